@@ -1,0 +1,33 @@
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { defineConfig } from "@playwright/test";
+
+function findChromium() {
+  const folders = (process.env.PATH ?? "").split(delimiter);
+  const names = ["chromium", "chromium-browser", "google-chrome"];
+  return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
+}
+
+export default defineConfig({
+  // A test that passes only on its second try has found a fault.
+  retries: 0,
+  forbidOnly: Boolean(process.env.CI),
+  fullyParallel: true,
+  workers: 2,
+  // These only end a test that hangs, so they leave room for a loaded machine and for sanitizers.
+  timeout: 120_000,
+  expect: { timeout: 20_000 },
+  reporter: "list",
+  projects: [
+    { name: "integration", testDir: "tests/integration" },
+    {
+      name: "browser",
+      testDir: "tests/browser",
+      use: {
+        browserName: "chromium",
+        launchOptions: { executablePath: process.env.CHROMIUM ?? findChromium() },
+        screenshot: "only-on-failure",
+      },
+    },
+  ],
+});

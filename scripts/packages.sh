@@ -1,0 +1,53 @@
+# shellcheck shell=bash disable=SC2034
+# The Debian 12 packages that each command of ./run needs, and how they are installed.
+
+build_packages=(
+  g++ cmake ninja-build ccache pkg-config nodejs npm
+  libboost1.81-dev libboost-url1.81-dev nlohmann-json3-dev libsqlite3-dev libsodium-dev libicu-dev
+  libspdlog-dev libfmt-dev libcli11-dev
+)
+test_packages=(libgtest-dev libgmock-dev librapidcheck-dev chromium sqlite3)
+lint_packages=(git clang-tidy-19 clang-tools-19 clang-format-19 shellcheck)
+fresh_install_packages=(git debootstrap)
+
+as_root() {
+  if [[ $EUID -eq 0 ]]; then
+    "$@"
+  elif command -v sudo >/dev/null; then
+    sudo "$@"
+  else
+    echo "There is no sudo here. Run this as root, then try again: $*" >&2
+    return 1
+  fi
+}
+
+is_debian_12() {
+  grep -qsx 'ID=debian' /etc/os-release && grep -qsx 'VERSION_ID="12"' /etc/os-release
+}
+
+is_installed() {
+  case $1 in
+    # A Node from another source is kept: Debian's npm package would conflict with it.
+    nodejs) node -e 'process.exit(parseInt(process.versions.node) >= 18 ? 0 : 1)' 2>/dev/null ;;
+    npm | cmake | git | pkg-config) command -v "$1" >/dev/null ;;
+    *) [[ $(dpkg-query --show --showformat '${db:Status-Status}' "$1" 2>/dev/null) == installed ]] ;;
+  esac
+}
+
+install_packages() {
+  local package missing=()
+  for package in "$@"; do
+    is_installed "$package" || missing+=("$package")
+  done
+  [[ ${#missing[@]} -gt 0 ]] || return 0
+
+  if ! is_debian_12; then
+    echo "This is not Debian 12, so nothing is installed for you. The build needs your system's equivalents of:" >&2
+    echo "  ${missing[*]}" >&2
+    return 0
+  fi
+  echo "About to install with apt-get: ${missing[*]}" >&2
+  # One unreachable source among several must not stop an install that does not need it.
+  as_root apt-get update -qq || true
+  as_root env DEBIAN_FRONTEND=noninteractive apt-get install -qq --yes --no-install-recommends "${missing[@]}"
+}

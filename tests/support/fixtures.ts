@@ -1,0 +1,42 @@
+import { mkdtemp, rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { test as base } from "@playwright/test";
+import { Server } from "./server";
+
+export { expect } from "@playwright/test";
+
+interface Fixtures {
+  /** Flags for `tickhall serve`, split at spaces. Set them with `test.use({ flags: "--threads 3" })`. */
+  flags: string;
+  /** An empty folder, removed after the test. */
+  folder: string;
+  /** A server of this test's own, already started. */
+  server: Server;
+}
+
+export const test = base.extend<Fixtures>({
+  flags: ["", { option: true }],
+
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
+  folder: async ({}, use) => {
+    const folder = await mkdtemp(join(tmpdir(), "tickhall-test-"));
+    await use(folder);
+    await rm(folder, { recursive: true, force: true });
+  },
+
+  server: async ({ folder, flags }, use, testInfo) => {
+    const server = new Server(join(folder, "data"), flags.split(" ").filter(Boolean));
+    await server.start();
+    await use(server);
+    if (testInfo.status !== testInfo.expectedStatus) await testInfo.attach("server log", { body: server.log });
+    for (const socket of server.sockets) socket.ws.terminate();
+    await server.stop();
+    for (const { fault } of server.sockets) if (fault) throw fault;
+  },
+});
+
+/** The same, for tests with a browser: `page.goto("/")` opens the test's server. */
+export const browserTest = test.extend({
+  baseURL: async ({ server }, use) => use(server.url),
+});

@@ -1,0 +1,69 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import Ajv from "ajv";
+import addFormats from "ajv-formats";
+import { repository } from "./program";
+
+export const protocolFolder = join(repository, "protocol");
+
+/** Readers must ignore fields that they do not know, but our own server may send only what the schema names. */
+function forbidUnnamedFields(_key: string, value: unknown) {
+  const namesFields = typeof value === "object" && value !== null && "properties" in value;
+  return namesFields ? { additionalProperties: false, ...value } : value;
+}
+
+export function readSchema(file: string) {
+  return JSON.parse(readFileSync(join(protocolFolder, file), "utf8"), forbidUnnamedFields);
+}
+
+const ajv = new Ajv({ allErrors: true });
+addFormats(ajv);
+for (const folder of ["", "games/"]) {
+  for (const name of readdirSync(join(protocolFolder, folder))) {
+    if (name.endsWith(".schema.json")) ajv.addSchema(readSchema(folder + name), `/${folder}${name}`);
+  }
+}
+
+/** Throws unless `value` fits a definition of protocol/`schema`.schema.json. */
+export function check(schema: string, definition: string, value: unknown) {
+  const validate = ajv.getSchema(`/${schema}.schema.json#/definitions/${definition}`);
+  if (!validate) throw new Error(`protocol/${schema}.schema.json has no ${definition}, for ${JSON.stringify(value)}`);
+  if (validate(value)) return;
+  const faults = validate.errors?.map((e) => `${e.instancePath} ${e.message} ${JSON.stringify(e.params)}`);
+  throw new Error(`Not a ${definition} of ${schema}: ${faults?.join("; ")}\n${JSON.stringify(value)}`);
+}
+
+/** `game` is that of the match that the message is about, where it is known. */
+export function checkMessage(sender: "client" | "server", message, game?: string) {
+  const type = String(message.type);
+  check(sender, `${type.charAt(0).toUpperCase()}${type.slice(1)}Message`, message);
+  if (type === "joined") check(`games/${game}`, "Setup", message.setup);
+  if (type === "frame") check(`games/${game}`, "State", message.state);
+  if (type === "input" && game) check(`games/${game}`, "Action", message.action);
+}
+
+export function checkBody(definition: string, body) {
+  check("http", definition, body);
+  if (definition !== "Replay") return;
+  check(`games/${body.game}`, "Setup", body.setup);
+  for (const { action } of body.log) if (action) check(`games/${body.game}`, "Action", action);
+}
+
+const answers: [RegExp, string][] = [
+  [/^POST \/(guests|logins)$/, "LoginBody"],
+  [/^POST \/accounts$/, "AccountBody"],
+  [/^GET \/me$/, "MeBody"],
+  [/^GET \/me\/matches$/, "MyMatchesBody"],
+  [/^GET \/games$/, "GamesBody"],
+  [/^GET \/leaderboards\/[^/]+\/[^/]+$/, "LeaderboardBody"],
+  [/^GET \/matches$/, "LiveMatchesBody"],
+  [/^GET \/matches\/[^/]+\/replay$/, "Replay"],
+];
+
+/** Checks the body that answered a request under /api/v1. */
+export function checkAnswer(method: string, path: string, status: number, body: unknown) {
+  const route = `${method} ${path.split("?")[0]}`;
+  const definition = status >= 400 ? "ErrorBody" : answers.find(([pattern]) => pattern.test(route))?.[1];
+  if (!definition) throw new Error(`No schema is known for the answer to ${route}`);
+  checkBody(definition, body);
+}

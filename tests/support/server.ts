@@ -1,0 +1,96 @@
+import { join } from "node:path";
+import { Client } from "./client";
+import { Program, type ProgramOptions } from "./program";
+import type { Socket } from "./socket";
+
+export const password = "correct horse battery";
+
+/** Resolves to the URL that a starting server prints. */
+export function listeningUrl(program: Program) {
+  return new Promise<string>((resolve, reject) => {
+    program.child.stdout.on("data", () => {
+      const url = /^listening on (\S+)\n/m.exec(program.stdout)?.[1];
+      if (url) resolve(url);
+    });
+    program.ended().then(({ status, stderr }) => reject(new Error(`The server exited ${status}:\n${stderr}`)), reject);
+  });
+}
+
+/** The real server on a free port. It keeps its port and its data folder through restarts. */
+export class Server {
+  url = "";
+  port = 0;
+  /** Every socket that a `Client` opened. */
+  readonly sockets: Socket[] = [];
+  private readonly runs: Program[] = [];
+  private running: Program | undefined;
+
+  constructor(
+    readonly dataFolder: string,
+    private readonly flags: string[] = [],
+    private readonly options: ProgramOptions = {},
+  ) {}
+
+  get database() {
+    return join(this.dataFolder, "tickhall.db");
+  }
+
+  get pid() {
+    return this.running?.child.pid;
+  }
+
+  /** Standard error of every run so far. */
+  get log() {
+    return this.runs.map((run) => run.stderr).join("");
+  }
+
+  async start() {
+    const args = ["serve", "--port", String(this.port), "--data", this.dataFolder, ...this.flags];
+    this.running = new Program(args, this.options);
+    this.runs.push(this.running);
+    this.url = await listeningUrl(this.running);
+    this.port = Number(new URL(this.url).port);
+  }
+
+  /** Sends SIGTERM, and fails unless the server exits cleanly. */
+  async stop() {
+    const end = await this.end("SIGTERM");
+    if (end && end.status !== 0) throw new Error(`The server did not exit cleanly (${end.status}):\n${end.stderr}`);
+  }
+
+  /** Sends SIGKILL, as a crash would. */
+  async kill() {
+    await this.end("SIGKILL");
+  }
+
+  async restart() {
+    await this.stop();
+    await this.start();
+  }
+
+  /** A client with no login. */
+  anonymous() {
+    return new Client(this);
+  }
+
+  guest() {
+    return this.anonymous().enter("/guests");
+  }
+
+  account(name: string) {
+    return this.anonymous().enter("/accounts", { name, password });
+  }
+
+  login(name: string) {
+    return this.anonymous().enter("/logins", { name, password });
+  }
+
+  private async end(signal: NodeJS.Signals) {
+    const program = this.running;
+    if (!program) return undefined;
+    this.running = undefined;
+    program.child.kill(signal);
+    const watchdog = setTimeout(() => program.child.kill("SIGKILL"), 30_000);
+    return program.ended().finally(() => clearTimeout(watchdog));
+  }
+}
