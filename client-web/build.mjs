@@ -1,0 +1,58 @@
+// Builds the web client into the folder that the server embeds.
+import { mkdir, readFile, rm, writeFile } from "node:fs/promises";
+import { dirname, join, relative, resolve } from "node:path";
+import { fileURLToPath } from "node:url";
+import { gzipSync } from "node:zlib";
+import { build } from "esbuild";
+import { generateTypes } from "./generate-types.mjs";
+
+if (process.argv.length !== 3) {
+  console.error("usage: node client-web/build.mjs OUT_DIR");
+  process.exit(2);
+}
+const root = fileURLToPath(new URL(".", import.meta.url));
+const outDir = resolve(process.argv[2]);
+const entry = "src/main.tsx";
+
+async function emit(path, contents) {
+  const target = join(outDir, path);
+  await mkdir(dirname(target), { recursive: true });
+  await writeFile(target, contents);
+  await writeFile(`${target}.gz`, gzipSync(contents, { level: 9 }));
+}
+
+await generateTypes();
+const { outputFiles, metafile } = await build({
+  absWorkingDir: root,
+  entryPoints: [entry],
+  outdir: join(outDir, "assets"),
+  entryNames: "[name]-[hash]",
+  bundle: true,
+  splitting: true,
+  minify: true,
+  format: "esm",
+  target: ["es2020", "safari15"],
+  charset: "utf8",
+  metafile: true,
+  write: false,
+});
+
+const urlOf = (path) => `/${relative(outDir, resolve(root, path))}`;
+const [script, { cssBundle, imports }] = Object.entries(metafile.outputs).find(([, out]) => out.entryPoint === entry);
+const tags = [
+  `<link rel="stylesheet" href="${urlOf(cssBundle)}">`,
+  `<script type="module" src="${urlOf(script)}"></script>`,
+  ...imports
+    .filter(({ kind }) => kind === "import-statement")
+    .map(({ path }) => `<link rel="modulepreload" href="${urlOf(path)}">`),
+];
+
+await rm(outDir, { recursive: true, force: true });
+for (const { path, contents } of outputFiles) {
+  // The entry's stylesheet already holds those of the chunks that load on demand.
+  if (path.endsWith(".css") && urlOf(path) !== urlOf(cssBundle)) continue;
+  await emit(urlOf(path), contents);
+}
+const page = await readFile(join(root, "index.html"), "utf8");
+await emit("index.html", page.replace("<!-- assets -->", tags.join("\n    ")));
+await emit("favicon.svg", await readFile(join(root, "favicon.svg")));
