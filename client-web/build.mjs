@@ -31,7 +31,7 @@ const { outputFiles, metafile } = await build({
   splitting: true,
   minify: true,
   format: "esm",
-  target: ["es2020", "safari15"],
+  target: ["chrome105", "firefox121", "safari16"],
   charset: "utf8",
   metafile: true,
   write: false,

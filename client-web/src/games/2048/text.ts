@@ -1,0 +1,26 @@
+import { formatNumber } from "../../text/format";
+import { translated } from "../../text/language";
+
+const en = {
+  name: "2048",
+  tagline: "Slide, merge, double up.",
+  classic: { name: "Classic", about: "The highest score wins, then the fewest moves." },
+  crowded: { name: "Crowded", about: "Four tiles to start, and twice as many 4s." },
+  board: "Board",
+  emptyCell: "empty",
+  slide: "Slide",
+  lastMove: (direction: string) => `Last move: ${direction}`,
+  startOver: "Start over",
+  confirmStartOver: (score: number) => `Start over? This match ends, and its ${formatNumber(score)} points stand.`,
+  confirmEnd: (score: number) => `End this match? Its ${formatNumber(score)} points stand.`,
+  won: "2048! Keep going",
+  stuck: "No moves left",
+  resigned: "Match ended",
+  touchHelp: "Swipe anywhere to slide the tiles.",
+  merged: (values: number[]) => `Made ${values.join(", ")}.`,
+  added: (value: number, row: number, column: number) => `New ${value} in row ${row}, column ${column}.`,
+  moved: (direction: string) => `${direction}.`,
+  score: (score: number) => `Score ${formatNumber(score)}.`,
+};
+
+export const text2048 = translated({ en });

@@ -1,0 +1,64 @@
+import type { Direction } from "../../protocol/common";
+import type { Action, Setup, State } from "../../protocol/games/2048";
+import { text } from "../../text";
+import { ConfirmButton } from "../../ui/confirm-button";
+import { Gauge } from "../../ui/gauge";
+import { Icon } from "../../ui/icon";
+import { arrowKeys, bindDirections, type DirectionKeys, useKeys, wasdKeys } from "../../ui/keys";
+import { useSwipe } from "../../ui/swipe";
+import type { GameView, Seat } from "../game";
+import { moves, score } from "../measures";
+import { Board, ending, type Match2048 } from "./board";
+import { text2048 } from "./text";
+import "./2048.css";
+
+const hjklKeys: DirectionKeys = { KeyH: "left", KeyJ: "down", KeyK: "up", KeyL: "right" };
+
+function Gauges({ match: { state } }: { match: Match2048 }) {
+  return (
+    <>
+      <Gauge label={score.label}>{score.format(state.score)}</Gauge>
+      <Gauge label={moves.label}>
+        {moves.format(state.moves)}
+        {state.last && (
+          <span class="last-direction" role="img" aria-label={text2048.lastMove(text.directions[state.last.to])}>
+            <Icon name={state.last.to} />
+          </span>
+        )}
+      </Gauge>
+    </>
+  );
+}
+
+function Controls({ match: { state }, seat }: { match: Match2048; seat: Seat<Action> }) {
+  const move = (to: Direction) => seat.send({ kind: "move", to });
+  useKeys(bindDirections({ ...arrowKeys, ...wasdKeys, ...hjklKeys }, move, true));
+  useSwipe(move);
+
+  const ifScored = (question: string) => (state.score > 0 ? question : undefined);
+  return (
+    <div class="button-row">
+      <ConfirmButton
+        icon="again"
+        label={text2048.startOver}
+        question={ifScored(text2048.confirmStartOver(state.score))}
+        onConfirm={seat.startOver}
+      />
+      <ConfirmButton
+        icon="flag"
+        label={text.match.end}
+        question={ifScored(text2048.confirmEnd(state.score))}
+        onConfirm={seat.resign}
+      />
+    </div>
+  );
+}
+
+export const view: GameView<Setup, State, Action> = {
+  Board,
+  Gauges,
+  Controls,
+  ending,
+  keyHelp: [{ does: text2048.slide, keys: ["arrows", "WASD", "HJKL"] }],
+  touchHelp: text2048.touchHelp,
+};

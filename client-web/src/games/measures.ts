@@ -1,0 +1,16 @@
+import type { Measures } from "../protocol/common";
+import { text } from "../text";
+import { formatNumber, formatTicks } from "../text/format";
+import type { Game, Measure } from "./game";
+
+export const score: Measure = { id: "score", label: text.measures.score, format: formatNumber };
+export const moves: Measure = { id: "moves", label: text.measures.moves, format: formatNumber };
+export const ticks: Measure = { id: "ticks", label: text.measures.time, format: formatTicks };
+
+export function showMeasure(measure: Measure, measures: Measures | undefined): string {
+  const value = measures?.[measure.id];
+  return value === undefined ? "–" : measure.format(value);
+}
+
+/** The one number that stands for a result. */
+export const headline = (game: Game, measures: Measures | undefined): string => showMeasure(game.measures[0], measures);

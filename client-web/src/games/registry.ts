@@ -1,0 +1,11 @@
+import { game2048 } from "./2048";
+import type { Game, Variant } from "./game";
+import { snake } from "./snake";
+
+/** In the order of the home page. */
+export const games: [Game, ...Game[]] = [snake, game2048];
+
+export const findGame = (id: string | undefined): Game | undefined => games.find((game) => game.id === id);
+
+export const findVariant = (game: Game, id: string | undefined): Variant | undefined =>
+  game.variants.find((variant) => variant.id === id);

@@ -1,0 +1,64 @@
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { ticksPerSecond } from "../../net/clock";
+import type { State } from "../../protocol/games/snake";
+import { useCanvas } from "../../ui/canvas";
+import { Icon } from "../../ui/icon";
+import { drawField } from "./draw";
+import { isPaused, predict, type SnakeMatch } from "./predict";
+import { snakeText } from "./text";
+
+const rankedPauses = 3;
+/** A spectator draws 6 ticks behind, and at most one frame comes in a tick. */
+const framesKept = 16;
+
+/** Returns a way to find the frame to run forward: the newest one from before the tick being drawn. */
+function useFrames(match: SnakeMatch): (tick: number) => SnakeMatch {
+  const newestFirst = useRef<SnakeMatch[]>([]);
+  useLayoutEffect(() => {
+    const older = newestFirst.current.filter(({ tick }) => tick < match.tick);
+    newestFirst.current = [match, ...older].slice(0, framesKept);
+  }, [match]);
+  return (drawn) => (match.seat === null && newestFirst.current.find(({ tick }) => tick <= drawn)) || match;
+}
+
+function secondsToGo({ phase, starts_at = 0 }: State, tick: number): number {
+  return phase === "countdown" ? Math.min(3, Math.ceil((starts_at - tick) / ticksPerSecond)) : 0;
+}
+
+function PauseCover({ match: { state, seat } }: { match: SnakeMatch }) {
+  const left = rankedPauses - state.pauses;
+  return (
+    <div class="snake-cover" role="status">
+      <Icon name="pause" />
+      <p class="snake-cover-title">{snakeText.paused}</p>
+      {seat !== null && state.phase === "paused" && <p>{left < 0 ? snakeText.unranked : snakeText.pausesLeft(left)}</p>}
+    </div>
+  );
+}
+
+export function Board({ match }: { match: SnakeMatch }) {
+  const [countdown, setCountdown] = useState(0);
+  const frameAt = useFrames(match);
+  const drawn = useRef<State>();
+  const paused = isPaused(match);
+
+  const canvas = useCanvas(match.setup.field, (context, blank) => {
+    const tick = match.clock.now();
+    const state = predict(frameAt(tick), tick);
+    if (blank || state !== drawn.current) drawField(context, match.setup.field, state);
+    drawn.current = state;
+    setCountdown(secondsToGo(match.state, tick));
+  });
+
+  return (
+    <>
+      <canvas ref={canvas} class="snake-field" role="img" aria-label={snakeText.field} />
+      {paused && <PauseCover match={match} />}
+      {!paused && countdown > 0 && (
+        <p key={countdown} class="snake-countdown" role="timer">
+          {countdown}
+        </p>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,14 @@
+/** The field is a lit screen, so it looks the same in both themes. */
+export const colours = {
+  field: "#0f2f35",
+  dots: "#1f4d52",
+  body: "#5fe39b",
+  boosting: "#ffd75e",
+  dead: "#86aaa3",
+  spots: "#0f2f3538",
+  eye: "#ffffff",
+  pupil: "#0f2f35",
+  food: "#ff6b5e",
+  shine: "#ffc2b8",
+  crash: "#ffc53d",
+};

@@ -1,0 +1,88 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Direction } from "../../protocol/common";
+import type { Action } from "../../protocol/games/snake";
+import { text } from "../../text";
+import { Icon } from "../../ui/icon";
+import { arrowKeys, bindDirections, useKeys, wasdKeys } from "../../ui/keys";
+import { useWindowEvent } from "../../ui/listen";
+import { useSwipe } from "../../ui/swipe";
+import type { Seat } from "../game";
+import { isPaused, type SnakeMatch } from "./predict";
+import { snakeText } from "./text";
+
+/** Follows the finger on the window, so that its lifting is seen wherever it has slid, and after a pause too. */
+function useHold(onHold: (held: boolean) => void): (event: PointerEvent) => void {
+  const finger = useRef<number>();
+  const lift = ({ pointerId }: PointerEvent) => {
+    if (pointerId !== finger.current) return;
+    finger.current = undefined;
+    onHold(false);
+  };
+  useWindowEvent("pointerup", lift);
+  useWindowEvent("pointercancel", lift);
+  return ({ pointerId }) => {
+    finger.current = pointerId;
+    onHold(true);
+  };
+}
+
+export function Controls({ match, seat }: { match: SnakeMatch; seat: Seat<Action> }) {
+  const paused = isPaused(match);
+  const boostHeld = useRef(false);
+
+  const send = (action: Action) => seat.send(action, match.clock.stamp());
+  const turn = (to: Direction) => send({ kind: "turn", to });
+  const pause = (on: boolean) => {
+    if (on !== paused) send({ kind: "pause", on });
+  };
+  const boost = (on: boolean) => {
+    if (on !== boostHeld.current) send({ kind: "boost", on });
+    boostHeld.current = on;
+  };
+  const pauseIfHidden = () => {
+    if (document.hidden) pause(true);
+  };
+
+  useKeys({
+    ...bindDirections({ ...arrowKeys, ...wasdKeys }, turn),
+    Space: { press: () => boost(true), release: () => boost(false) },
+    KeyP: { press: () => pause(!paused) },
+    Enter: { press: () => pause(false) },
+  });
+  const holdBoost = useHold(boost);
+  useSwipe(turn, { steering: true });
+  useWindowEvent("visibilitychange", pauseIfHidden);
+
+  // A pause ends the boost on the server, as may have a lost connection. Make it agree with the key again.
+  useLayoutEffect(() => {
+    const boosting = match.state.snakes[match.seat ?? 0]?.boost;
+    if (!paused && boosting !== boostHeld.current) send({ kind: "boost", on: boostHeld.current });
+    pauseIfHidden();
+  }, [paused]);
+
+  return (
+    <div class="button-row snake-controls">
+      <button type="button" class={paused ? "button primary" : "button"} onClick={() => pause(!paused)}>
+        <Icon name={paused ? "play" : "pause"} />
+        {paused ? snakeText.resume : snakeText.pause}
+      </button>
+      {paused ? (
+        <button key="end" type="button" class="button" onClick={seat.resign}>
+          <Icon name="flag" />
+          {text.match.end}
+        </button>
+      ) : (
+        <button
+          key="boost"
+          type="button"
+          class="button primary snake-boost"
+          onPointerDown={holdBoost}
+          onContextMenu={(event) => event.preventDefault()}
+        >
+          <Icon name="bolt" />
+          {snakeText.boost}
+        </button>
+      )}
+    </div>
+  );
+}

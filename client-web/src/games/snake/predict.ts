@@ -1,0 +1,87 @@
+// Movement alone, mirroring the server's rules. Food, death and score come only from frames.
+import type { Input, Match } from "../../net/match";
+import type { Direction } from "../../protocol/common";
+import type { Action, Point, Setup, Snake, State } from "../../protocol/games/snake";
+
+export type SnakeMatch = Match<Setup, State, Action>;
+
+export const bodyWidth = 30;
+const speed = 5;
+const boostedSpeed = 15;
+const queueLength = 3;
+/** Frames come at least every 12 ticks. When they stop for this long, guessing on would only mislead. */
+const longestGuessTicks = 60;
+
+export const vectors: Record<Direction, Point> = { up: [0, -1], down: [0, 1], left: [-1, 0], right: [1, 0] };
+
+const distance = ([ax, ay]: Point, [bx, by]: Point) => Math.abs(ax - bx) + Math.abs(ay - by);
+const isVertical = (direction: Direction) => vectors[direction][0] === 0;
+
+function apply(snake: Snake, action: Action): Snake {
+  if (action.kind === "boost") return { ...snake, boost: action.on };
+  if (action.kind !== "turn") return snake;
+  const repeatsOrReverses = isVertical(action.to) === isVertical(snake.turns.at(-1) ?? snake.heading);
+  if (repeatsOrReverses || snake.turns.length >= queueLength) return snake;
+  return { ...snake, turns: [...snake.turns, action.to] };
+}
+
+function takeTurn(snake: Snake): Snake {
+  const [head, corner] = snake.points;
+  const [heading, ...turns] = snake.turns;
+  if (!heading || !head || !corner || distance(head, corner) < bodyWidth) return snake;
+  return { ...snake, heading, turns, points: [head, ...snake.points] };
+}
+
+function shortenTail(points: Point[], units: number): Point[] {
+  const tail = points.at(-1);
+  const corner = points.at(-2);
+  if (!tail || !corner || units <= 0) return points;
+  const straight = distance(tail, corner);
+  const rest = points.slice(0, -1);
+  if (straight <= units) return shortenTail(rest, units - straight);
+  const along = (axis: 0 | 1) => tail[axis] + Math.sign(corner[axis] - tail[axis]) * units;
+  return [...rest, [along(0), along(1)]];
+}
+
+/** Moves by `fraction` of a tick. A head that has reached a wall waits there for the server's word. */
+function step(before: Snake, fraction: number, field: number): Snake {
+  const [head] = before.points;
+  const reach = bodyWidth / 2;
+  if (!head || !before.alive || head.some((at) => at <= reach || at >= field - reach)) return before;
+  const snake = takeTurn(before);
+  const units = (snake.boost ? boostedSpeed : speed) * fraction;
+  const [dx, dy] = vectors[snake.heading];
+  const points: Point[] = [[head[0] + dx * units, head[1] + dy * units], ...snake.points.slice(1)];
+  return { ...snake, points: shortenTail(points, units - snake.grow), grow: Math.max(0, snake.grow - units) };
+}
+
+function runForward(snake: Snake, inputs: Input<Action>[], { tick, state, setup }: SnakeMatch, until: number): Snake {
+  const waiting = [...inputs];
+  const firstMove = Math.max(tick, state.phase === "countdown" ? (state.starts_at ?? tick) : tick) + 1;
+  const end = Math.min(until, firstMove + longestGuessTicks);
+  let moved = snake;
+  for (let next = firstMove; next - 1 <= end; next++) {
+    // In order, as on the server: an early input holds back those behind it, and a late one applies at once.
+    while (waiting[0] && (waiting[0].tick ?? next) <= next) {
+      const { action } = waiting[0];
+      if (action.kind === "pause" && action.on) return moved;
+      moved = apply(moved, action);
+      waiting.shift();
+    }
+    moved = step(moved, Math.min(1, end - (next - 1)), setup.field);
+  }
+  return moved;
+}
+
+/** The state at `tick`, which may have a fraction, given a frame and our own inputs that it has not yet seen. */
+export function predict(match: SnakeMatch, tick: number): State {
+  const { state, seat, pending } = match;
+  if (state.phase === "paused" || state.phase === "over") return state;
+  const snakes = state.snakes.map((snake, index) => runForward(snake, index === seat ? pending : [], match, tick));
+  return { ...state, snakes };
+}
+
+/** Our own pause shows before the server has answered it. */
+export const isPaused = ({ state, pending }: SnakeMatch): boolean =>
+  state.phase === "paused" ||
+  (state.phase !== "over" && pending.some(({ action }) => action.kind === "pause" && action.on));

@@ -1,0 +1,186 @@
+import { useLayoutEffect, useMemo } from "preact/hooks";
+import type { InputMessage, JoinMessage, StartMessage, WatchMessage } from "../protocol/client";
+import type { Player } from "../protocol/common";
+import type { ErrorMessage, FrameMessage, JoinedMessage, ResultMessage, ServerMessage } from "../protocol/server";
+import type { Problem } from "./api";
+import { Clock } from "./clock";
+import { currentPlayer } from "./player";
+import { type SocketListener, socket } from "./socket";
+import { Store, useStore } from "./store";
+
+export type MatchRequest = StartMessage | JoinMessage | WatchMessage;
+
+export interface Input<Action> {
+  n: number;
+  action: Action;
+  tick?: number;
+}
+
+/** A match as its latest frame shows it. */
+export interface Match<Setup = unknown, State = unknown, Action = unknown> {
+  id: string;
+  game: string;
+  variant: string;
+  setup: Setup;
+  players: Player[];
+  /** Null for a spectator. */
+  seat: number | null;
+  spectators: number;
+  tick: number;
+  state: State;
+  /** Our inputs that this frame does not yet account for. */
+  pending: Input<Action>[];
+  clock: Clock;
+}
+
+export interface MatchStatus {
+  /** The last match and result stay on show until the server has answered a new request. */
+  connection: "asking" | "live" | "offline";
+  match?: Match;
+  result?: ResultMessage;
+  problem?: Problem;
+}
+
+/** Keeps the page in one match, as a player or a spectator, across lost connections. */
+export class MatchLink implements SocketListener {
+  readonly status = new Store<MatchStatus>({ connection: "asking" });
+  private readonly clock = new Clock();
+  private joined?: JoinedMessage;
+  private nextInput = 1;
+
+  /** `request` is always what a new connection must send to be where this one was. */
+  constructor(private request: MatchRequest) {}
+
+  /** Goes to another match, or to another place in this one. */
+  ask(request: MatchRequest): void {
+    const { match, connection } = this.status.value;
+    this.request = request;
+    this.update({ problem: undefined, match: match && { ...match, pending: [] } });
+    if (connection !== "offline") this.opened();
+  }
+
+  /** Does nothing unless seated and connected, so that no move is made blind. */
+  send(action: unknown, tick?: number): void {
+    const { match, connection } = this.status.value;
+    if (!match || match.seat === null || connection !== "live") return;
+    this.update({ match: { ...match, pending: [...match.pending, this.transmit(match.id, action, tick)] } });
+  }
+
+  resign(): void {
+    if (this.id) socket.send({ type: "resign", match: this.id });
+  }
+
+  leave(): void {
+    // Before `start` is answered there is no id to name, and only closing the connection leaves that match.
+    if (!this.id) socket.reopen();
+    else if (!this.finished) socket.send({ type: "leave", match: this.id });
+  }
+
+  opened(): void {
+    this.joined = undefined;
+    this.update({ connection: this.finished ? "live" : "asking" });
+    if (!this.finished) socket.send(this.request);
+  }
+
+  lost(): void {
+    this.update({ connection: "offline" });
+  }
+
+  received(message: ServerMessage): void {
+    if (message.type === "error") this.onError(message);
+    else if (message.type === "joined") this.onJoined(message);
+    else if (message.type === "frame" && message.match === this.joined?.match) this.onFrame(message, this.joined);
+    else if (message.type === "result" && message.match === this.id) this.onResult(message);
+  }
+
+  private get id(): string | undefined {
+    return this.request.type === "start" ? undefined : this.request.match;
+  }
+
+  private get finished(): boolean {
+    return this.id !== undefined && this.status.value.result?.match === this.id;
+  }
+
+  private update(change: Partial<MatchStatus>): void {
+    this.status.set({ ...this.status.value, ...change });
+  }
+
+  private transmit(match: string, action: unknown, tick?: number): Input<unknown> {
+    const input = { n: this.nextInput++, action: action as InputMessage["action"], tick };
+    socket.send({ type: "input", match, ...input });
+    return input;
+  }
+
+  private onJoined(joined: JoinedMessage): void {
+    const { request } = this;
+    const started = request.type === "start" && request.game === joined.game && request.variant === joined.variant;
+    if (!started && joined.match !== this.id) return;
+    this.joined = joined;
+    this.request = { type: joined.seat === null ? "watch" : "join", match: joined.match };
+  }
+
+  private onFrame({ match: id, tick, state, spectators, acks }: FrameMessage, joined: JoinedMessage): void {
+    const { game, variant, setup, players, seat } = joined;
+    let pending: Input<unknown>[] = [];
+    if (seat === null) {
+      this.clock.trail(tick);
+    } else {
+      this.clock.lead(tick, socket.roundTripMs);
+      pending = this.acknowledge(id, acks[seat] ?? 0);
+    }
+    const match = { id, game, variant, setup, players, seat, spectators, tick, state, pending, clock: this.clock };
+    this.update({ connection: "live", match, result: undefined });
+  }
+
+  /** Returns the inputs still unanswered. The first frame after `joined` sends them again, numbered on from it. */
+  private acknowledge(id: string, acknowledged: number): Input<unknown>[] {
+    const { match, connection } = this.status.value;
+    const unanswered = (match?.pending ?? []).filter(({ n }) => n > acknowledged);
+    if (connection === "live") return unanswered;
+    this.nextInput = acknowledged + 1;
+    return unanswered.map(({ action }) => this.transmit(id, action));
+  }
+
+  private onResult(result: ResultMessage): void {
+    // If it ended while we were away, the board that we hold is not the last one.
+    const match = this.joined && this.status.value.match;
+    this.update({ connection: "live", result, match });
+  }
+
+  private onError({ code, match, n }: ErrorMessage): void {
+    if (match !== undefined && match !== this.id) return;
+    if (code === "logged_out" || code === "login_required") this.onLoggedOut();
+    else if (code === "seat_taken") this.loseSeat(code);
+    else if (code === "out_of_order" && this.status.value.connection === "live") this.opened();
+    // Otherwise a refused input only crossed with news that the page has by now, such as the end of the match.
+    else if (n === undefined && code !== "match_over") this.update({ problem: code });
+  }
+
+  private onLoggedOut(): void {
+    currentPlayer.set(null);
+    if (this.request.type === "watch") return;
+    this.loseSeat("logged_out");
+    if (this.id && !this.joined) this.opened();
+  }
+
+  /** From here on we only watch, on later connections too, so that two tabs never fight over a seat. */
+  private loseSeat(problem: Problem): void {
+    const { match } = this.status.value;
+    if (this.id) this.request = { type: "watch", match: this.id };
+    this.joined &&= { ...this.joined, seat: null };
+    this.update({ problem, match: match && { ...match, seat: null, pending: [] } });
+  }
+}
+
+/** Stays in a match for as long as the component is shown. Later values of `request` are ignored: use `ask`. */
+export function useMatch(request: MatchRequest): [MatchStatus, MatchLink] {
+  const link = useMemo(() => new MatchLink(request), []);
+  useLayoutEffect(() => {
+    const stop = socket.listen(link);
+    return () => {
+      stop();
+      link.leave();
+    };
+  }, [link]);
+  return [useStore(link.status), link];
+}

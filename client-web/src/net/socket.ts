@@ -1,0 +1,109 @@
+import type { ClientMessage } from "../protocol/client";
+import type { ServerMessage } from "../protocol/server";
+import { apiRoot } from "./api";
+
+const firstRetryMs = 250;
+const longestRetryMs = 5000;
+const pingEveryMs = 4000;
+const silenceLimitMs = 7000;
+const roundTripSamples = 5;
+
+export interface SocketListener {
+  /** Called for every new connection. The server remembers nothing of the last one, so ask again here. */
+  opened(): void;
+  received(message: ServerMessage): void;
+  lost?(): void;
+}
+
+/** The page's one WebSocket. It connects when first wanted, and reconnects for as long as anyone listens. */
+class Socket {
+  private readonly listeners = new Set<SocketListener>();
+  private connection?: WebSocket;
+  private failures = 0;
+  private retryTimer?: number;
+  private pingTimer?: number;
+  private waitingSince?: number;
+  private roundTrips: number[] = [];
+
+  constructor() {
+    addEventListener("online", () => {
+      if (!this.connection) this.reopen();
+    });
+  }
+
+  /** The median of the latest pings, so that one slow answer does not move it. */
+  get roundTripMs(): number {
+    const sorted = [...this.roundTrips].sort((a, b) => a - b);
+    return sorted[(sorted.length - 1) >> 1] ?? 0;
+  }
+
+  listen(listener: SocketListener): () => void {
+    this.listeners.add(listener);
+    if (this.connection?.readyState === WebSocket.OPEN) listener.opened();
+    else if (!this.connection) this.reopen();
+    return () => this.listeners.delete(listener);
+  }
+
+  /** Sends nothing while there is no connection. */
+  send(message: ClientMessage): void {
+    if (this.connection?.readyState === WebSocket.OPEN) this.connection.send(JSON.stringify(message));
+  }
+
+  /** A connection keeps the login that it opened with, so a change of player needs a new one. */
+  reopen(): void {
+    this.close();
+    if (this.listeners.size === 0) return;
+    const connection = new WebSocket(`${location.origin.replace(/^http/, "ws")}${apiRoot}/ws`);
+    connection.onopen = () => {
+      this.roundTrips = [];
+      this.ping();
+      for (const listener of this.listeners) listener.opened();
+    };
+    connection.onmessage = (event: MessageEvent<string>) => this.receive(JSON.parse(event.data));
+    connection.onclose = () => this.retryLater();
+    this.connection = connection;
+    this.waitingSince = performance.now();
+    this.pingTimer = setInterval(() => this.checkAlive(), pingEveryMs);
+  }
+
+  private close(): void {
+    clearTimeout(this.retryTimer);
+    clearInterval(this.pingTimer);
+    if (!this.connection) return;
+    this.connection.onopen = this.connection.onmessage = this.connection.onclose = null;
+    this.connection.close();
+    this.connection = undefined;
+  }
+
+  private retryLater(): void {
+    this.close();
+    // The jitter keeps a crowd from returning to a restarted server all at once.
+    const delay = Math.min(firstRetryMs * 2 ** this.failures++, longestRetryMs) * (0.5 + Math.random() / 2);
+    this.retryTimer = setTimeout(() => this.reopen(), delay);
+    for (const listener of this.listeners) listener.lost?.();
+  }
+
+  private checkAlive(): void {
+    if (this.waitingSince === undefined) this.ping();
+    else if (performance.now() - this.waitingSince > silenceLimitMs) this.retryLater();
+  }
+
+  private ping(): void {
+    this.waitingSince = performance.now();
+    this.send({ type: "ping", sent: this.waitingSince });
+  }
+
+  private receive(message: ServerMessage): void {
+    this.waitingSince = undefined;
+    if (message.type !== "pong") {
+      for (const listener of this.listeners) listener.received(message);
+      return;
+    }
+    this.roundTrips = [...this.roundTrips, performance.now() - message.sent].slice(-roundTripSamples);
+    // A new connection pings back to back, to know its round trip early. Only then does it count as working.
+    if (this.roundTrips.length < roundTripSamples) this.ping();
+    else this.failures = 0;
+  }
+}
+
+export const socket = new Socket();

@@ -1,0 +1,66 @@
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { findGame, findVariant, games } from "../games/registry";
+import { periods } from "../net/api";
+import { useLoad } from "../net/load";
+import { refreshPlayer } from "../net/player";
+import { useStore } from "../net/store";
+import { address } from "../ui/router";
+import { AccountPage } from "./account/page";
+import { Header, type Section } from "./header";
+import { HomePage } from "./home";
+import { LeaderboardPage } from "./leaderboard";
+import { LivePage } from "./live";
+import { PlayPage, WatchPage } from "./match/page";
+import { NotFoundPage } from "./not-found";
+
+interface Route {
+  section?: Section;
+  page: ComponentChildren;
+}
+
+function route({ pathname, searchParams }: URL): Route | undefined {
+  const [name, first, second, ...rest] = pathname.split("/").filter(Boolean);
+  if (rest.length > 0) return undefined;
+  const game = first ? findGame(first) : games[0];
+  const variant = game && (second ? findVariant(game, second) : game.variants[0]);
+
+  if (name === undefined) return { section: "play", page: <HomePage /> };
+  if (name === "play" && first && game && variant) {
+    return { section: "play", page: <PlayPage key={pathname} game={game} variant={variant} /> };
+  }
+  if (name === "watch" && !second) {
+    return { section: "watch", page: first ? <WatchPage key={first} id={first} /> : <LivePage /> };
+  }
+  if (name === "leaderboards" && game && variant) {
+    const period = periods.find((known) => known === searchParams.get("period")) ?? "all";
+    return { section: "leaderboards", page: <LeaderboardPage game={game} variant={variant} period={period} /> };
+  }
+  if ((name === "account" || name === "login") && !first) {
+    return { section: "account", page: <AccountPage form={name === "login" ? "logIn" : "create"} /> };
+  }
+  return undefined;
+}
+
+export function App() {
+  const url = useStore(address);
+  const { section, page }: Route = route(url) ?? { page: <NotFoundPage /> };
+  const main = useRef<HTMLElement>(null);
+  const firstUrl = useRef(url);
+  useLoad(refreshPlayer, []);
+
+  // As after a real page load, the keyboard and a screen reader start from the new content.
+  useLayoutEffect(() => {
+    const arrived = url !== firstUrl.current && !main.current?.contains(document.activeElement);
+    if (arrived) main.current?.focus({ preventScroll: true });
+  }, [url]);
+
+  return (
+    <>
+      <Header section={section} />
+      <main id="content" ref={main} tabIndex={-1}>
+        {page}
+      </main>
+    </>
+  );
+}

@@ -1,0 +1,46 @@
+import { headline } from "../games/measures";
+import { games } from "../games/registry";
+import { api } from "../net/api";
+import { useLoad } from "../net/load";
+import type { LeaderboardBody, LeaderboardEntry } from "../protocol/http";
+import { GameRow, matchTitle } from "../ui/game-row";
+import { paths } from "../ui/router";
+import { Awaited } from "../ui/states";
+
+const boards = games.flatMap((game) => game.variants.map(({ id }) => ({ game, variant: id })));
+
+interface Props {
+  pick(leaderboard: LeaderboardBody): LeaderboardEntry | null | undefined;
+  describe(entry: LeaderboardEntry): string;
+  whenNone: string;
+}
+
+/** One entry from each all-time leaderboard, such as its leader or one's own. */
+export function Bests({ pick, describe, whenNone }: Props) {
+  const loaded = useLoad(
+    () => Promise.all(boards.map(({ game, variant }) => api.leaderboard(game.id, variant, { limit: 1 }).then(pick))),
+    [],
+  );
+  return (
+    <Awaited loaded={loaded}>
+      {(entries) => (
+        <ul class="game-rows">
+          {boards.map(({ game, variant }, index) => {
+            const entry = entries[index];
+            const href = paths.leaderboard(game.id, variant);
+            return (
+              <GameRow
+                key={href}
+                game={game}
+                href={href}
+                title={matchTitle(game, variant)}
+                detail={entry ? describe(entry) : whenNone}
+                figure={headline(game, entry?.measures)}
+              />
+            );
+          })}
+        </ul>
+      )}
+    </Awaited>
+  );
+}

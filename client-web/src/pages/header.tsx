@@ -1,0 +1,45 @@
+import { currentPlayer } from "../net/player";
+import { useStore } from "../net/store";
+import { text } from "../text";
+import { Icon } from "../ui/icon";
+import { Logo } from "../ui/logo";
+import { paths } from "../ui/router";
+import "./header.css";
+
+export type Section = "play" | "watch" | "leaderboards" | "account";
+
+const links = [
+  ["play", paths.home],
+  ["watch", paths.live],
+  ["leaderboards", paths.leaderboards],
+] as const;
+
+export function Header({ section }: { section?: Section }) {
+  const player = useStore(currentPlayer);
+  return (
+    <header class="header">
+      <a class="button skip-link" href="#content">
+        {text.nav.skip}
+      </a>
+      <a class="logo" href={paths.home} aria-label={text.product}>
+        <Logo />
+      </a>
+      <nav aria-label={text.nav.label}>
+        {links.map(([name, href]) => (
+          <a key={name} href={href} aria-current={name === section}>
+            {text.nav[name]}
+          </a>
+        ))}
+        <a
+          class="header-player"
+          href={player ? paths.account : paths.logIn}
+          aria-current={section === "account"}
+          aria-label={player ? text.nav.account(player.name) : text.nav.logIn}
+        >
+          <Icon name="person" />
+          <bdi>{player === null ? text.nav.logIn : player?.name}</bdi>
+        </a>
+      </nav>
+    </header>
+  );
+}

@@ -1,0 +1,89 @@
+import type { ComponentChildren } from "preact";
+import type { Game } from "../games/game";
+import { games } from "../games/registry";
+import { text } from "../text";
+import { GameArch } from "../ui/arch";
+import { Icon, type IconName } from "../ui/icon";
+import { paths, usePageTitle } from "../ui/router";
+import { Bests } from "./bests";
+import { LiveList } from "./live";
+import "./home.css";
+
+function Doorway({ game }: { game: Game }) {
+  const [first, ...others] = game.variants;
+  return (
+    <li class="doorway">
+      <a class="doorway-link" href={paths.play(game.id, first.id)} aria-label={text.home.playGame(game.name)}>
+        <span class="doorway-frame">
+          <svg class="doorway-bulbs" viewBox="0 0 240 244" aria-hidden="true">
+            <path d="M11.5 226V120a108.5 108.5 0 0 1 217 0v106" pathLength="220" />
+          </svg>
+          <GameArch game={game} />
+        </span>
+        <span class="button primary">
+          <Icon name="play" />
+          {text.home.playGame(game.name)}
+        </span>
+      </a>
+      <p class="muted">
+        {game.tagline}{" "}
+        {others.map(({ id, name }) => (
+          <a key={id} href={paths.play(game.id, id)} aria-label={text.home.playVariant(game.name, name)}>
+            {text.home.tryVariant(name)}
+          </a>
+        ))}
+      </p>
+    </li>
+  );
+}
+
+interface CornerProps {
+  icon: IconName;
+  title: string;
+  href: string;
+  children: ComponentChildren;
+}
+
+function Corner({ icon, title, href, children }: CornerProps) {
+  return (
+    <section class="card corner">
+      <h2>
+        <a href={href}>
+          <Icon name={icon} />
+          {title}
+          <Icon name="right" />
+        </a>
+      </h2>
+      {children}
+    </section>
+  );
+}
+
+export function HomePage() {
+  usePageTitle();
+  return (
+    <div class="home">
+      <hgroup>
+        <h1>{text.home.heading}</h1>
+        <p class="muted">{text.home.lead}</p>
+      </hgroup>
+      <ul class="doorways">
+        {games.map((game) => (
+          <Doorway key={game.id} game={game} />
+        ))}
+      </ul>
+      <div class="corners">
+        <Corner icon="eye" title={text.live.heading} href={paths.live}>
+          <LiveList limit={3} />
+        </Corner>
+        <Corner icon="cup" title={text.home.records} href={paths.leaderboards}>
+          <Bests
+            pick={({ entries }) => entries[0]}
+            describe={({ player }) => player.name}
+            whenNone={text.home.unclaimed}
+          />
+        </Corner>
+      </div>
+    </div>
+  );
+}

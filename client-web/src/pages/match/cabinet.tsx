@@ -1,0 +1,86 @@
+import type { Game, GameView, Seat } from "../../games/game";
+import { headline } from "../../games/measures";
+import type { Match, MatchLink, MatchStatus } from "../../net/match";
+import { text } from "../../text";
+import { formatNames } from "../../text/format";
+import { Banner } from "../../ui/banner";
+import { CopyButton } from "../../ui/copy-button";
+import { matchTitle } from "../../ui/game-row";
+import { Gauge } from "../../ui/gauge";
+import { Icon } from "../../ui/icon";
+import { arrowKeys, bindDirections, useKeys } from "../../ui/keys";
+import { paths, usePageTitle } from "../../ui/router";
+import { useBest } from "./best";
+import { Help } from "./help";
+import { MatchNotice } from "./notice";
+import { Result } from "./result";
+import "./cabinet.css";
+
+/** Keys that a player's hands are still on when play stops. They must not scroll the page or fire a button. */
+const playingKeys = { Space: {}, ...bindDirections(arrowKeys, () => {}) };
+
+interface Props {
+  game: Game;
+  view: GameView;
+  match: Match;
+  status: MatchStatus;
+  link: MatchLink;
+}
+
+/** Everything around a board, for every game, whether played or watched. */
+export function Cabinet({ game, view, match, status, link }: Props) {
+  const { result, problem } = status;
+  const seated = match.seat !== null;
+  const ending = view.ending(match.state);
+  const playing = seated && !ending && !result && status.connection === "live";
+  const title = matchTitle(game, match.variant);
+  const best = useBest(game.id, match.variant, seated);
+  const seat: Seat<unknown> = {
+    send: (action, tick) => link.send(action, tick),
+    resign: () => link.resign(),
+    startOver: () => link.ask({ type: "start", game: game.id, variant: match.variant }),
+  };
+  usePageTitle(title);
+  useKeys(seated ? playingKeys : {});
+
+  return (
+    <div class="cabinet" data-seated={seated}>
+      <div class="match-title">
+        <hgroup>
+          <h1>{title}</h1>
+          {!seated && <p class="muted">{text.match.watching(formatNames(match.players))}</p>}
+        </hgroup>
+        <p class="audience" data-empty={match.spectators === 0}>
+          <Icon name="eye" />
+          {text.match.spectators(match.spectators)}
+        </p>
+      </div>
+      {!result && (
+        <dl class="gauges">
+          <view.Gauges match={match} />
+          {seated && <Gauge label={text.match.best}>{headline(game, best?.measures)}</Gauge>}
+        </dl>
+      )}
+      <div class="stage">
+        <div class="screen">
+          <view.Board match={match} />
+          {ending && <Banner>{ending}</Banner>}
+        </div>
+      </div>
+      <div class="match-panel">
+        <MatchNotice status={status} link={link} />
+        {playing && <view.Controls match={match} seat={seat} />}
+        {result && (
+          <Result
+            game={game}
+            result={result}
+            ending={ending}
+            playAgain={seated && !problem ? seat.startOver : undefined}
+          />
+        )}
+        {playing && <Help view={view} />}
+        {!result && <CopyButton label={text.match.copyLink} value={location.origin + paths.watch(match.id)} />}
+      </div>
+    </div>
+  );
+}

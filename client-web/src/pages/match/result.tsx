@@ -1,0 +1,119 @@
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Game } from "../../games/game";
+import { headline, showMeasure } from "../../games/measures";
+import { currentPlayer } from "../../net/player";
+import { useStore } from "../../net/store";
+import type { LeaderboardEntry } from "../../protocol/http";
+import type { ResultMessage } from "../../protocol/server";
+import { text } from "../../text";
+import { GameArch } from "../../ui/arch";
+import { matchTitle } from "../../ui/game-row";
+import { Gauge } from "../../ui/gauge";
+import { Icon } from "../../ui/icon";
+import { useKeys } from "../../ui/keys";
+import { paths } from "../../ui/router";
+import { useBest } from "./best";
+import "./result.css";
+
+/** A key or tap meant for the last moment of play must not start the next match. */
+const guardMs = 300;
+
+function PlayAgain({ onPlay }: { onPlay(): void }) {
+  const [ready, setReady] = useState(false);
+  useLayoutEffect(() => {
+    if (ready) return;
+    const timer = setTimeout(() => setReady(true), guardMs);
+    return () => clearTimeout(timer);
+  }, [ready]);
+
+  function play(): void {
+    if (!ready) return;
+    setReady(false);
+    onPlay();
+  }
+  useKeys({ Enter: { press: play } });
+
+  return (
+    <button type="button" class="button primary" aria-disabled={!ready} onClick={play}>
+      {text.result.again}
+      <kbd>{text.keys.enter}</kbd>
+    </button>
+  );
+}
+
+function Standing({ game, best, isNew }: { game: Game; best: LeaderboardEntry; isNew: boolean }) {
+  return (
+    <p class="muted">
+      {!isNew && `${text.result.yourBest(headline(game, best.measures))} `}
+      {best.player.guest ? (
+        <>
+          {text.result.guestRank(best.rank)} <a href={paths.account}>{text.account.create}</a>
+        </>
+      ) : (
+        text.result.rank(best.rank)
+      )}
+    </p>
+  );
+}
+
+interface Props {
+  game: Game;
+  result: ResultMessage;
+  ending?: string;
+  /** Absent for a spectator. */
+  playAgain?(): void;
+  /** There is no board beside it, so it names the game itself. */
+  alone?: boolean;
+}
+
+export function Result({ game, result, ending, playAgain, alone }: Props) {
+  const me = useStore(currentPlayer);
+  const mine = result.seats.find(({ player }) => player.id === me?.id);
+  const shown = mine ?? result.seats[0];
+  const best = useBest(game.id, result.variant, mine !== undefined && result.ranked);
+  const isNew = best?.match === result.match;
+  const celebrate = isNew && best.measures[game.measures[0].id] !== 0;
+  const card = useRef<HTMLElement>(null);
+  useLayoutEffect(() => card.current?.focus({ preventScroll: true }), []);
+
+  return (
+    <section ref={card} class="card result" data-celebrate={celebrate} tabIndex={-1} aria-label={text.result.label}>
+      {alone && (
+        <div class="result-game">
+          <GameArch game={game} />
+          <h1>{matchTitle(game, result.variant)}</h1>
+        </div>
+      )}
+      <h2 aria-live="polite">
+        {celebrate && <Icon name="cup" />}
+        {celebrate
+          ? text.result.personalBest
+          : mine || !shown
+            ? text.result.over
+            : text.result.finished(shown.player.name)}
+      </h2>
+      {ending && <p class="visually-hidden">{ending}</p>}
+      <dl class="gauges">
+        {game.measures.map((measure) => (
+          <Gauge key={measure.id} label={measure.label}>
+            {showMeasure(measure, shown?.measures)}
+          </Gauge>
+        ))}
+      </dl>
+      {!result.ranked && <p class="muted">{text.result.unranked}</p>}
+      {best && <Standing game={game} best={best} isNew={isNew} />}
+      <div class="button-row">
+        {playAgain ? (
+          <PlayAgain onPlay={playAgain} />
+        ) : (
+          <a class="button primary" href={paths.live}>
+            {text.result.watchMore}
+          </a>
+        )}
+        <a class="button" href={paths.leaderboard(game.id, result.variant)}>
+          {text.result.leaderboard}
+        </a>
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,17 @@
+import { text } from "../text";
+import { paths, usePageTitle } from "../ui/router";
+import { Empty } from "../ui/states";
+
+export function NotFoundPage({ hint = text.notFound.hint }: { hint?: string }) {
+  usePageTitle(text.notFound.heading);
+  return (
+    <div class="page">
+      <h1 class="visually-hidden">{text.notFound.heading}</h1>
+      <Empty icon="question" title={text.notFound.heading} hint={hint}>
+        <a class="button primary" href={paths.home}>
+          {text.notFound.home}
+        </a>
+      </Empty>
+    </div>
+  );
+}

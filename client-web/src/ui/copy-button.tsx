@@ -1,0 +1,43 @@
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { text } from "../text";
+import { Icon } from "./icon";
+
+const confirmationMs = 2000;
+
+/** Plain HTTP has no clipboard API. There it shows `value` selected, and tries the older way to copy. */
+export function CopyButton({ label, value }: { label: string; value: string }) {
+  const [copied, setCopied] = useState(false);
+  const [fallbacks, setFallbacks] = useState(0);
+  const field = useRef<HTMLInputElement>(null);
+
+  async function copy(): Promise<void> {
+    try {
+      await navigator.clipboard.writeText(value);
+      setCopied(true);
+    } catch {
+      setFallbacks(fallbacks + 1);
+    }
+  }
+
+  useLayoutEffect(() => {
+    if (!field.current) return;
+    field.current.focus();
+    field.current.select();
+    setCopied(document.execCommand("copy"));
+  }, [fallbacks]);
+
+  useEffect(() => {
+    const timer = setTimeout(() => setCopied(false), confirmationMs);
+    return () => clearTimeout(timer);
+  }, [copied]);
+
+  return (
+    <>
+      <button type="button" class="button quiet" onClick={copy}>
+        <Icon name={copied ? "tick" : "copy"} />
+        <span aria-live="polite">{copied ? text.copied : label}</span>
+      </button>
+      {fallbacks > 0 && <input ref={field} class="input" readOnly value={value} aria-label={label} />}
+    </>
+  );
+}

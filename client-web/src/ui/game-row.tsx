@@ -1,0 +1,33 @@
+import type { ComponentChildren } from "preact";
+import type { Game } from "../games/game";
+import { findVariant } from "../games/registry";
+import { text } from "../text";
+import { GameArch } from "./arch";
+import "./game-row.css";
+
+export const matchTitle = (game: Game, variant: string): string =>
+  game.variants.length > 1 ? text.match.title(game.name, findVariant(game, variant)?.name ?? variant) : game.name;
+
+interface Props {
+  game: Game;
+  href: string;
+  title: string;
+  detail: ComponentChildren;
+  figure?: string;
+}
+
+/** One line of a `<ul class="game-rows">`: a game's picture, two lines of text and a number. */
+export function GameRow({ game, href, title, detail, figure }: Props) {
+  return (
+    <li>
+      <a class="game-row" href={href}>
+        <GameArch game={game} />
+        <span class="game-row-text">
+          <bdi class="game-row-title">{title}</bdi>
+          <span class="muted">{detail}</span>
+        </span>
+        <span class="figure">{figure}</span>
+      </a>
+    </li>
+  );
+}

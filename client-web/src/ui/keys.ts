@@ -1,0 +1,57 @@
+import { useRef } from "preact/hooks";
+import type { Direction } from "../protocol/common";
+import { useWindowEvent } from "./listen";
+
+export interface KeyBinding {
+  press?(): void;
+  /** Also called when the window loses focus, since the key may then be let go unseen. */
+  release?(): void;
+  /** Whether holding the key presses it again. */
+  repeats?: boolean;
+}
+
+/** By `KeyboardEvent.code`, which names a key's place whatever the layout. */
+export type KeyBindings = Record<string, KeyBinding>;
+
+export type DirectionKeys = Record<string, Direction>;
+export const arrowKeys: DirectionKeys = { ArrowUp: "up", ArrowDown: "down", ArrowLeft: "left", ArrowRight: "right" };
+export const wasdKeys: DirectionKeys = { KeyW: "up", KeyS: "down", KeyA: "left", KeyD: "right" };
+
+export function bindDirections(keys: DirectionKeys, go: (to: Direction) => void, repeats = false): KeyBindings {
+  return Object.fromEntries(Object.entries(keys).map(([code, to]) => [code, { press: () => go(to), repeats }]));
+}
+
+const codeOf = (event: KeyboardEvent) => (event.code === "NumpadEnter" ? "Enter" : event.code);
+
+function isForSomethingElse(event: KeyboardEvent): boolean {
+  if (event.ctrlKey || event.metaKey || event.altKey || event.isComposing) return true;
+  if (!(event.target instanceof Element)) return false;
+  if (event.target.closest(":read-write, select, dialog[open]")) return true;
+  // Enter stays with a focused button or link, so that a keyboard can reach them during play.
+  return codeOf(event) === "Enter" && event.target.closest("a, button") !== null;
+}
+
+/** Takes the bound keys from the browser, so that they neither scroll the page nor fire a focused button. */
+export function useKeys(bindings: KeyBindings): void {
+  const held = useRef(new Set<string>()).current;
+
+  function release(code: string): void {
+    held.delete(code);
+    bindings[code]?.release?.();
+  }
+
+  useWindowEvent("keydown", (event) => {
+    const binding = bindings[codeOf(event)];
+    if (!binding || isForSomethingElse(event)) return;
+    event.preventDefault();
+    held.add(codeOf(event));
+    if (!event.repeat || binding.repeats) binding.press?.();
+  });
+  useWindowEvent("keyup", (event) => {
+    if (!held.has(codeOf(event))) return;
+    // Some browsers fire a focused button when Space comes up.
+    event.preventDefault();
+    release(codeOf(event));
+  });
+  useWindowEvent("blur", () => held.forEach(release));
+}
