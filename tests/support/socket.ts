@@ -6,6 +6,7 @@ const patienceMs = 60_000;
 
 /** A WebSocket that keeps what it receives, and checks all traffic against protocol/. */
 export class Socket {
+  readonly sent = [];
   readonly received = [];
   /** Resolves to the close code. */
   readonly closed: Promise<number>;
@@ -40,6 +41,7 @@ export class Socket {
   /** Sends a message that fits the schema. Use `ws.send` for any other. */
   send(message) {
     checkMessage("client", message, this.gameOfMatch.get(message.match));
+    this.sent.push(message);
     this.ws.send(JSON.stringify(message));
   }
 

@@ -1,0 +1,24 @@
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import type { Server } from "./server";
+
+const shellFlags = ["-bail", "-cmd", ".timeout 30000"];
+
+/** Runs SQL beside the server, as an operator would, and returns what it prints. */
+export function sql(server: Server, statements: string) {
+  return execFileSync("sqlite3", [...shellFlags, server.database, statements], { encoding: "utf8" }).trim();
+}
+
+/** Holds the database's write lock while `work` runs. */
+export async function withWriteLock(server: Server, work: () => Promise<void>) {
+  const shell = spawn("sqlite3", [...shellFlags, server.database], { stdio: ["pipe", "pipe", "inherit"] });
+  const closed = once(shell, "close");
+  shell.stdin.write("BEGIN IMMEDIATE; SELECT 'locked';\n");
+  await once(shell.stdout, "data");
+  try {
+    await work();
+  } finally {
+    shell.stdin.end("ROLLBACK;\n");
+    await closed;
+  }
+}

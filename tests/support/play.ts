@@ -1,0 +1,52 @@
+import type { Client } from "./client";
+import type { MatchView } from "./socket";
+
+export const move = (to: string) => ({ kind: "move", to });
+export const turn = (to: string) => ({ kind: "turn", to });
+export const boost = (on: boolean) => ({ kind: "boost", on });
+export const pause = (on: boolean) => ({ kind: "pause", on });
+
+export const inPhase = (phase: string) => (frame) => frame.state.phase === phase;
+
+const directions = ["left", "down", "right", "up"];
+
+/** Sends a 2048 move in each direction. At least one changes the board, unless the match is over. */
+export function sweep(match: MatchView) {
+  for (const to of directions.slice(0, -1)) match.send(move(to));
+  return match.act(move("up"));
+}
+
+/** Makes exactly one 2048 move, trying these directions in turn. */
+export async function moveOnce(match: MatchView, choices = directions) {
+  const before = match.latest.state.moves;
+  for (const to of choices) {
+    const frame = await match.act(move(to));
+    if (frame.state.moves > before) return frame;
+  }
+  throw new Error(`No move of ${choices} changed the board`);
+}
+
+/** Plays 2048 until the score is above `points`, which must be too few to fill the board. */
+export async function scoreAbove(match: MatchView, points: number) {
+  while (match.latest.state.score <= points) await sweep(match);
+}
+
+/** Plays a 2048 match to its result: above `points`, or with no move at all if none are given. */
+export async function finish2048(client: Client, points?: number, variant = "classic") {
+  const match = await client.start("2048", variant);
+  if (points !== undefined) await scoreAbove(match, points);
+  const result = await match.resign();
+  await match.socket.close();
+  return { match: match.id, ...result.seats[0].measures };
+}
+
+/** A Snake match that waits, so that no test has to race the wall. */
+export async function startPausedSnake(client: Client) {
+  const match = await client.start("snake");
+  await match.act(pause(true));
+  return match;
+}
+
+export async function liveMatches(client: Client, query = "") {
+  return (await client.read(`/matches?state=live${query}`)).matches;
+}
