@@ -1,0 +1,1 @@
+tickhall_library(protocol nlohmann_json::nlohmann_json)

@@ -1,0 +1,46 @@
+#include "protocol/client_message.hpp"
+
+namespace tickhall::protocol {
+namespace {
+
+MatchId read_match(const Fields& message, Subject& subject) {
+  constexpr std::size_t longest_id = 64;
+  const std::string& id = message.text("match");
+  if (id.size() > longest_id) throw unknown_match(id);
+  subject.match = id;
+  return id;
+}
+
+ToMatch read_input(const Fields& message, std::size_t bytes, Subject& subject) {
+  MatchId match = read_match(message, subject);
+  const std::int64_t n = message.integer("n", 1);
+  subject.n = n;
+  const Tick tick = message.has("tick") ? message.integer("tick") : 0;
+  return {std::move(match), Input{n, tick, message.object("action"), bytes}};
+}
+
+Start read_start(const Fields& message) {
+  return {.game = message.text("game"),
+          .variant = message.text("variant"),
+          .seats = message.has("seats") ? message.integer("seats", 1) : 1,
+          .daily = message.has("daily") && message.flag("daily")};
+}
+
+}  // namespace
+
+ClientMessage parse_client_message(std::string_view text, Subject& subject) {
+  const Fields message = Fields::parse(text);
+  const std::string_view type = message.text("type");
+  if (type == "input") return read_input(message, text.size(), subject);
+  if (type == "ping") return Ping{message.number("sent")};
+  if (type == "start") return read_start(message);
+  if (type == "join") return ToMatch{read_match(message, subject), Join{}};
+  if (type == "watch") return ToMatch{read_match(message, subject), Watch{}};
+  if (type == "resign") return ToMatch{read_match(message, subject), Resign{}};
+  if (type == "leave") return ToMatch{read_match(message, subject), Leave{}};
+  if (type == "follow") return Follow{message.text("game"), message.text("variant")};
+  if (type == "unfollow") return Unfollow{};
+  throw Refusal(errors::unknown_type, "There is no message of type " + quote(type) + ".");
+}
+
+}  // namespace tickhall::protocol

@@ -1,0 +1,59 @@
+#pragma once
+
+// The messages of client.schema.json.
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <variant>
+
+#include "protocol/fields.hpp"
+#include "protocol/types.hpp"
+
+namespace tickhall::protocol {
+
+struct Join {};
+struct Watch {};
+struct Resign {};
+struct Leave {};
+struct Input {
+  std::int64_t n = 0;
+  /// The tick to hold it until; 0 when it has none.
+  Tick tick = 0;
+  Fields action;
+  /// The size of its message, to bound what is held.
+  std::size_t bytes = 0;
+};
+using Command = std::variant<Join, Watch, Resign, Leave, Input>;
+
+struct ToMatch {
+  MatchId match;
+  Command command;
+};
+struct Start {
+  std::string game;
+  std::string variant;
+  std::int64_t seats = 1;
+  bool daily = false;
+};
+struct Follow {
+  std::string game;
+  std::string variant;
+};
+struct Unfollow {};
+struct Ping {
+  std::string sent;
+};
+using ClientMessage = std::variant<ToMatch, Start, Follow, Unfollow, Ping>;
+
+/// What an error is about, where that is known.
+struct Subject {
+  std::optional<MatchId> match;
+  std::optional<std::int64_t> n;
+};
+
+/// Throws a Refusal for a bad message, having put in `subject` as much as could be read.
+ClientMessage parse_client_message(std::string_view text, Subject& subject);
+
+}  // namespace tickhall::protocol

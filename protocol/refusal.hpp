@@ -1,0 +1,67 @@
+#pragma once
+
+#include <cstdint>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+
+namespace tickhall {
+
+/// A code from common.schema.json, with the status that HTTP gives it.
+struct ErrorCode {
+  std::string_view name;
+  std::uint16_t status = 400;
+
+  bool operator==(const ErrorCode&) const = default;
+};
+
+namespace errors {
+inline constexpr ErrorCode bad_json{"bad_json", 400};
+inline constexpr ErrorCode too_deep{"too_deep", 400};
+inline constexpr ErrorCode too_large{"too_large", 413};
+inline constexpr ErrorCode bad_request{"bad_request", 400};
+inline constexpr ErrorCode unknown_type{"unknown_type", 400};
+inline constexpr ErrorCode unknown_game{"unknown_game", 404};
+inline constexpr ErrorCode unknown_variant{"unknown_variant", 404};
+inline constexpr ErrorCode unknown_match{"unknown_match", 404};
+inline constexpr ErrorCode not_found{"not_found", 404};
+inline constexpr ErrorCode method_not_allowed{"method_not_allowed", 405};
+inline constexpr ErrorCode login_required{"login_required", 401};
+inline constexpr ErrorCode logged_out{"logged_out", 401};
+inline constexpr ErrorCode wrong_login{"wrong_login", 401};
+inline constexpr ErrorCode foreign_origin{"foreign_origin", 403};
+inline constexpr ErrorCode bad_name{"bad_name", 400};
+inline constexpr ErrorCode name_taken{"name_taken", 409};
+inline constexpr ErrorCode bad_password{"bad_password", 400};
+inline constexpr ErrorCode not_seated{"not_seated", 403};
+inline constexpr ErrorCode seat_taken{"seat_taken", 409};
+inline constexpr ErrorCode match_full{"match_full", 409};
+inline constexpr ErrorCode match_over{"match_over", 409};
+inline constexpr ErrorCode match_not_over{"match_not_over", 409};
+inline constexpr ErrorCode out_of_order{"out_of_order", 400};
+inline constexpr ErrorCode bad_action{"bad_action", 400};
+inline constexpr ErrorCode too_many_matches{"too_many_matches", 429};
+inline constexpr ErrorCode rate_limited{"rate_limited", 429};
+inline constexpr ErrorCode busy{"busy", 503};
+inline constexpr ErrorCode internal{"internal", 500};
+}  // namespace errors
+
+/// A "no" that is meant for the person who asked. Whatever throws it has changed nothing.
+class Refusal : public std::runtime_error {
+ public:
+  Refusal(ErrorCode code, const std::string& message) : std::runtime_error(message), code_(code) {}
+
+  [[nodiscard]] ErrorCode code() const { return code_; }
+
+ private:
+  ErrorCode code_;
+};
+
+/// Someone's text in double quotes, shortened and escaped, so that it is safe in a message or a log line.
+std::string quote(std::string_view text);
+
+inline Refusal unknown_match(std::string_view id) {
+  return {errors::unknown_match, "There is no match " + quote(id) + "."};
+}
+
+}  // namespace tickhall

@@ -1,0 +1,60 @@
+#include "protocol/server_message.hpp"
+
+#include <fmt/compile.h>
+#include <fmt/format.h>
+
+#include "protocol/json.hpp"
+
+namespace tickhall::protocol {
+namespace {
+
+Encoded share(std::string text) {
+  return std::make_shared<const std::string>(std::move(text));
+}
+
+}  // namespace
+
+Encoded encode(const Joined& joined) {
+  return share(dump({{"type", "joined"},
+                     {"match", joined.match},
+                     {"game", joined.game},
+                     {"variant", joined.variant},
+                     {"setup", Json::parse(joined.setup_json)},
+                     {"seat", joined.seat ? Json(*joined.seat) : Json()},
+                     {"players", joined.players}}));
+}
+
+// Frames are the hot path, and their envelope holds no user's text, so fmt writes it.
+Encoded encode(const Frame& frame) {
+  fmt::memory_buffer text;
+  fmt::format_to(fmt::appender(text),
+                 FMT_COMPILE(R"({{"type":"frame","match":"{}","tick":{},"acks":[{}],"spectators":{},"state":{}}})"),
+                 frame.match, frame.tick, fmt::join(frame.acks, ","), frame.spectators, frame.state_json);
+  return share(fmt::to_string(text));
+}
+
+Encoded encode(const Result& result) {
+  return share(dump({{"type", "result"},
+                     {"match", result.match},
+                     {"game", result.game},
+                     {"variant", result.variant},
+                     {"ranked", result.ranked},
+                     {"seats", result.seats}}));
+}
+
+Encoded encode(const Refusal& refusal, const Subject& subject) {
+  Json message = {{"type", "error"}, {"code", refusal.code().name}, {"message", refusal.what()}};
+  if (subject.match) message["match"] = *subject.match;
+  if (subject.n) message["n"] = *subject.n;
+  return share(dump(message));
+}
+
+Encoded encode_pong(const Ping& ping) {
+  return share(fmt::format(R"({{"type":"pong","sent":{}}})", ping.sent));
+}
+
+Encoded encode_leaderboard_change(std::string_view game, std::string_view variant) {
+  return share(dump({{"type", "leaderboard"}, {"game", game}, {"variant", variant}}));
+}
+
+}  // namespace tickhall::protocol

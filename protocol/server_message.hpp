@@ -1,0 +1,45 @@
+#pragma once
+
+// The messages of server.schema.json.
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "protocol/client_message.hpp"
+#include "protocol/refusal.hpp"
+#include "protocol/types.hpp"
+
+namespace tickhall::protocol {
+
+/// A message encoded once, to be shared by all who get it.
+using Encoded = std::shared_ptr<const std::string>;
+
+struct Joined {
+  std::string_view match;
+  std::string_view game;
+  std::string_view variant;
+  std::string_view setup_json;
+  std::optional<SeatIndex> seat;
+  std::span<const Player> players;
+};
+
+struct Frame {
+  std::string_view match;
+  Tick tick = 0;
+  std::span<const std::int64_t> acks;
+  std::size_t spectators = 0;
+  std::string_view state_json;
+};
+
+Encoded encode(const Joined& joined);
+Encoded encode(const Frame& frame);
+Encoded encode(const Result& result);
+Encoded encode(const Refusal& refusal, const Subject& subject = {});
+Encoded encode_pong(const Ping& ping);
+Encoded encode_leaderboard_change(std::string_view game, std::string_view variant);
+
+}  // namespace tickhall::protocol

@@ -1,0 +1,24 @@
+#include "protocol/types.hpp"
+
+#include "protocol/json.hpp"
+
+namespace tickhall {
+
+void to_json(Json& json, const Player& player) {
+  json = {{"id", player.id}, {"name", player.name}};
+  if (player.guest) json["guest"] = true;
+}
+
+void to_json(Json& json, const SeatResult& seat) {
+  json = {{"player", seat.player}, {"measures", seat.measures}, {"rank", seat.rank}};
+}
+
+std::string dump_measures(const Measures& measures) {
+  return dump(measures);
+}
+
+Measures parse_measures(const std::string& text) {
+  return Json::parse(text).get<Measures>();
+}
+
+}  // namespace tickhall

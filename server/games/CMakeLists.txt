@@ -1,0 +1,1 @@
+tickhall_library(games tickhall_protocol tickhall_support)

@@ -1,0 +1,28 @@
+#include "games/game.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace tickhall::games {
+
+const Variant* find_variant(const Game& game, std::string_view id) {
+  const auto found = std::ranges::find(game.variants, id, &Variant::id);
+  return found == game.variants.end() ? nullptr : &*found;
+}
+
+const Variant& variant_of(const Game& game, std::string_view id) {
+  if (const Variant* variant = find_variant(game, id)) return *variant;
+  throw Refusal(errors::unknown_variant, fmt::format("The game {} has no variant {}.", game.id, quote(id)));
+}
+
+std::array<std::int64_t, 2> sort_key(const Game& game, std::string_view by, const Measures& measures) {
+  const auto key = [&](const Measure& measure) {
+    const std::int64_t value = measures.at(std::string(measure.id));
+    return measure.best == Best::high ? -value : value;
+  };
+  const auto& [first, second] = game.measures;
+  return by == first.id ? std::array{key(first), key(second)} : std::array{key(second), key(first)};
+}
+
+}  // namespace tickhall::games

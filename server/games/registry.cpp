@@ -1,0 +1,23 @@
+#include "games/registry.hpp"
+
+#include "games/snake/rules.hpp"
+#include "games/twenty48/rules.hpp"
+
+namespace tickhall::games {
+
+std::span<const Game> all_games() {
+  static const std::array games{
+      snake::game(),
+      twenty48::game(),
+  };
+  return games;
+}
+
+const Game& game_of(std::string_view id) {
+  for (const Game& game : all_games()) {
+    if (game.id == id) return game;
+  }
+  throw Refusal(errors::unknown_game, "There is no game " + quote(id) + ".");
+}
+
+}  // namespace tickhall::games

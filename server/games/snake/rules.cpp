@@ -1,0 +1,112 @@
+#include "games/snake/rules.hpp"
+
+#include <utility>
+
+#include "games/snake/state.hpp"
+
+namespace tickhall::games::snake {
+namespace {
+
+constexpr Tick countdown_ticks = 3 * ticks_per_second;
+constexpr int free_pauses = 3;
+
+/// A solo run: the countdown, pauses and the score around a Field.
+class Solo final : public Simulation {
+ public:
+  explicit Solo(const Opening& opening)
+      : random_(opening.seed),
+        state_{.starts_at = countdown_ticks,
+               .field = opening_field(static_cast<int>(opening.setup.integer("field", 900, 2400)), random_)} {}
+
+  bool apply(Tick tick, SeatIndex /*seat*/, Action& action) override {
+    const std::string_view kind = action.kind();
+    if (kind == "turn") return turn(action.direction("to"));
+    if (kind == "boost") return boost(action.flag("on"));
+    if (kind == "pause") return action.flag("on") ? pause_by_player() : resume(tick);
+    action.refuse_kind();
+  }
+
+  bool notice(Tick /*tick*/, SeatIndex /*seat*/, Event event) override {
+    if (event == Event::dropped) return pause_by_player();
+    if (event == Event::restarted) return pause();
+    end(Ending::resigned);
+    return true;
+  }
+
+  [[nodiscard]] std::optional<Tick> next_wake(Tick now) const override {
+    if (state_.phase == Phase::running) return now + 1;
+    if (state_.phase == Phase::countdown) return state_.starts_at;
+    return std::nullopt;
+  }
+
+  Change step(Tick /*tick*/) override {
+    if (state_.phase == Phase::countdown) {
+      state_.phase = Phase::running;
+      return Change::news;
+    }
+    const Movement movement = advance(state_.field, random_);
+    ++ticks_moved_;
+    if (movement.ate) ticks_to_last_food_ = ticks_moved_;
+    if (movement.ending) end(*movement.ending);
+    return movement.ate || movement.ending ? Change::news : Change::foreseeable;
+  }
+
+  [[nodiscard]] std::string state() const override { return dump(state_); }
+
+  [[nodiscard]] bool over() const override { return state_.phase == Phase::over; }
+
+  [[nodiscard]] Outcome outcome() const override {
+    const Measures measures{{"score", state_.field.snake.score}, {"ticks", ticks_to_last_food_}};
+    return {.ranked = state_.pauses <= free_pauses, .seats = {{measures}}};
+  }
+
+ private:
+  [[nodiscard]] bool paused() const { return state_.phase == Phase::paused; }
+
+  bool turn(Direction to) { return !paused() && queue_turn(state_.field.snake, to); }
+
+  bool boost(bool on) { return !paused() && std::exchange(state_.field.snake.boost, on) != on; }
+
+  bool pause() {
+    if (paused()) return false;
+    state_.phase = Phase::paused;
+    state_.field.snake.boost = false;  // The key may be let go where the page cannot see it.
+    return true;
+  }
+
+  bool pause_by_player() {
+    if (!pause()) return false;
+    ++state_.pauses;
+    return true;
+  }
+
+  bool resume(Tick tick) {
+    if (!paused()) return false;
+    state_.phase = Phase::countdown;
+    state_.starts_at = tick + countdown_ticks;
+    return true;
+  }
+
+  void end(Ending ending) {
+    state_.phase = Phase::over;
+    state_.ending = ending;
+  }
+
+  Random random_;
+  State state_;
+  Tick ticks_moved_ = 0;
+  Tick ticks_to_last_food_ = 0;
+};
+
+}  // namespace
+
+Game game() {
+  return {.id = "snake",
+          .rules = 1,
+          .measures = {{{"score", Best::high}, {"ticks", Best::low}}},
+          .leaderboards = {"score"},
+          .variants = {{"classic", R"({"field":1200})"}},
+          .start = start_as<Solo>};
+}
+
+}  // namespace tickhall::games::snake

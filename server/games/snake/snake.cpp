@@ -1,0 +1,99 @@
+#include "games/snake/snake.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+
+namespace tickhall::games::snake {
+namespace {
+
+constexpr int half_width = body_width / 2;
+
+int length(Point from, Point to) {
+  return std::abs(to.x - from.x) + std::abs(to.y - from.y);
+}
+
+Point toward(Point from, Point to, int distance) {
+  return {from.x + std::clamp(to.x - from.x, -distance, distance),
+          from.y + std::clamp(to.y - from.y, -distance, distance)};
+}
+
+/// How far `point` lies outside the straight that ends at points[index], along each axis.
+Point gap(const Snake& snake, std::size_t index, Point point) {
+  const auto along = [](int at, int one_end, int other_end) {
+    return std::max(
+        {0, std::min(one_end, other_end) - half_width - at, at - std::max(one_end, other_end) - half_width});
+  };
+  const Point from = snake.points[index - 1];
+  const Point to = snake.points[index];
+  return {along(point.x, from.x, to.x), along(point.y, from.y, to.y)};
+}
+
+int squared(Point offset) {
+  return (offset.x * offset.x) + (offset.y * offset.y);
+}
+
+void shorten_tail(std::vector<Point>& points, int distance) {
+  while (distance > 0) {
+    const Point corner = points[points.size() - 2];
+    const int last_straight = length(points.back(), corner);
+    if (last_straight > distance) {
+      points.back() = toward(points.back(), corner, distance);
+      return;
+    }
+    points.pop_back();
+    distance -= last_straight;
+  }
+}
+
+}  // namespace
+
+bool queue_turn(Snake& snake, Direction to) {
+  const Direction last = snake.turns.empty() ? snake.heading : snake.turns.back();
+  if (snake.turns.size() == most_queued_turns || is_vertical(to) == is_vertical(last)) return false;
+  snake.turns.push_back(to);
+  return true;
+}
+
+void take_turn(Snake& snake) {
+  const Point head = snake.points.front();
+  if (snake.turns.empty() || length(head, snake.points[1]) < body_width) return;
+  snake.heading = snake.turns.front();
+  snake.turns.erase(snake.turns.begin());
+  snake.points.insert(snake.points.begin(), head);
+}
+
+void move(Snake& snake) {
+  const int speed = snake.boost ? boost_speed : normal_speed;
+  const int waited = std::min(speed, snake.grow);
+  snake.points.front() = moved(snake.points.front(), snake.heading, speed);
+  snake.grow -= waited;
+  shorten_tail(snake.points, speed - waited);
+}
+
+bool hits_wall(const Snake& snake, int field) {
+  const auto [x, y] = snake.points.front();
+  return std::min({x, y, field - x, field - y}) <= half_width;
+}
+
+bool hits_itself(const Snake& snake) {
+  constexpr std::size_t end_of_third_straight = 3;
+  for (std::size_t index = end_of_third_straight; index < snake.points.size(); ++index) {
+    const auto [x, y] = gap(snake, index, snake.points.front());
+    if (x < half_width && y < half_width) return true;
+  }
+  return false;
+}
+
+bool overlaps_disc(const Snake& snake, Point centre, int radius) {
+  for (std::size_t index = 1; index < snake.points.size(); ++index) {
+    if (squared(gap(snake, index, centre)) < radius * radius) return true;
+  }
+  return false;
+}
+
+bool head_within(const Snake& snake, Point point, int distance) {
+  const Point head = snake.points.front();
+  return squared({point.x - head.x, point.y - head.y}) <= distance * distance;
+}
+
+}  // namespace tickhall::games::snake

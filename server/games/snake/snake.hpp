@@ -1,0 +1,46 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "games/direction.hpp"
+
+namespace tickhall::games::snake {
+
+inline constexpr int body_width = 30;
+inline constexpr int normal_speed = 5;
+inline constexpr int boost_speed = 15;
+inline constexpr std::size_t most_queued_turns = 3;
+
+/// One snake's body and movement. A straight runs between two neighbouring points, with square ends.
+struct Snake {
+  /// The head, the corners, then the tail.
+  std::vector<Point> points;
+  Direction heading = Direction::left;
+  std::vector<Direction> turns;
+  /// Units for which the tail still waits.
+  int grow = 0;
+  bool boost = false;
+  bool alive = true;
+  std::int64_t score = 0;
+
+  bool operator==(const Snake&) const = default;
+};
+
+/// False for a repeat, a reversal or a full queue.
+bool queue_turn(Snake& snake, Direction to);
+
+/// Takes the oldest queued turn, once the head is a body's width past the previous corner.
+void take_turn(Snake& snake);
+
+void move(Snake& snake);
+
+bool hits_wall(const Snake& snake, int field);
+bool hits_itself(const Snake& snake);
+
+/// Touching is not overlapping.
+bool overlaps_disc(const Snake& snake, Point centre, int radius);
+
+bool head_within(const Snake& snake, Point point, int distance);
+
+}  // namespace tickhall::games::snake

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "games/direction.hpp"
+
+namespace tickhall::games::twenty48 {
+
+using Tile = std::int64_t;
+
+/// Rows from the top; 0 is an empty cell.
+using Board = std::vector<std::vector<Tile>>;
+
+/// Where one tile went, and its value before the move.
+struct Slide {
+  Point from;
+  Point to;
+  Tile value = 0;
+};
+
+struct Move {
+  Board board;
+  std::int64_t points = 0;
+  std::vector<Slide> slides;
+};
+
+/// Slides and merges, and adds no tile.
+Move slide(const Board& board, Direction to);
+
+bool can_move(const Board& board);
+
+/// Row by row from the top.
+std::vector<Point> empty_cells(const Board& board);
+
+Tile largest_tile(const Board& board);
+
+/// Reads a const board, and writes any other.
+auto& tile_at(auto& board, Point cell) {
+  return board.at(static_cast<std::size_t>(cell.y)).at(static_cast<std::size_t>(cell.x));
+}
+
+}  // namespace tickhall::games::twenty48

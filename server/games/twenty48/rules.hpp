@@ -1,0 +1,9 @@
+#pragma once
+
+#include "games/game.hpp"
+
+namespace tickhall::games::twenty48 {
+
+Game game();
+
+}  // namespace tickhall::games::twenty48

@@ -1,0 +1,1 @@
+tickhall_library(support PkgConfig::sodium spdlog::spdlog)

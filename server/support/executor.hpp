@@ -1,0 +1,24 @@
+#pragma once
+
+#include <functional>
+
+#include "support/interface.hpp"
+
+namespace tickhall {
+
+using Task = std::function<void()>;
+
+/// A shard's event loop. Any thread may post to it, and tasks run in order.
+class Loop : public Interface {
+ public:
+  virtual void post(Task task) = 0;
+};
+
+/// Threads for work that may block or take long.
+class Workers : public Interface {
+ public:
+  /// False when the queue is full, and the task will not run.
+  [[nodiscard]] virtual bool submit(Task task) = 0;
+};
+
+}  // namespace tickhall

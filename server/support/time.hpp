@@ -1,0 +1,25 @@
+#pragma once
+
+#include <chrono>
+#include <cstdint>
+#include <functional>
+
+namespace tickhall {
+
+/// A moment in UTC, as precise as it is stored.
+using Moment = std::chrono::sys_time<std::chrono::milliseconds>;
+using Calendar = std::function<Moment()>;
+
+inline Moment current_moment() {
+  return std::chrono::floor<std::chrono::milliseconds>(std::chrono::system_clock::now());
+}
+
+inline std::int64_t to_unix_ms(Moment moment) {
+  return moment.time_since_epoch().count();
+}
+
+inline Moment from_unix_ms(std::int64_t milliseconds) {
+  return Moment(std::chrono::milliseconds(milliseconds));
+}
+
+}  // namespace tickhall

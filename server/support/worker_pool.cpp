@@ -1,0 +1,51 @@
+#include "support/worker_pool.hpp"
+
+#include <pthread.h>
+#include <sys/resource.h>
+#include <unistd.h>
+
+#include "support/log.hpp"
+
+namespace tickhall {
+
+WorkerPool::WorkerPool(Options options) : options_(std::move(options)) {
+  for (std::size_t count = 0; count < options_.threads; ++count) {
+    threads_.emplace_back([this](const std::stop_token& stop) { work(stop); });
+  }
+}
+
+bool WorkerPool::submit(Task task) {
+  {
+    const std::scoped_lock lock(mutex_);
+    if (queue_.size() >= options_.queue_limit) return false;
+    queue_.push_back(std::move(task));
+  }
+  filled_.notify_one();
+  return true;
+}
+
+void WorkerPool::work(const std::stop_token& stop) {
+  pthread_setname_np(pthread_self(), options_.name.c_str());
+  if (options_.priority == Priority::background) {
+    constexpr int niceness = 10;
+    setpriority(PRIO_PROCESS, static_cast<id_t>(gettid()), niceness);  // On Linux this is the thread's alone.
+  }
+  while (const Task task = take(stop)) {
+    try {
+      task();
+    } catch (const std::exception& error) {
+      log::error("A task of the {} pool failed: {}", options_.name, error.what());
+    }
+  }
+}
+
+Task WorkerPool::take(const std::stop_token& stop) {
+  std::unique_lock lock(mutex_);
+  filled_.wait(lock, stop, [this] { return !queue_.empty(); });
+  if (stop.stop_requested()) return nullptr;
+  Task task = std::move(queue_.front());
+  queue_.pop_front();
+  return task;
+}
+
+}  // namespace tickhall

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <condition_variable>
+#include <cstdint>
+#include <deque>
+#include <mutex>
+#include <string>
+#include <thread>
+#include <vector>
+
+#include "support/executor.hpp"
+
+namespace tickhall {
+
+/// A few threads behind a bounded queue. Each kind of work has its own pool, so that none can starve another.
+/// Destroying it waits for the running tasks and drops the rest.
+class WorkerPool final : public Workers {
+ public:
+  /// Background threads give way to the shards when cores are short.
+  enum class Priority : std::uint8_t { normal, background };
+
+  struct Options {
+    std::string name;
+    std::size_t threads = 1;
+    std::size_t queue_limit = 1;
+    Priority priority = Priority::normal;
+  };
+
+  explicit WorkerPool(Options options);
+
+  [[nodiscard]] bool submit(Task task) override;
+
+ private:
+  void work(const std::stop_token& stop);
+  Task take(const std::stop_token& stop);
+
+  Options options_;
+  std::mutex mutex_;
+  std::condition_variable_any filled_;
+  std::deque<Task> queue_;
+  std::vector<std::jthread> threads_;
+};
+
+}  // namespace tickhall
