@@ -1,0 +1,1 @@
+tickhall_library(matches tickhall_games tickhall_asio)

@@ -1,0 +1,125 @@
+#include "matches/audiences.hpp"
+
+#include <utility>
+
+namespace tickhall::matches {
+
+ViewerId Audiences::attach(std::shared_ptr<Viewer> viewer) {
+  attendees_.emplace(++last_serial_, Attendee{std::move(viewer)});
+  return {shard_, last_serial_};
+}
+
+void Audiences::detach(ViewerId viewer) {
+  Attendee* attendee = find(viewer);
+  if (attendee == nullptr) return;
+  while (!attendee->places.empty()) {
+    const MatchId match = attendee->places.begin()->first;
+    remove(*attendee, match);
+    courier_->post({viewer, nullptr, match, protocol::Leave{}});
+  }
+  attendees_.erase(viewer.serial);
+}
+
+void Audiences::deliver(const Delivery& delivery) {
+  std::visit([&](const auto& content) { handle(delivery.match, content); }, delivery.content);
+}
+
+std::size_t Audiences::other_matches(ViewerId viewer, const MatchId& except) const {
+  const auto& places = attendees_.at(viewer.serial).places;
+  return places.size() - places.count(except);
+}
+
+void Audiences::handle(const MatchId& match, const Admission& admission) {
+  Attendee* attendee = find(admission.viewer);
+  if (attendee == nullptr) {  // It closed while its request was on the way.
+    courier_->post({admission.viewer, nullptr, match, protocol::Leave{}});
+    return;
+  }
+  remove(*attendee, match);
+  Audience& audience = audiences_[match];
+  Members& members = admission.seated ? audience.seats : audience.spectators;
+  attendee->places[match] = {admission.seated, members.insert(members.end(), {attendee, audience.version})};
+}
+
+void Audiences::handle(const MatchId& match, const Dismissal& dismissal) {
+  if (Attendee* attendee = find(dismissal.viewer)) remove(*attendee, match);
+}
+
+void Audiences::handle(const MatchId& /*match*/, const Reply& reply) {
+  if (const Attendee* attendee = find(reply.viewer)) attendee->viewer->send(reply.message);
+}
+
+void Audiences::handle(const MatchId& match, const Broadcast& broadcast) {
+  const auto found = audiences_.find(match);
+  if (found == audiences_.end()) return;
+  found->second.frame = broadcast.frame;
+  ++found->second.version;
+  publish(match, found->second);
+}
+
+void Audiences::handle(const MatchId& match, const Conclusion& conclusion) {
+  const auto found = audiences_.find(match);
+  if (found == audiences_.end()) return;
+  found->second.result = conclusion.result;
+  publish(match, found->second);
+}
+
+Audiences::Attendee* Audiences::find(ViewerId viewer) {
+  const auto found = attendees_.find(viewer.serial);
+  return found == attendees_.end() ? nullptr : &found->second;
+}
+
+void Audiences::remove(Attendee& attendee, const MatchId& match) {
+  const auto place = attendee.places.extract(match);
+  if (place.empty()) return;
+  Audience& audience = audiences_.at(match);
+  (place.mapped().seated ? audience.seats : audience.spectators).erase(place.mapped().member);
+  drop_if_empty(match, audience);
+}
+
+void Audiences::drop_if_empty(const MatchId& match, const Audience& audience) {
+  if (audience.seats.empty() && audience.spectators.empty() && !audience.queued) audiences_.erase(match);
+}
+
+void Audiences::publish(const MatchId& match, Audience& audience) {
+  while (waits(audience, audience.seats)) serve_first(match, audience, audience.seats);
+  if (waits(audience, audience.spectators) && !std::exchange(audience.queued, true)) {
+    if (queue_.empty()) loop_->post([this] { serve_slice(); });
+    queue_.push_back(match);
+  }
+  drop_if_empty(match, audience);
+}
+
+void Audiences::serve_slice() {
+  for (int sends = 0; sends < sends_a_slice && !queue_.empty();) {
+    const MatchId match = std::move(queue_.front());
+    queue_.pop_front();
+    Audience& audience = audiences_.at(match);
+    for (; sends < sends_a_slice && waits(audience, audience.spectators); ++sends) {
+      serve_first(match, audience, audience.spectators);
+    }
+    audience.queued = waits(audience, audience.spectators);
+    if (audience.queued) queue_.push_back(match);
+    drop_if_empty(match, audience);
+  }
+  if (!queue_.empty()) loop_->post([this] { serve_slice(); });
+}
+
+bool Audiences::waits(const Audience& audience, const Members& members) {
+  return !members.empty() && (audience.result || members.front().version_seen < audience.version);
+}
+
+void Audiences::serve_first(const MatchId& match, Audience& audience, Members& members) {
+  Member& member = members.front();
+  Viewer& viewer = *member.attendee->viewer;
+  if (std::exchange(member.version_seen, audience.version) < audience.version) viewer.send_frame(match, audience.frame);
+  if (audience.result) {
+    viewer.send(audience.result);
+    member.attendee->places.erase(match);
+    members.pop_front();
+  } else {
+    members.splice(members.end(), members, members.begin());
+  }
+}
+
+}  // namespace tickhall::matches

@@ -1,0 +1,93 @@
+#pragma once
+
+#include <cstdint>
+#include <deque>
+#include <list>
+#include <map>
+#include <memory>
+#include <unordered_map>
+#include <vector>
+
+#include "matches/traffic.hpp"
+#include "support/executor.hpp"
+
+namespace tickhall::matches {
+
+/// A socket, as matches see it. Neither call may reach back into the shard before it returns.
+class Viewer : public Interface {
+ public:
+  /// Never dropped.
+  virtual void send(protocol::Encoded message) = 0;
+  /// May replace a frame of the same match that is still waiting.
+  virtual void send_frame(const MatchId& match, protocol::Encoded frame) = 0;
+};
+
+/// The viewers on one shard, grouped by match, wherever that match runs. Seats get a frame at once. Spectators get it
+/// in slices with other work between, so a crowd never delays a tick.
+class Audiences {
+ public:
+  /// About a millisecond of sending.
+  static constexpr int sends_a_slice = 100;
+
+  Audiences(ShardIndex shard, Loop& loop, Courier& courier) : shard_(shard), loop_(&loop), courier_(&courier) {}
+
+  ViewerId attach(std::shared_ptr<Viewer> viewer);
+
+  /// Leaves every match that the viewer is in.
+  void detach(ViewerId viewer);
+
+  void deliver(const Delivery& delivery);
+
+  /// How many matches the viewer is in, besides `except`.
+  [[nodiscard]] std::size_t other_matches(ViewerId viewer, const MatchId& except) const;
+
+ private:
+  struct Attendee;
+  struct Member {
+    Attendee* attendee = nullptr;
+    std::uint64_t version_seen = 0;
+  };
+  using Members = std::list<Member>;
+  struct Place {
+    bool seated = false;
+    Members::iterator member;
+  };
+  struct Attendee {
+    std::shared_ptr<Viewer> viewer;
+    std::map<MatchId, Place> places;
+  };
+  struct Audience {
+    Members seats;
+    /// The stalest first.
+    Members spectators;
+    protocol::Encoded frame;
+    std::uint64_t version = 0;
+    protocol::Encoded result;
+    bool queued = false;
+  };
+
+  void handle(const MatchId& match, const Admission& admission);
+  void handle(const MatchId& match, const Dismissal& dismissal);
+  void handle(const MatchId& match, const Reply& reply);
+  void handle(const MatchId& match, const Broadcast& broadcast);
+  void handle(const MatchId& match, const Conclusion& conclusion);
+
+  Attendee* find(ViewerId viewer);
+  void remove(Attendee& attendee, const MatchId& match);
+  void drop_if_empty(const MatchId& match, const Audience& audience);
+  void publish(const MatchId& match, Audience& audience);
+  void serve_slice();
+  static bool waits(const Audience& audience, const Members& members);
+  static void serve_first(const MatchId& match, Audience& audience, Members& members);
+
+  ShardIndex shard_;
+  Loop* loop_;
+  Courier* courier_;
+  std::uint64_t last_serial_ = 0;
+  std::unordered_map<std::uint64_t, Attendee> attendees_;
+  std::unordered_map<MatchId, Audience> audiences_;
+  /// Matches with spectators to serve. A slice is posted whenever there are any.
+  std::deque<MatchId> queue_;
+};
+
+}  // namespace tickhall::matches

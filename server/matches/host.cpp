@@ -1,0 +1,204 @@
+#include "matches/host.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace tickhall::matches {
+namespace {
+
+/// Short enough that a crash loses under a second, the commit included.
+constexpr Tick ticks_between_saves = 45;
+constexpr std::size_t most_waiting_requests = 20'000;
+
+Refusal too_busy() {
+  return {errors::busy, "The server is too busy for this match. Try again in a moment."};
+}
+
+}  // namespace
+
+Host::Host(const Services& services, Loop& loop, Courier& courier)
+    : services_(services),
+      loop_(&loop),
+      courier_(&courier),
+      journal_(*services.store, *services.writer, loop,
+               [this](const Batch& batch, const Receipt& receipt) { on_stored(batch, receipt); }) {}
+
+void Host::open(Header header) {
+  if (stopped_ || journal_.full()) throw too_busy();
+  Timeline timeline(header);
+  take_in(header, std::move(timeline)).batch = journal_.add(std::move(header));
+  journal_.flush();
+}
+
+void Host::receive(Request request) {
+  if (stopped_) return;
+  const auto found = matches_.find(request.match);
+  if (found == matches_.end() || (found->second.match.over() && asks_to_enter(request))) {
+    wait_for_match(std::move(request));
+    return;
+  }
+  found->second.match.receive(request, now_);
+  make_due(found->second);
+}
+
+void Host::tick() {
+  if (!stopped_) {
+    ++now_;
+    for (; !alarms_.empty() && alarms_.begin()->first <= now_; alarms_.erase(alarms_.begin())) {
+      if (const auto found = matches_.find(alarms_.begin()->second); found != matches_.end()) make_due(found->second);
+    }
+    running_.swap(due_);
+    for (Resident* resident : running_) run(*resident);
+    running_.clear();
+    // While the Store is away, logs wait in their matches and not in an ever longer batch.
+    if (now_ % ticks_between_saves == 0 && journal_.stored(last_save_)) save_progress();
+  }
+  journal_.tick();
+  if (on_all_stored_ && journal_.empty()) std::exchange(on_all_stored_, nullptr)();
+}
+
+void Host::player_changed(const Player& player) {
+  for (auto& [id, resident] : matches_) resident.match.player_changed(player);
+}
+
+void Host::stop(Task on_stored) {
+  tick();
+  stopped_ = true;
+  save_progress();
+  journal_.flush();
+  on_all_stored_ = std::move(on_stored);
+}
+
+std::vector<LiveMatch> Host::live_matches(std::string_view game, std::size_t limit) const {
+  std::vector<const Match*> live;
+  for (const auto& [id, resident] : matches_) {
+    const Match& match = resident.match;
+    if (match.live() && (game.empty() || match.header().game == game)) live.push_back(&match);
+  }
+  const auto listed = live.begin() + static_cast<std::ptrdiff_t>(std::min(limit, live.size()));
+  std::partial_sort(live.begin(), listed, live.end(), [](const Match* one, const Match* other) {
+    return listed_before(one->spectators(), one->header().id, other->spectators(), other->header().id);
+  });
+  std::vector<LiveMatch> summaries;
+  std::transform(live.begin(), listed, std::back_inserter(summaries), std::mem_fn(&Match::summary));
+  return summaries;
+}
+
+Host::Resident& Host::take_in(Header header, Timeline timeline) {
+  MatchId id = header.id;
+  Match match(std::move(header), std::move(timeline), now_, *courier_);
+  Resident& resident = matches_.emplace(std::move(id), Resident{std::move(match)}).first->second;
+  make_due(resident);
+  return resident;
+}
+
+void Host::make_due(Resident& resident) {
+  if (!resident.concluding && !std::exchange(resident.due, true)) due_.push_back(&resident);
+}
+
+void Host::run(Resident& resident) {
+  Match& match = resident.match;
+  resident.due = false;
+  match.run_tick(now_);
+  if (match.over()) {
+    resident.concluding = true;
+    resident.batch = journal_.add(match.take_progress());
+    return;
+  }
+  if (match.has_progress() && !std::exchange(resident.unsaved, true)) unsaved_.push_back(match.header().id);
+
+  if (const std::optional<Tick> due = match.next_due()) {
+    schedule(resident, *due);
+  } else if (!match.has_viewers() && !resident.unsaved && journal_.stored(resident.batch)) {
+    matches_.erase(MatchId(match.header().id));
+  }
+}
+
+void Host::schedule(Resident& resident, Tick tick) {
+  if (tick <= now_ + 1) {
+    make_due(resident);
+  } else if (std::exchange(resident.alarm, tick) != tick) {
+    alarms_.emplace(tick, resident.match.header().id);
+  }
+}
+
+void Host::save_progress() {
+  for (const MatchId& id : std::exchange(unsaved_, {})) {
+    const auto found = matches_.find(id);
+    if (found == matches_.end() || found->second.concluding) continue;
+    Resident& resident = found->second;
+    resident.unsaved = false;
+    resident.batch = last_save_ = journal_.add(resident.match.take_progress());
+  }
+}
+
+void Host::on_stored(const Batch& batch, const Receipt& receipt) {
+  for (const Result& result : receipt.results) {
+    matches_.at(result.match).match.announce(result);
+    matches_.erase(result.match);
+    answer_with_result(result.match, result);
+  }
+  for (const auto& [match, player] : receipt.superseded) {
+    courier_->post({nobody, std::make_shared<const Player>(player), match, protocol::Resign{}});
+  }
+
+  const auto let_leave = [this](const MatchId& id) {
+    const auto found = matches_.find(id);
+    if (found != matches_.end() && !found->second.match.has_viewers()) make_due(found->second);
+  };
+  for (const Header& opened : batch.opened) let_leave(opened.id);
+  for (const Progress& progress : batch.progress) let_leave(progress.match);
+}
+
+void Host::wait_for_match(Request request) {
+  const MatchId match = request.match;
+  const bool awaited = waiting_.contains(match);
+  const bool full = waiting_count_ >= most_waiting_requests;
+  if (is<protocol::Leave>(request) && (!awaited || full)) return;
+  if (full) {
+    courier_->refuse(request, too_busy());
+    return;
+  }
+  waiting_[match].push_back(std::move(request));
+  ++waiting_count_;
+  if (!awaited && !matches_.contains(match)) load(match);
+}
+
+void Host::load(const MatchId& match) {
+  const bool queued = services_.loader->submit([this, match] {
+    loop_->post([this, match, recovered = recover(*services_.store, match)] { on_loaded(match, recovered); });
+  });
+  if (!queued) on_loaded(match, too_busy());
+}
+
+void Host::on_loaded(const MatchId& match, const Recovered& recovered) {
+  if (const auto* rebuilt = std::get_if<std::shared_ptr<Rebuilt>>(&recovered)) {
+    take_in(std::move((*rebuilt)->header), std::move((*rebuilt)->timeline));
+    answer_waiting(match, [this](Request request) { receive(std::move(request)); });
+  } else if (const auto* result = std::get_if<Result>(&recovered)) {
+    answer_with_result(match, *result);
+  } else {
+    answer_waiting(match, [&](const Request& request) {
+      if (!is<protocol::Leave>(request)) courier_->refuse(request, std::get<Refusal>(recovered));
+    });
+  }
+}
+
+void Host::answer_waiting(const MatchId& match, const std::function<void(Request)>& answer) {
+  auto waiting = waiting_.extract(match);
+  if (waiting.empty()) return;
+  waiting_count_ -= waiting.mapped().size();
+  for (Request& request : waiting.mapped()) answer(std::move(request));
+}
+
+void Host::answer_with_result(const MatchId& match, const Result& result) {
+  answer_waiting(match, [&](const Request& request) {
+    if (asks_to_enter(request)) {
+      courier_->reply(request, protocol::encode(result));
+    } else if (!is<protocol::Leave>(request)) {
+      courier_->refuse(request, match_is_over());
+    }
+  });
+}
+
+}  // namespace tickhall::matches

@@ -1,0 +1,97 @@
+#pragma once
+
+#include <functional>
+#include <map>
+#include <optional>
+#include <string_view>
+#include <unordered_map>
+#include <vector>
+
+#include "matches/journal.hpp"
+#include "matches/match.hpp"
+#include "matches/recovery.hpp"
+#include "support/executor.hpp"
+
+namespace tickhall::matches {
+
+/// What shards share.
+struct Services {
+  Store* store = nullptr;
+  /// Saves batches.
+  Workers* writer = nullptr;
+  /// Rebuilds matches from their logs.
+  Workers* loader = nullptr;
+};
+
+/// The matches of one shard: runs those that are due, saves them, lets those at rest leave memory and brings them back.
+class Host {
+ public:
+  Host(const Services& services, Loop& loop, Courier& courier);
+
+  /// Throws a Refusal if no match can start now.
+  void open(Header header);
+
+  void receive(Request request);
+
+  void tick();
+
+  /// Shows a new name in the matches that are in memory.
+  void player_changed(const Player& player);
+
+  /// Freezes every match where it is, and calls `on_stored` once all is in the Store.
+  void stop(Task on_stored);
+
+  /// The `limit` most watched; of every game if `game` is empty.
+  [[nodiscard]] std::vector<LiveMatch> live_matches(std::string_view game, std::size_t limit) const;
+
+  [[nodiscard]] std::size_t matches_in_memory() const { return matches_.size(); }
+
+ private:
+  struct Resident {
+    Match match;
+    /// The batch with the last of it that was handed to the journal.
+    Journal::BatchNumber batch = 0;
+    std::optional<Tick> alarm;
+    bool due = false;
+    bool unsaved = false;
+    /// Its last frame is out, and its result is on the way to the Store.
+    bool concluding = false;
+  };
+
+  Resident& take_in(Header header, Timeline timeline);
+  void make_due(Resident& resident);
+  void run(Resident& resident);
+  void schedule(Resident& resident, Tick tick);
+  void save_progress();
+  void on_stored(const Batch& batch, const Receipt& receipt);
+
+  void wait_for_match(Request request);
+  void load(const MatchId& match);
+  void on_loaded(const MatchId& match, const Recovered& recovered);
+  void answer_waiting(const MatchId& match, const std::function<void(Request)>& answer);
+  void answer_with_result(const MatchId& match, const Result& result);
+
+  Services services_;
+  Loop* loop_;
+  Courier* courier_;
+  Journal journal_;
+  Tick now_ = 0;
+
+  std::unordered_map<MatchId, Resident> matches_;
+  /// To run on the next tick, and on later ones. Running a match too often is harmless.
+  std::vector<Resident*> due_;
+  std::vector<Resident*> running_;
+  std::multimap<Tick, MatchId> alarms_;
+
+  std::vector<MatchId> unsaved_;
+  Journal::BatchNumber last_save_ = 0;
+
+  /// Requests for matches that are being loaded, or whose result is being stored.
+  std::unordered_map<MatchId, std::vector<Request>> waiting_;
+  std::size_t waiting_count_ = 0;
+
+  bool stopped_ = false;
+  Task on_all_stored_;
+};
+
+}  // namespace tickhall::matches

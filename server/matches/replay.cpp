@@ -1,0 +1,81 @@
+#include "matches/replay.hpp"
+
+#include <fmt/core.h>
+
+#include "games/registry.hpp"
+#include "matches/timeline.hpp"
+#include "protocol/json.hpp"
+#include "support/crypto.hpp"
+
+namespace tickhall::matches {
+namespace {
+
+constexpr int replay_format = 1;
+
+[[noreturn]] void refuse(const std::string& why) {
+  throw Refusal(errors::bad_request, why);
+}
+
+Header read_header(const Fields& replay) {
+  if (const std::int64_t format = replay.integer("format", 1); format != replay_format) {
+    refuse(fmt::format("Replay format {} needs a newer Tickhall than this one.", format));
+  }
+  Header header{.game = replay.text("game"),
+                .variant = replay.text("variant"),
+                .rules = static_cast<int>(replay.integer("rules", 1, std::numeric_limits<int>::max())),
+                .setup = replay.object("setup").dump(),
+                .players = std::vector<Player>(replay.objects("seats").size())};
+  if (!from_hex(replay.text("seed"), header.seed)) refuse("\"seed\" must be 64 hexadecimal digits.");
+  return header;
+}
+
+/// Otherwise a score from an easier setup would pass for one of the variant that the file names.
+void check_setup(const Header& header) {
+  const games::Variant& variant = games::variant_of(games::game_of(header.game), header.variant);
+  if (Fields::parse(variant.setup).dump() != header.setup) {
+    refuse(fmt::format("The setup is not that of the variant {}.", variant.id));
+  }
+}
+
+games::Outcome simulate(const Header& header, const std::vector<Fields>& log) {
+  Timeline timeline(header);
+  timeline.replay(log);
+  while (const std::optional<Tick> wake = timeline.next_wake()) timeline.advance_to(*wake);
+  if (!timeline.simulation().over()) refuse("The log ends before the match does.");
+  return timeline.simulation().outcome();
+}
+
+void check_claims(const Fields& replay, const games::Outcome& outcome) {
+  const std::vector<Fields> seats = replay.objects("seats");
+  for (SeatIndex seat = 0; seat < seats.size(); ++seat) {
+    const std::string stated = seats[seat].object("measures").dump();
+    const std::string proven = dump_measures(outcome.seats.at(seat).measures);
+    if (stated != proven) refuse(fmt::format("Seat {} states {}, but the log gives {}.", seat, stated, proven));
+  }
+  if (replay.has("ranked") && replay.flag("ranked") != outcome.ranked) {
+    refuse(fmt::format("The log gives {} match, unlike what is stated.", outcome.ranked ? "a ranked" : "an unranked"));
+  }
+}
+
+}  // namespace
+
+std::string write_replay(const Header& header, std::string_view log, const Result& result) {
+  Json seats = Json::array();
+  for (const SeatResult& seat : result.seats) seats.push_back({{"player", seat.player}, {"measures", seat.measures}});
+  // The setup and the log are JSON already, and the log may be megabytes long.
+  return fmt::format(
+      R"({{"format":{},"game":{},"variant":{},"rules":{},"setup":{},"seed":"{}","ranked":{},"seats":{},"log":[{}]}})",
+      replay_format, dump(header.game), dump(header.variant), header.rules, header.setup, to_hex(header.seed),
+      result.ranked, dump(seats), log);
+}
+
+Proof verify_replay(std::string_view text) {
+  const Fields replay = Fields::parse(text);
+  const Header header = read_header(replay);
+  check_setup(header);
+  const games::Outcome outcome = simulate(header, replay.objects("log"));
+  check_claims(replay, outcome);
+  return {header.game, header.variant, outcome};
+}
+
+}  // namespace tickhall::matches

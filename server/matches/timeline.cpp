@@ -1,0 +1,111 @@
+#include "matches/timeline.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+#include <utility>
+
+#include "games/registry.hpp"
+
+namespace tickhall::matches {
+namespace {
+
+using games::Event;
+
+constexpr std::array<std::string_view, 3> event_names{"dropped", "resigned", "restarted"};
+
+Event event_named(std::string_view name) {
+  const auto* const found = std::ranges::find(event_names, name);
+  if (found == event_names.end()) throw Refusal(errors::bad_request, "There is no event " + quote(name) + ".");
+  return static_cast<Event>(found - event_names.begin());
+}
+
+std::unique_ptr<games::Simulation> start(const Header& header) {
+  const games::Game& game = games::game_of(header.game);
+  if (header.rules > game.rules) {
+    throw Refusal(
+        errors::bad_request,
+        fmt::format("Version {} of the rules of {} needs a newer Tickhall than this one.", header.rules, game.id));
+  }
+  if (header.players.size() != 1) {
+    throw Refusal(errors::bad_request, fmt::format("A match of {} has one seat.", game.id));
+  }
+  return game.start({.rules = header.rules, .setup = Fields::parse(header.setup), .seed = header.seed});
+}
+
+}  // namespace
+
+Timeline::Timeline(const Header& header) : simulation_(start(header)), acks_(header.players.size()) {}
+
+std::optional<Tick> Timeline::next_wake() const {
+  return simulation_->over() ? std::nullopt : simulation_->next_wake(tick_);
+}
+
+games::Change Timeline::advance_to(Tick tick) {
+  games::Change change = games::Change::none;
+  while (tick_ < tick) {
+    const std::optional<Tick> wake = next_wake();
+    tick_ = std::min(wake.value_or(tick), tick);
+    if (wake == tick_) change = std::max(change, simulation_->step(tick_));
+  }
+  return change;
+}
+
+void Timeline::apply(SeatIndex seat, std::int64_t n, const Fields& action) {
+  acks_.at(seat) = n;
+  if (simulation_->over()) throw match_is_over();
+  games::Action read(action);
+  if (!simulation_->apply(tick_ + 1, seat, read)) return;
+  write_entry(seat, fmt::format(R"("n":{},"action":{})", n, read.dump_read_fields()));
+  resign_if_log_is_full();
+}
+
+bool Timeline::notice(SeatIndex seat, Event event) {
+  if (simulation_->over() || !simulation_->notice(tick_ + 1, seat, event)) return false;
+  write_entry(seat, fmt::format(R"("event":{{"kind":"{}"}})", event_names.at(static_cast<std::size_t>(event))));
+  return true;
+}
+
+void Timeline::replay(const std::vector<Fields>& entries) {
+  // The resignation that a full log brings is written by the input before it, so count by what has been written.
+  const std::int64_t first = entries_;
+  for (std::size_t next = 0; next < entries.size(); next = static_cast<std::size_t>(entries_ - first)) {
+    try {
+      replay_entry(entries[next]);
+    } catch (const Refusal& refusal) {
+      throw Refusal(refusal.code(), fmt::format("Entry {} of the log: {}", next + 1, refusal.what()));
+    }
+    log_.clear();
+  }
+}
+
+void Timeline::replay_entry(const Fields& entry) {
+  advance_to(entry.integer("tick", tick_ + 1) - 1);
+  if (simulation_->over()) throw Refusal(errors::match_over, "The match was over by then.");
+  const auto seat = static_cast<SeatIndex>(entry.integer("seat", 0, std::ssize(acks_) - 1));
+  const std::int64_t before = entries_;
+  if (entry.has("event")) {
+    notice(seat, event_named(entry.object("event").text("kind")));
+  } else {
+    apply(seat, entry.integer("n", acks_.at(seat) + 1), entry.object("action"));
+  }
+  if (entries_ == before) throw Refusal(errors::bad_action, "It changes nothing, so no match would have logged it.");
+}
+
+std::string Timeline::take_log() {
+  return std::exchange(log_, {});
+}
+
+void Timeline::write_entry(SeatIndex seat, std::string_view fields) {
+  if (!log_.empty()) log_ += ',';
+  fmt::format_to(std::back_inserter(log_), R"({{"tick":{},"seat":{},{}}})", tick_ + 1, seat, fields);
+  ++entries_;
+}
+
+void Timeline::resign_if_log_is_full() {
+  if (entries_ < most_entries) return;
+  for (SeatIndex seat = 0; seat < acks_.size(); ++seat) notice(seat, Event::resigned);
+}
+
+}  // namespace tickhall::matches

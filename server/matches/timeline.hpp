@@ -1,0 +1,63 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "games/simulation.hpp"
+#include "matches/header.hpp"
+#include "protocol/fields.hpp"
+
+namespace tickhall::matches {
+
+inline Refusal match_is_over() {
+  return {errors::match_over, "This match is over."};
+}
+
+/// A simulation in time, and its log. Live play writes the log through it, and recovery and verification read the log
+/// back through it, so they cannot disagree. Inputs and events belong to the tick after the one reached.
+class Timeline {
+ public:
+  /// A match ends as if resigned when its log grows this long.
+  static constexpr std::int64_t most_entries = 200'000;
+
+  /// Throws a Refusal for a game, a version of its rules or a setup that cannot be played.
+  explicit Timeline(const Header& header);
+
+  /// Steps every tick up to `tick` on which something changes, and jumps over the rest.
+  games::Change advance_to(Tick tick);
+
+  /// Acknowledges the input, and logs it if it is taken. Throws the game's Refusal.
+  void apply(SeatIndex seat, std::int64_t n, const Fields& action);
+
+  /// True if the event changed anything.
+  bool notice(SeatIndex seat, games::Event event);
+
+  /// Plays the entries of a log. Throws a Refusal that names the first which no match could have written.
+  void replay(const std::vector<Fields>& entries);
+
+  /// The entries written since the last call, as JSON objects between commas.
+  std::string take_log();
+
+  [[nodiscard]] bool has_log() const { return !log_.empty(); }
+  [[nodiscard]] Tick tick() const { return tick_; }
+  [[nodiscard]] std::optional<Tick> next_wake() const;
+  [[nodiscard]] std::int64_t entries() const { return entries_; }
+  [[nodiscard]] const std::vector<std::int64_t>& acks() const { return acks_; }
+  [[nodiscard]] const games::Simulation& simulation() const { return *simulation_; }
+
+ private:
+  void replay_entry(const Fields& entry);
+  void write_entry(SeatIndex seat, std::string_view fields);
+  void resign_if_log_is_full();
+
+  std::unique_ptr<games::Simulation> simulation_;
+  Tick tick_ = 0;
+  std::vector<std::int64_t> acks_;
+  std::int64_t entries_ = 0;
+  std::string log_;
+};
+
+}  // namespace tickhall::matches

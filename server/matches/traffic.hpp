@@ -1,0 +1,90 @@
+#pragma once
+
+// All that passes between sockets and matches. Either end may be on any shard.
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <variant>
+
+#include "protocol/client_message.hpp"
+#include "protocol/server_message.hpp"
+#include "support/interface.hpp"
+
+namespace tickhall::matches {
+
+using ShardIndex = std::size_t;
+
+/// The address of a socket.
+struct ViewerId {
+  ShardIndex shard = 0;
+  std::uint64_t serial = 0;
+
+  bool operator==(const ViewerId&) const = default;
+};
+
+/// The sender of a request that the server makes itself. Replies to it are dropped.
+inline constexpr ViewerId nobody{};
+
+struct Request {
+  ViewerId from;
+  /// Null without a login, and then the command is to watch or to leave.
+  std::shared_ptr<const Player> player;
+  MatchId match;
+  protocol::Command command;
+};
+
+template <typename Command>
+bool is(const Request& request) {
+  return std::holds_alternative<Command>(request.command);
+}
+
+inline bool asks_to_enter(const Request& request) {
+  return is<protocol::Join>(request) || is<protocol::Watch>(request);
+}
+
+/// Lets a viewer in, or changes whether they are seated.
+struct Admission {
+  ViewerId viewer;
+  bool seated = false;
+};
+struct Dismissal {
+  ViewerId viewer;
+};
+struct Reply {
+  ViewerId viewer;
+  protocol::Encoded message;
+};
+/// For all the match's viewers on a shard.
+struct Broadcast {
+  protocol::Encoded frame;
+};
+/// The same, and the last that they get.
+struct Conclusion {
+  protocol::Encoded result;
+};
+
+struct Delivery {
+  MatchId match;
+  std::variant<Broadcast, Admission, Dismissal, Reply, Conclusion> content;
+};
+
+/// Carries traffic, in order between any two shards.
+class Courier : public Interface {
+ public:
+  /// To the shard of the request's match, after the present task.
+  virtual void post(Request request) = 0;
+  virtual void deliver(ShardIndex shard, Delivery delivery) = 0;
+
+  void reply(const Request& request, protocol::Encoded message) {
+    deliver(request.from.shard, {request.match, Reply{request.from, std::move(message)}});
+  }
+
+  void refuse(const Request& request, const Refusal& refusal) {
+    const auto* input = std::get_if<protocol::Input>(&request.command);
+    reply(request,
+          protocol::encode(refusal, {request.match, input != nullptr ? std::optional(input->n) : std::nullopt}));
+  }
+};
+
+}  // namespace tickhall::matches
