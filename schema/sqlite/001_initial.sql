@@ -1,0 +1,82 @@
+-- Times are milliseconds since 1970 in UTC. Secrets are kept only as hashes.
+
+CREATE TABLE players (
+  id            TEXT PRIMARY KEY,
+  kind          TEXT NOT NULL, -- 'guest' or 'account'
+  name          TEXT NOT NULL,
+  password_hash TEXT,
+  recovery_hash TEXT,
+  created_at    INTEGER NOT NULL,
+  UNIQUE (id, kind)
+) STRICT;
+
+-- The folded forms of each account's name. Two names that share one look alike.
+CREATE TABLE name_keys (
+  key       TEXT PRIMARY KEY,
+  player_id TEXT NOT NULL REFERENCES players ON DELETE CASCADE
+) STRICT, WITHOUT ROWID;
+CREATE INDEX name_keys_by_player ON name_keys (player_id);
+
+CREATE TABLE logins (
+  id         TEXT PRIMARY KEY,
+  token_hash TEXT NOT NULL UNIQUE,
+  player_id  TEXT NOT NULL REFERENCES players ON DELETE CASCADE,
+  created_at INTEGER NOT NULL
+) STRICT;
+CREATE INDEX logins_by_player ON logins (player_id);
+
+CREATE TABLE matches (
+  id         TEXT PRIMARY KEY,
+  game       TEXT NOT NULL,
+  variant    TEXT NOT NULL,
+  rules      INTEGER NOT NULL,
+  setup      TEXT NOT NULL,
+  seed       TEXT NOT NULL,
+  started_at INTEGER NOT NULL,
+  tick       INTEGER NOT NULL, -- reached by saved_at
+  saved_at   INTEGER NOT NULL
+) STRICT;
+
+-- A log in pieces, each some JSON objects between commas.
+CREATE TABLE logs (
+  match_id   TEXT NOT NULL REFERENCES matches ON DELETE CASCADE,
+  last_entry INTEGER NOT NULL,
+  entries    TEXT NOT NULL,
+  PRIMARY KEY (match_id, last_entry)
+) STRICT;
+
+-- The seats of unfinished matches. Each becomes a result when its match ends.
+CREATE TABLE seats (
+  match_id  TEXT NOT NULL REFERENCES matches ON DELETE CASCADE,
+  seat      INTEGER NOT NULL,
+  player_id TEXT NOT NULL REFERENCES players,
+  PRIMARY KEY (match_id, seat)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX seats_by_player ON seats (player_id);
+
+CREATE TABLE results (
+  id          INTEGER PRIMARY KEY, -- rises, so it orders equal results
+  match_id    TEXT NOT NULL REFERENCES matches ON DELETE CASCADE,
+  seat        INTEGER NOT NULL,
+  player_id   TEXT NOT NULL REFERENCES players,
+  measures    TEXT NOT NULL,
+  rank        INTEGER NOT NULL, -- in its match
+  ranked      INTEGER NOT NULL,
+  finished_at INTEGER NOT NULL,
+  UNIQUE (match_id, seat)
+) STRICT;
+CREATE INDEX results_by_player ON results (player_id);
+
+-- Each player's best on each leaderboard in each period, so that a rank is one count over one index.
+CREATE TABLE bests (
+  leaderboard TEXT NOT NULL, -- 'snake/classic/score'
+  period      TEXT NOT NULL, -- 'all', '2026-W52' or '2026-12-25'
+  player_id   TEXT NOT NULL,
+  player_kind TEXT NOT NULL, -- follows the player's, which lists a guest who makes an account
+  first_key   INTEGER NOT NULL, -- the measures, signed so that lower is better
+  second_key  INTEGER NOT NULL,
+  result_id   INTEGER NOT NULL REFERENCES results ON DELETE CASCADE,
+  PRIMARY KEY (player_id, leaderboard, period),
+  FOREIGN KEY (player_id, player_kind) REFERENCES players (id, kind) ON UPDATE CASCADE ON DELETE CASCADE
+) STRICT, WITHOUT ROWID;
+CREATE INDEX bests_in_order ON bests (leaderboard, period, player_kind, first_key, second_key, result_id);

@@ -1,0 +1,109 @@
+#include "accounts/names.hpp"
+
+#include <fmt/core.h>
+#include <unicode/normalizer2.h>
+#include <unicode/uchar.h>
+#include <unicode/unistr.h>
+#include <unicode/uspoof.h>
+
+#include <stdexcept>
+
+#include "protocol/refusal.hpp"
+
+namespace tickhall::accounts {
+namespace {
+
+using icu::UnicodeString;
+
+constexpr int shortest_name = 2;
+constexpr int longest_name = 24;
+
+void check(UErrorCode status) {
+  if (U_FAILURE(status) != 0) throw std::runtime_error(std::string("ICU failed: ") + u_errorName(status));
+}
+
+std::string to_utf8(const UnicodeString& text) {
+  std::string bytes;
+  return text.toUTF8String(bytes);
+}
+
+UnicodeString normalized(const icu::Normalizer2* (*form)(UErrorCode&), const UnicodeString& text) {
+  UErrorCode status = U_ZERO_ERROR;
+  const icu::Normalizer2* normalizer = form(status);
+  check(status);
+  UnicodeString result = normalizer->normalize(text, status);
+  check(status);
+  return result;
+}
+
+/// Without case, width or characters that draw nothing.
+UnicodeString folded(const UnicodeString& text) {
+  return normalized(icu::Normalizer2::getNFKCCasefoldInstance, text);
+}
+
+/// The same for strings that look alike, by Unicode's list of confusables.
+UnicodeString skeleton(const UnicodeString& text) {
+  UErrorCode status = U_ZERO_ERROR;
+  const icu::LocalUSpoofCheckerPointer checker(uspoof_open(&status));
+  UnicodeString result;
+  uspoof_getSkeletonUnicodeString(checker.getAlias(), 0, text, result, &status);
+  check(status);
+  return result;
+}
+
+UnicodeString single_spaced(const UnicodeString& text) {
+  UnicodeString result;
+  bool space_due = false;
+  for (int at = 0; at < text.length(); at = text.moveIndex32(at, 1)) {
+    const UChar32 symbol = text.char32At(at);
+    if (u_charType(symbol) == U_SPACE_SEPARATOR) {
+      space_due = result.length() > 0;
+      continue;
+    }
+    if (space_due) result.append(u' ');
+    space_due = false;
+    result.append(symbol);
+  }
+  return result;
+}
+
+UnicodeString decoded(std::string_view text) {
+  return UnicodeString::fromUTF8({text.data(), static_cast<std::int32_t>(text.size())});
+}
+
+bool allowed(UChar32 symbol) {
+  constexpr UChar32 non_joiner = 0x200C;  // Persian and the scripts of India are spelt with these two.
+  constexpr UChar32 joiner = 0x200D;
+  constexpr UChar32 blank_braille = 0x2800;
+  if (symbol == non_joiner || symbol == joiner) return true;
+  return (U_GET_GC_MASK(symbol) & (U_GC_C_MASK | U_GC_ZL_MASK | U_GC_ZP_MASK)) == 0 && symbol != blank_braille;
+}
+
+}  // namespace
+
+std::string tidy_name(std::string_view typed) {
+  const UnicodeString name = single_spaced(normalized(icu::Normalizer2::getNFCInstance, decoded(typed)));
+  for (int at = 0; at < name.length(); at = name.moveIndex32(at, 1)) {
+    if (!allowed(name.char32At(at))) {
+      throw Refusal(errors::bad_name,
+                    fmt::format("A name cannot hold the invisible or control character U+{:04X}.", name.char32At(at)));
+    }
+  }
+  const int visible = std::min(name.countChar32(), single_spaced(folded(name)).countChar32());
+  if (visible < shortest_name || name.countChar32() > longest_name) {
+    throw Refusal(errors::bad_name, fmt::format("A name has {} to {} characters.", shortest_name, longest_name));
+  }
+  return to_utf8(name);
+}
+
+std::string login_key(std::string_view name) {
+  return to_utf8(single_spaced(folded(decoded(name))));
+}
+
+std::set<std::string> name_keys(std::string_view name) {
+  // Some letters look alike only as capitals (Cyrillic Н and H) and some only in lower case, so try both orders.
+  const auto look = [](const UnicodeString& text) { return to_utf8(single_spaced(skeleton(folded(text)))); };
+  return {login_key(name), look(decoded(name)), look(skeleton(decoded(name)))};
+}
+
+}  // namespace tickhall::accounts

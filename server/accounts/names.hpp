@@ -1,0 +1,19 @@
+#pragma once
+
+#include <set>
+#include <string>
+#include <string_view>
+
+namespace tickhall::accounts {
+
+/// The name as it is kept and shown: composed, trimmed, and with single spaces. Throws a Refusal for one that is too
+/// short, too long or holds something invisible.
+std::string tidy_name(std::string_view typed);
+
+/// The same for any two spellings of a name that differ only in case, width or spacing.
+std::string login_key(std::string_view name);
+
+/// The login key and the name's look-alike forms. No two accounts may share one.
+std::set<std::string> name_keys(std::string_view name);
+
+}  // namespace tickhall::accounts

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+// Argon2id takes about a tenth of a second and 64 MiB, so hash and compare only on the pool for passwords.
+
+namespace tickhall::accounts {
+
+/// Throws a Refusal for one that is too short or too long.
+void check_password_length(std::string_view password);
+
+std::string hash_password(std::string_view password);
+
+bool password_matches(const std::string& hash, std::string_view password);
+
+}  // namespace tickhall::accounts

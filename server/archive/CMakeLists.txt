@@ -1,0 +1,1 @@
+tickhall_library(archive tickhall_matches tickhall_leaderboards)

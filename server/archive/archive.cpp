@@ -1,0 +1,155 @@
+#include "archive/archive.hpp"
+
+#include "accounts/players.hpp"
+#include "games/registry.hpp"
+#include "leaderboards/ranking.hpp"
+#include "matches/ticker.hpp"
+#include "support/crypto.hpp"
+
+namespace tickhall::archive {
+namespace {
+
+using storage::Connection;
+using storage::Row;
+
+void note_superseded(Connection& sql, const matches::Header& opened, matches::Receipt& receipt) {
+  const Player& player = opened.players.at(0);
+  for (const Row& row :
+       sql.run("SELECT id FROM seats JOIN matches ON id = match_id WHERE player_id = $1 AND game = $2 AND variant = $3",
+               {player.id, opened.game, opened.variant})) {
+    receipt.superseded.push_back({row.text(0), player});
+  }
+}
+
+void insert_match(Connection& sql, const matches::Header& header, Moment now) {
+  sql.run(R"(INSERT INTO matches (id, game, variant, rules, setup, seed, started_at, tick, saved_at)
+             VALUES ($1, $2, $3, $4, $5, $6, $7, 0, $7))",
+          {header.id, header.game, header.variant, header.rules, header.setup, to_hex(header.seed), to_unix_ms(now)});
+  std::int64_t seat = 0;
+  for (const Player& player : header.players) {
+    sql.run("INSERT INTO seats (match_id, seat, player_id) VALUES ($1, $2, $3)", {header.id, seat++, player.id});
+  }
+}
+
+void store_progress(Connection& sql, const matches::Progress& progress, Moment now) {
+  sql.run("UPDATE matches SET tick = $2, saved_at = $3 WHERE id = $1",
+          {progress.match, progress.tick, to_unix_ms(now)});
+  if (progress.log.empty()) return;
+  sql.run("INSERT INTO logs (match_id, last_entry, entries) VALUES ($1, $2, $3)",
+          {progress.match, progress.entries, progress.log});
+}
+
+std::vector<Player> seated_players(Connection& sql, const MatchId& match) {
+  std::vector<Player> players;
+  for (const Row& row :
+       sql.run("SELECT id, name, kind FROM seats JOIN players ON id = player_id WHERE match_id = $1 ORDER BY seat",
+               {match})) {
+    players.push_back(accounts::read_player(row, 0));
+  }
+  return players;
+}
+
+void store_seat_result(Connection& sql, const Result& result, SeatIndex index, Moment now) {
+  const SeatResult& seat = result.seats.at(index);
+  const auto inserted = sql.run(R"(INSERT INTO results (match_id, seat, player_id, measures, rank, ranked, finished_at)
+                                   VALUES ($1, $2, $3, $4, $5, $6, $7) RETURNING id)",
+                                {result.match, static_cast<std::int64_t>(index), seat.player.id,
+                                 dump_measures(seat.measures), seat.rank, result.ranked ? 1 : 0, to_unix_ms(now)});
+  if (!result.ranked) return;
+  const games::Game& game = games::game_of(result.game);
+  for (const std::string_view by : game.leaderboards) {
+    leaderboards::offer_best(sql, leaderboards::leaderboard_key(result.game, result.variant, by), seat.player,
+                             {games::sort_key(game, by, seat.measures), inserted.at(0).integer(0)}, now);
+  }
+}
+
+Result store_result(Connection& sql, const MatchId& match, const games::Outcome& outcome, Moment now) {
+  const Row row = sql.run("SELECT game, variant FROM matches WHERE id = $1", {match}).at(0);
+  Result result{.match = match, .game = row.text(0), .variant = row.text(1), .ranked = outcome.ranked};
+  for (const Player& player : seated_players(sql, match)) {
+    const SeatIndex seat = result.seats.size();
+    result.seats.push_back({player, outcome.seats.at(seat).measures, outcome.seats.at(seat).rank});
+    store_seat_result(sql, result, seat, now);
+  }
+  sql.run("DELETE FROM seats WHERE match_id = $1", {match});
+  return result;
+}
+
+std::optional<Result> read_result(Connection& sql, const matches::Header& header) {
+  Result result{.match = header.id, .game = header.game, .variant = header.variant};
+  for (const Row& row : sql.run(R"(SELECT players.id, name, kind, measures, rank, ranked
+                                   FROM results JOIN players ON players.id = player_id
+                                   WHERE match_id = $1 ORDER BY seat)",
+                                {header.id})) {
+    result.seats.push_back({accounts::read_player(row, 0), parse_measures(row.text(3)), row.integer(4)});
+    result.ranked = row.integer(5) != 0;
+  }
+  return result.seats.empty() ? std::nullopt : std::optional(result);
+}
+
+std::optional<matches::StoredMatch> read_match(Connection& sql, const MatchId& match, Moment now) {
+  const auto rows =
+      sql.run("SELECT game, variant, rules, setup, seed, tick, saved_at FROM matches WHERE id = $1", {match});
+  if (rows.empty()) return std::nullopt;
+  const Row& row = rows[0];
+  matches::Header header{.id = match,
+                         .game = row.text(0),
+                         .variant = row.text(1),
+                         .rules = static_cast<int>(row.integer(2)),
+                         .setup = row.text(3),
+                         .players = seated_players(sql, match)};
+  if (!from_hex(row.text(4), header.seed)) throw storage::Failure("the seed of a match is damaged");
+  const Tick since = std::chrono::floor<matches::Ticks>(now - from_unix_ms(row.integer(6))).count();
+  return matches::StoredMatch{header, row.integer(5), std::max<Tick>(since, 0), read_result(sql, header)};
+}
+
+}  // namespace
+
+Archive::Archive(storage::Database& database, Calendar calendar, std::function<void(const Result&)> on_ranked)
+    : database_(&database), calendar_(std::move(calendar)), on_ranked_(std::move(on_ranked)) {}
+
+matches::Receipt Archive::save(const matches::Batch& batch) {
+  matches::Receipt receipt;
+  database_->write([&](Connection& sql) {
+    const Moment now = calendar_();
+    for (const matches::Header& header : batch.opened) {
+      note_superseded(sql, header, receipt);
+      insert_match(sql, header, now);
+    }
+    for (const matches::Progress& progress : batch.progress) {
+      store_progress(sql, progress, now);
+      if (progress.outcome) receipt.results.push_back(store_result(sql, progress.match, *progress.outcome, now));
+    }
+  });
+  for (const Result& result : receipt.results) {
+    if (result.ranked) on_ranked_(result);
+  }
+  return receipt;
+}
+
+std::optional<matches::StoredMatch> Archive::find(const MatchId& match) {
+  return database_->read([&](Connection& sql) { return read_match(sql, match, calendar_()); });
+}
+
+std::string Archive::log_of(const MatchId& match) {
+  const storage::Rows pieces = database_->read([&](Connection& sql) {
+    return sql.run("SELECT entries FROM logs WHERE match_id = $1 ORDER BY last_entry", {match});
+  });
+  std::string log;
+  for (const Row& piece : pieces) log.append(log.empty() ? "" : ",").append(piece.text(0));
+  return log;
+}
+
+std::vector<UnfinishedMatch> Archive::unfinished_matches_of(const PlayerId& player) {
+  const storage::Rows rows = database_->read([&](Connection& sql) {
+    return sql.run(
+        "SELECT id, game, variant FROM seats JOIN matches ON id = match_id WHERE player_id = $1 ORDER BY started_at "
+        "DESC",
+        {player});
+  });
+  std::vector<UnfinishedMatch> found;
+  for (const Row& row : rows) found.push_back({row.text(0), row.text(1), row.text(2)});
+  return found;
+}
+
+}  // namespace tickhall::archive

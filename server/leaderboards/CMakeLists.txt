@@ -1,0 +1,1 @@
+tickhall_library(leaderboards tickhall_accounts)

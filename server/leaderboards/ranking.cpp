@@ -1,0 +1,156 @@
+#include "leaderboards/ranking.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <limits>
+#include <sstream>
+
+#include "accounts/players.hpp"
+#include "protocol/refusal.hpp"
+
+namespace tickhall::leaderboards {
+namespace {
+
+using storage::Connection;
+
+constexpr std::int64_t lowest = std::numeric_limits<std::int64_t>::min();
+constexpr Position before_everything{{lowest, lowest}, 0};
+
+constexpr std::string_view select_entries = R"(
+  SELECT players.id, name, kind, measures, match_id, finished_at, first_key, second_key, result_id
+  FROM bests JOIN results ON results.id = result_id JOIN players ON players.id = bests.player_id
+  WHERE leaderboard = $1 AND period = $2)";
+
+std::string write_cursor(Position position) {
+  return fmt::format("{}_{}_{}", position.key[0], position.key[1], position.result);
+}
+
+Position read_cursor(const std::string& cursor) {
+  Position position;
+  std::istringstream text(cursor);
+  char separator = 0;
+  text >> position.key[0] >> separator >> position.key[1] >> separator >> position.result;
+  if (write_cursor(position) != cursor) {
+    throw Refusal(errors::bad_request, R"("cursor" must be the "next" of an earlier page.)");
+  }
+  return position;
+}
+
+std::vector<Entry> read_entries(const storage::Rows& rows) {
+  std::vector<Entry> entries;
+  for (const storage::Row& row : rows) {
+    entries.push_back({.player = accounts::read_player(row, 0),
+                       .measures = parse_measures(row.text(3)),
+                       .match = row.text(4),
+                       .finished_at = from_unix_ms(row.integer(5)),
+                       .position = {{row.integer(6), row.integer(7)}, row.integer(8)}});
+  }
+  return entries;
+}
+
+/// The accounts on one leaderboard in one period.
+class Listing {
+ public:
+  Listing(Connection& sql, const Query& query) : sql_(&sql), query_(&query) {}
+
+  [[nodiscard]] std::vector<Entry> after(Position position, std::int64_t limit) const {
+    return neighbours(">", "ASC", position, limit);
+  }
+
+  [[nodiscard]] std::vector<Entry> before(Position position, std::int64_t limit) const {
+    std::vector<Entry> entries = neighbours("<", "DESC", position, limit);
+    std::ranges::reverse(entries);
+    return entries;
+  }
+
+  /// Anyone's entry, a guest's too.
+  [[nodiscard]] std::optional<Entry> entry_of(const PlayerId& player) const {
+    std::vector<Entry> found = read_entries(sql_->run(fmt::format("{} AND bests.player_id = $3", select_entries),
+                                                      {query_->leaderboard, query_->period, player}));
+    if (found.empty()) return std::nullopt;
+    found[0].rank = rank_of(found[0].position);
+    return found[0];
+  }
+
+  /// Equal entries share a rank, and a guest among them pushes nobody down.
+  void number(std::vector<Entry>& entries) const {
+    if (entries.empty()) return;
+    std::int64_t listed_before = count_before(entries.front().position);
+    std::int64_t rank = rank_of(entries.front().position);
+    auto key = entries.front().position.key;
+    for (Entry& entry : entries) {
+      if (entry.position.key != key) rank = listed_before + 1;
+      key = entry.position.key;
+      entry.rank = rank;
+      if (!entry.player.guest) ++listed_before;
+    }
+  }
+
+ private:
+  [[nodiscard]] std::vector<Entry> neighbours(std::string_view side, std::string_view order, Position position,
+                                              std::int64_t limit) const {
+    const std::string select = fmt::format(
+        R"({0} AND player_kind = 'account' AND (first_key, second_key, result_id) {1} ($3, $4, $5)
+           ORDER BY first_key {2}, second_key {2}, result_id {2} LIMIT $6)",
+        select_entries, side, order);
+    return read_entries(sql_->run(
+        select, {query_->leaderboard, query_->period, position.key[0], position.key[1], position.result, limit}));
+  }
+
+  [[nodiscard]] std::int64_t count_before(Position position) const {
+    return sql_
+        ->run(R"(SELECT count(*) FROM bests WHERE leaderboard = $1 AND period = $2 AND player_kind = 'account'
+                 AND (first_key, second_key, result_id) < ($3, $4, $5))",
+              {query_->leaderboard, query_->period, position.key[0], position.key[1], position.result})
+        .at(0)
+        .integer(0);
+  }
+
+  [[nodiscard]] std::int64_t rank_of(Position position) const { return count_before({position.key, 0}) + 1; }
+
+  Connection* sql_;
+  const Query* query_;
+};
+
+}  // namespace
+
+std::string leaderboard_key(std::string_view game, std::string_view variant, std::string_view by) {
+  return fmt::format("{}/{}/{}", game, variant, by);
+}
+
+void offer_best(Connection& sql, const std::string& leaderboard, const Player& player, Position position,
+                Moment finished_at) {
+  for (const Period period : periods) {
+    sql.run(
+        R"(INSERT INTO bests (leaderboard, period, player_id, player_kind, first_key, second_key, result_id)
+               SELECT $1, $2, id, kind, $4, $5, $6 FROM players WHERE id = $3
+               ON CONFLICT (player_id, leaderboard, period) DO UPDATE
+               SET first_key = excluded.first_key, second_key = excluded.second_key, result_id = excluded.result_id
+               WHERE (excluded.first_key, excluded.second_key) < (bests.first_key, bests.second_key))",
+        {leaderboard, period_key(period, finished_at), player.id, position.key[0], position.key[1], position.result});
+  }
+}
+
+Page read_page(Connection& sql, const Query& query) {
+  const Listing listing(sql, query);
+  Page page;
+  if (query.viewer) page.own = listing.entry_of(*query.viewer);
+
+  Position last = query.cursor ? read_cursor(*query.cursor) : before_everything;
+  if (query.around_viewer && page.own && !query.cursor) {
+    last = page.own->position;
+    page.entries = listing.before(last, query.limit / 2);
+    page.entries.push_back(*page.own);
+  }
+  // One more than fits shows whether there is a next page.
+  std::ranges::move(listing.after(last, query.limit - std::ssize(page.entries) + 1), std::back_inserter(page.entries));
+  if (std::ssize(page.entries) > query.limit) {
+    page.entries.pop_back();
+    page.next = write_cursor(page.entries.back().position);
+  }
+  listing.number(page.entries);
+  return page;
+}
+
+}  // namespace tickhall::leaderboards

@@ -1,0 +1,44 @@
+#include "storage/data_folder.hpp"
+
+#include <fmt/core.h>
+#include <sys/file.h>
+#include <unistd.h>
+
+#include <cerrno>
+
+#include "storage/connection.hpp"
+
+namespace tickhall::storage {
+namespace {
+
+namespace fs = std::filesystem;
+
+[[noreturn]] void refuse_unwritable(const fs::path& folder, std::error_code error) {
+  throw Failure(fmt::format(
+      "Cannot write to the data folder {} as user {} ({}): give that user the folder, or choose another with --data.",
+      folder.string(), geteuid(), error.message()));
+}
+
+std::error_code last_error() {
+  return {errno, std::generic_category()};
+}
+
+}  // namespace
+
+DataFolder::DataFolder(const fs::path& folder) : database_file_(folder / "tickhall.db") {
+  std::error_code error;
+  // It will hold password hashes and the seeds of running matches.
+  if (fs::create_directories(folder, error)) fs::permissions(folder, fs::perms::owner_all, error);
+  if (error) refuse_unwritable(folder, error);
+  if (access(folder.c_str(), W_OK) != 0) refuse_unwritable(folder, last_error());
+  if (access(database_file_.c_str(), W_OK) != 0 && errno != ENOENT) refuse_unwritable(folder, last_error());
+
+  lock_ = {std::fopen((folder / "tickhall.lock").c_str(), "ae"), std::fclose};
+  if (!lock_) refuse_unwritable(folder, last_error());
+  if (flock(fileno(lock_.get()), LOCK_EX | LOCK_NB) != 0) {
+    throw Failure(fmt::format("Another server is using the data folder {}: stop it, or choose another with --data.",
+                              folder.string()));
+  }
+}
+
+}  // namespace tickhall::storage

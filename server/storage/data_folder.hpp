@@ -1,0 +1,22 @@
+#pragma once
+
+#include <cstdio>
+#include <filesystem>
+#include <memory>
+
+namespace tickhall::storage {
+
+/// The folder of `--data`, held against other servers for as long as this lives.
+class DataFolder {
+ public:
+  /// Makes the folder if it is missing. Throws a Failure whose one sentence says what is wrong and what to do.
+  explicit DataFolder(const std::filesystem::path& folder);
+
+  [[nodiscard]] const std::filesystem::path& database_file() const { return database_file_; }
+
+ private:
+  std::filesystem::path database_file_;
+  std::unique_ptr<std::FILE, int (*)(std::FILE*)> lock_{nullptr, std::fclose};
+};
+
+}  // namespace tickhall::storage

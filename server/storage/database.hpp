@@ -1,0 +1,56 @@
+#pragma once
+
+#include <filesystem>
+#include <functional>
+#include <memory>
+#include <mutex>
+#include <string_view>
+#include <type_traits>
+
+#include "storage/connection.hpp"
+
+namespace tickhall::storage {
+
+/// Transactions, from any thread but a shard's, since they block. Reads have their own connection, so they never wait
+/// for a write. If `work` throws, its transaction is rolled back.
+class Database {
+ public:
+  /// Opens the file, making or migrating it as needed.
+  explicit Database(const std::filesystem::path& file);
+
+  template <typename Work>
+  auto read(const Work& work) {
+    return transact(reader_, work);
+  }
+
+  template <typename Work>
+  auto write(const Work& work) {
+    return transact(writer_, work);
+  }
+
+ private:
+  struct Lane {
+    std::string_view begin;
+    std::unique_ptr<Connection> connection;
+    std::mutex mutex;
+  };
+
+  template <typename Work>
+  static auto transact(Lane& lane, const Work& work) {
+    using Answer = std::invoke_result_t<Work, Connection&>;
+    if constexpr (std::is_void_v<Answer>) {
+      in_transaction(lane, work);
+    } else {
+      Answer answer{};
+      in_transaction(lane, [&](Connection& connection) { answer = work(connection); });
+      return answer;
+    }
+  }
+
+  static void in_transaction(Lane& lane, const std::function<void(Connection&)>& work);
+
+  Lane writer_{.begin = "BEGIN IMMEDIATE"};
+  Lane reader_{.begin = "BEGIN"};
+};
+
+}  // namespace tickhall::storage

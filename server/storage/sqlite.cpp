@@ -1,0 +1,100 @@
+#include "storage/sqlite.hpp"
+
+#include <sqlite3.h>
+
+#include <algorithm>
+#include <map>
+
+namespace tickhall::storage {
+namespace {
+
+/// How long a statement waits for another program's lock. The server must be able to stop within five seconds.
+constexpr int lock_wait_ms = 1000;
+
+Row read_row(sqlite3_stmt* statement) {
+  std::vector<Row::Value> values;
+  for (int column = 0; column < sqlite3_column_count(statement); ++column) {
+    const int type = sqlite3_column_type(statement, column);
+    if (type == SQLITE_NULL) {
+      values.emplace_back(nullptr);
+    } else if (type == SQLITE_INTEGER) {
+      values.emplace_back(sqlite3_column_int64(statement, column));
+    } else {
+      const auto* text = static_cast<const char*>(sqlite3_column_blob(statement, column));
+      const auto size = static_cast<std::size_t>(sqlite3_column_bytes(statement, column));
+      values.emplace_back(size == 0 ? std::string() : std::string(text, size));
+    }
+  }
+  return Row(std::move(values));
+}
+
+int bind(sqlite3_stmt* statement, int index, const Parameter& parameter) {
+  if (const auto* number = std::get_if<std::int64_t>(&parameter)) return sqlite3_bind_int64(statement, index, *number);
+  if (const auto* text = std::get_if<std::string_view>(&parameter)) {
+    // A null pointer would bind NULL, and an empty view may hold one.
+    return sqlite3_bind_text64(statement, index, text->empty() ? "" : text->data(), text->size(), SQLITE_STATIC,
+                               SQLITE_UTF8);
+  }
+  return sqlite3_bind_null(statement, index);
+}
+
+class SqliteConnection final : public Connection {
+ public:
+  explicit SqliteConnection(const std::filesystem::path& file) {
+    sqlite3* database = nullptr;
+    const int status = sqlite3_open_v2(file.c_str(), &database,
+                                       SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE | SQLITE_OPEN_NOMUTEX, nullptr);
+    database_.reset(database);
+    check(status);
+    check(sqlite3_busy_timeout(database, lock_wait_ms));
+  }
+
+  Rows run(std::string_view sql, std::initializer_list<Parameter> parameters) override {
+    const Statement reset_on_return(prepared(sql), sqlite3_reset);
+    sqlite3_stmt* statement = reset_on_return.get();
+    if (std::ssize(parameters) != sqlite3_bind_parameter_count(statement)) {
+      throw std::logic_error("Wrong number of parameters for " + std::string(sql));
+    }
+    int index = 0;
+    for (const Parameter& parameter : parameters) check(bind(statement, ++index, parameter));
+
+    Rows rows;
+    int status = sqlite3_step(statement);
+    for (; status == SQLITE_ROW; status = sqlite3_step(statement)) rows.push_back(read_row(statement));
+    if (status != SQLITE_DONE) check(status);
+    return rows;
+  }
+
+  void run_script(const std::string& sql) override {
+    check(sqlite3_exec(database_.get(), sql.c_str(), nullptr, nullptr, nullptr));
+  }
+
+ private:
+  using Statement = std::unique_ptr<sqlite3_stmt, int (*)(sqlite3_stmt*)>;
+
+  sqlite3_stmt* prepared(std::string_view sql) {
+    if (const auto found = statements_.find(sql); found != statements_.end()) return found->second.get();
+    // SQLite would number $2 and $1 in the order that they first appear.
+    std::string numbered(sql);
+    std::ranges::replace(numbered, '$', '?');
+    sqlite3_stmt* statement = nullptr;
+    check(sqlite3_prepare_v3(database_.get(), numbered.c_str(), -1, SQLITE_PREPARE_PERSISTENT, &statement, nullptr));
+    statements_.emplace(sql, Statement(statement, sqlite3_finalize));
+    return statement;
+  }
+
+  void check(int status) const {
+    if (status != SQLITE_OK) throw Failure(sqlite3_errmsg(database_.get()));
+  }
+
+  std::unique_ptr<sqlite3, int (*)(sqlite3*)> database_{nullptr, sqlite3_close};
+  std::map<std::string, Statement, std::less<>> statements_;
+};
+
+}  // namespace
+
+std::unique_ptr<Connection> open_sqlite(const std::filesystem::path& file) {
+  return std::make_unique<SqliteConnection>(file);
+}
+
+}  // namespace tickhall::storage
