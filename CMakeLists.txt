@@ -1,0 +1,60 @@
+cmake_minimum_required(VERSION 3.25)
+project(tickhall VERSION 0.1.0 LANGUAGES CXX)
+
+option(BUILD_TESTING "Build the tests and benchmarks" ON)
+set(TICKHALL_SANITIZERS "" CACHE STRING "What to pass to -fsanitize=")
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
+
+find_program(CCACHE ccache)
+if(CCACHE)
+  set(CMAKE_CXX_COMPILER_LAUNCHER "${CCACHE}")
+endif()
+
+find_package(Boost 1.81 REQUIRED COMPONENTS url)
+find_package(CLI11 REQUIRED)
+find_package(fmt REQUIRED)
+find_package(ICU REQUIRED COMPONENTS uc i18n)
+find_package(nlohmann_json REQUIRED)
+find_package(PkgConfig REQUIRED)
+find_package(spdlog REQUIRED)
+find_package(SQLite3 REQUIRED)
+find_package(Threads REQUIRED)
+pkg_check_modules(sodium REQUIRED IMPORTED_TARGET libsodium)
+
+add_library(tickhall_options INTERFACE)
+target_include_directories(tickhall_options INTERFACE "${PROJECT_SOURCE_DIR}" "${PROJECT_SOURCE_DIR}/server")
+target_compile_options(tickhall_options INTERFACE
+  -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wnon-virtual-dtor -Woverloaded-virtual -Werror
+  -Wno-missing-field-initializers # Designated initializers leave the rest at their defaults on purpose.
+  -Wno-restrict # g++ 12 reports it falsely on plain std::string concatenation.
+)
+target_link_libraries(tickhall_options INTERFACE fmt::fmt Threads::Threads)
+if(TICKHALL_SANITIZERS)
+  target_compile_options(tickhall_options INTERFACE
+    -fsanitize=${TICKHALL_SANITIZERS} -fno-sanitize-recover=all -fno-omit-frame-pointer
+    -Wno-tsan # Asio uses fences, which ThreadSanitizer does not model.
+    -Wno-maybe-uninitialized # Instrumented code makes g++ report it falsely inside the standard library.
+  )
+  target_compile_definitions(tickhall_options INTERFACE _GLIBCXX_ASSERTIONS)
+  target_link_options(tickhall_options INTERFACE -fsanitize=${TICKHALL_SANITIZERS})
+endif()
+
+include(cmake/Library.cmake)
+include(cmake/Embed.cmake)
+include(cmake/Boost.cmake)
+
+add_subdirectory(protocol)
+foreach(folder support games matches storage accounts leaderboards archive web cli)
+  add_subdirectory(server/${folder})
+endforeach()
+
+if(BUILD_TESTING)
+  enable_testing()
+  add_subdirectory(tests/unit)
+  add_subdirectory(tests/bench)
+endif()

@@ -1,0 +1,75 @@
+#include <fmt/core.h>
+#include <sched.h>
+
+#include <algorithm>
+#include <iostream>
+
+#include "cli/command.hpp"
+#include "protocol/refusal.hpp"
+#include "web/server.hpp"
+#include "web/url.hpp"
+
+namespace tickhall::cli {
+namespace {
+
+constexpr int most_threads = 256;
+
+/// Those that this process may run on, which in a container can be fewer than the machine's.
+int usable_cores() {
+  cpu_set_t cores;
+  return sched_getaffinity(0, sizeof cores, &cores) == 0 ? std::min(CPU_COUNT(&cores), most_threads) : 1;
+}
+
+std::vector<web::Network> networks(const Arguments& arguments, const std::string& name) {
+  std::vector<web::Network> found;
+  for (const std::string& text : arguments.all(name)) {
+    const std::optional<web::Network> network = web::parse_network(text);
+    if (!network) throw WrongCall(fmt::format("{} must be a network such as 10.0.0.0/8, not {}.", name, quote(text)));
+    found.push_back(*network);
+  }
+  return found;
+}
+
+web::Settings read_settings(const Arguments& arguments) {
+  web::Settings settings{.trusted_proxies = networks(arguments, "--trusted-proxy"),
+                         .unlimited_from = networks(arguments, "--unlimited-from")};
+  if (arguments.has("--host")) settings.host = arguments.text("--host");
+  if (arguments.has("--port")) settings.port = static_cast<std::uint16_t>(arguments.integer("--port", 0, UINT16_MAX));
+  if (arguments.has("--data")) settings.data = arguments.text("--data");
+  settings.threads = static_cast<std::size_t>(
+      arguments.has("--threads") ? arguments.integer("--threads", 1, most_threads) : usable_cores());
+  if (arguments.has("--public-url")) {
+    settings.public_origin = web::origin_of(arguments.text("--public-url"));
+    if (!settings.public_origin) throw WrongCall("--public-url must be an address such as https://games.example.org.");
+  }
+  return settings;
+}
+
+int serve(const Arguments& arguments) {
+  web::serve(read_settings(arguments), [](const std::string& url) {
+    std::cout << "listening on " << url << '\n' << std::flush;
+  });
+  return exit_success;
+}
+
+}  // namespace
+
+Command serve_command() {
+  return {
+      .words = {"serve"},
+      .help = "Serve the games until stopped",
+      .parameters =
+          {
+              {"--host", "ADDRESS", "Where to listen: 127.0.0.1 unless given, 0.0.0.0 for everyone", "TICKHALL_HOST"},
+              {"--port", "PORT", "8080 unless given; 0 picks a free one", "TICKHALL_PORT"},
+              {"--data", "DIR", "The folder of tickhall.db: ./data unless given", "TICKHALL_DATA"},
+              {"--threads", "N", "How many shards: one a core unless given", "TICKHALL_THREADS"},
+              {"--public-url", "URL", "The address that players type, if a proxy is in front", "TICKHALL_PUBLIC_URL"},
+              {"--trusted-proxy", "CIDR", "Whose X-Forwarded-For to believe", "TICKHALL_TRUSTED_PROXY", true},
+              {"--unlimited-from", "CIDR", "Who is exempt from limits by address", "TICKHALL_UNLIMITED_FROM", true},
+          },
+      .example = "tickhall serve --host 0.0.0.0 --data /var/lib/tickhall",
+      .run = serve};
+}
+
+}  // namespace tickhall::cli

@@ -1,0 +1,72 @@
+#include "web/credentials.hpp"
+
+#include <fmt/core.h>
+
+#include "support/log.hpp"
+#include "web/allowance.hpp"
+#include "web/text.hpp"
+
+namespace tickhall::web {
+namespace {
+
+constexpr std::string_view cookie_start = "tickhall_login=";
+
+std::optional<std::string_view> bearer_token(const Request& request) {
+  const auto words = split(header(request, "authorization"), ' ');
+  if (words.empty() || ascii_lower(words[0]) != "bearer") return std::nullopt;
+  return words.size() == 2 ? words[1] : "";
+}
+
+std::optional<std::string_view> cookie_token(const Request& request) {
+  for (const std::string_view cookie : split(header(request, "cookie"), ';')) {
+    if (cookie.starts_with(cookie_start)) return cookie.substr(cookie_start.size());
+  }
+  return std::nullopt;
+}
+
+bool is_own_origin(const std::string& origin, const Request& request, const Settings& settings) {
+  if (settings.public_origin) return origin == *settings.public_origin;
+  // Behind a proxy that ends TLS, the scheme that the browser used is not known here.
+  const std::string host(header(request, "host"));
+  return origin == origin_of("http://" + host) || origin == origin_of("https://" + host);
+}
+
+}  // namespace
+
+void check_origin(const Request& request, const Settings& settings) {
+  if (!request.headers.contains("origin")) return;
+  const std::string_view given = header(request, "origin");
+  const std::optional<std::string> origin = origin_of(given);
+  if (origin && is_own_origin(*origin, request, settings)) return;
+
+  static Allowances log_lines({.burst = 10, .interval = std::chrono::seconds(10)});
+  if (log_lines.take("", Clock::now()) == Clock::duration::zero()) {
+    log::warning("Refused the origin {}. If that is this server's address, pass it as --public-url.", quote(given));
+  }
+  throw Refusal(errors::foreign_origin, "This server does not serve pages of the origin " + quote(given) + ".");
+}
+
+std::optional<accounts::Login> login_if_any(const Request& request, accounts::Players& players) {
+  if (const auto token = bearer_token(request)) {
+    if (auto login = players.login_of(*token)) return login;
+    throw Refusal(errors::login_required, "This token is unknown, or has been logged out.");
+  }
+  const auto token = cookie_token(request);
+  return token ? players.login_of(*token) : std::nullopt;
+}
+
+accounts::Login login_of(const Request& request, accounts::Players& players) {
+  if (const auto login = login_if_any(request, players)) return *login;
+  throw Refusal(errors::login_required, "This needs a login.");
+}
+
+void set_login_cookie(Response& response, std::string_view token, const Settings& settings) {
+  constexpr std::chrono::seconds longest_that_browsers_keep = std::chrono::days(400);
+  // Browsers drop a Secure cookie that comes over plain HTTP.
+  const bool secure = settings.public_origin && settings.public_origin->starts_with("https:");
+  response.headers.emplace_back(
+      "Set-Cookie", fmt::format("{}{}; Path=/; Max-Age={}; HttpOnly; SameSite=Lax{}", cookie_start, token,
+                                token.empty() ? 0 : longest_that_browsers_keep.count(), secure ? "; Secure" : ""));
+}
+
+}  // namespace tickhall::web

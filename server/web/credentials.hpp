@@ -1,0 +1,27 @@
+#pragma once
+
+// Who a request is from, and whether to believe it.
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "accounts/players.hpp"
+#include "web/http.hpp"
+#include "web/settings.hpp"
+
+namespace tickhall::web {
+
+/// Throws a Refusal for a request that another site's page made. Programs send no Origin, and pass.
+void check_origin(const Request& request, const Settings& settings);
+
+/// A stale cookie counts as no login, but a wrong bearer token throws a Refusal, since a program would want to know.
+std::optional<accounts::Login> login_if_any(const Request& request, accounts::Players& players);
+
+/// Throws a Refusal if there is none.
+accounts::Login login_of(const Request& request, accounts::Players& players);
+
+/// An empty token removes the cookie.
+void set_login_cookie(Response& response, std::string_view token, const Settings& settings);
+
+}  // namespace tickhall::web

@@ -1,0 +1,35 @@
+#include "web/http.hpp"
+
+#include "protocol/json.hpp"
+
+namespace tickhall::web {
+
+std::string_view header(const Request& request, std::string_view name) {
+  const auto found = request.headers.find(name);
+  return found == request.headers.end() ? std::string_view() : found->second;
+}
+
+std::optional<std::string> query(const Request& request, std::string_view name) {
+  const auto found = request.target.query.find(name);
+  return found == request.target.query.end() ? std::nullopt : std::optional(found->second);
+}
+
+Response json_response(unsigned status, const Json& body) {
+  return json_text_response(status, dump(body));
+}
+
+Response json_text_response(unsigned status, std::string body) {
+  return {status, {{"Content-Type", "application/json"}, {"Cache-Control", "no-store"}}, std::move(body)};
+}
+
+Response error_response(const Refusal& refusal) {
+  const ErrorCode code = refusal.code();
+  Response response = json_response(code.status, {{"error", {{"code", code.name}, {"message", refusal.what()}}}});
+  if (code.status == errors::login_required.status) response.headers.emplace_back("WWW-Authenticate", "Bearer");
+  if (const auto* later = dynamic_cast<const TryLater*>(&refusal)) {
+    response.headers.emplace_back("Retry-After", std::to_string(later->wait().count()));
+  }
+  return response;
+}
+
+}  // namespace tickhall::web

@@ -1,0 +1,73 @@
+#include <fmt/chrono.h>
+#include <fmt/format.h>
+
+#include "games/registry.hpp"
+#include "leaderboards/ranking.hpp"
+#include "protocol/json.hpp"
+#include "web/credentials.hpp"
+#include "web/router.hpp"
+#include "web/text.hpp"
+
+namespace tickhall::web {
+namespace {
+
+std::string read_by(const Request& request, const games::Game& game) {
+  std::string by = query(request, "by").value_or(std::string(game.leaderboards.front()));
+  if (std::ranges::count(game.leaderboards, by) == 0) {
+    throw Refusal(errors::bad_request, fmt::format("\"by\" must be {}.", fmt::join(game.leaderboards, " or ")));
+  }
+  return by;
+}
+
+std::int64_t read_limit(const Request& request) {
+  if (const auto limit = parse_integer(query(request, "limit").value_or("50"), 1, 100)) return *limit;
+  throw Refusal(errors::bad_request, "\"limit\" must be a whole number from 1 to 100.");
+}
+
+bool read_around_me(const Request& request) {
+  const std::optional<std::string> around = query(request, "around");
+  if (around && *around != "me") throw Refusal(errors::bad_request, "\"around\" can only be me.");
+  return around.has_value();
+}
+
+leaderboards::Query read_query(Site& site, const Request& request) {
+  const games::Game& game = games::game_of(request.parameters.at(0));
+  const games::Variant& variant = games::variant_of(game, request.parameters.at(1));
+  const leaderboards::Period period = leaderboards::period_named(query(request, "period").value_or("all"));
+  const bool around_me = read_around_me(request);
+  const auto login = around_me ? login_of(request, site.players) : login_if_any(request, site.players);
+  return {.leaderboard = leaderboards::leaderboard_key(game.id, variant.id, read_by(request, game)),
+          .period = leaderboards::period_key(period, current_moment()),
+          .limit = read_limit(request),
+          .cursor = query(request, "cursor"),
+          .viewer = login ? std::optional(login->player.id) : std::nullopt,
+          .around_viewer = around_me};
+}
+
+Json describe(const leaderboards::Entry& entry) {
+  const std::tm finished_at = fmt::gmtime(std::chrono::system_clock::to_time_t(entry.finished_at));
+  return {{"rank", entry.rank},
+          {"player", entry.player},
+          {"measures", entry.measures},
+          {"match", entry.match},
+          {"finished_at", fmt::format("{:%FT%TZ}", finished_at)}};
+}
+
+Response show_leaderboard(Site& site, const Request& request) {
+  const leaderboards::Query wanted = read_query(site, request);
+  const leaderboards::Page page =
+      site.database.read([&](storage::Connection& sql) { return leaderboards::read_page(sql, wanted); });
+  Json entries = Json::array();
+  for (const leaderboards::Entry& entry : page.entries) entries.push_back(describe(entry));
+  return json_response(200, {{"entries", entries},
+                             {"next", page.next ? Json(*page.next) : Json()},
+                             {"me", page.own ? describe(*page.own) : Json()}});
+}
+
+}  // namespace
+
+std::vector<Route> leaderboard_routes() {
+  return {{"GET", "/leaderboards/{game}/{variant}", &Pools::reads, show_leaderboard}};
+}
+
+}  // namespace tickhall::web

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <functional>
+#include <string>
+#include <vector>
+
+#include "web/allowance.hpp"
+#include "web/connections.hpp"
+#include "web/settings.hpp"
+
+namespace tickhall::web {
+
+/// The listening socket. It deals new connections out to the shards in turn.
+class Listener {
+ public:
+  struct Taker {
+    Executor executor;
+    /// Runs on the executor.
+    std::function<void(TcpSocket)> take;
+  };
+
+  /// Throws an error whose one sentence says why it cannot listen.
+  Listener(boost::asio::io_context& context, const Settings& settings);
+
+  void start(std::vector<Taker> takers);
+  void stop();
+
+  [[nodiscard]] std::string url() const;
+
+ private:
+  void accept();
+  void pause(boost::system::error_code why);
+
+  boost::asio::ip::tcp::acceptor acceptor_;
+  Timer pause_;
+  std::vector<Taker> takers_;
+  std::size_t turn_ = 0;
+  Allowance warnings_;
+};
+
+}  // namespace tickhall::web

@@ -1,0 +1,114 @@
+#include "web/router.hpp"
+
+#include <fmt/format.h>
+
+#include "support/log.hpp"
+#include "web/credentials.hpp"
+#include "web/static_files.hpp"
+#include "web/text.hpp"
+
+namespace tickhall::web {
+namespace {
+
+using OnAnswer = std::function<void(Answer)>;
+
+std::vector<Route> all_routes() {
+  std::vector<Route> routes;
+  for (const auto& some : {player_routes(), leaderboard_routes(), match_routes()}) {
+    routes.insert(routes.end(), some.begin(), some.end());
+  }
+  return routes;
+}
+
+/// The request's segments that stand for the pattern's {…}, if it matches.
+std::optional<std::vector<std::string>> match_path(const std::string& pattern, const Request& request) {
+  const auto wanted = split(pattern, '/');
+  const auto& given = request.target.segments;
+  if (wanted.size() != given.size()) return std::nullopt;
+  std::vector<std::string> parameters;
+  for (std::size_t index = 0; index < given.size(); ++index) {
+    if (wanted[index].starts_with('{')) {
+      parameters.push_back(given[index]);
+    } else if (wanted[index] != given[index]) {
+      return std::nullopt;
+    }
+  }
+  return parameters;
+}
+
+Answer guarded(const std::function<Answer()>& handler) {
+  try {
+    return handler();
+  } catch (const Refusal& refusal) {
+    return error_response(refusal);
+  } catch (const storage::Failure& failure) {
+    log::error("A request failed in the database: {}", failure.what());
+    return error_response({errors::busy, "The database is not available. Try again in a moment."});
+  } catch (const std::exception& error) {
+    log::error("A request failed: {}", quote(error.what()));
+    return error_response({errors::internal, "Something went wrong in the server. Its log says what."});
+  }
+}
+
+void answer_on(WorkerPool& pool, std::function<Answer()> handler, const OnAnswer& on_answer) {
+  if (!pool.submit([handler = std::move(handler), on_answer] { on_answer(guarded(handler)); })) {
+    throw Refusal(errors::busy, "The server is too busy. Try again in a moment.");
+  }
+}
+
+Response wrong_method(const std::vector<std::string_view>& allowed) {
+  const std::string list = fmt::to_string(fmt::join(allowed, ", "));
+  Response response = error_response({errors::method_not_allowed, "This address takes only " + list + "."});
+  response.headers.emplace_back("Allow", list);
+  return response;
+}
+
+void upgrade(Site& site, const Request& request, const OnAnswer& on_answer) {
+  check_origin(request, site.settings);
+  answer_on(site.pools.reads, [&site, request] { return Upgrade{login_if_any(request, site.players)}; }, on_answer);
+}
+
+void call_api(Site& site, Request request, const OnAnswer& on_answer) {
+  static const std::vector<Route> routes = all_routes();
+  std::vector<std::string_view> allowed;
+  for (const Route& route : routes) {
+    auto parameters = match_path("/api/v1" + std::string(route.path), request);
+    if (!parameters) continue;
+    if (route.method != request.method) {
+      allowed.push_back(route.method);
+      continue;
+    }
+    request.parameters = std::move(*parameters);
+    answer_on(
+        site.pools.*route.pool, [&site, &route, request = std::move(request)] { return route.handler(site, request); },
+        on_answer);
+    return;
+  }
+  if (allowed.empty()) throw Refusal(errors::not_found, "The API has no such address.");
+  on_answer(wrong_method(allowed));
+}
+
+Response serve_outside_api(const Request& request) {
+  if (request.method != "GET") return wrong_method({"GET"});
+  if (match_path("/healthz", request)) return {.headers = {{"Content-Type", "text/plain"}}, .body = "ok\n"};
+  return serve_static_file(request);
+}
+
+}  // namespace
+
+void route(Site& site, Request request, const OnAnswer& on_answer) {
+  try {
+    if (request.method != "GET") check_origin(request, site.settings);
+    if (match_path("/api/v1/ws", request)) {
+      upgrade(site, request, on_answer);
+    } else if (!request.target.segments.empty() && request.target.segments.front() == "api") {
+      call_api(site, std::move(request), on_answer);
+    } else {
+      on_answer(serve_outside_api(request));
+    }
+  } catch (const Refusal& refusal) {
+    on_answer(error_response(refusal));
+  }
+}
+
+}  // namespace tickhall::web

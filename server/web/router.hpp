@@ -1,0 +1,37 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string_view>
+#include <variant>
+#include <vector>
+
+#include "web/http.hpp"
+#include "web/site.hpp"
+
+namespace tickhall::web {
+
+/// A route of the API. Its handler runs on a pool, so it may block, and it may throw a Refusal.
+struct Route {
+  std::string_view method;
+  /// Under /api/v1. A segment in braces matches any.
+  std::string_view path;
+  WorkerPool Pools::* pool = nullptr;
+  Response (*handler)(Site&, const Request&) = nullptr;
+};
+
+std::vector<Route> player_routes();
+std::vector<Route> leaderboard_routes();
+std::vector<Route> match_routes();
+
+/// Leave to open a WebSocket.
+struct Upgrade {
+  std::optional<accounts::Login> login;
+};
+
+using Answer = std::variant<Response, Upgrade>;
+
+/// Calls `on_answer` once, at once or later on another thread.
+void route(Site& site, Request request, const std::function<void(Answer)>& on_answer);
+
+}  // namespace tickhall::web

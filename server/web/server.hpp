@@ -1,0 +1,14 @@
+#pragma once
+
+#include <functional>
+#include <string>
+
+#include "web/settings.hpp"
+
+namespace tickhall::web {
+
+/// Serves until SIGINT or SIGTERM, having told `on_ready` its URL. Throws an error of one sentence if it cannot start,
+/// or could not store every match as it stopped.
+void serve(const Settings& settings, const std::function<void(const std::string&)>& on_ready);
+
+}  // namespace tickhall::web

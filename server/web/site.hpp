@@ -1,0 +1,57 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <vector>
+
+#include "accounts/players.hpp"
+#include "archive/archive.hpp"
+#include "matches/hall.hpp"
+#include "storage/data_folder.hpp"
+#include "storage/database.hpp"
+#include "support/worker_pool.hpp"
+#include "web/allowance.hpp"
+#include "web/settings.hpp"
+#include "web/switchboard.hpp"
+
+namespace tickhall::web {
+
+/// What one address may do. A whole class behind one address can sign up at once, and one who keeps mistyping a
+/// password locks out nobody else.
+struct AddressLimits {
+  Allowances guests{{.burst = 120, .interval = std::chrono::seconds(1)}};
+  Allowances accounts{{.burst = 120, .interval = std::chrono::seconds(1)}};
+  Allowances failed_logins{{.burst = 100, .interval = std::chrono::seconds(6)}};
+  Allowances failed_logins_of_a_name{{.burst = 10, .interval = std::chrono::seconds(60)}};
+};
+
+/// Each kind of slow work has its own pool, so that none can starve another.
+struct Pools {
+  WorkerPool journals{{"journals", 1, 256}};
+  WorkerPool rebuilds{{"rebuilds", 2, 20'000, WorkerPool::Priority::background}};
+  WorkerPool reads{{"reads", 1, 20'000}};
+  WorkerPool writes{{"writes", 1, 1024}};
+  WorkerPool passwords{{"passwords", 2, 256, WorkerPool::Priority::background}};
+};
+
+/// The parts of one server, put together. Routes and sockets reach everything through it.
+struct Site {
+  Site(Settings chosen, const std::vector<Loop*>& loops);
+
+  /// Runs `task` on every shard.
+  void tell_sockets(const std::function<void(Switchboard&)>& task);
+
+  Settings settings;
+  storage::DataFolder folder;
+  storage::Database database;
+  accounts::Players players;
+  archive::Archive archive;
+  AddressLimits limits;
+  std::unique_ptr<matches::Hall> hall;
+  /// By shard.
+  std::vector<std::unique_ptr<Switchboard>> switchboards;
+  /// Last, so that they stop first: their tasks use all the rest.
+  Pools pools;
+};
+
+}  // namespace tickhall::web

@@ -1,0 +1,58 @@
+#include "web/static_files.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "support/embedded.hpp"
+#include "web/text.hpp"
+
+namespace tickhall::web {
+namespace {
+
+const embedded::File* find_file(std::string_view path) {
+  const auto files = embedded::client();
+  const auto found = std::ranges::find(files, path, &embedded::File::path);
+  return found == files.end() ? nullptr : &*found;
+}
+
+std::string content_type(std::string_view path) {
+  if (path.ends_with(".html")) return "text/html; charset=utf-8";
+  if (path.ends_with(".js")) return "text/javascript; charset=utf-8";
+  if (path.ends_with(".css")) return "text/css; charset=utf-8";
+  if (path.ends_with(".svg")) return "image/svg+xml";
+  if (path.ends_with(".png")) return "image/png";
+  return "application/octet-stream";
+}
+
+bool accepts_gzip(const Request& request) {
+  return std::ranges::any_of(split(header(request, "accept-encoding"), ','), [](std::string_view coding) {
+    const auto parts = split(coding, ';');
+    return !parts.empty() && parts.front() == "gzip" && parts.back() != "q=0";
+  });
+}
+
+}  // namespace
+
+Response serve_static_file(const Request& request) {
+  const auto& segments = request.target.segments;
+  const std::string path = fmt::to_string(fmt::join(segments, "/"));
+  const bool hashed = path.starts_with("assets/");
+  const embedded::File* file = find_file(path);
+  // A variant's id may hold a dot, so only a path of one segment is taken for a file by its dot.
+  const bool names_a_file = hashed || (segments.size() == 1 && path.find('.') != std::string::npos);
+  if (file == nullptr && !names_a_file) file = find_file("index.html");
+  if (file == nullptr) throw Refusal(errors::not_found, "There is no file " + quote(path) + ".");
+
+  Response response{.headers = {{"Content-Type", content_type(file->path)},
+                                {"Cache-Control", hashed ? "public, max-age=31536000, immutable" : "no-cache"},
+                                {"Vary", "Accept-Encoding"}}};
+  if (const auto* packed = find_file(std::string(file->path) + ".gz"); packed != nullptr && accepts_gzip(request)) {
+    response.headers.emplace_back("Content-Encoding", "gzip");
+    file = packed;
+  }
+  response.body = file->content;
+  return response;
+}
+
+}  // namespace tickhall::web

@@ -1,0 +1,136 @@
+#include "web/switchboard.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "games/registry.hpp"
+
+namespace tickhall::web {
+namespace {
+
+constexpr int messages_a_second = 120;
+constexpr Rate message_rate{.burst = 300, .interval = Clock::duration(std::chrono::seconds(1)) / messages_a_second};
+
+}  // namespace
+
+matches::ViewerId Switchboard::connect(std::shared_ptr<Socket> socket, const std::optional<accounts::Login>& login) {
+  const matches::ViewerId id = shard_->audiences().attach(socket);
+  Line& line = lines_[id.serial] = {.id = id, .socket = std::move(socket)};
+  if (login) {
+    line.login = login->id;
+    line.player = std::make_shared<const Player>(login->player);
+    if (std::ranges::count(lately_logged_out_, login->id) > 0) close_as_logged_out(line);
+  }
+  return id;
+}
+
+void Switchboard::hear(matches::ViewerId from, std::string_view text) {
+  Line& line = lines_.at(from.serial);
+  if (!within_rate(line)) return;
+  protocol::Subject subject;
+  try {
+    std::visit([&](auto message) { handle(line, std::move(message)); }, protocol::parse_client_message(text, subject));
+  } catch (const Refusal& refusal) {
+    line.socket->send(protocol::encode(refusal, subject));
+  }
+}
+
+void Switchboard::hear_binary(matches::ViewerId from) {
+  Line& line = lines_.at(from.serial);
+  if (!within_rate(line)) return;
+  line.socket->send(protocol::encode(Refusal(errors::bad_request, "Send JSON as a text message, not a binary one.")));
+}
+
+void Switchboard::disconnect(matches::ViewerId viewer) {
+  const auto found = lines_.find(viewer.serial);
+  if (found == lines_.end()) return;
+  handle(found->second, protocol::Unfollow{});
+  shard_->audiences().detach(viewer);
+  lines_.erase(found);
+}
+
+void Switchboard::logged_out(const accounts::LoginId& login) {
+  constexpr std::size_t most_remembered = 256;
+  lately_logged_out_.push_back(login);
+  if (lately_logged_out_.size() > most_remembered) lately_logged_out_.pop_front();
+  for (auto& [serial, line] : lines_) {
+    if (line.login == login) close_as_logged_out(line);
+  }
+}
+
+void Switchboard::player_changed(const Player& player) {
+  for (auto& [serial, line] : lines_) {
+    if (line.player && line.player->id == player.id) line.player = std::make_shared<const Player>(player);
+  }
+  shard_->host().player_changed(player);
+  // A guest who makes an account brings their bests onto the leaderboards.
+  for (const auto& [variant, lines] : followers_) changed_.insert(variant);
+}
+
+void Switchboard::leaderboard_changed(const GameVariant& variant) {
+  if (followers_.contains(variant)) changed_.insert(variant);
+}
+
+void Switchboard::tick() {
+  if (on_all_closed_ && lines_.empty()) std::exchange(on_all_closed_, nullptr)();
+  if (++ticks_ % (ticks_per_second / 2) != 0) return;
+  for (const GameVariant& variant : std::exchange(changed_, {})) {
+    const auto found = followers_.find(variant);
+    if (found == followers_.end()) continue;
+    const protocol::Encoded message = protocol::encode_leaderboard_change(variant.first, variant.second);
+    for (const Line* line : found->second) line->socket->send(message);
+  }
+}
+
+void Switchboard::close_all(Task on_closed) {
+  on_all_closed_ = std::move(on_closed);
+  for (auto& [serial, line] : lines_) line.socket->close(CloseCode::going_away);
+}
+
+void Switchboard::handle(Line& line, protocol::ToMatch message) {
+  shard_->send({line.id, line.player, std::move(message.match), std::move(message.command)});
+}
+
+void Switchboard::handle(Line& line, const protocol::Start& start) {
+  const games::Game& game = games::game_of(start.game);
+  const games::Variant& variant = games::variant_of(game, start.variant);
+  if (start.seats != 1) throw Refusal(errors::bad_request, "\"seats\" must be 1 for this variant.");
+  if (start.daily) throw Refusal(errors::bad_request, "This variant has no daily challenge.");
+  shard_->start(line.id, line.player, game, variant);
+}
+
+void Switchboard::handle(Line& line, const protocol::Follow& follow) {
+  GameVariant variant(follow.game, games::variant_of(games::game_of(follow.game), follow.variant).id);
+  handle(line, protocol::Unfollow{});
+  followers_[variant].insert(&line);
+  line.following = std::move(variant);
+}
+
+void Switchboard::handle(Line& line, const protocol::Unfollow& /*unfollow*/) {
+  if (!line.following) return;
+  const auto found = followers_.find(*line.following);
+  found->second.erase(&line);
+  if (found->second.empty()) followers_.erase(found);
+  line.following.reset();
+}
+
+void Switchboard::handle(Line& line, const protocol::Ping& ping) {
+  line.socket->send(protocol::encode_pong(ping));
+}
+
+bool Switchboard::within_rate(Line& line) {
+  if (line.messages.take(message_rate, Clock::now()) == Clock::duration::zero()) return true;
+  line.socket->send(protocol::encode(Refusal(
+      errors::rate_limited,
+      fmt::format("A socket may send {} messages a second, in bursts of {}.", messages_a_second, message_rate.burst))));
+  line.socket->close(CloseCode::policy);
+  return false;
+}
+
+void Switchboard::close_as_logged_out(Line& line) {
+  line.socket->send(protocol::encode(Refusal(errors::logged_out, "You have logged out.")));
+  line.socket->close(CloseCode::policy);
+}
+
+}  // namespace tickhall::web

@@ -1,0 +1,77 @@
+#pragma once
+
+#include <cstdint>
+#include <deque>
+#include <map>
+#include <memory>
+#include <optional>
+#include <set>
+#include <string_view>
+#include <unordered_map>
+#include <utility>
+
+#include "accounts/players.hpp"
+#include "matches/hall.hpp"
+#include "web/allowance.hpp"
+
+namespace tickhall::web {
+
+enum class CloseCode : std::uint16_t { going_away = 1001, policy = 1008, too_large = 1009 };
+
+/// A WebSocket, with nothing of Beast.
+class Socket : public matches::Viewer {
+ public:
+  /// Sends what waits, then closes. Nothing more is heard from it.
+  virtual void close(CloseCode code) = 0;
+};
+
+using GameVariant = std::pair<std::string, std::string>;
+
+/// The open sockets of one shard: who is on each, and where its messages go. Use it only on that shard.
+class Switchboard {
+ public:
+  explicit Switchboard(matches::Shard& shard) : shard_(&shard) {}
+
+  matches::ViewerId connect(std::shared_ptr<Socket> socket, const std::optional<accounts::Login>& login);
+  void hear(matches::ViewerId from, std::string_view text);
+  void hear_binary(matches::ViewerId from);
+  void disconnect(matches::ViewerId viewer);
+
+  void logged_out(const accounts::LoginId& login);
+  void player_changed(const Player& player);
+  void leaderboard_changed(const GameVariant& variant);
+  void tick();
+  void close_all(Task on_closed);
+
+  matches::Shard& shard() { return *shard_; }
+
+ private:
+  struct Line {
+    matches::ViewerId id;
+    std::shared_ptr<Socket> socket;
+    accounts::LoginId login;
+    std::shared_ptr<const Player> player;
+    Allowance messages;
+    std::optional<GameVariant> following;
+  };
+
+  void handle(Line& line, protocol::ToMatch message);
+  void handle(Line& line, const protocol::Start& start);
+  void handle(Line& line, const protocol::Follow& follow);
+  void handle(Line& line, const protocol::Unfollow& unfollow);
+  static void handle(Line& line, const protocol::Ping& ping);
+
+  static bool within_rate(Line& line);
+  static void close_as_logged_out(Line& line);
+
+  matches::Shard* shard_;
+  std::unordered_map<std::uint64_t, Line> lines_;
+  /// A socket's login is looked up a moment before it connects, and may end between the two.
+  std::deque<accounts::LoginId> lately_logged_out_;
+  std::map<GameVariant, std::set<Line*>> followers_;
+  std::set<GameVariant> changed_;
+  Tick ticks_ = 0;
+  Task on_all_closed_;
+};
+
+}  // namespace tickhall::web

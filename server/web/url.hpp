@@ -1,0 +1,23 @@
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace tickhall::web {
+
+/// A request's path and query, decoded.
+struct Target {
+  std::vector<std::string> segments;
+  std::map<std::string, std::string, std::less<>> query;
+};
+
+/// Throws a Refusal for a malformed one.
+Target parse_target(std::string_view text);
+
+/// The origin of an http or https URL as browsers write it: in lower case, without a path or the default port.
+std::optional<std::string> origin_of(std::string_view url);
+
+}  // namespace tickhall::web

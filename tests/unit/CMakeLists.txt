@@ -1,0 +1,11 @@
+find_package(GTest REQUIRED)
+find_package(rapidcheck REQUIRED)
+include(GoogleTest)
+
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+add_executable(tickhall_tests ${sources})
+target_include_directories(tickhall_tests PRIVATE "${PROJECT_SOURCE_DIR}/tests")
+target_link_libraries(tickhall_tests PRIVATE tickhall_web GTest::gmock rapidcheck)
+# Tests wait for nothing, so optimising them would only slow the build.
+target_compile_options(tickhall_tests PRIVATE -O0)
+gtest_discover_tests(tickhall_tests DISCOVERY_MODE PRE_TEST)
