@@ -26,7 +26,8 @@ Host::Host(const Services& services, Loop& loop, Courier& courier)
 void Host::open(Header header) {
   if (stopped_ || journal_.full()) throw too_busy();
   Timeline timeline(header);
-  take_in(header, std::move(timeline)).batch = journal_.add(std::move(header));
+  Resident& resident = take_in(header, std::move(timeline));
+  resident.batch = journal_.add(std::move(header));
   journal_.flush();
 }
 
