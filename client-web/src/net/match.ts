@@ -148,7 +148,9 @@ export class MatchLink implements SocketListener {
   }
 
   private onError({ code, match, n }: ErrorMessage): void {
-    if (match !== undefined && match !== this.id) return;
+    // Until `start` is answered we do not know our id, so any match but the one just left may be ours.
+    const ours = this.id ? match === this.id : match !== this.status.value.match?.id;
+    if (match !== undefined && !ours) return;
     if (code === "logged_out" || code === "login_required") this.onLoggedOut();
     else if (code === "seat_taken") this.loseSeat(code);
     else if (code === "out_of_order" && this.status.value.connection === "live") this.opened();

@@ -22,7 +22,7 @@ const problems: Record<Problem, string> = {
   logged_out: "You were logged out, so this tab can no longer play.",
   wrong_login: "That name and password do not match.",
   foreign_origin: "The server does not accept requests from this address. Its operator can set --public-url.",
-  bad_name: "That name will not do. Use 2 to 24 letters or digits, in any script.",
+  bad_name: "A name has 2 to 24 characters of any script, none of them invisible.",
   name_taken: "That name, or one that looks just like it, is taken.",
   bad_password: "A password has 8 to 256 characters.",
   not_seated: "You have no seat in this match.",

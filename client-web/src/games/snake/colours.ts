@@ -10,5 +10,6 @@ export const colours = {
   pupil: "#0f2f35",
   food: "#ff6b5e",
   shine: "#ffc2b8",
+  leaf: "#a5e06b",
   crash: "#ffc53d",
 };

@@ -50,7 +50,7 @@ function drawFood(context: Context, food: Point): void {
   at(context, food, 0, () => {
     disc(context, [0, 0], foodRadius, colours.food);
     shape(context, shine, colours.shine);
-    shape(context, leaf, colours.body);
+    shape(context, leaf, colours.leaf);
   });
 }
 

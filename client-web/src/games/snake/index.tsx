@@ -20,7 +20,7 @@ function Art() {
       <path d="M126.5 80.5h0m13 0h0" stroke={colours.pupil} stroke-width="5" />
       <circle cx="84" cy="54" r="16" fill={colours.food} />
       <path d="M74.5 52a10 10 0 0 1 6-7" stroke={colours.shine} stroke-width="3.5" />
-      <path d="M85 39q2-10 12-9-1 10-12 9" fill={colours.body} />
+      <path d="M85 39q2-10 12-9-1 10-12 9" fill={colours.leaf} />
     </g>
   );
 }

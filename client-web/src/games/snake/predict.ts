@@ -60,7 +60,7 @@ function runForward(snake: Snake, inputs: Input<Action>[], { tick, state, setup 
   const firstMove = Math.max(tick, state.phase === "countdown" ? (state.starts_at ?? tick) : tick) + 1;
   const end = Math.min(until, firstMove + longestGuessTicks);
   let moved = snake;
-  for (let next = firstMove; next - 1 <= end; next++) {
+  for (let next = firstMove; next - 1 < end; next++) {
     // In order, as on the server: an early input holds back those behind it, and a late one applies at once.
     while (waiting[0] && (waiting[0].tick ?? next) <= next) {
       const { action } = waiting[0];

@@ -1,0 +1,87 @@
+import { sweep } from "../support/play";
+import { expectBoard, pressRound, scoreSomething } from "./support/2048";
+import { button, gauge, link, logIn, play, result, seated } from "./support/pages";
+import { expect, test } from "./support/test";
+import { Wire } from "./support/wire";
+
+test("a second tab takes the seat, and the first does not take it back by itself", async ({ page, wire, context }) => {
+  await play(page, "2048");
+  const second = await context.newPage();
+  const secondWire = await Wire.tap(second);
+  await play(second, "2048");
+  await expect(page.getByRole("alert")).toContainText("another tab");
+
+  await wire.cut();
+  await expect
+    .poll(() => wire.received.filter(({ type }) => type === "joined").map(({ seat }) => seat))
+    .toEqual([0, null]);
+  await pressRound(page);
+  await expectBoard(page, await scoreSomething(second, secondWire));
+  expect(wire.actions).toEqual([]);
+
+  await button(page, "Play here").click();
+  await seated(page);
+  await expect(second.getByRole("alert")).toContainText("another tab");
+});
+
+for (const lost of ["toServer", "toPage"]) {
+  test(`moves made as the line drops count once, when what went ${lost} is lost`, async ({ page, wire, server }) => {
+    await play(page, "2048");
+    const { match } = await wire.frame();
+    const witness = await server.anonymous().watch(match);
+    wire[lost] = () => undefined;
+    await pressRound(page);
+    await expect.poll(() => wire.actions).toHaveLength(4);
+    if (lost === "toPage") await witness.frame(({ acks }) => acks[0] === 4);
+
+    await wire.cut();
+    await expectBoard(page, (await witness.frame(({ acks }) => acks[0] === 4)).state);
+    await seated(page);
+    await page.keyboard.press("ArrowLeft");
+    await witness.frame(({ acks }) => acks[0] === 5);
+    const numbers = wire.sent.filter(({ type }) => type === "input").map(({ n }) => n);
+    expect(numbers).toEqual(lost === "toPage" ? [1, 2, 3, 4, 5] : [1, 2, 3, 4, 1, 2, 3, 4, 5]);
+  });
+}
+
+test("a line that goes silent is noticed and replaced", async ({ page, wire }) => {
+  await page.clock.install();
+  await play(page, "2048");
+  wire.toPage = () => undefined;
+  await expect(async () => {
+    await page.clock.fastForward(4000);
+    expect(wire.sent.some(({ type }) => type === "join")).toBe(true);
+  }).toPass({ intervals: [100] });
+  await seated(page);
+  await scoreSomething(page, wire);
+});
+
+test("the late close of an old socket does not unseat the page", async ({ page, wire, server }) => {
+  const old = await (await server.account("Ada")).start("2048");
+  await logIn(page, "Ada");
+  await play(page, "2048");
+  await old.socket.close();
+  await scoreSomething(page, wire);
+  expect(wire.frames.at(-1).match).toBe(old.id);
+});
+
+test("leaving the page pauses Snake, and coming back resumes the same match", async ({ page, wire }) => {
+  await play(page, "snake");
+  await link(page, "Play").click();
+  await link(page, "Play Snake").click();
+  await expect(button(page, "Resume")).toBeVisible();
+  expect(new Set(wire.frames.map(({ match }) => match)).size).toBe(1);
+});
+
+test("a watch link shows the present state, and the result once it is over", async ({ page, server }) => {
+  const match = await (await server.account("Ada")).start("2048");
+  await sweep(match);
+  await page.goto(`/watch/${match.id}`);
+  await expectBoard(page, match.latest.state);
+
+  const { seats } = await match.resign();
+  await expect(result(page)).toContainText("Ada has finished");
+  await page.reload();
+  await expect(result(page)).toContainText("Ada has finished");
+  await expect(gauge(page, "Moves")).toHaveText(String(seats[0].measures.moves));
+});

@@ -1,0 +1,33 @@
+import { expect, type Page } from "@playwright/test";
+import { gauge } from "./pages";
+import type { Wire } from "./wire";
+
+const round = ["ArrowLeft", "ArrowDown", "ArrowRight", "ArrowUp"];
+
+/** The board as a screen reader finds it. */
+export async function cells(page: Page) {
+  const rows = await page.getByRole("table", { name: "Board" }).getByRole("row").all();
+  const texts = await Promise.all(rows.map((row) => row.getByRole("cell").allTextContents()));
+  return texts.map((row) => row.map((cell) => (cell === "empty" ? 0 : Number(cell))));
+}
+
+export async function expectBoard(page: Page, state) {
+  await expect(gauge(page, "Moves")).toHaveText(String(state.moves));
+  await expect.poll(() => cells(page)).toEqual(state.cells);
+}
+
+/** Presses all four arrows, of which at least one moves something. */
+export async function pressRound(page: Page) {
+  for (const key of round) await page.keyboard.press(key);
+}
+
+/** Plays until there are points on the board, and returns the state once the page shows it. */
+export async function scoreSomething(page: Page, wire: Wire) {
+  for (let pressed = wire.actions.length + round.length; ; pressed += round.length) {
+    await pressRound(page);
+    const state = await wire.stateAfter(pressed);
+    if (state.score === 0) continue;
+    await expectBoard(page, state);
+    return state;
+  }
+}
