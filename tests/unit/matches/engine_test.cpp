@@ -1,0 +1,257 @@
+#include <gtest/gtest.h>
+
+#include "matches/ticker.hpp"
+#include "unit/support/actions.hpp"
+#include "unit/support/fake_hall.hpp"
+#include "unit/support/refusals.hpp"
+
+namespace tickhall::matches {
+namespace {
+
+using namespace std::chrono_literals;
+using namespace tests;
+using protocol::Join;
+using protocol::Leave;
+using protocol::Resign;
+using protocol::Watch;
+
+/// A Snake match in its countdown, started on shard 0 by the player "ana".
+struct Engine : testing::Test {
+  MemoryStore store;
+  FakeHall hall{store};
+  FakeClient& player = hall.connect("ana");
+  MatchId match = player.start("snake");
+};
+
+std::vector<Tick> frame_ticks(const FakeClient& client) {
+  std::vector<Tick> ticks;
+  for (const Json& frame : client.all("frame")) ticks.push_back(frame["tick"]);
+  return ticks;
+}
+
+Json turns_of(const FakeClient& client) {
+  return client.state()["snakes"][0]["turns"];
+}
+
+TEST(Ticker, KeepsSixtyASecondHoweverLateItIsAsked) {
+  const Ticker::Clock::time_point start;
+  Ticker ticker(start);
+  Tick ticks = 0;
+  while (ticker.deadline() <= start + 10s) ticks += ticker.take_due(ticker.deadline() + 7ms);
+  EXPECT_EQ(ticks, 600);
+  EXPECT_EQ(ticker.slipped(), 0);
+}
+
+TEST(Ticker, LetsTimeSlipAfterAStall) {
+  const Ticker::Clock::time_point start;
+  Ticker ticker(start);
+  EXPECT_EQ(ticker.take_due(start + 5s), 4);
+  EXPECT_EQ(ticker.slipped(), 296);
+  EXPECT_EQ(ticker.take_due(start + 5s), 0);
+  EXPECT_EQ(ticker.take_due(ticker.deadline()), 1);
+}
+
+TEST_F(Engine, SendsFramesForInputsAndNewsAndEveryTwelveTicksOfMovement) {
+  hall.run(50);
+  player.input(match, 1, turn("left"));
+  hall.run(130);
+  EXPECT_EQ(frame_ticks(player), (std::vector<Tick>{0, 51, 180}));
+  hall.run(100);
+  const std::vector<Tick> ticks = frame_ticks(player);
+  ASSERT_GE(ticks.size(), 3 + 8);
+  EXPECT_LT(ticks.size(), 3 + 16);  // A meal may add one.
+  for (std::size_t index = 3; index < ticks.size(); ++index) EXPECT_LE(ticks[index] - ticks[index - 1], 12);
+}
+
+TEST_F(Engine, IgnoresRepeatedInputsAndRefusesGaps) {
+  player.input(match, 1, turn("up"));
+  player.input(match, 2, turn("left"));
+  player.input(match, 1, turn("up"));
+  player.input(match, 4, turn("down"));
+  hall.run(1);
+  EXPECT_EQ(turns_of(player), Json({"up", "left"}));
+  EXPECT_EQ(player.last("frame")["acks"][0], 2);
+  ASSERT_EQ(player.all("error").size(), 1);
+  EXPECT_EQ(player.last("error")["code"], "out_of_order");
+  EXPECT_EQ(player.last("error")["n"], 4);
+}
+
+TEST_F(Engine, HoldsAnEarlyInputAndThoseBehindItForThirtyTicksAtMost) {
+  player.input(match, 1, turn("up"), 10);
+  player.input(match, 2, turn("left"));
+  player.input(match, 3, turn("down"), 5000);
+  hall.run(60);
+  EXPECT_EQ(frame_ticks(player), (std::vector<Tick>{0, 10, 30}));
+  EXPECT_EQ(player.all("frame")[1]["acks"][0], 2);
+  EXPECT_EQ(turns_of(player), Json({"up", "left", "down"}));
+}
+
+TEST_F(Engine, AppliesHeldInputsEarlyRatherThanHoldTooMany) {
+  for (int n = 1; n <= 100; ++n) player.input(match, n, boost_on(n % 2 == 1), 20);
+  hall.run(1);
+  EXPECT_EQ(player.last("frame")["acks"][0], 100 - 64);
+  hall.run(19);
+  EXPECT_EQ(player.last("frame")["acks"][0], 100);
+}
+
+TEST_F(Engine, RefusesWhatIsSentForSomebodyElsesSeat) {
+  FakeClient& other = hall.connect("bo", 1);
+  other.ask(match, Join{});
+  other.input(match, 1, turn("up"));
+  other.ask(match, Resign{});
+  hall.run(20);
+  std::vector<std::string> codes;
+  for (const Json& error : other.all("error")) codes.push_back(error["code"]);
+  EXPECT_EQ(codes, (std::vector<std::string>{"match_full", "not_seated", "not_seated"}));
+  EXPECT_EQ(frame_ticks(player), std::vector<Tick>{0});
+  EXPECT_TRUE(refusal_of([&] { hall.connect("").ask(match, Join{}); }).starts_with("login_required"));
+}
+
+TEST_F(Engine, GivesTheSeatToTheNewestSocketWhateverTheOldOneDoes) {
+  player.input(match, 1, turn("down"), 20);
+  FakeClient& tab = hall.connect("ana", 1);
+  tab.ask(match, Join{});
+  hall.settle();
+  EXPECT_EQ(player.last("error")["code"], "seat_taken");
+  player.input(match, 1, turn("down"));
+  tab.input(match, 1, turn("up"));
+  hall.run(30);
+  EXPECT_EQ(turns_of(player), Json::array({"up"}));
+  player.disconnect();
+  hall.run(30);
+  EXPECT_EQ(tab.state()["phase"], "countdown");
+  EXPECT_EQ(tab.last("frame")["spectators"], 0);
+}
+
+TEST_F(Engine, EncodesAFrameOnceAndCarriesItToAnotherShardOnce) {
+  FakeClient& near = hall.connect("");
+  FakeClient& far = hall.connect("", 1);
+  FakeClient& also_far = hall.connect("", 1);
+  for (FakeClient* viewer : {&near, &far, &also_far}) viewer->ask(match, Watch{});
+  hall.run(12);
+  EXPECT_EQ(player.last("frame")["spectators"], 3);
+
+  player.input(match, 1, turn("up"));
+  hall.host().tick();
+  EXPECT_EQ(hall.loop(1).size(), 1);
+  hall.settle();
+  for (const FakeClient* viewer : {&near, &far, &also_far})
+    EXPECT_EQ(viewer->received().back(), player.received().back());
+}
+
+TEST_F(Engine, ServesTheSeatFirstAndSpectatorsInSlicesOfTheNewestFrame) {
+  std::vector<FakeClient*> crowd;
+  for (int count = 0; count < 250; ++count) crowd.emplace_back(&hall.connect(""))->ask(match, Watch{});
+  hall.run(12);
+  for (FakeClient* spectator : crowd) spectator->forget();
+  const auto served = [&] { return std::ranges::count_if(crowd, [](auto* one) { return !one->received().empty(); }); };
+
+  player.input(match, 1, turn("up"));
+  hall.host().tick();
+  EXPECT_EQ(player.last("frame")["acks"][0], 1);
+  EXPECT_EQ(served(), 0);
+  hall.loop(0).run_one();
+  EXPECT_EQ(served(), Audiences::sends_a_slice);
+
+  player.ask(match, Resign{});
+  hall.host().tick();
+  hall.settle();
+  EXPECT_EQ(crowd.back()->all("frame").size(), 1);
+  for (const FakeClient* spectator : crowd) {
+    EXPECT_EQ(spectator->state()["phase"], "over");
+    EXPECT_EQ(Json::parse(*spectator->received().back())["type"], "result");
+  }
+}
+
+TEST_F(Engine, ForgetsAViewerWhoseSocketClosedWhileItAsked) {
+  FakeClient& fleeting = hall.connect("", 1);
+  fleeting.ask(match, Watch{});
+  fleeting.disconnect();
+  hall.run(24);
+  EXPECT_EQ(hall.host().live_matches("", 10).at(0).spectators, 0);
+}
+
+TEST_F(Engine, AnnouncesAResultOnlyOnceItIsStored) {
+  hall.settle();
+  store.set_broken(true);
+  player.ask(match, Resign{});
+  FakeClient& late = hall.connect("", 1);
+  late.ask(match, Watch{});
+  hall.run(600);
+  EXPECT_EQ(player.state()["phase"], "over");
+  EXPECT_TRUE(player.all("result").empty());
+
+  store.set_broken(false);
+  hall.run(60);
+  EXPECT_EQ(player.all("result").size(), 1);
+  ASSERT_EQ(late.received().size(), 1);
+  EXPECT_EQ(late.last("result"), player.last("result"));
+  EXPECT_EQ(hall.host().matches_in_memory(), 0);
+}
+
+TEST_F(Engine, DoesNothingForAMatchAtRestAndLetsItLeaveMemoryWhenAlone) {
+  player.ask(match, Resign{});
+  const MatchId puzzle = player.start("2048");
+  player.input(puzzle, 1, move_to("left"));
+  player.input(puzzle, 2, move_to("right"));
+  hall.run(60);
+  const Json state = player.state();
+  const int saves = store.saves();
+  player.forget();
+  hall.run(600);
+  EXPECT_EQ(store.saves(), saves);
+  EXPECT_TRUE(player.received().empty());
+
+  player.ask(puzzle, Leave{});
+  hall.run(1);
+  EXPECT_EQ(hall.host().matches_in_memory(), 0);
+  store.at(puzzle).ticks_since = 5000;
+  player.ask(puzzle, Join{});
+  hall.settle();
+  EXPECT_EQ(player.state(), state);
+  EXPECT_EQ(player.last("frame")["tick"], 5001);
+}
+
+TEST_F(Engine, KeepsAMatchInMemoryUntilAllOfItIsStored) {
+  store.set_broken(true);
+  player.input(match, 1, turn("up"));
+  player.disconnect();
+  hall.run(200);
+  EXPECT_EQ(hall.host().matches_in_memory(), 1);
+  store.set_broken(false);
+  hall.run(60);
+  EXPECT_EQ(hall.host().matches_in_memory(), 0);
+  EXPECT_NE(store.log_of(match).find("dropped"), std::string::npos);
+}
+
+TEST_F(Engine, LosesUnderASecondInACrashAndComesBackPaused) {
+  hall.run(260);
+  FakeHall restarted(store);
+  FakeClient& back = restarted.connect("ana", 1);
+  back.ask(match, Join{});
+  restarted.run(300);
+  EXPECT_GT(back.last("frame")["tick"], 260 - 60);
+  EXPECT_EQ(back.state()["phase"], "paused");
+  EXPECT_EQ(back.state()["pauses"], 0);
+}
+
+TEST_F(Engine, StoresEverythingWhenItStops) {
+  hall.run(200);
+  player.input(match, 1, turn("up"));
+  bool stored = false;
+  hall.host().stop([&] { stored = true; });
+  player.disconnect();
+  hall.run(2);
+  EXPECT_TRUE(stored);
+  EXPECT_EQ(store.at(match).tick, 201);
+  EXPECT_EQ(store.log_of(match), R"({"tick":201,"seat":0,"n":1,"action":{"kind":"turn","to":"up"}})");
+}
+
+TEST_F(Engine, BoundsTheMatchesOfOneSocket) {
+  for (std::size_t count = 1; count < Shard::most_matches_a_viewer; ++count) player.start("2048");
+  EXPECT_TRUE(refusal_of([&] { player.start("2048"); }).starts_with("too_many_matches"));
+  EXPECT_EQ(refusal_of([&] { player.ask(match, Join{}); }), "accepted");
+}
+
+}  // namespace
+}  // namespace tickhall::matches

@@ -1,0 +1,164 @@
+#include <gmock/gmock.h>
+#include <rapidcheck.h>
+
+#include "unit/support/actions.hpp"
+#include "unit/support/fake_hall.hpp"
+#include "unit/support/refusals.hpp"
+#include "unit/support/solo_match.hpp"
+
+namespace tickhall::matches {
+namespace {
+
+using namespace tests;
+using testing::HasSubstr;
+
+int any_below(int bound) {
+  return *rc::gen::resize(100, rc::gen::inRange(0, bound));
+}
+
+/// Some are wrong for the game, or for any.
+Json any_action() {
+  const std::string_view to = name_of(games::directions.at(std::size_t(any_below(4))));
+  const std::vector<Json> actions{
+      turn(to),     turn(to),       move_to(to),     move_to(to),    boost_on(any_below(2) == 0),
+      turn("back"), pause_on(true), pause_on(false), pause_on(false)};
+  return actions.at(std::size_t(any_below(static_cast<int>(actions.size()))));
+}
+
+/// One player, whose line and whose server both keep failing.
+class RoughMatch {
+ public:
+  RoughMatch(const std::string& game, const std::string& variant) : id_(client_->start(game, variant)) {
+    hall_->settle();
+    store_.at(id_).header.seed = *rc::gen::arbitrary<games::Seed>();
+    crash();  // So that the seed is the test's and not the system's.
+  }
+
+  void do_anything() {
+    const int choice = any_below(40);
+    if (choice == 0) {
+      crash();
+    } else if (choice == 1) {
+      client_->disconnect();
+      hall_->run(any_below(100));
+      join();
+    } else if (choice < 12) {
+      hall_->run(any_below(80));
+    } else {
+      client_->input(id_, ++n_, any_action(), tick_ + any_below(400));
+    }
+  }
+
+  /// The last state that the player saw, if they were there for the end.
+  Json finish() {
+    client_->ask(id_, protocol::Resign{});
+    hall_->run(2);
+    return client_->last("frame").is_null() ? Json() : client_->state();
+  }
+
+  Json announced() { return client_->last("result"); }
+  const StoredMatch& stored() { return store_.at(id_); }
+  std::string log() { return store_.log_of(id_); }
+
+ private:
+  void crash() {
+    hall_ = std::make_unique<FakeHall>(store_);
+    join();
+  }
+
+  void join() {
+    client_ = &hall_->connect("p1", std::size_t(any_below(2)));
+    client_->ask(id_, protocol::Join{});
+    hall_->settle();
+    if (const Json frame = client_->last("frame"); !frame.is_null()) {
+      n_ = frame["acks"][0];
+      tick_ = frame["tick"];
+    }
+  }
+
+  MemoryStore store_;
+  std::unique_ptr<FakeHall> hall_ = std::make_unique<FakeHall>(store_);
+  FakeClient* client_ = &hall_->connect("p1");
+  MatchId id_;
+  std::int64_t n_ = 0;
+  Tick tick_ = 0;
+};
+
+void check_any_play_replays(const std::string& game, const std::string& variant) {
+  EXPECT_TRUE(rc::check([&] {
+    RoughMatch match(game, variant);
+    for (int steps = any_below(150); steps > 0; --steps) match.do_anything();
+    const Json last_state = match.finish();
+
+    const StoredMatch& stored = match.stored();
+    const Proof proof = verify_replay(write_replay(stored.header, match.log(), stored.result.value_or(Result{})));
+    RC_ASSERT(dump_measures(proof.outcome.seats.at(0).measures) == match.announced()["seats"][0]["measures"].dump());
+
+    Timeline again(stored.header);
+    again.replay(Fields::parse(R"({"log":[)" + match.log() + "]}").objects("log"));
+    again.advance_to(stored.tick);
+    if (!last_state.is_null()) RC_ASSERT(Json::parse(again.simulation().state()).dump() == last_state.dump());
+  }));
+}
+
+TEST(Replay, OfAnySnakeMatchGivesWhatWasPlayed) {
+  check_any_play_replays("snake", "classic");
+}
+
+TEST(Replay, OfAny2048MatchGivesWhatWasPlayed) {
+  check_any_play_replays("2048", "crowded");
+}
+
+TEST(Replay, IsRefusedWithTheReasonWhenAltered) {
+  SoloMatch match("snake", "classic");
+  match.act(turn("up"));
+  match.wait(200);
+  match.act(turn("left"));
+  match.notice(games::Event::resigned);
+  const Json honest = Json::parse(match.replay());
+  EXPECT_EQ(verify_replay(honest.dump()).outcome, match.outcome());
+
+  const std::vector<std::tuple<std::string, Json, std::string>> cases{
+      {"/seats/0/measures/score", 999, R"(Seat 0 states {"score":999,)"},
+      {"/seats", Json::array(), "has one seat"},
+      {"/ranked", false, "The log gives a ranked match"},
+      {"/setup/field", 2400, "The setup is not that of the variant classic."},
+      {"/seed", "abc", "64 hexadecimal digits"},
+      {"/format", 2, "needs a newer Tickhall"},
+      {"/rules", 2, "needs a newer Tickhall"},
+      {"/log/0/tick", 202, R"(Entry 2 of the log: "tick" must be)"},
+      {"/log/1/n", 1, R"(Entry 2 of the log: "n" must be)"},
+      {"/log/1/seat", 1, R"(Entry 2 of the log: "seat" must be)"},
+      {"/log/1/action/to", "up", "Entry 2 of the log: It changes nothing"},
+      {"/log/2/tick", max_integer, "Entry 3 of the log: The match was over by then."},
+      {"/log/2/event/kind", "dropped", "The log ends before the match does."},
+      {"/log/2/event/kind", "won", R"(There is no event "won".)"}};
+  for (const auto& [path, value, reason] : cases) {
+    Json altered = honest;
+    altered[Json::json_pointer(path)] = value;
+    EXPECT_THAT(refusal_of([&] { verify_replay(altered.dump()); }), HasSubstr(reason)) << path;
+  }
+}
+
+TEST(Log, KeepsOnlyWhatTheRulesRead) {
+  SoloMatch match("snake", "classic");
+  match.act({{"kind", "turn"}, {"to", "up"}, {"on", "padding"}, {"score", 9000}});
+  match.act(turn("up"));
+  EXPECT_EQ(match.timeline().take_log(), R"({"tick":1,"seat":0,"n":1,"action":{"kind":"turn","to":"up"}})");
+}
+
+TEST(Log, EndsItsMatchAsIfResignedWhenFull) {
+  SoloMatch match("snake", "classic");
+  const std::array actions{Fields::parse(dump(boost_on(false))), Fields::parse(dump(boost_on(true)))};
+  std::int64_t n = 0;
+  while (!match.over()) {
+    ++n;
+    match.timeline().apply(0, n, actions.at(std::size_t(n % 2)));
+  }
+  EXPECT_EQ(n, 200'000);
+  EXPECT_EQ(match.state()["ending"], "resigned");
+  EXPECT_EQ(verify_replay(match.replay()).outcome, match.outcome());
+}
+
+}  // namespace
+}  // namespace tickhall::matches

@@ -1,0 +1,47 @@
+#include <gmock/gmock.h>
+
+#include "unit/support/temporary_database.hpp"
+
+namespace tickhall::storage {
+namespace {
+
+std::int64_t count_players(Database& database) {
+  return database.read([](Connection& sql) { return sql.run("SELECT count(*) FROM players").at(0).integer(0); });
+}
+
+void add_player(Connection& sql) {
+  sql.run("INSERT INTO players VALUES ('p', 'guest', 'P', NULL, NULL, 0)");
+}
+
+TEST(Database, BindsParametersByNumberAndKeepsTextWhole) {
+  tests::TemporaryDatabase database;
+  const std::string text("'); DROP TABLE players; $1 \0 ?", 30);
+  const Rows rows = database->read(
+      [&](Connection& sql) { return sql.run("SELECT $2, $1, $3, $4", {7, text, std::string_view(), nullptr}); });
+  EXPECT_EQ(rows.at(0).text(0), text);
+  EXPECT_EQ(rows.at(0).integer(1), 7);
+  EXPECT_EQ(rows.at(0).text(2), "");
+  EXPECT_TRUE(rows.at(0).is_null(3));
+}
+
+TEST(Database, RollsBackWorkThatThrows) {
+  tests::TemporaryDatabase database;
+  const auto add_and_break_a_reference = [](Connection& sql) {
+    add_player(sql);
+    sql.run("INSERT INTO name_keys VALUES ('key', 'nobody')");
+  };
+  EXPECT_THROW(database->write(add_and_break_a_reference), Failure);
+  EXPECT_EQ(count_players(*database), 0);
+  database->write(add_player);
+  EXPECT_EQ(count_players(*database), 1);
+}
+
+TEST(Database, RefusesOneFromANewerVersion) {
+  tests::TemporaryDatabase database;
+  database->write([](Connection& sql) { sql.run_script("PRAGMA user_version = 999"); });
+  EXPECT_THAT([&] { Database{database.file()}; },
+              testing::ThrowsMessage<Failure>(testing::HasSubstr("newer Tickhall")));
+}
+
+}  // namespace
+}  // namespace tickhall::storage

@@ -1,0 +1,163 @@
+#pragma once
+
+// The real engine with no thread, clock, socket or database: a test says when each tick and each task runs.
+
+#include <deque>
+#include <map>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "games/registry.hpp"
+#include "matches/hall.hpp"
+#include "protocol/json.hpp"
+
+namespace tickhall::tests {
+
+class ManualQueue final : public Loop, public Workers {
+ public:
+  void post(Task task) override { tasks_.push_back(std::move(task)); }
+  bool submit(Task task) override {
+    post(std::move(task));
+    return true;
+  }
+
+  bool run_one() {
+    if (tasks_.empty()) return false;
+    const Task task = std::move(tasks_.front());
+    tasks_.pop_front();
+    task();
+    return true;
+  }
+
+  [[nodiscard]] std::size_t size() const { return tasks_.size(); }
+
+ private:
+  std::deque<Task> tasks_;
+};
+
+class MemoryStore final : public matches::Store {
+ public:
+  matches::Receipt save(const matches::Batch& batch) override {
+    if (broken_) throw std::runtime_error("the disk is full");
+    ++saves_;
+    matches::Receipt receipt;
+    for (const matches::Header& header : batch.opened) matches_[header.id].header = header;
+    for (const matches::Progress& progress : batch.progress) {
+      matches::StoredMatch& match = matches_.at(progress.match);
+      std::string& log = logs_[progress.match];
+      match.tick = progress.tick;
+      log += (log.empty() || progress.log.empty() ? "" : ",") + progress.log;
+      if (!progress.outcome) continue;
+      if (match.result) throw std::logic_error("a second result for one match");
+      const matches::Header& header = match.header;
+      const SeatResult seat{header.players.at(0), progress.outcome->seats.at(0).measures};
+      match.result = {header.id, header.game, header.variant, progress.outcome->ranked, {seat}};
+      receipt.results.push_back(*match.result);
+    }
+    return receipt;
+  }
+
+  std::optional<matches::StoredMatch> find(const MatchId& match) override {
+    return matches_.contains(match) ? std::optional(matches_.at(match)) : std::nullopt;
+  }
+
+  std::string log_of(const MatchId& match) override { return logs_[match]; }
+
+  matches::StoredMatch& at(const MatchId& match) { return matches_.at(match); }
+  void set_broken(bool broken) { broken_ = broken; }
+  [[nodiscard]] int saves() const { return saves_; }
+
+ private:
+  std::map<MatchId, matches::StoredMatch> matches_;
+  std::map<MatchId, std::string> logs_;
+  bool broken_ = false;
+  int saves_ = 0;
+};
+
+/// A socket that keeps what it is sent.
+class FakeClient final : public matches::Viewer, public std::enable_shared_from_this<FakeClient> {
+ public:
+  FakeClient(matches::Shard& shard, const std::string& player)
+      : shard_(&shard), player_(player.empty() ? nullptr : std::make_shared<const Player>(Player{player, player})) {}
+
+  void send(protocol::Encoded message) override { received_.push_back(std::move(message)); }
+  void send_frame(const MatchId& /*match*/, protocol::Encoded frame) override { send(frame); }
+
+  void connect() { id_ = shard_->audiences().attach(shared_from_this()); }
+  void disconnect() { shard_->audiences().detach(id_); }
+
+  MatchId start(const std::string& game, const std::string& variant = "classic") {
+    shard_->start(id_, player_, games::game_of(game), games::variant_of(games::game_of(game), variant));
+    return last("joined").at("match");
+  }
+
+  void ask(const MatchId& match, protocol::Command command) { shard_->send({id_, player_, match, std::move(command)}); }
+
+  void input(const MatchId& match, std::int64_t n, const Json& action, Tick tick = 0) {
+    ask(match, protocol::Input{n, tick, Fields::parse(dump(action)), dump(action).size()});
+  }
+
+  [[nodiscard]] std::vector<Json> all(const std::string& type) const {
+    std::vector<Json> found;
+    for (const protocol::Encoded& text : received_) {
+      if (Json message = Json::parse(*text); message.at("type") == type) found.push_back(std::move(message));
+    }
+    return found;
+  }
+
+  /// Null if there is none.
+  [[nodiscard]] Json last(const std::string& type) const {
+    const std::vector<Json> found = all(type);
+    return found.empty() ? Json() : found.back();
+  }
+
+  [[nodiscard]] Json state() const { return last("frame").at("state"); }
+  [[nodiscard]] const std::vector<protocol::Encoded>& received() const { return received_; }
+  void forget() { received_.clear(); }
+
+ private:
+  matches::Shard* shard_;
+  std::shared_ptr<const Player> player_;
+  matches::ViewerId id_;
+  std::vector<protocol::Encoded> received_;
+};
+
+/// Two shards. Destroying it is a crash: only the store is left.
+class FakeHall {
+ public:
+  explicit FakeHall(MemoryStore& store) : hall_({&loop(0), &loop(1)}, {&store, &workers_, &workers_}) {}
+
+  /// Without a login if `player` is empty.
+  FakeClient& connect(const std::string& player, matches::ShardIndex shard = 0) {
+    clients_.push_back(std::make_shared<FakeClient>(hall_.shard(shard), player));
+    clients_.back()->connect();
+    return *clients_.back();
+  }
+
+  /// Runs every task that waits, and those that they make.
+  void settle() {
+    while (loop(0).run_one() || loop(1).run_one() || workers_.run_one()) {
+    }
+  }
+
+  void run(Tick ticks) {
+    settle();
+    for (; ticks > 0; --ticks) {
+      host(0).tick();
+      host(1).tick();
+      settle();
+    }
+  }
+
+  matches::Host& host(matches::ShardIndex shard = 0) { return hall_.shard(shard).host(); }
+  ManualQueue& loop(matches::ShardIndex shard) { return loops_.at(shard); }
+
+ private:
+  std::array<ManualQueue, 2> loops_;
+  ManualQueue workers_;
+  matches::Hall hall_;
+  std::vector<std::shared_ptr<FakeClient>> clients_;
+};
+
+}  // namespace tickhall::tests

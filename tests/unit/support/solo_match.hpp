@@ -1,0 +1,51 @@
+#pragma once
+
+#include <string>
+
+#include "games/registry.hpp"
+#include "matches/replay.hpp"
+#include "matches/timeline.hpp"
+#include "protocol/json.hpp"
+
+namespace tickhall::tests {
+
+inline matches::Header solo_header(const std::string& game, const std::string& variant, std::uint8_t seed = 0) {
+  const games::Game& rules = games::game_of(game);
+  return {"m1", game, variant, rules.rules, games::variant_of(rules, variant).setup, {seed}, {{"p1", "Player"}}};
+}
+
+/// One player's match, with no shard around it.
+class SoloMatch {
+ public:
+  explicit SoloMatch(matches::Header header) : header_(std::move(header)), timeline_(header_) {}
+  SoloMatch(const std::string& game, const std::string& variant, std::uint8_t seed = 0)
+      : SoloMatch(solo_header(game, variant, seed)) {}
+
+  /// True if the action was taken.
+  bool act(const Json& action) {
+    const std::int64_t before = timeline_.entries();
+    timeline_.apply(0, timeline_.acks().at(0) + 1, Fields::parse(dump(action)));
+    return timeline_.entries() > before;
+  }
+
+  bool notice(games::Event event) { return timeline_.notice(0, event); }
+  games::Change wait(Tick ticks) { return timeline_.advance_to(timeline_.tick() + ticks); }
+
+  [[nodiscard]] Json state() const { return Json::parse(timeline_.simulation().state()); }
+  [[nodiscard]] bool over() const { return timeline_.simulation().over(); }
+  [[nodiscard]] games::Outcome outcome() const { return timeline_.simulation().outcome(); }
+  [[nodiscard]] Measures measures() const { return outcome().seats.at(0).measures; }
+  matches::Timeline& timeline() { return timeline_; }
+
+  /// Takes the log, so call it once.
+  std::string replay() {
+    const Result result{.ranked = outcome().ranked, .seats = {{header_.players.at(0), measures()}}};
+    return matches::write_replay(header_, timeline_.take_log(), result);
+  }
+
+ private:
+  matches::Header header_;
+  matches::Timeline timeline_;
+};
+
+}  // namespace tickhall::tests
