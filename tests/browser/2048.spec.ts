@@ -1,5 +1,5 @@
 import { tileColours } from "../../client-web/src/games/2048/colours";
-import { cells, expectBoard, pressRound, scoreSomething } from "./support/2048";
+import { cells, endMatch, expectBoard, pressRound, scoreSomething } from "./support/2048";
 import { button, gauge, link, play, result, seated } from "./support/pages";
 import { expect, test } from "./support/test";
 
@@ -75,8 +75,7 @@ test("starting over with points on the board asks first", async ({ page, wire })
 test("a worse result names the personal best", async ({ page, wire }) => {
   await play(page, "2048");
   const { score } = await scoreSomething(page, wire);
-  await button(page, "End match").click();
-  await page.getByRole("dialog").getByRole("button", { name: "End match" }).click();
+  await endMatch(page);
   await button(page, "Play again").click();
   await expect(gauge(page, "Best")).toHaveText(String(score));
   await button(page, "End match").click();

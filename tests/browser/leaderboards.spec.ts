@@ -1,4 +1,5 @@
 import { finish2048 } from "../support/play";
+import { endMatch, scoreSomething } from "./support/2048";
 import { button, link, logIn, play, result, standings } from "./support/pages";
 import { expect, test } from "./support/test";
 
@@ -19,17 +20,19 @@ test("an open leaderboard shows a result as it lands, after a restart too", asyn
   await expect(link(page, "Today")).toHaveAttribute("aria-current", "true");
 });
 
-test("a guest sees the row that they would have, and nobody else does", async ({ page, newDevice, server }) => {
-  await finish2048(await server.account("Ada"), 0);
+test("a guest sees the row that they would have, and nobody else does", async ({ page, wire, newDevice, server }) => {
+  await finish2048(await server.account("Ada"), 200);
+  await finish2048(await server.account("Bea"));
   await play(page, "2048");
-  await button(page, "End match").click();
+  await scoreSomething(page, wire);
+  await endMatch(page);
   await expect(result(page)).toContainText("You would be rank 2.");
   await link(page, "Leaderboard").click();
-  await expect(standings(page)).toHaveText([/^1Ada/, /^2.* You/]);
+  await expect(standings(page)).toHaveText([/^1Ada/, /^2.* You/, /^2Bea/]);
 
   const stranger = await newDevice();
   await stranger.goto(board);
-  await expect(standings(stranger)).toHaveText([/^1Ada/]);
+  await expect(standings(stranger)).toHaveText([/^1Ada/, /^2Bea/]);
 });
 
 test("a player far down sees their neighbours, and can page to them", async ({ page, server }) => {

@@ -116,6 +116,8 @@ test.describe("on a high-density screen", () => {
   test("the canvas has a pixel for each of the screen's", async ({ page }) => {
     await page.goto("/play/snake/classic");
     const field = page.getByRole("img", { name: "The Snake field" });
-    await expect.poll(() => field.evaluate((canvas: HTMLCanvasElement) => canvas.width / canvas.clientWidth)).toBe(3);
+    await expect
+      .poll(() => field.evaluate((canvas: HTMLCanvasElement) => canvas.width / canvas.getBoundingClientRect().width))
+      .toBeCloseTo(3);
   });
 });

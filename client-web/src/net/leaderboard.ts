@@ -28,8 +28,10 @@ async function loadStandings(game: string, variant: string, period: Period, page
   const listed = (entry: LeaderboardEntry) => top.some(({ player }) => player.id === entry.player.id);
   if (!me || listed(me)) return standings;
 
-  // A guest is not in the list, so their row is put where it would be.
-  const place = top.filter(({ rank }) => rank <= me.rank).length;
+  // A guest is not in the list, so their row is put where it would be. The entry that has their rank may be worse.
+  const tied = ({ measures }: LeaderboardEntry) =>
+    Object.keys(measures).every((id) => measures[id] === me.measures[id]);
+  const place = top.filter((entry) => entry.rank < me.rank || tied(entry)).length;
   if (place < top.length || !standings.more) {
     top.splice(place, 0, me);
     return standings;

@@ -5,10 +5,11 @@ import { type Period, periods } from "../net/api";
 import { type Standings, useStandings } from "../net/leaderboard";
 import type { LeaderboardEntry } from "../protocol/http";
 import { text } from "../text";
-import { formatDate, formatNumber } from "../text/format";
+import { formatDate } from "../text/format";
 import { GameArch } from "../ui/arch";
 import { matchTitle } from "../ui/game-row";
 import { Icon } from "../ui/icon";
+import { Rank } from "../ui/rank";
 import { paths, usePageTitle } from "../ui/router";
 import { Awaited, Empty } from "../ui/states";
 import { Tabs } from "../ui/tabs";
@@ -24,9 +25,7 @@ function Row({ game, entry, mine }: { game: Game; entry: LeaderboardEntry; mine:
   return (
     <tr aria-current={mine}>
       <td>
-        <span class="rank" data-rank={entry.rank}>
-          {formatNumber(entry.rank)}
-        </span>
+        <Rank entry={entry} />
       </td>
       <th scope="row">
         <bdi>{entry.player.name}</bdi> {mine && <span class="tag">{text.leaderboard.you}</span>}

@@ -59,7 +59,7 @@ export const en = {
   },
   home: {
     heading: "The hall is open",
-    lead: "Pick a game and you are in. No sign-up needed.",
+    lead: "One click to play. No sign-up.",
     playGame: (game: string) => `Play ${game}`,
     playVariant: (game: string, variant: string) => `Play ${game}: ${variant}`,
     tryVariant: (variant: string) => `Try ${variant}`,
@@ -68,7 +68,7 @@ export const en = {
   },
   live: {
     heading: "Live now",
-    lead: "Look over somebody's shoulder. No login needed.",
+    lead: "Look over somebody's shoulder.",
     empty: "Nobody is playing right now",
     emptyHint: "Start a match and it shows up here.",
     pickGame: "Pick a game",
@@ -76,9 +76,10 @@ export const en = {
   match: {
     title: (game: string, variant: string) => `${game} · ${variant}`,
     watching: (players: string) => `Watching ${players}`,
-    spectators: (count: number) => `${formatNumber(count)} watching`,
+    spectators: (count: number) => `${formatNumber(count)}\u00a0watching`,
     copyLink: "Copy watch link",
     best: "Best",
+    toBeat: "Scores to beat",
     offline: "Connection lost. Reconnecting…",
     playHere: "Play here",
     controls: "Controls",

@@ -18,7 +18,7 @@ export function useCanvas(units: number, paint: Paint): RefObject<HTMLCanvasElem
     let request = 0;
 
     const refresh = () => {
-      const side = Math.round(canvas.clientWidth * devicePixelRatio);
+      const side = Math.round(canvas.getBoundingClientRect().width * devicePixelRatio);
       const blank = side !== paintedSide;
       if (blank) {
         canvas.width = canvas.height = paintedSide = side;

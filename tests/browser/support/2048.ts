@@ -1,5 +1,5 @@
 import { expect, type Page } from "@playwright/test";
-import { gauge } from "./pages";
+import { button, gauge } from "./pages";
 import type { Wire } from "./wire";
 
 const round = ["ArrowLeft", "ArrowDown", "ArrowRight", "ArrowUp"];
@@ -30,4 +30,10 @@ export async function scoreSomething(page: Page, wire: Wire) {
     await expectBoard(page, state);
     return state;
   }
+}
+
+/** Ends a match that has points, which takes a confirmation. */
+export async function endMatch(page: Page) {
+  await button(page, "End match").click();
+  await page.getByRole("dialog").getByRole("button", { name: "End match" }).click();
 }

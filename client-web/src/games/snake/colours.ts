@@ -1,7 +1,7 @@
 /** The field is a lit screen, so it looks the same in both themes. */
 export const colours = {
   field: "#0f2f35",
-  dots: "#1f4d52",
+  dots: "#25595e",
   body: "#5fe39b",
   boosting: "#ffd75e",
   dead: "#86aaa3",

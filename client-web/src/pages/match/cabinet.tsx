@@ -10,9 +10,9 @@ import { Gauge } from "../../ui/gauge";
 import { Icon } from "../../ui/icon";
 import { arrowKeys, bindDirections, useKeys } from "../../ui/keys";
 import { paths, usePageTitle } from "../../ui/router";
-import { useBest } from "./best";
 import { Help } from "./help";
 import { MatchNotice } from "./notice";
+import { Podium, usePodium } from "./podium";
 import { Result } from "./result";
 import "./cabinet.css";
 
@@ -34,7 +34,7 @@ export function Cabinet({ game, view, match, status, link }: Props) {
   const ending = view.ending(match.state);
   const playing = seated && !ending && !result && status.connection === "live";
   const title = matchTitle(game, match.variant);
-  const best = useBest(game.id, match.variant, seated);
+  const podium = usePodium(game.id, match.variant);
   const seat: Seat<unknown> = {
     send: (action, tick) => link.send(action, tick),
     resign: () => link.resign(),
@@ -58,7 +58,7 @@ export function Cabinet({ game, view, match, status, link }: Props) {
       {!result && (
         <dl class="gauges">
           <view.Gauges match={match} />
-          {seated && <Gauge label={text.match.best}>{headline(game, best?.measures)}</Gauge>}
+          {seated && <Gauge label={text.match.best}>{headline(game, podium?.me?.measures)}</Gauge>}
         </dl>
       )}
       <div class="stage">
@@ -78,8 +78,13 @@ export function Cabinet({ game, view, match, status, link }: Props) {
             playAgain={seated && !problem ? seat.startOver : undefined}
           />
         )}
-        {playing && <Help view={view} />}
-        {!result && <CopyButton label={text.match.copyLink} value={location.origin + paths.watch(match.id)} />}
+        {!result && podium && <Podium game={game} entries={podium.entries} />}
+        {!result && (
+          <div class="match-footer">
+            {playing && <Help view={view} />}
+            <CopyButton label={text.match.copyLink} value={location.origin + paths.watch(match.id)} />
+          </div>
+        )}
       </div>
     </div>
   );

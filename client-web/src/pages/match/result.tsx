@@ -1,6 +1,8 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Game } from "../../games/game";
 import { headline, showMeasure } from "../../games/measures";
+import { api } from "../../net/api";
+import { useLoad } from "../../net/load";
 import { currentPlayer } from "../../net/player";
 import { useStore } from "../../net/store";
 import type { LeaderboardEntry } from "../../protocol/http";
@@ -12,7 +14,6 @@ import { Gauge } from "../../ui/gauge";
 import { Icon } from "../../ui/icon";
 import { useKeys } from "../../ui/keys";
 import { paths } from "../../ui/router";
-import { useBest } from "./best";
 import "./result.css";
 
 /** A key or tap meant for the last moment of play must not start the next match. */
@@ -70,7 +71,9 @@ export function Result({ game, result, ending, playAgain, alone }: Props) {
   const me = useStore(currentPlayer);
   const mine = result.seats.find(({ player }) => player.id === me?.id);
   const shown = mine ?? result.seats[0];
-  const best = useBest(game.id, result.variant, mine !== undefined && result.ranked);
+  const counts = mine !== undefined && result.ranked;
+  const loadBest = async () => (counts ? (await api.leaderboard(game.id, result.variant, { limit: 1 })).me : null);
+  const best = useLoad(loadBest, [result.match, counts]).value;
   const isNew = best?.match === result.match;
   const celebrate = isNew && best.measures[game.measures[0].id] !== 0;
   const card = useRef<HTMLElement>(null);

@@ -1,0 +1,30 @@
+import type { Game } from "../../games/game";
+import { headline } from "../../games/measures";
+import { api } from "../../net/api";
+import { useLoad } from "../../net/load";
+import type { LeaderboardBody, LeaderboardEntry } from "../../protocol/http";
+import { text } from "../../text";
+import { Rank } from "../../ui/rank";
+
+/** The three best of all time, and the player's own best. */
+export function usePodium(game: string, variant: string): LeaderboardBody | undefined {
+  return useLoad(() => api.leaderboard(game, variant, { limit: 3 }), [game, variant]).value;
+}
+
+export function Podium({ game, entries }: { game: Game; entries: LeaderboardEntry[] }) {
+  if (entries.length === 0) return null;
+  return (
+    <section class="podium">
+      <h2>{text.match.toBeat}</h2>
+      <ul>
+        {entries.map((entry) => (
+          <li key={entry.match}>
+            <Rank entry={entry} />
+            <bdi>{entry.player.name}</bdi>
+            <strong>{headline(game, entry.measures)}</strong>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}
