@@ -41,6 +41,8 @@ Target parse_target(std::string_view text) {
 std::optional<std::string> origin_of(std::string_view url) {
   const auto parsed = boost::urls::parse_uri(url);
   if (!parsed || parsed->encoded_host().empty()) return std::nullopt;
+  // Boost 1.81 takes whatever follows the port's digits for a path.
+  if (!parsed->encoded_path().empty() && !parsed->is_path_absolute()) return std::nullopt;
   const std::string scheme = ascii_lower(parsed->scheme());
   if (scheme != "http" && scheme != "https") return std::nullopt;
   const std::string port = parsed->port();
