@@ -59,7 +59,7 @@ std::filesystem::path make_temporary_folder() {
 
 [[noreturn]] void become(std::vector<std::string> command, int output) {
   // The server must not outlive a benchmark that is killed.
-  prctl(PR_SET_PDEATHSIG, SIGKILL);  // NOLINT(cppcoreguidelines-pro-type-vararg)
+  prctl(PR_SET_PDEATHSIG, SIGKILL);
   dup2(output, STDOUT_FILENO);
   std::vector<char*> arguments;
   arguments.reserve(command.size() + 1);

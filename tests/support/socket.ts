@@ -107,8 +107,11 @@ export class Socket {
   }
 
   private async enter(message) {
+    const since = this.received.length;
     this.send(message);
-    const joined = await this.next("joined");
+    const answers = ({ type, code }) => type === "joined" || (type === "error" && code !== "seat_taken");
+    const joined = await this.until(`an answer to "${message.type}"`, () => this.received.slice(since).find(answers));
+    if (joined.type === "error") throw new Error(`"${message.type}" was refused: ${JSON.stringify(joined)}`);
     const view = new MatchView(this, joined);
     view.n = (await view.frame()).acks[joined.seat ?? 0];
     return view;
