@@ -38,6 +38,7 @@ ClientMessage parse_client_message(std::string_view text, Subject& subject) {
   if (type == "watch") return ToMatch{read_match(message, subject), Watch{}};
   if (type == "resign") return ToMatch{read_match(message, subject), Resign{}};
   if (type == "leave") return ToMatch{read_match(message, subject), Leave{}};
+  if (type == "moves") return ToMatch{read_match(message, subject), ListMoves{}};
   if (type == "follow") return Follow{message.text("game"), message.text("variant")};
   if (type == "unfollow") return Unfollow{};
   throw Refusal(errors::unknown_type, "There is no message of type " + quote(type) + ".");

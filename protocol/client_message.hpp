@@ -17,6 +17,7 @@ struct Join {};
 struct Watch {};
 struct Resign {};
 struct Leave {};
+struct ListMoves {};
 struct Input {
   std::int64_t n = 0;
   /// The tick to hold it until; 0 when it has none.
@@ -25,7 +26,7 @@ struct Input {
   /// The size of its message, to bound what is held.
   std::size_t bytes = 0;
 };
-using Command = std::variant<Join, Watch, Resign, Leave, Input>;
+using Command = std::variant<Join, Watch, Resign, Leave, ListMoves, Input>;
 
 struct ToMatch {
   MatchId match;

@@ -40,6 +40,10 @@ inline constexpr ErrorCode match_over{"match_over", 409};
 inline constexpr ErrorCode match_not_over{"match_not_over", 409};
 inline constexpr ErrorCode out_of_order{"out_of_order", 400};
 inline constexpr ErrorCode bad_action{"bad_action", 400};
+inline constexpr ErrorCode bad_file{"bad_file", 400};
+inline constexpr ErrorCode spoiler{"spoiler", 403};
+inline constexpr ErrorCode stale_draft{"stale_draft", 409};
+inline constexpr ErrorCode too_many_drafts{"too_many_drafts", 409};
 inline constexpr ErrorCode too_many_matches{"too_many_matches", 429};
 inline constexpr ErrorCode rate_limited{"rate_limited", 429};
 inline constexpr ErrorCode busy{"busy", 503};
@@ -59,6 +63,10 @@ class Refusal : public std::runtime_error {
 
 /// Someone's text in double quotes, shortened and escaped, so that it is safe in a message or a log line.
 std::string quote(std::string_view text);
+
+inline Refusal too_busy() {
+  return {errors::busy, "The server is too busy. Try again in a moment."};
+}
 
 inline Refusal unknown_match(std::string_view id) {
   return {errors::unknown_match, "There is no match " + quote(id) + "."};

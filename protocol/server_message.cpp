@@ -49,6 +49,10 @@ Encoded encode(const Refusal& refusal, const Subject& subject) {
   return share(dump(message));
 }
 
+Encoded encode_moves(std::string_view match, std::string_view moves_json) {
+  return share(fmt::format(R"({{"type":"moves","match":"{}","moves":{}}})", match, moves_json));
+}
+
 Encoded encode_pong(const Ping& ping) {
   return share(fmt::format(R"({{"type":"pong","sent":{}}})", ping.sent));
 }

@@ -29,6 +29,7 @@ CREATE TABLE matches (
   id         TEXT PRIMARY KEY,
   game       TEXT NOT NULL,
   variant    TEXT NOT NULL,
+  records    TEXT NOT NULL, -- what the variant's leaderboards and solutions are kept under
   rules      INTEGER NOT NULL,
   setup      TEXT NOT NULL,
   seed       TEXT NOT NULL,
@@ -80,3 +81,37 @@ CREATE TABLE bests (
   FOREIGN KEY (player_id, player_kind) REFERENCES players (id, kind) ON UPDATE CASCADE ON DELETE CASCADE
 ) STRICT, WITHOUT ROWID;
 CREATE INDEX bests_in_order ON bests (leaderboard, period, player_kind, first_key, second_key, result_id);
+
+-- Variants beyond the built-in ones.
+CREATE TABLE levels (
+  game     TEXT NOT NULL,
+  variant  TEXT NOT NULL,
+  setup    TEXT NOT NULL,
+  title    TEXT NOT NULL,
+  records  TEXT NOT NULL,
+  added_at INTEGER NOT NULL,
+  PRIMARY KEY (game, variant)
+) STRICT;
+
+-- Each different solution that a player has proved for a level.
+CREATE TABLE solutions (
+  player_id TEXT NOT NULL REFERENCES players ON DELETE CASCADE,
+  game      TEXT NOT NULL,
+  records   TEXT NOT NULL,
+  code_hash TEXT NOT NULL,
+  code      TEXT NOT NULL,
+  result_id INTEGER NOT NULL REFERENCES results,
+  PRIMARY KEY (player_id, game, records, code_hash)
+) STRICT;
+
+CREATE TABLE drafts (
+  player_id TEXT NOT NULL REFERENCES players ON DELETE CASCADE,
+  game      TEXT NOT NULL,
+  variant   TEXT NOT NULL,
+  id        TEXT NOT NULL,
+  name      TEXT NOT NULL,
+  code      TEXT NOT NULL,
+  revision  INTEGER NOT NULL,
+  saved_at  INTEGER NOT NULL,
+  PRIMARY KEY (player_id, game, variant, id)
+) STRICT;

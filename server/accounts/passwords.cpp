@@ -3,18 +3,17 @@
 #include <fmt/core.h>
 #include <sodium.h>
 
-#include <algorithm>
 #include <array>
 
 #include "protocol/refusal.hpp"
+#include "support/utf8.hpp"
 
 namespace tickhall::accounts {
 
 void check_password_length(std::string_view password) {
-  constexpr int shortest = 8;
-  constexpr int longest = 256;
-  const auto starts_character = [](char byte) { return (static_cast<unsigned char>(byte) & 0xC0U) != 0x80U; };
-  const auto characters = std::ranges::count_if(password, starts_character);
+  constexpr std::size_t shortest = 8;
+  constexpr std::size_t longest = 256;
+  const std::size_t characters = count_characters(password);
   if (characters < shortest || characters > longest) {
     throw Refusal(errors::bad_password, fmt::format("A password has {} to {} characters.", shortest, longest));
   }

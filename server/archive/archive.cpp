@@ -3,6 +3,7 @@
 #include "accounts/players.hpp"
 #include "games/registry.hpp"
 #include "leaderboards/ranking.hpp"
+#include "library/solutions.hpp"
 #include "matches/ticker.hpp"
 #include "support/crypto.hpp"
 
@@ -22,9 +23,10 @@ void note_superseded(Connection& sql, const matches::Header& opened, matches::Re
 }
 
 void insert_match(Connection& sql, const matches::Header& header, Moment now) {
-  sql.run(R"(INSERT INTO matches (id, game, variant, rules, setup, seed, started_at, tick, saved_at)
-             VALUES ($1, $2, $3, $4, $5, $6, $7, 0, $7))",
-          {header.id, header.game, header.variant, header.rules, header.setup, to_hex(header.seed), to_unix_ms(now)});
+  sql.run(R"(INSERT INTO matches (id, game, variant, records, rules, setup, seed, started_at, tick, saved_at)
+             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, 0, $8))",
+          {header.id, header.game, header.variant, header.records, header.rules, header.setup, to_hex(header.seed),
+           to_unix_ms(now)});
   std::int64_t seat = 0;
   for (const Player& player : header.players) {
     sql.run("INSERT INTO seats (match_id, seat, player_id) VALUES ($1, $2, $3)", {header.id, seat++, player.id});
@@ -49,27 +51,31 @@ std::vector<Player> seated_players(Connection& sql, const MatchId& match) {
   return players;
 }
 
-void store_seat_result(Connection& sql, const Result& result, SeatIndex index, Moment now) {
+std::int64_t insert_result(Connection& sql, const Result& result, SeatIndex index, Moment now) {
   const SeatResult& seat = result.seats.at(index);
   const auto inserted = sql.run(R"(INSERT INTO results (match_id, seat, player_id, measures, rank, ranked, finished_at)
                                    VALUES ($1, $2, $3, $4, $5, $6, $7) RETURNING id)",
                                 {result.match, static_cast<std::int64_t>(index), seat.player.id,
                                  dump_measures(seat.measures), seat.rank, result.ranked ? 1 : 0, to_unix_ms(now)});
-  if (!result.ranked) return;
-  const games::Game& game = games::game_of(result.game);
-  for (const std::string_view by : game.leaderboards) {
-    leaderboards::offer_best(sql, leaderboards::leaderboard_key(result.game, result.variant, by), seat.player,
-                             {games::sort_key(game, by, seat.measures), inserted.at(0).integer(0)}, now);
-  }
+  return inserted.at(0).integer(0);
 }
 
 Result store_result(Connection& sql, const MatchId& match, const games::Outcome& outcome, Moment now) {
-  const Row row = sql.run("SELECT game, variant FROM matches WHERE id = $1", {match}).at(0);
+  const Row row = sql.run("SELECT game, variant, records FROM matches WHERE id = $1", {match}).at(0);
+  const games::Game& game = games::game_of(row.text(0));
+  const std::string& records = row.text(2);
   Result result{.match = match, .game = row.text(0), .variant = row.text(1), .ranked = outcome.ranked};
   for (const Player& player : seated_players(sql, match)) {
-    const SeatIndex seat = result.seats.size();
-    result.seats.push_back({player, outcome.seats.at(seat).measures, outcome.seats.at(seat).rank});
-    store_seat_result(sql, result, seat, now);
+    const SeatIndex index = result.seats.size();
+    const games::SeatOutcome& seat = outcome.seats.at(index);
+    result.seats.push_back({player, seat.measures, seat.rank});
+    const std::int64_t id = insert_result(sql, result, index, now);
+    if (!seat.solution.empty()) library::add_solution(sql, {player.id, game.id, records}, seat.solution, id);
+    if (!result.ranked) continue;
+    for (const std::string_view by : game.leaderboards) {
+      leaderboards::offer_best(sql, leaderboards::leaderboard_key(game.id, records, by), player,
+                               {games::sort_key(game, by, seat.measures), id}, now);
+    }
   }
   sql.run("DELETE FROM seats WHERE match_id = $1", {match});
   return result;
@@ -89,7 +95,7 @@ std::optional<Result> read_result(Connection& sql, const matches::Header& header
 
 std::optional<matches::StoredMatch> read_match(Connection& sql, const MatchId& match, Moment now) {
   const auto rows =
-      sql.run("SELECT game, variant, rules, setup, seed, tick, saved_at FROM matches WHERE id = $1", {match});
+      sql.run("SELECT game, variant, rules, setup, seed, tick, saved_at, records FROM matches WHERE id = $1", {match});
   if (rows.empty()) return std::nullopt;
   const Row& row = rows[0];
   matches::Header header{.id = match,
@@ -97,7 +103,8 @@ std::optional<matches::StoredMatch> read_match(Connection& sql, const MatchId& m
                          .variant = row.text(1),
                          .rules = static_cast<int>(row.integer(2)),
                          .setup = row.text(3),
-                         .players = seated_players(sql, match)};
+                         .players = seated_players(sql, match),
+                         .records = row.text(7)};
   if (!from_hex(row.text(4), header.seed)) throw storage::Failure("the seed of a match is damaged");
   const Tick since = std::chrono::floor<matches::Ticks>(now - from_unix_ms(row.integer(6))).count();
   return matches::StoredMatch{header, row.integer(5), std::max<Tick>(since, 0), read_result(sql, header)};

@@ -4,7 +4,14 @@
 
 #include <algorithm>
 
+#include "support/crypto.hpp"
+
 namespace tickhall::games {
+namespace {
+
+constexpr std::string_view own_prefix = "own-";
+
+}  // namespace
 
 const Variant* find_variant(const Game& game, std::string_view id) {
   const auto found = std::ranges::find(game.variants, id, &Variant::id);
@@ -14,6 +21,15 @@ const Variant* find_variant(const Game& game, std::string_view id) {
 const Variant& variant_of(const Game& game, std::string_view id) {
   if (const Variant* variant = find_variant(game, id)) return *variant;
   throw Refusal(errors::unknown_variant, fmt::format("The game {} has no variant {}.", game.id, quote(id)));
+}
+
+std::string own_variant_id(std::string_view setup) {
+  constexpr std::size_t digits = 32;
+  return std::string(own_prefix) + digest(Fields::parse(setup).dump()).substr(0, digits);
+}
+
+bool is_own_variant_id(std::string_view id) {
+  return id.starts_with(own_prefix);
 }
 
 std::array<std::int64_t, 2> sort_key(const Game& game, std::string_view by, const Measures& measures) {

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <map>
 #include <memory>
 #include <string>
 #include <string_view>
@@ -24,7 +25,34 @@ struct Variant {
   std::string id;
   /// A JSON object. It is stored with every match, so a released variant's must never change.
   std::string setup;
+  /// Only for a level that has a title of its own, which no page translates.
+  std::string title;
+  /// What its leaderboards and solutions are kept under, if not its id. Variants that share it share those.
+  std::string records;
 };
+
+/// A level that someone brought. It becomes a Variant when it is given an id.
+struct Level {
+  /// In its file, from 1.
+  int position = 1;
+  std::string setup;
+  std::string title;
+  std::string records;
+};
+
+struct SkippedLevel {
+  int position = 1;
+  int line = 1;
+  std::string reason;
+};
+
+struct LevelFile {
+  std::vector<Level> levels;
+  std::vector<SkippedLevel> skipped;
+};
+
+/// Choices about how to read a file, such as its encoding. A game ignores those that it does not know.
+using ReadOptions = std::map<std::string, std::string, std::less<>>;
 
 /// All that a simulation starts from. The setup may come from a replay file, so a game checks it.
 struct Opening {
@@ -43,6 +71,14 @@ struct Game {
   std::vector<std::string_view> leaderboards;
   std::vector<Variant> variants;
   std::unique_ptr<Simulation> (*start)(const Opening&) = nullptr;
+
+  /// Seeing a match gives its solution away. It is then not listed, and its replay is for those who solved the level.
+  bool spoilers = false;
+  /// For a game that takes players' levels. Throws a Refusal (bad_file, too_large) for a file of no use at all.
+  LevelFile (*read_levels)(std::string_view file, const ReadOptions& options) = nullptr;
+  /// For a game whose solutions come in files. Returns {"reports":[…]}, with the `Report` of the game's schema for
+  /// each. `level` is for solutions that name none, and may be null.
+  std::string (*check_solutions)(std::string_view file, const Variant* level) = nullptr;
 };
 
 template <typename Rules>
@@ -55,6 +91,14 @@ const Variant* find_variant(const Game& game, std::string_view id);
 
 /// Throws a Refusal if the game has none of that id.
 const Variant& variant_of(const Game& game, std::string_view id);
+
+inline const std::string& records_of(const Variant& variant) {
+  return variant.records.empty() ? variant.id : variant.records;
+}
+
+/// The id of a level that a player brought, which follows from its setup alone.
+std::string own_variant_id(std::string_view setup);
+bool is_own_variant_id(std::string_view id);
 
 /// Two numbers that put the better of two results first, on the leaderboard that goes `by` that measure.
 std::array<std::int64_t, 2> sort_key(const Game& game, std::string_view by, const Measures& measures);

@@ -1,7 +1,9 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <optional>
+#include <stop_token>
 #include <string>
 #include <vector>
 
@@ -26,8 +28,11 @@ enum class Change : std::uint8_t {
 };
 
 struct SeatOutcome {
+  /// Empty for a puzzle that was not solved.
   Measures measures;
   std::int64_t rank = 1;
+  /// What solved a level, as text that players can exchange. It is kept for the player.
+  std::string solution;
 
   bool operator==(const SeatOutcome&) const = default;
 };
@@ -37,6 +42,22 @@ struct Outcome {
   std::vector<SeatOutcome> seats;
 
   bool operator==(const Outcome&) const = default;
+};
+
+/// Tells one wish for a job from the next.
+using Ticket = std::int64_t;
+inline constexpr Ticket no_job = 0;
+
+enum class JobKind : std::uint8_t {
+  judging,  ///< Verifying a replay runs it again, so it must give the same answer every time.
+  hint,     ///< Its logged answer is believed.
+};
+
+/// Work too slow for a tick. It runs on another thread, so it holds copies of what it needs.
+struct Job {
+  JobKind kind = JobKind::judging;
+  /// Returns an event: a JSON object with a "kind" of the game's own. Once asked to stop, it may return anything.
+  std::function<std::string(const std::stop_token&)> work;
 };
 
 /// The rules of one match. The same calls must always give the same match: no clock, no floating point, and no chance
@@ -53,6 +74,15 @@ class Simulation : public Interface {
   /// The first tick after `now` on which anything changes without an action. Only such ticks are stepped.
   [[nodiscard]] virtual std::optional<Tick> next_wake(Tick /*now*/) const { return std::nullopt; }
   virtual Change step(Tick /*tick*/) { return Change::none; }
+
+  /// The job that the match waits for. When the ticket changes, the job before is cancelled and never answered.
+  [[nodiscard]] virtual Ticket job_wanted() const { return no_job; }
+  [[nodiscard]] virtual Job job() const { return {}; }
+  /// The wanted job's event, which is logged. It may come from a replay file, so throw a Refusal for a wrong one.
+  virtual void answer(Tick /*tick*/, const Fields& /*event*/) {}
+
+  /// The moves made so far as a JSON list, which is too long to go in every frame.
+  [[nodiscard]] virtual std::string moves() const { return "[]"; }
 
   /// All that a viewer may see, as a JSON object.
   [[nodiscard]] virtual std::string state() const = 0;

@@ -115,8 +115,8 @@ class Listing {
 
 }  // namespace
 
-std::string leaderboard_key(std::string_view game, std::string_view variant, std::string_view by) {
-  return fmt::format("{}/{}/{}", game, variant, by);
+std::string leaderboard_key(std::string_view game, std::string_view records, std::string_view by) {
+  return fmt::format("{}/{}/{}", game, records, by);
 }
 
 void offer_best(Connection& sql, const std::string& leaderboard, const Player& player, Position position,
@@ -130,6 +130,13 @@ void offer_best(Connection& sql, const std::string& leaderboard, const Player& p
                WHERE (excluded.first_key, excluded.second_key) < (bests.first_key, bests.second_key))",
         {leaderboard, period_key(period, finished_at), player.id, position.key[0], position.key[1], position.result});
   }
+}
+
+std::optional<Measures> best_of(Connection& sql, const std::string& leaderboard, const PlayerId& player) {
+  const auto rows = sql.run(R"(SELECT measures FROM bests JOIN results ON results.id = result_id
+                               WHERE leaderboard = $1 AND period = 'all' AND bests.player_id = $2)",
+                            {leaderboard, player});
+  return rows.empty() ? std::nullopt : std::optional(parse_measures(rows[0].text(0)));
 }
 
 Page read_page(Connection& sql, const Query& query) {

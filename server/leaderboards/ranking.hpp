@@ -14,7 +14,7 @@
 namespace tickhall::leaderboards {
 
 /// The name under which a leaderboard is stored. `by` is the measure that it compares first.
-std::string leaderboard_key(std::string_view game, std::string_view variant, std::string_view by);
+std::string leaderboard_key(std::string_view game, std::string_view records, std::string_view by);
 
 /// Where a result stands: by its measures, signed so that lower is better, then by how early it came.
 struct Position {
@@ -25,6 +25,9 @@ struct Position {
 /// Keeps the result as the player's best of each period in which it beats the one before.
 void offer_best(storage::Connection& sql, const std::string& leaderboard, const Player& player, Position position,
                 Moment finished_at);
+
+/// Of all time.
+std::optional<Measures> best_of(storage::Connection& sql, const std::string& leaderboard, const PlayerId& player);
 
 struct Entry {
   std::int64_t rank = 0;

@@ -28,14 +28,15 @@ void Shard::start(ViewerId viewer, const std::shared_ptr<const Player>& player, 
   while (hall_->shard_of(id) != index_) id = random_id();
   check_room(viewer, id);
 
-  Header header{id, std::string(game.id), variant.id, game.rules, variant.setup, {}, {*player}};
+  Header header{id,        std::string(game.id),      variant.id, game.rules, variant.setup, {},
+                {*player}, games::records_of(variant)};
   fill_randomly(header.seed);
   host_.open(std::move(header));
   host_.receive({viewer, player, id, protocol::Join{}});
 }
 
 void Shard::send(Request request) {
-  if (!request.player && !is<protocol::Watch>(request) && !is<protocol::Leave>(request)) throw login_required();
+  if (!request.player && needs_a_seat(request)) throw login_required();
   if (asks_to_enter(request)) check_room(request.from, request.match);
   if (hall_->shard_of(request.match) == index_) {
     host_.receive(std::move(request));
@@ -76,7 +77,7 @@ std::vector<LiveMatch> Hall::live_matches(const std::string& game, std::size_t l
     shard->loop().post(
         [&host = shard->host(), answer, game, limit] { answer->set_value(host.live_matches(game, limit)); });
     if (future.wait_for(std::chrono::seconds(1)) != std::future_status::ready) {
-      throw Refusal(errors::busy, "The server is too busy to list its matches. Try again in a moment.");
+      throw too_busy();
     }
     std::ranges::move(future.get(), std::back_inserter(all));
   }

@@ -18,6 +18,8 @@ struct Header {
   games::Seed seed{};
   /// By seat.
   std::vector<Player> players;
+  /// From games::records_of().
+  std::string records;
 };
 
 }  // namespace tickhall::matches

@@ -3,16 +3,15 @@
 #include <algorithm>
 #include <utility>
 
+#include "games/registry.hpp"
+
 namespace tickhall::matches {
 namespace {
 
 /// Short enough that a crash loses under a second, the commit included.
 constexpr Tick ticks_between_saves = 45;
+constexpr Tick ticks_to_retry_job = ticks_per_second;
 constexpr std::size_t most_waiting_requests = 20'000;
-
-Refusal too_busy() {
-  return {errors::busy, "The server is too busy for this match. Try again in a moment."};
-}
 
 }  // namespace
 
@@ -65,6 +64,7 @@ void Host::player_changed(const Player& player) {
 void Host::stop(Task on_stored) {
   tick();
   stopped_ = true;
+  for (auto& [id, resident] : matches_) resident.job.cancel();
   save_progress();
   journal_.flush();
   on_all_stored_ = std::move(on_stored);
@@ -74,7 +74,9 @@ std::vector<LiveMatch> Host::live_matches(std::string_view game, std::size_t lim
   std::vector<const Match*> live;
   for (const auto& [id, resident] : matches_) {
     const Match& match = resident.match;
-    if (match.live() && (game.empty() || match.header().game == game)) live.push_back(&match);
+    const std::string& own_game = match.header().game;
+    if (match.live() && (game.empty() || own_game == game) && !games::game_of(own_game).spoilers)
+      live.push_back(&match);
   }
   const auto listed = live.begin() + static_cast<std::ptrdiff_t>(std::min(limit, live.size()));
   std::partial_sort(live.begin(), listed, live.end(), [](const Match* one, const Match* other) {
@@ -101,6 +103,7 @@ void Host::run(Resident& resident) {
   Match& match = resident.match;
   resident.due = false;
   match.run_tick(now_);
+  follow_job(resident);
   if (match.over()) {
     resident.concluding = true;
     resident.batch = journal_.add(match.take_progress());
@@ -110,7 +113,7 @@ void Host::run(Resident& resident) {
 
   if (const std::optional<Tick> due = match.next_due()) {
     schedule(resident, *due);
-  } else if (!match.has_viewers() && !resident.unsaved && journal_.stored(resident.batch)) {
+  } else if (!match.has_viewers() && !resident.unsaved && !resident.job.running() && journal_.stored(resident.batch)) {
     matches_.erase(MatchId(match.header().id));
   }
 }
@@ -121,6 +124,26 @@ void Host::schedule(Resident& resident, Tick tick) {
   } else if (std::exchange(resident.alarm, tick) != tick) {
     alarms_.emplace(tick, resident.match.header().id);
   }
+}
+
+void Host::follow_job(Resident& resident) {
+  const games::Simulation& simulation = resident.match.simulation();
+  if (resident.job.follows(simulation)) return;
+  const auto on_end = [this, match = resident.match.header().id](const auto& event) { on_job_end(match, event); };
+  if (!resident.job.follow(simulation, services_.jobs, *loop_, on_end)) schedule(resident, now_ + ticks_to_retry_job);
+}
+
+void Host::on_job_end(const MatchId& match, const std::optional<std::string>& event) {
+  const auto found = matches_.find(match);
+  if (found == matches_.end() || stopped_) return;
+  Resident& resident = found->second;
+  const bool wanted = resident.job.finish(resident.match.simulation());
+  if (wanted && !event) {  // It failed, perhaps for want of memory.
+    schedule(resident, now_ + ticks_to_retry_job);
+    return;
+  }
+  if (wanted) resident.match.answer(Fields::parse(*event), now_);
+  make_due(resident);
 }
 
 void Host::save_progress() {

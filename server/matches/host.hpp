@@ -7,6 +7,7 @@
 #include <unordered_map>
 #include <vector>
 
+#include "matches/job_runner.hpp"
 #include "matches/journal.hpp"
 #include "matches/match.hpp"
 #include "matches/recovery.hpp"
@@ -21,6 +22,7 @@ struct Services {
   Workers* writer = nullptr;
   /// Rebuilds matches from their logs.
   Workers* loader = nullptr;
+  JobRunner::Pools jobs;
 };
 
 /// The matches of one shard: runs those that are due, saves them, lets those at rest leave memory and brings them back.
@@ -49,6 +51,7 @@ class Host {
  private:
   struct Resident {
     Match match;
+    JobRunner job;
     /// The batch with the last of it that was handed to the journal.
     Journal::BatchNumber batch = 0;
     std::optional<Tick> alarm;
@@ -62,6 +65,8 @@ class Host {
   void make_due(Resident& resident);
   void run(Resident& resident);
   void schedule(Resident& resident, Tick tick);
+  void follow_job(Resident& resident);
+  void on_job_end(const MatchId& match, const std::optional<std::string>& event);
   void save_progress();
   void on_stored(const Batch& batch, const Receipt& receipt);
 

@@ -53,6 +53,12 @@ void Match::run_tick(Tick now) {
   if (frame_due_ || change == games::Change::news || (stale && tick - last_frame_ >= heartbeat)) broadcast_frame();
 }
 
+void Match::answer(const Fields& event, Tick now) {
+  timeline_.advance_to(now - origin_);
+  timeline_.answer(event);
+  frame_due_ = true;
+}
+
 std::optional<Tick> Match::next_due() const {
   std::optional<Tick> due = timeline_.next_wake();
   const auto by = [&](Tick tick) { due = std::min(due.value_or(tick), tick); };
@@ -136,6 +142,10 @@ void Match::handle(const Request& request, const protocol::Input& input) {
   seat.held.push_back(input);
   seat.held.back().tick = std::min(input.tick, timeline_.tick() + longest_hold);
   release_inputs(index);
+}
+
+void Match::handle(const Request& request, const protocol::ListMoves& /*list*/) {
+  reply(request.from, protocol::encode_moves(header_.id, timeline_.simulation().moves()));
 }
 
 std::optional<SeatIndex> Match::seat_of(const Request& request) const {

@@ -39,6 +39,9 @@ class Match {
 
   void run_tick(Tick now);
 
+  /// Takes the event of the job that is wanted, between ticks.
+  void answer(const Fields& event, Tick now);
+
   /// The next tick with anything to do. Call it after receive() or run_tick().
   [[nodiscard]] std::optional<Tick> next_due() const;
 
@@ -47,6 +50,7 @@ class Match {
   void announce(const Result& result);
 
   [[nodiscard]] const Header& header() const { return header_; }
+  [[nodiscard]] const games::Simulation& simulation() const { return timeline_.simulation(); }
   [[nodiscard]] bool over() const { return timeline_.simulation().over(); }
   [[nodiscard]] bool has_progress() const { return moved_ || timeline_.has_log(); }
   [[nodiscard]] bool has_viewers() const { return !viewers_.empty(); }
@@ -66,6 +70,7 @@ class Match {
   void handle(const Request& request, const protocol::Leave& leave);
   void handle(const Request& request, const protocol::Resign& resign);
   void handle(const Request& request, const protocol::Input& input);
+  void handle(const Request& request, const protocol::ListMoves& list);
 
   [[nodiscard]] std::optional<SeatIndex> seat_of(const Request& request) const;
   [[nodiscard]] SeatIndex own_seat(const Request& request) const;

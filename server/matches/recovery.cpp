@@ -7,7 +7,7 @@ namespace {
 
 Timeline rebuild(const StoredMatch& stored, const std::string& log) {
   Timeline timeline(stored.header);
-  timeline.replay(Fields::parse(R"({"log":[)" + log + "]}").objects("log"));
+  timeline.replay(Fields::parse(R"({"log":[)" + log + "]}").objects("log"), Timeline::Verdicts::believe);
   timeline.advance_to(stored.tick);
 
   // Only a stop of the server puts a moving match out of memory.

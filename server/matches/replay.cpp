@@ -31,15 +31,19 @@ Header read_header(const Fields& replay) {
 
 /// Otherwise a score from an easier setup would pass for one of the variant that the file names.
 void check_setup(const Header& header) {
-  const games::Variant& variant = games::variant_of(games::game_of(header.game), header.variant);
-  if (Fields::parse(variant.setup).dump() != header.setup) {
-    refuse(fmt::format("The setup is not that of the variant {}.", variant.id));
+  const games::Game& game = games::game_of(header.game);
+  bool fits = true;  // Of a level that an operator installed, only that server knows.
+  if (games::is_own_variant_id(header.variant)) {
+    fits = games::own_variant_id(header.setup) == header.variant;
+  } else if (game.read_levels == nullptr || games::find_variant(game, header.variant) != nullptr) {
+    fits = Fields::parse(games::variant_of(game, header.variant).setup).dump() == header.setup;
   }
+  if (!fits) refuse(fmt::format("The setup is not that of the variant {}.", quote(header.variant)));
 }
 
 games::Outcome simulate(const Header& header, const std::vector<Fields>& log) {
   Timeline timeline(header);
-  timeline.replay(log);
+  timeline.replay(log, Timeline::Verdicts::judge_again);
   while (const std::optional<Tick> wake = timeline.next_wake()) timeline.advance_to(*wake);
   if (!timeline.simulation().over()) refuse("The log ends before the match does.");
   return timeline.simulation().outcome();

@@ -15,12 +15,6 @@ using games::Event;
 
 constexpr std::array<std::string_view, 3> event_names{"dropped", "resigned", "restarted"};
 
-Event event_named(std::string_view name) {
-  const auto* const found = std::ranges::find(event_names, name);
-  if (found == event_names.end()) throw Refusal(errors::bad_request, "There is no event " + quote(name) + ".");
-  return static_cast<Event>(found - event_names.begin());
-}
-
 std::unique_ptr<games::Simulation> start(const Header& header) {
   const games::Game& game = games::game_of(header.game);
   if (header.rules > game.rules) {
@@ -67,12 +61,18 @@ bool Timeline::notice(SeatIndex seat, Event event) {
   return true;
 }
 
-void Timeline::replay(const std::vector<Fields>& entries) {
+void Timeline::answer(const Fields& event) {
+  simulation_->answer(tick_ + 1, event);
+  write_entry(0, R"("event":)" + event.dump());
+  resign_if_log_is_full();
+}
+
+void Timeline::replay(const std::vector<Fields>& entries, Verdicts verdicts) {
   // The resignation that a full log brings is written by the input before it, so count by what has been written.
   const std::int64_t first = entries_;
   for (std::size_t next = 0; next < entries.size(); next = static_cast<std::size_t>(entries_ - first)) {
     try {
-      replay_entry(entries[next]);
+      replay_entry(entries[next], verdicts);
     } catch (const Refusal& refusal) {
       throw Refusal(refusal.code(), fmt::format("Entry {} of the log: {}", next + 1, refusal.what()));
     }
@@ -80,17 +80,35 @@ void Timeline::replay(const std::vector<Fields>& entries) {
   }
 }
 
-void Timeline::replay_entry(const Fields& entry) {
+void Timeline::replay_entry(const Fields& entry, Verdicts verdicts) {
   advance_to(entry.integer("tick", tick_ + 1) - 1);
   if (simulation_->over()) throw Refusal(errors::match_over, "The match was over by then.");
   const auto seat = static_cast<SeatIndex>(entry.integer("seat", 0, std::ssize(acks_) - 1));
   const std::int64_t before = entries_;
   if (entry.has("event")) {
-    notice(seat, event_named(entry.object("event").text("kind")));
+    replay_event(seat, entry.object("event"), verdicts);
   } else {
     apply(seat, entry.integer("n", acks_.at(seat) + 1), entry.object("action"));
   }
   if (entries_ == before) throw Refusal(errors::bad_action, "It changes nothing, so no match would have logged it.");
+}
+
+void Timeline::replay_event(SeatIndex seat, const Fields& event, Verdicts verdicts) {
+  const std::string& kind = event.text("kind");
+  if (const auto* const name = std::ranges::find(event_names, kind); name != event_names.end()) {
+    notice(seat, static_cast<Event>(name - event_names.begin()));
+    return;
+  }
+  if (simulation_->job_wanted() == games::no_job) {
+    throw Refusal(errors::bad_request, "Nothing called for the event " + quote(kind) + ".");
+  }
+  if (verdicts == Verdicts::judge_again) {
+    const games::Job job = simulation_->job();
+    if (job.kind == games::JobKind::judging && Fields::parse(job.work({})).dump() != event.dump()) {
+      throw Refusal(errors::bad_request, "The judge gives another answer than the one logged.");
+    }
+  }
+  answer(event);
 }
 
 std::string Timeline::take_log() {
@@ -101,10 +119,11 @@ void Timeline::write_entry(SeatIndex seat, std::string_view fields) {
   if (!log_.empty()) log_ += ',';
   fmt::format_to(std::back_inserter(log_), R"({{"tick":{},"seat":{},{}}})", tick_ + 1, seat, fields);
   ++entries_;
+  log_bytes_ += fields.size();
 }
 
 void Timeline::resign_if_log_is_full() {
-  if (entries_ < most_entries) return;
+  if (entries_ < most_entries && log_bytes_ < most_log_bytes) return;
   for (SeatIndex seat = 0; seat < acks_.size(); ++seat) notice(seat, Event::resigned);
 }
 

@@ -22,6 +22,10 @@ class Timeline {
  public:
   /// A match ends as if resigned when its log grows this long.
   static constexpr std::int64_t most_entries = 200'000;
+  static constexpr std::size_t most_log_bytes = std::size_t{64} * 1024 * 1024;
+
+  /// What to do with a judge's logged answer.
+  enum class Verdicts : std::uint8_t { believe, judge_again };
 
   /// Throws a Refusal for a game, a version of its rules or a setup that cannot be played.
   explicit Timeline(const Header& header);
@@ -35,8 +39,11 @@ class Timeline {
   /// True if the event changed anything.
   bool notice(SeatIndex seat, games::Event event);
 
+  /// Takes the event of the job that is wanted.
+  void answer(const Fields& event);
+
   /// Plays the entries of a log. Throws a Refusal that names the first which no match could have written.
-  void replay(const std::vector<Fields>& entries);
+  void replay(const std::vector<Fields>& entries, Verdicts verdicts);
 
   /// The entries written since the last call, as JSON objects between commas.
   std::string take_log();
@@ -49,7 +56,8 @@ class Timeline {
   [[nodiscard]] const games::Simulation& simulation() const { return *simulation_; }
 
  private:
-  void replay_entry(const Fields& entry);
+  void replay_entry(const Fields& entry, Verdicts verdicts);
+  void replay_event(SeatIndex seat, const Fields& event, Verdicts verdicts);
   void write_entry(SeatIndex seat, std::string_view fields);
   void resign_if_log_is_full();
 
@@ -57,6 +65,7 @@ class Timeline {
   Tick tick_ = 0;
   std::vector<std::int64_t> acks_;
   std::int64_t entries_ = 0;
+  std::size_t log_bytes_ = 0;
   std::string log_;
 };
 

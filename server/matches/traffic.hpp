@@ -28,7 +28,7 @@ inline constexpr ViewerId nobody{};
 
 struct Request {
   ViewerId from;
-  /// Null without a login, and then the command is to watch or to leave.
+  /// Null without a login, and then the command is none that needs a seat.
   std::shared_ptr<const Player> player;
   MatchId match;
   protocol::Command command;
@@ -41,6 +41,10 @@ bool is(const Request& request) {
 
 inline bool asks_to_enter(const Request& request) {
   return is<protocol::Join>(request) || is<protocol::Watch>(request);
+}
+
+inline bool needs_a_seat(const Request& request) {
+  return is<protocol::Join>(request) || is<protocol::Input>(request) || is<protocol::Resign>(request);
 }
 
 /// Lets a viewer in, or changes whether they are seated.

@@ -3,6 +3,7 @@
 #include <chrono>
 #include <cstdint>
 #include <functional>
+#include <string>
 
 namespace tickhall {
 
@@ -21,5 +22,8 @@ inline std::int64_t to_unix_ms(Moment moment) {
 inline Moment from_unix_ms(std::int64_t milliseconds) {
   return Moment(std::chrono::milliseconds(milliseconds));
 }
+
+/// To the second: "2026-12-25T08:00:00Z".
+std::string to_iso_8601(Moment moment);
 
 }  // namespace tickhall

@@ -14,6 +14,11 @@ std::optional<std::string> query(const Request& request, std::string_view name) 
   return found == request.target.query.end() ? std::nullopt : std::optional(found->second);
 }
 
+std::string required_query(const Request& request, std::string_view name) {
+  if (const std::optional<std::string> value = query(request, name)) return *value;
+  throw Refusal(errors::bad_request, "The query must give " + quote(name) + ".");
+}
+
 Response json_response(unsigned status, const Json& body) {
   return json_text_response(status, dump(body));
 }

@@ -33,6 +33,9 @@ std::string_view header(const Request& request, std::string_view name);
 
 std::optional<std::string> query(const Request& request, std::string_view name);
 
+/// Throws a Refusal if it is missing.
+std::string required_query(const Request& request, std::string_view name);
+
 struct Response {
   unsigned status = 200;
   std::vector<std::pair<std::string, std::string>> headers;

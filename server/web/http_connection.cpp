@@ -23,10 +23,9 @@ constexpr std::uint32_t most_header_bytes = 32 * 1024;
 constexpr std::chrono::seconds transfer_time(30);
 constexpr std::chrono::seconds lingering_time(2);
 
-Request plain_request(BeastRequest& from, const Address& peer) {
+Request without_body(const BeastRequest& from, const Address& peer) {
   Request request{.method = from.method() == http::verb::head ? "GET" : std::string(from.method_string()),
                   .target = parse_target(from.target()),
-                  .body = std::move(from.body()),
                   .peer = peer};
   for (const auto& field : from) {
     std::string& value = request.headers[ascii_lower(field.name_string())];
@@ -50,9 +49,9 @@ http::response<http::string_body> beast_response(Response from, bool head) {
 }
 
 /// Why a request could not be read, unless its sender has simply gone.
-std::optional<Refusal> read_fault(error_code error) {
+std::optional<Refusal> read_fault(error_code error, const Request& request) {
   if (error == http::error::body_limit) {
-    return Refusal(errors::too_large, fmt::format("A body may be {} KiB at most.", max_message_bytes / 1024));
+    return Refusal(errors::too_large, fmt::format("This body may be {} KiB at most.", most_body_bytes(request) / 1024));
   }
   if (error == http::error::header_limit) {
     return Refusal(errors::too_large, fmt::format("Headers may be {} KiB at most.", most_header_bytes / 1024));
@@ -74,29 +73,41 @@ class HttpConnection final : public std::enable_shared_from_this<HttpConnection>
   void read() {
     parser_ = std::make_unique<http::request_parser<http::string_body>>();
     parser_->header_limit(most_header_bytes);
-    parser_->body_limit(max_message_bytes);
+    parser_->body_limit(std::numeric_limits<std::uint64_t>::max());  // Until the route is known.
+    keep_alive_ = false;
     close_after(transfer_time);
-    http::async_read(socket_, buffer_, *parser_,
-                     [self = shared_from_this()](error_code error, std::size_t) { self->on_read(error); });
+    http::async_read_header(socket_, buffer_, *parser_,
+                            [self = shared_from_this()](error_code error, std::size_t) { self->on_header(error); });
   }
 
  private:
-  void on_read(error_code error) {
-    deadline_.cancel();
-    keep_alive_ = !error && parser_->get().keep_alive();
-    if (error) {
-      if (const std::optional<Refusal> fault = read_fault(error)) respond(error_response(*fault));
-      return;
-    }
+  void on_header(error_code error) {
+    if (error) return on_fault(error);
     try {
-      route(*site_, plain_request(parser_->get(), peer_),
-            [self = shared_from_this(), executor = socket_.get_executor()](Answer answer) {
-              asio::post(executor,
-                         [self, answer = std::move(answer)]() mutable { self->on_answer(std::move(answer)); });
-            });
+      request_ = without_body(parser_->get(), peer_);
     } catch (const Refusal& refusal) {
-      respond(error_response(refusal));
+      return respond(error_response(refusal));
     }
+    const std::size_t limit = most_body_bytes(request_);
+    if (parser_->content_length().value_or(0) > limit) return on_fault(http::error::body_limit);
+    parser_->body_limit(limit);
+    http::async_read(socket_, buffer_, *parser_,
+                     [self = shared_from_this()](error_code fault, std::size_t) { self->on_body(fault); });
+  }
+
+  void on_body(error_code error) {
+    if (error) return on_fault(error);
+    deadline_.cancel();
+    keep_alive_ = parser_->get().keep_alive();
+    request_.body = std::move(parser_->get().body());
+    route(*site_, std::exchange(request_, {}),
+          [self = shared_from_this(), executor = socket_.get_executor()](Answer answer) {
+            asio::post(executor, [self, answer = std::move(answer)]() mutable { self->on_answer(std::move(answer)); });
+          });
+  }
+
+  void on_fault(error_code error) {
+    if (const std::optional<Refusal> fault = read_fault(error, request_)) respond(error_response(*fault));
   }
 
   void on_answer(Answer answer) {
@@ -149,6 +160,7 @@ class HttpConnection final : public std::enable_shared_from_this<HttpConnection>
   Switchboard* switchboard_;
   beast::flat_buffer buffer_;
   std::unique_ptr<http::request_parser<http::string_body>> parser_;
+  Request request_;
   http::response<http::string_body> response_;
   bool keep_alive_ = false;
 };

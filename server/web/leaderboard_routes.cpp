@@ -1,7 +1,7 @@
-#include <fmt/chrono.h>
 #include <fmt/format.h>
 
 #include "games/registry.hpp"
+#include "leaderboards/histogram.hpp"
 #include "leaderboards/ranking.hpp"
 #include "protocol/json.hpp"
 #include "web/credentials.hpp"
@@ -30,13 +30,18 @@ bool read_around_me(const Request& request) {
   return around.has_value();
 }
 
-leaderboards::Query read_query(Site& site, const Request& request) {
+std::string read_leaderboard(Site& site, const Request& request) {
   const games::Game& game = games::game_of(request.parameters.at(0));
-  const games::Variant& variant = games::variant_of(game, request.parameters.at(1));
+  const games::Variant variant = variant_of(site, game, request.parameters.at(1));
+  return leaderboards::leaderboard_key(game.id, games::records_of(variant), read_by(request, game));
+}
+
+leaderboards::Query read_query(Site& site, const Request& request) {
+  std::string leaderboard = read_leaderboard(site, request);
   const leaderboards::Period period = leaderboards::period_named(query(request, "period").value_or("all"));
   const bool around_me = read_around_me(request);
   const auto login = around_me ? login_of(request, site.players) : login_if_any(request, site.players);
-  return {.leaderboard = leaderboards::leaderboard_key(game.id, variant.id, read_by(request, game)),
+  return {.leaderboard = std::move(leaderboard),
           .period = leaderboards::period_key(period, current_moment()),
           .limit = read_limit(request),
           .cursor = query(request, "cursor"),
@@ -45,12 +50,11 @@ leaderboards::Query read_query(Site& site, const Request& request) {
 }
 
 Json describe(const leaderboards::Entry& entry) {
-  const std::tm finished_at = fmt::gmtime(std::chrono::system_clock::to_time_t(entry.finished_at));
   return {{"rank", entry.rank},
           {"player", entry.player},
           {"measures", entry.measures},
           {"match", entry.match},
-          {"finished_at", fmt::format("{:%FT%TZ}", finished_at)}};
+          {"finished_at", to_iso_8601(entry.finished_at)}};
 }
 
 Response show_leaderboard(Site& site, const Request& request) {
@@ -64,10 +68,23 @@ Response show_leaderboard(Site& site, const Request& request) {
                              {"me", page.own ? describe(*page.own) : Json()}});
 }
 
+Response show_histogram(Site& site, const Request& request) {
+  const std::string leaderboard = read_leaderboard(site, request);
+  Json bins = Json::array();
+  for (const auto& [from, to, count] :
+       site.database.read([&](storage::Connection& sql) { return leaderboards::read_histogram(sql, leaderboard); })) {
+    bins.push_back({{"from", from}, {"to", to}, {"count", count}});
+  }
+  return json_response(200, {{"bins", bins}});
+}
+
 }  // namespace
 
 std::vector<Route> leaderboard_routes() {
-  return {{"GET", "/leaderboards/{game}/{variant}", &Pools::reads, show_leaderboard}};
+  return {
+      {"GET", "/leaderboards/{game}/{variant}", &Pools::reads, show_leaderboard},
+      {"GET", "/leaderboards/{game}/{variant}/histogram", &Pools::reads, show_histogram},
+  };
 }
 
 }  // namespace tickhall::web

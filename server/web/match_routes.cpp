@@ -1,4 +1,5 @@
 #include "games/registry.hpp"
+#include "library/solutions.hpp"
 #include "matches/replay.hpp"
 #include "protocol/json.hpp"
 #include "web/credentials.hpp"
@@ -8,16 +9,6 @@ namespace tickhall::web {
 namespace {
 
 constexpr std::size_t longest_live_list = 100;
-
-Json describe(const games::Game& game) {
-  Json variants = Json::array();
-  for (const games::Variant& variant : game.variants) variants.push_back({{"id", variant.id}});
-  Json measures = Json::array();
-  for (const games::Measure& measure : game.measures) {
-    measures.push_back({{"id", measure.id}, {"best", measure.best == games::Best::high ? "high" : "low"}});
-  }
-  return {{"id", game.id}, {"variants", variants}, {"measures", measures}, {"leaderboards", game.leaderboards}};
-}
 
 Json describe(const matches::LiveMatch& match) {
   Json measures = Json::array();
@@ -36,10 +27,6 @@ Response list_of(const char* name, const auto& items) {
   return json_response(200, {{name, list}});
 }
 
-Response list_games(Site& /*site*/, const Request& /*request*/) {
-  return list_of("games", games::all_games());
-}
-
 Response list_live_matches(Site& site, const Request& request) {
   if (query(request, "state").value_or("live") != "live") {
     throw Refusal(errors::bad_request, "\"state\" can only be live.");
@@ -53,10 +40,20 @@ Response list_own_matches(Site& site, const Request& request) {
   return list_of("matches", site.archive.unfinished_matches_of(login_of(request, site.players).player.id));
 }
 
+void guard_spoilers(Site& site, const Request& request, const matches::Header& match) {
+  if (!games::game_of(match.game).spoilers) return;
+  const std::optional<accounts::Login> login = login_if_any(request, site.players);
+  const bool solved = login && site.database.read([&](storage::Connection& sql) {
+    return library::has_solved(sql, {login->player.id, match.game, match.records});
+  });
+  if (!solved) throw Refusal(errors::spoiler, "This replay opens once you have solved its level.");
+}
+
 Response show_replay(Site& site, const Request& request) {
   const MatchId& id = request.parameters.at(0);
   const std::optional<matches::StoredMatch> match = site.archive.find(id);
   if (!match) throw unknown_match(id);
+  guard_spoilers(site, request, match->header);
   if (!match->result) throw Refusal(errors::match_not_over, "A match has a replay once it is over.");
   return json_text_response(200, matches::write_replay(match->header, site.archive.log_of(id), *match->result));
 }
@@ -65,7 +62,6 @@ Response show_replay(Site& site, const Request& request) {
 
 std::vector<Route> match_routes() {
   return {
-      {"GET", "/games", &Pools::reads, list_games},
       {"GET", "/matches", &Pools::reads, list_live_matches},
       {"GET", "/matches/{id}/replay", &Pools::reads, show_replay},
       {"GET", "/me/matches", &Pools::reads, list_own_matches},

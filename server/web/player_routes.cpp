@@ -1,42 +1,12 @@
-#include <fmt/core.h>
-
 #include "accounts/names.hpp"
 #include "protocol/json.hpp"
 #include "support/crypto.hpp"
+#include "web/attempt.hpp"
 #include "web/credentials.hpp"
 #include "web/router.hpp"
 
 namespace tickhall::web {
 namespace {
-
-/// One try, counted against the address that it comes from.
-class Attempt {
- public:
-  Attempt(const Site& site, const Request& request)
-      : address_(client_address(request.peer, header(request, "x-forwarded-for"), site.settings.trusted_proxies)),
-        exempt_(contains(site.settings.unlimited_from, address_)) {}
-
-  /// Throws a Refusal if the limit is reached. `detail` makes a count apart from the address's others.
-  void count(Allowances& limit, std::string_view what, std::string_view detail = "") {
-    if (exempt_) return;
-    std::string key = limit_key(address_).append(detail);
-    const auto wait = std::chrono::ceil<std::chrono::seconds>(limit.take(key, Clock::now()));
-    if (wait.count() > 0) {
-      forgive();
-      throw TryLater(fmt::format("Too many {} from your address. Try again in {} s.", what, wait.count()), wait);
-    }
-    counted_.emplace_back(&limit, std::move(key));
-  }
-
-  void forgive() {
-    for (const auto& [limit, key] : std::exchange(counted_, {})) limit->give_back(key);
-  }
-
- private:
-  Address address_;
-  bool exempt_;
-  std::vector<std::pair<Allowances*, std::string>> counted_;
-};
 
 Response granted(const Site& site, const accounts::Grant& grant) {
   Json body = {{"token", grant.token}, {"player", grant.login.player}};
@@ -47,7 +17,7 @@ Response granted(const Site& site, const accounts::Grant& grant) {
 }
 
 Response make_guest(Site& site, const Request& request) {
-  Attempt(site, request).count(site.limits.guests, "new guests");
+  Attempt(site.settings, request).count(site.limits.guests, "new guests");
   return granted(site, site.players.make_guest());
 }
 
@@ -55,9 +25,9 @@ Response make_account(Site& site, const Request& request) {
   const Fields body = Fields::parse(request.body);
   const std::string& name = body.text("name");
   const std::string& password = body.text("password");
-  Attempt(site, request).count(site.limits.accounts, "new accounts");
+  Attempt(site.settings, request).count(site.limits.accounts, "new accounts");
   const accounts::Grant grant = site.players.make_account(name, password, login_if_any(request, site.players));
-  site.tell_sockets([player = grant.login.player](Switchboard& sockets) { sockets.player_changed(player); });
+  tell_sockets(site, [player = grant.login.player](Switchboard& sockets) { sockets.player_changed(player); });
   return granted(site, grant);
 }
 
@@ -66,7 +36,7 @@ Response log_in(Site& site, const Request& request) {
   const std::string& name = body.text("name");
   const std::string& password = body.text("password");
   // Counted as failed until it succeeds, so that tries made at the same time cannot slip past.
-  Attempt attempt(site, request);
+  Attempt attempt(site.settings, request);
   attempt.count(site.limits.failed_logins_of_a_name, "failed logins for this name", digest(accounts::login_key(name)));
   attempt.count(site.limits.failed_logins, "failed logins");
   const accounts::Grant grant = site.players.log_in(name, password);
@@ -77,7 +47,7 @@ Response log_in(Site& site, const Request& request) {
 Response log_out(Site& site, const Request& request) {
   const accounts::LoginId login = login_of(request, site.players).id;
   site.players.log_out(login);
-  site.tell_sockets([login](Switchboard& sockets) { sockets.logged_out(login); });
+  tell_sockets(site, [login](Switchboard& sockets) { sockets.logged_out(login); });
   Response response{.status = 204};
   set_login_cookie(response, "", site.settings);
   return response;

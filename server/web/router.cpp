@@ -12,12 +12,19 @@ namespace {
 
 using OnAnswer = std::function<void(Answer)>;
 
-std::vector<Route> all_routes() {
-  std::vector<Route> routes;
-  for (const auto& some : {player_routes(), leaderboard_routes(), match_routes()}) {
-    routes.insert(routes.end(), some.begin(), some.end());
-  }
+const std::vector<Route>& all_routes() {
+  static const std::vector<Route> routes = [] {
+    std::vector<Route> all;
+    for (const auto& some : {player_routes(), leaderboard_routes(), match_routes(), level_routes(), draft_routes()}) {
+      all.insert(all.end(), some.begin(), some.end());
+    }
+    return all;
+  }();
   return routes;
+}
+
+std::string full_path(const Route& route) {
+  return "/api/v1" + std::string(route.path);
 }
 
 /// The request's segments that stand for the pattern's {…}, if it matches.
@@ -52,7 +59,7 @@ Answer guarded(const std::function<Answer()>& handler) {
 
 void answer_on(WorkerPool& pool, std::function<Answer()> handler, const OnAnswer& on_answer) {
   if (!pool.submit([handler = std::move(handler), on_answer] { on_answer(guarded(handler)); })) {
-    throw Refusal(errors::busy, "The server is too busy. Try again in a moment.");
+    throw too_busy();
   }
 }
 
@@ -69,10 +76,9 @@ void upgrade(Site& site, const Request& request, const OnAnswer& on_answer) {
 }
 
 void call_api(Site& site, Request request, const OnAnswer& on_answer) {
-  static const std::vector<Route> routes = all_routes();
   std::vector<std::string_view> allowed;
-  for (const Route& route : routes) {
-    auto parameters = match_path("/api/v1" + std::string(route.path), request);
+  for (const Route& route : all_routes()) {
+    auto parameters = match_path(full_path(route), request);
     if (!parameters) continue;
     if (route.method != request.method) {
       allowed.push_back(route.method);
@@ -95,6 +101,13 @@ Response serve_outside_api(const Request& request) {
 }
 
 }  // namespace
+
+std::size_t most_body_bytes(const Request& request) {
+  for (const Route& route : all_routes()) {
+    if (route.method == request.method && match_path(full_path(route), request)) return route.most_body_bytes;
+  }
+  return max_message_bytes;
+}
 
 void route(Site& site, Request request, const OnAnswer& on_answer) {
   try {

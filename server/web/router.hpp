@@ -18,11 +18,17 @@ struct Route {
   std::string_view path;
   WorkerPool Pools::* pool = nullptr;
   Response (*handler)(Site&, const Request&) = nullptr;
+  std::size_t most_body_bytes = max_message_bytes;
 };
 
 std::vector<Route> player_routes();
 std::vector<Route> leaderboard_routes();
 std::vector<Route> match_routes();
+std::vector<Route> level_routes();
+std::vector<Route> draft_routes();
+
+/// For a request whose body has not been read yet.
+std::size_t most_body_bytes(const Request& request);
 
 /// Leave to open a WebSocket.
 struct Upgrade {

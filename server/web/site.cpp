@@ -1,5 +1,7 @@
 #include "web/site.hpp"
 
+#include "library/levels.hpp"
+
 namespace tickhall::web {
 
 Site::Site(Settings chosen, const std::vector<Loop*>& loops)
@@ -8,20 +10,26 @@ Site::Site(Settings chosen, const std::vector<Loop*>& loops)
       database(folder.database_file()),
       players(database),
       archive(database, current_moment, [this](const Result& result) {
-        tell_sockets([changed = GameVariant(result.game, result.variant)](Switchboard& sockets) {
+        tell_sockets(*this, [changed = GameVariant(result.game, result.variant)](Switchboard& sockets) {
           sockets.leaderboard_changed(changed);
         });
       }) {
-  hall = std::make_unique<matches::Hall>(loops, matches::Services{&archive, &pools.journals, &pools.rebuilds});
+  hall = std::make_unique<matches::Hall>(
+      loops, matches::Services{&archive, &pools.journals, &pools.rebuilds, {&pools.judging, &pools.hints}});
   for (matches::ShardIndex index = 0; index < loops.size(); ++index) {
-    switchboards.push_back(std::make_unique<Switchboard>(hall->shard(index)));
+    switchboards.push_back(
+        std::make_unique<Switchboard>(hall->shard(index), pools.reads, std::bind_front(variant_of, std::ref(*this))));
   }
 }
 
-void Site::tell_sockets(const std::function<void(Switchboard&)>& task) {
-  for (const auto& switchboard : switchboards) {
+void tell_sockets(Site& site, const std::function<void(Switchboard&)>& task) {
+  for (const auto& switchboard : site.switchboards) {
     switchboard->shard().loop().post([task, &sockets = *switchboard] { task(sockets); });
   }
+}
+
+games::Variant variant_of(Site& site, const games::Game& game, std::string_view id) {
+  return site.database.read([&](storage::Connection& sql) { return library::variant_of(sql, game, id); });
 }
 
 }  // namespace tickhall::web

@@ -21,6 +21,7 @@ namespace tickhall::web {
 struct AddressLimits {
   Allowances guests{{.burst = 120, .interval = std::chrono::seconds(1)}};
   Allowances accounts{{.burst = 120, .interval = std::chrono::seconds(1)}};
+  Allowances files{{.burst = 120, .interval = std::chrono::seconds(5)}};
   Allowances failed_logins{{.burst = 100, .interval = std::chrono::seconds(6)}};
   Allowances failed_logins_of_a_name{{.burst = 10, .interval = std::chrono::seconds(60)}};
 };
@@ -31,15 +32,15 @@ struct Pools {
   WorkerPool rebuilds{{"rebuilds", 2, 20'000, WorkerPool::Priority::background}};
   WorkerPool reads{{"reads", 1, 20'000}};
   WorkerPool writes{{"writes", 1, 1024}};
+  WorkerPool judging{{"judging", 2, 1024, WorkerPool::Priority::background}};
+  WorkerPool hints{{"hints", 4, 1024, WorkerPool::Priority::background}};
+  WorkerPool files{{"files", 1, 64, WorkerPool::Priority::background}};
   WorkerPool passwords{{"passwords", 2, 256, WorkerPool::Priority::background}};
 };
 
 /// The parts of one server, put together. Routes and sockets reach everything through it.
 struct Site {
   Site(Settings chosen, const std::vector<Loop*>& loops);
-
-  /// Runs `task` on every shard.
-  void tell_sockets(const std::function<void(Switchboard&)>& task);
 
   Settings settings;
   storage::DataFolder folder;
@@ -53,5 +54,11 @@ struct Site {
   /// Last, so that they stop first: their tasks use all the rest.
   Pools pools;
 };
+
+/// Runs `task` on every shard.
+void tell_sockets(Site& site, const std::function<void(Switchboard&)>& task);
+
+/// A built-in variant, or one of the library. It blocks, and throws a Refusal if there is none.
+games::Variant variant_of(Site& site, const games::Game& game, std::string_view id);
 
 }  // namespace tickhall::web

@@ -94,17 +94,18 @@ void Switchboard::handle(Line& line, protocol::ToMatch message) {
 
 void Switchboard::handle(Line& line, const protocol::Start& start) {
   const games::Game& game = games::game_of(start.game);
-  const games::Variant& variant = games::variant_of(game, start.variant);
   if (start.seats != 1) throw Refusal(errors::bad_request, "\"seats\" must be 1 for this variant.");
   if (start.daily) throw Refusal(errors::bad_request, "This variant has no daily challenge.");
-  shard_->start(line.id, line.player, game, variant);
+  with_variant(line, game, start.variant, [this, &game](const Line& asker, const games::Variant& variant) {
+    shard_->start(asker.id, asker.player, game, variant);
+  });
 }
 
 void Switchboard::handle(Line& line, const protocol::Follow& follow) {
-  GameVariant variant(follow.game, games::variant_of(games::game_of(follow.game), follow.variant).id);
-  handle(line, protocol::Unfollow{});
-  followers_[variant].insert(&line);
-  line.following = std::move(variant);
+  with_variant(line, games::game_of(follow.game), follow.variant, [this, follow](Line& asker, const games::Variant&) {
+    handle(asker, protocol::Unfollow{});
+    followers_[asker.following.emplace(follow.game, follow.variant)].insert(&asker);
+  });
 }
 
 void Switchboard::handle(Line& line, const protocol::Unfollow& /*unfollow*/) {
@@ -117,6 +118,35 @@ void Switchboard::handle(Line& line, const protocol::Unfollow& /*unfollow*/) {
 
 void Switchboard::handle(Line& line, const protocol::Ping& ping) {
   line.socket->send(protocol::encode_pong(ping));
+}
+
+/// At once for a built-in variant. One of the library is read from the database first.
+void Switchboard::with_variant(Line& line, const games::Game& game, const std::string& id, const UseVariant& use) {
+  if (game.read_levels == nullptr || games::find_variant(game, id) != nullptr) {
+    return use(line, games::variant_of(game, id));
+  }
+  const bool queued = readers_->submit([this, serial = line.id.serial, &game, id, use] {
+    std::function<void(Line&)> task;
+    try {
+      task = [use, variant = find_variant_(game, id)](Line& asker) { use(asker, variant); };
+    } catch (const Refusal& refusal) {
+      task = [refusal](Line&) { throw Refusal(refusal); };
+    } catch (const storage::Failure&) {
+      task = [](Line&) { throw too_busy(); };
+    }
+    shard_->loop().post([this, serial, task] { on_line(serial, task); });
+  });
+  if (!queued) throw too_busy();
+}
+
+void Switchboard::on_line(std::uint64_t serial, const std::function<void(Line&)>& task) {
+  const auto found = lines_.find(serial);
+  if (found == lines_.end()) return;
+  try {
+    task(found->second);
+  } catch (const Refusal& refusal) {
+    found->second.socket->send(protocol::encode(refusal));
+  }
 }
 
 bool Switchboard::within_rate(Line& line) {

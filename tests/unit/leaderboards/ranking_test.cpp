@@ -21,7 +21,7 @@ class Ranking : public testing::Test {
     });
     MatchId id = random_id();
     const Measures measures{{"score", points}, {"ticks", ticks}};
-    archive_.save({{{id, "snake", "classic", 1, "{}", {}, {{name, name}}}},
+    archive_.save({{{id, "snake", "classic", 1, "{}", {}, {{name, name}}, "classic"}},
                    {{.match = id, .outcome = games::Outcome{ranked, {{measures}}}}}});
     return id;
   }

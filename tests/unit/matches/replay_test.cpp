@@ -95,7 +95,7 @@ void check_any_play_replays(const std::string& game, const std::string& variant)
     RC_ASSERT(dump_measures(proof.outcome.seats.at(0).measures) == match.announced()["seats"][0]["measures"].dump());
 
     Timeline again(stored.header);
-    again.replay(Fields::parse(R"({"log":[)" + match.log() + "]}").objects("log"));
+    again.replay(Fields::parse(R"({"log":[)" + match.log() + "]}").objects("log"), Timeline::Verdicts::believe);
     again.advance_to(stored.tick);
     if (!last_state.is_null()) RC_ASSERT(Json::parse(again.simulation().state()).dump() == last_state.dump());
   }));
@@ -122,7 +122,7 @@ TEST(Replay, IsRefusedWithTheReasonWhenAltered) {
       {"/seats/0/measures/score", 999, R"(Seat 0 states {"score":999,)"},
       {"/seats", Json::array(), "has one seat"},
       {"/ranked", false, "The log gives a ranked match"},
-      {"/setup/field", 2400, "The setup is not that of the variant classic."},
+      {"/setup/field", 2400, R"(The setup is not that of the variant "classic".)"},
       {"/seed", "abc", "64 hexadecimal digits"},
       {"/format", 2, "needs a newer Tickhall"},
       {"/rules", 2, "needs a newer Tickhall"},
@@ -132,7 +132,7 @@ TEST(Replay, IsRefusedWithTheReasonWhenAltered) {
       {"/log/1/action/to", "up", "Entry 2 of the log: It changes nothing"},
       {"/log/2/tick", max_integer, "Entry 3 of the log: The match was over by then."},
       {"/log/2/event/kind", "dropped", "The log ends before the match does."},
-      {"/log/2/event/kind", "won", R"(There is no event "won".)"}};
+      {"/log/2/event/kind", "won", R"(Nothing called for the event "won".)"}};
   for (const auto& [path, value, reason] : cases) {
     Json altered = honest;
     altered[Json::json_pointer(path)] = value;

@@ -126,7 +126,8 @@ class FakeClient final : public matches::Viewer, public std::enable_shared_from_
 /// Two shards. Destroying it is a crash: only the store is left.
 class FakeHall {
  public:
-  explicit FakeHall(MemoryStore& store) : hall_({&loop(0), &loop(1)}, {&store, &workers_, &workers_}) {}
+  explicit FakeHall(MemoryStore& store)
+      : hall_({&loop(0), &loop(1)}, {&store, &workers_, &workers_, {&workers_, &workers_}}) {}
 
   /// Without a login if `player` is empty.
   FakeClient& connect(const std::string& player, matches::ShardIndex shard = 0) {

@@ -28,6 +28,9 @@ class SoloMatch {
     return timeline_.entries() > before;
   }
 
+  /// Runs the job that the match waits for, and hands it the answer.
+  void finish_job() { timeline_.answer(Fields::parse(timeline_.simulation().job().work({}))); }
+
   bool notice(games::Event event) { return timeline_.notice(0, event); }
   games::Change wait(Tick ticks) { return timeline_.advance_to(timeline_.tick() + ticks); }
 

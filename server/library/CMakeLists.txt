@@ -1,0 +1,1 @@
+tickhall_library(library tickhall_games tickhall_storage)

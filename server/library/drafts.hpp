@@ -1,0 +1,37 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "storage/connection.hpp"
+#include "support/time.hpp"
+
+namespace tickhall::library {
+
+/// Unfinished work on a level, as text that only its game's page reads.
+struct Draft {
+  std::string id;
+  std::string name;
+  std::string code;
+  /// Rises with each save. A change must name the one that it was made from.
+  std::int64_t revision = 0;
+  Moment saved_at;
+};
+
+/// Where one player's drafts for one variant are.
+struct Shelf {
+  std::string player;
+  std::string game;
+  std::string variant;
+};
+
+/// The last saved first.
+std::vector<Draft> drafts_on(storage::Connection& sql, const Shelf& shelf);
+
+/// Revision 0 makes a new draft. Returns it as saved, and throws a Refusal if it is stale or past a limit.
+Draft save_draft(storage::Connection& sql, const Shelf& shelf, Draft draft);
+
+void delete_draft(storage::Connection& sql, const Shelf& shelf, const std::string& id, std::int64_t revision);
+
+}  // namespace tickhall::library

@@ -1,0 +1,30 @@
+#include "library/solutions.hpp"
+
+#include "support/crypto.hpp"
+
+namespace tickhall::library {
+
+void add_solution(storage::Connection& sql, const Solver& solver, const std::string& code, std::int64_t result) {
+  sql.run(R"(INSERT INTO solutions (player_id, game, records, code_hash, code, result_id)
+             VALUES ($1, $2, $3, $4, $5, $6) ON CONFLICT DO NOTHING)",
+          {solver.player, solver.game, solver.records, digest(code), code, result});
+}
+
+std::vector<Solution> solutions_of(storage::Connection& sql, const Solver& solver) {
+  std::vector<Solution> solutions;
+  for (const storage::Row& row :
+       sql.run(R"(SELECT code, measures, match_id FROM solutions JOIN results ON results.id = result_id
+                  WHERE solutions.player_id = $1 AND game = $2 AND records = $3 ORDER BY result_id DESC)",
+               {solver.player, solver.game, solver.records})) {
+    solutions.push_back({row.text(0), parse_measures(row.text(1)), row.text(2)});
+  }
+  return solutions;
+}
+
+bool has_solved(storage::Connection& sql, const Solver& solver) {
+  return !sql.run("SELECT 1 FROM solutions WHERE player_id = $1 AND game = $2 AND records = $3 LIMIT 1",
+                  {solver.player, solver.game, solver.records})
+              .empty();
+}
+
+}  // namespace tickhall::library

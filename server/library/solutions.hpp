@@ -1,0 +1,34 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "protocol/types.hpp"
+#include "storage/connection.hpp"
+
+namespace tickhall::library {
+
+/// One player's play of one level, which is named by games::records_of().
+struct Solver {
+  std::string_view player;
+  std::string_view game;
+  std::string_view records;
+};
+
+struct Solution {
+  std::string code;
+  Measures measures;
+  MatchId match;
+};
+
+/// A solution that the player has given before keeps its first result.
+void add_solution(storage::Connection& sql, const Solver& solver, const std::string& code, std::int64_t result);
+
+/// The newest first.
+std::vector<Solution> solutions_of(storage::Connection& sql, const Solver& solver);
+
+bool has_solved(storage::Connection& sql, const Solver& solver);
+
+}  // namespace tickhall::library

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "web/allowance.hpp"
+#include "web/http.hpp"
+#include "web/settings.hpp"
+
+namespace tickhall::web {
+
+/// One try at something limited, counted against the address that it comes from.
+class Attempt {
+ public:
+  Attempt(const Settings& settings, const Request& request);
+
+  /// Throws a Refusal if the limit is reached. `detail` makes a count apart from the address's others.
+  void count(Allowances& limit, std::string_view what, std::string_view detail = "");
+
+  /// Takes back what was counted.
+  void forgive();
+
+ private:
+  Address address_;
+  bool exempt_;
+  std::vector<std::pair<Allowances*, std::string>> counted_;
+};
+
+}  // namespace tickhall::web

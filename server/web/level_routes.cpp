@@ -1,0 +1,133 @@
+#include <fmt/core.h>
+
+#include "games/registry.hpp"
+#include "leaderboards/ranking.hpp"
+#include "library/levels.hpp"
+#include "library/solutions.hpp"
+#include "protocol/json.hpp"
+#include "web/attempt.hpp"
+#include "web/credentials.hpp"
+#include "web/router.hpp"
+
+namespace tickhall::web {
+namespace {
+
+using storage::Connection;
+
+constexpr std::size_t most_file_bytes = std::size_t{4} * 1024 * 1024;
+
+Json name_of(const games::Variant& variant) {
+  Json named = {{"id", variant.id}};
+  if (!variant.title.empty()) named["title"] = variant.title;
+  return named;
+}
+
+Response list_games(Site& /*site*/, const Request& /*request*/) {
+  Json list = Json::array();
+  for (const games::Game& game : games::all_games()) {
+    Json& entry = list.emplace_back(Json{{"id", game.id}, {"leaderboards", game.leaderboards}});
+    for (const games::Variant& variant : game.variants) entry["variants"].push_back(name_of(variant));
+    for (const games::Measure& measure : game.measures) {
+      entry["measures"].push_back({{"id", measure.id}, {"best", measure.best == games::Best::high ? "high" : "low"}});
+    }
+  }
+  return json_response(200, {{"games", list}});
+}
+
+/// With how far the player has come in it, if there is one.
+Json describe(Connection& sql, const games::Game& game, const games::Variant& variant,
+              const std::optional<accounts::Login>& login) {
+  Json described = name_of(variant);
+  described.update({{"setup", Json::parse(variant.setup)}, {"solved", false}, {"bests", Json::object()}});
+  if (!login) return described;
+  const std::string& records = games::records_of(variant);
+  described["solved"] = library::has_solved(sql, {login->player.id, game.id, records});
+  for (const std::string_view by : game.leaderboards) {
+    const auto best = leaderboards::best_of(sql, leaderboards::leaderboard_key(game.id, records, by), login->player.id);
+    if (best) described["bests"][std::string(by)] = *best;
+  }
+  return described;
+}
+
+Response list_variants(Site& site, const Request& request) {
+  const games::Game& game = games::game_of(request.parameters.at(0));
+  const auto login = login_if_any(request, site.players);
+  Json list = Json::array();
+  site.database.read([&](Connection& sql) {
+    for (const games::Variant& variant : game.variants) list.push_back(describe(sql, game, variant, login));
+  });
+  return json_response(200, {{"variants", list}});
+}
+
+Response show_variant(Site& site, const Request& request) {
+  const games::Game& game = games::game_of(request.parameters.at(0));
+  const auto login = login_if_any(request, site.players);
+  return json_response(200, site.database.read([&](Connection& sql) {
+    return describe(sql, game, library::variant_of(sql, game, request.parameters.at(1)), login);
+  }));
+}
+
+/// The game that a player's file is for. Reading one is slow, so it takes a login and is counted.
+const games::Game& admit_file(Site& site, const Request& request) {
+  const games::Game& game = games::game_of(required_query(request, "game"));
+  login_of(request, site.players);
+  Attempt(site.settings, request).count(site.limits.files, "files");
+  return game;
+}
+
+Response add_levels(Site& site, const Request& request) {
+  const games::Game& game = admit_file(site, request);
+  if (game.read_levels == nullptr) throw Refusal(errors::bad_request, fmt::format("{} takes no levels.", game.id));
+  const games::LevelFile file = game.read_levels(request.body, request.target.query);
+  const auto added =
+      site.database.write([&](Connection& sql) { return library::add_own_levels(sql, game, file.levels); });
+
+  Json variants = Json::array();
+  for (const games::Variant& variant : added) variants.push_back({{"id", variant.id}, {"title", variant.title}});
+  Json skipped = Json::array();
+  for (const auto& [position, line, reason] : file.skipped) {
+    skipped.push_back({{"position", position}, {"line", line}, {"reason", reason}});
+  }
+  return json_response(201, {{"variants", variants}, {"skipped", skipped}});
+}
+
+Response check_solutions(Site& site, const Request& request) {
+  const games::Game& game = admit_file(site, request);
+  if (game.check_solutions == nullptr) {
+    throw Refusal(errors::bad_request, fmt::format("{} has no solutions to check.", game.id));
+  }
+  std::optional<games::Variant> level;
+  if (const auto id = query(request, "level")) level = variant_of(site, game, *id);
+  return json_text_response(200, game.check_solutions(request.body, level ? &*level : nullptr));
+}
+
+Response list_solutions(Site& site, const Request& request) {
+  const PlayerId player = login_of(request, site.players).player.id;
+  const std::string level = required_query(request, "level");
+  const games::Game& game =
+      games::game_of(site.database.read([&](Connection& sql) { return library::game_with_level(sql, level); }));
+  const games::Variant variant = variant_of(site, game, level);
+
+  Json list = Json::array();
+  for (const library::Solution& solution : site.database.read([&](Connection& sql) {
+         return library::solutions_of(sql, {player, game.id, games::records_of(variant)});
+       })) {
+    list.emplace_back(solution.measures).update({{"code", solution.code}, {"match", solution.match}});
+  }
+  return json_response(200, {{"solutions", list}});
+}
+
+}  // namespace
+
+std::vector<Route> level_routes() {
+  return {
+      {"GET", "/games", &Pools::reads, list_games},
+      {"GET", "/games/{game}/variants", &Pools::reads, list_variants},
+      {"GET", "/games/{game}/variants/{variant}", &Pools::reads, show_variant},
+      {"POST", "/levels", &Pools::files, add_levels, most_file_bytes},
+      {"POST", "/checks", &Pools::files, check_solutions, most_file_bytes},
+      {"GET", "/me/solutions", &Pools::reads, list_solutions},
+  };
+}
+
+}  // namespace tickhall::web
