@@ -76,7 +76,7 @@ function typeJobs() {
 function scanIncludes(units) {
   const database = join(root, "build", "lint_commands.json");
   writeFileSync(database, JSON.stringify(units));
-  const flags = [`-compilation-database=${database}`, "-format=experimental-full", `-j=${parallelJobs}`];
+  const flags = [`-compilation-database=${database}`, "-format=experimental-full", "-j", String(parallelJobs)];
   const scans = JSON.parse(output("clang-scan-deps-19", ...flags))["translation-units"].flatMap((u) => u.commands);
   return new Map(scans.map((scan) => [scan["input-file"], scan["file-deps"].map((file) => resolve(file))]));
 }
