@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <stdexcept>
 #include <string>
 #include <string_view>
@@ -54,11 +55,17 @@ inline constexpr ErrorCode internal{"internal", 500};
 class Refusal : public std::runtime_error {
  public:
   Refusal(ErrorCode code, const std::string& message) : std::runtime_error(message), code_(code) {}
+  /// `details` is a JSON object that says the same for programs, and for pages that translate.
+  Refusal(ErrorCode code, const std::string& message, std::string details)
+      : std::runtime_error(message), code_(code), details_(std::make_shared<const std::string>(std::move(details))) {}
 
   [[nodiscard]] ErrorCode code() const { return code_; }
+  /// Null if there are none.
+  [[nodiscard]] const std::string* details() const { return details_.get(); }
 
  private:
   ErrorCode code_;
+  std::shared_ptr<const std::string> details_;
 };
 
 /// Someone's text in double quotes, shortened and escaped, so that it is safe in a message or a log line.

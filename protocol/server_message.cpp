@@ -44,6 +44,7 @@ Encoded encode(const Result& result) {
 
 Encoded encode(const Refusal& refusal, const Subject& subject) {
   Json message = {{"type", "error"}, {"code", refusal.code().name}, {"message", refusal.what()}};
+  if (refusal.details() != nullptr) message["details"] = Json::parse(*refusal.details());
   if (subject.match) message["match"] = *subject.match;
   if (subject.n) message["n"] = *subject.n;
   return share(dump(message));

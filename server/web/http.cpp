@@ -29,7 +29,9 @@ Response json_text_response(unsigned status, std::string body) {
 
 Response error_response(const Refusal& refusal) {
   const ErrorCode code = refusal.code();
-  Response response = json_response(code.status, {{"error", {{"code", code.name}, {"message", refusal.what()}}}});
+  Json error = {{"code", code.name}, {"message", refusal.what()}};
+  if (refusal.details() != nullptr) error["details"] = Json::parse(*refusal.details());
+  Response response = json_response(code.status, {{"error", error}});
   if (code.status == errors::login_required.status) response.headers.emplace_back("WWW-Authenticate", "Bearer");
   if (const auto* later = dynamic_cast<const TryLater*>(&refusal)) {
     response.headers.emplace_back("Retry-After", std::to_string(later->wait().count()));
