@@ -1,0 +1,143 @@
+#include "games/sokoban/board.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "protocol/refusal.hpp"
+
+namespace tickhall::games::sokoban {
+namespace {
+
+bool is_box(char symbol) {
+  return symbol == '$' || symbol == '*';
+}
+
+bool is_goal_symbol(char symbol) {
+  return symbol == '.' || symbol == '*' || symbol == '+';
+}
+
+bool is_player(char symbol) {
+  return symbol == '@' || symbol == '+';
+}
+
+std::ptrdiff_t count(std::span<const std::string> rows, bool (*wanted)(char)) {
+  std::ptrdiff_t found = 0;
+  for (const std::string& row : rows) found += std::ranges::count_if(row, wanted);
+  return found;
+}
+
+std::size_t longest(std::span<const std::string> rows) {
+  return rows.empty() ? 0 : std::ranges::max_element(rows, {}, &std::string::size)->size();
+}
+
+}  // namespace
+
+std::string_view name_of(Rule rule) {
+  return rule == Rule::classic ? "classic" : "locking";
+}
+
+Rule rule_named(std::string_view name) {
+  for (const Rule rule : {Rule::classic, Rule::locking}) {
+    if (name_of(rule) == name) return rule;
+  }
+  throw Refusal(errors::bad_request, "The rule must be classic or locking, not " + quote(name) + ".");
+}
+
+std::optional<std::string> fault_of(std::span<const std::string> rows) {
+  if (rows.size() > max_side || longest(rows) > max_side) {
+    return fmt::format("The board is {} by {} squares, and a side may have {}.", longest(rows), rows.size(), max_side);
+  }
+  for (std::size_t index = 0; index < rows.size(); ++index) {
+    const std::size_t stray = rows[index].find_first_not_of("# .$*@+");
+    if (stray != std::string::npos) return fmt::format("Row {} has no square in column {}.", index + 1, stray + 1);
+  }
+  const auto players = count(rows, is_player);
+  if (players == 0) return "The board has no player.";
+  if (players > 1) return fmt::format("The board has {} players. Multiban levels cannot be played here.", players);
+  const auto boxes = count(rows, is_box);
+  if (boxes == 0) return "The board has no box.";
+  const auto goals = count(rows, is_goal_symbol);
+  if (boxes == goals) return std::nullopt;
+  return fmt::format("The board has {} {} but {} {}.", boxes, boxes == 1 ? "box" : "boxes", goals,
+                     goals == 1 ? "goal" : "goals");
+}
+
+Board::Board(std::span<const std::string> rows, Rule rule) : rule_(rule) {
+  if (const auto fault = fault_of(rows)) throw Refusal(errors::bad_file, *fault);
+  width_ = static_cast<int>(longest(rows));
+  height_ = static_cast<int>(rows.size());
+  cells_.resize(static_cast<std::size_t>(size()));
+  Square row_start = 0;
+  for (const std::string& row : rows) {
+    Square square = row_start;
+    for (const char symbol : row) {
+      at(square) = {.wall = symbol == '#', .goal = is_goal_symbol(symbol), .box = is_box(symbol)};
+      if (is_player(symbol)) player_ = square;
+      if (symbol == '$') ++boxes_off_goals_;
+      ++square;
+    }
+    row_start += width_;
+  }
+}
+
+std::vector<std::string> Board::rows() const {
+  std::vector<std::string> rows;
+  for (int y = 0; y < height_; ++y) {
+    std::string& row = rows.emplace_back();
+    for (int x = 0; x < width_; ++x) row += symbol_at(square_at({x, y}));
+    row.erase(row.find_last_not_of(' ') + 1);
+  }
+  return rows;
+}
+
+std::vector<Square> Board::boxes() const {
+  return squares_where(&Board::has_box);
+}
+
+std::vector<Square> Board::goals() const {
+  return squares_where(&Board::is_goal);
+}
+
+Step Board::step(Direction to) {
+  const Square ahead = next(player_, to);
+  if (is_wall(ahead)) return Step::blocked;
+  const bool pushing = has_box(ahead);
+  if (pushing) {
+    const Square beyond = next(ahead, to);
+    if (locks(ahead) || !is_free(beyond)) return Step::blocked;
+    move_box(ahead, beyond);
+  }
+  player_ = ahead;
+  return pushing ? Step::push : Step::walk;
+}
+
+void Board::take_back(Direction to, Step made) {
+  if (made == Step::push) move_box(next(player_, to), player_);
+  player_ = next(player_, opposite(to));
+}
+
+char Board::symbol_at(Square square) const {
+  const Cell& cell = at(square);
+  if (cell.wall) return '#';
+  if (square == player_) return cell.goal ? '+' : '@';
+  if (cell.box) return cell.goal ? '*' : '$';
+  return cell.goal ? '.' : ' ';
+}
+
+std::vector<Square> Board::squares_where(bool (Board::*holds)(Square) const) const {
+  std::vector<Square> squares;
+  for (Square square = 0; square < size(); ++square) {
+    if ((this->*holds)(square)) squares.push_back(square);
+  }
+  return squares;
+}
+
+void Board::move_box(Square from, Square to) {
+  at(from).box = false;
+  at(to).box = true;
+  if (is_goal(from)) ++boxes_off_goals_;
+  if (is_goal(to)) --boxes_off_goals_;
+}
+
+}  // namespace tickhall::games::sokoban
