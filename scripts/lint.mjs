@@ -15,16 +15,19 @@ const output = (program, ...args) => execFileSync(program, args, { cwd: root, en
 // The rest of the text names the processor, which changes nothing in the findings.
 const version = (program) => /version:? \S+/.exec(output(program, "--version"))[0];
 
+// Clones share their records, so the checkout's own place must not count.
+const withoutRoot = (text) => text.replaceAll(root, ".");
+
 const fingerprints = new Map();
 function fingerprint(file) {
   const path = resolve(root, file);
-  if (!fingerprints.has(path)) fingerprints.set(path, `${path} ${hash(readFileSync(path))}`);
+  if (!fingerprints.has(path)) fingerprints.set(path, `${withoutRoot(path)} ${hash(readFileSync(path))}`);
   return fingerprints.get(path);
 }
 
-/** The cache's record of one clean check. The checkout's own place is left out, so that clones share records. */
+/** The cache's record of one clean check. */
 function record(...parts) {
-  return join(cache, hash(parts.flat().join("\n").replaceAll(root, ".")));
+  return join(cache, hash(withoutRoot(parts.flat().join("\n"))));
 }
 
 function listFiles(...paths) {
