@@ -1,5 +1,7 @@
 import type { ComponentChildren, FunctionComponent } from "preact";
-import type { Match } from "../net/match";
+import type { Match, MatchLink, MatchStatus, Refusal } from "../net/match";
+import type { VariantInfo } from "../protocol/http";
+import type { ResultMessage } from "../protocol/server";
 
 export interface Measure {
   id: string;
@@ -11,6 +13,15 @@ export interface Variant {
   id: string;
   name: string;
   about: string;
+  /** A heading that it shares with its neighbours in a long list. */
+  group?: string;
+}
+
+/** The part of a game with many variants that is loaded only when one of them must be named or chosen. */
+export interface Levels {
+  describe(info: VariantInfo): Variant;
+  /** Each is at `paths.levels(game, name)`. The one named "" is the front page, where a level is chosen. */
+  pages: Record<string, FunctionComponent>;
 }
 
 /** What the pages know of a game before its view is loaded. Every visitor downloads this, so keep it small. */
@@ -18,13 +29,21 @@ export interface Game {
   id: string;
   name: string;
   tagline: string;
-  /** The first is the one that Play starts. */
+  /** The first is the one that Play starts. With `loadLevels`, only the one or two that the home page shows. */
   variants: [Variant, ...Variant[]];
   /** In ranking order. */
   measures: [Measure, ...Measure[]];
+  /** Each measure has a leaderboard, not only the first. */
+  ranksEachMeasure?: boolean;
   /** SVG shapes that fill a 200 by 220 picture, whose top corners an arch cuts off. */
   Art: FunctionComponent;
-  loadView(): Promise<GameView>;
+  loadView(): Promise<GameView | WideView>;
+  /** For a game whose variants the server lists. */
+  loadLevels?(): Promise<Levels>;
+  /** Play opens the front page of its levels. */
+  choosesLevelFirst?: boolean;
+  /** Names the page of its own that opens a link to the home page with this query, if one does. */
+  pageForQuery?(query: URLSearchParams): string | undefined;
 }
 
 /** What a player can do from their seat. */
@@ -42,7 +61,9 @@ export interface KeyHelp {
 
 /** How a game is shown and played. Only `Controls` can act, so the rest serves players and spectators alike. */
 export interface GameView<Setup = unknown, State = unknown, Action = unknown> {
-  /** Fills the square that it is put in. */
+  /** The board's width over its height, if it is not square. */
+  aspect?(setup: Setup): number;
+  /** Fills the frame that it is put in. */
   Board(props: { match: Match<Setup, State, Action> }): ComponentChildren;
   Gauges(props: { match: Match<Setup, State, Action> }): ComponentChildren;
   /** Keys, gestures and buttons. Shown only while the player can act. */
@@ -51,4 +72,21 @@ export interface GameView<Setup = unknown, State = unknown, Action = unknown> {
   ending(state: State): string | undefined;
   keyHelp: KeyHelp[];
   touchHelp: string;
+  /** What to tell the player about an action that was refused. Without this, nothing. */
+  explain?(refusal: Refusal<Action>): string | undefined;
+  /** Shown in the result, below its measures. */
+  ResultExtras?(props: { result: ResultMessage }): ComponentChildren;
+  /** The variant that the result of a solved level offers next. */
+  nextLevel?(variant: string): Promise<string | undefined>;
+}
+
+export interface WideProps<Setup = unknown, State = unknown, Action = unknown> {
+  match: Match<Setup, State, Action>;
+  status: MatchStatus;
+  link: MatchLink;
+}
+
+/** A view that lays out the whole page in place of the cabinet. It stays mounted from one match to the next. */
+export interface WideView<Setup = unknown, State = unknown, Action = unknown> {
+  Page(props: WideProps<Setup, State, Action>): ComponentChildren;
 }

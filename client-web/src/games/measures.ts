@@ -12,5 +12,9 @@ export function showMeasure(measure: Measure, measures: Measures | undefined): s
   return value === undefined ? "–" : measure.format(value);
 }
 
+/** The measures in the order in which the leaderboard that goes `by` one of them compares them. */
+export const measuresBy = (game: Game, by: string | undefined): Measure[] =>
+  [...game.measures].sort((a, b) => Number(b.id === by) - Number(a.id === by));
+
 /** The one number that stands for a result. */
 export const headline = (game: Game, measures: Measures | undefined): string => showMeasure(game.measures[0], measures);

@@ -3,11 +3,15 @@ import type {
   AccountBody,
   Credentials,
   ErrorBody,
+  HistogramBody,
   LeaderboardBody,
+  LevelsBody,
   LiveMatchesBody,
   LoginBody,
   MeBody,
   MyMatchesBody,
+  VariantInfo,
+  VariantsBody,
 } from "../protocol/http";
 
 export const apiRoot = "/api/v1";
@@ -17,7 +21,10 @@ const timeoutMs = 20_000;
 export type Problem = ErrorCode | "unreachable" | "page_broken";
 
 class RequestError extends Error {
-  constructor(readonly problem: Problem) {
+  constructor(
+    readonly problem: Problem,
+    readonly refusal?: ErrorBody["error"],
+  ) {
     super(problem);
   }
 }
@@ -28,21 +35,33 @@ export function problemOf(error: unknown): Problem {
   return "page_broken";
 }
 
-async function request<Body>(method: string, path: string, body?: object): Promise<Body> {
-  let problem: Problem = "unreachable";
+/** The server's own words and details, if it was the server that refused. */
+export const refusalOf = (error: unknown): ErrorBody["error"] | undefined =>
+  error instanceof RequestError ? error.refusal : undefined;
+
+function encode(body: object | string | undefined): RequestInit {
+  if (body === undefined || typeof body === "string" || body instanceof Blob) return { body };
+  return { headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) };
+}
+
+/** Text and files are sent as they are, and anything else as JSON. */
+export async function request<Body>(
+  method: string,
+  path: string,
+  body?: object | string,
+  options?: RequestInit,
+): Promise<Body> {
+  let refusal: ErrorBody["error"] | undefined;
   try {
-    const response = await fetch(apiRoot + path, {
-      method,
-      signal: AbortSignal.timeout(timeoutMs),
-      ...(body && { headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) }),
-    });
+    const signal = AbortSignal.timeout(timeoutMs);
+    const response = await fetch(apiRoot + path, { method, signal, ...encode(body), ...options });
     const answer: unknown = response.status === 204 ? undefined : await response.json();
     if (response.ok) return answer as Body;
-    problem = (answer as ErrorBody).error.code;
+    refusal = (answer as ErrorBody).error;
   } catch {
     // No answer, or a proxy's error page in place of ours.
   }
-  throw new RequestError(problem);
+  throw new RequestError(refusal?.code ?? "unreachable", refusal);
 }
 
 export const periods = ["all", "week", "day"] as const;
@@ -50,6 +69,7 @@ export type Period = (typeof periods)[number];
 
 export interface LeaderboardQuery {
   period?: Period;
+  by?: string;
   around?: "me";
   limit?: number;
   cursor?: string;
@@ -69,4 +89,11 @@ export const api = {
   myMatches: () => request<MyMatchesBody>("GET", "/me/matches"),
   liveMatches: () => request<LiveMatchesBody>("GET", "/matches?state=live"),
   leaderboard,
+  histogram: (game: string, variant: string, by: string) =>
+    request<HistogramBody>("GET", `/leaderboards/${game}/${encodeURIComponent(variant)}/histogram?by=${by}`),
+  variants: (game: string) => request<VariantsBody>("GET", `/games/${game}/variants`),
+  variant: (game: string, id: string) =>
+    request<VariantInfo>("GET", `/games/${game}/variants/${encodeURIComponent(id)}`),
+  addLevels: (game: string, file: string | Blob, options: Record<string, string> = {}) =>
+    request<LevelsBody>("POST", `/levels?${new URLSearchParams({ ...options, game })}`, file),
 };

@@ -17,11 +17,17 @@ export interface Standings {
   more: boolean;
 }
 
-async function loadStandings(game: string, variant: string, period: Period, pages: number): Promise<Standings> {
-  let page = await api.leaderboard(game, variant, { period, limit: pageSize });
+/** Which of a variant's leaderboards. */
+export interface Ranking {
+  period: Period;
+  by?: string;
+}
+
+async function loadStandings(game: string, variant: string, ranking: Ranking, pages: number): Promise<Standings> {
+  let page = await api.leaderboard(game, variant, { ...ranking, limit: pageSize });
   const { entries: top, me } = page;
   for (let loaded = 1; loaded < pages && page.next; loaded++) {
-    page = await api.leaderboard(game, variant, { period, limit: pageSize, cursor: page.next });
+    page = await api.leaderboard(game, variant, { ...ranking, limit: pageSize, cursor: page.next });
     top.push(...page.entries);
   }
   const standings = { top, around: [], me, more: page.next !== null };
@@ -36,15 +42,22 @@ async function loadStandings(game: string, variant: string, period: Period, page
     top.splice(place, 0, me);
     return standings;
   }
-  const { entries } = await api.leaderboard(game, variant, { period, around: "me", limit: neighbourhood });
+  const { entries } = await api.leaderboard(game, variant, { ...ranking, around: "me", limit: neighbourhood });
   return { ...standings, around: entries.filter((entry) => !listed(entry)) };
 }
 
 /** A leaderboard that loads again whenever a result lands on it. */
-export function useStandings(game: string, variant: string, period: Period): Loaded<Standings> & { showMore(): void } {
+export function useStandings(
+  game: string,
+  variant: string,
+  { period, by }: Ranking,
+): Loaded<Standings> & { showMore(): void } {
   const [pages, setPages] = useState(1);
   const player = useStore(currentPlayer);
-  const standings = useLoad(() => loadStandings(game, variant, period, pages), [game, variant, period, pages, player]);
+  const standings = useLoad(
+    () => loadStandings(game, variant, { period, by }, pages),
+    [game, variant, period, by, pages, player],
+  );
 
   useEffect(() => {
     const stop = socket.listen({

@@ -16,6 +16,11 @@ export interface Input<Action> {
   tick?: number;
 }
 
+/** An action of ours that the rules did not take. */
+export interface Refusal<Action = unknown> extends Pick<ErrorMessage, "message" | "details"> {
+  action: Action;
+}
+
 /** A match as its latest frame shows it. */
 export interface Match<Setup = unknown, State = unknown, Action = unknown> {
   id: string;
@@ -39,6 +44,8 @@ export interface MatchStatus {
   match?: Match;
   result?: ResultMessage;
   problem?: Problem;
+  /** It stays until the next action or request. */
+  refusal?: Refusal;
 }
 
 /** Keeps the page in one match, as a player or a spectator, across lost connections. */
@@ -55,7 +62,7 @@ export class MatchLink implements SocketListener {
   ask(request: MatchRequest): void {
     const { match, connection } = this.status.value;
     this.request = request;
-    this.update({ problem: undefined, match: match && { ...match, pending: [] } });
+    this.update({ problem: undefined, refusal: undefined, match: match && { ...match, pending: [] } });
     if (connection !== "offline") this.opened();
   }
 
@@ -63,7 +70,8 @@ export class MatchLink implements SocketListener {
   send(action: unknown, tick?: number): void {
     const { match, connection } = this.status.value;
     if (!match || match.seat === null || connection !== "live") return;
-    this.update({ match: { ...match, pending: [...match.pending, this.transmit(match.id, action, tick)] } });
+    const pending = [...match.pending, this.transmit(match.id, action, tick)];
+    this.update({ match: { ...match, pending }, refusal: undefined });
   }
 
   resign(): void {
@@ -147,15 +155,22 @@ export class MatchLink implements SocketListener {
     this.update({ connection: "live", result, match });
   }
 
-  private onError({ code, match, n }: ErrorMessage): void {
+  private onError(error: ErrorMessage): void {
+    const { code, match, n } = error;
     // Until `start` is answered we do not know our id, so any match but the one just left may be ours.
     const ours = this.id ? match === this.id : match !== this.status.value.match?.id;
     if (match !== undefined && !ours) return;
     if (code === "logged_out" || code === "login_required") this.onLoggedOut();
     else if (code === "seat_taken") this.loseSeat(code);
+    else if (code === "bad_action" && n !== undefined) this.onRefused(error);
     else if (code === "out_of_order" && this.status.value.connection === "live") this.opened();
     // Otherwise a refused input only crossed with news that the page has by now, such as the end of the match.
     else if (n === undefined && code !== "match_over") this.update({ problem: code });
+  }
+
+  private onRefused({ n, message, details }: ErrorMessage): void {
+    const input = this.status.value.match?.pending.find((pending) => pending.n === n);
+    if (input) this.update({ refusal: { action: input.action, message, details } });
   }
 
   private onLoggedOut(): void {

@@ -10,6 +10,7 @@ import { AccountPage } from "./account/page";
 import { Header, type Section } from "./header";
 import { HomePage } from "./home";
 import { LeaderboardPage } from "./leaderboard";
+import { LevelsPage } from "./levels";
 import { LivePage } from "./live";
 import { PlayPage, WatchPage } from "./match/page";
 import { NotFoundPage } from "./not-found";
@@ -19,13 +20,36 @@ interface Route {
   page: ComponentChildren;
 }
 
-function route({ pathname, searchParams }: URL): Route | undefined {
-  const [name, first, second, ...rest] = pathname.split("/").filter(Boolean);
+function segmentsOf(pathname: string): string[] {
+  const segments = pathname.split("/").filter(Boolean);
+  try {
+    return segments.map(decodeURIComponent);
+  } catch {
+    return segments;
+  }
+}
+
+function home({ href, searchParams }: URL): ComponentChildren {
+  for (const game of games) {
+    const name = game.pageForQuery?.(searchParams);
+    if (name !== undefined) return <LevelsPage key={href} game={game} name={name} />;
+  }
+  return <HomePage />;
+}
+
+function route(url: URL): Route | undefined {
+  const { pathname, searchParams } = url;
+  const [name, first, second, ...rest] = segmentsOf(pathname);
   if (rest.length > 0) return undefined;
   const game = first ? findGame(first) : games[0];
-  const variant = game && (second ? findVariant(game, second) : game.variants[0]);
+  const named = second ?? game?.variants[0].id;
+  // Only the server knows whether a level exists.
+  const variant = game?.loadLevels ? named : game && findVariant(game, named)?.id;
 
-  if (name === undefined) return { section: "play", page: <HomePage /> };
+  if (name === undefined) return { section: "play", page: home(url) };
+  if (name === "games" && first && game?.loadLevels) {
+    return { section: "play", page: <LevelsPage key={pathname} game={game} name={second ?? ""} /> };
+  }
   if (name === "play" && first && game && variant) {
     return { section: "play", page: <PlayPage key={pathname} game={game} variant={variant} /> };
   }
@@ -34,7 +58,11 @@ function route({ pathname, searchParams }: URL): Route | undefined {
   }
   if (name === "leaderboards" && game && variant) {
     const period = periods.find((known) => known === searchParams.get("period")) ?? "all";
-    return { section: "leaderboards", page: <LeaderboardPage game={game} variant={variant} period={period} /> };
+    const by = game.ranksEachMeasure ? game.measures.find(({ id }) => id === searchParams.get("by"))?.id : undefined;
+    return {
+      section: "leaderboards",
+      page: <LeaderboardPage game={game} variant={variant} ranking={{ period, by }} />,
+    };
   }
   if ((name === "account" || name === "login") && !first) {
     return { section: "account", page: <AccountPage form={name === "login" ? "logIn" : "create"} /> };

@@ -1,13 +1,14 @@
 import { headline } from "../games/measures";
 import { games } from "../games/registry";
+import { matchTitle } from "../games/variants";
 import { api } from "../net/api";
 import { useLoad } from "../net/load";
 import type { LeaderboardBody, LeaderboardEntry } from "../protocol/http";
-import { GameRow, matchTitle } from "../ui/game-row";
+import { GameRow } from "../ui/game-row";
 import { paths } from "../ui/router";
 import { Awaited } from "../ui/states";
 
-const boards = games.flatMap((game) => game.variants.map(({ id }) => ({ game, variant: id })));
+const boards = games.flatMap((game) => game.variants.map((variant) => ({ game, variant })));
 
 interface Props {
   pick(leaderboard: LeaderboardBody): LeaderboardEntry | null | undefined;
@@ -18,7 +19,7 @@ interface Props {
 /** One entry from each all-time leaderboard, such as its leader or one's own. */
 export function Bests({ pick, describe, whenNone }: Props) {
   const loaded = useLoad(
-    () => Promise.all(boards.map(({ game, variant }) => api.leaderboard(game.id, variant, { limit: 1 }).then(pick))),
+    () => Promise.all(boards.map(({ game, variant }) => api.leaderboard(game.id, variant.id, { limit: 1 }).then(pick))),
     [],
   );
   return (
@@ -27,7 +28,7 @@ export function Bests({ pick, describe, whenNone }: Props) {
         <ul class="game-rows">
           {boards.map(({ game, variant }, index) => {
             const entry = entries[index];
-            const href = paths.leaderboard(game.id, variant);
+            const href = paths.leaderboard(game.id, variant.id);
             return (
               <GameRow
                 key={href}

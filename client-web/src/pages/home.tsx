@@ -11,9 +11,10 @@ import "./home.css";
 
 function Doorway({ game }: { game: Game }) {
   const [first, ...others] = game.variants;
+  const href = game.choosesLevelFirst ? paths.levels(game.id) : paths.play(game.id, first.id);
   return (
     <li class="doorway">
-      <a class="doorway-link" href={paths.play(game.id, first.id)} aria-label={text.home.playGame(game.name)}>
+      <a class="doorway-link" href={href} aria-label={text.home.playGame(game.name)}>
         <span class="doorway-frame">
           <svg class="doorway-bulbs" viewBox="0 0 240 244" aria-hidden="true">
             <path d="M11.5 226V120a108.5 108.5 0 0 1 217 0v106" pathLength="220" />
@@ -31,7 +32,12 @@ function Doorway({ game }: { game: Game }) {
           <a key={id} href={paths.play(game.id, id)} aria-label={text.home.playVariant(game.name, name)}>
             {text.home.tryVariant(name)}
           </a>
-        ))}
+        ))}{" "}
+        {game.loadLevels && !game.choosesLevelFirst && (
+          <a href={paths.levels(game.id)} aria-label={text.match.title(game.name, text.home.more)}>
+            {text.home.more}
+          </a>
+        )}
       </p>
     </li>
   );
@@ -67,7 +73,7 @@ export function HomePage() {
         <h1>{text.home.heading}</h1>
         <p class="muted">{text.home.lead}</p>
       </hgroup>
-      <ul class="doorways">
+      <ul class="doorways" style={{ "--games": games.length }}>
         {games.map((game) => (
           <Doorway key={game.id} game={game} />
         ))}

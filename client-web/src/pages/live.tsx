@@ -1,27 +1,28 @@
 import type { ComponentChildren } from "preact";
+import type { Game } from "../games/game";
 import { headline } from "../games/measures";
 import { findGame } from "../games/registry";
+import { useMatchTitle } from "../games/variants";
 import { api } from "../net/api";
 import { useLoad } from "../net/load";
 import type { LiveMatch } from "../protocol/http";
 import { text } from "../text";
 import { formatNames } from "../text/format";
-import { GameRow, matchTitle } from "../ui/game-row";
+import { GameRow } from "../ui/game-row";
 import { paths, usePageTitle } from "../ui/router";
 import { Awaited, Empty } from "../ui/states";
 
 const pollMs = 2000;
 
-function LiveRow({ match }: { match: LiveMatch }) {
-  const game = findGame(match.game);
-  if (!game) return null;
+function LiveRow({ game, match }: { game: Game; match: LiveMatch }) {
+  const title = useMatchTitle(game, match.variant);
   const audience = match.spectators > 0 ? ` · ${text.match.spectators(match.spectators)}` : "";
   return (
     <GameRow
       game={game}
       href={paths.watch(match.id)}
       title={formatNames(match.players)}
-      detail={matchTitle(game, match.variant) + audience}
+      detail={title + audience}
       figure={headline(game, match.measures[0])}
     />
   );
@@ -38,9 +39,10 @@ export function LiveList({ limit, children }: { limit?: number; children?: Compo
           </Empty>
         ) : (
           <ul class="game-rows">
-            {matches.slice(0, limit).map((match) => (
-              <LiveRow key={match.id} match={match} />
-            ))}
+            {matches.slice(0, limit).map((match) => {
+              const game = findGame(match.game);
+              return game && <LiveRow key={match.id} game={game} match={match} />;
+            })}
           </ul>
         )
       }

@@ -1,12 +1,7 @@
 import type { ComponentChildren } from "preact";
 import type { Game } from "../games/game";
-import { findVariant } from "../games/registry";
-import { text } from "../text";
 import { GameArch } from "./arch";
 import "./game-row.css";
-
-export const matchTitle = (game: Game, variant: string): string =>
-  game.variants.length > 1 ? text.match.title(game.name, findVariant(game, variant)?.name ?? variant) : game.name;
 
 interface Props {
   game: Game;

@@ -1,5 +1,5 @@
 import { useLayoutEffect } from "preact/hooks";
-import type { Period } from "../net/api";
+import type { Ranking } from "../net/leaderboard";
 import { Store } from "../net/store";
 import { text } from "../text";
 
@@ -7,24 +7,34 @@ export const address = new Store(new URL(location.href));
 
 export const paths = {
   home: "/",
-  play: (game: string, variant: string) => `/play/${game}/${variant}`,
+  play: (game: string, variant: string) => `/play/${game}/${encodeURIComponent(variant)}`,
+  levels: (game: string, page?: string) => `/games/${game}${page ? `/${page}` : ""}`,
   live: "/watch",
   watch: (match: string) => `/watch/${match}`,
   leaderboards: "/leaderboards",
-  leaderboard: (game: string, variant: string, period: Period = "all") =>
-    `/leaderboards/${game}/${variant}${period === "all" ? "" : `?period=${period}`}`,
+  leaderboard(game: string, variant: string, { period = "all", by }: Partial<Ranking> = {}) {
+    const query = String(new URLSearchParams({ ...(period !== "all" && { period }), ...(by && { by }) }));
+    return `/leaderboards/${game}/${encodeURIComponent(variant)}${query && `?${query}`}`;
+  },
   account: "/account",
   logIn: "/login",
 };
+
+/** With `replace`, the page that is left does not stay in the history. */
+export function goTo(path: string, { replace = false } = {}): void {
+  const url = new URL(path, location.href);
+  if (replace) history.replaceState(null, "", url);
+  else if (url.href !== location.href) history.pushState(null, "", url);
+  address.set(url);
+  scrollTo(0, 0);
+}
 
 function followLink(event: MouseEvent): void {
   const link = event.target instanceof Element ? event.target.closest<HTMLAnchorElement>("a[href^='/']") : null;
   const opensElsewhere = event.button !== 0 || event.ctrlKey || event.metaKey || event.shiftKey || event.altKey;
   if (!link || opensElsewhere || link.target || link.hasAttribute("download")) return;
   event.preventDefault();
-  if (link.href !== location.href) history.pushState(null, "", link.href);
-  address.set(new URL(location.href));
-  scrollTo(0, 0);
+  goTo(link.href);
 }
 
 /** Makes plain links to our own pages change the page without loading it again. */

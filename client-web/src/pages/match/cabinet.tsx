@@ -1,15 +1,16 @@
 import type { Game, GameView, Seat } from "../../games/game";
 import { headline } from "../../games/measures";
+import { useMatchTitle } from "../../games/variants";
 import type { Match, MatchLink, MatchStatus } from "../../net/match";
 import { text } from "../../text";
 import { formatNames } from "../../text/format";
 import { Banner } from "../../ui/banner";
 import { CopyButton } from "../../ui/copy-button";
-import { matchTitle } from "../../ui/game-row";
 import { Gauge } from "../../ui/gauge";
 import { Icon } from "../../ui/icon";
 import { arrowKeys, bindDirections, useKeys } from "../../ui/keys";
 import { paths, usePageTitle } from "../../ui/router";
+import { Notice } from "../../ui/states";
 import { Help } from "./help";
 import { MatchNotice } from "./notice";
 import { Podium, usePodium } from "./podium";
@@ -29,11 +30,12 @@ interface Props {
 
 /** Everything around a board, for every game, whether played or watched. */
 export function Cabinet({ game, view, match, status, link }: Props) {
-  const { result, problem } = status;
+  const { result, problem, refusal } = status;
   const seated = match.seat !== null;
   const ending = view.ending(match.state);
   const playing = seated && !ending && !result && status.connection === "live";
-  const title = matchTitle(game, match.variant);
+  const title = useMatchTitle(game, match.variant);
+  const explanation = refusal && view.explain?.(refusal);
   const podium = usePodium(game.id, match.variant);
   const seat: Seat<unknown> = {
     send: (action, tick) => link.send(action, tick),
@@ -44,7 +46,7 @@ export function Cabinet({ game, view, match, status, link }: Props) {
   useKeys(seated ? playingKeys : {});
 
   return (
-    <div class="cabinet" data-seated={seated}>
+    <div class="cabinet" data-seated={seated} style={{ "--aspect": view.aspect?.(match.setup) ?? 1 }}>
       <div class="match-title">
         <hgroup>
           <h1>{title}</h1>
@@ -69,11 +71,13 @@ export function Cabinet({ game, view, match, status, link }: Props) {
       </div>
       <div class="match-panel">
         <MatchNotice status={status} link={link} />
+        {playing && explanation && <Notice message={explanation} />}
         {playing && <view.Controls match={match} seat={seat} />}
         {result && (
           <Result
             game={game}
             result={result}
+            view={view}
             ending={ending}
             playAgain={seated && !problem ? seat.startOver : undefined}
           />

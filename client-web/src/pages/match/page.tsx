@@ -1,4 +1,4 @@
-import type { Game, Variant } from "../../games/game";
+import type { Game } from "../../games/game";
 import { findGame } from "../../games/registry";
 import { api } from "../../net/api";
 import { useLoad } from "../../net/load";
@@ -19,8 +19,10 @@ function MatchPage({ request }: { request: MatchRequest }) {
   const view = useLoad(async () => game?.loadView(), [game]);
 
   if (problem === "unknown_match") return <NotFoundPage hint={text.problems.unknown_match} />;
+  if (problem === "unknown_variant") return <NotFoundPage hint={text.problems.unknown_variant} />;
   if (gameId && !game) return <NotFoundPage hint={text.problems.unknown_game} />;
   if (game && match && view.value) {
+    if ("Page" in view.value) return <view.value.Page match={match} status={status} link={link} />;
     return <Cabinet key={match.id} game={game} view={view.value} match={match} status={status} link={link} />;
   }
 
@@ -37,14 +39,14 @@ function MatchPage({ request }: { request: MatchRequest }) {
 }
 
 /** Resumes the player's unfinished match of this variant, or else starts one. */
-async function chooseMatch(game: Game, variant: Variant): Promise<MatchRequest> {
+async function chooseMatch(game: Game, variant: string): Promise<MatchRequest> {
   // The view loads first, so that no countdown runs unseen.
   const [{ matches }] = await Promise.all([ensurePlayer().then(api.myMatches), game.loadView()]);
-  const unfinished = matches.find((match) => match.game === game.id && match.variant === variant.id);
-  return unfinished ? { type: "join", match: unfinished.id } : { type: "start", game: game.id, variant: variant.id };
+  const unfinished = matches.find((match) => match.game === game.id && match.variant === variant);
+  return unfinished ? { type: "join", match: unfinished.id } : { type: "start", game: game.id, variant };
 }
 
-export function PlayPage({ game, variant }: { game: Game; variant: Variant }) {
+export function PlayPage({ game, variant }: { game: Game; variant: string }) {
   const { value: request, problem } = useLoad(() => chooseMatch(game, variant), []);
   if (request) return <MatchPage request={request} />;
   return <div class="page narrow">{problem ? <Failure problem={problem} /> : <Loading />}</div>;

@@ -1,6 +1,7 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Game } from "../../games/game";
+import type { Game, GameView } from "../../games/game";
 import { headline, showMeasure } from "../../games/measures";
+import { useMatchTitle } from "../../games/variants";
 import { api } from "../../net/api";
 import { useLoad } from "../../net/load";
 import { currentPlayer } from "../../net/player";
@@ -9,17 +10,16 @@ import type { LeaderboardEntry } from "../../protocol/http";
 import type { ResultMessage } from "../../protocol/server";
 import { text } from "../../text";
 import { GameArch } from "../../ui/arch";
-import { matchTitle } from "../../ui/game-row";
 import { Gauge } from "../../ui/gauge";
 import { Icon } from "../../ui/icon";
 import { useKeys } from "../../ui/keys";
-import { paths } from "../../ui/router";
+import { goTo, paths } from "../../ui/router";
 import "./result.css";
 
 /** A key or tap meant for the last moment of play must not start the next match. */
 const guardMs = 300;
 
-function PlayAgain({ onPlay }: { onPlay(): void }) {
+function PlayOn({ label, onPlay }: { label: string; onPlay(): void }) {
   const [ready, setReady] = useState(false);
   useLayoutEffect(() => {
     if (ready) return;
@@ -36,7 +36,7 @@ function PlayAgain({ onPlay }: { onPlay(): void }) {
 
   return (
     <button type="button" class="button primary" aria-disabled={!ready} onClick={play}>
-      {text.result.again}
+      {label}
       <kbd>{text.keys.enter}</kbd>
     </button>
   );
@@ -60,6 +60,7 @@ function Standing({ game, best, isNew }: { game: Game; best: LeaderboardEntry; i
 interface Props {
   game: Game;
   result: ResultMessage;
+  view?: GameView;
   ending?: string;
   /** Absent for a spectator. */
   playAgain?(): void;
@@ -67,11 +68,15 @@ interface Props {
   alone?: boolean;
 }
 
-export function Result({ game, result, ending, playAgain, alone }: Props) {
+export function Result({ game, result, view, ending, playAgain, alone }: Props) {
   const me = useStore(currentPlayer);
   const mine = result.seats.find(({ player }) => player.id === me?.id);
   const shown = mine ?? result.seats[0];
-  const counts = mine !== undefined && result.ranked;
+  const solved = Object.keys(shown?.measures ?? {}).length > 0;
+  const counts = mine !== undefined && solved && result.ranked;
+  const title = useMatchTitle(game, result.variant);
+  const next = useLoad(async () => (solved ? view?.nextLevel?.(result.variant) : undefined), [result.match]);
+  const nextLevel = playAgain && next.value;
   const loadBest = async () => (counts ? (await api.leaderboard(game.id, result.variant, { limit: 1 })).me : null);
   const best = useLoad(loadBest, [result.match, counts]).value;
   const isNew = best?.match === result.match;
@@ -84,7 +89,7 @@ export function Result({ game, result, ending, playAgain, alone }: Props) {
       {alone && (
         <div class="result-game">
           <GameArch game={game} />
-          <h1>{matchTitle(game, result.variant)}</h1>
+          <h1>{title}</h1>
         </div>
       )}
       <h2 aria-live="polite">
@@ -96,18 +101,30 @@ export function Result({ game, result, ending, playAgain, alone }: Props) {
             : text.result.finished(shown.player.name)}
       </h2>
       {ending && <p class="visually-hidden">{ending}</p>}
-      <dl class="gauges">
-        {game.measures.map((measure) => (
-          <Gauge key={measure.id} label={measure.label}>
-            {showMeasure(measure, shown?.measures)}
-          </Gauge>
-        ))}
-      </dl>
-      {!result.ranked && <p class="muted">{text.result.unranked}</p>}
+      {solved ? (
+        <dl class="gauges">
+          {game.measures.map((measure) => (
+            <Gauge key={measure.id} label={measure.label}>
+              {showMeasure(measure, shown?.measures)}
+            </Gauge>
+          ))}
+        </dl>
+      ) : (
+        <p class="muted">{text.result.unsolved}</p>
+      )}
+      {view?.ResultExtras && <view.ResultExtras result={result} />}
+      {solved && !result.ranked && <p class="muted">{text.result.unranked}</p>}
       {best && <Standing game={game} best={best} isNew={isNew} />}
       <div class="button-row">
-        {playAgain ? (
-          <PlayAgain onPlay={playAgain} />
+        {nextLevel ? (
+          <>
+            <PlayOn label={text.result.next} onPlay={() => goTo(paths.play(game.id, nextLevel))} />
+            <button type="button" class="button" onClick={playAgain}>
+              {text.result.again}
+            </button>
+          </>
+        ) : playAgain ? (
+          <PlayOn label={text.result.again} onPlay={playAgain} />
         ) : (
           <a class="button primary" href={paths.live}>
             {text.result.watchMore}

@@ -1,0 +1,40 @@
+import { api } from "../net/api";
+import { type Loaded, useLoad } from "../net/load";
+import { text } from "../text";
+import type { Game, Variant } from "./game";
+import { findVariant } from "./registry";
+
+/** A variant's name never changes, so the server is asked for each only once. */
+const described = new Map<string, Variant>();
+const keyOf = (game: Game, id: string) => `${game.id}/${id}`;
+const known = (game: Game, id: string) => findVariant(game, id) ?? described.get(keyOf(game, id));
+
+/** All that anyone can choose from, in the server's order. Players' own levels are not among them. */
+export async function listVariants(game: Game): Promise<Variant[]> {
+  if (!game.loadLevels) return game.variants;
+  const [levels, { variants }] = await Promise.all([game.loadLevels(), api.variants(game.id)]);
+  const list = variants.map(levels.describe);
+  for (const variant of list) described.set(keyOf(game, variant.id), variant);
+  return list;
+}
+
+export async function variantAfter(game: Game, id: string): Promise<string | undefined> {
+  const ids = (await listVariants(game)).map((variant) => variant.id);
+  return ids.includes(id) ? ids[ids.indexOf(id) + 1] : undefined;
+}
+
+async function describeVariant(game: Game, id: string): Promise<void> {
+  if (known(game, id) || !game.loadLevels) return;
+  const [levels, info] = await Promise.all([game.loadLevels(), api.variant(game.id, id)]);
+  described.set(keyOf(game, id), levels.describe(info));
+}
+
+export function useVariant(game: Game, id: string): Loaded<Variant> {
+  return { ...useLoad(() => describeVariant(game, id), [game, id]), value: known(game, id) };
+}
+
+export const matchTitle = (game: Game, variant: Variant | undefined): string =>
+  variant && (game.loadLevels || game.variants.length > 1) ? text.match.title(game.name, variant.name) : game.name;
+
+/** Only the game's name until the variant's is known. */
+export const useMatchTitle = (game: Game, id: string): string => matchTitle(game, useVariant(game, id).value);
