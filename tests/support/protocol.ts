@@ -59,6 +59,8 @@ const answers: [RegExp, string][] = [
   [/^GET \/leaderboards\/[^/]+\/[^/]+\/histogram$/, "HistogramBody"],
   [/^GET \/games\/[^/]+\/variants$/, "VariantsBody"],
   [/^GET \/games\/[^/]+\/variants\/[^/]+$/, "VariantInfo"],
+  [/^GET \/games\/[^/]+\/collections$/, "CollectionsBody"],
+  [/^GET \/games\/[^/]+\/collections\/[^/]+$/, "CollectionBody"],
   [/^POST \/levels$/, "LevelsBody"],
   [/^POST \/checks$/, "ChecksBody"],
   [/^GET \/me\/solutions$/, "SolutionsBody"],
