@@ -1,0 +1,52 @@
+#include "games/puzzle/guide.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <utility>
+
+namespace tickhall::games::puzzle {
+
+void Guide::want(Wish wish) {
+  // One wish that replaces another keeps the search that is running.
+  if (!thinking()) ++ticket_;
+  if (wish != Wish::none) no_hint_ = {};
+  wish_ = wish;
+}
+
+void Guide::take(Advice advice) {
+  plan_ = std::move(advice.line);
+  followed_ = 0;
+  if (!plan_.empty()) return;
+  no_hint_ = advice.lost ? "lost" : "gave_up";
+  wish_ = Wish::none;
+}
+
+void Guide::follow(LineView played) {
+  ++ticket_;
+  no_hint_ = {};
+  if (!played.empty() && plan().starts_with(played)) {
+    followed_ += played.size();
+    shown_ -= std::min(shown_, played.size());
+    return;
+  }
+  plan_ = played.empty() || plan().empty() ? Line() : rules_->rejoin(plan(), played);
+  followed_ = 0;
+  shown_ = 0;
+}
+
+void Guide::show_hint() {
+  shown_ = rules_->hint_length(plan());
+  wish_ = Wish::none;
+}
+
+std::string write_advice(const Advice& advice) {
+  return fmt::format(R"({{"kind":"hint","line":"{}"{}}})", advice.line, advice.lost ? R"(,"lost":true)" : "");
+}
+
+Advice read_advice(const Fields& event) {
+  if (event.text("kind") != "hint") throw Refusal(errors::bad_request, "Only a hint was called for.");
+  return {.line = event.text("line"), .lost = event.has("lost") && event.flag("lost")};
+}
+
+}  // namespace tickhall::games::puzzle

@@ -1,0 +1,254 @@
+#include "games/puzzle/puzzle.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <ranges>
+#include <utility>
+
+#include "games/puzzle/guide.hpp"
+#include "games/puzzle/history.hpp"
+#include "protocol/json.hpp"
+
+namespace tickhall::games::puzzle {
+namespace {
+
+/// A page jumps to the end of a longer change, and so its frames stay small.
+constexpr std::size_t most_moves_in_a_frame = 256;
+constexpr int first_speed = 4;
+
+class Puzzle final : public Simulation {
+ public:
+  explicit Puzzle(std::unique_ptr<Rules> rules)
+      : rules_(std::move(rules)), traits_(rules_->traits()), history_(traits_.undo_depth), guide_(*rules_) {}
+
+  bool apply(Tick tick, SeatIndex /*seat*/, Action& action) override {
+    const std::string_view kind = action.kind();
+    if (kind == "undo") return undo(tick);
+    if (kind == "redo") return redo(tick);
+    if (kind == "restart" && traits_.restart != Restart::never) return restart(tick);
+    if (kind == "hint") return !autoplaying() && guide_.hint().empty() && ask(tick, Wish::hint);
+    if (kind == "step") return ask(tick, Wish::step);
+    if (kind == "autoplay") return ask(tick, action.flag("on") ? Wish::autoplay : Wish::none);
+    if (kind == "speed") return set_speed(action.integer("speed", 1, ticks_per_second));
+    return move(tick, rules_->read(action));
+  }
+
+  bool notice(Tick tick, SeatIndex /*seat*/, Event event) override {
+    if (event != Event::resigned) return autoplaying() && ask(tick, Wish::none);
+    end(tick);
+    return true;
+  }
+
+  [[nodiscard]] std::optional<Tick> next_wake(Tick now) const override {
+    if (!autoplaying() || guide_.thinking()) return std::nullopt;
+    return std::max(now + 1, autoplayed_at_ + (ticks_per_second / speed_));
+  }
+
+  Change step(Tick tick) override {
+    autoplayed_at_ = tick;
+    play_turn(tick, Line(1, guide_.plan().front()));
+    return Change::news;
+  }
+
+  [[nodiscard]] Ticket job_wanted() const override { return guide_.ticket(); }
+
+  [[nodiscard]] Job job() const override {
+    return {JobKind::hint,
+            [search = rules_->search()](const std::stop_token& stop) { return write_advice(search(stop)); }};
+  }
+
+  void answer(Tick tick, const Fields& event) override {
+    Advice advice = read_advice(event);
+    if (!rules_->allows(advice.line)) throw Refusal(errors::bad_request, "The hint breaks the rules.");
+    if (!has_room_for(advice.line)) advice = {};
+    guide_.take(std::move(advice));
+    grant_wish(tick);
+  }
+
+  [[nodiscard]] std::string moves() const override { return dump(describe(line_)); }
+
+  [[nodiscard]] std::string state() const override {
+    Json state = rules_->state(progress());
+    state["over"] = over_;
+    state["puzzle"] = shared_state();
+    return dump(state);
+  }
+
+  [[nodiscard]] bool over() const override { return over_; }
+
+  [[nodiscard]] Outcome outcome() const override {
+    SeatOutcome seat = rules_->outcome(progress());
+    const bool ranked = !aided_ && !seat.measures.empty();
+    return {.ranked = ranked, .seats = {std::move(seat)}};
+  }
+
+ private:
+  bool move(Tick tick, Line moves) {
+    if (moves.empty()) return false;
+    if (!has_room_for(moves)) {
+      throw Refusal(errors::too_large, fmt::format("A line may have {} moves. Undo some, or restart.", longest_line));
+    }
+    guide_.want(Wish::none);
+    play_turn(tick, std::move(moves));
+    return true;
+  }
+
+  bool undo(Tick tick) {
+    if (!history_.can_undo()) return false;
+    aided_ = aided_ || !traits_.undo_is_ranked;
+    const Turn& turn = history_.undo();
+    retrace(tick, turn, turn.restart);
+    return true;
+  }
+
+  bool redo(Tick tick) {
+    if (!history_.can_redo()) return false;
+    const Turn& turn = history_.redo();
+    retrace(tick, turn, !turn.restart);
+    return true;
+  }
+
+  bool restart(Tick tick) {
+    if (!can_restart()) return false;
+    Turn turn{.moves = line_, .restart = true};
+    retrace(tick, turn, false);
+    if (traits_.restart == Restart::for_good) {
+      history_ = History(traits_.undo_depth);
+    } else if (!turn.moves.empty()) {
+      history_.add(std::move(turn));
+    }
+    effort_ = 0;
+    first_tick_.reset();
+    return true;
+  }
+
+  bool ask(Tick tick, Wish wish) {
+    if (wish == guide_.wish()) return false;
+    aided_ = aided_ || wish != Wish::none;
+    guide_.want(wish);
+    grant_wish(tick);
+    return true;
+  }
+
+  bool set_speed(int speed) { return std::exchange(speed_, speed) != speed; }
+
+  void grant_wish(Tick tick) {
+    if (guide_.thinking()) return;
+    if (guide_.wish() == Wish::hint) guide_.show_hint();
+    if (guide_.wish() != Wish::step) return;
+    guide_.want(Wish::none);
+    play_turn(tick, Line(guide_.plan().substr(0, rules_->hint_length(guide_.plan()))));
+  }
+
+  void play_turn(Tick tick, Line moves) {
+    moves.resize(advance(moves));
+    Turn turn{.moves = std::move(moves)};
+    note_change(tick, turn, true);
+    history_.add(std::move(turn));
+  }
+
+  void retrace(Tick tick, const Turn& turn, bool forwards) {
+    guide_.want(Wish::none);
+    if (forwards) {
+      advance(turn.moves);
+    } else {
+      for (const Move move : std::views::reverse(turn.moves)) rules_->take_back(move);
+      line_.resize(line_.size() - turn.moves.size());
+    }
+    note_change(tick, turn, forwards);
+  }
+
+  /// Returns how many were played before the puzzle was finished.
+  std::size_t advance(LineView moves) {
+    std::size_t played = 0;
+    for (; played < moves.size() && !over_; over_ = rules_->finished()) rules_->play(moves[played++]);
+    line_ += moves.substr(0, played);
+    return played;
+  }
+
+  void note_change(Tick tick, const Turn& turn, bool forwards) {
+    ++changes_;
+    effort_ += std::ssize(turn.moves);
+    work_ += std::ssize(turn.moves);
+    first_tick_ = first_tick_.value_or(tick);
+    last_tick_ = tick;
+    last_moves_ = turn.restart || turn.moves.size() > most_moves_in_a_frame ? Line() : turn.moves;
+    last_went_forwards_ = forwards;
+    guide_.follow(forwards ? LineView(turn.moves) : LineView());
+    if (!has_room_for(guide_.plan())) guide_.follow({});
+    if (over_ || work_ >= most_work) end(tick);
+  }
+
+  void end(Tick tick) {
+    over_ = true;
+    last_tick_ = tick;
+    guide_.want(Wish::none);
+  }
+
+  [[nodiscard]] bool autoplaying() const { return guide_.wish() == Wish::autoplay; }
+  [[nodiscard]] bool has_room_for(LineView moves) const { return line_.size() + moves.size() <= longest_line; }
+
+  [[nodiscard]] bool can_restart() const {
+    const bool clears_effort = traits_.restart == Restart::for_good && effort_ > 0;
+    const bool cancels_aid = guide_.wish() != Wish::none || !guide_.hint().empty();
+    return traits_.restart != Restart::never && (!line_.empty() || clears_effort || cancels_aid);
+  }
+
+  [[nodiscard]] Progress progress() const { return {line_, effort_, first_tick_, last_tick_, over_}; }
+
+  [[nodiscard]] Json describe(LineView moves) const {
+    Json list = Json::array();
+    for (const Move move : moves) list.push_back(rules_->describe(move));
+    return list;
+  }
+
+  [[nodiscard]] Json shared_state() const {
+    Json shared = {{"ranked", over_ ? outcome().ranked : !aided_},
+                   {"can_undo", !over_ && history_.can_undo()},
+                   {"can_redo", !over_ && history_.can_redo()},
+                   {"can_restart", !over_ && can_restart()},
+                   {"thinking", guide_.thinking()},
+                   {"autoplay", autoplaying()},
+                   {"speed", speed_},
+                   {"changes", changes_}};
+    if (!over_ && !guide_.hint().empty()) shared["hint"] = describe(guide_.hint());
+    if (!guide_.no_hint().empty()) shared["no_hint"] = guide_.no_hint();
+    if (!last_moves_.empty()) shared[last_went_forwards_ ? "played" : "undone"] = describe(last_moves_);
+    return shared;
+  }
+
+  std::unique_ptr<Rules> rules_;
+  Traits traits_;
+  History history_;
+  Guide guide_;
+
+  Line line_;
+  std::int64_t effort_ = 0;
+  std::optional<Tick> first_tick_;
+  Tick last_tick_ = 0;
+  bool over_ = false;
+  bool aided_ = false;
+  std::int64_t work_ = 0;
+
+  int speed_ = first_speed;
+  Tick autoplayed_at_ = -ticks_per_second;
+
+  std::int64_t changes_ = 0;
+  Line last_moves_;
+  bool last_went_forwards_ = true;
+};
+
+}  // namespace
+
+Aid aid_of(std::string_view action_kind) {
+  if (action_kind == "undo" || action_kind == "redo") return Aid::undo;
+  const bool searches = action_kind == "hint" || action_kind == "step" || action_kind == "autoplay";
+  return searches ? Aid::hints : Aid::none;
+}
+
+std::unique_ptr<Simulation> simulate(std::unique_ptr<Rules> rules) {
+  return std::make_unique<Puzzle>(std::move(rules));
+}
+
+}  // namespace tickhall::games::puzzle
