@@ -1,5 +1,6 @@
 #include "games/sokoban/solver/shorten.hpp"
 
+#include <algorithm>
 #include <queue>
 #include <unordered_set>
 
