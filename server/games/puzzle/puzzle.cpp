@@ -31,6 +31,7 @@ class Puzzle final : public Simulation {
     if (kind == "step") return ask(tick, Wish::step);
     if (kind == "autoplay") return ask(tick, action.flag("on") ? Wish::autoplay : Wish::none);
     if (kind == "speed") return set_speed(action.integer("speed", 1, ticks_per_second));
+    if (const std::optional<bool> changed = rules_->select(action)) return *changed;
     return move(tick, rules_->read(action));
   }
 

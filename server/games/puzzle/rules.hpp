@@ -60,6 +60,10 @@ class Rules : public Interface {
   /// one, such as a move into a wall. Throws a Refusal for a wrong one.
   [[nodiscard]] virtual Line read(Action& action) const = 0;
 
+  /// For an action of the game's own that moves nothing, such as picking a box: whether it changed the state. Nothing
+  /// for any other action.
+  virtual std::optional<bool> select(Action& /*action*/) { return std::nullopt; }
+
   /// Whether these can be played from here. They may come from a replay file, so any byte may be among them.
   [[nodiscard]] virtual bool allows(LineView line) const = 0;
 
