@@ -61,6 +61,7 @@ struct Command {
 
 Command serve_command();
 Command verify_command();
+Command manufactoria_check_command();
 
 /// The whole of a file, or of standard input for "-".
 std::string read_input(const std::string& path, std::size_t most_mebibytes);

@@ -47,6 +47,7 @@ int run(int count, char** words) {
   const std::vector<Command> commands{
       serve_command(),
       verify_command(),
+      manufactoria_check_command(),
   };
   CLI::App root("Tickhall, a self-hosted multiplayer game server.", "tickhall");
   root.set_version_flag("--version", "tickhall " TICKHALL_VERSION);

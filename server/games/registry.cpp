@@ -1,5 +1,6 @@
 #include "games/registry.hpp"
 
+#include "games/manufactoria/rules.hpp"
 #include "games/snake/rules.hpp"
 #include "games/twenty48/rules.hpp"
 
@@ -9,6 +10,7 @@ std::span<const Game> all_games() {
   static const std::array games{
       snake::game(),
       twenty48::game(),
+      manufactoria::game(),
   };
   return games;
 }

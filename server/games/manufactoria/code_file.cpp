@@ -1,0 +1,112 @@
+#include "games/manufactoria/code_file.hpp"
+
+#include <algorithm>
+#include <set>
+
+#include "games/manufactoria/link.hpp"
+
+namespace tickhall::games::manufactoria {
+namespace {
+
+constexpr std::size_t nowhere = std::string_view::npos;
+
+/// A line or a spreadsheet's cell, or as much of one as comes before a link starts.
+struct Stretch {
+  std::string_view text;
+  Gap gap = Gap::none;
+  bool starts_link = false;
+};
+
+bool starts_link(std::string_view rest, Gap gap, char before) {
+  if (rest.starts_with("lvl=")) return true;
+  return rest.starts_with("ctm=") && before != '&' && (before == '?' || (before != ';' && gap != Gap::none));
+}
+
+std::vector<Stretch> stretches_of(const Pasted& pasted) {
+  const std::string_view text = pasted.text();
+  std::vector<Stretch> stretches;
+  std::size_t start = 0;
+  std::size_t word = 0;
+  bool link = false;
+  const auto cut = [&](std::size_t end) {
+    const std::string_view piece = text.substr(start, end - start);
+    if (!piece.empty()) stretches.push_back({piece, pasted.gap_before(piece), link});
+    start = end;
+    link = false;
+  };
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    const std::string_view rest = text.substr(at);
+    const Gap gap = pasted.gap_before(rest);
+    if (gap != Gap::none) word = at;
+    if (gap >= Gap::tab) cut(at);
+    if (!starts_link(rest, gap, at == 0 ? '?' : text[at - 1])) continue;
+    // Its base is part of the same word. "lvl=" after "&" only adds to a link that has begun.
+    if (link && text[at - 1] != '&' && word > start) cut(word);
+    link = true;
+  }
+  cut(text.size());
+  return stretches;
+}
+
+class Finder {
+ public:
+  void add(const Stretch& stretch) {
+    if (open_ && continues(stretch)) {
+      codes_.back() = {codes_.back().begin(), stretch.text.end()};
+    } else {
+      open_ = stretch.starts_link || holds_part(stretch.text);
+      if (!open_) return;
+      codes_.push_back(stretch.text);
+      bare_ = !stretch.starts_link;
+      cells_.clear();
+    }
+    for (std::string_view rest = stretch.text; holds_part(rest);) cells_.insert(take_cell(rest));
+  }
+
+  std::vector<std::string_view> codes() && { return std::move(codes_); }
+
+ private:
+  [[nodiscard]] bool continues(const Stretch& stretch) const {
+    const std::string_view line = stretch.text;
+    const std::string_view code = codes_.back();
+    if (stretch.starts_link || stretch.gap == Gap::blank_line) return false;
+    if (line.starts_with('#') || line.find("://") != nowhere) return false;
+    if (bare_ && reuses_cell(line)) return false;
+    if (holds_part(line) || line.find_first_of(";&=|") != nowhere || awaits_more(code)) return true;
+    if (line.find_first_not_of("0123456789:fcipqbrgyhv") != nowhere) return false;
+    // It could be the end of a last part that has no ";". After a whole part, a number is a note.
+    const bool whole = code.ends_with(';') || code[code.size() - 2] == 'f';
+    return !whole || line.front() > '9';
+  }
+
+  /// The link breaks off before its parts or inside its custom level. Only the end is read, as a file may be long.
+  static bool awaits_more(std::string_view code) {
+    constexpr std::size_t looked_at = 256;
+    const std::string_view end = code.substr(code.size() - std::min(code.size(), looked_at));
+    const std::size_t custom = end.rfind("ctm=");
+    if (custom != nowhere) return std::ranges::count(end.substr(custom), ';') < 5;
+    return !holds_part(end) && !end.ends_with("code=");
+  }
+
+  [[nodiscard]] bool reuses_cell(std::string_view line) const {
+    while (holds_part(line)) {
+      if (cells_.contains(take_cell(line))) return true;
+    }
+    return false;
+  }
+
+  std::vector<std::string_view> codes_;
+  bool open_ = false;
+  bool bare_ = false;
+  std::set<std::string_view> cells_;
+};
+
+}  // namespace
+
+std::vector<std::string_view> find_codes(const Pasted& pasted) {
+  Finder finder;
+  for (const Stretch& stretch : stretches_of(pasted)) finder.add(stretch);
+  return std::move(finder).codes();
+}
+
+}  // namespace tickhall::games::manufactoria

@@ -1,0 +1,14 @@
+#pragma once
+
+#include <string_view>
+#include <vector>
+
+#include "games/manufactoria/pasted.hpp"
+
+namespace tickhall::games::manufactoria {
+
+/// The codes in a text that may also hold titles and notes. Links can be wrapped or share a line. A blank line ends a
+/// code, and so does a line of bare parts that builds on a cell which the bare parts before it have used.
+std::vector<std::string_view> find_codes(const Pasted& pasted);
+
+}  // namespace tickhall::games::manufactoria

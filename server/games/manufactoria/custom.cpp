@@ -1,0 +1,150 @@
+#include "games/manufactoria/custom.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "protocol/json.hpp"
+#include "protocol/refusal.hpp"
+
+namespace tickhall::games::manufactoria {
+namespace {
+
+constexpr std::size_t longest_name = 100;
+constexpr std::size_t longest_description = 1000;
+constexpr std::size_t most_tests = 50;
+
+/// By `tools`, from -1.
+constexpr std::array<std::string_view, 5> toolboxes{"ci", "cip", "cipbr", "cipgy", all_letters};
+
+void check_length(const Pasted& pasted, std::string_view piece, std::size_t length, std::size_t limit,
+                  std::string_view what) {
+  if (length <= limit) return;
+  pasted.refuse(piece, {.cause = "too_long",
+                        .reason = fmt::format("A custom level may have {} {} at most, not {}.", limit, what, length),
+                        .limit = limit});
+}
+
+std::string read_words(const Pasted& pasted, std::string_view piece, std::size_t limit, std::string_view what) {
+  std::string words;
+  for (std::size_t at = 0; at < piece.size(); ++at) {
+    if (at > 0 && pasted.gap_before(piece.substr(at)) == Gap::space) words += ' ';
+    words += piece[at] == '_' ? ' ' : piece[at];
+  }
+  const auto is_control = [](unsigned char byte) { return byte < ' ' || byte == 0x7f; };
+  const auto starts_character = [](unsigned char byte) { return (byte & 0xc0U) != 0x80U; };
+  if (std::ranges::any_of(words, is_control) || Json::parse(dump(words)) != words) {
+    pasted.refuse(piece, {.cause = "custom_text", .reason = fmt::format("The {} is not plain UTF-8 text.", what)});
+  }
+  check_length(pasted, piece, static_cast<std::size_t>(std::ranges::count_if(words, starts_character)), limit,
+               fmt::format("characters in its {}", what));
+  return words;
+}
+
+/// Escapes whatever a URL, a chat program or `Pasted` would not leave as it is.
+std::string write_words(std::string_view words) {
+  std::string written;
+  for (const char byte : words) {
+    const bool plain = (byte >= '0' && byte <= '9') || (byte >= 'a' && byte <= 'z') || (byte >= 'A' && byte <= 'Z') ||
+                       std::string_view("!(),-.:?").find(byte) != std::string_view::npos;
+    if (plain || byte == ' ') {
+      written += plain ? byte : '_';
+    } else {
+      written += fmt::format("%{:02X}", static_cast<unsigned char>(byte));
+    }
+  }
+  return written;
+}
+
+Example read_test(const Pasted& pasted, std::string_view test, std::size_t index) {
+  std::string_view output = test;
+  const std::string_view input = take_until(output, ':');
+  const bool decides = output == "*" || output == "x";
+  if (input.size() == test.size() || !is_tape(input) || !(decides || is_tape(output))) {
+    pasted.refuse(test, {.cause = "custom_test",
+                         .reason = fmt::format("Test {}, {}, must be a tape of b, r, g and y, a colon, and then * to "
+                                               "accept, x to reject, or the tape to leave with.",
+                                               index, quote(test)),
+                         .index = index});
+  }
+  check_length(pasted, test, std::max(input.size(), output.size()), longest_shown_tape, "symbols on a tape");
+  if (decides) return {Tape(input), {.accept = output == "*"}};
+  return {Tape(input), {.accept = true, .output = Tape(output)}};
+}
+
+bool contradict(const Example& one, const Example& other) {
+  return one.tape == other.tape && one.expected != other.expected;
+}
+
+std::vector<Example> read_tests(const Pasted& pasted, std::string_view list) {
+  check_length(pasted, list, static_cast<std::size_t>(std::ranges::count(list, '|')) + 1, most_tests, "tests");
+  std::vector<Example> tests;
+  while (tests.empty() || !list.empty()) {
+    const std::string_view piece = take_until(list, '|');
+    const std::size_t index = tests.size() + 1;
+    Example test = read_test(pasted, piece, index);
+    if (std::ranges::any_of(tests, [&](const Example& earlier) { return contradict(earlier, test); })) {
+      pasted.refuse(piece, {.cause = "custom_conflict",
+                            .reason = fmt::format("Test {}, {}, contradicts an earlier one.", index, quote(piece)),
+                            .index = index});
+    }
+    tests.push_back(std::move(test));
+  }
+  return tests;
+}
+
+std::string write_tests(const std::vector<Example>& tests) {
+  std::vector<std::string> written;
+  written.reserve(tests.size());
+  for (const auto& [tape, expected] : tests) {
+    written.push_back(tape + ':' + expected.output.value_or(expected.accept ? "*" : "x"));
+  }
+  return fmt::to_string(fmt::join(written, "|"));
+}
+
+/// One of the last three fields.
+struct Setting {
+  std::string_view cause;
+  std::string_view rule;
+  int least = 0;
+  int most = 0;
+  int stride = 1;
+};
+
+int read_setting(const Pasted& pasted, std::string_view piece, const Setting& setting) {
+  const int value = small_integer(piece).value_or(setting.least - 1);
+  if (value < setting.least || value > setting.most || (value - setting.least) % setting.stride != 0) {
+    pasted.refuse(piece, {.cause = setting.cause, .reason = fmt::format("{}, not {}.", setting.rule, quote(piece))});
+  }
+  return value;
+}
+
+}  // namespace
+
+Level read_custom(const Pasted& pasted, std::string_view piece) {
+  const auto separators = std::ranges::count(piece, ';');
+  if (separators != (piece.ends_with(';') ? 6 : 5)) {
+    pasted.refuse(piece, {.cause = "custom_incomplete",
+                          .reason = "A custom level has six fields: name;description;tests;size;tools;binary;"});
+  }
+  const auto field = [&] { return take_until(piece, ';'); };
+  std::string name = read_words(pasted, field(), longest_name, "name");
+  std::string description = read_words(pasted, field(), longest_description, "description");
+  std::vector<Example> tests = read_tests(pasted, field());
+  const int side = read_setting(
+      pasted, field(), {"custom_size", "The size must be an odd number from 5 to 15", smallest_side, largest_side, 2});
+  const int tools = read_setting(pasted, field(), {"custom_tools", "The tools must be a number from -1 to 3", -1, 3});
+  const int binary = read_setting(pasted, field(), {"custom_binary", "The last field must be 0 or 1", 0, 1});
+
+  std::string text = fmt::format("{};{};{};{};{};{};", write_words(name), write_words(description), write_tests(tests),
+                                 side, tools, binary);
+  const int toolbox = tools + 1;
+  return {.id = std::string(custom_id),
+          .side = side,
+          .parts = toolboxes.at(static_cast<std::size_t>(toolbox)),
+          .shows_numbers = binary == 1,
+          .examples = std::move(tests),
+          .custom = Custom{std::move(name), std::move(description), std::move(text)}};
+}
+
+}  // namespace tickhall::games::manufactoria

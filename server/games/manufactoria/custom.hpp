@@ -1,0 +1,11 @@
+#pragma once
+
+#include "games/manufactoria/level.hpp"
+#include "games/manufactoria/pasted.hpp"
+
+namespace tickhall::games::manufactoria {
+
+/// Reads the piece of a link that follows "ctm=". Throws BadText.
+Level read_custom(const Pasted& pasted, std::string_view piece);
+
+}  // namespace tickhall::games::manufactoria

@@ -1,0 +1,88 @@
+#include "games/manufactoria/jobs.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "games/manufactoria/wire.hpp"
+
+namespace tickhall::games::manufactoria {
+namespace {
+
+constexpr std::string_view verdict_kind = "verdict";
+constexpr std::string_view ran_kind = "ran";
+
+// No user's text is in an event, only tapes and names of our own.
+std::string write(const Trial& trial) {
+  return fmt::format(R"({{"ending":"{}","steps":{},"x":{},"y":{},"heading":{},"output":"{}"}})",
+                     ending_names.at(static_cast<std::size_t>(trial.ending)), trial.steps, trial.cell.x, trial.cell.y,
+                     static_cast<int>(trial.heading), trial.tape);
+}
+
+[[noreturn]] void refuse(const std::string& why) {
+  throw Refusal(errors::bad_request, why);
+}
+
+void check_kind(const Fields& event, std::string_view kind) {
+  if (event.text("kind") != kind) refuse(fmt::format("The match waits for the event \"{}\".", kind));
+}
+
+Trial read_trial(const Fields& trial) {
+  constexpr int reach = (largest_side / 2) + 1;
+  const Tape& output = trial.text("output");
+  if (!is_tape(output) || output.size() > most_symbols + 1) refuse("\"output\" is no tape that a robot can carry.");
+  return {
+      .ending = static_cast<Ending>(1 + choice_of(std::span(ending_names).subspan(1), "ending", trial.text("ending"))),
+      .steps = trial.integer("steps", 0, most_steps),
+      .cell = {static_cast<int>(trial.integer("x", centre.x - reach, centre.x + reach)),
+               static_cast<int>(trial.integer("y", centre.y - reach, centre.y + reach))},
+      .heading = static_cast<Direction>(trial.integer("heading", 0, std::ssize(directions) - 1)),
+      .tape = output};
+}
+
+}  // namespace
+
+Job judging_job(Level level, Machine machine) {
+  return {.work = [level = std::move(level), machine = std::move(machine)](const std::stop_token& stop) {
+    const Verdict verdict = judge(level, machine, stop);
+    if (!verdict.counterexample) return fmt::format(R"({{"kind":"{}","time":{}}})", verdict_kind, verdict.time);
+    return fmt::format(R"({{"kind":"{}","tape":"{}","trial":{}}})", verdict_kind, verdict.counterexample->example.tape,
+                       write(verdict.counterexample->trial));
+  }};
+}
+
+Verdict read_verdict(const Fields& event, const Level& level) {
+  check_kind(event, verdict_kind);
+  if (!event.has("tape")) return {.time = event.integer("time", 1, judge_budget)};
+  const Tape& tape = event.text("tape");
+  const std::optional<Expected> expected = tape.size() <= longest_shown_tape ? expected_of(level, tape) : std::nullopt;
+  if (!expected) refuse("The judge never tries the tape " + quote(tape) + " on this level.");
+  return {.counterexample = Counterexample{{tape, *expected}, read_trial(event.object("trial"))}};
+}
+
+Job instant_job(Machine machine, std::vector<Tape> tapes) {
+  return {.work = [machine = std::move(machine), tapes = std::move(tapes)](const std::stop_token& stop) {
+    Robot robot(machine);
+    std::vector<std::string> trials;
+    for (const Tape& tape : tapes) {
+      if (!stop.stop_requested()) trials.push_back(write(robot.carry(tape)));
+    }
+    return fmt::format(R"({{"kind":"{}","trials":[{}]}})", ran_kind, fmt::join(trials, ","));
+  }};
+}
+
+std::vector<Trial> read_trials(const Fields& event, std::size_t count) {
+  check_kind(event, ran_kind);
+  std::vector<Trial> trials;
+  for (const Fields& trial : event.objects("trials")) trials.push_back(read_trial(trial));
+  if (trials.size() != count) refuse(fmt::format("The run has {} tapes left, not {}.", count, trials.size()));
+  return trials;
+}
+
+std::size_t choice_of(std::span<const std::string_view> names, std::string_view field, std::string_view given) {
+  const auto found = std::ranges::find(names, given);
+  if (found != names.end()) return static_cast<std::size_t>(found - names.begin());
+  throw Refusal(errors::bad_action, fmt::format("\"{}\" must be one of: {}.", field, fmt::join(names, ", ")));
+}
+
+}  // namespace tickhall::games::manufactoria

@@ -1,0 +1,22 @@
+#pragma once
+
+// The work that a match hands to the pool, and the events that bring it back. The events may come from a replay file,
+// so reading one throws a Refusal for what no job could have written.
+
+#include <vector>
+
+#include "games/manufactoria/judge.hpp"
+#include "games/simulation.hpp"
+
+namespace tickhall::games::manufactoria {
+
+Job judging_job(Level level, Machine machine);
+Verdict read_verdict(const Fields& event, const Level& level);
+
+Job instant_job(Machine machine, std::vector<Tape> tapes);
+std::vector<Trial> read_trials(const Fields& event, std::size_t count);
+
+/// Which of the names a field holds. Throws a Refusal that lists them.
+std::size_t choice_of(std::span<const std::string_view> names, std::string_view field, std::string_view given);
+
+}  // namespace tickhall::games::manufactoria

@@ -1,0 +1,76 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "games/manufactoria/robot.hpp"
+#include "games/manufactoria/tape.hpp"
+#include "games/random.hpp"
+
+namespace tickhall::games::manufactoria {
+
+/// Which tapes are legal.
+enum class Domain : std::uint8_t { any, nonempty, positive, even, pair };
+
+/// Draws a tape of about that many blues and reds, which is accepted or is otherwise hard to get right.
+using Shape = Tape (*)(Random&, std::size_t length);
+
+/// What a built-in level asks. It has `accepts` or `rewrites`, and they are only given legal tapes.
+struct Task {
+  Domain domain = Domain::any;
+  bool numeric = false;
+  std::size_t timed_symbols = 12;
+  std::size_t longest_tape = 48;
+  Shape shape = nullptr;
+  bool (*accepts)(const Tape&) = nullptr;
+  Tape (*rewrites)(const Tape&) = nullptr;
+};
+
+struct Custom {
+  std::string name;
+  std::string description;
+  /// What follows "ctm=" in its canonical link.
+  std::string text;
+};
+
+inline constexpr std::string_view custom_id = "custom";
+
+/// It has a task, or else it is custom and its examples are all that it asks.
+struct Level {
+  std::string id;
+  /// In the 2010 game, or 0.
+  int number = 0;
+  int side = smallest_side;
+  /// The letters of the parts that may be laid.
+  std::string_view parts;
+  bool shows_numbers = false;
+  std::vector<Example> examples;
+  std::optional<Task> task;
+  std::optional<Custom> custom;
+};
+
+/// In the order of the map.
+std::span<const Level> built_in_levels();
+
+/// A built-in level by its id or its number. Null if there is none.
+const Level* find_level(std::string_view name);
+
+/// For messages.
+std::string title_of(const Level& level);
+
+bool is_same_level(const Level& one, const Level& other);
+
+bool is_legal(Domain domain, std::string_view tape);
+
+/// For a legal tape.
+Expected answer(const Task& task, const Tape& tape);
+
+/// Nothing for a tape of which the level says nothing.
+std::optional<Expected> expected_of(const Level& level, const Tape& tape);
+
+bool passes(const Level& level, const Expected& expected, const Trial& trial);
+
+}  // namespace tickhall::games::manufactoria

@@ -1,0 +1,87 @@
+#include "games/manufactoria/link.hpp"
+
+#include <algorithm>
+#include <array>
+
+namespace tickhall::games::manufactoria {
+namespace {
+
+constexpr std::size_t nowhere = std::string_view::npos;
+constexpr std::string_view digits = "0123456789";
+
+/// What prose, Markdown, HTML and spreadsheets put around a link.
+constexpr std::string_view openers = "\"'`<([";
+constexpr std::string_view closers = "\"'`<>()[],.#";
+
+std::size_t first_key(const Pasted& pasted, std::string_view piece) {
+  for (std::size_t at = 0; at < piece.size(); ++at) {
+    const std::string_view rest = piece.substr(at);
+    if (!rest.starts_with("lvl=") && !rest.starts_with("code=") && !rest.starts_with("ctm=")) continue;
+    const bool inside_word = at > 0 && piece[at - 1] >= 'a' && piece[at - 1] <= 'z';
+    if (!inside_word || pasted.gap_before(rest) != Gap::none) return at;
+  }
+  return nowhere;
+}
+
+/// Where the free text of a custom level ends: its name and description may hold any punctuation but ";".
+std::size_t after_words(std::string_view custom) {
+  const std::size_t name_end = custom.find(';');
+  return name_end == nowhere ? nowhere : custom.find(';', name_end + 1);
+}
+
+/// A comma or a bracket among the parts is a mistake to report. After them, it is where the code ends.
+std::string_view without_tail(std::string_view value, std::size_t from = 0) {
+  const std::size_t end = value.find_first_of(closers, from);
+  if (end == nowhere) return value;
+  const std::string_view tail = value.substr(end);
+  return holds_part(tail) || tail.find('|') != nowhere ? value : value.substr(0, end);
+}
+
+std::string_view bare_parts(std::string_view piece) {
+  return without_tail(piece.substr(std::min(piece.find_first_not_of(openers), piece.size())));
+}
+
+}  // namespace
+
+Link split_link(const Pasted& pasted, std::string_view piece) {
+  const std::size_t start = first_key(pasted, piece);
+  if (start == nowhere) return {.code = bare_parts(piece)};
+
+  Link link;
+  const std::string_view base = piece.substr(0, start);
+  if (holds_part(base)) link.code = bare_parts(base.substr(0, base.find('&')));
+  for (std::string_view rest = piece.substr(start); !rest.empty();) {
+    const std::size_t free_text = rest.starts_with("ctm=") ? after_words(rest) : 0;
+    const std::string_view parameter = rest.substr(0, rest.find('&', free_text));
+    rest.remove_prefix(std::min(rest.size(), parameter.size() + 1));
+    while (rest.starts_with("amp;")) rest.remove_prefix(4);
+
+    const auto keep = [&](std::string_view key, std::optional<std::string_view>& value) {
+      if (!parameter.starts_with(key)) return;
+      if (value) pasted.refuse(parameter, {.cause = "several_codes", .reason = "A second code follows the first."});
+      value = without_tail(parameter, free_text).substr(key.size());
+    };
+    keep("lvl=", link.level);
+    keep("code=", link.code);
+    keep("ctm=", link.custom);
+  }
+  return link;
+}
+
+std::string_view take_cell(std::string_view& rest) {
+  for (std::size_t colon = rest.find(':', 1); colon != nowhere; colon = rest.find(':', colon + 1)) {
+    const std::size_t start = rest.find_last_not_of(digits, colon - 1) + 1;
+    const std::size_t end = rest.find_first_not_of(digits, colon + 1);
+    if (start == colon || end == colon + 1 || end == nowhere || rest[end] != 'f') continue;
+    const std::string_view cell = rest.substr(start, end - start);
+    rest.remove_prefix(end);
+    return cell;
+  }
+  return {};
+}
+
+bool holds_part(std::string_view text) {
+  return !take_cell(text).empty();
+}
+
+}  // namespace tickhall::games::manufactoria

@@ -1,0 +1,50 @@
+#include "games/manufactoria/rules.hpp"
+
+#include "games/manufactoria/code.hpp"
+#include "games/manufactoria/wire.hpp"
+#include "games/manufactoria/workshop.hpp"
+
+namespace tickhall::games::manufactoria {
+namespace {
+
+Refusal refusal_of_file(const BadText& bad) {
+  return refusal_for(bad.fault().cause == "too_long" ? errors::too_large : errors::bad_file, bad.fault());
+}
+
+LevelFile read_levels(std::string_view file, const ReadOptions& /*options*/) {
+  try {
+    check_file_size(file);
+    const Level level = read_custom_link(file);
+    return {.levels = {{.setup = write_setup(level), .title = level.custom.value_or(Custom{}).name}}};
+  } catch (const BadText& bad) {
+    throw refusal_of_file(bad);
+  }
+}
+
+std::string check_solutions(std::string_view file, const Variant* variant) {
+  try {
+    if (variant == nullptr) return write_reports(check_file(file, nullptr));
+    const Level level = read_setup(Fields::parse(variant->setup));
+    return write_reports(check_file(file, &level));
+  } catch (const BadText& bad) {
+    throw refusal_of_file(bad);
+  }
+}
+
+}  // namespace
+
+Game game() {
+  std::vector<Variant> variants;
+  for (const Level& level : built_in_levels()) variants.push_back({level.id, write_setup(level)});
+  return {.id = "manufactoria",
+          .rules = 1,
+          .measures = {{{"parts", Best::low}, {"time", Best::low}}},
+          .leaderboards = {"parts", "time"},
+          .variants = std::move(variants),
+          .start = start_workshop,
+          .spoilers = true,
+          .read_levels = read_levels,
+          .check_solutions = check_solutions};
+}
+
+}  // namespace tickhall::games::manufactoria

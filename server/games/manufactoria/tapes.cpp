@@ -1,0 +1,124 @@
+#include "games/manufactoria/tapes.hpp"
+
+#include <algorithm>
+
+#include "games/manufactoria/shapes.hpp"
+
+namespace tickhall::games::manufactoria {
+namespace {
+
+using shapes::below;
+
+/// Beyond this, tapes cost much and only have counting to catch, so there are fewer of them.
+constexpr std::size_t thorough_length = 48;
+
+// Each draw is a statement of its own, since compilers differ in the order in which they evaluate arguments.
+class LongerTapes {
+ public:
+  explicit LongerTapes(const Task& task) : task_(&task) {
+    const std::size_t longest = task.longest_tape - (task.domain == Domain::pair ? 1 : 0);
+    for (std::size_t length = exhaustive_symbols + 1; length <= longest; ++length) {
+      const bool thorough = length <= thorough_length;
+      for (int count = thorough ? 3 : 1; count > 0; --count) add_with_near_misses(shaped(length));
+      if (thorough) add_plain(length);
+      if (length % 12 == 0 || length == longest) add_every_slip(shaped(length));
+      if (length % 8 == 0 || length + 1 >= longest) add_every_split(length);
+    }
+  }
+
+  std::vector<Tape> sorted() && {
+    std::ranges::sort(tapes_, [](const Tape& one, const Tape& other) {
+      return one.size() != other.size() ? one.size() < other.size() : one < other;
+    });
+    tapes_.erase(std::ranges::unique(tapes_).begin(), tapes_.end());
+    return std::move(tapes_);
+  }
+
+ private:
+  Tape shaped(std::size_t length) {
+    return task_->shape != nullptr ? task_->shape(random_, length) : whole(shapes::any(random_, length));
+  }
+
+  /// Gives a word its green, if the task needs one.
+  Tape whole(Tape word) {
+    if (task_->domain == Domain::pair) word.insert(1 + below(random_, word.size() - 1), "g");
+    return word;
+  }
+
+  void add(Tape tape) {
+    const std::size_t shortest = exhaustive_symbols + (task_->domain == Domain::pair ? 2 : 1);
+    if (tape.size() < shortest || tape.size() > task_->longest_tape || !is_legal(task_->domain, tape)) return;
+    tapes_.push_back(std::move(tape));
+  }
+
+  void add_flipped(Tape tape, std::size_t at) {
+    tape[at] = other_colour(tape[at]);
+    add(std::move(tape));
+  }
+
+  void add_with_near_misses(const Tape& tape) {
+    const std::size_t one = below(random_, tape.size());
+    const std::size_t other = below(random_, tape.size());
+    const std::size_t stretch = 2 + below(random_, 15);
+    Tape swapped = tape;
+    std::swap(swapped[one], swapped[other]);
+    add(tape);
+    add(swapped);
+    add_flipped(tape, one);
+    add(Tape(tape).erase(other, 1));
+    add(Tape(tape).insert(one, 1, tape[one]));
+    // A machine that counts in a ring takes a whole turn for nothing.
+    add(Tape(tape).insert(other, stretch, tape[other]));
+  }
+
+  void add_plain(std::size_t length) {
+    for (const std::string_view pattern : {"bb", "rr", "br", "rb"}) {
+      Tape word;
+      while (word.size() < length) word += pattern[word.size() % 2];
+      const Tape tape = whole(word);
+      add(tape);
+      add_flipped(tape, 0);
+      add_flipped(tape, below(random_, tape.size()));
+      add_flipped(tape, tape.size() - 1);
+    }
+    add(whole(shapes::any(random_, length)));
+  }
+
+  void add_every_slip(const Tape& tape) {
+    for (std::size_t at = 0; at < tape.size(); ++at) add_flipped(tape, at);
+  }
+
+  void add_every_split(std::size_t length) {
+    if (length > thorough_length && length + 1 < task_->longest_tape) return;
+    for (std::size_t first = 1; first < length; ++first) {
+      add(whole(Tape(first, 'b') + Tape(length - first, 'r')));
+      add(whole(Tape(first, 'r') + Tape(length - first, 'b')));
+    }
+  }
+
+  const Task* task_;
+  Random random_{Seed{}};
+  std::vector<Tape> tapes_;
+};
+
+}  // namespace
+
+std::vector<Tape> every_tape(Domain domain, std::size_t symbols) {
+  std::vector<Tape> tapes;
+  Tape word(symbols, 'b');
+  for (std::size_t reds = 0; reds < std::size_t{1} << symbols; ++reds) {
+    for (std::size_t bit = 0; bit < symbols; ++bit) word[symbols - 1 - bit] = ((reds >> bit) & 1U) != 0 ? 'r' : 'b';
+    if (domain == Domain::pair) {
+      for (std::size_t green = 1; green < symbols; ++green) tapes.push_back(Tape(word).insert(green, "g"));
+    } else if (is_legal(domain, word)) {
+      tapes.push_back(word);
+    }
+  }
+  return tapes;
+}
+
+std::vector<Tape> longer_tapes(const Task& task) {
+  return LongerTapes(task).sorted();
+}
+
+}  // namespace tickhall::games::manufactoria
