@@ -4,3 +4,8 @@ target_link_libraries(tickhall_bench PRIVATE tickhall_options tickhall_beast CLI
 
 # Shows only that the benchmark still works: it fails on a lost input or an error, never on a figure.
 add_test(NAME bench_runs COMMAND tickhall_bench --server $<TARGET_FILE:tickhall> --matches 20 --warm-up 0 --seconds 1)
+
+add_executable(tickhall_judge_bench judge.cpp)
+target_link_libraries(tickhall_judge_bench PRIVATE tickhall_games)
+add_test(NAME judge_bench_runs
+         COMMAND tickhall_judge_bench "${PROJECT_SOURCE_DIR}/tests/unit/games/manufactoria_solutions.txt")

@@ -9,3 +9,5 @@ target_link_libraries(tickhall_tests PRIVATE tickhall_web GTest::gmock rapidchec
 # Tests wait for nothing, so optimising them would only slow the build.
 target_compile_options(tickhall_tests PRIVATE -O0)
 gtest_discover_tests(tickhall_tests DISCOVERY_MODE PRE_TEST)
+set_source_files_properties(games/manufactoria_judge_test.cpp PROPERTIES
+                            COMPILE_DEFINITIONS SOLUTIONS_FILE="${CMAKE_CURRENT_SOURCE_DIR}/games/manufactoria_solutions.txt")

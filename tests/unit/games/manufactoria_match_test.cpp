@@ -1,0 +1,233 @@
+#include <gmock/gmock.h>
+#include <rapidcheck.h>
+
+#include "games/manufactoria/wire.hpp"
+#include "unit/games/manufactoria_machines.hpp"
+#include "unit/support/actions.hpp"
+#include "unit/support/refusals.hpp"
+#include "unit/support/solo_match.hpp"
+
+namespace tickhall::games::manufactoria {
+namespace {
+
+using testing::HasSubstr;
+using tests::pause_on;
+using tests::refusal_of;
+using tests::SoloMatch;
+
+constexpr const char* no_red = "p12:6f3;c11:6f2;c12:7f3;c12:8f3;";
+
+Json simply(std::string_view kind) {
+  return {{"kind", kind}};
+}
+Json load(std::string_view code) {
+  return {{"kind", "load"}, {"code", code}};
+}
+Json run(std::string_view source) {
+  return {{"kind", "run"}, {"source", source}};
+}
+Json run_typed(std::string_view tape) {
+  return {{"kind", "run"}, {"source", "typed"}, {"tape", tape}};
+}
+Json speed(std::string_view name) {
+  return {{"kind", "speed"}, {"speed", name}};
+}
+
+SoloMatch loaded(const std::string& level, std::string_view code) {
+  SoloMatch match("manufactoria", level);
+  match.act(load(code));
+  return match;
+}
+
+Ticket ticket(SoloMatch& match) {
+  return match.timeline().simulation().job_wanted();
+}
+
+TEST(ManufactoriaMatch, RunsTheExamplesToTheSameResultsAtEverySpeed) {
+  Json first;
+  for (const char* name : {"slow", "normal", "fast", "faster", "fastest", "instant"}) {
+    SoloMatch match = loaded("no-red", straight_down);
+    match.act(speed(name));
+    match.act(run("examples"));
+    match.wait(10'000);
+    if (ticket(match) != no_job) match.finish_job();
+    EXPECT_EQ(match.state()["run"]["phase"], "done") << name;
+    EXPECT_EQ(match.timeline().next_wake(), std::nullopt);
+    if (first.is_null()) first = match.state()["results"];
+    EXPECT_EQ(match.state()["results"], first) << name;
+  }
+  std::string marks;
+  for (const Json& result : first) marks += result["passed"] == true ? '+' : '-';
+  EXPECT_EQ(marks, "+--+");
+}
+
+TEST(ManufactoriaMatch, PausesStepsAndStops) {
+  SoloMatch match = loaded("no-red", no_red);
+  EXPECT_FALSE(match.act(simply("step")));
+  match.act(run_typed("B r"));
+  match.wait(13);
+  EXPECT_EQ(match.state()["run"]["robot"],
+            R"({"cell":{"x":12,"y":6},"heading":"left","trail":[{"x":12,"y":5}],"steps":1})"_json);
+  EXPECT_EQ(match.state()["run"]["tape"]["symbols"], "r");
+
+  match.act(simply("step"));
+  match.wait(100);
+  EXPECT_EQ(match.state()["run"]["phase"], "paused");
+  EXPECT_EQ(match.state()["run"]["robot"]["steps"], 2);
+
+  match.act(pause_on(false));
+  match.wait(100);
+  EXPECT_EQ(match.state()["run"]["trial"]["ending"], "floor");
+  EXPECT_EQ(match.state()["run"]["trial"]["passed"], true);
+  EXPECT_TRUE(match.act(simply("stop")));
+  EXPECT_FALSE(match.state().contains("run"));
+}
+
+TEST(ManufactoriaMatch, TakesAtMostAThousandStepsATickAndShowsTwoHundredSymbols) {
+  SoloMatch match = loaded("binary-times-eight", "b12:4f3;c12:5f1;");
+  match.act(speed("fastest"));
+  match.act(run_typed("b"));
+  for (int steps = 0; match.state()["run"]["phase"] == "running";) {
+    match.wait(1);
+    const int before = std::exchange(steps, match.state()["run"]["robot"]["steps"].get<int>());
+    EXPECT_LE(steps - before, 1000);
+  }
+  const Json tape = match.state()["run"]["tape"];
+  EXPECT_EQ(tape["symbols"], Tape(200, 'b'));
+  EXPECT_EQ(tape["length"], 1001);
+  EXPECT_EQ(tape["numbers"][0].get<std::string>().size(), 302);
+}
+
+TEST(ManufactoriaMatch, SaysNothingOfATypedTapeOutsideTheLevel) {
+  SoloMatch match = loaded("pair-sum", "");
+  match.act(run_typed("bbgb"));
+  EXPECT_EQ(match.state()["run"]["input"]["numbers"], Json::array({"3", "1"}));
+  EXPECT_EQ(match.state()["run"]["expected"]["output"]["numbers"], Json::array({"4"}));
+  match.act(run_typed("bb"));
+  match.wait(100);
+  EXPECT_FALSE(match.state()["run"]["trial"].contains("passed"));
+}
+
+TEST(ManufactoriaMatch, ChangesNothingForWhatItRefuses) {
+  SoloMatch match = loaded("no-red", no_red);
+  match.act(run("examples"));
+  const Json before = match.state();
+  const std::vector<std::pair<Json, std::string>> cases{
+      {load("c12:6f3;c12:7f9"), "Line 1, column 15: Part 2"},
+      {load("b12:6f3"), "needs the blue writer, which no-red does not allow"},
+      {load("?lvl=1&code=c12:6f3"), "is for accept-all, not for no-red"},
+      {run_typed("brx"), "column 3"},
+      {run_typed(Tape(201, 'b')), "200 symbols at most"},
+      {run("counterexample"), "no counterexample"},
+      {{{"kind", "run"}, {"source", "examples"}, {"example", 4}}, "from 0 to 3"},
+      {{{"kind", "run"}, {"source", "examples"}, {"paused", 1}}, "true or false"},
+      {speed("warp"), "must be one of"},
+  };
+  for (const auto& each : cases) {
+    EXPECT_THAT(refusal_of([&] { match.act(each.first); }), HasSubstr(each.second));
+    EXPECT_EQ(match.state(), before);
+  }
+}
+
+TEST(ManufactoriaMatch, StaysOpenUntilAMachineIsCorrect) {
+  SoloMatch match = loaded("no-red", straight_down);
+  match.act(simply("submit"));
+  EXPECT_EQ(match.state()["judging"], true);
+  match.finish_job();
+  EXPECT_FALSE(match.over());
+  EXPECT_FALSE(match.act(load(straight_down)));
+  match.act(run("counterexample"));
+  EXPECT_EQ(match.state()["run"]["input"]["symbols"], "r");
+
+  match.act(load(no_red));
+  EXPECT_FALSE(match.state().contains("verdict"));
+  match.act(simply("submit"));
+  match.finish_job();
+  EXPECT_TRUE(match.over());
+  const SeatOutcome solved{{{"parts", 4}, {"time", 32764}}, 1, "?lvl=4&code=c11:6f2;p12:6f3;c12:7f3;c12:8f3;"};
+  EXPECT_EQ(match.outcome(), (Outcome{true, {solved}}));
+}
+
+TEST(ManufactoriaMatch, NeverCreditsOneMachineWithAnothersVerdict) {
+  SoloMatch match = loaded("no-red", no_red);
+  match.act(simply("submit"));
+  const Ticket first = ticket(match);
+  match.act(load("c12:6f3"));
+  EXPECT_EQ(ticket(match), no_job);
+  match.act(simply("submit"));
+  EXPECT_NE(ticket(match), first);
+  match.notice(Event::resigned);
+  EXPECT_EQ(ticket(match), no_job);
+  EXPECT_EQ(match.outcome(), (Outcome{false, {{}}}));
+}
+
+TEST(ManufactoriaMatch, PausesARunThatNobodyWatchesButGoesOnJudging) {
+  SoloMatch match = loaded("no-red", no_red);
+  match.act(run("examples"));
+  match.act(simply("submit"));
+  EXPECT_TRUE(match.notice(Event::dropped));
+  EXPECT_EQ(match.timeline().next_wake(), std::nullopt);
+  EXPECT_NE(ticket(match), no_job);
+}
+
+TEST(ManufactoriaMatch, StartsOnlyFromTheSetupOfALevel) {
+  const auto start = [](const Json& setup) {
+    matches::Header header = tests::solo_header("manufactoria", "no-red");
+    header.setup = dump(setup);
+    return refusal_of([&] { const SoloMatch match(header); });
+  };
+  for (const Level& level : built_in_levels()) EXPECT_EQ(start(Json::parse(write_setup(level))), "accepted");
+  for (const Level& level : {level_of("no-red"), read_custom_link("?ctm=a;b;b:*;5;0;0;")}) {
+    for (const char* change : {R"({"size":99})", R"({"parts":["b"]})", R"({"examples":[]})", R"({"id":"other"})",
+                               R"({"custom":{"link":"?ctm=;"}})"}) {
+      Json setup = Json::parse(write_setup(level));
+      setup.merge_patch(Json::parse(change));
+      EXPECT_THAT(start(setup), HasSubstr("bad_request")) << change;
+    }
+  }
+}
+
+TEST(ManufactoriaMatch, ReplaysAnyPlayToTheSameResult) {
+  const std::vector<Json> plays{load(no_red),
+                                load(straight_down),
+                                load(shuttle),
+                                load("z"),
+                                run("examples"),
+                                run("counterexample"),
+                                run_typed("bbr"),
+                                pause_on(true),
+                                pause_on(false),
+                                simply("step"),
+                                simply("stop"),
+                                simply("submit"),
+                                speed("instant"),
+                                speed("fastest"),
+                                speed("slow"),
+                                "job",
+                                "job",
+                                "drop",
+                                1,
+                                50};
+  EXPECT_TRUE(rc::check([&] {
+    SoloMatch match("manufactoria", "no-red");
+    for (const std::size_t index : *rc::gen::container<std::vector<std::size_t>>(
+             rc::gen::resize(100, rc::gen::inRange<std::size_t>(0, plays.size())))) {
+      const Json& play = plays.at(index);
+      if (play.is_object()) refusal_of([&] { match.act(play); });
+      if (play.is_number()) match.wait(play.get<Tick>());
+      if (play == "drop") match.notice(Event::dropped);
+      if (play == "job" && ticket(match) != no_job) match.finish_job();
+    }
+    match.notice(Event::resigned);
+    const std::string replay = match.replay();
+    RC_ASSERT(matches::verify_replay(replay).outcome == match.outcome());
+
+    SoloMatch recovered("manufactoria", "no-red");
+    recovered.timeline().replay(Fields::parse(replay).objects("log"), matches::Timeline::Verdicts::believe);
+    RC_ASSERT(dump(recovered.state()) == dump(match.state()));
+  }));
+}
+
+}  // namespace
+
+}  // namespace tickhall::games::manufactoria
