@@ -34,7 +34,8 @@ ClientMessage parse_client_message(std::string_view text, Subject& subject) {
   if (type == "input") return read_input(message, text.size(), subject);
   if (type == "ping") return Ping{message.number("sent")};
   if (type == "start") return read_start(message);
-  if (type == "join") return ToMatch{read_match(message, subject), Join{}};
+  if (type == "join")
+    return ToMatch{read_match(message, subject), Join{message.has("claim") ? message.text("claim") : ""}};
   if (type == "watch") return ToMatch{read_match(message, subject), Watch{}};
   if (type == "resign") return ToMatch{read_match(message, subject), Resign{}};
   if (type == "leave") return ToMatch{read_match(message, subject), Leave{}};

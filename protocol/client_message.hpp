@@ -13,7 +13,10 @@
 
 namespace tickhall::protocol {
 
-struct Join {};
+struct Join {
+  /// From an earlier `joined`, or empty.
+  std::string claim;
+};
 struct Watch {};
 struct Resign {};
 struct Leave {};

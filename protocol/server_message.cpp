@@ -15,13 +15,15 @@ Encoded share(std::string text) {
 }  // namespace
 
 Encoded encode(const Joined& joined) {
-  return share(dump({{"type", "joined"},
-                     {"match", joined.match},
-                     {"game", joined.game},
-                     {"variant", joined.variant},
-                     {"setup", Json::parse(joined.setup_json)},
-                     {"seat", joined.seat ? Json(*joined.seat) : Json()},
-                     {"players", joined.players}}));
+  Json message = {{"type", "joined"},
+                  {"match", joined.match},
+                  {"game", joined.game},
+                  {"variant", joined.variant},
+                  {"setup", Json::parse(joined.setup_json)},
+                  {"seat", joined.seat ? Json(*joined.seat) : Json()},
+                  {"players", joined.players}};
+  if (!joined.claim.empty()) message["claim"] = joined.claim;
+  return share(dump(message));
 }
 
 // Frames are the hot path, and their envelope holds no user's text, so fmt writes it.

@@ -25,6 +25,8 @@ struct Joined {
   std::string_view setup_json;
   std::optional<SeatIndex> seat;
   std::span<const Player> players;
+  /// Empty for a spectator.
+  std::string_view claim;
 };
 
 struct Frame {

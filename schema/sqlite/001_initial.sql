@@ -48,12 +48,13 @@ CREATE TABLE logs (
 
 -- The seats of unfinished matches. Each becomes a result when its match ends.
 CREATE TABLE seats (
-  match_id  TEXT NOT NULL REFERENCES matches ON DELETE CASCADE,
-  seat      INTEGER NOT NULL,
-  player_id TEXT NOT NULL REFERENCES players,
+  match_id   TEXT NOT NULL REFERENCES matches ON DELETE CASCADE,
+  seat       INTEGER NOT NULL,
+  player_id  TEXT NOT NULL REFERENCES players,
+  superseded INTEGER NOT NULL DEFAULT 0, -- its player has started another, so it is being resigned
   PRIMARY KEY (match_id, seat)
 ) STRICT, WITHOUT ROWID;
-CREATE INDEX seats_by_player ON seats (player_id);
+CREATE INDEX seats_by_player ON seats (player_id, superseded);
 
 CREATE TABLE results (
   id          INTEGER PRIMARY KEY, -- rises, so it orders equal results

@@ -67,7 +67,13 @@ UnicodeString single_spaced(const UnicodeString& text) {
   return result;
 }
 
+Refusal wrong_length() {
+  return {errors::bad_name, fmt::format("A name has {} to {} characters.", shortest_name, longest_name)};
+}
+
 UnicodeString decoded(std::string_view text) {
+  constexpr std::size_t most_bytes = 512;  // Normalising a long run of combining marks takes quadratic time.
+  if (text.size() > most_bytes) throw wrong_length();
   return UnicodeString::fromUTF8({text.data(), static_cast<std::int32_t>(text.size())});
 }
 
@@ -91,7 +97,7 @@ std::string tidy_name(std::string_view typed) {
   }
   const int visible = std::min(name.countChar32(), single_spaced(folded(name)).countChar32());
   if (visible < shortest_name || name.countChar32() > longest_name) {
-    throw Refusal(errors::bad_name, fmt::format("A name has {} to {} characters.", shortest_name, longest_name));
+    throw wrong_length();
   }
   return to_utf8(name);
 }

@@ -13,11 +13,13 @@ namespace {
 using storage::Connection;
 using storage::Row;
 
+/// Each is noted once, or a burst of starts would ask for the same resignations over and over.
 void note_superseded(Connection& sql, const matches::Header& opened, matches::Receipt& receipt) {
   const Player& player = opened.players.at(0);
-  for (const Row& row :
-       sql.run("SELECT id FROM seats JOIN matches ON id = match_id WHERE player_id = $1 AND game = $2 AND variant = $3",
-               {player.id, opened.game, opened.variant})) {
+  for (const Row& row : sql.run(R"(UPDATE seats SET superseded = 1 WHERE player_id = $1 AND superseded = 0
+                                   AND EXISTS (SELECT 1 FROM matches WHERE id = match_id AND game = $2 AND variant = $3)
+                                   RETURNING match_id)",
+                                {player.id, opened.game, opened.variant})) {
     receipt.superseded.push_back({row.text(0), player});
   }
 }
@@ -149,10 +151,9 @@ std::string Archive::log_of(const MatchId& match) {
 
 std::vector<UnfinishedMatch> Archive::unfinished_matches_of(const PlayerId& player) {
   const storage::Rows rows = database_->read([&](Connection& sql) {
-    return sql.run(
-        "SELECT id, game, variant FROM seats JOIN matches ON id = match_id WHERE player_id = $1 ORDER BY started_at "
-        "DESC",
-        {player});
+    return sql.run(R"(SELECT id, game, variant FROM seats JOIN matches ON id = match_id
+                      WHERE player_id = $1 AND superseded = 0 ORDER BY started_at DESC)",
+                   {player});
   });
   std::vector<UnfinishedMatch> found;
   for (const Row& row : rows) found.push_back({row.text(0), row.text(1), row.text(2)});

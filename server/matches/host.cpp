@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "games/registry.hpp"
+#include "support/log.hpp"
 
 namespace tickhall::matches {
 namespace {
@@ -12,6 +13,12 @@ namespace {
 constexpr Tick ticks_between_saves = 45;
 constexpr Tick ticks_to_retry_job = ticks_per_second;
 constexpr std::size_t most_waiting_requests = 20'000;
+/// A rebuilt match stays a tick for each so many entries, so that asking for it again and again costs little.
+constexpr std::int64_t entries_a_tick_of_stay = 100;
+
+Refusal match_failed() {
+  return {errors::internal, "This match has met a fault. Join it again to go on."};
+}
 
 }  // namespace
 
@@ -21,6 +28,19 @@ Host::Host(const Services& services, Loop& loop, Courier& courier)
       courier_(&courier),
       journal_(*services.store, *services.writer, loop,
                [this](const Batch& batch, const Receipt& receipt) { on_stored(batch, receipt); }) {}
+
+template <typename Work>
+void Host::guarded(Resident& resident, const Work& work) {
+  try {
+    if (!resident.faulty) work();
+  } catch (const std::exception& error) {
+    const MatchId& id = resident.match.header().id;
+    log::error("Match {} failed: {}", id, quote(error.what()));
+    resident.faulty = true;
+    resident.job.cancel();
+    resident.match.conclude(protocol::encode(match_failed(), {id}));
+  }
+}
 
 void Host::open(Header header) {
   if (stopped_ || journal_.full()) throw too_busy();
@@ -33,12 +53,14 @@ void Host::open(Header header) {
 void Host::receive(Request request) {
   if (stopped_) return;
   const auto found = matches_.find(request.match);
-  if (found == matches_.end() || (found->second.match.over() && asks_to_enter(request))) {
+  if (found == matches_.end() || (found->second.match.over() && !found->second.faulty && asks_to_enter(request))) {
     wait_for_match(std::move(request));
     return;
   }
-  found->second.match.receive(request, now_);
-  make_due(found->second);
+  Resident& resident = found->second;
+  if (resident.faulty) courier_->refuse(request, match_failed());
+  guarded(resident, [&] { resident.match.receive(request, now_); });
+  make_due(resident);
 }
 
 void Host::tick() {
@@ -75,8 +97,8 @@ std::vector<LiveMatch> Host::live_matches(std::string_view game, std::size_t lim
   for (const auto& [id, resident] : matches_) {
     const Match& match = resident.match;
     const std::string& own_game = match.header().game;
-    if (match.live() && (game.empty() || own_game == game) && !games::game_of(own_game).spoilers)
-      live.push_back(&match);
+    const bool wanted = game.empty() || own_game == game;
+    if (wanted && match.live() && !games::game_of(own_game).spoilers) live.push_back(&match);
   }
   const auto listed = live.begin() + static_cast<std::ptrdiff_t>(std::min(limit, live.size()));
   std::partial_sort(live.begin(), listed, live.end(), [](const Match* one, const Match* other) {
@@ -91,6 +113,7 @@ Host::Resident& Host::take_in(Header header, Timeline timeline) {
   MatchId id = header.id;
   Match match(std::move(header), std::move(timeline), now_, *courier_);
   Resident& resident = matches_.emplace(std::move(id), Resident{std::move(match)}).first->second;
+  resident.stays_until = now_ + (resident.match.log_length() / entries_a_tick_of_stay);
   make_due(resident);
   return resident;
 }
@@ -100,22 +123,32 @@ void Host::make_due(Resident& resident) {
 }
 
 void Host::run(Resident& resident) {
-  Match& match = resident.match;
   resident.due = false;
+  guarded(resident, [&] { advance(resident); });
+
+  const Match& match = resident.match;
+  if (match.has_viewers() || resident.concluding || resident.job.running() || !journal_.stored(resident.batch)) return;
+  if (!resident.faulty && (resident.unsaved || match.next_due() || !resident.job.follows(match.simulation()))) return;
+  if (now_ < resident.stays_until) {
+    schedule(resident, resident.stays_until);
+  } else {
+    const MatchId id = match.header().id;
+    matches_.erase(id);
+    refuse_waiting(id, match_failed());  // Only one that failed as it ended has any.
+  }
+}
+
+void Host::advance(Resident& resident) {
+  Match& match = resident.match;
   match.run_tick(now_);
   follow_job(resident);
   if (match.over()) {
+    resident.batch = journal_.add(match.take_progress(now_));
     resident.concluding = true;
-    resident.batch = journal_.add(match.take_progress());
     return;
   }
   if (match.has_progress() && !std::exchange(resident.unsaved, true)) unsaved_.push_back(match.header().id);
-
-  if (const std::optional<Tick> due = match.next_due()) {
-    schedule(resident, *due);
-  } else if (!match.has_viewers() && !resident.unsaved && !resident.job.running() && journal_.stored(resident.batch)) {
-    matches_.erase(MatchId(match.header().id));
-  }
+  if (const std::optional<Tick> due = match.next_due()) schedule(resident, *due);
 }
 
 void Host::schedule(Resident& resident, Tick tick) {
@@ -138,27 +171,27 @@ void Host::on_job_end(const MatchId& match, const std::optional<std::string>& ev
   if (found == matches_.end() || stopped_) return;
   Resident& resident = found->second;
   const bool wanted = resident.job.finish(resident.match.simulation());
-  if (wanted && !event) {  // It failed, perhaps for want of memory.
+  if (wanted && !event && !resident.faulty) {  // It failed, perhaps for want of memory.
     schedule(resident, now_ + ticks_to_retry_job);
     return;
   }
-  if (wanted) resident.match.answer(Fields::parse(*event), now_);
+  if (wanted) guarded(resident, [&] { resident.match.answer(Fields::parse(*event), now_); });
   make_due(resident);
 }
 
 void Host::save_progress() {
   for (const MatchId& id : std::exchange(unsaved_, {})) {
     const auto found = matches_.find(id);
-    if (found == matches_.end() || found->second.concluding) continue;
+    if (found == matches_.end() || found->second.concluding || found->second.faulty) continue;
     Resident& resident = found->second;
     resident.unsaved = false;
-    resident.batch = last_save_ = journal_.add(resident.match.take_progress());
+    resident.batch = last_save_ = journal_.add(resident.match.take_progress(now_));
   }
 }
 
 void Host::on_stored(const Batch& batch, const Receipt& receipt) {
   for (const Result& result : receipt.results) {
-    matches_.at(result.match).match.announce(result);
+    matches_.at(result.match).match.conclude(protocol::encode(result));
     matches_.erase(result.match);
     answer_with_result(result.match, result);
   }
@@ -202,9 +235,7 @@ void Host::on_loaded(const MatchId& match, const Recovered& recovered) {
   } else if (const auto* result = std::get_if<Result>(&recovered)) {
     answer_with_result(match, *result);
   } else {
-    answer_waiting(match, [&](const Request& request) {
-      if (!is<protocol::Leave>(request)) courier_->refuse(request, std::get<Refusal>(recovered));
-    });
+    refuse_waiting(match, std::get<Refusal>(recovered));
   }
 }
 
@@ -213,6 +244,12 @@ void Host::answer_waiting(const MatchId& match, const std::function<void(Request
   if (waiting.empty()) return;
   waiting_count_ -= waiting.mapped().size();
   for (Request& request : waiting.mapped()) answer(std::move(request));
+}
+
+void Host::refuse_waiting(const MatchId& match, const Refusal& refusal) {
+  answer_waiting(match, [&](const Request& request) {
+    if (!is<protocol::Leave>(request)) courier_->refuse(request, refusal);
+  });
 }
 
 void Host::answer_with_result(const MatchId& match, const Result& result) {

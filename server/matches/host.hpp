@@ -55,15 +55,22 @@ class Host {
     /// The batch with the last of it that was handed to the journal.
     Journal::BatchNumber batch = 0;
     std::optional<Tick> alarm;
+    /// The first tick on which it may leave memory.
+    Tick stays_until = 0;
     bool due = false;
     bool unsaved = false;
     /// Its last frame is out, and its result is on the way to the Store.
     bool concluding = false;
+    /// Its rules threw. It is dropped like one in a crash, and rebuilt from its log when next asked for.
+    bool faulty = false;
   };
 
   Resident& take_in(Header header, Timeline timeline);
   void make_due(Resident& resident);
+  template <typename Work>
+  void guarded(Resident& resident, const Work& work);
   void run(Resident& resident);
+  void advance(Resident& resident);
   void schedule(Resident& resident, Tick tick);
   void follow_job(Resident& resident);
   void on_job_end(const MatchId& match, const std::optional<std::string>& event);
@@ -74,6 +81,7 @@ class Host {
   void load(const MatchId& match);
   void on_loaded(const MatchId& match, const Recovered& recovered);
   void answer_waiting(const MatchId& match, const std::function<void(Request)>& answer);
+  void refuse_waiting(const MatchId& match, const Refusal& refusal);
   void answer_with_result(const MatchId& match, const Result& result);
 
   Services services_;

@@ -3,6 +3,9 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <utility>
+
+#include "support/crypto.hpp"
 
 namespace tickhall::matches {
 namespace {
@@ -10,6 +13,7 @@ namespace {
 /// The longest time between frames while anything moves.
 constexpr Tick heartbeat = 12;
 constexpr Tick longest_hold = 30;
+constexpr std::size_t longest_claim = 32;
 
 /// Past either bound the oldest held input applies early, so none is lost.
 bool overflows(const std::vector<protocol::Input>& held) {
@@ -74,7 +78,8 @@ void Match::player_changed(const Player& player) {
   std::ranges::replace(header_.players, player.id, player, &Player::id);
 }
 
-Progress Match::take_progress() {
+Progress Match::take_progress(Tick now) {
+  timeline_.advance_to(now - origin_);  // The time at rest is counted on from the moment of saving.
   moved_ = false;
   return {.match = header_.id,
           .tick = timeline_.tick(),
@@ -83,26 +88,31 @@ Progress Match::take_progress() {
           .outcome = over() ? std::optional(timeline_.simulation().outcome()) : std::nullopt};
 }
 
-void Match::announce(const Result& result) {
-  const protocol::Encoded message = protocol::encode(result);
-  for (const auto& [shard, serials] : viewers_) courier_->deliver(shard, {header_.id, Conclusion{message}});
+void Match::conclude(const protocol::Encoded& message) {
+  for (const auto& [shard, serials] : std::exchange(viewers_, {}))
+    courier_->deliver(shard, {header_.id, Conclusion{message}});
 }
 
 LiveMatch Match::summary() const {
   return {header_.id, header_.game, header_.variant, header_.players, spectators(), timeline_.simulation().outcome()};
 }
 
-void Match::handle(const Request& request, const protocol::Join& /*join*/) {
+void Match::handle(const Request& request, const protocol::Join& join) {
   const std::optional<SeatIndex> index = seat_of(request);
   if (!index) throw Refusal(errors::match_full, "Every seat of this match is somebody else's. You can watch it.");
 
   Seat& seat = seats_[*index];
   if (seat.holder && *seat.holder != request.from) {
+    if (!join.claim.empty() && join.claim != seat.claim) {
+      reply(request.from, protocol::encode(seat_taken(), {header_.id}));
+      admit(request, std::nullopt);
+      return;
+    }
     courier_->deliver(seat.holder->shard, {header_.id, Admission{*seat.holder, false}});
     reply(*seat.holder, protocol::encode(seat_taken(), {header_.id}));
   }
   // The joiner counts on from the acks, so what is not acknowledged yet must never apply.
-  seat = {.holder = request.from};
+  seat = {.holder = request.from, .claim = join.claim.empty() ? random_id() : join.claim.substr(0, longest_claim)};
   admit(request, index);
 }
 
@@ -166,9 +176,10 @@ std::size_t Match::seated() const {
 
 void Match::admit(const Request& request, std::optional<SeatIndex> seat) {
   if (viewers_[request.from.shard].insert(request.from.serial).second) ++viewer_count_;
+  const std::string_view claim = seat ? seats_[*seat].claim : std::string_view();
   courier_->deliver(request.from.shard, {header_.id, Admission{request.from, seat.has_value()}});
   reply(request.from, protocol::encode(protocol::Joined{header_.id, header_.game, header_.variant, header_.setup, seat,
-                                                        header_.players}));
+                                                        header_.players, claim}));
   reply(request.from, frame());
 }
 
@@ -186,7 +197,7 @@ void Match::notice(SeatIndex seat, games::Event event) {
 
 // An input for the coming tick applies as it arrives, since nothing else can happen before that tick's step.
 void Match::release_inputs(SeatIndex seat) {
-  auto& [holder, held] = seats_[seat];
+  auto& [holder, claim, held] = seats_[seat];
   while (holder && !held.empty() && (held.front().tick <= timeline_.tick() + 1 || overflows(held))) {
     const protocol::Input input = std::move(held.front());
     held.erase(held.begin());

@@ -46,21 +46,25 @@ class Match {
   [[nodiscard]] std::optional<Tick> next_due() const;
 
   void player_changed(const Player& player);
-  Progress take_progress();
-  void announce(const Result& result);
+  Progress take_progress(Tick now);
+  /// Sends every viewer a last message, and lets them go.
+  void conclude(const protocol::Encoded& message);
 
   [[nodiscard]] const Header& header() const { return header_; }
   [[nodiscard]] const games::Simulation& simulation() const { return timeline_.simulation(); }
   [[nodiscard]] bool over() const { return timeline_.simulation().over(); }
   [[nodiscard]] bool has_progress() const { return moved_ || timeline_.has_log(); }
+  [[nodiscard]] std::int64_t log_length() const { return timeline_.entries(); }
   [[nodiscard]] bool has_viewers() const { return !viewers_.empty(); }
-  [[nodiscard]] bool live() const { return !over() && seated() > 0; }
+  [[nodiscard]] bool live() const { return has_viewers() && !over() && seated() > 0; }
   [[nodiscard]] std::size_t spectators() const { return viewer_count_ - seated(); }
   [[nodiscard]] LiveMatch summary() const;
 
  private:
   struct Seat {
     std::optional<ViewerId> holder;
+    /// Tells the holder coming back on a new socket from an older tab that slept through losing the seat.
+    std::string claim;
     /// Inputs that wait for their tick, or behind one that does.
     std::vector<protocol::Input> held;
   };

@@ -47,6 +47,7 @@ Database::Database(const std::filesystem::path& file) {
 
 void Database::in_transaction(Lane& lane, const std::function<void(Connection&)>& work) {
   const std::scoped_lock lock(lane.mutex);
+  if (lane.closed) throw Failure("the server is stopping");
   Connection& connection = *lane.connection;
   connection.run(lane.begin);
   try {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <atomic>
 #include <filesystem>
 #include <functional>
 #include <memory>
@@ -28,11 +29,15 @@ class Database {
     return transact(writer_, work);
   }
 
+  /// Fails every transaction that has not begun, so that a queue of them cannot hold up a stop.
+  void close() { writer_.closed = reader_.closed = true; }
+
  private:
   struct Lane {
     std::string_view begin;
     std::unique_ptr<Connection> connection;
     std::mutex mutex;
+    std::atomic<bool> closed;
   };
 
   template <typename Work>

@@ -14,6 +14,11 @@ WorkerPool::WorkerPool(Options options) : options_(std::move(options)) {
   }
 }
 
+WorkerPool::~WorkerPool() {
+  // All at once, or the last would go on taking tasks while the first is joined.
+  for (std::jthread& thread : threads_) thread.request_stop();
+}
+
 bool WorkerPool::submit(Task task) {
   {
     const std::scoped_lock lock(mutex_);

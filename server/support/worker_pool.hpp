@@ -27,6 +27,7 @@ class WorkerPool final : public Workers {
   };
 
   explicit WorkerPool(Options options);
+  ~WorkerPool() override;
 
   [[nodiscard]] bool submit(Task task) override;
 

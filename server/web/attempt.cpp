@@ -8,15 +8,15 @@ Attempt::Attempt(const Settings& settings, const Request& request)
     : address_(client_address(request.peer, header(request, "x-forwarded-for"), settings.trusted_proxies)),
       exempt_(contains(settings.unlimited_from, address_)) {}
 
-void Attempt::count(Allowances& limit, std::string_view what, std::string_view detail) {
+void Attempt::count(AddressLimit& limit, std::string_view detail) {
   if (exempt_) return;
   std::string key = limit_key(address_).append(detail);
-  const auto wait = std::chrono::ceil<std::chrono::seconds>(limit.take(key, Clock::now()));
+  const auto wait = std::chrono::ceil<std::chrono::seconds>(limit.allowances.take(key, Clock::now()));
   if (wait.count() > 0) {
     forgive();
-    throw TryLater(fmt::format("Too many {} from your address. Try again in {} s.", what, wait.count()), wait);
+    throw TryLater(fmt::format("Too many {} from your address. Try again in {} s.", limit.what, wait.count()), wait);
   }
-  counted_.emplace_back(&limit, std::move(key));
+  counted_.emplace_back(&limit.allowances, std::move(key));
 }
 
 void Attempt::forgive() {

@@ -11,13 +11,19 @@
 
 namespace tickhall::web {
 
+struct AddressLimit {
+  /// What is counted, for the refusal: "Too many …".
+  std::string_view what;
+  Allowances allowances;
+};
+
 /// One try at something limited, counted against the address that it comes from.
 class Attempt {
  public:
   Attempt(const Settings& settings, const Request& request);
 
   /// Throws a Refusal if the limit is reached. `detail` makes a count apart from the address's others.
-  void count(Allowances& limit, std::string_view what, std::string_view detail = "");
+  void count(AddressLimit& limit, std::string_view detail = "");
 
   /// Takes back what was counted.
   void forgive();

@@ -33,9 +33,6 @@ Response error_response(const Refusal& refusal) {
   if (refusal.details() != nullptr) error["details"] = Json::parse(*refusal.details());
   Response response = json_response(code.status, {{"error", error}});
   if (code.status == errors::login_required.status) response.headers.emplace_back("WWW-Authenticate", "Bearer");
-  if (const auto* later = dynamic_cast<const TryLater*>(&refusal)) {
-    response.headers.emplace_back("Retry-After", std::to_string(later->wait().count()));
-  }
   return response;
 }
 

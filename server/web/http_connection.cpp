@@ -53,7 +53,7 @@ std::optional<Refusal> read_fault(error_code error, const Request& request) {
   if (error == http::error::body_limit) {
     return Refusal(errors::too_large, fmt::format("This body may be {} KiB at most.", most_body_bytes(request) / 1024));
   }
-  if (error == http::error::header_limit) {
+  if (error == http::error::header_limit || error == http::error::buffer_overflow) {
     return Refusal(errors::too_large, fmt::format("Headers may be {} KiB at most.", most_header_bytes / 1024));
   }
   const bool of_http = error.category() == make_error_code(http::error::end_of_stream).category();
@@ -158,7 +158,8 @@ class HttpConnection final : public std::enable_shared_from_this<HttpConnection>
   Address peer_;
   Site* site_;
   Switchboard* switchboard_;
-  beast::flat_buffer buffer_;
+  /// Beast's own limits leave out the lines between a body's chunks.
+  beast::flat_buffer buffer_{std::size_t{2} * most_header_bytes};
   std::unique_ptr<http::request_parser<http::string_body>> parser_;
   Request request_;
   http::response<http::string_body> response_;

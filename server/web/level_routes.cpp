@@ -5,7 +5,6 @@
 #include "library/levels.hpp"
 #include "library/solutions.hpp"
 #include "protocol/json.hpp"
-#include "web/attempt.hpp"
 #include "web/credentials.hpp"
 #include "web/router.hpp"
 
@@ -67,11 +66,10 @@ Response show_variant(Site& site, const Request& request) {
   }));
 }
 
-/// The game that a player's file is for. Reading one is slow, so it takes a login and is counted.
+/// The game that a player's file is for. Reading one is slow, so it takes a login.
 const games::Game& admit_file(Site& site, const Request& request) {
   const games::Game& game = games::game_of(required_query(request, "game"));
   login_of(request, site.players);
-  Attempt(site.settings, request).count(site.limits.files, "files");
   return game;
 }
 
@@ -124,8 +122,8 @@ std::vector<Route> level_routes() {
       {"GET", "/games", &Pools::reads, list_games},
       {"GET", "/games/{game}/variants", &Pools::reads, list_variants},
       {"GET", "/games/{game}/variants/{variant}", &Pools::reads, show_variant},
-      {"POST", "/levels", &Pools::files, add_levels, most_file_bytes},
-      {"POST", "/checks", &Pools::files, check_solutions, most_file_bytes},
+      {"POST", "/levels", &Pools::files, add_levels, &AddressLimits::files, most_file_bytes},
+      {"POST", "/checks", &Pools::files, check_solutions, &AddressLimits::files, most_file_bytes},
       {"GET", "/me/solutions", &Pools::reads, list_solutions},
   };
 }

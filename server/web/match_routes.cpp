@@ -63,7 +63,7 @@ Response show_replay(Site& site, const Request& request) {
 std::vector<Route> match_routes() {
   return {
       {"GET", "/matches", &Pools::reads, list_live_matches},
-      {"GET", "/matches/{id}/replay", &Pools::reads, show_replay},
+      {"GET", "/matches/{id}/replay", &Pools::replays, show_replay, &AddressLimits::replays},
       {"GET", "/me/matches", &Pools::reads, list_own_matches},
   };
 }

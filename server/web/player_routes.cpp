@@ -16,8 +16,7 @@ Response granted(const Site& site, const accounts::Grant& grant) {
   return response;
 }
 
-Response make_guest(Site& site, const Request& request) {
-  Attempt(site.settings, request).count(site.limits.guests, "new guests");
+Response make_guest(Site& site, const Request& /*request*/) {
   return granted(site, site.players.make_guest());
 }
 
@@ -25,7 +24,6 @@ Response make_account(Site& site, const Request& request) {
   const Fields body = Fields::parse(request.body);
   const std::string& name = body.text("name");
   const std::string& password = body.text("password");
-  Attempt(site.settings, request).count(site.limits.accounts, "new accounts");
   const accounts::Grant grant = site.players.make_account(name, password, login_if_any(request, site.players));
   tell_sockets(site, [player = grant.login.player](Switchboard& sockets) { sockets.player_changed(player); });
   return granted(site, grant);
@@ -37,8 +35,8 @@ Response log_in(Site& site, const Request& request) {
   const std::string& password = body.text("password");
   // Counted as failed until it succeeds, so that tries made at the same time cannot slip past.
   Attempt attempt(site.settings, request);
-  attempt.count(site.limits.failed_logins_of_a_name, "failed logins for this name", digest(accounts::login_key(name)));
-  attempt.count(site.limits.failed_logins, "failed logins");
+  attempt.count(site.limits.failed_logins_of_a_name, digest(accounts::login_key(name)));
+  attempt.count(site.limits.failed_logins);
   const accounts::Grant grant = site.players.log_in(name, password);
   attempt.forgive();
   return granted(site, grant);
@@ -61,8 +59,10 @@ Response show_me(Site& site, const Request& request) {
 
 std::vector<Route> player_routes() {
   return {
-      {"POST", "/guests", &Pools::writes, make_guest}, {"POST", "/accounts", &Pools::passwords, make_account},
-      {"POST", "/logins", &Pools::passwords, log_in},  {"DELETE", "/logins/current", &Pools::writes, log_out},
+      {"POST", "/guests", &Pools::writes, make_guest, &AddressLimits::guests},
+      {"POST", "/accounts", &Pools::passwords, make_account, &AddressLimits::accounts},
+      {"POST", "/logins", &Pools::passwords, log_in, &AddressLimits::logins},
+      {"DELETE", "/logins/current", &Pools::writes, log_out},
       {"GET", "/me", &Pools::reads, show_me},
   };
 }

@@ -2,8 +2,9 @@
 
 #include <fmt/format.h>
 
-#include "support/log.hpp"
+#include "web/attempt.hpp"
 #include "web/credentials.hpp"
+#include "web/faults.hpp"
 #include "web/static_files.hpp"
 #include "web/text.hpp"
 
@@ -43,17 +44,19 @@ std::optional<std::vector<std::string>> match_path(const std::string& pattern, c
   return parameters;
 }
 
+Response response_for(const std::exception& fault) {
+  Response response = error_response(refusal_for(std::current_exception()));
+  if (const auto* later = dynamic_cast<const TryLater*>(&fault)) {
+    response.headers.emplace_back("Retry-After", std::to_string(later->wait().count()));
+  }
+  return response;
+}
+
 Answer guarded(const std::function<Answer()>& handler) {
   try {
     return handler();
-  } catch (const Refusal& refusal) {
-    return error_response(refusal);
-  } catch (const storage::Failure& failure) {
-    log::error("A request failed in the database: {}", failure.what());
-    return error_response({errors::busy, "The database is not available. Try again in a moment."});
-  } catch (const std::exception& error) {
-    log::error("A request failed: {}", quote(error.what()));
-    return error_response({errors::internal, "Something went wrong in the server. Its log says what."});
+  } catch (const std::exception& fault) {
+    return response_for(fault);
   }
 }
 
@@ -84,6 +87,7 @@ void call_api(Site& site, Request request, const OnAnswer& on_answer) {
       allowed.push_back(route.method);
       continue;
     }
+    if (route.limit != nullptr) Attempt(site.settings, request).count(site.limits.*route.limit);
     request.parameters = std::move(*parameters);
     answer_on(
         site.pools.*route.pool, [&site, &route, request = std::move(request)] { return route.handler(site, request); },
@@ -119,8 +123,8 @@ void route(Site& site, Request request, const OnAnswer& on_answer) {
     } else {
       on_answer(serve_outside_api(request));
     }
-  } catch (const Refusal& refusal) {
-    on_answer(error_response(refusal));
+  } catch (const std::exception& fault) {
+    on_answer(response_for(fault));
   }
 }
 

@@ -18,6 +18,8 @@ struct Route {
   std::string_view path;
   WorkerPool Pools::* pool = nullptr;
   Response (*handler)(Site&, const Request&) = nullptr;
+  /// Counted before the request waits for its pool, so that one address cannot fill the queue.
+  AddressLimit AddressLimits::* limit = nullptr;
   std::size_t most_body_bytes = max_message_bytes;
 };
 

@@ -47,6 +47,7 @@ class Server {
     const bool stored = on_every_shard(std::chrono::milliseconds(2500), [](Switchboard& sockets, const Task& done) {
       sockets.shard().host().stop(done);
     });
+    site_.database.close();
     on_every_shard(std::chrono::milliseconds(300),
                    [](Switchboard& sockets, const Task& done) { sockets.close_all(done); });
     for (matches::ShardThread& thread : threads_) thread.stop();

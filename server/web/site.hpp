@@ -10,7 +10,7 @@
 #include "storage/data_folder.hpp"
 #include "storage/database.hpp"
 #include "support/worker_pool.hpp"
-#include "web/allowance.hpp"
+#include "web/attempt.hpp"
 #include "web/settings.hpp"
 #include "web/switchboard.hpp"
 
@@ -19,11 +19,14 @@ namespace tickhall::web {
 /// What one address may do. A whole class behind one address can sign up at once, and one who keeps mistyping a
 /// password locks out nobody else.
 struct AddressLimits {
-  Allowances guests{{.burst = 120, .interval = std::chrono::seconds(1)}};
-  Allowances accounts{{.burst = 120, .interval = std::chrono::seconds(1)}};
-  Allowances files{{.burst = 120, .interval = std::chrono::seconds(5)}};
-  Allowances failed_logins{{.burst = 100, .interval = std::chrono::seconds(6)}};
-  Allowances failed_logins_of_a_name{{.burst = 10, .interval = std::chrono::seconds(60)}};
+  AddressLimit guests{"new guests", Allowances({.burst = 120, .interval = std::chrono::seconds(1)})};
+  AddressLimit accounts{"new accounts", Allowances({.burst = 120, .interval = std::chrono::seconds(1)})};
+  AddressLimit logins{"logins", Allowances({.burst = 120, .interval = std::chrono::seconds(1)})};
+  AddressLimit failed_logins{"failed logins", Allowances({.burst = 100, .interval = std::chrono::seconds(6)})};
+  AddressLimit failed_logins_of_a_name{"failed logins for this name",
+                                       Allowances({.burst = 10, .interval = std::chrono::seconds(60)})};
+  AddressLimit files{"files", Allowances({.burst = 120, .interval = std::chrono::seconds(5)})};
+  AddressLimit replays{"replays", Allowances({.burst = 120, .interval = std::chrono::seconds(1)})};
 };
 
 /// Each kind of slow work has its own pool, so that none can starve another.
@@ -35,6 +38,7 @@ struct Pools {
   WorkerPool judging{{"judging", 2, 1024, WorkerPool::Priority::background}};
   WorkerPool hints{{"hints", 4, 1024, WorkerPool::Priority::background}};
   WorkerPool files{{"files", 1, 64, WorkerPool::Priority::background}};
+  WorkerPool replays{{"replays", 1, 256, WorkerPool::Priority::background}};
   WorkerPool passwords{{"passwords", 2, 256, WorkerPool::Priority::background}};
 };
 

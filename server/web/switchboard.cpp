@@ -5,12 +5,23 @@
 #include <algorithm>
 
 #include "games/registry.hpp"
+#include "web/faults.hpp"
 
 namespace tickhall::web {
 namespace {
 
 constexpr int messages_a_second = 120;
 constexpr Rate message_rate{.burst = 300, .interval = Clock::duration(std::chrono::seconds(1)) / messages_a_second};
+
+/// Whatever goes wrong is told to this socket, and disturbs no other.
+template <typename Work>
+void guarded(Socket& socket, const protocol::Subject& subject, const Work& work) {
+  try {
+    work();
+  } catch (const std::exception&) {
+    socket.send(protocol::encode(refusal_for(std::current_exception()), subject));
+  }
+}
 
 }  // namespace
 
@@ -29,11 +40,9 @@ void Switchboard::hear(matches::ViewerId from, std::string_view text) {
   Line& line = lines_.at(from.serial);
   if (!within_rate(line)) return;
   protocol::Subject subject;
-  try {
+  guarded(*line.socket, subject, [&] {
     std::visit([&](auto message) { handle(line, std::move(message)); }, protocol::parse_client_message(text, subject));
-  } catch (const Refusal& refusal) {
-    line.socket->send(protocol::encode(refusal, subject));
-  }
+  });
 }
 
 void Switchboard::hear_binary(matches::ViewerId from) {
@@ -129,10 +138,8 @@ void Switchboard::with_variant(Line& line, const games::Game& game, const std::s
     std::function<void(Line&)> task;
     try {
       task = [use, variant = find_variant_(game, id)](Line& asker) { use(asker, variant); };
-    } catch (const Refusal& refusal) {
-      task = [refusal](Line&) { throw Refusal(refusal); };
-    } catch (const storage::Failure&) {
-      task = [](Line&) { throw too_busy(); };
+    } catch (const std::exception&) {
+      task = [fault = std::current_exception()](Line&) { std::rethrow_exception(fault); };
     }
     shard_->loop().post([this, serial, task] { on_line(serial, task); });
   });
@@ -141,12 +148,7 @@ void Switchboard::with_variant(Line& line, const games::Game& game, const std::s
 
 void Switchboard::on_line(std::uint64_t serial, const std::function<void(Line&)>& task) {
   const auto found = lines_.find(serial);
-  if (found == lines_.end()) return;
-  try {
-    task(found->second);
-  } catch (const Refusal& refusal) {
-    found->second.socket->send(protocol::encode(refusal));
-  }
+  if (found != lines_.end()) guarded(*found->second.socket, {}, [&] { task(found->second); });
 }
 
 bool Switchboard::within_rate(Line& line) {

@@ -40,9 +40,14 @@ test("one who keeps mistyping is held back, and a classmate still gets in", asyn
   expect((await server.login("Bruno")).player.name).toBe("Bruno");
 });
 
-test("logins that succeed are not counted", async ({ server }) => {
+test("logins that succeed are not counted as failed", async ({ server }) => {
   const { player } = await server.account("Anna");
   for (let count = 0; count < 12; count++) expect((await server.login("Anna")).player).toEqual(player);
+});
+
+test("every try at logging in is counted before it waits for a hash", async ({ server }) => {
+  const tries = Array.from({ length: 2 * burst }, () => server.anonymous().post("/logins", {}));
+  await expectLimited((await Promise.all(tries)).find(({ status }) => status !== 400));
 });
 
 test.describe("behind a trusted proxy", () => {

@@ -94,3 +94,13 @@ test("no path reaches the server's files", async ({ server }) => {
     expect((await send(server.url, "GET", path)).text).not.toContain("SQLite format");
   }
 });
+
+test("an endless line between a body's chunks is refused", async ({ server }) => {
+  const socket = connect(Number(new URL(server.url).port), "127.0.0.1");
+  socket.write(
+    `POST /api/v1/guests HTTP/1.1\r\nHost: x\r\nTransfer-Encoding: chunked\r\n\r\n1;a=${"a".repeat(100_000)}`,
+  );
+  const [answer] = await once(socket, "data");
+  socket.destroy();
+  expect(String(answer)).toMatch(/^HTTP\/1.1 413/);
+});

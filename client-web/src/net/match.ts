@@ -124,7 +124,8 @@ export class MatchLink implements SocketListener {
     const started = request.type === "start" && request.game === joined.game && request.variant === joined.variant;
     if (!started && joined.match !== this.id) return;
     this.joined = joined;
-    this.request = { type: joined.seat === null ? "watch" : "join", match: joined.match };
+    const { match, seat, claim } = joined;
+    this.request = seat === null ? { type: "watch", match } : { type: "join", match, claim };
   }
 
   private onFrame({ match: id, tick, state, spectators, acks }: FrameMessage, joined: JoinedMessage): void {

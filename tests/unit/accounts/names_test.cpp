@@ -41,6 +41,10 @@ TEST(Names, MustBeVisibleAndOfTheRightLength) {
   for (const std::string& name : cases) EXPECT_THROW(tidy_name(name), Refusal) << quote(name);
 }
 
+TEST(Names, AreNotFoldedWhenFarTooLong) {
+  EXPECT_THROW(login_key(std::string(513, 'x')), Refusal);
+}
+
 TEST(Names, ClashWhenTheyLookAlike) {
   const Pairs cases{{"Anna", "anna"}, {"Anna", "\u0410nna"}, {"hanna", "\u041DANNA"}, {"Bill", "BILL"},
                     {"Bill", "BiII"}, {"Bob", "B0b"},        {"Anna", "Ａｎｎａ"},    {"Anna", "An\u200Dna"}};

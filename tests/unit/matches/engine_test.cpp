@@ -123,6 +123,49 @@ TEST_F(Engine, GivesTheSeatToTheNewestSocketWhateverTheOldOneDoes) {
   EXPECT_EQ(tab.last("frame")["spectators"], 0);
 }
 
+TEST_F(Engine, LetsOnlyTheHoldersOwnReconnectionTakeTheSeatUnasked) {
+  const Join reconnection{player.last("joined")["claim"]};
+  FakeClient& reconnected = hall.connect("ana");
+  reconnected.ask(match, reconnection);
+  EXPECT_EQ(reconnected.last("joined")["seat"], 0);
+
+  FakeClient& tab = hall.connect("ana");
+  tab.ask(match, Join{});
+  FakeClient& woken = hall.connect("ana");
+  woken.ask(match, reconnection);
+  EXPECT_EQ(woken.last("error")["code"], "seat_taken");
+  EXPECT_EQ(woken.last("joined")["seat"], nullptr);
+  EXPECT_TRUE(tab.all("error").empty());
+}
+
+TEST_F(Engine, DropsOnlyTheMatchInWhichSomethingThrowsAndRebuildsIt) {
+  FakeClient& other = hall.connect("bo");
+  other.start("snake");
+  player.input(match, 1, turn("up"));
+  hall.run(60);
+  player.throw_at_next_message();
+  player.input(match, 9, turn("left"));
+  hall.run(120);
+  EXPECT_EQ(player.last("error")["code"], "internal");
+  EXPECT_EQ(other.state()["phase"], "running");
+
+  player.ask(match, Join{});
+  hall.settle();
+  EXPECT_EQ(player.state()["phase"], "paused");
+  EXPECT_EQ(turns_of(player), Json::array({"up"}));
+}
+
+TEST_F(Engine, KeepsAMatchWithALongLogForAWhileAfterRebuildingIt) {
+  for (int n = 1; n <= 1001; ++n) player.input(match, n, pause_on(n % 2 == 1));
+  player.ask(match, Leave{});
+  hall.run(60);
+  player.ask(match, protocol::ListMoves{});
+  hall.run(9);
+  EXPECT_EQ(hall.host().matches_in_memory(), 1);
+  hall.run(1);
+  EXPECT_EQ(hall.host().matches_in_memory(), 0);
+}
+
 TEST_F(Engine, EncodesAFrameOnceAndCarriesItToAnotherShardOnce) {
   FakeClient& near = hall.connect("");
   FakeClient& far = hall.connect("", 1);
@@ -209,7 +252,7 @@ TEST_F(Engine, DoesNothingForAMatchAtRestAndLetsItLeaveMemoryWhenAlone) {
   player.ask(puzzle, Join{});
   hall.settle();
   EXPECT_EQ(player.state(), state);
-  EXPECT_EQ(player.last("frame")["tick"], 5001);
+  EXPECT_EQ(player.last("frame")["tick"], 5000 + 45);
 }
 
 TEST_F(Engine, KeepsAMatchInMemoryUntilAllOfItIsStored) {

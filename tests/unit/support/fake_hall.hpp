@@ -81,7 +81,10 @@ class FakeClient final : public matches::Viewer, public std::enable_shared_from_
   FakeClient(matches::Shard& shard, const std::string& player)
       : shard_(&shard), player_(player.empty() ? nullptr : std::make_shared<const Player>(Player{player, player})) {}
 
-  void send(protocol::Encoded message) override { received_.push_back(std::move(message)); }
+  void send(protocol::Encoded message) override {
+    if (std::exchange(throws_, false)) throw std::logic_error("on purpose");
+    received_.push_back(std::move(message));
+  }
   void send_frame(const MatchId& /*match*/, protocol::Encoded frame) override { send(frame); }
 
   void connect() { id_ = shard_->audiences().attach(shared_from_this()); }
@@ -114,6 +117,7 @@ class FakeClient final : public matches::Viewer, public std::enable_shared_from_
 
   [[nodiscard]] Json state() const { return last("frame").at("state"); }
   [[nodiscard]] const std::vector<protocol::Encoded>& received() const { return received_; }
+  void throw_at_next_message() { throws_ = true; }
   void forget() { received_.clear(); }
 
  private:
@@ -121,6 +125,7 @@ class FakeClient final : public matches::Viewer, public std::enable_shared_from_
   std::shared_ptr<const Player> player_;
   matches::ViewerId id_;
   std::vector<protocol::Encoded> received_;
+  bool throws_ = false;
 };
 
 /// Two shards. Destroying it is a crash: only the store is left.
