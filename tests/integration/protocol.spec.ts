@@ -23,6 +23,8 @@ test("every type of message passes between a real client and server, and fits it
   await socket.watch(id);
   const match = await socket.join(id);
   await moveOnce(match);
+  socket.send({ type: "moves", match: id });
+  await socket.next("moves");
   await match.resign();
   await socket.next("leaderboard");
   socket.send({ type: "unfollow" });
