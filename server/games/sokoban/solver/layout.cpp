@@ -1,8 +1,27 @@
 #include "games/sokoban/solver/layout.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace tickhall::games::sokoban::solver {
+
+namespace {
+
+/// False if the free squares beside a box are sure to be joined, because they are by the eight around it.
+bool may_cut_floor(const Layout& layout, Place box) {
+  const Maze& maze = layout.maze();
+  auto parts = std::ranges::count_if(maze.around(box), [&](Place place) { return layout.is_free(place); });
+  for (const Direction vertical : {Direction::up, Direction::down}) {
+    const Place one = maze.next(box, vertical);
+    for (const Direction across : {Direction::left, Direction::right}) {
+      const Place corner = maze.next(one, across);
+      if (layout.is_free(one) && layout.is_free(corner) && layout.is_free(maze.next(box, across))) --parts;
+    }
+  }
+  return parts > 1;
+}
+
+}  // namespace
 
 void Layout::set(std::span<const Place> boxes) {
   for (const Place box : boxes_) taken_[box] = 0;
@@ -43,6 +62,23 @@ void Regions::find(const Layout& layout) {
       }
     }
   }
+}
+
+std::optional<Regions::Summary> Regions::after(const Layout& shifted, Shift shift) const {
+  // The square that the box left joins all the regions beside it, and the player is in one of them.
+  std::array<Place, 4> joined = shifted.maze().around(shift.box);
+  for (Place& place : joined) place = of(place);
+  std::ranges::sort(joined);
+  Summary summary{shift.box, names_.size() + 1};
+  Place last = wall;
+  for (const Place name : joined) {
+    if (std::exchange(last, name) == name) continue;
+    summary.player = std::min(summary.player, name);
+    --summary.count;
+  }
+  const Place box = shifted.maze().next(shift.box, shift.to);
+  if (box == summary.player || may_cut_floor(shifted, box)) return std::nullopt;
+  return summary;
 }
 
 void Walks::find(const Layout& layout, Place from) {

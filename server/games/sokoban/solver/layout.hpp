@@ -1,5 +1,7 @@
 #pragma once
 
+#include <optional>
+
 #include "games/sokoban/solver/maze.hpp"
 
 namespace tickhall::games::sokoban::solver {
@@ -40,7 +42,16 @@ constexpr std::uint64_t hash_of(Place place) {
 /// The parts into which boxes cut the floor. Each is named by its lowest place.
 class Regions {
  public:
+  /// The player's region, and how many there are.
+  struct Summary {
+    Place player = wall;
+    std::size_t count = 0;
+  };
+
   void find(const Layout& layout);
+
+  /// For the layout last found with one box shifted, if the squares around the box are enough to tell. Mostly they are.
+  [[nodiscard]] std::optional<Summary> after(const Layout& shifted, Shift shift) const;
 
   [[nodiscard]] const std::vector<Place>& names() const { return names_; }
   /// `wall` for a wall or a box.

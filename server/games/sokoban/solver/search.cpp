@@ -9,6 +9,8 @@
 namespace tickhall::games::sokoban::solver {
 namespace {
 
+constexpr std::size_t work_for_a_position = 20;
+
 /// One of the two searches.
 struct Side {
   Side(const Maze& maze, Way its_way, Effort& effort) : way(its_way), bound(maze, its_way, effort) {}
@@ -110,8 +112,7 @@ class Search {
   /// Takes in the position of the layout, in which the shift has just been made.
   void visit(Side& side, NodeId parent, Shift shift) {
     const Place to = maze_->next(shift.box, shift.to);
-    find_regions();
-    const Place player = regions_.of(side.way == Way::forward ? shift.box : maze_->next(to, shift.to));
+    const auto [player, regions] = regions_after(side.way, shift);
     if (const auto known = positions_.find(layout_, player)) {
       if (positions_[*known].way != side.way) join(side.way, parent, shift, *known);
       return;
@@ -120,7 +121,17 @@ class Search {
     if (!distance) return;
     const NodeId id = positions_.add(layout_, {.parent = parent, .shift = shift, .player = player, .way = side.way});
     const auto placed = std::ranges::count_if(layout_.boxes(), [&](Place box) { return side.bound.is_target(box); });
-    side.frontier.add(id, {static_cast<std::size_t>(placed), regions_.names().size()}, *distance);
+    side.frontier.add(id, {static_cast<std::size_t>(placed), regions}, *distance);
+
+  }
+
+  Regions::Summary regions_after(Way way, Shift shift) {
+    effort_->spend(work_for_a_position + layout_.boxes().size());
+    if (const auto summary = regions_.after(layout_, shift)) return *summary;
+    effort_->spend(maze_->size());
+    shifted_regions_.find(layout_);
+    const Place player = way == Way::forward ? shift.box : maze_->next(maze_->next(shift.box, shift.to), shift.to);
+    return {shifted_regions_.of(player), shifted_regions_.names().size()};
   }
 
   void join(Way way, NodeId parent, Shift shift, NodeId met) {
@@ -137,6 +148,7 @@ class Search {
   Effort* effort_;
   Layout layout_;
   Regions regions_;
+  Regions shifted_regions_;
   Freeze freeze_;
   Corrals corrals_;
   Positions positions_;
