@@ -49,7 +49,16 @@ export function Cabinet({ game, view, match, status, link }: Props) {
     <div class="cabinet" data-seated={seated} style={{ "--aspect": view.aspect?.(match.setup) ?? 1 }}>
       <div class="match-title">
         <hgroup>
-          <h1>{title}</h1>
+          <h1>
+            {seated && game.loadLevels ? (
+              <a href={paths.levels(game.id)} title={text.home.more}>
+                {title}
+                <Icon name="more" />
+              </a>
+            ) : (
+              title
+            )}
+          </h1>
           {!seated && <p class="muted">{text.match.watching(formatNames(match.players))}</p>}
         </hgroup>
         <p class="audience" data-empty={match.spectators === 0}>
@@ -83,12 +92,11 @@ export function Cabinet({ game, view, match, status, link }: Props) {
           />
         )}
         {!result && podium && <Podium game={game} entries={podium.entries} />}
-        {!result && (
-          <div class="match-footer">
-            {playing && <Help view={view} />}
-            <CopyButton label={text.match.copyLink} value={location.origin + paths.watch(match.id)} />
-          </div>
-        )}
+        <div class="match-footer">
+          {playing && <Help view={view} />}
+          {view.Extras && <view.Extras match={match} />}
+          {!result && <CopyButton label={text.match.copyLink} value={location.origin + paths.watch(match.id)} />}
+        </div>
       </div>
     </div>
   );

@@ -1,0 +1,140 @@
+import type { ComponentChildren } from "preact";
+import { useRef, useState } from "preact/hooks";
+import type { Match } from "../../net/match";
+import type { Puzzle, PuzzleAction } from "../../protocol/puzzle";
+import { ConfirmDialog, type Question } from "../../ui/confirm-button";
+import { useKeys } from "../../ui/keys";
+import { useWindowEvent } from "../../ui/listen";
+import type { KeyHelp, Seat } from "../game";
+import { fasterThan, SpeedTools, slowerThan } from "./speed";
+import { puzzleText } from "./text";
+import { Tool } from "./tool";
+import "./controls.css";
+
+export type PuzzleMatch = Match<unknown, { puzzle: Puzzle; over: boolean }, { kind: string }>;
+
+export const puzzleKeyHelp: KeyHelp[] = [
+  { does: puzzleText.undoAndRedo, keys: ["Z", "Y"] },
+  { does: puzzleText.aids, keys: ["N", "P", "."] },
+];
+export const restartKeyHelp: KeyHelp = { does: puzzleText.restart, keys: ["R"] };
+
+/** Ctrl+Z and Ctrl+Y go by the letter, as in any editor, where the other keys go by their place. */
+function useEditorKeys(undo: () => void, redo: () => void): void {
+  useWindowEvent("keydown", (event) => {
+    const letter = event.key.toLowerCase();
+    if (!(event.ctrlKey || event.metaKey) || event.altKey || (letter !== "z" && letter !== "y")) return;
+    if (event.target instanceof Element && event.target.closest(":read-write, dialog[open]")) return;
+    event.preventDefault();
+    if (letter === "z" && !event.shiftKey) undo();
+    else redo();
+  });
+}
+
+/** Autoplay as it will be once the server has our inputs, so that quick presses add up. */
+function expectedAutoplay({ state, pending }: PuzzleMatch): Pick<Puzzle, "autoplay" | "speed"> {
+  let { autoplay, speed } = state.puzzle;
+  for (const input of pending) {
+    const action = input.action as PuzzleAction;
+    if (action.kind === "speed") speed = action.speed;
+    else if (action.kind !== "hint") autoplay = action.kind === "autoplay" && action.on;
+  }
+  return { autoplay, speed };
+}
+
+interface Props {
+  match: PuzzleMatch;
+  seat: Pick<Seat<PuzzleAction>, "send">;
+  undoIsUnranked?: boolean;
+  withoutRestart?: boolean;
+  /** Asked before a restart, where that would lose much. */
+  restartQuestion?: string;
+  /** The game's own buttons, at the end of the row. */
+  children?: ComponentChildren;
+}
+
+/** Undo, redo, restart, hints and autoplay, with their keys. */
+export function PuzzleControls({ match, seat, undoIsUnranked, withoutRestart, restartQuestion, children }: Props) {
+  const { puzzle } = match.state;
+  const { autoplay, speed } = expectedAutoplay(match);
+  const [question, setQuestion] = useState<Question>();
+  const [autoplayShown, showAutoplay] = useState(autoplay);
+  const warned = useRef(false);
+  // While an input is unanswered, the frame may be wrong about what can be done.
+  const unsure = match.pending.length > 0;
+
+  function sendAid(aid: keyof typeof puzzleText.aidNames, action: PuzzleAction): void {
+    function onConfirm(): void {
+      warned.current = true;
+      if (aid === "autoplay") showAutoplay(true);
+      seat.send(action);
+    }
+    if (warned.current || !puzzle.ranked) onConfirm();
+    else setQuestion({ text: puzzleText.warning(puzzleText.aidNames[aid]), label: puzzleText.goUnranked, onConfirm });
+  }
+
+  function undo(): void {
+    if (!puzzle.can_undo && !unsure) return;
+    if (undoIsUnranked) sendAid("undo", { kind: "undo" });
+    else seat.send({ kind: "undo" });
+  }
+
+  function restart(): void {
+    if (!puzzle.can_restart && !unsure) return;
+    const onConfirm = () => seat.send({ kind: "restart" });
+    if (restartQuestion) setQuestion({ text: restartQuestion, label: puzzleText.restart, onConfirm });
+    else onConfirm();
+  }
+
+  function toggleAutoplayTools(): void {
+    if (autoplayShown && autoplay) playOrPause();
+    showAutoplay(!autoplayShown);
+  }
+
+  const redo = () => (puzzle.can_redo || unsure) && seat.send({ kind: "redo" });
+  const hint = () => sendAid("hint", { kind: "hint" });
+  const step = () => sendAid("autoplay", { kind: "step" });
+  const playOrPause = () => sendAid("autoplay", { kind: "autoplay", on: !autoplay });
+  const setSpeed = (speed: number) => seat.send({ kind: "speed", speed });
+
+  useEditorKeys(undo, redo);
+  useKeys({
+    KeyZ: { press: undo, repeats: true },
+    KeyU: { press: undo, repeats: true },
+    KeyY: { press: redo, repeats: true },
+    KeyN: { press: hint },
+    KeyP: { press: playOrPause },
+    Period: { press: step, repeats: true },
+    Minus: { press: () => setSpeed(slowerThan(speed)) },
+    Equal: { press: () => setSpeed(fasterThan(speed)) },
+    ...(!withoutRestart && { KeyR: { press: restart } }),
+  });
+
+  return (
+    <div class="puzzle-controls">
+      <fieldset class="tool-row" aria-label={puzzleText.tools}>
+        <Tool icon="undo" label={puzzleText.undo} shortcut="Z" idle={!puzzle.can_undo} onPress={undo} />
+        <Tool icon="redo" label={puzzleText.redo} shortcut="Y" idle={!puzzle.can_redo} onPress={redo} />
+        <Tool icon="bulb" label={puzzleText.hint} shortcut="N" onPress={hint} />
+        <Tool icon="bolt" label={puzzleText.auto} expanded={autoplayShown} onPress={toggleAutoplayTools} />
+        {!withoutRestart && (
+          <Tool icon="again" label={puzzleText.restart} shortcut="R" idle={!puzzle.can_restart} onPress={restart} />
+        )}
+        {children}
+      </fieldset>
+      {autoplayShown && (
+        <fieldset class="tool-row autoplay-tools" aria-label={puzzleText.autoplay}>
+          <Tool
+            icon={autoplay ? "pause" : "play"}
+            label={autoplay ? puzzleText.pause : puzzleText.play}
+            shortcut="P"
+            onPress={playOrPause}
+          />
+          <Tool icon="step" label={puzzleText.step} shortcut="." onPress={step} />
+          <SpeedTools speed={speed} onChange={setSpeed} />
+        </fieldset>
+      )}
+      <ConfirmDialog question={question} />
+    </div>
+  );
+}

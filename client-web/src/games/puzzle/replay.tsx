@@ -1,0 +1,152 @@
+import type { ComponentChildren } from "preact";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { Icon } from "../../ui/icon";
+import type { PuzzleMatch } from "./controls";
+import { useMoveList } from "./move-list";
+import { SpeedTools } from "./speed";
+import { puzzleText } from "./text";
+import { Tool } from "./tool";
+import "./replay.css";
+
+const { replay } = puzzleText;
+/** A line can be far longer than a page should hold, so the list shows this many on each side of the move shown. */
+const listedAround = 60;
+
+interface Showing<Move> {
+  /** The board's width over its height. */
+  aspect: number;
+  /** Draws the position after the first `step` moves, filling its frame. */
+  board(moves: Move[], step: number): ComponentChildren;
+  nameMove(move: Move): string;
+}
+
+interface ListProps<Move> extends Pick<Showing<Move>, "nameMove"> {
+  moves: Move[];
+  step: number;
+  onChoose(step: number): void;
+}
+
+function Moves<Move>({ moves, step, nameMove, onChoose }: ListProps<Move>) {
+  const list = useRef<HTMLOListElement>(null);
+  const first = Math.max(0, step - listedAround);
+  useLayoutEffect(() => {
+    const shown = list.current?.children[Math.max(0, step - first - 1)];
+    shown?.scrollIntoView({ block: "nearest", inline: "center" });
+  }, [step]);
+  return (
+    <ol ref={list} class="replay-moves" aria-label={replay.list} start={first + 1}>
+      {moves.slice(first, step + listedAround).map((move, index) => {
+        const number = first + index + 1;
+        return (
+          <li key={number}>
+            <button type="button" tabIndex={-1} aria-current={number === step} onClick={() => onChoose(number)}>
+              <small>{number}</small> {nameMove(move)}
+            </button>
+          </li>
+        );
+      })}
+    </ol>
+  );
+}
+
+function Player<Move>({ moves, aspect, board, nameMove, onClose }: Showing<Move> & { moves: Move[]; onClose(): void }) {
+  const dialog = useRef<HTMLDialogElement>(null);
+  const [step, setStep] = useState(0);
+  const [speed, setSpeed] = useState(4);
+  const [started, setStarted] = useState(false);
+  const playing = started && step < moves.length;
+  const within = (step: number) => Math.max(0, Math.min(step, moves.length));
+
+  useLayoutEffect(() => dialog.current?.showModal(), []);
+  useEffect(() => {
+    if (!playing) return;
+    const timer = setInterval(() => setStep((step) => within(step + 1)), 1000 / speed);
+    return () => clearInterval(timer);
+  }, [playing, speed]);
+
+  function show(step: number): void {
+    setStarted(false);
+    setStep(within(step));
+  }
+
+  function playOrPause(): void {
+    if (step === moves.length) setStep(0);
+    setStarted(!playing);
+  }
+
+  function onKeyDown(event: KeyboardEvent): void {
+    const wanted = { ArrowLeft: step - 1, ArrowRight: step + 1, Home: 0, End: moves.length }[event.key];
+    if (wanted === undefined) return;
+    event.preventDefault();
+    show(wanted);
+  }
+
+  return (
+    <dialog ref={dialog} class="card replay" aria-label={replay.open} onClose={onClose} onKeyDown={onKeyDown}>
+      <form method="dialog">
+        <h2>{replay.count(step, moves.length)}</h2>
+        <button type="submit" class="button quiet">
+          {replay.close}
+        </button>
+      </form>
+      <div class="screen" style={{ "--aspect": aspect }}>
+        {board(moves, step)}
+      </div>
+      <Moves moves={moves} step={step} nameMove={nameMove} onChoose={show} />
+      <input
+        type="range"
+        aria-label={replay.position}
+        max={moves.length}
+        value={step}
+        onInput={(event) => show(event.currentTarget.valueAsNumber)}
+      />
+      <div class="replay-tools">
+        <div class="tool-row">
+          <Tool iconOnly icon="first" label={replay.first} idle={step === 0} onPress={() => show(0)} />
+          <Tool iconOnly icon="left" label={replay.back} idle={step === 0} onPress={() => show(step - 1)} />
+          <Tool
+            iconOnly
+            icon={playing ? "pause" : "play"}
+            label={playing ? puzzleText.pause : puzzleText.play}
+            onPress={playOrPause}
+          />
+          <Tool
+            iconOnly
+            icon="right"
+            label={replay.forward}
+            idle={step === moves.length}
+            onPress={() => show(step + 1)}
+          />
+          <Tool
+            iconOnly
+            icon="step"
+            label={replay.last}
+            idle={step === moves.length}
+            onPress={() => show(moves.length)}
+          />
+        </div>
+        <div class="tool-row">
+          <SpeedTools speed={speed} onChange={setSpeed} />
+        </div>
+      </div>
+    </dialog>
+  );
+}
+
+/** A button that opens the moves so far, to step through on a board of their own. It belongs in a view's `Extras`. */
+export function Replay<Move>({ match, ...showing }: Showing<Move> & { match: PuzzleMatch }) {
+  const moves = useMoveList<Move>(match);
+  const [opened, open] = useState<Move[]>();
+  const empty = !moves?.length;
+  return (
+    <>
+      {!(empty && match.state.over) && (
+        <button type="button" class="button quiet replay-button" disabled={empty} onClick={() => open(moves)}>
+          <Icon name="list" />
+          {replay.open}
+        </button>
+      )}
+      {opened && <Player moves={opened} {...showing} onClose={() => open(undefined)} />}
+    </>
+  );
+}

@@ -1,0 +1,44 @@
+import { formatNumber } from "../../text/format";
+import { translated } from "../../text/language";
+
+const en = {
+  tools: "Puzzle tools",
+  undo: "Undo",
+  redo: "Redo",
+  restart: "Restart",
+  hint: "Hint",
+  auto: "Auto",
+  autoplay: "Autoplay",
+  play: "Play",
+  pause: "Pause",
+  step: "Step",
+  slower: "Slower",
+  faster: "Faster",
+  speed: (speed: number) => `${speed}/s`,
+  speedInFull: (speed: number) => `${speed} ${speed === 1 ? "move" : "moves"} a second`,
+  withKey: (label: string, key: string) => `${label} (${key})`,
+  undoAndRedo: "Undo, redo",
+  aids: "Hint, autoplay, step",
+  warning: (aid: string) => `${aid} makes this match unranked: its result will not go on a leaderboard.`,
+  aidNames: { undo: "Undo", hint: "A hint", autoplay: "Autoplay" },
+  goUnranked: "Play unranked",
+  unranked: "Unranked",
+  thinking: "Thinking…",
+  noHint: {
+    gave_up: "No hint: the search gave up here.",
+    lost: "No hint: this cannot be won. Undo or restart.",
+  },
+  replay: {
+    open: "Replay",
+    close: "Close",
+    list: "Moves",
+    position: "Move shown",
+    count: (step: number, moves: number) => `Move ${formatNumber(step)} of ${formatNumber(moves)}`,
+    first: "To the start",
+    back: "Back one move",
+    forward: "Forward one move",
+    last: "To the end",
+  },
+};
+
+export const puzzleText = translated({ en });
