@@ -10,8 +10,9 @@ Timeline rebuild(const StoredMatch& stored, const std::string& log) {
   timeline.replay(Fields::parse(R"({"log":[)" + log + "]}").objects("log"), Timeline::Verdicts::believe);
   timeline.advance_to(stored.tick);
 
-  // Only a stop of the server puts a moving match out of memory.
-  for (SeatIndex seat = 0; seat < stored.header.players.size() && timeline.next_wake(); ++seat) {
+  // Only a stop of the server puts a match out of memory while it moves, or waits for a job that may move it.
+  const auto busy = [&] { return timeline.next_wake() || timeline.simulation().job_wanted() != games::no_job; };
+  for (SeatIndex seat = 0; seat < stored.header.players.size() && busy(); ++seat) {
     timeline.notice(seat, games::Event::restarted);
   }
   // Time runs on while a match rests, but nothing may move while its players cannot steer.
