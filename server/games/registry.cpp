@@ -1,5 +1,6 @@
 #include "games/registry.hpp"
 
+#include "games/hanoi/rules.hpp"
 #include "games/manufactoria/rules.hpp"
 #include "games/snake/rules.hpp"
 #include "games/twenty48/rules.hpp"
@@ -10,6 +11,7 @@ std::span<const Game> all_games() {
   static const std::array games{
       snake::game(),
       twenty48::game(),
+      hanoi::game(),
       manufactoria::game(),
   };
   return games;

@@ -9,3 +9,7 @@ add_executable(tickhall_judge_bench judge.cpp)
 target_link_libraries(tickhall_judge_bench PRIVATE tickhall_games)
 add_test(NAME judge_bench_runs
          COMMAND tickhall_judge_bench "${PROJECT_SOURCE_DIR}/tests/unit/games/manufactoria_solutions.txt")
+
+add_executable(tickhall_2048_bench autoplay.cpp)
+target_link_libraries(tickhall_2048_bench PRIVATE tickhall_games CLI11::CLI11)
+add_test(NAME 2048_bench_runs COMMAND tickhall_2048_bench --variant 3x3 --matches 1)

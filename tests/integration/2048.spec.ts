@@ -5,11 +5,13 @@ import { expectError } from "../support/refusals";
 const tiles = (state) => state.cells.flat().filter(Boolean);
 const total = (state) => tiles(state).reduce((sum, tile) => sum + tile, 0);
 
-for (const [variant, opening] of Object.entries({ classic: 2, crowded: 4 })) {
+for (const [variant, size] of Object.entries({ classic: 4, crowded: 4, "3x3": 3, "5x5": 5, "6x6": 6, "8x8": 8 })) {
+  const opening = variant === "crowded" ? 4 : 2;
   test(`${variant} opens with ${opening} small tiles`, async ({ server }) => {
     const guest = await server.guest();
     const { joined, latest } = await guest.start("2048", variant);
-    expect(joined).toMatchObject({ game: "2048", variant, seat: 0, players: [guest.player], setup: { size: 4 } });
+    expect(joined).toMatchObject({ game: "2048", variant, seat: 0, players: [guest.player], setup: { size } });
+    expect(latest.state.cells.map((row) => row.length)).toEqual(Array(size).fill(size));
     expect(latest).toMatchObject({ acks: [0], state: { score: 0, moves: 0, over: false } });
     expect(tiles(latest.state).map((tile) => tile === 2 || tile === 4)).toEqual(Array(opening).fill(true));
   });

@@ -29,7 +29,7 @@ test("the list of games names variants and measures", async ({ server }) => {
     return [...variants.map((variant) => variant.id), ...measures.map((measure) => `${measure.id} ${measure.best}`)];
   };
   expect(describe("snake")).toEqual(["classic", "score high", "ticks low"]);
-  expect(describe("2048")).toEqual(["classic", "crowded", "score high", "moves low"]);
+  expect(describe("2048")).toEqual(["classic", "crowded", "3x3", "5x5", "6x6", "8x8", "score high", "moves low"]);
 });
 
 test("a result is listed, under its own variant, by the time it is announced", async ({ server }) => {

@@ -36,7 +36,7 @@ test("every type of message passes between a real client and server, and fits it
 });
 
 test("the check refuses unnamed, missing and mistyped fields, inside a game's state too", () => {
-  const state = { cells: [[2]], score: 0, moves: 0, won: false, over: false };
+  const { state } = readExample("conversations/2048.json").find((line) => line.server?.type === "frame").server;
   const frame = { type: "frame", match: "m", tick: 0, acks: [0], spectators: 0, state };
   checkMessage("server", frame, "2048");
   for (const change of [{ seed: "x" }, { tick: undefined }, { tick: "0" }, { state: { ...state, seed: "x" } }]) {

@@ -1,12 +1,40 @@
 #include "games/twenty48/rules.hpp"
 
+#include <algorithm>
+#include <deque>
+
+#include "games/puzzle/puzzle.hpp"
 #include "games/twenty48/board.hpp"
+#include "games/twenty48/ranks.hpp"
+#include "games/twenty48/search.hpp"
 #include "protocol/json.hpp"
 
 namespace tickhall::games::twenty48 {
 namespace {
 
+using puzzle::Line;
+using puzzle::Progress;
+
 constexpr Tile winning_tile = 2048;
+constexpr std::size_t undo_depth = 256;
+
+/// In the order of `directions`.
+constexpr std::string_view letters = "udlr";
+
+Line line_of(Direction to) {
+  return Line(letters.substr(static_cast<std::size_t>(to), 1));
+}
+
+Direction direction_of(puzzle::Move move) {
+  return directions.at(letters.find(move));
+}
+
+/// With the random state too, so that a move made again brings the same tile.
+struct Snapshot {
+  Ranks ranks;
+  std::int64_t score = 0;
+  Random random;
+};
 
 struct LastMove {
   Direction to = Direction::up;
@@ -18,7 +46,7 @@ Json row_and_column(Point cell) {
   return {cell.y, cell.x};
 }
 
-Json describe(const LastMove& last) {
+Json describe_last(const LastMove& last) {
   Json slides = Json::array();
   for (const Slide& slide : last.slides) {
     slides.push_back({{"from", row_and_column(slide.from)}, {"to", row_and_column(slide.to)}, {"value", slide.value}});
@@ -26,56 +54,76 @@ Json describe(const LastMove& last) {
   return {{"to", name_of(last.to)}, {"slides", std::move(slides)}, {"added", row_and_column(last.added)}};
 }
 
-class Rules final : public Simulation {
+class Rules final : public puzzle::Rules {
  public:
   explicit Rules(const Opening& opening) : random_(opening.seed), twos_(opening.setup.integer("twos", 0, 100)) {
-    const std::int64_t size = opening.setup.integer("size", 3, 8);
+    const std::int64_t size = opening.setup.integer("size", smallest_size, largest_size);
     const std::int64_t opening_tiles = opening.setup.integer("opening_tiles", 1, size * 2);
     const std::int64_t opening_twos = opening.setup.integer("opening_twos", 0, 100);
     board_.assign(static_cast<std::size_t>(size), std::vector<Tile>(static_cast<std::size_t>(size)));
     for (std::int64_t count = 0; count < opening_tiles; ++count) add_tile(opening_twos);
   }
 
-  bool apply(Tick /*tick*/, SeatIndex /*seat*/, Action& action) override {
-    if (action.kind() == "move") return move(action.direction("to"));
-    action.refuse_kind();
+  [[nodiscard]] puzzle::Traits traits() const override {
+    return {.undo_is_ranked = false, .undo_depth = undo_depth, .restart = puzzle::Restart::never};
   }
 
-  bool notice(Tick /*tick*/, SeatIndex /*seat*/, Event event) override {
-    if (event != Event::resigned) return false;
-    over_ = true;
-    return true;
+  [[nodiscard]] Line read(Action& action) const override {
+    if (action.kind() != "move") action.refuse_kind();
+    const Line line = line_of(action.direction("to"));
+    return allows(line) ? line : Line();
   }
 
-  [[nodiscard]] std::string state() const override {
+  // Only one move can be foreseen, since a new tile follows it.
+  [[nodiscard]] bool allows(puzzle::LineView line) const override {
+    if (line.size() != 1) return line.empty();
+    return letters.find(line) != std::string_view::npos && slide(board_, direction_of(line.front())).board != board_;
+  }
+
+  void play(puzzle::Move move) override {
+    if (past_.size() == undo_depth) past_.pop_front();
+    past_.push_back({pack(board_), score_, random_});
+    const Direction to = direction_of(move);
+    Move made = slide(board_, to);
+    board_ = std::move(made.board);
+    score_ += made.points;
+    last_ = LastMove{to, std::move(made.slides), add_tile(twos_)};
+  }
+
+  void take_back(puzzle::Move /*move*/) override {
+    const Snapshot& before = past_.back();
+    board_ = unpack(before.ranks, board_.size());
+    score_ = before.score;
+    random_ = before.random;
+    past_.pop_back();
+    last_.reset();
+  }
+
+  [[nodiscard]] bool finished() const override { return !can_move(board_); }
+
+  [[nodiscard]] puzzle::Search search() const override {
+    return [board = board_, twos = static_cast<int>(twos_)](const std::stop_token& /*stop*/) {
+      const std::optional<Direction> to = best_move(board, twos);
+      return puzzle::Advice{.line = to ? line_of(*to) : Line(), .lost = !to};
+    };
+  }
+
+  [[nodiscard]] Json describe(puzzle::Move move) const override { return name_of(direction_of(move)); }
+
+  [[nodiscard]] Json state(const Progress& progress) const override {
     Json state = {{"cells", board_},
                   {"score", score_},
-                  {"moves", moves_},
-                  {"won", largest_tile(board_) >= winning_tile},
-                  {"over", over_}};
-    if (last_) state["last"] = describe(*last_);
-    return dump(state);
+                  {"moves", progress.line.size()},
+                  {"won", largest_tile(board_) >= winning_tile}};
+    if (last_) state["last"] = describe_last(*last_);
+    return state;
   }
 
-  [[nodiscard]] bool over() const override { return over_; }
-
-  [[nodiscard]] Outcome outcome() const override {
-    const Measures measures{{"score", score_}, {"moves", moves_}};
-    return {.ranked = true, .seats = {{measures}}};
+  [[nodiscard]] SeatOutcome outcome(const Progress& progress) const override {
+    return {.measures = {{"score", score_}, {"moves", std::ssize(progress.line)}}};
   }
 
  private:
-  bool move(Direction to) {
-    Move made = slide(board_, to);
-    if (made.board == board_) return false;
-    board_ = std::move(made.board);
-    score_ += made.points;
-    ++moves_;
-    last_ = LastMove{to, std::move(made.slides), add_tile(twos_)};
-    over_ = !can_move(board_);
-    return true;
-  }
-
   Point add_tile(std::int64_t twos_in_a_hundred) {
     const Point cell = random_.pick(empty_cells(board_));
     tile_at(board_, cell) = random_.below(100) < twos_in_a_hundred ? 2 : 4;
@@ -86,9 +134,8 @@ class Rules final : public Simulation {
   std::int64_t twos_;
   Board board_;
   std::int64_t score_ = 0;
-  std::int64_t moves_ = 0;
   std::optional<LastMove> last_;
-  bool over_ = false;
+  std::deque<Snapshot> past_;
 };
 
 }  // namespace
@@ -99,8 +146,12 @@ Game game() {
           .measures = {{{"score", Best::high}, {"moves", Best::low}}},
           .leaderboards = {"score"},
           .variants = {{"classic", R"({"size":4,"opening_tiles":2,"opening_twos":90,"twos":90})"},
-                       {"crowded", R"({"size":4,"opening_tiles":4,"opening_twos":50,"twos":80})"}},
-          .start = start_as<Rules>};
+                       {"crowded", R"({"size":4,"opening_tiles":4,"opening_twos":50,"twos":80})"},
+                       {"3x3", R"({"size":3,"opening_tiles":2,"opening_twos":90,"twos":90})"},
+                       {"5x5", R"({"size":5,"opening_tiles":2,"opening_twos":90,"twos":90})"},
+                       {"6x6", R"({"size":6,"opening_tiles":2,"opening_twos":90,"twos":90})"},
+                       {"8x8", R"({"size":8,"opening_tiles":2,"opening_twos":90,"twos":90})"}},
+          .start = puzzle::start<Rules>};
 }
 
 }  // namespace tickhall::games::twenty48

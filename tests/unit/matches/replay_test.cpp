@@ -16,14 +16,24 @@ int any_below(int bound) {
   return *rc::gen::resize(100, rc::gen::inRange(0, bound));
 }
 
-/// Some are wrong for the game, or for any.
-Json any_action() {
-  const std::string_view to = name_of(games::directions.at(std::size_t(any_below(4))));
-  const std::vector<Json> actions{
-      turn(to),     turn(to),       move_to(to),     move_to(to),    boost_on(any_below(2) == 0),
-      turn("back"), pause_on(true), pause_on(false), pause_on(false)};
+Json any_of(const std::vector<Json>& actions) {
   return actions.at(std::size_t(any_below(static_cast<int>(actions.size()))));
 }
+
+/// Some are wrong for the game, or for any.
+Json any_plain_action() {
+  const std::string_view to = name_of(games::directions.at(std::size_t(any_below(4))));
+  return any_of({turn(to), turn(to), move_to(to), move_to(to), boost_on(any_below(2) == 0), turn("back"),
+                 pause_on(true), pause_on(false), pause_on(false)});
+}
+
+Json any_puzzle_action() {
+  const Json disc = move_disc(any_below(3), any_below(3));
+  return any_of({any_plain_action(), any_plain_action(), disc, disc, just("undo"), just("undo"), just("redo"),
+                 just("restart"), just("hint"), just("step"), autoplay_on(any_below(3) > 0), speed_of(any_below(9))});
+}
+
+using AnyAction = Json (*)();
 
 /// One player, whose line and whose server both keep failing.
 class RoughMatch {
@@ -34,7 +44,7 @@ class RoughMatch {
     crash();  // So that the seed is the test's and not the system's.
   }
 
-  void do_anything() {
+  void do_anything(AnyAction any_action) {
     const int choice = any_below(40);
     if (choice == 0) {
       crash();
@@ -42,6 +52,8 @@ class RoughMatch {
       client_->disconnect();
       hall_->run(any_below(100));
       join();
+    } else if (choice == 2) {
+      hall_->hold_jobs(any_below(2) == 0);
     } else if (choice < 12) {
       hall_->run(any_below(80));
     } else {
@@ -84,10 +96,11 @@ class RoughMatch {
   Tick tick_ = 0;
 };
 
-void check_any_play_replays(const std::string& game, const std::string& variant) {
+void check_any_play_replays(const std::string& game, const std::string& variant,
+                            AnyAction any_action = any_plain_action) {
   EXPECT_TRUE(rc::check([&] {
     RoughMatch match(game, variant);
-    for (int steps = any_below(150); steps > 0; --steps) match.do_anything();
+    for (int steps = any_below(150); steps > 0; --steps) match.do_anything(any_action);
     const Json last_state = match.finish();
 
     const StoredMatch& stored = match.stored();
@@ -107,6 +120,14 @@ TEST(Replay, OfAnySnakeMatchGivesWhatWasPlayed) {
 
 TEST(Replay, OfAny2048MatchGivesWhatWasPlayed) {
   check_any_play_replays("2048", "crowded");
+}
+
+TEST(Replay, OfAny2048MatchWithUndoHintsAndAutoplayGivesWhatWasPlayed) {
+  check_any_play_replays("2048", "3x3", any_puzzle_action);
+}
+
+TEST(Replay, OfAnyHanoiMatchGivesWhatWasPlayed) {
+  check_any_play_replays("hanoi", "scrambled-4", any_puzzle_action);
 }
 
 TEST(Replay, IsRefusedWithTheReasonWhenAltered) {

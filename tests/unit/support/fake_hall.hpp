@@ -18,9 +18,11 @@ class ManualQueue final : public Loop, public Workers {
  public:
   void post(Task task) override { tasks_.push_back(std::move(task)); }
   bool submit(Task task) override {
-    post(std::move(task));
-    return true;
+    if (!full_) post(std::move(task));
+    return !full_;
   }
+
+  void set_full(bool full) { full_ = full; }
 
   bool run_one() {
     if (tasks_.empty()) return false;
@@ -34,6 +36,7 @@ class ManualQueue final : public Loop, public Workers {
 
  private:
   std::deque<Task> tasks_;
+  bool full_ = false;
 };
 
 class MemoryStore final : public matches::Store {
@@ -132,7 +135,7 @@ class FakeClient final : public matches::Viewer, public std::enable_shared_from_
 class FakeHall {
  public:
   explicit FakeHall(MemoryStore& store)
-      : hall_({&loop(0), &loop(1)}, {&store, &workers_, &workers_, {&workers_, &workers_}}) {}
+      : hall_({&loop(0), &loop(1)}, {&store, &workers_, &workers_, {&jobs_, &jobs_}}) {}
 
   /// Without a login if `player` is empty.
   FakeClient& connect(const std::string& player, matches::ShardIndex shard = 0) {
@@ -143,7 +146,7 @@ class FakeHall {
 
   /// Runs every task that waits, and those that they make.
   void settle() {
-    while (loop(0).run_one() || loop(1).run_one() || workers_.run_one()) {
+    while (loop(0).run_one() || loop(1).run_one() || workers_.run_one() || (!jobs_held_ && jobs_.run_one())) {
     }
   }
 
@@ -159,9 +162,15 @@ class FakeHall {
   matches::Host& host(matches::ShardIndex shard = 0) { return hall_.shard(shard).host(); }
   ManualQueue& loop(matches::ShardIndex shard) { return loops_.at(shard); }
 
+  /// The pool of games' jobs. While they are held, only the test runs them.
+  ManualQueue& jobs() { return jobs_; }
+  void hold_jobs(bool held) { jobs_held_ = held; }
+
  private:
   std::array<ManualQueue, 2> loops_;
   ManualQueue workers_;
+  ManualQueue jobs_;
+  bool jobs_held_ = false;
   matches::Hall hall_;
   std::vector<std::shared_ptr<FakeClient>> clients_;
 };
