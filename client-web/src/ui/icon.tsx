@@ -24,6 +24,18 @@ const strokes = {
   tick: "m5 13 4.5 4.5L19 7",
   alert: "M12 3.5 2.5 20h19zM12 10v4m0 3v.01",
   key: "M8 11a4.5 4.5 0 1 0 0 9 4.5 4.5 0 0 0 0-9zm3.5 1L20 3.5M16.5 7l3 3",
+  cross: "m6 6 12 12M18 6 6 18",
+  plus: "M12 5v14M5 12h14",
+  stop: "M6.5 6.5h11v11h-11z",
+  step: "M6 6v12l9-6zm13 0v12",
+  undo: "M9 5 4 10l5 5m-5-5h11a4.5 4.5 0 0 1 0 9h-3",
+  redo: "m15 5 5 5-5 5m5-5H9a4.5 4.5 0 0 0 0 9h3",
+  turn: "M19 12a7 7 0 1 1-2.5-5.4L19 9m0-5v5h-5",
+  mirror: "M12 3v18M8 8l-5 4 5 4zm8 0 5 4-5 4z",
+  select: "M4 8V4h4m8 0h4v4m0 8v4h-4m-8 0H4v-4",
+  eraser: "M20 20H8l-5-5L14 4l7 7-9 9M8 10l7 7",
+  paste: "M8 5H5v16h14V5h-3M9 3h6v4H9z",
+  folder: "M3 5h6l2 3h10v11H3z",
   question: "M8 8.5a4 4 0 1 1 6 3.5c-1.3.7-2 1.5-2 3m0 4v.01",
 };
 

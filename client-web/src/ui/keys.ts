@@ -3,7 +3,7 @@ import type { Direction } from "../protocol/common";
 import { useWindowEvent } from "./listen";
 
 export interface KeyBinding {
-  press?(): void;
+  press?(event: KeyboardEvent): void;
   /** Also called when the window loses focus, since the key may then be let go unseen. */
   release?(): void;
   /** Whether holding the key presses it again. */
@@ -45,7 +45,7 @@ export function useKeys(bindings: KeyBindings): void {
     if (!binding || isForSomethingElse(event)) return;
     event.preventDefault();
     held.add(codeOf(event));
-    if (!event.repeat || binding.repeats) binding.press?.();
+    if (!event.repeat || binding.repeats) binding.press?.(event);
   });
   useWindowEvent("keyup", (event) => {
     if (!held.has(codeOf(event))) return;

@@ -14,7 +14,7 @@ function Arrows() {
   );
 }
 
-export function Help({ view }: { view: GameView }) {
+export function Help({ view }: { view: Pick<GameView, "keyHelp" | "touchHelp"> }) {
   return (
     <section class="match-help muted" aria-label={text.match.controls}>
       <dl class="key-help">

@@ -1,0 +1,48 @@
+import { useEffect, useState } from "preact/hooks";
+import { ensurePlayer } from "../../../net/player";
+import { useAction } from "../../../pages/account/action";
+import type { Report } from "../../../protocol/games/manufactoria";
+import { goTo, paths } from "../../../ui/router";
+import { Empty, Loading } from "../../../ui/states";
+import { manufactoria } from "..";
+import { checkCodes, editorPath } from "../levels";
+import { words } from "../text";
+import { Warnings } from "../workshop/share-dialog";
+
+/** Opens a link in the 2010 form, or pasted text that comes after the hash. */
+export function OpenPage() {
+  const { reason, run } = useAction();
+  const [stop, setStop] = useState<{ report: Report; path?: string }>();
+
+  async function open(): Promise<void> {
+    await ensurePlayer();
+    const [report] = await checkCodes(location.search || decodeURIComponent(location.hash.slice(1)));
+    if (!report) return;
+    const path = report.fault ? undefined : await editorPath(report);
+    if (path && !report.dropped) goTo(path, { replace: true });
+    else setStop({ report, path });
+  }
+  useEffect(() => run(open), []);
+
+  const failure = reason ?? stop?.report.fault?.message;
+  return (
+    <div class="page narrow">
+      {failure ? (
+        <Empty icon="alert" title={words.codes.badLink} hint={failure}>
+          <a class="button primary" href={paths.levels(manufactoria.id)}>
+            {words.allLevels}
+          </a>
+        </Empty>
+      ) : stop ? (
+        <>
+          <Warnings {...stop.report} />
+          <a class="button primary" href={stop.path}>
+            {words.open}
+          </a>
+        </>
+      ) : (
+        <Loading />
+      )}
+    </div>
+  );
+}

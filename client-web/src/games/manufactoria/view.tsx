@@ -1,0 +1,80 @@
+import { useMemo, useRef } from "preact/hooks";
+import { useLoad } from "../../net/load";
+import { MatchNotice } from "../../pages/match/notice";
+import type { Action, Setup, State } from "../../protocol/games/manufactoria";
+import { text } from "../../text";
+import { formatNames } from "../../text/format";
+import { Gauge } from "../../ui/gauge";
+import { paths, usePageTitle } from "../../ui/router";
+import { Failure, Loading } from "../../ui/states";
+import type { WideProps, WideView } from "../game";
+import { Board } from "./board/board";
+import { levelText } from "./levels";
+import { floorOf } from "./machine/cells";
+import { readCode } from "./machine/machine";
+import { words } from "./text";
+import { brief } from "./text/brief";
+import { Drafts } from "./workshop/drafts";
+import { Examples, Task } from "./workshop/task";
+import { VerdictCard } from "./workshop/verdict";
+import { Workshop } from "./workshop/workshop";
+import "./workshop/workshop.css";
+import "./workshop/panels.css";
+
+type Props = WideProps<Setup, State, Action>;
+
+function Gallery({ match: { game, variant, setup, state, players }, status, link }: Props) {
+  const floor = useMemo(() => floorOf(setup.size), [setup.size]);
+  const machine = useMemo(() => readCode(state.machine.code), [state.machine.code]);
+  const { verdict } = state;
+  return (
+    <div class="mf-workshop">
+      <div class="mf-brief">
+        <Task setup={setup}>
+          <p class="muted">{text.match.watching(formatNames(players))}</p>
+        </Task>
+        <div class="mf-tests">
+          <Examples setup={setup} state={state} />
+        </div>
+      </div>
+      <Board floor={floor} machine={machine} run={state.run} />
+      <div class="mf-bench">
+        <MatchNotice status={status} link={link} />
+        <dl class="gauges">
+          <Gauge label={brief.parts}>{state.machine.count}</Gauge>
+          <Gauge label={words.run.speed}>{words.run.speeds[state.speed]}</Gauge>
+        </dl>
+        <div class="mf-live" aria-live="polite">
+          {verdict && <VerdictCard verdict={verdict} />}
+          {status.result && (
+            <p class="mf-lesson">
+              {verdict?.time === undefined
+                ? text.result.over
+                : words.solved.by(formatNames(players), words.measures(verdict.parts, verdict.time))}
+            </p>
+          )}
+        </div>
+        <a class="button" href={paths.play(game, variant)}>
+          {words.tryLevel}
+        </a>
+      </div>
+    </div>
+  );
+}
+
+function Seated(props: Props) {
+  const { players, variant } = props.match;
+  const { value: drafts, problem } = useLoad(() => Drafts.open(players[0]?.id ?? "", variant), []);
+  if (drafts) return <Workshop {...props} drafts={drafts} />;
+  return <div class="page narrow">{problem ? <Failure problem={problem} /> : <Loading />}</div>;
+}
+
+function Page(props: Props) {
+  // A tab that loses its seat to another can still edit.
+  const hasPlayed = useRef(false);
+  hasPlayed.current ||= props.match.seat !== null;
+  usePageTitle(text.match.title(brief.name, levelText(props.match.setup).name));
+  return hasPlayed.current ? <Seated {...props} /> : <Gallery {...props} />;
+}
+
+export const view: WideView<Setup, State, Action> = { Page };

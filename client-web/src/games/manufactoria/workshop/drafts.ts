@@ -1,0 +1,214 @@
+import { type Problem, problemOf, request } from "../../../net/api";
+import { Store } from "../../../net/store";
+import type { DraftsBody, Draft as StoredDraft } from "../../../protocol/http";
+import { manufactoria } from "..";
+import { keysUnder, recall, remember } from "../memory";
+import { words } from "../text";
+
+const saveDelayMs = 500;
+const retryMs = 2000;
+export const longestName = 60;
+
+export interface Draft {
+  id: string;
+  name: string;
+  code: string;
+  /** The server's revision that it was made from, or 0. */
+  revision: number;
+  unsaved?: boolean;
+  /** Codes that were sent and not answered. If the server turns out to hold one, that was us and no other tab. */
+  unanswered?: string[];
+}
+
+export interface Shelf {
+  drafts: Draft[];
+  current: Draft;
+  /** Why the last save failed. */
+  problem?: Problem;
+  /** A draft was changed both here and elsewhere, so ours went on as a copy. */
+  fork?: { name: string; copy: string };
+}
+
+// Plain HTTP has no crypto.randomUUID.
+const newId = () => [...crypto.getRandomValues(new Uint32Array(2))].map((part) => part.toString(36)).join("-");
+const blank = (name: string): Draft => ({ id: newId(), name, code: "", revision: 0 });
+const tab = newId();
+
+/**
+ * One player's drafts of one level. A change is kept in the browser at once and until the server has it,
+ * and is never saved over a change from elsewhere.
+ */
+export class Drafts {
+  private static readonly opened = new Map<string, Drafts>();
+  readonly shelf: Store<Shelf>;
+  private timer?: number;
+  /** Requests go one at a time, so that each starts from the revision that the last one left. */
+  private queue: Promise<unknown> = Promise.resolve();
+
+  /** They outlive the page that shows them, and go on trying to save. */
+  static async open(player: string, variant: string): Promise<Drafts> {
+    const folder = `drafts/${player}/${variant}/`;
+    const drafts = Drafts.opened.get(folder) ?? new Drafts(folder, variant);
+    Drafts.opened.set(folder, drafts);
+    await drafts.refresh();
+    drafts.save();
+    return drafts;
+  }
+
+  private constructor(
+    private readonly folder: string,
+    private readonly variant: string,
+  ) {
+    // What closed tabs left unsaved.
+    const drafts: Draft[] = [];
+    for (const key of keysUnder(folder)) {
+      for (const draft of recall<Draft[]>(key) ?? []) {
+        drafts.push(drafts.some(({ id }) => id === draft.id) ? this.copyOf(draft, drafts) : draft);
+      }
+      remember(key, undefined);
+    }
+    this.shelf = new Store<Shelf>({ drafts, current: blank("") });
+    if (drafts.length > 0) this.show(drafts);
+  }
+
+  change(change: Partial<Pick<Draft, "name" | "code">>): void {
+    this.amend(this.shelf.value.current.id, { ...change, unsaved: true });
+    this.saveIn(saveDelayMs);
+  }
+
+  choose(id: string): void {
+    this.show(this.shelf.value.drafts, id);
+  }
+
+  add(name = words.drafts.numbered(this.shelf.value.drafts.length + 1), code = ""): void {
+    const draft = blank(freeName(name, this.shelf.value.drafts));
+    this.show([draft, ...this.shelf.value.drafts], draft.id);
+    this.change({ code });
+  }
+
+  /** Shows a machine from elsewhere without laying it over any work. */
+  bringIn(name: string, code: string): void {
+    const { drafts, current } = this.shelf.value;
+    const same = [current, ...drafts].find((draft) => draft.code === code);
+    if (same) this.choose(same.id);
+    else if (current.code === "") this.change({ code });
+    else this.add(name, code);
+  }
+
+  remove(id: string): Promise<void> {
+    return this.inTurn(async () => {
+      const revision = this.find(id)?.revision;
+      if (revision) await request("DELETE", `${this.path}/${id}?revision=${revision}`);
+      this.show(this.shelf.value.drafts.filter((draft) => draft.id !== id));
+    });
+  }
+
+  dismissFork(): void {
+    this.shelf.set({ ...this.shelf.value, fork: undefined });
+  }
+
+  /** Takes in what other tabs and devices have saved. */
+  refresh(): Promise<void> {
+    return this.inTurn(() => this.merge());
+  }
+
+  save(): void {
+    clearTimeout(this.timer);
+    this.inTurn(async () => {
+      for (const { id } of this.shelf.value.drafts) await this.send(id);
+    }).then(
+      () => this.shelf.set({ ...this.shelf.value, problem: undefined }),
+      (error) => {
+        const problem = problemOf(error);
+        this.shelf.set({ ...this.shelf.value, problem });
+        if (problem !== "too_many_drafts" && problem !== "login_required") this.saveIn(retryMs);
+      },
+    );
+  }
+
+  private get path(): string {
+    return `/me/drafts/${manufactoria.id}/${encodeURIComponent(this.variant)}`;
+  }
+
+  private find(id: string): Draft | undefined {
+    return this.shelf.value.drafts.find((draft) => draft.id === id);
+  }
+
+  private inTurn(task: () => Promise<void>): Promise<void> {
+    const done = this.queue.then(task);
+    this.queue = done.catch(() => {});
+    return done;
+  }
+
+  private saveIn(ms: number): void {
+    clearTimeout(this.timer);
+    this.timer = setTimeout(() => this.save(), ms);
+  }
+
+  private show(drafts: Draft[], currentId = this.shelf.value.current.id, fork = this.shelf.value.fork): void {
+    const current = drafts.find(({ id }) => id === currentId) ?? drafts[0] ?? blank(words.drafts.numbered(1));
+    const unsaved = drafts.filter((draft) => draft.unsaved);
+    remember(this.folder + tab, unsaved.length > 0 ? unsaved : undefined);
+    this.shelf.set({ ...this.shelf.value, drafts: drafts.length > 0 ? drafts : [current], current, fork });
+  }
+
+  private amend(id: string, change: Partial<Draft>): void {
+    this.show(this.shelf.value.drafts.map((draft) => (draft.id === id ? { ...draft, ...change } : draft)));
+  }
+
+  private async send(id: string): Promise<void> {
+    const draft = this.find(id);
+    if (!draft?.unsaved) return;
+    const { name, code, revision } = draft;
+    this.amend(id, { unanswered: [...new Set(draft.unanswered).add(code)] });
+    try {
+      // With `keepalive` the request outlives a page that is being closed.
+      const saved = await request<StoredDraft>(
+        "PUT",
+        `${this.path}/${id}`,
+        { name, code, revision },
+        { keepalive: true },
+      );
+      const now = this.find(id);
+      this.amend(id, { revision: saved.revision, unanswered: [], unsaved: now?.code !== code || now.name !== name });
+    } catch (error) {
+      if (problemOf(error) !== "stale_draft") throw error;
+      await this.merge();
+      this.saveIn(0);
+    }
+  }
+
+  private async merge(): Promise<void> {
+    const { drafts: stored } = await request<DraftsBody>("GET", this.path);
+    const drafts = new Map<string, Draft>(stored.map((draft) => [draft.id, draft]));
+    let { current, fork } = this.shelf.value;
+    for (const ours of this.shelf.value.drafts) {
+      const theirs = drafts.get(ours.id);
+      if (!ours.unsaved) continue;
+      if (
+        !theirs ||
+        theirs.revision === ours.revision ||
+        [ours.code, ...(ours.unanswered ?? [])].includes(theirs.code)
+      ) {
+        drafts.set(ours.id, { ...ours, revision: theirs?.revision ?? 0 });
+        continue;
+      }
+      const copy = this.copyOf(ours, [...drafts.values()]);
+      drafts.set(copy.id, copy);
+      fork = { name: ours.name, copy: copy.name };
+      if (ours.id === current.id) current = copy;
+    }
+    this.show([...drafts.values()], current.id, fork);
+  }
+
+  private copyOf({ name, code }: Draft, others: Draft[]): Draft {
+    return { ...blank(freeName(words.drafts.copyOf(name), others)), code, unsaved: true };
+  }
+}
+
+function freeName(wanted: string, others: Draft[]): string {
+  const stem = [...wanted].slice(0, longestName - " 99".length).join("");
+  let name = stem;
+  for (let number = 2; others.some((draft) => draft.name === name); number++) name = `${stem} ${number}`;
+  return name;
+}

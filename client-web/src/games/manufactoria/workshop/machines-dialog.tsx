@@ -1,0 +1,131 @@
+import type { ComponentChildren } from "preact";
+import { useMemo } from "preact/hooks";
+import { request } from "../../../net/api";
+import { useLoad } from "../../../net/load";
+import { useAction } from "../../../pages/account/action";
+import type { SolutionsBody } from "../../../protocol/http";
+import { text } from "../../../text";
+import { ConfirmButton } from "../../../ui/confirm-button";
+import { Icon } from "../../../ui/icon";
+import { Awaited, Notice } from "../../../ui/states";
+import { FloorArt } from "../board/floor-art";
+import type { Floor } from "../machine/cells";
+import { bareCode, countParts, readCode } from "../machine/machine";
+import { words } from "../text";
+import { Dialog } from "./dialog";
+import { type Drafts, longestName } from "./drafts";
+
+interface ThumbnailProps {
+  floor: Floor;
+  code: string;
+  current?: boolean;
+  onOpen(): void;
+  children: ComponentChildren;
+}
+
+function Thumbnail({ floor, code, current, onOpen, children }: ThumbnailProps) {
+  const machine = useMemo(() => readCode(code), [code]);
+  return (
+    <li>
+      <button type="button" aria-current={current} onClick={onOpen}>
+        <FloorArt floor={floor} machine={machine} />
+        {children}
+      </button>
+    </li>
+  );
+}
+
+interface Props {
+  variant: string;
+  floor: Floor;
+  drafts: Drafts;
+  onClose(): void;
+}
+
+export function MachinesDialog({ variant, floor, drafts, onClose }: Props) {
+  const { drafts: list, current } = drafts.shelf.value;
+  const solutions = useLoad(
+    () => request<SolutionsBody>("GET", `/me/solutions?level=${encodeURIComponent(variant)}`),
+    [],
+  );
+  const { problem, run } = useAction();
+  const closing = (act: () => void) => () => {
+    act();
+    onClose();
+  };
+  function rename(typed: string): void {
+    if (typed.trim()) drafts.change({ name: typed });
+  }
+
+  return (
+    <Dialog title={words.drafts.heading} onClose={onClose}>
+      <ul class="mf-thumbnails" aria-label={words.drafts.drafts}>
+        {list.map(({ id, name, code }) => (
+          <Thumbnail
+            key={id}
+            floor={floor}
+            code={code}
+            current={id === current.id}
+            onOpen={closing(() => drafts.choose(id))}
+          >
+            <bdi>{name}</bdi>
+            <span class="muted">{words.partCount(countParts(readCode(code)))}</span>
+          </Thumbnail>
+        ))}
+      </ul>
+      <div class="field">
+        <label for="draft-name">{words.drafts.name}</label>
+        <input
+          key={current.id}
+          id="draft-name"
+          class="input"
+          defaultValue={current.name}
+          maxLength={longestName}
+          onInput={(event) => rename(event.currentTarget.value)}
+        />
+      </div>
+      <div class="button-row">
+        <button type="button" class="button" onClick={closing(() => drafts.add())}>
+          <Icon name="plus" />
+          {words.drafts.add}
+        </button>
+        <button
+          type="button"
+          class="button"
+          onClick={closing(() => drafts.add(words.drafts.copyOf(current.name), current.code))}
+        >
+          <Icon name="copy" />
+          {words.drafts.duplicate}
+        </button>
+        <ConfirmButton
+          icon="cross"
+          label={words.drafts.remove}
+          question={current.code && words.drafts.confirmRemove(current.name)}
+          onConfirm={() => run(() => drafts.remove(current.id))}
+        />
+      </div>
+      {problem && <Notice message={text.problems[problem]} />}
+      <h3>{words.drafts.solutions}</h3>
+      <Awaited loaded={solutions}>
+        {({ solutions }) =>
+          solutions.length === 0 ? (
+            <p class="muted">{words.drafts.noSolutions}</p>
+          ) : (
+            <ul class="mf-thumbnails" aria-label={words.drafts.solutions}>
+              {solutions.map(({ match, code, parts, time }) => (
+                <Thumbnail
+                  key={match}
+                  floor={floor}
+                  code={code}
+                  onOpen={closing(() => drafts.bringIn(words.drafts.solution, bareCode(code)))}
+                >
+                  {words.measures(Number(parts), Number(time))}
+                </Thumbnail>
+              ))}
+            </ul>
+          )
+        }
+      </Awaited>
+    </Dialog>
+  );
+}

@@ -1,0 +1,102 @@
+import { useEffect, useRef } from "preact/hooks";
+import type { Match, MatchLink, MatchStatus } from "../../../net/match";
+import type { Action, Run, Setup, Speed, State } from "../../../protocol/games/manufactoria";
+import { machineOf, writeCode } from "../machine/machine";
+import { recall, remember } from "../memory";
+import type { Editor } from "./editor";
+
+export type MachineMatch = Match<Setup, State, Action>;
+type RunAction = Extract<Action, { kind: "run" }>;
+
+/** Spectators see a machine grow, but a burst of edits is one input. */
+const loadDelayMs = 250;
+
+export interface Runner {
+  /** Whether the server takes actions just now. */
+  ready: boolean;
+  /** The server's state, if it is about the machine that is on the board. */
+  state?: State;
+  run?: Run;
+  speed: Speed;
+  start(what: Omit<RunAction, "kind">): void;
+  toggle(): void;
+  step(): void;
+  stop(): void;
+  setSpeed(speed: Speed): void;
+  submit(): void;
+  /** Has the server read pasted text. Resolves with the status that answers it. */
+  load(text: string): Promise<MatchStatus>;
+}
+
+/** Resolves with the first status, from the present one on, that passes. */
+export function statusWhere(link: MatchLink, passes: (status: MatchStatus) => boolean): Promise<MatchStatus> {
+  return new Promise((resolve) => {
+    const stop = link.status.subscribe(check);
+    function check(): void {
+      if (!passes(link.status.value)) return;
+      stop();
+      resolve(link.status.value);
+    }
+    check();
+  });
+}
+
+/** Keeps the match's machine the same as the editor's, and works the run controls. */
+export function useRunner(editor: Editor, match: MachineMatch, status: MatchStatus, link: MatchLink): Runner {
+  const ready = status.connection === "live" && match.seat !== null && !match.state.over && !status.result;
+  const code = writeCode(editor.state.value.machine);
+  const state = writeCode(machineOf(match.state.machine.parts)) === code ? match.state : undefined;
+  const run = state?.run;
+  const underWay = run !== undefined && run.phase !== "done";
+  const loaded = useRef<string>();
+  const send = (action: Action) => link.send(action);
+
+  function loadBoard(): void {
+    const code = writeCode(editor.state.value.machine);
+    if (!ready || loaded.current === code) return;
+    loaded.current = code;
+    send({ kind: "load", code });
+  }
+
+  function act(action: Action): void {
+    editor.finish();
+    loadBoard();
+    send(action);
+  }
+
+  useEffect(() => {
+    const speed = recall<Speed>("speed");
+    if (ready && speed && speed !== match.state.speed) send({ kind: "speed", speed });
+    return () => {
+      loaded.current = undefined;
+    };
+  }, [ready, match.id]);
+
+  useEffect(() => {
+    const timer = setTimeout(loadBoard, loadDelayMs);
+    return () => clearTimeout(timer);
+  }, [ready, match.id, code]);
+
+  const start: Runner["start"] = (what) => act({ kind: "run", ...what });
+  return {
+    ready,
+    state,
+    run,
+    speed:
+      match.pending.flatMap(({ action }) => (action.kind === "speed" ? action.speed : [])).at(-1) ?? match.state.speed,
+    start,
+    toggle: () => (underWay ? act({ kind: "pause", on: run.phase !== "paused" }) : start({ source: "examples" })),
+    step: () => (underWay ? act({ kind: "step" }) : start({ source: "examples", paused: true })),
+    stop: () => run && send({ kind: "stop" }),
+    submit: () => act({ kind: "submit" }),
+    setSpeed(speed) {
+      remember("speed", speed);
+      send({ kind: "speed", speed });
+    },
+    load(text) {
+      loadBoard();
+      send({ kind: "load", code: text });
+      return statusWhere(link, ({ match }) => !match?.pending.length);
+    },
+  };
+}

@@ -1,0 +1,137 @@
+import { useRef, useState } from "preact/hooks";
+import { api } from "../../../net/api";
+import { useLoad } from "../../../net/load";
+import type { Fault, Machine, State, Warning } from "../../../protocol/games/manufactoria";
+import { text } from "../../../text";
+import { CopyButton } from "../../../ui/copy-button";
+import { goTo, paths } from "../../../ui/router";
+import { Notice } from "../../../ui/states";
+import { manufactoria } from "..";
+import { levelText } from "../levels";
+import { bareCode } from "../machine/machine";
+import { words } from "../text";
+import { Dialog } from "./dialog";
+import type { Drafts } from "./drafts";
+import type { MachineMatch, Runner } from "./runner";
+import { LevelLink } from "./solved";
+
+const { share } = words;
+
+/** Several times the fullest board, and well within one message. */
+const longestCode = 20_000;
+
+export function Warnings({ warnings = [], dropped = 0 }: { warnings?: Warning[]; dropped?: number }) {
+  if (dropped === 0) return null;
+  return <Notice message={[share.dropped(dropped), ...warnings.map(share.warning)].join(" ")} />;
+}
+
+function selectFault(field: HTMLTextAreaElement, { line = 1, column = 1, text = " " }: Fault): void {
+  const lines = field.value.split("\n");
+  const before = [...lines.slice(0, line - 1), [...(lines[line - 1] ?? "")].slice(0, column - 1).join("")].join("\n");
+  field.focus();
+  field.setSelectionRange(before.length, before.length + text.length);
+}
+
+function Import({ runner, drafts, onDone }: { runner: Runner; drafts: Drafts; onDone(): void }) {
+  const field = useRef<HTMLTextAreaElement>(null);
+  const [outcome, setOutcome] = useState<{ fault?: Fault; machine?: Machine }>({});
+  const { fault, machine } = outcome;
+
+  async function load(event: Event): Promise<void> {
+    event.preventDefault();
+    if (!field.current || !runner.ready) return;
+    const { refusal, match } = await runner.load(field.current.value);
+    if (refusal) {
+      const fault = { ...refusal.details, message: refusal.message } as Fault;
+      if (field.current && fault.line) selectFault(field.current, fault);
+      return setOutcome({ fault });
+    }
+    if (!match || match.seat === null) return;
+    const { machine } = match.state as State;
+    drafts.bringIn(words.drafts.imported, bareCode(machine.code));
+    if (machine.dropped > 0) setOutcome({ machine });
+    else onDone();
+  }
+
+  const goThere = () =>
+    goTo(`${paths.levels(manufactoria.id, "open")}#${encodeURIComponent(field.current?.value ?? "")}`);
+
+  return (
+    <form class="field" onSubmit={load}>
+      <label for="pasted-code">{share.import}</label>
+      <textarea
+        ref={field}
+        id="pasted-code"
+        class="input mf-code"
+        rows={3}
+        required
+        maxLength={longestCode}
+        spellcheck={false}
+        aria-invalid={fault !== undefined}
+      />
+      {fault?.cause === "other_level" ? (
+        <Notice message={share.otherLevel(levelText({ id: fault.level ?? "", custom: fault.custom }).name)}>
+          <button type="button" class="button" onClick={goThere}>
+            {share.goThere}
+          </button>
+        </Notice>
+      ) : (
+        fault && <Notice message={fault.message} />
+      )}
+      <Warnings {...machine} />
+      <div class="mf-row">
+        <button type="submit" class="button primary" aria-disabled={!runner.ready}>
+          {share.load}
+        </button>
+        <a href={paths.levels(manufactoria.id, "codes")}>{share.many}</a>
+      </div>
+    </form>
+  );
+}
+
+interface Props {
+  match: MachineMatch;
+  runner: Runner;
+  drafts: Drafts;
+  onClose(): void;
+}
+
+export function ShareDialog({ match, runner, drafts, onClose }: Props) {
+  const { custom } = match.setup;
+  const solved = useLoad(async () => custom && (await api.variant(match.game, match.variant)).solved, []).value;
+  // A machine's link holds its custom level, which is not to be passed on until it is known to be solvable.
+  const machine = custom && !solved ? undefined : runner.state?.machine;
+  const code = machine ? `${location.origin}/${machine.code}` : drafts.shelf.value.current.code;
+  const note = machine
+    ? machine.only_here
+      ? share.onlyHere
+      : share.everywhere
+    : custom && !solved
+      ? share.unsolved
+      : share.bare;
+  return (
+    <Dialog title={share.heading} onClose={onClose}>
+      <Import runner={runner} drafts={drafts} onDone={onClose} />
+      <div class="field">
+        <label for="own-code">{share.export}</label>
+        <textarea
+          id="own-code"
+          class="input mf-code"
+          rows={3}
+          readOnly
+          value={code}
+          onFocus={(event) => event.currentTarget.select()}
+        />
+        <p class="muted">{note}</p>
+        <div class="mf-row">
+          <CopyButton label={share.copy} value={code} />
+          {custom && solved && <LevelLink custom={custom} />}
+        </div>
+      </div>
+      <div class="mf-row">
+        <p class="muted">{share.spectators}</p>
+        <CopyButton label={text.match.copyLink} value={location.origin + paths.watch(match.id)} />
+      </div>
+    </Dialog>
+  );
+}

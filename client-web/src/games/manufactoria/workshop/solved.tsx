@@ -1,0 +1,92 @@
+import { api } from "../../../net/api";
+import { useLoad } from "../../../net/load";
+import { currentPlayer } from "../../../net/player";
+import { useStore } from "../../../net/store";
+import { Histogram } from "../../../pages/match/histogram";
+import type { Measures } from "../../../protocol/common";
+import type { Custom } from "../../../protocol/games/manufactoria";
+import { text } from "../../../text";
+import { CopyButton } from "../../../ui/copy-button";
+import { Rank } from "../../../ui/rank";
+import { paths } from "../../../ui/router";
+import type { Measure } from "../../game";
+import { showMeasure } from "../../measures";
+import { variantAfter } from "../../variants";
+import { manufactoria } from "..";
+import { words } from "../text";
+import { Dialog } from "./dialog";
+
+const podiumPlaces = 3;
+
+function Leaders({ variant, measure }: { variant: string; measure: Measure }) {
+  const by = measure.id;
+  const board = useLoad(() => api.leaderboard(manufactoria.id, variant, { by, limit: podiumPlaces }), []).value;
+  const { entries = [], me } = board ?? {};
+  const rows = me && !entries.some(({ match }) => match === me.match) ? [...entries, me] : entries;
+  return (
+    <section class="mf-leaders" aria-label={words.solved.boards[by]}>
+      <a href={paths.leaderboard(manufactoria.id, variant, { by })}>{words.solved.boards[by]}</a>
+      <ul>
+        {[...rows]
+          .sort((one, other) => one.rank - other.rank || (one.measures[by] ?? 0) - (other.measures[by] ?? 0))
+          .map((entry) => (
+            <li key={entry.match} aria-current={entry.match === me?.match}>
+              <Rank entry={entry} />
+              <bdi>{entry.player.name}</bdi>
+              <strong>{showMeasure(measure, entry.measures)}</strong>
+            </li>
+          ))}
+      </ul>
+    </section>
+  );
+}
+
+export function LevelLink({ custom }: { custom: Custom }) {
+  return <CopyButton label={words.solved.copyLevel} value={`${location.origin}/${custom.link}`} />;
+}
+
+interface Props {
+  variant: string;
+  custom?: Custom;
+  measures: Measures;
+  onImprove(): void;
+}
+
+export function Solved({ variant, custom, measures, onImprove }: Props) {
+  const next = useLoad(() => variantAfter(manufactoria, variant), []).value;
+  const guest = useStore(currentPlayer)?.guest;
+  return (
+    <Dialog title={words.solved.heading} onClose={onImprove}>
+      <div class="mf-scores">
+        {manufactoria.measures.map((measure) => (
+          <div key={measure.id} class="stack">
+            <Histogram game={manufactoria.id} variant={variant} measure={measure} value={measures[measure.id] ?? 0} />
+            <Leaders variant={variant} measure={measure} />
+          </div>
+        ))}
+      </div>
+      {guest && (
+        <p class="muted">
+          {words.solved.guest} <a href={paths.account}>{text.account.create}</a>
+        </p>
+      )}
+      {custom && (
+        <p>
+          {words.solved.shareLevel} <LevelLink custom={custom} />
+        </p>
+      )}
+      <div class="button-row">
+        <a
+          class="button primary"
+          autofocus
+          href={next ? paths.play(manufactoria.id, next) : paths.levels(manufactoria.id)}
+        >
+          {next ? text.result.next : words.allLevels}
+        </a>
+        <button type="button" class="button" onClick={onImprove}>
+          {words.solved.improve}
+        </button>
+      </div>
+    </Dialog>
+  );
+}

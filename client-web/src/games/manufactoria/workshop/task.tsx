@@ -1,0 +1,96 @@
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import type { Setup, State, Trial } from "../../../protocol/games/manufactoria";
+import { Icon } from "../../../ui/icon";
+import { paths } from "../../../ui/router";
+import { manufactoria } from "..";
+import { ExpectedView, TapeView } from "../board/tape";
+import { levelText } from "../levels";
+import { words } from "../text";
+
+export function Task({ setup, children }: { setup: Setup; children?: ComponentChildren }) {
+  const { name, about } = levelText(setup);
+  return (
+    <section class="mf-task">
+      <a class="button" href={paths.levels(manufactoria.id)} aria-label={words.allLevels} title={words.allLevels}>
+        <Icon name="left" />
+      </a>
+      <h1 dir="auto">{name}</h1>
+      <p dir="auto">{about}</p>
+      {children}
+    </section>
+  );
+}
+
+function PassMark({ trial }: { trial?: Trial | null }) {
+  if (!trial) return <span class="mf-mark" />;
+  return (
+    <span
+      class="mf-mark"
+      data-passed={trial.passed}
+      role="img"
+      aria-label={trial.passed ? words.run.passed : words.run.failed}
+    >
+      <Icon name={trial.passed ? "tick" : "cross"} />
+    </span>
+  );
+}
+
+interface ExamplesProps {
+  setup: Setup;
+  state?: State;
+  /** Absent for a spectator. */
+  onRun?(example: number): void;
+}
+
+export function Examples({ setup: { examples }, state, onRun }: ExamplesProps) {
+  const results = state?.results ?? [];
+  const passed = results.filter((trial) => trial?.passed).length;
+  return (
+    <section class="mf-examples">
+      <h2>
+        {words.run.examples}
+        <span role="status">{state && results.every(Boolean) && words.run.tally(passed, examples.length)}</span>
+      </h2>
+      <ul>
+        {examples.map(({ tape, expected }, index) => (
+          <li key={index}>
+            <button
+              type="button"
+              class="mf-example"
+              aria-current={state?.run?.example === index}
+              disabled={!onRun}
+              onClick={() => onRun?.(index)}
+            >
+              <span class="visually-hidden">{words.run.runExample(index + 1)}</span>
+              <TapeView tape={tape} />
+              <Icon name="right" />
+              <ExpectedView expected={expected} />
+              <PassMark trial={results[index]} />
+            </button>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+export function Hints({ hints }: { hints: string[] }) {
+  const [shown, setShown] = useState(0);
+  if (hints.length === 0) return null;
+  return (
+    <section class="mf-hints" aria-label={words.hints.heading}>
+      <ol aria-live="polite">
+        {hints.slice(0, shown).map((hint) => (
+          <li key={hint}>{hint}</li>
+        ))}
+      </ol>
+      {shown < hints.length && (
+        <button type="button" class="button quiet" onClick={() => setShown(shown + 1)}>
+          <Icon name="question" />
+          {words.hints.show(shown + 1, hints.length)}
+        </button>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,118 @@
+import { useStore } from "../../../net/store";
+import { text } from "../../../text";
+import { Icon, type IconName } from "../../../ui/icon";
+import { PartIcon } from "../board/part-art";
+import { describePart } from "../machine/describe";
+import { posed } from "../machine/parts";
+import { words } from "../text";
+import { clipboard, type Editor, isPart } from "./editor";
+import { partOrder } from "./keyboard";
+
+const { tools } = words;
+
+interface ToolProps {
+  icon: IconName;
+  label: string;
+  shortcut: string;
+  pressed?: boolean;
+  unusable?: boolean;
+  onClick(): void;
+}
+
+/** It stays focusable when it has nothing to do, so that the keyboard's place is not lost. */
+export function ToolButton({ icon, label, shortcut, pressed, unusable, onClick }: ToolProps) {
+  return (
+    <button
+      type="button"
+      class="button mf-tool"
+      title={tools.withKey(label, shortcut)}
+      aria-pressed={pressed}
+      aria-disabled={unusable}
+      onClick={onClick}
+    >
+      <Icon name={icon} />
+      {label}
+    </button>
+  );
+}
+
+export function Toolbox({ editor }: { editor: Editor }) {
+  const { tool, pose, region, past, future } = editor.state.value;
+  const copied = useStore(clipboard);
+  const holdsNothing = !isPart(tool) && !region;
+  return (
+    <div class="mf-toolbox">
+      <fieldset class="mf-palette" aria-label={tools.parts}>
+        {partOrder.map(
+          (letter, index) =>
+            editor.setup.parts.includes(letter) && (
+              <button
+                key={letter}
+                type="button"
+                title={tools.withKey(words.parts[letter], String(index + 1))}
+                aria-label={words.parts[letter]}
+                aria-pressed={tool === letter}
+                onClick={() => (tool === letter ? editor.turn() : editor.pick(letter))}
+              >
+                <PartIcon part={posed(letter, editor.floor, pose)} />
+                <kbd>{index + 1}</kbd>
+              </button>
+            ),
+        )}
+      </fieldset>
+      <p class="muted mf-picked">
+        {isPart(tool)
+          ? describePart(posed(tool, editor.floor, pose))
+          : tool === "select"
+            ? tools.selectHelp
+            : tools.eraseHelp}
+      </p>
+      <fieldset class="mf-tools" aria-label={tools.label}>
+        <ToolButton
+          icon="eraser"
+          label={tools.erase}
+          shortcut="E"
+          pressed={tool === "erase"}
+          onClick={() => (region ? editor.erase() : editor.pick("erase"))}
+        />
+        <ToolButton
+          icon="select"
+          label={tools.select}
+          shortcut="V"
+          pressed={tool === "select"}
+          onClick={() => editor.pick("select")}
+        />
+        <ToolButton icon="turn" label={tools.turn} shortcut="R" unusable={holdsNothing} onClick={() => editor.turn()} />
+        <ToolButton
+          icon="mirror"
+          label={tools.mirror}
+          shortcut={text.keys.space}
+          unusable={holdsNothing}
+          onClick={() => editor.mirror()}
+        />
+        <ToolButton icon="copy" label={tools.copy} shortcut="Ctrl+C" unusable={!region} onClick={() => editor.copy()} />
+        <ToolButton
+          icon="paste"
+          label={tools.paste}
+          shortcut="Ctrl+V"
+          unusable={!copied}
+          onClick={() => editor.paste()}
+        />
+        <ToolButton
+          icon="undo"
+          label={tools.undo}
+          shortcut="Ctrl+Z"
+          unusable={past.length === 0}
+          onClick={() => editor.undo()}
+        />
+        <ToolButton
+          icon="redo"
+          label={tools.redo}
+          shortcut="Ctrl+Y"
+          unusable={future.length === 0}
+          onClick={() => editor.redo()}
+        />
+      </fieldset>
+    </div>
+  );
+}

@@ -1,0 +1,193 @@
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import type { Refusal } from "../../../net/match";
+import { useStore } from "../../../net/store";
+import { Help } from "../../../pages/match/help";
+import { MatchNotice } from "../../../pages/match/notice";
+import type { Action, Setup, State, Verdict } from "../../../protocol/games/manufactoria";
+import { text } from "../../../text";
+import { Icon } from "../../../ui/icon";
+import { useWindowEvent } from "../../../ui/listen";
+import { paths } from "../../../ui/router";
+import { Notice } from "../../../ui/states";
+import type { WideProps } from "../../game";
+import { levelText, noteOwnLevel } from "../levels";
+import { bareCode, countParts, readCode } from "../machine/machine";
+import { words } from "../text";
+import { Dialog } from "./dialog";
+import type { Drafts } from "./drafts";
+import { EditableBoard } from "./editable-board";
+import { Editor } from "./editor";
+import { useKeyboard } from "./keyboard";
+import { MachinesDialog } from "./machines-dialog";
+import { OwnTape, RunControls } from "./run-controls";
+import { type Runner, useRunner } from "./runner";
+import { ShareDialog } from "./share-dialog";
+import { Solved } from "./solved";
+import { Examples, Hints, Task } from "./task";
+import { Toolbox } from "./toolbox";
+import { VerdictCard } from "./verdict";
+
+/** An editor that shows the current draft, and saves into it. */
+function useEditor(setup: Setup, drafts: Drafts): Editor {
+  const editor = useMemo(() => new Editor(setup, new Map(), (code) => drafts.change({ code })), []);
+  useLayoutEffect(() => {
+    const show = () => editor.open(readCode(drafts.shelf.value.current.code));
+    const stop = drafts.shelf.subscribe(show);
+    const linked = bareCode(location.hash);
+    if (linked) {
+      drafts.bringIn(words.drafts.imported, linked);
+      history.replaceState(null, "", location.pathname);
+    }
+    show();
+    return () => {
+      stop();
+      drafts.save();
+    };
+  }, []);
+  useWindowEvent("pagehide", () => drafts.save());
+  useWindowEvent("visibilitychange", () => drafts.save());
+  // If this fails, the next save finds out what it would have.
+  useWindowEvent("focus", () => drafts.refresh().catch(() => {}));
+  useStore(editor.state);
+  return editor;
+}
+
+function DraftNotices({ drafts }: { drafts: Drafts }) {
+  const { fork, problem } = drafts.shelf.value;
+  return (
+    <>
+      {fork && (
+        <Notice message={words.drafts.forked(fork.name, fork.copy)}>
+          <button type="button" class="button" onClick={() => drafts.dismissFork()}>
+            {words.drafts.understood}
+          </button>
+        </Notice>
+      )}
+      {problem && problem !== "unreachable" && <Notice message={text.problems[problem]} />}
+    </>
+  );
+}
+
+/** The last failing tape stays at hand while the machine is being mended. */
+function Judge({ runner, parts, play }: { runner: Runner; parts: number; play: Runner["start"] }) {
+  const last = useRef<Verdict>();
+  const { verdict, judging } = runner.state ?? {};
+  last.current = judging ? undefined : (verdict ?? last.current);
+  const tape = last.current?.counterexample?.tape;
+  return (
+    <>
+      <button
+        type="button"
+        class="button primary mf-submit"
+        aria-busy={judging}
+        aria-disabled={!runner.ready}
+        onClick={runner.submit}
+      >
+        {judging ? words.judge.judging : words.judge.submit}
+        <span>{words.partCount(parts)}</span>
+      </button>
+      <div class="mf-live" aria-live="polite">
+        {last.current && (
+          <VerdictCard verdict={last.current} earlier={!verdict}>
+            <button
+              type="button"
+              class="button"
+              onClick={() => play(verdict ? { source: "counterexample" } : { source: "typed", tape })}
+            >
+              <Icon name="play" />
+              {words.judge.play}
+            </button>
+          </VerdictCard>
+        )}
+      </div>
+    </>
+  );
+}
+
+export function Workshop({ match, status, link, drafts }: WideProps<Setup, State, Action> & { drafts: Drafts }) {
+  const { setup, variant } = match;
+  const { current, problem } = useStore(drafts.shelf);
+  const editor = useEditor(setup, drafts);
+  const runner = useRunner(editor, match, status, link);
+  const [dialog, setDialog] = useState<"machines" | "share" | "help">();
+  const grid = useRef<HTMLTableElement>(null);
+  const { lesson, hints } = levelText(setup);
+  const measures = status.result?.seats[0]?.measures;
+  const solved = measures?.parts !== undefined && match.seat !== null;
+  const refusal = status.refusal as Refusal<Action> | undefined;
+  const close = () => setDialog(undefined);
+  const playOn = () => link.ask({ type: "start", game: match.game, variant });
+  useKeyboard(editor, runner, () => grid.current?.focus({ preventScroll: true }));
+  useLayoutEffect(() => setup.custom && noteOwnLevel(variant), []);
+
+  const play: Runner["start"] = (what) => {
+    runner.start(what);
+    grid.current?.closest(".mf-stage")?.scrollIntoView({ block: "nearest" });
+  };
+
+  return (
+    <div class="mf-workshop" data-ready={runner.ready}>
+      <div class="mf-brief">
+        <Task setup={setup}>{lesson && <p class="mf-lesson">{lesson}</p>}</Task>
+        <div class="mf-tests">
+          <Examples setup={setup} state={runner.state} onRun={(example) => play({ source: "examples", example })} />
+          <OwnTape onRun={(tape) => play({ source: "typed", tape })} />
+          {refusal?.action.kind === "run" && <Notice message={refusal.message} />}
+          <Hints hints={hints} />
+          {setup.custom && <a href={`${paths.levels(match.game, "write")}?from=${variant}`}>{words.author.edit}</a>}
+        </div>
+      </div>
+      <EditableBoard editor={editor} run={runner.run} gridRef={grid} />
+      <div class="mf-bench">
+        <MatchNotice status={status} link={link} />
+        {status.result && !solved && (
+          <Notice message={words.solved.ended}>
+            <button type="button" class="button" onClick={playOn}>
+              {text.match.playHere}
+            </button>
+          </Notice>
+        )}
+        <DraftNotices drafts={drafts} />
+        <Toolbox editor={editor} />
+        <RunControls runner={runner} />
+        <Judge runner={runner} parts={countParts(editor.state.value.machine)} play={play} />
+        <div class="mf-files">
+          <button type="button" class="button mf-draft" onClick={() => setDialog("machines")}>
+            <Icon name="folder" />
+            <span class="visually-hidden">{words.drafts.heading}</span>
+            <bdi>{current.name}</bdi>
+            <span class="muted">
+              {current.unsaved
+                ? problem
+                  ? words.drafts.unsaved
+                  : words.drafts.saving
+                : current.revision > 0 && words.drafts.saved}
+            </span>
+          </button>
+          <button type="button" class="button" onClick={() => setDialog("share")}>
+            {words.share.heading}
+          </button>
+          <button type="button" class="button" onClick={() => setDialog("help")}>
+            {words.help.heading}
+          </button>
+        </div>
+      </div>
+      <p class="visually-hidden mf-said" aria-live="polite">
+        {editor.state.value.said}
+      </p>
+      {dialog === "machines" && (
+        <MachinesDialog variant={variant} floor={editor.floor} drafts={drafts} onClose={close} />
+      )}
+      {dialog === "share" && <ShareDialog match={match} runner={runner} drafts={drafts} onClose={close} />}
+      {dialog === "help" && (
+        <Dialog title={words.help.heading} onClose={close}>
+          <p>{words.help.pointer}</p>
+          <Help view={{ keyHelp: words.help.keys, touchHelp: words.help.touch }} />
+        </Dialog>
+      )}
+      {solved && status.connection === "live" && (
+        <Solved variant={variant} custom={setup.custom} measures={measures} onImprove={playOn} />
+      )}
+    </div>
+  );
+}

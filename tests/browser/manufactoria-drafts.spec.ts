@@ -1,0 +1,78 @@
+import { cell, draftButton, exactButton, expectDrafts, openLevel, pressKeys, ready } from "./support/manufactoria";
+import { logIn } from "./support/pages";
+import { expect, test } from "./support/test";
+
+const level = "accept-all";
+const conveyor = /Conveyor/;
+
+test("named drafts save themselves and follow the player to another device", async ({ page, server, newDevice }) => {
+  await server.account("Ada");
+  await logIn(page, "Ada");
+  await openLevel(page, level);
+  await cell(page, "10:5").click();
+  await draftButton(page).click();
+  await page.getByLabel("Name of this draft").fill("<b>Corner</b>");
+  await exactButton(page, "New draft").click();
+  await cell(page, "14:9").click();
+  await expectDrafts(page, level, ["<b>Corner</b> c10:5f3;", "Draft 2 c14:9f3;"]);
+
+  const other = await newDevice();
+  await logIn(other, "Ada");
+  await openLevel(other, level);
+  await draftButton(other).click();
+  await other.getByRole("list", { name: "Drafts" }).getByRole("button", { name: "<b>Corner</b>" }).click();
+  await expect(cell(other, "10:5")).toHaveAccessibleName(conveyor);
+  await expect(cell(other, "14:9")).not.toHaveAccessibleName(conveyor);
+});
+
+test("two tabs that change one draft keep both versions, and say so", async ({ page, context }) => {
+  await openLevel(page, level, "c12:6f3;");
+  await expectDrafts(page, level, ["Draft 1 c12:6f3;"]);
+  const second = await context.newPage();
+  await openLevel(second, level);
+
+  // The first tab is cut off, so that it cannot learn of the other's change before it makes its own.
+  await page.route("**/me/drafts/**", (route) => route.abort());
+  await cell(page, "10:5").click();
+  await expect(draftButton(page)).toContainText("Kept on this device");
+  await cell(second, "14:9").click();
+  await expectDrafts(page, level, ["Draft 1 c12:6f3;c14:9f3;"]);
+  await page.unrouteAll();
+
+  await expect(page.getByText("Both are kept: yours is now “Draft 1 (copy)”")).toBeVisible();
+  await expectDrafts(page, level, ["Draft 1 (copy) c10:5f3;c12:6f3;", "Draft 1 c12:6f3;c14:9f3;"]);
+  await exactButton(page, "Play here").click();
+  await ready(page);
+  await expect(cell(page, "10:5")).toHaveAccessibleName(conveyor);
+});
+
+test("an edit is not lost by leaving at once, nor by closing the tab while the server is away", async ({
+  page,
+  context,
+  server,
+}) => {
+  await openLevel(page, level);
+  await pressKeys(page, "Enter");
+  await page.reload();
+  await expect(cell(page, "12:6")).toHaveAccessibleName(conveyor);
+  await expectDrafts(page, level, ["Draft 1 c12:6f3;"]);
+
+  await server.stop();
+  await pressKeys(page, "s Enter");
+  await expect(draftButton(page)).toContainText("Kept on this device");
+  await page.close();
+  await server.start();
+  const later = await context.newPage();
+  await openLevel(later, level);
+  await expectDrafts(later, level, ["Draft 1 c12:6f3;c12:7f3;"]);
+});
+
+test("a save whose answer is lost is not taken for another tab's", async ({ page }) => {
+  await openLevel(page, level);
+  await page.route("**/me/drafts/*/*/*", (route) => route.fetch().then(() => route.abort()), { times: 1 });
+  await pressKeys(page, "Enter");
+  await expectDrafts(page, level, ["Draft 1 c12:6f3;"]);
+  await pressKeys(page, "s Enter");
+  await expectDrafts(page, level, ["Draft 1 c12:6f3;c12:7f3;"]);
+  await expect(draftButton(page)).toContainText("Saved");
+});
