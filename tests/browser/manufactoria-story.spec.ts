@@ -99,7 +99,7 @@ test("a run steps, marks the examples and takes a typed tape, and a spectator se
 
   await page.getByLabel("Try a tape of your own").fill("brx");
   await exactButton(page, "Run tape").click();
-  await expect(page.getByRole("alert")).toContainText("x");
+  await expect(page.getByRole("alert")).toContainText("column 3");
   await page.getByLabel("Try a tape of your own").fill("brrb");
   await exactButton(page, "Run tape").click();
   await expect(strip(watcher)).toContainText("Accepted · 6 stepsbrrb= 9");

@@ -64,14 +64,13 @@ function Single({ lane: { heading, writes }, inlets }: { lane: Lane; inlets?: He
   );
 }
 
-function CrossingLane({ lane: { heading, writes }, above }: { lane: Lane; above: boolean }) {
+function CrossingLane({ lane: { heading }, above }: { lane: Lane; above: boolean }) {
   const arms = [heading, turned(heading, 2)];
   return (
     <>
       {above && <Belt arms={arms} width={21} colour={colours.ink} />}
       <Belt arms={arms} width={16} colour={above ? colours.bridge : colours.belt} />
       <Chevron heading={heading} at={17} size={4.5} />
-      {writes && <Shape colour={writes} towards={heading} distance={-13} scale={0.68} />}
     </>
   );
 }
@@ -95,6 +94,10 @@ export function PartArt({ part, inlets }: { part: Part; inlets?: Heading[] }) {
       <>
         <CrossingLane lane={lane} above={false} />
         <CrossingLane lane={across} above />
+        {[lane, across].map(
+          ({ heading, writes }) =>
+            writes && <Shape key={heading} colour={writes} towards={heading} distance={-12} scale={0.7} />,
+        )}
       </>
     );
   }

@@ -42,12 +42,14 @@ export function TrialView({ trial, expected }: { trial: Trial; expected?: Expect
 const mostOnStrip = 40;
 
 export function TapeStrip({ run }: { run?: Run }) {
-  const status = run?.trial ? `${words.run.endings[run.trial.ending]} · ` : "";
   return (
     <section class="mf-strip" aria-label={words.tape.label}>
       <p>
         <span>{words.tape.label}</span>
-        {run && <span>{status + words.run.steps(run.robot.steps)}</span>}
+        <span>
+          <span aria-live="polite">{run?.trial && `${words.run.endings[run.trial.ending]} · `}</span>
+          {run && words.run.steps(run.robot.steps)}
+        </span>
       </p>
       {run ? <TapeView tape={run.tape} most={mostOnStrip} /> : <span class="mf-idle">{words.tape.idle}</span>}
     </section>

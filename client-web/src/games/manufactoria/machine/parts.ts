@@ -80,5 +80,8 @@ export const turnedPart = (part: Part) => redirected(part, (heading) => turned(h
 export const mirroredPart = (part: Part) =>
   redirected(part, (heading) => (isHorizontal(heading) ? turned(heading, 2) : heading), true);
 
+export const isWellFormed = ({ letter, f, h, v }: Part) =>
+  letter === "i" || (!h && !v && (isBranch(letter) || f < swapped));
+
 export const fitsLevel = ({ letter, h, v }: Part, allowed: Letter[]) =>
   [letter, h, v].every((needed) => needed === undefined || allowed.includes(needed));

@@ -18,7 +18,8 @@ export function OpenPage() {
     await ensurePlayer();
     const [report] = await checkCodes(location.search || decodeURIComponent(location.hash.slice(1)));
     if (!report) return;
-    const path = report.fault ? undefined : await editorPath(report);
+    const namesOnlyLevel = report.fault?.cause === "no_code" && report.level;
+    const path = report.fault && !namesOnlyLevel ? undefined : await editorPath(report);
     if (path && !report.dropped) goTo(path, { replace: true });
     else setStop({ report, path });
   }

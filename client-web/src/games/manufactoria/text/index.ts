@@ -94,8 +94,11 @@ const en = {
     undo: "Undo",
     redo: "Redo",
     withKey: (name: string, key: string) => `${name} (${key})`,
-    selectHelp: "Drag to select, then drag the selection to move it.",
-    eraseHelp: "Press or drag to erase.",
+    help: {
+      part: "Arrow keys point it. Space mirrors it.",
+      select: "Drag to select, and drag again to move.",
+      erase: "Press or drag to erase.",
+    },
   },
   said: {
     changed: (cells: number) => `Changed ${count(cells, "cell")}.`,

@@ -2,7 +2,6 @@ import { useStore } from "../../../net/store";
 import { text } from "../../../text";
 import { Icon, type IconName } from "../../../ui/icon";
 import { PartIcon } from "../board/part-art";
-import { describePart } from "../machine/describe";
 import { posed } from "../machine/parts";
 import { words } from "../text";
 import { clipboard, type Editor, isPart } from "./editor";
@@ -60,12 +59,9 @@ export function Toolbox({ editor }: { editor: Editor }) {
             ),
         )}
       </fieldset>
-      <p class="muted mf-picked">
-        {isPart(tool)
-          ? describePart(posed(tool, editor.floor, pose))
-          : tool === "select"
-            ? tools.selectHelp
-            : tools.eraseHelp}
+      <p class="mf-picked">
+        <strong>{isPart(tool) ? words.parts[tool] : tools[tool]}</strong>
+        <span class="muted">{tools.help[isPart(tool) ? "part" : tool]}</span>
       </p>
       <fieldset class="mf-tools" aria-label={tools.label}>
         <ToolButton

@@ -3,7 +3,7 @@ import type { Refusal } from "../../../net/match";
 import { useStore } from "../../../net/store";
 import { Help } from "../../../pages/match/help";
 import { MatchNotice } from "../../../pages/match/notice";
-import type { Action, Setup, State, Verdict } from "../../../protocol/games/manufactoria";
+import type { Action, Part, Setup, State, Verdict } from "../../../protocol/games/manufactoria";
 import { text } from "../../../text";
 import { Icon } from "../../../ui/icon";
 import { useWindowEvent } from "../../../ui/listen";
@@ -11,7 +11,9 @@ import { paths } from "../../../ui/router";
 import { Notice } from "../../../ui/states";
 import type { WideProps } from "../../game";
 import { levelText, noteOwnLevel } from "../levels";
-import { bareCode, countParts, readCode } from "../machine/machine";
+import { canBuildOn } from "../machine/cells";
+import { countParts, readCode, without, writeCode } from "../machine/machine";
+import { fitsLevel, isWellFormed } from "../machine/parts";
 import { words } from "../text";
 import { Dialog } from "./dialog";
 import type { Drafts } from "./drafts";
@@ -33,7 +35,10 @@ function useEditor(setup: Setup, drafts: Drafts): Editor {
   useLayoutEffect(() => {
     const show = () => editor.open(readCode(drafts.shelf.value.current.code));
     const stop = drafts.shelf.subscribe(show);
-    const linked = bareCode(location.hash);
+    // An address can be typed over, and the board must never hold what the server would not take.
+    const unfit = (part: Part) =>
+      !(isWellFormed(part) && fitsLevel(part, setup.parts) && canBuildOn(editor.floor, part));
+    const linked = writeCode(without(readCode(location.hash), unfit));
     if (linked) {
       drafts.bringIn(words.drafts.imported, linked);
       history.replaceState(null, "", location.pathname);
