@@ -33,6 +33,8 @@ export interface Game {
   variants: [Variant, ...Variant[]];
   /** In ranking order. */
   measures: [Measure, ...Measure[]];
+  /** Good results share their first measure, so the tie-break is shown with it. */
+  oftenTied?: boolean;
   /** Each measure has a leaderboard, not only the first. */
   ranksEachMeasure?: boolean;
   /** SVG shapes that fill a 200 by 220 picture, whose top corners an arch cuts off. */
@@ -59,12 +61,12 @@ export interface KeyHelp {
   does: string;
 }
 
-/** How a game is shown and played. Only `Controls` can act, so the rest serves players and spectators alike. */
+/** How a game is shown and played. Only what is given the `seat` can act, so the rest serves players and spectators alike. */
 export interface GameView<Setup = unknown, State = unknown, Action = unknown> {
   /** The board's width over its height, if it is not square. */
   aspect?(setup: Setup): number;
-  /** Fills the frame that it is put in. */
-  Board(props: { match: Match<Setup, State, Action> }): ComponentChildren;
+  /** Fills the frame that it is put in. It has the `seat` only while the player can act. */
+  Board(props: { match: Match<Setup, State, Action>; seat?: Seat<Action> }): ComponentChildren;
   Gauges(props: { match: Match<Setup, State, Action> }): ComponentChildren;
   /** Keys, gestures and buttons. Shown only while the player can act. */
   Controls(props: { match: Match<Setup, State, Action>; seat: Seat<Action> }): ComponentChildren;

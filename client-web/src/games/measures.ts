@@ -18,3 +18,9 @@ export const measuresBy = (game: Game, by: string | undefined): Measure[] =>
 
 /** The one number that stands for a result. */
 export const headline = (game: Game, measures: Measures | undefined): string => showMeasure(game.measures[0], measures);
+
+/** The headline, with the tie-break in a game where that usually decides. */
+export const summary = (game: Game, measures: Measures | undefined): string =>
+  game.oftenTied && measures
+    ? game.measures.map((measure) => showMeasure(measure, measures)).join(" · ")
+    : headline(game, measures);

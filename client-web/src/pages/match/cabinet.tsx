@@ -74,7 +74,7 @@ export function Cabinet({ game, view, match, status, link }: Props) {
       )}
       <div class="stage">
         <div class="screen">
-          <view.Board match={match} />
+          <view.Board match={match} seat={playing ? seat : undefined} />
           {ending && <Banner>{ending}</Banner>}
         </div>
       </div>

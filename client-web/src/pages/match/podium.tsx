@@ -1,5 +1,5 @@
 import type { Game } from "../../games/game";
-import { headline } from "../../games/measures";
+import { summary } from "../../games/measures";
 import { api } from "../../net/api";
 import { useLoad } from "../../net/load";
 import type { LeaderboardBody, LeaderboardEntry } from "../../protocol/http";
@@ -21,7 +21,7 @@ export function Podium({ game, entries }: { game: Game; entries: LeaderboardEntr
           <li key={entry.match}>
             <Rank entry={entry} />
             <bdi>{entry.player.name}</bdi>
-            <strong>{headline(game, entry.measures)}</strong>
+            <strong>{summary(game, entry.measures)}</strong>
           </li>
         ))}
       </ul>

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Game, GameView } from "../../games/game";
-import { headline, showMeasure } from "../../games/measures";
+import { showMeasure, summary } from "../../games/measures";
 import { useMatchTitle } from "../../games/variants";
 import { api } from "../../net/api";
 import { useLoad } from "../../net/load";
@@ -45,7 +45,7 @@ function PlayOn({ label, onPlay }: { label: string; onPlay(): void }) {
 function Standing({ game, best, isNew }: { game: Game; best: LeaderboardEntry; isNew: boolean }) {
   return (
     <p class="muted">
-      {!isNew && `${text.result.yourBest(headline(game, best.measures))} `}
+      {!isNew && `${text.result.yourBest(summary(game, best.measures))} `}
       {best.player.guest ? (
         <>
           {text.result.guestRank(best.rank)} <a href={paths.account}>{text.account.create}</a>
