@@ -75,7 +75,7 @@ export function Solved({ variant, custom, measures, onImprove }: Props) {
           {words.solved.shareLevel} <LevelLink custom={custom} />
         </p>
       )}
-      <div class="button-row">
+      <div class="button-row mf-onward">
         <a
           class="button primary"
           autofocus
