@@ -1,5 +1,6 @@
 # Run by tickhall_embed at build time, when the names of bundled files are known.
 file(GLOB_RECURSE paths RELATIVE "${FOLDER}" "${FOLDER}/*")
+list(LENGTH paths count)
 set(entries "")
 foreach(path IN LISTS paths)
   file(SIZE "${FOLDER}/${path}" size)
@@ -8,12 +9,14 @@ foreach(path IN LISTS paths)
   string(APPEND entries "    {\"${path}\", {\"${escaped}\", ${size}}},\n")
 endforeach()
 
-file(WRITE "${SOURCE}" "#include \"support/embedded.hpp\"
+file(WRITE "${SOURCE}" "#include <array>
+
+#include \"support/embedded.hpp\"
 
 namespace tickhall::embedded {
 std::span<const File> ${NAME}() {
-  static constexpr File files[] = {
-${entries}  };
+  static constexpr std::array<File, ${count}> files{{
+${entries}  }};
   return files;
 }
 }

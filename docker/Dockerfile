@@ -13,7 +13,7 @@ RUN ./run build && strip build/tickhall
 FROM debian:12-slim
 RUN apt-get update \
     && apt-get install --yes --no-install-recommends \
-        libboost-url1.81.0 libfmt9 libicu72 libsodium23 libspdlog1.10 libsqlite3-0 \
+        libboost-url1.81.0 libfmt9 libicu72 libpugixml1v5 libsodium23 libspdlog1.10 libsqlite3-0 \
     && rm -rf /var/lib/apt/lists/* \
     && useradd --uid 10001 tickhall \
     && install --directory --owner tickhall /data

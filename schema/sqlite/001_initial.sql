@@ -83,16 +83,31 @@ CREATE TABLE bests (
 ) STRICT, WITHOUT ROWID;
 CREATE INDEX bests_in_order ON bests (leaderboard, period, player_kind, first_key, second_key, result_id);
 
--- Variants beyond the built-in ones.
-CREATE TABLE levels (
-  game     TEXT NOT NULL,
-  variant  TEXT NOT NULL,
-  setup    TEXT NOT NULL,
-  title    TEXT NOT NULL,
-  records  TEXT NOT NULL,
-  added_at INTEGER NOT NULL,
-  PRIMARY KEY (game, variant)
+-- Files of levels that the operator has installed.
+CREATE TABLE collections (
+  game        TEXT NOT NULL,
+  id          TEXT NOT NULL,
+  fingerprint TEXT NOT NULL, -- of its levels and their positions, whatever the file called them
+  about       TEXT NOT NULL,
+  added_at    INTEGER NOT NULL,
+  PRIMARY KEY (game, id),
+  UNIQUE (game, fingerprint)
 ) STRICT;
+
+-- Variants beyond the built-in ones. A player's own has no collection or position.
+CREATE TABLE levels (
+  game          TEXT NOT NULL,
+  variant       TEXT NOT NULL,
+  collection_id TEXT,
+  position      INTEGER,
+  title         TEXT NOT NULL,
+  records       TEXT NOT NULL,
+  added_at      INTEGER NOT NULL,
+  setup         TEXT NOT NULL,
+  PRIMARY KEY (game, variant),
+  FOREIGN KEY (game, collection_id) REFERENCES collections ON DELETE CASCADE
+) STRICT;
+CREATE INDEX levels_by_collection ON levels (game, collection_id, position);
 
 -- Each different solution that a player has proved for a level.
 CREATE TABLE solutions (

@@ -1,1 +1,4 @@
-tickhall_library(games tickhall_protocol tickhall_support)
+tickhall_library(games tickhall_protocol tickhall_support ICU::uc pugixml::pugixml)
+
+file(GLOB sokoban_levels CONFIGURE_DEPENDS sokoban/levels/*)
+tickhall_embed(tickhall_games sokoban_levels "${CMAKE_CURRENT_SOURCE_DIR}/sokoban/levels" ${sokoban_levels})

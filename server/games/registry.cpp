@@ -3,16 +3,14 @@
 #include "games/hanoi/rules.hpp"
 #include "games/manufactoria/rules.hpp"
 #include "games/snake/rules.hpp"
+#include "games/sokoban/rules.hpp"
 #include "games/twenty48/rules.hpp"
 
 namespace tickhall::games {
 
 std::span<const Game> all_games() {
   static const std::array games{
-      snake::game(),
-      twenty48::game(),
-      hanoi::game(),
-      manufactoria::game(),
+      snake::game(), twenty48::game(), hanoi::game(), sokoban::game(), manufactoria::game(),
   };
   return games;
 }

@@ -29,6 +29,13 @@ Header read_header(const Fields& replay) {
   return header;
 }
 
+/// A setup's "about" is only for show, and a later release may improve it.
+Json decisive_part_of(const std::string& setup) {
+  Json decisive = Json::parse(setup);
+  decisive.erase("about");
+  return decisive;
+}
+
 /// Otherwise a score from an easier setup would pass for one of the variant that the file names.
 void check_setup(const Header& header) {
   const games::Game& game = games::game_of(header.game);
@@ -36,7 +43,7 @@ void check_setup(const Header& header) {
   if (games::is_own_variant_id(header.variant)) {
     fits = games::own_variant_id(header.setup) == header.variant;
   } else if (game.read_levels == nullptr || games::find_variant(game, header.variant) != nullptr) {
-    fits = Fields::parse(games::variant_of(game, header.variant).setup).dump() == header.setup;
+    fits = decisive_part_of(games::variant_of(game, header.variant).setup) == decisive_part_of(header.setup);
   }
   if (!fits) refuse(fmt::format("The setup is not that of the variant {}.", quote(header.variant)));
 }

@@ -25,14 +25,18 @@ std::error_code last_error() {
 
 }  // namespace
 
-DataFolder::DataFolder(const fs::path& folder) : database_file_(folder / "tickhall.db") {
+fs::path prepare_data_folder(const fs::path& folder) {
+  fs::path database_file = folder / "tickhall.db";
   std::error_code error;
   // It will hold password hashes and the seeds of running matches.
   if (fs::create_directories(folder, error)) fs::permissions(folder, fs::perms::owner_all, error);
   if (error) refuse_unwritable(folder, error);
   if (access(folder.c_str(), W_OK) != 0) refuse_unwritable(folder, last_error());
-  if (access(database_file_.c_str(), W_OK) != 0 && errno != ENOENT) refuse_unwritable(folder, last_error());
+  if (access(database_file.c_str(), W_OK) != 0 && errno != ENOENT) refuse_unwritable(folder, last_error());
+  return database_file;
+}
 
+DataFolder::DataFolder(const fs::path& folder) : database_file_(prepare_data_folder(folder)) {
   lock_ = {std::fopen((folder / "tickhall.lock").c_str(), "ae"), std::fclose};
   if (!lock_) refuse_unwritable(folder, last_error());
   if (flock(fileno(lock_.get()), LOCK_EX | LOCK_NB) != 0) {

@@ -6,10 +6,13 @@
 
 namespace tickhall::storage {
 
-/// The folder of `--data`, held against other servers for as long as this lives.
+/// Makes the folder of `--data` if it is missing, and returns the path of its database. Throws a Failure whose one
+/// sentence says what is wrong and what to do.
+std::filesystem::path prepare_data_folder(const std::filesystem::path& folder);
+
+/// That folder, held against other servers for as long as this lives.
 class DataFolder {
  public:
-  /// Makes the folder if it is missing. Throws a Failure whose one sentence says what is wrong and what to do.
   explicit DataFolder(const std::filesystem::path& folder);
 
   [[nodiscard]] const std::filesystem::path& database_file() const { return database_file_; }

@@ -1,6 +1,9 @@
 #include "web/http.hpp"
 
+#include <fmt/core.h>
+
 #include "protocol/json.hpp"
+#include "web/text.hpp"
 
 namespace tickhall::web {
 
@@ -17,6 +20,14 @@ std::optional<std::string> query(const Request& request, std::string_view name) 
 std::string required_query(const Request& request, std::string_view name) {
   if (const std::optional<std::string> value = query(request, name)) return *value;
   throw Refusal(errors::bad_request, "The query must give " + quote(name) + ".");
+}
+
+std::optional<std::int64_t> integer_query(const Request& request, std::string_view name, std::int64_t least,
+                                          std::int64_t most) {
+  const std::optional<std::string> text = query(request, name);
+  if (!text) return std::nullopt;
+  if (const auto value = parse_integer(*text, least, most)) return value;
+  throw Refusal(errors::bad_request, fmt::format("\"{}\" must be a whole number from {} to {}.", name, least, most));
 }
 
 Response json_response(unsigned status, const Json& body) {

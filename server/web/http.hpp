@@ -36,6 +36,10 @@ std::optional<std::string> query(const Request& request, std::string_view name);
 /// Throws a Refusal if it is missing.
 std::string required_query(const Request& request, std::string_view name);
 
+/// Throws a Refusal if it is there but is no whole number in this range.
+std::optional<std::int64_t> integer_query(const Request& request, std::string_view name, std::int64_t least,
+                                          std::int64_t most);
+
 struct Response {
   unsigned status = 200;
   std::vector<std::pair<std::string, std::string>> headers;

@@ -6,7 +6,6 @@
 #include "protocol/json.hpp"
 #include "web/credentials.hpp"
 #include "web/router.hpp"
-#include "web/text.hpp"
 
 namespace tickhall::web {
 namespace {
@@ -17,11 +16,6 @@ std::string read_by(const Request& request, const games::Game& game) {
     throw Refusal(errors::bad_request, fmt::format("\"by\" must be {}.", fmt::join(game.leaderboards, " or ")));
   }
   return by;
-}
-
-std::int64_t read_limit(const Request& request) {
-  if (const auto limit = parse_integer(query(request, "limit").value_or("50"), 1, 100)) return *limit;
-  throw Refusal(errors::bad_request, "\"limit\" must be a whole number from 1 to 100.");
 }
 
 bool read_around_me(const Request& request) {
@@ -43,7 +37,7 @@ leaderboards::Query read_query(Site& site, const Request& request) {
   const auto login = around_me ? login_of(request, site.players) : login_if_any(request, site.players);
   return {.leaderboard = std::move(leaderboard),
           .period = leaderboards::period_key(period, current_moment()),
-          .limit = read_limit(request),
+          .limit = integer_query(request, "limit", 1, 100).value_or(50),
           .cursor = query(request, "cursor"),
           .viewer = login ? std::optional(login->player.id) : std::nullopt,
           .around_viewer = around_me};

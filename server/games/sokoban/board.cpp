@@ -99,17 +99,17 @@ std::vector<Square> Board::goals() const {
   return squares_where(&Board::is_goal);
 }
 
-Step Board::step(Direction to) {
+Step Board::peek(Direction to) const {
   const Square ahead = next(player_, to);
-  if (is_wall(ahead)) return Step::blocked;
-  const bool pushing = has_box(ahead);
-  if (pushing) {
-    const Square beyond = next(ahead, to);
-    if (locks(ahead) || !is_free(beyond)) return Step::blocked;
-    move_box(ahead, beyond);
-  }
-  player_ = ahead;
-  return pushing ? Step::push : Step::walk;
+  if (is_free(ahead)) return Step::walk;
+  return has_box(ahead) && !locks(ahead) && is_free(next(ahead, to)) ? Step::push : Step::blocked;
+}
+
+Step Board::step(Direction to) {
+  const Step made = peek(to);
+  if (made != Step::blocked) player_ = next(player_, to);
+  if (made == Step::push) move_box(player_, next(player_, to));
+  return made;
 }
 
 void Board::take_back(Direction to, Step made) {

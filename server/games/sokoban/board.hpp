@@ -68,6 +68,8 @@ class Board {
   /// A level that starts like this still needs a push before it is won.
   [[nodiscard]] bool all_boxes_on_goals() const { return boxes_off_goals_ == 0; }
 
+  /// What step() would give.
+  [[nodiscard]] Step peek(Direction to) const;
   /// A blocked step changes nothing.
   Step step(Direction to);
   /// Undoes the last step, which went `to` and gave `made`.

@@ -1,0 +1,80 @@
+#include <fmt/core.h>
+
+#include <filesystem>
+
+#include "cli/sokoban_file.hpp"
+#include "games/registry.hpp"
+#include "games/sokoban/files/encoding.hpp"
+#include "games/sokoban/setup.hpp"
+#include "library/collections.hpp"
+#include "protocol/json.hpp"
+#include "storage/data_folder.hpp"
+#include "storage/database.hpp"
+
+namespace tickhall::cli {
+namespace {
+
+namespace sokoban = games::sokoban;
+using storage::Connection;
+
+Parameter data_parameter() {
+  return {"--data", "DIR", "The server's data folder, ./data by default. The server may be running", "TICKHALL_DATA"};
+}
+
+std::filesystem::path database_file(const Arguments& arguments) {
+  return storage::prepare_data_folder(arguments.has("--data") ? arguments.text("--data") : "./data");
+}
+
+int install(const Arguments& arguments, sokoban::Collection collection, Json& answer) {
+  std::string& title = collection.credits.title;
+  if (title.empty() && arguments.text("FILE") != "-") {
+    title = sokoban::tidy(std::filesystem::path(arguments.text("FILE")).stem().string(), sokoban::most_name_bytes);
+  }
+  const games::Game& game = games::game_of("sokoban");
+  const std::string fingerprint = sokoban::fingerprint_of(collection);
+  storage::Database database(database_file(arguments));
+  const std::string id =
+      database.read([&](Connection& sql) { return library::collection_id_for(sql, game, fingerprint, title); });
+  const std::vector<games::Level> levels = sokoban::levels_of(collection, id);
+  const bool is_new = database.write([&](Connection& sql) {
+    return library::install_collection(sql, game, {id, sokoban::describe(collection, id)}, fingerprint, levels);
+  });
+
+  answer.update({{"collection", id}, {"new", is_new}, {"levels", levels.size()}});
+  if (arguments.has("--json")) return exit_success;
+  fmt::print(stderr, "{}: {} levels, from {}.{} on.\n", is_new ? "Installed" : "Installed already", levels.size(), id,
+             levels.front().position);
+  fmt::print("{}\n", dump({{"collection", id}}));
+  return exit_success;
+}
+
+int import_file(const Arguments& arguments) {
+  return use_collection(arguments, std::bind_front(install, std::cref(arguments)));
+}
+
+int remove_collection(const Arguments& arguments) {
+  storage::Database(database_file(arguments)).write([&](Connection& sql) {
+    library::remove_collection(sql, games::game_of("sokoban"), arguments.text("ID"));
+  });
+  return exit_success;
+}
+
+}  // namespace
+
+Command sokoban_import_command() {
+  return {.words = {"sokoban", "import"},
+          .help = "Install a file of levels for all players, with leaderboards",
+          .parameters = with_file_parameters({data_parameter()}),
+          .example = "tickhall sokoban import levels.sok --data ./data",
+          .run = import_file};
+}
+
+Command sokoban_remove_command() {
+  return {.words = {"sokoban", "remove"},
+          .help = "Take an installed collection off the list. Its results are kept",
+          .parameters = {{"ID", "", "What import printed"}, data_parameter()},
+          .example = "tickhall sokoban remove levels-3f9a1c07 --data ./data",
+          .run = remove_collection};
+}
+
+}  // namespace tickhall::cli

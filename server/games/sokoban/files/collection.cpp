@@ -1,0 +1,183 @@
+#include "games/sokoban/files/collection.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "games/sokoban/files/encoding.hpp"
+#include "games/sokoban/ground.hpp"
+#include "games/sokoban/lurd.hpp"
+#include "games/sokoban/run_lengths.hpp"
+
+namespace tickhall::games::sokoban {
+namespace {
+
+constexpr auto npos = std::string_view::npos;
+constexpr std::size_t most_squares = 8'000'000;
+constexpr std::size_t most_solution_steps = 4'000'000;
+constexpr std::size_t most_notes_bytes = 16'000;
+
+Credits tidied(Credits credits) {
+  std::ranges::replace(credits.title, '\n', ' ');
+  return {tidy(credits.title, most_name_bytes), tidy(credits.author, most_name_bytes),
+          tidy(credits.notes, most_notes_bytes)};
+}
+
+std::string_view without_trailing_space(std::string_view text) {
+  return text.substr(0, text.find_last_not_of(" \t\r\n") + 1);
+}
+
+std::optional<std::string> stray_in(const WrittenRow& row) {
+  if (row.packed && is_made_of(row.text, row_symbols)) return std::nullopt;
+  const std::string_view text = without_trailing_space(row.text);
+  std::size_t column = row.packed ? text.find_first_not_of(std::string(row_symbols) + "0123456789()") : npos;
+  if (column == npos) column = text.find_first_not_of(square_symbols);
+  if (column == npos) return std::nullopt;
+  return fmt::format("A row has {} in column {}.", name_character(text.substr(column)), column + 1);
+}
+
+/// Takes off the floor around a board, so that the same level has the same rows however it was written.
+void crop(std::vector<std::string>& rows) {
+  std::size_t margin = npos;
+  for (std::string& row : rows) {
+    row.erase(row.find_last_not_of(' ') + 1);
+    margin = std::min(margin, row.find_first_not_of(' '));
+  }
+  for (std::string& row : rows) row.erase(0, margin);
+  while (!rows.empty() && rows.back().empty()) rows.pop_back();
+  rows.erase(rows.begin(), std::ranges::find_if_not(rows, &std::string::empty));
+}
+
+/// Hexoban writes its squares like the black ones of a chessboard, which leaves gaps in its walls.
+bool is_hexoban(const Board& board) {
+  constexpr int smallest_ring_of_walls = 10;
+  std::array<int, 2> used{};
+  int walls = 0;
+  for (Square square = 0; square < board.size(); ++square) {
+    if (board.is_free(square) && !board.is_goal(square) && square != board.player()) continue;
+    const auto [x, y] = board.point_of(square);
+    ++used.at(static_cast<std::size_t>((x + y) % 2));
+    if (board.is_wall(square)) ++walls;
+  }
+  return std::ranges::min(used) == 0 && walls >= smallest_ring_of_walls && is_open(board);
+}
+
+/// Checks levels one by one, and keeps what they expand to within the limits of one file.
+class Collector {
+ public:
+  explicit Collector(Collection& collection) : collection_(&collection) {}
+
+  void add(const WrittenLevel& written) {
+    ++position_;
+    for (const WrittenRow& row : written.rows) {
+      if (const auto stray = stray_in(row)) return skip(row.line, *stray);
+    }
+    std::vector<std::string> rows = rows_of(written);
+    if (const auto fault = fault_of(rows)) return skip(written.line, *fault);
+    const Board board(rows, collection_->rule);
+    if (is_hexoban(board)) return skip(written.line, "The board is Hexoban, which cannot be played here.");
+    Credits credits = tidied(written.credits);
+    if (credits.title.empty()) credits.title = std::to_string(position_);
+    collection_->levels.push_back({position_, std::move(credits), std::move(rows), proved(board, written.solution)});
+  }
+
+ private:
+  void skip(int line, std::string reason) { collection_->skipped.push_back({position_, line, std::move(reason)}); }
+
+  [[noreturn]] void refuse_size(int line) const {
+    throw Refusal(
+        errors::too_large,
+        fmt::format("Level {} on line {} is too large. A side may have {} squares, and brackets may nest {} deep.",
+                    position_, line, max_side, max_group_nesting));
+  }
+
+  void spend(std::size_t squares) {
+    squares_ += squares;
+    if (squares_ > most_squares) {
+      throw Refusal(errors::too_large, "The boards of one file may have 8,000,000 squares in all.");
+    }
+  }
+
+  /// Its rows as they are written, with "|" after each.
+  [[nodiscard]] std::string expanded(const WrittenLevel& written) const {
+    constexpr auto most = static_cast<std::size_t>(max_side + 2) * (max_side + 2) * 2;  // Leaves room for a margin.
+    std::string all;
+    for (const WrittenRow& row : written.rows) {
+      const auto text = expand_run_lengths(without_trailing_space(row.text), most - std::min(most, all.size()));
+      if (!text || all.size() >= most) refuse_size(row.line);
+      all += text->ends_with('|') ? *text : *text + '|';
+    }
+    return all;
+  }
+
+  std::vector<std::string> rows_of(const WrittenLevel& written) {
+    const std::string symbols = expanded(written);
+    std::vector<std::string> rows(1);
+    for (const char symbol : symbols) {
+      if (symbol == '|') {
+        rows.emplace_back();
+      } else {
+        rows.back() += usual_symbols[square_symbols.find(symbol)];
+      }
+    }
+    crop(rows);
+    std::size_t width = 0;
+    for (const std::string& row : rows) width = std::max(width, row.size());
+    if (std::max(width, rows.size()) > max_side) refuse_size(written.line);
+    spend(std::max(width * rows.size(), symbols.size()));
+    return rows;
+  }
+
+  /// A solution only gives the par, so a wrong one is dropped in silence.
+  std::string proved(Board board, std::string_view lurd) {
+    if (!is_made_of(lurd, lurd_letters)) return {};
+    const std::size_t allowed = std::min(max_lurd_steps, steps_left_);
+    steps_left_ -= allowed;
+    try {
+      const std::string letters = read_lurd(lurd, allowed);
+      steps_left_ += allowed - letters.size();
+      const std::string played = play_lurd(board, letters);
+      return is_push(played.back()) && board.all_boxes_on_goals() ? played : "";
+    } catch (const Refusal&) {
+      return {};
+    }
+  }
+
+  Collection* collection_;
+  int position_ = 0;
+  std::size_t squares_ = 0;
+  std::size_t steps_left_ = most_solution_steps;
+};
+
+std::string_view option(const ReadOptions& options, std::string_view name, std::string_view otherwise) {
+  const auto found = options.find(name);
+  return found == options.end() || found->second.empty() ? otherwise : found->second;
+}
+
+}  // namespace
+
+Collection read_collection(std::string_view file, const ReadOptions& options) {
+  const Rule rule = rule_named(option(options, "rule", "classic"));
+  if (file.size() > max_file_mebibytes * 1024 * 1024) {
+    throw Refusal(errors::too_large, fmt::format("A file may have {} MiB.", max_file_mebibytes));
+  }
+  if (file.starts_with("PK\3\4")) throw Refusal(errors::bad_file, "This is a ZIP archive. Unpack it first.");
+  const std::string text = decode(file, option(options, "encoding", ""));
+  const Transcript transcript = is_xml(text) ? read_slc(text) : read_text(text);
+  if (transcript.levels.empty()) {
+    throw Refusal(errors::bad_file, "This is no Sokoban collection: it has no board in XSB, SOK or SLC form.");
+  }
+  Collection collection{tidied(transcript.credits), rule};
+  Collector collector(collection);
+  for (const WrittenLevel& level : transcript.levels) collector.add(level);
+  return collection;
+}
+
+void require_a_level(const Collection& collection) {
+  if (!collection.levels.empty()) return;
+  const auto& [position, line, reason] = collection.skipped.at(0);
+  throw Refusal(errors::bad_file,
+                fmt::format("No level can be played. Level {} on line {}: {}", position, line, reason));
+}
+
+}  // namespace tickhall::games::sokoban

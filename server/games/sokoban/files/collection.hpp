@@ -1,0 +1,41 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "games/game.hpp"
+#include "games/sokoban/board.hpp"
+#include "games/sokoban/files/transcript.hpp"
+
+namespace tickhall::games::sokoban {
+
+inline constexpr std::size_t max_file_mebibytes = 4;
+inline constexpr std::size_t most_name_bytes = 200;
+
+struct CollectedLevel {
+  /// In its file, from 1. Skipped levels count too.
+  int position = 1;
+  Credits credits;
+  /// In the usual symbols, without a margin. They have no fault.
+  std::vector<std::string> rows;
+  /// The one in the file as plain LURD, if it wins under the rule.
+  std::string solution;
+};
+
+struct Collection {
+  Credits credits;
+  Rule rule = Rule::classic;
+  std::vector<CollectedLevel> levels;
+  std::vector<SkippedLevel> skipped;
+};
+
+/// Reads a file of any dialect. The options are `rule` and `encoding`. Throws a Refusal if it has no board or breaks a
+/// limit.
+Collection read_collection(std::string_view file, const ReadOptions& options);
+
+/// Throws a Refusal that says why, if every level was skipped.
+void require_a_level(const Collection& collection);
+
+}  // namespace tickhall::games::sokoban

@@ -1,0 +1,50 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "games/sokoban/files/transcript.hpp"
+
+/// The lines of a text file that stand between its boards.
+namespace tickhall::games::sokoban {
+
+struct Note {
+  enum class Kind : std::uint8_t {
+    blank,
+    bare,
+    semicolon,
+    keyed,  ///< "Key: value".
+    lurd,
+    in_block,  ///< Between "Comment:" and "Comment-End:".
+  };
+
+  Kind kind = Kind::blank;
+  /// Without its semicolon.
+  std::string_view text;
+};
+
+using Notes = std::vector<Note>;
+
+/// Adds a line, unless it is a remark or a second blank one.
+void add_note(Notes& notes, std::string_view line);
+
+/// Call once all are added.
+void mark_comment_blocks(Notes& notes);
+
+/// The value of the first "Key: value" with this key, given in lower case.
+std::string_view value_of(const Notes& notes, std::string_view key);
+
+/// Where the line is that would name a board below these notes.
+std::optional<std::size_t> find_title_at_end(const Notes& notes);
+
+/// The first solution, with its wrapped lines joined.
+std::string solution_in(const Notes& notes);
+
+/// What is left to show, without title, author and solutions.
+std::string prose_of(const Notes& notes);
+
+}  // namespace tickhall::games::sokoban

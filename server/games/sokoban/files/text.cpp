@@ -1,0 +1,143 @@
+#include <algorithm>
+#include <utility>
+
+#include "games/sokoban/files/encoding.hpp"
+#include "games/sokoban/files/notes.hpp"
+#include "games/sokoban/files/transcript.hpp"
+#include "games/sokoban/run_lengths.hpp"
+
+namespace tickhall::games::sokoban {
+namespace {
+
+using Kind = Note::Kind;
+constexpr auto npos = std::string_view::npos;
+
+/// Takes the first line off `text`, without the white space at its end.
+std::string_view take_line(std::string_view& text) {
+  const std::string_view line = text.substr(0, text.find_first_of("\r\n"));
+  text.remove_prefix(line.size());
+  text.remove_prefix(text.starts_with("\r\n") ? 2 : std::min<std::size_t>(text.size(), 1));
+  return line.substr(0, line.find_last_not_of(" \t") + 1);
+}
+
+/// A line with a wall at both ends is a row whatever is between, so that a slip there cannot cut a board in two.
+bool is_row(std::string_view line) {
+  if (is_made_of(line, row_symbols)) return true;
+  if (line.find('#') != npos && is_made_of(line, std::string(square_symbols) + '\t')) return true;
+  const std::size_t first = line.find_first_not_of(" \t-_0123456789");
+  return first != npos && line[first] == '#' && line[line.find_last_not_of("-_|")] == '#';
+}
+
+bool is_board(std::span<const std::string_view> rows) {
+  const auto holds_several = [](std::string_view row) {
+    return is_made_of(row, row_symbols) ? row.find('|') != npos : row.find("#|") != npos;
+  };
+  return (rows.size() > 1 || std::ranges::any_of(rows, holds_several)) &&
+         std::ranges::any_of(rows, [](std::string_view row) { return row.find_first_of("#*") != npos; });
+}
+
+/// "12." or "3b" on top of a board that has no other counts.
+bool starts_with_numbering(std::span<const std::string_view> rows) {
+  constexpr std::string_view digits = "0123456789";
+  if (rows.size() < 3) return false;
+  const std::string_view first = trimmed(rows.front());
+  return first.size() > 1 && first.find_first_not_of(digits) == first.size() - 1 && first.find_first_of("#*") == npos &&
+         std::ranges::none_of(rows.subspan(1), [&](std::string_view row) { return row.find_first_of(digits) != npos; });
+}
+
+/// Adds the boards of `text` as levels. Returns the notes above each, and lastly those under the last.
+std::vector<Notes> find_boards(std::string_view text, Transcript& transcript) {
+  std::vector<Notes> gaps(1);
+  std::vector<std::string_view> together;
+  const auto end_rows = [&](int next_line) {
+    const std::span<const std::string_view> all = together;
+    std::span<const std::string_view> rows = starts_with_numbering(all) ? all.subspan(1) : all;
+    if (!is_board(rows)) rows = {};
+    for (const std::string_view line : all.first(all.size() - rows.size())) add_note(gaps.back(), line);
+    if (!rows.empty()) {
+      int line = next_line - static_cast<int>(rows.size());
+      WrittenLevel& level = add_level(transcript, line);
+      for (const std::string_view row : rows) level.rows.push_back({line++, std::string(row), true});
+      gaps.emplace_back();
+    }
+    together.clear();
+  };
+  int number = 1;
+  for (; !text.empty(); ++number) {
+    const std::string_view line = take_line(text);
+    if (is_row(line)) {
+      together.push_back(line);
+    } else {
+      end_rows(number);
+      add_note(gaps.back(), line);
+    }
+  }
+  end_rows(number);
+  for (Notes& notes : gaps) mark_comment_blocks(notes);
+  return gaps;
+}
+
+bool is_text(const Note& note) {
+  return note.kind != Kind::blank;
+}
+
+/// Whether each ";" line names the board above it.
+bool titles_follow_boards(const std::vector<Notes>& gaps) {
+  const auto last = std::find_if(gaps.back().rbegin(), gaps.back().rend(), is_text);
+  if (last == gaps.back().rend() || last->kind != Kind::semicolon) return false;
+  if (std::ranges::none_of(gaps.front(), is_text)) return true;
+  // A heading hides that the file opens with a board. Then it shows in lines that all cling to the board above.
+  const auto clings = [](const Notes& notes) {
+    return notes.size() == 2 && notes.front().kind == Kind::semicolon && !is_text(notes.back());
+  };
+  return gaps.size() > 2 && gaps.back().front().kind == Kind::semicolon &&
+         std::all_of(gaps.begin() + 1, gaps.end() - 1, clings);
+}
+
+std::string take_title_below(Notes& below) {
+  const auto found = std::ranges::find(below, Kind::semicolon, &Note::kind);
+  return found == below.end() ? "" : std::string(std::exchange(*found, {}).text);
+}
+
+/// Moves the title, and any quoted line under it, from the notes above a board to its credits.
+void take_title_above(Notes& above, bool is_heading, Credits& credits) {
+  const std::optional<std::size_t> index = find_title_at_end(above);
+  if (!index) return;
+  const bool stands_apart = !is_heading && *index > 0 && !is_text(above[*index - 1]);
+  if (!credits.title.empty() && !stands_apart) return;
+  const auto title = above.begin() + static_cast<std::ptrdiff_t>(*index);
+  if (credits.title.empty()) credits.title = title->text;
+  credits.notes = prose_of(Notes(title + 1, above.end()));
+  above.erase(title, above.end());
+}
+
+}  // namespace
+
+Transcript read_text(std::string_view text) {
+  Transcript transcript;
+  std::vector<Notes> gaps = find_boards(text, transcript);
+  const bool titles_follow = titles_follow_boards(gaps);
+  for (std::size_t index = 0; index < transcript.levels.size(); ++index) {
+    Credits& credits = transcript.levels[index].credits;
+    credits.title = value_of(gaps[index + 1], "title");
+    if (!titles_follow) {
+      take_title_above(gaps[index], index == 0, credits);
+    } else if (credits.title.empty()) {
+      credits.title = take_title_below(gaps[index + 1]);
+    }
+  }
+  for (std::size_t index = 0; index < transcript.levels.size(); ++index) {
+    WrittenLevel& level = transcript.levels[index];
+    const Notes& below = gaps[index + 1];
+    level.credits.author = value_of(below, "author");
+    level.credits.notes += prose_of(below);
+    level.solution = solution_in(below);
+  }
+  const Notes& heading = gaps.front();
+  const std::string_view title = value_of(heading, "title");
+  transcript.credits = {std::string(title.empty() ? value_of(heading, "collection") : title),
+                        std::string(value_of(heading, "author")), prose_of(heading)};
+  return transcript;
+}
+
+}  // namespace tickhall::games::sokoban

@@ -1,0 +1,60 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "protocol/refusal.hpp"
+
+/// What a file says, before any of it is checked. Each format has a reader that gives this.
+namespace tickhall::games::sokoban {
+
+inline constexpr std::size_t max_levels = 5000;
+
+/// Every symbol that stands for a square, and the usual one for each.
+inline constexpr std::string_view square_symbols = "# .$*@+-_bBpP";
+inline constexpr std::string_view usual_symbols = "# .$*@+  $*@+";
+/// With the end of a row, for lines that may have run lengths.
+inline constexpr std::string_view row_symbols = "# .$*@+-_bBpP|";
+
+struct Credits {
+  std::string title;
+  std::string author;
+  std::string notes;
+};
+
+struct WrittenRow {
+  /// From 1.
+  int line = 1;
+  std::string text;
+  /// It may have run lengths, and hold several rows.
+  bool packed = false;
+};
+
+struct WrittenLevel {
+  int line = 1;
+  Credits credits;
+  std::vector<WrittenRow> rows;
+  /// As LURD.
+  std::string solution;
+};
+
+struct Transcript {
+  Credits credits;
+  std::vector<WrittenLevel> levels;
+};
+
+/// Throws a Refusal for one too many.
+inline WrittenLevel& add_level(Transcript& transcript, int line) {
+  if (transcript.levels.size() < max_levels) return transcript.levels.emplace_back(WrittenLevel{.line = line});
+  throw Refusal(errors::too_large, "A file may hold 5,000 levels, and this one has more.");
+}
+
+/// XSB and SOK.
+Transcript read_text(std::string_view text);
+
+bool is_xml(std::string_view text);
+/// Throws a Refusal for XML that is broken or of another dialect.
+Transcript read_slc(std::string_view text);
+
+}  // namespace tickhall::games::sokoban

@@ -1,0 +1,42 @@
+#include "games/sokoban/lurd.hpp"
+
+#include <fmt/core.h>
+
+#include "games/sokoban/run_lengths.hpp"
+#include "protocol/refusal.hpp"
+
+namespace tickhall::games::sokoban {
+
+std::string read_lurd(std::string_view text, std::size_t most) {
+  std::string packed(text);
+  std::erase_if(packed, [](char symbol) { return std::string_view(" \t\r\n").find(symbol) != std::string_view::npos; });
+  if (!is_made_of(packed, lurd_letters)) {
+    throw Refusal(errors::bad_action, "LURD has only the letters l, u, r and d, with counts and brackets.",
+                  R"({"cause":"not_lurd"})");
+  }
+  std::optional<std::string> letters = expand_run_lengths(packed, most);
+  if (!letters) {
+    throw Refusal(errors::bad_action,
+                  fmt::format("LURD may have {} steps, in brackets nested {} deep.", most, max_group_nesting),
+                  fmt::format(R"({{"cause":"too_long","limit":{}}})", most));
+  }
+  return std::move(*letters);
+}
+
+std::string play_lurd(Board& board, std::string_view letters) {
+  std::string played;
+  for (const char letter : letters) {
+    const Direction to = direction_of(letter);
+    const Step made = board.step(to);
+    if (made == Step::blocked) {
+      const std::size_t index = played.size() + 1;
+      throw Refusal(errors::bad_action, fmt::format("Step {}, {}, is blocked.", index, name_of(to)),
+                    fmt::format(R"({{"cause":"illegal_step","index":{}}})", index));
+    }
+    played += letter_of(to, made);
+    if (made == Step::push && board.all_boxes_on_goals()) break;
+  }
+  return played;
+}
+
+}  // namespace tickhall::games::sokoban

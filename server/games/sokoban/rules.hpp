@@ -1,0 +1,9 @@
+#pragma once
+
+#include "games/game.hpp"
+
+namespace tickhall::games::sokoban {
+
+Game game();
+
+}  // namespace tickhall::games::sokoban

@@ -1,0 +1,153 @@
+#include "library/collections.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "library/solutions.hpp"
+#include "support/time.hpp"
+
+namespace tickhall::library {
+namespace {
+
+/// Lower-case letters and digits, with a dash for each gap.
+std::string slug_of(std::string_view name) {
+  constexpr std::size_t longest = 24;
+  std::string slug;
+  for (char symbol : name) {
+    if (symbol >= 'A' && symbol <= 'Z') symbol = static_cast<char>(symbol - 'A' + 'a');
+    const bool plain = (symbol >= 'a' && symbol <= 'z') || (symbol >= '0' && symbol <= '9');
+    if (plain || (!slug.empty() && !slug.ends_with('-'))) slug += plain ? symbol : '-';
+    if (slug.size() == longest) break;
+  }
+  if (slug.ends_with('-')) slug.pop_back();
+  return slug.empty() || games::is_own_variant_id(slug + '-') ? "levels" : slug;
+}
+
+/// Empty for a variant of no collection.
+std::string_view collection_id_of(const games::Variant& variant) {
+  const std::size_t dot = variant.id.find('.');
+  return std::string_view(variant.id).substr(0, dot == std::string::npos ? 0 : dot);
+}
+
+std::vector<Collection> built_in_collections(const games::Game& game) {
+  std::vector<Collection> collections;
+  for (const games::Variant& variant : game.variants) {
+    const std::string id(collection_id_of(variant));
+    if (id.empty()) continue;
+    if (collections.empty() || collections.back().id != id) {
+      collections.push_back({id, Fields::parse(variant.setup).object("about").object("collection").dump(), true});
+    }
+    ++collections.back().levels;
+  }
+  return collections;
+}
+
+Refusal unknown_collection(std::string_view id) {
+  return {errors::not_found, "No collection " + quote(id) + " is installed."};
+}
+
+}  // namespace
+
+std::string collection_id_for(storage::Connection& sql, const games::Game& game, std::string_view fingerprint,
+                              std::string_view name) {
+  const auto known = sql.run("SELECT id FROM collections WHERE game = $1 AND fingerprint = $2", {game.id, fingerprint});
+  // Names are not unique, and a later Tickhall may have a collection of this name built in.
+  return known.empty() ? fmt::format("{}-{}", slug_of(name), fingerprint.substr(0, 8)) : known[0].text(0);
+}
+
+bool install_collection(storage::Connection& sql, const games::Game& game, const Collection& collection,
+                        std::string_view fingerprint, const std::vector<games::Level>& levels) {
+  const std::int64_t now = to_unix_ms(current_moment());
+  const bool is_new = sql.run(R"(UPDATE collections SET about = $4 WHERE game = $1 AND id = $2 AND fingerprint = $3
+                                 RETURNING id)",
+                              {game.id, collection.id, fingerprint, collection.about})
+                          .empty();
+  if (is_new) {
+    sql.run("INSERT INTO collections (game, id, fingerprint, about, added_at) VALUES ($1, $2, $3, $4, $5)",
+            {game.id, collection.id, fingerprint, collection.about, now});
+  }
+  for (const games::Level& level : levels) {
+    const std::string variant = fmt::format("{}.{}", collection.id, level.position);
+    sql.run(R"(INSERT INTO levels (game, variant, collection_id, position, title, records, added_at, setup)
+               VALUES ($1, $2, $3, $4, $5, $6, $7, $8)
+               ON CONFLICT (game, variant) DO UPDATE SET title = excluded.title, setup = excluded.setup)",
+            {game.id, variant, collection.id, level.position, level.title, level.records, now, level.setup});
+  }
+  return is_new;
+}
+
+void remove_collection(storage::Connection& sql, const games::Game& game, std::string_view id) {
+  if (sql.run("DELETE FROM collections WHERE game = $1 AND id = $2 RETURNING id", {game.id, id}).empty()) {
+    throw unknown_collection(id);
+  }
+}
+
+std::vector<Collection> collections_of(storage::Connection& sql, const games::Game& game) {
+  std::vector<Collection> collections = built_in_collections(game);
+  for (const storage::Row& row :
+       sql.run(R"(SELECT id, about, (SELECT count(*) FROM levels WHERE game = $1 AND collection_id = collections.id)
+                  FROM collections WHERE game = $1 ORDER BY added_at, id)",
+               {game.id})) {
+    collections.push_back({row.text(0), row.text(1), false, row.integer(2)});
+  }
+  return collections;
+}
+
+Collection collection_of(storage::Connection& sql, const games::Game& game, std::string_view id) {
+  for (Collection& collection : collections_of(sql, game)) {
+    if (collection.id == id) return std::move(collection);
+  }
+  throw unknown_collection(id);
+}
+
+Page page_of(storage::Connection& sql, const games::Game& game, const Collection& collection, std::int64_t after,
+             std::int64_t limit) {
+  Page page;
+  if (collection.built_in) {
+    // No built-in level is ever skipped, so counting gives the position.
+    std::int64_t position = 0;
+    for (const games::Variant& variant : game.variants) {
+      if (collection_id_of(variant) != collection.id) continue;
+      if (++position > after && position <= after + limit) page.variants.push_back(variant);
+    }
+    if (position > after + limit) page.next = after + limit;
+    return page;
+  }
+  storage::Rows rows = sql.run(R"(SELECT variant, setup, title, records, position FROM levels
+                                  WHERE game = $1 AND collection_id = $2 AND position > $3 ORDER BY position LIMIT $4)",
+                               {game.id, collection.id, after, limit + 1});
+  if (std::ssize(rows) > limit) {
+    rows.pop_back();
+    page.next = rows.back().integer(4);
+  }
+  for (const storage::Row& row : rows) page.variants.push_back({row.text(0), row.text(1), row.text(2), row.text(3)});
+  return page;
+}
+
+std::int64_t count_solved(storage::Connection& sql, const games::Game& game, const Collection& collection,
+                          std::string_view player) {
+  if (collection.built_in) {
+    return std::ranges::count_if(game.variants, [&](const games::Variant& variant) {
+      return collection_id_of(variant) == collection.id && has_solved(sql, {player, game.id, records_of(variant)});
+    });
+  }
+  return sql
+      .run(R"(SELECT count(*) FROM levels WHERE game = $1 AND collection_id = $2
+              AND records IN (SELECT records FROM solutions WHERE player_id = $3 AND game = $1))",
+           {game.id, collection.id, player})[0]
+      .integer(0);
+}
+
+std::vector<games::Variant> installed_variants(storage::Connection& sql, const games::Game& game) {
+  std::vector<games::Variant> variants;
+  for (const storage::Row& row : sql.run(R"(SELECT variant, title FROM levels
+                                            WHERE game = $1 AND collection_id IS NOT NULL
+                                            ORDER BY collection_id, position)",
+                                         {game.id})) {
+    variants.push_back({.id = row.text(0), .title = row.text(1)});
+  }
+  return variants;
+}
+
+}  // namespace tickhall::library

@@ -1,0 +1,56 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "games/game.hpp"
+#include "storage/connection.hpp"
+
+namespace tickhall::library {
+
+/// Levels that came in one file. Each one's variant is the collection's id, a dot and its position.
+struct Collection {
+  std::string id;
+  /// A JSON object of the game's own, for show.
+  std::string about;
+  bool built_in = false;
+  std::int64_t levels = 0;
+};
+
+/// Some levels of a collection, by position.
+struct Page {
+  std::vector<games::Variant> variants;
+  /// The position of the last one, if more follow.
+  std::optional<std::int64_t> next;
+};
+
+/// The id of the collection that has these levels already, or else a new one made of `name`.
+std::string collection_id_for(storage::Connection& sql, const games::Game& game, std::string_view fingerprint,
+                              std::string_view name);
+
+/// False if it was there before. Then only its texts are brought up to date.
+bool install_collection(storage::Connection& sql, const games::Game& game, const Collection& collection,
+                        std::string_view fingerprint, const std::vector<games::Level>& levels);
+
+/// Results stay, and show again if the same levels are installed later. Throws a Refusal if none has this id.
+void remove_collection(storage::Connection& sql, const games::Game& game, std::string_view id);
+
+/// The built-in ones, then the others as they were installed.
+std::vector<Collection> collections_of(storage::Connection& sql, const games::Game& game);
+
+/// Throws a Refusal if there is none.
+Collection collection_of(storage::Connection& sql, const games::Game& game, std::string_view id);
+
+Page page_of(storage::Connection& sql, const games::Game& game, const Collection& collection, std::int64_t after,
+             std::int64_t limit);
+
+std::int64_t count_solved(storage::Connection& sql, const games::Game& game, const Collection& collection,
+                          std::string_view player);
+
+/// Of all installed collections, with only their ids and titles.
+std::vector<games::Variant> installed_variants(storage::Connection& sql, const games::Game& game);
+
+}  // namespace tickhall::library
