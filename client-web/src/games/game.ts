@@ -71,7 +71,7 @@ export interface GameView<Setup = unknown, State = unknown, Action = unknown> {
   /** Keys, gestures and buttons. Shown only while the player can act. */
   Controls(props: { match: Match<Setup, State, Action>; seat: Seat<Action> }): ComponentChildren;
   /** Quiet buttons at the foot of the panel, for spectators too. They stay once the match is over. */
-  Extras?(props: { match: Match<Setup, State, Action> }): ComponentChildren;
+  Extras?(props: { match: Match<Setup, State, Action>; seat?: Seat<Action> }): ComponentChildren;
   /** Why the match ended, or undefined while it goes on. */
   ending(state: State): string | undefined;
   keyHelp: KeyHelp[];

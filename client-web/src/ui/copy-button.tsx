@@ -8,7 +8,7 @@ const confirmationMs = 2000;
 export function CopyButton({ label, value }: { label: string; value: string }) {
   const [copied, setCopied] = useState(false);
   const [fallbacks, setFallbacks] = useState(0);
-  const field = useRef<HTMLInputElement>(null);
+  const field = useRef<HTMLTextAreaElement>(null);
 
   async function copy(): Promise<void> {
     try {
@@ -37,7 +37,9 @@ export function CopyButton({ label, value }: { label: string; value: string }) {
         <Icon name={copied ? "tick" : "copy"} />
         <span aria-live="polite">{copied ? text.copied : label}</span>
       </button>
-      {fallbacks > 0 && <input ref={field} class="input" readOnly value={value} aria-label={label} />}
+      {fallbacks > 0 && (
+        <textarea ref={field} class="input copy-field" rows={1} wrap="off" readOnly value={value} aria-label={label} />
+      )}
     </>
   );
 }

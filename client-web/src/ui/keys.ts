@@ -44,6 +44,8 @@ export function useKeys(bindings: KeyBindings): void {
     const binding = bindings[codeOf(event)];
     if (!binding || isForSomethingElse(event)) return;
     event.preventDefault();
+    // A key that is still down from an earlier match must not play in this one.
+    if (event.repeat && !held.has(codeOf(event))) return;
     held.add(codeOf(event));
     if (!event.repeat || binding.repeats) binding.press?.(event);
   });

@@ -2,7 +2,7 @@ import { useRef } from "preact/hooks";
 import type { Direction } from "../protocol/common";
 import { useWindowEvent } from "./listen";
 
-const swipePixels = 20;
+export const swipePixels = 20;
 
 interface Finger {
   x: number;
@@ -18,13 +18,15 @@ function directionOf(dx: number, dy: number): Direction {
 /**
  * Reports swipes that begin anywhere but on a control, as soon as they are long enough. Each finger counts by itself.
  * With `steering`, a finger that stays down swipes again each time it changes direction.
+ * With `oneFinger`, a second finger calls the swipe off, which leaves two free to pinch.
  */
-export function useSwipe(onSwipe: (to: Direction) => void, { steering = false } = {}): void {
+export function useSwipe(onSwipe: (to: Direction) => void, { steering = false, oneFinger = false } = {}): void {
   const fingers = useRef(new Map<number, Finger>()).current;
 
-  useWindowEvent("pointerdown", ({ pointerId, pointerType, target, clientX, clientY }) => {
+  useWindowEvent("pointerdown", ({ pointerId, pointerType, isPrimary, target, clientX, clientY }) => {
     const onControl = target instanceof Element && target.closest("a, button, input, dialog");
-    if (pointerType !== "mouse" && !onControl) fingers.set(pointerId, { x: clientX, y: clientY });
+    if (oneFinger && !isPrimary) fingers.clear();
+    else if (pointerType !== "mouse" && !onControl) fingers.set(pointerId, { x: clientX, y: clientY });
   });
   useWindowEvent("pointermove", ({ pointerId, clientX: x, clientY: y }) => {
     const finger = fingers.get(pointerId);

@@ -94,7 +94,7 @@ export function Cabinet({ game, view, match, status, link }: Props) {
         {!result && podium && <Podium game={game} entries={podium.entries} />}
         <div class="match-footer">
           {playing && <Help view={view} />}
-          {view.Extras && <view.Extras match={match} />}
+          {view.Extras && <view.Extras match={match} seat={playing ? seat : undefined} />}
           {!result && <CopyButton label={text.match.copyLink} value={location.origin + paths.watch(match.id)} />}
         </div>
       </div>
