@@ -21,7 +21,7 @@ void Audiences::detach(ViewerId viewer) {
 }
 
 void Audiences::deliver(const Delivery& delivery) {
-  std::visit([&](const auto& content) { handle(delivery.match, content); }, delivery.content);
+  std::visit([&](const auto& content) { this->handle(delivery.match, content); }, delivery.content);
 }
 
 std::size_t Audiences::other_matches(ViewerId viewer, const MatchId& except) const {

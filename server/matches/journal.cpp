@@ -26,7 +26,8 @@ void Journal::flush() {
 }
 
 void Journal::tick() {
-  if (ticks_to_retry_ > 0 && --ticks_to_retry_ == 0) send();
+  if (ticks_to_retry_ == 1) send();
+  if (ticks_to_retry_ > 0) --ticks_to_retry_;
   flush();
 }
 

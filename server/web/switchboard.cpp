@@ -41,7 +41,8 @@ void Switchboard::hear(matches::ViewerId from, std::string_view text) {
   if (!within_rate(line)) return;
   protocol::Subject subject;
   guarded(*line.socket, subject, [&] {
-    std::visit([&](auto message) { handle(line, std::move(message)); }, protocol::parse_client_message(text, subject));
+    std::visit([&](auto&& message) { this->handle(line, std::forward<decltype(message)>(message)); },
+               protocol::parse_client_message(text, subject));
   });
 }
 

@@ -43,6 +43,7 @@ TEST(Twenty48, SlidesAndMergesFromTheSideMovedTo) {
 TEST(Twenty48, SaysWhereEachTileWent) {
   const Move move = slide(board_with({2, 0, 2, 4}, Direction::left), Direction::left);
   std::vector<std::array<Tile, 3>> slides;
+  slides.reserve(move.slides.size());
   for (const Slide& each : move.slides) slides.push_back({each.from.x, each.to.x, each.value});
   EXPECT_EQ(slides, (std::vector<std::array<Tile, 3>>{{0, 0, 2}, {2, 0, 2}, {3, 1, 4}}));
 }
