@@ -1,0 +1,83 @@
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useStore } from "../../../net/store";
+import type { Action, Setup, State } from "../../../protocol/games/sokoban";
+import { Icon } from "../../../ui/icon";
+import { useKeys } from "../../../ui/keys";
+import type { Seat } from "../../game";
+import { PuzzleMarks } from "../../puzzle/marks";
+import { groundOf, type SokobanMatch } from "../level";
+import { warnings } from "../storage";
+import { textSokoban } from "../text";
+import { type Hand, useGestures } from "./gestures";
+import { handOf } from "./hand";
+import { Reader } from "./reader";
+import { Screen } from "./screen";
+
+const zoomStep = 1.5;
+
+function Zoom({ screen }: { screen: Screen }) {
+  const roams = useStore(screen.roams);
+  const closer = { press: () => screen.zoom(zoomStep), repeats: true };
+  const farther = { press: () => screen.zoom(1 / zoomStep), repeats: true };
+  const whole = { press: () => screen.showWhole() };
+  useKeys({ KeyI: closer, KeyO: farther, Digit0: whole });
+  if (!roams) return null;
+  const buttons = [
+    { icon: "plus", label: textSokoban.zoomIn, ...closer },
+    { icon: "minus", label: textSokoban.zoomOut, ...farther },
+    { icon: "select", label: textSokoban.showWhole, ...whole },
+  ] as const;
+  return (
+    <div class="sokoban-zoom">
+      {buttons.map(({ icon, label, press }) => (
+        <button key={icon} type="button" class="button" aria-label={label} title={label} onClick={press}>
+          <Icon name={icon} />
+        </button>
+      ))}
+    </div>
+  );
+}
+
+/** Near enough to the board's own shape to waste little room, and to a square to leave room for the panel. */
+export function aspect(setup: Setup): number {
+  const { width, height } = groundOf(setup);
+  return Math.min(Math.max((width + 1) / (height + 1), 1), 1.5);
+}
+
+/** A position of one level. It fills the frame that it is put in. */
+export function Picture({ setup, state, hand }: { setup: Setup; state: State; hand?: Hand }) {
+  const ground = groundOf(setup);
+  const warn = useStore(warnings);
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const squares = useRef<HTMLDivElement>(null);
+  const [screen, setScreen] = useState<Screen>();
+  const gestures = useGestures(screen, hand);
+
+  useLayoutEffect(() => {
+    if (!canvas.current || !squares.current) return;
+    const opened = new Screen(canvas.current, squares.current, ground, state);
+    setScreen(opened);
+    return () => opened.close();
+  }, []);
+  useLayoutEffect(() => screen?.show(state, warn), [screen, state, warn]);
+
+  return (
+    <>
+      <div class="sokoban-board" data-playing={hand !== undefined} {...gestures}>
+        <canvas ref={canvas} />
+        <div ref={squares} class="sokoban-squares" />
+      </div>
+      {screen && <Zoom screen={screen} />}
+      <Reader ground={ground} state={state} />
+    </>
+  );
+}
+
+export function Board({ match, seat }: { match: SokobanMatch; seat?: Seat<Action> }) {
+  return (
+    <>
+      <Picture setup={match.setup} state={match.state} hand={seat && handOf(match, seat)} />
+      <PuzzleMarks state={match.state} />
+    </>
+  );
+}

@@ -1,0 +1,82 @@
+import type { JSX } from "preact";
+import { useRef } from "preact/hooks";
+import { swipePixels } from "../../../ui/swipe";
+import type { Point } from "../level";
+import type { Screen } from "./screen";
+
+const mouseSlackPixels = 6;
+const wheelPixelsToDouble = 350;
+
+/** What the player does to squares. A spectator has none. */
+export interface Hand {
+  tap(square: number | undefined): void;
+  /** Returns whether there was a box to take hold of. */
+  grab(square: number | undefined): boolean;
+  drop(square: number | undefined): void;
+}
+
+type Surface = HTMLDivElement;
+type Pointer = JSX.TargetedPointerEvent<Surface>;
+
+interface Gesture {
+  start: Point;
+  /** A swipe is left to whoever listens for swipes. */
+  kind: "tap" | "carry" | "pan" | "swipe";
+}
+
+function placeOf({ currentTarget, clientX, clientY }: JSX.TargetedMouseEvent<Surface>): Point {
+  const { left, top } = currentTarget.getBoundingClientRect();
+  return { x: clientX - left, y: clientY - top };
+}
+
+const distance = (a: Point, b: Point) => Math.hypot(a.x - b.x, a.y - b.y);
+
+/** A mouse drags a box or the board, and its wheel zooms. Two fingers pan and pinch, since one is for swiping. */
+export function useGestures(screen: Screen | undefined, hand: Hand | undefined): JSX.HTMLAttributes<Surface> {
+  const pointers = useRef(new Map<number, Point>()).current;
+  const gesture = useRef<Gesture>({ start: { x: 0, y: 0 }, kind: "tap" }).current;
+  if (!screen) return {};
+
+  const kindOfDrag = (byMouse: boolean): Gesture["kind"] => {
+    if (!hand) return "pan";
+    if (!byMouse) return "swipe";
+    return hand.grab(screen.floorAt(gesture.start)) ? "carry" : "pan";
+  };
+
+  return {
+    onPointerDown(event: Pointer) {
+      if (event.button !== 0) return;
+      event.currentTarget.setPointerCapture(event.pointerId);
+      pointers.set(event.pointerId, placeOf(event));
+      Object.assign(gesture, { start: placeOf(event), kind: pointers.size > 1 ? "pan" : "tap" });
+    },
+    onPointerMove(event: Pointer) {
+      const at = placeOf(event);
+      const byMouse = event.pointerType === "mouse";
+      const before = pointers.get(event.pointerId);
+      if (byMouse) screen.point(hand && screen.floorAt(at));
+      if (!before) return;
+      if (gesture.kind === "tap") {
+        if (distance(at, gesture.start) < (byMouse ? mouseSlackPixels : swipePixels)) return;
+        gesture.kind = kindOfDrag(byMouse);
+      }
+      pointers.set(event.pointerId, at);
+      if (gesture.kind !== "pan") return;
+      const other = [...pointers.values()].find((place) => place !== at);
+      if (other) screen.zoom(distance(at, other) / Math.max(1, distance(before, other)), other);
+      else screen.pan(at.x - before.x, at.y - before.y);
+    },
+    onPointerUp(event: Pointer) {
+      if (!pointers.delete(event.pointerId)) return;
+      if (gesture.kind === "tap") hand?.tap(screen.floorAt(gesture.start));
+      if (gesture.kind === "carry") hand?.drop(screen.floorAt(placeOf(event)));
+    },
+    onPointerCancel: ({ pointerId }) => pointers.delete(pointerId),
+    onPointerLeave: () => screen.point(undefined),
+    onWheel(event) {
+      event.preventDefault();
+      // A pinch on a touchpad comes as a wheel with Ctrl held, in much smaller steps.
+      screen.zoom(2 ** ((-event.deltaY * (event.ctrlKey ? 4 : 1)) / wheelPixelsToDouble), placeOf(event));
+    },
+  };
+}

@@ -1,0 +1,11 @@
+import { translated } from "../../text/language";
+
+const en = {
+  name: "Sokoban",
+  tagline: "Push every box home.",
+  pushes: "Pushes",
+  firstLevel: { name: "First Push", about: "A box on a goal is locked there." },
+};
+
+/** The little that the home page needs. The rest is in text.ts, which loads with the game. */
+export const brief = translated({ en });

@@ -1,0 +1,43 @@
+import { formatNumber } from "../../text/format";
+import type { Game } from "../game";
+import { moves } from "../measures";
+import { artSide, colours, goal, homeBox, keeper, looseBox, type Shape, wall } from "./art";
+import { brief } from "./brief";
+
+const ledge = wall({ up: true, down: true, left: false, right: false });
+const scene: [column: number, row: number, shapes: Shape[]][] = [
+  ...[0, 1, 2, 3].map((column): [number, number, Shape[]] => [column, 0, ledge]),
+  [2, 1, homeBox],
+  [0.5, 2, keeper(1, 0)],
+  [1.4, 2, looseBox],
+  [2.6, 2, goal],
+  ...[0, 1, 2, 3].map((column): [number, number, Shape[]] => [column, 3.1, ledge]),
+];
+
+function Art() {
+  return (
+    <g transform="translate(-8) scale(1.35)" stroke-linecap="round" stroke-linejoin="round">
+      <rect width="160" height="164" fill={colours.floor} />
+      {scene.map(([column, row, shapes]) => (
+        <g key={`${column} ${row}`} transform={`translate(${column * artSide} ${row * artSide})`}>
+          {shapes.map(([path, colour, line]) => (
+            <path key={path + colour} d={path} fill={line ? "none" : colour} stroke={colour} stroke-width={line ?? 0} />
+          ))}
+        </g>
+      ))}
+    </g>
+  );
+}
+
+export const sokoban: Game = {
+  id: "sokoban",
+  name: brief.name,
+  tagline: brief.tagline,
+  variants: [{ id: "locking.1", ...brief.firstLevel }],
+  measures: [moves, { id: "pushes", label: brief.pushes, format: formatNumber }],
+  ranksEachMeasure: true,
+  Art,
+  loadView: async () => (await import("./view")).view,
+  loadLevels: async () => (await import("./levels/pages")).levels,
+  choosesLevelFirst: true,
+};

@@ -1,0 +1,8 @@
+import type { Levels } from "../../game";
+import { BringPage } from "./bring";
+import { describe } from "./describe";
+import { PickerPage } from "./picker";
+import "../sokoban.css";
+import "./levels.css";
+
+export const levels: Levels = { describe, pages: { "": PickerPage, bring: BringPage } };

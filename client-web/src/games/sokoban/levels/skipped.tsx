@@ -1,0 +1,31 @@
+import { textSokoban } from "../text";
+import type { Brought } from "./brought";
+
+const words = textSokoban.skipped;
+
+export function Skipped({ skipped, open }: Pick<Brought, "skipped"> & { open?: boolean }) {
+  if (skipped.length === 0) return null;
+  return (
+    <details class="sokoban-skipped" open={open}>
+      <summary>{words.count(skipped.length)}</summary>
+      <table aria-label={words.count(skipped.length)}>
+        <thead>
+          <tr>
+            <th scope="col">{words.position}</th>
+            <th scope="col">{words.line}</th>
+            <th scope="col">{words.reason}</th>
+          </tr>
+        </thead>
+        <tbody>
+          {skipped.map(({ position, line, reason }) => (
+            <tr key={position}>
+              <td>{position}</td>
+              <td>{line}</td>
+              <td>{reason}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </details>
+  );
+}

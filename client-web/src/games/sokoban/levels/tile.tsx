@@ -1,0 +1,66 @@
+import { useEffect, useRef } from "preact/hooks";
+import type { Setup } from "../../../protocol/games/sokoban";
+import type { VariantInfo } from "../../../protocol/http";
+import { Icon } from "../../../ui/icon";
+import { paths } from "../../../ui/router";
+import { Camera } from "../board/camera";
+import { Painter } from "../board/painter";
+import { gameId, groundOf } from "../level";
+import { textSokoban } from "../text";
+import { setupOf, titleOf } from "./describe";
+
+const picture = { width: 320, height: 240 };
+
+function Thumbnail({ setup }: { setup: Setup }) {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  useEffect(() => {
+    const context = canvas.current?.getContext("2d");
+    if (!context) return;
+    // Drawn only once it is nearly in view, since a page of huge levels takes a while.
+    const observer = new IntersectionObserver(
+      (entries) => {
+        if (!entries.some(({ isIntersecting }) => isIntersecting)) return;
+        observer.disconnect();
+        const ground = groundOf(setup);
+        const { player, boxes } = ground.start();
+        const scene = { player: ground.pointOf(player), facing: "down", boxes } as const;
+        const camera = new Camera(ground);
+        camera.resize(picture.width, picture.height, scene.player);
+        camera.showWhole();
+        new Painter(context, ground).paint(scene, camera.placing(1));
+      },
+      { rootMargin: "400px" },
+    );
+    observer.observe(context.canvas);
+    return () => observer.disconnect();
+  }, [setup]);
+  return <canvas ref={canvas} {...picture} />;
+}
+
+export function Tile({ info }: { info: VariantInfo }) {
+  const setup = setupOf(info);
+  const { position, par } = setup.about;
+  const title = titleOf(setup);
+  const bests = new Set(Object.values(info.bests).map(textSokoban.shortCounts));
+  const score = bests.size > 0 ? textSokoban.picker.best([...bests]) : par && textSokoban.picker.par(par);
+  return (
+    <li class="sokoban-tile" data-solved={info.solved}>
+      <a href={paths.play(gameId, info.id)}>
+        <Thumbnail setup={setup} />
+        {setup.about.title !== String(position) && <span class="sokoban-tile-number">{position}</span>}
+        <bdi title={title}>{title}</bdi>
+        {info.solved && (
+          <span class="sokoban-tile-mark" role="img" aria-label={textSokoban.picker.solved}>
+            <Icon name="tick" />
+          </span>
+        )}
+      </a>
+      <p class="muted" title={textSokoban.countsKey}>
+        {score}
+      </p>
+      <a href={paths.leaderboard(gameId, info.id)} aria-label={textSokoban.picker.leaderboard(title)}>
+        <Icon name="cup" />
+      </a>
+    </li>
+  );
+}

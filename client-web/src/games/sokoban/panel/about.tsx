@@ -1,0 +1,59 @@
+import { useStore } from "../../../net/store";
+import { paths } from "../../../ui/router";
+import { gameId, type SokobanMatch } from "../level";
+import { titleOf } from "../levels/describe";
+import { pickerPathOf } from "../levels/shelf";
+import { warnings } from "../storage";
+import { textSokoban } from "../text";
+import { Sheet } from "./sheet";
+
+const words = textSokoban.about;
+
+/** Where a level comes from, and whose it is. */
+export function Credits({ match: { setup, variant } }: { match: SokobanMatch }) {
+  const { position, collection, author = collection.author } = setup.about;
+  return (
+    <p class="sokoban-credits">
+      <a href={pickerPathOf(variant)}>
+        <bdi>{collection.title ?? textSokoban.allLevels}</bdi>
+      </a>
+      {` · ${textSokoban.level(position)}`}
+      {author && ` · ${textSokoban.by(author)}`}
+    </p>
+  );
+}
+
+export function About({ match, onClose }: { match: SokobanMatch; onClose(): void }) {
+  const { setup, variant } = match;
+  const { notes, par, collection } = setup.about;
+  const rule = textSokoban.rules[setup.rule];
+  const warn = useStore(warnings);
+  return (
+    <Sheet title={titleOf(setup)} onClose={onClose}>
+      <Credits match={match} />
+      {notes && <p class="sokoban-notes">{notes}</p>}
+      <p>
+        <strong>{rule.name}.</strong> {rule.about} {par && textSokoban.parIs(par)}
+      </p>
+      <label class="sokoban-switch">
+        <input type="checkbox" checked={warn} onChange={() => warnings.keep(!warn)} />
+        <strong>{words.warnings}</strong>
+        <span class="muted">{words.warningsHint}</span>
+      </label>
+      {collection.notes && (
+        <section>
+          <h3>{words.collection}</h3>
+          <p class="sokoban-notes">{collection.notes}</p>
+        </section>
+      )}
+      <div class="button-row">
+        <a class="button" href={pickerPathOf(variant)}>
+          {textSokoban.allLevels}
+        </a>
+        <a class="button" href={paths.leaderboard(gameId, variant)}>
+          {words.leaderboards}
+        </a>
+      </div>
+    </Sheet>
+  );
+}

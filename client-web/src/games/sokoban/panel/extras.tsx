@@ -1,0 +1,88 @@
+import { useState } from "preact/hooks";
+import type { Action, Move, State } from "../../../protocol/games/sokoban";
+import { Icon } from "../../../ui/icon";
+import { Notice } from "../../../ui/states";
+import type { Seat } from "../../game";
+import { useMoveList } from "../../puzzle/move-list";
+import { Replay } from "../../puzzle/replay";
+import { aspect, Picture } from "../board/board";
+import { stepsFrom } from "../board/motion";
+import { nameMove } from "../board/reader";
+import { groundOf, type SokobanMatch } from "../level";
+import { looksLikeBoard, useIntake, usePaste } from "../levels/intake";
+import { textSokoban } from "../text";
+import { About, Credits } from "./about";
+import { Copies, PasteForm, Solutions } from "./share";
+import { Sheet } from "./sheet";
+import "./cabinet.css";
+
+/** The server closes a socket that sends more than 64 KiB at once. */
+const mostPasteBytes = 65_000;
+
+function stateAfter({ setup, state }: SokobanMatch, moves: Move[]): State {
+  const ground = groundOf(setup);
+  const start = ground.start();
+  const steps = stepsFrom(ground, start.player, moves);
+  const boxes = new Set(start.boxes);
+  for (const { box } of steps) if (box && boxes.delete(box.from)) boxes.add(box.to);
+  return {
+    ...state,
+    player: steps.at(-1)?.player.to ?? start.player,
+    boxes: [...boxes],
+    frozen: [],
+    picked: undefined,
+    solved: false,
+    puzzle: { ...state.puzzle, changes: moves.length, played: moves.slice(-1), undone: undefined, hint: undefined },
+  };
+}
+
+export function Extras({ match, seat }: { match: SokobanMatch; seat?: Seat<Action> }) {
+  const [opened, open] = useState<"about" | "share">();
+  const [lurd, setLurd] = useState("");
+  const [tooLong, setTooLong] = useState(false);
+  const moves = useMoveList<Move>(match);
+  const { notes } = match.setup.about;
+  const close = () => open(undefined);
+
+  function play(pasted: string, fromStart = false): void {
+    const fits = new Blob([JSON.stringify(pasted)]).size <= mostPasteBytes;
+    setTooLong(!fits);
+    if (fits && fromStart) seat?.send({ kind: "restart" });
+    if (fits) seat?.send({ kind: "paste", lurd: pasted });
+  }
+
+  useIntake();
+  usePaste((pasted) => looksLikeBoard(pasted) || play(pasted));
+
+  return (
+    <>
+      {tooLong && seat && <Notice message={textSokoban.faults.too_long} />}
+      <div class="sokoban-caption">
+        {notes && !match.state.over && <p class="sokoban-remark">{notes}</p>}
+        <Credits match={match} />
+      </div>
+      <button type="button" class="button quiet" onClick={() => open("about")}>
+        <Icon name="question" />
+        {textSokoban.about.open}
+      </button>
+      <button type="button" class="button quiet" onClick={() => open("share")}>
+        <Icon name="paste" />
+        {textSokoban.share.open}
+      </button>
+      <Replay<Move>
+        match={match}
+        aspect={aspect(match.setup)}
+        nameMove={nameMove}
+        board={(line, step) => <Picture setup={match.setup} state={stateAfter(match, line.slice(0, step))} />}
+      />
+      {opened === "about" && <About match={match} onClose={close} />}
+      {opened === "share" && (
+        <Sheet title={textSokoban.share.heading} onClose={close}>
+          <Copies match={match} moves={moves} />
+          {seat && <PasteForm lurd={lurd} onInput={setLurd} onPlay={(fromStart) => play(lurd, fromStart)} />}
+          {match.seat !== null && <Solutions variant={match.variant} />}
+        </Sheet>
+      )}
+    </>
+  );
+}

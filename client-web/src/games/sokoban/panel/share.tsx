@@ -1,0 +1,82 @@
+import { useId } from "preact/hooks";
+import { request } from "../../../net/api";
+import { useLoad } from "../../../net/load";
+import type { Move } from "../../../protocol/games/sokoban";
+import type { SolutionsBody } from "../../../protocol/http";
+import { CopyButton } from "../../../ui/copy-button";
+import { Awaited } from "../../../ui/states";
+import { groundOf, type SokobanMatch } from "../level";
+import { textSokoban } from "../text";
+
+const words = textSokoban.share;
+
+export function Copies({ match, moves }: { match: SokobanMatch; moves?: Move[] }) {
+  const ground = groundOf(match.setup);
+  return (
+    <div class="sokoban-copies">
+      <CopyButton label={words.board} value={ground.xsb(match.state)} />
+      {match.state.moves > 0 && <CopyButton label={words.start} value={ground.xsb(ground.start())} />}
+      {moves?.[0] && <CopyButton label={words.moves} value={moves.join("")} />}
+    </div>
+  );
+}
+
+interface PasteProps {
+  lurd: string;
+  onInput(lurd: string): void;
+  onPlay(fromStart: boolean): void;
+}
+
+export function PasteForm({ lurd, onInput, onPlay }: PasteProps) {
+  const id = useId();
+  return (
+    <form method="dialog" class="field">
+      <label for={id}>{words.paste}</label>
+      <textarea
+        id={id}
+        class="input sokoban-code"
+        rows={3}
+        spellcheck={false}
+        autocapitalize="off"
+        placeholder="drRRurD"
+        value={lurd}
+        onInput={(event) => onInput(event.currentTarget.value)}
+      />
+      <div class="button-row">
+        <button type="submit" class="button primary" onClick={() => onPlay(false)}>
+          {words.fromHere}
+        </button>
+        <button type="submit" class="button" onClick={() => onPlay(true)}>
+          {words.fromStart}
+        </button>
+      </div>
+    </form>
+  );
+}
+
+export function Solutions({ variant }: { variant: string }) {
+  const path = `/me/solutions?${new URLSearchParams({ level: variant })}`;
+  const loaded = useLoad(() => request<SolutionsBody>("GET", path), [path]);
+  return (
+    <section aria-label={words.solutions}>
+      <h3>{words.solutions}</h3>
+      <Awaited loaded={loaded}>
+        {({ solutions }) =>
+          solutions.length === 0 ? (
+            <p class="muted">{words.noSolutions}</p>
+          ) : (
+            <ul class="sokoban-solutions">
+              {solutions.map(({ code, moves, pushes }) => (
+                <li key={code}>
+                  <strong>{textSokoban.counts({ moves: Number(moves), pushes: Number(pushes) })}</strong>
+                  <code class="muted">{code.slice(0, 60)}</code>
+                  <CopyButton label={words.copySolution} value={code} />
+                </li>
+              ))}
+            </ul>
+          )
+        }
+      </Awaited>
+    </section>
+  );
+}

@@ -1,0 +1,66 @@
+import type { Refusal } from "../../net/match";
+import type { Direction } from "../../protocol/common";
+import type { Action, Fault, Setup, State } from "../../protocol/games/sokoban";
+import { formatNumber } from "../../text/format";
+import { Gauge } from "../../ui/gauge";
+import { arrowKeys, bindDirections, useKeys, wasdKeys } from "../../ui/keys";
+import { useSwipe } from "../../ui/swipe";
+import type { GameView, Seat } from "../game";
+import { moves } from "../measures";
+import { PuzzleControls, puzzleKeyHelp } from "../puzzle/controls";
+import { aspect, Board } from "./board/board";
+import { brief } from "./brief";
+import type { SokobanMatch } from "./level";
+import { nextLevel } from "./levels/shelf";
+import { Extras } from "./panel/extras";
+import { textSokoban } from "./text";
+import "./sokoban.css";
+
+function Gauges({ match: { state, setup } }: { match: SokobanMatch }) {
+  const { par } = setup.about;
+  return (
+    <>
+      <Gauge label={moves.label}>{formatNumber(state.moves)}</Gauge>
+      <Gauge label={brief.pushes}>{formatNumber(state.pushes)}</Gauge>
+      {par && (
+        <Gauge label={textSokoban.par}>
+          <span title={textSokoban.counts(par)}>{textSokoban.shortCounts(par)}</span>
+        </Gauge>
+      )}
+    </>
+  );
+}
+
+function Controls({ match, seat }: { match: SokobanMatch; seat: Seat<Action> }) {
+  const move = (to: Direction) => seat.send({ kind: "move", to });
+  useKeys({
+    ...bindDirections({ ...arrowKeys, ...wasdKeys }, move, true),
+    ...(match.state.picked && { Escape: { press: () => seat.send({ kind: "pick" }) } }),
+  });
+  useSwipe(move, { oneFinger: true });
+  return <PuzzleControls match={match} seat={seat} />;
+}
+
+function explain({ action, details, message }: Refusal<Action>): string | undefined {
+  if (action.kind !== "paste") return undefined;
+  const { cause, index = 0 } = (details ?? {}) as Partial<Fault>;
+  if (cause === "illegal_step") return textSokoban.faults.illegal_step(index);
+  return cause ? textSokoban.faults[cause] : message;
+}
+
+export const view: GameView<Setup, State, Action> = {
+  aspect,
+  Board,
+  Gauges,
+  Controls,
+  Extras,
+  explain,
+  nextLevel,
+  ending: ({ solved, over }) => (solved ? textSokoban.solved : over ? textSokoban.resigned : undefined),
+  keyHelp: [
+    { does: textSokoban.walk, keys: ["arrows", "WASD"] },
+    { does: textSokoban.byPointer, keys: [textSokoban.click] },
+    ...puzzleKeyHelp,
+  ],
+  touchHelp: textSokoban.touchHelp,
+};
