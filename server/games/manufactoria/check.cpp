@@ -16,11 +16,11 @@ Check check_piece(const Pasted& pasted, std::string_view piece, const Level* lev
   Check check{.line = pasted.place_of(piece).line};
   try {
     const Link link = split_link(pasted, piece);
-    std::optional<Level> named = read_level(pasted, link);
+    const std::optional<Level> named = read_level(pasted, link);
     if (!named && level == nullptr) {
       pasted.refuse(piece, {.cause = "no_level", .reason = "This has no \"?lvl=\", and no level was chosen for it."});
     }
-    const Level& chosen = check.level.emplace(named ? std::move(*named) : *level);
+    const Level& chosen = check.level.emplace(named ? *named : *level);
     const Machine& machine = check.assembly.emplace(read_machine(pasted, link, chosen)).machine;
 
     const std::int64_t allowed = std::min(budget, judge_budget);

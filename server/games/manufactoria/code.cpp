@@ -11,6 +11,7 @@ namespace tickhall::games::manufactoria {
 namespace {
 
 constexpr int first_custom_number = 32;
+constexpr std::size_t longest_code = std::size_t{16} * 1024;
 
 bool is_one_of(std::string_view letters, char letter) {
   return letters.find(letter) != std::string_view::npos;
@@ -154,6 +155,13 @@ Assembly read_machine(const Pasted& pasted, const Link& link, const Level& level
 }
 
 Assembly read_code(std::string_view text, const Level& level) {
+  // A match reads this on its shard. The limit holds a full board and the level's own link, both percent-encoded.
+  const std::size_t limit = longest_code + (level.custom ? 3 * level.custom->text.size() : 0);
+  if (text.size() > limit) {
+    throw BadText({.cause = "too_long",
+                   .reason = fmt::format("A code may be {} bytes at most, not {}.", limit, text.size()),
+                   .limit = limit});
+  }
   const Pasted pasted(text);
   const Link link = split_link(pasted, pasted.text());
   const std::optional<Level> named = read_level(pasted, link);

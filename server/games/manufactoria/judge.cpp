@@ -1,6 +1,7 @@
 #include "games/manufactoria/judge.hpp"
 
 #include <algorithm>
+#include <map>
 
 #include "games/manufactoria/tapes.hpp"
 
@@ -21,9 +22,10 @@ class Hearing {
     return verdict_;
   }
 
-  Verdict of_tests(std::vector<Example> tests) {
-    std::ranges::stable_sort(tests, {}, [](const Example& test) { return test.tape.size(); });
-    for (const Example& test : tests) {
+  Verdict of_tests(const std::vector<Example>& tests) {
+    std::multimap<std::size_t, Example> by_length;
+    for (const Example& test : tests) by_length.emplace(test.tape.size(), test);
+    for (const auto& [length, test] : by_length) {
       if (!passes_one(test.tape, test.expected)) return verdict_;
     }
     verdict_.time = verdict_.steps;

@@ -55,6 +55,7 @@ TEST(ManufactoriaCode, NamesThePlaceAndCauseOfAFault) {
       {"?lvl=32&code=", "custom_missing 1:6"},
       {"?lvl=8&cod=c12:6f3", "no_code 1:6"},
       {"?lvl=8&code=c12:6f3; ?lvl=8&code=c12:6f3;", "several_codes 1:29"},
+      {std::string(16385, ';'), "too_long"},
       {canonical, "other_level"},
       {custom, "other_level"},
   };
