@@ -155,6 +155,8 @@ void Match::handle(const Request& request, const protocol::Input& input) {
 }
 
 void Match::handle(const Request& request, const protocol::ListMoves& /*list*/) {
+  // The list must not be ahead of the frames, or a client that keeps it up from them counts a move twice.
+  if (frame_due_) broadcast_frame();
   reply(request.from, protocol::encode_moves(header_.id, timeline_.simulation().moves()));
 }
 
