@@ -1,5 +1,5 @@
 import { tileColours } from "../../client-web/src/games/2048/colours";
-import { cells, endMatch, expectBoard, pressRound, scoreSomething } from "./support/2048";
+import { cells, endMatch, expectBoard, expectTiles, pressRound, scoreSomething } from "./support/2048";
 import { button, gauge, link, play, result, seated } from "./support/pages";
 import { expect, test } from "./support/test";
 
@@ -20,23 +20,27 @@ test("crowded opens with four tiles", async ({ page }) => {
   expect((await cells(page)).flat().filter(Boolean)).toHaveLength(4);
 });
 
+test("the title leads to every size of board", async ({ page }) => {
+  await play(page, "2048");
+  for (const size of [3, 5, 6, 8]) {
+    await page.getByRole("heading", { level: 1 }).getByRole("link").click();
+    await page.getByRole("link", { name: `${size} × ${size}` }).click();
+    await expect(page.getByRole("heading", { name: `2048 · ${size} × ${size}` })).toBeVisible();
+    expect((await cells(page)).flat()).toHaveLength(size * size);
+  }
+});
+
 test("no key is lost to an animation, and the tiles come to rest on the server's board", async ({ page, wire }) => {
   await play(page, "2048");
   for (const key of "hjlkasdwhjlk") await page.keyboard.press(key);
   const state = await wire.stateAfter(12);
   expect(wire.actions.map(({ to }) => to)).toEqual(Array(3).fill(["left", "down", "right", "up"]).flat());
   await expect(page.getByRole("img", { name: new RegExp(`Last move: ${state.last.to}`, "i") })).toBeVisible();
-
-  const topmostTiles = (slots: Element[]) =>
-    slots.map((slot) => {
-      const { x, y, width, height } = slot.getBoundingClientRect();
-      return Number(document.elementFromPoint(x + width / 2, y + height / 2)?.closest(".tile")?.textContent ?? 0);
-    });
-  await expect.poll(() => page.locator(".tile-slot").evaluateAll(topmostTiles)).toEqual(state.cells.flat());
+  await expectTiles(page, state);
 });
 
 test("a screen reader can read the rows, and hears each move, the score and the end", async ({ page, wire }) => {
-  await play(page, "2048");
+  await play(page, "2048", "3x3");
   const { last, score } = await scoreSomething(page, wire);
   const [row, column] = last.added.map((index: number) => index + 1);
   const news = page.getByRole("status");

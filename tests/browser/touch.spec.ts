@@ -1,5 +1,5 @@
 import { boost, turn } from "../support/play";
-import { button, play } from "./support/pages";
+import { button, play, result } from "./support/pages";
 import { expect, test } from "./support/test";
 import { touchScreen } from "./support/touch";
 
@@ -18,6 +18,16 @@ test("a swipe down from just above the board is one move, with no reload, scroll
   await expect(page.locator("body")).not.toHaveClass("cancelled");
   expect(await page.evaluate(() => [scrollY, visualViewport.scale])).toEqual([0, 1]);
   expect(wire.received.filter(({ type }) => type === "joined")).toHaveLength(1);
+});
+
+test("2048 is played to its end by swipes", async ({ page, wire }) => {
+  await play(page, "2048", "3x3");
+  const { swipe } = await touchScreen(page);
+  // Always turning the same way fills a small board soon.
+  for (let [dx, dy] = [30, 0]; !wire.frames.at(-1).state.over; [dx, dy] = [-dy, dx]) {
+    await swipe(page.locator(".screen"), dx, dy);
+  }
+  await expect(result(page)).toContainText("No moves left");
 });
 
 test("swipes go on being moves as the win banner appears", async ({ page, wire }) => {

@@ -12,8 +12,18 @@ export async function cells(page: Page) {
 }
 
 export async function expectBoard(page: Page, state) {
-  await expect(gauge(page, "Moves")).toHaveText(String(state.moves));
+  await expect(gauge(page, "Moves")).toHaveText(state.moves.toLocaleString("en"));
   await expect.poll(() => cells(page)).toEqual(state.cells);
+}
+
+/** Waits until the tiles that are drawn have come to rest on these cells. */
+export async function expectTiles(page: Page, state) {
+  const topmostTiles = (slots: Element[]) =>
+    slots.map((slot) => {
+      const { x, y, width, height } = slot.getBoundingClientRect();
+      return Number(document.elementFromPoint(x + width / 2, y + height / 2)?.closest(".tile")?.textContent ?? 0);
+    });
+  await expect.poll(() => page.locator(".tile-slot").evaluateAll(topmostTiles)).toEqual(state.cells.flat());
 }
 
 /** Presses all four arrows, of which at least one moves something. */

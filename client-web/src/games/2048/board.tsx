@@ -1,15 +1,22 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Match } from "../../net/match";
-import type { Action, Setup, State } from "../../protocol/games/2048";
+import type { Direction } from "../../protocol/common";
+import type { Action, LastMove, Setup, State } from "../../protocol/games/2048";
 import { text } from "../../text";
 import { Banner } from "../../ui/banner";
+import { Icon } from "../../ui/icon";
+import { PuzzleMarks } from "../puzzle/marks";
 import { boardColour, tileColours } from "./colours";
 import { text2048 } from "./text";
-import { mergedCells, movingTiles, restingTiles, type Tile, valueAt } from "./tiles";
+import { mergedCells, movingTiles, restingTiles, returningTiles, type Tile, valueAt } from "./tiles";
+import { useLastMove } from "./trail";
 
 export type Match2048 = Match<Setup, State, Action>;
 
 const winBannerMs = 5000;
+/** The fastest autoplay, in moves a second, at which a move has the time for its whole animation, and for any. */
+const fullAnimationSpeed = 4;
+const animationSpeed = 15;
 
 export function ending({ over, cells }: State): string | undefined {
   if (!over) return undefined;
@@ -30,8 +37,10 @@ function useJustWon(won: boolean): boolean {
 }
 
 function describeMove(state: State): string[] {
-  const { last } = state;
-  if (!last) return [];
+  const { last, puzzle } = state;
+  // Autoplay moves faster than anyone can listen.
+  if (puzzle.autoplay) return [];
+  if (!last) return puzzle.undone ? [text2048.undone, text2048.score(state.score)] : [];
   const merged = mergedCells(last).map((cell) => valueAt(state, cell));
   return [
     text2048.moved(text.directions[last.to]),
@@ -39,6 +48,31 @@ function describeMove(state: State): string[] {
     text2048.added(valueAt(state, last.added), last.added[0] + 1, last.added[1] + 1),
     text2048.score(state.score),
   ];
+}
+
+/** The tiles, each with its motion from the board that was shown before. */
+function useTiles(state: State): Tile[] {
+  const last = useLastMove(state);
+  const shown = useRef<{ state: State; last?: LastMove }>();
+  const { changes, undone, autoplay, speed } = state.puzzle;
+  return useMemo(() => {
+    const before = shown.current;
+    shown.current = { state, last };
+    if (!before) return restingTiles(state, "appear");
+    if (state.last && !(autoplay && speed > animationSpeed)) return movingTiles(state, state.last);
+    const undidOne = undone && changes === before.state.puzzle.changes + 1;
+    return undidOne && before.last ? returningTiles(before.state, before.last) : restingTiles(state, "none");
+  }, [changes]);
+}
+
+function Hint({ to }: { to: Direction }) {
+  return (
+    <div class="hint-2048" data-to={to} role="img" aria-label={text2048.hint(text.directions[to])}>
+      <span class="hint-arrow">
+        <Icon name={to} />
+      </span>
+    </div>
+  );
 }
 
 function TileFace({ tile: { value, at, from, motion } }: { tile: Tile }) {
@@ -69,25 +103,34 @@ function CellTable({ cells }: Pick<State, "cells">) {
   );
 }
 
-export function Board({ match: { state, setup } }: { match: Match2048 }) {
-  const firstShown = useRef(state).current;
+export function Board({ match: { state, setup, pending } }: { match: Match2048 }) {
+  const { hint, autoplay, speed, changes } = state.puzzle;
   const justWon = useJustWon(state.won) && !state.over;
-  const tiles = state.last && state.moves !== firstShown.moves ? movingTiles(state, state.last) : restingTiles(state);
-  const news = [...describeMove(state), justWon ? text2048.won : ending(state)];
+  const tiles = useTiles(state);
+  const hinted = pending.length === 0 ? hint?.[0] : undefined;
+  const pace = autoplay ? Math.min(1, fullAnimationSpeed / speed) : 1;
+  const change = hinted ? [text2048.hint(text.directions[hinted])] : describeMove(state);
+  const news = [...change, justWon ? text2048.won : ending(state)];
 
   return (
     <>
-      <div class="board-2048" style={{ "--size": setup.size, background: boardColour }} aria-hidden="true">
+      <div
+        class="board-2048"
+        style={{ "--size": setup.size, "--pace": pace, background: boardColour }}
+        aria-hidden="true"
+      >
         {state.cells.flat().map((_, index) => (
           <span key={index} class="tile-slot" />
         ))}
-        {/* Each move gets new elements, so its animation starts at once from where the last one would have ended. */}
-        <div key={state.moves} class="tiles">
+        {/* An animated move gets new elements, so it starts at once from where the last one would have ended. */}
+        <div key={tiles[0]?.motion === "none" ? "still" : changes} class="tiles">
           {tiles.map((tile, index) => (
             <TileFace key={index} tile={tile} />
           ))}
         </div>
       </div>
+      {hinted && <Hint to={hinted} />}
+      <PuzzleMarks state={state} />
       {justWon && <Banner>{text2048.won}</Banner>}
       <CellTable cells={state.cells} />
       <p class="visually-hidden" role="status">

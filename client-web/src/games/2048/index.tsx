@@ -42,4 +42,5 @@ export const game2048: Game = {
   measures: [score, moves],
   Art,
   loadView: async () => (await import("./view")).view,
+  loadLevels: async () => (await import("./levels")).levels,
 };

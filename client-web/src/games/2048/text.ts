@@ -6,6 +6,15 @@ const en = {
   tagline: "Slide, merge, double up.",
   classic: { name: "Classic", about: "The highest score wins, then the fewest moves." },
   crowded: { name: "Crowded", about: "Four tiles to start, and twice as many 4s." },
+  sized: (size: number) => `${size} × ${size}`,
+  details: {
+    classic: "The usual 4 × 4",
+    crowded: "Four tiles to start, and more 4s",
+    "3x3": "Over in a minute",
+    "5x5": "Room to recover",
+    "6x6": "A long climb",
+    "8x8": "All but endless",
+  } as Record<string, string>,
   board: "Board",
   emptyCell: "empty",
   slide: "Slide",
@@ -20,6 +29,8 @@ const en = {
   merged: (values: number[]) => `Made ${values.join(", ")}.`,
   added: (value: number, row: number, column: number) => `New ${value} in row ${row}, column ${column}.`,
   moved: (direction: string) => `${direction}.`,
+  undone: "Move taken back.",
+  hint: (direction: string) => `Hint: ${direction}`,
   score: (score: number) => `Score ${formatNumber(score)}.`,
 };
 

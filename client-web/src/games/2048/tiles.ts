@@ -4,7 +4,7 @@ export interface Tile {
   value: number;
   at: Cell;
   from: Cell;
-  motion: "slide" | "merge" | "appear";
+  motion: "slide" | "merge" | "appear" | "vanish" | "none";
 }
 
 const same = (a: Cell, b: Cell) => a[0] === b[0] && a[1] === b[1];
@@ -16,11 +16,10 @@ export function mergedCells({ slides }: LastMove): Cell[] {
   return ends.filter((cell, index) => ends.slice(0, index).some((earlier) => same(earlier, cell)));
 }
 
-/** The whole board, appearing at once. */
-export function restingTiles({ cells }: State): Tile[] {
+export function restingTiles({ cells }: State, motion: "appear" | "none"): Tile[] {
   return cells
     .flatMap((values, row) =>
-      values.map((value, column): Tile => ({ value, at: [row, column], from: [row, column], motion: "appear" })),
+      values.map((value, column): Tile => ({ value, at: [row, column], from: [row, column], motion })),
     )
     .filter(({ value }) => value > 0);
 }
@@ -32,5 +31,13 @@ export function movingTiles(state: State, last: LastMove): Tile[] {
     ...last.slides.map(({ value, from, to }): Tile => ({ value, from, at: to, motion: "slide" })),
     ...mergedCells(last).map((cell) => arriving(cell, "merge")),
     arriving(last.added, "appear"),
+  ];
+}
+
+/** The move that made `before`, run backwards: its new tile goes, and the rest slide home. */
+export function returningTiles(before: State, { slides, added }: LastMove): Tile[] {
+  return [
+    { value: valueAt(before, added), at: added, from: added, motion: "vanish" },
+    ...slides.map(({ value, from, to }): Tile => ({ value, from: to, at: from, motion: "slide" })),
   ];
 }

@@ -8,21 +8,24 @@ import { arrowKeys, bindDirections, type DirectionKeys, useKeys, wasdKeys } from
 import { useSwipe } from "../../ui/swipe";
 import type { GameView, Seat } from "../game";
 import { moves, score } from "../measures";
+import { PuzzleControls, puzzleKeyHelp } from "../puzzle/controls";
 import { Board, ending, type Match2048 } from "./board";
 import { text2048 } from "./text";
+import { useLastMove } from "./trail";
 import "./2048.css";
 
 const hjklKeys: DirectionKeys = { KeyH: "left", KeyJ: "down", KeyK: "up", KeyL: "right" };
 
 function Gauges({ match: { state } }: { match: Match2048 }) {
+  const last = useLastMove(state);
   return (
     <>
       <Gauge label={score.label}>{score.format(state.score)}</Gauge>
       <Gauge label={moves.label}>
         {moves.format(state.moves)}
-        {state.last && (
-          <span class="last-direction" role="img" aria-label={text2048.lastMove(text.directions[state.last.to])}>
-            <Icon name={state.last.to} />
+        {last && (
+          <span class="last-direction" role="img" aria-label={text2048.lastMove(text.directions[last.to])}>
+            <Icon name={last.to} />
           </span>
         )}
       </Gauge>
@@ -30,14 +33,15 @@ function Gauges({ match: { state } }: { match: Match2048 }) {
   );
 }
 
-function Controls({ match: { state }, seat }: { match: Match2048; seat: Seat<Action> }) {
+function Controls({ match, seat }: { match: Match2048; seat: Seat<Action> }) {
+  const { state } = match;
   const move = (to: Direction) => seat.send({ kind: "move", to });
   useKeys(bindDirections({ ...arrowKeys, ...wasdKeys, ...hjklKeys }, move, true));
   useSwipe(move);
 
   const ifScored = (question: string) => (state.score > 0 ? question : undefined);
   return (
-    <div class="button-row">
+    <PuzzleControls match={match} seat={seat} undoIsUnranked withoutRestart>
       <ConfirmButton
         icon="again"
         label={text2048.startOver}
@@ -50,7 +54,7 @@ function Controls({ match: { state }, seat }: { match: Match2048; seat: Seat<Act
         question={ifScored(text2048.confirmEnd(state.score))}
         onConfirm={seat.resign}
       />
-    </div>
+    </PuzzleControls>
   );
 }
 
@@ -59,6 +63,6 @@ export const view: GameView<Setup, State, Action> = {
   Gauges,
   Controls,
   ending,
-  keyHelp: [{ does: text2048.slide, keys: ["arrows", "WASD", "HJKL"] }],
+  keyHelp: [{ does: text2048.slide, keys: ["arrows", "WASD", "HJKL"] }, ...puzzleKeyHelp],
   touchHelp: text2048.touchHelp,
 };

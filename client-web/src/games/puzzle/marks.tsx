@@ -10,7 +10,11 @@ export function PuzzleMarks({ state: { puzzle, over } }: Pick<PuzzleMatch, "stat
         {!puzzle.ranked && !over && <p>{puzzleText.unranked}</p>}
         {puzzle.no_hint && <p class="no-hint">{puzzleText.noHint[puzzle.no_hint]}</p>}
       </div>
-      {puzzle.thinking && <p class="thinking">{puzzleText.thinking}</p>}
+      {puzzle.thinking && (
+        <p key={puzzle.changes} class="thinking">
+          {puzzleText.thinking}
+        </p>
+      )}
     </div>
   );
 }

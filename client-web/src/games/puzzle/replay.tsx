@@ -57,7 +57,10 @@ function Player<Move>({ moves, aspect, board, nameMove, onClose }: Showing<Move>
   const playing = started && step < moves.length;
   const within = (step: number) => Math.max(0, Math.min(step, moves.length));
 
-  useLayoutEffect(() => dialog.current?.showModal(), []);
+  useLayoutEffect(() => {
+    dialog.current?.showModal();
+    dialog.current?.querySelector("input")?.focus();
+  }, []);
   useEffect(() => {
     if (!playing) return;
     const timer = setInterval(() => setStep((step) => within(step + 1)), 1000 / speed);
@@ -75,6 +78,7 @@ function Player<Move>({ moves, aspect, board, nameMove, onClose }: Showing<Move>
   }
 
   function onKeyDown(event: KeyboardEvent): void {
+    if (event.key === " " && event.target instanceof HTMLInputElement) playOrPause();
     const wanted = { ArrowLeft: step - 1, ArrowRight: step + 1, Home: 0, End: moves.length }[event.key];
     if (wanted === undefined) return;
     event.preventDefault();

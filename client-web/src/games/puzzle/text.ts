@@ -28,6 +28,7 @@ const en = {
     gave_up: "No hint: the search gave up here.",
     lost: "No hint: this cannot be won. Undo or restart.",
   },
+  best: (best: string) => `Best ${best}`,
   replay: {
     open: "Replay",
     close: "Close",

@@ -1,0 +1,108 @@
+import { useRef, useState } from "preact/hooks";
+import type { Action, Move, Peg, State } from "../../protocol/games/hanoi";
+import { type KeyBindings, useKeys } from "../../ui/keys";
+import type { Seat } from "../game";
+import { PuzzleMarks } from "../puzzle/marks";
+import { type Hand, useHand } from "./hand";
+import { type Point, pegAt, scene } from "./layout";
+import { allPegs, goalPeg, type HanoiMatch, isLegal, predict, topOf } from "./pegs";
+import { hanoiText } from "./text";
+import { Tower, usualGlideMs } from "./tower";
+
+export function ending({ over, solved, moves, minimum }: State): string | undefined {
+  if (!over) return undefined;
+  if (!solved) return hanoiText.resigned;
+  return moves === minimum ? hanoiText.perfect : hanoiText.solved;
+}
+
+function describeChange({ pegs, moves, puzzle: { played, undone } }: State): string {
+  const move = played?.at(-1) ?? undone?.map(({ from, to }) => ({ from: to, to: from }))[0];
+  const disc = move && topOf(pegs, move.to);
+  return `${disc ? hanoiText.moved(disc, move.from + 1, move.to + 1) : ""} ${hanoiText.count(moves)}`;
+}
+
+function news(state: State, { hold, refused }: Hand, hint?: Move): string {
+  if (hold?.disc) return hanoiText.holding(hold.disc, hold.peg + 1);
+  if (refused) return hanoiText.tooLarge(refused.disc, refused.below);
+  if (hint) return hanoiText.hint(hint.from + 1, hint.to + 1);
+  // Autoplay moves faster than anyone can listen.
+  return state.puzzle.autoplay ? "" : `${describeChange(state)} ${ending(state) ?? ""}`;
+}
+
+function keysOf({ choose, cancel }: Hand): KeyBindings {
+  const keys: KeyBindings = { Escape: { press: cancel } };
+  for (const peg of allPegs) keys[`Digit${peg + 1}`] = keys[`Numpad${peg + 1}`] = { press: () => choose(peg) };
+  return keys;
+}
+
+const within = (value: number, most: number) => Math.max(0, Math.min(value, most));
+
+export function Board({ match, seat }: { match: HanoiMatch; seat?: Seat<Action> }) {
+  const { state } = match;
+  const position = predict(match);
+  const { pegs, certain } = position;
+  const hand = useHand(match, position, seat);
+  const { hold } = hand;
+  const [hovered, setHovered] = useState<Peg>();
+  const picture = useRef<SVGSVGElement>(null);
+  const hint = certain && position.moves === state.moves ? state.puzzle.hint?.[0] : undefined;
+  const heldDisc = hold && certain ? topOf(pegs, hold.peg) : undefined;
+  useKeys(seat ? keysOf(hand) : {});
+
+  function pointOf({ clientX, clientY }: PointerEvent): Point {
+    const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(picture.current?.getScreenCTM()?.inverse());
+    return { x: within(x, scene.width), y: within(y, scene.floor) };
+  }
+
+  const pointing = seat && {
+    onPointerDown(event: PointerEvent & { currentTarget: Element }) {
+      if (event.button !== 0 || hold?.at) return;
+      event.currentTarget.setPointerCapture(event.pointerId);
+      hand.press(pointOf(event));
+    },
+    onPointerMove(event: PointerEvent) {
+      setHovered(pegAt(pointOf(event).x));
+      hand.drag(pointOf(event));
+    },
+    onPointerUp: (event: PointerEvent) => hand.release(pointOf(event)),
+    onPointerCancel: hand.cancel,
+    onPointerLeave: () => setHovered(undefined),
+  };
+
+  function lightOf(peg: Peg): string | undefined {
+    if (!hold) return undefined;
+    if (peg === hold.peg) return "source";
+    if (peg !== hovered) return undefined;
+    return !certain || isLegal(pegs, { from: hold.peg, to: peg }) ? "open" : "barred";
+  }
+
+  return (
+    <>
+      <div class="hanoi-board" data-holding={Boolean(hold?.at)} {...pointing}>
+        {allPegs.map((peg) => (
+          <button
+            key={peg}
+            type="button"
+            class="hanoi-peg"
+            data-light={lightOf(peg)}
+            aria-label={hanoiText.peg(peg + 1, peg === goalPeg, [...(pegs[peg] ?? [])].reverse())}
+            aria-disabled={!seat}
+            // A pointer has been dealt with by now. This is for Enter, and for a screen reader's own press.
+            onClick={({ detail }) => seat && detail === 0 && hand.choose(peg)}
+          />
+        ))}
+        <Tower
+          pictureRef={picture}
+          pegs={pegs}
+          lifted={heldDisc ? { disc: heldDisc, at: hold?.at } : undefined}
+          hint={hint}
+          glideMs={state.puzzle.autoplay ? Math.min(usualGlideMs, 1000 / state.puzzle.speed) : usualGlideMs}
+        />
+      </div>
+      <PuzzleMarks state={state} />
+      <p class="visually-hidden" role="status">
+        {news(state, hand, hint)}
+      </p>
+    </>
+  );
+}

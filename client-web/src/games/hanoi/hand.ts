@@ -1,0 +1,75 @@
+import { useLayoutEffect, useState } from "preact/hooks";
+import type { Action, Peg } from "../../protocol/games/hanoi";
+import type { Seat } from "../game";
+import { type Point, pegAt } from "./layout";
+import { type HanoiMatch, isLegal, type Position, topOf } from "./pegs";
+
+/** A press that strays less than this, in the picture's units, is a tap. */
+const tapSlack = 12;
+
+interface Hold {
+  peg: Peg;
+  /** The disc that was seen to be taken. Unknown if the position was not certain then. */
+  disc?: number;
+  /** Where the pointer that is still down was pressed, and where it has dragged the disc. */
+  pressedAt?: Point;
+  at?: Point;
+}
+
+export interface Hand {
+  hold?: Hold;
+  /** The last drop, if it was onto a smaller disc. */
+  refused?: { disc: number; below: number };
+  /** By a key or a tap: takes the peg's top disc, or puts the held one there. */
+  choose(peg: Peg): void;
+  press(point: Point): void;
+  drag(point: Point): void;
+  release(point: Point): void;
+  cancel(): void;
+}
+
+/** Turns keys, taps and drags into moves. */
+export function useHand(match: HanoiMatch, { pegs, certain }: Position, seat?: Seat<Action>): Hand {
+  const [taken, setHold] = useState<Hold>();
+  const [refused, setRefused] = useState<Hand["refused"]>();
+  // An undo or a restart can take the disc out of the hand.
+  const slipped = taken?.disc !== undefined && !(certain && topOf(pegs, taken.peg) === taken.disc);
+  const empty = taken !== undefined && certain && topOf(pegs, taken.peg) === undefined;
+  const hold = seat && !slipped && !empty ? taken : undefined;
+  useLayoutEffect(() => {
+    if (taken && !hold) setHold(undefined);
+  });
+  useLayoutEffect(() => setRefused(undefined), [String(pegs.map((discs) => discs.length))]);
+
+  function take(peg: Peg, pressedAt?: Point): void {
+    if (match.state.puzzle.autoplay) seat?.send({ kind: "autoplay", on: false });
+    setRefused(undefined);
+    setHold({ peg, pressedAt, disc: certain ? topOf(pegs, peg) : undefined });
+  }
+
+  function put({ peg: from }: Hold, to: Peg): void {
+    setHold(undefined);
+    if (from === to) return;
+    const [disc, below] = [topOf(pegs, from), topOf(pegs, to)];
+    // Where the page cannot know, the server judges the move in its turn.
+    if (!certain || isLegal(pegs, { from, to })) seat?.send({ kind: "move", from, to });
+    else if (disc && below) setRefused({ disc, below });
+  }
+
+  return {
+    hold,
+    refused,
+    choose: (peg) => (hold ? put(hold, peg) : take(peg)),
+    press: (point) => (hold ? put(hold, pegAt(point.x)) : take(pegAt(point.x), point)),
+    drag(at) {
+      if (!hold?.pressedAt) return;
+      const strayed = Math.hypot(at.x - hold.pressedAt.x, at.y - hold.pressedAt.y) > tapSlack;
+      if (hold.at || strayed) setHold({ ...hold, at });
+    },
+    release({ x }) {
+      if (hold?.at) put(hold, pegAt(x));
+      else if (hold) setHold({ ...hold, pressedAt: undefined });
+    },
+    cancel: () => setHold(undefined),
+  };
+}

@@ -1,0 +1,91 @@
+import { useEffect, useState } from "preact/hooks";
+import { ticksPerSecond } from "../../net/clock";
+import type { Action, Move, Setup, State } from "../../protocol/games/hanoi";
+import { formatTicks } from "../../text/format";
+import { ConfirmButton } from "../../ui/confirm-button";
+import { Gauge } from "../../ui/gauge";
+import type { GameView, Seat } from "../game";
+import { moves, ticks } from "../measures";
+import { PuzzleControls, puzzleKeyHelp, restartKeyHelp } from "../puzzle/controls";
+import { Replay } from "../puzzle/replay";
+import { Board, ending } from "./board";
+import { aspect } from "./layout";
+import { after, type HanoiMatch, predict } from "./pegs";
+import { hanoiText } from "./text";
+import { Tower } from "./tower";
+import { minimumFor, mostDiscs, setupOf, variantOf } from "./variants";
+import "./hanoi.css";
+
+/** Up to here a fresh start asks nothing, since a racer takes many. */
+const fewMoves = 31;
+
+/** In whole seconds, so that it does not flicker at the edge of the eye. */
+function RunningTime({ match: { state, clock } }: { match: HanoiMatch }) {
+  const secondsNow = () => Math.floor((state.ticks ?? clock.now() - (state.started_at ?? Infinity)) / ticksPerSecond);
+  const [, showSecond] = useState(0);
+  useEffect(() => {
+    const timer = setInterval(() => showSecond(secondsNow()), 100);
+    return () => clearInterval(timer);
+  }, [state.started_at, state.ticks]);
+  return <>{formatTicks(Math.max(0, secondsNow()) * ticksPerSecond).replace(/\.00$/, "")}</>;
+}
+
+function Gauges({ match }: { match: HanoiMatch }) {
+  return (
+    <>
+      <Gauge label={moves.label}>{moves.format(predict(match).moves)}</Gauge>
+      <Gauge label={hanoiText.minimum}>{moves.format(match.state.minimum)}</Gauge>
+      <Gauge label={ticks.label}>
+        <RunningTime match={match} />
+      </Gauge>
+    </>
+  );
+}
+
+function Controls({ match, seat }: { match: HanoiMatch; seat: Seat<Action> }) {
+  const made = match.state.moves;
+  const ifFarAlong = (question: string) => (made > fewMoves ? question : undefined);
+  return (
+    <PuzzleControls match={match} seat={seat} restartQuestion={ifFarAlong(hanoiText.confirmRestart(made))}>
+      <ConfirmButton
+        icon="plus"
+        label={hanoiText.newMatch}
+        question={ifFarAlong(hanoiText.confirmNewMatch(made))}
+        onConfirm={seat.startOver}
+      />
+    </PuzzleControls>
+  );
+}
+
+function Extras({ match }: { match: HanoiMatch }) {
+  return (
+    <Replay<Move>
+      match={match}
+      aspect={aspect}
+      nameMove={({ from, to }) => hanoiText.move(from + 1, to + 1)}
+      board={(line, step) => (
+        <div class="hanoi-board">
+          <Tower pegs={after(match.state.start, line.slice(0, step))} />
+        </div>
+      )}
+    />
+  );
+}
+
+async function nextLevel(variant: string): Promise<string | undefined> {
+  const { discs, scrambled } = setupOf(variant);
+  return discs < mostDiscs ? variantOf({ discs: discs + 1, scrambled }).id : undefined;
+}
+
+export const view: GameView<Setup, State, Action> = {
+  aspect: () => aspect,
+  Board,
+  Gauges,
+  Controls,
+  Extras,
+  ending,
+  nextLevel,
+  ResultExtras: ({ result }) => <p class="muted">{hanoiText.minimumIs(minimumFor(setupOf(result.variant).discs))}</p>,
+  keyHelp: [{ does: hanoiText.pegKeys, keys: ["1", "2", "3", hanoiText.escape] }, ...puzzleKeyHelp, restartKeyHelp],
+  touchHelp: hanoiText.touchHelp,
+};

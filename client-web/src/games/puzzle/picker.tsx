@@ -1,0 +1,64 @@
+import type { ComponentChildren } from "preact";
+import { api } from "../../net/api";
+import { useLoad } from "../../net/load";
+import type { VariantInfo } from "../../protocol/http";
+import { paths, usePageTitle } from "../../ui/router";
+import { Awaited } from "../../ui/states";
+import type { Game, Variant } from "../game";
+import { summary } from "../measures";
+import { puzzleText } from "./text";
+import "./picker.css";
+
+interface Props {
+  game: Game;
+  describe(info: VariantInfo): Variant;
+  /** A small picture of the variant's board. */
+  picture(info: VariantInfo): ComponentChildren;
+  /** A line under a variant's name. */
+  detail(info: VariantInfo): string;
+}
+
+function Choice({ game, describe, picture, detail, info }: Props & { info: VariantInfo }) {
+  const best = info.bests[game.measures[0].id];
+  return (
+    <li>
+      <a class="card variant-choice" href={paths.play(game.id, info.id)}>
+        {picture(info)}
+        <strong>{describe(info).name}</strong>
+        <span class="muted">{detail(info)}</span>
+        {best && <span class="variant-best">{puzzleText.best(summary(game, best))}</span>}
+      </a>
+    </li>
+  );
+}
+
+/** The page where a variant is chosen, for a game whose variants all fit on one. */
+export function VariantPicker(props: Props) {
+  const { game, describe } = props;
+  const loaded = useLoad(() => api.variants(game.id), []);
+  usePageTitle(game.name);
+  return (
+    <div class="page">
+      <hgroup>
+        <h1>{game.name}</h1>
+        <p class="muted">{game.tagline}</p>
+      </hgroup>
+      <Awaited loaded={loaded}>
+        {({ variants }) =>
+          [...new Set(variants.map((info) => describe(info).group))].map((group) => (
+            <section key={group} class="stack variant-group">
+              {group && <h2>{group}</h2>}
+              <ul>
+                {variants
+                  .filter((info) => describe(info).group === group)
+                  .map((info) => (
+                    <Choice key={info.id} {...props} info={info} />
+                  ))}
+              </ul>
+            </section>
+          ))
+        }
+      </Awaited>
+    </div>
+  );
+}
