@@ -1,4 +1,5 @@
 import { boost, turn } from "../support/play";
+import { expectPegs, peg } from "./support/hanoi";
 import { button, play, result } from "./support/pages";
 import { expect, test } from "./support/test";
 import { touchScreen } from "./support/touch";
@@ -47,6 +48,21 @@ test("swipes go on being moves as the win banner appears", async ({ page, wire }
   await expect.poll(() => wire.actions.map(({ to }) => to)).toEqual(["right", "down", "left"]);
   await expect(page.getByRole("status")).toContainText("2048! Keep going");
   await expect(page.getByRole("dialog")).toBeHidden();
+});
+
+test("in Hanoi a smudged tap is a tap, two thumbs may overlap, and a finger drags", async ({ page }) => {
+  await play(page, "hanoi", "discs-3");
+  const { press, drag, lift, swipe } = await touchScreen(page);
+  await swipe(peg(page, 1), 12, 0);
+  await press(1, peg(page, 3));
+  await press(2, peg(page, 1));
+  await drag(1, 0, 5);
+  await lift(1);
+  await lift(2);
+  await swipe(peg(page, 2), 0, 0);
+  await expectPegs(page, [[3], [2], [1]]);
+  await swipe(peg(page, 3), -105, 0);
+  await expectPegs(page, [[3], [2, 1], []]);
 });
 
 test("one finger steers the snake while another holds the boost", async ({ page, wire }) => {

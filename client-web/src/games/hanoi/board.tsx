@@ -45,6 +45,8 @@ export function Board({ match, seat }: { match: HanoiMatch; seat?: Seat<Action> 
   const { hold } = hand;
   const [hovered, setHovered] = useState<Peg>();
   const picture = useRef<SVGSVGElement>(null);
+  // Two thumbs tapping in turn overlap, and only the later one counts.
+  const pointer = useRef<number>();
   const hint = certain && position.moves === state.moves ? state.puzzle.hint?.[0] : undefined;
   const heldDisc = hold && certain ? topOf(pegs, hold.peg) : undefined;
   useKeys(seat ? keysOf(hand) : {});
@@ -57,14 +59,15 @@ export function Board({ match, seat }: { match: HanoiMatch; seat?: Seat<Action> 
   const pointing = seat && {
     onPointerDown(event: PointerEvent & { currentTarget: Element }) {
       if (event.button !== 0 || hold?.at) return;
+      pointer.current = event.pointerId;
       event.currentTarget.setPointerCapture(event.pointerId);
       hand.press(pointOf(event));
     },
     onPointerMove(event: PointerEvent) {
       setHovered(pegAt(pointOf(event).x));
-      hand.drag(pointOf(event));
+      if (event.pointerId === pointer.current) hand.drag(pointOf(event));
     },
-    onPointerUp: (event: PointerEvent) => hand.release(pointOf(event)),
+    onPointerUp: (event: PointerEvent) => event.pointerId === pointer.current && hand.release(pointOf(event)),
     onPointerCancel: hand.cancel,
     onPointerLeave: () => setHovered(undefined),
   };

@@ -4,8 +4,11 @@ import type { Seat } from "../game";
 import { type Point, pegAt } from "./layout";
 import { type HanoiMatch, isLegal, type Position, topOf } from "./pegs";
 
-/** A press that strays less than this, in the picture's units, is a tap. */
-const tapSlack = 12;
+/** In the picture's units: how far a press strays before the disc follows it, and before it is no longer a tap. */
+const dragSlack = 10;
+const tapSlack = 32;
+
+const distance = (a: Point, b: Point) => Math.hypot(a.x - b.x, a.y - b.y);
 
 interface Hold {
   peg: Peg;
@@ -63,12 +66,12 @@ export function useHand(match: HanoiMatch, { pegs, certain }: Position, seat?: S
     press: (point) => (hold ? put(hold, pegAt(point.x)) : take(pegAt(point.x), point)),
     drag(at) {
       if (!hold?.pressedAt) return;
-      const strayed = Math.hypot(at.x - hold.pressedAt.x, at.y - hold.pressedAt.y) > tapSlack;
-      if (hold.at || strayed) setHold({ ...hold, at });
+      if (hold.at || distance(at, hold.pressedAt) > dragSlack) setHold({ ...hold, at });
     },
-    release({ x }) {
-      if (hold?.at) put(hold, pegAt(x));
-      else if (hold) setHold({ ...hold, pressedAt: undefined });
+    release(point) {
+      if (!hold?.pressedAt) return;
+      if (distance(point, hold.pressedAt) > tapSlack) put(hold, pegAt(point.x));
+      else setHold({ peg: hold.peg, disc: hold.disc });
     },
     cancel: () => setHold(undefined),
   };
