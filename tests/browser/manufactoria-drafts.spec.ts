@@ -76,3 +76,31 @@ test("a save whose answer is lost is not taken for another tab's", async ({ page
   await expectDrafts(page, level, ["Draft 1 c12:6f3;c12:7f3;"]);
   await expect(draftButton(page)).toContainText("Saved");
 });
+
+test("a draft too many holds up no other, and is saved once there is room", async ({ page }) => {
+  await openLevel(page, level);
+  const names = Array.from({ length: 49 }, (_, index) => `Old ${index}`);
+  for (const [index, name] of [...names, "Spare"].entries()) {
+    await page.request.put(`/api/v1/me/drafts/manufactoria/${level}/${index}`, {
+      data: { name, code: "", revision: 0 },
+    });
+  }
+  await openLevel(page, level);
+  await draftButton(page).click();
+  await exactButton(page, "New draft").click();
+  await expect(draftButton(page)).toContainText("Kept on this device");
+
+  await draftButton(page).click();
+  await page.getByRole("list", { name: "Drafts" }).getByRole("button", { name: "Spare" }).click();
+  await cell(page, "10:5").click();
+  const old = names.map((name) => `${name} `).sort();
+  await expectDrafts(page, level, [...old, "Spare c10:5f3;"]);
+
+  await draftButton(page).click();
+  await exactButton(page, "Delete").click();
+  await page
+    .getByRole("dialog", { name: /Delete “Spare”/ })
+    .getByRole("button", { name: "Delete" })
+    .click();
+  await expectDrafts(page, level, ["Draft 51 ", ...old]);
+});

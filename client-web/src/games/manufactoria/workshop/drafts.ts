@@ -100,6 +100,8 @@ export class Drafts {
       const revision = this.find(id)?.revision;
       if (revision) await request("DELETE", `${this.path}/${id}?revision=${revision}`);
       this.show(this.shelf.value.drafts.filter((draft) => draft.id !== id));
+      // There may be room now for one that was refused.
+      this.saveIn(0);
     });
   }
 
@@ -115,7 +117,9 @@ export class Drafts {
   save(): void {
     clearTimeout(this.timer);
     this.inTurn(async () => {
-      for (const { id } of this.shelf.value.drafts) await this.send(id);
+      // New ones go last, since a full shelf refuses them and still takes changes to the others.
+      const inOrder = [...this.shelf.value.drafts].sort((one, other) => other.revision - one.revision);
+      for (const { id } of inOrder) await this.send(id);
     }).then(
       () => this.shelf.set({ ...this.shelf.value, problem: undefined }),
       (error) => {
