@@ -13,7 +13,9 @@ namespace {
 std::vector<Square> floor_of(const Board& board, std::span<const Square> fixed) {
   const solver::Maze maze(board, fixed);
   std::vector<Square> floor;
-  for (solver::Place place = 1; place < maze.size(); ++place) floor.push_back(maze.square_of(place));
+  for (std::size_t place = 1; place < maze.size(); ++place) {
+    floor.push_back(maze.square_of(static_cast<solver::Place>(place)));
+  }
   return floor;
 }
 

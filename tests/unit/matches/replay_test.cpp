@@ -33,6 +33,15 @@ Json any_puzzle_action() {
                  just("restart"), just("hint"), just("step"), autoplay_on(any_below(3) > 0), speed_of(any_below(9))});
 }
 
+Json any_sokoban_action() {
+  const int box = any_below(40);
+  const int square = any_below(40);
+  const Json paste = {{"kind", "paste"}, {"lurd", *rc::gen::element<std::string>("rR", "2(du)", "dl", "x")}};
+  return any_of({any_puzzle_action(), any_puzzle_action(), any_puzzle_action(), paste,
+                 Json{{"kind", "walk"}, {"square", square}}, Json{{"kind", "pick"}, {"box", box}},
+                 Json{{"kind", "push"}, {"box", box}, {"square", square}}});
+}
+
 using AnyAction = Json (*)();
 
 /// One player, whose line and whose server both keep failing.
@@ -128,6 +137,11 @@ TEST(Replay, OfAny2048MatchWithUndoHintsAndAutoplayGivesWhatWasPlayed) {
 
 TEST(Replay, OfAnyHanoiMatchGivesWhatWasPlayed) {
   check_any_play_replays("hanoi", "scrambled-4", any_puzzle_action);
+}
+
+TEST(Replay, OfAnySokobanMatchGivesWhatWasPlayed) {
+  check_any_play_replays("sokoban", "locking.4", any_sokoban_action);
+  check_any_play_replays("sokoban", "classic.4", any_sokoban_action);
 }
 
 TEST(Replay, IsRefusedWithTheReasonWhenAltered) {

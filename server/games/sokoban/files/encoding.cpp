@@ -36,8 +36,9 @@ std::optional<icu::UnicodeString> convert(std::string_view bytes, const std::str
 /// By its BOM or, as boards are ASCII, by the zeros in every other byte of UTF-16.
 std::optional<std::string> unicode_form_of(std::string_view bytes) {
   UErrorCode status = U_ZERO_ERROR;
-  const auto size = static_cast<std::int32_t>(bytes.size());
-  if (const char* signed_as = ucnv_detectUnicodeSignature(bytes.data(), size, nullptr, &status)) return signed_as;
+  const char* signed_as =
+      ucnv_detectUnicodeSignature(bytes.data(), static_cast<std::int32_t>(bytes.size()), nullptr, &status);
+  if (signed_as != nullptr) return signed_as;
   std::array<std::size_t, 2> zeros{};
   for (std::size_t index = 0; index < bytes.size(); ++index) zeros.at(index % 2) += bytes[index] == 0 ? 1U : 0U;
   if (std::ranges::max(zeros) * 8 <= bytes.size()) return std::nullopt;

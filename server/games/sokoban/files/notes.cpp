@@ -123,7 +123,8 @@ std::string prose_of(const Notes& notes) {
     const bool spoils = heads_lurd || !lurd_in(note).empty() || is_lurd(note.text);
     if (spoils || has_key(note, "title") || has_key(note, "author") || ends_block(note)) continue;
     const std::string_view text = has_key(note, "comment") ? value_of(note) : note.text;
-    if (!text.empty() || !prose.ends_with("\n\n")) prose.append(text) += '\n';
+    const bool needless_gap = text.empty() && (prose.empty() || prose.ends_with("\n\n"));
+    if (!needless_gap) prose.append(text) += '\n';
   }
   return prose;
 }
