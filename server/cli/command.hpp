@@ -62,6 +62,7 @@ struct Command {
 Command serve_command();
 Command sokoban_import_command();
 Command sokoban_inspect_command();
+Command sokoban_solve_command();
 Command sokoban_remove_command();
 Command verify_command();
 Command manufactoria_check_command();

@@ -45,8 +45,8 @@ Arguments arguments_of(const CLI::App& app, const Command& command) {
 
 int run(int count, char** words) {
   const std::vector<Command> commands{
-      serve_command(),           verify_command(),         manufactoria_check_command(),
-      sokoban_inspect_command(), sokoban_import_command(), sokoban_remove_command(),
+      serve_command(),         verify_command(),         manufactoria_check_command(), sokoban_inspect_command(),
+      sokoban_solve_command(), sokoban_import_command(), sokoban_remove_command(),
   };
   CLI::App root("Tickhall, a self-hosted multiplayer game server.", "tickhall");
   root.set_version_flag("--version", "tickhall " TICKHALL_VERSION);

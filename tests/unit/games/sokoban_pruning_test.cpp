@@ -45,7 +45,8 @@ struct Sample {
   Effort effort{{}};
 };
 
-/// `check` says whether the pruning had anything to prune, which must happen often enough for the test to mean something.
+/// `check` says whether the pruning had anything to prune, which must happen often enough for the test to mean
+/// something.
 void check_samples(const std::function<bool(Sample&)>& check) {
   Random random(Seed{1});
   for (const Rule rule : {Rule::classic, Rule::locking}) {
@@ -61,7 +62,8 @@ void check_samples(const std::function<bool(Sample&)>& check) {
 
 TEST(SokobanPruning, APushToADeadSquareLoses) {
   check_samples([](Sample& sample) {
-    std::erase_if(sample.pushes, [&](Shift push) { return !sample.freeze.is_dead(sample.maze.next(push.box, push.to)); });
+    std::erase_if(sample.pushes,
+                  [&](Shift push) { return !sample.freeze.is_dead(sample.maze.next(push.box, push.to)); });
     for (const Shift push : sample.pushes) EXPECT_FALSE(sample.fewest_after(push));
     return !sample.pushes.empty();
   });
@@ -130,7 +132,8 @@ TEST(SokobanPruning, AMendedMatchingIsTheCheapestOfAll) {
 TEST(SokobanPruning, ACorralKeepsAPushThatIsAsGoodAsAny) {
   check_samples([](Sample& sample) {
     std::vector<Shift> kept = sample.pushes;
-    Corrals(sample.layout, sample.regions, sample.freeze).narrow(kept, sample.regions.of(Maze::player()), sample.effort);
+    Corrals(sample.layout, sample.regions, sample.freeze)
+        .narrow(kept, sample.regions.of(Maze::player()), sample.effort);
     if (kept.size() == sample.pushes.size()) return false;
     const auto fewest = fewest_pushes(sample.board);
     if (!fewest) return false;

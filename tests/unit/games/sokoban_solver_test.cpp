@@ -11,10 +11,6 @@ namespace {
 using namespace tests;
 using Rows = std::vector<std::string>;
 
-Limits work_of(std::int64_t most) {
-  return {.keep_going = [most](const Progress& progress) { return progress.work < most; }};
-}
-
 /// An open square room with a box on every third square of every other row, and a goal to the right of each.
 Rows warehouse(std::size_t side) {
   Rows rows(side, std::string(side, ' '));

@@ -6,7 +6,8 @@
 #include <unordered_set>
 
 #include "games/random.hpp"
-#include "games/sokoban/board.hpp"
+#include "games/sokoban/lurd.hpp"
+#include "games/sokoban/solver/solver.hpp"
 
 namespace tickhall::tests {
 
@@ -77,21 +78,21 @@ inline Board random_position(games::Random& random, Rule rule) {
   return {rows, rule};
 }
 
+inline games::sokoban::Limits work_of(std::int64_t most) {
+  return {.keep_going = [most](const auto& progress) { return progress.work < most; }};
+}
+
 inline std::string picture_of(const Board& board) {
   std::string picture = std::string(name_of(board.rule())) + ", " + std::to_string(board.width()) + " wide\n";
   for (const std::string& row : board.rows()) picture += "|" + row + "\n";
   return picture;
 }
 
-inline games::Direction direction_of(char letter) {
-  return games::directions.at(std::string_view("udlrUDLR").find(letter) % 4);
-}
-
 /// True if the line is plain LURD in the right case, and its last step is the first that wins.
 inline bool wins(Board board, std::string_view lurd) {
   bool won = false;
   for (const char letter : lurd) {
-    const games::Direction to = direction_of(letter);
+    const games::Direction to = games::sokoban::direction_of(letter);
     const auto made = board.step(to);
     if (won || made == games::sokoban::Step::blocked || games::sokoban::letter_of(to, made) != letter) return false;
     won = made == games::sokoban::Step::push && board.all_boxes_on_goals();

@@ -77,6 +77,7 @@ class Search {
     if (!side.bound.of(layout_.boxes(), forward ? freeze_.frozen_boxes(layout_) : none)) return;
 
     for (const Shift shift : shifts_) {
+      effort_->spend(work_for_a_position + layout_.boxes().size());
       const Place to = maze_->next(shift.box, shift.to);
       layout_.move(shift.box, to);
       if (!forward || !freeze_.loses(layout_, to)) visit(side, id, shift);
@@ -122,11 +123,9 @@ class Search {
     const NodeId id = positions_.add(layout_, {.parent = parent, .shift = shift, .player = player, .way = side.way});
     const auto placed = std::ranges::count_if(layout_.boxes(), [&](Place box) { return side.bound.is_target(box); });
     side.frontier.add(id, {static_cast<std::size_t>(placed), regions}, *distance);
-
   }
 
   Regions::Summary regions_after(Way way, Shift shift) {
-    effort_->spend(work_for_a_position + layout_.boxes().size());
     if (const auto summary = regions_.after(layout_, shift)) return *summary;
     effort_->spend(maze_->size());
     shifted_regions_.find(layout_);
