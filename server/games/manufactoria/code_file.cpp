@@ -27,6 +27,7 @@ std::vector<Stretch> stretches_of(const Pasted& pasted) {
   std::vector<Stretch> stretches;
   std::size_t start = 0;
   std::size_t word = 0;
+  std::size_t last_link = 0;
   bool link = false;
   const auto cut = [&](std::size_t end) {
     const std::string_view piece = text.substr(start, end - start);
@@ -41,7 +42,8 @@ std::vector<Stretch> stretches_of(const Pasted& pasted) {
     if (gap >= Gap::tab) cut(at);
     if (!starts_link(rest, gap, at == 0 ? '?' : text[at - 1])) continue;
     // Its base is part of the same word. "lvl=" after "&" only adds to a link that has begun.
-    if (link && text[at - 1] != '&' && word > start) cut(word);
+    if (link && text[at - 1] != '&' && word > last_link) cut(word);
+    last_link = at;
     link = true;
   }
   cut(text.size());

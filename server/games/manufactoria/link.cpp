@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <span>
 
 namespace tickhall::games::manufactoria {
 namespace {
@@ -11,7 +12,18 @@ constexpr std::string_view digits = "0123456789";
 
 /// What prose, Markdown, HTML and spreadsheets put around a link.
 constexpr std::string_view openers = "\"'`<([";
-constexpr std::string_view closers = "\"'`<>()[],.#";
+constexpr std::string_view closers = "\"'`<>()[],.#\\";
+constexpr std::array<std::string_view, 7> long_marks{"“", "”", "‘", "’", "«", "»", "**"};
+
+/// What follows the "&" where HTML has escaped it.
+constexpr std::array<std::string_view, 3> escapes{"amp;", "#38;", "#038;"};
+
+std::string_view without_leading(std::string_view text, std::span<const std::string_view> prefixes) {
+  for (const std::string_view prefix : prefixes) {
+    while (text.starts_with(prefix)) text.remove_prefix(prefix.size());
+  }
+  return text;
+}
 
 std::size_t first_key(const Pasted& pasted, std::string_view piece) {
   for (std::size_t at = 0; at < piece.size(); ++at) {
@@ -31,14 +43,23 @@ std::size_t after_words(std::string_view custom) {
 
 /// A comma or a bracket among the parts is a mistake to report. After them, it is where the code ends.
 std::string_view without_tail(std::string_view value, std::size_t from = 0) {
-  const std::size_t end = value.find_first_of(closers, from);
+  std::size_t end = value.find_first_of(closers, from);
+  for (const std::string_view mark : long_marks) end = std::min(end, value.find(mark, from));
   if (end == nowhere) return value;
   const std::string_view tail = value.substr(end);
   return holds_part(tail) || tail.find('|') != nowhere ? value : value.substr(0, end);
 }
 
 std::string_view bare_parts(std::string_view piece) {
-  return without_tail(piece.substr(std::min(piece.find_first_not_of(openers), piece.size())));
+  piece.remove_prefix(std::min(piece.find_first_not_of(openers), piece.size()));
+  return without_tail(without_leading(piece, long_marks));
+}
+
+/// Markdown and HTML often give a link twice, as its label and as its address. This skips the first of the two.
+std::string_view without_echo(std::string_view link) {
+  const std::string_view first = link.substr(0, std::min(link.find("]("), link.find("\">")));
+  const std::size_t again = link.find(first.substr(0, first.find('=') + 1), first.size());
+  return again != nowhere && link.substr(again).starts_with(first) ? link.substr(again) : link;
 }
 
 }  // namespace
@@ -50,11 +71,11 @@ Link split_link(const Pasted& pasted, std::string_view piece) {
   Link link;
   const std::string_view base = piece.substr(0, start);
   if (holds_part(base)) link.code = bare_parts(base.substr(0, base.find('&')));
-  for (std::string_view rest = piece.substr(start); !rest.empty();) {
+  for (std::string_view rest = without_echo(piece.substr(start)); !rest.empty();) {
     const std::size_t free_text = rest.starts_with("ctm=") ? after_words(rest) : 0;
     const std::string_view parameter = rest.substr(0, rest.find('&', free_text));
     rest.remove_prefix(std::min(rest.size(), parameter.size() + 1));
-    while (rest.starts_with("amp;")) rest.remove_prefix(4);
+    rest = without_leading(rest, escapes);
 
     const auto keep = [&](std::string_view key, std::optional<std::string_view>& value) {
       if (!parameter.starts_with(key)) return;

@@ -27,6 +27,10 @@ TEST(ManufactoriaCode, ReadsWhatPeoplePaste) {
            "> ?lvl=1&code=c12:6f3;\n> c12:7f3;c12:8f3;",
            "Try [mine](http://example.org/?lvl=1&code=c12:6f3;c12:7f3;c12:8f3).",
            "\"c12:6f3;c12:7f3;c12:8f3;\"",
+           "“c12:6f3;c12:7f3;c12:8f3;”",
+           "**?lvl=1\\&code=c12:6f3;c12:7f3;c12:8f3;**",
+           "«?lvl=1&#038;code=c12:6f3;c12:7f3;c12:8f3»",
+           "[?lvl=1&code=c12:6f3;c12:7f3;c12:8f3;](http://example.org/?lvl=1&code=c12:6f3;c12:7f3;c12:8f3;)",
        }) {
     EXPECT_EQ(write_code(level, read_code(pasted, level).machine), canonical) << pasted;
   }
@@ -157,6 +161,13 @@ TEST(ManufactoriaFile, FindsCodesInASpreadsheet) {
   const std::string code = fmt::format("?lvl=32&code={}{}", straight_down, any_blue);
   EXPECT_THAT(lines_and_verdicts(check_file(fmt::format("name\tcode\nA\t{0}\t3\n\"B\",\"{0}\",3\n", code), nullptr)),
               ElementsAre("2 correct", "3 correct"));
+}
+
+TEST(ManufactoriaFile, TakesALinkThatIsItsOwnLabelForOneCode) {
+  const std::string link = fmt::format("http://example.org/?lvl=32&code={}{}", straight_down, any_blue);
+  const std::string file = fmt::format("One: [{0}]({0})\n<a href=\"{0}\">{0}</a>\n", link);
+  EXPECT_THAT(lines_and_verdicts(check_file(file, nullptr)), ElementsAre("1 correct", "2 correct"));
+  EXPECT_EQ(check_code(file, nullptr).fault.value_or(Fault{}).cause, "several_codes");
 }
 
 TEST(ManufactoriaFile, SkipsWhatItsBudgetDoesNotReach) {
