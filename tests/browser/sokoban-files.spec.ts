@@ -23,6 +23,14 @@ async function drop(page: Page, name: string, contents: string) {
   await page.dispatchEvent("main", "drop", { dataTransfer });
 }
 
+async function paste(page: Page, pasted: string) {
+  await page.evaluate((pasted) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text/plain", pasted);
+    document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+  }, pasted);
+}
+
 /** Copies as on plain HTTP, where there is no clipboard API and the page must select the text. */
 async function copy(page: Page, label: string) {
   await page.evaluate(() => Object.defineProperty(navigator, "clipboard", { value: undefined, configurable: true }));
@@ -102,6 +110,19 @@ test("a pasted board is played under the chosen rule, and other text is refused"
   await button(page, "Play this board").click();
   await seated(page);
   await expect(cell(page, 1, 1)).toHaveText("locked box");
+});
+
+test("what is pasted onto the page is played, whether a board or moves", async ({ page }) => {
+  await page.goto("/games/sokoban");
+  await expect(tiles(page).first()).toBeVisible();
+  await paste(page, room);
+  await seated(page);
+  await paste(page, "hello");
+  await expect(page.getByRole("alert")).toContainText("That is not LURD");
+  await paste(page, "rl".repeat(40_000));
+  await expect(page.getByText("That line is too long")).toBeVisible();
+  await paste(page, "drRRurD");
+  await expect(result(page)).toBeVisible();
 });
 
 test("a chosen file is read again when its encoding is named", async ({ page }) => {

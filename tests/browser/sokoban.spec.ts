@@ -26,6 +26,7 @@ test("a level is played by keyboard, is marked in the picker, and leads to the n
   await pressMoves(page, "rrRR");
 
   await expect(result(page)).toContainText("New personal best!");
+  await expect(result(page).getByText("Par is")).toHaveText("Par is 4 moves, 2 pushes.");
   await expectCounts(page, 6, 2);
   await expect(cell(page, 6, 1)).toHaveText("locked box");
   await expect.poll(() => colourAt(page, 8, 6, 1)).toBe(colours.locked);
@@ -67,6 +68,7 @@ test("Right held through the winning push changes neither the result nor the nex
   await repeat(12);
   await expect(result(page)).toBeVisible();
   await repeat(3);
+  await expect(result(page)).toContainText("On par!");
   await expectCounts(page, 4, 2);
 
   await button(page, "Next level").click();

@@ -13,6 +13,7 @@ import { brief } from "./brief";
 import type { SokobanMatch } from "./level";
 import { nextLevel } from "./levels/shelf";
 import { Extras } from "./panel/extras";
+import { AgainstPar } from "./panel/par";
 import { textSokoban } from "./text";
 import "./sokoban.css";
 
@@ -54,6 +55,7 @@ export const view: GameView<Setup, State, Action> = {
   Gauges,
   Controls,
   Extras,
+  ResultExtras: AgainstPar,
   explain,
   nextLevel,
   ending: ({ solved, over }) => (solved ? textSokoban.solved : over ? textSokoban.resigned : undefined),

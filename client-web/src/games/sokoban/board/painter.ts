@@ -60,7 +60,7 @@ export class Painter {
     for (let square = 0; square < ground.width * ground.height; square++) {
       const { x, y } = ground.pointOf(square);
       if (ground.isWall(square)) plan.fillStyle = colours.wall;
-      else if (ground.isGoal(square)) plan.fillStyle = colours.goalFloor;
+      else if (ground.isGoal(square)) plan.fillStyle = colours.goal;
       else if (ground.isFloor(square)) plan.fillStyle = (x + y) % 2 ? colours.otherFloor : colours.floor;
       else continue;
       plan.fillRect(x, y, 1, 1);

@@ -18,7 +18,7 @@ export const figures = {
   home: homeBox,
   locked: lockedBox,
   stuck: [...crate(colours.stuck), inset, ["M20 12.5v6.5m0 5v.01", "#7d160f", 3.6]],
-  goal,
+  goal: [["M0 0h40v40H0z", colours.goalFloor], ...goal],
   dead: [[cross(2.6), "#c9a27c", 1.6]],
   shadow: [["M0 0h40v5H0z", "#231a3d24"]],
   reach: [

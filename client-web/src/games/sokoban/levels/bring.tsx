@@ -23,7 +23,7 @@ function Report({ arrival: { file, kept } }: { arrival: Arrival }) {
         <h2>
           <bdi>{file.about.title}</bdi>
         </h2>
-        <p class="muted">{words.ready(file.variants.length)}</p>
+        <p class="muted">{words.ready(file.variants.length, textSokoban.rules[file.about.rule].name)}</p>
       </hgroup>
       {!kept && <Notice message={words.notKept} />}
       <Skipped skipped={file.skipped} open />

@@ -1,0 +1,18 @@
+import { api } from "../../../net/api";
+import { useLoad } from "../../../net/load";
+import type { ResultMessage } from "../../../protocol/server";
+import { setupOf } from "../levels/describe";
+import { textSokoban } from "../text";
+
+export function AgainstPar({ result: { game, variant, seats } }: { result: ResultMessage }) {
+  const par = useLoad(async () => setupOf(await api.variant(game, variant)).about.par, [variant]).value;
+  const { moves, pushes } = seats[0]?.measures ?? {};
+  if (!par || moves === undefined || pushes === undefined) return null;
+  const over = moves - par.moves || pushes - par.pushes;
+  return (
+    <p>
+      {over <= 0 && <strong>{over < 0 ? textSokoban.underPar : textSokoban.onPar} </strong>}
+      {textSokoban.parIs(par)}
+    </p>
+  );
+}
