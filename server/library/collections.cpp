@@ -109,7 +109,8 @@ Page page_of(storage::Connection& sql, const games::Game& game, const Collection
     std::int64_t position = 0;
     for (const games::Variant& variant : game.variants) {
       if (collection_id_of(variant) != collection.id) continue;
-      if (++position > after && position <= after + limit) page.variants.push_back(variant);
+      ++position;
+      if (position > after && position <= after + limit) page.variants.push_back(variant);
     }
     if (position > after + limit) page.next = after + limit;
     return page;
