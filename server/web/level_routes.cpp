@@ -6,6 +6,7 @@
 #include "library/levels.hpp"
 #include "library/solutions.hpp"
 #include "protocol/json.hpp"
+#include "web/attempt.hpp"
 #include "web/credentials.hpp"
 #include "web/router.hpp"
 
@@ -116,10 +117,20 @@ const games::Game& admit_file(Site& site, const Request& request) {
   return game;
 }
 
+/// Run lengths let a tiny file stand for megabytes of boards, so what is to be stored counts as files too.
+void count_storage(Site& site, const Request& request, const games::LevelFile& file) {
+  constexpr std::size_t bytes_a_file = std::size_t{256} * 1024;
+  std::size_t bytes = 0;
+  for (const games::Level& level : file.levels) bytes += level.setup.size();
+  Attempt attempt(site.settings, request);
+  for (std::size_t more = bytes / bytes_a_file; more > 0; --more) attempt.count(site.limits.files);
+}
+
 Response add_levels(Site& site, const Request& request) {
   const games::Game& game = admit_file(site, request);
   if (game.read_levels == nullptr) throw Refusal(errors::bad_request, fmt::format("{} takes no levels.", game.id));
   const games::LevelFile file = game.read_levels(request.body, request.target.query);
+  count_storage(site, request, file);
   const auto added =
       site.database.write([&](Connection& sql) { return library::add_own_levels(sql, game, file.levels); });
 

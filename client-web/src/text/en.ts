@@ -45,6 +45,7 @@ export const en = {
   pageTitle: (page: string) => `${page} · Tickhall`,
   problems,
   loading: "Loading…",
+  close: "Close",
   retrying: "Trying again…",
   tryAgain: "Try again",
   cancel: "Cancel",

@@ -88,7 +88,7 @@ class Puzzle final : public Simulation {
   bool move(Tick tick, Line moves) {
     if (moves.empty()) return false;
     if (!has_room_for(moves)) {
-      throw Refusal(errors::too_large, fmt::format("A line may have {} moves. Undo some, or restart.", longest_line));
+      throw Refusal(errors::too_large, fmt::format("A line may have {} moves. Undo some first.", longest_line));
     }
     guide_.want(Wish::none);
     play_turn(tick, std::move(moves));

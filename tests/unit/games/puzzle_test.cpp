@@ -168,7 +168,7 @@ TEST_F(Puzzle, StopsAutoplayWhenThePlayerActsOrIsGone) {
 
 TEST_F(Puzzle, BoundsItsLineAndItsWork) {
   act(walk(Line(longest_line, 'l')));
-  EXPECT_EQ(refusal_of([&] { act(walk("r")); }), "too_large: A line may have 200000 moves. Undo some, or restart.");
+  EXPECT_EQ(refusal_of([&] { act(walk("r")); }), "too_large: A line may have 200000 moves. Undo some first.");
   int turns = 1;
   for (; !match().over(); ++turns) ASSERT_TRUE(act(just(turns % 2 == 1 ? "undo" : "redo")));
   EXPECT_EQ(turns, most_work / std::int64_t{longest_line});

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { text } from "../../text";
 import { Icon } from "../../ui/icon";
 import type { PuzzleMatch } from "./controls";
 import { useMoveList } from "./move-list";
@@ -90,7 +91,7 @@ function Player<Move>({ moves, aspect, board, nameMove, onClose }: Showing<Move>
       <form method="dialog">
         <h2>{replay.count(step, moves.length)}</h2>
         <button type="submit" class="button quiet">
-          {replay.close}
+          {text.close}
         </button>
       </form>
       <div class="screen" style={{ "--aspect": aspect }}>

@@ -31,7 +31,6 @@ const en = {
   best: (best: string) => `Best ${best}`,
   replay: {
     open: "Replay",
-    close: "Close",
     list: "Moves",
     position: "Move shown",
     count: (step: number, moves: number) => `Move ${formatNumber(step)} of ${formatNumber(moves)}`,

@@ -37,7 +37,6 @@ const en = {
   byPointer: "Go to a square, or pick a box",
   click: "Click",
   touchHelp: "Swipe to step. Tap a square or a box.",
-  close: "Close",
   about: {
     open: "Level",
     collection: "About the collection",

@@ -7,7 +7,7 @@ import { arrowKeys, bindDirections, useKeys, wasdKeys } from "../../ui/keys";
 import { useSwipe } from "../../ui/swipe";
 import type { GameView, Seat } from "../game";
 import { moves } from "../measures";
-import { PuzzleControls, puzzleKeyHelp } from "../puzzle/controls";
+import { PuzzleControls, puzzleKeyHelp, restartKeyHelp } from "../puzzle/controls";
 import { aspect, Board } from "./board/board";
 import { brief } from "./brief";
 import type { SokobanMatch } from "./level";
@@ -63,6 +63,7 @@ export const view: GameView<Setup, State, Action> = {
     { does: textSokoban.walk, keys: ["arrows", "WASD"] },
     { does: textSokoban.byPointer, keys: [textSokoban.click] },
     ...puzzleKeyHelp,
+    restartKeyHelp,
   ],
   touchHelp: textSokoban.touchHelp,
 };

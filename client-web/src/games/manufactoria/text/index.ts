@@ -55,7 +55,6 @@ const verdicts: Record<Report["verdict"], string> = {
 const en = {
   colours,
   parts,
-  close: "Close",
   open: "Open",
   allLevels: "All levels",
   tryLevel: "Try this level",

@@ -6,13 +6,13 @@ import { useAction } from "../../../pages/account/action";
 import type { SolutionsBody } from "../../../protocol/http";
 import { text } from "../../../text";
 import { ConfirmButton } from "../../../ui/confirm-button";
+import { Dialog } from "../../../ui/dialog";
 import { Icon } from "../../../ui/icon";
 import { Awaited, Notice } from "../../../ui/states";
 import { FloorArt } from "../board/floor-art";
 import type { Floor } from "../machine/cells";
 import { bareCode, countParts, readCode } from "../machine/machine";
 import { words } from "../text";
-import { Dialog } from "./dialog";
 import { type Drafts, longestName } from "./drafts";
 
 interface ThumbnailProps {

@@ -7,6 +7,7 @@ import type { Measures } from "../../../protocol/common";
 import type { Custom } from "../../../protocol/games/manufactoria";
 import { text } from "../../../text";
 import { CopyButton } from "../../../ui/copy-button";
+import { Dialog } from "../../../ui/dialog";
 import { Rank } from "../../../ui/rank";
 import { paths } from "../../../ui/router";
 import type { Measure } from "../../game";
@@ -14,7 +15,6 @@ import { showMeasure } from "../../measures";
 import { variantAfter } from "../../variants";
 import { manufactoria } from "..";
 import { words } from "../text";
-import { Dialog } from "./dialog";
 
 const podiumPlaces = 3;
 

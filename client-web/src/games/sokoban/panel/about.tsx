@@ -1,11 +1,11 @@
 import { useStore } from "../../../net/store";
+import { Dialog } from "../../../ui/dialog";
 import { paths } from "../../../ui/router";
 import { gameId, type SokobanMatch } from "../level";
 import { titleOf } from "../levels/describe";
 import { pickerPathOf } from "../levels/shelf";
 import { warnings } from "../storage";
 import { textSokoban } from "../text";
-import { Sheet } from "./sheet";
 
 const words = textSokoban.about;
 
@@ -29,7 +29,7 @@ export function About({ match, onClose }: { match: SokobanMatch; onClose(): void
   const rule = textSokoban.rules[setup.rule];
   const warn = useStore(warnings);
   return (
-    <Sheet title={titleOf(setup)} onClose={onClose}>
+    <Dialog kind="sokoban-sheet" title={titleOf(setup)} onClose={onClose}>
       <Credits match={match} />
       {notes && <p class="sokoban-notes">{notes}</p>}
       <p>
@@ -54,6 +54,6 @@ export function About({ match, onClose }: { match: SokobanMatch; onClose(): void
           {words.leaderboards}
         </a>
       </div>
-    </Sheet>
+    </Dialog>
   );
 }

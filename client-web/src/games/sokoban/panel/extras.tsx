@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import type { Action, Move, State } from "../../../protocol/games/sokoban";
+import { Dialog } from "../../../ui/dialog";
 import { Icon } from "../../../ui/icon";
 import { Notice } from "../../../ui/states";
 import type { Seat } from "../../game";
@@ -13,7 +14,6 @@ import { looksLikeBoard, useIntake, usePaste } from "../levels/intake";
 import { textSokoban } from "../text";
 import { About, Credits } from "./about";
 import { Copies, PasteForm, Solutions } from "./share";
-import { Sheet } from "./sheet";
 import "./cabinet.css";
 
 /** The server closes a socket that sends more than 64 KiB at once. */
@@ -77,11 +77,11 @@ export function Extras({ match, seat }: { match: SokobanMatch; seat?: Seat<Actio
       />
       {opened === "about" && <About match={match} onClose={close} />}
       {opened === "share" && (
-        <Sheet title={textSokoban.share.heading} onClose={close}>
+        <Dialog kind="sokoban-sheet" title={textSokoban.share.heading} onClose={close}>
           <Copies match={match} moves={moves} />
           {seat && <PasteForm lurd={lurd} onInput={setLurd} onPlay={(fromStart) => play(lurd, fromStart)} />}
           {match.seat !== null && <Solutions variant={match.variant} />}
-        </Sheet>
+        </Dialog>
       )}
     </>
   );

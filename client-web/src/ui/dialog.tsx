@@ -1,16 +1,19 @@
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
-import { Icon } from "../../../ui/icon";
-import { words } from "../text";
+import { text } from "../text";
+import { Icon } from "./icon";
+import "./dialog.css";
 
 interface Props {
   title: string;
+  /** A class for the styles of its content. */
+  kind?: string;
   onClose(): void;
   children: ComponentChildren;
 }
 
 /** Open for as long as it is shown. */
-export function Dialog({ title, onClose, children }: Props) {
+export function Dialog({ title, kind = "", onClose, children }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
   const titleId = useId();
   useLayoutEffect(() => {
@@ -27,12 +30,14 @@ export function Dialog({ title, onClose, children }: Props) {
   }
 
   return (
-    <dialog ref={dialog} class="card mf-dialog" aria-labelledby={titleId} onCancel={cancel}>
+    <dialog ref={dialog} class={`card dialog ${kind}`} aria-labelledby={titleId} onCancel={cancel}>
       <div class="stack">
-        <h2 id={titleId}>{title}</h2>
+        <h2 id={titleId}>
+          <bdi>{title}</bdi>
+        </h2>
         {children}
       </div>
-      <button type="button" class="button quiet mf-close" aria-label={words.close} onClick={onClose}>
+      <button type="button" class="button quiet dialog-close" aria-label={text.close} onClick={onClose}>
         <Icon name="cross" />
       </button>
     </dialog>
