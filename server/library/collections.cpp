@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "library/solutions.hpp"
+#include "protocol/json.hpp"
 #include "support/time.hpp"
 
 namespace tickhall::library {
@@ -47,6 +48,14 @@ Refusal unknown_collection(std::string_view id) {
   return {errors::not_found, "No collection " + quote(id) + " is installed."};
 }
 
+/// A JSON object with whatever only the stored one has, so that a copy without its notes takes no credit or par away.
+std::string laid_over(const storage::Rows& stored, const std::string& object) {
+  if (stored.empty()) return object;
+  Json merged = Json::parse(stored[0].text(0));
+  merged.merge_patch(Json::parse(object));
+  return dump(merged);
+}
+
 }  // namespace
 
 std::string collection_id_for(storage::Connection& sql, const games::Game& game, std::string_view fingerprint,
@@ -59,22 +68,25 @@ std::string collection_id_for(storage::Connection& sql, const games::Game& game,
 bool install_collection(storage::Connection& sql, const games::Game& game, const Collection& collection,
                         std::string_view fingerprint, const std::vector<games::Level>& levels) {
   const std::int64_t now = to_unix_ms(current_moment());
-  const bool is_new = sql.run(R"(UPDATE collections SET about = $4 WHERE game = $1 AND id = $2 AND fingerprint = $3
-                                 RETURNING id)",
-                              {game.id, collection.id, fingerprint, collection.about})
-                          .empty();
-  if (is_new) {
+  const storage::Rows known = sql.run("SELECT about FROM collections WHERE game = $1 AND id = $2 AND fingerprint = $3",
+                                      {game.id, collection.id, fingerprint});
+  if (known.empty()) {
     sql.run("INSERT INTO collections (game, id, fingerprint, about, added_at) VALUES ($1, $2, $3, $4, $5)",
             {game.id, collection.id, fingerprint, collection.about, now});
+  } else {
+    const std::string about = laid_over(known, collection.about);
+    sql.run("UPDATE collections SET about = $3 WHERE game = $1 AND id = $2", {game.id, collection.id, about});
   }
   for (const games::Level& level : levels) {
     const std::string variant = fmt::format("{}.{}", collection.id, level.position);
+    const std::string setup = laid_over(
+        sql.run("SELECT setup FROM levels WHERE game = $1 AND variant = $2", {game.id, variant}), level.setup);
     sql.run(R"(INSERT INTO levels (game, variant, collection_id, position, title, records, added_at, setup)
                VALUES ($1, $2, $3, $4, $5, $6, $7, $8)
                ON CONFLICT (game, variant) DO UPDATE SET title = excluded.title, setup = excluded.setup)",
-            {game.id, variant, collection.id, level.position, level.title, level.records, now, level.setup});
+            {game.id, variant, collection.id, level.position, level.title, level.records, now, setup});
   }
-  return is_new;
+  return known.empty();
 }
 
 void remove_collection(storage::Connection& sql, const games::Game& game, std::string_view id) {

@@ -90,6 +90,16 @@ test("the same file, however it was saved, is installed once", async ({ server, 
   expect(await installed(server.anonymous())).toMatchObject([{ id, levels: 2, about: { title: "Renamed" } }]);
 });
 
+test("a copy without its notes takes no author, licence or par away", async ({ server, install }) => {
+  const id = await install(`Author: A team\nFree to share.\n\nShort\n${corridor}Author: Another\nSolution: R\n`);
+  expect(await install(corridor)).toBe(id);
+  const collection = { author: "A team", notes: "Free to share." };
+  expect(await installed(server.anonymous())).toMatchObject([{ about: collection }]);
+  expect(await server.anonymous().read(`/games/sokoban/collections/${id}`)).toMatchObject({
+    variants: [{ setup: { about: { author: "Another", par: { moves: 1, pushes: 1 }, collection } } }],
+  });
+});
+
 test("an edited level or another rule starts with no records, and the rest keep theirs", async ({
   server,
   install,
