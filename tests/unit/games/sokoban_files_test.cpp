@@ -1,3 +1,4 @@
+#include <fmt/core.h>
 #include <gmock/gmock.h>
 #include <rapidcheck.h>
 
@@ -89,6 +90,11 @@ TEST(SokobanText, FindsTitles) {
       {"First\nDate: today\n%Solution\nR\n\n%\n3(rl)R\n%", {"1", "2", "3"}},
       {"%; First\n\n%; Second\n", {"First", "Second"}},
       {"A heading\n\n%; First\n\n%; Second\n", {"First", "Second"}},
+      {"A heading\n\n%\n; First\n\n%\n; Second\n", {"First", "Second"}},
+      {"Author: A team\n\n%\n; First\n", {"First"}},
+      {"; A heading\n\n%\n; No. 1\n\n%\n; No. 2\n", {"No. 1", "No. 2"}},
+      {"First\n%; A note\n\nSecond\n%; A note\n", {"First", "Second"}},
+      {"#1\n%# Bob\n%### Level 3\n%*** Four ***\n%", {"#1", "# Bob", "### Level 3", "*** Four ***"}},
       {"; First\n%; Second\n%; The end\n", {"First", "Second"}},
       {"%Comment:\nTitle: No\nNor this\nComment-End:\n%Comment: one line\nThird\n%Comment_end:\n", {"1", "2", "Third"}},
       {"%Comment: one line\nTitle: First\nComment:\nmore\nComment_end:\n", {"First"}},
@@ -121,12 +127,42 @@ TEST(SokobanText, SkipsABadLevelAndRenumbersNothing) {
       {"######\n#@$.\u00A0#\n######", 6, "U+00A0 in column 5"},
       {"6#|#@$.x#|6#", 5, "\"x\" in column 8"},
       {"######\n#@$.(#\n######", 6, "\"(\" in column 5"},
+      {"#######\n#@$ . #\n#     #x\n# $ . #\n#######", 7, "\"x\" in column 8"},
+      {"#######\n#@$ . #\nx#    #\n# $ . #\n#######", 7, "\"x\" in column 1"},
+      {"#######\n#@$ . #\n#     é\n# $ . #\n#######", 7, "U+00E9 in column 7"},
+      {"#######\n#@$ . #\n#######  ; note", 7, "\";\" in column 10"},
+      {"#######\n#@$ . #\n####### note", 7, "\"n\" in column 9"},
+      {"####### x\n#@$ . #\n#######", 5, "\"x\" in column 9"},
+      {"#####\n#@$.# a long note\n#####", 6, "\"a\" in column 7"},
+      {"#####x\n#@$.#x\n#####x", 5, "\"x\" in column 6"},
+      {"******\n*@$. *x\n******", 6, "\"x\" in column 7"},
+      {"5#|#@$.#|5# ; note", 5, "\";\" in column 13"},
+      {"#### 2024 ####\n#####\n#@$.#\n#####", 5, "\"2\" in column 6"},
+      {"#####\n#   #\n#####", 5, "no player"},
+      {"#####\n# * #\n#####", 5, "no player"},
+      {"#####\n#x$.#\n#####", 6, "\"x\" in column 2"},
       {" # # # # #\n#         #\n # @ $ . #\n  # # # #", 5, "Hexoban"},
   };
   for (const auto& [bad, line, reason] : cases) {
     const Collection collection = read("%\n" + bad + "\n\n%");
     EXPECT_THAT(collection.skipped, ElementsAre(testing::FieldsAre(2, line, HasSubstr(reason)))) << bad;
     EXPECT_EQ(collection.levels.at(1).position, 3) << bad;
+  }
+}
+
+TEST(SokobanText, TakesNoBannerForABoard) {
+  for (const std::string banner : {
+           "##########\n# My set #\n##########\n",
+           "############\n#          #\n# Bob, v1.2 #\n# a@example.org #\n############\n",
+           "**********\n**********\n",
+           "#-#-#-#\n-------\n",
+           "#### 2024 ####\n##############\n",
+           "### My set\n### Free to share\n",
+       }) {
+    const std::string file = fmt::format("{0}\n%\n{0}\nSecond\n%", banner);
+    const Collection collection = read(file);
+    EXPECT_TRUE(collection.skipped.empty()) << banner;
+    EXPECT_EQ(fingerprint_of(collection), fingerprint_of(read("%\n%"))) << banner;
   }
 }
 
@@ -164,6 +200,12 @@ TEST(SokobanFiles, AreReadInAnyEncoding) {
       {"\xC9t\xE9s \x80s\n%", "Étés €s"},  // Valid GB18030 too.
       {"\xCF\xE4\xD7\xD3\x81@\n%", "箱子丂"},
       {slc(slc_level("\xFF\xF9\xE8\xEA"), "<?xml version='1.0' encoding='windows-1251'?>"), "ящик"},
+      {"Café\n%Date: \xE9t\n", "Café"},
+      {"Café \xFF\n%", "Café \uFFFD"},
+      {"\xD2\xBB\xD2\xBB\xD7\xD3\n%", "一一子"},  // Two of the three are valid UTF-8.
+      {slc(slc_level("Café"), "<?xml version='1.0' encoding='ISO-8859-1'?>"), "Café"},
+      {slc(slc_level("ящик"), "<?xml version='1.0' encoding='windows-1251'?>"), "ящик"},
+      {slc(slc_level("\xD2\xBB"), "<?xml version='1.0' encoding='GB18030'?>"), "一"},
       {slc(slc_level("Caf\xE9"), R"(<?xml version="1.0" encoding="ISO-8859-1"?>)"), "Café"},
       {slc(slc_level("Café"), "\uFEFF<?xml version='1.0' encoding='ISO-8859-1'?>"), "Café"},
       {slc(slc_level("Café"), "<?xml version='1.0' encoding='UTF-16'?>"), "Café"},

@@ -45,6 +45,12 @@ std::optional<std::string> unicode_form_of(std::string_view bytes) {
   return zeros[0] > zeros[1] ? "UTF-16BE" : "UTF-16LE";
 }
 
+bool is_single_byte(const std::string& encoding) {
+  UErrorCode status = U_ZERO_ERROR;
+  const icu::LocalUConverterPointer converter(ucnv_open(encoding.c_str(), &status));
+  return status <= U_ZERO_ERROR && ucnv_getMaxCharSize(converter.getAlias()) == 1;
+}
+
 /// What <?xml encoding="…"?> says.
 std::optional<std::string> declared_encoding(std::string_view bytes) {
   const std::size_t start = bytes.find("<?xml");
@@ -58,6 +64,8 @@ std::optional<std::string> declared_encoding(std::string_view bytes) {
   }
   // The declaration could be read as ASCII, so one of UTF-16 is left over from before the file was saved again.
   if (convert("<?xml ", name, BadBytes::refuse) != u"<?xml ") return std::nullopt;
+  // So is one of a single-byte encoding, whose letters hardly ever form UTF-8 by chance.
+  if (is_single_byte(name) && convert(bytes, "UTF-8", BadBytes::refuse)) return std::nullopt;
   // Files that say Latin-1 mean its Windows superset, as browsers also assume.
   return ucnv_compareNames(name.c_str(), "ISO-8859-1") == 0 ? "windows-1252" : name;
 }
@@ -74,9 +82,24 @@ bool high_bytes_stand_together(std::string_view bytes) {
   return lead > 0;
 }
 
+/// Of bytes read as UTF-8. Chinese forms some sequences by chance, so bad bytes among other high ones weigh more.
+bool is_nearly_sound(const icu::UnicodeString& text) {
+  const auto is_high = [&](std::int32_t index) { return index >= 0 && index < text.length() && text[index] > 127; };
+  std::int64_t lead = 0;
+  for (std::int32_t index = 0; index < text.length(); ++index) {
+    if (text[index] == u'\uFFFD') {
+      lead -= is_high(index - 1) || is_high(index + 1) ? 4 : 1;
+    } else if (is_high(index)) {
+      ++lead;
+    }
+  }
+  return lead >= 0;
+}
+
 std::optional<icu::UnicodeString> convert_by_guess(std::string_view bytes) {
   if (const auto form = unicode_form_of(bytes)) return convert(bytes, *form, BadBytes::replace);
   if (auto text = convert(bytes, declared_encoding(bytes).value_or("UTF-8"), BadBytes::refuse)) return text;
+  if (auto text = convert(bytes, "UTF-8", BadBytes::replace); text && is_nearly_sound(*text)) return text;
   if (high_bytes_stand_together(bytes)) {
     if (auto text = convert(bytes, "GB18030", BadBytes::refuse)) return text;
   }

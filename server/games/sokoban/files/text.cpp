@@ -3,8 +3,8 @@
 
 #include "games/sokoban/files/encoding.hpp"
 #include "games/sokoban/files/notes.hpp"
+#include "games/sokoban/files/rows.hpp"
 #include "games/sokoban/files/transcript.hpp"
-#include "games/sokoban/run_lengths.hpp"
 
 namespace tickhall::games::sokoban {
 namespace {
@@ -18,22 +18,6 @@ std::string_view take_line(std::string_view& text) {
   text.remove_prefix(line.size());
   text.remove_prefix(text.starts_with("\r\n") ? 2 : std::min<std::size_t>(text.size(), 1));
   return line.substr(0, line.find_last_not_of(" \t") + 1);
-}
-
-/// A line with a wall at both ends is a row whatever is between, so that a slip there cannot cut a board in two.
-bool is_row(std::string_view line) {
-  if (is_made_of(line, row_symbols)) return true;
-  if (line.find('#') != npos && is_made_of(line, std::string(square_symbols) + '\t')) return true;
-  const std::size_t first = line.find_first_not_of(" \t-_0123456789");
-  return first != npos && line[first] == '#' && line[line.find_last_not_of("-_|")] == '#';
-}
-
-bool is_board(std::span<const std::string_view> rows) {
-  const auto holds_several = [](std::string_view row) {
-    return is_made_of(row, row_symbols) ? row.find('|') != npos : row.find("#|") != npos;
-  };
-  return (rows.size() > 1 || std::ranges::any_of(rows, holds_several)) &&
-         std::ranges::any_of(rows, [](std::string_view row) { return row.find_first_of("#*") != npos; });
 }
 
 /// "12." or "3b" on top of a board that has no other counts.
@@ -57,15 +41,17 @@ std::vector<Notes> find_boards(std::string_view text, Transcript& transcript) {
     if (!rows.empty()) {
       int line = next_line - static_cast<int>(rows.size());
       WrittenLevel& level = add_level(transcript, line);
-      for (const std::string_view row : rows) level.rows.push_back({line++, std::string(row), true});
+      for (const std::string_view row : rows)
+        level.rows.push_back({line++, std::string(row), may_have_run_lengths(row)});
       gaps.emplace_back();
     }
     together.clear();
   };
   int number = 1;
-  for (; !text.empty(); ++number) {
-    const std::string_view line = take_line(text);
-    if (is_row(line)) {
+  for (std::string_view line; !text.empty(); ++number) {
+    const std::string_view above = std::exchange(line, take_line(text));
+    std::string_view rest = text;
+    if (is_row(line, above, take_line(rest))) {
       together.push_back(line);
     } else {
       end_rows(number);
@@ -81,12 +67,35 @@ bool is_text(const Note& note) {
   return note.kind != Kind::blank;
 }
 
+/// A blank note if there is none.
+Note last_text_of(const Notes& notes) {
+  const auto last = std::find_if(notes.rbegin(), notes.rend(), is_text);
+  return last == notes.rend() ? Note{} : *last;
+}
+
+bool ends_with_number(const Notes& notes, std::size_t number) {
+  const std::string_view text = last_text_of(notes).text;
+  return text.substr(text.find_last_not_of("0123456789") + 1) == std::to_string(number);
+}
+
+/// Whether the ";" lines come out even with the boards only if each is taken for the board above it.
+bool titles_fit_boards_above(const std::vector<Notes>& gaps) {
+  if (gaps.size() == 2) return !find_title_at_end(gaps.front());
+  const auto ends_with_semicolon = [](const Notes& notes) { return last_text_of(notes).kind == Kind::semicolon; };
+  const auto fits = [&](const Notes& notes) {
+    return ends_with_semicolon(notes) || std::ranges::none_of(notes, is_text);
+  };
+  if (!std::all_of(gaps.begin() + 1, gaps.end(), fits)) return false;
+  if (!ends_with_semicolon(gaps.front())) return ends_with_semicolon(gaps[1]);
+  return ends_with_number(gaps[1], 1) && ends_with_number(gaps.back(), gaps.size() - 1);
+}
+
 /// Whether each ";" line names the board above it.
 bool titles_follow_boards(const std::vector<Notes>& gaps) {
-  const auto last = std::find_if(gaps.back().rbegin(), gaps.back().rend(), is_text);
-  if (last == gaps.back().rend() || last->kind != Kind::semicolon) return false;
+  if (gaps.size() < 2 || last_text_of(gaps.back()).kind != Kind::semicolon) return false;
   if (std::ranges::none_of(gaps.front(), is_text)) return true;
-  // A heading hides that the file opens with a board. Then it shows in lines that all cling to the board above.
+  // A heading hides that the file opens with a board. Then it shows in how the lines fit, or cling to the board above.
+  if (titles_fit_boards_above(gaps)) return true;
   const auto clings = [](const Notes& notes) {
     return notes.size() == 2 && notes.front().kind == Kind::semicolon && !is_text(notes.back());
   };
