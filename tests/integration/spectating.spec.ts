@@ -9,7 +9,7 @@ test("a late spectator with no login sees the present state at once", async ({ s
   const match = await guest.start("2048");
   const { state } = await sweep(match);
   const watcher = await server.anonymous().watch(match.id);
-  expect(watcher.joined).toEqual({ ...match.joined, seat: null });
+  expect(watcher.joined).toEqual({ ...match.joined, seat: null, claim: undefined });
   expect(watcher.frames[0].state).toEqual(state);
 });
 

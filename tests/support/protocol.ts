@@ -16,7 +16,7 @@ export function readSchema(file: string) {
   return JSON.parse(readFileSync(join(protocolFolder, file), "utf8"), forbidUnnamedFields);
 }
 
-const ajv = new Ajv({ allErrors: true });
+const ajv = new Ajv({ allErrors: true, allowUnionTypes: true });
 addFormats(ajv);
 for (const folder of ["", "games/"]) {
   for (const name of readdirSync(join(protocolFolder, folder))) {

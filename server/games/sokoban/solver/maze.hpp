@@ -29,7 +29,7 @@ class Maze {
   explicit Maze(const Board& board, std::span<const Square> fixed = {});
 
   /// One more than the last place.
-  [[nodiscard]] std::size_t size() const { return squares_.size(); }
+  [[nodiscard]] Place size() const { return static_cast<Place>(squares_.size()); }
   [[nodiscard]] Square square_of(Place place) const { return squares_[place]; }
   [[nodiscard]] const std::array<Place, 4>& around(Place place) const { return neighbours_[place]; }
   [[nodiscard]] Place next(Place place, Direction to) const { return around(place)[static_cast<std::size_t>(to)]; }
