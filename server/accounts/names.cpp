@@ -27,26 +27,41 @@ std::string to_utf8(const UnicodeString& text) {
   return text.toUTF8String(bytes);
 }
 
-UnicodeString normalized(const icu::Normalizer2* (*form)(UErrorCode&), const UnicodeString& text) {
+/// What ICU loads, once. All of it may be used from several threads at a time.
+struct Tables {
+  const icu::Normalizer2* composing = nullptr;
+  const icu::Normalizer2* folding = nullptr;
+  icu::LocalUSpoofCheckerPointer confusables;
+};
+
+const Tables& tables() {
+  static const Tables loaded = [] {
+    UErrorCode status = U_ZERO_ERROR;
+    Tables opened{icu::Normalizer2::getNFCInstance(status), icu::Normalizer2::getNFKCCasefoldInstance(status),
+                  icu::LocalUSpoofCheckerPointer(uspoof_open(&status))};
+    check(status);
+    return opened;
+  }();
+  return loaded;
+}
+
+UnicodeString normalized(const icu::Normalizer2* form, const UnicodeString& text) {
   UErrorCode status = U_ZERO_ERROR;
-  const icu::Normalizer2* normalizer = form(status);
-  check(status);
-  UnicodeString result = normalizer->normalize(text, status);
+  UnicodeString result = form->normalize(text, status);
   check(status);
   return result;
 }
 
 /// Without case, width or characters that draw nothing.
 UnicodeString folded(const UnicodeString& text) {
-  return normalized(icu::Normalizer2::getNFKCCasefoldInstance, text);
+  return normalized(tables().folding, text);
 }
 
 /// The same for strings that look alike, by Unicode's list of confusables.
 UnicodeString skeleton(const UnicodeString& text) {
   UErrorCode status = U_ZERO_ERROR;
-  const icu::LocalUSpoofCheckerPointer checker(uspoof_open(&status));
   UnicodeString result;
-  uspoof_getSkeletonUnicodeString(checker.getAlias(), 0, text, result, &status);
+  uspoof_getSkeletonUnicodeString(tables().confusables.getAlias(), 0, text, result, &status);
   check(status);
   return result;
 }
@@ -88,7 +103,7 @@ bool allowed(UChar32 symbol) {
 }  // namespace
 
 std::string tidy_name(std::string_view typed) {
-  const UnicodeString name = single_spaced(normalized(icu::Normalizer2::getNFCInstance, decoded(typed)));
+  const UnicodeString name = single_spaced(normalized(tables().composing, decoded(typed)));
   for (int at = 0; at < name.length(); at = name.moveIndex32(at, 1)) {
     if (!allowed(name.char32At(at))) {
       throw Refusal(errors::bad_name,
