@@ -41,6 +41,10 @@ if(TICKHALL_SANITIZERS)
     -Wno-tsan # Asio uses fences, which ThreadSanitizer does not model.
     -Wno-maybe-uninitialized # Instrumented code makes g++ report it falsely inside the standard library.
   )
+  if(TICKHALL_SANITIZERS MATCHES undefined)
+    # This one check opens a pipe to probe memory, and so reports falsely once file descriptors have run out.
+    target_compile_options(tickhall_options INTERFACE -fno-sanitize=vptr)
+  endif()
   target_compile_definitions(tickhall_options INTERFACE _GLIBCXX_ASSERTIONS)
   target_link_options(tickhall_options INTERFACE -fsanitize=${TICKHALL_SANITIZERS})
 endif()

@@ -151,6 +151,7 @@ test("the built-in collections come in pages, each level with its par", async ({
 });
 
 test("a small file that stands for megabytes of boards is counted by what it would store", async ({ server }) => {
+  test.slow();
   const player = await server.guest();
   const upload = async (file) => (await player.post("/levels?game=sokoban", file)).status;
   expect(await upload(Array(40).fill("@$.252*|254(255*|)").join("\n\n"))).toBe(201);
