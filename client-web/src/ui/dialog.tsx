@@ -25,12 +25,13 @@ export function Dialog({ title, kind = "", onClose, children }: Props) {
     };
   }, []);
 
-  function cancel(event: Event): void {
+  // Escape cancels it, and a form of method "dialog" closes it. Once it is no longer shown, neither is news.
+  function dismiss(event: Event): void {
     if (event.target === dialog.current) onClose();
   }
 
   return (
-    <dialog ref={dialog} class={`card dialog ${kind}`} aria-labelledby={titleId} onCancel={cancel}>
+    <dialog ref={dialog} class={`card dialog ${kind}`} aria-labelledby={titleId} onCancel={dismiss} onClose={dismiss}>
       <div class="stack">
         <h2 id={titleId}>
           <bdi>{title}</bdi>

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import type { Cell } from "../../../protocol/games/manufactoria";
+import { preventFling } from "../../../ui/fling";
 import { sameCell } from "../machine/cells";
 import { type Editor, isPart } from "./editor";
 
@@ -25,6 +26,7 @@ export function usePointer(editor: Editor): JSX.HTMLAttributes<HTMLTableElement>
   }
 
   return {
+    onTouchEnd: preventFling,
     onPointerDown(event) {
       // A second finger means a pinch.
       if (!event.isPrimary) return abandon();
