@@ -26,6 +26,15 @@ Encoded encode(const Joined& joined) {
   return share(dump(message));
 }
 
+Encoded encode(const Lobby& lobby) {
+  Json message = {{"type", "lobby"},          {"match", lobby.match}, {"seats", lobby.seats},
+                  {"players", lobby.players}, {"away", lobby.away},   {"host", lobby.host ? Json(*lobby.host) : Json()},
+                  {"quick", lobby.quick},     {"begun", lobby.begun}};
+  if (!lobby.code.empty()) message["code"] = lobby.code;
+  if (lobby.begins_in) message["begins_in"] = *lobby.begins_in;
+  return share(dump(message));
+}
+
 // Frames are the hot path, and their envelope holds no user's text, so fmt writes it.
 Encoded encode(const Frame& frame) {
   fmt::memory_buffer text;

@@ -29,6 +29,19 @@ struct Joined {
   std::string_view claim;
 };
 
+struct Lobby {
+  std::string_view match;
+  std::size_t seats = 0;
+  std::span<const Player> players;
+  std::span<const SeatIndex> away;
+  std::optional<SeatIndex> host;
+  bool quick = false;
+  /// Empty if it has none.
+  std::string_view code;
+  std::optional<Tick> begins_in;
+  bool begun = false;
+};
+
 struct Frame {
   std::string_view match;
   Tick tick = 0;
@@ -38,6 +51,7 @@ struct Frame {
 };
 
 Encoded encode(const Joined& joined);
+Encoded encode(const Lobby& lobby);
 Encoded encode(const Frame& frame);
 Encoded encode(const Result& result);
 Encoded encode(const Refusal& refusal, const Subject& subject = {});

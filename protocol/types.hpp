@@ -4,6 +4,7 @@
 #include <functional>
 #include <map>
 #include <nlohmann/json_fwd.hpp>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -17,16 +18,35 @@ using MatchId = std::string;
 using PlayerId = std::string;
 using Measures = std::map<std::string, std::int64_t, std::less<>>;
 
+inline constexpr std::size_t most_seats = 8;
+
+enum class PlayerKind : std::uint8_t {
+  account,
+  guest,
+  bot,    ///< A program that an account runs.
+  house,  ///< One of the server's own bots.
+};
+
 struct Player {
   PlayerId id;
   std::string name;
-  bool guest = false;
+  PlayerKind kind = PlayerKind::account;
+};
+
+inline bool is_house_bot(const Player& player) {
+  return player.kind == PlayerKind::house;
+}
+
+struct RatingChange {
+  std::int64_t before = 0;
+  std::int64_t after = 0;
 };
 
 struct SeatResult {
   Player player;
   Measures measures;
   std::int64_t rank = 1;
+  std::optional<RatingChange> rating;
 };
 
 /// What a finished match proved.

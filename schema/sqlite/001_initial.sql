@@ -2,7 +2,7 @@
 
 CREATE TABLE players (
   id            TEXT PRIMARY KEY,
-  kind          TEXT NOT NULL, -- 'guest' or 'account'
+  kind          TEXT NOT NULL, -- 'guest', 'account', 'bot' or 'house'
   name          TEXT NOT NULL,
   password_hash TEXT,
   recovery_hash TEXT,

@@ -23,8 +23,15 @@ std::string new_recovery_code() {
   return fmt::format("{}-{}-{}-{}", random_text(5), random_text(5), random_text(5), random_text(5));
 }
 
+PlayerKind kind_named(std::string_view name) {
+  if (name == "guest") return PlayerKind::guest;
+  if (name == "bot") return PlayerKind::bot;
+  return name == "house" ? PlayerKind::house : PlayerKind::account;
+}
+
 Player add_guest(Connection& sql) {
-  Player guest{.id = random_id(), .name = fmt::format("Guest {:04}", randombytes_uniform(10'000)), .guest = true};
+  Player guest{
+      .id = random_id(), .name = fmt::format("Guest {:04}", randombytes_uniform(10'000)), .kind = PlayerKind::guest};
   sql.run("INSERT INTO players (id, kind, name, created_at) VALUES ($1, 'guest', $2, $3)",
           {guest.id, guest.name, to_unix_ms(current_moment())});
   return guest;
@@ -113,7 +120,7 @@ std::optional<Login> Players::login_of(std::string_view token) {
 }
 
 Player read_player(const storage::Row& row, std::size_t column) {
-  return {.id = row.text(column), .name = row.text(column + 1), .guest = row.text(column + 2) == "guest"};
+  return {.id = row.text(column), .name = row.text(column + 1), .kind = kind_named(row.text(column + 2))};
 }
 
 }  // namespace tickhall::accounts

@@ -13,6 +13,7 @@ namespace tickhall::cli {
 namespace {
 
 constexpr int most_threads = 256;
+constexpr int most_house_bots = 64;
 
 /// Those that this process may run on, which in a container can be fewer than the machine's.
 int usable_cores() {
@@ -38,6 +39,9 @@ web::Settings read_settings(const Arguments& arguments) {
   if (arguments.has("--data")) settings.data = arguments.text("--data");
   settings.threads = static_cast<std::size_t>(
       arguments.has("--threads") ? arguments.integer("--threads", 1, most_threads) : usable_cores());
+  if (arguments.has("--house-bots")) {
+    settings.house_bots = static_cast<std::size_t>(arguments.integer("--house-bots", 0, most_house_bots));
+  }
   if (arguments.has("--public-url")) {
     settings.public_origin = web::origin_of(arguments.text("--public-url"));
     if (!settings.public_origin) throw WrongCall("--public-url must be an address such as https://games.example.org.");
@@ -64,6 +68,7 @@ Command serve_command() {
               {"--port", "PORT", "8080 unless given; 0 picks a free one", "TICKHALL_PORT"},
               {"--data", "DIR", "The folder of tickhall.db: ./data unless given", "TICKHALL_DATA"},
               {"--threads", "N", "How many shards: one a core unless given", "TICKHALL_THREADS"},
+              {"--house-bots", "N", "Bots that play Snake while somebody looks: 2 unless given", "TICKHALL_HOUSE_BOTS"},
               {"--public-url", "URL", "The address that players type, if a proxy is in front", "TICKHALL_PUBLIC_URL"},
               {"--trusted-proxy", "CIDR", "Whose X-Forwarded-For to believe", "TICKHALL_TRUSTED_PROXY", true},
               {"--unlimited-from", "CIDR", "Who is exempt from limits by address", "TICKHALL_UNLIMITED_FROM", true},

@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <map>
 #include <memory>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -21,6 +22,8 @@ struct Measure {
   Best best = Best::high;
 };
 
+inline constexpr std::string_view daily_id = "daily";
+
 struct Variant {
   std::string id;
   /// A JSON object. It is stored with every match, so a released variant's must never change.
@@ -29,6 +32,8 @@ struct Variant {
   std::string title;
   /// What its leaderboards and solutions are kept under, if not its id. Variants that share it share those.
   std::string records;
+  /// Its own rules are for several seats, and need two. Any other variant is solo, and with several seats a race.
+  bool shared = false;
 };
 
 /// A level that someone brought. It becomes a Variant when it is given an id.
@@ -54,11 +59,26 @@ struct LevelFile {
 /// Choices about how to read a file, such as its encoding. A game ignores those that it does not know.
 using ReadOptions = std::map<std::string, std::string, std::less<>>;
 
+/// What a match is played for, which decides how much help a player gets.
+enum class Contest : std::uint8_t { none, race, daily };
+
 /// All that a simulation starts from. The setup may come from a replay file, so a game checks it.
 struct Opening {
   int rules = 1;
   Fields setup;
   Seed seed{};
+  /// Who is in each seat. Empty while the match waits for its players.
+  std::vector<PlayerKind> seats{PlayerKind::account};
+  Contest contest = Contest::none;
+};
+
+struct RaceRules {
+  enum class Winner : std::uint8_t { first_to_solve, best_measures };
+
+  Winner winner = Winner::best_measures;
+  Tick time_limit = 180 * ticks_per_second;
+  /// About how long a house bot takes over each action.
+  Tick house_pace = 1;
 };
 
 struct Game {
@@ -72,7 +92,15 @@ struct Game {
   std::vector<Variant> variants;
   std::unique_ptr<Simulation> (*start)(const Opening&) = nullptr;
 
-  /// Seeing a match gives its solution away. It is then not listed, and its replay is for those who solved the level.
+  /// Absent for a game that cannot be raced.
+  std::optional<RaceRules> race = RaceRules{};
+  /// A quick match is of one of these variants, drawn by lot. Empty for a game that has no quick match.
+  std::vector<std::string> quick;
+  /// The daily challenge, whose id is `daily_id`.
+  std::optional<Variant> daily;
+
+  /// Seeing a solo match gives its solution away. It is then not listed, and its replay is for those who solved the
+  /// level.
   bool spoilers = false;
   /// For a game that takes players' levels. Throws a Refusal (bad_file, too_large) for a file of no use at all.
   LevelFile (*read_levels)(std::string_view file, const ReadOptions& options) = nullptr;

@@ -18,6 +18,8 @@ enum class Event : std::uint8_t {
   dropped,    ///< The seat's socket has gone.
   resigned,   ///< The seat plays no more. A solo match must then be over.
   restarted,  ///< The server stopped while something moved.
+  returned,   ///< With several seats: a socket holds the seat again.
+  left,       ///< With several seats: its player has walked out, and comes last.
 };
 
 /// How much a step changed, in rising order. It decides when a frame is due.
@@ -80,6 +82,12 @@ class Simulation : public Interface {
   [[nodiscard]] virtual Job job() const { return {}; }
   /// The wanted job's event, which is logged. It may come from a replay file, so throw a Refusal for a wrong one.
   virtual void answer(Tick /*tick*/, const Fields& /*event*/) {}
+
+  /// What a house bot in that seat does on the tick after `now`, as JSON. It is logged like anybody's action, so it is
+  /// no part of the rules and may change.
+  [[nodiscard]] virtual std::optional<std::string> house_action(Tick /*now*/, SeatIndex /*seat*/) const {
+    return std::nullopt;
+  }
 
   /// The moves made so far as a JSON list, which is too long to go in every frame.
   [[nodiscard]] virtual std::string moves() const { return "[]"; }

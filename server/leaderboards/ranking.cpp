@@ -83,7 +83,7 @@ class Listing {
       if (entry.position.key != key) rank = listed_before + 1;
       key = entry.position.key;
       entry.rank = rank;
-      if (!entry.player.guest) ++listed_before;
+      if (entry.player.kind != PlayerKind::guest) ++listed_before;
     }
   }
 

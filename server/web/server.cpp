@@ -8,6 +8,7 @@
 
 #include "matches/shard_thread.hpp"
 #include "support/log.hpp"
+#include "web/chores.hpp"
 #include "web/listener.hpp"
 #include "web/site.hpp"
 
@@ -40,8 +41,10 @@ class Server {
     asio::signal_set signals(context_, SIGINT, SIGTERM);
     signals.async_wait([this](boost::system::error_code, int) { listener_.stop(); });
     start_shards();
+    Chores chores(site_);
     on_ready(listener_.url());
     context_.run();
+    chores.cancel();
 
     log::info("Stopping.");
     const bool stored = on_every_shard(std::chrono::milliseconds(2500), [](Switchboard& sockets, const Task& done) {

@@ -16,6 +16,7 @@ struct Settings {
   std::uint16_t port = 8080;
   std::filesystem::path data = "./data";
   std::size_t threads = 1;
+  std::size_t house_bots = 2;
   std::optional<std::string> public_origin;
   std::vector<Network> trusted_proxies;
   std::vector<Network> unlimited_from;

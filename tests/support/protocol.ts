@@ -33,17 +33,23 @@ export function check(schema: string, definition: string, value: unknown) {
   throw new Error(`Not a ${definition} of ${schema}: ${faults?.join("; ")}\n${JSON.stringify(value)}`);
 }
 
+function checkState(game, state) {
+  if (state.boards) check("race", "RaceState", state);
+  for (const board of state.boards ?? [state]) check(`games/${game}`, "State", board);
+}
+
 /** `game` is that of the match that the message is about, where it is known. */
 export function checkMessage(sender: "client" | "server", message, game?: string) {
   const type = String(message.type);
-  check(sender, `${type.charAt(0).toUpperCase()}${type.slice(1)}Message`, message);
+  check(sender, `${type.replace(/(?:^|_)(.)/g, (_, letter) => letter.toUpperCase())}Message`, message);
   if (type === "joined") check(`games/${game}`, "Setup", message.setup);
-  if (type === "frame") check(`games/${game}`, "State", message.state);
+  if (type === "frame") checkState(game, message.state);
   if (type === "input" && game) check(`games/${game}`, "Action", message.action);
 }
 
 export function checkBody(definition: string, body) {
   check("http", definition, body);
+  if (definition === "FramesBody") for (const { state } of body.frames) checkState(body.game, state);
   if (definition !== "Replay") return;
   check(`games/${body.game}`, "Setup", body.setup);
   for (const { action } of body.log) if (action) check(`games/${body.game}`, "Action", action);
@@ -68,6 +74,13 @@ const answers: [RegExp, string][] = [
   [/^PUT \/me\/drafts\//, "Draft"],
   [/^GET \/matches$/, "LiveMatchesBody"],
   [/^GET \/matches\/[^/]+\/replay$/, "Replay"],
+  [/^GET \/matches\/[^/]+\/frames$/, "FramesBody"],
+  [/^GET \/lobbies\/[^/]+$/, "CodeBody"],
+  [/^GET \/daily$/, "DailyBody"],
+  [/^GET \/ratings\/[^/]+$/, "LeaderboardBody"],
+  [/^GET \/players\/[^/]+$/, "ProfileBody"],
+  [/^GET \/me\/bots$/, "BotsBody"],
+  [/^POST \/me\/bots(\/[^/]+\/token)?$/, "LoginBody"],
 ];
 
 /** Checks the body that answered a request under /api/v1. */

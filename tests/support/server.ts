@@ -46,6 +46,8 @@ export class Server {
 
   async start() {
     const args = ["serve", "--port", String(this.port), "--data", this.dataFolder, ...this.flags];
+    // House bots would turn up in every list of live matches.
+    if (!args.includes("--house-bots")) args.push("--house-bots", "0");
     this.running = new Program(args, this.options);
     this.runs.push(this.running);
     this.url = await listeningUrl(this.running);

@@ -26,7 +26,7 @@ function secondsToGo({ phase, starts_at = 0 }: State, tick: number): number {
 }
 
 function PauseCover({ match: { state, seat } }: { match: SnakeMatch }) {
-  const left = rankedPauses - state.pauses;
+  const left = rankedPauses - (state.pauses ?? 0);
   return (
     <div class="snake-cover" role="status">
       <Icon name="pause" />
