@@ -1,6 +1,7 @@
 import type { ComponentChildren, FunctionComponent } from "preact";
 import type { Match, MatchLink, MatchStatus, Refusal } from "../net/match";
 import type { VariantInfo } from "../protocol/http";
+import type { Puzzle } from "../protocol/puzzle";
 import type { ResultMessage } from "../protocol/server";
 
 export interface Measure {
@@ -24,6 +25,16 @@ export interface Levels {
   pages: Record<string, FunctionComponent>;
 }
 
+/** How a game is played by several: in its own arena if its view has one, and else as a race. */
+export interface Together {
+  /** The one that a new lobby offers first. Its `about` says how such a match is won. */
+  variant: Variant;
+  /** Whether a lobby offers another of the game's variants. Without this, all. */
+  offers?(variant: string): boolean;
+  /** What the standings show, the weightiest first. */
+  measures: [Measure, ...Measure[]];
+}
+
 /** What the pages know of a game before its view is loaded. Every visitor downloads this, so keep it small. */
 export interface Game {
   id: string;
@@ -42,6 +53,7 @@ export interface Game {
   loadView(): Promise<GameView | WideView>;
   /** For a game whose variants the server lists. */
   loadLevels?(): Promise<Levels>;
+  together?: Together;
   /** Play opens the front page of its levels. */
   choosesLevelFirst?: boolean;
   /** Names the page of its own that opens a link to the home page with this query, if one does. */
@@ -52,21 +64,46 @@ export interface Game {
 export interface Seat<Action> {
   send(action: Action, tick?: number): void;
   resign(): void;
-  startOver(): void;
+  /** Absent where there is only one try: with other players, and in the daily challenge. */
+  startOver?(): void;
 }
+
+export type Aid = NonNullable<Puzzle["forbidden"]>[number];
 
 export interface KeyHelp {
   /** Each is a cap's text, or "arrows" for the four arrow keys. */
   keys: string[];
   does: string;
+  /** It is left out in a match that forbids this. */
+  needs?: Aid;
+}
+
+/** How one seat of several is doing. */
+export interface Standing {
+  seat: number;
+  rank: number;
+  figure: string;
+  /** Such as a cause of death. */
+  note?: string;
+  /** Its player can no longer act. */
+  out: boolean;
+}
+
+/** For a game whose own rules put several seats on one board. */
+export interface ArenaView<Setup = unknown, State = unknown, Action = unknown> {
+  /** By seat. */
+  standings(match: Match<Setup, State, Action>): Standing[];
+  /** How to know a seat on the board. */
+  Mark(props: { seat: number }): ComponentChildren;
+  keyHelp: KeyHelp[];
 }
 
 /** How a game is shown and played. Only what is given the `seat` can act, so the rest serves players and spectators alike. */
 export interface GameView<Setup = unknown, State = unknown, Action = unknown> {
   /** The board's width over its height, if it is not square. */
   aspect?(setup: Setup): number;
-  /** Fills the frame that it is put in. It has the `seat` only while the player can act. */
-  Board(props: { match: Match<Setup, State, Action>; seat?: Seat<Action> }): ComponentChildren;
+  /** Fills the frame that it is put in. It has the `seat` only while the player can act. A `small` one is only a picture. */
+  Board(props: { match: Match<Setup, State, Action>; seat?: Seat<Action>; small?: boolean }): ComponentChildren;
   Gauges(props: { match: Match<Setup, State, Action> }): ComponentChildren;
   /** Keys, gestures and buttons. Shown only while the player can act. */
   Controls(props: { match: Match<Setup, State, Action>; seat: Seat<Action> }): ComponentChildren;
@@ -74,6 +111,7 @@ export interface GameView<Setup = unknown, State = unknown, Action = unknown> {
   Extras?(props: { match: Match<Setup, State, Action>; seat?: Seat<Action> }): ComponentChildren;
   /** Why the match ended, or undefined while it goes on. */
   ending(state: State): string | undefined;
+  arena?: ArenaView<Setup, State, Action>;
   keyHelp: KeyHelp[];
   touchHelp: string;
   /** What to tell the player about an action that was refused. Without this, nothing. */

@@ -6,6 +6,8 @@ import type { Game, Measure } from "./game";
 export const score: Measure = { id: "score", label: text.measures.score, format: formatNumber };
 export const moves: Measure = { id: "moves", label: text.measures.moves, format: formatNumber };
 export const ticks: Measure = { id: "ticks", label: text.measures.time, format: formatTicks };
+/** The time that a race's solver took. */
+export const finish: Measure = { ...ticks, id: "finish" };
 
 export function showMeasure(measure: Measure, measures: Measures | undefined): string {
   const value = measures?.[measure.id];
@@ -24,3 +26,9 @@ export const summary = (game: Game, measures: Measures | undefined): string =>
   game.oftenTied && measures
     ? game.measures.map((measure) => showMeasure(measure, measures)).join(" · ")
     : headline(game, measures);
+
+/** The one number that stands for a seat in a race, or nothing while it has none. */
+export function raceFigure({ together }: Game, measures: Measures): string {
+  const measure = together?.measures[0];
+  return measure && measure.id in measures ? showMeasure(measure, measures) : "";
+}

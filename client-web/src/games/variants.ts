@@ -7,7 +7,13 @@ import { findVariant } from "./registry";
 /** A variant's name never changes, so the server is asked for each only once. */
 const described = new Map<string, Variant>();
 const keyOf = (game: Game, id: string) => `${game.id}/${id}`;
-const known = (game: Game, id: string) => findVariant(game, id) ?? described.get(keyOf(game, id));
+
+export const daily: Variant = { id: "daily", name: text.together.daily, about: "" };
+
+const known = (game: Game, id: string) =>
+  findVariant(game, id) ??
+  described.get(keyOf(game, id)) ??
+  [game.together?.variant, daily].find((variant) => variant?.id === id);
 
 /** All that anyone can choose from, in the server's order. Players' own levels are not among them. */
 export async function listVariants(game: Game): Promise<Variant[]> {
@@ -34,7 +40,9 @@ export function useVariant(game: Game, id: string): Loaded<Variant> {
 }
 
 export const matchTitle = (game: Game, variant: Variant | undefined): string =>
-  variant && (game.loadLevels || game.variants.length > 1) ? text.match.title(game.name, variant.name) : game.name;
+  variant && (game.loadLevels || game.variants.length > 1 || variant !== game.variants[0])
+    ? text.match.title(game.name, variant.name)
+    : game.name;
 
 /** Only the game's name until the variant's is known. */
 export const useMatchTitle = (game: Game, id: string): string => matchTitle(game, useVariant(game, id).value);

@@ -1,14 +1,28 @@
 import { useLayoutEffect, useMemo } from "preact/hooks";
-import type { InputMessage, JoinMessage, StartMessage, WatchMessage } from "../protocol/client";
+import type {
+  InputMessage,
+  JoinMessage,
+  QuickMessage,
+  RematchMessage,
+  StartMessage,
+  WatchMessage,
+} from "../protocol/client";
 import type { Player } from "../protocol/common";
-import type { ErrorMessage, FrameMessage, JoinedMessage, ResultMessage, ServerMessage } from "../protocol/server";
+import type {
+  ErrorMessage,
+  FrameMessage,
+  JoinedMessage,
+  LobbyMessage,
+  ResultMessage,
+  ServerMessage,
+} from "../protocol/server";
 import type { Problem } from "./api";
 import { Clock } from "./clock";
 import { currentPlayer } from "./player";
 import { type SocketListener, socket } from "./socket";
 import { Store, useStore } from "./store";
 
-export type MatchRequest = StartMessage | JoinMessage | WatchMessage;
+export type MatchRequest = StartMessage | QuickMessage | RematchMessage | JoinMessage | WatchMessage;
 
 export interface Input<Action> {
   n: number;
@@ -35,13 +49,29 @@ export interface Match<Setup = unknown, State = unknown, Action = unknown> {
   state: State;
   /** Our inputs that this frame does not yet account for. */
   pending: Input<Action>[];
-  clock: Clock;
+  clock: Pick<Clock, "now" | "stamp">;
+}
+
+/** It is still a lobby, with nothing on its board. */
+export const isWaiting = ({ state }: Match): boolean => (state as { phase?: string }).phase === "waiting";
+
+export const hasSeveralSeats = (match: Match): boolean => match.players.length > 1 || isWaiting(match);
+
+/** Whether `joined` can be the answer to a request that names no match to be in. */
+function answers(joined: JoinedMessage, request: MatchRequest): boolean {
+  if (joined.seat === null) return false;
+  if (request.type === "rematch") return joined.match !== request.match;
+  if (request.type === "quick") return joined.game === request.game;
+  if (request.type !== "start") return false;
+  return joined.game === request.game && joined.variant === (request.daily ? "daily" : request.variant);
 }
 
 export interface MatchStatus {
   /** The last match and result stay on show until the server has answered a new request. */
   connection: "asking" | "live" | "offline";
   match?: Match;
+  /** The latest of this match, if it was seen waiting. */
+  lobby?: LobbyMessage;
   result?: ResultMessage;
   problem?: Problem;
   /** It stays until the next action or request. */
@@ -78,10 +108,28 @@ export class MatchLink implements SocketListener {
     if (this.id) socket.send({ type: "resign", match: this.id });
   }
 
+  begin(): void {
+    this.command({ type: "begin" });
+  }
+
+  /** Without a `count`, in every free seat. */
+  addBots(count?: number): void {
+    this.command({ type: "add_bots", count });
+  }
+
+  /** Gives up the seat for good. In a running match of several seats, that is last place. */
+  walkOut(): void {
+    this.command({ type: "leave" });
+  }
+
+  /** For when the page is left. It frees a seat in a lobby, and keeps any other, as a reload would. */
   leave(): void {
-    // Before `start` is answered there is no id to name, and only closing the connection leaves that match.
-    if (!this.id) socket.reopen();
-    else if (!this.finished) socket.send({ type: "leave", match: this.id });
+    if (this.finished) return;
+    const { match, connection } = this.status.value;
+    const harmless = match && connection === "live" && (isWaiting(match) || !hasSeveralSeats(match));
+    // Closing the connection costs no place, and also leaves a match whose id we have not yet been told.
+    if (this.id && (harmless || this.request.type === "watch")) socket.send({ type: "leave", match: this.id });
+    else socket.reopen();
   }
 
   opened(): void {
@@ -98,11 +146,12 @@ export class MatchLink implements SocketListener {
     if (message.type === "error") this.onError(message);
     else if (message.type === "joined") this.onJoined(message);
     else if (message.type === "frame" && message.match === this.joined?.match) this.onFrame(message, this.joined);
+    else if (message.type === "lobby" && message.match === this.joined?.match) this.onLobby(message, this.joined);
     else if (message.type === "result" && message.match === this.id) this.onResult(message);
   }
 
   private get id(): string | undefined {
-    return this.request.type === "start" ? undefined : this.request.match;
+    return this.request.type === "join" || this.request.type === "watch" ? this.request.match : undefined;
   }
 
   private get finished(): boolean {
@@ -113,6 +162,11 @@ export class MatchLink implements SocketListener {
     this.status.set({ ...this.status.value, ...change });
   }
 
+  private command(message: { type: "begin" | "leave" } | { type: "add_bots"; count?: number }): void {
+    this.update({ problem: undefined });
+    if (this.id) socket.send({ ...message, match: this.id });
+  }
+
   private transmit(match: string, action: unknown, tick?: number): Input<unknown> {
     const input = { n: this.nextInput++, action: action as InputMessage["action"], tick };
     socket.send({ type: "input", match, ...input });
@@ -120,9 +174,7 @@ export class MatchLink implements SocketListener {
   }
 
   private onJoined(joined: JoinedMessage): void {
-    const { request } = this;
-    const started = request.type === "start" && request.game === joined.game && request.variant === joined.variant;
-    if (!started && joined.match !== this.id) return;
+    if (joined.match !== this.id && !answers(joined, this.request)) return;
     this.joined = joined;
     const { match, seat, claim } = joined;
     this.request = seat === null ? { type: "watch", match } : { type: "join", match, claim };
@@ -138,7 +190,15 @@ export class MatchLink implements SocketListener {
       pending = this.acknowledge(id, acks[seat] ?? 0);
     }
     const match = { id, game, variant, setup, players, seat, spectators, tick, state, pending, clock: this.clock };
-    this.update({ connection: "live", match, result: undefined });
+    const { lobby } = this.status.value;
+    this.update({ connection: "live", match, lobby: lobby?.match === id ? lobby : undefined, result: undefined });
+  }
+
+  private onLobby(lobby: LobbyMessage, joined: JoinedMessage): void {
+    const { players } = lobby;
+    const { match } = this.status.value;
+    this.joined = { ...joined, players };
+    this.update({ lobby, match: match?.id === lobby.match ? { ...match, players } : match });
   }
 
   /** Returns the inputs still unanswered. The first frame after `joined` sends them again, numbered on from it. */
@@ -159,7 +219,7 @@ export class MatchLink implements SocketListener {
   private onError(error: ErrorMessage): void {
     const { code, match, n } = error;
     // Until `start` is answered we do not know our id, so any match but the one just left may be ours.
-    const ours = this.id ? match === this.id : match !== this.status.value.match?.id;
+    const ours = this.id ? match === this.id : this.request.type === "rematch" || match !== this.status.value.match?.id;
     if (match !== undefined && !ours) return;
     if (code === "logged_out" || code === "login_required") this.onLoggedOut();
     else if (code === "seat_taken") this.loseSeat(code);

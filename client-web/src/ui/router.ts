@@ -16,6 +16,14 @@ export const paths = {
     const query = String(new URLSearchParams({ ...(period !== "all" && { period }), ...(by && { by }) }));
     return `/leaderboards/${game}/${encodeURIComponent(variant)}${query && `?${query}`}`;
   },
+  together: "/together",
+  quickMatch: (game: string) => `/together/${game}`,
+  newLobby: (game: string, variant: string, seats = 8) =>
+    `/together/${game}/${encodeURIComponent(variant)}?seats=${seats}`,
+  match: (match: string) => `/match/${match}`,
+  join: (code: string) => `/join/${code}`,
+  replay: (match: string) => `/replay/${match}`,
+  player: (player: string) => `/players/${player}`,
   account: "/account",
   logIn: "/login",
 };

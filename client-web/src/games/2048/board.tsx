@@ -103,7 +103,7 @@ function CellTable({ cells }: Pick<State, "cells">) {
   );
 }
 
-export function Board({ match: { state, setup, pending } }: { match: Match2048 }) {
+export function Board({ match: { state, setup, pending }, small }: { match: Match2048; small?: boolean }) {
   const { hint, autoplay, speed, changes } = state.puzzle;
   const justWon = useJustWon(state.won) && !state.over;
   const tiles = useTiles(state);
@@ -131,8 +131,8 @@ export function Board({ match: { state, setup, pending } }: { match: Match2048 }
       </div>
       {hinted && <Hint to={hinted} />}
       <PuzzleMarks state={state} />
-      {justWon && <Banner>{text2048.won}</Banner>}
-      <CellTable cells={state.cells} />
+      {justWon && !small && <Banner>{text2048.won}</Banner>}
+      {!small && <CellTable cells={state.cells} />}
       <p class="visually-hidden" role="status">
         {news.join(" ")}
       </p>

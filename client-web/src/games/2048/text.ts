@@ -6,6 +6,7 @@ const en = {
   tagline: "Slide, merge, double up.",
   classic: { name: "Classic", about: "The highest score wins, then the fewest moves." },
   crowded: { name: "Crowded", about: "Four tiles to start, and twice as many 4s." },
+  race: "The same tiles for all. The best score in three minutes wins.",
   sized: (size: number) => `${size} × ${size}`,
   details: {
     classic: "The usual 4 × 4",

@@ -39,19 +39,20 @@ function Controls({ match, seat }: { match: Match2048; seat: Seat<Action> }) {
   useKeys(bindDirections({ ...arrowKeys, ...wasdKeys, ...hjklKeys }, move, true));
   useSwipe(move);
 
-  const ifScored = (question: string) => (state.score > 0 ? question : undefined);
   return (
     <PuzzleControls match={match} seat={seat} undoIsUnranked withoutRestart>
-      <ConfirmButton
-        icon="again"
-        label={text2048.startOver}
-        question={ifScored(text2048.confirmStartOver(state.score))}
-        onConfirm={seat.startOver}
-      />
+      {seat.startOver && (
+        <ConfirmButton
+          icon="again"
+          label={text2048.startOver}
+          question={state.score > 0 ? text2048.confirmStartOver(state.score) : undefined}
+          onConfirm={seat.startOver}
+        />
+      )}
       <ConfirmButton
         icon="flag"
         label={text.match.end}
-        question={ifScored(text2048.confirmEnd(state.score))}
+        question={state.score > 0 || !seat.startOver ? text2048.confirmEnd(state.score) : undefined}
         onConfirm={seat.resign}
       />
     </PuzzleControls>

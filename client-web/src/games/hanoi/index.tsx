@@ -1,8 +1,8 @@
 import type { Game } from "../game";
-import { moves, ticks } from "../measures";
+import { finish, moves, ticks } from "../measures";
 import { colours, DiscShape } from "./shapes";
 import { hanoiText } from "./text";
-import { variantOf } from "./variants";
+import { setupOf, variantOf } from "./variants";
 
 const discs = [
   { disc: 5, at: "translate(100 185)" },
@@ -35,6 +35,11 @@ export const hanoi: Game = {
   variants: [variantOf({ discs: 4, scrambled: false })],
   measures: [moves, ticks],
   oftenTied: true,
+  together: {
+    variant: { ...variantOf({ discs: 5, scrambled: true }), about: hanoiText.race },
+    offers: (variant) => setupOf(variant).scrambled,
+    measures: [finish, moves],
+  },
   Art,
   loadView: async () => (await import("./view")).view,
   loadLevels: async () => (await import("./levels")).levels,

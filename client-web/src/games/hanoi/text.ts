@@ -11,6 +11,7 @@ const en = {
   tower: { group: "From a tower", name: discs },
   scrambled: { group: "Scrambled", name: (count: number) => `${count}\u00a0scrambled` },
   about: "The fewest moves win, then the shortest time.",
+  race: "The same scramble for all. The first to finish the tower wins.",
   minimum: "Minimum",
   atBest: (count: number) => `${moves(count)} at best`,
   minimumIs: (count: number) => `The minimum is ${moves(count)}.`,

@@ -1,12 +1,14 @@
 import { useEffect, useState } from "preact/hooks";
 import { ticksPerSecond } from "../../net/clock";
 import type { Action, Move, Setup, State } from "../../protocol/games/hanoi";
+import type { ResultMessage } from "../../protocol/server";
 import { formatTicks } from "../../text/format";
 import { ConfirmButton } from "../../ui/confirm-button";
 import { Gauge } from "../../ui/gauge";
 import type { GameView, Seat } from "../game";
 import { moves, ticks } from "../measures";
 import { PuzzleControls, puzzleKeyHelp, restartKeyHelp } from "../puzzle/controls";
+import { GiveUp } from "../puzzle/give-up";
 import { Replay } from "../puzzle/replay";
 import { Board, ending } from "./board";
 import { aspect } from "./layout";
@@ -47,12 +49,16 @@ function Controls({ match, seat }: { match: HanoiMatch; seat: Seat<Action> }) {
   const ifFarAlong = (question: string) => (made > fewMoves ? question : undefined);
   return (
     <PuzzleControls match={match} seat={seat} restartQuestion={ifFarAlong(hanoiText.confirmRestart(made))}>
-      <ConfirmButton
-        icon="plus"
-        label={hanoiText.newMatch}
-        question={ifFarAlong(hanoiText.confirmNewMatch(made))}
-        onConfirm={seat.startOver}
-      />
+      {seat.startOver ? (
+        <ConfirmButton
+          icon="plus"
+          label={hanoiText.newMatch}
+          question={ifFarAlong(hanoiText.confirmNewMatch(made))}
+          onConfirm={seat.startOver}
+        />
+      ) : (
+        <GiveUp seat={seat} />
+      )}
     </PuzzleControls>
   );
 }
@@ -72,6 +78,12 @@ function Extras({ match }: { match: HanoiMatch }) {
   );
 }
 
+function Minimum({ result }: { result: ResultMessage }) {
+  // The daily challenge's name does not tell its discs.
+  const { discs } = setupOf(result.variant);
+  return discs > 0 && <p class="muted">{hanoiText.minimumIs(minimumFor(discs))}</p>;
+}
+
 async function nextLevel(variant: string): Promise<string | undefined> {
   const { discs, scrambled } = setupOf(variant);
   return discs < mostDiscs ? variantOf({ discs: discs + 1, scrambled }).id : undefined;
@@ -85,7 +97,7 @@ export const view: GameView<Setup, State, Action> = {
   Extras,
   ending,
   nextLevel,
-  ResultExtras: ({ result }) => <p class="muted">{hanoiText.minimumIs(minimumFor(setupOf(result.variant).discs))}</p>,
+  ResultExtras: Minimum,
   keyHelp: [{ does: hanoiText.pegKeys, keys: ["1", "2", "3", hanoiText.escape] }, ...puzzleKeyHelp, restartKeyHelp],
   touchHelp: hanoiText.touchHelp,
 };

@@ -6,6 +6,7 @@ import { ConfirmDialog, type Question } from "../../ui/confirm-button";
 import { useKeys } from "../../ui/keys";
 import { useWindowEvent } from "../../ui/listen";
 import type { KeyHelp, Seat } from "../game";
+import { allows } from "./allows";
 import { fasterThan, SpeedTools, slowerThan } from "./speed";
 import { puzzleText } from "./text";
 import { Tool } from "./tool";
@@ -14,15 +15,16 @@ import "./controls.css";
 export type PuzzleMatch = Match<unknown, { puzzle: Puzzle; over: boolean }, { kind: string }>;
 
 export const puzzleKeyHelp: KeyHelp[] = [
-  { does: puzzleText.undoAndRedo, keys: ["Z", "Y"] },
-  { does: puzzleText.aids, keys: ["N", "P", "."] },
+  { does: puzzleText.undoAndRedo, keys: ["Z", "Y"], needs: "undo" },
+  { does: puzzleText.aids, keys: ["N", "P", "."], needs: "hints" },
 ];
-export const restartKeyHelp: KeyHelp = { does: puzzleText.restart, keys: ["R"] };
+export const restartKeyHelp: KeyHelp = { does: puzzleText.restart, keys: ["R"], needs: "restart" };
 
 /** Ctrl+Z and Ctrl+Y go by the letter, as in any editor, where the other keys go by their place. */
-function useEditorKeys(undo: () => void, redo: () => void): void {
+function useEditorKeys(bound: boolean, undo: () => void, redo: () => void): void {
   useWindowEvent("keydown", (event) => {
     const letter = event.key.toLowerCase();
+    if (!bound) return;
     if (!(event.ctrlKey || event.metaKey) || event.altKey || (letter !== "z" && letter !== "y")) return;
     if (event.target instanceof Element && event.target.closest(":read-write, dialog[open]")) return;
     event.preventDefault();
@@ -62,6 +64,9 @@ export function PuzzleControls({ match, seat, undoIsUnranked, withoutRestart, re
   const warned = useRef(false);
   // While an input is unanswered, the frame may be wrong about what can be done.
   const unsure = match.pending.length > 0;
+  const withUndo = allows(match, "undo");
+  const withHints = allows(match, "hints");
+  const withRestart = !withoutRestart && allows(match, "restart");
 
   function sendAid(aid: keyof typeof puzzleText.aidNames, action: PuzzleAction): void {
     function onConfirm(): void {
@@ -97,27 +102,39 @@ export function PuzzleControls({ match, seat, undoIsUnranked, withoutRestart, re
   const playOrPause = () => sendAid("autoplay", { kind: "autoplay", on: !autoplay });
   const setSpeed = (speed: number) => seat.send({ kind: "speed", speed });
 
-  useEditorKeys(undo, redo);
+  useEditorKeys(withUndo, undo, redo);
   useKeys({
-    KeyZ: { press: undo, repeats: true },
-    KeyU: { press: undo, repeats: true },
-    KeyY: { press: redo, repeats: true },
-    KeyN: { press: hint },
-    KeyP: { press: playOrPause },
-    Period: { press: step, repeats: true },
-    Minus: { press: () => setSpeed(slowerThan(speed)) },
-    Equal: { press: () => setSpeed(fasterThan(speed)) },
-    ...(!withoutRestart && { KeyR: { press: restart } }),
+    ...(withUndo && {
+      KeyZ: { press: undo, repeats: true },
+      KeyU: { press: undo, repeats: true },
+      KeyY: { press: redo, repeats: true },
+    }),
+    ...(withHints && {
+      KeyN: { press: hint },
+      KeyP: { press: playOrPause },
+      Period: { press: step, repeats: true },
+      Minus: { press: () => setSpeed(slowerThan(speed)) },
+      Equal: { press: () => setSpeed(fasterThan(speed)) },
+    }),
+    ...(withRestart && { KeyR: { press: restart } }),
   });
 
   return (
     <div class="puzzle-controls">
       <fieldset class="tool-row" aria-label={puzzleText.tools}>
-        <Tool icon="undo" label={puzzleText.undo} shortcut="Z" idle={!puzzle.can_undo} onPress={undo} />
-        <Tool icon="redo" label={puzzleText.redo} shortcut="Y" idle={!puzzle.can_redo} onPress={redo} />
-        <Tool icon="bulb" label={puzzleText.hint} shortcut="N" onPress={hint} />
-        <Tool icon="bolt" label={puzzleText.auto} expanded={autoplayShown} onPress={toggleAutoplayTools} />
-        {!withoutRestart && (
+        {withUndo && (
+          <>
+            <Tool icon="undo" label={puzzleText.undo} shortcut="Z" idle={!puzzle.can_undo} onPress={undo} />
+            <Tool icon="redo" label={puzzleText.redo} shortcut="Y" idle={!puzzle.can_redo} onPress={redo} />
+          </>
+        )}
+        {withHints && (
+          <>
+            <Tool icon="bulb" label={puzzleText.hint} shortcut="N" onPress={hint} />
+            <Tool icon="bolt" label={puzzleText.auto} expanded={autoplayShown} onPress={toggleAutoplayTools} />
+          </>
+        )}
+        {withRestart && (
           <Tool icon="again" label={puzzleText.restart} shortcut="R" idle={!puzzle.can_restart} onPress={restart} />
         )}
         {children}

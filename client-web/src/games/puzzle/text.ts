@@ -6,6 +6,8 @@ const en = {
   undo: "Undo",
   redo: "Redo",
   restart: "Restart",
+  giveUp: "Give up",
+  confirmGiveUp: "Give up? You cannot go on afterwards.",
   hint: "Hint",
   auto: "Auto",
   autoplay: "Autoplay",

@@ -3,7 +3,9 @@ import { ticksPerSecond } from "../../net/clock";
 import type { State } from "../../protocol/games/snake";
 import { useCanvas } from "../../ui/canvas";
 import { Icon } from "../../ui/icon";
-import { drawField } from "./draw";
+import { Crashes } from "./crashes";
+import { drawCrash, drawField } from "./draw";
+import { drawLabels } from "./labels";
 import { isPaused, predict, type SnakeMatch } from "./predict";
 import { snakeText } from "./text";
 
@@ -25,29 +27,41 @@ function secondsToGo({ phase, starts_at = 0 }: State, tick: number): number {
   return phase === "countdown" ? Math.min(3, Math.ceil((starts_at - tick) / ticksPerSecond)) : 0;
 }
 
-function PauseCover({ match: { state, seat } }: { match: SnakeMatch }) {
+function PauseCover({ match: { state, seat, setup } }: { match: SnakeMatch }) {
   const left = rankedPauses - (state.pauses ?? 0);
   return (
     <div class="snake-cover" role="status">
       <Icon name="pause" />
       <p class="snake-cover-title">{snakeText.paused}</p>
-      {seat !== null && state.phase === "paused" && <p>{left < 0 ? snakeText.unranked : snakeText.pausesLeft(left)}</p>}
+      {setup.arena && <p>{snakeText.awaitingPlayers}</p>}
+      {!setup.arena && seat !== null && state.phase === "paused" && (
+        <p>{left < 0 ? snakeText.unranked : snakeText.pausesLeft(left)}</p>
+      )}
     </div>
   );
 }
 
-export function Board({ match }: { match: SnakeMatch }) {
+export function Board({ match, small }: { match: SnakeMatch; small?: boolean }) {
   const [countdown, setCountdown] = useState(0);
   const frameAt = useFrames(match);
   const drawn = useRef<State>();
+  const [crashes] = useState(() => new Crashes());
   const paused = isPaused(match);
 
   const canvas = useCanvas(match.setup.field, (context, blank) => {
     const tick = match.clock.now();
     const state = predict(frameAt(tick), tick);
-    if (blank || state !== drawn.current) drawField(context, match.setup.field, state);
-    drawn.current = state;
-    setCountdown(secondsToGo(match.state, tick));
+    const seconds = secondsToGo(match.state, tick);
+    const { arena } = match.setup;
+    const crashed = arena ? crashes.follow(state, tick) : [];
+    if (blank || state !== drawn.current) {
+      drawField(context, match.setup, state);
+      for (const crash of crashed) drawCrash(context, crash);
+      if (arena && !small) drawLabels(context, match, state, seconds > 0);
+    }
+    // A crash fades, so the picture after it must be drawn even if the state is the same.
+    drawn.current = crashed.length > 0 ? undefined : state;
+    setCountdown(seconds);
   });
 
   return (
@@ -55,7 +69,7 @@ export function Board({ match }: { match: SnakeMatch }) {
       <canvas ref={canvas} class="snake-field" role="img" aria-label={snakeText.field} />
       {paused && <PauseCover match={match} />}
       {!paused && countdown > 0 && (
-        <p key={countdown} class="snake-countdown" role="timer">
+        <p key={countdown} class="countdown" data-centred={match.setup.arena} role="timer">
           {countdown}
         </p>
       )}

@@ -4,6 +4,7 @@ export const colours = {
   dots: "#25595e",
   body: "#5fe39b",
   boosting: "#ffd75e",
+  glow: "#ffffff38",
   dead: "#86aaa3",
   spots: "#0f2f3538",
   eye: "#ffffff",

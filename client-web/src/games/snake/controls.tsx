@@ -28,12 +28,13 @@ function useHold(onHold: (held: boolean) => void): (event: PointerEvent) => void
 
 export function Controls({ match, seat }: { match: SnakeMatch; seat: Seat<Action> }) {
   const paused = isPaused(match);
+  const { arena } = match.setup;
   const boostHeld = useRef(false);
 
   const send = (action: Action) => seat.send(action, match.clock.stamp());
   const turn = (to: Direction) => send({ kind: "turn", to });
   const pause = (on: boolean) => {
-    if (on !== paused) send({ kind: "pause", on });
+    if (!arena && on !== paused) send({ kind: "pause", on });
   };
   const boost = (on: boolean) => {
     if (on !== boostHeld.current) send({ kind: "boost", on });
@@ -46,8 +47,7 @@ export function Controls({ match, seat }: { match: SnakeMatch; seat: Seat<Action
   useKeys({
     ...bindDirections({ ...arrowKeys, ...wasdKeys }, turn),
     Space: { press: () => boost(true), release: () => boost(false) },
-    KeyP: { press: () => pause(!paused) },
-    Enter: { press: () => pause(false) },
+    ...(!arena && { KeyP: { press: () => pause(!paused) }, Enter: { press: () => pause(false) } }),
   });
   const holdBoost = useHold(boost);
   useSwipe(turn, { steering: true });
@@ -60,6 +60,19 @@ export function Controls({ match, seat }: { match: SnakeMatch; seat: Seat<Action
     pauseIfHidden();
   }, [paused]);
 
+  const boostButton = (
+    <button
+      key="boost"
+      type="button"
+      class="button primary snake-boost"
+      onPointerDown={holdBoost}
+      onContextMenu={(event) => event.preventDefault()}
+    >
+      <Icon name="bolt" />
+      {snakeText.boost}
+    </button>
+  );
+  if (arena) return <div class="button-row snake-controls">{boostButton}</div>;
   return (
     <div class="button-row snake-controls">
       <button type="button" class={paused ? "button primary" : "button"} onClick={() => pause(!paused)}>
@@ -72,16 +85,7 @@ export function Controls({ match, seat }: { match: SnakeMatch; seat: Seat<Action
           {text.match.end}
         </button>
       ) : (
-        <button
-          key="boost"
-          type="button"
-          class="button primary snake-boost"
-          onPointerDown={holdBoost}
-          onContextMenu={(event) => event.preventDefault()}
-        >
-          <Icon name="bolt" />
-          {snakeText.boost}
-        </button>
+        boostButton
       )}
     </div>
   );

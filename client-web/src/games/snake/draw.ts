@@ -1,12 +1,13 @@
-import type { Point, Snake, State } from "../../protocol/games/snake";
+import type { Point, Setup, Snake, State } from "../../protocol/games/snake";
 import { colours } from "./colours";
+import type { Crash } from "./crashes";
 import { bodyWidth, vectors } from "./predict";
+import { type Skin, type Stroke, skinOf, soloSkin } from "./skins";
 
 type Context = CanvasRenderingContext2D;
 
 const foodRadius = 30;
-const dotSpacing = 60;
-const spotSpacing = 30;
+const dotsAcross = 20;
 
 function disc(context: Context, [x, y]: Point, radius: number, colour: string): void {
   context.beginPath();
@@ -15,12 +16,12 @@ function disc(context: Context, [x, y]: Point, radius: number, colour: string): 
   context.fill();
 }
 
-/** With `spacing` the line becomes a row of dots. */
-function line(context: Context, points: Point[], width: number, colour: string, spacing?: number): void {
+function line(context: Context, points: Point[], { colour, width, dashes, cap }: Stroke): void {
   context.beginPath();
   for (const [x, y] of points) context.lineTo(x, y);
-  context.setLineDash(spacing ? [0, spacing] : []);
-  context.lineCap = context.lineJoin = "round";
+  context.setLineDash(dashes);
+  context.lineCap = cap;
+  context.lineJoin = "round";
   context.lineWidth = width;
   context.strokeStyle = colour;
   context.stroke();
@@ -65,21 +66,45 @@ function drawHead(context: Context, alive: boolean, colour: string): void {
   }
 }
 
-function drawSnake(context: Context, { points, heading, boost, alive }: Snake): void {
-  const colour = !alive ? colours.dead : boost ? colours.boosting : colours.body;
-  line(context, points, bodyWidth, colour);
-  line(context, points, 11, colours.spots, spotSpacing);
+function drawSnake(context: Context, { points, heading, alive }: Snake, { body, marking }: Skin): void {
+  line(context, points, { colour: body, width: bodyWidth, dashes: [], cap: "round" });
+  if (marking) line(context, points, marking);
   const [dx, dy] = vectors[heading];
-  if (points[0]) at(context, points[0], Math.atan2(dy, dx), () => drawHead(context, alive, colour));
+  if (points[0]) at(context, points[0], Math.atan2(dy, dx), () => drawHead(context, alive, body));
 }
 
-export function drawField(context: Context, field: number, { food, snakes }: State): void {
+function drawSoloSnake(context: Context, snake: Snake): void {
+  const body = !snake.alive ? colours.dead : snake.boost ? colours.boosting : colours.body;
+  drawSnake(context, snake, { ...soloSkin, body });
+}
+
+/** Its colour says whose it is, so a boost shows as a glow. */
+function drawArenaSnake(context: Context, snake: Snake, seat: number): void {
+  if (snake.boost)
+    line(context, snake.points, { colour: colours.glow, width: 2 * bodyWidth, dashes: [], cap: "round" });
+  drawSnake(context, snake, skinOf(seat));
+}
+
+export function drawCrash(context: Context, crash: Crash): void {
+  at(context, crash.at, crash.age, () => {
+    context.globalAlpha = 1 - crash.age ** 2;
+    context.scale(1 + crash.age, 1 + crash.age);
+    shape(context, burst, colours.crash);
+  });
+}
+
+export function drawField(context: Context, { field, arena }: Setup, { food, snakes }: State): void {
+  const spacing = field / dotsAcross;
+  const dot = spacing / 12;
   context.fillStyle = colours.field;
   context.fillRect(0, 0, field, field);
   context.fillStyle = colours.dots;
-  for (let y = dotSpacing; y < field; y += dotSpacing) {
-    for (let x = dotSpacing; x < field; x += dotSpacing) context.fillRect(x - 2.5, y - 2.5, 5, 5);
+  for (let y = spacing; y < field; y += spacing) {
+    for (let x = spacing; x < field; x += spacing) context.fillRect(x - dot / 2, y - dot / 2, dot, dot);
   }
   for (const point of food) drawFood(context, point);
-  for (const snake of snakes) drawSnake(context, snake);
+  for (const [seat, snake] of snakes.entries()) {
+    if (arena) drawArenaSnake(context, snake, seat);
+    else drawSoloSnake(context, snake);
+  }
 }

@@ -1,3 +1,4 @@
+import { formatNumber } from "../../text/format";
 import type { Game } from "../game";
 import { score, ticks } from "../measures";
 import { colours } from "./colours";
@@ -31,6 +32,11 @@ export const snake: Game = {
   tagline: snakeText.tagline,
   variants: [{ id: "classic", ...snakeText.classic }],
   measures: [score, ticks],
+  together: {
+    variant: { id: "arena", ...snakeText.arena },
+    offers: () => false,
+    measures: [{ id: "length", label: snakeText.length, format: formatNumber }, score],
+  },
   Art,
   loadView: async () => (await import("./view")).view,
 };

@@ -1,8 +1,8 @@
 import type { Action, Setup, State } from "../../protocol/games/snake";
-import { text } from "../../text";
 import { Gauge } from "../../ui/gauge";
 import type { GameView } from "../game";
 import { score } from "../measures";
+import { arena } from "./arena";
 import { Board } from "./board";
 import { Controls } from "./controls";
 import { snakeText } from "./text";
@@ -15,10 +15,7 @@ export const view: GameView<Setup, State, Action> = {
     <Gauge label={score.label}>{score.format(match.state.snakes[match.seat ?? 0]?.score ?? 0)}</Gauge>
   ),
   ending: ({ ending }) => ending && snakeText.endings[ending],
-  keyHelp: [
-    { does: snakeText.steer, keys: ["arrows", "WASD"] },
-    { does: snakeText.boost, keys: [text.keys.space] },
-    { does: snakeText.pause, keys: ["P"] },
-  ],
+  arena,
+  keyHelp: [...arena.keyHelp, { does: snakeText.pause, keys: ["P"] }],
   touchHelp: snakeText.touchHelp,
 };

@@ -4,6 +4,7 @@ const en = {
   name: "Sokoban",
   tagline: "Push every box home.",
   pushes: "Pushes",
+  race: "The same level for all. The first to push every box home wins.",
   firstLevel: { name: "First Push", about: "A box on a goal is locked there." },
 };
 

@@ -1,6 +1,6 @@
 import { formatNumber } from "../../text/format";
 import type { Game } from "../game";
-import { moves } from "../measures";
+import { finish, moves } from "../measures";
 import { artSide, colours, goal, homeBox, keeper, looseBox, type Shape, wall } from "./art";
 import { brief } from "./brief";
 
@@ -36,6 +36,7 @@ export const sokoban: Game = {
   variants: [{ id: "locking.1", ...brief.firstLevel }],
   measures: [moves, { id: "pushes", label: brief.pushes, format: formatNumber }],
   ranksEachMeasure: true,
+  together: { variant: { id: "locking.1", ...brief.firstLevel, about: brief.race }, measures: [finish, moves] },
   Art,
   loadView: async () => (await import("./view")).view,
   loadLevels: async () => (await import("./levels/pages")).levels,

@@ -42,6 +42,7 @@ const en = {
     collection: "About the collection",
     warnings: "Flag dead squares and stuck boxes",
     warningsHint: "A box on a square with a cross can never reach a goal.",
+    race: "Race friends",
     leaderboards: "Leaderboards",
   },
   share: {

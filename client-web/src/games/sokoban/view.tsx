@@ -8,6 +8,7 @@ import { useSwipe } from "../../ui/swipe";
 import type { GameView, Seat } from "../game";
 import { moves } from "../measures";
 import { PuzzleControls, puzzleKeyHelp, restartKeyHelp } from "../puzzle/controls";
+import { GiveUp } from "../puzzle/give-up";
 import { aspect, Board } from "./board/board";
 import { brief } from "./brief";
 import type { SokobanMatch } from "./level";
@@ -39,7 +40,11 @@ function Controls({ match, seat }: { match: SokobanMatch; seat: Seat<Action> }) 
     ...(match.state.picked && { Escape: { press: () => seat.send({ kind: "pick" }) } }),
   });
   useSwipe(move, { oneFinger: true });
-  return <PuzzleControls match={match} seat={seat} />;
+  return (
+    <PuzzleControls match={match} seat={seat}>
+      {!seat.startOver && <GiveUp seat={seat} />}
+    </PuzzleControls>
+  );
 }
 
 function explain({ action, details, message }: Refusal<Action>): string | undefined {

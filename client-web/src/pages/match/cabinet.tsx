@@ -1,6 +1,6 @@
 import type { Game, GameView, Seat } from "../../games/game";
 import { headline } from "../../games/measures";
-import { useMatchTitle } from "../../games/variants";
+import { daily, useMatchTitle } from "../../games/variants";
 import type { Match, MatchLink, MatchStatus } from "../../net/match";
 import { text } from "../../text";
 import { formatNames } from "../../text/format";
@@ -37,10 +37,11 @@ export function Cabinet({ game, view, match, status, link }: Props) {
   const title = useMatchTitle(game, match.variant);
   const explanation = refusal && view.explain?.(refusal);
   const podium = usePodium(game.id, match.variant);
+  const isDaily = match.variant === daily.id;
   const seat: Seat<unknown> = {
     send: (action, tick) => link.send(action, tick),
     resign: () => link.resign(),
-    startOver: () => link.ask({ type: "start", game: game.id, variant: match.variant }),
+    startOver: isDaily ? undefined : () => link.ask({ type: "start", game: game.id, variant: match.variant }),
   };
   usePageTitle(title);
   useKeys(seated ? playingKeys : {});
@@ -93,9 +94,11 @@ export function Cabinet({ game, view, match, status, link }: Props) {
         )}
         {!result && podium && <Podium game={game} entries={podium.entries} />}
         <div class="match-footer">
-          {playing && <Help view={view} />}
+          {playing && <Help view={view} match={match} />}
           {view.Extras && <view.Extras match={match} seat={playing ? seat : undefined} />}
-          {!result && <CopyButton label={text.match.copyLink} value={location.origin + paths.watch(match.id)} />}
+          {!result && !isDaily && (
+            <CopyButton label={text.match.copyLink} value={location.origin + paths.watch(match.id)} />
+          )}
         </div>
       </div>
     </div>

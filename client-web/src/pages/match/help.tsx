@@ -1,4 +1,6 @@
 import type { GameView } from "../../games/game";
+import { allows } from "../../games/puzzle/allows";
+import type { Match } from "../../net/match";
 import { text } from "../../text";
 import { Icon } from "../../ui/icon";
 
@@ -14,11 +16,12 @@ function Arrows() {
   );
 }
 
-export function Help({ view }: { view: Pick<GameView, "keyHelp" | "touchHelp"> }) {
+export function Help({ view, match }: { view: Pick<GameView, "keyHelp" | "touchHelp">; match?: Match }) {
+  const keyHelp = view.keyHelp.filter(({ needs }) => !needs || !match || allows(match, needs));
   return (
     <section class="match-help muted" aria-label={text.match.controls}>
       <dl class="key-help">
-        {view.keyHelp.map(({ keys, does }) => (
+        {keyHelp.map(({ keys, does }) => (
           <div key={does}>
             <dt>{does}</dt>
             <dd>{keys.map((key) => (key === "arrows" ? <Arrows key={key} /> : <kbd key={key}>{key}</kbd>))}</dd>

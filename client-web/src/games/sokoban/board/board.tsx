@@ -44,8 +44,15 @@ export function aspect(setup: Setup): number {
   return Math.min(Math.max((width + 1) / (height + 1), 1), 1.5);
 }
 
+interface PictureProps {
+  setup: Setup;
+  state: State;
+  hand?: Hand;
+  small?: boolean;
+}
+
 /** A position of one level. It fills the frame that it is put in. */
-export function Picture({ setup, state, hand }: { setup: Setup; state: State; hand?: Hand }) {
+export function Picture({ setup, state, hand, small }: PictureProps) {
   const ground = groundOf(setup);
   const warn = useStore(warnings);
   const canvas = useRef<HTMLCanvasElement>(null);
@@ -67,16 +74,16 @@ export function Picture({ setup, state, hand }: { setup: Setup; state: State; ha
         <canvas ref={canvas} />
         <div ref={squares} class="sokoban-squares" />
       </div>
-      {screen && <Zoom screen={screen} />}
-      <Reader ground={ground} state={state} />
+      {screen && !small && <Zoom screen={screen} />}
+      {!small && <Reader ground={ground} state={state} />}
     </>
   );
 }
 
-export function Board({ match, seat }: { match: SokobanMatch; seat?: Seat<Action> }) {
+export function Board({ match, seat, small }: { match: SokobanMatch; seat?: Seat<Action>; small?: boolean }) {
   return (
     <>
-      <Picture setup={match.setup} state={match.state} hand={seat && handOf(match, seat)} />
+      <Picture setup={match.setup} state={match.state} hand={seat && handOf(match, seat)} small={small} />
       <PuzzleMarks state={match.state} />
     </>
   );

@@ -53,6 +53,9 @@ export function About({ match, onClose }: { match: SokobanMatch; onClose(): void
         <a class="button" href={paths.leaderboard(gameId, variant)}>
           {words.leaderboards}
         </a>
+        <a class="button" href={paths.newLobby(gameId, variant)}>
+          {words.race}
+        </a>
       </div>
     </Dialog>
   );

@@ -4,6 +4,7 @@ import { Dialog } from "../../../ui/dialog";
 import { Icon } from "../../../ui/icon";
 import { Notice } from "../../../ui/states";
 import type { Seat } from "../../game";
+import { allows } from "../../puzzle/allows";
 import { useMoveList } from "../../puzzle/move-list";
 import { Replay } from "../../puzzle/replay";
 import { aspect, Picture } from "../board/board";
@@ -42,6 +43,7 @@ export function Extras({ match, seat }: { match: SokobanMatch; seat?: Seat<Actio
   const [tooLong, setTooLong] = useState(false);
   const moves = useMoveList<Move>(match);
   const { notes } = match.setup.about;
+  const mayPaste = allows(match, "paste");
   const close = () => open(undefined);
 
   function play(pasted: string, fromStart = false): void {
@@ -52,7 +54,7 @@ export function Extras({ match, seat }: { match: SokobanMatch; seat?: Seat<Actio
   }
 
   useIntake();
-  usePaste((pasted) => looksLikeBoard(pasted) || play(pasted));
+  usePaste((pasted) => looksLikeBoard(pasted) || (mayPaste && play(pasted)));
 
   return (
     <>
@@ -79,7 +81,9 @@ export function Extras({ match, seat }: { match: SokobanMatch; seat?: Seat<Actio
       {opened === "share" && (
         <Dialog kind="sokoban-sheet" title={textSokoban.share.heading} onClose={close}>
           <Copies match={match} moves={moves} />
-          {seat && <PasteForm lurd={lurd} onInput={setLurd} onPlay={(fromStart) => play(lurd, fromStart)} />}
+          {seat && mayPaste && (
+            <PasteForm lurd={lurd} onInput={setLurd} onPlay={(fromStart) => play(lurd, fromStart)} />
+          )}
           {match.seat !== null && <Solutions variant={match.variant} />}
         </Dialog>
       )}
