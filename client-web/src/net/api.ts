@@ -1,6 +1,7 @@
 import type { ErrorCode } from "../protocol/common";
 import type {
   AccountBody,
+  CodeBody,
   Credentials,
   ErrorBody,
   HistogramBody,
@@ -87,6 +88,7 @@ export const api = {
   logOut: () => request<void>("DELETE", "/logins/current"),
   me: () => request<MeBody>("GET", "/me"),
   myMatches: () => request<MyMatchesBody>("GET", "/me/matches"),
+  lobby: (code: string) => request<CodeBody>("GET", `/lobbies/${encodeURIComponent(code)}`),
   liveMatches: () => request<LiveMatchesBody>("GET", "/matches?state=live"),
   leaderboard,
   histogram: (game: string, variant: string, by: string) =>

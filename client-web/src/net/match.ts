@@ -150,7 +150,8 @@ export class MatchLink implements SocketListener {
     else if (message.type === "result" && message.match === this.id) this.onResult(message);
   }
 
-  private get id(): string | undefined {
+  /** Unknown until a request that names no match has been answered. */
+  get id(): string | undefined {
     return this.request.type === "join" || this.request.type === "watch" ? this.request.match : undefined;
   }
 

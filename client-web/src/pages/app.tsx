@@ -14,6 +14,7 @@ import { LevelsPage } from "./levels";
 import { LivePage } from "./live";
 import { PlayPage, WatchPage } from "./match/page";
 import { NotFoundPage } from "./not-found";
+import { Together } from "./together";
 
 interface Route {
   section?: Section;
@@ -52,6 +53,9 @@ function route(url: URL): Route | undefined {
   }
   if (name === "play" && first && game && variant) {
     return { section: "play", page: <PlayPage key={pathname} game={game} variant={variant} /> };
+  }
+  if (name === "together" || name === "match" || name === "join") {
+    return { section: "together", page: <Together url={url} segments={segmentsOf(pathname)} /> };
   }
   if (name === "watch" && !second) {
     return { section: "watch", page: first ? <WatchPage key={first} id={first} /> : <LivePage /> };

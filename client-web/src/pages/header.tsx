@@ -6,10 +6,11 @@ import { Logo } from "../ui/logo";
 import { paths } from "../ui/router";
 import "./header.css";
 
-export type Section = "play" | "watch" | "leaderboards" | "account";
+export type Section = "play" | "together" | "watch" | "leaderboards" | "account";
 
 const links = [
   ["play", paths.home],
+  ["together", paths.together],
   ["watch", paths.live],
   ["leaderboards", paths.leaderboards],
 ] as const;

@@ -7,6 +7,7 @@ import { Icon, type IconName } from "../ui/icon";
 import { paths, usePageTitle } from "../ui/router";
 import { Bests } from "./bests";
 import { LiveList } from "./live";
+import { Entrance } from "./together/entrance";
 import "./home.css";
 
 function Doorway({ game }: { game: Game }) {
@@ -78,6 +79,9 @@ export function HomePage() {
           <Doorway key={game.id} game={game} />
         ))}
       </ul>
+      <div class="home-together">
+        <Entrance />
+      </div>
       <div class="corners">
         <Corner icon="eye" title={text.live.heading} href={paths.live}>
           <LiveList limit={3} />

@@ -37,10 +37,16 @@ export function goTo(path: string, { replace = false } = {}): void {
   scrollTo(0, 0);
 }
 
-function followLink(event: MouseEvent): void {
+/** The link to one of our own pages that this click would open in this tab. */
+export function linkToFollow(event: MouseEvent): HTMLAnchorElement | undefined {
   const link = event.target instanceof Element ? event.target.closest<HTMLAnchorElement>("a[href^='/']") : null;
   const opensElsewhere = event.button !== 0 || event.ctrlKey || event.metaKey || event.shiftKey || event.altKey;
-  if (!link || opensElsewhere || link.target || link.hasAttribute("download")) return;
+  return !link || opensElsewhere || link.target || link.hasAttribute("download") ? undefined : link;
+}
+
+function followLink(event: MouseEvent): void {
+  const link = linkToFollow(event);
+  if (!link) return;
   event.preventDefault();
   goTo(link.href);
 }

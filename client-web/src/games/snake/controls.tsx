@@ -72,7 +72,7 @@ export function Controls({ match, seat }: { match: SnakeMatch; seat: Seat<Action
       {snakeText.boost}
     </button>
   );
-  if (arena) return <div class="button-row snake-controls">{boostButton}</div>;
+  if (arena) return <div class="button-row snake-controls snake-boost-only">{boostButton}</div>;
   return (
     <div class="button-row snake-controls">
       <button type="button" class={paused ? "button primary" : "button"} onClick={() => pause(!paused)}>

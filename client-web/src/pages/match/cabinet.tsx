@@ -8,17 +8,15 @@ import { Banner } from "../../ui/banner";
 import { CopyButton } from "../../ui/copy-button";
 import { Gauge } from "../../ui/gauge";
 import { Icon } from "../../ui/icon";
-import { arrowKeys, bindDirections, useKeys } from "../../ui/keys";
 import { paths, usePageTitle } from "../../ui/router";
 import { Notice } from "../../ui/states";
+import { Audience } from "./audience";
 import { Help } from "./help";
 import { MatchNotice } from "./notice";
+import { usePlayingKeys } from "./playing-keys";
 import { Podium, usePodium } from "./podium";
 import { Result } from "./result";
 import "./cabinet.css";
-
-/** Keys that a player's hands are still on when play stops. They must not scroll the page or fire a button. */
-const playingKeys = { Space: {}, ...bindDirections(arrowKeys, () => {}) };
 
 interface Props {
   game: Game;
@@ -44,7 +42,7 @@ export function Cabinet({ game, view, match, status, link }: Props) {
     startOver: isDaily ? undefined : () => link.ask({ type: "start", game: game.id, variant: match.variant }),
   };
   usePageTitle(title);
-  useKeys(seated ? playingKeys : {});
+  usePlayingKeys(seated);
 
   return (
     <div class="cabinet" data-seated={seated} style={{ "--aspect": view.aspect?.(match.setup) ?? 1 }}>
@@ -62,10 +60,7 @@ export function Cabinet({ game, view, match, status, link }: Props) {
           </h1>
           {!seated && <p class="muted">{text.match.watching(formatNames(match.players))}</p>}
         </hgroup>
-        <p class="audience" data-empty={match.spectators === 0}>
-          <Icon name="eye" />
-          {text.match.spectators(match.spectators)}
-        </p>
+        <Audience spectators={match.spectators} />
       </div>
       {!result && (
         <dl class="gauges">

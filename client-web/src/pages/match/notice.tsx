@@ -16,6 +16,7 @@ export function MatchNotice({ status, link }: { status: MatchStatus; link: Match
     );
   }
   if (connection === "offline") return <Notice message={text.match.offline} />;
+  if (problem === "not_host" || problem === "too_few_players") return <Notice message={text.problems[problem]} />;
   if (problem !== "seat_taken") return problem ? <Failure problem={problem} /> : null;
   if (!match || result) return null;
   return (

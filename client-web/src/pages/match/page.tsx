@@ -1,48 +1,86 @@
+import { useLayoutEffect } from "preact/hooks";
 import type { Game } from "../../games/game";
 import { findGame } from "../../games/registry";
+import { daily } from "../../games/variants";
 import { api } from "../../net/api";
 import { useLoad } from "../../net/load";
-import { type MatchRequest, useMatch } from "../../net/match";
+import { hasSeveralSeats, isWaiting, type MatchRequest, useMatch } from "../../net/match";
 import { ensurePlayer } from "../../net/player";
 import { text } from "../../text";
 import { Failure, Loading } from "../../ui/states";
 import { NotFoundPage } from "../not-found";
 import { Cabinet } from "./cabinet";
 import { MatchNotice } from "./notice";
+import { Refused } from "./refused";
 import { Result } from "./result";
 
-function MatchPage({ request }: { request: MatchRequest }) {
+export const loadTogether = () => import("./together");
+
+interface Props {
+  request: MatchRequest;
+  /** Told of each match that the page comes to show. */
+  onMatch?(id: string): void;
+}
+
+export function MatchPage({ request, onMatch }: Props) {
   const [status, link] = useMatch(request);
-  const { match, result, problem } = status;
+  const { match, lobby, result, problem } = status;
   const gameId = (match ?? result)?.game;
   const game = findGame(gameId);
-  const view = useLoad(async () => game?.loadView(), [game]);
+  const several = match ? hasSeveralSeats(match) : (result?.seats.length ?? 0) > 1;
+  const loaded = useLoad(() => Promise.all([game?.loadView(), several ? loadTogether() : undefined]), [game, several]);
+  const [view, together] = loaded.value ?? [];
+  const playing = request.type !== "watch";
+  const rematch = playing && result ? () => link.ask({ type: "rematch", match: result.match }) : undefined;
+  useLayoutEffect(() => match && onMatch?.(match.id), [match?.id]);
 
-  if (problem === "unknown_match") return <NotFoundPage hint={text.problems.unknown_match} />;
+  if (problem === "unknown_match") {
+    return playing && onMatch ? (
+      <Refused reason={text.together.expired} />
+    ) : (
+      <NotFoundPage hint={text.problems.unknown_match} />
+    );
+  }
+  if (problem === "match_full" || problem === "match_started") {
+    if (link.id) return <Refused reason={text.problems[problem]} match={link.id} />;
+  }
   if (problem === "unknown_variant") return <NotFoundPage hint={text.problems.unknown_variant} />;
   if (gameId && !game) return <NotFoundPage hint={text.problems.unknown_game} />;
-  if (game && match && view.value) {
-    if ("Page" in view.value) return <view.value.Page match={match} status={status} link={link} />;
-    return <Cabinet key={match.id} game={game} view={view.value} match={match} status={status} link={link} />;
+  if (game && match && view) {
+    const shown = { game, match, status, link };
+    if ("Page" in view) return <view.Page match={match} status={status} link={link} />;
+    if (!several) return <Cabinet key={match.id} view={view} {...shown} />;
+    if (together && !isWaiting(match))
+      return <together.Contest key={match.id} view={view} rematch={rematch} {...shown} />;
+    if (together && lobby) return <together.Lobby lobby={lobby} {...shown} />;
   }
 
   function withoutBoard() {
-    if (view.problem) return <Failure problem={view.problem} />;
-    if (game && result && !match) {
+    if (loaded.problem) return <Failure problem={loaded.problem} />;
+    if (game && result && !match && !several) {
       const { variant } = result;
       const playAgain = () => link.ask({ type: "start", game: game.id, variant });
-      return <Result game={game} result={result} playAgain={request.type === "watch" ? undefined : playAgain} alone />;
+      return (
+        <Result game={game} result={result} playAgain={playing && variant !== daily.id ? playAgain : undefined} alone />
+      );
     }
-    return problem || status.connection === "offline" ? <MatchNotice status={status} link={link} /> : <Loading />;
+    const notice = (problem || status.connection === "offline") && <MatchNotice status={status} link={link} />;
+    if (!game || !result || match || !together) return notice || <Loading />;
+    return (
+      <>
+        {notice}
+        <together.FinalStandings game={game} result={result} rematch={rematch} alone />
+      </>
+    );
   }
   return <div class="page narrow">{withoutBoard()}</div>;
 }
 
-/** Resumes the player's unfinished match of this variant, or else starts one. */
+/** Resumes the player's unfinished solo match of this variant, or else starts one. */
 async function chooseMatch(game: Game, variant: string): Promise<MatchRequest> {
   // The view loads first, so that no countdown runs unseen.
   const [{ matches }] = await Promise.all([ensurePlayer().then(api.myMatches), game.loadView()]);
-  const unfinished = matches.find((match) => match.game === game.id && match.variant === variant);
+  const unfinished = matches.find((match) => match.game === game.id && match.variant === variant && match.seats === 1);
   return unfinished ? { type: "join", match: unfinished.id } : { type: "start", game: game.id, variant };
 }
 

@@ -19,7 +19,7 @@ import "./result.css";
 /** A key or tap meant for the last moment of play must not start the next match. */
 const guardMs = 300;
 
-function PlayOn({ label, onPlay }: { label: string; onPlay(): void }) {
+export function PlayOn({ label, onPlay }: { label: string; onPlay(): void }) {
   const [ready, setReady] = useState(false);
   useLayoutEffect(() => {
     if (ready) return;

@@ -1,0 +1,25 @@
+import { text } from "../../text";
+import { paths, usePageTitle } from "../../ui/router";
+import { Empty } from "../../ui/states";
+
+/** Says why a player got no seat. If there is a `match`, they can watch it instead. */
+export function Refused({ reason, match }: { reason: string; match?: string }) {
+  usePageTitle(text.together.noSeat);
+  return (
+    <div class="page">
+      <h1 class="visually-hidden">{text.together.noSeat}</h1>
+      <Empty icon={match ? "eye" : "question"} title={text.together.noSeat} hint={reason}>
+        <div class="button-row">
+          {match && (
+            <a class="button primary" href={paths.watch(match)}>
+              {text.together.watchInstead}
+            </a>
+          )}
+          <a class={match ? "button" : "button primary"} href={paths.together}>
+            {text.together.findAnother}
+          </a>
+        </div>
+      </Empty>
+    </div>
+  );
+}

@@ -1,0 +1,35 @@
+import type { Match } from "../../../net/match";
+import type { RaceState } from "../../../protocol/race";
+import { Gauge } from "../../../ui/gauge";
+import { useSeconds } from "./seconds";
+import { togetherText } from "./text";
+
+/** What the states of an arena and a race have in common. */
+export interface Round extends Pick<RaceState, "starts_at" | "ends_at"> {
+  phase: RaceState["phase"] | "paused";
+}
+
+export const roundOf = (match: Match): Round => match.state as Round;
+
+/** Any longer, and it is the wait after a restart of the server. */
+const longestCountdown = 5;
+
+export function TimeLeft({ match }: { match: Match }) {
+  const { phase, starts_at = 0, ends_at = 0 } = roundOf(match);
+  const seconds = useSeconds(() => ends_at - Math.max(starts_at, phase === "over" ? match.tick : match.clock.now()));
+  const time = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+  return <Gauge label={togetherText.timeLeft}>{phase === "paused" ? "–" : time}</Gauge>;
+}
+
+/** Covers a race's boards until they take moves. */
+export function RaceCountdown({ match }: { match: Match }) {
+  const seconds = useSeconds(() => (roundOf(match).starts_at ?? 0) - Math.max(match.tick, match.clock.now()));
+  return (
+    <div class="race-cover">
+      <p key={seconds} class="countdown" data-centred="true" role="timer">
+        {Math.max(1, seconds)}
+      </p>
+      {seconds > longestCountdown && <p role="status">{togetherText.awaitingPlayers}</p>}
+    </div>
+  );
+}

@@ -1,0 +1,126 @@
+import { useState } from "preact/hooks";
+import type { Game, GameView, Seat } from "../../../games/game";
+import { boardOf, isRace } from "../../../games/race";
+import { useMatchTitle } from "../../../games/variants";
+import type { Match, MatchLink, MatchStatus } from "../../../net/match";
+import { text } from "../../../text";
+import { Banner } from "../../../ui/banner";
+import { CopyButton } from "../../../ui/copy-button";
+import { Gauge } from "../../../ui/gauge";
+import { Icon } from "../../../ui/icon";
+import { paths, usePageTitle } from "../../../ui/router";
+import { Audience } from "../audience";
+import { Help } from "../help";
+import { MatchNotice } from "../notice";
+import { usePlayingKeys } from "../playing-keys";
+import { FramedBoard, Scene, sceneAspect } from "../scene";
+import { RaceCountdown, roundOf, TimeLeft } from "./clocks";
+import { FinalStandings } from "./final";
+import { Leave } from "./leave";
+import { Standings, standingsOf } from "./standings";
+import { togetherText } from "./text";
+import "./contest.css";
+
+interface Props {
+  game: Game;
+  view: GameView;
+  match: Match;
+  status: MatchStatus;
+  link: MatchLink;
+  rematch?(): void;
+}
+
+/** The cabinet of an arena or a race, for players and spectators. A race is any game's solo view, once a seat. */
+export function Contest({ game, view, match, status, link, rematch }: Props) {
+  const { result } = status;
+  const { phase } = roundOf(match);
+  const race = isRace(match) ? match : undefined;
+  const title = useMatchTitle(game, match.variant);
+  const [watchesAll, watchAll] = useState(false);
+  const standings = standingsOf(game, view, match);
+  const own = standings[match.seat ?? -1];
+  const inPlay = own !== undefined && !own.out && phase !== "over" && !result;
+  // A snake takes turns in the countdown, and a race's board takes nothing.
+  const canAct = inPlay && status.connection === "live" && (!race || phase === "running");
+  const seat: Seat<unknown> = { send: (action, tick) => link.send(action, tick), resign: () => link.resign() };
+  /** What is shown large, unless that is every board of a race. */
+  const board = race ? (own && !watchesAll ? boardOf(race, own.seat) : undefined) : match;
+  const fate = own?.out ? (race ? view.ending(race.state.boards[own.seat]) : own.note) : undefined;
+  const Mark = race ? undefined : view.arena?.Mark;
+  const cover = race && phase === "countdown" && <RaceCountdown match={match} />;
+  usePageTitle(title);
+  usePlayingKeys(own !== undefined);
+
+  return (
+    <div
+      class="cabinet contest"
+      data-seated={own !== undefined && !result}
+      style={{ "--aspect": sceneAspect(view, board ?? match) }}
+    >
+      <div class="match-title">
+        <hgroup>
+          <h1>{title}</h1>
+        </hgroup>
+        <Audience spectators={match.spectators} />
+        {inPlay && <Leave link={link} />}
+      </div>
+      {!result && (
+        <dl class="gauges">
+          <TimeLeft match={match} />
+          {race && own && <view.Gauges match={boardOf(race, own.seat)} />}
+          {own && !race && <Gauge label={togetherText.place}>{togetherText.placeOf(own.rank, standings.length)}</Gauge>}
+        </dl>
+      )}
+      <div class="stage">
+        {board ? (
+          <div class="screen">
+            <view.Board match={board} seat={canAct ? seat : undefined} />
+            {cover}
+            {fate && <Banner>{fate}</Banner>}
+          </div>
+        ) : (
+          <div class="race-boards">
+            <Scene match={match} />
+            {cover}
+          </div>
+        )}
+      </div>
+      <div class="match-panel">
+        <MatchNotice status={status} link={link} />
+        <p class="visually-hidden" role="status">
+          {!race && fate}
+        </p>
+        {canAct && board && <view.Controls match={board} seat={seat} />}
+        {result ? (
+          <FinalStandings game={game} result={result} Mark={Mark} rematch={rematch} />
+        ) : race && board ? (
+          <Standings
+            match={match}
+            standings={standings}
+            layout="tiles"
+            picture={(each) => <FramedBoard view={view} match={boardOf(race, each)} small />}
+          />
+        ) : (
+          <Standings
+            match={match}
+            standings={standings}
+            layout="rows"
+            picture={Mark && ((each) => <Mark seat={each} />)}
+          />
+        )}
+        {!result && (
+          <div class="match-footer">
+            {inPlay && board && <Help view={{ ...view, ...(!race && view.arena) }} match={board} />}
+            {race && own?.out && (
+              <button type="button" class="button quiet" onClick={() => watchAll(!watchesAll)}>
+                <Icon name="eye" />
+                {watchesAll ? togetherText.watchOwn : togetherText.watchAll}
+              </button>
+            )}
+            {!inPlay && <CopyButton label={text.match.copyLink} value={location.origin + paths.watch(match.id)} />}
+          </div>
+        )}
+      </div>
+    </div>
+  );
+}

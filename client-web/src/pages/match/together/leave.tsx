@@ -1,0 +1,37 @@
+import { useLayoutEffect, useState } from "preact/hooks";
+import type { MatchLink } from "../../../net/match";
+import { ConfirmDialog, type Question } from "../../../ui/confirm-button";
+import { Icon } from "../../../ui/icon";
+import { goTo, linkToFollow, paths } from "../../../ui/router";
+import { togetherText } from "./text";
+
+/** For as long as it is shown, every link to another page asks first, since to leave is to come last. */
+export function Leave({ link }: { link: MatchLink }) {
+  const [question, ask] = useState<Question>();
+
+  useLayoutEffect(() => {
+    function intercept(event: MouseEvent): void {
+      const href = linkToFollow(event)?.href;
+      if (!href) return;
+      event.preventDefault();
+      event.stopPropagation();
+      const onConfirm = () => {
+        link.walkOut();
+        goTo(href);
+      };
+      ask({ text: togetherText.confirmLeave, label: togetherText.leave, onConfirm });
+    }
+    addEventListener("click", intercept, { capture: true });
+    return () => removeEventListener("click", intercept, { capture: true });
+  }, [link]);
+
+  return (
+    <>
+      <a class="button quiet contest-leave" href={paths.together}>
+        <Icon name="cross" />
+        <span>{togetherText.leave}</span>
+      </a>
+      <ConfirmDialog question={question} />
+    </>
+  );
+}

@@ -1,0 +1,146 @@
+import { useMemo } from "preact/hooks";
+import type { Game } from "../../../games/game";
+import { useMatchTitle } from "../../../games/variants";
+import { ticksPerSecond } from "../../../net/clock";
+import type { Match, MatchLink, MatchStatus } from "../../../net/match";
+import type { LobbyMessage } from "../../../protocol/server";
+import { text } from "../../../text";
+import { GameArch } from "../../../ui/arch";
+import { CopyButton } from "../../../ui/copy-button";
+import { Icon } from "../../../ui/icon";
+import { PlayerName } from "../../../ui/player-name";
+import { paths, usePageTitle } from "../../../ui/router";
+import { MatchNotice } from "../notice";
+import { useSeconds } from "./seconds";
+import { togetherText } from "./text";
+import "./lobby.css";
+
+const words = togetherText.lobby;
+
+function Invitation({ lobby: { match, code } }: { lobby: LobbyMessage }) {
+  const address = location.origin + paths.match(match);
+  return (
+    <section class="card lobby-invitation" aria-label={words.invite}>
+      {code && (
+        <div class="lobby-sign">
+          <p>{words.typeCode(location.host)}</p>
+          <p class="lobby-code">
+            <span>{code.slice(0, 3)}</span>
+            <span>{code.slice(3)}</span>
+          </p>
+        </div>
+      )}
+      <div class="lobby-link">
+        <p>
+          <span class="muted">{code ? words.orLink : words.invite}</span> <span class="lobby-address">{address}</span>
+        </p>
+        <CopyButton label={words.copyLink} value={address} />
+      </div>
+    </section>
+  );
+}
+
+function Seats({ lobby: { seats, players, host, away }, own }: { lobby: LobbyMessage; own: number | null }) {
+  return (
+    <ul class="lobby-seats" aria-label={words.seats}>
+      {players.map((player, seat) => (
+        <li key={seat} data-own={seat === own}>
+          <PlayerName player={player} />
+          {seat === own && <span class="tag">{togetherText.you}</span>}
+          {seat === host && <span class="muted">{words.host}</span>}
+          {away.includes(seat) && <span class="muted">{text.together.away}</span>}
+        </li>
+      ))}
+      {Array.from({ length: seats - players.length }, (_, free) => (
+        <li key={`free ${free}`} class="lobby-free muted">
+          {words.free}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function BeginsIn({ lobby }: { lobby: LobbyMessage }) {
+  const toldAt = useMemo(() => performance.now(), [lobby]);
+  const seconds = useSeconds(() => (lobby.begins_in ?? 0) - ((performance.now() - toldAt) / 1000) * ticksPerSecond);
+  return (
+    <p class="figure" role="timer">
+      {words.beginsIn(seconds)}
+    </p>
+  );
+}
+
+function awaited({ quick, players, host }: LobbyMessage, hosting: boolean): string {
+  if (quick) return words.seeking;
+  const hostName = players[host ?? -1]?.name;
+  if (players.length < 2 || !hostName) return words.alone;
+  return hosting ? words.ready : words.hostStarts(hostName);
+}
+
+function HostControls({ lobby, link }: { lobby: LobbyMessage; link: MatchLink }) {
+  return (
+    <div class="button-row">
+      {lobby.players.length > 1 && (
+        <button key="begin" type="button" class="button primary lobby-begin" onClick={() => link.begin()}>
+          <Icon name="play" />
+          {words.begin}
+        </button>
+      )}
+      <button key="one" type="button" class="button" onClick={() => link.addBots(1)}>
+        <Icon name="plus" />
+        {words.addBot}
+      </button>
+      <button key="all" type="button" class="button" onClick={() => link.addBots()}>
+        <Icon name="bolt" />
+        {words.fill}
+      </button>
+    </div>
+  );
+}
+
+interface Props {
+  game: Game;
+  match: Match;
+  lobby: LobbyMessage;
+  status: MatchStatus;
+  link: MatchLink;
+}
+
+export function Lobby({ game, match, lobby, status, link }: Props) {
+  const title = useMatchTitle(game, match.variant);
+  const hosting = match.seat !== null && match.seat === lobby.host;
+  usePageTitle(title);
+  return (
+    <div class="page lobby">
+      <div class="lobby-title">
+        <GameArch game={game} />
+        <hgroup>
+          <h1>{title}</h1>
+          <p class="muted">
+            <strong>{lobby.quick ? words.quick : words.private}.</strong> {game.together?.variant.about}
+          </p>
+        </hgroup>
+      </div>
+      <MatchNotice status={status} link={link} />
+      <div class="lobby-halves" data-quick={lobby.quick}>
+        <Invitation lobby={lobby} />
+        <section class="card stack">
+          <h2 aria-live="polite">{words.taken(lobby.players.length, lobby.seats)}</h2>
+          {lobby.begins_in === undefined ? <p class="muted">{awaited(lobby, hosting)}</p> : <BeginsIn lobby={lobby} />}
+          {hosting && <HostControls lobby={lobby} link={link} />}
+          <Seats lobby={lobby} own={match.seat} />
+          {match.seat !== null && (
+            <a class="button quiet" href={paths.together}>
+              {words.leave}
+            </a>
+          )}
+          {match.seat === null && !status.problem && (
+            <a class="button primary" href={paths.match(match.id)}>
+              {words.sit}
+            </a>
+          )}
+        </section>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,54 @@
+import type { ComponentChildren } from "preact";
+import type { Game, GameView, Standing } from "../../../games/game";
+import { raceFigure } from "../../../games/measures";
+import { isRace } from "../../../games/race";
+import type { Match } from "../../../net/match";
+import { text } from "../../../text";
+import { PlayerName } from "../../../ui/player-name";
+import { Rank } from "../../../ui/rank";
+import { togetherText } from "./text";
+import "./standings.css";
+
+/** By seat. */
+export function standingsOf(game: Game, view: GameView, match: Match): Standing[] {
+  if (!isRace(match)) return view.arena?.standings(match) ?? [];
+  const notes = { ...togetherText.statuses, away: text.together.away, playing: undefined };
+  return match.state.seats.map(({ status, rank, measures }, seat) => ({
+    seat,
+    rank,
+    figure: raceFigure(game, measures),
+    note: notes[status],
+    out: status === "done" || status === "left",
+  }));
+}
+
+interface Props {
+  match: Match;
+  standings: Standing[];
+  /** As `rows` of text, or as `tiles` for pictures that need the room. */
+  layout: "rows" | "tiles";
+  picture?(seat: number): ComponentChildren;
+}
+
+export function Standings({ match, standings, layout, picture }: Props) {
+  const byRank = [...standings].sort((a, b) => a.rank - b.rank);
+  return (
+    <ol class={`places places-${layout}`} data-crowded={standings.length > 4} aria-label={togetherText.standings}>
+      {byRank.map(({ seat, rank, figure, note, out }) => {
+        const player = match.players[seat];
+        return (
+          <li key={seat} data-own={seat === match.seat} data-out={out}>
+            <Rank entry={{ rank }} />
+            {picture && <div class="place-picture">{picture(seat)}</div>}
+            <span class="place-who">
+              {player && <PlayerName player={player} />}
+              {seat === match.seat && <span class="tag place-you">{togetherText.you}</span>}
+            </span>
+            {note && <span class="place-note">{note}</span>}
+            {figure && <strong>{figure}</strong>}
+          </li>
+        );
+      })}
+    </ol>
+  );
+}

@@ -1,0 +1,52 @@
+import { formatNames, formatNumber } from "../../../text/format";
+import { translated } from "../../../text/language";
+
+const en = {
+  lobby: {
+    private: "Private lobby",
+    quick: "Quick match",
+    invite: "Invite players",
+    typeCode: (address: string) => `Go to ${address} and type`,
+    orLink: "Or send this link",
+    copyLink: "Copy link",
+    seats: "Seats",
+    taken: (taken: number, seats: number) => `${taken} of ${seats} seats taken`,
+    free: "Free seat",
+    host: "Host",
+    beginsIn: (seconds: number) => `Starts in ${seconds} s`,
+    seeking: "Waiting for another player. It starts 10 s after one comes.",
+    alone: "Waiting for players. It starts by itself once every seat is taken.",
+    ready: "Start when everyone is here.",
+    hostStarts: (host: string) => `It starts when ${host} says so, or once every seat is taken.`,
+    begin: "Start now",
+    addBot: "Add a bot",
+    fill: "Fill with bots",
+    leave: "Leave the lobby",
+    sit: "Take a seat",
+  },
+  you: "You",
+  timeLeft: "Time left",
+  place: "Place",
+  placeOf: (rank: number, seats: number) => `${rank} of ${seats}`,
+  standings: "Standings",
+  statuses: { done: "Done", left: "Left" },
+  awaitingPlayers: "The server restarted. The race goes on once the players are back.",
+  watchAll: "Watch every board",
+  watchOwn: "Show my board",
+  leave: "Leave match",
+  confirmLeave: "Leave this match? That counts as last place.",
+  final: {
+    label: "Final standings",
+    youWin: "You win!",
+    wins: (winners: { name: string }[]) => `${formatNames(winners)} ${winners.length === 1 ? "wins" : "win"}`,
+    draw: "A draw",
+    rank: "Place",
+    player: "Player",
+    rating: "Rating",
+    change: (by: number) => `${by < 0 ? "−" : "+"}${formatNumber(Math.abs(by))}`,
+    rematch: "Rematch",
+    replay: "Replay",
+  },
+};
+
+export const togetherText = translated({ en });

@@ -1,0 +1,41 @@
+import { useId, useState } from "preact/hooks";
+import { text } from "../../text";
+import { goTo, paths } from "../../ui/router";
+import "./code-form.css";
+
+/** A code is shown in two halves, so whatever is typed or pasted between its digits is dropped. */
+const digitsOf = (typed: string) => typed.normalize("NFKC").replace(/\D/g, "");
+
+export function CodeForm() {
+  const [typed, setTyped] = useState("");
+  const [incomplete, setIncomplete] = useState(false);
+  const id = useId();
+
+  function submit(event: Event): void {
+    event.preventDefault();
+    const code = digitsOf(typed);
+    setIncomplete(code.length !== 6);
+    if (code.length === 6) goTo(paths.join(code));
+  }
+
+  return (
+    <form class="code-form" onSubmit={submit}>
+      <label for={id}>{text.together.code}</label>
+      <input
+        id={id}
+        class="input"
+        inputMode="numeric"
+        autocomplete="off"
+        enterKeyHint="go"
+        placeholder="000 000"
+        aria-invalid={incomplete}
+        value={typed}
+        onInput={(event) => setTyped(event.currentTarget.value)}
+      />
+      <button type="submit" class="button">
+        {text.together.join}
+      </button>
+      {incomplete && <p role="alert">{text.together.codeHint}</p>}
+    </form>
+  );
+}

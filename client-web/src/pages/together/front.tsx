@@ -1,0 +1,85 @@
+import { useState } from "preact/hooks";
+import type { Game, Together, Variant } from "../../games/game";
+import { games } from "../../games/registry";
+import { listVariants } from "../../games/variants";
+import { useLoad } from "../../net/load";
+import { text } from "../../text";
+import { GameArch } from "../../ui/arch";
+import { Icon } from "../../ui/icon";
+import { paths, usePageTitle } from "../../ui/router";
+import { VariantSelect } from "../../ui/variant-select";
+import { CodeForm } from "./code-form";
+import { frontText } from "./text";
+import { Unfinished } from "./unfinished";
+import "./front.css";
+
+export const mostSeats = 8;
+const seatCounts = Array.from({ length: mostSeats - 1 }, (_, index) => index + 2);
+
+async function offeredVariants(game: Game, { variant, offers }: Together): Promise<Variant[]> {
+  const offered = (await listVariants(game)).filter(({ id }) => offers?.(id) ?? true);
+  return offered.some(({ id }) => id === variant.id) ? offered : [variant, ...offered];
+}
+
+function Offer({ game, together }: { game: Game; together: Together }) {
+  const [variant, setVariant] = useState(together.variant.id);
+  const [seats, setSeats] = useState(mostSeats);
+  const variants = useLoad(() => offeredVariants(game, together), []).value ?? [together.variant];
+  return (
+    <section class="card offer" aria-label={game.name}>
+      <div class="offer-title">
+        <GameArch game={game} />
+        <hgroup>
+          <h2>{game.name}</h2>
+          <p class="muted">{together.variant.about}</p>
+        </hgroup>
+      </div>
+      <a class="button primary" href={paths.quickMatch(game.id)} aria-label={frontText.quickIn(game.name)}>
+        <Icon name="bolt" />
+        {text.together.quick}
+      </a>
+      <div class="offer-lobby">
+        {variants.length > 1 && (
+          <VariantSelect label={frontText.variant} variants={variants} current={variant} onChoose={setVariant} />
+        )}
+        <select
+          class="input"
+          aria-label={frontText.seats}
+          value={seats}
+          onChange={(event) => setSeats(Number(event.currentTarget.value))}
+        >
+          {seatCounts.map((count) => (
+            <option key={count} value={count}>
+              {frontText.seatCount(count)}
+            </option>
+          ))}
+        </select>
+        <a class="button" href={paths.newLobby(game.id, variant, seats)}>
+          <Icon name="key" />
+          {text.together.newLobby}
+        </a>
+      </div>
+    </section>
+  );
+}
+
+export function FrontPage() {
+  usePageTitle(text.together.heading);
+  return (
+    <div class="page together">
+      <div class="together-top">
+        <hgroup>
+          <h1>{text.together.heading}</h1>
+          <p class="muted">{frontText.lead}</p>
+        </hgroup>
+        <div class="card">
+          <CodeForm />
+        </div>
+      </div>
+      <Unfinished />
+      <div class="offers">
+        {games.map((game) => game.together && <Offer key={game.id} game={game} together={game.together} />)}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,60 @@
+import { useRef } from "preact/hooks";
+import { findGame } from "../../games/registry";
+import { api } from "../../net/api";
+import { useLoad } from "../../net/load";
+import type { MatchRequest } from "../../net/match";
+import { ensurePlayer } from "../../net/player";
+import { text } from "../../text";
+import { goTo, paths } from "../../ui/router";
+import { Failure, Loading } from "../../ui/states";
+import { loadTogether, MatchPage } from "../match/page";
+import { Refused } from "../match/refused";
+import { NotFoundPage } from "../not-found";
+import { FrontPage, mostSeats } from "./front";
+
+/** What an address asks of the server, if it is one of those that lead to a seat. */
+async function requestFor([name, first, second]: string[], query: URLSearchParams): Promise<MatchRequest | null> {
+  if (!first) return null;
+  if (name === "match" && !second) return { type: "join", match: first };
+  if (name === "join" && !second) return { type: "join", match: (await api.lobby(first)).match };
+  if (name !== "together" || !findGame(first)?.together) return null;
+  if (!second) return { type: "quick", game: first };
+  const seats = Number(query.get("seats") ?? mostSeats);
+  const fits = Number.isInteger(seats) && seats >= 2 && seats <= mostSeats;
+  return fits ? { type: "start", game: first, variant: second, seats } : null;
+}
+
+interface Props {
+  url: URL;
+  segments: string[];
+}
+
+/** Seats the visitor, as a new guest if need be. */
+function Seating({ url, segments, onMatch }: Props & { onMatch(id: string): void }) {
+  const { value: request, problem } = useLoad(async () => {
+    // The pages load first, so that no countdown runs unseen.
+    const [wanted] = await Promise.all([requestFor(segments, url.searchParams), loadTogether()]);
+    if (wanted) await ensurePlayer();
+    return wanted;
+  }, []);
+  if (request) return <MatchPage request={request} onMatch={onMatch} />;
+  if (request === null) return <NotFoundPage />;
+  if (problem === "unknown_code") return <Refused reason={text.problems.unknown_code} />;
+  return <div class="page narrow">{problem ? <Failure problem={problem} /> : <Loading />}</div>;
+}
+
+/** Every address under /together, /match and /join. Each way in ends at /match/ID, which a reload comes back to. */
+export function TogetherPages({ url, segments }: Props) {
+  // Only an address that we did not set ourselves starts afresh, since that leaves the lobby.
+  const visit = useRef({ count: 0, path: url.pathname });
+  if (visit.current.path !== url.pathname) visit.current = { count: visit.current.count + 1, path: url.pathname };
+
+  function showAddressOf(match: string): void {
+    if (visit.current.path === paths.match(match)) return;
+    visit.current.path = paths.match(match);
+    goTo(paths.match(match), { replace: true });
+  }
+
+  if (segments.length === 1 && segments[0] !== "match") return <FrontPage />;
+  return <Seating key={visit.current.count} url={url} segments={segments} onMatch={showAddressOf} />;
+}
