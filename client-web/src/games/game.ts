@@ -27,9 +27,13 @@ export interface Levels {
 
 /** How a game is played by several: in its own arena if its view has one, and else as a race. */
 export interface Together {
-  /** The one that a new lobby offers first. Its `about` says how such a match is won. */
-  variant: Variant;
-  /** Whether a lobby offers another of the game's variants. Without this, all. */
+  /** The one that a new lobby offers first. */
+  variant: string;
+  /** That variant's name, if it cannot be played alone. */
+  name?: string;
+  /** How such a match is won. */
+  about: string;
+  /** Whether a lobby offers one of the game's solo variants. Without this, all. */
   offers?(variant: string): boolean;
   /** What the standings show, the weightiest first. */
   measures: [Measure, ...Measure[]];

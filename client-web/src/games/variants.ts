@@ -10,10 +10,11 @@ const keyOf = (game: Game, id: string) => `${game.id}/${id}`;
 
 export const daily: Variant = { id: "daily", name: text.together.daily, about: "" };
 
-const known = (game: Game, id: string) =>
-  findVariant(game, id) ??
-  described.get(keyOf(game, id)) ??
-  [game.together?.variant, daily].find((variant) => variant?.id === id);
+function known(game: Game, id: string): Variant | undefined {
+  const { variant, name, about = "" } = game.together ?? {};
+  if (id === variant && name) return { id, name, about };
+  return id === daily.id ? daily : (findVariant(game, id) ?? described.get(keyOf(game, id)));
+}
 
 /** All that anyone can choose from, in the server's order. Players' own levels are not among them. */
 export async function listVariants(game: Game): Promise<Variant[]> {

@@ -40,7 +40,7 @@ export const game2048: Game = {
     { id: "crowded", ...text2048.crowded },
   ],
   measures: [score, moves],
-  together: { variant: { id: "classic", ...text2048.classic, about: text2048.race }, measures: [score, moves] },
+  together: { variant: "classic", about: text2048.race, measures: [score, moves] },
   Art,
   loadView: async () => (await import("./view")).view,
   loadLevels: async () => (await import("./levels")).levels,

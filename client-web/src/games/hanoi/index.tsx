@@ -36,7 +36,8 @@ export const hanoi: Game = {
   measures: [moves, ticks],
   oftenTied: true,
   together: {
-    variant: { ...variantOf({ discs: 5, scrambled: true }), about: hanoiText.race },
+    variant: "scrambled-5",
+    about: hanoiText.race,
     offers: (variant) => setupOf(variant).scrambled,
     measures: [finish, moves],
   },

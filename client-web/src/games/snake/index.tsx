@@ -33,7 +33,8 @@ export const snake: Game = {
   variants: [{ id: "classic", ...snakeText.classic }],
   measures: [score, ticks],
   together: {
-    variant: { id: "arena", ...snakeText.arena },
+    variant: "arena",
+    ...snakeText.arena,
     offers: () => false,
     measures: [{ id: "length", label: snakeText.length, format: formatNumber }, score],
   },

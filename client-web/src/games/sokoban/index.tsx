@@ -36,7 +36,7 @@ export const sokoban: Game = {
   variants: [{ id: "locking.1", ...brief.firstLevel }],
   measures: [moves, { id: "pushes", label: brief.pushes, format: formatNumber }],
   ranksEachMeasure: true,
-  together: { variant: { id: "locking.1", ...brief.firstLevel, about: brief.race }, measures: [finish, moves] },
+  together: { variant: "classic.6", about: brief.race, measures: [finish, moves] },
   Art,
   loadView: async () => (await import("./view")).view,
   loadLevels: async () => (await import("./levels/pages")).levels,

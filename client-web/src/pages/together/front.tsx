@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import type { Game, Together, Variant } from "../../games/game";
+import type { Game, Together } from "../../games/game";
 import { games } from "../../games/registry";
 import { listVariants } from "../../games/variants";
 import { useLoad } from "../../net/load";
@@ -16,22 +16,17 @@ import "./front.css";
 export const mostSeats = 8;
 const seatCounts = Array.from({ length: mostSeats - 1 }, (_, index) => index + 2);
 
-async function offeredVariants(game: Game, { variant, offers }: Together): Promise<Variant[]> {
-  const offered = (await listVariants(game)).filter(({ id }) => offers?.(id) ?? true);
-  return offered.some(({ id }) => id === variant.id) ? offered : [variant, ...offered];
-}
-
 function Offer({ game, together }: { game: Game; together: Together }) {
-  const [variant, setVariant] = useState(together.variant.id);
+  const [variant, setVariant] = useState(together.variant);
   const [seats, setSeats] = useState(mostSeats);
-  const variants = useLoad(() => offeredVariants(game, together), []).value ?? [together.variant];
+  const variants = useLoad(() => listVariants(game), []).value?.filter(({ id }) => together.offers?.(id) ?? true) ?? [];
   return (
     <section class="card offer" aria-label={game.name}>
       <div class="offer-title">
         <GameArch game={game} />
         <hgroup>
           <h2>{game.name}</h2>
-          <p class="muted">{together.variant.about}</p>
+          <p class="muted">{together.about}</p>
         </hgroup>
       </div>
       <a class="button primary" href={paths.quickMatch(game.id)} aria-label={frontText.quickIn(game.name)}>

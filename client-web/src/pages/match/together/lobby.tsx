@@ -117,7 +117,7 @@ export function Lobby({ game, match, lobby, status, link }: Props) {
         <hgroup>
           <h1>{title}</h1>
           <p class="muted">
-            <strong>{lobby.quick ? words.quick : words.private}.</strong> {game.together?.variant.about}
+            <strong>{lobby.quick ? words.quick : words.private}.</strong> {game.together?.about}
           </p>
         </hgroup>
       </div>
