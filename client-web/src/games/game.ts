@@ -132,7 +132,13 @@ export interface WideProps<Setup = unknown, State = unknown, Action = unknown> {
   link: MatchLink;
 }
 
+/** The part of every view that shows a match with no seat. */
+export type BoardView<Setup = unknown, State = unknown, Action = unknown> = Pick<
+  GameView<Setup, State, Action>,
+  "aspect" | "Board" | "Gauges"
+>;
+
 /** A view that lays out the whole page in place of the cabinet. It stays mounted from one match to the next. */
-export interface WideView<Setup = unknown, State = unknown, Action = unknown> {
+export interface WideView<Setup = unknown, State = unknown, Action = unknown> extends BoardView<Setup, State, Action> {
   Page(props: WideProps<Setup, State, Action>): ComponentChildren;
 }

@@ -1,9 +1,12 @@
 import type { ErrorCode } from "../protocol/common";
 import type {
   AccountBody,
+  BotsBody,
   CodeBody,
   Credentials,
+  DailyBody,
   ErrorBody,
+  FramesBody,
   HistogramBody,
   LeaderboardBody,
   LevelsBody,
@@ -11,6 +14,7 @@ import type {
   LoginBody,
   MeBody,
   MyMatchesBody,
+  ProfileBody,
   VariantInfo,
   VariantsBody,
 } from "../protocol/http";
@@ -71,14 +75,18 @@ export type Period = (typeof periods)[number];
 export interface LeaderboardQuery {
   period?: Period;
   by?: string;
+  players?: "bots";
+  /** Of a daily challenge. */
+  day?: string;
   around?: "me";
   limit?: number;
   cursor?: string;
 }
 
-function leaderboard(game: string, variant: string, query: LeaderboardQuery): Promise<LeaderboardBody> {
-  const given = Object.entries(query).filter(([, value]) => value !== undefined);
-  return request("GET", `/leaderboards/${game}/${encodeURIComponent(variant)}?${new URLSearchParams(given)}`);
+/** With its question mark, and without the fields that are undefined. */
+export function queryOf(fields: object): string {
+  const query = String(new URLSearchParams(Object.entries(fields).filter(([, value]) => value !== undefined)));
+  return query && `?${query}`;
 }
 
 export const api = {
@@ -90,7 +98,19 @@ export const api = {
   myMatches: () => request<MyMatchesBody>("GET", "/me/matches"),
   lobby: (code: string) => request<CodeBody>("GET", `/lobbies/${encodeURIComponent(code)}`),
   liveMatches: () => request<LiveMatchesBody>("GET", "/matches?state=live"),
-  leaderboard,
+  bestLiveRuns: (game: string) => request<LiveMatchesBody>("GET", `/matches?state=live&game=${game}&order=best`),
+  frames: (match: string, from: number) =>
+    request<FramesBody>("GET", `/matches/${encodeURIComponent(match)}/frames?from=${from}`),
+  daily: () => request<DailyBody>("GET", "/daily"),
+  profile: (player: string) => request<ProfileBody>("GET", `/players/${encodeURIComponent(player)}`),
+  myBots: () => request<BotsBody>("GET", "/me/bots"),
+  createBot: (name: string) => request<LoginBody>("POST", "/me/bots", { name }),
+  renewBotToken: (bot: string) => request<LoginBody>("POST", `/me/bots/${bot}/token`),
+  deleteBot: (bot: string) => request<void>("DELETE", `/me/bots/${bot}`),
+  leaderboard: (game: string, variant: string, query: LeaderboardQuery) =>
+    request<LeaderboardBody>("GET", `/leaderboards/${game}/${encodeURIComponent(variant)}${queryOf(query)}`),
+  ratings: (game: string, query: LeaderboardQuery) =>
+    request<LeaderboardBody>("GET", `/ratings/${game}${queryOf(query)}`),
   histogram: (game: string, variant: string, by: string) =>
     request<HistogramBody>("GET", `/leaderboards/${game}/${encodeURIComponent(variant)}/histogram?by=${by}`),
   variants: (game: string) => request<VariantsBody>("GET", `/games/${game}/variants`),

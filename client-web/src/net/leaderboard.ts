@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
-import type { LeaderboardEntry } from "../protocol/http";
-import { api, type Period } from "./api";
+import type { LeaderboardBody, LeaderboardEntry } from "../protocol/http";
+import { api, type LeaderboardQuery } from "./api";
 import { type Loaded, useLoad } from "./load";
 import { currentPlayer } from "./player";
 import { socket } from "./socket";
@@ -8,6 +8,9 @@ import { useStore } from "./store";
 
 const pageSize = 25;
 const neighbourhood = 5;
+/** No message tells of a changed rating, or that a day or a week has ended. */
+const ratingsPollMs = 10_000;
+const periodPollMs = 60_000;
 
 export interface Standings {
   top: LeaderboardEntry[];
@@ -17,17 +20,19 @@ export interface Standings {
   more: boolean;
 }
 
-/** Which of a variant's leaderboards. */
-export interface Ranking {
-  period: Period;
-  by?: string;
-}
+export type LoadedStandings = Loaded<Standings> & { showMore(): void };
 
-async function loadStandings(game: string, variant: string, ranking: Ranking, pages: number): Promise<Standings> {
-  let page = await api.leaderboard(game, variant, { ...ranking, limit: pageSize });
-  const { entries: top, me } = page;
+/** Which of a variant's leaderboards. */
+export type Ranking = Pick<LeaderboardQuery, "period" | "by" | "players" | "day">;
+
+type ReadPage = (query: LeaderboardQuery) => Promise<LeaderboardBody>;
+
+async function loadStandings(read: ReadPage, ranking: Ranking, pages: number): Promise<Standings> {
+  let page = await read({ ...ranking, limit: pageSize });
+  const top = page.entries;
+  const me = Boolean(page.me?.player.bot) === (ranking.players === "bots") ? page.me : null;
   for (let loaded = 1; loaded < pages && page.next; loaded++) {
-    page = await api.leaderboard(game, variant, { ...ranking, limit: pageSize, cursor: page.next });
+    page = await read({ ...ranking, limit: pageSize, cursor: page.next });
     top.push(...page.entries);
   }
   const standings = { top, around: [], me, more: page.next !== null };
@@ -42,22 +47,22 @@ async function loadStandings(game: string, variant: string, ranking: Ranking, pa
     top.splice(place, 0, me);
     return standings;
   }
-  const { entries } = await api.leaderboard(game, variant, { ...ranking, around: "me", limit: neighbourhood });
+  const { entries } = await read({ ...ranking, around: "me", limit: neighbourhood });
   return { ...standings, around: entries.filter((entry) => !listed(entry)) };
 }
 
-/** A leaderboard that loads again whenever a result lands on it. */
-export function useStandings(
-  game: string,
-  variant: string,
-  { period, by }: Ranking,
-): Loaded<Standings> & { showMore(): void } {
+function usePages(read: ReadPage, board: string, ranking: Ranking, pollMs?: number): LoadedStandings {
   const [pages, setPages] = useState(1);
   const player = useStore(currentPlayer);
-  const standings = useLoad(
-    () => loadStandings(game, variant, { period, by }, pages),
-    [game, variant, period, by, pages, player],
-  );
+  const inputs = [board, JSON.stringify(ranking), pages, player];
+  const standings = useLoad(() => loadStandings(read, ranking, pages), inputs, pollMs);
+  return { ...standings, showMore: () => setPages(pages + 1) };
+}
+
+/** A leaderboard that loads again whenever a result lands on it. */
+export function useStandings(game: string, variant: string, ranking: Ranking): LoadedStandings {
+  const pollMs = (ranking.period ?? "all") === "all" ? undefined : periodPollMs;
+  const standings = usePages((query) => api.leaderboard(game, variant, query), `${game}/${variant}`, ranking, pollMs);
 
   useEffect(() => {
     const stop = socket.listen({
@@ -76,5 +81,8 @@ export function useStandings(
     };
   }, [game, variant]);
 
-  return { ...standings, showMore: () => setPages(pages + 1) };
+  return standings;
 }
+
+export const useRatings = (game: string, players: Ranking["players"]): LoadedStandings =>
+  usePages((query) => api.ratings(game, query), game, { players }, ratingsPollMs);

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { findGame, findVariant, games } from "../games/registry";
+import { daily } from "../games/variants";
 import { periods } from "../net/api";
 import { useLoad } from "../net/load";
 import { refreshPlayer } from "../net/player";
@@ -9,12 +10,19 @@ import { address } from "../ui/router";
 import { AccountPage } from "./account/page";
 import { Header, type Section } from "./header";
 import { HomePage } from "./home";
-import { LeaderboardPage } from "./leaderboard";
+import { lazyPage } from "./lazy";
 import { LevelsPage } from "./levels";
-import { LivePage } from "./live";
 import { PlayPage, WatchPage } from "./match/page";
 import { NotFoundPage } from "./not-found";
 import { Together } from "./together";
+
+const DailyPage = lazyPage(async () => (await import("./daily/page")).DailyPage);
+const DailyPlayPage = lazyPage(async () => (await import("./daily/play")).DailyPlayPage);
+const LeaderboardPage = lazyPage(async () => (await import("./leaderboards/page")).LeaderboardPage);
+const ProfilePage = lazyPage(async () => (await import("./profile/page")).ProfilePage);
+const ReplayPage = lazyPage(async () => (await import("./replay/page")).ReplayPage);
+const TvPage = lazyPage(async () => (await import("./watch/tv")).TvPage);
+const WallPage = lazyPage(async () => (await import("./watch/wall")).WallPage);
 
 interface Route {
   section?: Section;
@@ -46,10 +54,19 @@ function route(url: URL): Route | undefined {
   const named = second ?? game?.variants[0].id;
   // Only the server knows whether a level exists.
   const variant = game?.loadLevels ? named : game && findVariant(game, named)?.id;
+  const period = periods.find((known) => known === searchParams.get("period")) ?? "all";
+  const players = searchParams.get("players") === "bots" ? "bots" : undefined;
 
   if (name === undefined) return { section: "play", page: home(url) };
   if (name === "games" && first && game?.loadLevels) {
     return { section: "play", page: <LevelsPage key={pathname} game={game} name={second ?? ""} /> };
+  }
+  if (name === "play" && game && second === daily.id) {
+    return { section: "daily", page: <DailyPlayPage key={pathname} game={game} /> };
+  }
+  if (game && ((name === "daily" && !first) || (name === "leaderboards" && second === daily.id))) {
+    const day = searchParams.get("day") ?? undefined;
+    return { section: "daily", page: <DailyPage game={game} ranking={{ day, players }} /> };
   }
   if (name === "play" && first && game && variant) {
     return { section: "play", page: <PlayPage key={pathname} game={game} variant={variant} /> };
@@ -58,16 +75,24 @@ function route(url: URL): Route | undefined {
     return { section: "together", page: <Together url={url} segments={segmentsOf(pathname)} /> };
   }
   if (name === "watch" && !second) {
-    return { section: "watch", page: first ? <WatchPage key={first} id={first} /> : <LivePage /> };
+    return { section: "watch", page: first ? <WatchPage key={first} id={first} /> : <WallPage /> };
   }
   if (name === "leaderboards" && game && variant) {
-    const period = periods.find((known) => known === searchParams.get("period")) ?? "all";
     const by = game.ranksEachMeasure ? game.measures.find(({ id }) => id === searchParams.get("by"))?.id : undefined;
     return {
       section: "leaderboards",
-      page: <LeaderboardPage game={game} variant={variant} ranking={{ period, by }} />,
+      page: <LeaderboardPage game={game} variant={variant} ranking={{ period, by, players }} />,
     };
   }
+  if (name === "ratings" && game && variant && !second) {
+    return {
+      section: "leaderboards",
+      page: <LeaderboardPage game={game} variant={variant} ranking={{ players }} rated />,
+    };
+  }
+  if (name === "tv" && !first) return { page: <TvPage period={period} /> };
+  if (name === "replay" && first && !second) return { section: "watch", page: <ReplayPage key={first} id={first} /> };
+  if (name === "players" && first && !second) return { page: <ProfilePage key={first} id={first} /> };
   if ((name === "account" || name === "login") && !first) {
     return { section: "account", page: <AccountPage form={name === "login" ? "logIn" : "create"} /> };
   }

@@ -6,11 +6,12 @@ import { Logo } from "../ui/logo";
 import { paths } from "../ui/router";
 import "./header.css";
 
-export type Section = "play" | "together" | "watch" | "leaderboards" | "account";
+export type Section = "play" | "together" | "daily" | "watch" | "leaderboards" | "account";
 
 const links = [
   ["play", paths.home],
   ["together", paths.together],
+  ["daily", paths.daily],
   ["watch", paths.live],
   ["leaderboards", paths.leaderboards],
 ] as const;
@@ -31,6 +32,11 @@ export function Header({ section }: { section?: Section }) {
             {text.nav[name]}
           </a>
         ))}
+        {player && !player.guest && (
+          <a class="header-profile" href={paths.player(player.id)}>
+            {text.nav.profile}
+          </a>
+        )}
         <a
           class="header-player"
           href={player ? paths.account : paths.logIn}

@@ -72,7 +72,9 @@ export function HomePage() {
     <div class="home">
       <hgroup>
         <h1>{text.home.heading}</h1>
-        <p class="muted">{text.home.lead}</p>
+        <p class="muted">
+          {text.home.lead} <a href={paths.daily}>{text.home.daily}</a>
+        </p>
       </hgroup>
       <ul class="doorways" style={{ "--games": games.length }}>
         {games.map((game) => (

@@ -1,18 +1,29 @@
-import type { ComponentChildren } from "preact";
 import type { Game } from "../games/game";
 import { headline } from "../games/measures";
 import { findGame } from "../games/registry";
 import { useMatchTitle } from "../games/variants";
 import { api } from "../net/api";
 import { useLoad } from "../net/load";
+import type { Player } from "../protocol/common";
 import type { LiveMatch } from "../protocol/http";
 import { text } from "../text";
-import { formatNames } from "../text/format";
 import { GameRow } from "../ui/game-row";
-import { paths, usePageTitle } from "../ui/router";
+import { PlayerName } from "../ui/player-name";
+import { paths } from "../ui/router";
 import { Awaited, Empty } from "../ui/states";
 
 const pollMs = 2000;
+
+/** Asking starts the house bots, so a hidden tab does not. */
+export const useLiveMatches = () => useLoad(api.liveMatches, [], pollMs);
+
+export function LivePlayers({ players: [first, ...others] }: { players: Player[] }) {
+  return (
+    <>
+      {first && <PlayerName player={first} />} {others.length > 0 && text.live.others(others.length)}
+    </>
+  );
+}
 
 function LiveRow({ game, match }: { game: Game; match: LiveMatch }) {
   const title = useMatchTitle(game, match.variant);
@@ -21,22 +32,19 @@ function LiveRow({ game, match }: { game: Game; match: LiveMatch }) {
     <GameRow
       game={game}
       href={paths.watch(match.id)}
-      title={formatNames(match.players)}
+      title={<LivePlayers players={match.players} />}
       detail={title + audience}
-      figure={headline(game, match.measures[0])}
+      figure={match.players.length === 1 ? headline(game, match.measures[0]) : undefined}
     />
   );
 }
 
-/** `children` are offered when nobody is playing. */
-export function LiveList({ limit, children }: { limit?: number; children?: ComponentChildren }) {
+export function LiveList({ limit }: { limit: number }) {
   return (
-    <Awaited loaded={useLoad(api.liveMatches, [], pollMs)}>
+    <Awaited loaded={useLiveMatches()}>
       {({ matches }) =>
         matches.length === 0 ? (
-          <Empty icon="eye" title={text.live.empty} hint={text.live.emptyHint}>
-            {children}
-          </Empty>
+          <Empty icon="eye" title={text.live.empty} hint={text.live.emptyHint} />
         ) : (
           <ul class="game-rows">
             {matches.slice(0, limit).map((match) => {
@@ -47,24 +55,5 @@ export function LiveList({ limit, children }: { limit?: number; children?: Compo
         )
       }
     </Awaited>
-  );
-}
-
-export function LivePage() {
-  usePageTitle(text.live.heading);
-  return (
-    <div class="page">
-      <hgroup>
-        <h1>{text.live.heading}</h1>
-        <p class="muted">{text.live.lead}</p>
-      </hgroup>
-      <div class="card stack">
-        <LiveList>
-          <a class="button primary" href={paths.home}>
-            {text.live.pickGame}
-          </a>
-        </LiveList>
-      </div>
-    </div>
   );
 }

@@ -6,7 +6,7 @@ import "./game-row.css";
 interface Props {
   game: Game;
   href: string;
-  title: string;
+  title: ComponentChildren;
   detail: ComponentChildren;
   figure?: string;
 }

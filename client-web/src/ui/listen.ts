@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 
-/** `visibilitychange` is the document's, but bubbles up to the window. */
-type Events = WindowEventMap & { visibilitychange: Event };
+/** These two are the document's, but bubble up to the window. */
+type Events = WindowEventMap & { visibilitychange: Event; fullscreenchange: Event };
 
 /** Listens on the window for as long as the component is shown, always with the latest `handler`. */
 export function useWindowEvent<Type extends keyof Events>(type: Type, handler: (event: Events[Type]) => void): void {

@@ -1,9 +1,12 @@
 import { useLayoutEffect } from "preact/hooks";
+import { type Period, queryOf } from "../net/api";
 import type { Ranking } from "../net/leaderboard";
 import { Store } from "../net/store";
 import { text } from "../text";
 
 export const address = new Store(new URL(location.href));
+
+const unlessAll = (period?: Period) => (period === "all" ? undefined : period);
 
 export const paths = {
   home: "/",
@@ -12,10 +15,11 @@ export const paths = {
   live: "/watch",
   watch: (match: string) => `/watch/${match}`,
   leaderboards: "/leaderboards",
-  leaderboard(game: string, variant: string, { period = "all", by }: Partial<Ranking> = {}) {
-    const query = String(new URLSearchParams({ ...(period !== "all" && { period }), ...(by && { by }) }));
-    return `/leaderboards/${game}/${encodeURIComponent(variant)}${query && `?${query}`}`;
-  },
+  leaderboard: (game: string, variant: string, { period, ...rest }: Ranking = {}) =>
+    `/leaderboards/${game}/${encodeURIComponent(variant)}${queryOf({ period: unlessAll(period), ...rest })}`,
+  ratings: (game: string, players?: Ranking["players"]) => `/ratings/${game}${queryOf({ players })}`,
+  tv: (period?: Period) => `/tv${queryOf({ period: unlessAll(period) })}`,
+  daily: "/daily",
   together: "/together",
   quickMatch: (game: string) => `/together/${game}`,
   newLobby: (game: string, variant: string, seats = 8) =>
@@ -29,12 +33,12 @@ export const paths = {
 };
 
 /** With `replace`, the page that is left does not stay in the history. */
-export function goTo(path: string, { replace = false } = {}): void {
+export function goTo(path: string, { replace = false, keepScroll = false } = {}): void {
   const url = new URL(path, location.href);
   if (replace) history.replaceState(null, "", url);
   else if (url.href !== location.href) history.pushState(null, "", url);
   address.set(url);
-  scrollTo(0, 0);
+  if (!keepScroll) scrollTo(0, 0);
 }
 
 /** The link to one of our own pages that this click would open in this tab. */
@@ -48,7 +52,7 @@ function followLink(event: MouseEvent): void {
   const link = linkToFollow(event);
   if (!link) return;
   event.preventDefault();
-  goTo(link.href);
+  goTo(link.href, { keepScroll: link.closest("[data-keeps-scroll]") !== null });
 }
 
 /** Makes plain links to our own pages change the page without loading it again. */

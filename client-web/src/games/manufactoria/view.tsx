@@ -1,4 +1,4 @@
-import { useMemo, useRef } from "preact/hooks";
+import { useRef } from "preact/hooks";
 import { useLoad } from "../../net/load";
 import { MatchNotice } from "../../pages/match/notice";
 import type { Action, Setup, State } from "../../protocol/games/manufactoria";
@@ -8,10 +8,8 @@ import { Gauge } from "../../ui/gauge";
 import { paths, usePageTitle } from "../../ui/router";
 import { Failure, Loading } from "../../ui/states";
 import type { WideProps, WideView } from "../game";
-import { Board } from "./board/board";
+import { Picture } from "./board/picture";
 import { levelText } from "./levels";
-import { floorOf } from "./machine/cells";
-import { readCode } from "./machine/machine";
 import { words } from "./text";
 import { brief } from "./text/brief";
 import { Drafts } from "./workshop/drafts";
@@ -23,9 +21,17 @@ import "./workshop/panels.css";
 
 type Props = WideProps<Setup, State, Action>;
 
-function Gallery({ match: { game, variant, setup, state, players }, status, link }: Props) {
-  const floor = useMemo(() => floorOf(setup.size), [setup.size]);
-  const machine = useMemo(() => readCode(state.machine.code), [state.machine.code]);
+function Gauges({ match: { state } }: Pick<Props, "match">) {
+  return (
+    <>
+      <Gauge label={brief.parts}>{state.machine.count}</Gauge>
+      <Gauge label={words.run.speed}>{words.run.speeds[state.speed]}</Gauge>
+    </>
+  );
+}
+
+function Gallery({ match, status, link }: Props) {
+  const { game, variant, setup, state, players } = match;
   const { verdict } = state;
   return (
     <div class="mf-workshop">
@@ -37,12 +43,11 @@ function Gallery({ match: { game, variant, setup, state, players }, status, link
           <Examples setup={setup} state={state} />
         </div>
       </div>
-      <Board floor={floor} machine={machine} run={state.run} />
+      <Picture match={match} />
       <div class="mf-bench">
         <MatchNotice status={status} link={link} />
         <dl class="gauges">
-          <Gauge label={brief.parts}>{state.machine.count}</Gauge>
-          <Gauge label={words.run.speed}>{words.run.speeds[state.speed]}</Gauge>
+          <Gauges match={match} />
         </dl>
         <div class="mf-live" aria-live="polite">
           {verdict && <VerdictCard verdict={verdict} />}
@@ -77,4 +82,4 @@ function Page(props: Props) {
   return hasPlayed.current ? <Seated {...props} /> : <Gallery {...props} />;
 }
 
-export const view: WideView<Setup, State, Action> = { Page };
+export const view: WideView<Setup, State, Action> = { Page, Board: Picture, Gauges, aspect: () => 0.9 };

@@ -6,7 +6,7 @@ import type { PuzzleMatch } from "./controls";
 import { useMoveList } from "./move-list";
 import { SpeedTools } from "./speed";
 import { puzzleText } from "./text";
-import { Tool } from "./tool";
+import { Transport } from "./transport";
 import "./replay.css";
 
 const { replay } = puzzleText;
@@ -98,42 +98,16 @@ function Player<Move>({ moves, aspect, board, nameMove, onClose }: Showing<Move>
         {board(moves, step)}
       </div>
       <Moves moves={moves} step={step} nameMove={nameMove} onChoose={show} />
-      <input
-        type="range"
-        aria-label={replay.position}
-        max={moves.length}
-        value={step}
-        onInput={(event) => show(event.currentTarget.valueAsNumber)}
-      />
-      <div class="replay-tools">
-        <div class="tool-row">
-          <Tool iconOnly icon="first" label={replay.first} idle={step === 0} onPress={() => show(0)} />
-          <Tool iconOnly icon="left" label={replay.back} idle={step === 0} onPress={() => show(step - 1)} />
-          <Tool
-            iconOnly
-            icon={playing ? "pause" : "play"}
-            label={playing ? puzzleText.pause : puzzleText.play}
-            onPress={playOrPause}
-          />
-          <Tool
-            iconOnly
-            icon="right"
-            label={replay.forward}
-            idle={step === moves.length}
-            onPress={() => show(step + 1)}
-          />
-          <Tool
-            iconOnly
-            icon="step"
-            label={replay.last}
-            idle={step === moves.length}
-            onPress={() => show(moves.length)}
-          />
-        </div>
-        <div class="tool-row">
-          <SpeedTools speed={speed} onChange={setSpeed} />
-        </div>
-      </div>
+      <Transport
+        step={step}
+        last={moves.length}
+        playing={playing}
+        labels={replay}
+        onShow={show}
+        onPlayOrPause={playOrPause}
+      >
+        <SpeedTools speed={speed} onChange={setSpeed} />
+      </Transport>
     </dialog>
   );
 }

@@ -89,6 +89,9 @@ function Profile({ player }: { player: Player }) {
         <a class="button primary" href={paths.home}>
           {text.live.pickGame}
         </a>
+        <a class="button" href={paths.player(player.id)}>
+          {text.account.profile}
+        </a>
         <button type="button" class="button" aria-busy={busy} onClick={() => run(logOut)}>
           {text.account.logOut}
         </button>

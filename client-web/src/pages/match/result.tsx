@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Game, GameView } from "../../games/game";
 import { showMeasure, summary } from "../../games/measures";
-import { useMatchTitle } from "../../games/variants";
+import { daily, useMatchTitle } from "../../games/variants";
 import { api } from "../../net/api";
 import { useLoad } from "../../net/load";
 import { currentPlayer } from "../../net/player";
@@ -80,7 +80,8 @@ export function Result({ game, result, view, ending, playAgain, alone }: Props) 
   const loadBest = async () => (counts ? (await api.leaderboard(game.id, result.variant, { limit: 1 })).me : null);
   const best = useLoad(loadBest, [result.match, counts]).value;
   const isNew = best?.match === result.match;
-  const celebrate = isNew && best.measures[game.measures[0].id] !== 0;
+  const isDaily = result.variant === daily.id;
+  const celebrate = isNew && !isDaily && best.measures[game.measures[0].id] !== 0;
   const card = useRef<HTMLElement>(null);
   useLayoutEffect(() => card.current?.focus({ preventScroll: true }), []);
 
@@ -114,7 +115,8 @@ export function Result({ game, result, view, ending, playAgain, alone }: Props) 
       )}
       {view?.ResultExtras && <view.ResultExtras result={result} />}
       {solved && !result.ranked && <p class="muted">{text.result.unranked}</p>}
-      {best && <Standing game={game} best={best} isNew={isNew} />}
+      {best && !isDaily && <Standing game={game} best={best} isNew={isNew} />}
+      {isNew && isDaily && <p class="muted">{text.result.dailyRank(best.rank)}</p>}
       <div class="button-row">
         {nextLevel ? (
           <>
@@ -126,13 +128,18 @@ export function Result({ game, result, view, ending, playAgain, alone }: Props) 
         ) : playAgain ? (
           <PlayOn label={text.result.again} onPlay={playAgain} />
         ) : (
-          <a class="button primary" href={paths.live}>
-            {text.result.watchMore}
+          <a class="button primary" href={isDaily ? paths.daily : paths.live}>
+            {isDaily ? text.result.backToDaily : text.result.watchMore}
           </a>
         )}
         <a class="button" href={paths.leaderboard(game.id, result.variant)}>
           {text.result.leaderboard}
         </a>
+        {!isDaily && (
+          <a class="button" href={paths.replay(result.match)}>
+            {text.result.replay}
+          </a>
+        )}
       </div>
     </section>
   );

@@ -1,4 +1,4 @@
-import type { Game, GameView } from "../../games/game";
+import type { BoardView, Game } from "../../games/game";
 import { raceFigure } from "../../games/measures";
 import { boardOf, isRace, type Race } from "../../games/race";
 import { findGame } from "../../games/registry";
@@ -17,17 +17,17 @@ function gridFor(boards: number) {
   return { columns, rows: Math.ceil(boards / columns) };
 }
 
-const aspectOf = (view: GameView, match: Match) => view.aspect?.(match.setup) ?? 1;
+const aspectOf = (view: BoardView, match: Match) => view.aspect?.(match.setup) ?? 1;
 
 /** The width over the height of a box that the scene would just fill. */
-export function sceneAspect(view: GameView, match: Match): number {
+export function sceneAspect(view: BoardView, match: Match): number {
   if (!isRace(match) || isWaiting(match)) return aspectOf(view, match);
   const { columns, rows } = gridFor(match.state.boards.length);
   return columns / (rows * (1 / aspectOf(view, match) + captionShare));
 }
 
 /** One board that nobody can act on, as large as fits in its parent. */
-export function FramedBoard({ view, match, small }: { view: GameView; match: Match; small?: boolean }) {
+export function FramedBoard({ view, match, small }: { view: BoardView; match: Match; small?: boolean }) {
   return (
     <div class="scene" style={{ "--aspect": aspectOf(view, match) }} inert={small}>
       <div class="screen">
@@ -37,7 +37,7 @@ export function FramedBoard({ view, match, small }: { view: GameView; match: Mat
   );
 }
 
-function RaceBoards({ game, view, race }: { game: Game; view: GameView; race: Race }) {
+function RaceBoards({ game, view, race }: { game: Game; view: BoardView; race: Race }) {
   const { columns, rows } = gridFor(race.state.boards.length);
   return (
     <div class="scene">
@@ -72,7 +72,7 @@ export function Scene({ match, small }: Props) {
   const loaded = useLoad(async () => ({ game, view: await game?.loadView() }), [game]).value;
   const view = loaded?.game === game ? loaded?.view : undefined;
   if (!game || !view) return <div class="scene" />;
-  if ("Page" in view || isWaiting(match)) {
+  if (isWaiting(match)) {
     return (
       <div class="scene">
         <GameArch game={game} />

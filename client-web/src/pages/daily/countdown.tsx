@@ -1,0 +1,15 @@
+import { Gauge } from "../../ui/gauge";
+import { dailyText } from "./text";
+import { type Today, useSecondsLeft } from "./today";
+
+export function Countdown({ today }: { today: Today }) {
+  const seconds = useSecondsLeft(today);
+  const parts = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60, seconds % 60];
+  return (
+    <dl class="gauges">
+      <Gauge label={dailyText.next}>
+        <span role="timer">{parts.map((part) => String(part).padStart(2, "0")).join(":")}</span>
+      </Gauge>
+    </dl>
+  );
+}

@@ -1,0 +1,122 @@
+import type { Game } from "../../games/game";
+import { findGame } from "../../games/registry";
+import { daily } from "../../games/variants";
+import { type Ranking, useStandings } from "../../net/leaderboard";
+import { text } from "../../text";
+import { GameArch } from "../../ui/arch";
+import { Icon } from "../../ui/icon";
+import { paths, usePageTitle } from "../../ui/router";
+import { Awaited, Empty } from "../../ui/states";
+import { Tabs } from "../../ui/tabs";
+import { PlayersChoice } from "../leaderboards/choices";
+import { StandingsTable } from "../leaderboards/table";
+import { NotFoundPage } from "../not-found";
+import { Countdown } from "./countdown";
+import { dailyText } from "./text";
+import { addDays, type Challenge, isDay, type Today, useToday } from "./today";
+import "../leaderboards/page.css";
+import "./daily.css";
+
+function ChallengeCard({ game, attempt }: { game: Game; attempt: Challenge["attempt"] }) {
+  const [status, action] = !attempt
+    ? [dailyText.fresh, dailyText.play]
+    : attempt.over
+      ? [dailyText.spent, dailyText.result]
+      : [dailyText.unfinished, dailyText.goOn];
+  return (
+    <li class="card challenge">
+      <GameArch game={game} />
+      <hgroup>
+        <h2>{game.name}</h2>
+        <p class="muted">{status}</p>
+      </hgroup>
+      <a
+        class={attempt?.over ? "button" : "button primary"}
+        href={paths.play(game.id, daily.id)}
+        aria-label={dailyText.inGame(action, game.name)}
+      >
+        <Icon name={attempt?.over ? "tick" : "play"} />
+        {action}
+      </a>
+    </li>
+  );
+}
+
+function Results({ game, ranking, closed }: { game: Game; ranking: Ranking; closed: boolean }) {
+  const loaded = useStandings(game.id, daily.id, ranking);
+  const whenEmpty = closed ? <Empty icon="cup" title={dailyText.nobody} hint={dailyText.nobodyHint} /> : undefined;
+  return <StandingsTable loaded={loaded} measures={game.measures} undated whenEmpty={whenEmpty} />;
+}
+
+interface Props {
+  game: Game;
+  ranking: Pick<Ranking, "day" | "players">;
+}
+
+function Board({ today, game, ranking }: Props & { today: Today }) {
+  const { players } = ranking;
+  const day = ranking.day && isDay(ranking.day) && ranking.day < today.day ? ranking.day : today.day;
+  const closed = day !== today.day;
+  const href = (id: string, day: string, who: Ranking["players"]) =>
+    paths.leaderboard(id, daily.id, { day: day === today.day ? undefined : day, players: who });
+  const tabs = today.challenges.map(({ game: id }) => ({
+    name: findGame(id)?.name ?? id,
+    href: href(id, day, players),
+    current: id === game.id,
+  }));
+  const dayLink = (days: number, icon: "left" | "right", label: string) => (
+    <a class="button" href={href(game.id, addDays(day, days), players)} aria-label={label} title={label}>
+      <Icon name={icon} />
+    </a>
+  );
+  return (
+    <section class="card stack">
+      <div class="leaderboard-choices" data-keeps-scroll>
+        <Tabs label={text.leaderboard.game} tabs={tabs} />
+        <PlayersChoice players={players} href={(who) => href(game.id, day, who)} />
+      </div>
+      <div class="daily-day" data-keeps-scroll>
+        {dayLink(-1, "left", dailyText.earlier)}
+        <hgroup>
+          <h2 id="leaderboard-title">{dailyText.day(day)}</h2>
+          {!closed && <p class="muted">{dailyText.sealed}</p>}
+        </hgroup>
+        {closed && dayLink(1, "right", dailyText.later)}
+      </div>
+      <Results key={`${game.id} ${day} ${players}`} game={game} ranking={{ day, players }} closed={closed} />
+    </section>
+  );
+}
+
+/** Today's challenges, above one game's leaderboard of any day. */
+export function DailyPage(props: Props) {
+  const loaded = useToday();
+  usePageTitle(dailyText.heading);
+  if (loaded.value?.challenges.every(({ game }) => game !== props.game.id))
+    return <NotFoundPage hint={dailyText.none} />;
+  return (
+    <div class="page">
+      <Awaited loaded={loaded}>
+        {(today) => (
+          <>
+            <div class="daily-title">
+              <hgroup>
+                <h1>{dailyText.heading}</h1>
+                <p class="daily-date">{dailyText.today(today.day)}</p>
+                <p class="muted">{dailyText.lead}</p>
+              </hgroup>
+              <Countdown today={today} />
+            </div>
+            <ul class="challenges">
+              {today.challenges.map(({ game: id, attempt }) => {
+                const game = findGame(id);
+                return game && <ChallengeCard key={id} game={game} attempt={attempt} />;
+              })}
+            </ul>
+            <Board today={today} {...props} />
+          </>
+        )}
+      </Awaited>
+    </div>
+  );
+}

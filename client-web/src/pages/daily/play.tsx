@@ -1,0 +1,83 @@
+import { useLayoutEffect, useState } from "preact/hooks";
+import type { Game } from "../../games/game";
+import { daily, matchTitle } from "../../games/variants";
+import { useLoad } from "../../net/load";
+import type { MatchRequest } from "../../net/match";
+import { currentPlayer, refreshPlayer } from "../../net/player";
+import { useStore } from "../../net/store";
+import { text } from "../../text";
+import { GameArch } from "../../ui/arch";
+import { paths, usePageTitle } from "../../ui/router";
+import { Awaited } from "../../ui/states";
+import { MatchPage } from "../match/page";
+import { NotFoundPage } from "../not-found";
+import { Countdown } from "./countdown";
+import { dailyText } from "./text";
+import { useToday } from "./today";
+import "./daily.css";
+
+function Entrance({ game, onEnter }: { game: Game; onEnter(request: MatchRequest): void }) {
+  const today = useToday();
+  const player = useStore(currentPlayer);
+  // The view loads first, so that no countdown runs unseen.
+  const ready = useLoad(() => Promise.all([game.loadView(), refreshPlayer()]), []);
+  const challenge = today.value?.challenges.find((challenge) => challenge.game === game.id);
+  const attempt = ready.value && challenge?.attempt;
+  const title = matchTitle(game, daily);
+  usePageTitle(title);
+  useLayoutEffect(() => {
+    if (attempt) onEnter({ type: "join", match: attempt.match });
+  }, [attempt]);
+
+  if (today.value && !challenge) return <NotFoundPage hint={dailyText.none} />;
+  const start = () => onEnter({ type: "start", game: game.id, daily: true });
+  return (
+    <div class="page narrow">
+      <Awaited loaded={{ value: ready.value && today.value, problem: today.problem ?? ready.problem }}>
+        {(today) => (
+          <div class="card stack daily-entrance">
+            <GameArch game={game} />
+            <hgroup>
+              <h1>{title}</h1>
+              <p class="daily-date">{dailyText.today(today.day)}</p>
+            </hgroup>
+            <Countdown today={today} />
+            <ul>
+              {dailyText.rules.map((rule) => (
+                <li key={rule}>{rule}</li>
+              ))}
+            </ul>
+            {player && !player.guest ? (
+              <div class="button-row">
+                <a class="button" href={paths.daily}>
+                  {dailyText.notNow}
+                </a>
+                <button type="button" class="button primary" onClick={start}>
+                  {dailyText.start}
+                </button>
+              </div>
+            ) : (
+              <>
+                <strong>{dailyText.needsAccount}</strong>
+                <div class="button-row">
+                  <a class="button" href={paths.logIn}>
+                    {text.account.logIn}
+                  </a>
+                  <a class="button primary" href={paths.account}>
+                    {text.account.create}
+                  </a>
+                </div>
+              </>
+            )}
+          </div>
+        )}
+      </Awaited>
+    </div>
+  );
+}
+
+/** Goes back to today's try if there is one. Only a press of the button starts it, since that spends it. */
+export function DailyPlayPage({ game }: { game: Game }) {
+  const [request, setRequest] = useState<MatchRequest>();
+  return request ? <MatchPage request={request} /> : <Entrance game={game} onEnter={setRequest} />;
+}

@@ -1,0 +1,52 @@
+import { useEffect, useState } from "preact/hooks";
+import { api } from "../../net/api";
+import { type Loaded, useLoad } from "../../net/load";
+import { currentPlayer } from "../../net/player";
+import { useStore } from "../../net/store";
+import type { DailyBody } from "../../protocol/http";
+import { useWindowEvent } from "../../ui/listen";
+
+export type Challenge = DailyBody["challenges"][number];
+
+export interface Today extends DailyBody {
+  /** By `performance.now()`, since the device's own date may be wrong. */
+  closesAt: number;
+}
+
+async function loadToday(): Promise<Today> {
+  const daily = await api.daily();
+  return { ...daily, closesAt: performance.now() + daily.seconds_left * 1000 };
+}
+
+/** Today's challenges, loaded again when the day closes. */
+export function useToday(): Loaded<Today> {
+  const today = useLoad(loadToday, [useStore(currentPlayer)?.id]);
+  const closesAt = today.value?.closesAt;
+  useEffect(() => {
+    if (closesAt === undefined) return;
+    const timer = setTimeout(today.reload, Math.max(1000, closesAt - performance.now()));
+    return () => clearTimeout(timer);
+  }, [closesAt]);
+  // Timers stand still while a device sleeps.
+  useWindowEvent("visibilitychange", () => document.hidden || today.reload());
+  return today;
+}
+
+export function useSecondsLeft({ closesAt }: Today): number {
+  const secondsLeft = () => Math.max(0, Math.ceil((closesAt - performance.now()) / 1000));
+  const [, show] = useState(0);
+  useEffect(() => {
+    const timer = setInterval(() => show(secondsLeft()), 200);
+    return () => clearInterval(timer);
+  }, [closesAt]);
+  return secondsLeft();
+}
+
+export function addDays(day: string, days: number): string {
+  const date = new Date(day);
+  date.setUTCDate(date.getUTCDate() + days);
+  return date.toISOString().slice(0, 10);
+}
+
+export const isDay = (text: string): boolean =>
+  /^\d{4}-\d\d-\d\d$/.test(text) && !Number.isNaN(Date.parse(text)) && addDays(text, 0) === text;

@@ -1,0 +1,15 @@
+import type { FunctionComponent } from "preact";
+import { useLoad } from "../net/load";
+import { Failure, Loading } from "../ui/states";
+
+/** A page whose code is fetched when it is first shown, which keeps the first visit small. */
+export function lazyPage<Props extends object>(load: () => Promise<FunctionComponent<Props>>) {
+  let Page: FunctionComponent<Props> | undefined;
+  return (props: Props) => {
+    const { problem } = useLoad(async () => {
+      Page ??= await load();
+    }, []);
+    if (Page) return <Page {...props} />;
+    return <div class="page narrow">{problem ? <Failure problem={problem} /> : <Loading />}</div>;
+  };
+}

@@ -1,0 +1,133 @@
+import type { ComponentChildren } from "preact";
+import type { Game, Measure } from "../../games/game";
+import { measuresBy } from "../../games/measures";
+import { games } from "../../games/registry";
+import { matchTitle, useVariant } from "../../games/variants";
+import { periods } from "../../net/api";
+import { type Ranking, useRatings, useStandings } from "../../net/leaderboard";
+import { text } from "../../text";
+import { formatNumber } from "../../text/format";
+import { GameArch } from "../../ui/arch";
+import { Icon } from "../../ui/icon";
+import { paths, usePageTitle } from "../../ui/router";
+import { Empty } from "../../ui/states";
+import { Tabs } from "../../ui/tabs";
+import { NotFoundPage } from "../not-found";
+import { type Choice, PlayersChoice, VariantChoice } from "./choices";
+import { StandingsTable } from "./table";
+import { boardsText } from "./text";
+import "./page.css";
+
+const ratingMeasures: Measure[] = [
+  { id: "rating", label: boardsText.rating, format: formatNumber },
+  { id: "matches", label: boardsText.matches, format: formatNumber },
+];
+
+const isRated = (game: Game): boolean => game.together !== undefined;
+
+/** The ratings stand beside the periods as one more choice. `rated` says that they are the one shown. */
+function Choices({ rated, ...choice }: Choice & { rated?: boolean }) {
+  const { game, variant, ranking } = choice;
+  const { period, players, by = game.measures[0].id } = ranking;
+  const gameTabs = games.map((other) => ({
+    name: other.name,
+    href:
+      rated && isRated(other)
+        ? paths.ratings(other.id, players)
+        : paths.leaderboard(other.id, other.variants[0].id, { period, players }),
+    current: other === game,
+  }));
+  const measureTabs = game.measures.map(({ id, label }) => ({
+    name: label,
+    href: paths.leaderboard(game.id, variant, { ...ranking, by: id }),
+    current: id === by,
+  }));
+  const periodTabs = periods.map((id) => ({
+    name: text.leaderboard.periods[id],
+    href: paths.leaderboard(game.id, variant, { ...ranking, period: id }),
+    current: id === period,
+  }));
+  const ratingTab = { name: boardsText.rating, href: paths.ratings(game.id, players), current: Boolean(rated) };
+  const forPlayers = (players: Ranking["players"]) =>
+    rated ? paths.ratings(game.id, players) : paths.leaderboard(game.id, variant, { ...ranking, players });
+  return (
+    <>
+      <div class="leaderboard-choices">
+        <Tabs label={text.leaderboard.game} tabs={gameTabs} />
+        {!rated && <VariantChoice key={game.id} {...choice} />}
+      </div>
+      <div class="leaderboard-choices">
+        <Tabs label={text.leaderboard.period} tabs={isRated(game) ? [...periodTabs, ratingTab] : periodTabs} />
+        {!rated && game.ranksEachMeasure && <Tabs label={text.leaderboard.by} tabs={measureTabs} />}
+        <PlayersChoice players={players} href={forPlayers} />
+      </div>
+    </>
+  );
+}
+
+interface FrameProps extends Choice {
+  rated?: boolean;
+  title: string;
+  note?: string;
+  children: ComponentChildren;
+}
+
+function Frame({ title, note, children, ...choice }: FrameProps) {
+  const { game, variant, ranking, rated } = choice;
+  usePageTitle(text.leaderboard.heading);
+  return (
+    <div class="page">
+      <h1>{text.leaderboard.heading}</h1>
+      <div class="leaderboard-filters">
+        <Choices {...choice} />
+      </div>
+      <section class="card stack">
+        <div class="leaderboard-title">
+          <GameArch game={game} />
+          <hgroup>
+            <h2 id="leaderboard-title">{title}</h2>
+            <p class="muted">{ranking.players === "bots" ? boardsText.botsNote : note}</p>
+          </hgroup>
+          <a class="button primary" href={rated ? paths.together : paths.play(game.id, variant)}>
+            <Icon name="play" />
+            {text.nav.play}
+          </a>
+        </div>
+        {children}
+      </section>
+    </div>
+  );
+}
+
+function Results({ game, variant, ranking }: Choice) {
+  return <StandingsTable loaded={useStandings(game.id, variant, ranking)} measures={measuresBy(game, ranking.by)} />;
+}
+
+function Ratings({ game, ranking }: Choice) {
+  const whenEmpty = <Empty icon="cup" title={boardsText.noRatings} hint={boardsText.noRatingsHint} />;
+  return (
+    <StandingsTable loaded={useRatings(game.id, ranking.players)} measures={ratingMeasures} whenEmpty={whenEmpty} />
+  );
+}
+
+/** A variant's results, or with `rated` the game's ratings. */
+export function LeaderboardPage({ rated, ...choice }: Choice & { rated?: boolean }) {
+  const { game, variant, ranking } = choice;
+  const { value: described, problem } = useVariant(game, variant);
+  if (!described && problem === "unknown_variant") return <NotFoundPage hint={text.problems.unknown_variant} />;
+  if (rated && !isRated(game)) return <NotFoundPage />;
+  const key = paths.leaderboard(game.id, variant, ranking);
+  if (rated) {
+    return (
+      <Frame {...choice} rated title={text.match.title(game.name, boardsText.rating)} note={boardsText.ratingNote}>
+        <Ratings key={key} {...choice} />
+      </Frame>
+    );
+  }
+  const note = ranking.period === "all" ? described?.about : text.leaderboard.periodNote;
+  return (
+    <Frame {...choice} title={matchTitle(game, described)} note={note}>
+      <Results key={key} {...choice} />
+    </Frame>
+  );
+}

@@ -1,0 +1,109 @@
+import type { ComponentChildren } from "preact";
+import type { Measure } from "../../games/game";
+import { showMeasure } from "../../games/measures";
+import type { LoadedStandings, Standings } from "../../net/leaderboard";
+import type { LeaderboardEntry } from "../../protocol/http";
+import { text } from "../../text";
+import { formatDate } from "../../text/format";
+import { Icon } from "../../ui/icon";
+import { PlayerName } from "../../ui/player-name";
+import { Rank } from "../../ui/rank";
+import { paths } from "../../ui/router";
+import { Awaited, Empty } from "../../ui/states";
+import { boardsText } from "./text";
+import "./table.css";
+
+interface Columns {
+  measures: Measure[];
+  /** All its rows are of one day. */
+  undated?: boolean;
+}
+
+function Row({ measures, undated, entry, mine }: Columns & { entry: LeaderboardEntry; mine: boolean }) {
+  const { player } = entry;
+  return (
+    <tr aria-current={mine}>
+      <td>
+        <Rank entry={entry} />
+      </td>
+      <th scope="row">
+        <PlayerName player={player} link /> {mine && <span class="tag">{text.leaderboard.you}</span>}
+      </th>
+      {measures.map((measure, index) => (
+        <td key={measure.id} class={index === 0 ? "number figure" : "number muted"}>
+          {showMeasure(measure, entry.measures)}
+        </td>
+      ))}
+      {!undated && <td class="number muted date">{formatDate(entry.finished_at)}</td>}
+      <td class="standings-replay">
+        <a href={paths.replay(entry.match)} title={boardsText.replay} aria-label={boardsText.replayOf(player.name)}>
+          <Icon name="play" />
+        </a>
+      </td>
+    </tr>
+  );
+}
+
+function Table({ standings: { top, around, me }, ...columns }: Columns & { standings: Standings }) {
+  const rows = (entries: LeaderboardEntry[]) =>
+    entries.map((entry) => (
+      <Row key={entry.player.id} {...columns} entry={entry} mine={entry.player.id === me?.player.id} />
+    ));
+  return (
+    <table class="standings" aria-labelledby="leaderboard-title">
+      <thead>
+        <tr>
+          <th scope="col">{text.leaderboard.rank}</th>
+          <th scope="col">{text.leaderboard.player}</th>
+          {columns.measures.map(({ id, label }) => (
+            <th key={id} scope="col" class="number">
+              {label}
+            </th>
+          ))}
+          {!columns.undated && (
+            <th scope="col" class="number date">
+              {text.leaderboard.date}
+            </th>
+          )}
+          <th scope="col" class="standings-replay" aria-label={boardsText.replay}>
+            <span>{boardsText.replay}</span>
+          </th>
+        </tr>
+      </thead>
+      <tbody>{rows(top)}</tbody>
+      {around.length > 0 && <tbody>{rows(around)}</tbody>}
+    </table>
+  );
+}
+
+interface Props extends Columns {
+  loaded: LoadedStandings;
+  whenEmpty?: ComponentChildren;
+}
+
+/** Any leaderboard. The page's element with the id `leaderboard-title` names it. */
+export function StandingsTable({ loaded, whenEmpty, ...columns }: Props) {
+  return (
+    <Awaited loaded={loaded}>
+      {(standings) =>
+        standings.top.length === 0 ? (
+          (whenEmpty ?? <Empty icon="cup" title={text.leaderboard.empty} hint={text.leaderboard.emptyHint} />)
+        ) : (
+          <>
+            <Table {...columns} standings={standings} />
+            {standings.me?.player.guest && (
+              <p class="muted">
+                {text.leaderboard.guestNote} <a href={paths.account}>{text.account.create}</a>
+              </p>
+            )}
+            {standings.more && (
+              <button type="button" class="button" onClick={loaded.showMore}>
+                {text.leaderboard.more}
+              </button>
+            )}
+          </>
+        )
+      }
+    </Awaited>
+  );
+}

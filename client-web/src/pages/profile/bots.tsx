@@ -1,0 +1,97 @@
+import type { TargetedSubmitEvent } from "preact";
+import { useId, useState } from "preact/hooks";
+import { api } from "../../net/api";
+import { useLoad } from "../../net/load";
+import type { LoginBody } from "../../protocol/http";
+import { text } from "../../text";
+import { ConfirmButton } from "../../ui/confirm-button";
+import { CopyButton } from "../../ui/copy-button";
+import { Dialog } from "../../ui/dialog";
+import { PlayerName } from "../../ui/player-name";
+import { Awaited, Notice } from "../../ui/states";
+import { useAction } from "../account/action";
+import { profileText } from "./text";
+
+const words = profileText.bots;
+
+function Token({ login: { player, token }, onClose }: { login: LoginBody; onClose(): void }) {
+  return (
+    <Dialog title={words.token(player.name)} onClose={onClose}>
+      <p>{words.tokenLead}</p>
+      <p class="bot-token">
+        Authorization: Bearer <code>{token}</code>
+      </p>
+      <CopyButton label={words.copy} value={token} />
+      <button type="button" class="button primary" onClick={onClose}>
+        {text.account.saved}
+      </button>
+    </Dialog>
+  );
+}
+
+/** The bots of the account that is logged in. */
+export function Bots() {
+  const listed = useLoad(api.myBots, []);
+  const { busy, problem, run } = useAction();
+  const [login, showLogin] = useState<LoginBody>();
+  const nameId = useId();
+
+  function make(event: TargetedSubmitEvent<HTMLFormElement>): void {
+    event.preventDefault();
+    const form = event.currentTarget;
+    run(async () => {
+      showLogin(await api.createBot(String(new FormData(form).get("name")).trim()));
+      form.reset();
+      listed.reload();
+    });
+  }
+
+  return (
+    <section class="card profile-list" aria-label={words.heading}>
+      <h2>{words.heading}</h2>
+      <p class="muted">{words.lead}</p>
+      <Awaited loaded={listed}>
+        {({ bots }) => (
+          <ul class="bots">
+            {bots.map((bot) => (
+              <li key={bot.id}>
+                <PlayerName player={bot} link />
+                <ConfirmButton
+                  icon="key"
+                  label={words.renew}
+                  question={words.confirmRenew(bot.name)}
+                  onConfirm={() => run(() => api.renewBotToken(bot.id).then(showLogin))}
+                />
+                <ConfirmButton
+                  icon="cross"
+                  label={words.remove}
+                  question={words.confirmRemove(bot.name)}
+                  onConfirm={() => run(() => api.deleteBot(bot.id).finally(listed.reload))}
+                />
+              </li>
+            ))}
+          </ul>
+        )}
+      </Awaited>
+      <form class="bot-form" onSubmit={make}>
+        <div class="field">
+          <label for={nameId}>{words.name}</label>
+          <input
+            id={nameId}
+            class="input"
+            name="name"
+            required
+            autocomplete="off"
+            spellcheck={false}
+            aria-invalid={problem === "bad_name" || problem === "name_taken"}
+          />
+        </div>
+        <button type="submit" class="button primary" aria-busy={busy}>
+          {words.make}
+        </button>
+      </form>
+      {problem && <Notice message={text.problems[problem]} />}
+      {login && <Token login={login} onClose={() => showLogin(undefined)} />}
+    </section>
+  );
+}

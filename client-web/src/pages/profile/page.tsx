@@ -1,0 +1,159 @@
+import type { ComponentChildren } from "preact";
+import type { Game } from "../../games/game";
+import { headline } from "../../games/measures";
+import { findGame } from "../../games/registry";
+import { useMatchTitle } from "../../games/variants";
+import { api } from "../../net/api";
+import { useLoad } from "../../net/load";
+import { currentPlayer } from "../../net/player";
+import { useStore } from "../../net/store";
+import type { Measures } from "../../protocol/common";
+import type { ProfileBody } from "../../protocol/http";
+import { text } from "../../text";
+import { formatDate, formatNumber } from "../../text/format";
+import { Arch } from "../../ui/arch";
+import { GameRow } from "../../ui/game-row";
+import { Icon } from "../../ui/icon";
+import { PlayerName } from "../../ui/player-name";
+import { paths, usePageTitle } from "../../ui/router";
+import { Awaited } from "../../ui/states";
+import { NotFoundPage } from "../not-found";
+import { Bots } from "./bots";
+import { profileText } from "./text";
+import "./profile.css";
+
+interface ListProps<Item> {
+  title: string;
+  items: Item[];
+  whenNone?: string;
+  children(item: Item, game: Game): ComponentChildren;
+}
+
+function List<Item extends { game: string }>({ title, items, whenNone, children: row }: ListProps<Item>) {
+  return (
+    <section class="card profile-list" aria-label={title}>
+      <h2>{title}</h2>
+      {items.length === 0 && <p class="muted">{whenNone}</p>}
+      <ul class="game-rows">
+        {items.map((item) => {
+          const game = findGame(item.game);
+          return game && row(item, game);
+        })}
+      </ul>
+    </section>
+  );
+}
+
+interface MatchRowProps {
+  game: Game;
+  played: { match: string; variant: string; measures: Measures };
+  detail: string;
+}
+
+function MatchRow({ game, played: { match, variant, measures }, detail }: MatchRowProps) {
+  const title = useMatchTitle(game, variant);
+  return (
+    <GameRow game={game} href={paths.replay(match)} title={title} detail={detail} figure={headline(game, measures)} />
+  );
+}
+
+function describe({ seats, rank, ranked, finished_at }: ProfileBody["recent"][number]): string {
+  const standing = seats > 1 ? [profileText.place(rank, seats)] : ranked ? [] : [profileText.unranked];
+  return [formatDate(finished_at), ...standing].join(" · ");
+}
+
+function Heading({ profile: { player, owner, created_at }, mine }: { profile: ProfileBody; mine: boolean }) {
+  return (
+    <div class="profile-heading">
+      <Arch>
+        <Icon name="person" />
+      </Arch>
+      <hgroup>
+        <h1>
+          <PlayerName player={player} />
+        </h1>
+        <p class="muted">
+          {profileText.since(created_at)} {player.house && profileText.house} {player.guest && profileText.guest}{" "}
+          {owner && (
+            <>
+              {profileText.ownedBy}{" "}
+              <a href={paths.player(owner.id)}>
+                <bdi>{owner.name}</bdi>
+              </a>
+            </>
+          )}
+        </p>
+      </hgroup>
+      {mine && (
+        <a class="button" href={paths.account}>
+          <Icon name="key" />
+          {player.guest ? text.account.create : text.account.heading}
+        </a>
+      )}
+    </div>
+  );
+}
+
+function Profile({ profile }: { profile: ProfileBody }) {
+  const { player, bests, ratings, recent, progress } = profile;
+  const mine = useStore(currentPlayer)?.id === player.id;
+  return (
+    <>
+      <Heading profile={profile} mine={mine} />
+      <div class="profile-columns">
+        <div class="stack">
+          <List title={profileText.bests} items={bests} whenNone={profileText.noBests}>
+            {(best, game) => (
+              <MatchRow key={best.match} game={game} played={best} detail={text.account.rank(best.rank)} />
+            )}
+          </List>
+          <List title={profileText.ratings} items={ratings} whenNone={profileText.noRatings}>
+            {({ rating, rank, matches }, game) => (
+              <GameRow
+                key={game.id}
+                game={game}
+                href={paths.ratings(game.id, player.bot && "bots")}
+                title={game.name}
+                detail={profileText.rated(rank, matches)}
+                figure={formatNumber(rating)}
+              />
+            )}
+          </List>
+          <List title={profileText.progress} items={progress}>
+            {({ solved, levels }, game) => (
+              <GameRow
+                key={game.id}
+                game={game}
+                href={paths.levels(game.id)}
+                title={game.name}
+                detail={
+                  <>
+                    {profileText.solved(solved, levels)}
+                    <progress value={solved} max={levels} aria-hidden="true" />
+                  </>
+                }
+              />
+            )}
+          </List>
+        </div>
+        <div class="stack">
+          {mine && !player.guest && !player.bot && <Bots />}
+          <List title={profileText.recent} items={recent} whenNone={profileText.noRecent}>
+            {(played, game) => <MatchRow key={played.match} game={game} played={played} detail={describe(played)} />}
+          </List>
+        </div>
+      </div>
+    </>
+  );
+}
+
+export function ProfilePage({ id }: { id: string }) {
+  const loaded = useLoad(() => api.profile(id), []);
+  usePageTitle(loaded.value?.player.name);
+  if (loaded.problem === "unknown_player") return <NotFoundPage hint={text.problems.unknown_player} />;
+  return (
+    <div class="page profile">
+      <Awaited loaded={loaded}>{(profile) => <Profile profile={profile} />}</Awaited>
+    </div>
+  );
+}

@@ -1,0 +1,55 @@
+import { findGame } from "../../games/registry";
+import { api } from "../../net/api";
+import { useLoad } from "../../net/load";
+import { text } from "../../text";
+import { paths, usePageTitle } from "../../ui/router";
+import { Empty, Failure, Loading } from "../../ui/states";
+import { NotFoundPage } from "../not-found";
+import { replayText } from "./text";
+import { Theatre } from "./theatre";
+
+async function loadReplay(id: string) {
+  const opening = await api.frames(id, 0);
+  const game = findGame(opening.game);
+  return { opening, game, view: await game?.loadView() };
+}
+
+function Refused({ title, hint, href, label }: Record<"title" | "hint" | "href" | "label", string>) {
+  usePageTitle(replayText.replay);
+  return (
+    <div class="page narrow">
+      <h1 class="visually-hidden">{replayText.replay}</h1>
+      <Empty icon="eye" title={title} hint={hint}>
+        <a class="button primary" href={href}>
+          {label}
+        </a>
+      </Empty>
+    </div>
+  );
+}
+
+export function ReplayPage({ id }: { id: string }) {
+  const { value, problem } = useLoad(() => loadReplay(id), []);
+  if (value) {
+    const { opening, game, view } = value;
+    if (!game || !view) return <NotFoundPage hint={text.problems.unknown_game} />;
+    return <Theatre id={id} opening={opening} game={game} view={view} />;
+  }
+  if (problem === "unknown_match") return <NotFoundPage hint={text.problems.unknown_match} />;
+  if (problem === "spoiler") {
+    return (
+      <Refused title={replayText.spoiler} hint={replayText.spoilerHint} href={paths.home} label={text.notFound.home} />
+    );
+  }
+  if (problem === "match_not_over") {
+    return (
+      <Refused
+        title={replayText.notOver}
+        hint={replayText.notOverHint}
+        href={paths.watch(id)}
+        label={replayText.watchLive}
+      />
+    );
+  }
+  return <div class="page narrow">{problem ? <Failure problem={problem} /> : <Loading />}</div>;
+}

@@ -1,0 +1,105 @@
+import type { Problem } from "../../net/api";
+import { ticksPerSecond } from "../../net/clock";
+import { Store } from "../../net/store";
+import type { FramesBody, ReplayFrame } from "../../protocol/http";
+import { Reel } from "./reel";
+
+/** A player may have thought for hours between two frames. */
+const longestGapTicks = ticksPerSecond;
+/** A hidden tab gets no refreshes, and goes on from where it was. */
+const longestRefreshMs = 100;
+
+export interface Position {
+  index: number;
+  /** The frame at `index`, or while `waiting` for that, the one that was shown before. */
+  frame: ReplayFrame;
+  waiting: boolean;
+  playing: boolean;
+  speed: number;
+  problem?: Problem;
+}
+
+/** Plays a finished match at its own pace times `speed`, with the long gaps cut short. */
+export class Playback {
+  /** Boards run a frame forward to this, as they do for a spectator. It stands still in a pause. */
+  readonly clock = { now: () => this.tick, stamp: () => Math.floor(this.tick) + 1 };
+  readonly position: Store<Position>;
+  readonly last: number;
+  private readonly reel: Reel;
+  private tick: number;
+  private refresh = 0;
+
+  constructor(match: string, opening: FramesBody) {
+    const frame = opening.frames[0] as ReplayFrame;
+    this.last = opening.count - 1;
+    this.tick = frame.tick;
+    this.position = new Store<Position>({ index: 0, frame, waiting: false, playing: false, speed: 1 });
+    this.reel = new Reel(match, opening, () => this.show(this.position.value.index));
+  }
+
+  play(): void {
+    this.pause();
+    if (this.position.value.index === this.last) this.seek(0);
+    this.update({ playing: true });
+    let before = performance.now();
+    const run = () => {
+      const now = performance.now();
+      this.refresh = requestAnimationFrame(run);
+      this.advance((Math.min(now - before, longestRefreshMs) / 1000) * ticksPerSecond * this.position.value.speed);
+      before = now;
+    };
+    run();
+  }
+
+  pause(): void {
+    cancelAnimationFrame(this.refresh);
+    this.update({ playing: false });
+  }
+
+  /** Pauses on that frame, or on the nearest that there is. */
+  seek(index: number): void {
+    this.pause();
+    this.show(Math.max(0, Math.min(index, this.last)));
+    this.tick = this.position.value.frame.tick;
+  }
+
+  setSpeed(speed: number): void {
+    this.update({ speed });
+  }
+
+  close(): void {
+    this.pause();
+    this.reel.close();
+  }
+
+  private advance(ticks: number): void {
+    const { index: from, frame, waiting } = this.position.value;
+    if (waiting) return;
+    let index = from;
+    let shown = frame;
+    let elapsed = this.tick - frame.tick + ticks;
+    for (let next = this.reel.frame(index + 1); next; next = this.reel.frame(index + 1)) {
+      const gap = Math.min(next.tick - shown.tick, longestGapTicks);
+      if (elapsed < gap) break;
+      elapsed -= gap;
+      shown = next;
+      index++;
+    }
+    if (index !== from) this.show(index);
+    // With no next frame to check it, nothing may be run forward.
+    this.tick = shown.tick + (this.reel.frame(index + 1) ? elapsed : 0);
+    if (index === this.last) this.pause();
+  }
+
+  private show(index: number): void {
+    const before = this.position.value.frame;
+    const frame = this.reel.frame(index);
+    if (frame && frame !== before) this.tick = frame.tick;
+    this.update({ index, frame: frame ?? before, waiting: !frame, problem: this.reel.problem });
+    this.reel.want(index);
+  }
+
+  private update(change: Partial<Position>): void {
+    this.position.set({ ...this.position.value, ...change });
+  }
+}

@@ -1,0 +1,23 @@
+import { formatNumber } from "../../text/format";
+import { translated } from "../../text/language";
+
+const en = {
+  title: (match: string) => `Replay of ${match}`,
+  replay: "Replay",
+  transport: { position: "Position", back: "Step back", forward: "Step forward" },
+  step: (step: number, steps: number) => `Step ${formatNumber(step)} of ${formatNumber(steps)}`,
+  speed: (speed: number) => `${formatNumber(speed)}×`,
+  speedLabel: "Speed",
+  outcome: "Final result",
+  download: "Download",
+  copyLink: "Copy link",
+  keys: { play: "Play, pause", step: "Step", jump: "Jump", speed: "Slower, faster" },
+  spoiler: "No spoilers",
+  spoilerHint:
+    "The replay of a daily challenge opens when its day closes, at midnight UTC. That of a level opens once you have solved the level.",
+  notOver: "This match is still being played",
+  notOverHint: "Its replay opens when it is over.",
+  watchLive: "Watch it live",
+};
+
+export const replayText = translated({ en });

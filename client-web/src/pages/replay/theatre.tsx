@@ -1,0 +1,164 @@
+import { useLayoutEffect, useMemo } from "preact/hooks";
+import type { Game, GameView, WideView } from "../../games/game";
+import { raceFigure, summary } from "../../games/measures";
+import { puzzleText } from "../../games/puzzle/text";
+import { Tool } from "../../games/puzzle/tool";
+import { Transport } from "../../games/puzzle/transport";
+import { useMatchTitle } from "../../games/variants";
+import { apiRoot } from "../../net/api";
+import type { Match } from "../../net/match";
+import { useStore } from "../../net/store";
+import type { FramesBody } from "../../protocol/http";
+import { text } from "../../text";
+import { formatTicks } from "../../text/format";
+import { CopyButton } from "../../ui/copy-button";
+import { Icon } from "../../ui/icon";
+import { useKeys } from "../../ui/keys";
+import { PlayerName } from "../../ui/player-name";
+import { Rank } from "../../ui/rank";
+import { paths, usePageTitle } from "../../ui/router";
+import { Notice } from "../../ui/states";
+import { Scene, sceneAspect } from "../match/scene";
+import { Playback } from "./playback";
+import { replayText } from "./text";
+import "./theatre.css";
+
+const speeds = [0.25, 0.5, 1, 2, 4, 8, 16];
+const jumpsInAll = 10;
+
+function Controls({ playback, ticks }: { playback: Playback; ticks: number }) {
+  const { index, frame, waiting, playing, speed } = useStore(playback.position);
+  const { last } = playback;
+  const jump = Math.ceil(last / jumpsInAll);
+  const speedBy = (steps: number) => speeds[speeds.indexOf(playback.position.value.speed) + steps];
+  const changeSpeed = (steps: number) => playback.setSpeed(speedBy(steps) ?? playback.position.value.speed);
+  const playOrPause = () => (playback.position.value.playing ? playback.pause() : playback.play());
+  const stepBy = (steps: number) => ({
+    press: () => playback.seek(playback.position.value.index + steps),
+    repeats: true,
+  });
+  useKeys({
+    Space: { press: playOrPause },
+    ArrowLeft: stepBy(-1),
+    ArrowRight: stepBy(1),
+    ArrowDown: stepBy(-jump),
+    ArrowUp: stepBy(jump),
+    Home: stepBy(-last),
+    End: stepBy(last),
+    Minus: { press: () => changeSpeed(-1) },
+    Equal: { press: () => changeSpeed(1) },
+  });
+  return (
+    <>
+      <p class="theatre-position">
+        <strong>{replayText.step(index, last)}</strong>
+        <span class="muted">{waiting ? text.loading : `${formatTicks(frame.tick)} / ${formatTicks(ticks)}`}</span>
+      </p>
+      <Transport
+        step={index}
+        last={last}
+        playing={playing}
+        labels={replayText.transport}
+        onShow={(step) => playback.seek(step)}
+        onPlayOrPause={playOrPause}
+      >
+        <Tool icon="minus" label={puzzleText.slower} shortcut="-" idle={!speedBy(-1)} onPress={() => changeSpeed(-1)} />
+        <output aria-label={replayText.speedLabel}>{replayText.speed(speed)}</output>
+        <Tool icon="plus" label={puzzleText.faster} shortcut="=" idle={!speedBy(1)} onPress={() => changeSpeed(1)} />
+      </Transport>
+    </>
+  );
+}
+
+function KeyHelp() {
+  const { play, step, jump, speed } = replayText.keys;
+  const help = { [play]: [text.keys.space], [step]: ["←", "→"], [jump]: ["↓", "↑"], [speed]: ["-", "="] };
+  return (
+    <dl class="match-help key-help">
+      {Object.entries(help).map(([does, keys]) => (
+        <div key={does}>
+          <dt class="muted">{does}</dt>
+          <dd>
+            {keys.map((key) => (
+              <kbd key={key}>{key}</kbd>
+            ))}
+          </dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+interface Props {
+  id: string;
+  opening: FramesBody;
+  game: Game;
+  view: GameView | WideView;
+}
+
+function Outcome({ opening: { seats, ranked }, game, view }: Omit<Props, "id">) {
+  const several = seats.length > 1;
+  const Mark = several && "arena" in view ? view.arena?.Mark : undefined;
+  const byRank = [...seats.entries()].sort(([, a], [, b]) => a.rank - b.rank);
+  return (
+    <ul class="theatre-outcome" aria-label={replayText.outcome} data-several={several}>
+      {byRank.map(([seat, { player, rank, measures }]) => (
+        <li key={seat}>
+          {several && <Rank entry={{ rank }} />}
+          {Mark && <Mark seat={seat} />}
+          <PlayerName player={player} link />
+          {!several && !ranked && <span class="muted">{puzzleText.unranked}</span>}
+          <strong>{several ? raceFigure(game, measures) : summary(game, measures)}</strong>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+/** A finished match, played back in the cabinet's layout. Every picture is a frame from the server. */
+export function Theatre({ id, opening, game, view }: Props) {
+  const playback = useMemo(() => new Playback(id, opening), []);
+  const { frame, problem } = useStore(playback.position);
+  const title = useMatchTitle(game, opening.variant);
+  const match: Match = useMemo(() => {
+    const { variant, setup, seats } = opening;
+    const players = seats.map(({ player }) => player);
+    const { clock } = playback;
+    return { id, game: game.id, variant, setup, players, seat: null, spectators: 0, pending: [], clock, ...frame };
+  }, [frame]);
+  usePageTitle(replayText.title(title));
+  useLayoutEffect(() => {
+    if (!matchMedia("(prefers-reduced-motion: reduce)").matches) playback.play();
+    return () => playback.close();
+  }, []);
+
+  return (
+    <div class="cabinet theatre" style={{ "--aspect": sceneAspect(view, match) }}>
+      <div class="match-title">
+        <h1>{title}</h1>
+        <p class="tag">{replayText.replay}</p>
+      </div>
+      {match.players.length === 1 && (
+        <dl class="gauges">
+          <view.Gauges match={match} />
+        </dl>
+      )}
+      <div class="stage">
+        <Scene match={match} />
+      </div>
+      <div class="match-panel">
+        {problem && <Notice message={`${text.problems[problem]} ${text.retrying}`} />}
+        <Controls playback={playback} ticks={opening.ticks} />
+        <Outcome opening={opening} game={game} view={view} />
+        <div class="match-footer">
+          {match.players.length <= 4 && <KeyHelp />}
+          <a class="button quiet" href={`${apiRoot}/matches/${id}/replay`} download={`${game.id}-${id}.json`}>
+            <Icon name="down" />
+            {replayText.download}
+          </a>
+          <CopyButton label={replayText.copyLink} value={location.origin + paths.replay(id)} />
+        </div>
+      </div>
+    </div>
+  );
+}
