@@ -1,16 +1,25 @@
 -- Times are milliseconds since 1970 in UTC. Secrets are kept only as hashes.
 
+-- A deleted player stays as a nameless row for as long as a match can refer to it.
 CREATE TABLE players (
   id            TEXT PRIMARY KEY,
-  kind          TEXT NOT NULL, -- 'guest', 'account', 'bot' or 'house'
+  kind          TEXT NOT NULL, -- 'guest', 'account', 'bot', 'house' or 'deleted'
   name          TEXT NOT NULL,
   password_hash TEXT,
   recovery_hash TEXT,
   created_at    INTEGER NOT NULL,
-  UNIQUE (id, kind)
+  seen_at       INTEGER, -- when a login was last used, or the player was deleted
+  owner_id      TEXT REFERENCES players, -- of a bot
+  heir_id       TEXT REFERENCES players, -- the account that a guest logged into, which took all that was theirs
+  banned        INTEGER NOT NULL DEFAULT 0,
+  standing      TEXT GENERATED ALWAYS AS (CASE WHEN banned = 0 THEN kind ELSE 'banned' END) STORED,
+  UNIQUE (id, standing)
 ) STRICT;
+CREATE INDEX players_by_use ON players (kind, seen_at);
+CREATE INDEX players_by_owner ON players (owner_id) WHERE owner_id IS NOT NULL;
+CREATE INDEX players_by_heir ON players (heir_id) WHERE heir_id IS NOT NULL;
 
--- The folded forms of each account's name. Two names that share one look alike.
+-- The folded forms of each account's and bot's name. Two names that share one look alike.
 CREATE TABLE name_keys (
   key       TEXT PRIMARY KEY,
   player_id TEXT NOT NULL REFERENCES players ON DELETE CASCADE
@@ -21,9 +30,19 @@ CREATE TABLE logins (
   id         TEXT PRIMARY KEY,
   token_hash TEXT NOT NULL UNIQUE,
   player_id  TEXT NOT NULL REFERENCES players ON DELETE CASCADE,
-  created_at INTEGER NOT NULL
+  created_at INTEGER NOT NULL,
+  used_at    INTEGER -- null for a bot's, which never goes stale
 ) STRICT;
 CREATE INDEX logins_by_player ON logins (player_id);
+CREATE INDEX logins_by_use ON logins (used_at);
+
+-- Changes that a running server must hear of, whichever program made them.
+CREATE TABLE notices (
+  id         INTEGER PRIMARY KEY AUTOINCREMENT,
+  kind       TEXT NOT NULL,
+  subject    TEXT NOT NULL,
+  created_at INTEGER NOT NULL
+) STRICT;
 
 CREATE TABLE matches (
   id         TEXT PRIMARY KEY,
@@ -65,6 +84,8 @@ CREATE TABLE results (
   rank        INTEGER NOT NULL, -- in its match
   ranked      INTEGER NOT NULL,
   finished_at INTEGER NOT NULL,
+  old_rating  INTEGER, -- both null unless the match was rated for this seat
+  new_rating  INTEGER,
   UNIQUE (match_id, seat)
 ) STRICT;
 CREATE INDEX results_by_player ON results (player_id);
@@ -74,14 +95,25 @@ CREATE TABLE bests (
   leaderboard TEXT NOT NULL, -- 'snake/classic/score'
   period      TEXT NOT NULL, -- 'all', '2026-W52' or '2026-12-25'
   player_id   TEXT NOT NULL,
-  player_kind TEXT NOT NULL, -- follows the player's, which lists a guest who makes an account
+  standing    TEXT NOT NULL, -- follows the player's, which lists a new account and unlists a banned one
   first_key   INTEGER NOT NULL, -- the measures, signed so that lower is better
   second_key  INTEGER NOT NULL,
   result_id   INTEGER NOT NULL REFERENCES results ON DELETE CASCADE,
   PRIMARY KEY (player_id, leaderboard, period),
-  FOREIGN KEY (player_id, player_kind) REFERENCES players (id, kind) ON UPDATE CASCADE ON DELETE CASCADE
+  FOREIGN KEY (player_id, standing) REFERENCES players (id, standing) ON UPDATE CASCADE ON DELETE CASCADE
 ) STRICT, WITHOUT ROWID;
-CREATE INDEX bests_in_order ON bests (leaderboard, period, player_kind, first_key, second_key, result_id);
+CREATE INDEX bests_in_order ON bests (leaderboard, period, standing, first_key, second_key, result_id);
+CREATE INDEX bests_by_result ON bests (result_id);
+
+-- Each player's skill at a game, in millionths. The rating that is shown is listed in `bests`.
+CREATE TABLE ratings (
+  player_id TEXT NOT NULL REFERENCES players ON DELETE CASCADE,
+  game      TEXT NOT NULL,
+  mean      INTEGER NOT NULL,
+  deviation INTEGER NOT NULL,
+  matches   INTEGER NOT NULL,
+  PRIMARY KEY (player_id, game)
+) STRICT, WITHOUT ROWID;
 
 -- Files of levels that the operator has installed.
 CREATE TABLE collections (

@@ -5,29 +5,14 @@
 
 #include "accounts/names.hpp"
 #include "accounts/passwords.hpp"
+#include "accounts/secrets.hpp"
 #include "protocol/refusal.hpp"
 #include "support/crypto.hpp"
-#include "support/time.hpp"
 
 namespace tickhall::accounts {
 namespace {
 
 using storage::Connection;
-
-/// 200 random bits cannot be guessed, so a fast hash is enough to store them by.
-std::string new_token() {
-  return random_text(40);
-}
-
-std::string new_recovery_code() {
-  return fmt::format("{}-{}-{}-{}", random_text(5), random_text(5), random_text(5), random_text(5));
-}
-
-PlayerKind kind_named(std::string_view name) {
-  if (name == "guest") return PlayerKind::guest;
-  if (name == "bot") return PlayerKind::bot;
-  return name == "house" ? PlayerKind::house : PlayerKind::account;
-}
 
 Player add_guest(Connection& sql) {
   Player guest{
@@ -35,25 +20,6 @@ Player add_guest(Connection& sql) {
   sql.run("INSERT INTO players (id, kind, name, created_at) VALUES ($1, 'guest', $2, $3)",
           {guest.id, guest.name, to_unix_ms(current_moment())});
   return guest;
-}
-
-/// A new token for the login, which is made if it is new too.
-Grant grant(Connection& sql, Login login) {
-  std::string token = new_token();
-  sql.run(R"(INSERT INTO logins (id, token_hash, player_id, created_at) VALUES ($1, $2, $3, $4)
-             ON CONFLICT (id) DO UPDATE SET token_hash = excluded.token_hash)",
-          {login.id, digest(token), login.player.id, to_unix_ms(current_moment())});
-  return {.login = std::move(login), .token = std::move(token)};
-}
-
-void check_name_is_free(Connection& sql, const std::set<std::string>& keys) {
-  for (const std::string& key : keys) {
-    const auto rows = sql.run("SELECT name FROM name_keys JOIN players ON id = player_id WHERE key = $1", {key});
-    if (!rows.empty()) {
-      throw Refusal(errors::name_taken,
-                    fmt::format("That name is taken, or looks too much like {}.", quote(rows[0].text(0))));
-    }
-  }
 }
 
 /// Asked again inside the transaction, because two tabs may send the form at once.
@@ -70,57 +36,62 @@ Grant Players::make_guest() {
 }
 
 Grant Players::make_account(std::string_view name, std::string_view password, const std::optional<Login>& current) {
+  if (current && current->player.kind == PlayerKind::bot) {
+    throw Refusal(errors::account_required, "A bot cannot make an account.");
+  }
   const std::string tidy = tidy_name(name);
-  const std::set<std::string> keys = name_keys(tidy);
   check_password_length(password);
-  database_->read([&](Connection& sql) { check_name_is_free(sql, keys); });  // Spares a hash that would be wasted.
+  database_->read([&](Connection& sql) { check_name_is_free(sql, tidy); });  // Spares a hash that would be wasted.
   const std::string password_hash = hash_password(password);
-  const std::string recovery_code = new_recovery_code();
 
-  Grant granted = database_->write([&](Connection& sql) {
-    check_name_is_free(sql, keys);
-    Login login = current && is_guest(sql, *current) ? *current : Login{random_id(), add_guest(sql)};
-    login.player = {.id = login.player.id, .name = tidy};
-    sql.run("UPDATE players SET kind = 'account', name = $2, password_hash = $3, recovery_hash = $4 WHERE id = $1",
-            {login.player.id, tidy, password_hash, digest(recovery_code)});
-    for (const std::string& key : keys) {
-      sql.run("INSERT INTO name_keys (key, player_id) VALUES ($1, $2)", {key, login.player.id});
-    }
-    return grant(sql, login);
+  return database_->write([&](Connection& sql) {
+    const Login login = current && is_guest(sql, *current) ? *current : Login{random_id(), add_guest(sql)};
+    sql.run("UPDATE players SET kind = 'account', password_hash = $2 WHERE id = $1", {login.player.id, password_hash});
+    Grant granted = grant(sql, {login.id, give_name(sql, login.player.id, tidy)});
+    granted.recovery_code = renew_recovery_code(sql, login.player.id);
+    return granted;
   });
-  granted.recovery_code = recovery_code;
-  return granted;
 }
 
 Grant Players::log_in(std::string_view name, std::string_view password) {
-  const storage::Rows rows = database_->read([key = login_key(name)](Connection& sql) {
-    return sql.run("SELECT id, name, kind, password_hash FROM name_keys JOIN players ON id = player_id WHERE key = $1",
-                   {key});
-  });
+  const std::optional<Player> named = database_->read([&](Connection& sql) { return find_named(sql, name); });
   // Names are public, so answering sooner for an unknown one gives nothing away.
-  if (rows.empty() || !password_matches(rows[0].text(3), password)) {
-    throw Refusal(errors::wrong_login, "That name and password do not match an account.");
-  }
-  return database_->write([&](Connection& sql) { return grant(sql, {random_id(), read_player(rows[0], 0)}); });
-}
-
-void Players::log_out(const LoginId& login) {
-  database_->write([&](Connection& sql) { sql.run("DELETE FROM logins WHERE id = $1", {login}); });
+  const PasswordProof proof = prove_password(*database_, named ? named->id : "", password);
+  return database_->write([&](Connection& sql) { return grant(sql, {random_id(), account_of(sql, proof)}); });
 }
 
 std::optional<Login> Players::login_of(std::string_view token) {
   const storage::Rows rows = database_->read([hash = digest(token)](Connection& sql) {
-    return sql.run(
-        "SELECT logins.id, players.id, name, kind FROM logins JOIN players ON players.id = player_id WHERE token_hash "
-        "= $1",
-        {hash});
+    return sql.run(R"(SELECT logins.id, players.id, name, kind, used_at, banned
+                      FROM logins JOIN players ON players.id = player_id WHERE token_hash = $1)",
+                   {hash});
   });
-  if (rows.empty()) return std::nullopt;
-  return Login{rows[0].text(0), read_player(rows[0], 1)};
+  if (rows.empty() || rows[0].integer(5) != 0) return std::nullopt;
+  const storage::Row& row = rows[0];
+  if (!row.is_null(4) && from_unix_ms(row.integer(4)) < current_moment() - std::chrono::days(1)) {
+    const std::scoped_lock lock(mutex_);
+    used_.insert(row.text(0));
+  }
+  return Login{row.text(0), read_player(row, 1)};
 }
 
-Player read_player(const storage::Row& row, std::size_t column) {
-  return {.id = row.text(column), .name = row.text(column + 1), .kind = kind_named(row.text(column + 2))};
+void Players::store_uses(Moment now) {
+  constexpr std::size_t most_at_once = 200;
+  std::unique_lock lock(mutex_);
+  while (!used_.empty()) {
+    const std::vector<LoginId> some(
+        used_.begin(), std::ranges::next(used_.begin(), static_cast<std::ptrdiff_t>(most_at_once), used_.end()));
+    lock.unlock();
+    database_->write([&](Connection& sql) {
+      for (const LoginId& login : some) {
+        sql.run("UPDATE logins SET used_at = $2 WHERE id = $1", {login, to_unix_ms(now)});
+        sql.run("UPDATE players SET seen_at = $2 WHERE id = (SELECT player_id FROM logins WHERE id = $1)",
+                {login, to_unix_ms(now)});
+      }
+    });
+    lock.lock();
+    for (const LoginId& login : some) used_.erase(login);
+  }
 }
 
 }  // namespace tickhall::accounts

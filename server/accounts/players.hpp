@@ -1,28 +1,15 @@
 #pragma once
 
+#include <mutex>
 #include <optional>
-#include <string>
+#include <set>
 #include <string_view>
 
-#include "protocol/types.hpp"
+#include "accounts/logins.hpp"
+#include "accounts/roster.hpp"
 #include "storage/database.hpp"
 
 namespace tickhall::accounts {
-
-using LoginId = std::string;
-
-struct Login {
-  LoginId id;
-  Player player;
-};
-
-/// A login with its secrets, which are known only at the moment that they are made.
-struct Grant {
-  Login login;
-  std::string token;
-  /// Only for a new account.
-  std::string recovery_code;
-};
 
 /// Guests, accounts and their logins. Every call blocks, and throws a Refusal for what its caller got wrong.
 class Players {
@@ -36,15 +23,16 @@ class Players {
 
   Grant log_in(std::string_view name, std::string_view password);
 
-  void log_out(const LoginId& login);
-
+  /// Writes nothing, so that it works while the database is locked.
   std::optional<Login> login_of(std::string_view token);
+
+  /// Stores which logins login_of() has found, which keeps them and their guests from expiring.
+  void store_uses(Moment now);
 
  private:
   storage::Database* database_;
+  std::mutex mutex_;
+  std::set<LoginId> used_;
 };
-
-/// Reads the columns id, name and kind of `players`, which start at `column`.
-Player read_player(const storage::Row& row, std::size_t column);
 
 }  // namespace tickhall::accounts

@@ -6,7 +6,7 @@
 #include <limits>
 #include <sstream>
 
-#include "accounts/players.hpp"
+#include "accounts/roster.hpp"
 #include "protocol/refusal.hpp"
 
 namespace tickhall::leaderboards {
@@ -49,7 +49,11 @@ std::vector<Entry> read_entries(const storage::Rows& rows) {
   return entries;
 }
 
-/// The accounts on one leaderboard in one period.
+bool is_bot(const Entry& entry) {
+  return entry.player.kind == PlayerKind::bot;
+}
+
+/// The accounts, or else the bots, on one leaderboard in one period.
 class Listing {
  public:
   Listing(Connection& sql, const Query& query) : sql_(&sql), query_(&query) {}
@@ -64,14 +68,7 @@ class Listing {
     return entries;
   }
 
-  /// Anyone's entry, a guest's too.
-  [[nodiscard]] std::optional<Entry> entry_of(const PlayerId& player) const {
-    std::vector<Entry> found = read_entries(sql_->run(fmt::format("{} AND bests.player_id = $3", select_entries),
-                                                      {query_->leaderboard, query_->period, player}));
-    if (found.empty()) return std::nullopt;
-    found[0].rank = rank_of(found[0].position);
-    return found[0];
-  }
+  [[nodiscard]] std::int64_t rank_of(Position position) const { return count_before({position.key, 0}) + 1; }
 
   /// Equal entries share a rank, and a guest among them pushes nobody down.
   void number(std::vector<Entry>& entries) const {
@@ -91,23 +88,23 @@ class Listing {
   [[nodiscard]] std::vector<Entry> neighbours(std::string_view side, std::string_view order, Position position,
                                               std::int64_t limit) const {
     const std::string select = fmt::format(
-        R"({0} AND player_kind = 'account' AND (first_key, second_key, result_id) {1} ($3, $4, $5)
+        R"({0} AND bests.standing = $7 AND (first_key, second_key, result_id) {1} ($3, $4, $5)
            ORDER BY first_key {2}, second_key {2}, result_id {2} LIMIT $6)",
         select_entries, side, order);
-    return read_entries(sql_->run(
-        select, {query_->leaderboard, query_->period, position.key[0], position.key[1], position.result, limit}));
+    return read_entries(sql_->run(select, {query_->leaderboard, query_->period, position.key[0], position.key[1],
+                                           position.result, limit, standing()}));
   }
 
   [[nodiscard]] std::int64_t count_before(Position position) const {
     return sql_
-        ->run(R"(SELECT count(*) FROM bests WHERE leaderboard = $1 AND period = $2 AND player_kind = 'account'
+        ->run(R"(SELECT count(*) FROM bests WHERE leaderboard = $1 AND period = $2 AND standing = $6
                  AND (first_key, second_key, result_id) < ($3, $4, $5))",
-              {query_->leaderboard, query_->period, position.key[0], position.key[1], position.result})
+              {query_->leaderboard, query_->period, position.key[0], position.key[1], position.result, standing()})
         .at(0)
         .integer(0);
   }
 
-  [[nodiscard]] std::int64_t rank_of(Position position) const { return count_before({position.key, 0}) + 1; }
+  [[nodiscard]] std::string_view standing() const { return query_->bots ? "bot" : "account"; }
 
   Connection* sql_;
   const Query* query_;
@@ -123,8 +120,8 @@ void offer_best(Connection& sql, const std::string& leaderboard, const Player& p
                 Moment finished_at) {
   for (const Period period : periods) {
     sql.run(
-        R"(INSERT INTO bests (leaderboard, period, player_id, player_kind, first_key, second_key, result_id)
-               SELECT $1, $2, id, kind, $4, $5, $6 FROM players WHERE id = $3
+        R"(INSERT INTO bests (leaderboard, period, player_id, standing, first_key, second_key, result_id)
+               SELECT $1, $2, id, standing, $4, $5, $6 FROM players WHERE id = $3 AND kind NOT IN ('house', 'deleted')
                ON CONFLICT (player_id, leaderboard, period) DO UPDATE
                SET first_key = excluded.first_key, second_key = excluded.second_key, result_id = excluded.result_id
                WHERE (excluded.first_key, excluded.second_key) < (bests.first_key, bests.second_key))",
@@ -139,13 +136,24 @@ std::optional<Measures> best_of(Connection& sql, const std::string& leaderboard,
   return rows.empty() ? std::nullopt : std::optional(parse_measures(rows[0].text(0)));
 }
 
+std::optional<Entry> entry_of(Connection& sql, const std::string& leaderboard, const std::string& period,
+                              const PlayerId& player) {
+  std::vector<Entry> found =
+      read_entries(sql.run(fmt::format("{} AND bests.player_id = $3", select_entries), {leaderboard, period, player}));
+  if (found.empty()) return std::nullopt;
+  const Query own_kind{.leaderboard = leaderboard, .period = period, .bots = is_bot(found[0])};
+  found[0].rank = Listing(sql, own_kind).rank_of(found[0].position);
+  return found[0];
+}
+
 Page read_page(Connection& sql, const Query& query) {
   const Listing listing(sql, query);
   Page page;
-  if (query.viewer) page.own = listing.entry_of(*query.viewer);
+  if (query.viewer) page.own = entry_of(sql, query.leaderboard, query.period, *query.viewer);
+  if (page.own && query.bots && !is_bot(*page.own)) page.own.reset();
 
   Position last = query.cursor ? read_cursor(*query.cursor) : before_everything;
-  if (query.around_viewer && page.own && !query.cursor) {
+  if (query.around_viewer && page.own && is_bot(*page.own) == query.bots && !query.cursor) {
     last = page.own->position;
     page.entries = listing.before(last, query.limit / 2);
     page.entries.push_back(*page.own);

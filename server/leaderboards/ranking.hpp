@@ -48,14 +48,20 @@ struct Query {
   std::optional<PlayerId> viewer;
   /// Puts the viewer in the middle of the page, even a guest, who is not listed otherwise.
   bool around_viewer = false;
+  /// Lists bots in place of people.
+  bool bots = false;
 };
 
 struct Page {
   std::vector<Entry> entries;
   std::optional<std::string> next;
-  /// The viewer's best.
+  /// The viewer's best, ranked among their own kind. A person has none on a page of bots.
   std::optional<Entry> own;
 };
+
+/// Anyone's entry, a guest's too, ranked among their own kind.
+std::optional<Entry> entry_of(storage::Connection& sql, const std::string& leaderboard, const std::string& period,
+                              const PlayerId& player);
 
 /// Throws a Refusal for a cursor that is none of ours.
 Page read_page(storage::Connection& sql, const Query& query);

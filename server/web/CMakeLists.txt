@@ -1,4 +1,4 @@
-tickhall_library(web tickhall_archive tickhall_beast Boost::url)
+tickhall_library(web tickhall_archive tickhall_profiles tickhall_beast Boost::url)
 
 find_program(NODE node REQUIRED)
 set(bundle "${PROJECT_BINARY_DIR}/client")

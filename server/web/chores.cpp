@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "support/log.hpp"
+#include "web/notices.hpp"
 #include "web/site.hpp"
 
 namespace tickhall::web {
@@ -22,7 +23,9 @@ struct Chore {
 };
 
 std::vector<Chore> all_chores() {
-  return {};
+  return {
+      {"read notices", std::chrono::seconds(0), deliver_notices},
+  };
 }
 
 void perform(Chore& chore, Site& site) {

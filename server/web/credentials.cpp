@@ -60,6 +60,12 @@ accounts::Login login_of(const Request& request, accounts::Players& players) {
   throw Refusal(errors::login_required, "This needs a login.");
 }
 
+accounts::Login account_login_of(const Request& request, accounts::Players& players) {
+  accounts::Login login = login_of(request, players);
+  if (login.player.kind == PlayerKind::account) return login;
+  throw Refusal(errors::account_required, "This needs an account; a guest or a bot cannot do it.");
+}
+
 void set_login_cookie(Response& response, std::string_view token, const Settings& settings) {
   constexpr std::chrono::seconds longest_that_browsers_keep = std::chrono::days(400);
   // Browsers drop a Secure cookie that comes over plain HTTP.

@@ -21,6 +21,9 @@ std::optional<accounts::Login> login_if_any(const Request& request, accounts::Pl
 /// Throws a Refusal if there is none.
 accounts::Login login_of(const Request& request, accounts::Players& players);
 
+/// The same, and for a guest's or a bot's.
+accounts::Login account_login_of(const Request& request, accounts::Players& players);
+
 /// An empty token removes the cookie.
 void set_login_cookie(Response& response, std::string_view token, const Settings& settings);
 

@@ -2,7 +2,7 @@
 
 #include "games/registry.hpp"
 #include "leaderboards/histogram.hpp"
-#include "leaderboards/ranking.hpp"
+#include "leaderboards/ratings.hpp"
 #include "protocol/json.hpp"
 #include "web/credentials.hpp"
 #include "web/router.hpp"
@@ -24,6 +24,24 @@ bool read_around_me(const Request& request) {
   return around.has_value();
 }
 
+bool read_bots(const Request& request) {
+  const std::string players = query(request, "players").value_or("people");
+  if (players != "people" && players != "bots")
+    throw Refusal(errors::bad_request, "\"players\" must be people or bots.");
+  return players == "bots";
+}
+
+/// Which page, and of whom.
+leaderboards::Query read_paging(Site& site, const Request& request) {
+  const bool around_me = read_around_me(request);
+  const auto login = around_me ? login_of(request, site.players) : login_if_any(request, site.players);
+  return {.limit = integer_query(request, "limit", 1, 100).value_or(50),
+          .cursor = query(request, "cursor"),
+          .viewer = login ? std::optional(login->player.id) : std::nullopt,
+          .around_viewer = around_me,
+          .bots = read_bots(request)};
+}
+
 std::string read_leaderboard(Site& site, const Request& request) {
   const games::Game& game = games::game_of(request.parameters.at(0));
   const games::Variant variant = variant_of(site, game, request.parameters.at(1));
@@ -33,14 +51,10 @@ std::string read_leaderboard(Site& site, const Request& request) {
 leaderboards::Query read_query(Site& site, const Request& request) {
   std::string leaderboard = read_leaderboard(site, request);
   const leaderboards::Period period = leaderboards::period_named(query(request, "period").value_or("all"));
-  const bool around_me = read_around_me(request);
-  const auto login = around_me ? login_of(request, site.players) : login_if_any(request, site.players);
-  return {.leaderboard = std::move(leaderboard),
-          .period = leaderboards::period_key(period, current_moment()),
-          .limit = integer_query(request, "limit", 1, 100).value_or(50),
-          .cursor = query(request, "cursor"),
-          .viewer = login ? std::optional(login->player.id) : std::nullopt,
-          .around_viewer = around_me};
+  leaderboards::Query wanted = read_paging(site, request);
+  wanted.leaderboard = std::move(leaderboard);
+  wanted.period = leaderboards::period_key(period, current_moment());
+  return wanted;
 }
 
 Json describe(const leaderboards::Entry& entry) {
@@ -51,15 +65,25 @@ Json describe(const leaderboards::Entry& entry) {
           {"finished_at", to_iso_8601(entry.finished_at)}};
 }
 
-Response show_leaderboard(Site& site, const Request& request) {
-  const leaderboards::Query wanted = read_query(site, request);
-  const leaderboards::Page page =
-      site.database.read([&](storage::Connection& sql) { return leaderboards::read_page(sql, wanted); });
+Response page_response(const leaderboards::Page& page) {
   Json entries = Json::array();
   for (const leaderboards::Entry& entry : page.entries) entries.push_back(describe(entry));
   return json_response(200, {{"entries", entries},
                              {"next", page.next ? Json(*page.next) : Json()},
                              {"me", page.own ? describe(*page.own) : Json()}});
+}
+
+Response show_leaderboard(Site& site, const Request& request) {
+  const leaderboards::Query wanted = read_query(site, request);
+  return page_response(
+      site.database.read([&](storage::Connection& sql) { return leaderboards::read_page(sql, wanted); }));
+}
+
+Response show_ratings(Site& site, const Request& request) {
+  const games::Game& game = games::game_of(request.parameters.at(0));
+  const leaderboards::Query wanted = read_paging(site, request);
+  return page_response(
+      site.database.read([&](storage::Connection& sql) { return leaderboards::read_ratings(sql, game.id, wanted); }));
 }
 
 Response show_histogram(Site& site, const Request& request) {
@@ -78,6 +102,7 @@ std::vector<Route> leaderboard_routes() {
   return {
       {"GET", "/leaderboards/{game}/{variant}", &Pools::reads, show_leaderboard},
       {"GET", "/leaderboards/{game}/{variant}/histogram", &Pools::reads, show_histogram},
+      {"GET", "/ratings/{game}", &Pools::reads, show_ratings},
   };
 }
 

@@ -1,8 +1,10 @@
 #include "accounts/names.hpp"
+#include "profiles/profile.hpp"
 #include "protocol/json.hpp"
 #include "support/crypto.hpp"
 #include "web/attempt.hpp"
 #include "web/credentials.hpp"
+#include "web/notices.hpp"
 #include "web/router.hpp"
 
 namespace tickhall::web {
@@ -25,7 +27,7 @@ Response make_account(Site& site, const Request& request) {
   const std::string& name = body.text("name");
   const std::string& password = body.text("password");
   const accounts::Grant grant = site.players.make_account(name, password, login_if_any(request, site.players));
-  tell_sockets(site, [player = grant.login.player](Switchboard& sockets) { sockets.player_changed(player); });
+  hasten_notices(site);
   return granted(site, grant);
 }
 
@@ -44,8 +46,8 @@ Response log_in(Site& site, const Request& request) {
 
 Response log_out(Site& site, const Request& request) {
   const accounts::LoginId login = login_of(request, site.players).id;
-  site.players.log_out(login);
-  tell_sockets(site, [login](Switchboard& sockets) { sockets.logged_out(login); });
+  site.database.write([&](storage::Connection& sql) { accounts::end_login(sql, login); });
+  hasten_notices(site);
   Response response{.status = 204};
   set_login_cookie(response, "", site.settings);
   return response;
@@ -53,6 +55,12 @@ Response log_out(Site& site, const Request& request) {
 
 Response show_me(Site& site, const Request& request) {
   return json_response(200, {{"player", login_of(request, site.players).player}});
+}
+
+Response show_profile(Site& site, const Request& request) {
+  return json_response(200, site.database.read([&](storage::Connection& sql) {
+    return profiles::profile_of(sql, request.parameters.at(0), current_moment());
+  }));
 }
 
 }  // namespace
@@ -64,6 +72,7 @@ std::vector<Route> player_routes() {
       {"POST", "/logins", &Pools::passwords, log_in, &AddressLimits::logins},
       {"DELETE", "/logins/current", &Pools::writes, log_out},
       {"GET", "/me", &Pools::reads, show_me},
+      {"GET", "/players/{id}", &Pools::reads, show_profile},
   };
 }
 

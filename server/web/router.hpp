@@ -24,6 +24,8 @@ struct Route {
 };
 
 std::vector<Route> player_routes();
+std::vector<Route> account_routes();
+std::vector<Route> bot_routes();
 std::vector<Route> leaderboard_routes();
 std::vector<Route> match_routes();
 std::vector<Route> level_routes();

@@ -4,6 +4,7 @@
 #include <memory>
 #include <vector>
 
+#include "accounts/notices.hpp"
 #include "accounts/players.hpp"
 #include "archive/archive.hpp"
 #include "matches/hall.hpp"
@@ -25,6 +26,8 @@ struct AddressLimits {
   AddressLimit failed_logins{"failed logins", Allowances({.burst = 100, .interval = std::chrono::seconds(6)})};
   AddressLimit failed_logins_of_a_name{"failed logins for this name",
                                        Allowances({.burst = 10, .interval = std::chrono::seconds(60)})};
+  AddressLimit account_changes{"changes to accounts", Allowances({.burst = 120, .interval = std::chrono::seconds(1)})};
+  AddressLimit exports{"exports", Allowances({.burst = 60, .interval = std::chrono::seconds(10)})};
   AddressLimit files{"files", Allowances({.burst = 120, .interval = std::chrono::seconds(5)})};
   AddressLimit replays{"replays", Allowances({.burst = 120, .interval = std::chrono::seconds(1)})};
 };
@@ -50,6 +53,7 @@ struct Site {
   storage::DataFolder folder;
   storage::Database database;
   accounts::Players players;
+  accounts::NoticeReader notices{database};
   archive::Archive archive;
   AddressLimits limits;
   std::unique_ptr<matches::Hall> hall;

@@ -55,6 +55,11 @@ export class Client {
     return new Client(this.server, answer.body.token, answer.body.player);
   }
 
+  /** Makes a bot of this account's, and returns a client that holds its token. */
+  bot(name: string) {
+    return this.enter("/me/bots", { name });
+  }
+
   logOut(headers: Headers = {}) {
     return this.request("DELETE", "/logins/current", undefined, headers);
   }

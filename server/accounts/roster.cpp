@@ -1,0 +1,85 @@
+#include "accounts/roster.hpp"
+
+#include <fmt/core.h>
+
+#include "accounts/logins.hpp"
+#include "accounts/names.hpp"
+#include "accounts/notices.hpp"
+#include "protocol/refusal.hpp"
+
+namespace tickhall::accounts {
+namespace {
+
+using storage::Connection;
+
+PlayerKind kind_named(std::string_view name) {
+  if (name == "account") return PlayerKind::account;
+  if (name == "bot") return PlayerKind::bot;
+  return name == "house" ? PlayerKind::house : PlayerKind::guest;
+}
+
+std::optional<Player> only_player(const storage::Rows& rows) {
+  return rows.empty() ? std::nullopt : std::optional(read_player(rows[0], 0));
+}
+
+}  // namespace
+
+Player read_player(const storage::Row& row, std::size_t column) {
+  return {.id = row.text(column), .name = row.text(column + 1), .kind = kind_named(row.text(column + 2))};
+}
+
+std::optional<Player> find_player(Connection& sql, std::string_view id) {
+  return only_player(sql.run("SELECT id, name, kind FROM players WHERE id = $1", {id}));
+}
+
+std::optional<Player> find_named(Connection& sql, std::string_view name) {
+  return only_player(
+      sql.run("SELECT id, name, kind FROM name_keys JOIN players ON id = player_id WHERE key = $1", {login_key(name)}));
+}
+
+std::vector<Player> bots_of(Connection& sql, const PlayerId& owner) {
+  std::vector<Player> bots;
+  for (const storage::Row& row :
+       sql.run("SELECT id, name, kind FROM players WHERE owner_id = $1 ORDER BY created_at, id", {owner})) {
+    bots.push_back(read_player(row, 0));
+  }
+  return bots;
+}
+
+void check_name_is_free(Connection& sql, std::string_view name, std::string_view asker) {
+  for (const std::string& key : name_keys(name)) {
+    const auto rows =
+        sql.run("SELECT name FROM name_keys JOIN players ON id = player_id WHERE key = $1 AND id <> $2", {key, asker});
+    if (!rows.empty()) {
+      throw Refusal(errors::name_taken,
+                    fmt::format("That name is taken, or looks too much like {}.", quote(rows[0].text(0))));
+    }
+  }
+}
+
+Player give_name(Connection& sql, const PlayerId& player, std::string_view typed) {
+  const std::string name = tidy_name(typed);
+  check_name_is_free(sql, name, player);
+  const auto named = only_player(
+      sql.run("UPDATE players SET name = $2 WHERE id = $1 AND kind IN ('account', 'bot') RETURNING id, name, kind",
+              {player, name}));
+  if (!named) throw Refusal(errors::account_required, "Only an account can choose its name.");
+  sql.run("DELETE FROM name_keys WHERE player_id = $1", {player});
+  for (const std::string& key : name_keys(name)) {
+    sql.run("INSERT INTO name_keys (key, player_id) VALUES ($1, $2)", {key, player});
+  }
+  post_notice(sql, NoticeKind::player_changed, player);
+  return *named;
+}
+
+void delete_player(Connection& sql, const PlayerId& player, Moment now) {
+  for (const Player& bot : bots_of(sql, player)) delete_player(sql, bot.id, now);
+  end_logins(sql, player);
+  sql.run("DELETE FROM name_keys WHERE player_id = $1", {player});
+  sql.run(R"(UPDATE players SET kind = 'deleted', name = 'Deleted player', password_hash = NULL, recovery_hash = NULL,
+                                owner_id = NULL, seen_at = $2 WHERE id = $1)",
+          {player, to_unix_ms(now)});
+  post_notice(sql, NoticeKind::player_left, player);
+}
+
+}  // namespace tickhall::accounts

@@ -1,0 +1,38 @@
+#pragma once
+
+// The rows of `players`, and the names that they hold.
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "protocol/types.hpp"
+#include "storage/connection.hpp"
+#include "support/time.hpp"
+
+namespace tickhall::accounts {
+
+/// Reads the columns id, name and kind of `players`, which start at `column`. One who is deleted reads as a guest.
+Player read_player(const storage::Row& row, std::size_t column);
+
+/// Any player, banned and deleted ones too.
+std::optional<Player> find_player(storage::Connection& sql, std::string_view id);
+
+/// The account or bot of this name, however its case and spaces are typed.
+std::optional<Player> find_named(storage::Connection& sql, std::string_view name);
+
+/// The oldest first.
+std::vector<Player> bots_of(storage::Connection& sql, const PlayerId& owner);
+
+/// Throws a Refusal if anyone but `asker` has this tidy name, or one that looks like it.
+void check_name_is_free(storage::Connection& sql, std::string_view name, std::string_view asker = "");
+
+/// Gives an account or a bot this name, and frees their old one. Throws a Refusal for a bad name or a taken one.
+Player give_name(storage::Connection& sql, const PlayerId& player, std::string_view typed);
+
+/// Takes away the name, secrets and logins of a player and their bots, and unlists them. The row stays, because
+/// matches in memory may still refer to it; expiry removes the rest.
+void delete_player(storage::Connection& sql, const PlayerId& player, Moment now);
+
+}  // namespace tickhall::accounts

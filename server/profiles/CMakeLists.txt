@@ -1,0 +1,1 @@
+tickhall_library(profiles tickhall_leaderboards tickhall_library)

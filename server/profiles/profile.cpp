@@ -1,0 +1,107 @@
+#include "profiles/profile.hpp"
+
+#include "accounts/roster.hpp"
+#include "games/registry.hpp"
+#include "leaderboards/ratings.hpp"
+#include "library/solutions.hpp"
+#include "protocol/json.hpp"
+
+namespace tickhall::profiles {
+namespace {
+
+using storage::Connection;
+
+bool has_levels(const games::Game& game) {
+  return game.read_levels != nullptr;
+}
+
+Json bests_of(Connection& sql, const PlayerId& player) {
+  Json bests = Json::array();
+  for (const games::Game& game : games::all_games()) {
+    if (has_levels(game)) continue;
+    for (const games::Variant& variant : game.variants) {
+      const std::string key = leaderboards::leaderboard_key(game.id, records_of(variant), game.leaderboards.front());
+      if (const auto entry = leaderboards::entry_of(sql, key, "all", player)) {
+        bests.push_back({{"game", game.id},
+                         {"variant", variant.id},
+                         {"measures", entry->measures},
+                         {"rank", entry->rank},
+                         {"match", entry->match}});
+      }
+    }
+  }
+  return bests;
+}
+
+Json ratings_of(Connection& sql, const PlayerId& player) {
+  Json ratings = Json::array();
+  for (const games::Game& game : games::all_games()) {
+    if (const auto entry = leaderboards::rating_entry_of(sql, game.id, player)) {
+      ratings.emplace_back(entry->measures).update({{"game", game.id}, {"rank", entry->rank}});
+    }
+  }
+  return ratings;
+}
+
+/// An open daily's runs are hidden, and the id of a player's own level would let anyone play it.
+bool is_secret(const std::string& variant, Moment started_at, Moment now) {
+  return games::is_own_variant_id(variant) ||
+         (variant == games::daily_id && started_at >= std::chrono::floor<std::chrono::days>(now));
+}
+
+Json recent_of(Connection& sql, const PlayerId& player, Moment now) {
+  constexpr std::size_t most_shown = 20;
+  constexpr std::int64_t most_read = 100;
+  Json recent = Json::array();
+  for (const storage::Row& row :
+       sql.run(R"(SELECT match_id, game, variant, started_at, rank, measures, ranked, finished_at,
+                         (SELECT count(*) FROM results AS others WHERE others.match_id = results.match_id)
+                  FROM results JOIN matches ON matches.id = match_id
+                  WHERE player_id = $1 ORDER BY results.id DESC LIMIT $2)",
+               {player, most_read})) {
+    if (recent.size() == most_shown) break;
+    if (is_secret(row.text(2), from_unix_ms(row.integer(3)), now)) continue;
+    recent.push_back({{"match", row.text(0)},
+                      {"game", row.text(1)},
+                      {"variant", row.text(2)},
+                      {"rank", row.integer(4)},
+                      {"measures", parse_measures(row.text(5))},
+                      {"ranked", row.integer(6) != 0},
+                      {"finished_at", to_iso_8601(from_unix_ms(row.integer(7)))},
+                      {"seats", row.integer(8)}});
+  }
+  return recent;
+}
+
+Json progress_of(Connection& sql, const PlayerId& player) {
+  Json progress = Json::array();
+  for (const games::Game& game : games::all_games()) {
+    if (!has_levels(game)) continue;
+    const auto solved = std::ranges::count_if(game.variants, [&](const games::Variant& level) {
+      return library::has_solved(sql, {player, game.id, records_of(level)});
+    });
+    progress.push_back({{"game", game.id}, {"solved", solved}, {"levels", game.variants.size()}});
+  }
+  return progress;
+}
+
+}  // namespace
+
+Json profile_of(Connection& sql, std::string_view player, Moment now) {
+  const auto rows = sql.run(R"(SELECT id, name, kind, created_at, owner_id FROM players
+                               WHERE id = $1 AND standing NOT IN ('deleted', 'banned'))",
+                            {player});
+  if (rows.empty()) throw Refusal(errors::unknown_player, "There is no player " + quote(player) + ".");
+  const storage::Row& row = rows[0];
+  const PlayerId& id = row.text(0);
+  Json profile = {{"player", accounts::read_player(row, 0)},
+                  {"created_at", to_iso_8601(from_unix_ms(row.integer(3)))},
+                  {"bests", bests_of(sql, id)},
+                  {"ratings", ratings_of(sql, id)},
+                  {"recent", recent_of(sql, id, now)},
+                  {"progress", progress_of(sql, id)}};
+  if (!row.is_null(4)) profile["owner"] = accounts::find_player(sql, row.text(4)).value();
+  return profile;
+}
+
+}  // namespace tickhall::profiles

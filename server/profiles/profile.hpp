@@ -1,0 +1,14 @@
+#pragma once
+
+#include <nlohmann/json_fwd.hpp>
+#include <string_view>
+
+#include "storage/connection.hpp"
+#include "support/time.hpp"
+
+namespace tickhall::profiles {
+
+/// What anyone may see of a player: a ProfileBody. Throws a Refusal for one who is unknown, deleted or banned.
+nlohmann::json profile_of(storage::Connection& sql, std::string_view player, Moment now);
+
+}  // namespace tickhall::profiles

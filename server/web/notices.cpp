@@ -1,0 +1,31 @@
+#include "web/notices.hpp"
+
+#include "support/log.hpp"
+
+namespace tickhall::web {
+namespace {
+
+void deliver(Site& site, const accounts::Notice& notice) {
+  if (notice.kind == accounts::NoticeKind::login_ended) {
+    return tell_sockets(site, [login = notice.subject](Switchboard& sockets) { sockets.logged_out(login); });
+  }
+  const auto player =
+      site.database.read([&](storage::Connection& sql) { return accounts::find_player(sql, notice.subject); });
+  if (player) tell_sockets(site, [player](Switchboard& sockets) { sockets.player_changed(*player); });
+}
+
+}  // namespace
+
+void deliver_notices(Site& site) {
+  site.notices.read([&](const accounts::Notice& notice) { deliver(site, notice); });
+}
+
+void hasten_notices(Site& site) {
+  try {
+    deliver_notices(site);
+  } catch (const storage::Failure& failure) {
+    log::warning("Cannot read notices: {}", failure.what());
+  }
+}
+
+}  // namespace tickhall::web
