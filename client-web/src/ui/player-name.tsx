@@ -3,13 +3,21 @@ import { text } from "../text";
 import { paths } from "./router";
 import "./player-name.css";
 
-/** A name, with a label if it is a bot's. With `link` it leads to the profile, which guests and house bots lack. */
-export function PlayerName({ player, link }: { player: Player; link?: boolean }) {
+interface Props {
+  player: Player;
+  /** It leads to the profile, which guests and house bots lack. */
+  link?: boolean;
+  /** Where room is short, a house bot is only a bot. */
+  brief?: boolean;
+}
+
+/** A name, with a label if it is a bot's. */
+export function PlayerName({ player, link, brief }: Props) {
   const name = <bdi>{player.name}</bdi>;
   return (
     <span class="player-name">
       {link && !player.guest && !player.house ? <a href={paths.player(player.id)}>{name}</a> : name}
-      {player.bot && <span class="tag">{player.house ? text.player.houseBot : text.player.bot}</span>}
+      {player.bot && <span class="tag">{player.house && !brief ? text.player.houseBot : text.player.bot}</span>}
     </span>
   );
 }

@@ -25,6 +25,7 @@ export const paths = {
   newLobby: (game: string, variant: string, seats = 8) =>
     `/together/${game}/${encodeURIComponent(variant)}?seats=${seats}`,
   match: (match: string) => `/match/${match}`,
+  typeCode: "/join",
   join: (code: string) => `/join/${code}`,
   replay: (match: string) => `/replay/${match}`,
   player: (player: string) => `/players/${player}`,

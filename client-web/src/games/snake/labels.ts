@@ -7,6 +7,14 @@ import { snakeText } from "./text";
 
 type Context = CanvasRenderingContext2D;
 
+interface Label {
+  words: string;
+  size: number;
+  colour: string;
+  /** From the middle of the head. */
+  gap: number;
+}
+
 const longestName = 12;
 const smallestLetterPixels = 10;
 const letterUnits = 46;
@@ -18,12 +26,16 @@ function shorten(name: string): string {
   return letters.length > longestName ? `${letters.slice(0, longestName - 1).join("")}…` : name;
 }
 
-function label(context: Context, words: string, [x, y]: Point, size: number, colour: string, field: number): void {
+/** Beside the head and never ahead of it, where it would hide what is coming. */
+function label(context: Context, { words, size, colour, gap }: Label, [x, y]: Point, upright: boolean, field: number) {
   context.font = `800 ${size}px system-ui, sans-serif`;
   context.textAlign = "center";
   context.textBaseline = "middle";
   const half = context.measureText(words).width / 2 + size / 4;
-  const at = [clamp(x, half, field - half), clamp(y, size, field - size)] as const;
+  const aside = (from: number, reach: number) => (from > gap + 2 * reach ? from - gap - reach : from + gap + reach);
+  const at: Point = upright
+    ? [clamp(aside(x, half), half, field - half), clamp(y, size, field - size)]
+    : [clamp(x, half, field - half), aside(y, size * 0.6)];
   context.setLineDash([]);
   context.lineWidth = size / 4;
   context.strokeStyle = colours.field;
@@ -64,10 +76,8 @@ export function drawLabels(context: Context, { players, seat, setup }: SnakeMatc
     const radius = large ? 120 : 50;
     if (own) ring(context, head, radius, large ? 16 : Math.max(5, unitsPerPixel));
     if (large) arrow(context, head, vectors[heading]);
-    // Never ahead of the snake, where it would hide what is coming.
-    const side = heading === "up" || (heading !== "down" && head[1] < radius + 2 * size) ? 1 : -1;
     const words = own ? snakeText.you : shorten(players[index]?.name ?? "");
     const colour = own ? colours.eye : skinOf(index).body;
-    label(context, words, [head[0], head[1] + side * (radius + size * 0.6)], size, colour, setup.field);
+    label(context, { words, size, colour, gap: own ? radius : 30 }, head, vectors[heading][0] === 0, setup.field);
   });
 }

@@ -23,7 +23,7 @@ function Invitation({ lobby: { match, code } }: { lobby: LobbyMessage }) {
     <section class="card lobby-invitation" aria-label={words.invite}>
       {code && (
         <div class="lobby-sign">
-          <p>{words.typeCode(location.host)}</p>
+          <p>{words.typeCode(location.host + paths.typeCode)}</p>
           <p class="lobby-code">
             <span>{code.slice(0, 3)}</span>
             <span>{code.slice(3)}</span>

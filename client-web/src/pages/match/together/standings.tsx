@@ -8,6 +8,7 @@ import { PlayerName } from "../../../ui/player-name";
 import { Rank } from "../../../ui/rank";
 import { togetherText } from "./text";
 import "./standings.css";
+import "./tiles.css";
 
 /** By seat. */
 export function standingsOf(game: Game, view: GameView, match: Match): Standing[] {
@@ -41,7 +42,7 @@ export function Standings({ match, standings, layout, picture }: Props) {
             <Rank entry={{ rank }} />
             {picture && <div class="place-picture">{picture(seat)}</div>}
             <span class="place-who">
-              {player && <PlayerName player={player} />}
+              {player && <PlayerName player={player} brief />}
               {seat === match.seat && <span class="tag place-you">{togetherText.you}</span>}
             </span>
             {note && <span class="place-note">{note}</span>}
