@@ -14,13 +14,13 @@ import { lazyPage } from "./lazy";
 import { LevelsPage } from "./levels";
 import { PlayPage, WatchPage } from "./match/page";
 import { NotFoundPage } from "./not-found";
-import { Together } from "./together";
 
 const DailyPage = lazyPage(async () => (await import("./daily/page")).DailyPage);
 const DailyPlayPage = lazyPage(async () => (await import("./daily/play")).DailyPlayPage);
 const LeaderboardPage = lazyPage(async () => (await import("./leaderboards/page")).LeaderboardPage);
 const ProfilePage = lazyPage(async () => (await import("./profile/page")).ProfilePage);
 const ReplayPage = lazyPage(async () => (await import("./replay/page")).ReplayPage);
+const TogetherPages = lazyPage(async () => (await import("./together/pages")).TogetherPages);
 const TvPage = lazyPage(async () => (await import("./watch/tv")).TvPage);
 const WallPage = lazyPage(async () => (await import("./watch/wall")).WallPage);
 
@@ -72,7 +72,7 @@ function route(url: URL): Route | undefined {
     return { section: "play", page: <PlayPage key={pathname} game={game} variant={variant} /> };
   }
   if (name === "together" || name === "match" || name === "join") {
-    return { section: "together", page: <Together url={url} segments={segmentsOf(pathname)} /> };
+    return { section: "together", page: <TogetherPages url={url} segments={segmentsOf(pathname)} /> };
   }
   if (name === "watch" && !second) {
     return { section: "watch", page: first ? <WatchPage key={first} id={first} /> : <WallPage /> };
