@@ -54,7 +54,7 @@ include(cmake/Embed.cmake)
 include(cmake/Boost.cmake)
 
 add_subdirectory(protocol)
-foreach(folder support games matches storage accounts leaderboards library profiles archive web cli)
+foreach(folder support games matches lobbies storage accounts leaderboards library profiles archive web cli)
   add_subdirectory(server/${folder})
 endforeach()
 

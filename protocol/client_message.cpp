@@ -19,11 +19,16 @@ ToMatch read_input(const Fields& message, std::size_t bytes, Subject& subject) {
   return {std::move(match), Input{n, tick, message.object("action"), bytes}};
 }
 
+std::size_t read_seats(const Fields& message, std::string_view name, std::size_t otherwise) {
+  return message.has(name) ? static_cast<std::size_t>(message.integer(name, 1, most_seats)) : otherwise;
+}
+
 Start read_start(const Fields& message) {
+  const bool daily = message.has("daily") && message.flag("daily");
   return {.game = message.text("game"),
-          .variant = message.text("variant"),
-          .seats = message.has("seats") ? message.integer("seats", 1) : 1,
-          .daily = message.has("daily") && message.flag("daily")};
+          .variant = daily ? "" : message.text("variant"),
+          .seats = read_seats(message, "seats", 1),
+          .daily = daily};
 }
 
 }  // namespace
@@ -40,6 +45,11 @@ ClientMessage parse_client_message(std::string_view text, Subject& subject) {
   if (type == "resign") return ToMatch{read_match(message, subject), Resign{}};
   if (type == "leave") return ToMatch{read_match(message, subject), Leave{}};
   if (type == "moves") return ToMatch{read_match(message, subject), ListMoves{}};
+  if (type == "begin") return ToMatch{read_match(message, subject), Begin{}};
+  if (type == "add_bots")
+    return ToMatch{read_match(message, subject), AddBots{read_seats(message, "count", most_seats)}};
+  if (type == "quick") return Quick{message.text("game")};
+  if (type == "rematch") return Rematch{read_match(message, subject)};
   if (type == "follow") return Follow{message.text("game"), message.text("variant")};
   if (type == "unfollow") return Unfollow{};
   throw Refusal(errors::unknown_type, "There is no message of type " + quote(type) + ".");

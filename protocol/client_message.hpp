@@ -19,7 +19,14 @@ struct Join {
 };
 struct Watch {};
 struct Resign {};
-struct Leave {};
+struct Leave {
+  /// The socket has closed, which its player may not have meant.
+  bool dropped = false;
+};
+struct Begin {};
+struct AddBots {
+  std::size_t count = most_seats;
+};
 struct ListMoves {};
 struct Input {
   std::int64_t n = 0;
@@ -29,7 +36,7 @@ struct Input {
   /// The size of its message, to bound what is held.
   std::size_t bytes = 0;
 };
-using Command = std::variant<Join, Watch, Resign, Leave, ListMoves, Input>;
+using Command = std::variant<Join, Watch, Resign, Leave, Begin, AddBots, ListMoves, Input>;
 
 struct ToMatch {
   MatchId match;
@@ -38,8 +45,14 @@ struct ToMatch {
 struct Start {
   std::string game;
   std::string variant;
-  std::int64_t seats = 1;
+  std::size_t seats = 1;
   bool daily = false;
+};
+struct Quick {
+  std::string game;
+};
+struct Rematch {
+  MatchId match;
 };
 struct Follow {
   std::string game;
@@ -49,7 +62,7 @@ struct Unfollow {};
 struct Ping {
   std::string sent;
 };
-using ClientMessage = std::variant<ToMatch, Start, Follow, Unfollow, Ping>;
+using ClientMessage = std::variant<ToMatch, Start, Quick, Rematch, Follow, Unfollow, Ping>;
 
 /// What an error is about, where that is known.
 struct Subject {

@@ -52,10 +52,36 @@ CREATE TABLE matches (
   rules      INTEGER NOT NULL,
   setup      TEXT NOT NULL,
   seed       TEXT NOT NULL,
+  seats      INTEGER NOT NULL, -- that it was opened for
+  waiting    INTEGER NOT NULL, -- it is still a lobby
+  quick      INTEGER NOT NULL,
   started_at INTEGER NOT NULL,
   tick       INTEGER NOT NULL, -- reached by saved_at
   saved_at   INTEGER NOT NULL
 ) STRICT;
+CREATE INDEX matches_waiting ON matches (saved_at) WHERE waiting = 1;
+
+CREATE TABLE codes (
+  code     TEXT PRIMARY KEY,
+  match_id TEXT NOT NULL UNIQUE REFERENCES matches ON DELETE CASCADE
+) STRICT, WITHOUT ROWID;
+
+-- Of the days that have not closed yet.
+CREATE TABLE daily_seeds (
+  day  TEXT NOT NULL,
+  game TEXT NOT NULL,
+  seed TEXT NOT NULL,
+  PRIMARY KEY (day, game)
+) STRICT, WITHOUT ROWID;
+
+CREATE TABLE daily_tries (
+  day       TEXT NOT NULL,
+  game      TEXT NOT NULL,
+  player_id TEXT NOT NULL REFERENCES players ON DELETE CASCADE,
+  match_id  TEXT NOT NULL UNIQUE REFERENCES matches ON DELETE CASCADE,
+  PRIMARY KEY (day, game, player_id)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX daily_tries_by_player ON daily_tries (player_id);
 
 -- A log in pieces, each some JSON objects between commas.
 CREATE TABLE logs (
@@ -74,6 +100,7 @@ CREATE TABLE seats (
   PRIMARY KEY (match_id, seat)
 ) STRICT, WITHOUT ROWID;
 CREATE INDEX seats_by_player ON seats (player_id, superseded);
+CREATE INDEX seats_of_shared_matches ON seats (match_id) WHERE seat = 1;
 
 CREATE TABLE results (
   id          INTEGER PRIMARY KEY, -- rises, so it orders equal results

@@ -1,8 +1,12 @@
 #include "archive/archive.hpp"
 
 #include "accounts/players.hpp"
+#include "archive/codes.hpp"
+#include "archive/daily.hpp"
+#include "archive/openings.hpp"
 #include "games/registry.hpp"
 #include "leaderboards/ranking.hpp"
+#include "library/levels.hpp"
 #include "library/solutions.hpp"
 #include "matches/ticker.hpp"
 #include "support/crypto.hpp"
@@ -17,21 +21,11 @@ using storage::Row;
 void note_superseded(Connection& sql, const matches::Header& opened, matches::Receipt& receipt) {
   const Player& player = opened.players.at(0);
   for (const Row& row : sql.run(R"(UPDATE seats SET superseded = 1 WHERE player_id = $1 AND superseded = 0
-                                   AND EXISTS (SELECT 1 FROM matches WHERE id = match_id AND game = $2 AND variant = $3)
+                                   AND EXISTS (SELECT 1 FROM matches
+                                               WHERE id = match_id AND game = $2 AND variant = $3 AND seats = 1)
                                    RETURNING match_id)",
                                 {player.id, opened.game, opened.variant})) {
     receipt.superseded.push_back({row.text(0), player});
-  }
-}
-
-void insert_match(Connection& sql, const matches::Header& header, Moment now) {
-  sql.run(R"(INSERT INTO matches (id, game, variant, records, rules, setup, seed, started_at, tick, saved_at)
-             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, 0, $8))",
-          {header.id, header.game, header.variant, header.records, header.rules, header.setup, to_hex(header.seed),
-           to_unix_ms(now)});
-  std::int64_t seat = 0;
-  for (const Player& player : header.players) {
-    sql.run("INSERT INTO seats (match_id, seat, player_id) VALUES ($1, $2, $3)", {header.id, seat++, player.id});
   }
 }
 
@@ -73,7 +67,7 @@ Result store_result(Connection& sql, const MatchId& match, const games::Outcome&
     result.seats.push_back({player, seat.measures, seat.rank});
     const std::int64_t id = insert_result(sql, result, index, now);
     if (!seat.solution.empty()) library::add_solution(sql, {player.id, game.id, records}, seat.solution, id);
-    if (!result.ranked) continue;
+    if (!result.ranked || outcome.seats.size() > 1) continue;
     for (const std::string_view by : game.leaderboards) {
       leaderboards::offer_best(sql, leaderboards::leaderboard_key(game.id, records, by), player,
                                {games::sort_key(game, by, seat.measures), id}, now);
@@ -97,7 +91,9 @@ std::optional<Result> read_result(Connection& sql, const matches::Header& header
 
 std::optional<matches::StoredMatch> read_match(Connection& sql, const MatchId& match, Moment now) {
   const auto rows =
-      sql.run("SELECT game, variant, rules, setup, seed, tick, saved_at, records FROM matches WHERE id = $1", {match});
+      sql.run(R"(SELECT game, variant, rules, setup, seed, tick, saved_at, records, seats, waiting, quick, code
+                               FROM matches LEFT JOIN codes ON match_id = id WHERE id = $1)",
+              {match});
   if (rows.empty()) return std::nullopt;
   const Row& row = rows[0];
   matches::Header header{.id = match,
@@ -106,10 +102,16 @@ std::optional<matches::StoredMatch> read_match(Connection& sql, const MatchId& m
                          .rules = static_cast<int>(row.integer(2)),
                          .setup = row.text(3),
                          .players = seated_players(sql, match),
-                         .records = row.text(7)};
+                         .records = row.text(7),
+                         .seats = static_cast<std::size_t>(row.integer(8)),
+                         .waiting = row.integer(9) != 0,
+                         .quick = row.integer(10) != 0,
+                         .code = row.is_null(11) ? "" : row.text(11)};
+  std::optional<Result> result = read_result(sql, header);
+  if (result) std::ranges::transform(result->seats, std::back_inserter(header.players), &SeatResult::player);
   if (!from_hex(row.text(4), header.seed)) throw storage::Failure("the seed of a match is damaged");
   const Tick since = std::chrono::floor<matches::Ticks>(now - from_unix_ms(row.integer(6))).count();
-  return matches::StoredMatch{header, row.integer(5), std::max<Tick>(since, 0), read_result(sql, header)};
+  return matches::StoredMatch{header, row.integer(5), std::max<Tick>(since, 0), std::move(result)};
 }
 
 }  // namespace
@@ -122,8 +124,8 @@ matches::Receipt Archive::save(const matches::Batch& batch) {
   database_->write([&](Connection& sql) {
     const Moment now = calendar_();
     for (const matches::Header& header : batch.opened) {
-      note_superseded(sql, header, receipt);
-      insert_match(sql, header, now);
+      if (is_solo(header) && !is_house_run(header)) note_superseded(sql, header, receipt);
+      store_header(sql, header, now);
     }
     for (const matches::Progress& progress : batch.progress) {
       store_progress(sql, progress, now);
@@ -149,14 +151,29 @@ std::string Archive::log_of(const MatchId& match) {
   return log;
 }
 
+games::Variant Archive::variant_of(const games::Game& game, std::string_view id) {
+  return database_->read([&](Connection& sql) { return library::variant_of(sql, game, id); });
+}
+
+void Archive::open_lobby(const matches::Header& header) {
+  database_->write([&](Connection& sql) {
+    store_header(sql, header, calendar_());
+    give_code(sql, header.id);
+  });
+}
+
+void Archive::open_daily(matches::Header header) {
+  database_->write([&](Connection& sql) { archive::open_daily(sql, std::move(header), calendar_()); });
+}
+
 std::vector<UnfinishedMatch> Archive::unfinished_matches_of(const PlayerId& player) {
   const storage::Rows rows = database_->read([&](Connection& sql) {
-    return sql.run(R"(SELECT id, game, variant FROM seats JOIN matches ON id = match_id
+    return sql.run(R"(SELECT id, game, variant, seats FROM seats JOIN matches ON id = match_id
                       WHERE player_id = $1 AND superseded = 0 ORDER BY started_at DESC)",
                    {player});
   });
   std::vector<UnfinishedMatch> found;
-  for (const Row& row : rows) found.push_back({row.text(0), row.text(1), row.text(2)});
+  for (const Row& row : rows) found.push_back({row.text(0), row.text(1), row.text(2), row.integer(3)});
   return found;
 }
 

@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "lobbies/ledger.hpp"
 #include "matches/store.hpp"
 #include "storage/database.hpp"
 #include "support/time.hpp"
@@ -14,10 +15,11 @@ struct UnfinishedMatch {
   MatchId id;
   std::string game;
   std::string variant;
+  std::int64_t seats = 1;
 };
 
 /// Keeps matches, their logs and their results in the database.
-class Archive final : public matches::Store {
+class Archive final : public matches::Store, public lobbies::Ledger {
  public:
   /// `on_ranked` hears of each ranked result once it is committed, on the thread that saved it.
   Archive(storage::Database& database, Calendar calendar, std::function<void(const Result&)> on_ranked);
@@ -25,6 +27,10 @@ class Archive final : public matches::Store {
   matches::Receipt save(const matches::Batch& batch) override;
   std::optional<matches::StoredMatch> find(const MatchId& match) override;
   std::string log_of(const MatchId& match) override;
+
+  games::Variant variant_of(const games::Game& game, std::string_view id) override;
+  void open_lobby(const matches::Header& header) override;
+  void open_daily(matches::Header header) override;
 
   /// The newest first.
   std::vector<UnfinishedMatch> unfinished_matches_of(const PlayerId& player);

@@ -11,7 +11,8 @@ constexpr std::size_t largest_replay_mebibytes = 256;
 
 void print_as_json(const matches::Proof& proof) {
   Json seats = Json::array();
-  for (const games::SeatOutcome& seat : proof.outcome.seats) seats.push_back({{"measures", seat.measures}});
+  for (const games::SeatOutcome& seat : proof.outcome.seats)
+    seats.push_back({{"measures", seat.measures}, {"rank", seat.rank}});
   fmt::print("{}\n", dump({{"verified", true},
                            {"game", proof.game},
                            {"variant", proof.variant},
@@ -22,6 +23,7 @@ void print_as_json(const matches::Proof& proof) {
 void print_as_text(const matches::Proof& proof) {
   fmt::print("Verified: {} {}{}", proof.game, proof.variant, proof.outcome.ranked ? "" : " (unranked)");
   for (const games::SeatOutcome& seat : proof.outcome.seats) {
+    if (proof.outcome.seats.size() > 1) fmt::print("; place {}", seat.rank);
     for (const auto& [measure, value] : seat.measures) fmt::print(", {} {}", measure, value);
   }
   fmt::print(".\n");

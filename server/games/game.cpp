@@ -14,6 +14,7 @@ constexpr std::string_view own_prefix = "own-";
 }  // namespace
 
 const Variant* find_variant(const Game& game, std::string_view id) {
+  if (id == daily_id) return game.daily ? &*game.daily : nullptr;
   const auto found = std::ranges::find(game.variants, id, &Variant::id);
   return found == game.variants.end() ? nullptr : &*found;
 }

@@ -15,7 +15,7 @@ void Audiences::detach(ViewerId viewer) {
   while (!attendee->places.empty()) {
     const MatchId match = attendee->places.begin()->first;
     remove(*attendee, match);
-    courier_->post({viewer, nullptr, match, protocol::Leave{}});
+    courier_->post({viewer, nullptr, match, protocol::Leave{.dropped = true}});
   }
   attendees_.erase(viewer.serial);
 }
@@ -32,7 +32,7 @@ std::size_t Audiences::other_matches(ViewerId viewer, const MatchId& except) con
 void Audiences::handle(const MatchId& match, const Admission& admission) {
   Attendee* attendee = find(admission.viewer);
   if (attendee == nullptr) {  // It closed while its request was on the way.
-    courier_->post({admission.viewer, nullptr, match, protocol::Leave{}});
+    courier_->post({admission.viewer, nullptr, match, protocol::Leave{.dropped = true}});
     return;
   }
   remove(*attendee, match);
@@ -55,6 +55,14 @@ void Audiences::handle(const MatchId& match, const Broadcast& broadcast) {
   found->second.frame = broadcast.frame;
   ++found->second.version;
   publish(match, found->second);
+}
+
+void Audiences::handle(const MatchId& match, const Announcement& announcement) {
+  const auto found = audiences_.find(match);
+  if (found == audiences_.end()) return;
+  for (const Members* members : {&found->second.seats, &found->second.spectators}) {
+    for (const Member& member : *members) member.attendee->viewer->send(announcement.message);
+  }
 }
 
 void Audiences::handle(const MatchId& match, const Conclusion& conclusion) {

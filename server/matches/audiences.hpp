@@ -38,6 +38,8 @@ class Audiences {
 
   void deliver(const Delivery& delivery);
 
+  [[nodiscard]] bool has(ViewerId viewer) const { return attendees_.contains(viewer.serial); }
+
   /// How many matches the viewer is in, besides `except`.
   [[nodiscard]] std::size_t other_matches(ViewerId viewer, const MatchId& except) const;
 
@@ -70,6 +72,7 @@ class Audiences {
   void handle(const MatchId& match, const Dismissal& dismissal);
   void handle(const MatchId& match, const Reply& reply);
   void handle(const MatchId& match, const Broadcast& broadcast);
+  void handle(const MatchId& match, const Announcement& announcement);
   void handle(const MatchId& match, const Conclusion& conclusion);
 
   Attendee* find(ViewerId viewer);

@@ -9,28 +9,16 @@
 
 namespace tickhall::matches {
 
-namespace {
-
-Refusal login_required() {
-  return {errors::login_required, "Without a login you can only watch."};
-}
-
-}  // namespace
-
 Shard::Shard(Hall& hall, ShardIndex index, Loop& loop, const Services& services)
     : hall_(&hall), index_(index), loop_(&loop), host_(services, loop, *this), audiences_(index, loop, *this) {}
 
 void Shard::start(ViewerId viewer, const std::shared_ptr<const Player>& player, const games::Game& game,
                   const games::Variant& variant) {
   if (!player) throw login_required();
-  // An id that lands here saves the player's every input and frame a crossing.
-  MatchId id = random_id();
-  while (hall_->shard_of(id) != index_) id = random_id();
+  const MatchId id = new_id();
   check_room(viewer, id);
-
-  Header header{id,        std::string(game.id),      variant.id, game.rules, variant.setup, {},
-                {*player}, games::records_of(variant)};
-  fill_randomly(header.seed);
+  Header header = new_header(id, game, variant, 1);
+  header.players = {*player};
   host_.open(std::move(header));
   host_.receive({viewer, player, id, protocol::Join{}});
 }
@@ -45,9 +33,18 @@ void Shard::send(Request request) {
   }
 }
 
+void Shard::refuse(ViewerId viewer, const Refusal& refusal) {
+  deliver(viewer.shard, {{}, Reply{viewer, protocol::encode(refusal)}});
+}
+
+MatchId Shard::new_id() const {
+  MatchId id = random_id();
+  while (hall_->shard_of(id) != index_) id = random_id();
+  return id;
+}
+
 void Shard::post(Request request) {
-  Shard& target = hall_->shard(hall_->shard_of(request.match));
-  target.loop_->post([&target, request = std::move(request)]() mutable { target.host_.receive(std::move(request)); });
+  hall_->post(std::move(request));
 }
 
 void Shard::deliver(ShardIndex shard, Delivery delivery) {
@@ -69,22 +66,23 @@ Hall::Hall(const std::vector<Loop*>& loops, const Services& services) {
   for (Loop* loop : loops) shards_.push_back(std::make_unique<Shard>(*this, shards_.size(), *loop, services));
 }
 
-std::vector<LiveMatch> Hall::live_matches(const std::string& game, std::size_t limit) {
+void Hall::post(Request request) {
+  Shard& target = shard(shard_of(request.match));
+  target.loop().post([&target, request = std::move(request)]() mutable { target.host().receive(std::move(request)); });
+}
+
+std::vector<LiveMatch> Hall::live_matches(const LiveQuery& query) {
   std::vector<LiveMatch> all;
   for (const auto& shard : shards_) {
     const auto answer = std::make_shared<std::promise<std::vector<LiveMatch>>>();
     auto future = answer->get_future();
-    shard->loop().post(
-        [&host = shard->host(), answer, game, limit] { answer->set_value(host.live_matches(game, limit)); });
+    shard->loop().post([&host = shard->host(), answer, query] { answer->set_value(host.live_matches(query)); });
     if (future.wait_for(std::chrono::seconds(1)) != std::future_status::ready) {
       throw too_busy();
     }
     std::ranges::move(future.get(), std::back_inserter(all));
   }
-  std::ranges::sort(all, [](const LiveMatch& one, const LiveMatch& other) {
-    return listed_before(one.spectators, one.id, other.spectators, other.id);
-  });
-  all.resize(std::min(limit, all.size()));
+  merge_lists(all, query.limit);
   return all;
 }
 

@@ -19,12 +19,21 @@ class Shard final : private Courier {
 
   Shard(Hall& hall, ShardIndex index, Loop& loop, const Services& services);
 
-  /// Opens a match on this shard and seats the viewer. Throws a Refusal if it cannot.
+  /// Opens a solo match on this shard and seats the viewer. Throws a Refusal if it cannot.
   void start(ViewerId viewer, const std::shared_ptr<const Player>& player, const games::Game& game,
              const games::Variant& variant);
 
   /// Sends a viewer's request to its match. Throws a Refusal if the viewer is in too many.
   void send(Request request);
+
+  /// Throws a Refusal if the viewer is in too many matches besides this one.
+  void check_room(ViewerId viewer, const MatchId& match) const;
+
+  /// For a viewer on any shard.
+  void refuse(ViewerId viewer, const Refusal& refusal);
+
+  /// Of a match that will run here, which saves its players' every input and frame a crossing.
+  [[nodiscard]] MatchId new_id() const;
 
   Host& host() { return host_; }
   Audiences& audiences() { return audiences_; }
@@ -33,7 +42,6 @@ class Shard final : private Courier {
  private:
   void post(Request request) override;
   void deliver(ShardIndex shard, Delivery delivery) override;
-  void check_room(ViewerId viewer, const MatchId& match) const;
 
   Hall* hall_;
   ShardIndex index_;
@@ -50,8 +58,13 @@ class Hall {
   Shard& shard(ShardIndex index) { return *shards_.at(index); }
   [[nodiscard]] ShardIndex shard_of(const MatchId& match) const { return std::hash<MatchId>{}(match) % shards_.size(); }
 
-  /// The `limit` most watched; of every game if `game` is empty. It waits for every shard, so call it on a worker.
-  std::vector<LiveMatch> live_matches(const std::string& game, std::size_t limit);
+  [[nodiscard]] std::size_t shard_count() const { return shards_.size(); }
+
+  /// To the shard of the request's match, from any thread.
+  void post(Request request);
+
+  /// It waits for every shard, so call it on a worker.
+  std::vector<LiveMatch> live_matches(const LiveQuery& query);
 
  private:
   std::vector<std::unique_ptr<Shard>> shards_;

@@ -3,12 +3,12 @@
 #include <string>
 #include <vector>
 
-#include "games/random.hpp"
+#include "games/game.hpp"
 #include "protocol/types.hpp"
 
 namespace tickhall::matches {
 
-/// What is fixed when a match starts. With the log, it is the whole match.
+/// What is fixed when a match begins. With the log, it is the whole match.
 struct Header {
   MatchId id;
   std::string game;
@@ -20,6 +20,39 @@ struct Header {
   std::vector<Player> players;
   /// From games::records_of().
   std::string records;
+
+  /// How many it was opened for. It may have begun with fewer.
+  std::size_t seats = 1;
+  /// It is still a lobby, whose players come and go.
+  bool waiting = false;
+  /// Strangers are sent to its lobby.
+  bool quick = false;
+  /// Of a private lobby.
+  std::string code;
 };
+
+/// With a fresh seed and no players. Throws a Refusal if the variant cannot be played by that many.
+Header new_header(MatchId id, const games::Game& game, const games::Variant& variant, std::size_t seats);
+
+/// Throws the same Refusal. True if so many make a race of it.
+bool is_race(const games::Game& game, std::string_view variant, std::size_t seats);
+
+inline bool is_solo(const Header& header) {
+  return header.seats == 1;
+}
+
+inline bool is_daily(const Header& header) {
+  return header.variant == games::daily_id;
+}
+
+inline bool is_house_run(const Header& header) {
+  return is_solo(header) && is_house_bot(header.players.at(0));
+}
+
+/// Seeing it would give a solution away. A race is played in public, so it has none to keep.
+bool holds_spoilers(const Header& header);
+
+/// One of as many different ones as a match has seats.
+Player house_bot(std::size_t number);
 
 }  // namespace tickhall::matches

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <utility>
 
-#include "games/registry.hpp"
 #include "support/log.hpp"
 
 namespace tickhall::matches {
@@ -92,28 +91,24 @@ void Host::stop(Task on_stored) {
   on_all_stored_ = std::move(on_stored);
 }
 
-std::vector<LiveMatch> Host::live_matches(std::string_view game, std::size_t limit) const {
-  std::vector<const Match*> live;
+std::vector<LiveMatch> Host::live_matches(const LiveQuery& query) const {
+  std::vector<const Match*> all;
   for (const auto& [id, resident] : matches_) {
-    const Match& match = resident.match;
-    const std::string& own_game = match.header().game;
-    const bool wanted = game.empty() || own_game == game;
-    if (wanted && match.live() && !games::game_of(own_game).spoilers) live.push_back(&match);
+    if (!resident.faulty) all.push_back(&resident.match);
   }
-  const auto listed = live.begin() + static_cast<std::ptrdiff_t>(std::min(limit, live.size()));
-  std::partial_sort(live.begin(), listed, live.end(), [](const Match* one, const Match* other) {
-    return listed_before(one->spectators(), one->header().id, other->spectators(), other->header().id);
-  });
-  std::vector<LiveMatch> summaries;
-  std::transform(live.begin(), listed, std::back_inserter(summaries), std::mem_fn(&Match::summary));
-  return summaries;
+  return list_live(all, query);
+}
+
+const Match* Host::find(const MatchId& match) const {
+  const auto found = matches_.find(match);
+  return found == matches_.end() || found->second.faulty ? nullptr : &found->second.match;
 }
 
 Host::Resident& Host::take_in(Header header, Timeline timeline) {
   MatchId id = header.id;
   Match match(std::move(header), std::move(timeline), now_, *courier_);
   Resident& resident = matches_.emplace(std::move(id), Resident{std::move(match)}).first->second;
-  resident.stays_until = now_ + (resident.match.log_length() / entries_a_tick_of_stay);
+  resident.stays_until = now_ + (resident.match.timeline().entries() / entries_a_tick_of_stay);
   make_due(resident);
   return resident;
 }
@@ -143,7 +138,7 @@ void Host::advance(Resident& resident) {
   match.run_tick(now_);
   follow_job(resident);
   if (match.over()) {
-    resident.batch = journal_.add(match.take_progress(now_));
+    save(resident);
     resident.concluding = true;
     return;
   }
@@ -179,13 +174,19 @@ void Host::on_job_end(const MatchId& match, const std::optional<std::string>& ev
   make_due(resident);
 }
 
+void Host::save(Resident& resident) {
+  if (resident.match.take_header_change()) journal_.add(resident.match.header());
+  resident.batch = journal_.add(resident.match.take_progress(now_));
+}
+
 void Host::save_progress() {
   for (const MatchId& id : std::exchange(unsaved_, {})) {
     const auto found = matches_.find(id);
     if (found == matches_.end() || found->second.concluding || found->second.faulty) continue;
     Resident& resident = found->second;
     resident.unsaved = false;
-    resident.batch = last_save_ = journal_.add(resident.match.take_progress(now_));
+    save(resident);
+    last_save_ = resident.batch;
   }
 }
 

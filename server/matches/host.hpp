@@ -3,12 +3,12 @@
 #include <functional>
 #include <map>
 #include <optional>
-#include <string_view>
 #include <unordered_map>
 #include <vector>
 
 #include "matches/job_runner.hpp"
 #include "matches/journal.hpp"
+#include "matches/live_list.hpp"
 #include "matches/match.hpp"
 #include "matches/recovery.hpp"
 #include "support/executor.hpp"
@@ -43,8 +43,10 @@ class Host {
   /// Freezes every match where it is, and calls `on_stored` once all is in the Store.
   void stop(Task on_stored);
 
-  /// The `limit` most watched; of every game if `game` is empty.
-  [[nodiscard]] std::vector<LiveMatch> live_matches(std::string_view game, std::size_t limit) const;
+  [[nodiscard]] std::vector<LiveMatch> live_matches(const LiveQuery& query) const;
+
+  /// Null unless it is in memory.
+  [[nodiscard]] const Match* find(const MatchId& match) const;
 
   [[nodiscard]] std::size_t matches_in_memory() const { return matches_.size(); }
 
@@ -74,6 +76,7 @@ class Host {
   void schedule(Resident& resident, Tick tick);
   void follow_job(Resident& resident);
   void on_job_end(const MatchId& match, const std::optional<std::string>& event);
+  void save(Resident& resident);
   void save_progress();
   void on_stored(const Batch& batch, const Receipt& receipt);
 

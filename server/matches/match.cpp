@@ -10,8 +10,6 @@
 namespace tickhall::matches {
 namespace {
 
-/// The longest time between frames while anything moves.
-constexpr Tick heartbeat = 12;
 constexpr Tick longest_hold = 30;
 constexpr std::size_t longest_claim = 32;
 
@@ -27,18 +25,28 @@ Refusal seat_taken() {
   return {errors::seat_taken, "Another connection of yours has taken this seat."};
 }
 
+Refusal daily_is_hidden() {
+  return {errors::spoiler, "A try at the daily challenge cannot be watched. Its replay opens when the day closes."};
+}
+
 }  // namespace
 
 Match::Match(Header header, Timeline timeline, Tick now, Courier& courier)
     : header_(std::move(header)),
       timeline_(std::move(timeline)),
+      now_(now),
       origin_(now - timeline_.tick()),
       courier_(&courier),
       seats_(header_.players.size()),
-      last_frame_(timeline_.tick()) {}
+      viewers_(header_.id, courier),
+      lobby_(header_.waiting ? std::make_unique<Lobby>() : nullptr),
+      lobby_saved_at_(now),
+      last_frame_(timeline_.tick()) {
+  if (lobby_) lobby_->count_heads(header_, seats_, now);
+}
 
 void Match::receive(const Request& request, Tick now) {
-  timeline_.advance_to(now - origin_);
+  catch_up(now);
   try {
     std::visit([&](const auto& command) { handle(request, command); }, request.command);
   } catch (const Refusal& refusal) {
@@ -47,9 +55,16 @@ void Match::receive(const Request& request, Tick now) {
 }
 
 void Match::run_tick(Tick now) {
-  const Tick tick = now - origin_;
-  timeline_.advance_to(tick - 1);
+  if (lobby_) {
+    catch_up(now);
+    run_lobby();
+    if (frame_due_ || spectators() != spectators_shown_) broadcast_frame();
+    return;
+  }
+  catch_up(now - 1);
   for (SeatIndex seat = 0; seat < seats_.size(); ++seat) release_inputs(seat);
+  play_house_bots();
+  const Tick tick = now - origin_;
   const games::Change change = timeline_.advance_to(tick);
   moved_ = moved_ || change != games::Change::none;
 
@@ -58,15 +73,19 @@ void Match::run_tick(Tick now) {
 }
 
 void Match::answer(const Fields& event, Tick now) {
-  timeline_.advance_to(now - origin_);
+  catch_up(now);
   timeline_.answer(event);
   frame_due_ = true;
 }
 
 std::optional<Tick> Match::next_due() const {
+  if (lobby_) {
+    const Tick next_save = lobby_saved_at_ + (lobby_lifetime / 3);
+    return seated() > 0 ? std::min(lobby_->next_due().value_or(next_save), next_save) : lobby_->next_due();
+  }
   std::optional<Tick> due = timeline_.next_wake();
   const auto by = [&](Tick tick) { due = std::min(due.value_or(tick), tick); };
-  if (frame_due_) by(timeline_.tick() + 1);
+  if (frame_due_ || (due && std::ranges::any_of(header_.players, is_house_bot))) by(timeline_.tick() + 1);
   if (spectators() != spectators_shown_) by(last_frame_ + heartbeat);
   for (const Seat& seat : seats_) {
     if (!seat.held.empty()) by(seat.held.front().tick);
@@ -75,63 +94,67 @@ std::optional<Tick> Match::next_due() const {
 }
 
 void Match::player_changed(const Player& player) {
+  if (!seat_of(player.id)) return;
   std::ranges::replace(header_.players, player.id, player, &Player::id);
+  if (lobby_) viewers_.tell_all(lobby_->describe(header_, now_));
+}
+
+bool Match::take_header_change() {
+  return std::exchange(header_changed_, false);
 }
 
 Progress Match::take_progress(Tick now) {
-  timeline_.advance_to(now - origin_);  // The time at rest is counted on from the moment of saving.
+  catch_up(now);  // The time at rest is counted on from the moment of saving.
   moved_ = false;
   return {.match = header_.id,
           .tick = timeline_.tick(),
           .log = timeline_.take_log(),
           .entries = timeline_.entries(),
-          .outcome = over() ? std::optional(timeline_.simulation().outcome()) : std::nullopt};
+          .outcome = over() ? std::optional(timeline_.outcome()) : std::nullopt};
 }
 
-void Match::conclude(const protocol::Encoded& message) {
-  for (const auto& [shard, serials] : std::exchange(viewers_, {}))
-    courier_->deliver(shard, {header_.id, Conclusion{message}});
-}
-
-LiveMatch Match::summary() const {
-  return {header_.id, header_.game, header_.variant, header_.players, spectators(), timeline_.simulation().outcome()};
+std::size_t Match::seated() const {
+  return static_cast<std::size_t>(
+      std::ranges::count_if(seats_, [](const Seat& seat) { return seat.holder.has_value(); }));
 }
 
 void Match::handle(const Request& request, const protocol::Join& join) {
-  const std::optional<SeatIndex> index = seat_of(request);
-  if (!index) throw Refusal(errors::match_full, "Every seat of this match is somebody else's. You can watch it.");
+  const std::optional<SeatIndex> own = seat_of(request.player->id);
+  const SeatIndex index = own ? *own : add_seat(*request.player);
 
-  Seat& seat = seats_[*index];
+  Seat& seat = seats_[index];
   if (seat.holder && *seat.holder != request.from) {
     if (!join.claim.empty() && join.claim != seat.claim) {
-      reply(request.from, protocol::encode(seat_taken(), {header_.id}));
-      admit(request, std::nullopt);
+      viewers_.tell(request.from, protocol::encode(seat_taken(), {header_.id}));
+      admit(request.from, std::nullopt);
+      if (lobby_) viewers_.tell(request.from, lobby_->describe(header_, now_));
       return;
     }
-    courier_->deliver(seat.holder->shard, {header_.id, Admission{*seat.holder, false}});
-    reply(*seat.holder, protocol::encode(seat_taken(), {header_.id}));
+    viewers_.admit(*seat.holder, false);
+    viewers_.tell(*seat.holder, protocol::encode(seat_taken(), {header_.id}));
   }
   // The joiner counts on from the acks, so what is not acknowledged yet must never apply.
   seat = {.holder = request.from, .claim = join.claim.empty() ? random_id() : join.claim.substr(0, longest_claim)};
-  admit(request, index);
+  admit(request.from, index);
+  notice(index, games::Event::returned);
+  lobby_changed();
 }
 
 void Match::handle(const Request& request, const protocol::Watch& /*watch*/) {
-  vacate_seat_of(request.from);
-  admit(request, std::nullopt);
+  if (is_daily(header_)) throw daily_is_hidden();
+  vacate_seat_of(request.from, games::Event::dropped);
+  admit(request.from, std::nullopt);
+  if (lobby_) viewers_.tell(request.from, lobby_->describe(header_, now_));
 }
 
-void Match::handle(const Request& request, const protocol::Leave& /*leave*/) {
-  vacate_seat_of(request.from);
-  const auto shard = viewers_.find(request.from.shard);
-  if (shard == viewers_.end() || shard->second.erase(request.from.serial) == 0) return;
-  if (shard->second.empty()) viewers_.erase(shard);
-  --viewer_count_;
-  courier_->deliver(request.from.shard, {header_.id, Dismissal{request.from}});
+void Match::handle(const Request& request, const protocol::Leave& leave) {
+  viewers_.dismiss(request.from);
+  vacate_seat_of(request.from, leave.dropped || is_solo(header_) ? games::Event::dropped : games::Event::left);
 }
 
 void Match::handle(const Request& request, const protocol::Resign& /*resign*/) {
   const SeatIndex seat = own_seat(request);
+  if (lobby_) throw Refusal(errors::match_not_started, "This match has not started. Leave it to free your seat.");
   if (over()) throw match_is_over();
   seats_[seat].held.clear();
   notice(seat, games::Event::resigned);
@@ -150,47 +173,51 @@ void Match::handle(const Request& request, const protocol::Input& input) {
     throw Refusal(errors::out_of_order, fmt::format("Input {} came before input {}.", input.n, expected));
   }
   seat.held.push_back(input);
-  seat.held.back().tick = std::min(input.tick, timeline_.tick() + longest_hold);
+  seat.held.back().tick = lobby_ ? 0 : std::min(input.tick, timeline_.tick() + longest_hold);
   release_inputs(index);
 }
 
 void Match::handle(const Request& request, const protocol::ListMoves& /*list*/) {
+  if (is_daily(header_) && !(request.player && seat_of(request.player->id))) throw daily_is_hidden();
   // The list must not be ahead of the frames, or a client that keeps it up from them counts a move twice.
   if (frame_due_) broadcast_frame();
-  reply(request.from, protocol::encode_moves(header_.id, timeline_.simulation().moves()));
+  viewers_.tell(request.from, protocol::encode_moves(header_.id, timeline_.simulation().moves()));
 }
 
-std::optional<SeatIndex> Match::seat_of(const Request& request) const {
-  const auto found = std::ranges::find(header_.players, request.player->id, &Player::id);
+void Match::catch_up(Tick now) {
+  now_ = now;
+  if (lobby_) origin_ = now;
+  timeline_.advance_to(now - origin_);
+}
+
+std::optional<SeatIndex> Match::seat_of(const PlayerId& player) const {
+  const auto found = std::ranges::find(header_.players, player, &Player::id);
   if (found == header_.players.end()) return std::nullopt;
   return static_cast<SeatIndex>(found - header_.players.begin());
 }
 
 SeatIndex Match::own_seat(const Request& request) const {
-  if (const std::optional<SeatIndex> seat = seat_of(request)) return *seat;
+  if (const std::optional<SeatIndex> seat = seat_of(request.player->id)) return *seat;
   throw Refusal(errors::not_seated, "You have no seat in this match.");
 }
 
-std::size_t Match::seated() const {
-  return static_cast<std::size_t>(
-      std::ranges::count_if(seats_, [](const Seat& seat) { return seat.holder.has_value(); }));
-}
-
-void Match::admit(const Request& request, std::optional<SeatIndex> seat) {
-  if (viewers_[request.from.shard].insert(request.from.serial).second) ++viewer_count_;
+void Match::admit(ViewerId viewer, std::optional<SeatIndex> seat) {
   const std::string_view claim = seat ? seats_[*seat].claim : std::string_view();
-  courier_->deliver(request.from.shard, {header_.id, Admission{request.from, seat.has_value()}});
-  reply(request.from, protocol::encode(protocol::Joined{header_.id, header_.game, header_.variant, header_.setup, seat,
-                                                        header_.players, claim}));
-  reply(request.from, frame());
+  viewers_.admit(viewer, seat.has_value());
+  viewers_.tell(viewer, protocol::encode(protocol::Joined{header_.id, header_.game, header_.variant, header_.setup,
+                                                          seat, header_.players, claim}));
+  viewers_.tell(viewer, frame());
 }
 
-void Match::vacate_seat_of(ViewerId viewer) {
-  for (SeatIndex seat = 0; seat < seats_.size(); ++seat) {
-    if (seats_[seat].holder != viewer) continue;
-    seats_[seat] = {};
-    notice(seat, games::Event::dropped);
-  }
+void Match::vacate_seat_of(ViewerId viewer, games::Event event) {
+  const auto held = std::ranges::find(seats_, viewer, &Seat::holder);
+  if (held == seats_.end()) return;
+  const auto seat = static_cast<SeatIndex>(held - seats_.begin());
+  *held = {};
+  notice(seat, event);
+  // Strangers are not kept waiting for one who may never come back.
+  if (lobby_ && (event == games::Event::left || header_.quick)) free_seats({header_.players[seat].id});
+  lobby_changed();
 }
 
 void Match::notice(SeatIndex seat, games::Event event) {
@@ -207,13 +234,19 @@ void Match::release_inputs(SeatIndex seat) {
     try {
       timeline_.apply(seat, input.n, input.action);
     } catch (const Refusal& refusal) {
-      reply(*holder, protocol::encode(refusal, {header_.id, input.n}));
+      viewers_.tell(*holder, protocol::encode(refusal, {header_.id, input.n}));
     }
   }
 }
 
-void Match::reply(ViewerId viewer, protocol::Encoded message) {
-  courier_->deliver(viewer.shard, {header_.id, Reply{viewer, std::move(message)}});
+void Match::play_house_bots() {
+  for (SeatIndex seat = 0; seat < seats_.size(); ++seat) {
+    if (!is_house_bot(header_.players[seat]) || over()) continue;
+    const std::optional<std::string> action = simulation().house_action(timeline_.tick(), seat);
+    if (!action) continue;
+    timeline_.apply(seat, timeline_.acks()[seat] + 1, Fields::parse(*action));
+    frame_due_ = true;
+  }
 }
 
 protocol::Encoded Match::frame() const {
@@ -225,9 +258,7 @@ void Match::broadcast_frame() {
   frame_due_ = false;
   last_frame_ = timeline_.tick();
   spectators_shown_ = spectators();
-  if (viewers_.empty()) return;
-  const protocol::Encoded encoded = frame();
-  for (const auto& [shard, serials] : viewers_) courier_->deliver(shard, {header_.id, Broadcast{encoded}});
+  if (has_viewers()) viewers_.show(frame());
 }
 
 }  // namespace tickhall::matches

@@ -1,35 +1,19 @@
 #pragma once
 
 #include <cstdint>
-#include <map>
+#include <memory>
 #include <optional>
-#include <set>
 #include <vector>
 
+#include "matches/lobby.hpp"
 #include "matches/store.hpp"
 #include "matches/timeline.hpp"
-#include "matches/traffic.hpp"
+#include "matches/viewers.hpp"
 
 namespace tickhall::matches {
 
-/// A row of the live list.
-struct LiveMatch {
-  MatchId id;
-  std::string game;
-  std::string variant;
-  std::vector<Player> players;
-  std::size_t spectators = 0;
-  games::Outcome standing;
-};
-
-/// The order of the live list: the most watched first, and otherwise steady.
-inline bool listed_before(std::size_t spectators, const MatchId& id, std::size_t other_spectators,
-                          const MatchId& other_id) {
-  return spectators != other_spectators ? spectators > other_spectators : id < other_id;
-}
-
-/// A match in memory: who holds its seats, who watches, and when they are due a frame. Only its shard touches it.
-/// Ticks passed to it and returned by it are the shard's; the match's own start from 0.
+/// A match in memory: who holds its seats, and when its viewers are due a frame. Only its shard touches it.
+/// Ticks passed to it and returned by it are the shard's. The match's own stay at 0 until it begins.
 class Match {
  public:
   Match(Header header, Timeline timeline, Tick now, Courier& courier);
@@ -46,29 +30,22 @@ class Match {
   [[nodiscard]] std::optional<Tick> next_due() const;
 
   void player_changed(const Player& player);
+  /// True if the header must be stored again.
+  bool take_header_change();
   Progress take_progress(Tick now);
   /// Sends every viewer a last message, and lets them go.
-  void conclude(const protocol::Encoded& message);
+  void conclude(const protocol::Encoded& message) { viewers_.conclude(message); }
 
   [[nodiscard]] const Header& header() const { return header_; }
+  [[nodiscard]] const Timeline& timeline() const { return timeline_; }
   [[nodiscard]] const games::Simulation& simulation() const { return timeline_.simulation(); }
   [[nodiscard]] bool over() const { return timeline_.simulation().over(); }
-  [[nodiscard]] bool has_progress() const { return moved_ || timeline_.has_log(); }
-  [[nodiscard]] std::int64_t log_length() const { return timeline_.entries(); }
-  [[nodiscard]] bool has_viewers() const { return !viewers_.empty(); }
-  [[nodiscard]] bool live() const { return has_viewers() && !over() && seated() > 0; }
-  [[nodiscard]] std::size_t spectators() const { return viewer_count_ - seated(); }
-  [[nodiscard]] LiveMatch summary() const;
+  [[nodiscard]] bool has_progress() const { return moved_ || header_changed_ || timeline_.has_log(); }
+  [[nodiscard]] bool has_viewers() const { return viewers_.count() > 0; }
+  [[nodiscard]] std::size_t seated() const;
+  [[nodiscard]] std::size_t spectators() const { return has_viewers() ? viewers_.count() - seated() : 0; }
 
  private:
-  struct Seat {
-    std::optional<ViewerId> holder;
-    /// Tells the holder coming back on a new socket from an older tab that slept through losing the seat.
-    std::string claim;
-    /// Inputs that wait for their tick, or behind one that does.
-    std::vector<protocol::Input> held;
-  };
-
   void handle(const Request& request, const protocol::Join& join);
   void handle(const Request& request, const protocol::Watch& watch);
   void handle(const Request& request, const protocol::Leave& leave);
@@ -76,32 +53,45 @@ class Match {
   void handle(const Request& request, const protocol::Input& input);
   void handle(const Request& request, const protocol::ListMoves& list);
 
-  [[nodiscard]] std::optional<SeatIndex> seat_of(const Request& request) const;
+  void catch_up(Tick now);
+  [[nodiscard]] std::optional<SeatIndex> seat_of(const PlayerId& player) const;
   [[nodiscard]] SeatIndex own_seat(const Request& request) const;
-  [[nodiscard]] std::size_t seated() const;
-  void admit(const Request& request, std::optional<SeatIndex> seat);
-  void vacate_seat_of(ViewerId viewer);
+  void admit(ViewerId viewer, std::optional<SeatIndex> seat);
+  void vacate_seat_of(ViewerId viewer, games::Event event);
   void notice(SeatIndex seat, games::Event event);
   void release_inputs(SeatIndex seat);
-  void reply(ViewerId viewer, protocol::Encoded message);
+  void play_house_bots();
   [[nodiscard]] protocol::Encoded frame() const;
   void broadcast_frame();
 
+  // Until it begins. These are in match_seating.cpp.
+  void handle(const Request& request, const protocol::Begin& begin);
+  void handle(const Request& request, const protocol::AddBots& bots);
+  void check_host(const Request& request) const;
+  SeatIndex add_seat(const Player& player);
+  void free_seats(const std::vector<PlayerId>& players);
+  void lobby_changed();
+  void run_lobby();
+  void begin();
+
   Header header_;
   Timeline timeline_;
+  Tick now_;
   /// The shard's tick when the match's was 0.
   Tick origin_;
   Courier* courier_;
-  std::vector<Seat> seats_;
-  /// Serials by shard, the seats' holders too.
-  std::map<ShardIndex, std::set<std::uint64_t>> viewers_;
-  std::size_t viewer_count_ = 0;
+  Seats seats_;
+  Viewers viewers_;
+  /// Null once the match has begun.
+  std::unique_ptr<Lobby> lobby_;
+  Tick lobby_saved_at_;
 
-  bool frame_due_ = false;
   Tick last_frame_;
   std::size_t spectators_shown_ = 0;
+  bool frame_due_ = false;
 
   bool moved_ = false;
+  bool header_changed_ = false;
 };
 
 }  // namespace tickhall::matches

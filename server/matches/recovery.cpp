@@ -1,5 +1,6 @@
 #include "matches/recovery.hpp"
 
+#include "matches/lobby.hpp"
 #include "support/log.hpp"
 
 namespace tickhall::matches {
@@ -7,8 +8,12 @@ namespace {
 
 Timeline rebuild(const StoredMatch& stored, const std::string& log) {
   Timeline timeline(stored.header);
-  timeline.replay(Fields::parse(R"({"log":[)" + log + "]}").objects("log"), Timeline::Verdicts::believe);
+  if (stored.header.waiting) return timeline;
+  timeline.replay(parse_log(log), Timeline::Verdicts::believe);
   timeline.advance_to(stored.tick);
+  if (is_house_run(stored.header)) timeline.notice(0, games::Event::resigned);  // Others have taken its place.
+  // The daily is stored before it is first played.
+  if (is_daily(stored.header) && stored.tick == 0 && log.empty() && timeline.next_wake()) return timeline;
 
   // Only a stop of the server puts a match out of memory while it moves, or waits for a job that may move it.
   const auto busy = [&] { return timeline.next_wake() || timeline.simulation().job_wanted() != games::no_job; };
@@ -27,6 +32,9 @@ Recovered recover(Store& store, const MatchId& match) {
     const std::optional<StoredMatch> stored = store.find(match);
     if (!stored) return unknown_match(match);
     if (stored->result) return *stored->result;
+    if (stored->header.waiting && stored->ticks_since > lobby_lifetime) {
+      return Refusal(errors::unknown_match, "This lobby has expired.");
+    }
     return std::make_shared<Rebuilt>(Rebuilt{stored->header, rebuild(*stored, store.log_of(match))});
   } catch (const std::exception& error) {
     log::error("Match {} cannot be loaded: {}", quote(match), error.what());

@@ -16,6 +16,12 @@ constexpr int replay_format = 1;
   throw Refusal(errors::bad_request, why);
 }
 
+/// Only being a house bot matters to the rules.
+PlayerKind kind_of(const Fields& seat) {
+  const bool house = seat.has("player") && seat.object("player").has("house") && seat.object("player").flag("house");
+  return house ? PlayerKind::house : PlayerKind::account;
+}
+
 Header read_header(const Fields& replay) {
   if (const std::int64_t format = replay.integer("format", 1); format != replay_format) {
     refuse(fmt::format("Replay format {} needs a newer Tickhall than this one.", format));
@@ -23,8 +29,9 @@ Header read_header(const Fields& replay) {
   Header header{.game = replay.text("game"),
                 .variant = replay.text("variant"),
                 .rules = static_cast<int>(replay.integer("rules", 1, std::numeric_limits<int>::max())),
-                .setup = replay.object("setup").dump(),
-                .players = std::vector<Player>(replay.objects("seats").size())};
+                .setup = replay.object("setup").dump()};
+  for (const Fields& seat : replay.objects("seats")) header.players.push_back({.kind = kind_of(seat)});
+  header.seats = header.players.size();
   if (!from_hex(replay.text("seed"), header.seed)) refuse("\"seed\" must be 64 hexadecimal digits.");
   return header;
 }
@@ -53,7 +60,7 @@ games::Outcome simulate(const Header& header, const std::vector<Fields>& log) {
   timeline.replay(log, Timeline::Verdicts::judge_again);
   while (const std::optional<Tick> wake = timeline.next_wake()) timeline.advance_to(*wake);
   if (!timeline.simulation().over()) refuse("The log ends before the match does.");
-  return timeline.simulation().outcome();
+  return timeline.outcome();
 }
 
 void check_claims(const Fields& replay, const games::Outcome& outcome) {
@@ -62,6 +69,10 @@ void check_claims(const Fields& replay, const games::Outcome& outcome) {
     const std::string stated = seats[seat].object("measures").dump();
     const std::string proven = dump_measures(outcome.seats.at(seat).measures);
     if (stated != proven) refuse(fmt::format("Seat {} states {}, but the log gives {}.", seat, stated, proven));
+    const std::int64_t rank = outcome.seats[seat].rank;
+    if (seats[seat].has("rank") && seats[seat].integer("rank") != rank) {
+      refuse(fmt::format("Seat {} states place {}, but the log gives {}.", seat, seats[seat].integer("rank"), rank));
+    }
   }
   if (replay.has("ranked") && replay.flag("ranked") != outcome.ranked) {
     refuse(fmt::format("The log gives {} match, unlike what is stated.", outcome.ranked ? "a ranked" : "an unranked"));
@@ -72,7 +83,9 @@ void check_claims(const Fields& replay, const games::Outcome& outcome) {
 
 std::string write_replay(const Header& header, std::string_view log, const Result& result) {
   Json seats = Json::array();
-  for (const SeatResult& seat : result.seats) seats.push_back({{"player", seat.player}, {"measures", seat.measures}});
+  for (const SeatResult& seat : result.seats) {
+    seats.push_back({{"player", seat.player}, {"measures", seat.measures}, {"rank", seat.rank}});
+  }
   // The setup and the log are JSON already, and the log may be megabytes long.
   return fmt::format(
       R"({{"format":{},"game":{},"variant":{},"rules":{},"setup":{},"seed":"{}","ranked":{},"seats":{},"log":[{}]}})",

@@ -6,6 +6,7 @@
 #include <array>
 #include <utility>
 
+#include "games/race.hpp"
 #include "games/registry.hpp"
 
 namespace tickhall::matches {
@@ -13,7 +14,7 @@ namespace {
 
 using games::Event;
 
-constexpr std::array<std::string_view, 3> event_names{"dropped", "resigned", "restarted"};
+constexpr std::array<std::string_view, 5> event_names{"dropped", "resigned", "restarted", "returned", "left"};
 
 std::unique_ptr<games::Simulation> start(const Header& header) {
   const games::Game& game = games::game_of(header.game);
@@ -22,15 +23,36 @@ std::unique_ptr<games::Simulation> start(const Header& header) {
         errors::bad_request,
         fmt::format("Version {} of the rules of {} needs a newer Tickhall than this one.", header.rules, game.id));
   }
-  if (header.players.size() != 1) {
-    throw Refusal(errors::bad_request, fmt::format("A match of {} has one seat.", game.id));
-  }
-  return game.start({.rules = header.rules, .setup = Fields::parse(header.setup), .seed = header.seed});
+  games::Opening opening{.rules = header.rules,
+                         .setup = Fields::parse(header.setup),
+                         .seed = header.seed,
+                         .seats = {},
+                         .contest = is_daily(header) ? games::Contest::daily : games::Contest::none};
+  if (!header.waiting) std::ranges::transform(header.players, std::back_inserter(opening.seats), &Player::kind);
+  return is_race(game, header.variant, header.seats) ? games::start_race(game, opening) : game.start(opening);
 }
 
 }  // namespace
 
-Timeline::Timeline(const Header& header) : simulation_(start(header)), acks_(header.players.size()) {}
+std::vector<Fields> parse_log(std::string_view log) {
+  return Fields::parse(fmt::format(R"({{"log":[{}]}})", log)).objects("log");
+}
+
+Timeline::Timeline(const Header& header)
+    : simulation_(start(header)),
+      acks_(header.players.size()),
+      solo_(is_solo(header)),
+      house_run_(is_house_run(header)) {}
+
+void Timeline::begin(const Header& header) {
+  simulation_ = start(header);
+}
+
+games::Outcome Timeline::outcome() const {
+  games::Outcome outcome = simulation_->outcome();
+  outcome.ranked = outcome.ranked && !house_run_;
+  return outcome;
+}
 
 std::optional<Tick> Timeline::next_wake() const {
   return simulation_->over() ? std::nullopt : simulation_->next_wake(tick_);
@@ -56,6 +78,7 @@ void Timeline::apply(SeatIndex seat, std::int64_t n, const Fields& action) {
 }
 
 bool Timeline::notice(SeatIndex seat, Event event) {
+  if (solo_ && (event == Event::returned || event == Event::left)) return false;
   if (simulation_->over() || !simulation_->notice(tick_ + 1, seat, event)) return false;
   write_entry(seat, fmt::format(R"("event":{{"kind":"{}"}})", event_names.at(static_cast<std::size_t>(event))));
   return true;
@@ -67,7 +90,7 @@ void Timeline::answer(const Fields& event) {
   resign_if_log_is_full();
 }
 
-void Timeline::replay(const std::vector<Fields>& entries, Verdicts verdicts) {
+void Timeline::replay(std::span<const Fields> entries, Verdicts verdicts) {
   // The resignation that a full log brings is written by the input before it, so count by what has been written.
   const std::int64_t first = entries_;
   for (std::size_t next = 0; next < entries.size(); next = static_cast<std::size_t>(entries_ - first)) {

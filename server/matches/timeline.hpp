@@ -3,7 +3,9 @@
 #include <cstdint>
 #include <memory>
 #include <optional>
+#include <span>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "games/simulation.hpp"
@@ -11,6 +13,12 @@
 #include "protocol/fields.hpp"
 
 namespace tickhall::matches {
+
+/// The longest time between frames while anything moves.
+inline constexpr Tick heartbeat = 12;
+
+/// Of JSON objects between commas, as a log is stored.
+std::vector<Fields> parse_log(std::string_view log);
 
 inline Refusal match_is_over() {
   return {errors::match_over, "This match is over."};
@@ -30,6 +38,11 @@ class Timeline {
   /// Throws a Refusal for a game, a version of its rules or a setup that cannot be played.
   explicit Timeline(const Header& header);
 
+  // For a match that waits for its players, whose inputs are refused but counted.
+  void add_seat() { acks_.push_back(0); }
+  void remove_seat(SeatIndex seat) { acks_.erase(acks_.begin() + static_cast<std::ptrdiff_t>(seat)); }
+  void begin(const Header& header);
+
   /// Steps every tick up to `tick` on which something changes, and jumps over the rest.
   games::Change advance_to(Tick tick);
 
@@ -43,7 +56,7 @@ class Timeline {
   void answer(const Fields& event);
 
   /// Plays the entries of a log. Throws a Refusal that names the first which no match could have written.
-  void replay(const std::vector<Fields>& entries, Verdicts verdicts);
+  void replay(std::span<const Fields> entries, Verdicts verdicts);
 
   /// The entries written since the last call, as JSON objects between commas.
   std::string take_log();
@@ -53,6 +66,8 @@ class Timeline {
   [[nodiscard]] std::optional<Tick> next_wake() const;
   [[nodiscard]] std::int64_t entries() const { return entries_; }
   [[nodiscard]] const std::vector<std::int64_t>& acks() const { return acks_; }
+  /// The simulation's, except that a house bot's run is never ranked.
+  [[nodiscard]] games::Outcome outcome() const;
   [[nodiscard]] const games::Simulation& simulation() const { return *simulation_; }
 
  private:
@@ -67,6 +82,8 @@ class Timeline {
   std::int64_t entries_ = 0;
   std::size_t log_bytes_ = 0;
   std::string log_;
+  bool solo_;
+  bool house_run_;
 };
 
 }  // namespace tickhall::matches

@@ -44,7 +44,12 @@ inline bool asks_to_enter(const Request& request) {
 }
 
 inline bool needs_a_seat(const Request& request) {
-  return is<protocol::Join>(request) || is<protocol::Input>(request) || is<protocol::Resign>(request);
+  return is<protocol::Join>(request) || is<protocol::Input>(request) || is<protocol::Resign>(request) ||
+         is<protocol::Begin>(request) || is<protocol::AddBots>(request);
+}
+
+inline Refusal login_required() {
+  return {errors::login_required, "Without a login you can only watch."};
 }
 
 /// Lets a viewer in, or changes whether they are seated.
@@ -63,6 +68,10 @@ struct Reply {
 struct Broadcast {
   protocol::Encoded frame;
 };
+/// The same, for a message that is never skipped.
+struct Announcement {
+  protocol::Encoded message;
+};
 /// The same, and the last that they get.
 struct Conclusion {
   protocol::Encoded result;
@@ -70,7 +79,7 @@ struct Conclusion {
 
 struct Delivery {
   MatchId match;
-  std::variant<Broadcast, Admission, Dismissal, Reply, Conclusion> content;
+  std::variant<Broadcast, Admission, Dismissal, Reply, Announcement, Conclusion> content;
 };
 
 /// Carries traffic, in order between any two shards.

@@ -6,6 +6,8 @@
 #include <mutex>
 #include <vector>
 
+#include "archive/codes.hpp"
+#include "archive/overdue.hpp"
 #include "support/log.hpp"
 #include "web/notices.hpp"
 #include "web/site.hpp"
@@ -22,9 +24,26 @@ struct Chore {
   bool failing = false;
 };
 
+void close_dailies(Site& site) {
+  const auto overdue = [](storage::Connection& sql) { return archive::overdue_dailies(sql, current_moment()); };
+  for (matches::Request& request : site.database.read(overdue)) site.hall->post(std::move(request));
+}
+
+void clear_away_matches(Site& site) {
+  const auto forsaken = [](storage::Connection& sql) { return archive::forsaken_matches(sql, current_moment()); };
+  for (matches::Request& request : site.database.read(forsaken)) site.hall->post(std::move(request));
+  site.database.write([](storage::Connection& sql) {
+    archive::expire_lobbies(sql, current_moment());
+    archive::forget_closed_days(sql, current_moment());
+  });
+}
+
 std::vector<Chore> all_chores() {
+  using std::chrono::seconds;
   return {
-      {"read notices", std::chrono::seconds(0), deliver_notices},
+      {"read notices", seconds(0), deliver_notices},
+      {"close the daily challenge", seconds(1), close_dailies},
+      {"clear away abandoned matches", seconds(60), clear_away_matches},
   };
 }
 

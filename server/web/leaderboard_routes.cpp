@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include "archive/daily.hpp"
 #include "games/registry.hpp"
 #include "leaderboards/histogram.hpp"
 #include "leaderboards/ratings.hpp"
@@ -45,7 +46,11 @@ leaderboards::Query read_paging(Site& site, const Request& request) {
 std::string read_leaderboard(Site& site, const Request& request) {
   const games::Game& game = games::game_of(request.parameters.at(0));
   const games::Variant variant = variant_of(site, game, request.parameters.at(1));
-  return leaderboards::leaderboard_key(game.id, games::records_of(variant), read_by(request, game));
+  const std::string records =
+      variant.id == games::daily_id
+          ? archive::daily_records(query(request, "day").value_or(archive::day_of(current_moment())))
+          : games::records_of(variant);
+  return leaderboards::leaderboard_key(game.id, records, read_by(request, game));
 }
 
 leaderboards::Query read_query(Site& site, const Request& request) {

@@ -33,6 +33,8 @@ Response list_games(Site& site, const Request& /*request*/) {
          site.database.read([&](Connection& sql) { return library::installed_variants(sql, game); })) {
       entry["variants"].push_back(name_of(variant));
     }
+    if (!game.quick.empty()) entry["quick"] = game.quick.front();
+    if (game.daily) entry["daily"] = true;
     for (const games::Measure& measure : game.measures) {
       entry["measures"].push_back({{"id", measure.id}, {"best", measure.best == games::Best::high ? "high" : "low"}});
     }

@@ -1,5 +1,9 @@
+#include <fmt/core.h>
+
+#include "archive/daily.hpp"
 #include "games/registry.hpp"
 #include "library/solutions.hpp"
+#include "matches/playback.hpp"
 #include "matches/replay.hpp"
 #include "protocol/json.hpp"
 #include "web/credentials.hpp"
@@ -18,7 +22,7 @@ Json describe(const matches::LiveMatch& match) {
 }
 
 Json describe(const archive::UnfinishedMatch& match) {
-  return {{"id", match.id}, {"game", match.game}, {"variant", match.variant}};
+  return {{"id", match.id}, {"game", match.game}, {"variant", match.variant}, {"seats", match.seats}};
 }
 
 Response list_of(const char* name, const auto& items) {
@@ -31,9 +35,16 @@ Response list_live_matches(Site& site, const Request& request) {
   if (query(request, "state").value_or("live") != "live") {
     throw Refusal(errors::bad_request, "\"state\" can only be live.");
   }
-  const std::optional<std::string> game = query(request, "game");
-  return list_of("matches",
-                 site.hall->live_matches(game ? std::string(games::game_of(*game).id) : "", longest_live_list));
+  matches::LiveQuery wanted{.limit = longest_live_list};
+  if (const std::optional<std::string> game = query(request, "game")) wanted.game = games::game_of(*game).id;
+  if (const std::optional<std::string> order = query(request, "order")) {
+    if (order != "best" || wanted.game.empty()) {
+      throw Refusal(errors::bad_request, R"("order" can only be best, and needs a "game".)");
+    }
+    wanted.order = matches::LiveQuery::Order::best;
+  }
+  site.house_bots->notice_look(wanted.game);
+  return list_of("matches", site.hall->live_matches(wanted));
 }
 
 Response list_own_matches(Site& site, const Request& request) {
@@ -41,7 +52,11 @@ Response list_own_matches(Site& site, const Request& request) {
 }
 
 void guard_spoilers(Site& site, const Request& request, const matches::Header& match) {
-  if (!games::game_of(match.game).spoilers) return;
+  const auto has_closed = [&](storage::Connection& sql) { return archive::has_closed(sql, match, current_moment()); };
+  if (is_daily(match) && !site.database.read(has_closed)) {
+    throw Refusal(errors::spoiler, "The replays of a daily challenge open when its day closes.");
+  }
+  if (!holds_spoilers(match)) return;
   const std::optional<accounts::Login> login = login_if_any(request, site.players);
   const bool solved = login && site.database.read([&](storage::Connection& sql) {
     return library::has_solved(sql, {login->player.id, match.game, match.records});
@@ -49,13 +64,36 @@ void guard_spoilers(Site& site, const Request& request, const matches::Header& m
   if (!solved) throw Refusal(errors::spoiler, "This replay opens once you have solved its level.");
 }
 
-Response show_replay(Site& site, const Request& request) {
+matches::StoredMatch finished_match(Site& site, const Request& request) {
   const MatchId& id = request.parameters.at(0);
-  const std::optional<matches::StoredMatch> match = site.archive.find(id);
+  std::optional<matches::StoredMatch> match = site.archive.find(id);
   if (!match) throw unknown_match(id);
   guard_spoilers(site, request, match->header);
   if (!match->result) throw Refusal(errors::match_not_over, "A match has a replay once it is over.");
-  return json_text_response(200, matches::write_replay(match->header, site.archive.log_of(id), *match->result));
+  return std::move(*match);
+}
+
+Response show_replay(Site& site, const Request& request) {
+  const matches::StoredMatch match = finished_match(site, request);
+  return json_text_response(200,
+                            matches::write_replay(match.header, site.archive.log_of(match.header.id), *match.result));
+}
+
+Response show_frames(Site& site, const Request& request) {
+  const std::int64_t first = integer_query(request, "from", 0, max_integer).value_or(0);
+  const matches::StoredMatch match = finished_match(site, request);
+  const matches::Header& header = match.header;
+  const matches::Stretch stretch = matches::play_back(header, site.archive.log_of(header.id), first);
+  if (first >= stretch.count) {
+    throw Refusal(errors::bad_request, fmt::format("\"from\" must be 0 to {} in this match.", stretch.count - 1));
+  }
+  std::vector<SeatResult> seats = match.result->seats;
+  for (SeatResult& seat : seats) seat.rating.reset();
+  return json_text_response(
+      200, fmt::format(R"({{"game":{},"variant":{},"setup":{},"ranked":{},"seats":{},"count":{},"ticks":{},)"
+                       R"("first":{},"frames":[{}]}})",
+                       dump(header.game), dump(header.variant), header.setup, match.result->ranked, dump(seats),
+                       stretch.count, stretch.ticks, first, stretch.frames));
 }
 
 }  // namespace
@@ -64,6 +102,7 @@ std::vector<Route> match_routes() {
   return {
       {"GET", "/matches", &Pools::reads, list_live_matches},
       {"GET", "/matches/{id}/replay", &Pools::replays, show_replay, &AddressLimits::replays},
+      {"GET", "/matches/{id}/frames", &Pools::replays, show_frames, &AddressLimits::replays},
       {"GET", "/me/matches", &Pools::reads, list_own_matches},
   };
 }

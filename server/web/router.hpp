@@ -28,6 +28,7 @@ std::vector<Route> account_routes();
 std::vector<Route> bot_routes();
 std::vector<Route> leaderboard_routes();
 std::vector<Route> match_routes();
+std::vector<Route> lobby_routes();
 std::vector<Route> level_routes();
 std::vector<Route> draft_routes();
 

@@ -64,7 +64,8 @@ class Server {
       Switchboard& sockets = *site_.switchboards[index];
       takers.push_back({threads_[index].context().get_executor(),
                         [this, &sockets](TcpSocket socket) { serve_http(std::move(socket), site_, sockets); }});
-      threads_[index].start([&sockets] {
+      threads_[index].start([this, &sockets, index] {
+        if (index == 0) site_.house_bots->tick();
         sockets.shard().host().tick();
         sockets.tick();
       });

@@ -1,7 +1,5 @@
 #include "web/site.hpp"
 
-#include "library/levels.hpp"
-
 namespace tickhall::web {
 
 Site::Site(Settings chosen, const std::vector<Loop*>& loops)
@@ -16,9 +14,10 @@ Site::Site(Settings chosen, const std::vector<Loop*>& loops)
       }) {
   hall = std::make_unique<matches::Hall>(
       loops, matches::Services{&archive, &pools.journals, &pools.rebuilds, {&pools.judging, &pools.hints}});
+  usher = std::make_unique<lobbies::Usher>(*hall, archive, pools.reads, pools.writes);
+  house_bots = std::make_unique<lobbies::HouseBots>(hall->shard(0), settings.house_bots);
   for (matches::ShardIndex index = 0; index < loops.size(); ++index) {
-    switchboards.push_back(
-        std::make_unique<Switchboard>(hall->shard(index), pools.reads, std::bind_front(variant_of, std::ref(*this))));
+    switchboards.push_back(std::make_unique<Switchboard>(hall->shard(index), *usher));
   }
 }
 
@@ -29,7 +28,7 @@ void tell_sockets(Site& site, const std::function<void(Switchboard&)>& task) {
 }
 
 games::Variant variant_of(Site& site, const games::Game& game, std::string_view id) {
-  return site.database.read([&](storage::Connection& sql) { return library::variant_of(sql, game, id); });
+  return site.archive.variant_of(game, id);
 }
 
 }  // namespace tickhall::web

@@ -7,6 +7,8 @@
 #include "accounts/notices.hpp"
 #include "accounts/players.hpp"
 #include "archive/archive.hpp"
+#include "lobbies/house_bots.hpp"
+#include "lobbies/usher.hpp"
 #include "matches/hall.hpp"
 #include "storage/data_folder.hpp"
 #include "storage/database.hpp"
@@ -28,6 +30,7 @@ struct AddressLimits {
                                        Allowances({.burst = 10, .interval = std::chrono::seconds(60)})};
   AddressLimit account_changes{"changes to accounts", Allowances({.burst = 120, .interval = std::chrono::seconds(1)})};
   AddressLimit exports{"exports", Allowances({.burst = 60, .interval = std::chrono::seconds(10)})};
+  AddressLimit wrong_codes{"wrong codes", Allowances({.burst = 120, .interval = std::chrono::seconds(5)})};
   AddressLimit files{"files", Allowances({.burst = 120, .interval = std::chrono::seconds(5)})};
   AddressLimit replays{"replays", Allowances({.burst = 120, .interval = std::chrono::seconds(1)})};
 };
@@ -57,6 +60,9 @@ struct Site {
   archive::Archive archive;
   AddressLimits limits;
   std::unique_ptr<matches::Hall> hall;
+  std::unique_ptr<lobbies::Usher> usher;
+  /// On the first shard.
+  std::unique_ptr<lobbies::HouseBots> house_bots;
   /// By shard.
   std::vector<std::unique_ptr<Switchboard>> switchboards;
   /// Last, so that they stop first: their tasks use all the rest.

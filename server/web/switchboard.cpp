@@ -103,19 +103,24 @@ void Switchboard::handle(Line& line, protocol::ToMatch message) {
 }
 
 void Switchboard::handle(Line& line, const protocol::Start& start) {
-  const games::Game& game = games::game_of(start.game);
-  if (start.seats != 1) throw Refusal(errors::bad_request, "\"seats\" must be 1 for this variant.");
-  if (start.daily) throw Refusal(errors::bad_request, "This variant has no daily challenge.");
-  with_variant(line, game, start.variant, [this, &game](const Line& asker, const games::Variant& variant) {
-    shard_->start(asker.id, asker.player, game, variant);
-  });
+  usher_->start({line.id, line.player}, start);
+}
+
+void Switchboard::handle(Line& line, const protocol::Quick& quick) {
+  usher_->quick({line.id, line.player}, quick);
+}
+
+void Switchboard::handle(Line& line, const protocol::Rematch& rematch) {
+  usher_->rematch({line.id, line.player}, rematch);
 }
 
 void Switchboard::handle(Line& line, const protocol::Follow& follow) {
-  with_variant(line, games::game_of(follow.game), follow.variant, [this, follow](Line& asker, const games::Variant&) {
+  const auto follow_it = [this, serial = line.id.serial, follow](const games::Variant&) {
+    Line& asker = lines_.at(serial);
     handle(asker, protocol::Unfollow{});
     followers_[asker.following.emplace(follow.game, follow.variant)].insert(&asker);
-  });
+  };
+  usher_->with_variant({line.id, line.player}, games::game_of(follow.game), follow.variant, follow_it);
 }
 
 void Switchboard::handle(Line& line, const protocol::Unfollow& /*unfollow*/) {
@@ -128,28 +133,6 @@ void Switchboard::handle(Line& line, const protocol::Unfollow& /*unfollow*/) {
 
 void Switchboard::handle(Line& line, const protocol::Ping& ping) {
   line.socket->send(protocol::encode_pong(ping));
-}
-
-/// At once for a built-in variant. One of the library is read from the database first.
-void Switchboard::with_variant(Line& line, const games::Game& game, const std::string& id, const UseVariant& use) {
-  if (game.read_levels == nullptr || games::find_variant(game, id) != nullptr) {
-    return use(line, games::variant_of(game, id));
-  }
-  const bool queued = readers_->submit([this, serial = line.id.serial, &game, id, use] {
-    std::function<void(Line&)> task;
-    try {
-      task = [use, variant = find_variant_(game, id)](Line& asker) { use(asker, variant); };
-    } catch (const std::exception&) {
-      task = [fault = std::current_exception()](Line&) { std::rethrow_exception(fault); };
-    }
-    shard_->loop().post([this, serial, task] { on_line(serial, task); });
-  });
-  if (!queued) throw too_busy();
-}
-
-void Switchboard::on_line(std::uint64_t serial, const std::function<void(Line&)>& task) {
-  const auto found = lines_.find(serial);
-  if (found != lines_.end()) guarded(*found->second.socket, {}, [&] { task(found->second); });
 }
 
 bool Switchboard::within_rate(Line& line) {

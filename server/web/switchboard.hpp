@@ -11,6 +11,7 @@
 #include <utility>
 
 #include "accounts/players.hpp"
+#include "lobbies/usher.hpp"
 #include "matches/hall.hpp"
 #include "web/allowance.hpp"
 
@@ -30,11 +31,7 @@ using GameVariant = std::pair<std::string, std::string>;
 /// The open sockets of one shard: who is on each, and where its messages go. Use it only on that shard.
 class Switchboard {
  public:
-  /// Blocks, so it is called on `readers`.
-  using FindVariant = std::function<games::Variant(const games::Game&, std::string_view)>;
-
-  Switchboard(matches::Shard& shard, Workers& readers, FindVariant find_variant)
-      : shard_(&shard), readers_(&readers), find_variant_(std::move(find_variant)) {}
+  Switchboard(matches::Shard& shard, lobbies::Usher& usher) : shard_(&shard), usher_(&usher) {}
 
   matches::ViewerId connect(std::shared_ptr<Socket> socket, const std::optional<accounts::Login>& login);
   void hear(matches::ViewerId from, std::string_view text);
@@ -61,20 +58,17 @@ class Switchboard {
 
   void handle(Line& line, protocol::ToMatch message);
   void handle(Line& line, const protocol::Start& start);
+  void handle(Line& line, const protocol::Quick& quick);
+  void handle(Line& line, const protocol::Rematch& rematch);
   void handle(Line& line, const protocol::Follow& follow);
   void handle(Line& line, const protocol::Unfollow& unfollow);
   static void handle(Line& line, const protocol::Ping& ping);
-
-  using UseVariant = std::function<void(Line&, const games::Variant&)>;
-  void with_variant(Line& line, const games::Game& game, const std::string& id, const UseVariant& use);
-  void on_line(std::uint64_t serial, const std::function<void(Line&)>& task);
 
   static bool within_rate(Line& line);
   static void close_as_logged_out(Line& line);
 
   matches::Shard* shard_;
-  Workers* readers_;
-  FindVariant find_variant_;
+  lobbies::Usher* usher_;
   std::unordered_map<std::uint64_t, Line> lines_;
   /// A socket's login is looked up a moment before it connects, and may end between the two.
   std::deque<accounts::LoginId> lately_logged_out_;

@@ -133,7 +133,10 @@ Game game() {
           .measures = {{{"moves", Best::low}, {"ticks", Best::low}}},
           .leaderboards = {"moves"},
           .variants = variants(),
-          .start = puzzle::start<Rules>};
+          .start = puzzle::start<Rules>,
+          .race = RaceRules{RaceRules::Winner::first_to_solve, 300 * ticks_per_second, ticks_per_second * 3 / 2},
+          .quick = {"scrambled-5"},
+          .daily = Variant{std::string(daily_id), R"({"discs":6,"scrambled":true})"}};
 }
 
 }  // namespace tickhall::games::hanoi

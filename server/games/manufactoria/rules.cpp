@@ -42,6 +42,7 @@ Game game() {
           .leaderboards = {"parts", "time"},
           .variants = std::move(variants),
           .start = start_workshop,
+          .race = std::nullopt,
           .spoilers = true,
           .read_levels = read_levels,
           .check_solutions = check_solutions};

@@ -6,6 +6,7 @@
 #include <ranges>
 #include <utility>
 
+#include "games/puzzle/aids.hpp"
 #include "games/puzzle/guide.hpp"
 #include "games/puzzle/history.hpp"
 #include "protocol/json.hpp"
@@ -19,11 +20,16 @@ constexpr int first_speed = 4;
 
 class Puzzle final : public Simulation {
  public:
-  explicit Puzzle(std::unique_ptr<Rules> rules)
-      : rules_(std::move(rules)), traits_(rules_->traits()), history_(traits_.undo_depth), guide_(*rules_) {}
+  Puzzle(std::unique_ptr<Rules> rules, Contest contest)
+      : rules_(std::move(rules)),
+        traits_(rules_->traits()),
+        aids_(contest, traits_),
+        history_(traits_.undo_depth),
+        guide_(*rules_) {}
 
   bool apply(Tick tick, SeatIndex /*seat*/, Action& action) override {
     const std::string_view kind = action.kind();
+    aids_.check(kind);
     if (kind == "undo") return undo(tick);
     if (kind == "redo") return redo(tick);
     if (kind == "restart" && traits_.restart != Restart::never) return restart(tick);
@@ -65,6 +71,11 @@ class Puzzle final : public Simulation {
     if (!has_room_for(advice.line)) advice = {};
     guide_.take(std::move(advice));
     grant_wish(tick);
+  }
+
+  [[nodiscard]] std::optional<std::string> house_action(Tick /*now*/, SeatIndex /*seat*/) const override {
+    if (guide_.thinking() || !guide_.no_hint().empty()) return std::nullopt;
+    return R"({"kind":"step"})";
   }
 
   [[nodiscard]] std::string moves() const override { return dump(describe(line_)); }
@@ -206,14 +217,15 @@ class Puzzle final : public Simulation {
 
   [[nodiscard]] Json shared_state() const {
     Json shared = {{"ranked", over_ ? outcome().ranked : !aided_},
-                   {"can_undo", !over_ && history_.can_undo()},
+                   {"can_undo", !over_ && history_.can_undo() && aids_.allow("undo")},
                    {"can_redo", !over_ && history_.can_redo()},
-                   {"can_restart", !over_ && can_restart()},
+                   {"can_restart", !over_ && can_restart() && aids_.allow("restart")},
                    {"thinking", guide_.thinking()},
                    {"autoplay", autoplaying()},
                    {"speed", speed_},
                    {"changes", changes_}};
     if (!over_ && !guide_.hint().empty()) shared["hint"] = describe(guide_.hint());
+    if (!aids_.forbidden().empty()) shared["forbidden"] = aids_.forbidden();
     if (!guide_.no_hint().empty()) shared["no_hint"] = guide_.no_hint();
     if (!last_moves_.empty()) shared[last_went_forwards_ ? "played" : "undone"] = describe(last_moves_);
     return shared;
@@ -221,6 +233,7 @@ class Puzzle final : public Simulation {
 
   std::unique_ptr<Rules> rules_;
   Traits traits_;
+  Aids aids_;
   History history_;
   Guide guide_;
 
@@ -242,14 +255,8 @@ class Puzzle final : public Simulation {
 
 }  // namespace
 
-Aid aid_of(std::string_view action_kind) {
-  if (action_kind == "undo" || action_kind == "redo") return Aid::undo;
-  const bool searches = action_kind == "hint" || action_kind == "step" || action_kind == "autoplay";
-  return searches ? Aid::hints : Aid::none;
-}
-
-std::unique_ptr<Simulation> simulate(std::unique_ptr<Rules> rules) {
-  return std::make_unique<Puzzle>(std::move(rules));
+std::unique_ptr<Simulation> simulate(std::unique_ptr<Rules> rules, Contest contest) {
+  return std::make_unique<Puzzle>(std::move(rules), contest);
 }
 
 }  // namespace tickhall::games::puzzle

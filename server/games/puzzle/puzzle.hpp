@@ -2,7 +2,6 @@
 
 #include <cstdint>
 #include <memory>
-#include <string_view>
 
 #include "games/game.hpp"
 #include "games/puzzle/rules.hpp"
@@ -16,18 +15,14 @@ inline constexpr std::size_t longest_line = 200'000;
 /// thousands, so the length of its log does not bound the time that a rebuild takes.
 inline constexpr std::int64_t most_work = 20'000'000;
 
-enum class Aid : std::uint8_t { none, undo, hints };
-
-/// What an action of this kind leans on, for whoever forbids that.
-Aid aid_of(std::string_view action_kind);
-
-/// A solo match of these rules, with undo, redo, restart, hints, autoplay and the list of moves.
-std::unique_ptr<Simulation> simulate(std::unique_ptr<Rules> rules);
+/// A solo match of these rules, with undo, redo, restart, hints, autoplay and the list of moves, less what the
+/// contest forbids.
+std::unique_ptr<Simulation> simulate(std::unique_ptr<Rules> rules, Contest contest);
 
 /// For Game::start.
 template <typename GameRules>
 std::unique_ptr<Simulation> start(const Opening& opening) {
-  return simulate(std::make_unique<GameRules>(opening));
+  return simulate(std::make_unique<GameRules>(opening), opening.contest);
 }
 
 }  // namespace tickhall::games::puzzle

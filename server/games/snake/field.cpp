@@ -1,15 +1,9 @@
 #include "games/snake/field.hpp"
 
+#include "games/snake/food.hpp"
+
 namespace tickhall::games::snake {
 namespace {
-
-constexpr int opening_length = 300;
-constexpr int food_radius = 30;
-constexpr int food_spacing = 30;
-constexpr int food_margin = 60;
-constexpr int reach = 60;
-constexpr int meal_points = 20;
-constexpr int meal_growth = 60;
 
 void place_food(Field& field, Random& random) {
   const std::vector<Point> places = food_places(field);
@@ -17,9 +11,7 @@ void place_food(Field& field, Random& random) {
 }
 
 bool eat(Field& field, Random& random) {
-  if (!field.food || !head_within(field.snake, *field.food, reach)) return false;
-  field.snake.score += meal_points;
-  field.snake.grow += meal_growth;
+  if (!field.food || !eat_if_in_reach(field.snake, *field.food)) return false;
   place_food(field, random);
   return true;
 }
@@ -43,10 +35,7 @@ std::vector<Point> food_places(const Field& field) {
   std::vector<Point> places;
   for (int y = food_margin; y <= field.side - food_margin; y += food_spacing) {
     for (int x = food_margin; x <= field.side - food_margin; x += food_spacing) {
-      const Point place{x, y};
-      if (!head_within(field.snake, place, reach) && !overlaps_disc(field.snake, place, food_radius)) {
-        places.push_back(place);
-      }
+      if (leaves_room_for_food(field.snake, {x, y})) places.push_back({x, y});
     }
   }
   return places;

@@ -2,6 +2,8 @@
 
 #include <utility>
 
+#include "games/snake/arena.hpp"
+#include "games/snake/pilot.hpp"
 #include "games/snake/state.hpp"
 
 namespace tickhall::games::snake {
@@ -51,6 +53,12 @@ class Solo final : public Simulation {
     return movement.ate || movement.ending ? Change::news : Change::foreseeable;
   }
 
+  [[nodiscard]] std::optional<std::string> house_action(Tick now, SeatIndex /*seat*/) const override {
+    if (state_.phase != Phase::running || !pilot_looks_on(now)) return std::nullopt;
+    const auto& [side, snake, food] = state_.field;
+    return pilot_action(snake, {&snake, 1}, {&*food, 1}, side);
+  }
+
   [[nodiscard]] std::string state() const override { return dump(state_); }
 
   [[nodiscard]] bool over() const override { return state_.phase == Phase::over; }
@@ -98,15 +106,24 @@ class Solo final : public Simulation {
   Tick ticks_to_last_food_ = 0;
 };
 
+std::unique_ptr<Simulation> start(const Opening& opening) {
+  return opening.setup.has("arena") ? start_arena(opening) : std::make_unique<Solo>(opening);
+}
+
 }  // namespace
 
 Game game() {
-  return {.id = "snake",
-          .rules = 1,
-          .measures = {{{"score", Best::high}, {"ticks", Best::low}}},
-          .leaderboards = {"score"},
-          .variants = {{"classic", R"({"field":1200})"}},
-          .start = start_as<Solo>};
+  const std::string classic = R"({"field":1200})";
+  return {
+      .id = "snake",
+      .rules = 1,
+      .measures = {{{"score", Best::high}, {"ticks", Best::low}}},
+      .leaderboards = {"score"},
+      .variants = {{"classic", classic}, {.id = "arena", .setup = R"({"field":2400,"arena":true})", .shared = true}},
+      .start = start,
+      .race = std::nullopt,
+      .quick = {"arena"},
+      .daily = Variant{std::string(daily_id), classic}};
 }
 
 }  // namespace tickhall::games::snake

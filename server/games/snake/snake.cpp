@@ -28,6 +28,15 @@ Point gap(const Snake& snake, std::size_t index, Point point) {
   return {along(point.x, from.x, to.x), along(point.y, from.y, to.y)};
 }
 
+/// Straights count from 1 at the head.
+bool square_meets_straights(const Snake& snake, std::size_t first, Point centre) {
+  for (std::size_t index = first; index < snake.points.size(); ++index) {
+    const auto [x, y] = gap(snake, index, centre);
+    if (x < half_width && y < half_width) return true;
+  }
+  return false;
+}
+
 int squared(Point offset) {
   return (offset.x * offset.x) + (offset.y * offset.y);
 }
@@ -70,18 +79,46 @@ void move(Snake& snake) {
   shorten_tail(snake.points, speed - waited);
 }
 
+int length_of(const Snake& snake) {
+  int whole = 0;
+  for (std::size_t index = 1; index < snake.points.size(); ++index) {
+    whole += length(snake.points[index - 1], snake.points[index]);
+  }
+  return whole;
+}
+
+Point point_behind_head(const Snake& snake, int distance) {
+  Point point = snake.points.front();
+  for (const Point corner : snake.points) {
+    const int straight = length(point, corner);
+    if (straight >= distance) return toward(point, corner, distance);
+    distance -= straight;
+    point = corner;
+  }
+  return point;
+}
+
+bool touches_wall(Point head, int field) {
+  return std::min({head.x, head.y, field - head.x, field - head.y}) <= half_width;
+}
+
 bool hits_wall(const Snake& snake, int field) {
-  const auto [x, y] = snake.points.front();
-  return std::min({x, y, field - x, field - y}) <= half_width;
+  return touches_wall(snake.points.front(), field);
 }
 
 bool hits_itself(const Snake& snake) {
-  constexpr std::size_t end_of_third_straight = 3;
-  for (std::size_t index = end_of_third_straight; index < snake.points.size(); ++index) {
-    const auto [x, y] = gap(snake, index, snake.points.front());
-    if (x < half_width && y < half_width) return true;
-  }
-  return false;
+  constexpr std::size_t third_straight = 3;
+  return square_meets_straights(snake, third_straight, snake.points.front());
+}
+
+bool heads_overlap(const Snake& one, const Snake& other) {
+  const Point head = one.points.front();
+  const Point other_head = other.points.front();
+  return std::abs(head.x - other_head.x) < body_width && std::abs(head.y - other_head.y) < body_width;
+}
+
+bool overlaps_square(const Snake& snake, Point centre) {
+  return square_meets_straights(snake, 1, centre);
 }
 
 bool overlaps_disc(const Snake& snake, Point centre, int radius) {

@@ -8,6 +8,7 @@
 namespace tickhall::games::snake {
 
 inline constexpr int body_width = 30;
+inline constexpr int opening_length = 300;
 inline constexpr int normal_speed = 5;
 inline constexpr int boost_speed = 15;
 inline constexpr std::size_t most_queued_turns = 3;
@@ -35,10 +36,19 @@ void take_turn(Snake& snake);
 
 void move(Snake& snake);
 
+int length_of(const Snake& snake);
+
+/// Along the body, and no farther than the tail.
+Point point_behind_head(const Snake& snake, int distance);
+
+bool touches_wall(Point head, int field);
 bool hits_wall(const Snake& snake, int field);
 bool hits_itself(const Snake& snake);
 
-/// Touching is not overlapping.
+// Touching is not overlapping.
+bool heads_overlap(const Snake& one, const Snake& other);
+/// A square as large as a head.
+bool overlaps_square(const Snake& snake, Point centre);
 bool overlaps_disc(const Snake& snake, Point centre, int radius);
 
 bool head_within(const Snake& snake, Point point, int distance);

@@ -18,6 +18,13 @@ std::string_view name_of(Ending ending) {
   return names.at(static_cast<std::size_t>(ending));
 }
 
+std::string_view name_of(Death death) {
+  constexpr std::array<std::string_view, 5> names{"wall", "body", "snake", "head", "left"};
+  return names.at(static_cast<std::size_t>(death));
+}
+
+void write(fmt::appender out, const ArenaSeat& seat);
+
 void write(fmt::appender out, Point point) {
   fmt::format_to(out, FMT_COMPILE("[{},{}]"), point.x, point.y);
 }
@@ -34,13 +41,22 @@ void write_items(fmt::appender out, const std::vector<Item>& items) {
   }
 }
 
-void write(fmt::appender out, const Snake& snake) {
+/// All but the closing brace.
+void open_snake(fmt::appender out, const Snake& snake, bool shown) {
   fmt::format_to(out, FMT_COMPILE(R"({{"points":[)"));
-  write_items(out, snake.points);
+  if (shown) write_items(out, snake.points);
   fmt::format_to(out, FMT_COMPILE(R"(],"heading":"{}","turns":[)"), name_of(snake.heading));
   write_items(out, snake.turns);
-  fmt::format_to(out, FMT_COMPILE(R"(],"grow":{},"boost":{},"alive":{},"score":{}}})"), snake.grow, snake.boost,
+  fmt::format_to(out, FMT_COMPILE(R"(],"grow":{},"boost":{},"alive":{},"score":{})"), snake.grow, snake.boost,
                  snake.alive, snake.score);
+}
+
+void write(fmt::appender out, const ArenaSeat& seat) {
+  open_snake(out, *seat.snake, seat.shown);
+  if (seat.away) fmt::format_to(out, FMT_COMPILE(R"(,"away":true)"));
+  if (seat.death) fmt::format_to(out, FMT_COMPILE(R"(,"death":"{}")"), name_of(*seat.death));
+  if (seat.rank) fmt::format_to(out, FMT_COMPILE(R"(,"rank":{})"), *seat.rank);
+  fmt::format_to(out, FMT_COMPILE(R"(,"length":{}}})"), length_of(*seat.snake));
 }
 
 }  // namespace
@@ -52,9 +68,23 @@ std::string dump(const State& state) {
   if (state.phase == Phase::countdown) fmt::format_to(out, FMT_COMPILE(R"("starts_at":{},)"), state.starts_at);
   if (state.ending) fmt::format_to(out, FMT_COMPILE(R"("ending":"{}",)"), name_of(*state.ending));
   fmt::format_to(out, FMT_COMPILE(R"("snakes":[)"));
-  write(out, state.field.snake);
-  fmt::format_to(out, FMT_COMPILE(R"(],"food":[)"));
+  open_snake(out, state.field.snake, true);
+  fmt::format_to(out, FMT_COMPILE(R"(}}],"food":[)"));
   if (state.field.food) write(out, *state.field.food);
+  fmt::format_to(out, FMT_COMPILE("]}}"));
+  return fmt::to_string(text);
+}
+
+std::string dump(const ArenaState& state) {
+  fmt::memory_buffer text;
+  const fmt::appender out(text);
+  fmt::format_to(out, FMT_COMPILE(R"({{"phase":"{}",)"), state.phase);
+  if (state.starts_at) fmt::format_to(out, FMT_COMPILE(R"("starts_at":{},)"), *state.starts_at);
+  if (state.ends_at) fmt::format_to(out, FMT_COMPILE(R"("ends_at":{},)"), *state.ends_at);
+  fmt::format_to(out, FMT_COMPILE(R"("snakes":[)"));
+  write_items(out, state.seats);
+  fmt::format_to(out, FMT_COMPILE(R"(],"food":[)"));
+  write_items(out, state.food);
   fmt::format_to(out, FMT_COMPILE("]}}"));
   return fmt::to_string(text);
 }

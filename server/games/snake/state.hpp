@@ -3,15 +3,18 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <string_view>
+#include <vector>
 
 #include "games/snake/field.hpp"
+#include "games/snake/pit.hpp"
 #include "protocol/types.hpp"
 
 namespace tickhall::games::snake {
 
 enum class Phase : std::uint8_t { countdown, running, paused, over };
 
-/// What viewers see of a match.
+/// What viewers see of a solo match.
 struct State {
   Phase phase = Phase::countdown;
   Tick starts_at = 0;
@@ -20,6 +23,24 @@ struct State {
   Field field;
 };
 
+struct ArenaSeat {
+  const Snake* snake = nullptr;
+  bool shown = true;
+  bool away = false;
+  std::optional<Death> death;
+  std::optional<std::int64_t> rank;
+};
+
+/// And of an arena.
+struct ArenaState {
+  std::string_view phase;
+  std::optional<Tick> starts_at;
+  std::optional<Tick> ends_at;
+  std::vector<ArenaSeat> seats;
+  std::vector<Point> food;
+};
+
 std::string dump(const State& state);
+std::string dump(const ArenaState& state);
 
 }  // namespace tickhall::games::snake

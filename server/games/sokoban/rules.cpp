@@ -139,6 +139,15 @@ std::vector<Variant> built_in_variants() {
   return variants;
 }
 
+/// Past the lessons, and short enough for a race.
+std::vector<std::string> quick_levels() {
+  constexpr int first = 6;
+  constexpr int last = 30;
+  std::vector<std::string> ids;
+  for (int position = first; position <= last; ++position) ids.push_back(fmt::format("classic.{}", position));
+  return ids;
+}
+
 LevelFile read_levels(std::string_view file, const ReadOptions& options) {
   const Collection collection = read_collection(file, options);
   require_a_level(collection);
@@ -154,6 +163,8 @@ Game game() {
           .leaderboards = {"moves", "pushes"},
           .variants = built_in_variants(),
           .start = puzzle::start<Rules>,
+          .race = RaceRules{RaceRules::Winner::first_to_solve, 300 * ticks_per_second, 5 * ticks_per_second},
+          .quick = quick_levels(),
           .spoilers = true,
           .read_levels = read_levels};
 }

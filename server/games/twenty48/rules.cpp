@@ -141,17 +141,21 @@ class Rules final : public puzzle::Rules {
 }  // namespace
 
 Game game() {
+  const std::string classic = R"({"size":4,"opening_tiles":2,"opening_twos":90,"twos":90})";
   return {.id = "2048",
           .rules = 1,
           .measures = {{{"score", Best::high}, {"moves", Best::low}}},
           .leaderboards = {"score"},
-          .variants = {{"classic", R"({"size":4,"opening_tiles":2,"opening_twos":90,"twos":90})"},
+          .variants = {{"classic", classic},
                        {"crowded", R"({"size":4,"opening_tiles":4,"opening_twos":50,"twos":80})"},
                        {"3x3", R"({"size":3,"opening_tiles":2,"opening_twos":90,"twos":90})"},
                        {"5x5", R"({"size":5,"opening_tiles":2,"opening_twos":90,"twos":90})"},
                        {"6x6", R"({"size":6,"opening_tiles":2,"opening_twos":90,"twos":90})"},
                        {"8x8", R"({"size":8,"opening_tiles":2,"opening_twos":90,"twos":90})"}},
-          .start = puzzle::start<Rules>};
+          .start = puzzle::start<Rules>,
+          .race = RaceRules{RaceRules::Winner::best_measures, 180 * ticks_per_second, ticks_per_second / 2},
+          .quick = {"classic"},
+          .daily = Variant{std::string(daily_id), classic}};
 }
 
 }  // namespace tickhall::games::twenty48

@@ -54,7 +54,7 @@ class Puzzle : public testing::Test {
   Simulation& match() { return *match_; }
 
  private:
-  std::unique_ptr<Simulation> match_ = simulate(std::make_unique<Walk>());
+  std::unique_ptr<Simulation> match_ = simulate(std::make_unique<Walk>(), Contest::none);
 };
 
 TEST_F(Puzzle, UndoesAndRedoesWholeActionsAndRestartsAmongThem) {
@@ -180,12 +180,6 @@ TEST(History, ForgetsItsOldestTurnsWhenTheyHoldTooManyMoves) {
   EXPECT_EQ(history.undo().moves.front(), 'c');
   EXPECT_EQ(history.undo().moves.front(), 'b');
   EXPECT_FALSE(history.can_undo());
-}
-
-TEST(Aid, NamesTheActionsThatUndoOrSearch) {
-  for (const char* kind : {"undo", "redo"}) EXPECT_EQ(aid_of(kind), Aid::undo);
-  for (const char* kind : {"hint", "step", "autoplay"}) EXPECT_EQ(aid_of(kind), Aid::hints);
-  for (const char* kind : {"move", "restart", "speed"}) EXPECT_EQ(aid_of(kind), Aid::none);
 }
 
 }  // namespace

@@ -54,8 +54,10 @@ class MemoryStore final : public matches::Store {
       if (!progress.outcome) continue;
       if (match.result) throw std::logic_error("a second result for one match");
       const matches::Header& header = match.header;
-      const SeatResult seat{header.players.at(0), progress.outcome->seats.at(0).measures};
-      match.result = {header.id, header.game, header.variant, progress.outcome->ranked, {seat}};
+      match.result = {header.id, header.game, header.variant, progress.outcome->ranked, {}};
+      for (const games::SeatOutcome& seat : progress.outcome->seats) {
+        match.result->seats.push_back({header.players.at(match.result->seats.size()), seat.measures, seat.rank});
+      }
       receipt.results.push_back(*match.result);
     }
     return receipt;

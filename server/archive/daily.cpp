@@ -1,0 +1,66 @@
+#include "archive/daily.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "archive/openings.hpp"
+#include "leaderboards/periods.hpp"
+#include "support/crypto.hpp"
+
+namespace tickhall::archive {
+namespace {
+
+constexpr std::string_view records_prefix = "daily-";
+
+}  // namespace
+
+std::string day_of(Moment moment) {
+  return leaderboards::period_key(leaderboards::Period::day, moment);
+}
+
+std::string daily_records(std::string_view day) {
+  constexpr std::string_view shape = "0000-00-00";
+  const auto fits = [](char given, char wanted) { return wanted == '-' ? given == '-' : given >= '0' && given <= '9'; };
+  if (!std::ranges::equal(day, shape, fits)) throw Refusal(errors::bad_request, R"("day" must be like 2026-12-25.)");
+  return std::string(records_prefix).append(day);
+}
+
+void open_daily(storage::Connection& sql, matches::Header header, Moment now) {
+  const std::string day = day_of(now);
+  const PlayerId& player = header.players.at(0).id;
+  if (const std::optional<Attempt> spent = attempt_of(sql, player, header.game, day)) {
+    throw Refusal(errors::daily_spent,
+                  spent->over ? "You have had your try at today's challenge."
+                              : "Your try at today's challenge has started. Join it to go on.",
+                  fmt::format(R"({{"match":"{}"}})", spent->match));
+  }
+  // The first to play brings the seed.
+  sql.run("INSERT INTO daily_seeds (day, game, seed) VALUES ($1, $2, $3) ON CONFLICT DO NOTHING",
+          {day, header.game, to_hex(header.seed)});
+  const auto seeds = sql.run("SELECT seed FROM daily_seeds WHERE day = $1 AND game = $2", {day, header.game});
+  if (!from_hex(seeds.at(0).text(0), header.seed)) throw storage::Failure("the seed of the day is damaged");
+  header.records = daily_records(day);
+  store_header(sql, header, now);
+  sql.run("INSERT INTO daily_tries (day, game, player_id, match_id) VALUES ($1, $2, $3, $4)",
+          {day, header.game, player, header.id});
+}
+
+std::optional<Attempt> attempt_of(storage::Connection& sql, const PlayerId& player, std::string_view game,
+                                  std::string_view day) {
+  const auto rows = sql.run(R"(SELECT daily_tries.match_id, seat FROM daily_tries
+                               LEFT JOIN seats ON seats.match_id = daily_tries.match_id
+                               WHERE day = $1 AND game = $2 AND daily_tries.player_id = $3)",
+                            {day, game, player});
+  return rows.empty() ? std::nullopt : std::optional(Attempt{rows[0].text(0), rows[0].is_null(1)});
+}
+
+bool has_closed(storage::Connection& sql, const matches::Header& daily, Moment now) {
+  const std::string day = daily.records.substr(records_prefix.size());
+  return day < day_of(now) &&
+         sql.run("SELECT 1 FROM daily_tries JOIN seats USING (match_id) WHERE day = $1 AND game = $2 LIMIT 1",
+                 {day, daily.game})
+             .empty();
+}
+
+}  // namespace tickhall::archive

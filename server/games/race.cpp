@@ -1,0 +1,200 @@
+#include "games/race.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <tuple>
+#include <utility>
+
+#include "games/round.hpp"
+
+namespace tickhall::games {
+namespace {
+
+/// In the order in which they rank, where the first to solve wins.
+enum class Status : std::uint8_t { finished, playing, resigned, left };
+
+struct Lane {
+  std::unique_ptr<Simulation> board;
+  Status status = Status::playing;
+  /// The ticks that it took to finish.
+  Tick time = 0;
+};
+
+class Race final : public Simulation {
+ public:
+  Race(const Game& game, const Opening& opening) : game_(&game), round_(opening, game.race->time_limit) {
+    for (const PlayerKind kind : opening.seats) {
+      // A house bot plays by the game's own hints.
+      const Contest contest = kind == PlayerKind::house ? Contest::none : Contest::race;
+      lanes_.push_back({game.start({opening.rules, opening.setup, opening.seed, {kind}, contest})});
+    }
+  }
+
+  bool apply(Tick tick, SeatIndex seat, Action& action) override {
+    if (!round_.running()) throw not_started();
+    if (round_.retired(seat) || !lanes_[seat].board->apply(tick, 0, action)) return false;
+    take_stock(tick);
+    return true;
+  }
+
+  bool notice(Tick tick, SeatIndex seat, Event event) override {
+    if (event != Event::resigned && event != Event::left) return round_.notice(tick, seat, event);
+    if (round_.phase() == Round::Phase::waiting || round_.retired(seat)) return false;
+    retire(tick, seat, event == Event::left ? Status::left : Status::resigned);
+    take_stock(tick);
+    return true;
+  }
+
+  [[nodiscard]] std::optional<Tick> next_wake(Tick now) const override {
+    std::optional<Tick> wake = round_.next_change();
+    for (SeatIndex seat = 0; seat < lanes_.size() && round_.running(); ++seat) {
+      for (const std::optional<Tick> tick : {board_wake(seat, now), leaves_at(seat)}) {
+        if (tick) wake = std::min(*wake, *tick);
+      }
+    }
+    return wake;
+  }
+
+  Change step(Tick tick) override {
+    Change change = Change::none;
+    for (SeatIndex seat = 0; seat < lanes_.size() && round_.running(); ++seat) {
+      if (board_wake(seat, tick - 1) == tick) change = std::max(change, lanes_[seat].board->step(tick));
+      if (leaves_at(seat) != tick) continue;
+      retire(tick, seat, Status::left);
+      change = Change::news;
+    }
+    if (round_.next_change() == tick) {
+      round_.change();
+      change = Change::news;
+    }
+    take_stock(tick);
+    return change;
+  }
+
+  [[nodiscard]] Ticket job_wanted() const override {
+    if (!asker_) return no_job;
+    return (lanes_[*asker_].board->job_wanted() * Ticket{most_seats}) + static_cast<Ticket>(*asker_);
+  }
+
+  [[nodiscard]] Job job() const override { return lanes_.at(*asker_).board->job(); }
+
+  void answer(Tick tick, const Fields& event) override {
+    lanes_.at(*asker_).board->answer(tick, event);
+    take_stock(tick);
+  }
+
+  [[nodiscard]] std::optional<std::string> house_action(Tick now, SeatIndex seat) const override {
+    // Each bot has a pace of its own, from the game's to nearly twice as slow.
+    const Tick pace = game_->race->house_pace * static_cast<Tick>(most_seats + seat) / Tick{most_seats};
+    if (!round_.running() || round_.retired(seat) || round_.played_by(now + 1) % pace != 0) return std::nullopt;
+    return lanes_[seat].board->house_action(now, 0);
+  }
+
+  [[nodiscard]] std::string state() const override {
+    std::vector<std::string> boards;
+    std::vector<std::string> seats;
+    for (const SeatOutcome& standing : outcome().seats) {
+      const SeatIndex seat = boards.size();
+      boards.push_back(lanes_[seat].board->state());
+      seats.push_back(fmt::format(R"({{"status":"{}","rank":{},"measures":{}}})", status_of(seat), standing.rank,
+                                  dump_measures(standing.measures)));
+    }
+    // To a client, the wait after a restart is a long countdown.
+    const Round::Phase phase = round_.phase() == Round::Phase::paused ? Round::Phase::countdown : round_.phase();
+    const std::string times = phase == Round::Phase::waiting ? ""
+                                                             : fmt::format(R"("starts_at":{},"ends_at":{},)",
+                                                                           round_.starts_at(), round_.ends_at());
+    return fmt::format(R"({{"phase":"{}",{}"boards":[{}],"seats":[{}]}})", name_of(phase), times,
+                       fmt::join(boards, ","), fmt::join(seats, ","));
+  }
+
+  [[nodiscard]] bool over() const override { return round_.over(); }
+
+  [[nodiscard]] Outcome outcome() const override {
+    Outcome outcome{.ranked = !round_.abandoned()};
+    std::vector<Key> keys;
+    for (const Lane& lane : lanes_) {
+      Measures measures = lane.board->outcome().seats.at(0).measures;
+      keys.push_back(key_of(lane, measures));
+      if (first_to_solve() && lane.status == Status::finished) measures["finish"] = lane.time;
+      outcome.seats.push_back({std::move(measures)});
+    }
+    const std::vector<std::int64_t> places = places_by(keys);
+    for (SeatIndex seat = 0; seat < lanes_.size(); ++seat) outcome.seats[seat].rank = places[seat];
+    return outcome;
+  }
+
+ private:
+  using Key = std::tuple<Status, std::array<std::int64_t, 2>>;
+
+  [[nodiscard]] bool first_to_solve() const { return game_->race->winner == RaceRules::Winner::first_to_solve; }
+
+  [[nodiscard]] Key key_of(const Lane& lane, const Measures& measures) const {
+    if (first_to_solve() || lane.status == Status::left) return {lane.status, {lane.time, 0}};
+    if (measures.empty()) return {Status::resigned, {}};
+    return {Status::finished, sort_key(*game_, game_->measures.front().id, measures)};
+  }
+
+  [[nodiscard]] std::string_view status_of(SeatIndex seat) const {
+    if (lanes_[seat].status == Status::left) return "left";
+    if (lanes_[seat].status != Status::playing) return "done";
+    return round_.away_since(seat) ? "away" : "playing";
+  }
+
+  [[nodiscard]] std::optional<Tick> board_wake(SeatIndex seat, Tick now) const {
+    const std::optional<Tick> wake = round_.retired(seat) ? std::nullopt : lanes_[seat].board->next_wake(now);
+    return wake ? std::optional(std::max(*wake, now + 1)) : std::nullopt;
+  }
+
+  [[nodiscard]] std::optional<Tick> leaves_at(SeatIndex seat) const {
+    const std::optional<Tick> since = round_.away_since(seat);
+    return since ? std::optional(std::max(*since, round_.starts_at()) + longest_absence) : std::nullopt;
+  }
+
+  [[nodiscard]] bool wants_job(SeatIndex seat) const {
+    return !lanes_[seat].board->over() && lanes_[seat].board->job_wanted() != no_job;
+  }
+
+  void retire(Tick tick, SeatIndex seat, Status status) {
+    Lane& lane = lanes_[seat];
+    lane.status = status;
+    if (status == Status::finished) lane.time = round_.played_by(tick);
+    if (!lane.board->over()) lane.board->notice(tick, 0, Event::resigned);
+    round_.retire(tick, seat);
+  }
+
+  /// After anything that may have finished a board. Nobody is kept waiting for house bots.
+  void take_stock(Tick tick) {
+    for (SeatIndex seat = 0; seat < lanes_.size(); ++seat) {
+      if (!round_.retired(seat) && lanes_[seat].board->over()) retire(tick, seat, Status::finished);
+    }
+    if (!round_.has_players()) round_.end();
+    for (const Lane& lane : lanes_) {
+      if (round_.over() && !lane.board->over()) lane.board->notice(tick, 0, Event::resigned);
+    }
+    choose_asker();
+  }
+
+  /// A match runs one job at a time, so the boards take turns.
+  void choose_asker() {
+    if (asker_ && wants_job(*asker_)) return;
+    const SeatIndex last = std::exchange(asker_, std::nullopt).value_or(0);
+    for (SeatIndex offset = 1; offset <= lanes_.size() && !asker_; ++offset) {
+      if (const SeatIndex seat = (last + offset) % lanes_.size(); wants_job(seat)) asker_ = seat;
+    }
+  }
+
+  const Game* game_;
+  Round round_;
+  std::vector<Lane> lanes_;
+  std::optional<SeatIndex> asker_;
+};
+
+}  // namespace
+
+std::unique_ptr<Simulation> start_race(const Game& game, const Opening& opening) {
+  return std::make_unique<Race>(game, opening);
+}
+
+}  // namespace tickhall::games

@@ -1,0 +1,78 @@
+#include "games/round.hpp"
+
+#include <algorithm>
+#include <array>
+
+namespace tickhall::games {
+
+Round::Round(const Opening& opening, Tick time_limit)
+    : phase_(opening.seats.empty() ? Phase::waiting : Phase::countdown), time_limit_(time_limit) {
+  for (const PlayerKind kind : opening.seats) seats_.push_back({.house = kind == PlayerKind::house});
+}
+
+bool Round::notice(Tick tick, SeatIndex index, Event event) {
+  if (phase_ == Phase::waiting) return false;
+  if (event == Event::restarted) return pause(tick);
+  Seat& seat = seats_.at(index);
+  const bool away = event == Event::dropped;
+  if (!plays(seat) || seat.away_since.has_value() == away) return false;
+  seat.away_since = away ? std::optional(tick) : std::nullopt;
+  resume_if_all_are_back(tick);
+  return true;
+}
+
+void Round::retire(Tick tick, SeatIndex seat) {
+  seats_.at(seat).retired = true;
+  seats_.at(seat).away_since.reset();
+  resume_if_all_are_back(tick);
+}
+
+std::optional<Tick> Round::next_change() const {
+  if (phase_ == Phase::paused) return starts_at_ - countdown;
+  if (phase_ == Phase::countdown) return starts_at_;
+  return running() ? std::optional(ends_at()) : std::nullopt;
+}
+
+void Round::change() {
+  if (phase_ == Phase::paused) {
+    abandoned_ = std::ranges::none_of(seats_, [](const Seat& seat) { return plays(seat) && !seat.away_since; });
+    phase_ = abandoned_ ? Phase::over : Phase::countdown;
+  } else {
+    phase_ = running() ? Phase::over : Phase::running;
+  }
+}
+
+Tick Round::played_by(Tick tick) const {
+  return played_before_ + std::max<Tick>(tick - starts_at_, 0);
+}
+
+bool Round::has_players() const {
+  return std::ranges::any_of(seats_, plays);
+}
+
+bool Round::pause(Tick tick) {
+  if (paused_at_ == tick) return false;  // Every seat is told of a restart.
+  paused_at_ = tick;
+  played_before_ = played_by(tick - 1);
+  phase_ = Phase::paused;
+  starts_at_ = tick + longest_pause + countdown;
+  for (Seat& seat : seats_) {
+    if (plays(seat)) seat.away_since = tick;
+  }
+  resume_if_all_are_back(tick);
+  return true;
+}
+
+void Round::resume_if_all_are_back(Tick tick) {
+  const auto is_away = [](const Seat& seat) { return seat.away_since.has_value(); };
+  if (phase_ != Phase::paused || std::ranges::any_of(seats_, is_away)) return;
+  phase_ = Phase::countdown;
+  starts_at_ = tick + countdown;
+}
+
+std::string_view name_of(Round::Phase phase) {
+  constexpr std::array<std::string_view, 5> names{"waiting", "paused", "countdown", "running", "over"};
+  return names.at(static_cast<std::size_t>(phase));
+}
+
+}  // namespace tickhall::games

@@ -1,0 +1,86 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string_view>
+#include <vector>
+
+#include "games/game.hpp"
+
+namespace tickhall::games {
+
+/// What every match of several seats has around its game: the countdown, the time limit, who is away, and the wait for
+/// its players after a restart.
+class Round {
+ public:
+  enum class Phase : std::uint8_t { waiting, paused, countdown, running, over };
+
+  static constexpr Tick countdown = 3 * ticks_per_second;
+  /// If nobody has come back by then, the match is abandoned.
+  static constexpr Tick longest_pause = 20 * ticks_per_second;
+
+  Round(const Opening& opening, Tick time_limit);
+
+  /// For `dropped`, `returned` and `restarted`. True if it changed anything.
+  bool notice(Tick tick, SeatIndex seat, Event event);
+
+  /// The seat plays no more, so nobody waits for it.
+  void retire(Tick tick, SeatIndex seat);
+
+  /// When the phase next changes by itself.
+  [[nodiscard]] std::optional<Tick> next_change() const;
+  void change();
+  void end() { phase_ = Phase::over; }
+
+  [[nodiscard]] Phase phase() const { return phase_; }
+  [[nodiscard]] bool running() const { return phase_ == Phase::running; }
+  [[nodiscard]] bool over() const { return phase_ == Phase::over; }
+  [[nodiscard]] bool abandoned() const { return abandoned_; }
+  /// Play begins on the tick after. While paused, it is the latest that this can be.
+  [[nodiscard]] Tick starts_at() const { return starts_at_; }
+  [[nodiscard]] Tick ends_at() const { return starts_at_ + time_limit_ - played_before_; }
+  /// The ticks of play up to `tick`, pauses left out.
+  [[nodiscard]] Tick played_by(Tick tick) const;
+
+  [[nodiscard]] bool retired(SeatIndex seat) const { return seats_.at(seat).retired; }
+  [[nodiscard]] std::optional<Tick> away_since(SeatIndex seat) const { return seats_.at(seat).away_since; }
+  /// Whether anybody but house bots still plays.
+  [[nodiscard]] bool has_players() const;
+
+ private:
+  struct Seat {
+    bool house = false;
+    bool retired = false;
+    std::optional<Tick> away_since;
+  };
+
+  static bool plays(const Seat& seat) { return !seat.house && !seat.retired; }
+  bool pause(Tick tick);
+  void resume_if_all_are_back(Tick tick);
+
+  Phase phase_;
+  std::vector<Seat> seats_;
+  Tick time_limit_;
+  Tick starts_at_ = countdown;
+  Tick played_before_ = 0;
+  std::optional<Tick> paused_at_;
+  bool abandoned_ = false;
+};
+
+std::string_view name_of(Round::Phase phase);
+
+inline Refusal not_started() {
+  return {errors::match_not_started, "This match has not started yet."};
+}
+
+/// Places from 1, lower keys first. Equal keys share a place: 1, 1, 3.
+template <typename Key>
+std::vector<std::int64_t> places_by(const std::vector<Key>& keys) {
+  std::vector<std::int64_t> places(keys.size(), 1);
+  for (std::size_t seat = 0; seat < keys.size(); ++seat) {
+    for (const Key& other : keys) places[seat] += other < keys[seat] ? 1 : 0;
+  }
+  return places;
+}
+
+}  // namespace tickhall::games

@@ -1,0 +1,164 @@
+#include "games/snake/arena.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "games/round.hpp"
+#include "games/snake/pilot.hpp"
+#include "games/snake/pit.hpp"
+#include "games/snake/state.hpp"
+
+namespace tickhall::games::snake {
+namespace {
+
+constexpr Tick time_limit = 180 * ticks_per_second;
+
+/// Several snakes in one Pit: who died when, and who wins.
+class Arena final : public Simulation {
+ public:
+  explicit Arena(const Opening& opening)
+      : random_(opening.seed),
+        round_(opening, time_limit),
+        pit_(opening_pit(static_cast<int>(opening.setup.integer("field", 2400, 2400)), opening.seats.size(), random_)),
+        fates_(opening.seats.size()) {}
+
+  bool apply(Tick /*tick*/, SeatIndex seat, Action& action) override {
+    if (round_.phase() == Round::Phase::waiting) throw not_started();
+    Snake& snake = pit_.snakes[seat];
+    const bool steerable = snake.alive && round_.phase() != Round::Phase::paused;
+    const std::string_view kind = action.kind();
+    if (kind == "turn") {
+      const Direction to = action.direction("to");
+      return steerable && queue_turn(snake, to);
+    }
+    if (kind == "boost") {
+      const bool on = action.flag("on");
+      return steerable && std::exchange(snake.boost, on) != on;
+    }
+    if (kind == "pause") throw Refusal(errors::bad_action, "An arena cannot be paused.");
+    action.refuse_kind();
+  }
+
+  bool notice(Tick tick, SeatIndex seat, Event event) override {
+    if (event == Event::resigned || event == Event::left) return walk_out(tick, seat);
+    if (!round_.notice(tick, seat, event)) return false;
+    for (SeatIndex each = 0; each < fates_.size(); ++each) {
+      if (round_.away_since(each)) pit_.snakes[each].boost = false;  // Nobody is there to let go of the key.
+    }
+    return true;
+  }
+
+  [[nodiscard]] std::optional<Tick> next_wake(Tick now) const override {
+    return round_.running() ? std::optional(now + 1) : round_.next_change();
+  }
+
+  Change step(Tick tick) override {
+    const bool news = round_.running() && move_all(tick);
+    if (round_.next_change() != tick) return news ? Change::news : Change::foreseeable;
+    round_.change();
+    return Change::news;
+  }
+
+  [[nodiscard]] std::optional<std::string> house_action(Tick now, SeatIndex seat) const override {
+    if (!round_.running() || !pit_.snakes[seat].alive || !pilot_looks_on(now)) return std::nullopt;
+    return pilot_action(pit_.snakes[seat], pit_.snakes, all_food(), pit_.side);
+  }
+
+  [[nodiscard]] std::string state() const override {
+    const std::vector<std::int64_t> places = standings();
+    ArenaState state{name_of(round_.phase()), {}, {}, {}, all_food()};
+    if (round_.phase() == Round::Phase::countdown) state.starts_at = round_.starts_at();
+    if (round_.phase() != Round::Phase::waiting) state.ends_at = round_.ends_at();
+    for (SeatIndex seat = 0; seat < fates_.size(); ++seat) {
+      const auto& [death, ticks] = fates_[seat];
+      const bool fell_last = over() && ticks == ticks_moved_;  // The end shows the fatal frame.
+      state.seats.push_back({.snake = &pit_.snakes[seat],
+                             .shown = !death || fell_last,
+                             .away = round_.away_since(seat).has_value(),
+                             .death = death,
+                             .rank = death || over() ? std::optional(places[seat]) : std::nullopt});
+    }
+    return dump(state);
+  }
+
+  [[nodiscard]] bool over() const override { return round_.over(); }
+
+  [[nodiscard]] Outcome outcome() const override {
+    Outcome outcome{.ranked = !round_.abandoned()};
+    for (const std::int64_t place : standings()) {
+      const SeatIndex seat = outcome.seats.size();
+      const Snake& snake = pit_.snakes[seat];
+      const Tick lived = snake.alive ? ticks_moved_ : fates_[seat].ticks;
+      outcome.seats.push_back({{{"score", snake.score}, {"length", length_of(snake)}, {"ticks", lived}}, place});
+    }
+    return outcome;
+  }
+
+ private:
+  struct Fate {
+    std::optional<Death> death;
+    /// Of movement, up to the death.
+    Tick ticks = 0;
+  };
+
+  /// True if anything happened but movement.
+  bool move_all(Tick tick) {
+    const Clash clash = advance(pit_, random_);
+    ++ticks_moved_;
+    bool died = false;
+    for (SeatIndex seat = 0; seat < fates_.size(); ++seat) {
+      if (!clash.deaths[seat]) continue;
+      bury(tick, seat, *clash.deaths[seat]);
+      died = true;
+    }
+    return clash.ate || died;
+  }
+
+  bool walk_out(Tick tick, SeatIndex seat) {
+    if (round_.phase() == Round::Phase::waiting || !pit_.snakes[seat].alive) return false;
+    remove_snake(pit_, seat);
+    bury(tick, seat, Death::left);
+    return true;
+  }
+
+  void bury(Tick tick, SeatIndex seat, Death death) {
+    fates_[seat] = {death, ticks_moved_};
+    round_.retire(tick, seat);
+    if (std::ranges::count(pit_.snakes, true, &Snake::alive) < 2) round_.end();
+  }
+
+  /// The living by length, then the dead by how long they lived, and last all who left.
+  [[nodiscard]] std::vector<std::int64_t> standings() const {
+    std::vector<std::pair<int, Tick>> keys;
+    for (const auto& [death, ticks] : fates_) {
+      if (!death) {
+        keys.emplace_back(0, -length_of(pit_.snakes[keys.size()]));
+      } else if (death != Death::left) {
+        keys.emplace_back(1, -ticks);
+      } else {
+        keys.emplace_back(2, 0);
+      }
+    }
+    return places_by(keys);
+  }
+
+  [[nodiscard]] std::vector<Point> all_food() const {
+    std::vector<Point> food = pit_.food;
+    food.insert(food.end(), pit_.scraps.begin(), pit_.scraps.end());
+    return food;
+  }
+
+  Random random_;
+  Round round_;
+  Pit pit_;
+  std::vector<Fate> fates_;
+  Tick ticks_moved_ = 0;
+};
+
+}  // namespace
+
+std::unique_ptr<Simulation> start_arena(const Opening& opening) {
+  return std::make_unique<Arena>(opening);
+}
+
+}  // namespace tickhall::games::snake

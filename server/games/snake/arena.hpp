@@ -1,0 +1,11 @@
+#pragma once
+
+#include <memory>
+
+#include "games/game.hpp"
+
+namespace tickhall::games::snake {
+
+std::unique_ptr<Simulation> start_arena(const Opening& opening);
+
+}  // namespace tickhall::games::snake

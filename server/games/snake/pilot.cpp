@@ -1,0 +1,49 @@
+#include "games/snake/pilot.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cstdlib>
+#include <tuple>
+
+namespace tickhall::games::snake {
+namespace {
+
+/// In body widths. It sees no farther, so a long snake traps itself in the end and people can beat it.
+constexpr int sight = 12;
+constexpr int safe_room = 3;
+
+int distance(Point one, Point other) {
+  return std::abs(one.x - other.x) + std::abs(one.y - other.y);
+}
+
+/// How many body widths are free that way.
+int room(const Snake& own, Direction to, std::span<const Snake> snakes, int side) {
+  for (int free = 0; free < sight; ++free) {
+    const Point ahead = moved(own.points.front(), to, (free + 1) * body_width);
+    const auto blocks = [&](const Snake& snake) { return snake.alive && overlaps_square(snake, ahead); };
+    if (touches_wall(ahead, side) || std::ranges::any_of(snakes, blocks)) return free;
+  }
+  return sight;
+}
+
+}  // namespace
+
+std::optional<std::string> pilot_action(const Snake& own, std::span<const Snake> snakes, std::span<const Point> food,
+                                        int side) {
+  if (!own.turns.empty() || food.empty()) return std::nullopt;
+  const Point head = own.points.front();
+  const Point target = std::ranges::min(food, {}, [&](Point disc) { return distance(head, disc); });
+  const auto merit = [&](Direction to) {
+    const bool reverses = to != own.heading && is_vertical(to) == is_vertical(own.heading);
+    const int free = reverses ? -1 : room(own, to, snakes, side);
+    const bool nears = distance(moved(head, to, body_width), target) < distance(head, target);
+    const bool safe = free >= safe_room || (nears && free > 0 && distance(head, target) <= (free + 1) * body_width);
+    return std::tuple(safe, safe && nears, safe && nears && to == own.heading, free, to == own.heading);
+  };
+  const Direction best = std::ranges::max(directions, {}, merit);
+  if (best == own.heading) return std::nullopt;
+  return fmt::format(R"({{"kind":"turn","to":"{}"}})", name_of(best));
+}
+
+}  // namespace tickhall::games::snake

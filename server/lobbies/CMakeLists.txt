@@ -1,0 +1,1 @@
+tickhall_library(lobbies tickhall_matches)

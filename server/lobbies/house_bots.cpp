@@ -1,0 +1,54 @@
+#include "lobbies/house_bots.hpp"
+
+#include <algorithm>
+
+#include "games/registry.hpp"
+
+namespace tickhall::lobbies {
+namespace {
+
+constexpr std::string_view house_game = "snake";
+
+}  // namespace
+
+void HouseBots::notice_look(std::string_view game) {
+  if (!game.empty() && game != house_game) return;
+  shard_->loop().post([this] {
+    ticks_left_ = attention;
+    start_missing_runs();
+  });
+}
+
+void HouseBots::tick() {
+  if (ticks_left_ == 0 || --ticks_left_ % ticks_per_second != 0) return;
+  const bool watched = std::ranges::any_of(runs_, [this](const MatchId& id) {
+    const matches::Match* match = shard_->host().find(id);
+    return match != nullptr && match->spectators() > 0;
+  });
+  if (watched) ticks_left_ = attention;
+  if (ticks_left_ > 0) return start_missing_runs();
+
+  for (std::size_t bot = 0; bot < runs_.size(); ++bot) {
+    if (shard_->host().find(runs_[bot]) == nullptr) continue;
+    const auto player = std::make_shared<const Player>(matches::house_bot(bot));
+    shard_->host().receive({matches::nobody, player, runs_[bot], protocol::Resign{}});
+  }
+}
+
+void HouseBots::start_missing_runs() {
+  const games::Game& game = games::game_of(house_game);
+  for (std::size_t bot = 0; bot < runs_.size(); ++bot) {
+    // One whose result waits for the database is still found, so they do not pile up.
+    if (shard_->host().find(runs_[bot]) != nullptr) continue;
+    matches::Header header = matches::new_header(shard_->new_id(), game, game.variants.front(), 1);
+    header.players = {matches::house_bot(bot)};
+    runs_[bot] = header.id;
+    try {
+      shard_->host().open(std::move(header));
+    } catch (const Refusal&) {
+      return;  // The server has no room for players either.
+    }
+  }
+}
+
+}  // namespace tickhall::lobbies

@@ -1,0 +1,38 @@
+#include "matches/viewers.hpp"
+
+#include <utility>
+
+namespace tickhall::matches {
+
+void Viewers::admit(ViewerId viewer, bool seated) {
+  if (serials_[viewer.shard].insert(viewer.serial).second) ++count_;
+  courier_->deliver(viewer.shard, {match_, Admission{viewer, seated}});
+}
+
+void Viewers::dismiss(ViewerId viewer) {
+  const auto shard = serials_.find(viewer.shard);
+  if (shard == serials_.end() || shard->second.erase(viewer.serial) == 0) return;
+  if (shard->second.empty()) serials_.erase(shard);
+  --count_;
+  courier_->deliver(viewer.shard, {match_, Dismissal{viewer}});
+}
+
+void Viewers::tell(ViewerId viewer, protocol::Encoded message) {
+  courier_->deliver(viewer.shard, {match_, Reply{viewer, std::move(message)}});
+}
+
+void Viewers::tell_all(const protocol::Encoded& message) {
+  for (const auto& [shard, serials] : serials_) courier_->deliver(shard, {match_, Announcement{message}});
+}
+
+void Viewers::show(const protocol::Encoded& frame) {
+  for (const auto& [shard, serials] : serials_) courier_->deliver(shard, {match_, Broadcast{frame}});
+}
+
+void Viewers::conclude(const protocol::Encoded& message) {
+  count_ = 0;
+  for (const auto& [shard, serials] : std::exchange(serials_, {}))
+    courier_->deliver(shard, {match_, Conclusion{message}});
+}
+
+}  // namespace tickhall::matches

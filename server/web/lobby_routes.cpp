@@ -1,0 +1,52 @@
+#include "archive/codes.hpp"
+#include "archive/daily.hpp"
+#include "games/registry.hpp"
+#include "protocol/json.hpp"
+#include "web/credentials.hpp"
+#include "web/router.hpp"
+
+namespace tickhall::web {
+namespace {
+
+using storage::Connection;
+
+Response find_lobby(Site& site, const Request& request) {
+  // Counted as wrong until it is found, so that codes cannot be tried one after another.
+  Attempt attempt(site.settings, request);
+  attempt.count(site.limits.wrong_codes);
+  const MatchId match =
+      site.database.read([&](Connection& sql) { return archive::match_with_code(sql, request.parameters.at(0)); });
+  attempt.forgive();
+  return json_response(200, {{"match", match}});
+}
+
+Response show_daily(Site& site, const Request& request) {
+  const std::optional<accounts::Login> login = login_if_any(request, site.players);
+  const Moment now = current_moment();
+  const std::string day = archive::day_of(now);
+  Json challenges = Json::array();
+  for (const games::Game& game : games::all_games()) {
+    if (!game.daily) continue;
+    Json& challenge = challenges.emplace_back(
+        Json{{"game", game.id}, {"setup", Json::parse(game.daily->setup)}, {"attempt", nullptr}});
+    if (!login) continue;
+    const auto attempt =
+        site.database.read([&](Connection& sql) { return archive::attempt_of(sql, login->player.id, game.id, day); });
+    if (attempt) challenge["attempt"] = {{"match", attempt->match}, {"over", attempt->over}};
+  }
+  const auto midnight = std::chrono::floor<std::chrono::days>(now) + std::chrono::days(1);
+  return json_response(200, {{"day", day},
+                             {"seconds_left", std::chrono::ceil<std::chrono::seconds>(midnight - now).count()},
+                             {"challenges", challenges}});
+}
+
+}  // namespace
+
+std::vector<Route> lobby_routes() {
+  return {
+      {"GET", "/lobbies/{code}", &Pools::reads, find_lobby},
+      {"GET", "/daily", &Pools::reads, show_daily},
+  };
+}
+
+}  // namespace tickhall::web
