@@ -1,0 +1,29 @@
+#!/usr/bin/env bash
+# Runs built fuzzers in turn: fuzz.sh SECONDS [NAME...], all of them unless some are named.
+# Each goes on from the inputs that its earlier runs kept. One that fails leaves its input in build/fuzz/findings/.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+
+seconds=${1:-}
+if [[ ! $seconds =~ ^[1-9][0-9]*$ ]]; then
+  echo "The time for each fuzzer must be a whole number of seconds, not \"$seconds\"." >&2
+  exit 2
+fi
+shift
+names=("$@")
+[[ $# -gt 0 ]] || mapfile -t names < <(basename --suffix=.dict tests/fuzz/dictionaries/*.dict)
+
+export UBSAN_OPTIONS=print_stacktrace=1
+mkdir -p build/fuzz/findings
+for name in "${names[@]}"; do
+  if [[ ! -x build/fuzz/fuzz_$name ]]; then
+    echo "There is no fuzzer \"$name\"." >&2
+    exit 2
+  fi
+  corpus=build/fuzz/corpus/$name
+  node tests/fuzz/seeds.mjs "$name" "$corpus"
+  # The timeout is there to find hangs, so it leaves room for a loaded machine.
+  "build/fuzz/fuzz_$name" "$corpus" -dict="tests/fuzz/dictionaries/$name.dict" -max_total_time="$seconds" \
+    -max_len=4096 -len_control=20 -timeout=120 -rss_limit_mb=2048 -malloc_limit_mb=256 \
+    -artifact_prefix="build/fuzz/findings/$name-" -print_funcs=0 -print_final_stats=1
+done

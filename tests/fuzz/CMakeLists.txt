@@ -1,0 +1,20 @@
+add_library(tickhall_fuzz_support OBJECT target.cpp)
+target_link_libraries(tickhall_fuzz_support PUBLIC tickhall_protocol)
+target_include_directories(tickhall_fuzz_support PUBLIC "${PROJECT_SOURCE_DIR}/tests")
+add_custom_target(fuzzers)
+
+# Without libFuzzer a target is compiled but not linked, so that it keeps up with the code that it calls.
+function(tickhall_fuzzer name library)
+  if(TICKHALL_FUZZING)
+    add_executable(fuzz_${name} ${name}.cpp)
+    target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
+  else()
+    add_library(fuzz_${name} OBJECT ${name}.cpp)
+  endif()
+  target_link_libraries(fuzz_${name} PRIVATE tickhall_fuzz_support ${library})
+  add_dependencies(fuzzers fuzz_${name})
+endfunction()
+
+tickhall_fuzzer(lurd tickhall_games)
+tickhall_fuzzer(manufactoria_codes tickhall_games)
+tickhall_fuzzer(sokoban_files tickhall_games)

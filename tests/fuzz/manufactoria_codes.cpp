@@ -1,0 +1,59 @@
+// Pasted text: as one share code, as a custom level's link, and as a file of codes.
+
+#include "fuzz/target.hpp"
+#include "games/manufactoria/code.hpp"
+#include "games/manufactoria/wire.hpp"
+
+namespace tickhall::fuzz {
+namespace {
+
+using namespace games::manufactoria;
+
+/// Enough for the judge to meet each machine. The time belongs to the parsers.
+constexpr std::int64_t judged_steps = 200;
+
+/// As the game's callers do, this turns its own exception into a Refusal.
+template <typename Read>
+auto unless_bad(const Read& read) {
+  return unless_refused([&] {
+    try {
+      return read();
+    } catch (const BadText& bad) {
+      throw refusal_for(errors::bad_file, bad.fault());
+    }
+  });
+}
+
+void check_round_trip(const Level& level, const Machine& machine) {
+  const std::string code = write_code(level, machine);
+  const Assembly again = read_code(code, level);
+  require(again.machine == machine && again.dropped == 0, "a machine's code gives that machine");
+}
+
+void check_custom(const Level& level) {
+  const std::string setup = write_setup(level);
+  require_json(setup);
+  require(write_setup(read_setup(Fields::parse(setup))) == setup, "a custom level's setup gives that level");
+  check_round_trip(level, {.side = level.side});
+}
+
+}  // namespace
+
+void try_input(std::string_view input) {
+  static const Level open_level = read_custom_link("?ctm=;;:*;15;3;0;");
+
+  if (const auto assembly = unless_bad([&] { return read_code(input, open_level); })) {
+    require_json(write_machine(open_level, *assembly));
+    check_round_trip(open_level, assembly->machine);
+  }
+  if (const auto level = unless_bad([&] { return read_custom_link(input); })) check_custom(*level);
+
+  const auto checks = unless_bad([&] { return check_file(input, &open_level, {}, judged_steps); });
+  if (!checks) return;
+  require_json(write_reports(*checks));
+  for (const Check& check : *checks) {
+    if (check.assembly) check_round_trip(*check.level, check.assembly->machine);
+  }
+}
+
+}  // namespace tickhall::fuzz

@@ -1,0 +1,41 @@
+// Writes one fuzzer's first inputs into a folder, from the project's own examples and levels.
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+const root = fileURLToPath(new URL("../..", import.meta.url));
+const read = (...path) => readFileSync(join(root, ...path), "utf8");
+const readAll = (folder) => readdirSync(join(root, folder)).map((name) => read(folder, name));
+const paragraphs = (text) => text.split("\n\n");
+
+const levels = () => readAll("server/games/sokoban/levels").flatMap(paragraphs);
+
+/** One level in each other way that a file can hold it. */
+function dialectsOf(level) {
+  const rows = level.split("\n").filter((line) => /^ *#/.test(line));
+  const packed = rows.join("|").replaceAll(" ", "-");
+  const lines = rows.map((row) => `<L>${row}</L>`).join("\n");
+  return [
+    `; A title\n\n${packed.replace(/(.)\1+/g, (run, symbol) => run.length + symbol)}\n`,
+    `<?xml version="1.0" encoding="UTF-8"?>\n<SokobanLevels><Title>Zoë</Title><Description>Notes</Description>
+<LevelCollection Copyright="Tickhall"><Level Id="1">${lines}</Level></LevelCollection></SokobanLevels>`,
+    Buffer.from(`\ufeff${level.replaceAll("\n", "\r\n")}`, "utf16le"),
+    Buffer.from(`Zoë\n${level}`, "latin1"),
+  ];
+}
+
+const seeds = {
+  lurd: () => [...levels().flatMap((level) => /^Solution: (.*)/m.exec(level)?.[1] ?? []), "2(l2(ud)r) r2R\n"],
+
+  sokoban_files: () => [...levels(), levels().slice(0, 4).join("\n\n"), ...levels().slice(1, 5).flatMap(dialectsOf)],
+
+  manufactoria_codes() {
+    const machines = paragraphs(read("tests/unit/games/manufactoria_solutions.txt")).filter((one) => one.length < 600);
+    const custom = "?lvl=32&code=c12:6f3;i12:7f5hb;b12:8f3;&ctm=Zo%C3%AB;Add_a_blue.;:b|r:rb|b:x|bb:*;5;1;0;";
+    return [...machines, machines.slice(1, 4).join("\n\n"), custom, encodeURIComponent(custom), "c12:6f3;\n> q12:7f3;"];
+  },
+};
+
+const [name, folder] = process.argv.slice(2);
+mkdirSync(folder, { recursive: true });
+for (const [index, seed] of seeds[name]().entries()) writeFileSync(join(folder, `seed-${index}`), seed);

@@ -1,0 +1,58 @@
+// A file of Sokoban levels, in any dialect and encoding.
+
+#include <fmt/format.h>
+
+#include "fuzz/target.hpp"
+#include "games/sokoban/lurd.hpp"
+#include "games/sokoban/setup.hpp"
+
+namespace tickhall::fuzz {
+namespace {
+
+using namespace games::sokoban;
+
+/// The length picks them, which leaves every input a plain level file.
+games::ReadOptions options_for(std::string_view file) {
+  constexpr std::array<const char*, 7> encodings{"", "", "", "", "windows-1251", "Shift_JIS", "UTF-8"};
+  return {{"rule", file.size() % 2 == 0 ? "classic" : "locking"},
+          {"encoding", encodings.at(file.size() % encodings.size())}};
+}
+
+/// SLC is the one dialect that can write any rows as they are.
+std::string as_slc(const CollectedLevel& level) {
+  return fmt::format("<SokobanLevels><LevelCollection><Level><L>{}</L></Level></LevelCollection></SokobanLevels>",
+                     fmt::join(level.rows, "</L><L>"));
+}
+
+void check_level(const CollectedLevel& level, const games::Level& offered, Rule rule) {
+  require_json(offered.setup);
+  Board board = board_of(Fields::parse(offered.setup));
+  require(board.rows() == level.rows, "a level's setup gives its board");
+  require(std::max(board.width(), board.height()) <= max_side, "a board keeps its limit");
+
+  const Collection again = read_collection(as_slc(level), {{"rule", std::string(name_of(rule))}});
+  require(again.levels.size() == 1 && again.levels[0].rows == level.rows, "a level, written out, reads the same");
+
+  if (level.solution.empty()) return;
+  require(play_lurd(board, level.solution) == level.solution && board.all_boxes_on_goals(), "a kept solution wins");
+}
+
+}  // namespace
+
+void try_input(std::string_view input) {
+  const std::optional<Collection> collection =
+      unless_refused([&] { return read_collection(input, options_for(input)); });
+  if (!collection) return;
+  require(!collection->levels.empty() || !collection->skipped.empty(), "a file without a board is refused");
+  for (const games::SkippedLevel& skipped : collection->skipped) {
+    require(skipped.line >= 1 && !skipped.reason.empty(), "a skipped level has a line and a reason");
+  }
+  require_json(describe(*collection, "id"));
+
+  const std::vector<games::Level> offered = levels_of(*collection, "id");
+  for (std::size_t index = 0; index < collection->levels.size(); ++index) {
+    check_level(collection->levels[index], offered.at(index), collection->rule);
+  }
+}
+
+}  // namespace tickhall::fuzz
