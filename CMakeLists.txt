@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.25)
 project(tickhall VERSION 0.1.0 LANGUAGES CXX)
 
 option(BUILD_TESTING "Build the tests and benchmarks" ON)
+option(TICKHALL_FUZZING "Build the libFuzzer programs, which takes clang" OFF)
 set(TICKHALL_SANITIZERS "" CACHE STRING "What to pass to -fsanitize=")
 
 set(CMAKE_CXX_STANDARD 20)
@@ -34,6 +35,10 @@ target_compile_options(tickhall_options INTERFACE
   -Wno-missing-field-initializers # Designated initializers leave the rest at their defaults on purpose.
   -Wno-restrict # g++ 12 reports it falsely on plain std::string concatenation.
 )
+if(CMAKE_CXX_COMPILER_ID STREQUAL Clang)
+  # It lacks some of g++'s warnings, and its -Wconversion is wider.
+  target_compile_options(tickhall_options INTERFACE -Wno-unknown-warning-option -Wno-sign-conversion)
+endif()
 target_link_libraries(tickhall_options INTERFACE fmt::fmt Threads::Threads)
 if(TICKHALL_SANITIZERS)
   target_compile_options(tickhall_options INTERFACE
@@ -48,6 +53,9 @@ if(TICKHALL_SANITIZERS)
   target_compile_definitions(tickhall_options INTERFACE _GLIBCXX_ASSERTIONS)
   target_link_options(tickhall_options INTERFACE -fsanitize=${TICKHALL_SANITIZERS})
 endif()
+if(TICKHALL_FUZZING)
+  target_compile_options(tickhall_options INTERFACE -fsanitize=fuzzer-no-link)
+endif()
 
 include(cmake/Library.cmake)
 include(cmake/Embed.cmake)
@@ -57,9 +65,13 @@ add_subdirectory(protocol)
 foreach(folder support games matches lobbies storage accounts leaderboards library profiles archive web cli)
   add_subdirectory(server/${folder})
 endforeach()
+include(cmake/Package.cmake)
 
 if(BUILD_TESTING)
   enable_testing()
   add_subdirectory(tests/unit)
   add_subdirectory(tests/bench)
+endif()
+if(BUILD_TESTING OR TICKHALL_FUZZING)
+  add_subdirectory(tests/fuzz)
 endif()

@@ -20,6 +20,8 @@ export default defineConfig({
   reporter: "list",
   projects: [
     { name: "integration", testDir: "tests/integration" },
+    { name: "slow", testDir: "tests/slow", timeout: 30 * 60_000 },
+    { name: "install", testDir: "tests/install", timeout: 120 * 60_000, fullyParallel: false },
     {
       name: "browser",
       testDir: "tests/browser",

@@ -6,21 +6,25 @@ FROM debian:12-slim AS build
 WORKDIR /tickhall
 # The packages get a layer of their own, so that a change to the source does not install them again.
 COPY scripts/packages.sh scripts/
-RUN ["bash", "-c", "source scripts/packages.sh && install_packages \"${build_packages[@]}\""]
+RUN ["bash", "-c", "source scripts/packages.sh && install_packages \"${build_packages[@]}\" \"${deb_packages[@]}\""]
 COPY . .
-RUN ./run build && strip build/tickhall
+RUN ./run package && mv build/tickhall_*.deb /tickhall.deb
 
 FROM debian:12-slim
-RUN apt-get update \
-    && apt-get install --yes --no-install-recommends \
-        libboost-url1.81.0 libfmt9 libicu72 libpugixml1v5 libsodium23 libspdlog1.10 libsqlite3-0 \
-    && rm -rf /var/lib/apt/lists/* \
-    && useradd --uid 10001 tickhall \
-    && install --directory --owner tickhall /data
-COPY --from=build /tickhall/build/tickhall /usr/local/bin/tickhall
-USER tickhall
-ENV TICKHALL_HOST=0.0.0.0 TICKHALL_DATA=/data
+# The package knows which libraries the server needs. The user comes first, so that every image gives it the same id.
+COPY --from=build /tickhall.deb /tmp/
+RUN groupadd --gid 10001 tickhall \
+    && useradd --uid 10001 --gid 10001 --no-log-init --home-dir /data tickhall \
+    && install --directory --owner tickhall --group tickhall --mode 700 /data \
+    && apt-get update \
+    && DEBIAN_FRONTEND=noninteractive apt-get install --yes --no-install-recommends curl /tmp/tickhall.deb \
+    && rm -rf /var/lib/apt/lists/* /tmp/tickhall.deb
+USER 10001:10001
+ENV TICKHALL_HOST=0.0.0.0 TICKHALL_PORT=8080 TICKHALL_DATA=/data
 VOLUME /data
 EXPOSE 8080
+HEALTHCHECK --timeout=5s --start-period=30s \
+    CMD curl --fail --silent --show-error --noproxy '*' "http://127.0.0.1:$TICKHALL_PORT/readyz"
+# With no shell in between, the server is process 1 and gets Docker's SIGTERM itself.
 ENTRYPOINT ["tickhall"]
 CMD ["serve"]

@@ -63,7 +63,7 @@ function biomeJobs() {
 }
 
 function shellJobs() {
-  const scripts = /\.sh$|(^|\/)run$/;
+  const scripts = /\.sh$|(^|\/)(run|postinst|prerm|postrm)$/;
   const settings = [version("shellcheck"), ...matching(scripts, allFiles).map(fingerprint)];
   return batchJobs("shellcheck", ["shellcheck", "--external-sources"], matching(scripts), settings);
 }

@@ -6,8 +6,10 @@ build_packages=(
   libboost1.81-dev libboost-url1.81-dev nlohmann-json3-dev libsqlite3-dev libsodium-dev libicu-dev
   libspdlog-dev libfmt-dev libcli11-dev libpugixml-dev
 )
-test_packages=(libgtest-dev libgmock-dev librapidcheck-dev chromium sqlite3)
+test_packages=(libgtest-dev libgmock-dev librapidcheck-dev chromium sqlite3 openssl)
 lint_packages=(git clang-tidy-19 clang-tools-19 clang-format-19 shellcheck)
+deb_packages=(dpkg-dev file)
+fuzz_packages=(clang-19 libclang-rt-19-dev llvm-19)
 fresh_install_packages=(git debootstrap)
 
 as_root() {
@@ -50,4 +52,25 @@ install_packages() {
   # One unreachable source among several must not stop an install that does not need it.
   as_root apt-get update -qq || true
   as_root env DEBIAN_FRONTEND=noninteractive apt-get install -qq --yes --no-install-recommends "${missing[@]}"
+}
+
+# Installing a proxy would start it as a service on port 80. So the tests use one that is there already, or else
+# Debian's, only unpacked into the folder given.
+unpack_proxies() {
+  local folder=$1 proxy
+  for proxy in caddy nginx; do
+    PATH=$PATH:/usr/sbin:$folder/usr/bin:$folder/usr/sbin command -v "$proxy" >/dev/null && continue
+    if ! is_debian_12; then
+      echo "This is not Debian 12, so nothing is fetched for you. The tests need $proxy on the PATH." >&2
+      continue
+    fi
+    echo "About to unpack Debian's $proxy into $folder, without installing it." >&2
+    mkdir -p "$folder"
+    (
+      cd "$folder" || exit
+      apt-get download -qq "$proxy" || { as_root apt-get update -qq || true; apt-get download -qq "$proxy"; }
+      dpkg-deb --extract "$proxy"_*.deb .
+      rm -f "$proxy"_*.deb
+    )
+  done
 }

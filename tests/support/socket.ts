@@ -22,8 +22,8 @@ export class Socket {
     ws.on("close", () => this.wake());
   }
 
-  static open(url: string, headers: Record<string, string>) {
-    const socket = new Socket(new WebSocket(url, { headers }));
+  static open(url: string, headers: Record<string, string>, options = {}) {
+    const socket = new Socket(new WebSocket(url, { headers, ...options }));
     return new Promise<Socket>((resolve, reject) => {
       socket.ws.on("open", () => resolve(socket)).on("error", reject);
       socket.ws.on("unexpected-response", (_request, response) => {

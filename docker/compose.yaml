@@ -1,0 +1,60 @@
+# Tickhall behind Caddy, with HTTPS. The name must lead to this machine, on ports 80 and 443. In this folder:
+#   echo TICKHALL_PUBLIC_URL=https://games.example.org > .env
+#   docker compose up --detach --build
+
+name: tickhall
+
+services:
+  tickhall:
+    build:
+      context: ..
+      dockerfile: docker/Dockerfile
+    restart: unless-stopped
+    environment:
+      TICKHALL_PUBLIC_URL: ${TICKHALL_PUBLIC_URL:?must be the address that players type, such as https://games.example.org}
+      # The network below. This service publishes no port, so Caddy is the only way in from outside.
+      TICKHALL_TRUSTED_PROXY: 172.29.80.0/24
+    volumes:
+      - data:/data
+    read_only: true
+    tmpfs:
+      - /tmp
+    cap_drop:
+      - ALL
+    security_opt:
+      - no-new-privileges:true
+    stop_grace_period: 30s
+    ulimits: &many-sockets
+      nofile:
+        soft: 524288
+        hard: 524288
+    logging: &bounded-log
+      driver: local
+
+  caddy:
+    image: caddy:2
+    restart: unless-stopped
+    depends_on:
+      - tickhall
+    environment:
+      TICKHALL_PUBLIC_URL: ${TICKHALL_PUBLIC_URL}
+      TICKHALL_UPSTREAM: tickhall:8080
+    ports:
+      - "80:80"
+      - "443:443"
+      - "443:443/udp"
+    volumes:
+      - ./Caddyfile:/etc/caddy/Caddyfile:ro
+      - certificates:/data
+    ulimits: *many-sockets
+    logging: *bounded-log
+
+networks:
+  default:
+    ipam:
+      config:
+        - subnet: 172.29.80.0/24
+
+volumes:
+  data:
+  certificates:
