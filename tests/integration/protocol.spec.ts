@@ -28,6 +28,11 @@ test("every type of message passes between a real client and server, and fits it
   await match.resign();
   await socket.next("leaderboard");
   socket.send({ type: "unfollow" });
+  const lobby = await socket.enter({ type: "quick", game: "2048" });
+  socket.send({ type: "add_bots", match: lobby.id, count: 1 });
+  socket.send({ type: "begin", match: lobby.id });
+  await lobby.resign();
+  await socket.enter({ type: "rematch", match: lobby.id });
   socket.send({ type: "watch", match: "nothing" });
   await socket.next("error");
 

@@ -10,6 +10,8 @@ export interface ProgramOptions {
   cwd?: string;
   /** A copy of the binary to run in its place. */
   binary?: string;
+  /** Standard input, which is otherwise empty. */
+  input?: string;
 }
 
 const sanitizerReport = /(ERROR|WARNING|FATAL): \w+Sanitizer|: runtime error: /;
@@ -27,8 +29,9 @@ export class Program {
     this.child = spawn(options.binary ?? binary, args, {
       cwd: options.cwd,
       env: { ...Object.fromEntries(inherited), ...options.env },
-      stdio: ["ignore", "pipe", "pipe"],
     });
+    // A program may exit without reading it.
+    this.child.stdin.on("error", () => {}).end(options.input);
     this.child.stdout.setEncoding("utf8").on("data", (text) => {
       this.stdout += text;
     });

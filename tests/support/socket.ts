@@ -106,7 +106,8 @@ export class Socket {
     await this.closed;
   }
 
-  private async enter(message) {
+  /** Sends any message that `joined` answers. */
+  async enter(message) {
     const since = this.received.length;
     this.send(message);
     const answers = ({ type, code }) => type === "joined" || (type === "error" && code !== "seat_taken");
