@@ -1,8 +1,7 @@
 # Tickhall behind Caddy, with HTTPS. The name must lead to this machine, on ports 80 and 443. In this folder:
-#   echo TICKHALL_PUBLIC_URL=https://games.example.org > .env
+#   echo COMPOSE_PROJECT_NAME=tickhall > .env
+#   echo TICKHALL_PUBLIC_URL=https://games.example.org >> .env
 #   docker compose up --detach --build
-
-name: tickhall
 
 services:
   tickhall:
