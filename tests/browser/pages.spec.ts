@@ -14,7 +14,7 @@ for (const [width, height] of [
       for (const name of ["Play Snake", "Play 2048", "Watch", "Leaderboards"]) {
         await expect(link(page, name)).toBeInViewport();
       }
-      for (const path of ["/", "/watch", "/leaderboards/2048/classic", "/account"]) {
+      for (const path of ["/", "/watch", "/tv", "/daily", "/leaderboards/2048/classic", "/ratings/snake", "/account"]) {
         await page.goto(path);
         await expect(page.getByRole("heading", { level: 1 })).toBeVisible();
         await expect(page.getByText("Loading…")).toHaveCount(0);

@@ -18,7 +18,7 @@ import { Empty, Failure } from "../../ui/states";
 import { Tabs } from "../../ui/tabs";
 import { useTabVisible } from "../../ui/visible";
 import { Scene } from "../match/scene";
-import { Director, type Showing } from "./director";
+import { Director } from "./director";
 import { watchText } from "./text";
 import "./tv.css";
 
@@ -29,16 +29,17 @@ function Run({ id, director }: { id: string; director: Director }) {
   const [{ match, result }] = useMatch({ type: "watch", match: id });
   const state = match?.state as State | undefined;
   const player = match?.players[0];
-  const showing: Showing =
-    result || state?.phase === "over" ? "over" : state?.phase === "paused" ? "paused" : "playing";
-  useLayoutEffect(() => director.see(showing, performance.now()), [showing]);
+  const over = result !== undefined || state?.phase === "over";
+  useLayoutEffect(() => {
+    if (over) director.ended();
+  }, [over]);
   return (
     <>
       <div class="tv-stage">{match && <Scene match={match} />}</div>
       {player && (
         <div class="tv-run">
-          <p class="tv-light" data-over={showing === "over"}>
-            {showing === "over" ? watchText.over : watchText.live}
+          <p class="tv-light" data-over={over}>
+            {over ? watchText.over : watchText.live}
           </p>
           <h2>
             <PlayerName player={player} />
@@ -58,7 +59,7 @@ function Programme() {
   async function chooseRun() {
     const { matches } = await api.bestLiveRuns(snake.id);
     const solo = matches.filter(({ players }) => players.length === 1);
-    return director.choose(solo, performance.now()) ?? null;
+    return director.choose(solo) ?? null;
   }
   const { value: run, problem } = useLoad(chooseRun, [], pollMs);
   return (

@@ -46,13 +46,14 @@ export function LevelLink({ custom }: { custom: Custom }) {
 }
 
 interface Props {
+  match: string;
   variant: string;
   custom?: Custom;
   measures: Measures;
   onImprove(): void;
 }
 
-export function Solved({ variant, custom, measures, onImprove }: Props) {
+export function Solved({ match, variant, custom, measures, onImprove }: Props) {
   const next = useLoad(() => variantAfter(manufactoria, variant), []).value;
   const guest = useStore(currentPlayer)?.guest;
   return (
@@ -86,6 +87,9 @@ export function Solved({ variant, custom, measures, onImprove }: Props) {
         <button type="button" class="button" onClick={onImprove}>
           {words.solved.improve}
         </button>
+        <a class="button" href={paths.replay(match)}>
+          {text.result.replay}
+        </a>
       </div>
     </Dialog>
   );

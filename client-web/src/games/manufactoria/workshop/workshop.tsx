@@ -191,7 +191,7 @@ export function Workshop({ match, status, link, drafts }: WideProps<Setup, State
         </Dialog>
       )}
       {solved && status.connection === "live" && (
-        <Solved variant={variant} custom={setup.custom} measures={measures} onImprove={playOn} />
+        <Solved match={match.id} variant={variant} custom={setup.custom} measures={measures} onImprove={playOn} />
       )}
     </div>
   );
