@@ -1,7 +1,9 @@
 // Writes one fuzzer's first inputs into a folder, from the project's own examples and levels.
+import { execFileSync } from "node:child_process";
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { conversations } from "./conversations.mjs";
 
 const root = fileURLToPath(new URL("../..", import.meta.url));
 const read = (...path) => readFileSync(join(root, ...path), "utf8");
@@ -24,7 +26,26 @@ function dialectsOf(level) {
   ];
 }
 
+const asLines = (messages) => messages.map((message) => JSON.stringify(message)).join("\n");
+
 const seeds = {
+  client_messages() {
+    const examples = readAll("protocol/examples/conversations").map((text) => JSON.parse(text));
+    return [...examples.map((example) => example.flatMap(({ client }) => client ?? [])), ...conversations].map(asLines);
+  },
+
+  replays() {
+    const record = (messages) => execFileSync(join(root, "build/fuzz/fuzz_record"), [asLines(messages)]);
+    const replays = [...readAll("protocol/examples/replays"), ...conversations.map(record)].map((one) =>
+      JSON.parse(one),
+    );
+    // Only an installed level's setup is taken on trust, so only there does a changed one reach the game.
+    const installed = replays.filter(({ game }) => game === "sokoban" || game === "manufactoria");
+    return [...replays, ...installed.map((one) => ({ ...one, variant: "installed.1" }))].map((one) =>
+      JSON.stringify(one),
+    );
+  },
+
   lurd: () => [...levels().flatMap((level) => /^Solution: (.*)/m.exec(level)?.[1] ?? []), "2(l2(ud)r) r2R\n"],
 
   sokoban_files: () => [...levels(), levels().slice(0, 4).join("\n\n"), ...levels().slice(1, 5).flatMap(dialectsOf)],

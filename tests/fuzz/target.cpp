@@ -2,7 +2,6 @@
 
 #include <fmt/core.h>
 
-#include <cstdint>
 #include <cstdlib>
 
 #include "protocol/json.hpp"
@@ -26,9 +25,3 @@ void require_sendable(const Refusal& refusal) {
 }
 
 }  // namespace tickhall::fuzz
-
-// NOLINTNEXTLINE(readability-identifier-naming): libFuzzer chose the name.
-extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
-  tickhall::fuzz::try_input({reinterpret_cast<const char*>(data), size});
-  return 0;
-}

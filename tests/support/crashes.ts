@@ -56,9 +56,13 @@ class Table {
   private async start([host, ...others]: Socket[]) {
     const { game, variant, seats } = this.kind;
     host.send({ type: "start", game, variant, seats });
-    const first = new MatchView(host, await host.next("joined", ({ match }) => !this.ledger.announced.has(match)));
+    const first = new MatchView(host, await host.next("joined"));
     const views = [first];
-    for (const socket of others) views.push(await socket.join(first.id));
+    for (const socket of others) {
+      // Socket.join() would take a late refusal from the last match for its answer.
+      socket.send({ type: "join", match: first.id });
+      views.push(new MatchView(socket, await socket.next("joined")));
+    }
     await first.frame(({ state }) => state.phase !== "waiting");
     this.match = first.id;
     return views;
