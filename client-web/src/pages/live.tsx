@@ -17,6 +17,10 @@ const pollMs = 2000;
 /** Asking starts the house bots, so a hidden tab does not. */
 export const useLiveMatches = () => useLoad(api.liveMatches, [], pollMs);
 
+/** A solo match's result so far. An unsolved puzzle has none. */
+export const liveFigure = (game: Game, { measures: [first = {}, ...others] }: LiveMatch): string | undefined =>
+  others.length === 0 && game.measures[0].id in first ? headline(game, first) : undefined;
+
 export function LivePlayers({ players: [first, ...others] }: { players: Player[] }) {
   return (
     <>
@@ -34,7 +38,7 @@ function LiveRow({ game, match }: { game: Game; match: LiveMatch }) {
       href={paths.watch(match.id)}
       title={<LivePlayers players={match.players} />}
       detail={title + audience}
-      figure={match.players.length === 1 ? headline(game, match.measures[0]) : undefined}
+      figure={liveFigure(game, match)}
     />
   );
 }

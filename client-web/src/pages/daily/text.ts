@@ -20,7 +20,7 @@ const en = {
   rules: [
     "You have one try, and it is spent as soon as you start.",
     "There is no undo, and there are no hints.",
-    "If you are interrupted, come back here to go on.",
+    "If you are interrupted, come back before the day closes.",
   ],
   start: "Start my one try",
   notNow: "Not now",

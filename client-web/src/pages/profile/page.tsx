@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import type { Game } from "../../games/game";
-import { headline } from "../../games/measures";
+import { headline, raceFigure } from "../../games/measures";
 import { findGame } from "../../games/registry";
 import { useMatchTitle } from "../../games/variants";
 import { api } from "../../net/api";
@@ -46,15 +46,14 @@ function List<Item extends { game: string }>({ title, items, whenNone, children:
 
 interface MatchRowProps {
   game: Game;
-  played: { match: string; variant: string; measures: Measures };
+  played: { match: string; variant: string; measures: Measures; seats?: number };
   detail: string;
 }
 
-function MatchRow({ game, played: { match, variant, measures }, detail }: MatchRowProps) {
+function MatchRow({ game, played: { match, variant, measures, seats = 1 }, detail }: MatchRowProps) {
   const title = useMatchTitle(game, variant);
-  return (
-    <GameRow game={game} href={paths.replay(match)} title={title} detail={detail} figure={headline(game, measures)} />
-  );
+  const figure = seats > 1 ? raceFigure(game, measures) : headline(game, measures);
+  return <GameRow game={game} href={paths.replay(match)} title={title} detail={detail} figure={figure} />;
 }
 
 function describe({ seats, rank, ranked, finished_at }: ProfileBody["recent"][number]): string {

@@ -16,7 +16,7 @@ const en = {
   solved: (solved: number, levels: number) => `${formatNumber(solved)} of ${formatNumber(levels)} solved`,
   recent: "Recent matches",
   noRecent: "No finished matches yet.",
-  place: (rank: number, seats: number) => `Place ${rank} of ${seats}`,
+  place: (rank: number, seats: number) => `Place\u00a0${rank}\u00a0of\u00a0${seats}`,
   unranked: "Unranked",
   bots: {
     heading: "Your bots",

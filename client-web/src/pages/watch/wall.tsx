@@ -1,6 +1,5 @@
 import { useMemo, useRef } from "preact/hooks";
 import type { Game } from "../../games/game";
-import { headline } from "../../games/measures";
 import { findGame } from "../../games/registry";
 import { useMatchTitle } from "../../games/variants";
 import { useMatch } from "../../net/match";
@@ -11,7 +10,7 @@ import { Icon } from "../../ui/icon";
 import { paths, usePageTitle } from "../../ui/router";
 import { Awaited, Empty } from "../../ui/states";
 import { useTabVisible } from "../../ui/visible";
-import { LivePlayers, useLiveMatches } from "../live";
+import { LivePlayers, liveFigure, useLiveMatches } from "../live";
 import { Scene } from "../match/scene";
 import { useInView } from "./in-view";
 import { watchText } from "./text";
@@ -44,7 +43,7 @@ function Tile({ game, match, watched }: { game: Game; match: LiveMatch; watched:
           <LivePlayers players={match.players} />
         </span>
         <span class="muted">{title}</span>
-        <span class="figure">{match.players.length === 1 && headline(game, match.measures[0])}</span>
+        <span class="figure">{liveFigure(game, match)}</span>
       </a>
     </li>
   );
