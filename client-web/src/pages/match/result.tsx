@@ -93,14 +93,21 @@ export function Result({ game, result, view, ending, playAgain, alone }: Props) 
           <h1>{title}</h1>
         </div>
       )}
-      <h2 aria-live="polite">
-        {celebrate && <Icon name="cup" />}
-        {celebrate
-          ? text.result.personalBest
-          : mine || !shown
-            ? text.result.over
-            : text.result.finished(shown.player.name)}
-      </h2>
+      <div class="result-heading">
+        <h2 aria-live="polite">
+          {celebrate && <Icon name="cup" />}
+          {celebrate
+            ? text.result.personalBest
+            : mine || !shown
+              ? text.result.over
+              : text.result.finished(shown.player.name)}
+        </h2>
+        {!isDaily && (
+          <a class="button quiet" href={paths.replay(result.match)}>
+            {text.result.replay}
+          </a>
+        )}
+      </div>
       {ending && <p class="visually-hidden">{ending}</p>}
       {solved ? (
         <dl class="gauges">
@@ -135,11 +142,6 @@ export function Result({ game, result, view, ending, playAgain, alone }: Props) 
         <a class="button" href={paths.leaderboard(game.id, result.variant)}>
           {text.result.leaderboard}
         </a>
-        {!isDaily && (
-          <a class="button" href={paths.replay(result.match)}>
-            {text.result.replay}
-          </a>
-        )}
       </div>
     </section>
   );

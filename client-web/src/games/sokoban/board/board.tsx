@@ -62,7 +62,7 @@ export function Picture({ setup, state, hand, small }: PictureProps) {
 
   useLayoutEffect(() => {
     if (!canvas.current || !squares.current) return;
-    const opened = new Screen(canvas.current, squares.current, ground, state);
+    const opened = new Screen(canvas.current, squares.current, ground, state, small);
     setScreen(opened);
     return () => opened.close();
   }, []);

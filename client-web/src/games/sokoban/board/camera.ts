@@ -23,7 +23,11 @@ export class Camera {
   /** Undefined while the whole board is shown, whatever the window's size. */
   private chosenSide?: number;
 
-  constructor(private readonly ground: Pick<Ground, "width" | "height">) {}
+  /** A `small` picture is not played on, so it shows the whole board however tiny the squares. */
+  constructor(
+    private readonly ground: Pick<Ground, "width" | "height">,
+    private readonly small = false,
+  ) {}
 
   private get wholeSide(): number {
     const { width, height } = this.ground;
@@ -43,7 +47,7 @@ export class Camera {
     const first = this.width === 0;
     this.width = width;
     this.height = height;
-    if (first && this.roams) this.chosenSide = sides.roomy;
+    if (first && this.roams && !this.small) this.chosenSide = sides.roomy;
     this.centreOn(first ? { x: player.x + 0.5, y: player.y + 0.5 } : this.centre);
   }
 

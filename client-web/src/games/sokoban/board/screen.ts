@@ -35,10 +35,11 @@ export class Screen {
     private readonly squares: HTMLElement,
     private readonly ground: Ground,
     state: State,
+    small = false,
   ) {
     const context = canvas.getContext("2d", { alpha: false });
     if (!context) throw new Error("This browser cannot draw on a canvas.");
-    this.camera = new Camera(ground);
+    this.camera = new Camera(ground, small);
     this.motion = new Motion(ground, state);
     this.painter = new Painter(context, ground);
     this.observer.observe(canvas);

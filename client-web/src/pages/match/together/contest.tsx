@@ -117,7 +117,12 @@ export function Contest({ game, view, match, status, link, rematch }: Props) {
                 {watchesAll ? togetherText.watchOwn : togetherText.watchAll}
               </button>
             )}
-            {!inPlay && <CopyButton label={text.match.copyLink} value={location.origin + paths.watch(match.id)} />}
+            {own?.out && (
+              <a class="button quiet" href={paths.together}>
+                {text.together.findAnother}
+              </a>
+            )}
+            {!own && <CopyButton label={text.match.copyLink} value={location.origin + paths.watch(match.id)} />}
           </div>
         )}
       </div>
