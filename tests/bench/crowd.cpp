@@ -55,7 +55,7 @@ class Player {
   Player(asio::io_context& context, std::string token, Pilot pilot)
       : socket_(context), timer_(context), token_(std::move(token)), pilot_(std::move(pilot)) {}
 
-  [[nodiscard]] const Pilot& pilot() const { return pilot_; }
+  Pilot& pilot() { return pilot_; }
 
   void connect(const Tcp::endpoint& server) {
     socket_.next_layer().connect(server);
@@ -143,6 +143,12 @@ void Crowd::start_playing() {
   for (auto& player : state_->players) player.start(first_beat += spacing);
 }
 
+std::string Crowd::lasting_match() {
+  Pilot& pilot = state_->players.front().pilot();
+  pilot.drive_for_ever();
+  return pilot.match();
+}
+
 Tally Crowd::play_for(Clock::duration time) {
   state_->context.run_for(time);
   return std::exchange(state_->tally, {});
@@ -150,7 +156,7 @@ Tally Crowd::play_for(Clock::duration time) {
 
 void Crowd::await_answers() {
   const auto began = Clock::now();
-  const auto answered = [began](const Player& player) { return player.pilot().answered_up_to(began); };
+  const auto answered = [began](Player& player) { return player.pilot().answered_up_to(began); };
   while (!std::ranges::all_of(state_->players, answered)) {
     if (Clock::now() > began + patience) throw std::runtime_error("some inputs were never answered by a frame");
     play_for(Pilot::beat);

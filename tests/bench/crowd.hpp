@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <memory>
+#include <string>
 
 #include "tally.hpp"
 
@@ -21,6 +22,8 @@ class Crowd {
 
   void connect();
   void start_playing();
+  /// Of the first pilot, who from now on never lets it end. Call it after await_answers().
+  std::string lasting_match();
   /// Plays on, and returns what was seen in that time.
   Tally play_for(Clock::duration time);
   /// Plays on until every pilot has steered and all inputs so far are answered. Throws if that does not come.

@@ -23,7 +23,7 @@ std::optional<std::string> Pilot::next_message(Clock::time_point now) {
     return R"({"type":"start","game":"snake","variant":"classic"})";
   }
   const bool moving = match_.last_frame && match_.last_frame->moving;
-  if (!moving || match_.turns_sent == match_.turns_planned) return std::nullopt;
+  if (!moving || (!for_ever_ && match_.turns_sent == match_.turns_planned)) return std::nullopt;
 
   const auto to = clockwise.at(match_.turns_sent++ % clockwise.size());
   match_.awaited.push_back(now);

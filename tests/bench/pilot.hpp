@@ -19,6 +19,10 @@ class Pilot {
 
   Pilot(unsigned seed, Tally& tally) : random_(seed), tally_(&tally) {}
 
+  /// It then never makes for the wall.
+  void drive_for_ever() { for_ever_ = true; }
+  [[nodiscard]] const std::string& match() const { return match_.id; }
+
   /// The message to send on this beat, if any.
   std::optional<std::string> next_message(Clock::time_point now);
   /// Throws on a message that a correct server does not send.
@@ -45,6 +49,7 @@ class Pilot {
 
   std::mt19937 random_;
   Tally* tally_;
+  bool for_ever_ = false;
   bool started_ = false;
   bool ever_answered_ = false;
   Match match_;

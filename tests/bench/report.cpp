@@ -46,9 +46,16 @@ void print_report(Measurement measurement) {
   print_row("results stored a second", count(tally.results) / elapsed, 1);
   print_row("gaps of over 12 ticks between frames", count(tally.gaps), 0);
   print_answer_times(tally.answer_times);
-  print_row("server CPU a delivered message (us)", 1e6 * seconds(measurement.server_cpu) / count(tally.messages), 1);
+  if (measurement.spectators > 0) {
+    print_row("spectators", measurement.spectators, 0);
+    print_row("frames a second to each, mean", count(measurement.watched.frames) / measurement.spectators / elapsed, 2);
+    print_row("frames a second to each, fewest", count(measurement.watched.fewest) / elapsed, 2);
+  }
+  const double delivered = count(tally.messages + measurement.watched.frames);
+  print_row("server CPU a delivered message (us)", 1e6 * seconds(measurement.server_cpu) / delivered, 1);
   print_row("server CPU (% of a core)", 100 * seconds(measurement.server_cpu) / elapsed, 1);
   print_row("generator CPU (% of a core)", 100 * seconds(measurement.generator_cpu) / elapsed, 1);
+  if (measurement.spectators > 0) return;
   print_row("memory an idle socket (KiB)", (measurement.connected_kib - measurement.empty_kib) / matches, 1);
   print_row("memory a match with its socket (KiB)", (measurement.playing_kib - measurement.empty_kib) / matches, 1);
 }

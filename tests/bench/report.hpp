@@ -1,12 +1,15 @@
 #pragma once
 
+#include "gallery.hpp"
 #include "tally.hpp"
 
 namespace tickhall::bench {
 
 struct Measurement {
   unsigned matches = 0;
+  unsigned spectators = 0;
   Tally tally;
+  Gallery::Seen watched;
   Clock::duration elapsed{};
   Clock::duration server_cpu{};
   Clock::duration generator_cpu{};

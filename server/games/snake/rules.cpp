@@ -30,7 +30,7 @@ class Solo final : public Simulation {
 
   bool notice(Tick /*tick*/, SeatIndex /*seat*/, Event event) override {
     if (event == Event::dropped) return pause_by_player();
-    if (event == Event::restarted) return pause();
+    if (event == Event::restarted) return interrupt();
     end(Ending::resigned);
     return true;
   }
@@ -88,8 +88,15 @@ class Solo final : public Simulation {
     return true;
   }
 
+  bool interrupt() {
+    if (!pause()) return false;
+    state_.interrupted = true;
+    return true;
+  }
+
   bool resume(Tick tick) {
     if (!paused()) return false;
+    state_.interrupted = false;
     state_.phase = Phase::countdown;
     state_.starts_at = tick + countdown_ticks;
     return true;
@@ -97,6 +104,7 @@ class Solo final : public Simulation {
 
   void end(Ending ending) {
     state_.phase = Phase::over;
+    state_.interrupted = false;
     state_.ending = ending;
   }
 

@@ -66,6 +66,7 @@ std::string dump(const State& state) {
   const fmt::appender out(text);
   fmt::format_to(out, FMT_COMPILE(R"({{"phase":"{}","pauses":{},)"), name_of(state.phase), state.pauses);
   if (state.phase == Phase::countdown) fmt::format_to(out, FMT_COMPILE(R"("starts_at":{},)"), state.starts_at);
+  if (state.interrupted) fmt::format_to(out, FMT_COMPILE(R"("interrupted":true,)"));
   if (state.ending) fmt::format_to(out, FMT_COMPILE(R"("ending":"{}",)"), name_of(*state.ending));
   fmt::format_to(out, FMT_COMPILE(R"("snakes":[)"));
   open_snake(out, state.field.snake, true);

@@ -19,6 +19,8 @@ struct State {
   Phase phase = Phase::countdown;
   Tick starts_at = 0;
   int pauses = 0;
+  /// The pause is the server's doing.
+  bool interrupted = false;
   std::optional<Ending> ending;
   Field field;
 };

@@ -211,7 +211,7 @@ TEST_F(Engine, ForgetsAViewerWhoseSocketClosedWhileItAsked) {
   fleeting.ask(match, Watch{});
   fleeting.disconnect();
   hall.run(24);
-  EXPECT_EQ(hall.host().live_matches("", 10).at(0).spectators, 0);
+  EXPECT_EQ(hall.host().live_matches({.limit = 10}).at(0).spectators, 0);
 }
 
 TEST_F(Engine, AnnouncesAResultOnlyOnceItIsStored) {

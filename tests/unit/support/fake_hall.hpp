@@ -136,7 +136,7 @@ class FakeClient final : public matches::Viewer, public std::enable_shared_from_
 /// Two shards. Destroying it is a crash: only the store is left.
 class FakeHall {
  public:
-  explicit FakeHall(MemoryStore& store)
+  explicit FakeHall(matches::Store& store)
       : hall_({&loop(0), &loop(1)}, {&store, &workers_, &workers_, {&jobs_, &jobs_}}) {}
 
   /// Without a login if `player` is empty.
@@ -144,6 +144,23 @@ class FakeHall {
     clients_.push_back(std::make_shared<FakeClient>(hall_.shard(shard), player));
     clients_.back()->connect();
     return *clients_.back();
+  }
+
+  /// An empty one on shard 0.
+  MatchId open_lobby(const std::string& game, const std::string& variant, std::size_t seats, bool quick = false) {
+    const games::Game& rules = games::game_of(game);
+    matches::Header header = matches::new_header(shard().new_id(), rules, games::variant_of(rules, variant), seats);
+    header.quick = quick;
+    host().open(header);
+    return header.id;
+  }
+
+  /// Connects, and joins the match.
+  FakeClient& enter(const std::string& player, const MatchId& match, matches::ShardIndex shard = 0) {
+    FakeClient& client = connect(player, shard);
+    client.ask(match, protocol::Join{});
+    settle();
+    return client;
   }
 
   /// Runs every task that waits, and those that they make.
@@ -161,8 +178,11 @@ class FakeHall {
     }
   }
 
+  matches::Shard& shard() { return hall_.shard(0); }
   matches::Host& host(matches::ShardIndex shard = 0) { return hall_.shard(shard).host(); }
   ManualQueue& loop(matches::ShardIndex shard) { return loops_.at(shard); }
+
+  ManualQueue& workers() { return workers_; }
 
   /// The pool of games' jobs. While they are held, only the test runs them.
   ManualQueue& jobs() { return jobs_; }

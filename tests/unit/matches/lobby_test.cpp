@@ -1,0 +1,185 @@
+#include <gmock/gmock.h>
+
+#include "lobbies/house_bots.hpp"
+#include "matches/playback.hpp"
+#include "unit/support/actions.hpp"
+#include "unit/support/fake_hall.hpp"
+
+namespace tickhall::matches {
+namespace {
+
+using namespace tests;
+using protocol::AddBots;
+using protocol::Begin;
+using protocol::Leave;
+using protocol::Watch;
+using testing::ElementsAre;
+
+std::vector<std::string> names_in(const FakeClient& client) {
+  std::vector<std::string> names;
+  const Json lobby = client.last("lobby");
+  for (const Json& player : lobby["players"]) names.push_back(player["name"]);
+  return names;
+}
+
+/// An arena of four seats, in which "ana" and then "ben" sit, on different shards.
+struct InALobby : testing::Test {
+  MemoryStore store;
+  FakeHall hall{store};
+  MatchId match = hall.open_lobby("snake", "arena", 4);
+  FakeClient& ana = hall.enter("ana", match);
+  FakeClient& ben = hall.enter("ben", match, 1);
+};
+
+TEST_F(InALobby, TimeStandsStillUntilTheLastSeatIsTaken) {
+  ana.input(match, 1, turn("down"), 20);
+  hall.run(500);
+  EXPECT_EQ(ana.last("error")["code"], "match_not_started");
+  EXPECT_EQ(ana.last("frame")["tick"], 0);
+  EXPECT_EQ(ana.state()["phase"], "waiting");
+
+  hall.enter("cat", match);
+  hall.enter("dan", match);
+  EXPECT_EQ(ben.last("lobby")["begun"], true);
+  EXPECT_EQ(hall.enter("eve", match).last("error")["code"], "match_full");
+  ana.input(match, 2, turn("down"));
+  hall.run(181);
+  EXPECT_EQ(ben.last("frame")["tick"], 180);
+  EXPECT_EQ(ben.state()["snakes"][0]["turns"][0], "down");
+  EXPECT_EQ(store.at(match).header.players.size(), 4);
+}
+
+TEST_F(InALobby, OnlyTheHostBeginsAndLatecomersAreToldSo) {
+  ben.ask(match, Begin{});
+  hall.settle();
+  EXPECT_EQ(ben.last("error")["code"], "not_host");
+  ana.ask(match, Begin{});
+  EXPECT_EQ(ana.state()["snakes"].size(), 2);
+  EXPECT_EQ(hall.enter("cat", match).last("error")["code"], "match_started");
+}
+
+TEST_F(InALobby, AHostWhoLeavesPassesItOnAndSeatsMoveUp) {
+  ana.ask(match, AddBots{1});
+  ana.ask(match, Leave{});
+  hall.run(1);
+  EXPECT_THAT(names_in(ben), ElementsAre("ben", "Bolt"));
+  EXPECT_EQ(ben.last("joined")["seat"], 0);
+  EXPECT_EQ(ben.last("lobby")["host"], 0);
+  ben.ask(match, AddBots{});
+  hall.run(1);
+  EXPECT_THAT(names_in(ben), ElementsAre("ben", "Bolt", "Cog", "Gasket"));
+  EXPECT_EQ(ben.state()["phase"], "countdown");
+}
+
+TEST_F(InALobby, ADroppedSeatIsKeptForAMinuteButNeverMadeToPlay) {
+  ana.disconnect();
+  hall.run(Lobby::seat_kept - 1);
+  EXPECT_EQ(ben.last("lobby")["away"], Json::array({0}));
+  EXPECT_EQ(ben.last("lobby")["host"], 1);
+  ben.ask(match, Begin{});
+  hall.settle();
+  EXPECT_EQ(ben.last("error")["code"], "too_few_players");
+
+  FakeClient& back = hall.enter("ana", match);
+  EXPECT_EQ(back.last("joined")["seat"], 0);
+  back.disconnect();
+  ben.ask(match, AddBots{});
+  hall.run(Lobby::seat_kept - 1);
+  EXPECT_EQ(ben.state()["phase"], "waiting");
+  hall.run(1);
+  EXPECT_THAT(names_in(ben), ElementsAre("ben", "Bolt", "Cog"));
+}
+
+TEST_F(InALobby, AnAbandonedOneLeavesMemoryAndThenExpires) {
+  ana.ask(match, AddBots{1});
+  ana.disconnect();
+  ben.disconnect();
+  hall.run(Lobby::seat_kept + 100);
+  EXPECT_EQ(hall.host().matches_in_memory(), 0);
+  EXPECT_TRUE(store.at(match).header.players.empty());
+  store.at(match).ticks_since = lobby_lifetime + 1;
+  EXPECT_EQ(hall.enter("cat", match).last("error")["message"], "This lobby has expired.");
+}
+
+TEST_F(InALobby, ItOutlivesACrash) {
+  hall.run(60);
+  FakeHall restarted(store);
+  EXPECT_EQ(restarted.enter("ben", match).last("joined")["seat"], 1);
+  EXPECT_EQ(restarted.enter("ana", match).last("lobby")["host"], 0);
+}
+
+TEST_F(InALobby, LeavingAfterTheStartIsLastPlaceButDroppingIsNot) {
+  FakeClient& cat = hall.enter("cat", match);
+  ana.ask(match, Begin{});
+  ana.ask(match, Leave{});
+  ben.disconnect();
+  hall.run(600);
+  const Json seats = cat.last("result")["seats"];
+  EXPECT_THAT((std::vector<Json>{seats[0]["rank"], seats[1]["rank"], seats[2]["rank"]}), ElementsAre(3, 1, 1));
+}
+
+TEST_F(InALobby, APlaybackHasTheFramesThatASeatWasSent) {
+  ana.ask(match, AddBots{});
+  ana.forget();
+  hall.run(11'000);
+  const std::vector<Json> live = ana.all("frame");
+  std::vector<Json> played;
+  for (std::int64_t count = 1; std::ssize(played) < count;) {
+    const Stretch stretch = play_back(store.at(match).header, store.log_of(match), std::ssize(played));
+    count = stretch.count;
+    for (const Json& frame : Json::parse("[" + stretch.frames + "]")) played.push_back(frame);
+  }
+  ASSERT_GT(played.size(), 20);
+  EXPECT_EQ(played.back()["state"]["phase"], "over");
+  ASSERT_EQ(played.size() - 1, live.size());
+  for (std::size_t index = 0; index < live.size(); ++index) {
+    ASSERT_EQ(played[index + 1]["state"], live[index]["state"]) << index;
+  }
+}
+
+TEST(QuickLobby, BeginsTenSecondsAfterItsSecondPlayerAndKeepsNoSeats) {
+  MemoryStore store;
+  FakeHall hall(store);
+  const MatchId match = hall.open_lobby("2048", "classic", 8, true);
+  FakeClient& ana = hall.enter("ana", match);
+  FakeClient& ben = hall.enter("ben", match);
+  hall.run(300);
+  ben.disconnect();
+  hall.run(1000);
+  EXPECT_THAT(names_in(ana), ElementsAre("ana"));
+  hall.enter("cat", match);
+  hall.run(300);
+  EXPECT_EQ(hall.enter("dan", match).last("lobby")["begins_in"], 300);
+  hall.run(300);
+  EXPECT_EQ(ana.state()["boards"].size(), 3);
+}
+
+TEST(HouseBots, PlayOnlyWhileSomebodyLooksAndAreNeverRanked) {
+  MemoryStore store;
+  FakeHall hall(store);
+  lobbies::HouseBots bots(hall.shard(), 2);
+  const auto run = [&](Tick ticks) {
+    for (; ticks > 0; --ticks) {
+      bots.tick();
+      hall.run(1);
+    }
+    return hall.host().live_matches({.limit = 10});
+  };
+  bots.notice_look("2048");
+  EXPECT_TRUE(run(100).empty());
+  EXPECT_EQ(store.saves(), 0);
+
+  bots.notice_look("");
+  const MatchId match = run(2).at(1).id;
+  FakeClient& viewer = hall.connect("");
+  viewer.ask(match, Watch{});
+  EXPECT_FALSE(run(lobbies::HouseBots::attention + 100).empty());
+  viewer.disconnect();
+  EXPECT_TRUE(run(lobbies::HouseBots::attention + 100).empty());
+  EXPECT_EQ(hall.host().matches_in_memory(), 0);
+  EXPECT_FALSE(store.at(match).result->ranked);
+  EXPECT_GT(store.at(match).result->seats[0].measures.at("score"), 0);
+}
+
+}  // namespace
+}  // namespace tickhall::matches
