@@ -1,3 +1,4 @@
+import { sql } from "../support/database";
 import { sweep } from "../support/play";
 import { expectBoard, pressRound, scoreSomething } from "./support/2048";
 import { button, gauge, link, logIn, play, result, seated } from "./support/pages";
@@ -84,4 +85,24 @@ test("a watch link shows the present state, and the result once it is over", asy
   await page.reload();
   await expect(result(page)).toContainText("Ada has finished");
   await expect(gauge(page, "Moves")).toHaveText(String(seats[0].measures.moves));
+});
+
+test("a snake that a crash interrupted comes back paused, then counts down by itself", async ({
+  page,
+  server,
+  wire,
+}) => {
+  await play(page, "snake");
+  await page.keyboard.press("ArrowUp");
+  await expect.poll(() => sql(server, "SELECT count(*) FROM logs")).not.toBe("0");
+  await server.kill();
+  await expect(page.getByRole("alert")).toContainText("Connection lost");
+  const before = wire.frames.length;
+  await server.start();
+
+  const states = () => wire.frames.slice(before).map(({ state }) => state);
+  await expect
+    .poll(() => [...new Set(states().map(({ phase }) => phase))].slice(0, 3))
+    .toEqual(["paused", "countdown", "running"]);
+  expect(states().at(-1).pauses).toBe(0);
 });

@@ -20,7 +20,7 @@ using namespace tests;
 struct Tally {
   int results = 0;
   int shared_results = 0;
-  int failed_commits = 0;
+  int outages = 0;
   int crashes = 0;
   int stops = 0;
 };
@@ -159,7 +159,7 @@ class Ordeal {
 
   void set_broken(bool broken) {
     broken_ = broken;
-    tally_->failed_commits += broken ? 1 : 0;
+    tally_->outages += broken ? 1 : 0;
     database_->write(
         [&](storage::Connection& sql) { sql.run(broken ? "INSERT INTO broken VALUES (1)" : "DELETE FROM broken"); });
   }
@@ -220,7 +220,7 @@ TEST(Ordeal, EveryAnnouncedResultIsStoredOnceAndEveryReplayVerifies) {
     ordeal.run(4000);
     ordeal.check();
   }
-  for (const int count : {tally.results, tally.shared_results, tally.failed_commits, tally.crashes, tally.stops}) {
+  for (const int count : {tally.results, tally.shared_results, tally.outages, tally.crashes, tally.stops}) {
     EXPECT_GE(count, seeds * 2);
   }
 }

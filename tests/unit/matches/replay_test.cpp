@@ -155,7 +155,7 @@ TEST(Replay, IsRefusedWithTheReasonWhenAltered) {
 
   const std::vector<std::tuple<std::string, Json, std::string>> cases{
       {"/seats/0/measures/score", 999, R"(Seat 0 states {"score":999,)"},
-      {"/seats", Json::array(), "has one seat"},
+      {"/seats", Json::array(), "must be 1 in"},
       {"/ranked", false, "The log gives a ranked match"},
       {"/setup/field", 2400, R"(The setup is not that of the variant "classic".)"},
       {"/seed", "abc", "64 hexadecimal digits"},

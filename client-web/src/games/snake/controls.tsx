@@ -10,6 +10,11 @@ import type { Seat } from "../game";
 import { isPaused, type SnakeMatch } from "./predict";
 import { snakeText } from "./text";
 
+/** After a longer outage the player may have walked away, so the match stays paused. */
+const stillThereMs = 60_000;
+/** Outside the component, which goes while the connection is lost. */
+let lastActedAt = Number.NEGATIVE_INFINITY;
+
 /** Follows the finger on the window, so that its lifting is seen wherever it has slid, and after a pause too. */
 function useHold(onHold: (held: boolean) => void): (event: PointerEvent) => void {
   const finger = useRef<number>();
@@ -31,7 +36,10 @@ export function Controls({ match, seat }: { match: SnakeMatch; seat: Seat<Action
   const { arena } = match.setup;
   const boostHeld = useRef(false);
 
-  const send = (action: Action) => seat.send(action, match.clock.stamp());
+  const send = (action: Action) => {
+    lastActedAt = performance.now();
+    seat.send(action, match.clock.stamp());
+  };
   const turn = (to: Direction) => send({ kind: "turn", to });
   const pause = (on: boolean) => {
     if (!arena && on !== paused) send({ kind: "pause", on });
@@ -59,6 +67,10 @@ export function Controls({ match, seat }: { match: SnakeMatch; seat: Seat<Action
     if (!paused && boosting !== boostHeld.current) send({ kind: "boost", on: boostHeld.current });
     pauseIfHidden();
   }, [paused]);
+
+  useLayoutEffect(() => {
+    if (match.state.interrupted && !document.hidden && performance.now() - lastActedAt < stillThereMs) pause(false);
+  }, [match.state.interrupted]);
 
   const boostButton = (
     <button
