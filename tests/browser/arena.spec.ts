@@ -1,6 +1,16 @@
 import { button, gauge, link, overflow, result } from "./support/pages";
 import { expect, test } from "./support/test";
-import { finalRows, flyLaps, lobbySeats, logInAs, matchOf, openLobby, places, tellPilot } from "./support/together";
+import {
+  drawSeldom,
+  finalRows,
+  flyLaps,
+  lobbySeats,
+  logInAs,
+  matchOf,
+  openLobby,
+  places,
+  tellPilot,
+} from "./support/together";
 import { touchScreen } from "./support/touch";
 
 test("three meet by link and play while a fourth watches, one reloads, and all see the same standings", async ({
@@ -10,8 +20,7 @@ test("three meet by link and play while a fourth watches, one reloads, and all s
 }) => {
   const [second, third, watcher] = [await newDevice(), await newDevice(), await newDevice()];
   const everyone = [host, second, third, watcher];
-  // Four large canvases would keep a small machine too busy to steer.
-  for (const page of everyone) await page.setViewportSize({ width: 400, height: 700 });
+  for (const page of everyone) await drawSeldom(page);
   for (const page of [host, second, third]) await flyLaps(page);
 
   await host.goto("/");

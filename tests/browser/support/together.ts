@@ -60,3 +60,12 @@ export async function flyLaps(page: Page) {
 }
 
 export const tellPilot = (page: Page, order: "letGo" | "reload") => page.evaluate(`pilot.${order} = true`);
+
+/** Several canvases at the screen's rate would keep a small machine too busy to steer, or to reload in time. */
+export async function drawSeldom(page: Page) {
+  await page.setViewportSize({ width: 400, height: 700 });
+  await page.addInitScript(() => {
+    window.requestAnimationFrame = (draw) => window.setTimeout(() => draw(performance.now()), 1000);
+    window.cancelAnimationFrame = (request) => window.clearTimeout(request);
+  });
+}
