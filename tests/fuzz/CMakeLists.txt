@@ -1,6 +1,9 @@
 add_library(tickhall_fuzz STATIC conversation.cpp entry.cpp target.cpp)
 target_link_libraries(tickhall_fuzz PUBLIC tickhall_matches)
 target_include_directories(tickhall_fuzz PUBLIC "${PROJECT_SOURCE_DIR}/tests")
+add_library(tickhall_fmt_for_clang OBJECT fmt_for_clang.cpp)
+target_link_libraries(tickhall_fmt_for_clang PRIVATE tickhall_options)
+target_link_libraries(tickhall_fuzz INTERFACE $<TARGET_OBJECTS:tickhall_fmt_for_clang> tickhall_fmt_for_clang)
 
 add_executable(fuzz_record record.cpp)
 target_link_libraries(fuzz_record PRIVATE tickhall_fuzz)
