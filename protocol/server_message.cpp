@@ -4,6 +4,7 @@
 #include <fmt/format.h>
 
 #include "protocol/json.hpp"
+#include "protocol/refusal_counts.hpp"
 
 namespace tickhall::protocol {
 namespace {
@@ -54,6 +55,7 @@ Encoded encode(const Result& result) {
 }
 
 Encoded encode(const Refusal& refusal, const Subject& subject) {
+  count_refusal(refusal.code());
   Json message = {{"type", "error"}, {"code", refusal.code().name}, {"message", refusal.what()}};
   if (refusal.details() != nullptr) message["details"] = Json::parse(*refusal.details());
   if (subject.match) message["match"] = *subject.match;

@@ -33,6 +33,8 @@ struct Parameter {
   std::string variable;
   /// It may be given several times, or as a list with commas.
   bool many = false;
+  /// Given by position, yet not required.
+  bool optional = false;
 };
 
 /// What a call gave, by the parameter's name.

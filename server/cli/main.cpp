@@ -1,7 +1,9 @@
 #include <fmt/core.h>
 
 #include <CLI/CLI.hpp>
+#include <csignal>
 
+#include "cli/backup.hpp"
 #include "cli/command.hpp"
 #include "support/crypto.hpp"
 
@@ -15,7 +17,7 @@ void declare(CLI::App& app, const Parameter& parameter) {
     return;
   }
   CLI::Option* option = app.add_option(parameter.name, parameter.help)->type_name(parameter.value);
-  option->required(positional)->envname(parameter.variable);
+  option->required(positional && !parameter.optional)->envname(parameter.variable);
   if (parameter.many) {
     option->delimiter(',')->take_all();
   } else {
@@ -45,8 +47,9 @@ Arguments arguments_of(const CLI::App& app, const Command& command) {
 
 int run(int count, char** words) {
   const std::vector<Command> commands{
-      serve_command(),         verify_command(),         manufactoria_check_command(), sokoban_inspect_command(),
-      sokoban_solve_command(), sokoban_import_command(), sokoban_remove_command(),
+      serve_command(),           verify_command(),        manufactoria_check_command(),
+      sokoban_inspect_command(), sokoban_solve_command(), sokoban_import_command(),
+      sokoban_remove_command(),  backup_command(),        restore_command(),
   };
   CLI::App root("Tickhall, a self-hosted multiplayer game server.", "tickhall");
   root.set_version_flag("--version", "tickhall " TICKHALL_VERSION);
@@ -68,6 +71,7 @@ int run(int count, char** words) {
 
 int main(int count, char** words) {
   using namespace tickhall::cli;
+  static_cast<void>(std::signal(SIGXFSZ, SIG_IGN));  // A limit on file sizes is then a full disk like any other.
   try {
     tickhall::start_crypto();
     return run(count, words);

@@ -14,6 +14,8 @@ namespace {
 
 constexpr int most_threads = 256;
 constexpr int most_house_bots = 64;
+constexpr int highest_cap = 10'000'000;
+constexpr int longest_timeout = 3600;
 
 /// Those that this process may run on, which in a container can be fewer than the machine's.
 int usable_cores() {
@@ -31,9 +33,28 @@ std::vector<web::Network> networks(const Arguments& arguments, const std::string
   return found;
 }
 
+web::Caps read_caps(const Arguments& arguments) {
+  web::Caps caps;
+  const auto read = [&](const std::string& name, std::size_t& cap) {
+    if (arguments.has(name)) cap = static_cast<std::size_t>(arguments.integer(name, 1, highest_cap));
+  };
+  read("--max-sockets", caps.sockets);
+  read("--max-connections-per-address", caps.connections_an_address);
+  read("--max-matches-per-player", caps.matches_a_player);
+  read("--max-lobbies-per-player", caps.lobbies_a_player);
+  read("--max-starts-per-minute", caps.starts_a_minute);
+  read("--max-jobs", caps.jobs);
+  read("--max-jobs-per-player", caps.jobs_a_player);
+  return caps;
+}
+
 web::Settings read_settings(const Arguments& arguments) {
   web::Settings settings{.trusted_proxies = networks(arguments, "--trusted-proxy"),
-                         .unlimited_from = networks(arguments, "--unlimited-from")};
+                         .unlimited_from = networks(arguments, "--unlimited-from"),
+                         .caps = read_caps(arguments)};
+  if (arguments.has("--timeout")) {
+    settings.timeout = std::chrono::seconds(arguments.integer("--timeout", 1, longest_timeout));
+  }
   if (arguments.has("--host")) settings.host = arguments.text("--host");
   if (arguments.has("--port")) settings.port = static_cast<std::uint16_t>(arguments.integer("--port", 0, UINT16_MAX));
   if (arguments.has("--data")) settings.data = arguments.text("--data");
@@ -50,10 +71,10 @@ web::Settings read_settings(const Arguments& arguments) {
 }
 
 int serve(const Arguments& arguments) {
-  web::serve(read_settings(arguments), [](const std::string& url) {
+  const bool all_stored = web::serve(read_settings(arguments), [](const std::string& url) {
     std::cout << "listening on " << url << '\n' << std::flush;
   });
-  return exit_success;
+  return all_stored ? exit_success : exit_failure;
 }
 
 }  // namespace
@@ -72,6 +93,17 @@ Command serve_command() {
               {"--public-url", "URL", "The address that players type, if a proxy is in front", "TICKHALL_PUBLIC_URL"},
               {"--trusted-proxy", "CIDR", "Whose X-Forwarded-For to believe", "TICKHALL_TRUSTED_PROXY", true},
               {"--unlimited-from", "CIDR", "Who is exempt from limits by address", "TICKHALL_UNLIMITED_FROM", true},
+              {"--max-sockets", "N", "WebSockets in all: 20000 unless given", "TICKHALL_MAX_SOCKETS"},
+              {"--max-connections-per-address", "N", "Open at once: 1000 unless given",
+               "TICKHALL_MAX_CONNECTIONS_PER_ADDRESS"},
+              {"--max-matches-per-player", "N", "Unfinished ones: 1000 unless given",
+               "TICKHALL_MAX_MATCHES_PER_PLAYER"},
+              {"--max-lobbies-per-player", "N", "With unfinished shared matches: 32 unless given",
+               "TICKHALL_MAX_LOBBIES_PER_PLAYER"},
+              {"--max-starts-per-minute", "N", "By one player: 300 unless given", "TICKHALL_MAX_STARTS_PER_MINUTE"},
+              {"--max-jobs", "N", "Hints or judgings that wait in one queue: 1024 unless given", "TICKHALL_MAX_JOBS"},
+              {"--max-jobs-per-player", "N", "Waiting or running: 2 unless given", "TICKHALL_MAX_JOBS_PER_PLAYER"},
+              {"--timeout", "SECONDS", "For idle connections and slow requests: 30 unless given", "TICKHALL_TIMEOUT"},
           },
       .example = "tickhall serve --host 0.0.0.0 --data /var/lib/tickhall",
       .run = serve};

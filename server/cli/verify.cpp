@@ -1,8 +1,10 @@
 #include <fmt/core.h>
 
+#include "archive/audit.hpp"
 #include "cli/command.hpp"
 #include "matches/replay.hpp"
 #include "protocol/json.hpp"
+#include "storage/data_folder.hpp"
 
 namespace tickhall::cli {
 namespace {
@@ -29,9 +31,33 @@ void print_as_text(const matches::Proof& proof) {
   fmt::print(".\n");
 }
 
+int verify_folder(const std::string& folder, bool as_json) {
+  storage::Database database(storage::existing_database(folder));
+  Json failures = Json::array();
+  const archive::Audit audit = archive::audit(database, [&](const MatchId& match, const std::string& why) {
+    if (as_json) {
+      failures.push_back({{"match", match}, {"error", why}});
+    } else {
+      fmt::print(stderr, "Match {} is not verified. {}\n", quote(match), why);
+    }
+  });
+  if (as_json) {
+    fmt::print("{}\n", dump({{"verified", audit.failed == 0},
+                             {"proven", audit.verified},
+                             {"expired", audit.expired},
+                             {"failures", failures}}));
+  } else {
+    fmt::print("Finished matches: {} verified, {} with an expired log, {} failed.\n", audit.verified, audit.expired,
+               audit.failed);
+  }
+  return audit.failed == 0 ? exit_success : exit_failure;
+}
+
 int verify(const Arguments& arguments) {
+  if (!arguments.has("FILE") && !arguments.has("--data")) throw WrongCall("Give a replay's FILE, or --data DIR.");
   const bool as_json = arguments.has("--json");
   try {
+    if (!arguments.has("FILE")) return verify_folder(arguments.text("--data"), as_json);
     const matches::Proof proof = matches::verify_replay(read_input(arguments.text("FILE"), largest_replay_mebibytes));
     as_json ? print_as_json(proof) : print_as_text(proof);
     return exit_success;
@@ -48,11 +74,15 @@ int verify(const Arguments& arguments) {
 }  // namespace
 
 Command verify_command() {
-  return {.words = {"verify"},
-          .help = "Simulate a replay again, and succeed only if it gives the measures that it states",
-          .parameters = {{"FILE", "", "The replay, or - for standard input"}, {"--json", "", "Print one JSON object"}},
-          .example = "tickhall verify replay.json",
-          .run = verify};
+  return {
+      .words = {"verify"},
+      .help = "Simulate a replay again, and succeed only if it gives the measures that it states",
+      .parameters = {{.name = "FILE", .help = "The replay, or - for standard input", .optional = true},
+                     {"--data", "DIR", "Without a FILE: every result stored in this folder. The server may be running",
+                      "TICKHALL_DATA"},
+                     {"--json", "", "Print one JSON object"}},
+      .example = "tickhall verify replay.json",
+      .run = verify};
 }
 
 }  // namespace tickhall::cli

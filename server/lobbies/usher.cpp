@@ -114,7 +114,6 @@ void Usher::gather(const Asker& asker, const std::string& key, Header lobby) {
   shard.loop().post([this, asker, &shard, seat] { guarded(asker, shard, seat); });
 }
 
-/// Runs `blocking` on a worker, and what it returns on the asker's shard.
 void Usher::after(const Asker& asker, Workers& workers, const std::function<Task()>& blocking) {
   matches::Shard& shard = shard_of(asker);
   const bool queued = workers.submit([this, asker, &shard, blocking] {
@@ -137,7 +136,7 @@ void Usher::guarded(const Asker& asker, matches::Shard& shard, const Task& task)
   } catch (const Refusal& refusal) {
     shard.refuse(asker.viewer, refusal);
   } catch (const std::exception& error) {
-    log::error("A player cannot be seated: {}", quote(error.what()));
+    log::error("A player cannot be seated.", {{"why", error.what()}});
     shard.refuse(asker.viewer, too_busy());
   }
 }

@@ -31,12 +31,14 @@ class Usher {
   void with_variant(const Asker& asker, const games::Game& game, const std::string& id,
                     const std::function<void(const games::Variant&)>& use);
 
+  /// Runs `blocking` on a worker, and what it returns on the asker's shard, unless the asker has gone.
+  void after(const Asker& asker, Workers& workers, const std::function<Task()>& blocking);
+
  private:
   void start_daily(const Asker& asker, const games::Game& game, std::size_t seats);
   void store_then_join(const Asker& asker, matches::Header header,
                        const std::function<void(const matches::Header&)>& store);
   void gather(const Asker& asker, const std::string& key, matches::Header lobby);
-  void after(const Asker& asker, Workers& workers, const std::function<Task()>& blocking);
   void guarded(const Asker& asker, matches::Shard& shard, const Task& task);
   matches::Shard& shard_of(const Asker& asker) { return hall_->shard(asker.viewer.shard); }
 

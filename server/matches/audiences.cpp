@@ -72,6 +72,10 @@ void Audiences::handle(const MatchId& match, const Conclusion& conclusion) {
   publish(match, found->second);
 }
 
+void Audiences::handle(const MatchId& /*match*/, const Charge& charge) {
+  if (const Attendee* attendee = find(charge.viewer)) attendee->viewer->charge(charge.work);
+}
+
 Audiences::Attendee* Audiences::find(ViewerId viewer) {
   const auto found = attendees_.find(viewer.serial);
   return found == attendees_.end() ? nullptr : &found->second;

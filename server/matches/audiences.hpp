@@ -20,6 +20,8 @@ class Viewer : public Interface {
   virtual void send(protocol::Encoded message) = 0;
   /// May replace a frame of the same match that is still waiting.
   virtual void send_frame(const MatchId& match, protocol::Encoded frame) = 0;
+  /// Its requests have taken this much of a shard's time.
+  virtual void charge(std::chrono::nanoseconds /*work*/) {}
 };
 
 /// The viewers on one shard, grouped by match, wherever that match runs. Seats get a frame at once. Spectators get it
@@ -74,6 +76,7 @@ class Audiences {
   void handle(const MatchId& match, const Broadcast& broadcast);
   void handle(const MatchId& match, const Announcement& announcement);
   void handle(const MatchId& match, const Conclusion& conclusion);
+  void handle(const MatchId& match, const Charge& charge);
 
   Attendee* find(ViewerId viewer);
   void remove(Attendee& attendee, const MatchId& match);

@@ -14,6 +14,8 @@ constexpr Tick ticks_to_retry_job = ticks_per_second;
 constexpr std::size_t most_waiting_requests = 20'000;
 /// A rebuilt match stays a tick for each so many entries, so that asking for it again and again costs little.
 constexpr std::int64_t entries_a_tick_of_stay = 100;
+/// Less is covered by the limit on messages, and is not worth a word to another shard.
+constexpr std::chrono::microseconds least_charge(200);
 
 Refusal match_failed() {
   return {errors::internal, "This match has met a fault. Join it again to go on."};
@@ -25,20 +27,33 @@ Host::Host(const Services& services, Loop& loop, Courier& courier)
     : services_(services),
       loop_(&loop),
       courier_(&courier),
-      journal_(*services.store, *services.writer, loop,
-               [this](const Batch& batch, const Receipt& receipt) { on_stored(batch, receipt); }) {}
+      journal_(
+          *services.store, *services.writer, loop,
+          {.stored = std::bind_front(&Host::on_stored, this), .rejected = std::bind_front(&Host::on_rejected, this)}) {}
 
 template <typename Work>
 void Host::guarded(Resident& resident, const Work& work) {
   try {
     if (!resident.faulty) work();
   } catch (const std::exception& error) {
-    const MatchId& id = resident.match.header().id;
-    log::error("Match {} failed: {}", id, quote(error.what()));
-    resident.faulty = true;
-    resident.job.cancel();
-    resident.match.conclude(protocol::encode(match_failed(), {id}));
+    log::error("A match failed.", {{"match", resident.match.header().id}, {"why", error.what()}});
+    give_up(resident);
   }
+}
+
+template <typename Work>
+void Host::charged(Resident& resident, const Work& work) {
+  if (!services_.charges_viewers || resident.sender == nobody) return guarded(resident, work);
+  const auto began = std::chrono::steady_clock::now();
+  guarded(resident, work);
+  const std::chrono::nanoseconds time = std::chrono::steady_clock::now() - began;
+  if (time >= least_charge) courier_->deliver(resident.sender.shard, {{}, Charge{resident.sender, time}});
+}
+
+void Host::give_up(Resident& resident) {
+  resident.faulty = true;
+  resident.job.cancel();
+  resident.match.conclude(protocol::encode(match_failed(), {resident.match.header().id}));
 }
 
 void Host::open(Header header) {
@@ -58,7 +73,8 @@ void Host::receive(Request request) {
   }
   Resident& resident = found->second;
   if (resident.faulty) courier_->refuse(request, match_failed());
-  guarded(resident, [&] { resident.match.receive(request, now_); });
+  resident.sender = request.from;
+  charged(resident, [&] { resident.match.receive(request, now_); });
   make_due(resident);
 }
 
@@ -83,6 +99,12 @@ void Host::player_changed(const Player& player) {
 }
 
 void Host::stop(Task on_stored) {
+  for (auto& entry : matches_) {
+    Resident& resident = entry.second;
+    if (resident.match.over()) continue;
+    guarded(resident, [&] { resident.match.release_held(now_); });
+    make_due(resident);
+  }
   tick();
   stopped_ = true;
   for (auto& [id, resident] : matches_) resident.job.cancel();
@@ -119,7 +141,8 @@ void Host::make_due(Resident& resident) {
 
 void Host::run(Resident& resident) {
   resident.due = false;
-  guarded(resident, [&] { advance(resident); });
+  charged(resident, [&] { advance(resident); });
+  resident.sender = nobody;
 
   const Match& match = resident.match;
   if (match.has_viewers() || resident.concluding || resident.job.running() || !journal_.stored(resident.batch)) return;
@@ -158,7 +181,9 @@ void Host::follow_job(Resident& resident) {
   const games::Simulation& simulation = resident.match.simulation();
   if (resident.job.follows(simulation)) return;
   const auto on_end = [this, match = resident.match.header().id](const auto& event) { on_job_end(match, event); };
-  if (!resident.job.follow(simulation, services_.jobs, *loop_, on_end)) schedule(resident, now_ + ticks_to_retry_job);
+  if (!resident.job.follow(resident.match.header(), simulation, services_.jobs, *loop_, on_end)) {
+    schedule(resident, now_ + ticks_to_retry_job);
+  }
 }
 
 void Host::on_job_end(const MatchId& match, const std::optional<std::string>& event) {
@@ -206,6 +231,14 @@ void Host::on_stored(const Batch& batch, const Receipt& receipt) {
   };
   for (const Header& opened : batch.opened) let_leave(opened.id);
   for (const Progress& progress : batch.progress) let_leave(progress.match);
+}
+
+void Host::on_rejected(const MatchId& match) {
+  Resident& resident = matches_.at(match);
+  give_up(resident);
+  resident.concluding = false;
+  resident.batch = 0;
+  make_due(resident);
 }
 
 void Host::wait_for_match(Request request) {

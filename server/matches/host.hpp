@@ -23,6 +23,8 @@ struct Services {
   /// Rebuilds matches from their logs.
   Workers* loader = nullptr;
   JobRunner::Pools jobs;
+  /// Whether viewers are told the time that their requests take, which makes a run depend on the clock.
+  bool charges_viewers = false;
 };
 
 /// The matches of one shard: runs those that are due, saves them, lets those at rest leave memory and brings them back.
@@ -40,7 +42,8 @@ class Host {
   /// Shows a new name in the matches that are in memory.
   void player_changed(const Player& player);
 
-  /// Freezes every match where it is, and calls `on_stored` once all is in the Store.
+  /// Applies the inputs that are held, freezes every match where it then is, and calls `on_stored` once all is in the
+  /// Store.
   void stop(Task on_stored);
 
   [[nodiscard]] std::vector<LiveMatch> live_matches(const LiveQuery& query) const;
@@ -49,6 +52,8 @@ class Host {
   [[nodiscard]] const Match* find(const MatchId& match) const;
 
   [[nodiscard]] std::size_t matches_in_memory() const { return matches_.size(); }
+  [[nodiscard]] std::size_t waiting_requests() const { return waiting_count_; }
+  [[nodiscard]] const Journal& journal() const { return journal_; }
 
  private:
   struct Resident {
@@ -59,11 +64,14 @@ class Host {
     std::optional<Tick> alarm;
     /// The first tick on which it may leave memory.
     Tick stays_until = 0;
+    /// Who sent a request since it last ran, and so pays for its next frame.
+    ViewerId sender = nobody;
     bool due = false;
     bool unsaved = false;
     /// Its last frame is out, and its result is on the way to the Store.
     bool concluding = false;
-    /// Its rules threw. It is dropped like one in a crash, and rebuilt from its log when next asked for.
+    /// Its rules threw, or the Store rejects it. It is dropped like one in a crash, and rebuilt from its log when next
+    /// asked for.
     bool faulty = false;
   };
 
@@ -71,6 +79,9 @@ class Host {
   void make_due(Resident& resident);
   template <typename Work>
   void guarded(Resident& resident, const Work& work);
+  template <typename Work>
+  void charged(Resident& resident, const Work& work);
+  void give_up(Resident& resident);
   void run(Resident& resident);
   void advance(Resident& resident);
   void schedule(Resident& resident, Tick tick);
@@ -79,6 +90,7 @@ class Host {
   void save(Resident& resident);
   void save_progress();
   void on_stored(const Batch& batch, const Receipt& receipt);
+  void on_rejected(const MatchId& match);
 
   void wait_for_match(Request request);
   void load(const MatchId& match);

@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "games/registry.hpp"
 #include "support/log.hpp"
 
 namespace tickhall::matches {
@@ -16,9 +17,15 @@ std::optional<std::string> perform(const games::Job& job, const std::stop_token&
     std::string event = stop.stop_requested() ? std::string() : job.work(stop);
     if (!stop.stop_requested()) return event;
   } catch (const std::exception& error) {
-    log::error("A game's job failed: {}", quote(error.what()));
+    log::error("A game's job failed.", {{"why", error.what()}});
   }
   return std::nullopt;
+}
+
+Workers& pool_for(const games::Job& job, const Header& header, const JobRunner::Pools& pools) {
+  if (job.kind == games::JobKind::judging) return *pools.judging;
+  const bool has_levels = games::game_of(header.game).read_levels != nullptr;
+  return has_levels && pools.searches != nullptr ? *pools.searches : *pools.hints;
 }
 
 }  // namespace
@@ -27,19 +34,25 @@ bool JobRunner::follows(const games::Simulation& simulation) const {
   return running_ == wanted_by(simulation);
 }
 
-bool JobRunner::follow(const games::Simulation& simulation, const Pools& pools, Loop& loop, const OnEnd& on_end) {
+bool JobRunner::follow(const Header& header, const games::Simulation& simulation, const Pools& pools, Loop& loop,
+                       const OnEnd& on_end) {
   if (running()) {
     cancel();
     return true;
   }
+  Lease share;
+  if (pools.shares != nullptr) {
+    share = pools.shares->take(header.players.at(0).id);
+    if (!share) return false;
+  }
   const games::Job job = simulation.job();
   stop_ = {};
-  Workers& pool = job.kind == games::JobKind::judging ? *pools.judging : *pools.hints;
-  if (!pool.submit([job, stop = stop_.get_token(), &loop, on_end] {
-        loop.post([on_end, event = perform(job, stop)] { on_end(event); });
-      })) {
-    return false;
-  }
+  Task task = [job, share = std::move(share), stop = stop_.get_token(), &loop, on_end]() mutable {
+    std::optional<std::string> event = perform(job, stop);
+    share.reset();  // Before the match can ask for its next.
+    loop.post([on_end, event = std::move(event)] { on_end(event); });
+  };
+  if (!pool_for(job, header, pools).submit(std::move(task))) return false;
   running_ = wanted_by(simulation);
   return true;
 }

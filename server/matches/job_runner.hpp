@@ -6,7 +6,9 @@
 #include <string>
 
 #include "games/simulation.hpp"
+#include "matches/header.hpp"
 #include "support/executor.hpp"
+#include "support/quota.hpp"
 
 namespace tickhall::matches {
 
@@ -16,6 +18,10 @@ class JobRunner {
   struct Pools {
     Workers* judging = nullptr;
     Workers* hints = nullptr;
+    /// If given, it takes the hints of games with levels, which may search for seconds.
+    Workers* searches = nullptr;
+    /// If given, it bounds each player's jobs.
+    Quota* shares = nullptr;
   };
 
   /// Runs on the loop, with the job's event unless the job was cancelled or failed.
@@ -25,8 +31,9 @@ class JobRunner {
   [[nodiscard]] bool follows(const games::Simulation& simulation) const;
 
   /// Otherwise call this. It cancels a job that is no longer wanted, and starts the wanted one once that has ended, so
-  /// that a match never has two in a queue. False if the pool is full: ask again later.
-  bool follow(const games::Simulation& simulation, const Pools& pools, Loop& loop, const OnEnd& on_end);
+  /// that a match never has two in a queue. False if the pool or its player's share is full: ask again later.
+  bool follow(const Header& header, const games::Simulation& simulation, const Pools& pools, Loop& loop,
+              const OnEnd& on_end);
 
   /// Call from OnEnd. True if the job that ended is still the wanted one.
   bool finish(const games::Simulation& simulation);

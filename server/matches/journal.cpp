@@ -1,13 +1,41 @@
 #include "matches/journal.hpp"
 
+#include <unordered_map>
 #include <utility>
 
+#include "support/lasting.hpp"
 #include "support/log.hpp"
 
 namespace tickhall::matches {
+namespace {
 
-Journal::Journal(Store& store, Workers& writer, Loop& loop, std::function<void(const Batch&, const Receipt&)> on_stored)
-    : store_(&store), writer_(&writer), loop_(&loop), on_stored_(std::move(on_stored)) {}
+bool is_lasting(const std::exception& error) {
+  return dynamic_cast<const Lasting*>(&error) != nullptr || dynamic_cast<const std::logic_error*>(&error) != nullptr ||
+         dynamic_cast<const Refusal*>(&error) != nullptr;
+}
+
+std::size_t size_of(const Batch& batch) {
+  return batch.opened.size() + batch.progress.size();
+}
+
+/// Numbers the matches in the order that they first appear.
+std::unordered_map<MatchId, std::size_t> number_matches(const Batch& batch) {
+  std::unordered_map<MatchId, std::size_t> numbers;
+  for (const Header& header : batch.opened) numbers.try_emplace(header.id, numbers.size());
+  for (const Progress& progress : batch.progress) numbers.try_emplace(progress.match, numbers.size());
+  return numbers;
+}
+
+Batch without(Batch batch, const std::function<bool(const MatchId&)>& unwanted) {
+  std::erase_if(batch.opened, [&](const Header& header) { return unwanted(header.id); });
+  std::erase_if(batch.progress, [&](const Progress& progress) { return unwanted(progress.match); });
+  return batch;
+}
+
+}  // namespace
+
+Journal::Journal(Store& store, Workers& writer, Loop& loop, Listener listener)
+    : store_(&store), writer_(&writer), loop_(&loop), listener_(std::move(listener)) {}
 
 Journal::BatchNumber Journal::add(Header opened) {
   gathering_.opened.push_back(std::move(opened));
@@ -22,13 +50,17 @@ Journal::BatchNumber Journal::add(Progress progress) {
 void Journal::flush() {
   if (sent_ || empty()) return;
   sent_ = std::make_shared<const Batch>(std::exchange(gathering_, {}));
+  parts_.push_back(sent_);
   send();
 }
 
 void Journal::tick() {
-  if (ticks_to_retry_ == 1) send();
-  if (ticks_to_retry_ > 0) --ticks_to_retry_;
+  if (ticks_to_retry_ > 0 && --ticks_to_retry_ == 0) send();
   flush();
+}
+
+std::size_t Journal::waiting() const {
+  return size_of(gathering_) + (sent_ ? size_of(*sent_) : 0);
 }
 
 bool Journal::full() const {
@@ -37,26 +69,55 @@ bool Journal::full() const {
 }
 
 void Journal::send() {
-  const bool queued = writer_->submit([this, batch = sent_] {
+  const bool queued = writer_->submit([this, batch = parts_.front()] {
     try {
       loop_->post([this, receipt = store_->save(*batch)] { succeed(receipt); });
     } catch (const std::exception& error) {
-      loop_->post([this, why = std::string(error.what())] { fail(why); });
+      loop_->post([this, lasting = is_lasting(error), why = std::string(error.what())] {
+        lasting ? narrow_down(why) : fail(why);
+      });
     }
   });
   if (!queued) fail("the writer's queue is full");
 }
 
 void Journal::succeed(const Receipt& receipt) {
-  if (std::exchange(failing_, false)) log::info("Matches are being stored again.");
-  const std::shared_ptr<const Batch> batch = std::exchange(sent_, nullptr);
-  ++batches_stored_;
-  on_stored_(*batch, receipt);
+  if (fault_) log::info("Matches are being stored again.");
+  finish_part(receipt);
 }
 
 void Journal::fail(const std::string& why) {
-  if (!std::exchange(failing_, true)) log::error("Matches cannot be stored, so their results wait: {}", why);
+  if (std::exchange(fault_, why) != why) log::error("Matches cannot be stored, so their results wait.", {{"why", why}});
   ticks_to_retry_ = ticks_per_second / 4;
+}
+
+void Journal::narrow_down(const std::string& why) {
+  const std::shared_ptr<const Batch> part = parts_.front();
+  const auto numbers = number_matches(*part);
+  if (numbers.size() > 1) {
+    const auto is_early = [&](const MatchId& match) { return numbers.at(match) < numbers.size() / 2; };
+    parts_.front() = std::make_shared<const Batch>(without(*part, is_early));
+    parts_.push_front(std::make_shared<const Batch>(without(*part, std::not_fn(is_early))));
+    return send();
+  }
+  const MatchId& match = numbers.begin()->first;
+  log::error("A match cannot be stored, and has lost its latest moves.", {{"match", match}, {"why", why}});
+  // Storing what came after would leave a gap in its log.
+  gathering_ = without(std::move(gathering_), [&](const MatchId& other) { return other == match; });
+  listener_.rejected(match);
+  finish_part({});
+}
+
+void Journal::finish_part(const Receipt& receipt) {
+  fault_.reset();
+  parts_.pop_front();
+  if (!parts_.empty()) {
+    listener_.stored({}, receipt);
+    return send();
+  }
+  const std::shared_ptr<const Batch> batch = std::exchange(sent_, nullptr);
+  ++batches_stored_;
+  listener_.stored(*batch, receipt);
 }
 
 }  // namespace tickhall::matches

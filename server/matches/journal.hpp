@@ -1,9 +1,11 @@
 #pragma once
 
 #include <cstdint>
+#include <deque>
 #include <functional>
 #include <memory>
 #include <optional>
+#include <string>
 
 #include "matches/store.hpp"
 #include "support/executor.hpp"
@@ -11,13 +13,21 @@
 namespace tickhall::matches {
 
 /// Takes one shard's writes to the Store without making it wait. One batch is on its way at a time, what comes
-/// meanwhile gathers in the next, and a batch that fails is tried again until it is stored.
+/// meanwhile gathers in the next, and a batch that fails is tried again until it is stored. If its fault is a lasting
+/// one, it is halved until the match at fault is found, and only that one is given up.
 class Journal {
  public:
   /// Batches are stored in the order of their numbers.
   using BatchNumber = std::uint64_t;
 
-  Journal(Store& store, Workers& writer, Loop& loop, std::function<void(const Batch&, const Receipt&)> on_stored);
+  struct Listener {
+    /// Results may come ahead of their batch, with an empty one.
+    std::function<void(const Batch&, const Receipt&)> stored;
+    /// All of the match that was added and not stored is dropped.
+    std::function<void(const MatchId&)> rejected;
+  };
+
+  Journal(Store& store, Workers& writer, Loop& loop, Listener listener);
 
   BatchNumber add(Header opened);
   BatchNumber add(Progress progress);
@@ -28,8 +38,14 @@ class Journal {
   /// Call on every tick. It flushes, or counts down to the next try.
   void tick();
 
-  [[nodiscard]] bool stored(BatchNumber batch) const { return batch <= batches_stored_; }
-  [[nodiscard]] bool empty() const { return !sent_ && gathering_.opened.empty() && gathering_.progress.empty(); }
+  [[nodiscard]] bool stored(BatchNumber batch) const { return batch <= batches_stored_ || empty(); }
+  [[nodiscard]] bool empty() const { return waiting() == 0; }
+
+  /// How many openings and pieces of progress are not stored yet.
+  [[nodiscard]] std::size_t waiting() const;
+
+  /// Why they cannot be, if the last try failed.
+  [[nodiscard]] const std::optional<std::string>& fault() const { return fault_; }
 
   /// While it is, no match may start. That bounds the rest, since a match ends only once.
   [[nodiscard]] bool full() const;
@@ -39,17 +55,21 @@ class Journal {
   void send();
   void succeed(const Receipt& receipt);
   void fail(const std::string& why);
+  void narrow_down(const std::string& why);
+  void finish_part(const Receipt& receipt);
 
   Store* store_;
   Workers* writer_;
   Loop* loop_;
-  std::function<void(const Batch&, const Receipt&)> on_stored_;
+  Listener listener_;
 
   Batch gathering_;
   std::shared_ptr<const Batch> sent_;
+  /// What is left of it, to be stored in this order. Usually the whole of it.
+  std::deque<std::shared_ptr<const Batch>> parts_;
   BatchNumber batches_stored_ = 0;
   Tick ticks_to_retry_ = 0;
-  bool failing_ = false;
+  std::optional<std::string> fault_;
 };
 
 }  // namespace tickhall::matches

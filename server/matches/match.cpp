@@ -72,6 +72,14 @@ void Match::run_tick(Tick now) {
   if (frame_due_ || change == games::Change::news || (stale && tick - last_frame_ >= heartbeat)) broadcast_frame();
 }
 
+void Match::release_held(Tick now) {
+  catch_up(now);
+  for (SeatIndex seat = 0; seat < seats_.size(); ++seat) {
+    for (protocol::Input& input : seats_[seat].held) input.tick = 0;
+    release_inputs(seat);
+  }
+}
+
 void Match::answer(const Fields& event, Tick now) {
   catch_up(now);
   timeline_.answer(event);

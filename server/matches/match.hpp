@@ -23,6 +23,9 @@ class Match {
 
   void run_tick(Tick now);
 
+  /// Applies every input that waits for a later tick, between ticks.
+  void release_held(Tick now);
+
   /// Takes the event of the job that is wanted, between ticks.
   void answer(const Fields& event, Tick now);
 

@@ -37,7 +37,7 @@ Recovered recover(Store& store, const MatchId& match) {
     }
     return std::make_shared<Rebuilt>(Rebuilt{stored->header, rebuild(*stored, store.log_of(match))});
   } catch (const std::exception& error) {
-    log::error("Match {} cannot be loaded: {}", quote(match), error.what());
+    log::error("A match cannot be loaded.", {{"match", match}, {"why", error.what()}});
     return Refusal(errors::internal, "This match cannot be loaded. The server's log says why.");
   }
 }

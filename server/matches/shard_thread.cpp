@@ -31,11 +31,12 @@ void ShardThread::await_tick() {
   timer_.expires_at(ticker_.deadline());
   timer_.async_wait([this](boost::system::error_code error) {
     if (error) return;
-    const Tick slipped_before = ticker_.slipped();
-    for (Tick due = ticker_.take_due(Ticker::Clock::now()); due > 0; --due) on_tick_();
-    if (const Tick slipped = ticker_.slipped() - slipped_before; slipped >= ticks_per_second) {
-      log::warning("A shard stalled, and its matches stood still for {} ticks.", slipped);
-    }
+    const Ticker::Clock::time_point now = Ticker::Clock::now();
+    pulse_.lateness.add(now - ticker_.deadline());
+    for (Tick due = ticker_.take_due(now); due > 0; --due) on_tick_();
+    const Tick slipped = ticker_.slipped() - pulse_.slipped.exchange(ticker_.slipped());
+    if (slipped >= ticks_per_second)
+      log::warning("A shard stalled, and its matches stood still.", {{"ticks", slipped}});
     await_tick();
   });
 }

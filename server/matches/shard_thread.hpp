@@ -4,6 +4,7 @@
 #include <boost/asio/steady_timer.hpp>
 #include <thread>
 
+#include "matches/pulse.hpp"
 #include "matches/ticker.hpp"
 #include "support/executor.hpp"
 
@@ -20,6 +21,7 @@ class ShardThread final : public Loop {
   void post(Task task) override;
 
   boost::asio::io_context& context() { return context_; }
+  [[nodiscard]] const Pulse& pulse() const { return pulse_; }
 
  private:
   void await_tick();
@@ -27,6 +29,7 @@ class ShardThread final : public Loop {
   boost::asio::io_context context_{1};
   boost::asio::steady_timer timer_{context_};
   Ticker ticker_{Ticker::Clock::now()};
+  Pulse pulse_;
   Task on_tick_;
   std::jthread thread_;
 };

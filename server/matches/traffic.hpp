@@ -2,6 +2,7 @@
 
 // All that passes between sockets and matches. Either end may be on any shard.
 
+#include <chrono>
 #include <cstdint>
 #include <memory>
 #include <optional>
@@ -77,9 +78,15 @@ struct Conclusion {
   protocol::Encoded result;
 };
 
+/// The time that a viewer's requests have cost a match.
+struct Charge {
+  ViewerId viewer;
+  std::chrono::nanoseconds work;
+};
+
 struct Delivery {
   MatchId match;
-  std::variant<Broadcast, Admission, Dismissal, Reply, Announcement, Conclusion> content;
+  std::variant<Broadcast, Admission, Dismissal, Reply, Announcement, Conclusion, Charge> content;
 };
 
 /// Carries traffic, in order between any two shards.

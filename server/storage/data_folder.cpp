@@ -14,9 +14,10 @@ namespace {
 namespace fs = std::filesystem;
 
 [[noreturn]] void refuse_unwritable(const fs::path& folder, std::error_code error) {
-  throw Failure(fmt::format(
-      "Cannot write to the data folder {} as user {} ({}): give that user the folder, or choose another with --data.",
-      folder.string(), geteuid(), error.message()));
+  throw Failure(
+      fmt::format("Cannot write to the data folder {0} as user {1} ({2}): give it to that user with `chown -R {1} "
+                  "{0}`, or choose another with --data.",
+                  folder.string(), geteuid(), error.message()));
 }
 
 std::error_code last_error() {
@@ -34,6 +35,15 @@ fs::path prepare_data_folder(const fs::path& folder) {
   if (access(folder.c_str(), W_OK) != 0) refuse_unwritable(folder, last_error());
   if (access(database_file.c_str(), W_OK) != 0 && errno != ENOENT) refuse_unwritable(folder, last_error());
   return database_file;
+}
+
+fs::path existing_database(const fs::path& folder) {
+  // One that this user may not look at is refused further on, with the cure.
+  std::error_code error;
+  if (!fs::exists(folder / "tickhall.db", error) && !error) {
+    throw Failure(fmt::format("There is no database in {}: name its folder with --data.", folder.string()));
+  }
+  return prepare_data_folder(folder);
 }
 
 DataFolder::DataFolder(const fs::path& folder) : database_file_(prepare_data_folder(folder)) {

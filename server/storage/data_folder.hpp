@@ -10,6 +10,9 @@ namespace tickhall::storage {
 /// sentence says what is wrong and what to do.
 std::filesystem::path prepare_data_folder(const std::filesystem::path& folder);
 
+/// The same for a folder that must hold a database already.
+std::filesystem::path existing_database(const std::filesystem::path& folder);
+
 /// That folder, held against other servers for as long as this lives.
 class DataFolder {
  public:

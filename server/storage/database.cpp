@@ -3,41 +3,20 @@
 #include <fmt/core.h>
 
 #include "storage/sqlite.hpp"
-#include "support/embedded.hpp"
+#include "storage/transaction.hpp"
 
 namespace tickhall::storage {
-namespace {
 
-/// The number of migrations that have run.
-std::size_t version_of(Connection& connection) {
-  const auto version = static_cast<std::size_t>(connection.run("PRAGMA user_version").at(0).integer(0));
-  if (version > embedded::sqlite_migrations().size()) throw Failure("it was written by a newer Tickhall");
-  return version;
-}
-
-void migrate(Connection& connection) {
-  const auto migrations = embedded::sqlite_migrations();
-  for (const embedded::File& migration : migrations.subspan(version_of(connection))) {
-    connection.run_script(std::string(migration.content));
-  }
-  connection.run_script(fmt::format("PRAGMA user_version = {}", migrations.size()));
-}
-
-void roll_back(Connection& connection) {
+Database::Database(const std::filesystem::path& file, Migrations migrations) {
   try {
-    connection.run("ROLLBACK");
-  } catch (const Failure&) {  // NOLINT(bugprone-empty-catch): after some faults SQLite has rolled back by itself.
-  }
-}
-
-}  // namespace
-
-Database::Database(const std::filesystem::path& file) {
-  try {
+    // Even a connection that only reads would fold the write-ahead log into a database that it must leave alone.
+    if (std::filesystem::exists(file)) version_of(*open_sqlite(file, Access::look), migrations);
     writer_.connection = open_sqlite(file);
-    version_of(*writer_.connection);  // Refuses a newer database before anything is written to it.
-    writer_.connection->run_script("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON");
-    write(migrate);
+    // The limit gives back the space that the log took while a long reader held it up.
+    writer_.connection->run_script(
+        "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA journal_size_limit = 16777216");
+    migrate(*writer_.connection, file, migrations);
+    writer_.connection->run_script("PRAGMA foreign_keys = ON");
     reader_.connection = open_sqlite(file);
     reader_.connection->run_script("PRAGMA query_only = ON");
   } catch (const Failure& failure) {
@@ -45,18 +24,23 @@ Database::Database(const std::filesystem::path& file) {
   }
 }
 
-void Database::in_transaction(Lane& lane, const std::function<void(Connection&)>& work) {
+void Database::probe() {
+  write([](Connection& sql) {
+    sql.run_script(fmt::format("PRAGMA user_version = {}", sql.run("PRAGMA user_version").at(0).integer(0)));
+  });
+}
+
+void Database::in_lane(Lane& lane, const std::function<void(Connection&)>& work) {
   const std::scoped_lock lock(lane.mutex);
   if (lane.closed) throw Failure("the server is stopping");
-  Connection& connection = *lane.connection;
-  connection.run(lane.begin);
+  const auto began = std::chrono::steady_clock::now();
   try {
-    work(connection);
-    connection.run("COMMIT");
-  } catch (...) {
-    roll_back(connection);
+    in_transaction(*lane.connection, lane.begin, work);
+  } catch (const Failure&) {
+    ++lane.failures;
     throw;
   }
+  lane.times.add(std::chrono::steady_clock::now() - began);
 }
 
 }  // namespace tickhall::storage

@@ -1,5 +1,6 @@
 #include "storage/sqlite.hpp"
 
+#include <fmt/core.h>
 #include <sqlite3.h>
 
 #include <algorithm>
@@ -40,10 +41,9 @@ int bind(sqlite3_stmt* statement, int index, const Parameter& parameter) {
 
 class SqliteConnection final : public Connection {
  public:
-  explicit SqliteConnection(const std::filesystem::path& file) {
+  SqliteConnection(const std::string& uri, int flags) {
     sqlite3* database = nullptr;
-    const int status = sqlite3_open_v2(file.c_str(), &database,
-                                       SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE | SQLITE_OPEN_NOMUTEX, nullptr);
+    const int status = sqlite3_open_v2(uri.c_str(), &database, flags | SQLITE_OPEN_URI | SQLITE_OPEN_NOMUTEX, nullptr);
     database_.reset(database);
     check(status);
     check(sqlite3_busy_timeout(database, lock_wait_ms));
@@ -84,17 +84,44 @@ class SqliteConnection final : public Connection {
   }
 
   void check(int status) const {
-    if (status != SQLITE_OK) throw Failure(sqlite3_errmsg(database_.get()));
+    if (status == SQLITE_OK) return;
+    const std::string why = sqlite3_errmsg(database_.get());
+    if (status == SQLITE_CONSTRAINT || status == SQLITE_TOOBIG || status == SQLITE_MISMATCH) throw Violation(why);
+    // SQLite's own words do not tell a quota from a broken disk.
+    const int cause = status == SQLITE_IOERR || status == SQLITE_CANTOPEN ? sqlite3_system_errno(database_.get()) : 0;
+    throw Failure(cause == 0 ? why : fmt::format("{} ({})", why, std::generic_category().message(cause)));
   }
 
   std::unique_ptr<sqlite3, int (*)(sqlite3*)> database_{nullptr, sqlite3_close};
   std::map<std::string, Statement, std::less<>> statements_;
 };
 
+std::string uri_of(const std::filesystem::path& file) {
+  std::string uri = "file://";
+  for (const char letter : std::filesystem::absolute(file).string()) {
+    const bool special = letter == '%' || letter == '?' || letter == '#';
+    uri += special ? fmt::format("%{:X}", static_cast<int>(letter)) : std::string(1, letter);
+  }
+  return uri;
+}
+
+/// Opened plainly, even for reading, a database gets a log and an index beside it, or has its index rebuilt.
+std::string_view untouching_query(const std::filesystem::path& file) {
+  if (!std::filesystem::exists(file.string() + "-wal")) return "?immutable=1";
+  return std::filesystem::exists(file.string() + "-shm") ? "?readonly_shm=1" : "";
+}
+
 }  // namespace
 
-std::unique_ptr<Connection> open_sqlite(const std::filesystem::path& file) {
-  return std::make_unique<SqliteConnection>(file);
+std::unique_ptr<Connection> open_sqlite(const std::filesystem::path& file, Access access) {
+  if (access == Access::look) {
+    return std::make_unique<SqliteConnection>(uri_of(file).append(untouching_query(file)), SQLITE_OPEN_READONLY);
+  }
+  return std::make_unique<SqliteConnection>(uri_of(file), SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE);
+}
+
+std::unique_ptr<Connection> open_scratch_sqlite() {
+  return std::make_unique<SqliteConnection>(":memory:", SQLITE_OPEN_READWRITE);
 }
 
 }  // namespace tickhall::storage

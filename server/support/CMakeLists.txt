@@ -1,1 +1,1 @@
-tickhall_library(support PkgConfig::sodium spdlog::spdlog)
+tickhall_library(support PkgConfig::sodium spdlog::spdlog nlohmann_json::nlohmann_json)

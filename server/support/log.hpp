@@ -1,31 +1,33 @@
 #pragma once
 
-#include <fmt/core.h>
-
+#include <concepts>
 #include <cstdint>
+#include <initializer_list>
 #include <string_view>
-#include <utility>
+#include <variant>
 
-/// Lines on standard error. Pass anyone's text through quote() first.
+/// One JSON object a line on standard error. All that varies goes in the fields, which are escaped and shortened, so
+/// anyone's text is safe there. A message that comes too often is counted instead of written.
 namespace tickhall::log {
 
-enum class Level : std::uint8_t { info, warning, error };
+struct Field {
+  Field(std::string_view field_name, std::string_view text) : name(field_name), value(text) {}
+  Field(std::string_view field_name, std::integral auto number)
+      : name(field_name), value(static_cast<std::int64_t>(number)) {}
 
-void write(Level level, std::string_view line);
+  std::string_view name;
+  std::variant<std::string_view, std::int64_t> value;
+};
 
-template <typename... Values>
-void info(fmt::format_string<Values...> format, Values&&... values) {
-  write(Level::info, fmt::format(format, std::forward<Values>(values)...));
-}
+/// Only a literal, since repeats are counted by it.
+struct Message {
+  consteval Message(const char* literal) : text(literal) {}
 
-template <typename... Values>
-void warning(fmt::format_string<Values...> format, Values&&... values) {
-  write(Level::warning, fmt::format(format, std::forward<Values>(values)...));
-}
+  std::string_view text;
+};
 
-template <typename... Values>
-void error(fmt::format_string<Values...> format, Values&&... values) {
-  write(Level::error, fmt::format(format, std::forward<Values>(values)...));
-}
+void info(Message message, std::initializer_list<Field> fields = {});
+void warning(Message message, std::initializer_list<Field> fields = {});
+void error(Message message, std::initializer_list<Field> fields = {});
 
 }  // namespace tickhall::log

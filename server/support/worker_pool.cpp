@@ -22,11 +22,19 @@ WorkerPool::~WorkerPool() {
 bool WorkerPool::submit(Task task) {
   {
     const std::scoped_lock lock(mutex_);
-    if (queue_.size() >= options_.queue_limit) return false;
+    if (queue_.size() >= options_.queue_limit) {
+      ++overflows_;
+      return false;
+    }
     queue_.push_back(std::move(task));
   }
   filled_.notify_one();
   return true;
+}
+
+std::size_t WorkerPool::waiting() const {
+  const std::scoped_lock lock(mutex_);
+  return queue_.size();
 }
 
 void WorkerPool::work(const std::stop_token& stop) {
@@ -39,7 +47,7 @@ void WorkerPool::work(const std::stop_token& stop) {
     try {
       task();
     } catch (const std::exception& error) {
-      log::error("A task of the {} pool failed: {}", options_.name, error.what());
+      log::error("A task failed.", {{"pool", options_.name}, {"why", error.what()}});
     }
   }
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <atomic>
 #include <condition_variable>
 #include <cstdint>
 #include <deque>
@@ -31,12 +32,18 @@ class WorkerPool final : public Workers {
 
   [[nodiscard]] bool submit(Task task) override;
 
+  [[nodiscard]] const std::string& name() const { return options_.name; }
+  [[nodiscard]] std::size_t waiting() const;
+  /// How many tasks it has refused.
+  [[nodiscard]] std::uint64_t overflows() const { return overflows_; }
+
  private:
   void work(const std::stop_token& stop);
   Task take(const std::stop_token& stop);
 
   Options options_;
-  std::mutex mutex_;
+  std::atomic<std::uint64_t> overflows_ = 0;
+  mutable std::mutex mutex_;
   std::condition_variable_any filled_;
   std::deque<Task> queue_;
   std::vector<std::jthread> threads_;

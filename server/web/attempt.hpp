@@ -5,7 +5,7 @@
 #include <utility>
 #include <vector>
 
-#include "web/allowance.hpp"
+#include "support/allowance.hpp"
 #include "web/http.hpp"
 #include "web/settings.hpp"
 

@@ -16,7 +16,7 @@ namespace tickhall::web {
 namespace {
 
 struct Chore {
-  /// For the log: "Cannot …".
+  /// For the log.
   std::string_view what;
   std::chrono::seconds interval;
   void (*work)(Site&) = nullptr;
@@ -52,7 +52,9 @@ void perform(Chore& chore, Site& site) {
     chore.work(site);
     chore.failing = false;
   } catch (const std::exception& error) {
-    if (!std::exchange(chore.failing, true)) log::warning("Cannot {}: {}", chore.what, error.what());
+    if (!std::exchange(chore.failing, true)) {
+      log::warning("A chore failed, and will be tried again.", {{"chore", chore.what}, {"why", error.what()}});
+    }
   }
   chore.due = Clock::now() + chore.interval;
 }

@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include "support/log.hpp"
-#include "web/allowance.hpp"
 #include "web/text.hpp"
 
 namespace tickhall::web {
@@ -39,10 +38,7 @@ void check_origin(const Request& request, const Settings& settings) {
   const std::optional<std::string> origin = origin_of(given);
   if (origin && is_own_origin(*origin, request, settings)) return;
 
-  static Allowances log_lines({.burst = 10, .interval = std::chrono::seconds(10)});
-  if (log_lines.take("", Clock::now()) == Clock::duration::zero()) {
-    log::warning("Refused the origin {}. If that is this server's address, pass it as --public-url.", quote(given));
-  }
+  log::warning("Refused an origin. If it is this server's address, pass it as --public-url.", {{"origin", given}});
   throw Refusal(errors::foreign_origin, "This server does not serve pages of the origin " + quote(given) + ".");
 }
 
@@ -69,7 +65,7 @@ accounts::Login account_login_of(const Request& request, accounts::Players& play
 void set_login_cookie(Response& response, std::string_view token, const Settings& settings) {
   constexpr std::chrono::seconds longest_that_browsers_keep = std::chrono::days(400);
   // Browsers drop a Secure cookie that comes over plain HTTP.
-  const bool secure = settings.public_origin && settings.public_origin->starts_with("https:");
+  const bool secure = is_https(settings);
   response.headers.emplace_back(
       "Set-Cookie", fmt::format("{}{}; Path=/; Max-Age={}; HttpOnly; SameSite=Lax{}", cookie_start, token,
                                 token.empty() ? 0 : longest_that_browsers_keep.count(), secure ? "; Secure" : ""));

@@ -11,10 +11,10 @@ Refusal refusal_for(const std::exception_ptr& fault) {
   } catch (const Refusal& refusal) {
     return refusal;
   } catch (const storage::Failure& failure) {
-    log::error("A request failed in the database: {}", failure.what());
+    log::error("A request failed in the database.", {{"why", failure.what()}});
     return {errors::busy, "The database is not available. Try again in a moment."};
   } catch (const std::exception& error) {
-    log::error("A request failed: {}", quote(error.what()));
+    log::error("A request failed.", {{"why", error.what()}});
     return {errors::internal, "Something went wrong in the server. Its log says what."};
   }
 }

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "protocol/json.hpp"
+#include "protocol/refusal_counts.hpp"
 #include "web/text.hpp"
 
 namespace tickhall::web {
@@ -40,6 +41,7 @@ Response json_text_response(unsigned status, std::string body) {
 
 Response error_response(const Refusal& refusal) {
   const ErrorCode code = refusal.code();
+  protocol::count_refusal(code);
   Json error = {{"code", code.name}, {"message", refusal.what()}};
   if (refusal.details() != nullptr) error["details"] = Json::parse(*refusal.details());
   Response response = json_response(code.status, {{"error", error}});

@@ -7,6 +7,7 @@
 #include <boost/beast/websocket/rfc6455.hpp>
 
 #include "web/router.hpp"
+#include "web/security_headers.hpp"
 #include "web/text.hpp"
 #include "web/websocket.hpp"
 
@@ -19,9 +20,10 @@ namespace http = beast::http;
 using boost::system::error_code;
 
 constexpr std::uint32_t most_header_bytes = 32 * 1024;
-/// To send a whole request, or to read a whole response.
-constexpr std::chrono::seconds transfer_time(30);
 constexpr std::chrono::seconds lingering_time(2);
+/// A body or a response gets a second more for each so many bytes.
+constexpr std::size_t slowest_bytes_a_second = std::size_t{32} * 1024;
+constexpr std::size_t bulky_response_bytes = std::size_t{1024} * 1024;
 
 Request without_body(const BeastRequest& from, const Address& peer) {
   Request request{.method = from.method() == http::verb::head ? "GET" : std::string(from.method_string()),
@@ -39,10 +41,6 @@ http::response<http::string_body> beast_response(Response from, bool head) {
   http::response<http::string_body> response;
   response.result(from.status);
   for (const auto& [name, value] : from.headers) response.insert(name, value);
-  response.set("Content-Security-Policy",
-               "default-src 'self'; img-src 'self' data:; base-uri 'none'; form-action 'self'; frame-ancestors 'none'");
-  response.set("X-Content-Type-Options", "nosniff");
-  response.set("Referrer-Policy", "same-origin");
   if (response.result() != http::status::no_content) response.content_length(from.body.size());
   if (!head) response.body() = std::move(from.body);
   return response;
@@ -70,26 +68,55 @@ class HttpConnection final : public std::enable_shared_from_this<HttpConnection>
         site_(&site),
         switchboard_(&switchboard) {}
 
+  void start() {
+    try {
+      connection_lease_ = site_->gate.admit_connection();
+      address_lease_ = site_->gate.admit_peer(peer_);
+    } catch (const Refusal&) {
+      connection_lease_ = site_->gate.admit_to_refuse(peer_);
+      if (!connection_lease_) return;
+      over_cap_ = std::current_exception();
+    }
+    await_request();
+  }
+
+ private:
+  void await_request() {
+    if (buffer_.size() > 0) return read();
+    close_after(header_time());
+    socket_.async_wait(TcpSocket::wait_read, [self = shared_from_this()](error_code error) {
+      if (!error) self->read();
+    });
+  }
+
   void read() {
     parser_ = std::make_unique<http::request_parser<http::string_body>>();
     parser_->header_limit(most_header_bytes);
     parser_->body_limit(std::numeric_limits<std::uint64_t>::max());  // Until the route is known.
     keep_alive_ = false;
-    close_after(transfer_time);
+    stop_reading_after(header_time());
     http::async_read_header(socket_, buffer_, *parser_,
                             [self = shared_from_this()](error_code error, std::size_t) { self->on_header(error); });
   }
 
- private:
   void on_header(error_code error) {
     if (error) return on_fault(error);
     try {
       request_ = without_body(parser_->get(), peer_);
+      if (over_cap_ && !is_for_monitoring(request_)) std::rethrow_exception(over_cap_);
+      forwarded_lease_ = site_->gate.admit_forwarded(request_);
+      read_body();
     } catch (const Refusal& refusal) {
-      return respond(error_response(refusal));
+      respond(response_for(refusal));
     }
+  }
+
+  void read_body() {
     const std::size_t limit = most_body_bytes(request_);
-    if (parser_->content_length().value_or(0) > limit) return on_fault(http::error::body_limit);
+    const std::size_t expected = parser_->chunked() ? limit : parser_->content_length().value_or(0);
+    if (expected > limit) return on_fault(http::error::body_limit);
+    if (expected > max_message_bytes) bulk_lease_ = site_->gate.admit_bulk(request_);
+    stop_reading_after(over_cap_ ? lingering_time : transfer_time(expected));
     parser_->body_limit(limit);
     http::async_read(socket_, buffer_, *parser_,
                      [self = shared_from_this()](error_code fault, std::size_t) { self->on_body(fault); });
@@ -97,41 +124,65 @@ class HttpConnection final : public std::enable_shared_from_this<HttpConnection>
 
   void on_body(error_code error) {
     if (error) return on_fault(error);
-    deadline_.cancel();
-    keep_alive_ = parser_->get().keep_alive();
-    request_.body = std::move(parser_->get().body());
-    route(*site_, std::exchange(request_, {}),
-          [self = shared_from_this(), executor = socket_.get_executor()](Answer answer) {
-            asio::post(executor, [self, answer = std::move(answer)]() mutable { self->on_answer(std::move(answer)); });
-          });
+    deadline_.expires_at(Clock::time_point::max());
+    keep_alive_ = parser_->get().keep_alive() && !over_cap_ && !timed_out_;
+    Request whole = request_;
+    whole.body = std::move(parser_->get().body());
+    route(*site_, std::move(whole), [self = shared_from_this(), executor = socket_.get_executor()](Answer answer) {
+      asio::post(executor, [self, answer = std::move(answer)]() mutable { self->on_answer(std::move(answer)); });
+    });
   }
 
   void on_fault(error_code error) {
-    if (const std::optional<Refusal> fault = read_fault(error, request_)) respond(error_response(*fault));
+    if (timed_out_) {
+      respond(error_response(
+          {errors::too_slow,
+           fmt::format("A request must arrive within {} s, and a second more for each {} KiB of its body.",
+                       header_time().count(), slowest_bytes_a_second / 1024)}));
+    } else if (const std::optional<Refusal> fault = read_fault(error, request_)) {
+      respond(error_response(*fault));
+    }
   }
 
   void on_answer(Answer answer) {
     if (auto* response = std::get_if<Response>(&answer)) {
-      respond(std::move(*response));
+      respond(if_there_is_room(std::move(*response)));
     } else if (beast::websocket::is_upgrade(parser_->get())) {
-      serve_websocket(std::move(socket_), parser_->get(), *switchboard_, std::get<Upgrade>(answer).login);
+      auto& [login, lease] = std::get<Upgrade>(answer);
+      Lease address_lease = std::move(address_lease_ ? address_lease_ : forwarded_lease_);
+      serve_websocket(std::move(socket_), parser_->get(), *switchboard_,
+                      {std::move(login), {std::move(lease), std::move(address_lease)}, site_->settings.timeout});
     } else {
       respond(error_response({errors::bad_request, "This address takes only a WebSocket upgrade."}));
     }
   }
 
+  Response if_there_is_room(Response response) {
+    try {
+      if (response.body.size() > bulky_response_bytes && !bulk_lease_) bulk_lease_ = site_->gate.admit_bulk(request_);
+      return response;
+    } catch (const Refusal& refusal) {
+      return response_for(refusal);
+    }
+  }
+
   void respond(Response response) {
+    add_security_headers(response, site_->settings);
     response_ = beast_response(std::move(response), parser_->get().method() == http::verb::head);
     response_.keep_alive(keep_alive_);
-    close_after(transfer_time);
+    close_after(transfer_time(response_.body().size()));
     http::async_write(socket_, response_,
                       [self = shared_from_this()](error_code error, std::size_t) { self->on_written(error); });
   }
 
   void on_written(error_code error) {
     if (error) return;
-    response_ = {};
-    if (keep_alive_) return read();
+    response_.body() = std::string();
+    response_.body().shrink_to_fit();  // An idle connection must not keep the memory of its last response.
+    parser_.reset();
+    request_ = {};
+    forwarded_lease_ = bulk_lease_ = nullptr;
+    if (keep_alive_) return await_request();
     // Closing on unread bytes would reset the connection, and the client might never see why it was refused.
     error = socket_.shutdown(asio::socket_base::shutdown_send, error);
     close_after(lingering_time);
@@ -146,10 +197,33 @@ class HttpConnection final : public std::enable_shared_from_this<HttpConnection>
                             });
   }
 
+  [[nodiscard]] std::chrono::seconds header_time() const {
+    return over_cap_ ? lingering_time : site_->settings.timeout;
+  }
+
+  [[nodiscard]] std::chrono::seconds transfer_time(std::size_t bytes) const {
+    return site_->settings.timeout + std::chrono::seconds(bytes / slowest_bytes_a_second);
+  }
+
   void close_after(std::chrono::seconds time) {
+    after(time, [](HttpConnection& self) { beast::close_socket(self.socket_); });
+  }
+
+  /// The read under way then ends as if the sender had gone, and the sender can still be told why.
+  void stop_reading_after(std::chrono::seconds time) {
+    after(time, [](HttpConnection& self) {
+      self.timed_out_ = true;
+      error_code ignored;
+      ignored = self.socket_.shutdown(asio::socket_base::shutdown_receive, ignored);
+      self.close_after(lingering_time);
+    });
+  }
+
+  void after(std::chrono::seconds time, void (*act)(HttpConnection&)) {
     deadline_.expires_after(time);
-    deadline_.async_wait([weak = weak_from_this()](error_code error) {
-      if (const auto self = weak.lock(); self && !error) beast::close_socket(self->socket_);
+    deadline_.async_wait([weak = weak_from_this(), act](error_code error) {
+      // A wait that had ended already is not cancelled by setting the timer anew.
+      if (const auto self = weak.lock(); self && !error && self->deadline_.expiry() <= Clock::now()) act(*self);
     });
   }
 
@@ -164,6 +238,14 @@ class HttpConnection final : public std::enable_shared_from_this<HttpConnection>
   Request request_;
   http::response<http::string_body> response_;
   bool keep_alive_ = false;
+  bool timed_out_ = false;
+  /// The Refusal for its one request, if it was let in only to hear that.
+  std::exception_ptr over_cap_;
+  Lease connection_lease_;
+  Lease address_lease_;
+  /// These two last for one request.
+  Lease forwarded_lease_;
+  Lease bulk_lease_;
 };
 
 }  // namespace
@@ -173,7 +255,7 @@ void serve_http(TcpSocket socket, Site& site, Switchboard& switchboard) {
   const asio::ip::address peer = socket.remote_endpoint(error).address();
   if (error) return;
   const auto as_ipv6 = peer.is_v6() ? peer.to_v6() : asio::ip::make_address_v6(asio::ip::v4_mapped, peer.to_v4());
-  std::make_shared<HttpConnection>(std::move(socket), as_ipv6.to_bytes(), site, switchboard)->read();
+  std::make_shared<HttpConnection>(std::move(socket), as_ipv6.to_bytes(), site, switchboard)->start();
 }
 
 }  // namespace tickhall::web

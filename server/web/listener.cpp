@@ -71,9 +71,7 @@ void Listener::accept() {
 
 // Out of file descriptors, the connection stays in the backlog, and accepting again at once would spin.
 void Listener::pause(error_code why) {
-  if (warnings_.take({.burst = 1, .interval = std::chrono::minutes(1)}, Clock::now()) == Clock::duration::zero()) {
-    log::warning("New connections have to wait: {}", why.message());
-  }
+  log::warning("New connections have to wait.", {{"why", why.message()}});
   pause_.expires_after(std::chrono::milliseconds(100));
   pause_.async_wait([this](error_code error) {
     if (!error) accept();

@@ -4,7 +4,6 @@
 #include <string>
 #include <vector>
 
-#include "web/allowance.hpp"
 #include "web/connections.hpp"
 #include "web/settings.hpp"
 
@@ -35,7 +34,6 @@ class Listener {
   Timer pause_;
   std::vector<Taker> takers_;
   std::size_t turn_ = 0;
-  Allowance warnings_;
 };
 
 }  // namespace tickhall::web

@@ -24,7 +24,7 @@ void hasten_notices(Site& site) {
   try {
     deliver_notices(site);
   } catch (const storage::Failure& failure) {
-    log::warning("Cannot read notices: {}", failure.what());
+    log::warning("Notices cannot be read.", {{"why", failure.what()}});
   }
 }
 

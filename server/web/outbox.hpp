@@ -15,9 +15,13 @@ class Outbox {
 
   void add(protocol::Encoded message) { push({std::move(message)}); }
 
-  void add_frame(const MatchId& match, protocol::Encoded frame) {
-    if (const auto stale = std::ranges::find(waiting_, match, &Entry::frame_of); stale != waiting_.end()) erase(stale);
+  /// True if it replaces an older one.
+  bool add_frame(const MatchId& match, protocol::Encoded frame) {
+    const auto stale = std::ranges::find(waiting_, match, &Entry::frame_of);
+    const bool replaces = stale != waiting_.end();
+    if (replaces) erase(stale);
     push({std::move(frame), match});
+    return replaces;
   }
 
   /// Null if nothing waits.

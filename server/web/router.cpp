@@ -5,6 +5,7 @@
 #include "web/attempt.hpp"
 #include "web/credentials.hpp"
 #include "web/faults.hpp"
+#include "web/monitoring.hpp"
 #include "web/static_files.hpp"
 #include "web/text.hpp"
 
@@ -45,14 +46,6 @@ std::optional<std::vector<std::string>> match_path(const std::string& pattern, c
   return parameters;
 }
 
-Response response_for(const std::exception& fault) {
-  Response response = error_response(refusal_for(std::current_exception()));
-  if (const auto* later = dynamic_cast<const TryLater*>(&fault)) {
-    response.headers.emplace_back("Retry-After", std::to_string(later->wait().count()));
-  }
-  return response;
-}
-
 Answer guarded(const std::function<Answer()>& handler) {
   try {
     return handler();
@@ -74,9 +67,16 @@ Response wrong_method(const std::vector<std::string_view>& allowed) {
   return response;
 }
 
+Upgrade admit_socket(Site& site, const Request& request) {
+  std::optional<accounts::Login> login = login_if_any(request, site.players);
+  const bool seated = login && site.start_limits.look_up(login->player.id);
+  Lease lease = site.gate.admit_socket(seated ? login->player.id : "");
+  return {std::move(login), std::move(lease)};
+}
+
 void upgrade(Site& site, const Request& request, const OnAnswer& on_answer) {
   check_origin(request, site.settings);
-  answer_on(site.pools.reads, [&site, request] { return Upgrade{login_if_any(request, site.players)}; }, on_answer);
+  answer_on(site.pools.reads, [&site, request] { return admit_socket(site, request); }, on_answer);
 }
 
 void call_api(Site& site, Request request, const OnAnswer& on_answer) {
@@ -88,6 +88,7 @@ void call_api(Site& site, Request request, const OnAnswer& on_answer) {
       allowed.push_back(route.method);
       continue;
     }
+    if (route.path == "/guests") site.gate.check_room_for_newcomer();
     if (route.limit != nullptr) Attempt(site.settings, request).count(site.limits.*route.limit);
     request.parameters = std::move(*parameters);
     answer_on(
@@ -99,13 +100,35 @@ void call_api(Site& site, Request request, const OnAnswer& on_answer) {
   on_answer(wrong_method(allowed));
 }
 
-Response serve_outside_api(const Request& request) {
-  if (request.method != "GET") return wrong_method({"GET"});
-  if (match_path("/healthz", request)) return {.headers = {{"Content-Type", "text/plain"}}, .body = "ok\n"};
-  return serve_static_file(request);
+void serve_outside_api(Site& site, const Request& request, const OnAnswer& on_answer) {
+  if (request.method != "GET") {
+    on_answer(wrong_method({"GET"}));
+  } else if (match_path("/healthz", request)) {
+    on_answer(Response{.headers = {{"Content-Type", "text/plain"}}, .body = "ok\n"});
+  } else if (match_path("/readyz", request)) {
+    answer_on(site.pools.monitoring, [&site] { return show_readiness(site); }, on_answer);
+  } else if (match_path("/metrics", request)) {
+    answer_on(site.pools.monitoring, [&site] { return show_metrics(site); }, on_answer);
+  } else {
+    on_answer(serve_static_file(request));
+  }
 }
 
 }  // namespace
+
+Response response_for(const std::exception& fault) {
+  Response response = error_response(refusal_for(std::current_exception()));
+  if (const auto* later = dynamic_cast<const TryLater*>(&fault)) {
+    response.headers.emplace_back("Retry-After", std::to_string(later->wait().count()));
+  } else if (response.status == errors::busy.status) {
+    response.headers.emplace_back("Retry-After", "5");
+  }
+  return response;
+}
+
+bool is_for_monitoring(const Request& request) {
+  return match_path("/healthz", request) || match_path("/readyz", request) || match_path("/metrics", request);
+}
 
 std::size_t most_body_bytes(const Request& request) {
   for (const Route& route : all_routes()) {
@@ -116,13 +139,14 @@ std::size_t most_body_bytes(const Request& request) {
 
 void route(Site& site, Request request, const OnAnswer& on_answer) {
   try {
+    if (site.stopping) throw server_is_stopping();
     if (request.method != "GET") check_origin(request, site.settings);
     if (match_path("/api/v1/ws", request)) {
       upgrade(site, request, on_answer);
     } else if (!request.target.segments.empty() && request.target.segments.front() == "api") {
       call_api(site, std::move(request), on_answer);
     } else {
-      on_answer(serve_outside_api(request));
+      serve_outside_api(site, request, on_answer);
     }
   } catch (const std::exception& fault) {
     on_answer(response_for(fault));

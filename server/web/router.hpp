@@ -38,7 +38,15 @@ std::size_t most_body_bytes(const Request& request);
 /// Leave to open a WebSocket.
 struct Upgrade {
   std::optional<accounts::Login> login;
+  /// Its place among the sockets.
+  Lease lease;
 };
+
+/// With `Retry-After` where waiting may help. Call it in a catch block.
+Response response_for(const std::exception& fault);
+
+/// An operator needs these most when the server is full.
+bool is_for_monitoring(const Request& request);
 
 using Answer = std::variant<Response, Upgrade>;
 

@@ -9,6 +9,7 @@
 #include "matches/shard_thread.hpp"
 #include "support/log.hpp"
 #include "web/chores.hpp"
+#include "web/exit_deadline.hpp"
 #include "web/listener.hpp"
 #include "web/site.hpp"
 
@@ -16,6 +17,7 @@ namespace tickhall::web {
 namespace {
 
 namespace asio = boost::asio;
+using namespace std::chrono_literals;
 
 /// The usual soft limit of 1,024 descriptors would be as many players.
 void allow_many_sockets() {
@@ -35,29 +37,44 @@ std::vector<Loop*> loops_of(std::vector<matches::ShardThread>& threads) {
 class Server {
  public:
   explicit Server(const Settings& settings)
-      : threads_(settings.threads), listener_(context_, settings), site_(settings, loops_of(threads_)) {}
+      : threads_(settings.threads), listener_(context_, settings), site_(settings, loops_of(threads_)) {
+    for (const matches::ShardThread& thread : threads_) site_.pulses.push_back(&thread.pulse());
+  }
 
-  void run(const std::function<void(const std::string&)>& on_ready) {
-    asio::signal_set signals(context_, SIGINT, SIGTERM);
-    signals.async_wait([this](boost::system::error_code, int) { listener_.stop(); });
+  bool run(const std::function<void(const std::string&)>& on_ready, ExitDeadline& deadline) {
+    signals_.async_wait([this](boost::system::error_code, int) { listener_.stop(); });
     start_shards();
     Chores chores(site_);
+    log::info("Started.", {{"url", listener_.url()},
+                           {"data", site_.settings.data.string()},
+                           {"shards", threads_.size()},
+                           {"max_sockets", site_.gate.most_sockets()}});
     on_ready(listener_.url());
     context_.run();
     chores.cancel();
-
-    log::info("Stopping.");
-    const bool stored = on_every_shard(std::chrono::milliseconds(2500), [](Switchboard& sockets, const Task& done) {
-      sockets.shard().host().stop(done);
-    });
-    site_.database.close();
-    on_every_shard(std::chrono::milliseconds(300),
-                   [](Switchboard& sockets, const Task& done) { sockets.close_all(done); });
-    for (matches::ShardThread& thread : threads_) thread.stop();
-    if (!stored) throw std::runtime_error("The latest moves and results could not be stored before stopping.");
+    return stop(deadline);
   }
 
  private:
+  bool stop(ExitDeadline& deadline) {
+    const Clock::time_point asked = Clock::now();
+    deadline.set(asked + 4600ms, EXIT_FAILURE);
+    log::info("Stopping.");
+    site_.stopping = true;
+    // Every shard must be deaf before any freezes, or an input on its way from one to another would be lost.
+    on_every_shard(asked + 1s, [](Switchboard& sockets, const Task& done) { sockets.stop_hearing(done); });
+    const bool stored = on_every_shard(
+        asked + 3500ms, [](Switchboard& sockets, const Task& done) { sockets.shard().host().stop(done); });
+    site_.database.close();
+    if (!stored) log::error("The latest moves and results could not be stored before stopping.");
+
+    deadline.set(std::min(Clock::now() + 2s, asked + 4600ms), stored ? EXIT_SUCCESS : EXIT_FAILURE);
+    on_every_shard(Clock::now() + 700ms, [](Switchboard& sockets, const Task& done) { sockets.close_all(done); });
+    for (matches::ShardThread& thread : threads_) thread.stop();
+    log::info("Stopped.", {{"ms", (Clock::now() - asked) / 1ms}});
+    return stored;
+  }
+
   void start_shards() {
     std::vector<Listener::Taker> takers;
     for (matches::ShardIndex index = 0; index < threads_.size(); ++index) {
@@ -74,8 +91,7 @@ class Server {
   }
 
   /// True if every shard called `done` in time.
-  bool on_every_shard(Clock::duration patience, const std::function<void(Switchboard&, const Task& done)>& task) {
-    const Clock::time_point deadline = Clock::now() + patience;
+  bool on_every_shard(Clock::time_point deadline, const std::function<void(Switchboard&, const Task& done)>& task) {
     std::vector<std::future<void>> ends;
     for (const auto& sockets : site_.switchboards) {
       const auto end = std::make_shared<std::promise<void>>();
@@ -89,16 +105,19 @@ class Server {
   // Sockets belong to the threads' event loops, so those are destroyed last.
   std::vector<matches::ShardThread> threads_;
   asio::io_context context_{1};
+  /// Before the site, so that a second signal is still caught while that is taken down.
+  asio::signal_set signals_{context_, SIGINT, SIGTERM};
   Listener listener_;
   Site site_;
 };
 
 }  // namespace
 
-void serve(const Settings& settings, const std::function<void(const std::string&)>& on_ready) {
+bool serve(const Settings& settings, const std::function<void(const std::string&)>& on_ready) {
   allow_many_sockets();
   static_cast<void>(std::signal(SIGPIPE, SIG_IGN));  // A closed log pipe is no reason to drop every match.
-  Server(settings).run(on_ready);
+  ExitDeadline deadline;
+  return Server(settings).run(on_ready, deadline);
 }
 
 }  // namespace tickhall::web

@@ -2,6 +2,11 @@
 
 namespace tickhall::web {
 
+std::vector<const WorkerPool*> all_of(const Pools& pools) {
+  return {&pools.journals, &pools.rebuilds,   &pools.reads, &pools.writes,  &pools.judging,  &pools.hints,
+          &pools.searches, &pools.monitoring, &pools.files, &pools.replays, &pools.passwords};
+}
+
 Site::Site(Settings chosen, const std::vector<Loop*>& loops)
     : settings(std::move(chosen)),
       folder(settings.data),
@@ -13,11 +18,15 @@ Site::Site(Settings chosen, const std::vector<Loop*>& loops)
         });
       }) {
   hall = std::make_unique<matches::Hall>(
-      loops, matches::Services{&archive, &pools.journals, &pools.rebuilds, {&pools.judging, &pools.hints}});
+      loops, matches::Services{.store = &archive,
+                               .writer = &pools.journals,
+                               .loader = &pools.rebuilds,
+                               .jobs = {&pools.judging, &pools.hints, &pools.searches, &job_shares},
+                               .charges_viewers = true});
   usher = std::make_unique<lobbies::Usher>(*hall, archive, pools.reads, pools.writes);
   house_bots = std::make_unique<lobbies::HouseBots>(hall->shard(0), settings.house_bots);
   for (matches::ShardIndex index = 0; index < loops.size(); ++index) {
-    switchboards.push_back(std::make_unique<Switchboard>(hall->shard(index), *usher));
+    switchboards.push_back(std::make_unique<Switchboard>(hall->shard(index), *usher, start_limits, pools.reads));
   }
 }
 

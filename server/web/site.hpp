@@ -1,5 +1,6 @@
 #pragma once
 
+#include <atomic>
 #include <functional>
 #include <memory>
 #include <vector>
@@ -10,11 +11,15 @@
 #include "lobbies/house_bots.hpp"
 #include "lobbies/usher.hpp"
 #include "matches/hall.hpp"
+#include "matches/pulse.hpp"
 #include "storage/data_folder.hpp"
 #include "storage/database.hpp"
 #include "support/worker_pool.hpp"
 #include "web/attempt.hpp"
+#include "web/gate.hpp"
 #include "web/settings.hpp"
+#include "web/start_limits.hpp"
+#include "web/storage_probe.hpp"
 #include "web/switchboard.hpp"
 
 namespace tickhall::web {
@@ -37,16 +42,21 @@ struct AddressLimits {
 
 /// Each kind of slow work has its own pool, so that none can starve another.
 struct Pools {
+  std::size_t most_jobs = 1;
   WorkerPool journals{{"journals", 1, 256}};
   WorkerPool rebuilds{{"rebuilds", 2, 20'000, WorkerPool::Priority::background}};
   WorkerPool reads{{"reads", 1, 20'000}};
   WorkerPool writes{{"writes", 1, 1024}};
-  WorkerPool judging{{"judging", 2, 1024, WorkerPool::Priority::background}};
-  WorkerPool hints{{"hints", 4, 1024, WorkerPool::Priority::background}};
+  WorkerPool judging{{"judging", 2, most_jobs, WorkerPool::Priority::background}};
+  WorkerPool hints{{"hints", 2, most_jobs, WorkerPool::Priority::background}};
+  WorkerPool searches{{"searches", 4, most_jobs, WorkerPool::Priority::background}};
+  WorkerPool monitoring{{"monitoring", 2, 256}};
   WorkerPool files{{"files", 1, 64, WorkerPool::Priority::background}};
   WorkerPool replays{{"replays", 1, 256, WorkerPool::Priority::background}};
   WorkerPool passwords{{"passwords", 2, 256, WorkerPool::Priority::background}};
 };
+
+std::vector<const WorkerPool*> all_of(const Pools& pools);
 
 /// The parts of one server, put together. Routes and sockets reach everything through it.
 struct Site {
@@ -59,14 +69,20 @@ struct Site {
   accounts::NoticeReader notices{database};
   archive::Archive archive;
   AddressLimits limits;
+  Gate gate{settings};
+  StartLimits start_limits{settings.caps, archive};
+  Quota job_shares{Quota::unlimited, settings.caps.jobs_a_player};
+  StorageProbe probe{database};
+  std::atomic<bool> stopping = false;
   std::unique_ptr<matches::Hall> hall;
   std::unique_ptr<lobbies::Usher> usher;
   /// On the first shard.
   std::unique_ptr<lobbies::HouseBots> house_bots;
   /// By shard.
   std::vector<std::unique_ptr<Switchboard>> switchboards;
+  std::vector<const matches::Pulse*> pulses;
   /// Last, so that they stop first: their tasks use all the rest.
-  Pools pools;
+  Pools pools{.most_jobs = settings.caps.jobs};
 };
 
 /// Runs `task` on every shard.

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "games/registry.hpp"
+#include "matches/ticker.hpp"
 #include "web/faults.hpp"
 
 namespace tickhall::web {
@@ -23,6 +24,21 @@ void guarded(Socket& socket, const protocol::Subject& subject, const Work& work)
   }
 }
 
+/// A short message is covered by what its read costs. A match charges for its own work.
+protocol::ClientMessage parse_and_charge(Socket& socket, std::string_view text, protocol::Subject& subject) {
+  constexpr std::size_t longest_free = 256;
+  if (text.size() <= longest_free) return protocol::parse_client_message(text, subject);
+  const Clock::time_point began = Clock::now();
+  try {
+    protocol::ClientMessage message = protocol::parse_client_message(text, subject);
+    socket.charge(Clock::now() - began);
+    return message;
+  } catch (const Refusal&) {
+    socket.charge(Clock::now() - began);
+    throw;
+  }
+}
+
 }  // namespace
 
 matches::ViewerId Switchboard::connect(std::shared_ptr<Socket> socket, const std::optional<accounts::Login>& login) {
@@ -33,22 +49,23 @@ matches::ViewerId Switchboard::connect(std::shared_ptr<Socket> socket, const std
     line.player = std::make_shared<const Player>(login->player);
     if (std::ranges::count(lately_logged_out_, login->id) > 0) close_as_logged_out(line);
   }
+  if (closed_) close_as_stopping(line);
   return id;
 }
 
 void Switchboard::hear(matches::ViewerId from, std::string_view text) {
   Line& line = lines_.at(from.serial);
-  if (!within_rate(line)) return;
+  if (!admit_message(line)) return;
   protocol::Subject subject;
   guarded(*line.socket, subject, [&] {
     std::visit([&](auto&& message) { this->handle(line, std::forward<decltype(message)>(message)); },
-               protocol::parse_client_message(text, subject));
+               parse_and_charge(*line.socket, text, subject));
   });
 }
 
 void Switchboard::hear_binary(matches::ViewerId from) {
   Line& line = lines_.at(from.serial);
-  if (!within_rate(line)) return;
+  if (!admit_message(line)) return;
   line.socket->send(protocol::encode(Refusal(errors::bad_request, "Send JSON as a text message, not a binary one.")));
 }
 
@@ -83,6 +100,12 @@ void Switchboard::leaderboard_changed(const GameVariant& variant) {
 }
 
 void Switchboard::tick() {
+  // Ticks that catch up have no reads between them, so it takes more than those to show that all is read.
+  const bool quiet = lines_.empty() || ticks_ > last_heard_ + matches::Ticker::most_caught_up + 1;
+  if (on_deaf_ && (quiet || ticks_ >= deaf_at_)) {
+    deaf_ = true;
+    std::exchange(on_deaf_, nullptr)();
+  }
   if (on_all_closed_ && lines_.empty()) std::exchange(on_all_closed_, nullptr)();
   if (++ticks_ % (ticks_per_second / 2) != 0) return;
   for (const GameVariant& variant : std::exchange(changed_, {})) {
@@ -93,9 +116,18 @@ void Switchboard::tick() {
   }
 }
 
+void Switchboard::stop_hearing(Task on_deaf) {
+  // Long enough to read a whole burst at a socket's pace.
+  constexpr Tick longest_hearing = 40;
+  on_deaf_ = std::move(on_deaf);
+  last_heard_ = ticks_;
+  deaf_at_ = ticks_ + longest_hearing;
+}
+
 void Switchboard::close_all(Task on_closed) {
+  closed_ = true;
   on_all_closed_ = std::move(on_closed);
-  for (auto& [serial, line] : lines_) line.socket->close(CloseCode::going_away);
+  for (auto& [serial, line] : lines_) close_as_stopping(line);
 }
 
 void Switchboard::handle(Line& line, protocol::ToMatch message) {
@@ -103,15 +135,18 @@ void Switchboard::handle(Line& line, protocol::ToMatch message) {
 }
 
 void Switchboard::handle(Line& line, const protocol::Start& start) {
-  usher_->start({line.id, line.player}, start);
+  const std::string variant = start.daily ? std::string(games::daily_id) : start.variant;
+  start_if_allowed(line, {.game = start.game, .variant = variant, .shared = start.seats > 1},
+                   [this, start](const lobbies::Asker& asker) { usher_->start(asker, start); });
 }
 
 void Switchboard::handle(Line& line, const protocol::Quick& quick) {
-  usher_->quick({line.id, line.player}, quick);
+  start_if_allowed(line, {.shared = true}, [this, quick](const lobbies::Asker& asker) { usher_->quick(asker, quick); });
 }
 
 void Switchboard::handle(Line& line, const protocol::Rematch& rematch) {
-  usher_->rematch({line.id, line.player}, rematch);
+  start_if_allowed(line, {.shared = true},
+                   [this, rematch](const lobbies::Asker& asker) { usher_->rematch(asker, rematch); });
 }
 
 void Switchboard::handle(Line& line, const protocol::Follow& follow) {
@@ -135,13 +170,33 @@ void Switchboard::handle(Line& line, const protocol::Ping& ping) {
   line.socket->send(protocol::encode_pong(ping));
 }
 
-bool Switchboard::within_rate(Line& line) {
+void Switchboard::start_if_allowed(Line& line, StartLimits::Wish wish,
+                                   const std::function<void(const lobbies::Asker&)>& start) {
+  const lobbies::Asker asker{line.id, line.player};
+  if (!asker.player) return start(asker);  // The usher has the refusal.
+  wish.player = asker.player->id;
+  if (start_limits_->admit(wish)) return start(asker);
+  usher_->after(asker, *readers_, [this, asker, wish = std::move(wish), start]() -> Task {
+    start_limits_->admit_slowly(wish);
+    return [asker, start] { start(asker); };
+  });
+}
+
+bool Switchboard::admit_message(Line& line) {
+  if (deaf_) return false;
+  ++traffic_.received;
+  last_heard_ = ticks_;
   if (line.messages.take(message_rate, Clock::now()) == Clock::duration::zero()) return true;
   line.socket->send(protocol::encode(Refusal(
       errors::rate_limited,
       fmt::format("A socket may send {} messages a second, in bursts of {}.", messages_a_second, message_rate.burst))));
   line.socket->close(CloseCode::policy);
   return false;
+}
+
+void Switchboard::close_as_stopping(Line& line) {
+  line.socket->send(protocol::encode(server_is_stopping()));
+  line.socket->close(CloseCode::going_away);
 }
 
 void Switchboard::close_as_logged_out(Line& line) {

@@ -13,7 +13,8 @@
 #include "accounts/players.hpp"
 #include "lobbies/usher.hpp"
 #include "matches/hall.hpp"
-#include "web/allowance.hpp"
+#include "support/allowance.hpp"
+#include "web/start_limits.hpp"
 
 namespace tickhall::web {
 
@@ -26,12 +27,26 @@ class Socket : public matches::Viewer {
   virtual void close(CloseCode code) = 0;
 };
 
+/// What the sockets of one shard have done so far.
+struct Traffic {
+  std::uint64_t received = 0;
+  std::uint64_t sent = 0;
+  std::uint64_t dropped_frames = 0;
+  std::uint64_t cut = 0;
+  std::uint64_t pauses = 0;
+};
+
+inline Refusal server_is_stopping() {
+  return {errors::stopping, "The server is stopping. Matches go on when it is back."};
+}
+
 using GameVariant = std::pair<std::string, std::string>;
 
 /// The open sockets of one shard: who is on each, and where its messages go. Use it only on that shard.
 class Switchboard {
  public:
-  Switchboard(matches::Shard& shard, lobbies::Usher& usher) : shard_(&shard), usher_(&usher) {}
+  Switchboard(matches::Shard& shard, lobbies::Usher& usher, StartLimits& start_limits, Workers& readers)
+      : shard_(&shard), usher_(&usher), start_limits_(&start_limits), readers_(&readers) {}
 
   matches::ViewerId connect(std::shared_ptr<Socket> socket, const std::optional<accounts::Login>& login);
   void hear(matches::ViewerId from, std::string_view text);
@@ -42,9 +57,15 @@ class Switchboard {
   void player_changed(const Player& player);
   void leaderboard_changed(const GameVariant& variant);
   void tick();
+
+  /// Hears out what is coming in, for a moment at most, then ignores every message and calls `on_deaf`.
+  void stop_hearing(Task on_deaf);
+  /// Tells each socket that the server is stopping, and closes it.
   void close_all(Task on_closed);
 
   matches::Shard& shard() { return *shard_; }
+  Traffic& traffic() { return traffic_; }
+  [[nodiscard]] std::size_t open_sockets() const { return lines_.size(); }
 
  private:
   struct Line {
@@ -64,18 +85,30 @@ class Switchboard {
   void handle(Line& line, const protocol::Unfollow& unfollow);
   static void handle(Line& line, const protocol::Ping& ping);
 
-  static bool within_rate(Line& line);
+  void start_if_allowed(Line& line, StartLimits::Wish wish, const std::function<void(const lobbies::Asker&)>& start);
+
+  bool admit_message(Line& line);
+  static void close_as_stopping(Line& line);
   static void close_as_logged_out(Line& line);
 
   matches::Shard* shard_;
   lobbies::Usher* usher_;
+  StartLimits* start_limits_;
+  Workers* readers_;
+  Traffic traffic_;
   std::unordered_map<std::uint64_t, Line> lines_;
   /// A socket's login is looked up a moment before it connects, and may end between the two.
   std::deque<accounts::LoginId> lately_logged_out_;
   std::map<GameVariant, std::set<Line*>> followers_;
   std::set<GameVariant> changed_;
   Tick ticks_ = 0;
+  Tick last_heard_ = 0;
+
+  Task on_deaf_;
+  Tick deaf_at_ = 0;
+  bool deaf_ = false;
   Task on_all_closed_;
+  bool closed_ = false;
 };
 
 }  // namespace tickhall::web

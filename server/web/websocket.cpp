@@ -6,8 +6,10 @@
 #include <boost/beast/core/flat_buffer.hpp>
 #include <boost/beast/websocket/stream.hpp>
 
+#include "web/counted_socket.hpp"
 #include "web/outbox.hpp"
 #include "web/switchboard.hpp"
+#include "web/throttle.hpp"
 
 namespace tickhall::web {
 namespace {
@@ -21,16 +23,25 @@ using boost::system::error_code;
 /// does not read until the next time, it is dropped.
 constexpr std::chrono::seconds watch_interval(20);
 constexpr std::chrono::seconds closing_time(5);
+/// A little over what one read from the network costs, with the worst that its 1,536 bytes can hold.
+constexpr std::chrono::microseconds cost_of_a_read(30);
+constexpr int controls_a_second = 120;
+constexpr Rate control_rate{.burst = 300, .interval = Clock::duration(std::chrono::seconds(1)) / controls_a_second};
 
 class WebSocket final : public Socket, public std::enable_shared_from_this<WebSocket> {
  public:
-  WebSocket(TcpSocket socket, Switchboard& switchboard)
-      : stream_(std::move(socket)), timer_(stream_.get_executor()), switchboard_(&switchboard) {}
+  WebSocket(TcpSocket socket, Switchboard& switchboard, std::vector<Lease> leases, std::chrono::seconds timeout)
+      : stream_(std::move(socket)),
+        timer_(stream_.get_executor()),
+        pause_(stream_.get_executor()),
+        switchboard_(&switchboard),
+        leases_(std::move(leases)),
+        timeout_(timeout) {}
 
   void accept(const BeastRequest& upgrade, const std::optional<accounts::Login>& login) {
     stream_.read_message_max(0);  // on_read has the limit, because Beast would close without saying why.
     stream_.auto_fragment(false);
-    stream_.control_callback([this](websocket::frame_type, beast::string_view) { heard_ = true; });
+    stream_.control_callback([this](websocket::frame_type, beast::string_view) { on_control_frame(); });
     stream_.set_option(websocket::stream_base::decorator(
         [](websocket::response_type& response) { response.set(beast::http::field::server, "Tickhall"); }));
     watch(watch_interval);
@@ -49,14 +60,18 @@ class WebSocket final : public Socket, public std::enable_shared_from_this<WebSo
 
   void send_frame(const MatchId& match, protocol::Encoded frame) override {
     if (closing_) return;
-    outbox_.add_frame(match, std::move(frame));
+    if (outbox_.add_frame(match, std::move(frame))) ++switchboard_->traffic().dropped_frames;
     write_or_wait();
   }
+
+  void charge(std::chrono::nanoseconds work) override { throttle_.charge(work, Clock::now()); }
 
   void close(CloseCode code) override {
     if (std::exchange(closing_, true)) return;
     close_code_ = code;
     watch(closing_time);
+    stream_.next_layer().allow_last_reads();
+    pause_.cancel();
     // The seat is free at once, unless the whole server is stopping, which waits for its sockets to close.
     if (code != CloseCode::going_away) disconnect_soon();
     write_or_wait();
@@ -71,14 +86,56 @@ class WebSocket final : public Socket, public std::enable_shared_from_this<WebSo
 
   void on_read(error_code error) {
     if (error) return drop();
-    heard_ = true;
+    const Clock::time_point now = Clock::now();
+    note_heard(now);
     if (incoming_.size() > max_message_bytes) refuse_as_too_large();
     if (closing_) {
       incoming_.clear();
     } else if (stream_.is_message_done()) {
+      message_began_.reset();
+      throttle_.count_message(now);
       pass_on_message();
+    } else {
+      if (!message_began_) message_began_ = now;
+      refuse_if_too_slow(now);
     }
-    read();
+    read_in_turn(now);
+  }
+
+  void read_in_turn(Clock::time_point now) {
+    const Clock::duration wait = throttle_.wait(now);
+    if (closing_ || wait <= Clock::duration::zero()) return read();
+    ++switchboard_->traffic().pauses;
+    paused_ = true;
+    if (message_began_) *message_began_ += wait;
+    pause_.expires_after(wait);
+    pause_.async_wait([self = shared_from_this()](error_code) {
+      self->paused_ = false;
+      self->heard_ = true;
+      self->read_in_turn(Clock::now());
+    });
+  }
+
+  /// Returns how many reads it took.
+  int note_heard(Clock::time_point now) {
+    heard_ = true;
+    const int reads = closing_ ? 0 : stream_.next_layer().take_reads();
+    throttle_.charge(reads * cost_of_a_read, now);
+    return reads;
+  }
+
+  /// Beast reads on after one by itself, so a flood of them cannot be made to wait.
+  void on_control_frame() {
+    const Clock::time_point now = Clock::now();
+    // Many reads before one were of empty frames, which only a flood sends while it is over its share.
+    const bool padded = note_heard(now) > 2 && throttle_.wait(now) > Clock::duration::zero();
+    const bool too_many = controls_.take(control_rate, now) > Clock::duration::zero();
+    if (closing_ || !(too_many || padded)) return;
+    asio::post(stream_.get_executor(), [self = shared_from_this()] {
+      self->refuse(
+          {errors::rate_limited, fmt::format("A socket may send {} pings and pongs a second.", controls_a_second)},
+          CloseCode::policy);
+    });
   }
 
   void pass_on_message() {
@@ -93,17 +150,28 @@ class WebSocket final : public Socket, public std::enable_shared_from_this<WebSo
   }
 
   void refuse_as_too_large() {
-    send(protocol::encode(
-        Refusal(errors::too_large, fmt::format("A message may be {} KiB at most.", max_message_bytes / 1024))));
-    close(CloseCode::too_large);
+    refuse({errors::too_large, fmt::format("A message may be {} KiB at most.", max_message_bytes / 1024)},
+           CloseCode::too_large);
+  }
+
+  void refuse_if_too_slow(Clock::time_point now) {
+    if (!message_began_ || now - *message_began_ <= timeout_) return;
+    refuse({errors::too_slow, fmt::format("A message must arrive within {} s.", timeout_.count())}, CloseCode::policy);
+  }
+
+  void refuse(const Refusal& refusal, CloseCode code) {
+    if (closing_) return;
+    send(protocol::encode(refusal));
+    close(code);
   }
 
   /// Beast allows one write at a time.
   void write_or_wait() {
-    if (outbox_.overflowing()) return drop();
+    if (outbox_.overflowing()) return cut_off();
     if (writing_) return;
     writing_ = outbox_.take();
     if (writing_) {
+      ++switchboard_->traffic().sent;
       stream_.async_write(asio::buffer(*writing_),
                           [self = shared_from_this()](error_code error, std::size_t) { self->on_written(error); });
     } else if (const std::optional<CloseCode> code = std::exchange(close_code_, std::nullopt)) {
@@ -127,13 +195,20 @@ class WebSocket final : public Socket, public std::enable_shared_from_this<WebSo
 
   /// Beast's own idle timer is reset by every read, and misses a peer that sends but never reads.
   void on_watch() {
-    if (closing_ || stuck_ || !stream_.is_open() || !heard_) return drop();
+    if (closing_ || !stream_.is_open()) return drop();
+    if (stuck_ || !(heard_ || paused_)) return cut_off();
     stuck_ = writing_ != nullptr;
     heard_ = false;
     if (!std::exchange(ping_on_its_way_, true)) {
       stream_.async_ping({}, [self = shared_from_this()](error_code) { self->ping_on_its_way_ = false; });
     }
     watch(watch_interval);
+    refuse_if_too_slow(Clock::now());
+  }
+
+  void cut_off() {
+    ++switchboard_->traffic().cut;
+    drop();
   }
 
   void drop() {
@@ -141,7 +216,9 @@ class WebSocket final : public Socket, public std::enable_shared_from_this<WebSo
     close_code_.reset();
     outbox_ = {};
     timer_.cancel();
-    beast::close_socket(stream_.next_layer());
+    pause_.cancel();
+    leases_.clear();
+    stream_.next_layer().cut();
     disconnect_soon();
   }
 
@@ -150,9 +227,16 @@ class WebSocket final : public Socket, public std::enable_shared_from_this<WebSo
     asio::post(stream_.get_executor(), [self = shared_from_this()] { self->switchboard_->disconnect(self->id_); });
   }
 
-  websocket::stream<TcpSocket, false> stream_;
+  websocket::stream<CountedSocket, false> stream_;
   Timer timer_;
+  Timer pause_;
   Switchboard* switchboard_;
+  std::vector<Lease> leases_;
+  std::chrono::seconds timeout_;
+  Throttle throttle_;
+  Allowance controls_;
+  /// Of one that has come only in part.
+  std::optional<Clock::time_point> message_began_;
   matches::ViewerId id_;
   beast::flat_buffer incoming_;
   Outbox outbox_;
@@ -160,6 +244,7 @@ class WebSocket final : public Socket, public std::enable_shared_from_this<WebSo
   /// To send once the outbox is empty.
   std::optional<CloseCode> close_code_;
   bool closing_ = false;
+  bool paused_ = false;
   bool heard_ = true;
   bool ping_on_its_way_ = false;
   /// The same write was under way at the last watch.
@@ -168,9 +253,9 @@ class WebSocket final : public Socket, public std::enable_shared_from_this<WebSo
 
 }  // namespace
 
-void serve_websocket(TcpSocket socket, const BeastRequest& upgrade, Switchboard& switchboard,
-                     const std::optional<accounts::Login>& login) {
-  std::make_shared<WebSocket>(std::move(socket), switchboard)->accept(upgrade, login);
+void serve_websocket(TcpSocket socket, const BeastRequest& upgrade, Switchboard& switchboard, SocketTerms terms) {
+  std::make_shared<WebSocket>(std::move(socket), switchboard, std::move(terms.leases), terms.timeout)
+      ->accept(upgrade, terms.login);
 }
 
 }  // namespace tickhall::web

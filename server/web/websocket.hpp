@@ -3,16 +3,25 @@
 #include <boost/beast/http/message.hpp>
 #include <boost/beast/http/string_body.hpp>
 #include <optional>
+#include <vector>
 
 #include "accounts/players.hpp"
+#include "support/quota.hpp"
 #include "web/connections.hpp"
 
 namespace tickhall::web {
 
 using BeastRequest = boost::beast::http::request<boost::beast::http::string_body>;
 
+struct SocketTerms {
+  std::optional<accounts::Login> login;
+  /// Kept until it closes.
+  std::vector<Lease> leases;
+  /// For one message to arrive.
+  std::chrono::seconds timeout{};
+};
+
 /// Completes the handshake, and connects the socket to the switchboard until it closes.
-void serve_websocket(TcpSocket socket, const BeastRequest& upgrade, Switchboard& switchboard,
-                     const std::optional<accounts::Login>& login);
+void serve_websocket(TcpSocket socket, const BeastRequest& upgrade, Switchboard& switchboard, SocketTerms terms);
 
 }  // namespace tickhall::web

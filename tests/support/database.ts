@@ -1,11 +1,14 @@
 import { execFileSync, spawn } from "node:child_process";
+import { createHash } from "node:crypto";
 import { once } from "node:events";
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
 import type { Server } from "./server";
 
 const shellFlags = ["-bail", "-cmd", ".timeout 30000"];
 
 /** Runs SQL beside the server, as an operator would, and returns what it prints. */
-export function sql(server: Server, statements: string) {
+export function sql(server: Pick<Server, "database">, statements: string) {
   return execFileSync("sqlite3", [...shellFlags, server.database, statements], { encoding: "utf8" }).trim();
 }
 
@@ -21,4 +24,13 @@ export async function withWriteLock(server: Server, work: () => Promise<void>) {
     shell.stdin.end("ROLLBACK;\n");
     await closed;
   }
+}
+
+/** A hash of each file in the folder, by name. */
+export function contentsOf(folder: string) {
+  const hash = (name: string) =>
+    createHash("sha256")
+      .update(readFileSync(join(folder, name)))
+      .digest("hex");
+  return Object.fromEntries(readdirSync(folder).map((name) => [name, hash(name)]));
 }

@@ -1,7 +1,7 @@
 #include <gtest/gtest.h>
 
+#include "support/allowance.hpp"
 #include "web/address.hpp"
-#include "web/allowance.hpp"
 #include "web/outbox.hpp"
 #include "web/url.hpp"
 

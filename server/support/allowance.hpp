@@ -6,7 +6,7 @@
 #include <string>
 #include <unordered_map>
 
-namespace tickhall::web {
+namespace tickhall {
 
 using Clock = std::chrono::steady_clock;
 
@@ -66,4 +66,4 @@ class Allowances {
   std::unordered_map<std::string, Allowance> by_key_;
 };
 
-}  // namespace tickhall::web
+}  // namespace tickhall

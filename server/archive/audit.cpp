@@ -1,0 +1,68 @@
+#include "archive/audit.hpp"
+
+#include "archive/archive.hpp"
+#include "matches/replay.hpp"
+
+namespace tickhall::archive {
+namespace {
+
+using storage::Connection;
+
+storage::Rows finished_after(storage::Database& database, const MatchId& match) {
+  return database.read([&](Connection& sql) {
+    return sql.run("SELECT DISTINCT match_id FROM results WHERE match_id > $1 ORDER BY match_id LIMIT 500", {match});
+  });
+}
+
+/// Expiry marks a match whose log it removes, or removes the whole match.
+bool has_expired(storage::Database& database, const MatchId& match) {
+  return database.read([&](Connection& sql) {
+    return sql.run("SELECT 1 FROM matches WHERE id = $1 AND log_expired = 0", {match}).empty() &&
+           sql.run(
+                  "SELECT 1 FROM results WHERE match_id = $1 AND match_id NOT IN (SELECT id FROM matches WHERE id = "
+                  "$1)",
+                  {match})
+               .empty();
+  });
+}
+
+/// Empty if its log gives its result.
+std::string fault_of(Archive& archive, const MatchId& id) {
+  try {
+    const std::optional<matches::StoredMatch> match = archive.find(id);
+    if (!match || !match->result) return "Its result is of no match or player.";
+    const std::string log = archive.log_of(id);
+    try {
+      matches::verify_replay(matches::write_replay(match->header, log, *match->result));
+    } catch (const Refusal&) {
+      if (log.empty()) return "Its log is lost.";
+      throw;
+    }
+    return "";
+  } catch (const std::exception& error) {
+    return error.what();
+  }
+}
+
+}  // namespace
+
+Audit audit(storage::Database& database, const std::function<void(const MatchId&, const std::string&)>& on_failed) {
+  Archive archive(database, current_moment, [](const Result&) {});
+  Audit counts;
+  for (auto rows = finished_after(database, ""); !rows.empty(); rows = finished_after(database, rows.back().text(0))) {
+    for (const storage::Row& row : rows) {
+      const std::string fault = fault_of(archive, row.text(0));
+      if (fault.empty()) {
+        ++counts.verified;
+      } else if (has_expired(database, row.text(0))) {  // Asked afterwards, since it may have expired meanwhile.
+        ++counts.expired;
+      } else {
+        ++counts.failed;
+        on_failed(row.text(0), fault);
+      }
+    }
+  }
+  return counts;
+}
+
+}  // namespace tickhall::archive

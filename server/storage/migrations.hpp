@@ -1,0 +1,19 @@
+#pragma once
+
+#include <filesystem>
+#include <span>
+
+#include "storage/connection.hpp"
+#include "support/embedded.hpp"
+
+namespace tickhall::storage {
+
+using Migrations = std::span<const embedded::File>;
+
+/// The number of migrations that have run. Throws a Failure for a newer database, or another program's.
+std::size_t version_of(Connection& connection, Migrations migrations);
+
+/// Runs those that are missing, all or none, having copied the database to a file beside it.
+void migrate(Connection& connection, const std::filesystem::path& file, Migrations migrations);
+
+}  // namespace tickhall::storage

@@ -1,0 +1,47 @@
+#include "storage/snapshot.hpp"
+
+#include <fcntl.h>
+#include <fmt/core.h>
+#include <unistd.h>
+
+#include <cerrno>
+#include <cstdlib>
+
+namespace tickhall::storage {
+namespace {
+
+namespace fs = std::filesystem;
+
+void require(bool done) {
+  if (!done) throw Failure(std::generic_category().message(errno));
+}
+
+void flush_to_disk(const fs::path& path) {
+  const int descriptor = open(path.c_str(), O_RDONLY | O_CLOEXEC);
+  require(descriptor >= 0);
+  const bool flushed = fsync(descriptor) == 0;
+  close(descriptor);
+  require(flushed);
+}
+
+}  // namespace
+
+void write_snapshot(Connection& connection, const fs::path& file) {
+  const fs::path whole = fs::absolute(file);
+  std::string partial = whole.string() + ".partial-XXXXXX";
+  try {
+    const int descriptor = mkstemp(partial.data());
+    require(descriptor >= 0);
+    close(descriptor);
+    connection.run("VACUUM INTO $1", {partial});
+    flush_to_disk(partial);
+    require(std::rename(partial.c_str(), whole.c_str()) == 0);
+    flush_to_disk(whole.parent_path());
+  } catch (const Failure& failure) {
+    std::error_code ignored;
+    for (const char* suffix : {"", "-journal"}) fs::remove(partial + suffix, ignored);
+    throw Failure(fmt::format("{} could not be written: {}", file.string(), failure.what()));
+  }
+}
+
+}  // namespace tickhall::storage

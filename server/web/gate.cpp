@@ -1,0 +1,104 @@
+#include "web/gate.hpp"
+
+#include <fmt/core.h>
+#include <sys/resource.h>
+
+#include <algorithm>
+
+#include "support/log.hpp"
+
+namespace tickhall::web {
+namespace {
+
+constexpr std::size_t returning_sockets_a_player = 2;
+constexpr std::size_t most_bulk = 64;
+constexpr std::size_t most_bulk_an_address = 16;
+constexpr std::size_t most_refusals = 128;
+constexpr std::size_t most_refusals_an_address = 32;
+
+std::size_t descriptors() {
+  rlimit limit{};
+  return getrlimit(RLIMIT_NOFILE, &limit) == 0 ? limit.rlim_cur : Quota::unlimited;
+}
+
+/// Sockets get half of the file descriptors at most, their reserve an eighth and other connections a quarter, so
+/// that some are left to refuse with and for the database.
+std::size_t socket_cap(const Caps& caps) {
+  return std::min(caps.sockets, descriptors() / 2);
+}
+
+std::size_t connection_cap(const Caps& caps) {
+  constexpr std::size_t least = 4096;
+  return std::min(std::max(caps.sockets, least), descriptors() / 4);
+}
+
+}  // namespace
+
+Gate::Gate(const Settings& settings)
+    : settings_(&settings),
+      sockets_(socket_cap(settings.caps), Quota::unlimited),
+      returning_(std::max<std::size_t>(sockets_.size() / 4, 8), returning_sockets_a_player),
+      connections_(connection_cap(settings.caps), Quota::unlimited),
+      addresses_(Quota::unlimited, settings.caps.connections_an_address),
+      bulk_(most_bulk, most_bulk_an_address),
+      refusals_(most_refusals, most_refusals_an_address) {}
+
+Lease Gate::admit_connection() {
+  if (Lease lease = connections_.take()) return lease;
+  log::warning("Refused a connection, since too many are open.", {{"connections", connections_.size()}});
+  throw Refusal(errors::full, "The server is full: it has too many connections. Try again in a while.");
+}
+
+Lease Gate::admit_peer(const Address& peer) {
+  return contains(settings_->trusted_proxies, peer) ? nullptr : admit_address(peer);
+}
+
+Lease Gate::admit_forwarded(const Request& request) {
+  if (!contains(settings_->trusted_proxies, request.peer)) return nullptr;
+  return admit_address(sender_of(request));
+}
+
+Lease Gate::admit_bulk(const Request& request) {
+  if (Lease lease = bulk_.take(key_of(sender_of(request)))) return lease;
+  throw Refusal(errors::busy, "Too many large files are on their way. Try again in a moment.");
+}
+
+Lease Gate::admit_socket(const PlayerId& seated) {
+  Lease lease = sockets_.take();
+  if (!lease && !seated.empty()) lease = returning_.take(seated);
+  if (!lease) refuse_as_full();
+  return lease;
+}
+
+void Gate::check_room_for_newcomer() const {
+  if (sockets_.held() >= sockets_.size()) refuse_as_full();
+}
+
+Lease Gate::admit_to_refuse(const Address& peer) {
+  return refusals_.take(key_of(peer));
+}
+
+std::string Gate::key_of(const Address& address) const {
+  return contains(settings_->unlimited_from, address) ? "" : limit_key(address);
+}
+
+Address Gate::sender_of(const Request& request) const {
+  return client_address(request.peer, header(request, "x-forwarded-for"), settings_->trusted_proxies);
+}
+
+Lease Gate::admit_address(const Address& address) {
+  if (Lease lease = addresses_.take(key_of(address))) return lease;
+  const std::size_t most = settings_->caps.connections_an_address;
+  log::warning("Refused a connection, since its address has too many. If a proxy is in front, pass --trusted-proxy.",
+               {{"limit", most}, {"setting", "--max-connections-per-address"}});
+  throw TryLater(fmt::format("One address may have {} connections open at once.", most), std::chrono::seconds(5));
+}
+
+void Gate::refuse_as_full() const {
+  log::warning("Refused a newcomer, since the server is full.",
+               {{"limit", most_sockets()}, {"setting", "--max-sockets"}});
+  throw Refusal(errors::full,
+                fmt::format("The server is full: it takes {} sockets. Try again in a while.", most_sockets()));
+}
+
+}  // namespace tickhall::web

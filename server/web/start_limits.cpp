@@ -1,0 +1,79 @@
+#include "web/start_limits.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace tickhall::web {
+namespace {
+
+using archive::UnfinishedMatch;
+
+Rate rate_of(const Caps& caps) {
+  const auto starts = static_cast<int>(caps.starts_a_minute);
+  return {.burst = starts, .interval = Clock::duration(std::chrono::minutes(1)) / starts};
+}
+
+std::size_t count_shared(const std::vector<UnfinishedMatch>& matches) {
+  return static_cast<std::size_t>(
+      std::ranges::count_if(matches, [](const UnfinishedMatch& match) { return match.seats > 1; }));
+}
+
+}  // namespace
+
+StartLimits::StartLimits(const Caps& caps, archive::Archive& archive)
+    : caps_(caps), archive_(&archive), starts_(rate_of(caps)) {}
+
+bool StartLimits::admit(const Wish& wish) {
+  const auto wait = std::chrono::ceil<std::chrono::seconds>(starts_.take(wish.player, Clock::now()));
+  if (wait.count() == 0) return take_room(wish);
+  throw Refusal(errors::rate_limited, fmt::format("A player may start {} matches a minute. Try again in {} s.",
+                                                  caps_.starts_a_minute, wait.count()));
+}
+
+void StartLimits::admit_slowly(const Wish& wish) {
+  const std::vector<UnfinishedMatch> matches = archive_->unfinished_matches_of(wish.player);
+  remember(wish.player, matches);
+  const auto is_replaced = [&](const UnfinishedMatch& match) {
+    return !wish.shared && match.seats == 1 && match.game == wish.game && match.variant == wish.variant;
+  };
+  if (std::ranges::any_of(matches, is_replaced)) return;
+  if (wish.shared && count_shared(matches) >= caps_.lobbies_a_player) {
+    throw Refusal(errors::too_many_matches,
+                  fmt::format("A player may be in {} lobbies and shared matches at once. Leave or finish one first.",
+                              caps_.lobbies_a_player));
+  }
+  if (matches.size() >= caps_.matches_a_player) {
+    throw Refusal(
+        errors::too_many_matches,
+        fmt::format("A player may have {} unfinished matches. Finish or resign one first.", caps_.matches_a_player));
+  }
+  take_room(wish);
+}
+
+bool StartLimits::look_up(const PlayerId& player) {
+  const std::vector<UnfinishedMatch> matches = archive_->unfinished_matches_of(player);
+  remember(player, matches);
+  return !matches.empty();
+}
+
+void StartLimits::remember(const PlayerId& player, const std::vector<UnfinishedMatch>& matches) {
+  constexpr std::size_t most_players = 100'000;
+  const std::scoped_lock lock(mutex_);
+  if (by_player_.size() >= most_players) by_player_.erase(by_player_.begin());
+  by_player_[player] = {matches.size(), count_shared(matches)};
+}
+
+bool StartLimits::take_room(const Wish& wish) {
+  const std::scoped_lock lock(mutex_);
+  const auto found = by_player_.find(wish.player);
+  if (found == by_player_.end()) return false;
+  Unfinished& unfinished = found->second;
+  if (unfinished.all >= caps_.matches_a_player) return false;
+  if (wish.shared && unfinished.shared >= caps_.lobbies_a_player) return false;
+  ++unfinished.all;
+  if (wish.shared) ++unfinished.shared;
+  return true;
+}
+
+}  // namespace tickhall::web

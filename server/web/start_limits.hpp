@@ -1,0 +1,53 @@
+#pragma once
+
+#include <mutex>
+#include <string>
+#include <unordered_map>
+
+#include "archive/archive.hpp"
+#include "support/allowance.hpp"
+#include "web/settings.hpp"
+
+namespace tickhall::web {
+
+/// How often a player may start a match, and how many they may leave unfinished. Starts are counted up from what the
+/// database last said, so only a player who may be at a cap has to wait for it. For any thread.
+class StartLimits {
+ public:
+  struct Wish {
+    PlayerId player;
+    /// Of a solo match.
+    std::string game;
+    std::string variant;
+    bool shared = false;
+  };
+
+  StartLimits(const Caps& caps, archive::Archive& archive);
+
+  /// Counts a start. Throws a Refusal if they come too fast. False if only admit_slowly() can tell whether it may go
+  /// on.
+  bool admit(const Wish& wish);
+
+  /// It blocks, and throws a Refusal if the player is at a cap.
+  void admit_slowly(const Wish& wish);
+
+  /// Learns of a player who connects. It blocks. True if they have an unfinished match.
+  bool look_up(const PlayerId& player);
+
+ private:
+  struct Unfinished {
+    std::size_t all = 0;
+    std::size_t shared = 0;
+  };
+
+  void remember(const PlayerId& player, const std::vector<archive::UnfinishedMatch>& matches);
+  bool take_room(const Wish& wish);
+
+  Caps caps_;
+  archive::Archive* archive_;
+  Allowances starts_;
+  std::mutex mutex_;
+  std::unordered_map<PlayerId, Unfinished> by_player_;
+};
+
+}  // namespace tickhall::web

@@ -1,0 +1,49 @@
+#include "web/throttle.hpp"
+
+#include <gtest/gtest.h>
+
+#include "support/quota.hpp"
+
+namespace tickhall::web {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr Clock::time_point start = Clock::time_point() + 1h;
+
+TEST(Throttle, NeverDelaysOneWhoKeepsToThePublishedRate) {
+  Throttle throttle;
+  for (Clock::time_point now = start; now < start + 1min; now += 8333us) {
+    throttle.count_message(now);
+    throttle.charge(400us, now);
+    ASSERT_LE(throttle.wait(now), 0s);
+  }
+}
+
+TEST(Throttle, KeepsCostlyWorkToItsShare) {
+  Throttle throttle;
+  Clock::duration worked{};
+  for (Clock::time_point now = start; now < start + 100s; now += std::max(throttle.wait(now), Clock::duration())) {
+    now += 5ms;
+    worked += 5ms;
+    throttle.charge(5ms, now);
+  }
+  EXPECT_GT(worked, 5s);
+  EXPECT_LT(worked, 5200ms);
+}
+
+TEST(Quota, CountsInAllAndByHolderUntilALeaseGoes) {
+  auto quota = std::make_unique<Quota>(3, 1);
+  Lease first = quota->take("a");
+  EXPECT_TRUE(first);
+  EXPECT_FALSE(quota->take("a"));
+  const std::array unnamed{quota->take(), quota->take()};
+  EXPECT_EQ(quota->held(), 3);
+  EXPECT_FALSE(quota->take("b"));
+  first.reset();
+  EXPECT_TRUE(quota->take("a"));
+  quota.reset();  // The leases outlive it.
+}
+
+}  // namespace
+}  // namespace tickhall::web
