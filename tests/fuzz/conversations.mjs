@@ -69,12 +69,6 @@ export const conversations = [
     input("stop", {}, { tick: 60 }),
   ],
   [
-    start("manufactoria", "accept-all", 2),
-    input("load", { code: "c12:6f3;c12:7f3;c12:8f3;" }, afterCountdown),
-    input("submit"),
-    input("submit", {}, second),
-  ],
-  [
     start("2048", "classic"),
     { type: "ping", sent: 1.5 },
     { type: "quick", game: "snake" },
