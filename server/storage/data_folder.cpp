@@ -15,8 +15,8 @@ namespace fs = std::filesystem;
 
 [[noreturn]] void refuse_unwritable(const fs::path& folder, std::error_code error) {
   throw Failure(
-      fmt::format("Cannot write to the data folder {0} as user {1} ({2}): give it to that user with `chown -R {1} "
-                  "{0}`, or choose another with --data.",
+      fmt::format("Cannot write to the data folder {} as user {} ({}): give it to that user with chown, or choose "
+                  "another with --data.",
                   folder.string(), geteuid(), error.message()));
 }
 

@@ -63,7 +63,7 @@ test("a data folder that cannot be written gets one sentence, with the user id",
   // Nobody, not even root, can make a folder inside a file.
   writeFileSync(join(folder, "file"), "");
   const data = join(folder, "file", "data");
-  expectOneSentence(await tickhall(["serve", "--port", "0", "--data", data]), data, process.getuid());
+  expectOneSentence(await tickhall(["serve", "--port", "0", "--data", data]), data, process.getuid(), "chown");
 });
 
 test("a damaged database gets one sentence, and is left as it was", async ({ folder }) => {

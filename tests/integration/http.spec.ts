@@ -1,10 +1,11 @@
 import { execFileSync } from "node:child_process";
 import { once } from "node:events";
+import { readFileSync } from "node:fs";
 import { connect } from "node:net";
 import { text } from "node:stream/consumers";
 import { send } from "../support/client";
 import { expect, test } from "../support/fixtures";
-import { moveOnce, scoreAbove } from "../support/play";
+import { move, moveOnce, scoreAbove } from "../support/play";
 import { expectRefusal } from "../support/refusals";
 import { password } from "../support/server";
 
@@ -13,6 +14,12 @@ function exchange(server, bytes) {
   const socket = connect(server.port, "127.0.0.1");
   socket.write(bytes);
   return text(socket);
+}
+
+/** The CPU time of the thread that accepts connections. */
+function listenerCentiseconds({ pid }) {
+  const fields = readFileSync(`/proc/${pid}/task/${pid}/stat`, "utf8").split(" ");
+  return Number(fields[13]) + Number(fields[14]);
 }
 
 for (const path of ["/accounts", "/logins"]) {
@@ -66,7 +73,11 @@ test("a server that ran out of file descriptors accepts again once the crowd lea
   execFileSync("prlimit", [`--pid=${server.pid}`, "--nofile=64:"]);
   const crowd = Array.from({ length: 100 }, () => connect(server.port, "127.0.0.1").on("error", () => {}));
   await expect.poll(() => server.log).not.toBe(logged);
+  const { tick } = match.latest;
+  const worked = listenerCentiseconds(server);
   await scoreAbove(match, 20);
+  while (match.latest.tick < tick + 60) await match.act(move("left"));
+  expect(listenerCentiseconds(server) - worked).toBeLessThan(10);
 
   for (const socket of crowd) socket.destroy();
   expect((await server.guest()).player).toMatchObject({ guest: true });

@@ -40,7 +40,7 @@ const flooding =
   };
 
 const clients = {
-  nobody: async () => {},
+  "is not there": async () => {},
   "never reads a huge board's frames": async (server, goOn) => {
     const match = await startHugeSokoban(await server.guest());
     match.socket.ws.pause();

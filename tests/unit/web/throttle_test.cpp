@@ -32,6 +32,18 @@ TEST(Throttle, KeepsCostlyWorkToItsShare) {
   EXPECT_LT(worked, 5200ms);
 }
 
+TEST(Throttle, ReadsWhatPiledUpWithinTheLimitOnMessages) {
+  Throttle throttle;
+  Allowance messages;
+  throttle.charge(250ms, start);
+  Clock::time_point now = start;
+  for (int count = 0; count < 2000; ++count) {
+    now += std::max(throttle.wait(now), Clock::duration());
+    throttle.count_message(now);
+    ASSERT_EQ(messages.take({.burst = 300, .interval = Clock::duration(1s) / 120}, now), 0s);
+  }
+}
+
 TEST(Quota, CountsInAllAndByHolderUntilALeaseGoes) {
   auto quota = std::make_unique<Quota>(3, 1);
   Lease first = quota->take("a");
