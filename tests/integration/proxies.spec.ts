@@ -1,5 +1,6 @@
 import { once } from "node:events";
 import { request } from "node:http";
+import { send } from "../support/client";
 import { expect } from "../support/fixtures";
 import { scoreAbove } from "../support/play";
 import { proxyKinds, test } from "../support/proxy";
@@ -46,7 +47,8 @@ for (const proxyKind of proxyKinds) {
       }
     });
 
-    test("the metrics are not public, however their path is spelt", async ({ proxy }) => {
+    test("the metrics are not public, however their path is spelt", async ({ proxy, server }) => {
+      expect((await send(server.url, "GET", "/metrics")).status).toBe(200);
       const spellings = [
         "/metrics",
         "/metrics/",
