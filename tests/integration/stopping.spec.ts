@@ -1,11 +1,9 @@
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
-import { send } from "../support/client";
+import { existsSync } from "node:fs";
 import { withWriteLock } from "../support/database";
 import { expect, test } from "../support/fixtures";
+import { beginLongCheck } from "../support/long-check";
 import { logLines, metric } from "../support/monitoring";
 import { inPhase, moveOnce, pause } from "../support/play";
-import { repository } from "../support/program";
 import { expectError } from "../support/refusals";
 
 test.use({ flags: "--threads 3" });
@@ -38,17 +36,14 @@ test("inputs that are held or not yet answered are stored, whichever shard they 
 });
 
 test("a long check does not hold up the stop", async ({ server }) => {
-  const solutions = readFileSync(join(repository, "tests/unit/games/manufactoria_solutions.txt"), "utf8");
-  const file = `${/^\?lvl=balanced-brackets&.*$/m.exec(solutions)[0]}\n`.repeat(400);
   const guest = await server.guest();
   const match = await guest.start("2048");
   const { state } = await moveOnce(match);
-  const headers = { Authorization: `Bearer ${guest.token}` };
-  const check = () => send(server.url, "POST", "/api/v1/checks?game=manufactoria", headers, file);
-  const checks = Promise.allSettled([check(), check(), check()]);
-  await expect.poll(() => metric(server, "queue_depth", "files")).toBe(2);
-  await server.restart();
-  expect((await checks).map(({ status }) => status)).toContain("rejected");
+  await beginLongCheck(server);
+  await server.stop();
+  // Had it waited for the check, it would have gone on to close the database, which removes this.
+  expect(existsSync(`${server.database}-wal`)).toBe(true);
+  await server.start();
   expect((await guest.join(match.id)).latest.state).toEqual(state);
 });
 

@@ -10,7 +10,7 @@ std::int64_t count_players(Database& database) {
 }
 
 void add_player(Connection& sql) {
-  sql.run("INSERT INTO players VALUES ('p', 'guest', 'P', NULL, NULL, 0)");
+  sql.run("INSERT INTO players (id, kind, name, created_at) VALUES ('p', 'guest', 'P', 0)");
 }
 
 TEST(Database, BindsParametersByNumberAndKeepsTextWhole) {
