@@ -67,7 +67,7 @@ struct Opening {
   int rules = 1;
   Fields setup;
   Seed seed{};
-  /// Who is in each seat. Empty while the match waits for its players.
+  /// Who is in each seat.
   std::vector<PlayerKind> seats{PlayerKind::account};
   Contest contest = Contest::none;
 };

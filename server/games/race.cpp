@@ -19,6 +19,7 @@ struct Lane {
   Status status = Status::playing;
   /// The ticks that it took to finish.
   Tick time = 0;
+  Tick left_at = 0;
 };
 
 class Race final : public Simulation {
@@ -40,7 +41,7 @@ class Race final : public Simulation {
 
   bool notice(Tick tick, SeatIndex seat, Event event) override {
     if (event != Event::resigned && event != Event::left) return round_.notice(tick, seat, event);
-    if (round_.phase() == Round::Phase::waiting || round_.retired(seat)) return false;
+    if (round_.retired(seat)) return false;
     retire(tick, seat, event == Event::left ? Status::left : Status::resigned);
     take_stock(tick);
     return true;
@@ -102,11 +103,8 @@ class Race final : public Simulation {
     }
     // To a client, the wait after a restart is a long countdown.
     const Round::Phase phase = round_.phase() == Round::Phase::paused ? Round::Phase::countdown : round_.phase();
-    const std::string times = phase == Round::Phase::waiting ? ""
-                                                             : fmt::format(R"("starts_at":{},"ends_at":{},)",
-                                                                           round_.starts_at(), round_.ends_at());
-    return fmt::format(R"({{"phase":"{}",{}"boards":[{}],"seats":[{}]}})", name_of(phase), times,
-                       fmt::join(boards, ","), fmt::join(seats, ","));
+    return fmt::format(R"({{"phase":"{}","starts_at":{},"ends_at":{},"boards":[{}],"seats":[{}]}})", name_of(phase),
+                       round_.starts_at(), round_.ends_at(), fmt::join(boards, ","), fmt::join(seats, ","));
   }
 
   [[nodiscard]] bool over() const override { return round_.over(); }
@@ -131,7 +129,8 @@ class Race final : public Simulation {
   [[nodiscard]] bool first_to_solve() const { return game_->race->winner == RaceRules::Winner::first_to_solve; }
 
   [[nodiscard]] Key key_of(const Lane& lane, const Measures& measures) const {
-    if (first_to_solve() || lane.status == Status::left) return {lane.status, {lane.time, 0}};
+    if (lane.status == Status::left) return {lane.status, {-lane.left_at, 0}};  // The first to leave is last.
+    if (first_to_solve()) return {lane.status, {lane.time, 0}};
     if (measures.empty()) return {Status::resigned, {}};
     return {Status::finished, sort_key(*game_, game_->measures.front().id, measures)};
   }
@@ -160,6 +159,7 @@ class Race final : public Simulation {
     Lane& lane = lanes_[seat];
     lane.status = status;
     if (status == Status::finished) lane.time = round_.played_by(tick);
+    if (status == Status::left) lane.left_at = tick;
     if (!lane.board->over()) lane.board->notice(tick, 0, Event::resigned);
     round_.retire(tick, seat);
   }
@@ -167,7 +167,10 @@ class Race final : public Simulation {
   /// After anything that may have finished a board. Nobody is kept waiting for house bots.
   void take_stock(Tick tick) {
     for (SeatIndex seat = 0; seat < lanes_.size(); ++seat) {
-      if (!round_.retired(seat) && lanes_[seat].board->over()) retire(tick, seat, Status::finished);
+      const Simulation& board = *lanes_[seat].board;
+      if (round_.retired(seat) || !board.over()) continue;
+      // A board can also end unsolved, at a limit of its own.
+      retire(tick, seat, board.outcome().seats.at(0).measures.empty() ? Status::resigned : Status::finished);
     }
     if (!round_.has_players()) round_.end();
     for (const Lane& lane : lanes_) {

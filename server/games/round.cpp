@@ -2,20 +2,20 @@
 
 #include <algorithm>
 #include <array>
+#include <utility>
 
 namespace tickhall::games {
 
-Round::Round(const Opening& opening, Tick time_limit)
-    : phase_(opening.seats.empty() ? Phase::waiting : Phase::countdown), time_limit_(time_limit) {
+Round::Round(const Opening& opening, Tick time_limit) : time_limit_(time_limit) {
   for (const PlayerKind kind : opening.seats) seats_.push_back({.house = kind == PlayerKind::house});
 }
 
 bool Round::notice(Tick tick, SeatIndex index, Event event) {
-  if (phase_ == Phase::waiting) return false;
   if (event == Event::restarted) return pause(tick);
   Seat& seat = seats_.at(index);
   const bool away = event == Event::dropped;
-  if (!plays(seat) || seat.away_since.has_value() == away) return false;
+  const bool first_back = phase_ == Phase::paused && !away && !std::exchange(anybody_back_, true);
+  if (!plays(seat) || seat.away_since.has_value() == away) return first_back;
   seat.away_since = away ? std::optional(tick) : std::nullopt;
   resume_if_all_are_back(tick);
   return true;
@@ -35,7 +35,7 @@ std::optional<Tick> Round::next_change() const {
 
 void Round::change() {
   if (phase_ == Phase::paused) {
-    abandoned_ = std::ranges::none_of(seats_, [](const Seat& seat) { return plays(seat) && !seat.away_since; });
+    abandoned_ = !anybody_back_;
     phase_ = abandoned_ ? Phase::over : Phase::countdown;
   } else {
     phase_ = running() ? Phase::over : Phase::running;
@@ -53,6 +53,7 @@ bool Round::has_players() const {
 bool Round::pause(Tick tick) {
   if (paused_at_ == tick) return false;  // Every seat is told of a restart.
   paused_at_ = tick;
+  anybody_back_ = false;
   played_before_ = played_by(tick - 1);
   phase_ = Phase::paused;
   starts_at_ = tick + longest_pause + countdown;
@@ -71,7 +72,7 @@ void Round::resume_if_all_are_back(Tick tick) {
 }
 
 std::string_view name_of(Round::Phase phase) {
-  constexpr std::array<std::string_view, 5> names{"waiting", "paused", "countdown", "running", "over"};
+  constexpr std::array<std::string_view, 4> names{"paused", "countdown", "running", "over"};
   return names.at(static_cast<std::size_t>(phase));
 }
 

@@ -13,7 +13,7 @@ namespace tickhall::games {
 /// its players after a restart.
 class Round {
  public:
-  enum class Phase : std::uint8_t { waiting, paused, countdown, running, over };
+  enum class Phase : std::uint8_t { paused, countdown, running, over };
 
   static constexpr Tick countdown = 3 * ticks_per_second;
   /// If nobody has come back by then, the match is abandoned.
@@ -58,12 +58,14 @@ class Round {
   bool pause(Tick tick);
   void resume_if_all_are_back(Tick tick);
 
-  Phase phase_;
+  Phase phase_ = Phase::countdown;
   std::vector<Seat> seats_;
   Tick time_limit_;
   Tick starts_at_ = countdown;
   Tick played_before_ = 0;
   std::optional<Tick> paused_at_;
+  /// Since the last restart, even if only to see how it ends.
+  bool anybody_back_ = false;
   bool abandoned_ = false;
 };
 

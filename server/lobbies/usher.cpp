@@ -76,8 +76,9 @@ void Usher::with_variant(const Asker& asker, const games::Game& game, const std:
 
 void Usher::start_daily(const Asker& asker, const games::Game& game, std::size_t seats) {
   if (!game.daily) throw Refusal(errors::bad_request, fmt::format("The game {} has no daily challenge.", game.id));
-  if (player_of(asker).kind == PlayerKind::guest) {
-    throw Refusal(errors::account_required, "The daily challenge needs an account, so that everybody has one try.");
+  if (player_of(asker).kind != PlayerKind::account) {
+    throw Refusal(errors::account_required,
+                  "The daily challenge needs a person's account, so that everybody has one try.");
   }
   store_then_join(asker, matches::new_header(shard_of(asker).new_id(), game, *game.daily, seats),
                   [this](const Header& header) { ledger_->open_daily(header); });

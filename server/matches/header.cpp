@@ -4,7 +4,6 @@
 
 #include <array>
 
-#include "games/registry.hpp"
 #include "support/crypto.hpp"
 
 namespace tickhall::matches {
@@ -34,10 +33,6 @@ bool is_race(const games::Game& game, std::string_view variant, std::size_t seat
                   fmt::format("\"seats\" must be {} in the variant {} of {}.", wanted, quote(variant), game.id));
   }
   return seats > 1 && !shared;
-}
-
-bool holds_spoilers(const Header& header) {
-  return is_solo(header) && games::game_of(header.game).spoilers;
 }
 
 Player house_bot(std::size_t number) {

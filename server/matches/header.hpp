@@ -49,9 +49,6 @@ inline bool is_house_run(const Header& header) {
   return is_solo(header) && is_house_bot(header.players.at(0));
 }
 
-/// Seeing it would give a solution away. A race is played in public, so it has none to keep.
-bool holds_spoilers(const Header& header);
-
 /// One of as many different ones as a match has seats.
 Player house_bot(std::size_t number);
 

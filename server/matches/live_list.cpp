@@ -12,7 +12,8 @@ bool is_listed(const Match& match, const LiveQuery& query) {
   const Header& header = match.header();
   if (!query.game.empty() && header.game != query.game) return false;
   const bool played = !header.waiting && !match.over() && (match.seated() > 0 || is_house_run(header));
-  return played && !is_daily(header) && !holds_spoilers(header);
+  const bool secret = is_daily(header) || (is_solo(header) && games::game_of(header.game).spoilers);
+  return played && !secret;
 }
 
 /// By `best`, a run that rests comes after those that move, since there is nothing to see of a paused snake.

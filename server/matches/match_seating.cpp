@@ -35,7 +35,7 @@ SeatIndex Match::add_seat(const Player& player) {
   if (!lobby_) throw Refusal(errors::match_started, "This match has started without you. You can watch it.");
   header_.players.push_back(player);
   seats_.emplace_back();
-  timeline_.add_seat();
+  timeline_.add_seat(header_);
   return seats_.size() - 1;
 }
 
@@ -48,7 +48,7 @@ void Match::free_seats(const std::vector<PlayerId>& players) {
     if (bots_stay && stays(header_.players[seat])) continue;
     header_.players.erase(header_.players.begin() + static_cast<std::ptrdiff_t>(seat));
     seats_.erase(seats_.begin() + static_cast<std::ptrdiff_t>(seat));
-    timeline_.remove_seat(seat);
+    timeline_.remove_seat(header_, seat);
     first_freed = seat;
   }
   for (SeatIndex moved = first_freed; moved < seats_.size(); ++moved) {

@@ -8,6 +8,7 @@
 
 #include "games/race.hpp"
 #include "games/registry.hpp"
+#include "matches/waiting.hpp"
 
 namespace tickhall::matches {
 namespace {
@@ -25,11 +26,14 @@ std::unique_ptr<games::Simulation> start(const Header& header) {
   }
   games::Opening opening{.rules = header.rules,
                          .setup = Fields::parse(header.setup),
-                         .seed = header.seed,
+                         // A lobby shows boards of another seed, or whoever came first could study the real one.
+                         .seed = header.waiting ? games::Seed{} : header.seed,
                          .seats = {},
                          .contest = is_daily(header) ? games::Contest::daily : games::Contest::none};
-  if (!header.waiting) std::ranges::transform(header.players, std::back_inserter(opening.seats), &Player::kind);
-  return is_race(game, header.variant, header.seats) ? games::start_race(game, opening) : game.start(opening);
+  std::ranges::transform(header.players, std::back_inserter(opening.seats), &Player::kind);
+  auto simulation =
+      is_race(game, header.variant, header.seats) ? games::start_race(game, opening) : game.start(opening);
+  return header.waiting ? wait_before(*simulation) : std::move(simulation);
 }
 
 }  // namespace
@@ -43,6 +47,16 @@ Timeline::Timeline(const Header& header)
       acks_(header.players.size()),
       solo_(is_solo(header)),
       house_run_(is_house_run(header)) {}
+
+void Timeline::add_seat(const Header& header) {
+  acks_.push_back(0);
+  simulation_ = start(header);
+}
+
+void Timeline::remove_seat(const Header& header, SeatIndex seat) {
+  acks_.erase(acks_.begin() + static_cast<std::ptrdiff_t>(seat));
+  simulation_ = start(header);
+}
 
 void Timeline::begin(const Header& header) {
   simulation_ = start(header);

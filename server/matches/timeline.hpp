@@ -38,9 +38,9 @@ class Timeline {
   /// Throws a Refusal for a game, a version of its rules or a setup that cannot be played.
   explicit Timeline(const Header& header);
 
-  // For a match that waits for its players, whose inputs are refused but counted.
-  void add_seat() { acks_.push_back(0); }
-  void remove_seat(SeatIndex seat) { acks_.erase(acks_.begin() + static_cast<std::ptrdiff_t>(seat)); }
+  // For a match that waits for its players, whose inputs are refused but counted. Each takes the changed header.
+  void add_seat(const Header& header);
+  void remove_seat(const Header& header, SeatIndex seat);
   void begin(const Header& header);
 
   /// Steps every tick up to `tick` on which something changes, and jumps over the rest.

@@ -56,8 +56,10 @@ void guard_spoilers(Site& site, const Request& request, const matches::Header& m
   if (is_daily(match) && !site.database.read(has_closed)) {
     throw Refusal(errors::spoiler, "The replays of a daily challenge open when its day closes.");
   }
-  if (!holds_spoilers(match)) return;
+  if (!games::game_of(match.game).spoilers) return;
   const std::optional<accounts::Login> login = login_if_any(request, site.players);
+  // Those who raced have seen each other's moves already.
+  if (login && !is_solo(match) && std::ranges::count(match.players, login->player.id, &Player::id) > 0) return;
   const bool solved = login && site.database.read([&](storage::Connection& sql) {
     return library::has_solved(sql, {login->player.id, match.game, match.records});
   });

@@ -41,6 +41,10 @@ test("it needs an account, and a game that has one", async ({ server }) => {
   await expect(startDaily(server.anonymous(), "snake")).rejects.toThrow("login_required");
   await expect(startDaily(await server.guest(), "snake")).rejects.toThrow("account_required");
   const anna = await server.account("Anna");
+  const bot = await anna.enter("/me/bots", { name: "Scout" });
+  await expect(startDaily(bot, "snake"), "or it could learn the board for its owner").rejects.toThrow(
+    "account_required",
+  );
   await expect(startDaily(anna, "sokoban")).rejects.toThrow("has no daily challenge");
   await expectRefusal(anna.get("/leaderboards/snake/daily?day=today"), 400, "bad_request");
   const snake = await startDaily(anna, "snake");

@@ -56,7 +56,7 @@ test("a race is ranked by score, verifies, and stays off the solo leaderboard", 
   expect((await players[1].read("/leaderboards/2048/classic")).entries).toEqual([]);
 });
 
-test("a Sokoban race is public, and solving in it opens no solo replay", async ({ server }) => {
+test("a Sokoban race is listed, but its replay is for those who raced, and it solves no level", async ({ server }) => {
   const [anna, ben] = await guests(server, 2);
   const [solver, other] = await beginMatch([anna, ben], "sokoban", "classic.1");
   expect(await liveMatches(anna)).toHaveLength(1);
@@ -64,7 +64,8 @@ test("a Sokoban race is public, and solving in it opens no solo replay", async (
   for (const letter of "drrurddldrrr") solver.send(move({ u: "up", d: "down", l: "left", r: "right" }[letter]));
   await other.frame((frame) => frame.state.seats[0]?.status === "done");
   expect(ranksOf(await other.resign())).toEqual([1, 2]);
-  await verified(server.anonymous(), solver.id);
+  await verified(ben, solver.id);
+  await expectRefusal(server.anonymous().get(`/matches/${solver.id}/replay`), 403, "spoiler");
   expect((await anna.read("/games/sokoban/variants/classic.1")).solved).toBe(false);
 });
 

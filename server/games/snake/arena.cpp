@@ -23,7 +23,6 @@ class Arena final : public Simulation {
         fates_(opening.seats.size()) {}
 
   bool apply(Tick /*tick*/, SeatIndex seat, Action& action) override {
-    if (round_.phase() == Round::Phase::waiting) throw not_started();
     Snake& snake = pit_.snakes[seat];
     const bool steerable = snake.alive && round_.phase() != Round::Phase::paused;
     const std::string_view kind = action.kind();
@@ -68,7 +67,7 @@ class Arena final : public Simulation {
     const std::vector<std::int64_t> places = standings();
     ArenaState state{name_of(round_.phase()), {}, {}, {}, all_food()};
     if (round_.phase() == Round::Phase::countdown) state.starts_at = round_.starts_at();
-    if (round_.phase() != Round::Phase::waiting) state.ends_at = round_.ends_at();
+    state.ends_at = round_.ends_at();
     for (SeatIndex seat = 0; seat < fates_.size(); ++seat) {
       const auto& [death, ticks] = fates_[seat];
       const bool fell_last = over() && ticks == ticks_moved_;  // The end shows the fatal frame.
@@ -115,7 +114,7 @@ class Arena final : public Simulation {
   }
 
   bool walk_out(Tick tick, SeatIndex seat) {
-    if (round_.phase() == Round::Phase::waiting || !pit_.snakes[seat].alive) return false;
+    if (!pit_.snakes[seat].alive) return false;
     remove_snake(pit_, seat);
     bury(tick, seat, Death::left);
     return true;
@@ -124,19 +123,18 @@ class Arena final : public Simulation {
   void bury(Tick tick, SeatIndex seat, Death death) {
     fates_[seat] = {death, ticks_moved_};
     round_.retire(tick, seat);
-    if (std::ranges::count(pit_.snakes, true, &Snake::alive) < 2) round_.end();
+    // Nobody is kept waiting for house bots.
+    if (std::ranges::count(pit_.snakes, true, &Snake::alive) < 2 || !round_.has_players()) round_.end();
   }
 
-  /// The living by length, then the dead by how long they lived, and last all who left.
+  /// The living by length, then the dead by how long they lived, and last, likewise, those who left.
   [[nodiscard]] std::vector<std::int64_t> standings() const {
     std::vector<std::pair<int, Tick>> keys;
     for (const auto& [death, ticks] : fates_) {
       if (!death) {
         keys.emplace_back(0, -length_of(pit_.snakes[keys.size()]));
-      } else if (death != Death::left) {
-        keys.emplace_back(1, -ticks);
       } else {
-        keys.emplace_back(2, 0);
+        keys.emplace_back(death == Death::left ? 2 : 1, -ticks);
       }
     }
     return places_by(keys);

@@ -198,13 +198,13 @@ TEST(Arena, WaitsForItsPlayersAfterARestartAndKeepsItsTime) {
   EXPECT_FALSE(match.outcome().ranked) << "nobody came back";
 }
 
-TEST(Arena, HasHouseBotsThatEatAndWhoseMatchVerifies) {
-  SharedMatch match("snake", "arena", 1, 7);
-  match.wait(20'000);
+TEST(Arena, HasHouseBotsThatEatAndPlayOnlyWhileAPersonLives) {
+  SharedMatch match("snake", "arena", 1, 2);
+  match.wait(180);
+  circle(match, {0}, 600);
+  match.notice(0, Event::left);
   ASSERT_TRUE(match.over());
-  std::int64_t points = 0;
-  for (const SeatOutcome& seat : match.outcome().seats) points += seat.measures.at("score");
-  EXPECT_GT(points, 400);
+  EXPECT_GT(match.outcome().seats[1].measures.at("score") + match.outcome().seats[2].measures.at("score"), 80);
 
   std::string replay = match.replay();
   EXPECT_EQ(matches::verify_replay(replay).outcome, match.outcome());

@@ -86,6 +86,35 @@ TEST(Race, CountsHalfAMinuteAwayAsLeaving) {
   EXPECT_TRUE(match.over());
 }
 
+TEST(Race, PutsTheFirstToLeaveLast) {
+  SharedMatch match("hanoi", "scrambled-3", 2);
+  match.notice(0, Event::left);
+  match.notice(1, Event::dropped);
+  match.wait(20'000);
+  EXPECT_THAT(match.ranks(), ElementsAre(2, 1));
+}
+
+TEST(Race, CannotBeVoidedByALoserWhoStaysAwayAfterARestart) {
+  SharedMatch match("hanoi", "scrambled-3", 2);
+  match.wait(200);
+  solve_hanoi(match, 0);
+  match.notice(0, Event::restarted);
+  match.notice(0, Event::returned);
+  match.wait(20'000);
+  EXPECT_TRUE(match.outcome().ranked);
+  EXPECT_EQ(matches::verify_replay(match.replay()).outcome, match.outcome());
+}
+
+TEST(Race, IsNotWonByABoardThatEndsAtALimit) {
+  SharedMatch match("sokoban", "classic.1", 2);
+  match.wait(180);
+  for (int step = 0; step < 5000; ++step) match.act(0, move_to(step % 2 == 0 ? "down" : "up"));
+  while (match.act(0, just("restart")) && match.act(0, just("undo"))) {
+  }
+  EXPECT_EQ(match.state()["seats"][0]["status"], "done");
+  EXPECT_THAT(match.ranks(), ElementsAre(2, 1));
+}
+
 TEST(Race, AndTheDailyRefuseTheAidsThatTheyForbid) {
   const auto race = [](const char* game, const char* variant, const Json& action) {
     SharedMatch match(game, variant, 2);

@@ -37,6 +37,7 @@ TEST_F(InALobby, TimeStandsStillUntilTheLastSeatIsTaken) {
   EXPECT_EQ(ana.last("error")["code"], "match_not_started");
   EXPECT_EQ(ana.last("frame")["tick"], 0);
   EXPECT_EQ(ana.state()["phase"], "waiting");
+  EXPECT_EQ(ana.state()["snakes"].size(), 2);
 
   hall.enter("cat", match);
   hall.enter("dan", match);
