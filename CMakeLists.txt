@@ -63,7 +63,7 @@ include(cmake/Embed.cmake)
 include(cmake/Boost.cmake)
 
 add_subdirectory(protocol)
-foreach(folder support games matches lobbies storage accounts leaderboards library profiles archive web cli)
+foreach(folder support games matches lobbies storage accounts leaderboards library profiles upkeep archive web cli)
   add_subdirectory(server/${folder})
 endforeach()
 include(cmake/Package.cmake)

@@ -11,11 +11,12 @@ CREATE TABLE players (
   seen_at       INTEGER, -- when a login was last used, or the player was deleted
   owner_id      TEXT REFERENCES players, -- of a bot
   heir_id       TEXT REFERENCES players, -- the account that a guest logged into, which took all that was theirs
-  banned        INTEGER NOT NULL DEFAULT 0,
+  banned        INTEGER NOT NULL DEFAULT 0, -- 1 in person, plus 2 through a bot's owner
   standing      TEXT GENERATED ALWAYS AS (CASE WHEN banned = 0 THEN kind ELSE 'banned' END) STORED,
   UNIQUE (id, standing)
 ) STRICT;
-CREATE INDEX players_by_use ON players (kind, seen_at);
+CREATE INDEX guests_by_use ON players (seen_at, id) WHERE kind = 'guest';
+CREATE UNIQUE INDEX players_of_nobody ON players (id) WHERE kind IN ('deleted', 'house');
 CREATE INDEX players_by_owner ON players (owner_id) WHERE owner_id IS NOT NULL;
 CREATE INDEX players_by_heir ON players (heir_id) WHERE heir_id IS NOT NULL;
 
@@ -34,7 +35,7 @@ CREATE TABLE logins (
   used_at    INTEGER -- null for a bot's, which never goes stale
 ) STRICT;
 CREATE INDEX logins_by_player ON logins (player_id);
-CREATE INDEX logins_by_use ON logins (used_at);
+CREATE INDEX logins_by_use ON logins (used_at, id);
 
 -- Changes that a running server must hear of, whichever program made them.
 CREATE TABLE notices (
@@ -45,21 +46,24 @@ CREATE TABLE notices (
 ) STRICT;
 
 CREATE TABLE matches (
-  id         TEXT PRIMARY KEY,
-  game       TEXT NOT NULL,
-  variant    TEXT NOT NULL,
-  records    TEXT NOT NULL, -- what the variant's leaderboards and solutions are kept under
-  rules      INTEGER NOT NULL,
-  setup      TEXT NOT NULL,
-  seed       TEXT NOT NULL,
-  seats      INTEGER NOT NULL, -- that it was opened for
-  waiting    INTEGER NOT NULL, -- it is still a lobby
-  quick      INTEGER NOT NULL,
-  started_at INTEGER NOT NULL,
-  tick       INTEGER NOT NULL, -- reached by saved_at
-  saved_at   INTEGER NOT NULL
+  id          TEXT PRIMARY KEY,
+  game        TEXT NOT NULL,
+  variant     TEXT NOT NULL,
+  records     TEXT NOT NULL, -- what the variant's leaderboards and solutions are kept under
+  rules       INTEGER NOT NULL,
+  setup       TEXT NOT NULL,
+  seed        TEXT NOT NULL,
+  seats       INTEGER NOT NULL, -- that it was opened for
+  waiting     INTEGER NOT NULL, -- it is still a lobby
+  quick       INTEGER NOT NULL,
+  started_at  INTEGER NOT NULL,
+  tick        INTEGER NOT NULL, -- reached by saved_at
+  saved_at    INTEGER NOT NULL,
+  log_expired INTEGER NOT NULL DEFAULT 0 -- its log was deleted on purpose, and is not lost
 ) STRICT;
 CREATE INDEX matches_waiting ON matches (saved_at) WHERE waiting = 1;
+CREATE INDEX matches_with_logs ON matches (saved_at, id) WHERE log_expired = 0;
+CREATE INDEX matches_of_own_levels ON matches (variant) WHERE variant LIKE 'own-%';
 
 CREATE TABLE codes (
   code     TEXT PRIMARY KEY,
@@ -113,9 +117,10 @@ CREATE TABLE results (
   finished_at INTEGER NOT NULL,
   old_rating  INTEGER, -- both null unless the match was rated for this seat
   new_rating  INTEGER,
+  struck      INTEGER NOT NULL DEFAULT 0, -- from the leaderboards, by the operator
   UNIQUE (match_id, seat)
 ) STRICT;
-CREATE INDEX results_by_player ON results (player_id);
+CREATE INDEX results_by_player ON results (player_id, id);
 
 -- Each player's best on each leaderboard in each period, so that a rank is one count over one index.
 CREATE TABLE bests (
@@ -131,6 +136,7 @@ CREATE TABLE bests (
 ) STRICT, WITHOUT ROWID;
 CREATE INDEX bests_in_order ON bests (leaderboard, period, standing, first_key, second_key, result_id);
 CREATE INDEX bests_by_result ON bests (result_id);
+CREATE INDEX bests_of_periods ON bests (result_id, period) WHERE period <> 'all';
 
 -- Each player's skill at a game, in millionths. The rating that is shown is listed in `bests`.
 CREATE TABLE ratings (
@@ -167,6 +173,7 @@ CREATE TABLE levels (
   FOREIGN KEY (game, collection_id) REFERENCES collections ON DELETE CASCADE
 ) STRICT;
 CREATE INDEX levels_by_collection ON levels (game, collection_id, position);
+CREATE INDEX levels_by_upload ON levels (added_at) WHERE collection_id IS NULL;
 
 -- Each different solution that a player has proved for a level.
 CREATE TABLE solutions (
@@ -175,9 +182,10 @@ CREATE TABLE solutions (
   records   TEXT NOT NULL,
   code_hash TEXT NOT NULL,
   code      TEXT NOT NULL,
-  result_id INTEGER NOT NULL REFERENCES results,
+  result_id INTEGER NOT NULL REFERENCES results ON DELETE CASCADE,
   PRIMARY KEY (player_id, game, records, code_hash)
 ) STRICT;
+CREATE INDEX solutions_by_result ON solutions (result_id);
 
 CREATE TABLE drafts (
   player_id TEXT NOT NULL REFERENCES players ON DELETE CASCADE,
@@ -190,3 +198,4 @@ CREATE TABLE drafts (
   saved_at  INTEGER NOT NULL,
   PRIMARY KEY (player_id, game, variant, id)
 ) STRICT;
+CREATE INDEX drafts_of_own_levels ON drafts (variant) WHERE variant LIKE 'own-%';

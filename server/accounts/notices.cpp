@@ -11,7 +11,7 @@ namespace {
 using storage::Connection;
 
 /// In the order of NoticeKind.
-constexpr std::array<std::string_view, 4> kind_names{"login_ended", "player_changed", "player_left", "guest_merged"};
+constexpr std::array<std::string_view, 3> kind_names{"login_ended", "player_changed", "guest_merged"};
 
 std::int64_t last_notice(Connection& sql) {
   return sql.run("SELECT coalesce(max(id), 0) FROM notices").at(0).integer(0);

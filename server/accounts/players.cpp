@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 #include <sodium.h>
 
+#include "accounts/bans.hpp"
 #include "accounts/names.hpp"
 #include "accounts/passwords.hpp"
 #include "accounts/secrets.hpp"
@@ -56,8 +57,9 @@ Grant Players::make_account(std::string_view name, std::string_view password, co
 Grant Players::log_in(std::string_view name, std::string_view password) {
   const std::optional<Player> named = database_->read([&](Connection& sql) { return find_named(sql, name); });
   // Names are public, so answering sooner for an unknown one gives nothing away.
-  const PasswordProof proof = prove_password(*database_, named ? named->id : "", password);
-  return database_->write([&](Connection& sql) { return grant(sql, {random_id(), account_of(sql, proof)}); });
+  const std::optional<PasswordProof> proof = named ? prove_password(*database_, named->id, password) : std::nullopt;
+  if (!proof) throw Refusal(errors::wrong_login, "That name and password do not match an account.");
+  return database_->write([&](Connection& sql) { return grant(sql, {random_id(), account_of(sql, *proof)}); });
 }
 
 std::optional<Login> Players::login_of(std::string_view token) {
@@ -66,8 +68,9 @@ std::optional<Login> Players::login_of(std::string_view token) {
                       FROM logins JOIN players ON players.id = player_id WHERE token_hash = $1)",
                    {hash});
   });
-  if (rows.empty() || rows[0].integer(5) != 0) return std::nullopt;
+  if (rows.empty()) return std::nullopt;
   const storage::Row& row = rows[0];
+  if (row.integer(5) != 0) throw banned();
   if (!row.is_null(4) && from_unix_ms(row.integer(4)) < current_moment() - std::chrono::days(1)) {
     const std::scoped_lock lock(mutex_);
     used_.insert(row.text(0));

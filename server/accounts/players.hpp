@@ -23,7 +23,7 @@ class Players {
 
   Grant log_in(std::string_view name, std::string_view password);
 
-  /// Writes nothing, so that it works while the database is locked.
+  /// Writes nothing, so that it works while the database is locked. Refuses a banned player's.
   std::optional<Login> login_of(std::string_view token);
 
   /// Stores which logins login_of() has found, which keeps them and their guests from expiring.

@@ -37,6 +37,11 @@ std::optional<Player> find_named(Connection& sql, std::string_view name) {
       sql.run("SELECT id, name, kind FROM name_keys JOIN players ON id = player_id WHERE key = $1", {login_key(name)}));
 }
 
+std::optional<Player> heir_of(Connection& sql, const PlayerId& guest) {
+  return only_player(
+      sql.run("SELECT id, name, kind FROM players WHERE id = (SELECT heir_id FROM players WHERE id = $1)", {guest}));
+}
+
 std::vector<Player> bots_of(Connection& sql, const PlayerId& owner) {
   std::vector<Player> bots;
   for (const storage::Row& row :
@@ -76,10 +81,10 @@ void delete_player(Connection& sql, const PlayerId& player, Moment now) {
   for (const Player& bot : bots_of(sql, player)) delete_player(sql, bot.id, now);
   end_logins(sql, player);
   sql.run("DELETE FROM name_keys WHERE player_id = $1", {player});
-  sql.run(R"(UPDATE players SET kind = 'deleted', name = 'Deleted player', password_hash = NULL, recovery_hash = NULL,
+  sql.run(R"(UPDATE players SET kind = 'deleted', name = $3, password_hash = NULL, recovery_hash = NULL,
                                 owner_id = NULL, seen_at = $2 WHERE id = $1)",
-          {player, to_unix_ms(now)});
-  post_notice(sql, NoticeKind::player_left, player);
+          {player, to_unix_ms(now), deleted_name});
+  post_notice(sql, NoticeKind::player_changed, player);
 }
 
 }  // namespace tickhall::accounts

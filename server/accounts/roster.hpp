@@ -13,6 +13,8 @@
 
 namespace tickhall::accounts {
 
+inline constexpr std::string_view deleted_name = "Deleted player";
+
 /// Reads the columns id, name and kind of `players`, which start at `column`. One who is deleted reads as a guest.
 Player read_player(const storage::Row& row, std::size_t column);
 
@@ -21,6 +23,9 @@ std::optional<Player> find_player(storage::Connection& sql, std::string_view id)
 
 /// The account or bot of this name, however its case and spaces are typed.
 std::optional<Player> find_named(storage::Connection& sql, std::string_view name);
+
+/// The account that a guest has lately been merged into.
+std::optional<Player> heir_of(storage::Connection& sql, const PlayerId& guest);
 
 /// The oldest first.
 std::vector<Player> bots_of(storage::Connection& sql, const PlayerId& owner);

@@ -2,9 +2,10 @@
 
 #include <fmt/core.h>
 
+#include "accounts/bans.hpp"
+#include "accounts/names.hpp"
 #include "accounts/passwords.hpp"
 #include "accounts/roster.hpp"
-#include "protocol/refusal.hpp"
 #include "support/crypto.hpp"
 
 namespace tickhall::accounts {
@@ -12,37 +13,93 @@ namespace {
 
 using storage::Connection;
 
-Refusal wrong_password() {
-  return {errors::wrong_login, "That name and password do not match an account."};
-}
-
 /// From the columns id, name, kind and banned.
 Player unless_banned(const storage::Row& row) {
-  if (row.integer(3) != 0) throw Refusal(errors::banned, "This account is banned from this server.");
+  if (row.integer(3) != 0) throw banned();
   return read_player(row, 0);
+}
+
+std::string random_groups() {
+  return fmt::format("{}-{}-{}-{}", random_text(5), random_text(5), random_text(5), random_text(5));
+}
+
+/// A code may have been copied by hand, so its case, spaces and hyphens do not count.
+std::string hash_of_code(std::string_view code) {
+  std::string symbols;
+  for (const char symbol : code) {
+    if (symbol == '-' || static_cast<unsigned char>(symbol) <= ' ') continue;
+    symbols += symbol >= 'A' && symbol <= 'Z' ? static_cast<char>(symbol - 'A' + 'a') : symbol;
+  }
+  return digest(symbols);
+}
+
+Player account_with_code(Connection& sql, std::string_view name, std::string_view code) {
+  const auto rows = sql.run(R"(SELECT id, name, kind, banned FROM name_keys JOIN players ON id = player_id
+                               WHERE key = $1 AND recovery_hash = $2)",
+                            {login_key(name), hash_of_code(code)});
+  if (rows.empty()) throw Refusal(errors::wrong_login, "That name and recovery code do not match an account.");
+  return unless_banned(rows[0]);
+}
+
+void set_password(Connection& sql, const PlayerId& player, const std::string& hash, std::string_view kept = "") {
+  if (sql.run("UPDATE players SET password_hash = $2 WHERE id = $1 AND kind = 'account' RETURNING 1", {player, hash})
+          .empty()) {
+    throw Refusal(errors::account_required, "Only an account has a password.");
+  }
+  end_logins(sql, player, kept);
 }
 
 }  // namespace
 
-PasswordProof prove_password(storage::Database& database, const PlayerId& player, std::string_view password) {
+std::optional<PasswordProof> prove_password(storage::Database& database, const PlayerId& player,
+                                            std::string_view password) {
   const storage::Rows rows = database.read([&](Connection& sql) {
     return sql.run("SELECT password_hash FROM players WHERE id = $1 AND password_hash IS NOT NULL", {player});
   });
-  if (rows.empty() || !password_matches(rows[0].text(0), password)) throw wrong_password();
-  return {player, rows[0].text(0)};
+  if (rows.empty() || !password_matches(rows[0].text(0), password)) return std::nullopt;
+  return PasswordProof{player, rows[0].text(0)};
 }
 
 Player account_of(Connection& sql, const PasswordProof& proof) {
   const auto rows = sql.run("SELECT id, name, kind, banned FROM players WHERE id = $1 AND password_hash = $2",
                             {proof.player, proof.hash});
-  if (rows.empty()) throw wrong_password();
+  if (rows.empty()) throw Refusal(errors::wrong_login, "This account's password has just been changed.");
   return unless_banned(rows[0]);
 }
 
 std::string renew_recovery_code(Connection& sql, const PlayerId& player) {
-  std::string code = fmt::format("{}-{}-{}-{}", random_text(5), random_text(5), random_text(5), random_text(5));
-  sql.run("UPDATE players SET recovery_hash = $2 WHERE id = $1", {player, digest(code)});
+  std::string code = random_groups();
+  sql.run("UPDATE players SET recovery_hash = $2 WHERE id = $1", {player, hash_of_code(code)});
   return code;
+}
+
+void change_password(storage::Database& database, const PasswordProof& proof, std::string_view password,
+                     const LoginId& kept) {
+  check_password_length(password);
+  const std::string hash = hash_password(password);
+  database.write([&](Connection& sql) { set_password(sql, account_of(sql, proof).id, hash, kept); });
+}
+
+Grant recover(storage::Database& database, std::string_view name, std::string_view code, std::string_view password) {
+  check_password_length(password);
+  database.read([&](Connection& sql) { account_with_code(sql, name, code); });  // Spares a hash that would be wasted.
+  const std::string hash = hash_password(password);
+  return database.write([&](Connection& sql) {
+    const Player account = account_with_code(sql, name, code);
+    set_password(sql, account.id, hash);
+    Grant granted = grant(sql, {random_id(), account});
+    granted.recovery_code = renew_recovery_code(sql, account.id);
+    return granted;
+  });
+}
+
+Secrets reset_secrets(storage::Database& database, const PlayerId& player) {
+  const std::string password = random_groups();
+  const std::string hash = hash_password(password);
+  return database.write([&](Connection& sql) {
+    set_password(sql, player, hash);
+    return Secrets{password, renew_recovery_code(sql, player)};
+  });
 }
 
 }  // namespace tickhall::accounts

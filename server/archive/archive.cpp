@@ -5,7 +5,7 @@
 #include "archive/daily.hpp"
 #include "archive/openings.hpp"
 #include "games/registry.hpp"
-#include "leaderboards/ranking.hpp"
+#include "leaderboards/ratings.hpp"
 #include "library/levels.hpp"
 #include "library/solutions.hpp"
 #include "matches/ticker.hpp"
@@ -73,6 +73,7 @@ Result store_result(Connection& sql, const MatchId& match, const games::Outcome&
                                {games::sort_key(game, by, seat.measures), id}, now);
     }
   }
+  if (result.ranked && result.seats.size() > 1) leaderboards::rate(sql, result);
   sql.run("DELETE FROM seats WHERE match_id = $1", {match});
   return result;
 }
@@ -86,6 +87,7 @@ std::optional<Result> read_result(Connection& sql, const matches::Header& header
     result.seats.push_back({accounts::read_player(row, 0), parse_measures(row.text(3)), row.integer(4)});
     result.ranked = row.integer(5) != 0;
   }
+  leaderboards::read_rating_changes(sql, result);
   return result.seats.empty() ? std::nullopt : std::optional(result);
 }
 
@@ -144,6 +146,9 @@ std::optional<matches::StoredMatch> Archive::find(const MatchId& match) {
 
 std::string Archive::log_of(const MatchId& match) {
   const storage::Rows pieces = database_->read([&](Connection& sql) {
+    if (!sql.run("SELECT 1 FROM matches WHERE id = $1 AND log_expired = 1", {match}).empty()) {
+      throw Refusal(errors::replay_expired, "This match's log has expired, so it has no replay. Its result stands.");
+    }
     return sql.run("SELECT entries FROM logs WHERE match_id = $1 ORDER BY last_entry", {match});
   });
   std::string log;

@@ -9,6 +9,10 @@
 #include "storage/database.hpp"
 #include "support/time.hpp"
 
+namespace tickhall::errors {
+inline constexpr ErrorCode replay_expired{"replay_expired", 410};
+}  // namespace tickhall::errors
+
 namespace tickhall::archive {
 
 struct UnfinishedMatch {
@@ -26,6 +30,7 @@ class Archive final : public matches::Store, public lobbies::Ledger {
 
   matches::Receipt save(const matches::Batch& batch) override;
   std::optional<matches::StoredMatch> find(const MatchId& match) override;
+  /// Throws a Refusal (replay_expired) for a log that was deleted on purpose.
   std::string log_of(const MatchId& match) override;
 
   games::Variant variant_of(const games::Game& game, std::string_view id) override;

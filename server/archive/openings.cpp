@@ -1,5 +1,6 @@
 #include "archive/openings.hpp"
 
+#include "accounts/roster.hpp"
 #include "support/crypto.hpp"
 
 namespace tickhall::archive {
@@ -14,10 +15,11 @@ void store_header(storage::Connection& sql, const matches::Header& header, Momen
   if (!is_solo(header)) sql.run("DELETE FROM seats WHERE match_id = $1", {header.id});
   std::int64_t seat = 0;
   for (const Player& player : header.players) {
-    if (is_house_bot(player)) {
-      sql.run("INSERT INTO players (id, kind, name, created_at) VALUES ($1, 'house', $2, $3) ON CONFLICT DO NOTHING",
-              {player.id, player.name, to_unix_ms(now)});
-    }
+    // A house bot's row is made here. Anybody else who has none has expired, which must not fail the batch for ever.
+    const bool house = is_house_bot(player);
+    sql.run(
+        "INSERT INTO players (id, kind, name, created_at, seen_at) VALUES ($1, $2, $3, $4, $4) ON CONFLICT DO NOTHING",
+        {player.id, house ? "house" : "deleted", house ? player.name : accounts::deleted_name, to_unix_ms(now)});
     sql.run("INSERT INTO seats (match_id, seat, player_id) VALUES ($1, $2, $3)", {header.id, seat++, player.id});
   }
 }

@@ -5,6 +5,7 @@
 
 #include "cli/backup.hpp"
 #include "cli/command.hpp"
+#include "cli/moderation.hpp"
 #include "support/crypto.hpp"
 
 namespace tickhall::cli {
@@ -46,11 +47,12 @@ Arguments arguments_of(const CLI::App& app, const Command& command) {
 }
 
 int run(int count, char** words) {
-  const std::vector<Command> commands{
+  std::vector<Command> commands{
       serve_command(),           verify_command(),        manufactoria_check_command(),
       sokoban_inspect_command(), sokoban_solve_command(), sokoban_import_command(),
       sokoban_remove_command(),  backup_command(),        restore_command(),
   };
+  std::ranges::move(moderation_commands(), std::back_inserter(commands));
   CLI::App root("Tickhall, a self-hosted multiplayer game server.", "tickhall");
   root.set_version_flag("--version", "tickhall " TICKHALL_VERSION);
   int status = exit_success;

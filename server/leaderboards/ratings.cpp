@@ -39,15 +39,12 @@ void store(Connection& sql, Result& result, SeatIndex index, Skill before, Skill
           {ratings_key(result.game), seat.player.id, -seat.rating->after, rated.at(0).integer(0)});
 }
 
-/// A player who has come by two seats, through a guest of theirs, counts with the worse.
 std::vector<SeatIndex> seats_of(Connection& sql, const MatchId& match, std::string_view standing) {
   std::vector<SeatIndex> seats;
-  PlayerId last;
-  for (const storage::Row& row : sql.run(R"(SELECT player_id, seat FROM results JOIN players ON players.id = player_id
-                                            WHERE match_id = $1 AND standing = $2 ORDER BY player_id, rank DESC)",
-                                         {match, standing})) {
-    if (row.text(0) != last) seats.push_back(static_cast<SeatIndex>(row.integer(1)));
-    last = row.text(0);
+  for (const storage::Row& row :
+       sql.run("SELECT seat FROM results JOIN players ON players.id = player_id WHERE match_id = $1 AND standing = $2",
+               {match, standing})) {
+    seats.push_back(static_cast<SeatIndex>(row.integer(0)));
   }
   return seats;
 }

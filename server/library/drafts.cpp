@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "protocol/refusal.hpp"
+#include "support/crypto.hpp"
 #include "support/utf8.hpp"
 
 namespace tickhall::library {
@@ -38,12 +39,16 @@ void check_revision(storage::Connection& sql, const Shelf& shelf, const std::str
                              : fmt::format("This draft has been saved elsewhere, and is at revision {}.", stored));
 }
 
-void check_room(storage::Connection& sql, const Shelf& shelf) {
+bool has_room(storage::Connection& sql, const Shelf& shelf, std::int64_t times_the_limits) {
   const storage::Row counts =
       sql.run("SELECT count(*), count(*) FILTER (WHERE game = $2 AND variant = $3) FROM drafts WHERE player_id = $1",
               {shelf.player, shelf.game, shelf.variant})
           .at(0);
-  if (counts.integer(0) < most_a_player && counts.integer(1) < most_a_variant) return;
+  return counts.integer(0) < most_a_player * times_the_limits && counts.integer(1) < most_a_variant * times_the_limits;
+}
+
+void check_room(storage::Connection& sql, const Shelf& shelf) {
+  if (has_room(sql, shelf, 1)) return;
   throw Refusal(
       errors::too_many_drafts,
       fmt::format("You can keep {} drafts of a level and {} in all. Delete one first.", most_a_variant, most_a_player));
@@ -74,6 +79,18 @@ Draft save_draft(storage::Connection& sql, const Shelf& shelf, Draft draft) {
           {shelf.player, shelf.game, shelf.variant, draft.id, draft.name, draft.code, draft.revision,
            to_unix_ms(draft.saved_at)});
   return draft;
+}
+
+void pass_on_drafts(storage::Connection& sql, const std::string& from, const std::string& to) {
+  for (const storage::Row& row :
+       sql.run(R"(SELECT game, variant, id, (SELECT count(*) FROM drafts AS theirs WHERE theirs.player_id = $2
+                    AND (theirs.game, theirs.variant, theirs.id) = (drafts.game, drafts.variant, drafts.id))
+                  FROM drafts WHERE player_id = $1 ORDER BY saved_at DESC)",
+               {from, to})) {
+    if (!has_room(sql, {to, row.text(0), row.text(1)}, 2)) continue;
+    sql.run("UPDATE drafts SET player_id = $5, id = $6 WHERE player_id = $1 AND game = $2 AND variant = $3 AND id = $4",
+            {from, row.text(0), row.text(1), row.text(2), to, row.integer(3) != 0 ? random_id() : row.text(2)});
+  }
 }
 
 void delete_draft(storage::Connection& sql, const Shelf& shelf, const std::string& id, std::int64_t revision) {

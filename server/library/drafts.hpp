@@ -32,6 +32,9 @@ std::vector<Draft> drafts_on(storage::Connection& sql, const Shelf& shelf);
 /// Revision 0 makes a new draft. Returns it as saved, and throws a Refusal if it is stale or past a limit.
 Draft save_draft(storage::Connection& sql, const Shelf& shelf, Draft draft);
 
+/// Gives one player's drafts to another, the last saved first, up to twice the limits.
+void pass_on_drafts(storage::Connection& sql, const std::string& from, const std::string& to);
+
 void delete_draft(storage::Connection& sql, const Shelf& shelf, const std::string& id, std::int64_t revision);
 
 }  // namespace tickhall::library

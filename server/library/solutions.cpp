@@ -11,11 +11,15 @@ void add_solution(storage::Connection& sql, const Solver& solver, const std::str
 }
 
 std::vector<Solution> solutions_of(storage::Connection& sql, const Solver& solver) {
+  constexpr std::int64_t most_listed = 100;
   std::vector<Solution> solutions;
   for (const storage::Row& row :
        sql.run(R"(SELECT code, measures, match_id FROM solutions JOIN results ON results.id = result_id
-                  WHERE solutions.player_id = $1 AND game = $2 AND records = $3 ORDER BY result_id DESC)",
-               {solver.player, solver.game, solver.records})) {
+                  WHERE result_id IN (SELECT result_id FROM solutions WHERE player_id = $1 AND game = $2 AND records = $3
+                                      ORDER BY EXISTS (SELECT 1 FROM bests WHERE bests.result_id = solutions.result_id) DESC,
+                                               result_id DESC LIMIT $4)
+                  ORDER BY result_id DESC)",
+               {solver.player, solver.game, solver.records, most_listed})) {
     solutions.push_back({row.text(0), parse_measures(row.text(1)), row.text(2)});
   }
   return solutions;

@@ -26,7 +26,7 @@ struct Solution {
 /// A solution that the player has given before keeps its first result.
 void add_solution(storage::Connection& sql, const Solver& solver, const std::string& code, std::int64_t result);
 
-/// The newest first.
+/// The newest first, and 100 at most, among which are always the player's bests.
 std::vector<Solution> solutions_of(storage::Connection& sql, const Solver& solver);
 
 bool has_solved(storage::Connection& sql, const Solver& solver);

@@ -98,6 +98,10 @@ void Host::player_changed(const Player& player) {
   for (auto& [id, resident] : matches_) resident.match.player_changed(player);
 }
 
+void Host::hand_over(const PlayerId& guest, const Player& heir) {
+  for (auto& [id, resident] : matches_) resident.match.hand_over(guest, heir);
+}
+
 void Host::stop(Task on_stored) {
   for (auto& entry : matches_) {
     Resident& resident = entry.second;

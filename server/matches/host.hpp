@@ -42,6 +42,9 @@ class Host {
   /// Shows a new name in the matches that are in memory.
   void player_changed(const Player& player);
 
+  /// Gives a guest's seats to the account that they have logged into, except where that has its own.
+  void hand_over(const PlayerId& guest, const Player& heir);
+
   /// Applies the inputs that are held, freezes every match where it then is, and calls `on_stored` once all is in the
   /// Store.
   void stop(Task on_stored);

@@ -107,6 +107,15 @@ void Match::player_changed(const Player& player) {
   if (lobby_) viewers_.tell_all(lobby_->describe(header_, now_));
 }
 
+void Match::hand_over(const PlayerId& guest, const Player& heir) {
+  const std::optional<SeatIndex> seat = seat_of(guest);
+  if (!seat || seat_of(heir.id)) return;
+  header_.players[*seat] = heir;
+  if (!lobby_) return;
+  header_changed_ = true;
+  viewers_.tell_all(lobby_->describe(header_, now_));
+}
+
 bool Match::take_header_change() {
   return std::exchange(header_changed_, false);
 }

@@ -33,6 +33,7 @@ class Match {
   [[nodiscard]] std::optional<Tick> next_due() const;
 
   void player_changed(const Player& player);
+  void hand_over(const PlayerId& guest, const Player& heir);
   /// True if the header must be stored again.
   bool take_header_change();
   Progress take_progress(Tick now);

@@ -54,7 +54,7 @@ Json recent_of(Connection& sql, const PlayerId& player, Moment now) {
   constexpr std::int64_t most_read = 100;
   Json recent = Json::array();
   for (const storage::Row& row :
-       sql.run(R"(SELECT match_id, game, variant, started_at, rank, measures, ranked, finished_at,
+       sql.run(R"(SELECT match_id, game, variant, started_at, rank, measures, ranked - struck, finished_at,
                          (SELECT count(*) FROM results AS others WHERE others.match_id = results.match_id)
                   FROM results JOIN matches ON matches.id = match_id
                   WHERE player_id = $1 ORDER BY results.id DESC LIMIT $2)",

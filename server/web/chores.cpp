@@ -9,6 +9,7 @@
 #include "archive/codes.hpp"
 #include "archive/overdue.hpp"
 #include "support/log.hpp"
+#include "upkeep/expiry.hpp"
 #include "web/notices.hpp"
 #include "web/site.hpp"
 
@@ -19,7 +20,7 @@ struct Chore {
   /// For the log.
   std::string_view what;
   std::chrono::seconds interval;
-  void (*work)(Site&) = nullptr;
+  std::function<void(Site&)> work;
   Clock::time_point due{};
   bool failing = false;
 };
@@ -38,12 +39,20 @@ void clear_away_matches(Site& site) {
   });
 }
 
-std::vector<Chore> all_chores() {
+void expire(upkeep::Expiry& expiry, Site& site) {
+  site.players.store_uses(current_moment());  // First, for a guest who has come back on their last day.
+  for (const auto& [match, player] : expiry.step(current_moment())) {
+    site.hall->post({matches::nobody, std::make_shared<const Player>(Player{.id = player}), match, protocol::Resign{}});
+  }
+}
+
+std::vector<Chore> all_chores(Site& site) {
   using std::chrono::seconds;
   return {
       {"read notices", seconds(0), deliver_notices},
       {"close the daily challenge", seconds(1), close_dailies},
       {"clear away abandoned matches", seconds(60), clear_away_matches},
+      {"remove what has expired", seconds(0), std::bind_front(expire, upkeep::Expiry(site.database))},
   };
 }
 
@@ -61,7 +70,7 @@ void perform(Chore& chore, Site& site) {
 
 void work(const std::stop_token& stop, Site& site) {
   pthread_setname_np(pthread_self(), "chores");
-  std::vector<Chore> chores = all_chores();
+  std::vector<Chore> chores = all_chores(site);
   std::mutex mutex;
   std::unique_lock lock(mutex);
   std::condition_variable_any never;

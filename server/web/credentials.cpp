@@ -48,7 +48,11 @@ std::optional<accounts::Login> login_if_any(const Request& request, accounts::Pl
     throw Refusal(errors::login_required, "This token is unknown, or has been logged out.");
   }
   const auto token = cookie_token(request);
-  return token ? players.login_of(*token) : std::nullopt;
+  try {
+    return token ? players.login_of(*token) : std::nullopt;
+  } catch (const Refusal&) {
+    return std::nullopt;  // Its player is banned, but the browser may be shared.
+  }
 }
 
 accounts::Login login_of(const Request& request, accounts::Players& players) {

@@ -15,7 +15,7 @@ namespace tickhall::web {
 /// Throws a Refusal for a request that another site's page made. Programs send no Origin, and pass.
 void check_origin(const Request& request, const Settings& settings);
 
-/// A stale cookie counts as no login, but a wrong bearer token throws a Refusal, since a program would want to know.
+/// A stale or banned cookie counts as no login. Such a bearer token throws a Refusal, since a program wants to know.
 std::optional<accounts::Login> login_if_any(const Request& request, accounts::Players& players);
 
 /// Throws a Refusal if there is none.

@@ -5,10 +5,16 @@
 namespace tickhall::web {
 namespace {
 
+void hand_over_seats(Site& site, const PlayerId& guest) {
+  const auto heir = site.database.read([&](storage::Connection& sql) { return accounts::heir_of(sql, guest); });
+  if (heir) tell_sockets(site, [guest, heir](Switchboard& sockets) { sockets.shard().host().hand_over(guest, *heir); });
+}
+
 void deliver(Site& site, const accounts::Notice& notice) {
   if (notice.kind == accounts::NoticeKind::login_ended) {
     return tell_sockets(site, [login = notice.subject](Switchboard& sockets) { sockets.logged_out(login); });
   }
+  if (notice.kind == accounts::NoticeKind::guest_merged) return hand_over_seats(site, notice.subject);
   const auto player =
       site.database.read([&](storage::Connection& sql) { return accounts::find_player(sql, notice.subject); });
   if (player) tell_sockets(site, [player](Switchboard& sockets) { sockets.player_changed(*player); });

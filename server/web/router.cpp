@@ -17,8 +17,8 @@ using OnAnswer = std::function<void(Answer)>;
 const std::vector<Route>& all_routes() {
   static const std::vector<Route> routes = [] {
     std::vector<Route> all;
-    for (const auto& some : {player_routes(), bot_routes(), leaderboard_routes(), match_routes(), lobby_routes(),
-                             level_routes(), draft_routes()}) {
+    for (const auto& some : {player_routes(), account_routes(), bot_routes(), leaderboard_routes(), match_routes(),
+                             lobby_routes(), level_routes(), draft_routes()}) {
       all.insert(all.end(), some.begin(), some.end());
     }
     return all;

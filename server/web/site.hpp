@@ -34,7 +34,7 @@ struct AddressLimits {
   AddressLimit failed_logins_of_a_name{"failed logins for this name",
                                        Allowances({.burst = 10, .interval = std::chrono::seconds(60)})};
   AddressLimit account_changes{"changes to accounts", Allowances({.burst = 120, .interval = std::chrono::seconds(1)})};
-  AddressLimit exports{"exports", Allowances({.burst = 60, .interval = std::chrono::seconds(10)})};
+  AddressLimit exports{"exports", Allowances({.burst = 120, .interval = std::chrono::seconds(1)})};
   AddressLimit wrong_codes{"wrong codes", Allowances({.burst = 120, .interval = std::chrono::seconds(5)})};
   AddressLimit files{"files", Allowances({.burst = 120, .interval = std::chrono::seconds(5)})};
   AddressLimit replays{"replays", Allowances({.burst = 120, .interval = std::chrono::seconds(1)})};

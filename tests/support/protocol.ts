@@ -57,8 +57,10 @@ export function checkBody(definition: string, body) {
 
 const answers: [RegExp, string][] = [
   [/^POST \/(guests|logins)$/, "LoginBody"],
-  [/^POST \/accounts$/, "AccountBody"],
+  [/^POST \/(accounts|recoveries)$/, "AccountBody"],
   [/^GET \/me$/, "MeBody"],
+  [/^PUT \/me\/name$/, "MeBody"],
+  [/^GET \/me\/export$/, "ExportBody"],
   [/^GET \/me\/matches$/, "MyMatchesBody"],
   [/^GET \/games$/, "GamesBody"],
   [/^GET \/leaderboards\/[^/]+\/[^/]+$/, "LeaderboardBody"],

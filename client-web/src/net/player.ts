@@ -1,5 +1,5 @@
 import type { Player } from "../protocol/common";
-import type { Credentials } from "../protocol/http";
+import type { Credentials, Recovery } from "../protocol/http";
 import { api, problemOf } from "./api";
 import { socket } from "./socket";
 import { Store } from "./store";
@@ -51,5 +51,26 @@ export async function logIn(credentials: Credentials): Promise<void> {
 
 export async function logOut(): Promise<void> {
   await api.logOut().catch(allowNoLogin);
+  become(null);
+}
+
+export async function logOutEverywhere(): Promise<void> {
+  await api.logOutEverywhere();
+  become(null);
+}
+
+/** Returns the next recovery code. */
+export async function recover(recovery: Recovery): Promise<string> {
+  const { player, recovery_code } = await api.recover(recovery);
+  become(player);
+  return recovery_code;
+}
+
+export async function rename(name: string): Promise<void> {
+  become((await api.rename(name)).player);
+}
+
+export async function deleteAccount(password: string): Promise<void> {
+  await api.deleteAccount(password);
   become(null);
 }

@@ -1,16 +1,56 @@
 import type { InputHTMLAttributes, TargetedSubmitEvent } from "preact";
 import { useId } from "preact/hooks";
-import type { Credentials } from "../../protocol/http";
+import type { Problem } from "../../net/api";
 import { text } from "../../text";
 import { Notice } from "../../ui/states";
 import { useAction } from "./action";
 
-function Field({ label, hint, ...input }: { label: string; hint?: string } & InputHTMLAttributes<HTMLInputElement>) {
+export interface FieldSpec extends InputHTMLAttributes<HTMLInputElement> {
+  name: string;
+  label: string;
+  hint?: string;
+  /** The problems that are this field's fault. */
+  faults?: Problem[];
+}
+
+const { account } = text;
+const verbatim = { autocapitalize: "none", spellcheck: false } as const;
+const name: FieldSpec = { name: "name", label: account.name, autocomplete: "username", ...verbatim };
+const password: FieldSpec = {
+  name: "password",
+  label: account.password,
+  type: "password",
+  autocomplete: "current-password",
+};
+
+export const fields = {
+  name,
+  password,
+  newName: { ...name, hint: account.nameHint, faults: ["bad_name", "name_taken"] },
+  newPassword: {
+    name: "new_password",
+    label: account.newPassword,
+    hint: account.passwordHint,
+    type: "password",
+    autocomplete: "new-password",
+    faults: ["bad_password"],
+  },
+  code: { name: "code", label: account.code, autocomplete: "off", ...verbatim },
+} satisfies Record<string, FieldSpec>;
+
+function Field({ label, hint, faults, problem, ...input }: FieldSpec & { problem?: Problem }) {
   const id = useId();
   return (
     <div class="field">
       <label for={id}>{label}</label>
-      <input id={id} class="input" required aria-describedby={hint && `${id}-hint`} {...input} />
+      <input
+        id={id}
+        class="input"
+        required
+        aria-describedby={hint && `${id}-hint`}
+        aria-invalid={faults?.some((fault) => fault === problem)}
+        {...input}
+      />
       {hint && (
         <p id={`${id}-hint`} class="muted">
           {hint}
@@ -21,41 +61,32 @@ function Field({ label, hint, ...input }: { label: string; hint?: string } & Inp
 }
 
 interface Props {
-  creating: boolean;
-  onSubmit(credentials: Credentials): Promise<unknown>;
+  fields: FieldSpec[];
+  /** Of the button that sends it. */
+  label: string;
+  /** What to say of a wrong secret, if it is not a name's password. */
+  whenWrong?: string;
+  /** Is given what was typed, in the order of the fields. */
+  onSubmit(...typed: string[]): Promise<unknown>;
 }
 
-export function CredentialsForm({ creating, onSubmit }: Props) {
+export function Form({ fields, label, whenWrong, onSubmit }: Props) {
   const { busy, problem, run } = useAction();
 
   function submit(event: TargetedSubmitEvent<HTMLFormElement>): void {
     event.preventDefault();
-    const fields = new FormData(event.currentTarget);
-    run(() => onSubmit({ name: String(fields.get("name")).trim(), password: String(fields.get("password")) }));
+    const typed = new FormData(event.currentTarget);
+    run(() => onSubmit(...fields.map((field) => String(typed.get(field.name)))));
   }
 
   return (
     <form class="stack" method="post" onSubmit={submit}>
-      <Field
-        label={text.account.name}
-        hint={creating ? text.account.nameHint : undefined}
-        name="name"
-        autocomplete="username"
-        autocapitalize="none"
-        spellcheck={false}
-        aria-invalid={problem === "bad_name" || problem === "name_taken"}
-      />
-      <Field
-        label={text.account.password}
-        hint={creating ? text.account.passwordHint : undefined}
-        name="password"
-        type="password"
-        autocomplete={creating ? "new-password" : "current-password"}
-        aria-invalid={problem === "bad_password"}
-      />
-      {problem && <Notice message={text.problems[problem]} />}
+      {fields.map((field) => (
+        <Field key={field.name} problem={problem} {...field} />
+      ))}
+      {problem && <Notice message={problem === "wrong_login" && whenWrong ? whenWrong : text.problems[problem]} />}
       <button type="submit" class="button primary" aria-busy={busy}>
-        {creating ? text.account.create : text.account.logIn}
+        {label}
       </button>
     </form>
   );

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useLoad } from "../../net/load";
-import { createAccount, currentPlayer, logIn, logOut, refreshPlayer } from "../../net/player";
+import { createAccount, currentPlayer, logIn, logOut, recover, refreshPlayer } from "../../net/player";
 import { useStore } from "../../net/store";
 import type { Player } from "../../protocol/common";
 import { text } from "../../text";
@@ -12,7 +12,8 @@ import { Awaited, Notice } from "../../ui/states";
 import { Tabs } from "../../ui/tabs";
 import { Bests } from "../bests";
 import { useAction } from "./action";
-import { CredentialsForm } from "./form";
+import { Form, fields } from "./form";
+import { Settings } from "./settings";
 import "./account.css";
 
 /** The cards replace one another with no change of address, so each takes the focus as a new page would. */
@@ -33,34 +34,69 @@ function Heading({ icon, title, lead }: { icon: IconName; title: string; lead: s
 }
 
 interface EntranceProps {
-  creating: boolean;
   guest: Player | null;
-  onCreated(recoveryCode: string): void;
+  onCode(recoveryCode: string): void;
 }
 
-function Entrance({ creating, guest, onCreated }: EntranceProps) {
-  const { account } = text;
+function Ways({ current }: { current: string }) {
   const tabs = [
-    { name: account.newHere, href: paths.account, current: creating },
-    { name: account.returning, href: paths.logIn, current: !creating },
+    { name: text.account.newHere, href: paths.account },
+    { name: text.account.returning, href: paths.logIn },
   ];
+  return <Tabs label={text.account.heading} tabs={tabs.map((tab) => ({ ...tab, current: tab.href === current }))} />;
+}
+
+function Create({ guest, onCode }: EntranceProps) {
+  const { account } = text;
   return (
     <>
-      {creating ? (
-        <Heading
-          icon="person"
-          title={account.create}
-          lead={guest ? account.guestLead(guest.name) : account.createLead}
-        />
-      ) : (
-        <Heading icon="key" title={account.logIn} lead={guest ? account.guestWarning : account.logInLead} />
-      )}
-      <Tabs label={account.heading} tabs={tabs} />
-      <CredentialsForm
-        key={creating}
-        creating={creating}
-        onSubmit={creating ? (credentials) => createAccount(credentials).then(onCreated) : logIn}
+      <Heading icon="person" title={account.create} lead={guest ? account.guestLead(guest.name) : account.createLead} />
+      <Ways current={paths.account} />
+      <Form
+        fields={[fields.newName, { ...fields.newPassword, label: account.password }]}
+        label={account.create}
+        onSubmit={(name, password) => createAccount({ name: name.trim(), password }).then(onCode)}
       />
+    </>
+  );
+}
+
+function Recover({ onCode, onBack }: { onCode(recoveryCode: string): void; onBack(): void }) {
+  const { account } = text;
+  return (
+    <>
+      <Heading icon="key" title={account.recover} lead={account.recoverLead} />
+      <Form
+        fields={[fields.name, fields.code, fields.newPassword]}
+        label={account.setPassword}
+        whenWrong={account.wrongCode}
+        onSubmit={(name, recovery_code, new_password) =>
+          recover({ name: name.trim(), recovery_code, new_password }).then(onCode)
+        }
+      />
+      <button type="button" class="button quiet" onClick={onBack}>
+        {account.backToLogIn}
+      </button>
+    </>
+  );
+}
+
+function LogIn({ guest, onCode }: EntranceProps) {
+  const { account } = text;
+  const [recovering, setRecovering] = useState(false);
+  if (recovering) return <Recover onCode={onCode} onBack={() => setRecovering(false)} />;
+  return (
+    <>
+      <Heading icon="key" title={account.logIn} lead={guest ? account.guestJoins : account.logInLead} />
+      <Ways current={paths.logIn} />
+      <Form
+        fields={[fields.name, fields.password]}
+        label={account.logIn}
+        onSubmit={(name, password) => logIn({ name: name.trim(), password })}
+      />
+      <button type="button" class="button quiet" onClick={() => setRecovering(true)}>
+        {account.forgot}
+      </button>
     </>
   );
 }
@@ -96,6 +132,7 @@ function Profile({ player }: { player: Player }) {
           {text.account.logOut}
         </button>
       </div>
+      <Settings player={player} />
     </>
   );
 }
@@ -109,7 +146,8 @@ export function AccountPage({ form }: { form: "create" | "logIn" }) {
   function card(player: Player | null) {
     if (recoveryCode) return <RecoveryCode code={recoveryCode} onSaved={() => setRecoveryCode(undefined)} />;
     if (player && !player.guest) return <Profile key={player.id} player={player} />;
-    return <Entrance creating={form === "create"} guest={player} onCreated={setRecoveryCode} />;
+    const Entrance = form === "create" ? Create : LogIn;
+    return <Entrance guest={player} onCode={setRecoveryCode} />;
   }
 
   return (

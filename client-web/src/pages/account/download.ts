@@ -1,0 +1,17 @@
+import { api } from "../../net/api";
+
+/** Joins the parts of the player's export, and saves them as one file. */
+export async function downloadData(): Promise<void> {
+  let { next, ...data } = await api.exportPart(0);
+  while (next !== null) {
+    const part = await api.exportPart(next);
+    data.results.push(...part.results);
+    next = part.next;
+  }
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(new Blob([JSON.stringify(data, null, 2)], { type: "application/json" }));
+  link.download = "tickhall-data.json";
+  link.click();
+  // Some browsers start to read it only later.
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}

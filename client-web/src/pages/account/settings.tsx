@@ -1,0 +1,97 @@
+import type { VNode } from "preact";
+import { useId, useState } from "preact/hooks";
+import { api } from "../../net/api";
+import { deleteAccount, logOutEverywhere, rename } from "../../net/player";
+import type { Player } from "../../protocol/common";
+import { text } from "../../text";
+import { Dialog } from "../../ui/dialog";
+import { Notice } from "../../ui/states";
+import { useAction } from "./action";
+import { downloadData } from "./download";
+import { Form, fields } from "./form";
+
+const { account } = text;
+
+interface Setting {
+  title: string;
+  lead?: string;
+  form: VNode;
+}
+
+/** `done` closes the dialog with some news. The last two need none, since they end the login. */
+function settingsOf(player: Player, done: (news: string) => void): Setting[] {
+  return [
+    {
+      title: account.rename,
+      form: (
+        <Form
+          fields={[{ ...fields.newName, defaultValue: player.name }]}
+          label={account.save}
+          onSubmit={(name) => rename(name.trim()).then(() => done(account.renamed))}
+        />
+      ),
+    },
+    {
+      title: account.changePassword,
+      lead: account.changePasswordLead,
+      form: (
+        <Form
+          fields={[{ ...fields.password, label: account.currentPassword }, fields.newPassword]}
+          label={account.save}
+          whenWrong={account.wrongPassword}
+          onSubmit={(password, new_password) =>
+            api.changePassword({ password, new_password }).then(() => done(account.passwordChanged))
+          }
+        />
+      ),
+    },
+    {
+      title: account.endLogins,
+      lead: account.endLoginsLead,
+      form: <Form fields={[]} label={account.endLogins} onSubmit={logOutEverywhere} />,
+    },
+    {
+      title: account.delete,
+      lead: account.deleteLead,
+      form: (
+        <Form
+          fields={[fields.password]}
+          label={account.deleteForGood}
+          whenWrong={account.wrongPassword}
+          onSubmit={deleteAccount}
+        />
+      ),
+    },
+  ];
+}
+
+export function Settings({ player }: { player: Player }) {
+  const headingId = useId();
+  const [{ open, news }, show] = useState<{ open?: string; news?: string }>({});
+  const download = useAction();
+  const settings = settingsOf(player, (news) => show({ news }));
+  const opened = settings.find(({ title }) => title === open);
+  return (
+    <section class="account-settings stack" aria-labelledby={headingId}>
+      <h2 id={headingId}>{account.settings}</h2>
+      <div class="button-row">
+        <button type="button" class="button" aria-busy={download.busy} onClick={() => download.run(downloadData)}>
+          {account.export}
+        </button>
+        {settings.map(({ title }) => (
+          <button key={title} type="button" class="button" onClick={() => show({ open: title })}>
+            {title}
+          </button>
+        ))}
+      </div>
+      <p role="status">{news}</p>
+      {download.problem && <Notice message={text.problems[download.problem]} />}
+      {opened && (
+        <Dialog title={opened.title} kind="account-dialog" onClose={() => show({})}>
+          {opened.lead && <p>{opened.lead}</p>}
+          {opened.form}
+        </Dialog>
+      )}
+    </section>
+  );
+}

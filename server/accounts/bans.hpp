@@ -1,0 +1,19 @@
+#pragma once
+
+#include "protocol/refusal.hpp"
+#include "protocol/types.hpp"
+#include "storage/connection.hpp"
+
+namespace tickhall::accounts {
+
+/// Closes the sockets of a player and their bots, refuses their logins and unlists them. Nothing is deleted.
+void ban(storage::Connection& sql, const PlayerId& player);
+
+/// A bot that was banned for itself stays so.
+void unban(storage::Connection& sql, const PlayerId& player);
+
+inline Refusal banned() {
+  return {errors::banned, "This player is banned from this server."};
+}
+
+}  // namespace tickhall::accounts

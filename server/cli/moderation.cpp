@@ -1,0 +1,106 @@
+#include "cli/moderation.hpp"
+
+#include <fmt/core.h>
+
+#include "accounts/bans.hpp"
+#include "accounts/roster.hpp"
+#include "accounts/secrets.hpp"
+#include "storage/data_folder.hpp"
+#include "upkeep/strike.hpp"
+
+namespace tickhall::cli {
+namespace {
+
+using storage::Connection;
+
+storage::Database open_database(const Arguments& arguments) {
+  const std::filesystem::path folder = arguments.has("--data") ? arguments.text("--data") : "./data";
+  if (!std::filesystem::exists(folder / "tickhall.db")) {
+    throw std::runtime_error(fmt::format("There is no database in {}: name its folder with --data.", folder.string()));
+  }
+  return storage::Database(storage::prepare_data_folder(folder));
+}
+
+/// By id first, since anyone can take a name that is spelt like somebody's id.
+Player chosen_player(Connection& sql, const Arguments& arguments) {
+  const std::string& given = arguments.text("PLAYER");
+  std::optional<Player> player = accounts::find_player(sql, given);
+  if (!player) player = accounts::find_named(sql, given);
+  if (!player || is_house_bot(*player)) throw std::runtime_error("No player has the name or id " + quote(given) + ".");
+  return *player;
+}
+
+std::string describe(const Player& player) {
+  return fmt::format("{} ({})", quote(player.name), player.id);
+}
+
+int reset_password(const Arguments& arguments) {
+  storage::Database database = open_database(arguments);
+  const Player player = database.read([&](Connection& sql) { return chosen_player(sql, arguments); });
+  const accounts::Secrets secrets = accounts::reset_secrets(database, player.id);
+  fmt::print("Logged out {}.\npassword: {}\nrecovery code: {}\n", describe(player), secrets.password,
+             secrets.recovery_code);
+  return exit_success;
+}
+
+int rename_player(const Arguments& arguments) {
+  const Player renamed = open_database(arguments).write([&](Connection& sql) {
+    return accounts::give_name(sql, chosen_player(sql, arguments).id, arguments.text("NAME"));
+  });
+  fmt::print("Renamed to {}.\n", describe(renamed));
+  return exit_success;
+}
+
+int change_standing(const Arguments& arguments, void (*change)(Connection&, const PlayerId&), std::string_view done) {
+  const Player changed = open_database(arguments).write([&](Connection& sql) {
+    Player player = chosen_player(sql, arguments);
+    change(sql, player.id);
+    return player;
+  });
+  fmt::print("{} {}.\n", done, describe(changed));
+  return exit_success;
+}
+
+int strike_result(const Arguments& arguments) {
+  const Player player =
+      open_database(arguments).write([&](Connection& sql) { return upkeep::strike(sql, arguments.text("MATCH")); });
+  fmt::print("Struck a result of {}.\n", describe(player));
+  return exit_success;
+}
+
+}  // namespace
+
+std::vector<Command> moderation_commands() {
+  const Parameter player{"PLAYER", "", "A name, or the id in the address of the player's profile"};
+  const Parameter data{"--data", "DIR", "The server's data folder, ./data by default. The server may be running",
+                       "TICKHALL_DATA"};
+  return {
+      {.words = {"player", "reset-password"},
+       .help = "Print a new password and recovery code for an account, and log it out everywhere",
+       .parameters = {player, data},
+       .example = "tickhall player reset-password NAME --data ./data",
+       .run = reset_password},
+      {.words = {"player", "rename"},
+       .help = "Give an account or a bot another name",
+       .parameters = {player, {"NAME", "", "The new name"}, data},
+       .example = "tickhall player rename OLD NEW --data ./data",
+       .run = rename_player},
+      {.words = {"player", "ban"},
+       .help = "Shut out a player and their bots, and take them off the leaderboards",
+       .parameters = {player, data},
+       .example = "tickhall player ban NAME --data ./data",
+       .run = [](const Arguments& arguments) { return change_standing(arguments, accounts::ban, "Banned"); }},
+      {.words = {"player", "unban"},
+       .help = "Undo a ban",
+       .parameters = {player, data},
+       .example = "tickhall player unban NAME --data ./data",
+       .run = [](const Arguments& arguments) { return change_standing(arguments, accounts::unban, "Unbanned"); }},
+      {.words = {"result", "strike"},
+       .help = "Take a solo result off the leaderboards. Its player's next best takes its place",
+       .parameters = {{"MATCH", "", "The id in the address of its replay"}, data},
+       .example = "tickhall result strike 4f7k2m9x0qa3bc --data ./data",
+       .run = strike_result},
+  };
+}
+
+}  // namespace tickhall::cli

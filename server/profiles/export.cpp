@@ -1,0 +1,94 @@
+#include "profiles/export.hpp"
+
+#include "accounts/roster.hpp"
+#include "profiles/profile.hpp"
+#include "protocol/json.hpp"
+
+namespace tickhall::profiles {
+namespace {
+
+using storage::Connection;
+using storage::Row;
+
+Json time_in(const Row& row, std::size_t column) {
+  return row.is_null(column) ? Json() : Json(to_iso_8601(from_unix_ms(row.integer(column))));
+}
+
+Json logins_of(Connection& sql, const PlayerId& player) {
+  Json logins = Json::array();
+  for (const Row& row : sql.run("SELECT created_at, used_at FROM logins WHERE player_id = $1 ORDER BY 1", {player})) {
+    logins.push_back({{"created_at", time_in(row, 0)}, {"used_at", time_in(row, 1)}});
+  }
+  return logins;
+}
+
+Json drafts_of(Connection& sql, const PlayerId& player) {
+  Json drafts = Json::array();
+  for (const Row& row :
+       sql.run("SELECT game, variant, name, code, saved_at FROM drafts WHERE player_id = $1 ORDER BY 5", {player})) {
+    drafts.push_back({{"game", row.text(0)},
+                      {"variant", row.text(1)},
+                      {"name", row.text(2)},
+                      {"code", row.text(3)},
+                      {"saved_at", time_in(row, 4)}});
+  }
+  return drafts;
+}
+
+Json unfinished_of(Connection& sql, const PlayerId& player) {
+  Json matches = Json::array();
+  for (const Row& row : sql.run(
+           "SELECT id, game, variant FROM seats JOIN matches ON id = match_id WHERE player_id = $1 ORDER BY started_at",
+           {player})) {
+    matches.push_back({{"match", row.text(0)}, {"game", row.text(1)}, {"variant", row.text(2)}});
+  }
+  return matches;
+}
+
+Json results_after(Connection& sql, const PlayerId& player, std::int64_t after) {
+  constexpr std::int64_t most_results = 2000;
+  constexpr std::size_t most_solution_bytes = std::size_t{4} * 1024 * 1024;
+  const storage::Rows rows = sql.run(R"(SELECT results.id, match_id, game, variant,
+                        (SELECT count(*) FROM results AS others WHERE others.match_id = results.match_id),
+                        rank, measures, ranked - struck, finished_at, old_rating, new_rating
+                 FROM results JOIN matches ON matches.id = match_id
+                 WHERE player_id = $1 AND results.id > $2 ORDER BY results.id LIMIT $3)",
+                                     {player, after, most_results + 1});
+  Json results = Json::array();
+  std::size_t solution_bytes = 0;
+  for (const Row& row : rows) {
+    if (std::ssize(results) == most_results || solution_bytes >= most_solution_bytes) {
+      return {{"results", std::move(results)}, {"next", after}};
+    }
+    after = row.integer(0);
+    Json& result = results.emplace_back(Json{{"match", row.text(1)},
+                                             {"game", row.text(2)},
+                                             {"variant", row.text(3)},
+                                             {"seats", row.integer(4)},
+                                             {"rank", row.integer(5)},
+                                             {"measures", parse_measures(row.text(6))},
+                                             {"ranked", row.integer(7) != 0},
+                                             {"finished_at", time_in(row, 8)}});
+    if (!row.is_null(9)) result["rating"] = {{"before", row.integer(9)}, {"after", row.integer(10)}};
+    for (const Row& solution : sql.run("SELECT code FROM solutions WHERE result_id = $1", {after})) {
+      result["solution"] = solution.text(0);
+      solution_bytes += solution.text(0).size();
+    }
+  }
+  return {{"results", std::move(results)}, {"next", nullptr}};
+}
+
+}  // namespace
+
+Json export_of(Connection& sql, const PlayerId& player, std::int64_t after) {
+  Json part = results_after(sql, player, after);
+  if (after > 0) return part;
+  part["profile"] = profile_of(sql, player, current_moment());
+  part["bots"] = accounts::bots_of(sql, player);
+  part["logins"] = logins_of(sql, player);
+  part["drafts"] = drafts_of(sql, player);
+  part["unfinished"] = unfinished_of(sql, player);
+  return part;
+}
+
+}  // namespace tickhall::profiles

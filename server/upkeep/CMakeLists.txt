@@ -1,0 +1,1 @@
+tickhall_library(upkeep tickhall_leaderboards tickhall_library)

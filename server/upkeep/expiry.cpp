@@ -1,0 +1,58 @@
+#include "upkeep/expiry.hpp"
+
+#include <algorithm>
+
+namespace tickhall::upkeep {
+namespace {
+
+using storage::Connection;
+
+constexpr std::chrono::minutes rest(10);
+/// A transaction takes on no more rows after this long, since results wait behind it.
+constexpr std::chrono::milliseconds longest_work(10);
+
+Key key_of(const storage::Row& row) {
+  return {row.integer(0), row.text(1)};
+}
+
+bool is_due(const storage::Row& row) {
+  return row.integer(2) != 0;
+}
+
+}  // namespace
+
+std::vector<ForsakenSeat> Expiry::step(Moment now) {
+  std::vector<ForsakenSeat> forsaken;
+  while (!resting(now)) {
+    const storage::Rows rows = database_->read([&](Connection& sql) { return next_rows(sql, now); });
+    if (!rows.empty()) {
+      last_ = std::ranges::any_of(rows, is_due)
+                  ? database_->write([&](Connection& sql) { return expire_some(sql, now, forsaken); })
+                  : key_of(rows.back());
+      break;
+    }
+    last_ = {};
+    sweep_ = (sweep_ + 1) % all_sweeps().size();
+    if (sweep_ == 0) rests_until_ = now + rest;
+  }
+  return forsaken;
+}
+
+storage::Rows Expiry::next_rows(Connection& sql, Moment now) const {
+  const Sweep& sweep = all_sweeps()[sweep_];
+  return sql.run(sweep.next_rows, {to_unix_ms(now - sweep.age), last_.number, last_.text});
+}
+
+Key Expiry::expire_some(Connection& sql, Moment now, std::vector<ForsakenSeat>& forsaken) const {
+  const storage::Rows rows = next_rows(sql, now);  // Again, since they may have changed.
+  const auto deadline = std::chrono::steady_clock::now() + longest_work;
+  Key done = last_;
+  for (const storage::Row& row : rows) {
+    if (is_due(row) && all_sweeps()[sweep_].expire(sql, {key_of(row), now, &forsaken})) break;
+    done = key_of(row);
+    if (std::chrono::steady_clock::now() >= deadline) break;
+  }
+  return done;
+}
+
+}  // namespace tickhall::upkeep

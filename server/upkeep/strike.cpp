@@ -1,0 +1,68 @@
+#include "upkeep/strike.hpp"
+
+#include <map>
+
+#include "accounts/notices.hpp"
+#include "accounts/roster.hpp"
+#include "games/registry.hpp"
+#include "leaderboards/ranking.hpp"
+
+namespace tickhall::upkeep {
+namespace {
+
+using storage::Connection;
+using storage::Row;
+
+struct Candidate {
+  leaderboards::Position position;
+  Moment finished_at;
+};
+
+/// Offers the player's best remaining result of each period that holds `struck_at`.
+void refill(Connection& sql, const Player& player, const games::Game& game, const std::string& records,
+            Moment struck_at) {
+  const storage::Rows rows =
+      sql.run(R"(SELECT results.id, measures, finished_at FROM results JOIN matches ON matches.id = match_id
+                 WHERE player_id = $1 AND game = $2 AND records = $3 AND seats = 1 AND ranked = 1 AND struck = 0
+                 ORDER BY results.id)",
+              {player.id, game.id, records});
+  for (const std::string_view by : game.leaderboards) {
+    std::map<leaderboards::Period, Candidate> bests;
+    for (const Row& row : rows) {
+      const Candidate candidate{{games::sort_key(game, by, parse_measures(row.text(1))), row.integer(0)},
+                                from_unix_ms(row.integer(2))};
+      for (const leaderboards::Period period : leaderboards::periods) {
+        if (period_key(period, candidate.finished_at) != period_key(period, struck_at)) break;
+        Candidate& best = bests.try_emplace(period, candidate).first->second;
+        if (candidate.position.key < best.position.key) best = candidate;
+      }
+    }
+    // The widest period comes first, so an equal result of a narrower one cannot displace an earlier.
+    for (const auto& [period, best] : bests) {
+      leaderboards::offer_best(sql, leaderboards::leaderboard_key(game.id, records, by), player, best.position,
+                               best.finished_at);
+    }
+  }
+}
+
+}  // namespace
+
+Player strike(Connection& sql, const MatchId& match) {
+  const auto rows = sql.run(R"(SELECT game, records, seats, results.id, player_id, ranked, finished_at
+                               FROM matches LEFT JOIN results ON match_id = matches.id WHERE matches.id = $1)",
+                            {match});
+  if (rows.empty()) throw unknown_match(match);
+  const Row& row = rows[0];
+  if (row.is_null(3)) throw Refusal(errors::match_not_over, "That match has no result yet.");
+  if (row.integer(2) != 1 || row.integer(5) == 0) {
+    throw Refusal(errors::bad_request, "Only the ranked result of a solo match can be struck.");
+  }
+  Player player = accounts::find_player(sql, row.text(4)).value();
+  sql.run("UPDATE results SET struck = 1 WHERE id = $1", {row.integer(3)});
+  sql.run("DELETE FROM bests WHERE result_id = $1", {row.integer(3)});
+  refill(sql, player, games::game_of(row.text(0)), row.text(1), from_unix_ms(row.integer(6)));
+  accounts::post_notice(sql, accounts::NoticeKind::player_changed, player.id);
+  return player;
+}
+
+}  // namespace tickhall::upkeep
