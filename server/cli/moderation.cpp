@@ -14,11 +14,7 @@ namespace {
 using storage::Connection;
 
 storage::Database open_database(const Arguments& arguments) {
-  const std::filesystem::path folder = arguments.has("--data") ? arguments.text("--data") : "./data";
-  if (!std::filesystem::exists(folder / "tickhall.db")) {
-    throw std::runtime_error(fmt::format("There is no database in {}: name its folder with --data.", folder.string()));
-  }
-  return storage::Database(storage::prepare_data_folder(folder));
+  return storage::Database(storage::existing_database(arguments.has("--data") ? arguments.text("--data") : "./data"));
 }
 
 /// By id first, since anyone can take a name that is spelt like somebody's id.

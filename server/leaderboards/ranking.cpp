@@ -121,7 +121,7 @@ void offer_best(Connection& sql, const std::string& leaderboard, const Player& p
   for (const Period period : periods) {
     sql.run(
         R"(INSERT INTO bests (leaderboard, period, player_id, standing, first_key, second_key, result_id)
-               SELECT $1, $2, id, standing, $4, $5, $6 FROM players WHERE id = $3 AND kind NOT IN ('house', 'deleted')
+               SELECT $1, $2, id, standing, $4, $5, $6 FROM players WHERE id = $3 AND kind <> 'house'
                ON CONFLICT (player_id, leaderboard, period) DO UPDATE
                SET first_key = excluded.first_key, second_key = excluded.second_key, result_id = excluded.result_id
                WHERE (excluded.first_key, excluded.second_key) < (bests.first_key, bests.second_key))",
