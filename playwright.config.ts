@@ -22,6 +22,7 @@ export default defineConfig({
     { name: "integration", testDir: "tests/integration" },
     { name: "slow", testDir: "tests/slow", timeout: 30 * 60_000 },
     { name: "install", testDir: "tests/install", timeout: 120 * 60_000, fullyParallel: false },
+    ...(process.env.TICKHALL_RECORD ? [{ name: "record", testDir: "tests/compatibility" }] : []),
     {
       name: "browser",
       testDir: "tests/browser",

@@ -104,6 +104,7 @@ CREATE TABLE seats (
   PRIMARY KEY (match_id, seat)
 ) STRICT, WITHOUT ROWID;
 CREATE INDEX seats_by_player ON seats (player_id, superseded);
+CREATE INDEX seats_superseded ON seats (match_id) WHERE superseded = 1;
 CREATE INDEX seats_of_shared_matches ON seats (match_id) WHERE seat = 1;
 
 CREATE TABLE results (

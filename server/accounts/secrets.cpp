@@ -47,6 +47,11 @@ void set_password(Connection& sql, const PlayerId& player, const std::string& ha
     throw Refusal(errors::account_required, "Only an account has a password.");
   }
   end_logins(sql, player, kept);
+  if (!kept.empty()) return;
+  // The account was lost or taken, and whoever had it may have made a bot's token.
+  for (const storage::Row& bot : sql.run("SELECT id FROM players WHERE owner_id = $1", {player})) {
+    end_logins(sql, bot.text(0));
+  }
 }
 
 }  // namespace

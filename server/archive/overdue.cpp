@@ -4,16 +4,24 @@
 
 namespace tickhall::archive {
 
-std::vector<matches::Request> overdue_dailies(storage::Connection& sql, Moment now) {
+namespace {
+
+/// Of rows with a match's id and a player's.
+std::vector<matches::Request> resignations(const storage::Rows& seats) {
   std::vector<matches::Request> requests;
-  for (const storage::Row& row : sql.run(R"(SELECT match_id, seats.player_id
-                                            FROM daily_tries JOIN seats USING (match_id)
-                                            WHERE day < $1 AND day >= (SELECT min(day) FROM daily_seeds) LIMIT 500)",
-                                         {day_of(now)})) {
-    const auto player = std::make_shared<const Player>(Player{.id = row.text(1)});
-    requests.push_back({matches::nobody, player, row.text(0), protocol::Resign{}});
+  for (const storage::Row& seat : seats) {
+    const auto player = std::make_shared<const Player>(Player{.id = seat.text(1)});
+    requests.push_back({matches::nobody, player, seat.text(0), protocol::Resign{}});
   }
   return requests;
+}
+
+}  // namespace
+
+std::vector<matches::Request> overdue_dailies(storage::Connection& sql, Moment now) {
+  return resignations(sql.run(R"(SELECT match_id, seats.player_id FROM daily_tries JOIN seats USING (match_id)
+                                 WHERE day < $1 AND day >= (SELECT min(day) FROM daily_seeds) LIMIT 500)",
+                              {day_of(now)}));
 }
 
 void forget_closed_days(storage::Connection& sql, Moment now) {
@@ -24,7 +32,8 @@ void forget_closed_days(storage::Connection& sql, Moment now) {
 
 std::vector<matches::Request> forsaken_matches(storage::Connection& sql, Moment now) {
   constexpr std::chrono::hours patience(1);
-  std::vector<matches::Request> requests;
+  std::vector<matches::Request> requests =
+      resignations(sql.run("SELECT match_id, player_id FROM seats WHERE superseded = 1 LIMIT 500"));
   for (const storage::Row& row : sql.run(R"(SELECT id FROM matches WHERE waiting = 0 AND saved_at < $1 AND id IN
                                               (SELECT match_id FROM seats WHERE seat = 1 UNION ALL
                                                SELECT match_id FROM seats WHERE player_id BETWEEN 'house-1' AND 'house-9')

@@ -14,8 +14,8 @@ std::vector<matches::Request> overdue_dailies(storage::Connection& sql, Moment n
 /// Forgets the seeds of closed days, which their matches keep, so that the search above stays short.
 void forget_closed_days(storage::Connection& sql, Moment now);
 
-/// What to send to load the matches that a stop cut short and that would never end by themselves: house bots' runs,
-/// and matches of several seats that nobody came back to. Loading them ends them, unranked.
+/// What to send to end the matches that a stop cut short and that would never end by themselves: those that a newer one
+/// replaced, house bots' runs, and matches of several seats that nobody came back to.
 std::vector<matches::Request> forsaken_matches(storage::Connection& sql, Moment now);
 
 }  // namespace tickhall::archive

@@ -10,13 +10,13 @@ Round::Round(const Opening& opening, Tick time_limit) : time_limit_(time_limit) 
   for (const PlayerKind kind : opening.seats) seats_.push_back({.house = kind == PlayerKind::house});
 }
 
-bool Round::notice(Tick tick, SeatIndex index, Event event) {
+bool Round::notice(Tick tick, SeatIndex seat, Event event) {
   if (event == Event::restarted) return pause(tick);
-  Seat& seat = seats_.at(index);
+  Seat& noticed = seats_.at(seat);
   const bool away = event == Event::dropped;
   const bool first_back = phase_ == Phase::paused && !away && !std::exchange(anybody_back_, true);
-  if (!plays(seat) || seat.away_since.has_value() == away) return first_back;
-  seat.away_since = away ? std::optional(tick) : std::nullopt;
+  if (!plays(noticed) || noticed.away_since.has_value() == away) return first_back;
+  noticed.away_since = away ? std::optional(tick) : std::nullopt;
   resume_if_all_are_back(tick);
   return true;
 }

@@ -11,6 +11,8 @@ namespace {
 
 /// How long a statement waits for another program's lock. The server must be able to stop within five seconds.
 constexpr int lock_wait_ms = 1000;
+/// Once that was in vain, or a queue of writes would be refused one a second.
+constexpr int short_lock_wait_ms = 10;
 
 Row read_row(sqlite3_stmt* statement) {
   std::vector<Row::Value> values;
@@ -61,6 +63,9 @@ class SqliteConnection final : public Connection {
     Rows rows;
     int status = sqlite3_step(statement);
     for (; status == SQLITE_ROW; status = sqlite3_step(statement)) rows.push_back(read_row(statement));
+    if (sql.starts_with("BEGIN")) {
+      sqlite3_busy_timeout(database_.get(), status == SQLITE_BUSY ? short_lock_wait_ms : lock_wait_ms);
+    }
     if (status != SQLITE_DONE) check(status);
     return rows;
   }

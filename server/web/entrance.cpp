@@ -3,6 +3,7 @@
 #include "accounts/names.hpp"
 #include "protocol/json.hpp"
 #include "support/crypto.hpp"
+#include "support/log.hpp"
 #include "upkeep/merge.hpp"
 #include "web/credentials.hpp"
 #include "web/notices.hpp"
@@ -37,11 +38,17 @@ Response granted(const Site& site, const accounts::Grant& grant) {
 }
 
 Response admitted(Site& site, const Request& request, const accounts::Grant& grant) {
-  if (const auto guest = guest_login_of(site, request)) {
-    site.database.write(
-        [&](storage::Connection& sql) { upkeep::merge_guest(sql, *guest, grant.login.player.id, current_moment()); });
+  try {
+    if (const auto guest = guest_login_of(site, request)) {
+      site.database.write(
+          [&](storage::Connection& sql) { upkeep::merge_guest(sql, *guest, grant.login.player.id, current_moment()); });
+    }
+    hasten_notices(site);
+  } catch (const storage::Failure& failure) {
+    // A login can be tried again, but a recovery has spent the old code and must show the new one.
+    if (grant.recovery_code.empty()) throw;
+    log::warning("A guest could not be merged into a recovered account.", {{"why", failure.what()}});
   }
-  hasten_notices(site);
   return granted(site, grant);
 }
 

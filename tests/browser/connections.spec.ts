@@ -1,3 +1,4 @@
+import { retryDelayMs } from "../../client-web/src/net/backoff";
 import { sql } from "../support/database";
 import { sweep } from "../support/play";
 import { expectBoard, pressRound, scoreSomething } from "./support/2048";
@@ -105,4 +106,18 @@ test("a snake that a crash interrupted comes back paused, then counts down by it
     .poll(() => [...new Set(states().map(({ phase }) => phase))].slice(0, 3))
     .toEqual(["paused", "countdown", "running"]);
   expect(states().at(-1).pauses).toBe(0);
+});
+
+test("reconnecting waits twice as long each time up to 5 s, and never alike for a crowd", () => {
+  for (const [failures, longest] of [
+    [0, 250],
+    [1, 500],
+    [4, 4000],
+    [5, 5000],
+    [5000, 5000],
+  ]) {
+    const delays = Array.from({ length: 1000 }, () => retryDelayMs(failures) / longest);
+    expect(Math.min(...delays)).toBeCloseTo(0.5, 1);
+    expect(Math.max(...delays)).toBeCloseTo(1, 1);
+  }
 });

@@ -30,13 +30,16 @@ test("sixty people behind one address can all sign up at once", async ({ server 
   expect(new Set(accounts.map((account) => account.player.id)).size).toBe(60);
 });
 
-test("one who keeps mistyping is held back, and a classmate still gets in", async ({ server }) => {
-  await server.account("Anna");
-  await server.account("Bruno");
+test("one who keeps mistyping is held back, while 30 classmates get in", async ({ server }) => {
+  test.slow();
+  const classmates = Array.from({ length: 30 }, (_, index) => `Pupil ${index}`);
+  await Promise.all(["Anna", "Bruno", ...classmates].map((name) => server.account(name)));
+  const logins = Promise.all(classmates.map((name) => server.login(name)));
   const mistype = (name) => server.anonymous().post("/logins", { name, password: `${password}!` });
   for (let failed = 0; failed < 10; failed++) await expectRefusal(mistype("Anna"), 401, "wrong_login");
   await expectLimited(await mistype("Anna"));
   await expectLimited(await mistype("ANNA"));
+  expect((await logins).map(({ player }) => player.name)).toEqual(classmates);
   expect((await server.login("Bruno")).player.name).toBe("Bruno");
 });
 

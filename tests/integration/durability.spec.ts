@@ -114,3 +114,17 @@ test("a damaged log spoils only its own match", async ({ server }) => {
   expect(await socket.next("error")).toMatchObject({ code: "internal", match: match.id });
   expect((await finish2048(guest, 0)).score).toBeGreaterThan(0);
 });
+
+test("a match that was being replaced as the server stopped is still resigned, and its score stands", async ({
+  server,
+}) => {
+  const anna = await server.account("Anna");
+  const match = await anna.start("2048");
+  await scoreAbove(match, 0);
+  await server.stop();
+  sql(server, "UPDATE seats SET superseded = 1");
+  await server.start();
+  await expect
+    .poll(async () => (await anna.read("/leaderboards/2048/classic")).entries)
+    .toMatchObject([{ match: match.id }]);
+});

@@ -23,8 +23,10 @@ async function follower(server) {
 }
 
 test("a reset prints a password and a code that work, and logs the account out", async ({ server }) => {
-  const socket = await (await server.account("Anna")).connect();
+  const anna = await server.account("Anna");
+  const [socket, bot] = [await anna.connect(), await anna.bot("Robo")];
   const printed = await operate(server, "player", "reset-password", "anna");
+  expect((await bot.get("/me")).status).toBe(401);
   await expectError(socket, "logged_out");
   const enter = (path, body) => server.anonymous().enter(path, { name: "Anna", ...body });
   await expect(enter("/logins", { password })).rejects.toThrow("wrong_login");

@@ -29,7 +29,7 @@ test("a Snake replay with a drop and a restart in it verifies", async ({ server,
 
   const replay = await guest.read(`/matches/${first.id}/replay`);
   expect(replay).toMatchObject({ game: "snake", variant: "classic", setup: first.joined.setup });
-  expect(replay.seats).toEqual([{ player: guest.player, measures: seats[0].measures }]);
+  expect(replay.seats).toEqual([{ player: guest.player, measures: seats[0].measures, rank: 1 }]);
   expect(await verify(folder, replay)).toMatchObject({ status: 0, stderr: "" });
 });
 

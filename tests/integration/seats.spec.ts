@@ -14,7 +14,9 @@ for (const threads of [1, 3]) {
         const { state, acks, tick } = await moveOnce(match);
         await match.socket.close();
         await expect.poll(() => liveMatches(guest)).toEqual([]);
-        expect((await guest.read("/me/matches")).matches).toEqual([{ id: match.id, game: "2048", variant: "classic" }]);
+        expect((await guest.read("/me/matches")).matches).toEqual([
+          { id: match.id, game: "2048", variant: "classic", seats: 1 },
+        ]);
         match = await guest.join(match.id);
         expect(match.latest).toMatchObject({ state, acks });
         expect(match.latest.tick).toBeGreaterThanOrEqual(tick);

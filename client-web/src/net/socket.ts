@@ -1,9 +1,8 @@
 import type { ClientMessage } from "../protocol/client";
 import type { ServerMessage } from "../protocol/server";
 import { apiRoot } from "./api";
+import { retryDelayMs } from "./backoff";
 
-const firstRetryMs = 250;
-const longestRetryMs = 5000;
 const pingEveryMs = 4000;
 const silenceLimitMs = 7000;
 const roundTripSamples = 5;
@@ -77,9 +76,7 @@ class Socket {
 
   private retryLater(): void {
     this.close();
-    // The jitter keeps a crowd from returning to a restarted server all at once.
-    const delay = Math.min(firstRetryMs * 2 ** this.failures++, longestRetryMs) * (0.5 + Math.random() / 2);
-    this.retryTimer = setTimeout(() => this.reopen(), delay);
+    this.retryTimer = setTimeout(() => this.reopen(), retryDelayMs(this.failures++));
     for (const listener of this.listeners) listener.lost?.();
   }
 

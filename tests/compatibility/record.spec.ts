@@ -1,0 +1,88 @@
+// Writes this version's fixtures: TICKHALL_RECORD=1 npx playwright test --project record
+// Do it once for each release that changes a stored format, and never touch that folder again.
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { expect, test } from "../support/fixtures";
+import { finish2048, inPhase, pause, scoreAbove, sweep, turn } from "../support/play";
+import { repository, tickhall } from "../support/program";
+import { addLevel, room, solve } from "../support/sokoban";
+import { beginMatch, openLobby, untilRunning } from "../support/together";
+
+async function playSolo(player) {
+  const snake = await player.start("snake");
+  await snake.frame(inPhase("running"));
+  await snake.act(turn("up"));
+  const hanoi = await player.start("hanoi", "scrambled-3");
+  hanoi.send({ kind: "speed", speed: 60 });
+  hanoi.send({ kind: "autoplay", on: true });
+  const machine = await player.start("manufactoria", await firstVariant(player, "manufactoria"));
+  machine.send({ kind: "load", code: "c12:6f3;c12:7f3;c12:8f3;" });
+  machine.send({ kind: "submit" });
+  return {
+    snake: (await snake.result()).match,
+    2048: (await finish2048(player, 100)).match,
+    hanoi: (await hanoi.result()).match,
+    sokoban: (await solve(player, await addLevel(player, room), "drRRurD")).match,
+    manufactoria: (await machine.result()).match,
+  };
+}
+
+const firstVariant = async (client, game) => (await client.read(`/games/${game}/variants`)).variants[0].id;
+
+async function playTogether(players) {
+  const arena = await beginMatch(players, "snake", "arena");
+  const race = await openLobby(players[0], "hanoi", "scrambled-3", 2);
+  race.socket.send({ type: "add_bots", match: race.id });
+  await untilRunning(arena);
+  await arena[1].act(turn("down"));
+  await race.frame(({ state }) => state.seats[1]?.status === "done");
+  return { arena: (await arena[0].result()).match, race: (await race.resign()).match };
+}
+
+async function leaveUnfinished(player) {
+  const puzzle = await player.start("2048", "5x5");
+  await sweep(puzzle);
+  const snake = await player.start("snake");
+  await snake.frame(inPhase("running"));
+  await snake.act(pause(true));
+  return Object.fromEntries([puzzle, snake].map((match) => [match.id, match.latest.state]));
+}
+
+test("record", async ({ server, folder }) => {
+  const version = /\d+\.\d+\.\d+/.exec((await tickhall(["--version"])).stdout)[0];
+  const target = join(repository, "tests/compatibility", version);
+  mkdirSync(target, { recursive: true });
+
+  const [one, two] = [await server.account("Player one"), await server.account("玩家二")];
+  const matches = { ...(await playSolo(one)), ...(await playTogether([one, two])) };
+  const bot = await one.enter("/me/bots", { name: "Bot one" });
+  await finish2048(bot, 0);
+  const daily = await (await two.connect()).enter({ type: "start", game: "2048", daily: true });
+  await scoreAbove(daily, 0);
+  await daily.resign();
+  await one.request("PUT", "/me/drafts/2048/classic/a", { name: "Draft", code: "c12:6f3;", revision: 0 });
+  const unfinished = await leaveUnfinished(one);
+
+  for (const [name, id] of Object.entries(matches)) {
+    writeFileSync(join(target, `${name}.replay.json`), JSON.stringify(await one.read(`/matches/${id}/replay`)));
+  }
+  const paths = [
+    "/leaderboards/snake/classic",
+    "/leaderboards/2048/classic",
+    "/leaderboards/2048/classic?players=bots",
+    `/leaderboards/2048/daily?day=${(await one.read("/daily")).day}`,
+    "/ratings/snake",
+    "/me/bots",
+    "/me/drafts/2048/classic",
+    `/me/solutions?level=${await firstVariant(one, "manufactoria")}`,
+    `/matches/${matches.snake}/replay`,
+  ];
+  const answers = Object.fromEntries(await Promise.all(paths.map(async (path) => [path, await one.read(path)])));
+  writeFileSync(join(target, "expected.json"), JSON.stringify({ account: "Player one", answers, unfinished }));
+
+  await server.stop();
+  const copy = join(folder, "copy.db");
+  expect(await tickhall(["backup", "--data", server.dataFolder, copy])).toMatchObject({ status: 0 });
+  writeFileSync(join(target, "tickhall.db.gz"), gzipSync(readFileSync(copy), { level: 9 }));
+});
