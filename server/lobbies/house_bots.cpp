@@ -20,7 +20,9 @@ void HouseBots::notice_look(std::string_view game) {
 }
 
 void HouseBots::tick() {
-  if (ticks_left_ == 0 || --ticks_left_ % ticks_per_second != 0) return;
+  if (ticks_left_ == 0) return;
+  --ticks_left_;
+  if (ticks_left_ % ticks_per_second != 0) return;
   const bool watched = std::ranges::any_of(runs_, [this](const MatchId& id) {
     const matches::Match* match = shard_->host().find(id);
     return match != nullptr && match->spectators() > 0;

@@ -112,19 +112,19 @@ void Usher::gather(const Asker& asker, const std::string& key, Header lobby) {
     }
     shard.host().receive({asker.viewer, asker.player, gatherings[key], protocol::Join{}});
   };
-  shard.loop().post([this, asker, &shard, seat] { guarded(asker, shard, seat); });
+  shard.loop().post([asker, &shard, seat] { guarded(asker, shard, seat); });
 }
 
 void Usher::after(const Asker& asker, Workers& workers, const std::function<Task()>& blocking) {
   matches::Shard& shard = shard_of(asker);
-  const bool queued = workers.submit([this, asker, &shard, blocking] {
+  const bool queued = workers.submit([asker, &shard, blocking] {
     Task next;
     try {
       next = blocking();
     } catch (const std::exception&) {
       next = [fault = std::current_exception()] { std::rethrow_exception(fault); };
     }
-    shard.loop().post([this, asker, &shard, next] {
+    shard.loop().post([asker, &shard, next] {
       if (shard.audiences().has(asker.viewer)) guarded(asker, shard, next);
     });
   });

@@ -39,7 +39,7 @@ class Usher {
   void store_then_join(const Asker& asker, matches::Header header,
                        const std::function<void(const matches::Header&)>& store);
   void gather(const Asker& asker, const std::string& key, matches::Header lobby);
-  void guarded(const Asker& asker, matches::Shard& shard, const Task& task);
+  static void guarded(const Asker& asker, matches::Shard& shard, const Task& task);
   matches::Shard& shard_of(const Asker& asker) { return hall_->shard(asker.viewer.shard); }
 
   matches::Hall* hall_;

@@ -84,7 +84,7 @@ class Host {
   void guarded(Resident& resident, const Work& work);
   template <typename Work>
   void charged(Resident& resident, const Work& work);
-  void give_up(Resident& resident);
+  static void give_up(Resident& resident);
   void run(Resident& resident);
   void advance(Resident& resident);
   void schedule(Resident& resident, Tick tick);

@@ -1,5 +1,6 @@
 #include "matches/journal.hpp"
 
+#include <algorithm>
 #include <unordered_map>
 #include <utility>
 
@@ -55,7 +56,7 @@ void Journal::flush() {
 }
 
 void Journal::tick() {
-  if (ticks_to_retry_ > 0 && --ticks_to_retry_ == 0) send();
+  if (std::exchange(ticks_to_retry_, std::max<Tick>(ticks_to_retry_ - 1, 0)) == 1) send();
   flush();
 }
 

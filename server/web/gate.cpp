@@ -21,15 +21,16 @@ std::size_t descriptors() {
   return getrlimit(RLIMIT_NOFILE, &limit) == 0 ? limit.rlim_cur : Quota::unlimited;
 }
 
-/// Sockets get half of the file descriptors at most, their reserve an eighth and other connections a quarter, so
-/// that some are left to refuse with and for the database.
-std::size_t socket_cap(const Caps& caps) {
-  return std::min(caps.sockets, descriptors() / 2);
-}
-
 std::size_t connection_cap(const Caps& caps) {
   constexpr std::size_t least = 4096;
   return std::min(std::max(caps.sockets, least), descriptors() / 4);
+}
+
+/// Sockets and their reserve of a quarter get the other file descriptors, less some to refuse with and for the
+/// database.
+std::size_t socket_cap(const Caps& caps) {
+  const std::size_t spare = std::min<std::size_t>(descriptors() / 8, 512);
+  return std::min(caps.sockets, (descriptors() - connection_cap(caps) - spare) / 5 * 4);
 }
 
 }  // namespace

@@ -47,6 +47,7 @@ export function Notice({ message, children }: { message: string; children?: Comp
 /** Says why something could not be loaded. An unreachable server needs no button, as it is tried again anyway. */
 export function Failure({ problem }: { problem: Problem }) {
   if (problem === "unreachable") return <Notice message={`${text.problems.unreachable} ${text.retrying}`} />;
+  if (problem === "replay_expired") return <Notice message={text.problems[problem]} />;
   return (
     <Notice message={text.problems[problem] ?? text.problems.internal}>
       <button type="button" class="button" onClick={() => location.reload()}>
