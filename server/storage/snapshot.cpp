@@ -18,9 +18,8 @@ void require(bool done) {
 
 void flush_to_disk(const fs::path& path) {
   const int descriptor = open(path.c_str(), O_RDONLY | O_CLOEXEC);
-  require(descriptor >= 0);
-  const bool flushed = fsync(descriptor) == 0;
-  close(descriptor);
+  const bool flushed = descriptor >= 0 && fsync(descriptor) == 0;
+  if (descriptor >= 0) close(descriptor);
   require(flushed);
 }
 

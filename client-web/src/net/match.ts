@@ -139,7 +139,10 @@ export class MatchLink implements SocketListener {
   }
 
   lost(): void {
-    this.update({ connection: "offline" });
+    // These say why this connection ends, and nothing about the next.
+    const { problem } = this.status.value;
+    const passing = problem === "stopping" || problem === "rate_limited" || problem === "too_slow";
+    this.update({ connection: "offline", problem: passing ? undefined : problem });
   }
 
   received(message: ServerMessage): void {
