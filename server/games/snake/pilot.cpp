@@ -21,7 +21,12 @@ int distance(Point one, Point other) {
 int room(const Snake& own, Direction to, std::span<const Snake> snakes, int side) {
   for (int free = 0; free < sight; ++free) {
     const Point ahead = moved(own.points.front(), to, (free + 1) * body_width);
-    const auto blocks = [&](const Snake& snake) { return snake.alive && overlaps_square(snake, ahead); };
+    const auto blocks = [&](const Snake& snake) {
+      // Another head may get there as soon, as when both make for one disc.
+      const bool contested =
+          &snake != &own && free < safe_room && distance(snake.points.front(), ahead) <= (free + 2) * body_width;
+      return snake.alive && (contested || overlaps_square(snake, ahead));
+    };
     if (touches_wall(ahead, side) || std::ranges::any_of(snakes, blocks)) return free;
   }
   return sight;

@@ -202,6 +202,7 @@ TEST(Arena, HasHouseBotsThatEatAndPlayOnlyWhileAPersonLives) {
   SharedMatch match("snake", "arena", 1, 2);
   match.wait(180);
   circle(match, {0}, 600);
+  ASSERT_FALSE(match.over()) << "the bots have run into each other";
   match.notice(0, Event::left);
   ASSERT_TRUE(match.over());
   EXPECT_GT(match.outcome().seats[1].measures.at("score") + match.outcome().seats[2].measures.at("score"), 80);

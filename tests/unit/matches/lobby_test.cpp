@@ -4,6 +4,7 @@
 #include "matches/playback.hpp"
 #include "unit/support/actions.hpp"
 #include "unit/support/fake_hall.hpp"
+#include "unit/support/repeatable_randomness.hpp"
 
 namespace tickhall::matches {
 namespace {
@@ -24,6 +25,7 @@ std::vector<std::string> names_in(const FakeClient& client) {
 
 /// An arena of four seats, in which "ana" and then "ben" sit, on different shards.
 struct InALobby : testing::Test {
+  RepeatableRandomness randomness{1};
   MemoryStore store;
   FakeHall hall{store};
   MatchId match = hall.open_lobby("snake", "arena", 4);
@@ -156,6 +158,7 @@ TEST(QuickLobby, BeginsTenSecondsAfterItsSecondPlayerAndKeepsNoSeats) {
 }
 
 TEST(HouseBots, PlayOnlyWhileSomebodyLooksAndAreNeverRanked) {
+  const RepeatableRandomness randomness(1);
   MemoryStore store;
   FakeHall hall(store);
   lobbies::HouseBots bots(hall.shard(), 2);
