@@ -127,8 +127,11 @@ class WebSocket final : public Socket, public std::enable_shared_from_this<WebSo
   /// Beast reads on after one by itself, so a flood of them cannot be made to wait.
   void on_control_frame() {
     const Clock::time_point now = Clock::now();
-    // Many reads before one were of empty frames, which only a flood sends while it is over its share.
-    const bool padded = note_heard(now) > 2 && throttle_.wait(now) > Clock::duration::zero();
+    // Many reads before one were of empty frames, which only a flood sends. A few may be a poor line's, so they count
+    // only against a socket that is over its share. The first test holds however slow the machine is.
+    constexpr int most_reads = 16;
+    const int reads = note_heard(now);
+    const bool padded = reads > most_reads || (reads > 2 && throttle_.wait(now) > Clock::duration::zero());
     const bool too_many = controls_.take(control_rate, now) > Clock::duration::zero();
     if (closing_ || !(too_many || padded)) return;
     asio::post(stream_.get_executor(), [self = shared_from_this()] {
