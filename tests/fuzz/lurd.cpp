@@ -2,6 +2,8 @@
 
 #include "games/sokoban/lurd.hpp"
 
+#include <ranges>
+
 #include "fuzz/target.hpp"
 #include "games/sokoban/run_lengths.hpp"
 
@@ -24,8 +26,8 @@ void play_and_take_back(const std::string& letters, Rule rule) {
 
   Board again = room(rule);
   require(play_lurd(again, *played) == *played && again.rows() == board.rows(), "what was played plays the same");
-  for (auto letter = played->rbegin(); letter != played->rend(); ++letter) {
-    board.take_back(direction_of(*letter), is_push(*letter) ? Step::push : Step::walk);
+  for (const char letter : std::views::reverse(*played)) {
+    board.take_back(direction_of(letter), is_push(letter) ? Step::push : Step::walk);
   }
   require(board.rows() == room(rule).rows(), "taking every step back restores the level");
 }
