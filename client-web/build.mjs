@@ -12,7 +12,8 @@ if (process.argv.length !== 3) {
 }
 const root = fileURLToPath(new URL(".", import.meta.url));
 const outDir = resolve(process.argv[2]);
-const entry = "src/main.tsx";
+const entry = "src/boot.ts";
+const main = "src/main.tsx";
 
 async function emit(path, contents) {
   const target = join(outDir, path);
@@ -38,13 +39,15 @@ const { outputFiles, metafile } = await build({
 });
 
 const urlOf = (path) => `/${relative(outDir, resolve(root, path))}`;
-const [script, { cssBundle, imports }] = Object.entries(metafile.outputs).find(([, out]) => out.entryPoint === entry);
+const outputOf = (source) => Object.entries(metafile.outputs).find(([, out]) => out.entryPoint === source);
+const [script, { cssBundle }] = outputOf(entry);
+// The entry imports the main module once the reader's language is there, but the two can be fetched together.
+const [mainScript, { imports }] = outputOf(main);
+const preloads = [mainScript, ...imports.filter(({ kind }) => kind === "import-statement").map(({ path }) => path)];
 const tags = [
   `<link rel="stylesheet" href="${urlOf(cssBundle)}">`,
   `<script type="module" src="${urlOf(script)}"></script>`,
-  ...imports
-    .filter(({ kind }) => kind === "import-statement")
-    .map(({ path }) => `<link rel="modulepreload" href="${urlOf(path)}">`),
+  ...preloads.map((path) => `<link rel="modulepreload" href="${urlOf(path)}">`),
 ];
 
 await rm(outDir, { recursive: true, force: true });

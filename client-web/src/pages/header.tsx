@@ -2,6 +2,7 @@ import { currentPlayer } from "../net/player";
 import { useStore } from "../net/store";
 import { text } from "../text";
 import { Icon } from "../ui/icon";
+import { LanguageSwitch } from "../ui/language-switch";
 import { Logo } from "../ui/logo";
 import { paths } from "../ui/router";
 import "./header.css";
@@ -47,6 +48,7 @@ export function Header({ section }: { section?: Section }) {
           <bdi>{player === null ? text.nav.logIn : player?.name}</bdi>
         </a>
       </nav>
+      <LanguageSwitch />
     </header>
   );
 }

@@ -1,12 +1,69 @@
-/** To add a language, list it here. The compiler then names every catalogue that lacks it, and every missing key. */
-const languages = ["en"] as const;
-type Language = (typeof languages)[number];
+/** A language's catalogues, by the names that the English ones give to `translated`. */
+type Translation = Record<string, unknown>;
 
-const isOffered = (tag: string | undefined): tag is Language => languages.some((offered) => offered === tag);
+interface Language {
+  /** As in `<html lang>`. */
+  tag: string;
+  /** In the language itself, for a reader who knows no other. */
+  name: string;
+  load(): Promise<Translation>;
+}
 
-export const language: Language = navigator.languages.map((tag) => tag.split("-")[0]).find(isOffered) ?? "en";
+const english: Language = { tag: "en", name: "English", load: async () => ({}) };
 
-/** Picks the reader's catalogue. The English one gives the shape that the others must have. */
-export function translated<Catalogue>(catalogues: { en: Catalogue } & Record<Language, NoInfer<Catalogue>>): Catalogue {
-  return catalogues[language];
+export const languages: Language[] = [
+  english,
+  { tag: "zh-Hans", name: "中文", load: async () => (await import("./zh-Hans")).catalogues },
+];
+
+const storageKey = "language";
+const baseOf = (tag: string) => tag.split("-")[0]?.toLowerCase();
+
+function remembered(): string[] {
+  try {
+    return [localStorage.getItem(storageKey) ?? ""];
+  } catch {
+    return [];
+  }
+}
+
+const preferred = (): Language =>
+  [...remembered(), ...navigator.languages]
+    .map((wanted) => languages.find(({ tag }) => baseOf(tag) === baseOf(wanted)))
+    .find(Boolean) ?? english;
+
+/** The tag of the language that the page is in. */
+export let language = english.tag;
+let translation: Translation = {};
+
+/** Modules read their text as they load, so this comes before them. If the download fails, the page is in English. */
+export async function loadLanguage(): Promise<void> {
+  const { tag, load } = preferred();
+  try {
+    translation = await load();
+    language = tag;
+  } catch (error) {
+    console.error(error);
+  }
+}
+
+/** Loads the page again. Matches, seats and drafts are on the server, and come back as after any reload. */
+export function switchLanguage(tag: string): void {
+  localStorage.setItem(storageKey, tag);
+  location.reload();
+}
+
+const isGroup = (value: unknown): value is Record<string, unknown> =>
+  typeof value === "object" && value !== null && !Array.isArray(value);
+
+function overlay(original: unknown, own: unknown): unknown {
+  if (!isGroup(original) || !isGroup(own)) return own ?? original;
+  return Object.fromEntries(Object.keys({ ...original, ...own }).map((key) => [key, overlay(original[key], own[key])]));
+}
+
+/** The reader's version of an English catalogue. What a translation lacks stays English. */
+export function translated<Catalogue>(name: string, en: Catalogue): Catalogue;
+export function translated<Catalogue>(unnamed: { en: Catalogue }): Catalogue;
+export function translated(name: string | { en: unknown }, en?: unknown): unknown {
+  return typeof name === "string" ? overlay(en, translation[name]) : name.en;
 }

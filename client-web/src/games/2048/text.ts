@@ -35,4 +35,4 @@ const en = {
   score: (score: number) => `Score ${formatNumber(score)}.`,
 };
 
-export const text2048 = translated({ en });
+export const text2048 = translated("2048", en);

@@ -34,4 +34,4 @@ const en = {
   count: (count: number) => `${moves(count)}.`,
 };
 
-export const hanoiText = translated({ en });
+export const hanoiText = translated("hanoi", en);

@@ -43,4 +43,4 @@ const en = {
   },
 };
 
-export const puzzleText = translated({ en });
+export const puzzleText = translated("puzzle", en);

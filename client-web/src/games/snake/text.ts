@@ -30,4 +30,4 @@ const en = {
   endings: { wall: "Hit the wall", body: "Bit its own tail", full: "The field is full!", resigned: "Match ended" },
 };
 
-export const snakeText = translated({ en });
+export const snakeText = translated("snake", en);

@@ -9,4 +9,4 @@ const en = {
 };
 
 /** The little that the home page needs. The rest is in text.ts, which loads with the game. */
-export const brief = translated({ en });
+export const brief = translated("sokobanBrief", en);

@@ -143,4 +143,4 @@ const en = {
   },
 };
 
-export const textSokoban = translated({ en });
+export const textSokoban = translated("sokoban", en);

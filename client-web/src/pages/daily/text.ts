@@ -32,4 +32,4 @@ const en = {
   nobodyHint: "Its day has closed.",
 };
 
-export const dailyText = translated({ en });
+export const dailyText = translated("daily", en);

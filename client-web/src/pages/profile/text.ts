@@ -33,4 +33,4 @@ const en = {
   },
 };
 
-export const profileText = translated({ en });
+export const profileText = translated("profile", en);

@@ -20,4 +20,4 @@ const en = {
   watchLive: "Watch it live",
 };
 
-export const replayText = translated({ en });
+export const replayText = translated("replay", en);

@@ -8,4 +8,4 @@ const en = {
   seatCount: (seats: number) => `${seats} seats`,
 };
 
-export const frontText = translated({ en });
+export const frontText = translated("front", en);

@@ -13,4 +13,4 @@ const en = {
   playAt: "Play at",
 };
 
-export const watchText = translated({ en });
+export const watchText = translated("watch", en);

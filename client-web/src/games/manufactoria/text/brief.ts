@@ -9,4 +9,4 @@ const en = {
 };
 
 /** The few words that are in every visitor's first download. */
-export const brief = translated({ en });
+export const brief = translated("manufactoriaBrief", en);

@@ -273,4 +273,4 @@ const en = {
   },
 };
 
-export const words = translated({ en });
+export const words = translated("manufactoria", en);

@@ -21,4 +21,11 @@ export interface Chapter {
   levels: Record<string, LevelText>;
 }
 
-export const chapters = translated({ en: [beltsAndBranches, writing, numbers, counting, words, pairs] });
+export const chapters = translated("manufactoriaChapters", [
+  beltsAndBranches,
+  writing,
+  numbers,
+  counting,
+  words,
+  pairs,
+]);

@@ -49,4 +49,4 @@ const en = {
   },
 };
 
-export const togetherText = translated({ en });
+export const togetherText = translated("together", en);

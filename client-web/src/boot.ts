@@ -1,0 +1,3 @@
+import { loadLanguage } from "./text/language";
+
+void loadLanguage().then(() => import("./main"));
