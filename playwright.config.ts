@@ -8,6 +8,16 @@ function findChromium() {
   return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
 }
 
+/** The whole browser suite, under these conditions. */
+function browserProject(name: string, conditions = {}) {
+  const launchOptions = { executablePath: process.env.CHROMIUM ?? findChromium() };
+  return {
+    name,
+    testDir: "tests/browser",
+    use: { browserName: "chromium", launchOptions, screenshot: "only-on-failure", ...conditions } as const,
+  };
+}
+
 export default defineConfig({
   // A test that passes only on its second try has found a fault.
   retries: 0,
@@ -23,14 +33,8 @@ export default defineConfig({
     { name: "slow", testDir: "tests/slow", timeout: 30 * 60_000 },
     { name: "install", testDir: "tests/install", timeout: 120 * 60_000, fullyParallel: false },
     ...(process.env.TICKHALL_RECORD ? [{ name: "record", testDir: "tests/compatibility" }] : []),
-    {
-      name: "browser",
-      testDir: "tests/browser",
-      use: {
-        browserName: "chromium",
-        launchOptions: { executablePath: process.env.CHROMIUM ?? findChromium() },
-        screenshot: "only-on-failure",
-      },
-    },
+    browserProject("browser"),
+    browserProject("touch", { hasTouch: true, isMobile: true }),
+    browserProject("lag", { addedRoundTripMs: 150 }),
   ],
 });

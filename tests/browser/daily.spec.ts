@@ -51,13 +51,9 @@ test("the daily's one try starts only when asked for, survives a reload, and sta
   await expect(button(stranger, "Start my one try")).toHaveCount(0);
 });
 
-test("Auckland and Los Angeles see the same date and time left, whatever their clocks say", async ({
-  browser,
-  server,
-}) => {
+test("Auckland and Los Angeles see the same date and time left, whatever their clocks say", async ({ newDevice }) => {
   for (const timezoneId of ["Pacific/Auckland", "America/Los_Angeles"]) {
-    const context = await browser.newContext({ baseURL: server.url, timezoneId });
-    const page = await context.newPage();
+    const page = await newDevice({ timezoneId });
     await page.clock.install({ time: "2001-02-03T04:05:06Z" });
     await page.clock.pauseAt("2001-02-03T05:00:00Z");
     const answered = page.waitForResponse(/\/api\/v1\/daily$/);
@@ -72,7 +68,7 @@ test("Auckland and Los Angeles see the same date and time left, whatever their c
     await expect(page.getByText(`${date} (UTC)`)).toBeVisible();
     const shown = secondsOf(await page.getByRole("timer").innerText());
     expect(Math.abs(seconds_left - shown)).toBeLessThanOrEqual(2);
-    await context.close();
+    await page.close();
   }
 });
 

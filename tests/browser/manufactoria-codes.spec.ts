@@ -15,15 +15,15 @@ import { expect, test } from "./support/test";
 
 const heading = (page) => page.getByRole("heading", { level: 1 });
 
-test("a pasted code is imported beside the draft, and a bad one changes nothing", async ({ page, server }) => {
+test("a pasted code is imported beside the draft, and a bad one changes nothing", async ({ page, site }) => {
   await openLevel(page, "accept-all", "c10:5f3;");
   await importCode(page, "c12:6f3;\nc12:7f9;");
   await expect(page.getByRole("alert")).toContainText(/line 2/i);
-  await expect(page.getByLabel("This machine's code")).toHaveValue(`${server.url}/?lvl=1&code=c10:5f3;`);
+  await expect(page.getByLabel("This machine's code")).toHaveValue(`${site}/?lvl=1&code=c10:5f3;`);
 
   await importCode(page, "http://example.com/game/?lvl=1&amp;code=c12%3A6f3;\n c12:7f3;c1:1f1;c12:8f3");
   await expect(page.getByRole("alert")).toContainText("Conveyor at 1:1 was off the board.");
-  await expect(page.getByLabel("This machine's code")).toHaveValue(`${server.url}/?lvl=1&code=${straight}`);
+  await expect(page.getByLabel("This machine's code")).toHaveValue(`${site}/?lvl=1&code=${straight}`);
   await expectDrafts(page, "accept-all", ["Draft 1 c10:5f3;", `Imported ${straight}`]);
 
   await importCode(page, `?lvl=4&code=${noRed}`);

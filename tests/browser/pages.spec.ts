@@ -7,7 +7,7 @@ for (const [width, height] of [
   [1280, 720],
 ]) {
   test.describe(`at ${width} by ${height}`, () => {
-    test.use({ viewport: { width, height }, hasTouch: width < 1000 });
+    test.use({ viewport: { width, height }, ...(width < 1000 && { hasTouch: true }) });
 
     test("the first screen offers Play, Watch and Leaderboards, and no page is too wide", async ({ page }) => {
       await page.goto("/");
@@ -66,12 +66,12 @@ test("a page says when the server is away, and recovers by itself", async ({ pag
   await expect(page.getByRole("alert")).toBeHidden();
 });
 
-test("a first match costs under 100 KiB, all from this server", async ({ page, server, wire }) => {
+test("a first match costs under 100 KiB, all from this server", async ({ page, site, wire }) => {
   wire.freezeAfterFirstFrame();
   await play(page, "snake");
   const loaded = await page.evaluate(() =>
     ["navigation", "resource"].flatMap((type) => performance.getEntriesByType(type)).map((entry) => entry.toJSON()),
   );
-  expect(loaded.filter(({ name }) => !name.startsWith(server.url))).toEqual([]);
+  expect(loaded.filter(({ name }) => !name.startsWith(site))).toEqual([]);
   expect(loaded.reduce((bytes, { transferSize }) => bytes + transferSize, 0)).toBeLessThan(100 * 1024);
 });

@@ -11,10 +11,16 @@ test.use({
       use({ ...launchOptions, args: [`--host-resolver-rules=MAP ${host} 127.0.0.1`, "--no-proxy-server"] }),
     { scope: "worker" },
   ],
-  baseURL: ({ server }, use) => use(`http://${host}:${server.port}`),
+  baseURL: ({ site }, use) => use(`http://${host}:${new URL(site).port}`),
 });
 
-test("logging in, playing and copying a link need no secure context", async ({ page, wire, server, newDevice }) => {
+test("logging in, playing and copying a link need no secure context", async ({
+  page,
+  wire,
+  server,
+  newDevice,
+  baseURL,
+}) => {
   await server.account("Ada");
   await logIn(page, "Ada");
   expect(await page.evaluate(() => isSecureContext)).toBe(false);
@@ -23,7 +29,7 @@ test("logging in, playing and copying a link need no secure context", async ({ p
 
   await button(page, "Copy watch link").click();
   const selected = await page.evaluate(() => String(getSelection()));
-  expect(selected).toContain(`http://${host}:${server.port}/watch/`);
+  expect(selected).toContain(`${baseURL}/watch/`);
   await scoreSomething(page, wire);
 
   const classmate = await newDevice();

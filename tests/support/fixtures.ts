@@ -35,8 +35,3 @@ export const test = base.extend<Fixtures>({
     for (const { fault } of server.sockets) if (fault) throw fault;
   },
 });
-
-/** The same, for tests with a browser: `page.goto("/")` opens the test's server. */
-export const browserTest = test.extend({
-  baseURL: async ({ server }, use) => use(server.url),
-});

@@ -1,41 +1,68 @@
-import type { BrowserContext, Page } from "@playwright/test";
-import { browserTest, expect } from "../../support/fixtures";
+import type { BrowserContext, BrowserContextOptions, Page } from "@playwright/test";
+import { test as base, expect } from "../../support/fixtures";
+import { startRelay } from "./relay";
 import { Wire } from "./wire";
 
 export { expect };
 
 interface Fixtures {
+  /** Delays all that passes between the browser and the server. The `lag` project sets it. */
+  addedRoundTripMs: number;
+  /** The address at which the browser reaches the test's server. On a delayed link it is not `server.url`. */
+  site: string;
   /** Opens a page in a browser of its own, with no cookies. */
-  newDevice: () => Promise<Page>;
+  newDevice: (options?: BrowserContextOptions) => Promise<Page>;
   /** The WebSocket traffic of `page`. */
   wire: Wire;
+  /** Fails the test if a page throws, breaks the content security policy, or escapes the project's conditions. */
+  supervise: (context: BrowserContext) => Promise<void>;
 }
 
-/** Collects uncaught errors, and whatever the content security policy blocked. */
-function collectFaults(context: BrowserContext, faults: string[]) {
-  context.on("weberror", (error) => faults.push(String(error.error().stack)));
-  context.on("console", (message) => {
-    if (message.text().includes("Content Security Policy")) faults.push(message.text());
+function insistOnTouch() {
+  addEventListener("load", () => {
+    const touch = navigator.maxTouchPoints > 0 && matchMedia("(pointer: coarse) and (hover: none)").matches;
+    if (!touch && location.protocol === "http:") throw new Error("This page has no emulated touch screen.");
   });
 }
 
-export const test = browserTest.extend<Fixtures & { faults: string[] }>({
-  faults: [
-    async ({ context }, use) => {
+export const test = base.extend<Fixtures>({
+  addedRoundTripMs: [0, { option: true }],
+
+  site: async ({ server, addedRoundTripMs }, use) => {
+    const relay = addedRoundTripMs > 0 ? await startRelay(server.port, addedRoundTripMs) : undefined;
+    await use(relay?.url ?? server.url);
+    relay?.close();
+  },
+
+  baseURL: ({ site }, use) => use(site),
+
+  supervise: [
+    async ({ context, server, addedRoundTripMs }, use, { project }) => {
       const faults: string[] = [];
-      collectFaults(context, faults);
-      await use(faults);
+      async function supervise(context: BrowserContext) {
+        context.on("weberror", (error) => faults.push(String(error.error().stack)));
+        context.on("console", (message) => {
+          if (message.text().includes("Content Security Policy")) faults.push(message.text());
+        });
+        if (project.use.hasTouch) await context.addInitScript(insistOnTouch);
+        if (addedRoundTripMs === 0) return;
+        context.on("request", (request) => {
+          if (new URL(request.url()).port === String(server.port)) faults.push(`Not delayed: ${request.url()}`);
+        });
+      }
+      await supervise(context);
+      await use(supervise);
       expect(faults).toEqual([]);
     },
     { auto: true },
   ],
 
-  newDevice: async ({ browser, baseURL, faults }, use) => {
+  newDevice: async ({ browser, baseURL, supervise }, use) => {
     const contexts: BrowserContext[] = [];
-    await use(async () => {
-      const context = await browser.newContext({ baseURL });
+    await use(async (options) => {
+      const context = await browser.newContext({ baseURL, ...options });
       contexts.push(context);
-      collectFaults(context, faults);
+      await supervise(context);
       return context.newPage();
     });
     for (const context of contexts) await context.close();
