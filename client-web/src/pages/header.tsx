@@ -17,11 +17,41 @@ const links = [
   ["leaderboards", paths.leaderboards],
 ] as const;
 
-export function Header({ section }: { section?: Section }) {
+function PlayerLinks({ section }: { section?: Section }) {
   const player = useStore(currentPlayer);
+  const hasProfile = player && !player.guest;
+  return (
+    <>
+      {hasProfile && (
+        <a class="header-link" href={paths.player(player.id)} aria-label={text.nav.profile}>
+          <Icon name="person" />
+          <span class="header-label">{text.nav.profile}</span>
+        </a>
+      )}
+      <a
+        class="header-link header-player"
+        href={player ? paths.account : paths.logIn}
+        aria-current={section === "account"}
+        aria-label={player ? text.nav.account(player.name) : text.nav.logIn}
+      >
+        {player !== null && <Icon name={hasProfile ? "key" : "person"} />}
+        {player === null ? text.nav.logIn : <bdi class="header-label">{player?.name}</bdi>}
+      </a>
+    </>
+  );
+}
+
+/** It leaves the address as it is, since that may be a link to share. */
+function skipToContent(event: Event): void {
+  event.preventDefault();
+  document.getElementById("content")?.focus();
+}
+
+export function Header({ section }: { section?: Section }) {
   return (
     <header class="header">
-      <a class="button skip-link" href="#content">
+      {/* biome-ignore lint/a11y/useValidAnchor: it is a link within the page */}
+      <a class="button skip-link" href="#content" onClick={skipToContent}>
         {text.nav.skip}
       </a>
       <a class="logo" href={paths.home} aria-label={text.product}>
@@ -29,26 +59,15 @@ export function Header({ section }: { section?: Section }) {
       </a>
       <nav aria-label={text.nav.label}>
         {links.map(([name, href]) => (
-          <a key={name} href={href} aria-current={name === section}>
+          <a key={name} class="header-link" href={href} aria-current={name === section}>
             {text.nav[name]}
           </a>
         ))}
-        {player && !player.guest && (
-          <a class="header-profile" href={paths.player(player.id)}>
-            {text.nav.profile}
-          </a>
-        )}
-        <a
-          class="header-player"
-          href={player ? paths.account : paths.logIn}
-          aria-current={section === "account"}
-          aria-label={player ? text.nav.account(player.name) : text.nav.logIn}
-        >
-          <Icon name="person" />
-          <bdi>{player === null ? text.nav.logIn : player?.name}</bdi>
-        </a>
       </nav>
-      <LanguageSwitch />
+      <div class="header-tools">
+        <LanguageSwitch />
+        <PlayerLinks section={section} />
+      </div>
     </header>
   );
 }
