@@ -30,7 +30,7 @@ Command backup_command() {
           .help = "Write a consistent copy of all the data. The server may be running",
           .parameters = {{"FILE", "", "Where to write it; it must not exist"},
                          {"--data", "DIR", "The server's data folder, ./data by default", "TICKHALL_DATA"}},
-          .example = "tickhall backup --data ./data monday.db",
+          .examples = {"tickhall backup --data ./data monday.db"},
           .run = back_up};
 }
 
@@ -39,7 +39,7 @@ Command restore_command() {
           .help = "Check a backup, and fill an empty data folder from it",
           .parameters = {{"FILE", "", "What backup wrote"},
                          {"--data", "DIR", "A folder that is empty or missing, ./data by default", "TICKHALL_DATA"}},
-          .example = "tickhall restore --data ./data monday.db",
+          .examples = {"tickhall restore --data ./data monday.db"},
           .run = restore};
 }
 

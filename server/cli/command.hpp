@@ -56,7 +56,8 @@ struct Command {
   std::vector<std::string> words;
   std::string help;
   std::vector<Parameter> parameters;
-  std::string example;
+  /// At least one.
+  std::vector<std::string> examples;
   /// Returns the exit status. Any exception but WrongCall is a failure, and its message is printed.
   int (*run)(const Arguments&) = nullptr;
 };

@@ -6,6 +6,7 @@
 #include "cli/backup.hpp"
 #include "cli/command.hpp"
 #include "cli/moderation.hpp"
+#include "protocol/refusal.hpp"
 #include "support/crypto.hpp"
 
 namespace tickhall::cli {
@@ -26,16 +27,45 @@ void declare(CLI::App& app, const Parameter& parameter) {
   }
 }
 
+std::string help_of_group(const std::string& word) {
+  static const std::map<std::string, std::string> groups{
+      {"manufactoria", "Judge Manufactoria's machines"},
+      {"sokoban", "Inspect, solve, install and remove Sokoban's levels"},
+      {"player", "Reset a password, or rename, ban or unban a player"},
+      {"result", "Strike a result from the leaderboards"},
+  };
+  return groups.at(word);
+}
+
+void add_example(CLI::App& app, const std::string& example) {
+  const std::string so_far = app.get_footer();
+  app.footer((so_far.empty() ? "Examples:" : so_far) + "\n  " + example);
+}
+
+/// The program and each group show the first example of every command beneath them.
 CLI::App& declare(CLI::App& root, const Command& command) {
   CLI::App* app = &root;
   for (const std::string& word : command.words) {
+    if (app != &root) app->description(help_of_group(app->get_name()));
+    add_example(*app->require_subcommand(1), command.examples.front());
     const auto known = app->get_subcommands([&](const CLI::App* other) { return other->get_name() == word; });
-    app->require_subcommand(1);
-    app = known.empty() ? app->add_subcommand(word, "Tools for " + word) : known.front();
+    // A new one would inherit the footer.
+    app = known.empty() ? app->add_subcommand(word)->footer("") : known.front();
   }
-  app->require_subcommand(0, 0)->description(command.help)->footer("Example:\n  " + command.example);
+  app->require_subcommand(0, 0)->description(command.help);
+  for (const std::string& example : command.examples) add_example(*app, example);
   for (const Parameter& parameter : command.parameters) declare(*app, parameter);
   return *app;
+}
+
+/// CLI11 says only that a subcommand is required, for a mistyped one too.
+std::string explain(const CLI::App* root, const CLI::Error& error) {
+  const CLI::App* app = root;
+  while (!app->get_subcommands().empty()) app = app->get_subcommands().front();
+  if (app->get_require_subcommand_min() == 0) return CLI::FailureMessage::simple(root, error);
+  const std::vector<std::string> unknown = root->remaining(true);
+  return (unknown.empty() ? "Give a subcommand" : "There is no subcommand " + quote(unknown.front())) + ".\n\n" +
+         root->help();
 }
 
 Arguments arguments_of(const CLI::App& app, const Command& command) {
@@ -55,11 +85,15 @@ int run(int count, char** words) {
   std::ranges::move(moderation_commands(), std::back_inserter(commands));
   CLI::App root("Tickhall, a self-hosted multiplayer game server.", "tickhall");
   root.set_version_flag("--version", "tickhall " TICKHALL_VERSION);
+  root.failure_message(explain);
   int status = exit_success;
   for (const Command& command : commands) {
     CLI::App& app = declare(root, command);
     app.callback([&] { status = command.run(arguments_of(app, command)); });
   }
+  root.footer(root.get_footer() +
+              "\n\nEach subcommand has its own --help.\n"
+              "Exit status: 0 for success, 1 for a negative answer or a failure, 2 for a wrong call.");
   try {
     root.parse(count, words);
   } catch (const CLI::ParseError& error) {

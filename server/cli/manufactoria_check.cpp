@@ -73,7 +73,8 @@ Command manufactoria_check_command() {
           .parameters = {{"CODE", "", "A share code, a file of them, or - for standard input"},
                          {"--level", "ID", "The level for bare parts: its id, or its number in the 2010 game"},
                          {"--json", "", "Print one JSON object"}},
-          .example = "tickhall manufactoria check '?lvl=1&code=c12:6f3;c12:7f3;c12:8f3;'",
+          .examples = {"tickhall manufactoria check '?lvl=1&code=c12:6f3;c12:7f3;c12:8f3;'",
+                       "tickhall manufactoria check --level accept-all --json 'c12:6f3;c12:7f3;c12:8f3;'"},
           .run = check};
 }
 

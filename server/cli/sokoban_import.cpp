@@ -65,7 +65,7 @@ Command sokoban_import_command() {
   return {.words = {"sokoban", "import"},
           .help = "Install a file of levels for all players, with leaderboards",
           .parameters = with_file_parameters({data_parameter()}),
-          .example = "tickhall sokoban import levels.sok --data ./data",
+          .examples = {"tickhall sokoban import levels.sok --data ./data"},
           .run = import_file};
 }
 
@@ -73,7 +73,7 @@ Command sokoban_remove_command() {
   return {.words = {"sokoban", "remove"},
           .help = "Take an installed collection off the list. Its results are kept",
           .parameters = {{"ID", "", "What import printed"}, data_parameter()},
-          .example = "tickhall sokoban remove levels-3f9a1c07 --data ./data",
+          .examples = {"tickhall sokoban remove levels-3f9a1c07 --data ./data"},
           .run = remove_collection};
 }
 

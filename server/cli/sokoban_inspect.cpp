@@ -45,7 +45,8 @@ Command sokoban_inspect_command() {
   return {.words = {"sokoban", "inspect"},
           .help = "List the levels of a file, and say why any would be skipped",
           .parameters = with_file_parameters({}),
-          .example = "tickhall sokoban inspect levels.sok",
+          .examples = {"tickhall sokoban inspect levels.sok",
+                       "tickhall sokoban inspect levels.sok --encoding windows-1251 --json"},
           .run = inspect};
 }
 

@@ -135,13 +135,15 @@ int solve(const Arguments& arguments) {
 }  // namespace
 
 Command sokoban_solve_command() {
-  return {.words = {"sokoban", "solve"},
-          .help = "Solve the levels of a file, and succeed only if all are solved",
-          .parameters = with_file_parameters({{"--seconds", "S", "The time for each level (10)"},
-                                              {"--memory", "MIB", "The memory for each level's search (1024)"},
-                                              {"--level", "N", "Only the level at this position"}}),
-          .example = "tickhall sokoban solve levels.sok --seconds 1",
-          .run = solve};
+  return {
+      .words = {"sokoban", "solve"},
+      .help = "Solve the levels of a file, and succeed only if all are solved",
+      .parameters = with_file_parameters({{"--seconds", "S", "The time for each level: 10 unless given"},
+                                          {"--memory", "MIB", "The memory for each level's search: 1024 unless given"},
+                                          {"--level", "N", "Only the level at this position"}}),
+      .examples = {"tickhall sokoban solve levels.sok --seconds 1",
+                   "tickhall sokoban solve levels.sok --level 1 --rule locking"},
+      .run = solve};
 }
 
 }  // namespace tickhall::cli

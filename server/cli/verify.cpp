@@ -81,7 +81,7 @@ Command verify_command() {
                      {"--data", "DIR", "Without a FILE: every result stored in this folder. The server may be running",
                       "TICKHALL_DATA"},
                      {"--json", "", "Print one JSON object"}},
-      .example = "tickhall verify replay.json",
+      .examples = {"tickhall verify replay.json", "tickhall verify --data ./data --json"},
       .run = verify};
 }
 

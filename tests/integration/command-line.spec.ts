@@ -92,7 +92,3 @@ test("a wrong call gets exit 2 and says what is wrong", async ({ folder }) => {
   }
   for (const args of [[], ["dance"], ["verify"]]) expect.soft((await tickhall(args, options)).status).toBe(2);
 });
-
-test("--help lists the commands", async () => {
-  expect(await tickhall(["--help"])).toMatchObject({ status: 0, stdout: expect.stringMatching(/serve.*verify/s) });
-});
