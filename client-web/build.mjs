@@ -56,6 +56,9 @@ for (const { path, contents } of outputFiles) {
   if (path.endsWith(".css") && urlOf(path) !== urlOf(cssBundle)) continue;
   await emit(urlOf(path), contents);
 }
+for (const name of ["openapi.json", "http.schema.json", "common.schema.json"]) {
+  await emit(name, await readFile(join(root, "../protocol", name)));
+}
 const page = await readFile(join(root, "index.html"), "utf8");
 await emit("index.html", page.replace("<!-- assets -->", tags.join("\n    ")));
 await emit("favicon.svg", await readFile(join(root, "favicon.svg")));

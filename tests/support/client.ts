@@ -1,20 +1,25 @@
 import { type IncomingMessage, request } from "node:http";
 import { text } from "node:stream/consumers";
-import { checkAnswer } from "./protocol";
+import { checkAnswer } from "./openapi";
 import type { Server } from "./server";
 import { Socket } from "./socket";
 
 type Headers = Record<string, string>;
 
-/** One request on its own connection. Unlike `fetch`, it sends the path and the headers exactly as given. */
+/**
+ * One request on its own connection. Unlike `fetch`, it sends the path and the headers exactly as given.
+ * The answer is checked against protocol/openapi.json.
+ */
 export async function send(url: string, method: string, path: string, headers: Headers = {}, body?: string | Buffer) {
   const response = await new Promise<IncomingMessage>((resolve, reject) => {
     request(url, { method, path, headers, agent: false }, resolve).on("error", reject).end(body);
   });
-  return { status: response.statusCode ?? 0, headers: response.headers, text: await text(response) };
+  const answer = { status: response.statusCode ?? 0, headers: response.headers, text: await text(response) };
+  checkAnswer(method, path, answer);
+  return answer;
 }
 
-/** Someone who uses the API, with a login or without. Every answer is checked against protocol/. */
+/** Someone who uses the API, with a login or without. */
 export class Client {
   constructor(
     private readonly server: Server,
@@ -27,10 +32,7 @@ export class Client {
     const bytes = typeof body === "string" || Buffer.isBuffer(body) ? body : JSON.stringify(body);
     const type: Headers = body === undefined ? {} : { "Content-Type": "application/json" };
     const answer = await send(this.server.url, method, `/api/v1${path}`, { ...type, ...this.login, ...headers }, bytes);
-    if (answer.status === 204) return { ...answer, body: undefined };
-    const parsed = JSON.parse(answer.text);
-    checkAnswer(method, path, answer.status, parsed);
-    return { ...answer, body: parsed };
+    return { ...answer, body: answer.status === 204 ? undefined : JSON.parse(answer.text) };
   }
 
   get(path: string, headers: Headers = {}) {

@@ -1,6 +1,7 @@
 import { text } from "node:stream/consumers";
 import WebSocket from "ws";
-import { checkBody, checkMessage } from "./protocol";
+import { checkAnswer } from "./openapi";
+import { checkMessage } from "./protocol";
 
 const patienceMs = 60_000;
 
@@ -29,9 +30,8 @@ export class Socket {
       socket.ws.on("unexpected-response", (_request, response) => {
         text(response)
           .then((answer) => {
-            const body = JSON.parse(answer);
-            checkBody("ErrorBody", body);
-            throw new Error(`Upgrade refused: ${response.statusCode} ${body.error.code}`);
+            checkAnswer("GET", "/api/v1/ws", { status: response.statusCode, headers: response.headers, text: answer });
+            throw new Error(`Upgrade refused: ${response.statusCode} ${JSON.parse(answer).error.code}`);
           })
           .catch(reject);
       });
