@@ -1,0 +1,62 @@
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { expect, test } from "../support/fixtures";
+import { repository } from "../support/program";
+import { readSchema } from "../support/protocol";
+
+const read = (file) => readFileSync(join(repository, file), "utf8");
+const exists = (path) => existsSync(join(repository, path));
+const found = (text, pattern) => [...text.matchAll(pattern)].map(([, match]) => match);
+
+const filesIn = (folder) => readdirSync(join(repository, folder)).map((name) => join(folder, name));
+const pages = ["README.md", ...filesIn("docs"), ...filesIn("docs/games")].filter((file) => file.endsWith(".md"));
+
+/** As GitHub makes them of headings. */
+const anchorsOf = (page) =>
+  found(read(page), /^#+ (.*)/gm).map((title) =>
+    title
+      .toLowerCase()
+      .replace(/[^\p{L}\p{N} -]/gu, "")
+      .replaceAll(" ", "-"),
+  );
+
+const links = pages.flatMap((page) =>
+  found(read(page), /\]\((?!https?:)([^)]+)\)/g).map((link) => {
+    const [path, anchor] = link.split("#");
+    return { page, link, anchor, file: path ? join(dirname(page), path) : page };
+  }),
+);
+
+test("every link leads to a file, and to a heading in it", () => {
+  expect(links.length).toBeGreaterThan(pages.length);
+  const broken = links.filter(({ file, anchor }) => !exists(file) || (anchor && !anchorsOf(file).includes(anchor)));
+  expect(broken.map(({ page, link }) => `${page}: ${link}`)).toEqual([]);
+});
+
+test("every page and picture is linked from another page", () => {
+  const linked = new Set(links.filter(({ page, file }) => page !== file).map(({ file }) => file));
+  expect([...pages, ...filesIn("docs/images")].filter((file) => !linked.has(file))).toEqual(["README.md"]);
+});
+
+test("every path of the repository that is named exists", () => {
+  const path =
+    /[` ]((?:client-web|cmake|docker|docs|examples|packaging|protocol|schema|scripts|server|tests)\/[\w./-]*)/g;
+  const named = pages.flatMap((page) => found(read(page), path));
+  expect(named).toContain("server/games/registry.cpp");
+  const filledIn = (name) => name.replace(/\bID\b/, "hanoi").replace("VERSION", "0.1.0");
+  expect(named.filter((name) => !exists(filledIn(name)))).toEqual([]);
+});
+
+test("it names each command of ./run, and no other", () => {
+  const commands = (text) => [...new Set(found(text, /\.\/run ([a-z][a-z-]*)/g))].sort();
+  expect(commands(pages.map(read).join("\n"))).toEqual(commands(/<<'TEXT'(.*?)TEXT/s.exec(read("run"))[1]));
+});
+
+test("it has every error code and every type of message", () => {
+  const codes = readSchema("common.schema.json").definitions.ErrorCode.enum;
+  expect(codes.filter((code) => !read("docs/errors.md").includes(`\`${code}\``))).toEqual([]);
+  for (const sender of ["client", "server"]) {
+    const types = Object.values(readSchema(`${sender}.schema.json`).definitions).map((it) => it.properties.type.const);
+    expect(types.filter((type) => !read("docs/protocol.md").includes(`\n| \`${type}\` |`))).toEqual([]);
+  }
+});
