@@ -21,6 +21,7 @@ import type {
   VariantInfo,
   VariantsBody,
 } from "../protocol/http";
+import { translateAnswer } from "../text/from-server";
 
 export const apiRoot = "/api/v1";
 const timeoutMs = 20_000;
@@ -52,20 +53,25 @@ function encode(body: object | string | undefined): RequestInit {
   return { headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) };
 }
 
+interface RequestOptions extends RequestInit {
+  /** The answer is data to keep, and so is not translated. */
+  verbatim?: boolean;
+}
+
 /** Text and files are sent as they are, and anything else as JSON. */
 export async function request<Body>(
   method: string,
   path: string,
   body?: object | string,
-  options?: RequestInit,
+  { verbatim, ...options }: RequestOptions = {},
 ): Promise<Body> {
   let refusal: ErrorBody["error"] | undefined;
   try {
     const signal = AbortSignal.timeout(timeoutMs);
     const response = await fetch(apiRoot + path, { method, signal, ...encode(body), ...options });
     const answer: unknown = response.status === 204 ? undefined : await response.json();
-    if (response.ok) return answer as Body;
-    refusal = (answer as ErrorBody).error;
+    if (response.ok) return (verbatim ? answer : translateAnswer(answer)) as Body;
+    refusal = translateAnswer(answer as ErrorBody).error;
   } catch {
     // No answer, or a proxy's error page in place of ours.
   }
@@ -101,7 +107,7 @@ export const api = {
   recover: (recovery: Recovery) => request<AccountBody>("POST", "/recoveries", recovery),
   changePassword: (change: PasswordChange) => request<void>("PUT", "/me/password", change),
   rename: (name: string) => request<MeBody>("PUT", "/me/name", { name }),
-  exportPart: (after: number) => request<ExportBody>("GET", `/me/export?after=${after}`),
+  exportPart: (after: number) => request<ExportBody>("GET", `/me/export?after=${after}`, undefined, { verbatim: true }),
   deleteAccount: (password: string) => request<void>("POST", "/me/deletion", { password }),
   me: () => request<MeBody>("GET", "/me"),
   myMatches: () => request<MyMatchesBody>("GET", "/me/matches"),

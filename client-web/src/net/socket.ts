@@ -1,5 +1,6 @@
 import type { ClientMessage } from "../protocol/client";
 import type { ServerMessage } from "../protocol/server";
+import { translateAnswer } from "../text/from-server";
 import { apiRoot } from "./api";
 import { retryDelayMs } from "./backoff";
 
@@ -58,7 +59,11 @@ class Socket {
       this.ping();
       for (const listener of this.listeners) listener.opened();
     };
-    connection.onmessage = (event: MessageEvent<string>) => this.receive(JSON.parse(event.data));
+    connection.onmessage = (event: MessageEvent<string>) => {
+      const message: ServerMessage = JSON.parse(event.data);
+      // Frames are many, and hold no words.
+      this.receive(message.type === "frame" ? message : translateAnswer(message));
+    };
     connection.onclose = () => this.retryLater();
     this.connection = connection;
     this.waitingSince = performance.now();

@@ -1,3 +1,4 @@
+import { translateMessage } from "../../../text/from-server";
 import { textSokoban } from "../text";
 import type { Brought } from "./brought";
 
@@ -21,7 +22,7 @@ export function Skipped({ skipped, open }: Pick<Brought, "skipped"> & { open?: b
             <tr key={position}>
               <td>{position}</td>
               <td>{line}</td>
-              <td>{reason}</td>
+              <td>{translateMessage(reason) ?? reason}</td>
             </tr>
           ))}
         </tbody>

@@ -1,0 +1,77 @@
+import type { ErrorCode } from "../protocol/common";
+import { text } from ".";
+import { language, translated } from "./language";
+
+/** The server speaks English, so English needs no entries here. */
+const en = {
+  /** By the server's sentence, with `{}` for each value. A translation places the values as `{1}`, `{2}`… */
+  messages: {} as Record<string, string>,
+  /** The titles and comments of the built-in Sokoban levels. */
+  levels: {} as Record<string, string>,
+  /** The names that the server gives to guests and deleted players, written like `messages`. */
+  names: {} as Record<string, string>,
+  /** For a message that `messages` lacks: what its code means, and then the English. */
+  untranslated: (problem: string, message: string) => `${problem} (${message})`,
+};
+
+export const serverText = translated("server", en);
+
+// A value in quotes is taken whole, whatever it holds.
+const value = /("(?:[^"\\]|\\.)*"|.+?)/.source;
+const escaped = (literal: string) => literal.replace(/[$()*+.?[\\\]^{|}]/g, "\\$&");
+
+function translator(table: Record<string, string>) {
+  // The longest first, since a short pattern can also fit a longer one's sentence.
+  const patterns = Object.entries(table)
+    .sort(([a], [b]) => b.length - a.length)
+    .map(([english, own]) => ({ shape: new RegExp(`^${english.split("{}").map(escaped).join(value)}$`, "s"), own }));
+
+  return function translate(english: string): string | undefined {
+    for (const { shape, own } of patterns) {
+      const values = shape.exec(english);
+      if (!values) continue;
+      return own.replace(/\{(\d)\}/g, (_, place) => {
+        const found = values[Number(place)] ?? "";
+        return found.startsWith('"') ? found : (translate(found) ?? found);
+      });
+    }
+    return undefined;
+  };
+}
+
+export const translateMessage = translator(serverText.messages);
+const translateName = translator(serverText.names);
+
+type Fields = Record<string, unknown>;
+
+function translateLevel(about: Fields): void {
+  for (const field of ["title", "notes"]) {
+    const english = about[field];
+    if (typeof english === "string" && Object.hasOwn(serverText.levels, english)) {
+      about[field] = serverText.levels[english];
+    }
+  }
+}
+
+function translateFields(fields: Fields): void {
+  const { message, code, name, guest, author, collection } = fields;
+  if (typeof message === "string") {
+    const problem = text.problems[code as ErrorCode];
+    fields.message = translateMessage(message) ?? (problem ? serverText.untranslated(problem, message) : message);
+  }
+  // An account's name is its owner's choice, and stays as it is.
+  if (guest && typeof name === "string") fields.name = translateName(name) ?? name;
+  if ((author ?? (collection as Fields | undefined)?.author) === text.product) translateLevel(fields);
+}
+
+function walk(part: unknown): void {
+  if (typeof part !== "object" || part === null) return;
+  translateFields(part as Fields);
+  for (const inner of Object.values(part)) walk(inner);
+}
+
+/** Puts the server's own words in an answer into the reader's language, in place. */
+export function translateAnswer<Answer>(answer: Answer): Answer {
+  if (language !== "en") walk(answer);
+  return answer;
+}
