@@ -1,3 +1,4 @@
+import { loadRestOfLanguage } from "../text/language";
 import { game2048 } from "./2048";
 import type { Game, Variant } from "./game";
 import { hanoi } from "./hanoi";
@@ -5,8 +6,16 @@ import { manufactoria } from "./manufactoria";
 import { snake } from "./snake";
 import { sokoban } from "./sokoban";
 
+/** For a game whose translation is not in the first download, and so must be there before its code runs. */
+function withLongText(game: Game): Game {
+  const { loadView, loadLevels } = game;
+  game.loadView = () => loadRestOfLanguage().then(loadView);
+  game.loadLevels = loadLevels && (() => loadRestOfLanguage().then(loadLevels));
+  return game;
+}
+
 /** In the order of the home page. */
-export const games: [Game, ...Game[]] = [snake, game2048, hanoi, sokoban, manufactoria];
+export const games: [Game, ...Game[]] = [snake, game2048, hanoi, withLongText(sokoban), withLongText(manufactoria)];
 
 export const findGame = (id: string | undefined): Game | undefined => games.find((game) => game.id === id);
 

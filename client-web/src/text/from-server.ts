@@ -2,15 +2,16 @@ import type { ErrorCode } from "../protocol/common";
 import { text } from ".";
 import { language, translated } from "./language";
 
+/** By the server's English, with `{}` for each value. A translation places the values as `{1}`, `{2}`… */
+type Patterns = Record<string, string>;
+
 /** The server speaks English, so English needs no entries here. */
 const en = {
-  /** By the server's sentence, with `{}` for each value. A translation places the values as `{1}`, `{2}`… */
-  messages: {} as Record<string, string>,
   /** The titles and comments of the built-in Sokoban levels. */
   levels: {} as Record<string, string>,
-  /** The names that the server gives to guests and deleted players, written like `messages`. */
-  names: {} as Record<string, string>,
-  /** For a message that `messages` lacks: what its code means, and then the English. */
+  /** The names that the server gives to guests and deleted players. */
+  names: {} as Patterns,
+  /** For a message that no pattern fits: what its code means, and then the English. */
   untranslated: (problem: string, message: string) => `${problem} (${message})`,
 };
 
@@ -20,27 +21,24 @@ export const serverText = translated("server", en);
 const value = /("(?:[^"\\]|\\.)*"|.+?)/.source;
 const escaped = (literal: string) => literal.replace(/[$()*+.?[\\\]^{|}]/g, "\\$&");
 
-function translator(table: Record<string, string>) {
+function translate(english: string, patterns: Patterns): string | undefined {
   // The longest first, since a short pattern can also fit a longer one's sentence.
-  const patterns = Object.entries(table)
-    .sort(([a], [b]) => b.length - a.length)
-    .map(([english, own]) => ({ shape: new RegExp(`^${english.split("{}").map(escaped).join(value)}$`, "s"), own }));
-
-  return function translate(english: string): string | undefined {
-    for (const { shape, own } of patterns) {
-      const values = shape.exec(english);
-      if (!values) continue;
-      return own.replace(/\{(\d)\}/g, (_, place) => {
-        const found = values[Number(place)] ?? "";
-        return found.startsWith('"') ? found : (translate(found) ?? found);
-      });
-    }
-    return undefined;
-  };
+  for (const [pattern, own] of Object.entries(patterns).sort(([a], [b]) => b.length - a.length)) {
+    const literals = pattern.split("{}");
+    if (!literals.every((literal) => english.includes(literal))) continue;
+    const values = new RegExp(`^${literals.map(escaped).join(value)}$`, "s").exec(english);
+    if (!values) continue;
+    return own.replace(/\{(\d)\}/g, (_, place) => {
+      const found = values[Number(place)] ?? "";
+      return found.startsWith('"') ? found : (translate(found, patterns) ?? found);
+    });
+  }
+  return undefined;
 }
 
-export const translateMessage = translator(serverText.messages);
-const translateName = translator(serverText.names);
+/** Only Sokoban and Manufactoria show the server's own sentences, so the patterns arrive with their text. */
+export const translateMessage = (message: string): string | undefined =>
+  translate(message, translated<Patterns>("serverMessages", {}));
 
 type Fields = Record<string, unknown>;
 
@@ -60,7 +58,7 @@ function translateFields(fields: Fields): void {
     fields.message = translateMessage(message) ?? (problem ? serverText.untranslated(problem, message) : message);
   }
   // An account's name is its owner's choice, and stays as it is.
-  if (guest && typeof name === "string") fields.name = translateName(name) ?? name;
+  if (guest && typeof name === "string") fields.name = translate(name, serverText.names) ?? name;
   if ((author ?? (collection as Fields | undefined)?.author) === text.product) translateLevel(fields);
 }
 

@@ -6,14 +6,22 @@ interface Language {
   tag: string;
   /** In the language itself, for a reader who knows no other. */
   name: string;
-  load(): Promise<Translation>;
+  /** What any visit needs. */
+  loadFirst?(): Promise<{ catalogues: Translation }>;
+  /** The long text of Sokoban and Manufactoria, which would make a first visit too large. */
+  loadRest?(): Promise<{ catalogues: Translation }>;
 }
 
-const english: Language = { tag: "en", name: "English", load: async () => ({}) };
+const english: Language = { tag: "en", name: "English" };
 
 export const languages: Language[] = [
   english,
-  { tag: "zh-Hans", name: "中文", load: async () => (await import("./zh-Hans")).catalogues },
+  {
+    tag: "zh-Hans",
+    name: "中文",
+    loadFirst: () => import("./zh-Hans/first"),
+    loadRest: () => import("./zh-Hans/rest"),
+  },
 ];
 
 const storageKey = "language";
@@ -34,17 +42,22 @@ const preferred = (): Language =>
 
 /** The tag of the language that the page is in. */
 export let language = english.tag;
-let translation: Translation = {};
+const translation: Translation = {};
 
 /** Modules read their text as they load, so this comes before them. If the download fails, the page is in English. */
 export async function loadLanguage(): Promise<void> {
-  const { tag, load } = preferred();
+  const { tag, loadFirst } = preferred();
   try {
-    translation = await load();
+    Object.assign(translation, (await loadFirst?.())?.catalogues);
     language = tag;
   } catch (error) {
     console.error(error);
   }
+}
+
+export async function loadRestOfLanguage(): Promise<void> {
+  const rest = await languages.find(({ tag }) => tag === language)?.loadRest?.();
+  Object.assign(translation, rest?.catalogues);
 }
 
 /** Loads the page again. Matches, seats and drafts are on the server, and come back as after any reload. */

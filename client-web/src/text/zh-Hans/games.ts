@@ -1,8 +1,10 @@
 // @ts-nocheck
 import type { text2048 } from "../../games/2048/text";
 import type { hanoiText } from "../../games/hanoi/text";
+import type { brief as manufactoriaWords } from "../../games/manufactoria/text/brief";
 import type { puzzleText } from "../../games/puzzle/text";
 import type { snakeText } from "../../games/snake/text";
+import type { brief as sokobanWords } from "../../games/sokoban/brief";
 import { number } from "./format";
 
 export const snake: typeof snakeText = {
@@ -126,4 +128,20 @@ export const puzzle: typeof puzzleText = {
     forward: "前进一步",
     last: "跳到结尾",
   },
+};
+
+export const sokobanBrief: typeof sokobanWords = {
+  name: "推箱子",
+  tagline: "把每个箱子推到位。",
+  pushes: "推动次数",
+  race: "所有人玩同一关，最先把箱子全部推到位者胜。",
+  firstLevel: { name: "第一推", about: "箱子到达目标点后即被锁定。" },
+};
+
+export const manufactoriaBrief: typeof manufactoriaWords = {
+  name: "机器人工厂",
+  tagline: "传送带、分拣器和一条纸带。",
+  firstLevel: { name: "一路畅通", about: "接受所有纸带。" },
+  parts: "零件数",
+  time: "用时",
 };

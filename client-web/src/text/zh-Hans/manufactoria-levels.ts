@@ -1,6 +1,6 @@
 // @ts-nocheck
 import type { Chapter } from "../../games/manufactoria/text/levels";
-import { manufactoriaBrief } from "./manufactoria";
+import { manufactoriaBrief } from "./games";
 
 export const manufactoriaChapters: Chapter[] = [
   {

@@ -1,6 +1,5 @@
 // @ts-nocheck
 import type { words } from "../../games/manufactoria/text";
-import type { brief } from "../../games/manufactoria/text/brief";
 import { number } from "./format";
 
 const parts = {
@@ -19,14 +18,6 @@ const dropped = {
   on_entry: "压在入口上",
   on_exit: "压在拱门上",
   replaced: "被后面的零件覆盖",
-};
-
-export const manufactoriaBrief: typeof brief = {
-  name: "机器人工厂",
-  tagline: "传送带、分拣器和一条纸带。",
-  firstLevel: { name: "一路畅通", about: "接受所有纸带。" },
-  parts: "零件数",
-  time: "用时",
 };
 
 export const manufactoria: typeof words = {

@@ -1,19 +1,11 @@
 // @ts-nocheck
-import type { brief } from "../../games/sokoban/brief";
 import type { textSokoban } from "../../games/sokoban/text";
 import { number } from "./format";
+import { sokobanBrief } from "./games";
 
 const counts = ({ moves = 0, pushes = 0 }) => `${number(moves)} 步，推 ${number(pushes)} 次`;
 const shortCounts = ({ moves = 0, pushes = 0 }) => `${number(moves)}/${number(pushes)}`;
 const directions = { up: "上", down: "下", left: "左", right: "右" };
-
-export const sokobanBrief: typeof brief = {
-  name: "推箱子",
-  tagline: "把每个箱子推到位。",
-  pushes: "推动次数",
-  race: "所有人玩同一关，最先把箱子全部推到位者胜。",
-  firstLevel: { name: "第一推", about: "箱子到达目标点后即被锁定。" },
-};
 
 export const sokoban: typeof textSokoban = {
   level: (position) => `第 ${position} 关`,

@@ -1,16 +1,11 @@
 // Simplified Chinese, written by a language model.
 import type { serverText } from "../from-server";
-import { game2048, hanoi, puzzle, snake } from "./games";
-import { manufactoria, manufactoriaBrief } from "./manufactoria";
-import { manufactoriaChapters } from "./manufactoria-levels";
+import { game2048, hanoi, manufactoriaBrief, puzzle, snake, sokobanBrief } from "./games";
 import * as pages from "./pages";
-import { serverMessages, xmlFaults } from "./server-messages";
 import { site } from "./site";
-import { sokoban, sokobanBrief } from "./sokoban";
 import { sokobanLevels } from "./sokoban-levels";
 
 const server: typeof serverText = {
-  messages: { ...serverMessages, ...xmlFaults },
   levels: sokobanLevels,
   names: { "Guest {}": "游客 {1}", "Deleted player": "已注销的玩家" },
   untranslated: (problem, message) => `${problem}（${message}）`,
@@ -23,10 +18,7 @@ export const catalogues = {
   2048: game2048,
   hanoi,
   puzzle,
-  sokoban,
   sokobanBrief,
-  manufactoria,
   manufactoriaBrief,
-  manufactoriaChapters,
   server,
 };
