@@ -1,9 +1,10 @@
-import { button, gauge, link, overflow, result } from "./support/pages";
+import { button, gauge, link, overflow, result, seated } from "./support/pages";
 import { expect, test } from "./support/test";
 import {
   drawSeldom,
   finalRows,
   flyLaps,
+  inSlowMotion,
   lobbySeats,
   logInAs,
   matchOf,
@@ -41,6 +42,8 @@ test("three meet by link and play while a fourth watches, one reloads, and all s
   await seen.frame(({ state }) => state.phase === "running");
   await tellPilot(host, "reload");
   const dropped = await seen.frame(({ state }) => state.snakes[0]?.away);
+  // Unsteered, the snake is 5.5 s from the wall, which a busy machine may need for the reload alone.
+  await inSlowMotion(server, seated(host));
   const back = await seen.frame(({ acks, state }) => acks[0] > dropped.acks[0] || state.snakes[0]?.death);
   expect(back.state.snakes[0]).toMatchObject({ alive: true });
   expect(back.state.snakes[0].away).toBeUndefined();

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { expect, type Page } from "@playwright/test";
 
 export const lobbySeats = (page: Page) => page.getByRole("list", { name: "Seats" }).getByRole("listitem");
@@ -60,6 +61,22 @@ export async function flyLaps(page: Page) {
 }
 
 export const tellPilot = (page: Page, order: "letGo" | "reload") => page.evaluate(`pilot.${order} = true`);
+
+/** Runs the server's matches at about a quarter of their speed until `done`. Ticks that a stall loses are not made up. */
+export async function inSlowMotion({ pid }, done: Promise<unknown>) {
+  let waiting = true;
+  const stop = () => {
+    waiting = false;
+  };
+  done.then(stop, stop);
+  while (waiting) {
+    process.kill(pid, "SIGSTOP");
+    await sleep(400);
+    process.kill(pid, "SIGCONT");
+    await sleep(30);
+  }
+  await done;
+}
 
 /** Several canvases at the screen's rate would keep a small machine too busy to steer, or to reload in time. */
 export async function drawSeldom(page: Page) {
