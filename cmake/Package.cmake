@@ -4,7 +4,8 @@ include(GNUInstallDirs)
 install(TARGETS tickhall)
 install(FILES packaging/tickhall.service DESTINATION lib/systemd/system)
 install(FILES README.md TYPE DOC)
-install(DIRECTORY docs TYPE DOC)
+install(DIRECTORY docs examples TYPE DOC)
+install(DIRECTORY protocol TYPE DOC FILES_MATCHING PATTERN "*.json")
 install(FILES docker/Caddyfile packaging/nginx.conf packaging/tickhall.default
         DESTINATION "${CMAKE_INSTALL_DOCDIR}/examples")
 # Only the package brings this: dpkg keeps an operator's edits, and `cmake --install` would overwrite them.

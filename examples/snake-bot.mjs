@@ -1,5 +1,6 @@
 // Plays Snake on a Tickhall server, with a bot's token from your profile page.
 //   node examples/snake-bot.mjs http://127.0.0.1:8080 TOKEN [MATCHES]
+import { text } from "node:stream/consumers";
 import WebSocket from "ws";
 
 const [url = process.env.TICKHALL_URL, token = process.env.TICKHALL_TOKEN, matches = "1"] = process.argv.slice(2);
@@ -73,6 +74,10 @@ socket.on("open", start);
 socket.on("message", (data) => {
   const message = JSON.parse(data);
   handlers[message.type]?.(message);
+});
+socket.on("unexpected-response", async (_request, response) => {
+  console.error(`${response.statusCode}: ${await text(response)}`);
+  process.exit(1);
 });
 socket.on("error", (error) => console.error(error.message));
 socket.on("close", () => process.exit(left > 0 ? 1 : 0));

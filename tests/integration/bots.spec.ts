@@ -107,3 +107,9 @@ test("the example bot scores, and is listed among bots alone", async ({ server }
   expect(entries[0].measures.score).toBeGreaterThan(0);
   expect((await bot.read("/leaderboards/snake/classic")).entries).toEqual([]);
 });
+
+test("the example bot says why its token is refused", async ({ server }) => {
+  const script = join(repository, "examples/snake-bot.mjs");
+  const end = await new Program([script, server.url, "mistyped"], { binary: process.execPath }).ended();
+  expect(end).toMatchObject({ status: 1, stderr: expect.stringContaining("This token is unknown") });
+});
