@@ -14,7 +14,9 @@ interface Fixtures {
   newDevice: (options?: BrowserContextOptions) => Promise<Page>;
   /** The WebSocket traffic of `page`. */
   wire: Wire;
-  /** Fails the test if a page throws, breaks the content security policy, or escapes the project's conditions. */
+  /** Uncaught errors, what the content security policy blocked, and escapes from the project's conditions. */
+  faults: string[];
+  /** Collects a browser's `faults`. Any that are left at the end fail the test. */
   supervise: (context: BrowserContext) => Promise<void>;
 }
 
@@ -36,9 +38,11 @@ export const test = base.extend<Fixtures>({
 
   baseURL: ({ site }, use) => use(site),
 
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
+  faults: ({}, use) => use([]),
+
   supervise: [
-    async ({ context, server, addedRoundTripMs }, use, { project }) => {
-      const faults: string[] = [];
+    async ({ context, server, addedRoundTripMs, faults }, use, { project }) => {
       async function supervise(context: BrowserContext) {
         context.on("weberror", (error) => faults.push(String(error.error().stack)));
         context.on("console", (message) => {
