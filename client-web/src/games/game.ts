@@ -3,6 +3,7 @@ import type { Match, MatchLink, MatchStatus, Refusal } from "../net/match";
 import type { VariantInfo } from "../protocol/http";
 import type { Puzzle } from "../protocol/puzzle";
 import type { ResultMessage } from "../protocol/server";
+import type { Sound } from "../sound/cues";
 
 export interface Measure {
   id: string;
@@ -58,6 +59,8 @@ export interface Game {
   /** For a game whose variants the server lists. */
   loadLevels?(): Promise<Levels>;
   together?: Together;
+  /** Its match does not wait for a first move, so a newcomer reads its guide before one is started. */
+  runsByItself?: boolean;
   /** Play opens the front page of its levels. */
   choosesLevelFirst?: boolean;
   /** Names the page of its own that opens a link to the home page with this query, if one does. */
@@ -80,6 +83,8 @@ export interface KeyHelp {
   does: string;
   /** It is left out in a match that forbids this. */
   needs?: Aid;
+  /** It is listed only in the help, and not beside the board. */
+  rare?: boolean;
 }
 
 /** How one seat of several is doing. */
@@ -115,7 +120,15 @@ export interface GameView<Setup = unknown, State = unknown, Action = unknown> {
   Extras?(props: { match: Match<Setup, State, Action>; seat?: Seat<Action> }): ComponentChildren;
   /** Why the match ended, or undefined while it goes on. */
   ending(state: State): string | undefined;
+  /** Whether a match that has ended was won. */
+  won(state: State): boolean;
+  /** What the change from one sight of the player's board to the next sounds like. An ending has its own sound. */
+  sound(before: Match<Setup, State, Action>, match: Match<Setup, State, Action>): Sound | undefined;
+  /** Stops what would not wait while the player reads the help. */
+  hold?(match: Match<Setup, State, Action>, seat: Seat<Action>): void;
   arena?: ArenaView<Setup, State, Action>;
+  /** The game in two or three short sentences. */
+  guide: string;
   keyHelp: KeyHelp[];
   touchHelp: string;
   /** What to tell the player about an action that was refused. Without this, nothing. */

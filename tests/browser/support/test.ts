@@ -8,6 +8,8 @@ export { expect };
 interface Fixtures {
   /** Delays all that passes between the browser and the server. The `lag` project sets it. */
   addedRoundTripMs: number;
+  /** The browser has never played Snake, which then waits behind its introduction. */
+  newcomer: boolean;
   /** The address at which the browser reaches the test's server. On a delayed link it is not `server.url`. */
   site: string;
   /** Opens a page in a browser of its own, with no cookies. */
@@ -27,8 +29,13 @@ function insistOnTouch() {
   });
 }
 
+function knowSnake() {
+  if (location.protocol === "http:") localStorage["settings.knownGames"] ??= '["snake"]';
+}
+
 export const test = base.extend<Fixtures>({
   addedRoundTripMs: [0, { option: true }],
+  newcomer: [false, { option: true }],
 
   site: async ({ server, addedRoundTripMs }, use) => {
     const relay = addedRoundTripMs > 0 ? await startRelay(server.port, addedRoundTripMs) : undefined;
@@ -42,12 +49,13 @@ export const test = base.extend<Fixtures>({
   faults: ({}, use) => use([]),
 
   supervise: [
-    async ({ context, server, addedRoundTripMs, faults }, use, { project }) => {
+    async ({ context, server, addedRoundTripMs, newcomer, faults }, use, { project }) => {
       async function supervise(context: BrowserContext) {
         context.on("weberror", (error) => faults.push(String(error.error().stack)));
         context.on("console", (message) => {
           if (message.text().includes("Content Security Policy")) faults.push(message.text());
         });
+        if (!newcomer) await context.addInitScript(knowSnake);
         if (project.use.hasTouch) await context.addInitScript(insistOnTouch);
         if (addedRoundTripMs === 0) return;
         context.on("request", (request) => {

@@ -1,5 +1,6 @@
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Match } from "../../net/match";
+import { Confetti } from "../../pages/match/confetti";
 import type { Direction } from "../../protocol/common";
 import type { Action, LastMove, Setup, State } from "../../protocol/games/2048";
 import { text } from "../../text";
@@ -103,7 +104,7 @@ function CellTable({ cells }: Pick<State, "cells">) {
   );
 }
 
-export function Board({ match: { state, setup, pending }, small }: { match: Match2048; small?: boolean }) {
+export function Board({ match: { state, setup, pending, seat }, small }: { match: Match2048; small?: boolean }) {
   const { hint, autoplay, speed, changes } = state.puzzle;
   const justWon = useJustWon(state.won) && !state.over;
   const tiles = useTiles(state);
@@ -132,6 +133,7 @@ export function Board({ match: { state, setup, pending }, small }: { match: Matc
       {hinted && <Hint to={hinted} />}
       <PuzzleMarks state={state} />
       {justWon && !small && <Banner>{text2048.won}</Banner>}
+      {justWon && !small && seat !== null && <Confetti />}
       {!small && <CellTable cells={state.cells} />}
       <p class="visually-hidden" role="status">
         {news.join(" ")}

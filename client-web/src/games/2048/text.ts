@@ -16,6 +16,9 @@ const en = {
     "6x6": "A long climb",
     "8x8": "All but endless",
   } as Record<string, string>,
+  guide:
+    "Slide all the tiles one way. Two equal tiles merge into their sum, and each move adds a new one. Reach 2048 before the board fills.",
+  blocked: "Nothing moves that way.",
   board: "Board",
   emptyCell: "empty",
   slide: "Slide",

@@ -1,16 +1,20 @@
 import type { Direction } from "../../protocol/common";
 import type { Action, Setup, State } from "../../protocol/games/2048";
+import type { Sound } from "../../sound/cues";
 import { text } from "../../text";
 import { ConfirmButton } from "../../ui/confirm-button";
 import { Gauge } from "../../ui/gauge";
 import { Icon } from "../../ui/icon";
-import { arrowKeys, bindDirections, type DirectionKeys, useKeys, wasdKeys } from "../../ui/keys";
+import { arrowKeys, bindDirections, type DirectionKeys, wasdKeys } from "../../ui/keys";
 import { useSwipe } from "../../ui/swipe";
+import { ArrowButtons } from "../arrow-buttons";
 import type { GameView, Seat } from "../game";
+import { useGameKeys } from "../keys";
 import { moves, score } from "../measures";
 import { PuzzleControls, puzzleKeyHelp } from "../puzzle/controls";
 import { Board, ending, type Match2048 } from "./board";
 import { text2048 } from "./text";
+import { mergedCells, valueAt } from "./tiles";
 import { useLastMove } from "./trail";
 import "./2048.css";
 
@@ -36,27 +40,39 @@ function Gauges({ match: { state } }: { match: Match2048 }) {
 function Controls({ match, seat }: { match: Match2048; seat: Seat<Action> }) {
   const { state } = match;
   const move = (to: Direction) => seat.send({ kind: "move", to });
-  useKeys(bindDirections({ ...arrowKeys, ...wasdKeys, ...hjklKeys }, move, true));
+  useGameKeys(bindDirections({ ...arrowKeys, ...wasdKeys, ...hjklKeys }, move, true));
   useSwipe(move);
 
   return (
-    <PuzzleControls match={match} seat={seat} undoIsUnranked withoutRestart>
-      {seat.startOver && (
+    <>
+      <ArrowButtons onPress={move} />
+      <PuzzleControls match={match} seat={seat} blocked={text2048.blocked} undoIsUnranked withoutRestart>
+        {seat.startOver && (
+          <ConfirmButton
+            icon="again"
+            label={text2048.startOver}
+            question={state.score > 0 ? text2048.confirmStartOver(state.score) : undefined}
+            onConfirm={seat.startOver}
+          />
+        )}
         <ConfirmButton
-          icon="again"
-          label={text2048.startOver}
-          question={state.score > 0 ? text2048.confirmStartOver(state.score) : undefined}
-          onConfirm={seat.startOver}
+          icon="flag"
+          label={text.match.end}
+          question={state.score > 0 || !seat.startOver ? text2048.confirmEnd(state.score) : undefined}
+          onConfirm={seat.resign}
         />
-      )}
-      <ConfirmButton
-        icon="flag"
-        label={text.match.end}
-        question={state.score > 0 || !seat.startOver ? text2048.confirmEnd(state.score) : undefined}
-        onConfirm={seat.resign}
-      />
-    </PuzzleControls>
+      </PuzzleControls>
+    </>
   );
+}
+
+/** The larger the tile that is made, the higher it rings. */
+function sound({ state: before }: Match2048, { state }: Match2048): Sound | undefined {
+  if (state.puzzle.changes === before.puzzle.changes) return undefined;
+  if (state.won && !before.won) return { cue: "win" };
+  if (!state.last) return { cue: "undo" };
+  const largest = Math.max(0, ...mergedCells(state.last).map((cell) => valueAt(state, cell)));
+  return largest > 0 ? { cue: "merge", raise: 2 * Math.log2(largest / 4) } : { cue: "move" };
 }
 
 export const view: GameView<Setup, State, Action> = {
@@ -64,6 +80,9 @@ export const view: GameView<Setup, State, Action> = {
   Gauges,
   Controls,
   ending,
+  won: ({ won }) => won,
+  sound,
+  guide: text2048.guide,
   keyHelp: [{ does: text2048.slide, keys: ["arrows", "WASD", "HJKL"] }, ...puzzleKeyHelp],
   touchHelp: text2048.touchHelp,
 };

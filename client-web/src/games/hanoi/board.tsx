@@ -1,7 +1,9 @@
 import { useRef, useState } from "preact/hooks";
 import type { Action, Move, Peg, State } from "../../protocol/games/hanoi";
-import { type KeyBindings, useKeys } from "../../ui/keys";
+import { Banner } from "../../ui/banner";
+import type { KeyBindings } from "../../ui/keys";
 import type { Seat } from "../game";
+import { useGameKeys } from "../keys";
 import { PuzzleMarks } from "../puzzle/marks";
 import { type Hand, useHand } from "./hand";
 import { type Point, pegAt, scene } from "./layout";
@@ -49,7 +51,7 @@ export function Board({ match, seat }: { match: HanoiMatch; seat?: Seat<Action> 
   const pointer = useRef<number>();
   const hint = certain && position.moves === state.moves ? state.puzzle.hint?.[0] : undefined;
   const heldDisc = hold && certain ? topOf(pegs, hold.peg) : undefined;
-  useKeys(seat ? keysOf(hand) : {});
+  useGameKeys(seat ? keysOf(hand) : {});
 
   function pointOf({ clientX, clientY }: PointerEvent): Point {
     const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(picture.current?.getScreenCTM()?.inverse());
@@ -102,6 +104,7 @@ export function Board({ match, seat }: { match: HanoiMatch; seat?: Seat<Action> 
           glideMs={state.puzzle.autoplay ? Math.min(usualGlideMs, 1000 / state.puzzle.speed) : usualGlideMs}
         />
       </div>
+      {hand.refused && seat && <Banner>{hanoiText.tooLarge(hand.refused.disc, hand.refused.below)}</Banner>}
       <PuzzleMarks state={state} />
       <p class="visually-hidden" role="status">
         {news(state, hand, hint)}

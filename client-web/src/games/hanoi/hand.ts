@@ -1,8 +1,11 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Action, Peg } from "../../protocol/games/hanoi";
+import { playSound } from "../../sound/speaker";
+import { announce, refuse } from "../announcer";
 import type { Seat } from "../game";
 import { type Point, pegAt } from "./layout";
 import { type HanoiMatch, isLegal, type Position, topOf } from "./pegs";
+import { hanoiText } from "./text";
 
 /** In the picture's units: how far a press strays before the disc follows it, and before it is no longer a tap. */
 const dragSlack = 10;
@@ -46,17 +49,21 @@ export function useHand(match: HanoiMatch, { pegs, certain }: Position, seat?: S
 
   function take(peg: Peg, pressedAt?: Point): void {
     if (match.state.puzzle.autoplay) seat?.send({ kind: "autoplay", on: false });
+    if (certain && topOf(pegs, peg) === undefined) refuse(hanoiText.emptyPeg(peg + 1));
     setRefused(undefined);
     setHold({ peg, pressedAt, disc: certain ? topOf(pegs, peg) : undefined });
   }
 
   function put({ peg: from }: Hold, to: Peg): void {
     setHold(undefined);
-    if (from === to) return;
     const [disc, below] = [topOf(pegs, from), topOf(pegs, to)];
+    if (from === to) announce(hanoiText.putBack);
     // Where the page cannot know, the server judges the move in its turn.
-    if (!certain || isLegal(pegs, { from, to })) seat?.send({ kind: "move", from, to });
-    else if (disc && below) setRefused({ disc, below });
+    else if (!certain || isLegal(pegs, { from, to })) seat?.send({ kind: "move", from, to });
+    else if (disc && below) {
+      setRefused({ disc, below });
+      playSound("bump");
+    }
   }
 
   return {

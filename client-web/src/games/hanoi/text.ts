@@ -12,6 +12,11 @@ const en = {
   scrambled: { group: "Scrambled", name: (count: number) => `${count}\u00a0scrambled` },
   about: "The fewest moves win, then the shortest time.",
   race: "The same scramble for all. The first to finish the tower wins.",
+  guide:
+    "Move every disc to the peg with the flag, one at a time. A disc never goes on a smaller one. The fewer moves, the better.",
+  blocked: "That disc cannot go there.",
+  emptyPeg: (peg: number) => `Peg ${peg} has no disc.`,
+  putBack: "The disc is back on its peg.",
   minimum: "Minimum",
   atBest: (count: number) => `${moves(count)} at best`,
   minimumIs: (count: number) => `The minimum is ${moves(count)}.`,

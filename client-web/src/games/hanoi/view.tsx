@@ -2,6 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import { ticksPerSecond } from "../../net/clock";
 import type { Action, Move, Setup, State } from "../../protocol/games/hanoi";
 import type { ResultMessage } from "../../protocol/server";
+import type { Sound } from "../../sound/cues";
 import { formatTicks } from "../../text/format";
 import { ConfirmButton } from "../../ui/confirm-button";
 import { Gauge } from "../../ui/gauge";
@@ -48,7 +49,12 @@ function Controls({ match, seat }: { match: HanoiMatch; seat: Seat<Action> }) {
   const made = match.state.moves;
   const ifFarAlong = (question: string) => (made > fewMoves ? question : undefined);
   return (
-    <PuzzleControls match={match} seat={seat} restartQuestion={ifFarAlong(hanoiText.confirmRestart(made))}>
+    <PuzzleControls
+      match={match}
+      seat={seat}
+      blocked={hanoiText.blocked}
+      restartQuestion={ifFarAlong(hanoiText.confirmRestart(made))}
+    >
       {seat.startOver ? (
         <ConfirmButton
           icon="plus"
@@ -89,6 +95,11 @@ async function nextLevel(variant: string): Promise<string | undefined> {
   return discs < mostDiscs ? variantOf({ discs: discs + 1, scrambled }).id : undefined;
 }
 
+/** A disc is heard as it lands, which is before the server has answered. */
+function sound(before: HanoiMatch, match: HanoiMatch): Sound | undefined {
+  return predict(match).moves === predict(before).moves ? undefined : { cue: "push", raise: 7 };
+}
+
 export const view: GameView<Setup, State, Action> = {
   aspect: () => aspect,
   Board,
@@ -96,6 +107,9 @@ export const view: GameView<Setup, State, Action> = {
   Controls,
   Extras,
   ending,
+  won: ({ solved }) => solved,
+  sound,
+  guide: hanoiText.guide,
   nextLevel,
   ResultExtras: Minimum,
   keyHelp: [{ does: hanoiText.pegKeys, keys: ["1", "2", "3", hanoiText.escape] }, ...puzzleKeyHelp, restartKeyHelp],

@@ -3,9 +3,11 @@ import { useRef, useState } from "preact/hooks";
 import type { Match } from "../../net/match";
 import type { Puzzle, PuzzleAction } from "../../protocol/puzzle";
 import { ConfirmDialog, type Question } from "../../ui/confirm-button";
-import { useKeys } from "../../ui/keys";
 import { useWindowEvent } from "../../ui/listen";
+import { announce, refuse } from "../announcer";
+import { useChange } from "../change";
 import type { KeyHelp, Seat } from "../game";
+import { useGameKeys } from "../keys";
 import { allows } from "./allows";
 import { fasterThan, SpeedTools, slowerThan } from "./speed";
 import { puzzleText } from "./text";
@@ -17,8 +19,11 @@ export type PuzzleMatch = Match<unknown, { puzzle: Puzzle; over: boolean }, { ki
 export const puzzleKeyHelp: KeyHelp[] = [
   { does: puzzleText.undoAndRedo, keys: ["Z", "Y"], needs: "undo" },
   { does: puzzleText.aids, keys: ["N", "P", "."], needs: "hints" },
+  { does: puzzleText.autoplaySpeed, keys: ["-", "="], needs: "hints", rare: true },
 ];
 export const restartKeyHelp: KeyHelp = { does: puzzleText.restart, keys: ["R"], needs: "restart" };
+
+const movingKinds = ["move", "walk", "push"];
 
 /** Ctrl+Z and Ctrl+Y go by the letter, as in any editor, where the other keys go by their place. */
 function useEditorKeys(bound: boolean, undo: () => void, redo: () => void): void {
@@ -44,9 +49,20 @@ function expectedAutoplay({ state, pending }: PuzzleMatch): Pick<Puzzle, "autopl
   return { autoplay, speed };
 }
 
+/** The server answers a move that it cannot make with the same position. */
+function useBlockedMoves(match: PuzzleMatch, words: string): void {
+  useChange(match, (before) => {
+    const answered = before.pending.filter(({ n }) => !match.pending.some((input) => input.n === n));
+    const unchanged = match.state.puzzle.changes === before.state.puzzle.changes;
+    if (unchanged && answered.some(({ action }) => movingKinds.includes(action.kind))) refuse(words);
+  });
+}
+
 interface Props {
   match: PuzzleMatch;
   seat: Pick<Seat<PuzzleAction>, "send">;
+  /** Said of a move that changes nothing. */
+  blocked: string;
   undoIsUnranked?: boolean;
   withoutRestart?: boolean;
   /** Asked before a restart, where that would lose much. */
@@ -56,7 +72,8 @@ interface Props {
 }
 
 /** Undo, redo, restart, hints and autoplay, with their keys. */
-export function PuzzleControls({ match, seat, undoIsUnranked, withoutRestart, restartQuestion, children }: Props) {
+export function PuzzleControls(props: Props) {
+  const { match, seat, blocked, undoIsUnranked, withoutRestart, restartQuestion, children } = props;
   const { puzzle } = match.state;
   const { autoplay, speed } = expectedAutoplay(match);
   const [question, setQuestion] = useState<Question>();
@@ -79,8 +96,8 @@ export function PuzzleControls({ match, seat, undoIsUnranked, withoutRestart, re
   }
 
   function undo(): void {
-    if (!puzzle.can_undo && !unsure) return;
-    if (undoIsUnranked) sendAid("undo", { kind: "undo" });
+    if (!puzzle.can_undo && !unsure) refuse(puzzleText.nothingToUndo);
+    else if (undoIsUnranked) sendAid("undo", { kind: "undo" });
     else seat.send({ kind: "undo" });
   }
 
@@ -96,14 +113,16 @@ export function PuzzleControls({ match, seat, undoIsUnranked, withoutRestart, re
     showAutoplay(!autoplayShown);
   }
 
-  const redo = () => (puzzle.can_redo || unsure) && seat.send({ kind: "redo" });
+  const redo = () => (puzzle.can_redo || unsure ? seat.send({ kind: "redo" }) : refuse(puzzleText.nothingToRedo));
   const hint = () => sendAid("hint", { kind: "hint" });
   const step = () => sendAid("autoplay", { kind: "step" });
   const playOrPause = () => sendAid("autoplay", { kind: "autoplay", on: !autoplay });
   const setSpeed = (speed: number) => seat.send({ kind: "speed", speed });
 
+  useBlockedMoves(match, blocked);
+  useChange(puzzle.autoplay, () => announce(puzzle.autoplay ? puzzleText.autoplayOn : puzzleText.autoplayOff));
   useEditorKeys(withUndo, undo, redo);
-  useKeys({
+  useGameKeys({
     ...(withUndo && {
       KeyZ: { press: undo, repeats: true },
       KeyU: { press: undo, repeats: true },

@@ -1,6 +1,7 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { ticksPerSecond } from "../../net/clock";
 import type { State } from "../../protocol/games/snake";
+import { useCountdownSound } from "../../sound/countdown";
 import { useCanvas } from "../../ui/canvas";
 import { Icon } from "../../ui/icon";
 import { Crashes } from "./crashes";
@@ -47,6 +48,7 @@ export function Board({ match, small }: { match: SnakeMatch; small?: boolean }) 
   const drawn = useRef<State>();
   const [crashes] = useState(() => new Crashes());
   const paused = isPaused(match);
+  useCountdownSound(paused ? 0 : countdown);
 
   const canvas = useCanvas(match.setup.field, (context, blank) => {
     const tick = match.clock.now();

@@ -3,10 +3,12 @@ import type { Direction } from "../../protocol/common";
 import type { Action } from "../../protocol/games/snake";
 import { text } from "../../text";
 import { Icon } from "../../ui/icon";
-import { arrowKeys, bindDirections, useKeys, wasdKeys } from "../../ui/keys";
+import { arrowKeys, bindDirections, wasdKeys } from "../../ui/keys";
 import { useWindowEvent } from "../../ui/listen";
 import { useSwipe } from "../../ui/swipe";
+import { ArrowButtons } from "../arrow-buttons";
 import type { Seat } from "../game";
+import { useGameKeys } from "../keys";
 import { isPaused, type SnakeMatch } from "./predict";
 import { snakeText } from "./text";
 
@@ -52,7 +54,7 @@ export function Controls({ match, seat }: { match: SnakeMatch; seat: Seat<Action
     if (document.hidden) pause(true);
   };
 
-  useKeys({
+  useGameKeys({
     ...bindDirections({ ...arrowKeys, ...wasdKeys }, turn),
     Space: { press: () => boost(true), release: () => boost(false) },
     ...(!arena && { KeyP: { press: () => pause(!paused) }, Enter: { press: () => pause(false) } }),
@@ -84,9 +86,8 @@ export function Controls({ match, seat }: { match: SnakeMatch; seat: Seat<Action
       {snakeText.boost}
     </button>
   );
-  if (arena) return <div class="button-row snake-controls snake-boost-only">{boostButton}</div>;
-  return (
-    <div class="button-row snake-controls">
+  const soloButtons = (
+    <>
       <button type="button" class={paused ? "button primary" : "button"} onClick={() => pause(!paused)}>
         <Icon name={paused ? "play" : "pause"} />
         {paused ? snakeText.resume : snakeText.pause}
@@ -99,6 +100,14 @@ export function Controls({ match, seat }: { match: SnakeMatch; seat: Seat<Action
       ) : (
         boostButton
       )}
-    </div>
+    </>
+  );
+  return (
+    <>
+      <ArrowButtons onPress={turn} />
+      <div class={`button-row snake-controls ${arena ? "snake-boost-only" : ""}`}>
+        {arena ? boostButton : soloButtons}
+      </div>
+    </>
   );
 }

@@ -8,6 +8,7 @@ type Context = CanvasRenderingContext2D;
 
 const foodRadius = 30;
 const dotsAcross = 20;
+const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
 function disc(context: Context, [x, y]: Point, radius: number, colour: string): void {
   context.beginPath();
@@ -86,9 +87,10 @@ function drawArenaSnake(context: Context, snake: Snake, seat: number): void {
 }
 
 export function drawCrash(context: Context, crash: Crash): void {
-  at(context, crash.at, crash.age, () => {
+  const spread = reducedMotion.matches ? 0 : crash.age;
+  at(context, crash.at, spread, () => {
     context.globalAlpha = 1 - crash.age ** 2;
-    context.scale(1 + crash.age, 1 + crash.age);
+    context.scale(1 + spread, 1 + spread);
     shape(context, burst, colours.crash);
   });
 }

@@ -38,6 +38,7 @@ export const snake: Game = {
     offers: () => false,
     measures: [{ id: "length", label: snakeText.length, format: formatNumber }, score],
   },
+  runsByItself: true,
   Art,
   loadView: async () => (await import("./view")).view,
 };

@@ -5,6 +5,8 @@ const en = {
   tagline: "No grid, no brakes, and a boost.",
   classic: { name: "Classic", about: "The highest score wins, then the quickest." },
   arena: { name: "Arena", about: "One field for all. The last alive wins, or the longest after three minutes." },
+  guide:
+    "Steer to the apples: each one makes you longer. Stay off the walls and every tail, your own too. Hold the boost to go faster.",
   length: "Length",
   you: "You",
   awaitingPlayers: "The server restarted. Play goes on once the players are back.",

@@ -33,6 +33,10 @@ const en = {
   zoomIn: "Zoom in",
   zoomOut: "Zoom out",
   showWhole: "Show the whole board",
+  zoomKeys: "Zoom in, out, show the whole board",
+  guide:
+    "Push every box onto a goal. You can push one box at a time, and never pull, so keep them out of corners. Undo is always there.",
+  blocked: "That way is blocked.",
   walk: "Walk and push",
   byPointer: "Go to a square, or pick a box",
   click: "Click",

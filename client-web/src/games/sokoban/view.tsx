@@ -1,17 +1,20 @@
 import type { Refusal } from "../../net/match";
 import type { Direction } from "../../protocol/common";
 import type { Action, Fault, Setup, State } from "../../protocol/games/sokoban";
+import type { Sound } from "../../sound/cues";
 import { formatNumber } from "../../text/format";
 import { Gauge } from "../../ui/gauge";
-import { arrowKeys, bindDirections, useKeys, wasdKeys } from "../../ui/keys";
+import { arrowKeys, bindDirections, wasdKeys } from "../../ui/keys";
 import { useSwipe } from "../../ui/swipe";
+import { ArrowButtons } from "../arrow-buttons";
 import type { GameView, Seat } from "../game";
+import { useGameKeys } from "../keys";
 import { moves } from "../measures";
 import { PuzzleControls, puzzleKeyHelp, restartKeyHelp } from "../puzzle/controls";
 import { GiveUp } from "../puzzle/give-up";
 import { aspect, Board } from "./board/board";
 import { brief } from "./brief";
-import type { SokobanMatch } from "./level";
+import { groundOf, isPush, type SokobanMatch } from "./level";
 import { nextLevel } from "./levels/shelf";
 import { Extras } from "./panel/extras";
 import { AgainstPar } from "./panel/par";
@@ -35,15 +38,18 @@ function Gauges({ match: { state, setup } }: { match: SokobanMatch }) {
 
 function Controls({ match, seat }: { match: SokobanMatch; seat: Seat<Action> }) {
   const move = (to: Direction) => seat.send({ kind: "move", to });
-  useKeys({
+  useGameKeys({
     ...bindDirections({ ...arrowKeys, ...wasdKeys }, move, true),
     ...(match.state.picked && { Escape: { press: () => seat.send({ kind: "pick" }) } }),
   });
   useSwipe(move, { oneFinger: true });
   return (
-    <PuzzleControls match={match} seat={seat}>
-      {!seat.startOver && <GiveUp seat={seat} />}
-    </PuzzleControls>
+    <>
+      <ArrowButtons onPress={move} />
+      <PuzzleControls match={match} seat={seat} blocked={textSokoban.blocked}>
+        {!seat.startOver && <GiveUp seat={seat} />}
+      </PuzzleControls>
+    </>
   );
 }
 
@@ -52,6 +58,15 @@ function explain({ action, details, message }: Refusal<Action>): string | undefi
   const { cause, index = 0 } = (details ?? {}) as Partial<Fault>;
   if (cause === "illegal_step") return textSokoban.faults.illegal_step(index);
   return cause ? textSokoban.faults[cause] : message;
+}
+
+function sound({ state: before }: SokobanMatch, { state, setup }: SokobanMatch): Sound | undefined {
+  const { changes, played } = state.puzzle;
+  const home = ({ boxes }: State) => boxes.filter(groundOf(setup).isGoal).length;
+  if (changes === before.puzzle.changes) return undefined;
+  if (!played) return { cue: "undo" };
+  if (home(state) > home(before)) return { cue: "gain" };
+  return { cue: played.some(isPush) ? "push" : "move" };
 }
 
 export const view: GameView<Setup, State, Action> = {
@@ -64,11 +79,15 @@ export const view: GameView<Setup, State, Action> = {
   explain,
   nextLevel,
   ending: ({ solved, over }) => (solved ? textSokoban.solved : over ? textSokoban.resigned : undefined),
+  won: ({ solved }) => solved,
+  sound,
+  guide: textSokoban.guide,
   keyHelp: [
     { does: textSokoban.walk, keys: ["arrows", "WASD"] },
     { does: textSokoban.byPointer, keys: [textSokoban.click] },
     ...puzzleKeyHelp,
     restartKeyHelp,
+    { does: textSokoban.zoomKeys, keys: ["I", "O", "0"], rare: true },
   ],
   touchHelp: textSokoban.touchHelp,
 };

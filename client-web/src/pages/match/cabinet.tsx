@@ -1,5 +1,7 @@
+import { Announcer } from "../../games/announcer";
 import type { Game, GameView, Seat } from "../../games/game";
 import { headline } from "../../games/measures";
+import { markKnown } from "../../games/settings";
 import { daily, useMatchTitle } from "../../games/variants";
 import type { Match, MatchLink, MatchStatus } from "../../net/match";
 import { text } from "../../text";
@@ -11,11 +13,14 @@ import { Icon } from "../../ui/icon";
 import { paths, usePageTitle } from "../../ui/router";
 import { Notice } from "../../ui/states";
 import { Audience } from "./audience";
-import { Help } from "./help";
+import { GameArea } from "./game-area";
+import { Guide } from "./guide";
+import { Help, PlayerTools } from "./help";
 import { MatchNotice } from "./notice";
 import { usePlayingKeys } from "./playing-keys";
 import { Podium, usePodium } from "./podium";
 import { Result } from "./result";
+import { useBoardSounds } from "./sounds";
 import "./cabinet.css";
 
 interface Props {
@@ -37,12 +42,16 @@ export function Cabinet({ game, view, match, status, link }: Props) {
   const podium = usePodium(game.id, match.variant);
   const isDaily = match.variant === daily.id;
   const seat: Seat<unknown> = {
-    send: (action, tick) => link.send(action, tick),
+    send(action, tick) {
+      markKnown(game.id);
+      link.send(action, tick);
+    },
     resign: () => link.resign(),
     startOver: isDaily ? undefined : () => link.ask({ type: "start", game: game.id, variant: match.variant }),
   };
   usePageTitle(title);
   usePlayingKeys(seated);
+  useBoardSounds(view, seated ? match : undefined);
 
   return (
     <div class="cabinet" data-seated={seated} style={{ "--aspect": view.aspect?.(match.setup) ?? 1 }}>
@@ -61,6 +70,9 @@ export function Cabinet({ game, view, match, status, link }: Props) {
           {!seated && <p class="muted">{text.match.watching(formatNames(match.players))}</p>}
         </hgroup>
         <Audience spectators={match.spectators} />
+        {seated && (
+          <PlayerTools game={game} view={view} match={match} onHelp={() => playing && view.hold?.(match, seat)} />
+        )}
       </div>
       {!result && (
         <dl class="gauges">
@@ -70,6 +82,7 @@ export function Cabinet({ game, view, match, status, link }: Props) {
       )}
       <div class="stage">
         <div class="screen">
+          {playing && <GameArea name={game.name} />}
           <view.Board match={match} seat={playing ? seat : undefined} />
           {ending && <Banner>{ending}</Banner>}
         </div>
@@ -78,12 +91,15 @@ export function Cabinet({ game, view, match, status, link }: Props) {
         <MatchNotice status={status} link={link} />
         {playing && explanation && <Notice message={explanation} />}
         {playing && <view.Controls match={match} seat={seat} />}
+        {playing && podium && !podium.me && <Guide game={game} guide={view.guide} />}
+        <Announcer />
         {result && (
           <Result
             game={game}
             result={result}
             view={view}
             ending={ending}
+            won={ending !== undefined && view.won(match.state)}
             playAgain={seated && !problem ? seat.startOver : undefined}
           />
         )}

@@ -1,13 +1,16 @@
-import type { GameView } from "../../games/game";
+import { directions } from "../../games/arrow-buttons";
+import type { Game, GameView, KeyHelp } from "../../games/game";
 import { allows } from "../../games/puzzle/allows";
 import type { Match } from "../../net/match";
 import { text } from "../../text";
 import { Icon } from "../../ui/icon";
+import { matchText } from "./text";
+import { MatchTools } from "./tools";
 
 function Arrows() {
   return (
     <span class="key-group" role="img" aria-label={text.keys.arrows}>
-      {(["left", "up", "down", "right"] as const).map((name) => (
+      {directions.map((name) => (
         <kbd key={name}>
           <Icon name={name} />
         </kbd>
@@ -16,10 +19,21 @@ function Arrows() {
   );
 }
 
-export function Help({ view, match }: { view: Pick<GameView, "keyHelp" | "touchHelp">; match?: Match }) {
-  const keyHelp = view.keyHelp.filter(({ needs }) => !needs || !match || allows(match, needs));
+interface Props {
+  view: { keyHelp: KeyHelp[]; touchHelp?: string };
+  match?: Match;
+  label?: string;
+  /** With the keys that few need. */
+  whole?: boolean;
+}
+
+export function Help({ view, match, label = text.match.controls, whole }: Props) {
+  const keyHelp = view.keyHelp.filter(
+    ({ needs, rare }) => (whole || !rare) && (!needs || !match || allows(match, needs)),
+  );
+  if (whole) keyHelp.push({ does: matchText.showHelp, keys: ["?"] });
   return (
-    <section class="match-help muted" aria-label={text.match.controls}>
+    <section class="match-help muted" aria-label={label}>
       <dl class="key-help">
         {keyHelp.map(({ keys, does }) => (
           <div key={does}>
@@ -28,7 +42,24 @@ export function Help({ view, match }: { view: Pick<GameView, "keyHelp" | "touchH
           </div>
         ))}
       </dl>
-      <p class="touch-help">{view.touchHelp}</p>
+      {view.touchHelp && <p class="touch-help">{view.touchHelp}</p>}
     </section>
+  );
+}
+
+interface ToolsProps {
+  game: Game;
+  view: Pick<GameView, "guide" | "keyHelp" | "touchHelp">;
+  match: Match;
+  onHelp?(): void;
+}
+
+/** The tools of a player's page, with the game's own help. */
+export function PlayerTools({ game, view, match, onHelp }: ToolsProps) {
+  return (
+    <MatchTools title={matchText.howToPlayGame(game.name)} onHelp={onHelp}>
+      <p>{view.guide}</p>
+      <Help view={view} match={match} label={matchText.keys} whole />
+    </MatchTools>
   );
 }

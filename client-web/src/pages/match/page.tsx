@@ -10,6 +10,8 @@ import { text } from "../../text";
 import { Failure, Loading } from "../../ui/states";
 import { NotFoundPage } from "../not-found";
 import { Cabinet } from "./cabinet";
+import { FirstPlay } from "./first-play";
+import { Guide } from "./guide";
 import { MatchNotice } from "./notice";
 import { Refused } from "./refused";
 import { Result } from "./result";
@@ -22,7 +24,17 @@ interface Props {
   onMatch?(id: string): void;
 }
 
-export function MatchPage({ request, onMatch }: Props) {
+export function MatchPage(props: Props) {
+  const { request } = props;
+  const startsAlone = request.type === "start" && (request.seats ?? 1) === 1;
+  return (
+    <FirstPlay game={startsAlone ? findGame(request.game) : undefined}>
+      <InMatch {...props} />
+    </FirstPlay>
+  );
+}
+
+function InMatch({ request, onMatch }: Props) {
   const [status, link] = useMatch(request);
   const { match, lobby, result, problem } = status;
   const gameId = (match ?? result)?.game;
@@ -52,7 +64,14 @@ export function MatchPage({ request, onMatch }: Props) {
     if (!several) return <Cabinet key={match.id} view={view} {...shown} />;
     if (together && !isWaiting(match))
       return <together.Contest key={match.id} view={view} rematch={rematch} {...shown} />;
-    if (together && lobby) return <together.Lobby lobby={lobby} {...shown} />;
+    if (together && lobby) {
+      return (
+        <>
+          <together.Lobby lobby={lobby} {...shown} />
+          <div class="guide-below">{playing && <Guide game={game} guide={view.guide} />}</div>
+        </>
+      );
+    }
   }
 
   function withoutBoard() {

@@ -8,12 +8,15 @@ import { currentPlayer } from "../../net/player";
 import { useStore } from "../../net/store";
 import type { LeaderboardEntry } from "../../protocol/http";
 import type { ResultMessage } from "../../protocol/server";
+import { playSound } from "../../sound/speaker";
 import { text } from "../../text";
 import { GameArch } from "../../ui/arch";
 import { Gauge } from "../../ui/gauge";
 import { Icon } from "../../ui/icon";
 import { useKeys } from "../../ui/keys";
 import { goTo, paths } from "../../ui/router";
+import { Confetti } from "./confetti";
+import { matchText } from "./text";
 import "./result.css";
 
 /** A key or tap meant for the last moment of play must not start the next match. */
@@ -62,13 +65,14 @@ interface Props {
   result: ResultMessage;
   view?: GameView;
   ending?: string;
+  won?: boolean;
   /** Absent for a spectator. */
   playAgain?(): void;
   /** There is no board beside it, so it names the game itself. */
   alone?: boolean;
 }
 
-export function Result({ game, result, view, ending, playAgain, alone }: Props) {
+export function Result({ game, result, view, ending, won, playAgain, alone }: Props) {
   const me = useStore(currentPlayer);
   const mine = result.seats.find(({ player }) => player.id === me?.id);
   const shown = mine ?? result.seats[0];
@@ -81,68 +85,77 @@ export function Result({ game, result, view, ending, playAgain, alone }: Props) 
   const best = useLoad(loadBest, [result.match, counts]).value;
   const isNew = best?.match === result.match;
   const isDaily = result.variant === daily.id;
-  const celebrate = isNew && !isDaily && best.measures[game.measures[0].id] !== 0;
+  const isBest = isNew && !isDaily && best.measures[game.measures[0].id] !== 0;
+  const celebrate = isBest || (won === true && mine !== undefined);
   const card = useRef<HTMLElement>(null);
   useLayoutEffect(() => card.current?.focus({ preventScroll: true }), []);
+  useLayoutEffect(() => {
+    if (isBest) playSound("best");
+  }, [isBest]);
+
+  function heading(): string {
+    if (isBest) return text.result.personalBest;
+    if (celebrate) return matchText.won;
+    return mine || !shown ? text.result.over : text.result.finished(shown.player.name);
+  }
 
   return (
-    <section ref={card} class="card result" data-celebrate={celebrate} tabIndex={-1} aria-label={text.result.label}>
-      {alone && (
-        <div class="result-game">
-          <GameArch game={game} />
-          <h1>{title}</h1>
+    <>
+      {celebrate && !alone && <Confetti />}
+      <section ref={card} class="card result" data-celebrate={celebrate} tabIndex={-1} aria-label={text.result.label}>
+        {alone && (
+          <div class="result-game">
+            <GameArch game={game} />
+            <h1>{title}</h1>
+          </div>
+        )}
+        <div class="result-heading">
+          <h2 aria-live="polite">
+            {celebrate && <Icon name={isBest ? "cup" : "tick"} />}
+            {heading()}
+          </h2>
+          {!isDaily && (
+            <a class="button quiet" href={paths.replay(result.match)}>
+              {text.result.replay}
+            </a>
+          )}
         </div>
-      )}
-      <div class="result-heading">
-        <h2 aria-live="polite">
-          {celebrate && <Icon name="cup" />}
-          {celebrate
-            ? text.result.personalBest
-            : mine || !shown
-              ? text.result.over
-              : text.result.finished(shown.player.name)}
-        </h2>
-        {!isDaily && (
-          <a class="button quiet" href={paths.replay(result.match)}>
-            {text.result.replay}
-          </a>
-        )}
-      </div>
-      {ending && <p class="visually-hidden">{ending}</p>}
-      {solved ? (
-        <dl class="gauges">
-          {game.measures.map((measure) => (
-            <Gauge key={measure.id} label={measure.label}>
-              {showMeasure(measure, shown?.measures)}
-            </Gauge>
-          ))}
-        </dl>
-      ) : (
-        <p class="muted">{text.result.unsolved}</p>
-      )}
-      {view?.ResultExtras && <view.ResultExtras result={result} />}
-      {solved && !result.ranked && <p class="muted">{text.result.unranked}</p>}
-      {best && !isDaily && <Standing game={game} best={best} isNew={isNew} />}
-      {isNew && isDaily && <p class="muted">{text.result.dailyRank(best.rank)}</p>}
-      <div class="button-row">
-        {nextLevel ? (
-          <>
-            <PlayOn label={text.result.next} onPlay={() => goTo(paths.play(game.id, nextLevel))} />
-            <button type="button" class="button" onClick={playAgain}>
-              {text.result.again}
-            </button>
-          </>
-        ) : playAgain ? (
-          <PlayOn label={text.result.again} onPlay={playAgain} />
+        {ending && <p class="visually-hidden">{ending}</p>}
+        {solved ? (
+          <dl class="gauges">
+            {game.measures.map((measure) => (
+              <Gauge key={measure.id} label={measure.label}>
+                {showMeasure(measure, shown?.measures)}
+              </Gauge>
+            ))}
+          </dl>
         ) : (
-          <a class="button primary" href={isDaily ? paths.daily : paths.live}>
-            {isDaily ? text.result.backToDaily : text.result.watchMore}
-          </a>
+          <p class="muted">{text.result.unsolved}</p>
         )}
-        <a class="button" href={paths.leaderboard(game.id, result.variant)}>
-          {text.result.leaderboard}
-        </a>
-      </div>
-    </section>
+        {view?.ResultExtras && <view.ResultExtras result={result} />}
+        {solved && !result.ranked && <p class="muted">{text.result.unranked}</p>}
+        {best && !isDaily && <Standing game={game} best={best} isNew={isNew} />}
+        {isNew && isDaily && <p class="muted">{text.result.dailyRank(best.rank)}</p>}
+        <div class="button-row">
+          {nextLevel ? (
+            <>
+              <PlayOn label={text.result.next} onPlay={() => goTo(paths.play(game.id, nextLevel))} />
+              <button type="button" class="button" onClick={playAgain}>
+                {text.result.again}
+              </button>
+            </>
+          ) : playAgain ? (
+            <PlayOn label={text.result.again} onPlay={playAgain} />
+          ) : (
+            <a class="button primary" href={isDaily ? paths.daily : paths.live}>
+              {isDaily ? text.result.backToDaily : text.result.watchMore}
+            </a>
+          )}
+          <a class="button" href={paths.leaderboard(game.id, result.variant)}>
+            {text.result.leaderboard}
+          </a>
+        </div>
+      </section>
+    </>
   );
 }

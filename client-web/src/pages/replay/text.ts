@@ -11,7 +11,7 @@ const en = {
   outcome: "Final result",
   download: "Download",
   copyLink: "Copy link",
-  keys: { play: "Play", step: "Step", jump: "Jump", speed: "Speed" },
+  keys: { play: "Play", step: "Step", jump: "Jump", speed: "Speed", ends: "To the start, to the end" },
   spoiler: "No spoilers",
   spoilerHint:
     "The replay of a daily challenge opens when its day closes, at midnight UTC. That of a level opens once you have solved the level.",

@@ -1,5 +1,6 @@
 import { useLayoutEffect, useMemo } from "preact/hooks";
-import type { Game, GameView, WideView } from "../../games/game";
+import type { Game, GameView, KeyHelp, WideView } from "../../games/game";
+import { useGameKeys } from "../../games/keys";
 import { raceFigure, summary } from "../../games/measures";
 import { puzzleText } from "../../games/puzzle/text";
 import { Tool } from "../../games/puzzle/tool";
@@ -13,12 +14,14 @@ import { text } from "../../text";
 import { formatTicks } from "../../text/format";
 import { CopyButton } from "../../ui/copy-button";
 import { Icon } from "../../ui/icon";
-import { useKeys } from "../../ui/keys";
 import { PlayerName } from "../../ui/player-name";
 import { Rank } from "../../ui/rank";
 import { paths, usePageTitle } from "../../ui/router";
 import { Notice } from "../../ui/states";
+import { Help } from "../match/help";
 import { Scene, sceneAspect } from "../match/scene";
+import { matchText } from "../match/text";
+import { MatchTools } from "../match/tools";
 import { Playback } from "./playback";
 import { replayText } from "./text";
 import "./theatre.css";
@@ -37,7 +40,7 @@ function Controls({ playback, ticks }: { playback: Playback; ticks: number }) {
     press: () => playback.seek(playback.position.value.index + steps),
     repeats: true,
   });
-  useKeys({
+  useGameKeys({
     Space: { press: playOrPause },
     ArrowLeft: stepBy(-1),
     ArrowRight: stepBy(1),
@@ -70,24 +73,13 @@ function Controls({ playback, ticks }: { playback: Playback; ticks: number }) {
   );
 }
 
-function KeyHelp() {
-  const { play, step, jump, speed } = replayText.keys;
-  const help = { [play]: [text.keys.space], [step]: ["←", "→"], [jump]: ["↓", "↑"], [speed]: ["-", "="] };
-  return (
-    <dl class="match-help key-help">
-      {Object.entries(help).map(([does, keys]) => (
-        <div key={does}>
-          <dt class="muted">{does}</dt>
-          <dd>
-            {keys.map((key) => (
-              <kbd key={key}>{key}</kbd>
-            ))}
-          </dd>
-        </div>
-      ))}
-    </dl>
-  );
-}
+const keyHelp: KeyHelp[] = [
+  { does: replayText.keys.play, keys: [text.keys.space] },
+  { does: replayText.keys.step, keys: ["←", "→"] },
+  { does: replayText.keys.jump, keys: ["↓", "↑"] },
+  { does: replayText.keys.speed, keys: ["-", "="] },
+  { does: replayText.keys.ends, keys: ["Home", "End"], rare: true },
+];
 
 interface Props {
   id: string;
@@ -137,6 +129,9 @@ export function Theatre({ id, opening, game, view }: Props) {
       <div class="match-title">
         <h1>{title}</h1>
         <p class="tag">{replayText.replay}</p>
+        <MatchTools title={matchText.keys} watching>
+          <Help view={{ keyHelp }} label={replayText.replay} whole />
+        </MatchTools>
       </div>
       {match.players.length === 1 && (
         <dl class="gauges">
@@ -151,7 +146,7 @@ export function Theatre({ id, opening, game, view }: Props) {
         <Controls playback={playback} ticks={opening.ticks} />
         <Outcome opening={opening} game={game} view={view} />
         <div class="match-footer">
-          {match.players.length <= 4 && <KeyHelp />}
+          {match.players.length <= 4 && <Help view={{ keyHelp }} />}
           <a class="button quiet" href={`${apiRoot}/matches/${id}/replay`} download={`${game.id}-${id}.json`}>
             <Icon name="down" />
             {replayText.download}

@@ -1,4 +1,4 @@
-import type { Cell, Part } from "../../../protocol/games/manufactoria";
+import type { Cell, Colour, Part, Tape } from "../../../protocol/games/manufactoria";
 import { words } from "../text";
 import { type Area, type Floor, sameCell } from "./cells";
 import { type Machine, partAt, writePart } from "./machine";
@@ -22,6 +22,14 @@ export function describeCell(machine: Machine, floor: Floor, cell: Cell): string
   const part = partAt(machine, cell);
   const bare = sameCell(cell, floor.entry) ? board.entry : sameCell(cell, floor.exit) ? board.exit : board.floor;
   return board.cell(cell.x - floor.x + 1, cell.y - floor.y + 1, part ? describePart(part) : bare);
+}
+
+/** A listener can hold only the front of a long tape in mind. */
+const mostSpoken = 12;
+
+export function describeTape({ symbols, length }: Tape): string {
+  const front = ([...symbols.slice(0, mostSpoken)] as Colour[]).map((colour) => colours[colour]);
+  return said.tape(front, length - front.length);
 }
 
 export const describeArea = (floor: Floor, { x, y, width, height }: Area) =>

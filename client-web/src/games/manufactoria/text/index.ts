@@ -55,6 +55,8 @@ const verdicts: Record<Report["verdict"], string> = {
 const en = {
   colours,
   parts,
+  guide:
+    "A robot carries a tape of colours from the hatch. Lay parts that take the right tapes to the golden arch and drop the rest on bare floor. Run the examples, then Submit.",
   open: "Open",
   allLevels: "All levels",
   tryLevel: "Try this level",
@@ -95,7 +97,7 @@ const en = {
     withKey: (name: string, key: string) => `${name} (${key})`,
     help: {
       part: "Arrow keys point it. Space mirrors it.",
-      select: "Drag to select, and drag again to move.",
+      select: "Drag, or press two corners, to select. Drag again or use the arrows to move.",
       erase: "Press or drag to erase.",
     },
   },
@@ -104,6 +106,12 @@ const en = {
     selected: (width: number, height: number, column: number, row: number) =>
       `Selected ${width} by ${height} from column ${column}, row ${row}.`,
     copied: (number: number) => `Copied ${count(number, "part")}.`,
+    cannotBuild: "Nothing can be built on the hatch or the arch.",
+    robot: (cell: string, tape: string) => `Robot: ${cell}. ${tape}`,
+    tape: (front: string[], more: number) =>
+      front.length === 0
+        ? "The tape is empty."
+        : `Tape: ${front.join(", ")}${more > 0 ? `, and ${formatNumber(more)} more` : ""}.`,
     undone: "Undone.",
     redone: "Redone.",
   },
@@ -194,7 +202,6 @@ const en = {
     spectators: "Anyone with the watch link sees your machine and its runs.",
   },
   help: {
-    heading: "Controls",
     pointer:
       "Pick a part and press a cell to lay it. Drag to lay a belt, or to point any other part. A belt dragged across another makes a crossing, and a writer laid on a crossing makes that lane write.",
     touch: "Tap a part again to turn it. Pinch to zoom.",

@@ -38,6 +38,8 @@ interface Stroke {
   across: boolean;
   /** The selection that it drags. */
   held?: Region;
+  /** The one cell that was selected before. A press with no drag selects from there. */
+  corner?: Cell;
 }
 
 export class Editor {
@@ -109,7 +111,9 @@ export class Editor {
     this.finish();
     const { machine, cursor, region } = this.state.value;
     const held = tool === "select" && region && cells.contains(region.area, cursor) ? region : undefined;
-    this.stroke = { tool, before: machine, start: cursor, path: [cursor], across, held };
+    const single = tool === "select" && !held && region?.area.width === 1 && region.area.height === 1;
+    const corner = single ? region.area : undefined;
+    this.stroke = { tool, before: machine, start: cursor, path: [cursor], across, held, corner };
     this.update({ region: undefined, ...this.draw(this.stroke, cursor) });
   }
 
@@ -131,7 +135,10 @@ export class Editor {
     if (!stroke) return false;
     this.stroke = undefined;
     const { machine, region } = this.state.value;
-    return this.commit(stroke.before, machine, region);
+    const changed = this.commit(stroke.before, machine, region);
+    const barred = !changed && isPart(stroke.tool) && !cells.canBuildOn(this.floor, stroke.start);
+    if (barred) this.update({ said: words.said.cannotBuild });
+    return changed;
   }
 
   cancel(): void {
@@ -189,13 +196,14 @@ export class Editor {
     this.state.set({ ...this.state.value, ...change });
   }
 
-  private draw({ tool, before, start, path, across, held }: Stroke, end: Cell): Partial<EditorState> {
+  private draw({ tool, before, start, path, across, held, corner }: Stroke, end: Cell): Partial<EditorState> {
     const { floor } = this;
     if (held) {
       const region = movedTo(held, cells.shifted(held.area, cells.offset(start, end)), floor);
       return { region, machine: settle(region, floor) };
     }
-    if (tool === "select") return { region: lift(before, cells.areaBetween(start, end)) };
+    if (tool === "select")
+      return { region: lift(before, cells.areaBetween((path.length === 1 && corner) || start, end)) };
     if (tool === "erase") return { machine: without(before, (part) => path.some((at) => cells.sameCell(at, part))) };
     if (tool === "c" && path.length > 1) return { machine: withBelt(before, floor, path) };
     if (!cells.canBuildOn(floor, start)) return { machine: before };

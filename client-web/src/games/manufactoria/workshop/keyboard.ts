@@ -1,6 +1,7 @@
 import type { Direction } from "../../../protocol/common";
-import { arrowKeys, bindDirections, type KeyBindings, useKeys, wasdKeys } from "../../../ui/keys";
+import { arrowKeys, bindDirections, type KeyBindings, wasdKeys } from "../../../ui/keys";
 import { useWindowEvent } from "../../../ui/listen";
+import { useGameKeys } from "../../keys";
 import { headingOf, neighbour } from "../machine/cells";
 import type { Editor } from "./editor";
 import type { Runner } from "./runner";
@@ -52,7 +53,7 @@ export function useKeyboard(editor: Editor, runner: Runner, focusBoard: () => vo
   partOrder.forEach((letter, index) => {
     if (editor.setup.parts.includes(letter)) bindings[`Digit${index + 1}`] = onBoard(() => editor.pick(letter));
   });
-  useKeys(bindings);
+  useGameKeys(bindings);
 
   useWindowEvent("keyup", ({ key }) => key === "Shift" && editor.finish());
   useWindowEvent("blur", () => editor.finish());

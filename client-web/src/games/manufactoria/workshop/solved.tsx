@@ -1,13 +1,18 @@
+import { useLayoutEffect } from "preact/hooks";
 import { api } from "../../../net/api";
 import { useLoad } from "../../../net/load";
 import { currentPlayer } from "../../../net/player";
 import { useStore } from "../../../net/store";
+import { Confetti } from "../../../pages/match/confetti";
 import { Histogram } from "../../../pages/match/histogram";
+import { matchText } from "../../../pages/match/text";
 import type { Measures } from "../../../protocol/common";
 import type { Custom } from "../../../protocol/games/manufactoria";
+import { playSound } from "../../../sound/speaker";
 import { text } from "../../../text";
 import { CopyButton } from "../../../ui/copy-button";
 import { Dialog } from "../../../ui/dialog";
+import { Icon } from "../../../ui/icon";
 import { Rank } from "../../../ui/rank";
 import { paths } from "../../../ui/router";
 import type { Measure } from "../../game";
@@ -41,6 +46,16 @@ function Leaders({ variant, measure }: { variant: string; measure: Measure }) {
   );
 }
 
+function useIsBest(match: string, variant: string): boolean {
+  const bestBy = ({ id }: Measure) => api.leaderboard(manufactoria.id, variant, { by: id, limit: 1 });
+  const boards = useLoad(() => Promise.all(manufactoria.measures.map(bestBy)), []).value;
+  const isBest = boards?.some(({ me }) => me?.match === match) ?? false;
+  useLayoutEffect(() => {
+    if (isBest) playSound("best");
+  }, [isBest]);
+  return isBest;
+}
+
 export function LevelLink({ custom }: { custom: Custom }) {
   return <CopyButton label={words.solved.copyLevel} value={`${location.origin}/${custom.link}`} />;
 }
@@ -56,8 +71,14 @@ interface Props {
 export function Solved({ match, variant, custom, measures, onImprove }: Props) {
   const next = useLoad(() => variantAfter(manufactoria, variant), []).value;
   const guest = useStore(currentPlayer)?.guest;
+  const isBest = useIsBest(match, variant);
   return (
     <Dialog title={words.solved.heading} onClose={onImprove}>
+      <Confetti />
+      <p class="mf-cheer" aria-live="polite">
+        <Icon name={isBest ? "cup" : "tick"} />
+        {isBest ? text.result.personalBest : matchText.won}
+      </p>
       <div class="mf-scores">
         {manufactoria.measures.map((measure) => (
           <div key={measure.id} class="stack">

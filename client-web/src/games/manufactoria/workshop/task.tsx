@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import type { Setup, State, Trial } from "../../../protocol/games/manufactoria";
 import { Icon } from "../../../ui/icon";
 import { paths } from "../../../ui/router";
@@ -77,17 +77,24 @@ export function Examples({ setup: { examples }, state, onRun }: ExamplesProps) {
 
 export function Hints({ hints }: { hints: string[] }) {
   const [shown, setShown] = useState(0);
+  const list = useRef<HTMLOListElement>(null);
   if (hints.length === 0) return null;
+
+  function showNext(): void {
+    setShown(shown + 1);
+    // The button goes with the last hint, and the keyboard must not lose its place.
+    if (shown + 1 === hints.length) list.current?.focus({ preventScroll: true });
+  }
   return (
     <section class="mf-hints" aria-label={words.hints.heading}>
-      <ol aria-live="polite">
+      <ol ref={list} tabIndex={-1} aria-live="polite">
         {hints.slice(0, shown).map((hint) => (
           <li key={hint}>{hint}</li>
         ))}
       </ol>
       {shown < hints.length && (
-        <button type="button" class="button quiet" onClick={() => setShown(shown + 1)}>
-          <Icon name="question" />
+        <button type="button" class="button quiet" onClick={showNext}>
+          <Icon name="bulb" />
           {words.hints.show(shown + 1, hints.length)}
         </button>
       )}

@@ -1,7 +1,9 @@
 import { useStore } from "../../../net/store";
 import { text } from "../../../text";
 import { Icon, type IconName } from "../../../ui/icon";
+import { ArrowButtons } from "../../arrow-buttons";
 import { PartIcon } from "../board/part-art";
+import { headingOf } from "../machine/cells";
 import { posed } from "../machine/parts";
 import { words } from "../text";
 import { clipboard, type Editor, isPart } from "./editor";
@@ -109,6 +111,7 @@ export function Toolbox({ editor }: { editor: Editor }) {
           onClick={() => editor.redo()}
         />
       </fieldset>
+      <ArrowButtons onPress={(to) => editor.point(headingOf[to])} />
     </div>
   );
 }

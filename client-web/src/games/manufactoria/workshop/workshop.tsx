@@ -1,16 +1,20 @@
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Refusal } from "../../../net/match";
 import { useStore } from "../../../net/store";
+import { Guide } from "../../../pages/match/guide";
 import { Help } from "../../../pages/match/help";
 import { MatchNotice } from "../../../pages/match/notice";
+import { matchText } from "../../../pages/match/text";
+import { MatchTools } from "../../../pages/match/tools";
 import type { Action, Part, Setup, State, Verdict } from "../../../protocol/games/manufactoria";
 import { text } from "../../../text";
-import { Dialog } from "../../../ui/dialog";
 import { Icon } from "../../../ui/icon";
 import { useWindowEvent } from "../../../ui/listen";
 import { paths } from "../../../ui/router";
 import { Notice } from "../../../ui/states";
+import { Announcer } from "../../announcer";
 import type { WideProps } from "../../game";
+import { manufactoria } from "..";
 import { levelText, noteOwnLevel } from "../levels";
 import { canBuildOn } from "../machine/cells";
 import { countParts, readCode, without, writeCode } from "../machine/machine";
@@ -19,6 +23,7 @@ import { words } from "../text";
 import type { Drafts } from "./drafts";
 import { EditableBoard } from "./editable-board";
 import { Editor } from "./editor";
+import { useFeedback } from "./feedback";
 import { useKeyboard } from "./keyboard";
 import { MachinesDialog } from "./machines-dialog";
 import { OwnTape, RunControls } from "./run-controls";
@@ -114,7 +119,7 @@ export function Workshop({ match, status, link, drafts }: WideProps<Setup, State
   const { current, problem } = useStore(drafts.shelf);
   const editor = useEditor(setup, drafts);
   const runner = useRunner(editor, match, status, link);
-  const [dialog, setDialog] = useState<"machines" | "share" | "help">();
+  const [dialog, setDialog] = useState<"machines" | "share">();
   const grid = useRef<HTMLTableElement>(null);
   const { lesson, hints } = levelText(setup);
   const measures = status.result?.seats[0]?.measures;
@@ -123,6 +128,7 @@ export function Workshop({ match, status, link, drafts }: WideProps<Setup, State
   const close = () => setDialog(undefined);
   const playOn = () => link.ask({ type: "start", game: match.game, variant });
   useKeyboard(editor, runner, () => grid.current?.focus({ preventScroll: true }));
+  useFeedback(editor, runner, solved);
   useLayoutEffect(() => setup.custom && noteOwnLevel(variant), []);
 
   const play: Runner["start"] = (what) => {
@@ -131,9 +137,20 @@ export function Workshop({ match, status, link, drafts }: WideProps<Setup, State
   };
 
   return (
-    <div class="mf-workshop" data-ready={runner.ready}>
+    <div class="workshop mf-workshop" data-ready={runner.ready}>
       <div class="mf-brief">
-        <Task setup={setup}>{lesson && <p class="mf-lesson">{lesson}</p>}</Task>
+        <Task setup={setup}>
+          <MatchTools title={matchText.howToPlayGame(manufactoria.name)}>
+            <p>{words.guide}</p>
+            <p>{words.help.pointer}</p>
+            <Help view={{ keyHelp: words.help.keys, touchHelp: words.help.touch }} label={matchText.keys} whole />
+          </MatchTools>
+        </Task>
+        <div class="mf-notes">
+          {/* The first level's lesson says the same. */}
+          {variant !== manufactoria.variants[0].id && <Guide game={manufactoria} guide={words.guide} />}
+          {lesson && <p class="mf-lesson">{lesson}</p>}
+        </div>
         <div class="mf-tests">
           <Examples setup={setup} state={runner.state} onRun={(example) => play({ source: "examples", example })} />
           <OwnTape onRun={(tape) => play({ source: "typed", tape })} />
@@ -172,24 +189,16 @@ export function Workshop({ match, status, link, drafts }: WideProps<Setup, State
           <button type="button" class="button" onClick={() => setDialog("share")}>
             {words.share.heading}
           </button>
-          <button type="button" class="button" onClick={() => setDialog("help")}>
-            {words.help.heading}
-          </button>
         </div>
       </div>
       <p class="visually-hidden mf-said" aria-live="polite">
         {editor.state.value.said}
       </p>
+      <Announcer />
       {dialog === "machines" && (
         <MachinesDialog variant={variant} floor={editor.floor} drafts={drafts} onClose={close} />
       )}
       {dialog === "share" && <ShareDialog match={match} runner={runner} drafts={drafts} onClose={close} />}
-      {dialog === "help" && (
-        <Dialog title={words.help.heading} onClose={close}>
-          <p>{words.help.pointer}</p>
-          <Help view={{ keyHelp: words.help.keys, touchHelp: words.help.touch }} />
-        </Dialog>
-      )}
       {solved && status.connection === "live" && (
         <Solved match={match.id} variant={variant} custom={setup.custom} measures={measures} onImprove={playOn} />
       )}

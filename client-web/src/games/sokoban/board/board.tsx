@@ -2,8 +2,8 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useStore } from "../../../net/store";
 import type { Action, Setup, State } from "../../../protocol/games/sokoban";
 import { Icon } from "../../../ui/icon";
-import { useKeys } from "../../../ui/keys";
 import type { Seat } from "../../game";
+import { useGameKeys } from "../../keys";
 import { PuzzleMarks } from "../../puzzle/marks";
 import { groundOf, type SokobanMatch } from "../level";
 import { warnings } from "../storage";
@@ -20,7 +20,7 @@ function Zoom({ screen }: { screen: Screen }) {
   const closer = { press: () => screen.zoom(zoomStep), repeats: true };
   const farther = { press: () => screen.zoom(1 / zoomStep), repeats: true };
   const whole = { press: () => screen.showWhole() };
-  useKeys({ KeyI: closer, KeyO: farther, Digit0: whole });
+  useGameKeys({ KeyI: closer, KeyO: farther, Digit0: whole });
   if (!roams) return null;
   const buttons = [
     { icon: "plus", label: textSokoban.zoomIn, ...closer },

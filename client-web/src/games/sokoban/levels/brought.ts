@@ -2,8 +2,8 @@ import { api } from "../../../net/api";
 import { ensurePlayer } from "../../../net/player";
 import type { Collection } from "../../../protocol/games/sokoban";
 import type { LevelsBody } from "../../../protocol/http";
+import { Kept } from "../../kept";
 import { gameId } from "../level";
-import { Kept } from "../storage";
 import { textSokoban } from "../text";
 import { setupOf, titleOf } from "./describe";
 

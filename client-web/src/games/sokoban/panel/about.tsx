@@ -35,7 +35,7 @@ export function About({ match, onClose }: { match: SokobanMatch; onClose(): void
       <p>
         <strong>{rule.name}.</strong> {rule.about} {par && textSokoban.parIs(par)}
       </p>
-      <label class="sokoban-switch">
+      <label class="setting">
         <input type="checkbox" checked={warn} onChange={() => warnings.keep(!warn)} />
         <strong>{words.warnings}</strong>
         <span class="muted">{words.warningsHint}</span>

@@ -64,7 +64,7 @@ export function Extras({ match, seat }: { match: SokobanMatch; seat?: Seat<Actio
         <Credits match={match} />
       </div>
       <button type="button" class="button quiet" onClick={() => open("about")}>
-        <Icon name="question" />
+        <Icon name="flag" />
         {textSokoban.about.open}
       </button>
       <button type="button" class="button quiet" onClick={() => open("share")}>

@@ -1,5 +1,6 @@
 import type { Match } from "../../../net/match";
 import type { RaceState } from "../../../protocol/race";
+import { useCountdownSound } from "../../../sound/countdown";
 import { Gauge } from "../../../ui/gauge";
 import { useSeconds } from "./seconds";
 import { togetherText } from "./text";
@@ -24,6 +25,7 @@ export function TimeLeft({ match }: { match: Match }) {
 /** Covers a race's boards until they take moves. */
 export function RaceCountdown({ match }: { match: Match }) {
   const seconds = useSeconds(() => (roundOf(match).starts_at ?? 0) - Math.max(match.tick, match.clock.now()));
+  useCountdownSound(seconds);
   return (
     <div class="race-cover">
       <p key={seconds} class="countdown" data-centred="true" role="timer">

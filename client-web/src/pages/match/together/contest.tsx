@@ -1,6 +1,8 @@
 import { useState } from "preact/hooks";
+import { Announcer } from "../../../games/announcer";
 import type { Game, GameView, Seat } from "../../../games/game";
 import { boardOf, isRace } from "../../../games/race";
+import { markKnown } from "../../../games/settings";
 import { useMatchTitle } from "../../../games/variants";
 import type { Match, MatchLink, MatchStatus } from "../../../net/match";
 import { text } from "../../../text";
@@ -10,10 +12,13 @@ import { Gauge } from "../../../ui/gauge";
 import { Icon } from "../../../ui/icon";
 import { paths, usePageTitle } from "../../../ui/router";
 import { Audience } from "../audience";
-import { Help } from "../help";
+import { GameArea } from "../game-area";
+import { Guide } from "../guide";
+import { Help, PlayerTools } from "../help";
 import { MatchNotice } from "../notice";
 import { usePlayingKeys } from "../playing-keys";
 import { FramedBoard, Scene, sceneAspect } from "../scene";
+import { useBoardSounds } from "../sounds";
 import { RaceCountdown, roundOf, TimeLeft } from "./clocks";
 import { FinalStandings } from "./final";
 import { Leave } from "./leave";
@@ -42,14 +47,23 @@ export function Contest({ game, view, match, status, link, rematch }: Props) {
   const inPlay = own !== undefined && !own.out && phase !== "over" && !result;
   // A snake takes turns in the countdown, and a race's board takes nothing.
   const canAct = inPlay && status.connection === "live" && (!race || phase === "running");
-  const seat: Seat<unknown> = { send: (action, tick) => link.send(action, tick), resign: () => link.resign() };
+  const seat: Seat<unknown> = {
+    send(action, tick) {
+      markKnown(game.id);
+      link.send(action, tick);
+    },
+    resign: () => link.resign(),
+  };
+  const help = { ...view, ...(!race && view.arena) };
+  const ownBoard = own && (race ? boardOf(race, own.seat) : match);
   /** What is shown large, unless that is every board of a race. */
-  const board = race ? (own && !watchesAll ? boardOf(race, own.seat) : undefined) : match;
+  const board = race ? (watchesAll ? undefined : ownBoard) : match;
   const fate = own?.out ? (race ? view.ending(race.state.boards[own.seat]) : own.note) : undefined;
   const Mark = race ? undefined : view.arena?.Mark;
   const cover = race && phase === "countdown" && <RaceCountdown match={match} />;
   usePageTitle(title);
   usePlayingKeys(own !== undefined);
+  useBoardSounds(view, ownBoard);
 
   return (
     <div
@@ -62,6 +76,7 @@ export function Contest({ game, view, match, status, link, rematch }: Props) {
           <h1>{title}</h1>
         </hgroup>
         <Audience spectators={match.spectators} />
+        {ownBoard && <PlayerTools game={game} view={help} match={ownBoard} />}
         {inPlay && <Leave link={link} />}
       </div>
       {!result && (
@@ -74,6 +89,7 @@ export function Contest({ game, view, match, status, link, rematch }: Props) {
       <div class="stage">
         {board ? (
           <div class="screen">
+            {inPlay && <GameArea name={game.name} />}
             <view.Board match={board} seat={canAct ? seat : undefined} />
             {cover}
             {fate && <Banner>{fate}</Banner>}
@@ -91,6 +107,8 @@ export function Contest({ game, view, match, status, link, rematch }: Props) {
           {!race && fate}
         </p>
         {canAct && board && <view.Controls match={board} seat={seat} />}
+        {inPlay && phase === "countdown" && <Guide game={game} guide={view.guide} />}
+        <Announcer />
         {result ? (
           <FinalStandings game={game} result={result} Mark={Mark} rematch={rematch} />
         ) : race && board ? (
@@ -110,7 +128,7 @@ export function Contest({ game, view, match, status, link, rematch }: Props) {
         )}
         {!result && (
           <div class="match-footer">
-            {inPlay && board && <Help view={{ ...view, ...(!race && view.arena) }} match={board} />}
+            {inPlay && board && <Help view={help} match={board} />}
             {race && own?.out && (
               <button type="button" class="button quiet" onClick={() => watchAll(!watchesAll)}>
                 <Icon name="eye" />

@@ -5,6 +5,7 @@ import { useMatchTitle } from "../../../games/variants";
 import { currentPlayer } from "../../../net/player";
 import { useStore } from "../../../net/store";
 import type { ResultMessage } from "../../../protocol/server";
+import { playSound } from "../../../sound/speaker";
 import { text } from "../../../text";
 import { formatNumber } from "../../../text/format";
 import { GameArch } from "../../../ui/arch";
@@ -12,6 +13,7 @@ import { Icon } from "../../../ui/icon";
 import { PlayerName } from "../../../ui/player-name";
 import { Rank } from "../../../ui/rank";
 import { paths } from "../../../ui/router";
+import { Confetti } from "../confetti";
 import { PlayOn } from "../result";
 import { togetherText } from "./text";
 import "./final.css";
@@ -54,65 +56,71 @@ export function FinalStandings({ game, result, Mark, rematch, alone }: Props) {
   const won = mine?.rank === 1 && result.seats.some(({ rank }) => rank > 1);
   const card = useRef<HTMLElement>(null);
   useLayoutEffect(() => card.current?.focus({ preventScroll: true }), []);
+  useLayoutEffect(() => {
+    if (won) playSound("best");
+  }, [won]);
 
   return (
-    <section ref={card} class="card result" data-celebrate={won} tabIndex={-1} aria-label={text.result.label}>
-      {alone && (
-        <div class="result-game">
-          <GameArch game={game} />
-          <h1>{title}</h1>
-          <p class="muted">{text.problems.match_over}</p>
-        </div>
-      )}
-      <h2 aria-live="polite">
-        <Icon name="cup" />
-        {verdict(result.seats, mine)}
-      </h2>
-      <table class="final" aria-label={words.label}>
-        <thead>
-          <tr>
-            <th scope="col">
-              <span class="visually-hidden">{words.rank}</span>
-            </th>
-            <th scope="col">{words.player}</th>
-            {measures.map(({ id, label }) => (
-              <th key={id} scope="col">
-                {label}
+    <>
+      {won && !alone && <Confetti />}
+      <section ref={card} class="card result" data-celebrate={won} tabIndex={-1} aria-label={text.result.label}>
+        {alone && (
+          <div class="result-game">
+            <GameArch game={game} />
+            <h1>{title}</h1>
+            <p class="muted">{text.problems.match_over}</p>
+          </div>
+        )}
+        <h2 aria-live="polite">
+          <Icon name="cup" />
+          {verdict(result.seats, mine)}
+        </h2>
+        <table class="final" aria-label={words.label}>
+          <thead>
+            <tr>
+              <th scope="col">
+                <span class="visually-hidden">{words.rank}</span>
               </th>
-            ))}
-          </tr>
-        </thead>
-        <tbody>
-          {byRank.map(([index, seat]) => (
-            <tr key={index} aria-current={seat === mine}>
-              <td>
-                <Rank entry={{ rank: seat.rank }} />
-              </td>
-              <th scope="row">
-                <span class="final-who">
-                  {Mark && <Mark seat={index} />}
-                  <PlayerName player={seat.player} link />
-                </span>
-                <Rating rating={seat.rating} />
-              </th>
-              {measures.map((measure) => (
-                <td key={measure.id}>{showMeasure(measure, seat.measures)}</td>
+              <th scope="col">{words.player}</th>
+              {measures.map(({ id, label }) => (
+                <th key={id} scope="col">
+                  {label}
+                </th>
               ))}
             </tr>
-          ))}
-        </tbody>
-      </table>
-      <div class="button-row">
-        {mine && rematch && <PlayOn label={words.rematch} onPlay={rematch} />}
-        <a class="button" href={paths.replay(result.match)}>
-          {words.replay}
-        </a>
-        {!(mine && rematch) && (
-          <a class="button primary" href={paths.together}>
-            {text.together.heading}
+          </thead>
+          <tbody>
+            {byRank.map(([index, seat]) => (
+              <tr key={index} aria-current={seat === mine}>
+                <td>
+                  <Rank entry={{ rank: seat.rank }} />
+                </td>
+                <th scope="row">
+                  <span class="final-who">
+                    {Mark && <Mark seat={index} />}
+                    <PlayerName player={seat.player} link />
+                  </span>
+                  <Rating rating={seat.rating} />
+                </th>
+                {measures.map((measure) => (
+                  <td key={measure.id}>{showMeasure(measure, seat.measures)}</td>
+                ))}
+              </tr>
+            ))}
+          </tbody>
+        </table>
+        <div class="button-row">
+          {mine && rematch && <PlayOn label={words.rematch} onPlay={rematch} />}
+          <a class="button" href={paths.replay(result.match)}>
+            {words.replay}
           </a>
-        )}
-      </div>
-    </section>
+          {!(mine && rematch) && (
+            <a class="button primary" href={paths.together}>
+              {text.together.heading}
+            </a>
+          )}
+        </div>
+      </section>
+    </>
   );
 }

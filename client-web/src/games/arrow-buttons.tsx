@@ -1,0 +1,22 @@
+import { useStore } from "../net/store";
+import type { Direction } from "../protocol/common";
+import { text } from "../text";
+import { Icon } from "../ui/icon";
+import { arrowButtonsOn } from "./settings";
+import "./arrow-buttons.css";
+
+export const directions = ["left", "up", "down", "right"] as const;
+
+/** What a swipe or an arrow key does, for a player who has asked for buttons. */
+export function ArrowButtons({ onPress }: { onPress(to: Direction): void }) {
+  if (!useStore(arrowButtonsOn)) return null;
+  return (
+    <div class="arrow-buttons">
+      {directions.map((to) => (
+        <button key={to} type="button" class="button" aria-label={text.directions[to]} onClick={() => onPress(to)}>
+          <Icon name={to} />
+        </button>
+      ))}
+    </div>
+  );
+}

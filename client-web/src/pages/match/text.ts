@@ -1,0 +1,20 @@
+import { translated } from "../../text/language";
+
+const en = {
+  howToPlay: "How to play",
+  howToPlayGame: (game: string) => `How to play ${game}`,
+  keys: "Keys",
+  showHelp: "Show this help",
+  understood: "Got it",
+  start: "Start",
+  sound: "Sound",
+  settings: "Settings",
+  letterKeys: "Letter, digit and punctuation keys",
+  letterKeysHint: "Switch them off if you dictate, or press them by mistake.",
+  arrowButtons: "Arrow buttons",
+  arrowButtonsHint: "In place of swipes and drags.",
+  gameArea: (game: string) => `${game}. Play with the keys here. The question mark lists them.`,
+  won: "Well done!",
+};
+
+export const matchText = translated("match", en);

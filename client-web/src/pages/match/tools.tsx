@@ -1,0 +1,92 @@
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import type { Kept } from "../../games/kept";
+import { isSwitchedOff } from "../../games/keys";
+import { arrowButtonsOn, letterKeysOn, soundOn } from "../../games/settings";
+import { useStore } from "../../net/store";
+import { playSound } from "../../sound/speaker";
+import { text } from "../../text";
+import { Dialog } from "../../ui/dialog";
+import { Icon } from "../../ui/icon";
+import { useWindowEvent } from "../../ui/listen";
+import { paths } from "../../ui/router";
+import { matchText } from "./text";
+import "./tools.css";
+
+function Setting({ kept, label, hint }: { kept: Kept<boolean>; label: string; hint?: string }) {
+  const on = useStore(kept);
+  return (
+    <label class="setting">
+      <input type="checkbox" checked={on} onChange={() => kept.keep(!on)} />
+      <strong>{label}</strong>
+      {hint && <span class="muted">{hint}</span>}
+    </label>
+  );
+}
+
+function SoundSwitch() {
+  const on = useStore(soundOn);
+  function toggle(): void {
+    soundOn.keep(!on);
+    playSound("gain");
+  }
+  const { sound } = matchText;
+  return (
+    <button type="button" class="button quiet" title={sound} aria-label={sound} aria-pressed={on} onClick={toggle}>
+      <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+        <path d="M3 9.5h3.5L11 5v14l-4.5-4.5H3z" />
+        <path d={on ? "M15 9.5a3.5 3.5 0 0 1 0 5m3-8.5a8 8 0 0 1 0 12" : "m16 9.5 5 5m0-5-5 5"} />
+      </svg>
+    </button>
+  );
+}
+
+interface Props {
+  /** Of the help. */
+  title: string;
+  /** Nothing is played here, so there is no sound and nothing to steer. */
+  watching?: boolean;
+  onHelp?(): void;
+  /** What the help says, above the settings. */
+  children: ComponentChildren;
+}
+
+/** The sound switch and the help, which the question mark also opens. */
+export function MatchTools({ title, watching, onHelp, children }: Props) {
+  const [shown, show] = useState(false);
+  const label = watching ? matchText.keys : matchText.howToPlay;
+  function open(): void {
+    onHelp?.();
+    show(true);
+  }
+  useWindowEvent("keydown", (event) => {
+    if (event.key !== "?" || event.repeat || isSwitchedOff(event)) return;
+    if (event.target instanceof Element && event.target.closest(":read-write, dialog[open]")) return;
+    event.preventDefault();
+    open();
+  });
+
+  return (
+    <div class="match-tools">
+      <a class="button quiet match-exit" href={paths.home} aria-label={text.notFound.home}>
+        <Icon name="left" />
+      </a>
+      {!watching && <SoundSwitch />}
+      <button type="button" class="button quiet" title={label} aria-label={label} aria-keyshortcuts="?" onClick={open}>
+        <Icon name="question" />
+      </button>
+      {shown && (
+        <Dialog kind="help-sheet" title={title} onClose={() => show(false)}>
+          {children}
+          <fieldset aria-label={matchText.settings}>
+            {!watching && <Setting kept={soundOn} label={matchText.sound} />}
+            {!watching && (
+              <Setting kept={arrowButtonsOn} label={matchText.arrowButtons} hint={matchText.arrowButtonsHint} />
+            )}
+            <Setting kept={letterKeysOn} label={matchText.letterKeys} hint={matchText.letterKeysHint} />
+          </fieldset>
+        </Dialog>
+      )}
+    </div>
+  );
+}
