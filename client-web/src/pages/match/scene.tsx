@@ -41,7 +41,11 @@ function RaceBoards({ game, view, race }: { game: Game; view: BoardView; race: R
   const { columns, rows } = gridFor(race.state.boards.length);
   return (
     <div class="scene">
-      <ul class="scene-race" style={{ "--columns": columns, "--rows": rows, "--aspect": aspectOf(view, race) }}>
+      <ul
+        class="scene-race"
+        data-columns={columns}
+        style={{ "--columns": columns, "--rows": rows, "--aspect": aspectOf(view, race) }}
+      >
         {race.state.seats.map(({ rank, status, measures }, seat) => {
           const player = race.players[seat];
           return (
@@ -49,7 +53,7 @@ function RaceBoards({ game, view, race }: { game: Game; view: BoardView; race: R
               <FramedBoard view={view} match={boardOf(race, seat)} small />
               <p>
                 <Rank entry={{ rank }} />
-                {player && <PlayerName player={player} />}
+                {player && <PlayerName player={player} brief />}
                 <strong>{raceFigure(game, measures)}</strong>
               </p>
             </li>
