@@ -11,6 +11,7 @@ import { Icon } from "../../ui/icon";
 import { useWindowEvent } from "../../ui/listen";
 import { paths } from "../../ui/router";
 import { matchText } from "./text";
+import "../../ui/setting.css";
 import "./tools.css";
 
 function Setting({ kept, label, hint }: { kept: Kept<boolean>; label: string; hint?: string }) {

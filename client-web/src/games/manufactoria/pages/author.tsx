@@ -178,12 +178,12 @@ function LevelForm({ first }: { first: Level }) {
           </select>
         </div>
       </div>
-      <label>
+      <label class="setting">
         <input
           type="checkbox"
           checked={level.numeric}
           onChange={(event) => change({ numeric: event.currentTarget.checked })}
-        />{" "}
+        />
         {author.numeric}
       </label>
       <hgroup>
