@@ -23,6 +23,8 @@ const dropped = {
 export const manufactoria: typeof words = {
   colours: { b: "蓝色", r: "红色", g: "绿色", y: "黄色" },
   parts,
+  guide:
+    "机器人带着一条彩色纸带从入口出发。摆放零件，把符合要求的纸带送到金色拱门，其余的送到空地上。先运行示例，再提交。",
   open: "打开",
   allLevels: "全部关卡",
   tryLevel: "试玩这一关",
@@ -63,7 +65,7 @@ export const manufactoria: typeof words = {
     withKey: (name, key) => `${name}（${key}）`,
     help: {
       part: "方向键调整朝向，空格键镜像。",
-      select: "拖动框选，再次拖动即可移动。",
+      select: "拖动或点按两个对角来框选。再次拖动或按方向键即可移动。",
       erase: "点按或拖动即可擦除。",
     },
   },
@@ -71,6 +73,12 @@ export const manufactoria: typeof words = {
     changed: (cells) => `已修改 ${number(cells)} 格。`,
     selected: (width, height, column, row) => `已选中从第 ${column} 列第 ${row} 行起宽 ${width} 高 ${height} 的区域。`,
     copied: (count) => `已复制 ${number(count)} 个零件。`,
+    cannotBuild: "入口和拱门上不能放置零件。",
+    robot: (cell, tape) => `机器人位于${cell}。${tape}`,
+    tape: (front, more) =>
+      front.length === 0
+        ? "纸带是空的。"
+        : `纸带：${front.join("、")}${more > 0 ? `，后面还有 ${number(more)} 个` : ""}。`,
     undone: "已撤销。",
     redone: "已重做。",
   },
@@ -166,7 +174,6 @@ export const manufactoria: typeof words = {
     spectators: "拿到观战链接的人都能看到你的机器和运行过程。",
   },
   help: {
-    heading: "操作说明",
     pointer:
       "选一个零件，点按格子即可放置。拖动可以铺设传送带，或调整其他零件的朝向。把传送带拖过另一条会形成交叉带；在交叉带上放写入器，那条通道就会写入颜色。",
     touch: "再点一次零件可旋转，双指可缩放。",

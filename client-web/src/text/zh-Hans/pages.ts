@@ -1,6 +1,7 @@
 // @ts-nocheck
 import type { dailyText } from "../../pages/daily/text";
 import type { boardsText } from "../../pages/leaderboards/text";
+import type { matchText } from "../../pages/match/text";
 import type { togetherText } from "../../pages/match/together/text";
 import type { profileText } from "../../pages/profile/text";
 import type { replayText } from "../../pages/replay/text";
@@ -88,7 +89,7 @@ export const replay: typeof replayText = {
   outcome: "最终成绩",
   download: "下载",
   copyLink: "复制链接",
-  keys: { play: "播放", step: "单步", jump: "跳转", speed: "速度" },
+  keys: { play: "播放", step: "单步", jump: "跳转", speed: "速度", ends: "回到开头、跳到结尾" },
   spoiler: "谢绝剧透",
   spoilerHint: "每日挑战的回放在当天结束（UTC 零点）后开放，关卡的回放在你通关后开放。",
   notOver: "对局仍在进行",
@@ -115,6 +116,23 @@ export const watch: typeof watchText = {
   waiting: "等待开局",
   waitingHint: "下一局贪吃蛇会显示在这里。",
   playAt: "一起来玩",
+};
+
+export const match: typeof matchText = {
+  howToPlay: "玩法说明",
+  howToPlayGame: (game) => `玩法说明：${game}`,
+  keys: "按键",
+  showHelp: "显示本说明",
+  understood: "知道了",
+  start: "开始",
+  sound: "音效",
+  settings: "设置",
+  letterKeys: "字母、数字和标点快捷键",
+  letterKeysHint: "如果你使用语音输入，或者容易误按，可以关闭。",
+  arrowButtons: "方向按钮",
+  arrowButtonsHint: "用来代替滑动和拖动。",
+  gameArea: (game) => `${game}。在这里用键盘操作，按问号键查看按键列表。`,
+  won: "干得漂亮！",
 };
 
 export const together: typeof togetherText = {
