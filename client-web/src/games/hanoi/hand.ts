@@ -45,7 +45,8 @@ export function useHand(match: HanoiMatch, { pegs, certain }: Position, seat?: S
   useLayoutEffect(() => {
     if (taken && !hold) setHold(undefined);
   });
-  useLayoutEffect(() => setRefused(undefined), [String(pegs.map((discs) => discs.length))]);
+  const hinted = match.state.puzzle.hint !== undefined;
+  useLayoutEffect(() => setRefused(undefined), [String(pegs.map((discs) => discs.length)), hinted]);
 
   function take(peg: Peg, pressedAt?: Point): void {
     if (match.state.puzzle.autoplay) seat?.send({ kind: "autoplay", on: false });

@@ -55,6 +55,8 @@ function useBlockedMoves(match: PuzzleMatch, words: string): void {
     const answered = before.pending.filter(({ n }) => !match.pending.some((input) => input.n === n));
     const unchanged = match.state.puzzle.changes === before.state.puzzle.changes;
     if (unchanged && answered.some(({ action }) => movingKinds.includes(action.kind))) refuse(words);
+    // An old refusal is not left for a reader of the page to find.
+    else if (!unchanged && answered.length > 0 && !match.state.puzzle.autoplay) announce("");
   });
 }
 
