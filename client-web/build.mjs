@@ -1,5 +1,5 @@
 // Builds the web client into the folder that the server embeds.
-import { mkdir, readFile, rm, writeFile } from "node:fs/promises";
+import { mkdir, readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { dirname, join, relative, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
@@ -19,7 +19,7 @@ async function emit(path, contents) {
   const target = join(outDir, path);
   await mkdir(dirname(target), { recursive: true });
   await writeFile(target, contents);
-  await writeFile(`${target}.gz`, gzipSync(contents, { level: 9 }));
+  if (!path.endsWith(".png")) await writeFile(`${target}.gz`, gzipSync(contents, { level: 9 }));
 }
 
 await generateTypes();
@@ -61,4 +61,4 @@ for (const name of ["openapi.json", "http.schema.json", "common.schema.json"]) {
 }
 const page = await readFile(join(root, "index.html"), "utf8");
 await emit("index.html", page.replace("<!-- assets -->", tags.join("\n    ")));
-await emit("favicon.svg", await readFile(join(root, "favicon.svg")));
+for (const name of await readdir(join(root, "public"))) await emit(name, await readFile(join(root, "public", name)));

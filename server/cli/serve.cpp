@@ -70,10 +70,14 @@ web::Settings read_settings(const Arguments& arguments) {
   return settings;
 }
 
+void print_addresses(const std::string& url, const std::vector<std::string>& lan_urls) {
+  std::string lines = "listening on " + url + '\n';
+  for (const std::string& lan_url : lan_urls) lines += "on your network: " + lan_url + '\n';
+  std::cout << lines << std::flush;
+}
+
 int serve(const Arguments& arguments) {
-  const bool all_stored = web::serve(read_settings(arguments), [](const std::string& url) {
-    std::cout << "listening on " << url << '\n' << std::flush;
-  });
+  const bool all_stored = web::serve(read_settings(arguments), print_addresses);
   return all_stored ? exit_success : exit_failure;
 }
 

@@ -85,14 +85,22 @@ Json progress_of(Connection& sql, const PlayerId& player) {
   return progress;
 }
 
-}  // namespace
-
-Json profile_of(Connection& sql, std::string_view player, Moment now) {
+storage::Row public_row_of(Connection& sql, std::string_view player) {
   const auto rows = sql.run(R"(SELECT id, name, kind, created_at, owner_id FROM players
                                WHERE id = $1 AND standing NOT IN ('deleted', 'banned'))",
                             {player});
   if (rows.empty()) throw Refusal(errors::unknown_player, "There is no player " + quote(player) + ".");
-  const storage::Row& row = rows[0];
+  return rows[0];
+}
+
+}  // namespace
+
+std::string public_name_of(Connection& sql, std::string_view player) {
+  return accounts::read_player(public_row_of(sql, player), 0).name;
+}
+
+Json profile_of(Connection& sql, std::string_view player, Moment now) {
+  const storage::Row row = public_row_of(sql, player);
   const PlayerId& id = row.text(0);
   Json profile = {{"player", accounts::read_player(row, 0)},
                   {"created_at", to_iso_8601(from_unix_ms(row.integer(3)))},

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <nlohmann/json_fwd.hpp>
+#include <string>
 #include <string_view>
 
 #include "storage/connection.hpp"
@@ -8,7 +9,10 @@
 
 namespace tickhall::profiles {
 
-/// What anyone may see of a player: a ProfileBody. Throws a Refusal for one who is unknown, deleted or banned.
+/// Throws a Refusal for one who is unknown, deleted or banned.
+std::string public_name_of(storage::Connection& sql, std::string_view player);
+
+/// What anyone may see of a player: a ProfileBody. Throws the same Refusal.
 nlohmann::json profile_of(storage::Connection& sql, std::string_view player, Moment now);
 
 }  // namespace tickhall::profiles

@@ -25,6 +25,7 @@ class Listener {
   void stop();
 
   [[nodiscard]] std::string url() const;
+  [[nodiscard]] std::uint16_t port() const { return acceptor_.local_endpoint().port(); }
 
  private:
   void accept();

@@ -3,6 +3,7 @@
 #include "games/registry.hpp"
 #include "protocol/json.hpp"
 #include "web/credentials.hpp"
+#include "web/lan.hpp"
 #include "web/router.hpp"
 
 namespace tickhall::web {
@@ -40,12 +41,21 @@ Response show_daily(Site& site, const Request& request) {
                              {"challenges", challenges}});
 }
 
+Response show_address(Site& site, const Request& request) {
+  Json body = Json::object();
+  if (site.settings.public_origin) body["public_url"] = *site.settings.public_origin;
+  // The layout of a private network is nobody else's business.
+  if (is_from_this_machine(request)) body["lan_urls"] = lan_urls(site.settings, interface_addresses());
+  return json_response(200, body);
+}
+
 }  // namespace
 
 std::vector<Route> lobby_routes() {
   return {
       {"GET", "/lobbies/{code}", &Pools::reads, find_lobby},
       {"GET", "/daily", &Pools::reads, show_daily},
+      {"GET", "/address", &Pools::reads, show_address},
   };
 }
 

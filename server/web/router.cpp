@@ -6,6 +6,7 @@
 #include "web/credentials.hpp"
 #include "web/faults.hpp"
 #include "web/monitoring.hpp"
+#include "web/page.hpp"
 #include "web/static_files.hpp"
 #include "web/text.hpp"
 
@@ -100,6 +101,14 @@ void call_api(Site& site, Request request, const OnAnswer& on_answer) {
   on_answer(wrong_method(allowed));
 }
 
+void show_page(Site& site, const Request& request, const OnAnswer& on_answer) {
+  const auto with_preview = [&site, request, on_answer] {
+    on_answer(guarded([&] { return serve_page(request, site.settings, preview_of(site, request.target)); }));
+  };
+  // A server too busy for a preview still gives the page, which can then say that it is busy.
+  if (!site.pools.reads.submit(with_preview)) on_answer(serve_page(request, site.settings, {}));
+}
+
 void serve_outside_api(Site& site, const Request& request, const OnAnswer& on_answer) {
   if (request.method != "GET") {
     on_answer(wrong_method({"GET"}));
@@ -109,8 +118,10 @@ void serve_outside_api(Site& site, const Request& request, const OnAnswer& on_an
     answer_on(site.pools.monitoring, [&site] { return show_readiness(site); }, on_answer);
   } else if (match_path("/metrics", request)) {
     answer_on(site.pools.monitoring, [&site] { return show_metrics(site); }, on_answer);
-  } else {
+  } else if (names_a_file(request.target)) {
     on_answer(serve_static_file(request));
+  } else {
+    show_page(site, request, on_answer);
   }
 }
 

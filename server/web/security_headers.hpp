@@ -10,7 +10,7 @@ inline void add_security_headers(Response& response, const Settings& settings) {
   auto& headers = response.headers;
   headers.emplace_back("Content-Security-Policy",
                        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
-                       "base-uri 'none'; form-action 'self'; frame-ancestors 'none'");
+                       "manifest-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'");
   headers.emplace_back("X-Content-Type-Options", "nosniff");
   headers.emplace_back("X-Frame-Options", "DENY");
   headers.emplace_back("Referrer-Policy", "same-origin");

@@ -10,6 +10,7 @@
 #include "support/log.hpp"
 #include "web/chores.hpp"
 #include "web/exit_deadline.hpp"
+#include "web/lan.hpp"
 #include "web/listener.hpp"
 #include "web/site.hpp"
 
@@ -38,10 +39,11 @@ class Server {
  public:
   explicit Server(const Settings& settings)
       : threads_(settings.threads), listener_(context_, settings), site_(settings, loops_of(threads_)) {
+    site_.settings.port = listener_.port();  // Which was not known, if it was given as 0.
     for (const matches::ShardThread& thread : threads_) site_.pulses.push_back(&thread.pulse());
   }
 
-  bool run(const std::function<void(const std::string&)>& on_ready, ExitDeadline& deadline) {
+  bool run(const OnReady& on_ready, ExitDeadline& deadline) {
     signals_.async_wait([this](boost::system::error_code, int) { listener_.stop(); });
     start_shards();
     Chores chores(site_);
@@ -49,7 +51,7 @@ class Server {
                            {"data", site_.settings.data.string()},
                            {"shards", threads_.size()},
                            {"max_sockets", site_.gate.most_sockets()}});
-    on_ready(listener_.url());
+    on_ready(listener_.url(), lan_urls(site_.settings, interface_addresses()));
     context_.run();
     chores.cancel();
     return stop(deadline);
@@ -113,7 +115,7 @@ class Server {
 
 }  // namespace
 
-bool serve(const Settings& settings, const std::function<void(const std::string&)>& on_ready) {
+bool serve(const Settings& settings, const OnReady& on_ready) {
   allow_many_sockets();
   static_cast<void>(std::signal(SIGPIPE, SIG_IGN));  // A closed log pipe is no reason to drop every match.
   ExitDeadline deadline;

@@ -23,6 +23,7 @@ std::string content_type(std::string_view path) {
   if (path.ends_with(".css")) return "text/css; charset=utf-8";
   if (path.ends_with(".svg")) return "image/svg+xml";
   if (path.ends_with(".png")) return "image/png";
+  if (path.ends_with(".webmanifest")) return "application/manifest+json";
   return "application/octet-stream";
 }
 
@@ -35,14 +36,21 @@ bool accepts_gzip(const Request& request) {
 
 }  // namespace
 
+bool names_a_file(const Target& target) {
+  const auto& segments = target.segments;
+  // A variant's id may hold a dot, so only a path of one segment is taken for a file by its dot.
+  if (segments.size() == 1) return segments.front().find('.') != std::string::npos;
+  return !segments.empty() && segments.front() == "assets";
+}
+
+std::string_view page_template() {
+  return find_file("index.html")->content;
+}
+
 Response serve_static_file(const Request& request) {
-  const auto& segments = request.target.segments;
-  const std::string path = fmt::to_string(fmt::join(segments, "/"));
+  const std::string path = fmt::to_string(fmt::join(request.target.segments, "/"));
   const bool hashed = path.starts_with("assets/");
   const embedded::File* file = find_file(path);
-  // A variant's id may hold a dot, so only a path of one segment is taken for a file by its dot.
-  const bool names_a_file = hashed || (segments.size() == 1 && path.find('.') != std::string::npos);
-  if (file == nullptr && !names_a_file) file = find_file("index.html");
   if (file == nullptr) throw Refusal(errors::not_found, "There is no file " + quote(path) + ".");
 
   Response response{.headers = {{"Content-Type", content_type(file->path)},

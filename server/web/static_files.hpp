@@ -4,7 +4,13 @@
 
 namespace tickhall::web {
 
-/// A file of the web client, or its page for any path that the client routes itself. Throws a Refusal for other paths.
+/// Any other path is one that the client routes itself.
+bool names_a_file(const Target& target);
+
+/// A file of the web client. Throws a Refusal if there is none.
 Response serve_static_file(const Request& request);
+
+/// The client's index.html.
+std::string_view page_template();
 
 }  // namespace tickhall::web

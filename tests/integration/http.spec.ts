@@ -97,7 +97,10 @@ test("the health check answers", async ({ server }) => {
 test("links into the page survive a reload", async ({ server }) => {
   const home = await send(server.url, "GET", "/");
   expect(home).toMatchObject({ status: 200, headers: { "content-type": expect.stringContaining("text/html") } });
-  expect(await send(server.url, "GET", "/watch/any-match")).toMatchObject({ status: 200, text: home.text });
+  const afterPreview = home.text.slice(home.text.indexOf("<link"));
+  expect(afterPreview).toContain("<script");
+  const linked = await send(server.url, "GET", "/watch/any-match");
+  expect(linked).toMatchObject({ status: 200, text: expect.stringContaining(afterPreview) });
 });
 
 test("no path reaches the server's files", async ({ server }) => {

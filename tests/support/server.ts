@@ -50,7 +50,8 @@ export class Server {
     if (!args.includes("--house-bots")) args.push("--house-bots", "0");
     this.running = new Program(args, this.options);
     this.runs.push(this.running);
-    this.url = await listeningUrl(this.running);
+    // A server that listens on every interface is still reached over loopback.
+    this.url = (await listeningUrl(this.running)).replace("//0.0.0.0:", "//127.0.0.1:");
     this.port = Number(new URL(this.url).port);
   }
 

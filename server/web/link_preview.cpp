@@ -1,0 +1,93 @@
+#include "web/link_preview.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cctype>
+
+#include "games/registry.hpp"
+#include "profiles/profile.hpp"
+#include "web/site.hpp"
+
+namespace tickhall::web {
+namespace {
+
+/// "discs-4" reads "Discs 4".
+std::string readable(std::string_view id) {
+  std::string words(id);
+  std::ranges::replace(words, '-', ' ');
+  if (!words.empty()) words[0] = static_cast<char>(std::toupper(static_cast<unsigned char>(words[0])));
+  return words;
+}
+
+/// Throws a Refusal if there is no such game or variant. `variant_id` may be empty.
+std::string game_title(Site& site, std::string_view game_id, std::string_view variant_id) {
+  const games::Game& game = games::game_of(game_id);
+  std::string name = readable(game.id);
+  if (variant_id.empty()) return name;
+  if (variant_id == games::daily_id && game.daily) return name + " · Daily challenge";
+  const games::Variant variant = variant_of(site, game, variant_id);
+  if (!variant.title.empty()) return name + " · " + variant.title;
+  return games::is_own_variant_id(variant.id) ? name : name + " · " + readable(variant.id);
+}
+
+/// Throws a Refusal for a match that is not stored, which a house bot's run never is.
+LinkPreview match_preview(Site& site, std::string_view page, const MatchId& id) {
+  const std::optional<matches::StoredMatch> match = site.archive.find(id);
+  if (!match) throw unknown_match(id);
+  const matches::Header& header = match->header;
+  const std::string title = game_title(site, header.game, header.variant);
+  if (page == "match") return {"Join " + title, "Open the link to take a seat. No sign-up."};
+
+  std::vector<std::string_view> names;
+  names.reserve(header.players.size());
+  for (const Player& player : header.players) names.emplace_back(player.name);
+  // A daily try is private until its day closes, and a lobby's players still come and go.
+  const bool named = !is_daily(header) && !header.waiting && !names.empty();
+  const std::string by = named ? fmt::format(", played by {}", fmt::join(names, ", ")) : "";
+  if (page == "replay") return {"Replay of " + title, fmt::format("A match{}. See it again, move by move.", by)};
+  return {"Watch " + title, fmt::format("A match{}. Follow it as it happens, or see how it ended.", by)};
+}
+
+/// Throws a Refusal if what the link names does not exist.
+std::optional<LinkPreview> particular_preview(Site& site, const std::vector<std::string>& path) {
+  if (path.size() < 2 || path.size() > 3) return std::nullopt;
+  const std::string& page = path[0];
+  const auto title = [&] { return game_title(site, path[1], path.size() == 3 ? path[2] : ""); };
+  if (page == "watch" || page == "replay" || page == "match") return match_preview(site, page, path[1]);
+  if (page == "play") return LinkPreview{"Play " + title(), "It starts in your browser, with nothing to install."};
+  if (page == "together") return LinkPreview{"Play " + title() + " together", "Two to eight players, one link."};
+  if (page == "leaderboards") return LinkPreview{title() + " · Leaderboard", "See who leads, and take them on."};
+  if (page == "ratings") return LinkPreview{title() + " · Ratings", "Who wins most when people play together."};
+  if (page == "games") return LinkPreview{game_title(site, path[1], ""), "Pick a level and play it in your browser."};
+  if (page != "players") return std::nullopt;
+  const std::string name =
+      site.database.read([&](storage::Connection& sql) { return profiles::public_name_of(sql, path[1]); });
+  return LinkPreview{name, fmt::format("The bests, ratings and recent matches of {}.", name)};
+}
+
+LinkPreview general_preview(std::string_view page) {
+  // A code is not looked up, or this would be a way to try codes without their limit.
+  if (page == "join" || page == "match") return {"Join a match", "Open the link to take a seat. No sign-up."};
+  if (page == "together") return {"Play together", "Two to eight players, one link."};
+  if (page == "daily") return {"Daily challenge", "Everyone gets the same game, and one try at it."};
+  if (page == "watch") return {"Watch live", "Look over somebody's shoulder as they play."};
+  if (page == "tv") return {"Snake TV", "The best live run, beside the leaderboard."};
+  if (page == "replay") return {"Replay", "See a match again, move by move."};
+  if (page == "leaderboards" || page == "ratings") return {"Leaderboards", "See who leads, and take them on."};
+  return {};
+}
+
+}  // namespace
+
+LinkPreview preview_of(Site& site, const Target& link) {
+  if (link.segments.empty()) return {};
+  LinkPreview general = general_preview(link.segments.front());
+  try {
+    return particular_preview(site, link.segments).value_or(general);
+  } catch (const std::exception&) {
+    return general;  // The page itself says what is wrong, once it asks the API.
+  }
+}
+
+}  // namespace tickhall::web
