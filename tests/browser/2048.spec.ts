@@ -15,7 +15,7 @@ test("a match resumes after a reload, with the same tiles", async ({ page, wire 
 
 test("crowded opens with four tiles", async ({ page }) => {
   await page.goto("/");
-  await link(page, "Play 2048: Crowded").click();
+  await link(page, "Try Crowded: 2048").click();
   await seated(page);
   expect((await cells(page)).flat().filter(Boolean)).toHaveLength(4);
 });

@@ -1,6 +1,7 @@
 import type { ErrorCode } from "../protocol/common";
 import type {
   AccountBody,
+  AddressBody,
   BotsBody,
   CodeBody,
   Credentials,
@@ -116,6 +117,7 @@ export const api = {
   bestLiveRuns: (game: string) => request<LiveMatchesBody>("GET", `/matches?state=live&game=${game}&order=best`),
   frames: (match: string, from: number) =>
     request<FramesBody>("GET", `/matches/${encodeURIComponent(match)}/frames?from=${from}`),
+  address: () => request<AddressBody>("GET", "/address"),
   daily: () => request<DailyBody>("GET", "/daily"),
   profile: (player: string) => request<ProfileBody>("GET", `/players/${encodeURIComponent(player)}`),
   myBots: () => request<BotsBody>("GET", "/me/bots"),

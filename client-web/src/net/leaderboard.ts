@@ -2,6 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import type { LeaderboardBody, LeaderboardEntry } from "../protocol/http";
 import { api, type LeaderboardQuery } from "./api";
 import { type Loaded, useLoad } from "./load";
+import { paused } from "./paused";
 import { currentPlayer } from "./player";
 import { socket } from "./socket";
 import { useStore } from "./store";
@@ -54,8 +55,9 @@ async function loadStandings(read: ReadPage, ranking: Ranking, pages: number): P
 function usePages(read: ReadPage, board: string, ranking: Ranking, pollMs?: number): LoadedStandings {
   const [pages, setPages] = useState(1);
   const player = useStore(currentPlayer);
-  const inputs = [board, JSON.stringify(ranking), pages, player];
-  const standings = useLoad(() => loadStandings(read, ranking, pages), inputs, pollMs);
+  const still = useStore(paused);
+  const inputs = [board, JSON.stringify(ranking), pages, player, still];
+  const standings = useLoad(() => loadStandings(read, ranking, pages), inputs, still ? undefined : pollMs);
   return { ...standings, showMore: () => setPages(pages + 1) };
 }
 
@@ -71,7 +73,7 @@ export function useStandings(game: string, variant: string, ranking: Ranking): L
         standings.reload();
       },
       received(message) {
-        if (message.type === "leaderboard") standings.reload();
+        if (message.type === "leaderboard" && !paused.value) standings.reload();
       },
       lost: standings.reload,
     });

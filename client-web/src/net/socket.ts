@@ -3,6 +3,8 @@ import type { ServerMessage } from "../protocol/server";
 import { translateAnswer } from "../text/from-server";
 import { apiRoot } from "./api";
 import { retryDelayMs } from "./backoff";
+import { askWhyRefused, type SocketRefusal } from "./socket-refusal";
+import { Store } from "./store";
 
 const pingEveryMs = 4000;
 const silenceLimitMs = 7000;
@@ -17,6 +19,8 @@ export interface SocketListener {
 
 /** The page's one WebSocket. It connects when first wanted, and reconnects for as long as anyone listens. */
 class Socket {
+  /** Why the server turns us away, for as long as it does. */
+  readonly refusal = new Store<SocketRefusal | undefined>(undefined);
   private readonly listeners = new Set<SocketListener>();
   private connection?: WebSocket;
   private failures = 0;
@@ -41,7 +45,10 @@ class Socket {
     this.listeners.add(listener);
     if (this.connection?.readyState === WebSocket.OPEN) listener.opened();
     else if (!this.connection) this.reopen();
-    return () => this.listeners.delete(listener);
+    return () => {
+      this.listeners.delete(listener);
+      if (this.listeners.size === 0) this.refusal.set(undefined);
+    };
   }
 
   /** Sends nothing while there is no connection. */
@@ -55,6 +62,8 @@ class Socket {
     if (this.listeners.size === 0) return;
     const connection = new WebSocket(`${location.origin.replace(/^http/, "ws")}${apiRoot}/ws`);
     connection.onopen = () => {
+      connection.onclose = () => this.retryLater();
+      this.refusal.set(undefined);
       this.roundTrips = [];
       this.ping();
       for (const listener of this.listeners) listener.opened();
@@ -64,7 +73,7 @@ class Socket {
       // Frames are many, and hold no words.
       this.receive(message.type === "frame" ? message : translateAnswer(message));
     };
-    connection.onclose = () => this.retryLater();
+    connection.onclose = () => this.onNeverOpened(connection);
     this.connection = connection;
     this.waitingSince = performance.now();
     this.pingTimer = setInterval(() => this.checkAlive(), pingEveryMs);
@@ -79,9 +88,17 @@ class Socket {
     this.connection = undefined;
   }
 
-  private retryLater(): void {
+  private async onNeverOpened(connection: WebSocket): Promise<void> {
+    const refusal = await askWhyRefused();
+    if (connection === this.connection) this.retryLater(refusal);
+  }
+
+  private retryLater(refusal?: SocketRefusal): void {
     this.close();
     this.retryTimer = setTimeout(() => this.reopen(), retryDelayMs(this.failures++));
+    this.refusal.set(this.listeners.size > 0 ? refusal : undefined);
+    // To be turned away is not to lose a connection, and the page must not say both.
+    if (refusal) return;
     for (const listener of this.listeners) listener.lost?.();
   }
 

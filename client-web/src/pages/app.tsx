@@ -6,7 +6,7 @@ import { periods } from "../net/api";
 import { useLoad } from "../net/load";
 import { refreshPlayer } from "../net/player";
 import { useStore } from "../net/store";
-import { address } from "../ui/router";
+import { address, pageTitle } from "../ui/router";
 import { AccountPage } from "./account/page";
 import { Header, type Section } from "./header";
 import { HomePage } from "./home";
@@ -99,6 +99,16 @@ function route(url: URL): Route | undefined {
   return undefined;
 }
 
+/** A screen reader reads the title of a page that is loaded, but not of one that replaces it. */
+function Arrival({ moved }: { moved: boolean }) {
+  const title = useStore(pageTitle);
+  return (
+    <p id="arrival" class="visually-hidden" aria-live="polite" aria-atomic="true">
+      {moved && title}
+    </p>
+  );
+}
+
 export function App() {
   const url = useStore(address);
   const { section, page }: Route = route(url) ?? { page: <NotFoundPage /> };
@@ -118,6 +128,7 @@ export function App() {
       <main id="content" ref={main} tabIndex={-1}>
         {page}
       </main>
+      <Arrival moved={url !== firstUrl.current} />
     </>
   );
 }

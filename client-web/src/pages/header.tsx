@@ -5,6 +5,7 @@ import { Icon } from "../ui/icon";
 import { LanguageSwitch } from "../ui/language-switch";
 import { Logo } from "../ui/logo";
 import { paths } from "../ui/router";
+import { TurnedAway } from "../ui/states";
 import "./header.css";
 
 export type Section = "play" | "together" | "daily" | "watch" | "leaderboards" | "account";
@@ -68,6 +69,7 @@ export function Header({ section }: { section?: Section }) {
         <LanguageSwitch />
         <PlayerLinks section={section} />
       </div>
+      <TurnedAway />
     </header>
   );
 }

@@ -2,9 +2,10 @@ import type { ComponentChildren } from "preact";
 import type { Game } from "../games/game";
 import { games } from "../games/registry";
 import { text } from "../text";
-import { GameArch } from "../ui/arch";
 import { Icon, type IconName } from "../ui/icon";
+import { PauseButton } from "../ui/pause-button";
 import { paths, usePageTitle } from "../ui/router";
+import { AttractArch } from "./attract";
 import { Bests } from "./bests";
 import { LiveList } from "./live";
 import { Entrance } from "./together/entrance";
@@ -15,12 +16,12 @@ function Doorway({ game }: { game: Game }) {
   const href = game.choosesLevelFirst ? paths.levels(game.id) : paths.play(game.id, first.id);
   return (
     <li class="doorway">
-      <a class="doorway-link" href={href} aria-label={text.home.playGame(game.name)}>
+      <a class="doorway-link" href={href}>
         <span class="doorway-frame">
           <svg class="doorway-bulbs" viewBox="0 0 240 244" aria-hidden="true">
             <path d="M11.5 226V120a108.5 108.5 0 0 1 217 0v106" pathLength="220" />
           </svg>
-          <GameArch game={game} />
+          <AttractArch game={game} />
         </span>
         <span class="button primary">
           <Icon name="play" />
@@ -73,9 +74,10 @@ export function HomePage() {
       <hgroup>
         <h1>{text.home.heading}</h1>
         <p class="muted">
-          {text.home.lead} <a href={paths.daily}>{text.home.daily}</a>
+          <span>{text.home.lead}</span> <a href={paths.daily}>{text.home.daily}</a>
         </p>
       </hgroup>
+      <PauseButton of="motion" />
       <ul class="doorways" style={{ "--games": games.length }}>
         {games.map((game) => (
           <Doorway key={game.id} game={game} />

@@ -1,6 +1,6 @@
 import type { FunctionComponent } from "preact";
 import { useLoad } from "../net/load";
-import { Failure, Loading } from "../ui/states";
+import { PendingPage } from "../ui/states";
 
 /** A page whose code is fetched when it is first shown, which keeps the first visit small. */
 export function lazyPage<Props extends object>(load: () => Promise<FunctionComponent<Props>>) {
@@ -10,6 +10,6 @@ export function lazyPage<Props extends object>(load: () => Promise<FunctionCompo
       Page ??= await load();
     }, []);
     if (Page) return <Page {...props} />;
-    return <div class="page narrow">{problem ? <Failure problem={problem} /> : <Loading />}</div>;
+    return <PendingPage problem={problem} />;
   };
 }

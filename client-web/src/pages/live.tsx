@@ -4,6 +4,8 @@ import { findGame } from "../games/registry";
 import { useMatchTitle } from "../games/variants";
 import { api } from "../net/api";
 import { useLoad } from "../net/load";
+import { paused } from "../net/paused";
+import { useStore } from "../net/store";
 import type { Player } from "../protocol/common";
 import type { LiveMatch } from "../protocol/http";
 import { text } from "../text";
@@ -15,7 +17,10 @@ import { Awaited, Empty } from "../ui/states";
 const pollMs = 2000;
 
 /** Asking starts the house bots, so a hidden tab does not. */
-export const useLiveMatches = () => useLoad(api.liveMatches, [], pollMs);
+export function useLiveMatches() {
+  const still = useStore(paused);
+  return useLoad(api.liveMatches, [still], still ? undefined : pollMs);
+}
 
 /** A solo match's result so far. An unsolved puzzle has none. */
 export const liveFigure = (game: Game, { measures: [first = {}, ...others] }: LiveMatch): string | undefined =>

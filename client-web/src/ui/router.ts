@@ -62,8 +62,26 @@ export function startRouter(): void {
   addEventListener("popstate", () => address.set(new URL(location.href)));
 }
 
+export const pageTitle = new Store(text.product);
+
+/** The titles of all that is shown. The newest holds, so a failure's gives way to its page's again. */
+const claims = new Set<{ title: string }>();
+
+function showTitle(): void {
+  const newest = [...claims].at(-1);
+  if (!newest) return;
+  document.title = newest.title;
+  pageTitle.set(newest.title);
+}
+
 export function usePageTitle(page?: string): void {
   useLayoutEffect(() => {
-    document.title = page ? text.pageTitle(page) : text.product;
+    const claim = { title: page ? text.pageTitle(page) : text.product };
+    claims.add(claim);
+    showTitle();
+    return () => {
+      claims.delete(claim);
+      showTitle();
+    };
   }, [page]);
 }

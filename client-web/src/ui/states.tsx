@@ -1,8 +1,12 @@
 import type { ComponentChildren } from "preact";
-import type { Problem } from "../net/api";
+import { api, type Problem } from "../net/api";
+import { useLoad } from "../net/load";
+import { socket } from "../net/socket";
+import { useStore } from "../net/store";
 import { text } from "../text";
 import { Arch } from "./arch";
 import { Icon, type IconName } from "./icon";
+import { usePageTitle } from "./router";
 import "./states.css";
 
 export function Loading() {
@@ -44,9 +48,31 @@ export function Notice({ message, children }: { message: string; children?: Comp
   );
 }
 
+/** A server that has a public address serves no other, not even localhost. */
+function WrongAddress() {
+  const origin = useLoad(api.address, []).value?.public_url;
+  if (!origin) return <Notice message={text.problems.foreign_origin} />;
+  return (
+    <Notice message={text.trouble.elsewhere}>
+      <a class="button" href={origin + location.pathname + location.search + location.hash}>
+        {text.trouble.open(new URL(origin).host)}
+      </a>
+    </Notice>
+  );
+}
+
+/** Says why the page has no socket, while the server turns it away. */
+export function TurnedAway() {
+  const refusal = useStore(socket.refusal);
+  if (!refusal) return null;
+  if (refusal === "foreign_origin") return <WrongAddress />;
+  return <Notice message={refusal === "full" ? text.trouble.full : text.problems[refusal]} />;
+}
+
 /** Says why something could not be loaded. An unreachable server needs no button, as it is tried again anyway. */
 export function Failure({ problem }: { problem: Problem }) {
   if (problem === "unreachable") return <Notice message={`${text.problems.unreachable} ${text.retrying}`} />;
+  if (problem === "foreign_origin") return <WrongAddress />;
   if (problem === "replay_expired") return <Notice message={text.problems[problem]} />;
   return (
     <Notice message={text.problems[problem] ?? text.problems.internal}>
@@ -54,6 +80,33 @@ export function Failure({ problem }: { problem: Problem }) {
         {text.tryAgain}
       </button>
     </Notice>
+  );
+}
+
+function FailedPage({ problem }: { problem: Problem }) {
+  const title = problem === "unreachable" ? text.trouble.offline : text.trouble.failed;
+  usePageTitle(title);
+  return (
+    <div class="page narrow">
+      <div class="empty">
+        <Arch>
+          <Icon name={problem === "unreachable" ? "bolt" : "alert"} />
+        </Arch>
+        <h1 class="empty-title">{title}</h1>
+      </div>
+      <Failure problem={problem} />
+    </div>
+  );
+}
+
+/** Stands in for a whole page that is not there yet, or that could not be loaded. */
+export function PendingPage({ problem }: { problem?: Problem }) {
+  if (problem) return <FailedPage problem={problem} />;
+  return (
+    <div class="page narrow">
+      <h1 class="visually-hidden">{text.product}</h1>
+      <Loading />
+    </div>
   );
 }
 

@@ -8,7 +8,7 @@ import { Arch } from "../../ui/arch";
 import { CopyButton } from "../../ui/copy-button";
 import { Icon, type IconName } from "../../ui/icon";
 import { paths, usePageTitle } from "../../ui/router";
-import { Awaited, Notice } from "../../ui/states";
+import { Awaited, Notice, PendingPage } from "../../ui/states";
 import { Tabs } from "../../ui/tabs";
 import { Bests } from "../bests";
 import { useAction } from "./action";
@@ -141,7 +141,8 @@ export function AccountPage({ form }: { form: "create" | "logIn" }) {
   const value = useStore(currentPlayer);
   const { problem } = useLoad(refreshPlayer, []);
   const [recoveryCode, setRecoveryCode] = useState<string>();
-  usePageTitle(text.account.heading);
+  usePageTitle(value && !value.guest ? text.account.heading : text.account[form]);
+  if (value === undefined) return <PendingPage problem={problem} />;
 
   function card(player: Player | null) {
     if (recoveryCode) return <RecoveryCode code={recoveryCode} onSaved={() => setRecoveryCode(undefined)} />;

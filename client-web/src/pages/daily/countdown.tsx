@@ -1,3 +1,5 @@
+import { paused } from "../../net/paused";
+import { useStore } from "../../net/store";
 import { Gauge } from "../../ui/gauge";
 import { dailyText } from "./text";
 import { type Today, useSecondsLeft } from "./today";
@@ -5,6 +7,7 @@ import { type Today, useSecondsLeft } from "./today";
 export function Countdown({ today }: { today: Today }) {
   const seconds = useSecondsLeft(today);
   const parts = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60, seconds % 60];
+  if (useStore(paused)) parts.pop();
   return (
     <dl class="gauges">
       <Gauge label={dailyText.next}>

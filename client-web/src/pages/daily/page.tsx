@@ -5,8 +5,9 @@ import { type Ranking, useStandings } from "../../net/leaderboard";
 import { text } from "../../text";
 import { GameArch } from "../../ui/arch";
 import { Icon } from "../../ui/icon";
+import { PauseButton } from "../../ui/pause-button";
 import { paths, usePageTitle } from "../../ui/router";
-import { Awaited, Empty } from "../../ui/states";
+import { Empty, Failure, PendingPage } from "../../ui/states";
 import { Tabs } from "../../ui/tabs";
 import { PlayersChoice } from "../leaderboards/choices";
 import { StandingsTable } from "../leaderboards/table";
@@ -90,33 +91,29 @@ function Board({ today, game, ranking }: Props & { today: Today }) {
 
 /** Today's challenges, above one game's leaderboard of any day. */
 export function DailyPage(props: Props) {
-  const loaded = useToday();
+  const { value: today, problem } = useToday();
   usePageTitle(dailyText.heading);
-  if (loaded.value?.challenges.every(({ game }) => game !== props.game.id))
-    return <NotFoundPage hint={dailyText.none} />;
+  if (!today) return <PendingPage problem={problem} />;
+  if (today.challenges.every(({ game }) => game !== props.game.id)) return <NotFoundPage hint={dailyText.none} />;
   return (
     <div class="page">
-      <Awaited loaded={loaded}>
-        {(today) => (
-          <>
-            <div class="daily-title">
-              <hgroup>
-                <h1>{dailyText.heading}</h1>
-                <p class="daily-date">{dailyText.today(today.day)}</p>
-                <p class="muted">{dailyText.lead}</p>
-              </hgroup>
-              <Countdown today={today} />
-            </div>
-            <ul class="challenges">
-              {today.challenges.map(({ game: id, attempt }) => {
-                const game = findGame(id);
-                return game && <ChallengeCard key={id} game={game} attempt={attempt} />;
-              })}
-            </ul>
-            <Board today={today} {...props} />
-          </>
-        )}
-      </Awaited>
+      {problem && <Failure problem={problem} />}
+      <div class="daily-title">
+        <hgroup>
+          <h1>{dailyText.heading}</h1>
+          <p class="daily-date">{dailyText.today(today.day)}</p>
+          <p class="muted">{dailyText.lead}</p>
+        </hgroup>
+        <Countdown today={today} />
+        <PauseButton of="updates" />
+      </div>
+      <ul class="challenges">
+        {today.challenges.map(({ game: id, attempt }) => {
+          const game = findGame(id);
+          return game && <ChallengeCard key={id} game={game} attempt={attempt} />;
+        })}
+      </ul>
+      <Board today={today} {...props} />
     </div>
   );
 }

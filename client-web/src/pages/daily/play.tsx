@@ -8,7 +8,7 @@ import { useStore } from "../../net/store";
 import { text } from "../../text";
 import { GameArch } from "../../ui/arch";
 import { paths, usePageTitle } from "../../ui/router";
-import { Awaited } from "../../ui/states";
+import { Awaited, PendingPage } from "../../ui/states";
 import { MatchPage } from "../match/page";
 import { NotFoundPage } from "../not-found";
 import { Countdown } from "./countdown";
@@ -30,10 +30,12 @@ function Entrance({ game, onEnter }: { game: Game; onEnter(request: MatchRequest
   }, [attempt]);
 
   if (today.value && !challenge) return <NotFoundPage hint={dailyText.none} />;
+  const problem = today.problem ?? ready.problem;
+  if (!ready.value || !today.value) return <PendingPage problem={problem} />;
   const start = () => onEnter({ type: "start", game: game.id, daily: true });
   return (
     <div class="page narrow">
-      <Awaited loaded={{ value: ready.value && today.value, problem: today.problem ?? ready.problem }}>
+      <Awaited loaded={{ value: today.value, problem }}>
         {(today) => (
           <div class="card stack daily-entrance">
             <GameArch game={game} />

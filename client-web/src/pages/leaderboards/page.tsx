@@ -9,6 +9,7 @@ import { text } from "../../text";
 import { formatNumber } from "../../text/format";
 import { GameArch } from "../../ui/arch";
 import { Icon } from "../../ui/icon";
+import { PauseButton } from "../../ui/pause-button";
 import { paths, usePageTitle } from "../../ui/router";
 import { Empty } from "../../ui/states";
 import { Tabs } from "../../ui/tabs";
@@ -36,6 +37,7 @@ function Choices({ rated, ...choice }: Choice & { rated?: boolean }) {
         ? paths.ratings(other.id, players)
         : paths.leaderboard(other.id, other.variants[0].id, { period, players }),
     current: other === game,
+    picture: <GameArch game={other} />,
   }));
   const measureTabs = game.measures.map(({ id, label }) => ({
     name: label,
@@ -52,11 +54,9 @@ function Choices({ rated, ...choice }: Choice & { rated?: boolean }) {
     rated ? paths.ratings(game.id, players) : paths.leaderboard(game.id, variant, { ...ranking, players });
   return (
     <>
+      <Tabs label={text.leaderboard.game} tabs={gameTabs} />
       <div class="leaderboard-choices">
-        <Tabs label={text.leaderboard.game} tabs={gameTabs} />
         {!rated && <VariantChoice key={game.id} {...choice} />}
-      </div>
-      <div class="leaderboard-choices">
         <Tabs label={text.leaderboard.period} tabs={isRated(game) ? [...periodTabs, ratingTab] : periodTabs} />
         {!rated && game.ranksEachMeasure && <Tabs label={text.leaderboard.by} tabs={measureTabs} />}
         <PlayersChoice players={players} href={forPlayers} />
@@ -74,10 +74,13 @@ interface FrameProps extends Choice {
 
 function Frame({ title, note, children, ...choice }: FrameProps) {
   const { game, variant, ranking, rated } = choice;
-  usePageTitle(text.leaderboard.heading);
+  usePageTitle(text.match.title(title, text.result.leaderboard));
   return (
     <div class="page">
-      <h1>{text.leaderboard.heading}</h1>
+      <div class="title-row">
+        <h1>{text.leaderboard.heading}</h1>
+        <PauseButton of="updates" />
+      </div>
       <div class="leaderboard-filters">
         <Choices {...choice} />
       </div>

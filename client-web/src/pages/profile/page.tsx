@@ -16,7 +16,7 @@ import { GameRow } from "../../ui/game-row";
 import { Icon } from "../../ui/icon";
 import { PlayerName } from "../../ui/player-name";
 import { paths, usePageTitle } from "../../ui/router";
-import { Awaited } from "../../ui/states";
+import { PendingPage } from "../../ui/states";
 import { NotFoundPage } from "../not-found";
 import { Bots } from "./bots";
 import { profileText } from "./text";
@@ -96,6 +96,7 @@ function Heading({ profile: { player, owner, created_at }, mine }: { profile: Pr
 function Profile({ profile }: { profile: ProfileBody }) {
   const { player, bests, ratings, recent, progress } = profile;
   const mine = useStore(currentPlayer)?.id === player.id;
+  usePageTitle(player.name);
   return (
     <>
       <Heading profile={profile} mine={mine} />
@@ -148,11 +149,11 @@ function Profile({ profile }: { profile: ProfileBody }) {
 
 export function ProfilePage({ id }: { id: string }) {
   const loaded = useLoad(() => api.profile(id), []);
-  usePageTitle(loaded.value?.player.name);
   if (loaded.problem === "unknown_player") return <NotFoundPage hint={text.problems.unknown_player} />;
+  if (!loaded.value) return <PendingPage problem={loaded.problem} />;
   return (
     <div class="page profile">
-      <Awaited loaded={loaded}>{(profile) => <Profile profile={profile} />}</Awaited>
+      <Profile profile={loaded.value} />
     </div>
   );
 }

@@ -6,7 +6,7 @@ import type { MatchRequest } from "../../net/match";
 import { ensurePlayer } from "../../net/player";
 import { text } from "../../text";
 import { goTo, paths } from "../../ui/router";
-import { Failure, Loading } from "../../ui/states";
+import { PendingPage } from "../../ui/states";
 import { loadTogether, MatchPage } from "../match/page";
 import { Refused } from "../match/refused";
 import { NotFoundPage } from "../not-found";
@@ -40,7 +40,7 @@ function Seating({ url, segments, onMatch }: Props & { onMatch(id: string): void
   if (request) return <MatchPage request={request} onMatch={onMatch} />;
   if (request === null) return <NotFoundPage />;
   if (problem === "unknown_code") return <Refused reason={text.problems.unknown_code} />;
-  return <div class="page narrow">{problem ? <Failure problem={problem} /> : <Loading />}</div>;
+  return <PendingPage problem={problem} />;
 }
 
 /** Every address under /together, /match and /join. Each way in ends at /match/ID, which a reload comes back to. */

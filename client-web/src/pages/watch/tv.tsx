@@ -1,20 +1,25 @@
 import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { headline, score } from "../../games/measures";
 import { snake } from "../../games/snake";
+import { useSharedAddress } from "../../net/address";
 import { api, type Period, periods } from "../../net/api";
 import { useStandings } from "../../net/leaderboard";
 import { useLoad } from "../../net/load";
 import { useMatch } from "../../net/match";
+import { paused } from "../../net/paused";
+import { useStore } from "../../net/store";
 import type { State } from "../../protocol/games/snake";
 import { text } from "../../text";
 import { Icon } from "../../ui/icon";
 import { useKeys } from "../../ui/keys";
 import { useWindowEvent } from "../../ui/listen";
 import { Logo } from "../../ui/logo";
+import { PauseButton } from "../../ui/pause-button";
 import { PlayerName } from "../../ui/player-name";
+import { QrCode } from "../../ui/qr-code";
 import { Rank } from "../../ui/rank";
 import { paths, usePageTitle } from "../../ui/router";
-import { Empty, Failure } from "../../ui/states";
+import { Empty, Failure, TurnedAway } from "../../ui/states";
 import { Tabs } from "../../ui/tabs";
 import { useTabVisible } from "../../ui/visible";
 import { Scene } from "../match/scene";
@@ -92,6 +97,21 @@ function Leaders({ period }: { period: Period }) {
   );
 }
 
+function Invitation() {
+  const address = useSharedAddress();
+  return (
+    <>
+      {address && (
+        <p>
+          {watchText.playAt} <strong>{new URL(address.origin).host}</strong>
+          {address.onlyHere && <small>{text.invite.onlyHere}</small>}
+        </p>
+      )}
+      <QrCode address={address?.origin} />
+    </>
+  );
+}
+
 function FullScreenButton() {
   const [full, setFull] = useState(Boolean(document.fullscreenElement));
   const toggle = () =>
@@ -116,6 +136,7 @@ function useAwakeScreen(wanted: boolean): void {
 
 export function TvPage({ period }: { period: Period }) {
   const visible = useTabVisible();
+  const still = useStore(paused);
   const tabs = periods.map((id) => ({
     name: text.leaderboard.periods[id],
     href: paths.tv(id),
@@ -130,12 +151,17 @@ export function TvPage({ period }: { period: Period }) {
         <a class="logo" href={paths.live} aria-label={watchText.leave}>
           <Logo />
         </a>
-        <p>
-          {watchText.playAt} <strong>{location.host}</strong>
-        </p>
+        <PauseButton of="motion" />
         {document.fullscreenEnabled && <FullScreenButton />}
+        <Invitation />
       </div>
-      {visible && <Programme />}
+      {visible && !still && <Programme />}
+      {still && (
+        <div class="tv-stage">
+          <Empty icon="pause" title={text.pause.paused} hint={text.pause.pausedHint} />
+        </div>
+      )}
+      <TurnedAway />
       <section class="tv-leaders" aria-label={text.result.leaderboard}>
         <Tabs label={text.leaderboard.period} tabs={tabs} />
         <Leaders key={period} period={period} />

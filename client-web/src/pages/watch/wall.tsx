@@ -3,10 +3,13 @@ import type { Game } from "../../games/game";
 import { findGame } from "../../games/registry";
 import { useMatchTitle } from "../../games/variants";
 import { useMatch } from "../../net/match";
+import { paused } from "../../net/paused";
+import { useStore } from "../../net/store";
 import type { LiveMatch } from "../../protocol/http";
 import { text } from "../../text";
 import { GameArch } from "../../ui/arch";
 import { Icon } from "../../ui/icon";
+import { PauseButton } from "../../ui/pause-button";
 import { paths, usePageTitle } from "../../ui/router";
 import { Awaited, Empty } from "../../ui/states";
 import { useTabVisible } from "../../ui/visible";
@@ -54,7 +57,8 @@ function Wall({ listed }: { listed: LiveMatch[] }) {
   shown.current = useMemo(() => arrange(shown.current, listed), [listed]);
   const ids = shown.current.map(({ id }) => id);
   const [list, inView] = useInView<HTMLUListElement>(ids);
-  const watched = useTabVisible() ? ids.filter((id) => inView.has(id)).slice(0, mostWatched) : [];
+  const still = useStore(paused);
+  const watched = useTabVisible() && !still ? ids.filter((id) => inView.has(id)).slice(0, mostWatched) : [];
   return (
     <ul ref={list} class="wall" aria-label={watchText.wall}>
       {shown.current.map((match) => {
@@ -69,11 +73,12 @@ export function WallPage() {
   usePageTitle(text.live.heading);
   return (
     <div class="page wall-page">
-      <div class="wall-title">
+      <div class="title-row">
         <hgroup>
           <h1>{text.live.heading}</h1>
           <p class="muted">{text.live.lead}</p>
         </hgroup>
+        <PauseButton of="motion" />
         <a class="button" href={paths.tv()}>
           <Icon name="tv" />
           {watchText.openTv}

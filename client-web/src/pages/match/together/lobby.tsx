@@ -1,6 +1,7 @@
 import { useMemo } from "preact/hooks";
 import type { Game } from "../../../games/game";
 import { useMatchTitle } from "../../../games/variants";
+import { useSharedAddress } from "../../../net/address";
 import { ticksPerSecond } from "../../../net/clock";
 import type { Match, MatchLink, MatchStatus } from "../../../net/match";
 import type { LobbyMessage } from "../../../protocol/server";
@@ -9,6 +10,7 @@ import { GameArch } from "../../../ui/arch";
 import { CopyButton } from "../../../ui/copy-button";
 import { Icon } from "../../../ui/icon";
 import { PlayerName } from "../../../ui/player-name";
+import { QrCode } from "../../../ui/qr-code";
 import { paths, usePageTitle } from "../../../ui/router";
 import { MatchNotice } from "../notice";
 import { useSeconds } from "./seconds";
@@ -18,24 +20,30 @@ import "./lobby.css";
 const words = togetherText.lobby;
 
 function Invitation({ lobby: { match, code } }: { lobby: LobbyMessage }) {
-  const address = location.origin + paths.match(match);
+  const shared = useSharedAddress();
+  const origin = shared?.origin ?? location.origin;
+  const address = origin + paths.match(match);
   return (
     <section class="card lobby-invitation" aria-label={words.invite}>
-      {code && (
-        <div class="lobby-sign">
-          <p>{words.typeCode(location.host + paths.typeCode)}</p>
-          <p class="lobby-code">
-            <span>{code.slice(0, 3)}</span>
-            <span>{code.slice(3)}</span>
-          </p>
-        </div>
-      )}
+      <div class="lobby-sign">
+        {code && (
+          <div class="lobby-sign-words">
+            <p>{words.typeCode(new URL(origin).host + paths.typeCode)}</p>
+            <p class="lobby-code">
+              <span>{code.slice(0, 3)}</span>
+              <span>{code.slice(3)}</span>
+            </p>
+          </div>
+        )}
+        <QrCode address={shared && address} />
+      </div>
       <div class="lobby-link">
         <p>
           <span class="muted">{code ? words.orLink : words.invite}</span> <span class="lobby-address">{address}</span>
         </p>
         <CopyButton label={words.copyLink} value={address} />
       </div>
+      {shared?.onlyHere && <p class="lobby-note muted">{text.invite.onlyHere}</p>}
     </section>
   );
 }
@@ -122,7 +130,7 @@ export function Lobby({ game, match, lobby, status, link }: Props) {
         </hgroup>
       </div>
       <MatchNotice status={status} link={link} />
-      <div class="lobby-halves" data-quick={lobby.quick}>
+      <div class="lobby-halves" data-inviting={hosting && !lobby.quick}>
         <Invitation lobby={lobby} />
         <section class="card stack">
           <h2 aria-live="polite">{words.taken(lobby.players.length, lobby.seats)}</h2>

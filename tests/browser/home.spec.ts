@@ -1,0 +1,72 @@
+import type { Page } from "@playwright/test";
+import { finish2048 } from "../support/play";
+import { button, link, seated, standings } from "./support/pages";
+import { expect, test } from "./support/test";
+
+const pictures = (page: Page) => page.locator(".doorway .arch").evaluateAll((all) => all.map((one) => one.innerHTML));
+
+/** How many of the pictures change while the page's clock runs on for a second. */
+async function moving(page: Page) {
+  const before = await pictures(page);
+  await page.clock.runFor(1000);
+  return (await pictures(page)).filter((picture, index) => picture !== before[index]).length;
+}
+
+test("all five doorways move on an empty server, unless paused or motion is reduced", async ({ page }) => {
+  await page.clock.install();
+  await page.goto("/");
+  await expect(page.locator(".attract")).toHaveCount(5);
+  await expect.poll(() => moving(page)).toBe(5);
+  await button(page, "Pause motion").click();
+  await expect.poll(() => moving(page)).toBe(0);
+  await button(page, "Resume motion").click();
+  await expect.poll(() => moving(page)).toBe(5);
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await expect.poll(() => moving(page)).toBe(0);
+});
+
+test("a paused leaderboard holds still until it is resumed", async ({ page, server, wire }) => {
+  await finish2048(await server.account("Ada"), 4);
+  await page.goto("/leaderboards/2048/classic");
+  await expect(standings(page)).toHaveCount(1);
+  const reloaded = page.waitForResponse(/api.*leaderboards/);
+  await button(page, "Pause updates").click();
+  await reloaded;
+  await finish2048(await server.account("Bea"), 4);
+  await expect.poll(() => wire.received.some(({ type }) => type === "leaderboard")).toBe(true);
+  await expect(standings(page)).toHaveCount(1);
+  await button(page, "Resume updates").click();
+  await expect(standings(page)).toHaveCount(2);
+});
+
+test("the site can be added to a home screen", async ({ page, context }) => {
+  await page.goto("/");
+  const devtools = await context.newCDPSession(page);
+  const { errors, data } = await devtools.send("Page.getAppManifest");
+  expect(errors).toEqual([]);
+  const { icons, display } = JSON.parse(data);
+  expect(display).toBe("standalone");
+  expect(icons.map(({ purpose }) => purpose)).toContain("maskable");
+  const apple = { src: await page.locator("[rel=apple-touch-icon]").getAttribute("href"), sizes: "180x180" };
+  for (const { src, sizes } of [...icons, apple]) {
+    const measured = await page.evaluate(async (src) => {
+      const icon = Object.assign(new Image(), { src });
+      await icon.decode();
+      return `${icon.width}x${icon.height}`;
+    }, src);
+    expect(measured, src).toBe(sizes);
+  }
+});
+
+test("the home page and a first match from it cost under 100 KiB together", async ({ page, wire }) => {
+  wire.freezeAfterFirstFrame();
+  await page.goto("/");
+  await expect(page.locator(".attract")).toHaveCount(5);
+  await link(page, "Play Snake").click();
+  await seated(page);
+  const loaded = await page.evaluate(() =>
+    ["navigation", "resource"].flatMap((type) => performance.getEntriesByType(type)).map((entry) => entry.toJSON()),
+  );
+  const files = loaded.filter(({ name }) => !name.includes("/api/"));
+  expect(files.reduce((bytes, { transferSize }) => bytes + transferSize, 0)).toBeLessThan(100 * 1024);
+});
