@@ -74,7 +74,7 @@ export const manufactoria: typeof words = {
     selected: (width, height, column, row) => `已选中从第 ${column} 列第 ${row} 行起宽 ${width} 高 ${height} 的区域。`,
     copied: (count) => `已复制 ${number(count)} 个零件。`,
     cannotBuild: "入口和拱门上不能放置零件。",
-    robot: (cell, tape) => `机器人位于${cell}。${tape}`,
+    robot: (cell, tape) => `机器人：${cell}。${tape}`,
     tape: (front, more) =>
       front.length === 0
         ? "纸带是空的。"
