@@ -1,0 +1,43 @@
+import { expectAccessible } from "./support/axe";
+import { overflow } from "./support/pages";
+import { expect, test } from "./support/test";
+import { tours } from "./support/tours";
+
+const upright = { width: 360, height: 640 };
+const sideways = { width: 640, height: 360 };
+const desktop = { width: 1280, height: 720 };
+
+/** A page with no board, or with a dialog over it, only has to be no wider than the window. */
+async function expectBoardFits(page, state: string) {
+  const { width, height } = page.viewportSize();
+  const message = `${state} at ${width} by ${height}`;
+  await expect.poll(async () => (await overflow(page)).x, message).toBe(0);
+  const board = page.locator(".cabinet > .stage, .workshop > .mf-stage");
+  if ((await board.count()) === 0 || (await page.getByRole("dialog").isVisible())) return;
+  await page.evaluate(() => scrollTo(0, 0));
+  await expect(board, message).toBeInViewport({ ratio: 0.99 });
+  // Under a replay and a workshop there is more to scroll to.
+  if (await page.locator(".theatre, .workshop").isVisible()) return;
+  await expect.poll(async () => (await overflow(page)).y, message).toBe(0);
+}
+
+test.use({ newcomer: true, viewport: upright, hasTouch: true, reducedMotion: "reduce" });
+
+for (const [name, tour] of Object.entries(tours)) {
+  test(`every state of ${name} passes axe-core, and its board fits the window`, async ({
+    page,
+    server,
+    wire,
+    site,
+  }) => {
+    test.slow();
+    async function look(state: string) {
+      await expectAccessible(page, state);
+      for (const size of [desktop, sideways, upright]) {
+        await page.setViewportSize(size);
+        await expectBoardFits(page, state);
+      }
+    }
+    await tour({ page, server, wire, site, look });
+  });
+}
