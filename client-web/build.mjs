@@ -14,6 +14,7 @@ const root = fileURLToPath(new URL(".", import.meta.url));
 const outDir = resolve(process.argv[2]);
 const entry = "src/boot.ts";
 const main = "src/main.tsx";
+const app = "src/pages/app.tsx";
 
 async function emit(path, contents) {
   const target = join(outDir, path);
@@ -22,8 +23,7 @@ async function emit(path, contents) {
   if (!path.endsWith(".png")) await writeFile(`${target}.gz`, gzipSync(contents, { level: 9 }));
 }
 
-await generateTypes();
-const { outputFiles, metafile } = await build({
+const options = {
   absWorkingDir: root,
   entryPoints: [entry],
   outdir: join(outDir, "assets"),
@@ -36,7 +36,28 @@ const { outputFiles, metafile } = await build({
   charset: "utf8",
   metafile: true,
   write: false,
-});
+};
+
+/**
+ * esbuild makes a chunk for each set of importers, which cuts the first download into dozens of tiny files.
+ * If every module that loads on demand imports the whole app, which is there by then anyway, the app stays in one piece.
+ */
+async function keepAppWhole() {
+  const { metafile } = await build(options);
+  const onDemand = Object.values(metafile.outputs)
+    .map(({ entryPoint }) => entryPoint ?? "")
+    .filter((path) => /^src\/(pages|games)\/.*\.tsx?$/.test(path))
+    .map((path) => resolve(root, path));
+  async function load({ path }) {
+    if (!onDemand.includes(path)) return undefined;
+    const contents = `${await readFile(path, "utf8")}import ${JSON.stringify(resolve(root, app))};`;
+    return { contents, loader: "default" };
+  }
+  return { name: "keep-app-whole", setup: ({ onLoad }) => onLoad({ filter: /\.tsx?$/ }, load) };
+}
+
+await generateTypes();
+const { outputFiles, metafile } = await build({ ...options, plugins: [await keepAppWhole()] });
 
 const urlOf = (path) => `/${relative(outDir, resolve(root, path))}`;
 const outputOf = (source) => Object.entries(metafile.outputs).find(([, out]) => out.entryPoint === source);
