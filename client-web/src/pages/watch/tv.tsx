@@ -14,6 +14,7 @@ import { Icon } from "../../ui/icon";
 import { useKeys } from "../../ui/keys";
 import { useWindowEvent } from "../../ui/listen";
 import { Logo } from "../../ui/logo";
+import { OnlyHere } from "../../ui/only-here";
 import { PauseButton } from "../../ui/pause-button";
 import { PlayerName } from "../../ui/player-name";
 import { QrCode } from "../../ui/qr-code";
@@ -104,7 +105,7 @@ function Invitation() {
       {address && (
         <p>
           {watchText.playAt} <strong>{new URL(address.origin).host}</strong>
-          {address.onlyHere && <small>{text.invite.onlyHere}</small>}
+          {address.onlyHere && <OnlyHere />}
         </p>
       )}
       <QrCode address={address?.origin} />

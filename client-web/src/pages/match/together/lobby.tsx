@@ -9,6 +9,7 @@ import { text } from "../../../text";
 import { GameArch } from "../../../ui/arch";
 import { CopyButton } from "../../../ui/copy-button";
 import { Icon } from "../../../ui/icon";
+import { OnlyHere } from "../../../ui/only-here";
 import { PlayerName } from "../../../ui/player-name";
 import { QrCode } from "../../../ui/qr-code";
 import { paths, usePageTitle } from "../../../ui/router";
@@ -43,7 +44,7 @@ function Invitation({ lobby: { match, code } }: { lobby: LobbyMessage }) {
         </p>
         <CopyButton label={words.copyLink} value={address} />
       </div>
-      {shared?.onlyHere && <p class="lobby-note muted">{text.invite.onlyHere}</p>}
+      {shared?.onlyHere && <OnlyHere />}
     </section>
   );
 }
