@@ -8,9 +8,21 @@ function findChromium() {
   return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
 }
 
+// Chromium reads only the last --disable-features, so this repeats the list that Playwright 1.59 passes.
+const unwantedFeatures = [
+  "AvoidUnnecessaryBeforeUnloadCheckSync,BoundaryEventDispatchTracksNodeRemoval,DestroyProfileOnBrowserClose",
+  "DialMediaRouteProvider,GlobalMediaControls,HttpsUpgrades,LensOverlay,MediaRouter,PaintHolding",
+  "ThirdPartyStoragePartitioning,Translate,AutoDeElevate,RenderDocument,OptimizationHints",
+  // Each window would load two hidden pages for its address bar, which doubles the work of opening it.
+  "PreloadTopChromeWebUI,WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup",
+];
+
 /** The whole browser suite, under these conditions. */
 function browserProject(name: string, conditions = {}) {
-  const launchOptions = { executablePath: process.env.CHROMIUM ?? findChromium() };
+  const launchOptions = {
+    executablePath: process.env.CHROMIUM ?? findChromium(),
+    args: [`--disable-features=${unwantedFeatures.join(",")}`],
+  };
   return {
     name,
     testDir: "tests/browser",

@@ -19,6 +19,7 @@ test("three meet by link and play while a fourth watches, one reloads, and all s
   newDevice,
   server,
 }) => {
+  test.slow(true, "Four browsers share the machine.");
   const [second, third, watcher] = [await newDevice(), await newDevice(), await newDevice()];
   const everyone = [host, second, third, watcher];
   for (const page of everyone) await drawSeldom(page);

@@ -10,7 +10,10 @@ const host = "classroom.test";
 test.use({
   launchOptions: [
     ({ launchOptions }, use) =>
-      use({ ...launchOptions, args: [`--host-resolver-rules=MAP ${host} 127.0.0.1`, "--no-proxy-server"] }),
+      use({
+        ...launchOptions,
+        args: [...launchOptions.args, `--host-resolver-rules=MAP ${host} 127.0.0.1`, "--no-proxy-server"],
+      }),
     { scope: "worker" },
   ],
   baseURL: ({ site }, use) => use(`http://${host}:${new URL(site).port}`),
