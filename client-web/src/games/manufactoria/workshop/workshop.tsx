@@ -146,12 +146,10 @@ export function Workshop({ match, status, link, drafts }: WideProps<Setup, State
             <Help view={{ keyHelp: words.help.keys, touchHelp: words.help.touch }} label={matchText.keys} whole />
           </MatchTools>
         </Task>
-        <div class="mf-notes">
+        <div class="mf-notes">{lesson && <p class="mf-lesson">{lesson}</p>}</div>
+        <div class="mf-tests">
           {/* The first level's lesson says the same. */}
           {variant !== manufactoria.variants[0].id && <Guide game={manufactoria} guide={words.guide} />}
-          {lesson && <p class="mf-lesson">{lesson}</p>}
-        </div>
-        <div class="mf-tests">
           <Examples setup={setup} state={runner.state} onRun={(example) => play({ source: "examples", example })} />
           <OwnTape onRun={(tape) => play({ source: "typed", tape })} />
           {refusal?.action.kind === "run" && <Notice message={refusal.message} />}
