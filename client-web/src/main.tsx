@@ -3,10 +3,13 @@ import "./ui/base.css";
 import "./ui/controls.css";
 import { render } from "preact";
 import { App } from "./pages/app";
+import { text } from "./text";
 import { language } from "./text/language";
 import { startRouter } from "./ui/router";
 
 document.documentElement.lang = language;
+// The server's title is English, and would stand until the page has its own.
+if (language !== "en") document.title = text.product;
 startRouter();
 const root = document.getElementById("app");
 if (root) render(<App />, root);

@@ -75,8 +75,6 @@ function overlay(original: unknown, own: unknown): unknown {
 }
 
 /** The reader's version of an English catalogue. What a translation lacks stays English. */
-export function translated<Catalogue>(name: string, en: Catalogue): Catalogue;
-export function translated<Catalogue>(unnamed: { en: Catalogue }): Catalogue;
-export function translated(name: string | { en: unknown }, en?: unknown): unknown {
-  return typeof name === "string" ? overlay(en, translation[name]) : name.en;
+export function translated<Catalogue>(name: string, en: Catalogue): Catalogue {
+  return overlay(en, translation[name]) as Catalogue;
 }

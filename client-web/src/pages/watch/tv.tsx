@@ -12,6 +12,7 @@ import type { State } from "../../protocol/games/snake";
 import { text } from "../../text";
 import { Icon } from "../../ui/icon";
 import { useKeys } from "../../ui/keys";
+import { LanguageSwitch } from "../../ui/language-switch";
 import { useWindowEvent } from "../../ui/listen";
 import { Logo } from "../../ui/logo";
 import { OnlyHere } from "../../ui/only-here";
@@ -152,6 +153,7 @@ export function TvPage({ period }: { period: Period }) {
         <a class="logo" href={paths.live} aria-label={watchText.leave}>
           <Logo />
         </a>
+        <LanguageSwitch />
         <PauseButton of="motion" />
         {document.fullscreenEnabled && <FullScreenButton />}
         <Invitation />

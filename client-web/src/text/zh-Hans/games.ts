@@ -1,4 +1,3 @@
-// @ts-nocheck
 import type { text2048 } from "../../games/2048/text";
 import type { hanoiText } from "../../games/hanoi/text";
 import type { brief as manufactoriaWords } from "../../games/manufactoria/text/brief";
@@ -9,7 +8,7 @@ import { number } from "./format";
 
 export const snake: typeof snakeText = {
   name: "贪吃蛇",
-  tagline: "没有格子，没有刹车，还能加速。",
+  tagline: "没有格子，只有油门。",
   classic: { name: "经典", about: "得分高者胜，同分比用时。" },
   arena: { name: "竞技场", about: "所有人同场竞技。活到最后者胜；满三分钟则最长者胜。" },
   guide: "控制方向去吃苹果，每吃一个都会变长。别撞墙，也别撞上任何蛇身，包括你自己的。按住加速键可以跑得更快。",

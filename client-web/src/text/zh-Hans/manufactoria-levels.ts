@@ -1,4 +1,3 @@
-// @ts-nocheck
 import type { Chapter } from "../../games/manufactoria/text/levels";
 import { manufactoriaBrief } from "./games";
 

@@ -1,4 +1,3 @@
-// @ts-nocheck
 import type { words } from "../../games/manufactoria/text";
 import { number } from "./format";
 

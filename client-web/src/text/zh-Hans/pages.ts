@@ -1,4 +1,3 @@
-// @ts-nocheck
 import type { dailyText } from "../../pages/daily/text";
 import type { boardsText } from "../../pages/leaderboards/text";
 import type { matchText } from "../../pages/match/text";
@@ -29,7 +28,7 @@ export const daily: typeof dailyText = {
   none: "这款游戏没有每日挑战。",
   earlier: "前一天",
   later: "后一天",
-  sealed: "今天的回放将在当天结束后开放。",
+  sealed: "当天结束后，即可观看回放。",
   nobody: "没有人完成这次挑战",
   nobodyHint: "这一天已经结束。",
 };
@@ -128,7 +127,7 @@ export const match: typeof matchText = {
   sound: "音效",
   settings: "设置",
   letterKeys: "字母、数字和标点快捷键",
-  letterKeysHint: "如果你使用语音输入，或者容易误按，可以关闭。",
+  letterKeysHint: "使用语音输入或容易误按时可关闭。",
   arrowButtons: "方向按钮",
   arrowButtonsHint: "用来代替滑动和拖动。",
   gameArea: (game) => `${game}。在这里用键盘操作，按问号键查看按键列表。`,

@@ -1,4 +1,3 @@
-// @ts-nocheck
 import type { text } from "..";
 
 const notUnderstood = "服务器无法理解此页面的请求。请刷新页面，获取最新版本。";

@@ -1,4 +1,3 @@
-// @ts-nocheck
 import type { text } from "..";
 import { number } from "./format";
 import { problems } from "./problems";
@@ -54,7 +53,7 @@ export const site: typeof text = {
   nav: {
     label: "主导航",
     skip: "跳到正文",
-    play: "游戏",
+    play: "开玩",
     together: "对战",
     daily: "每日挑战",
     watch: "观战",
@@ -67,7 +66,7 @@ export const site: typeof text = {
     heading: "游戏厅开门啦",
     lead: "点开即玩，无需注册。",
     daily: "今日挑战",
-    playGame: (game) => `开始游戏：${game}`,
+    playGame: (game) => `玩${/^\d/.test(game) ? " " : ""}${game}`,
     playVariant: (game, variant) => `试试“${variant}”：${game}`,
     tryVariant: (variant) => `试试“${variant}”`,
     more: "更多玩法",

@@ -1,4 +1,3 @@
-// @ts-nocheck
 import type { textSokoban } from "../../games/sokoban/text";
 import { number } from "./format";
 import { sokobanBrief } from "./games";
