@@ -41,7 +41,7 @@ test("logging out stops another tab from playing, and that tab says why", async 
   await pressRound(page);
   await expect.poll(() => wire.sent.some(({ type }) => type === "watch")).toBe(true);
   expect(wire.actions).toEqual([]);
-  await expect(page.getByRole("navigation").getByRole("link", { name: "Log in" })).toBeVisible();
+  await expect(page.getByRole("banner").getByRole("link", { name: "Log in" })).toBeVisible();
   await expect(button(other, "Log in")).toBeVisible();
 });
 
