@@ -1,5 +1,7 @@
 #include "protocol/client_message.hpp"
 
+#include "protocol/plain_input.hpp"
+
 namespace tickhall::protocol {
 namespace {
 
@@ -34,6 +36,10 @@ Start read_start(const Fields& message) {
 }  // namespace
 
 ClientMessage parse_client_message(std::string_view text, Subject& subject) {
+  if (std::optional<ToMatch> plain = read_plain_input(text)) {
+    subject = {plain->match, std::get<Input>(plain->command).n};
+    return std::move(*plain);
+  }
   const Fields message = Fields::parse(text);
   const std::string_view type = message.text("type");
   if (type == "input") return read_input(message, text.size(), subject);

@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "protocol/json.hpp"
 
 namespace tickhall {
@@ -38,6 +40,17 @@ Json parse_json(std::string_view text) {
                                                 bad_utf8 ? "bad UTF-8" : "it breaks off or goes wrong", error.byte));
   } catch (const Json::out_of_range&) {
     throw Refusal(errors::bad_json, "This JSON holds a number that is too large.");
+  }
+}
+
+/// Setting up nlohmann's writer costs more than the rest of an input, and most values need no escaping.
+void append_value(std::string& text, const Json& value) {
+  const auto is_plain = [](char each) { return each >= 'a' && each <= 'z'; };
+  const auto* word = value.get_ptr<const std::string*>();
+  if (word != nullptr && std::ranges::all_of(*word, is_plain)) {
+    text.append("\"").append(*word).append("\"");
+  } else {
+    text += dump(value);
   }
 }
 
@@ -115,9 +128,13 @@ std::string Fields::dump() const {
 }
 
 std::string Fields::dump_only(std::span<const std::string_view> names) const {
-  Json kept = Json::object();
-  for (const std::string_view name : names) kept[std::string(name)] = field(name);
-  return tickhall::dump(kept);
+  std::string text = "{";
+  for (const auto& [name, value] : object_->get_ref<const Json::object_t&>()) {
+    if (std::ranges::find(names, name) == names.end()) continue;
+    text.append(text.size() > 1 ? ",\"" : "\"").append(name).append("\":");
+    append_value(text, value);
+  }
+  return text += '}';
 }
 
 const Json& Fields::field(std::string_view name) const {

@@ -1,7 +1,9 @@
 #include "protocol/client_message.hpp"
 
+#include <fmt/core.h>
 #include <gtest/gtest.h>
 
+#include "protocol/plain_input.hpp"
 #include "unit/support/refusals.hpp"
 
 namespace tickhall::protocol {
@@ -35,6 +37,33 @@ TEST(ClientMessage, IsRefusedWithItsCause) {
       {ping_nested(16), "accepted"},
       {R"({"type":"ping","sent":1,"x":"\"[[[[[[[[[[[[[[[[[[[["})", "accepted"}};
   for (const auto& [text, answer] : cases) EXPECT_EQ(answer_to(text), answer);
+}
+
+std::string reading_of(const std::string& text) {
+  try {
+    Subject subject;
+    const auto [match, command] = std::get<ToMatch>(parse_client_message(text, subject));
+    const auto& input = std::get<Input>(command);
+    return fmt::format("{} {} {} {} {} {}", match, input.n, input.tick, input.action.dump(), *subject.match,
+                       *subject.n);
+  } catch (const Refusal& refusal) {
+    return std::string(refusal.code().name);
+  }
+}
+
+TEST(ClientMessage, ReadsTheSameByTheFastWayAsByTheSlow) {
+  for (const std::string usual : {R"({"type":"input","match":"m1","n":1,"action":{"kind":"turn","to":"up"},"tick":20})",
+                                  R"({"type":"input","match":"m","n":9007199254740991,"tick":7,"action":{"a":1}})"}) {
+    ASSERT_TRUE(read_plain_input(usual));
+    for (std::size_t at = 0; at < usual.size(); ++at) {
+      for (const char* other : {"", "0", "9", "-", ".5", "\"", "\\", "{", "}", "[", ",", " ", "\xFF", R"(,"tick":3)"}) {
+        for (const std::size_t cut : {0U, 1U}) {
+          const std::string text = std::string(usual).replace(at, cut, other);
+          EXPECT_EQ(reading_of(text), reading_of(" " + text)) << text;
+        }
+      }
+    }
+  }
 }
 
 TEST(Quote, LeavesValidUtf8AndOneLineWhereverItCuts) {
