@@ -76,6 +76,10 @@ class Simulation : public Interface {
   /// The first tick after `now` on which anything changes without an action. Only such ticks are stepped.
   [[nodiscard]] virtual std::optional<Tick> next_wake(Tick /*now*/) const { return std::nullopt; }
   virtual Change step(Tick /*tick*/) { return Change::none; }
+  /// So many of the coming steps are sure to bring no news unless an action comes, and may be put off and run together.
+  [[nodiscard]] virtual Tick calm_steps() const { return 0; }
+  /// It will soon be stepped. This is worth a call of prefetch() only to a game that moves all the time.
+  virtual void prefetch_parts() const {}
 
   /// The job that the match waits for. When the ticket changes, the job before is cancelled and never answered.
   [[nodiscard]] virtual Ticket job_wanted() const { return no_job; }

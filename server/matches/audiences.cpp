@@ -24,6 +24,12 @@ void Audiences::deliver(const Delivery& delivery) {
   std::visit([&](const auto& content) { this->handle(delivery.match, content); }, delivery.content);
 }
 
+std::shared_ptr<Viewer> Audiences::first_seated(const MatchId& match) const {
+  const auto found = audiences_.find(match);
+  if (found == audiences_.end() || found->second.seats.empty()) return nullptr;
+  return found->second.seats.front().attendee->viewer;
+}
+
 std::size_t Audiences::other_matches(ViewerId viewer, const MatchId& except) const {
   const auto& places = attendees_.at(viewer.serial).places;
   return places.size() - places.count(except);

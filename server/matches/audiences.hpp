@@ -13,17 +13,6 @@
 
 namespace tickhall::matches {
 
-/// A socket, as matches see it. Neither call may reach back into the shard before it returns.
-class Viewer : public Interface {
- public:
-  /// Never dropped.
-  virtual void send(protocol::Encoded message) = 0;
-  /// May replace a frame of the same match that is still waiting.
-  virtual void send_frame(const MatchId& match, protocol::Encoded frame) = 0;
-  /// Its requests have taken this much of a shard's time.
-  virtual void charge(std::chrono::nanoseconds /*work*/) {}
-};
-
 /// The viewers on one shard, grouped by match, wherever that match runs. Seats get a frame at once. Spectators get it
 /// in slices with other work between, so a crowd never delays a tick.
 class Audiences {
@@ -41,6 +30,9 @@ class Audiences {
   void deliver(const Delivery& delivery);
 
   [[nodiscard]] bool has(ViewerId viewer) const { return attendees_.contains(viewer.serial); }
+
+  /// Null if none is.
+  [[nodiscard]] std::shared_ptr<Viewer> first_seated(const MatchId& match) const;
 
   /// How many matches the viewer is in, besides `except`.
   [[nodiscard]] std::size_t other_matches(ViewerId viewer, const MatchId& except) const;

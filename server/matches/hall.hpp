@@ -42,6 +42,7 @@ class Shard final : private Courier {
  private:
   void post(Request request) override;
   void deliver(ShardIndex shard, Delivery delivery) override;
+  std::shared_ptr<Viewer> seated_here(const MatchId& match) override { return audiences_.first_seated(match); }
 
   Hall* hall_;
   ShardIndex index_;

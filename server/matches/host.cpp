@@ -8,8 +8,9 @@
 namespace tickhall::matches {
 namespace {
 
-/// Short enough that a crash loses under a second, the commit included.
-constexpr Tick ticks_between_saves = 45;
+/// Progress is noticed within a heartbeat, and saved when its match next runs after so many ticks more, at most a
+/// heartbeat later. With the Journal's own wait, a crash then loses under a second.
+constexpr Tick ticks_unsaved = 18;
 constexpr Tick ticks_to_retry_job = ticks_per_second;
 constexpr std::size_t most_waiting_requests = 20'000;
 /// A rebuilt match stays a tick for each so many entries, so that asking for it again and again costs little.
@@ -66,12 +67,14 @@ void Host::open(Header header) {
 
 void Host::receive(Request request) {
   if (stopped_) return;
-  const auto found = matches_.find(request.match);
-  if (found == matches_.end() || (found->second.match.over() && !found->second.faulty && asks_to_enter(request))) {
+  Resident* found = resident_of(request.match);
+  if (found == nullptr || (asks_to_enter(request) && found->match.over() && !found->faulty)) {
     wait_for_match(std::move(request));
     return;
   }
-  Resident& resident = found->second;
+  Resident& resident = *found;
+  prefetch(found, sizeof(Resident));
+  resident.match.prefetch_parts();
   if (resident.faulty) courier_->refuse(request, match_failed());
   resident.sender = request.from;
   charged(resident, [&] { resident.match.receive(request, now_); });
@@ -81,77 +84,82 @@ void Host::receive(Request request) {
 void Host::tick() {
   if (!stopped_) {
     ++now_;
-    for (; !alarms_.empty() && alarms_.begin()->first <= now_; alarms_.erase(alarms_.begin())) {
-      if (const auto found = matches_.find(alarms_.begin()->second); found != matches_.end()) make_due(found->second);
-    }
-    running_.swap(due_);
-    for (Resident* resident : running_) run(*resident);
-    running_.clear();
-    // While the Store is away, logs wait in their matches and not in an ever longer batch.
-    if (now_ % ticks_between_saves == 0 && journal_.stored(last_save_)) save_progress();
+    agenda_.run_until(now_, [this](Resident& resident) { run(resident); });
   }
   journal_.tick();
+  if (stopped_) journal_.hurry();
   if (on_all_stored_ && journal_.empty()) std::exchange(on_all_stored_, nullptr)();
 }
 
 void Host::player_changed(const Player& player) {
-  for (auto& [id, resident] : matches_) resident.match.player_changed(player);
+  for (auto& [id, resident] : matches_) resident->match.player_changed(player);
 }
 
 void Host::hand_over(const PlayerId& guest, const Player& heir) {
-  for (auto& [id, resident] : matches_) resident.match.hand_over(guest, heir);
+  for (auto& [id, resident] : matches_) resident->match.hand_over(guest, heir);
 }
 
 void Host::stop(Task on_stored) {
   for (auto& entry : matches_) {
-    Resident& resident = entry.second;
+    Resident& resident = *entry.second;
     if (resident.match.over()) continue;
     guarded(resident, [&] { resident.match.release_held(now_); });
     make_due(resident);
   }
   tick();
   stopped_ = true;
-  for (auto& [id, resident] : matches_) resident.job.cancel();
-  save_progress();
-  journal_.flush();
+  for (auto& [id, resident] : matches_) {
+    resident->job.cancel();
+    if (resident->save_from && !resident->faulty) save(*resident);
+  }
+  journal_.hurry();
   on_all_stored_ = std::move(on_stored);
 }
 
 std::vector<LiveMatch> Host::live_matches(const LiveQuery& query) const {
   std::vector<const Match*> all;
   for (const auto& [id, resident] : matches_) {
-    if (!resident.faulty) all.push_back(&resident.match);
+    if (!resident->faulty) all.push_back(&resident->match);
   }
   return list_live(all, query);
 }
 
 const Match* Host::find(const MatchId& match) const {
+  const Resident* resident = resident_of(match);
+  return resident == nullptr || resident->faulty ? nullptr : &resident->match;
+}
+
+Host::Resident* Host::resident_of(const MatchId& match) const {
   const auto found = matches_.find(match);
-  return found == matches_.end() || found->second.faulty ? nullptr : &found->second.match;
+  return found == matches_.end() ? nullptr : found->second.get();
 }
 
 Host::Resident& Host::take_in(Header header, Timeline timeline) {
   MatchId id = header.id;
   Match match(std::move(header), std::move(timeline), now_, *courier_);
-  Resident& resident = matches_.emplace(std::move(id), Resident{std::move(match)}).first->second;
+  Resident& resident = *matches_.emplace(std::move(id), std::make_unique<Resident>(std::move(match))).first->second;
   resident.stays_until = now_ + (resident.match.timeline().entries() / entries_a_tick_of_stay);
   make_due(resident);
   return resident;
 }
 
 void Host::make_due(Resident& resident) {
-  if (!resident.concluding && !std::exchange(resident.due, true)) due_.push_back(&resident);
+  schedule(resident, now_);
 }
 
 void Host::run(Resident& resident) {
-  resident.due = false;
   charged(resident, [&] { advance(resident); });
   resident.sender = nobody;
+  leave_if_at_rest(resident);
+}
 
+void Host::leave_if_at_rest(Resident& resident) {
   const Match& match = resident.match;
-  if (match.has_viewers() || resident.concluding || resident.job.running() || !journal_.stored(resident.batch)) return;
-  if (!resident.faulty && (resident.unsaved || match.next_due() || !resident.job.follows(match.simulation()))) return;
-  if (now_ < resident.stays_until) {
+  if (match.has_viewers() || resident.concluding || resident.job.running()) return;
+  if (!resident.faulty && (resident.save_from || match.next_due() || !resident.job.follows(match.simulation()))) return;
+  if (!journal_.stored(resident.batch)) {
+    leaving_.insert(match.header().id);
+  } else if (now_ < resident.stays_until) {
     schedule(resident, resident.stays_until);
   } else {
     const MatchId id = match.header().id;
@@ -169,16 +177,12 @@ void Host::advance(Resident& resident) {
     resident.concluding = true;
     return;
   }
-  if (match.has_progress() && !std::exchange(resident.unsaved, true)) unsaved_.push_back(match.header().id);
+  if (match.has_progress()) save_in_time(resident);
   if (const std::optional<Tick> due = match.next_due()) schedule(resident, *due);
 }
 
 void Host::schedule(Resident& resident, Tick tick) {
-  if (tick <= now_ + 1) {
-    make_due(resident);
-  } else if (std::exchange(resident.alarm, tick) != tick) {
-    alarms_.emplace(tick, resident.match.header().id);
-  }
+  if (!resident.concluding) agenda_.add(resident, tick);
 }
 
 void Host::follow_job(Resident& resident) {
@@ -191,9 +195,9 @@ void Host::follow_job(Resident& resident) {
 }
 
 void Host::on_job_end(const MatchId& match, const std::optional<std::string>& event) {
-  const auto found = matches_.find(match);
-  if (found == matches_.end() || stopped_) return;
-  Resident& resident = found->second;
+  Resident* found = resident_of(match);
+  if (found == nullptr || stopped_) return;
+  Resident& resident = *found;
   const bool wanted = resident.job.finish(resident.match.simulation());
   if (wanted && !event && !resident.faulty) {  // It failed, perhaps for want of memory.
     schedule(resident, now_ + ticks_to_retry_job);
@@ -204,41 +208,36 @@ void Host::on_job_end(const MatchId& match, const std::optional<std::string>& ev
 }
 
 void Host::save(Resident& resident) {
+  resident.save_from.reset();
   if (resident.match.take_header_change()) journal_.add(resident.match.header());
   resident.batch = journal_.add(resident.match.take_progress(now_));
 }
 
-void Host::save_progress() {
-  for (const MatchId& id : std::exchange(unsaved_, {})) {
-    const auto found = matches_.find(id);
-    if (found == matches_.end() || found->second.concluding || found->second.faulty) continue;
-    Resident& resident = found->second;
-    resident.unsaved = false;
-    save(resident);
-    last_save_ = resident.batch;
+void Host::save_in_time(Resident& resident) {
+  if (!resident.save_from) resident.save_from = now_ + ticks_unsaved;
+  if (now_ >= *resident.save_from) {
+    if (journal_.stored(resident.batch)) return save(resident);
+    resident.save_from = now_;  // While the Store is away, logs wait in their matches and not in an ever longer batch.
   }
+  schedule(resident, *resident.save_from + heartbeat);
 }
 
-void Host::on_stored(const Batch& batch, const Receipt& receipt) {
+void Host::on_stored(const Receipt& receipt) {
   for (const Result& result : receipt.results) {
-    matches_.at(result.match).match.conclude(protocol::encode(result));
+    matches_.at(result.match)->match.conclude(protocol::encode(result));
     matches_.erase(result.match);
     answer_with_result(result.match, result);
   }
   for (const auto& [match, player] : receipt.superseded) {
     courier_->post({nobody, std::make_shared<const Player>(player), match, protocol::Resign{}});
   }
-
-  const auto let_leave = [this](const MatchId& id) {
-    const auto found = matches_.find(id);
-    if (found != matches_.end() && !found->second.match.has_viewers()) make_due(found->second);
-  };
-  for (const Header& opened : batch.opened) let_leave(opened.id);
-  for (const Progress& progress : batch.progress) let_leave(progress.match);
+  for (const MatchId& id : std::exchange(leaving_, {})) {
+    if (Resident* resident = resident_of(id)) make_due(*resident);
+  }
 }
 
 void Host::on_rejected(const MatchId& match) {
-  Resident& resident = matches_.at(match);
+  Resident& resident = *matches_.at(match);
   give_up(resident);
   resident.concluding = false;
   resident.batch = 0;

@@ -1,11 +1,14 @@
 #pragma once
 
+#include <boost/unordered/unordered_flat_map.hpp>
 #include <functional>
-#include <map>
+#include <memory>
 #include <optional>
 #include <unordered_map>
+#include <unordered_set>
 #include <vector>
 
+#include "matches/agenda.hpp"
 #include "matches/job_runner.hpp"
 #include "matches/journal.hpp"
 #include "matches/live_list.hpp"
@@ -61,16 +64,16 @@ class Host {
  private:
   struct Resident {
     Match match;
+    Appointment<Resident> appointment;
     JobRunner job;
     /// The batch with the last of it that was handed to the journal.
     Journal::BatchNumber batch = 0;
-    std::optional<Tick> alarm;
+    /// While it has progress that is not saved: the first tick on which it would be.
+    std::optional<Tick> save_from;
     /// The first tick on which it may leave memory.
     Tick stays_until = 0;
     /// Who sent a request since it last ran, and so pays for its next frame.
     ViewerId sender = nobody;
-    bool due = false;
-    bool unsaved = false;
     /// Its last frame is out, and its result is on the way to the Store.
     bool concluding = false;
     /// Its rules threw, or the Store rejects it. It is dropped like one in a crash, and rebuilt from its log when next
@@ -78,6 +81,7 @@ class Host {
     bool faulty = false;
   };
 
+  [[nodiscard]] Resident* resident_of(const MatchId& match) const;
   Resident& take_in(Header header, Timeline timeline);
   void make_due(Resident& resident);
   template <typename Work>
@@ -87,12 +91,13 @@ class Host {
   static void give_up(Resident& resident);
   void run(Resident& resident);
   void advance(Resident& resident);
+  void leave_if_at_rest(Resident& resident);
   void schedule(Resident& resident, Tick tick);
   void follow_job(Resident& resident);
   void on_job_end(const MatchId& match, const std::optional<std::string>& event);
   void save(Resident& resident);
-  void save_progress();
-  void on_stored(const Batch& batch, const Receipt& receipt);
+  void save_in_time(Resident& resident);
+  void on_stored(const Receipt& receipt);
   void on_rejected(const MatchId& match);
 
   void wait_for_match(Request request);
@@ -108,14 +113,11 @@ class Host {
   Journal journal_;
   Tick now_ = 0;
 
-  std::unordered_map<MatchId, Resident> matches_;
-  /// To run on the next tick, and on later ones. Running a match too often is harmless.
-  std::vector<Resident*> due_;
-  std::vector<Resident*> running_;
-  std::multimap<Tick, MatchId> alarms_;
-
-  std::vector<MatchId> unsaved_;
-  Journal::BatchNumber last_save_ = 0;
+  /// Running a match too often is harmless.
+  Agenda<Resident> agenda_;
+  boost::unordered_flat_map<MatchId, std::unique_ptr<Resident>, std::hash<MatchId>> matches_;
+  /// To leave memory once the last of them is stored.
+  std::unordered_set<MatchId> leaving_;
 
   /// Requests for matches that are being loaded, or whose result is being stored.
   std::unordered_map<MatchId, std::vector<Request>> waiting_;

@@ -39,23 +39,36 @@ Journal::Journal(Store& store, Workers& writer, Loop& loop, Listener listener)
     : store_(&store), writer_(&writer), loop_(&loop), listener_(std::move(listener)) {}
 
 Journal::BatchNumber Journal::add(Header opened) {
+  ++urgent_;
   gathering_.opened.push_back(std::move(opened));
   return gathering_number();
 }
 
 Journal::BatchNumber Journal::add(Progress progress) {
+  if (progress.outcome) ++urgent_;
   gathering_.progress.push_back(std::move(progress));
   return gathering_number();
 }
 
+// A commit costs much the same whether it has one start or result or several. So they go at once on a quiet server,
+// and gather for a moment on a busy one. Mere progress always gathers.
 void Journal::flush() {
+  const bool rested = ticks_since_sending_ >= 3 * (urgent_before_ - 1);
+  if (ticks_gathering_ >= longest_wait || (urgent_ > 0 && rested)) hurry();
+}
+
+void Journal::hurry() {
   if (sent_ || empty()) return;
+  ticks_since_sending_ = ticks_gathering_ = 0;
+  urgent_before_ = std::exchange(urgent_, 0);
   sent_ = std::make_shared<const Batch>(std::exchange(gathering_, {}));
   parts_.push_back(sent_);
   send();
 }
 
 void Journal::tick() {
+  ++ticks_since_sending_;
+  if (size_of(gathering_) > 0) ++ticks_gathering_;
   if (std::exchange(ticks_to_retry_, std::max<Tick>(ticks_to_retry_ - 1, 0)) == 1) send();
   flush();
 }
@@ -113,12 +126,12 @@ void Journal::finish_part(const Receipt& receipt) {
   fault_.reset();
   parts_.pop_front();
   if (!parts_.empty()) {
-    listener_.stored({}, receipt);
+    listener_.stored(receipt);
     return send();
   }
-  const std::shared_ptr<const Batch> batch = std::exchange(sent_, nullptr);
+  sent_ = nullptr;
   ++batches_stored_;
-  listener_.stored(*batch, receipt);
+  listener_.stored(receipt);
 }
 
 }  // namespace tickhall::matches

@@ -21,8 +21,8 @@ class Journal {
   using BatchNumber = std::uint64_t;
 
   struct Listener {
-    /// Results may come ahead of their batch, with an empty one.
-    std::function<void(const Batch&, const Receipt&)> stored;
+    /// For a batch, or a part of one.
+    std::function<void(const Receipt&)> stored;
     /// All of the match that was added and not stored is dropped.
     std::function<void(const MatchId&)> rejected;
   };
@@ -32,8 +32,11 @@ class Journal {
   BatchNumber add(Header opened);
   BatchNumber add(Progress progress);
 
-  /// Sends what has gathered, unless a batch is on its way.
+  /// Sends what has gathered, unless a batch is on its way or it is better to wait for more.
   void flush();
+
+  /// The same, without waiting for more.
+  void hurry();
 
   /// Call on every tick. It flushes, or counts down to the next try.
   void tick();
@@ -51,6 +54,8 @@ class Journal {
   [[nodiscard]] bool full() const;
 
  private:
+  static constexpr Tick longest_wait = 12;
+
   [[nodiscard]] BatchNumber gathering_number() const { return batches_stored_ + (sent_ ? 2 : 1); }
   void send();
   void succeed(const Receipt& receipt);
@@ -69,6 +74,11 @@ class Journal {
   std::deque<std::shared_ptr<const Batch>> parts_;
   BatchNumber batches_stored_ = 0;
   Tick ticks_to_retry_ = 0;
+  Tick ticks_since_sending_ = 0;
+  Tick ticks_gathering_ = 0;
+  /// Starts and results, which somebody waits for, in what is gathering and in the batch before.
+  Tick urgent_ = 0;
+  Tick urgent_before_ = 0;
   std::optional<std::string> fault_;
 };
 

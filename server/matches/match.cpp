@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "support/crypto.hpp"
+#include "support/prefetch.hpp"
 
 namespace tickhall::matches {
 namespace {
@@ -92,6 +93,7 @@ std::optional<Tick> Match::next_due() const {
     return seated() > 0 ? std::min(lobby_->next_due().value_or(next_save), next_save) : lobby_->next_due();
   }
   std::optional<Tick> due = timeline_.next_wake();
+  if (due && *due < last_frame_ + heartbeat) due = std::min(*due + simulation().calm_steps(), last_frame_ + heartbeat);
   const auto by = [&](Tick tick) { due = std::min(due.value_or(tick), tick); };
   if (frame_due_ || (due && std::ranges::any_of(header_.players, is_house_bot))) by(timeline_.tick() + 1);
   if (spectators() != spectators_shown_) by(last_frame_ + heartbeat);
@@ -99,6 +101,21 @@ std::optional<Tick> Match::next_due() const {
     if (!seat.held.empty()) by(seat.held.front().tick);
   }
   return due ? std::optional(*due + origin_) : std::nullopt;
+}
+
+void Match::prefetch_parts() const {
+  constexpr std::size_t usual_simulation = 256;
+  constexpr std::size_t start_of_a_socket = 64;
+  prefetch(&simulation(), usual_simulation);
+  prefetch(seats_.data(), sizeof(Seat));
+  prefetch(header_.players.data(), sizeof(Player));
+  prefetch(timeline_.acks().data());
+  prefetch(viewers_.sole_player(), start_of_a_socket);
+}
+
+void Match::prefetch_parts_of_parts() const {
+  simulation().prefetch_parts();
+  if (const Viewer* viewer = viewers_.sole_player()) viewer->prefetch_parts();
 }
 
 void Match::player_changed(const Player& player) {

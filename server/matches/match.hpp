@@ -32,6 +32,10 @@ class Match {
   /// The next tick with anything to do. Call it after receive() or run_tick().
   [[nodiscard]] std::optional<Tick> next_due() const;
 
+  /// For one that will soon run: first the one, and a moment later the other.
+  void prefetch_parts() const;
+  void prefetch_parts_of_parts() const;
+
   void player_changed(const Player& player);
   void hand_over(const PlayerId& guest, const Player& heir);
   /// True if the header must be stored again.

@@ -1,6 +1,7 @@
 #include "matches/timeline.hpp"
 
-#include <fmt/core.h>
+#include <fmt/compile.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>
@@ -87,7 +88,7 @@ void Timeline::apply(SeatIndex seat, std::int64_t n, const Fields& action) {
   if (simulation_->over()) throw match_is_over();
   games::Action read(action);
   if (!simulation_->apply(tick_ + 1, seat, read)) return;
-  write_entry(seat, fmt::format(R"("n":{},"action":{})", n, read.dump_read_fields()));
+  write_entry(seat, fmt::format(FMT_COMPILE(R"("n":{},"action":{})"), n, read.dump_read_fields()));
   resign_if_log_is_full();
 }
 
@@ -154,7 +155,7 @@ std::string Timeline::take_log() {
 
 void Timeline::write_entry(SeatIndex seat, std::string_view fields) {
   if (!log_.empty()) log_ += ',';
-  fmt::format_to(std::back_inserter(log_), R"({{"tick":{},"seat":{},{}}})", tick_ + 1, seat, fields);
+  fmt::format_to(std::back_inserter(log_), FMT_COMPILE(R"({{"tick":{},"seat":{},{}}})"), tick_ + 1, seat, fields);
   ++entries_;
   log_bytes_ += fields.size();
 }

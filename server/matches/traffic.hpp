@@ -89,12 +89,27 @@ struct Delivery {
   std::variant<Broadcast, Admission, Dismissal, Reply, Announcement, Conclusion, Charge> content;
 };
 
+/// A socket, as matches see it. Neither call may reach back into the shard before it returns.
+class Viewer : public Interface {
+ public:
+  /// Never dropped.
+  virtual void send(protocol::Encoded message) = 0;
+  /// May replace a frame of the same match that is still waiting.
+  virtual void send_frame(const MatchId& match, protocol::Encoded frame) = 0;
+  /// Its requests have taken this much of a shard's time.
+  virtual void charge(std::chrono::nanoseconds /*work*/) {}
+  /// It will soon be sent a frame.
+  virtual void prefetch_parts() const {}
+};
+
 /// Carries traffic, in order between any two shards.
 class Courier : public Interface {
  public:
   /// To the shard of the request's match, after the present task.
   virtual void post(Request request) = 0;
   virtual void deliver(ShardIndex shard, Delivery delivery) = 0;
+  /// One of the match's seated viewers on this shard, or null.
+  virtual std::shared_ptr<Viewer> seated_here(const MatchId& match) = 0;
 
   void reply(const Request& request, protocol::Encoded message) {
     deliver(request.from.shard, {request.match, Reply{request.from, std::move(message)}});

@@ -7,6 +7,7 @@ namespace tickhall::matches {
 void Viewers::admit(ViewerId viewer, bool seated) {
   if (serials_[viewer.shard].insert(viewer.serial).second) ++count_;
   courier_->deliver(viewer.shard, {match_, Admission{viewer, seated}});
+  find_sole_player();
 }
 
 void Viewers::dismiss(ViewerId viewer) {
@@ -15,6 +16,7 @@ void Viewers::dismiss(ViewerId viewer) {
   if (shard->second.empty()) serials_.erase(shard);
   --count_;
   courier_->deliver(viewer.shard, {match_, Dismissal{viewer}});
+  find_sole_player();
 }
 
 void Viewers::tell(ViewerId viewer, protocol::Encoded message) {
@@ -26,11 +28,13 @@ void Viewers::tell_all(const protocol::Encoded& message) {
 }
 
 void Viewers::show(const protocol::Encoded& frame) {
+  if (sole_player_) return sole_player_->send_frame(match_, frame);
   for (const auto& [shard, serials] : serials_) courier_->deliver(shard, {match_, Broadcast{frame}});
 }
 
 void Viewers::conclude(const protocol::Encoded& message) {
   count_ = 0;
+  sole_player_ = nullptr;
   for (const auto& [shard, serials] : std::exchange(serials_, {}))
     courier_->deliver(shard, {match_, Conclusion{message}});
 }

@@ -25,12 +25,17 @@ class Viewers {
   void conclude(const protocol::Encoded& message);
 
   [[nodiscard]] std::size_t count() const { return count_; }
+  [[nodiscard]] const Viewer* sole_player() const { return sole_player_.get(); }
 
  private:
+  void find_sole_player() { sole_player_ = count_ == 1 ? courier_->seated_here(match_) : nullptr; }
+
   MatchId match_;
   Courier* courier_;
   std::map<ShardIndex, std::set<std::uint64_t>> serials_;
   std::size_t count_ = 0;
+  /// Most matches have one viewer, seated and on their own shard, whose frames need no routing.
+  std::shared_ptr<Viewer> sole_player_;
 };
 
 }  // namespace tickhall::matches

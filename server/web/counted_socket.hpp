@@ -1,6 +1,5 @@
 #pragma once
 
-#include <boost/beast/websocket/teardown.hpp>
 #include <utility>
 
 #include "web/connections.hpp"
@@ -35,10 +34,5 @@ class CountedSocket : public TcpSocket {
   /// Enough for the longest control frame to come a byte at a time.
   int most_reads_ = 256;
 };
-
-template <typename Handler>
-void async_teardown(boost::beast::role_type role, CountedSocket& socket, Handler&& handler) {
-  boost::beast::websocket::async_teardown(role, static_cast<TcpSocket&>(socket), std::forward<Handler>(handler));
-}
 
 }  // namespace tickhall::web

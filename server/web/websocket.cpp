@@ -6,7 +6,8 @@
 #include <boost/beast/core/flat_buffer.hpp>
 #include <boost/beast/websocket/stream.hpp>
 
-#include "web/counted_socket.hpp"
+#include "support/prefetch.hpp"
+#include "web/ordered_socket.hpp"
 #include "web/outbox.hpp"
 #include "web/switchboard.hpp"
 #include "web/throttle.hpp"
@@ -31,16 +32,15 @@ constexpr Rate control_rate{.burst = 300, .interval = Clock::duration(std::chron
 class WebSocket final : public Socket, public std::enable_shared_from_this<WebSocket> {
  public:
   WebSocket(TcpSocket socket, Switchboard& switchboard, std::vector<Lease> leases, std::chrono::seconds timeout)
-      : stream_(std::move(socket)),
+      : switchboard_(&switchboard),
+        stream_(std::move(socket)),
         timer_(stream_.get_executor()),
         pause_(stream_.get_executor()),
-        switchboard_(&switchboard),
         leases_(std::move(leases)),
         timeout_(timeout) {}
 
   void accept(const BeastRequest& upgrade, const std::optional<accounts::Login>& login) {
     stream_.read_message_max(0);  // on_read has the limit, because Beast would close without saying why.
-    stream_.auto_fragment(false);
     stream_.control_callback([this](websocket::frame_type, beast::string_view) { on_control_frame(); });
     stream_.set_option(websocket::stream_base::decorator(
         [](websocket::response_type& response) { response.set(beast::http::field::server, "Tickhall"); }));
@@ -54,23 +54,27 @@ class WebSocket final : public Socket, public std::enable_shared_from_this<WebSo
 
   void send(protocol::Encoded message) override {
     if (closing_) return;
+    if (!writing_) return write(message);
     outbox_.add(std::move(message));
     write_or_wait();
   }
 
   void send_frame(const MatchId& match, protocol::Encoded frame) override {
     if (closing_) return;
+    if (!writing_) return write(frame);
     if (outbox_.add_frame(match, std::move(frame))) ++switchboard_->traffic().dropped_frames;
     write_or_wait();
   }
 
   void charge(std::chrono::nanoseconds work) override { throttle_.charge(work, Clock::now()); }
 
+  void prefetch_parts() const override { prefetch(socket_, sizeof(OrderedSocket)); }
+
   void close(CloseCode code) override {
     if (std::exchange(closing_, true)) return;
     close_code_ = code;
     watch(closing_time);
-    stream_.next_layer().allow_last_reads();
+    socket_->allow_last_reads();
     pause_.cancel();
     // The seat is free at once, unless the whole server is stopping, which waits for its sockets to close.
     if (code != CloseCode::going_away) disconnect_soon();
@@ -119,7 +123,7 @@ class WebSocket final : public Socket, public std::enable_shared_from_this<WebSo
   /// Returns how many reads it took.
   int note_heard(Clock::time_point now) {
     heard_ = true;
-    const int reads = closing_ ? 0 : stream_.next_layer().take_reads();
+    const int reads = closing_ ? 0 : socket_->take_reads();
     throttle_.charge(reads * cost_of_a_read, now);
     return reads;
   }
@@ -168,22 +172,32 @@ class WebSocket final : public Socket, public std::enable_shared_from_this<WebSo
     close(code);
   }
 
-  /// Beast allows one write at a time.
+  void write(const protocol::Encoded& message) {
+    ++switchboard_->traffic().sent;
+    socket_->write_text(message);
+    writing_ = socket_->backed_up();
+    if (!writing_) return;
+    socket_->async_drain([self = shared_from_this()](error_code error, std::size_t) { self->on_written(error); });
+  }
+
+  /// Messages wait in the outbox and not beneath it, so that a frame can still be replaced.
   void write_or_wait() {
     if (outbox_.overflowing()) return cut_off();
-    if (writing_) return;
-    writing_ = outbox_.take();
-    if (writing_) {
-      ++switchboard_->traffic().sent;
-      stream_.async_write(asio::buffer(*writing_),
-                          [self = shared_from_this()](error_code error, std::size_t) { self->on_written(error); });
-    } else if (const std::optional<CloseCode> code = std::exchange(close_code_, std::nullopt)) {
+    while (!writing_) {
+      const protocol::Encoded message = outbox_.take();
+      if (!message) return close_if_wanted();
+      write(message);
+    }
+  }
+
+  void close_if_wanted() {
+    if (const std::optional<CloseCode> code = std::exchange(close_code_, std::nullopt)) {
       stream_.async_close(static_cast<std::uint16_t>(*code), [self = shared_from_this()](error_code) { self->drop(); });
     }
   }
 
   void on_written(error_code error) {
-    writing_ = nullptr;
+    writing_ = false;
     stuck_ = false;
     if (error) return drop();
     write_or_wait();
@@ -200,7 +214,7 @@ class WebSocket final : public Socket, public std::enable_shared_from_this<WebSo
   void on_watch() {
     if (closing_ || !stream_.is_open()) return drop();
     if (stuck_ || !(heard_ || paused_)) return cut_off();
-    stuck_ = writing_ != nullptr;
+    stuck_ = writing_;
     heard_ = false;
     if (!std::exchange(ping_on_its_way_, true)) {
       stream_.async_ping({}, [self = shared_from_this()](error_code) { self->ping_on_its_way_ = false; });
@@ -221,7 +235,7 @@ class WebSocket final : public Socket, public std::enable_shared_from_this<WebSo
     timer_.cancel();
     pause_.cancel();
     leases_.clear();
-    stream_.next_layer().cut();
+    socket_->cut();
     disconnect_soon();
   }
 
@@ -230,10 +244,14 @@ class WebSocket final : public Socket, public std::enable_shared_from_this<WebSo
     asio::post(stream_.get_executor(), [self = shared_from_this()] { self->switchboard_->disconnect(self->id_); });
   }
 
-  websocket::stream<CountedSocket, false> stream_;
+  bool closing_ = false;
+  /// The network has not taken all of the last message yet. Only then does anything wait in the outbox.
+  bool writing_ = false;
+  Switchboard* switchboard_;
+  websocket::stream<OrderedSocket, false> stream_;
+  OrderedSocket* socket_ = &stream_.next_layer();
   Timer timer_;
   Timer pause_;
-  Switchboard* switchboard_;
   std::vector<Lease> leases_;
   std::chrono::seconds timeout_;
   Throttle throttle_;
@@ -243,10 +261,8 @@ class WebSocket final : public Socket, public std::enable_shared_from_this<WebSo
   matches::ViewerId id_;
   beast::flat_buffer incoming_;
   Outbox outbox_;
-  protocol::Encoded writing_;
   /// To send once the outbox is empty.
   std::optional<CloseCode> close_code_;
-  bool closing_ = false;
   bool paused_ = false;
   bool heard_ = true;
   bool ping_on_its_way_ = false;

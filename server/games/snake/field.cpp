@@ -1,5 +1,8 @@
 #include "games/snake/field.hpp"
 
+#include <algorithm>
+#include <cstdlib>
+
 #include "games/snake/food.hpp"
 
 namespace tickhall::games::snake {
@@ -32,10 +35,15 @@ Field opening_field(int side, Random& random) {
 }
 
 std::vector<Point> food_places(const Field& field) {
+  // Most of the field is too far from the snake to need a closer look.
+  const auto [left, right] = std::ranges::minmax(field.snake.points, {}, &Point::x);
+  const auto [top, bottom] = std::ranges::minmax(field.snake.points, {}, &Point::y);
   std::vector<Point> places;
+  places.reserve(static_cast<std::size_t>((field.side / food_spacing) * (field.side / food_spacing)));
   for (int y = food_margin; y <= field.side - food_margin; y += food_spacing) {
     for (int x = food_margin; x <= field.side - food_margin; x += food_spacing) {
-      if (leaves_room_for_food(field.snake, {x, y})) places.push_back({x, y});
+      const bool far = std::max({left.x - x, x - right.x, top.y - y, y - bottom.y}) > food_reach;
+      if (far || leaves_room_for_food(field.snake, {x, y})) places.push_back({x, y});
     }
   }
   return places;
@@ -49,6 +57,14 @@ Movement advance(Field& field, Random& random) {
   field.snake.alive = !death;
   if (!death && !field.food) return {ate, Ending::full};
   return {ate, death};
+}
+
+int calm_ticks(const Field& field) {
+  const Snake& snake = field.snake;
+  if (!snake.turns.empty() || !field.food) return 0;
+  const Point head = snake.points.front();
+  const int to_food = std::max(std::abs(head.x - field.food->x), std::abs(head.y - field.food->y)) - food_reach;
+  return std::max(std::min(to_food, clearance(snake, field.side)) - 1, 0) / speed_of(snake);
 }
 
 }  // namespace tickhall::games::snake

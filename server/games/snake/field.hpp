@@ -32,4 +32,7 @@ struct Movement {
 /// One tick of movement: take a queued turn, move, eat, collide.
 Movement advance(Field& field, Random& random);
 
+/// For at least so many ticks the snake can neither eat nor collide, unless it is steered.
+int calm_ticks(const Field& field);
+
 }  // namespace tickhall::games::snake

@@ -5,6 +5,7 @@
 #include "games/snake/arena.hpp"
 #include "games/snake/pilot.hpp"
 #include "games/snake/state.hpp"
+#include "support/prefetch.hpp"
 
 namespace tickhall::games::snake {
 namespace {
@@ -51,6 +52,15 @@ class Solo final : public Simulation {
     if (movement.ate) ticks_to_last_food_ = ticks_moved_;
     if (movement.ending) end(*movement.ending);
     return movement.ate || movement.ending ? Change::news : Change::foreseeable;
+  }
+
+  [[nodiscard]] Tick calm_steps() const override {
+    return state_.phase == Phase::running ? calm_ticks(state_.field) : 0;
+  }
+
+  void prefetch_parts() const override {
+    prefetch(state_.field.snake.points.data(), state_.field.snake.points.size() * sizeof(Point));
+    prefetch(state_.field.snake.turns.data());
   }
 
   [[nodiscard]] std::optional<std::string> house_action(Tick now, SeatIndex /*seat*/) const override {

@@ -7,6 +7,8 @@ namespace tickhall::games::snake {
 namespace {
 
 constexpr int half_width = body_width / 2;
+/// The first that a head can run into.
+constexpr std::size_t third_straight = 3;
 
 int length(Point from, Point to) {
   return std::abs(to.x - from.x) + std::abs(to.y - from.y);
@@ -72,7 +74,7 @@ void take_turn(Snake& snake) {
 }
 
 void move(Snake& snake) {
-  const int speed = snake.boost ? boost_speed : normal_speed;
+  const int speed = speed_of(snake);
   const int waited = std::min(speed, snake.grow);
   snake.points.front() = moved(snake.points.front(), snake.heading, speed);
   snake.grow -= waited;
@@ -107,8 +109,17 @@ bool hits_wall(const Snake& snake, int field) {
 }
 
 bool hits_itself(const Snake& snake) {
-  constexpr std::size_t third_straight = 3;
   return square_meets_straights(snake, third_straight, snake.points.front());
+}
+
+int clearance(const Snake& snake, int field) {
+  const Point head = snake.points.front();
+  int nearest = std::min({head.x, head.y, field - head.x, field - head.y});
+  for (std::size_t index = third_straight; index < snake.points.size(); ++index) {
+    const auto [x, y] = gap(snake, index, head);
+    nearest = std::min(nearest, std::max(x, y));
+  }
+  return nearest - half_width;
 }
 
 bool heads_overlap(const Snake& one, const Snake& other) {

@@ -34,6 +34,10 @@ bool queue_turn(Snake& snake, Direction to);
 /// Takes the oldest queued turn, once the head is a body's width past the previous corner.
 void take_turn(Snake& snake);
 
+inline int speed_of(const Snake& snake) {
+  return snake.boost ? boost_speed : normal_speed;
+}
+
 void move(Snake& snake);
 
 int length_of(const Snake& snake);
@@ -44,6 +48,8 @@ Point point_behind_head(const Snake& snake, int distance);
 bool touches_wall(Point head, int field);
 bool hits_wall(const Snake& snake, int field);
 bool hits_itself(const Snake& snake);
+/// It must go at least so far before it can do either.
+int clearance(const Snake& snake, int field);
 
 // Touching is not overlapping.
 bool heads_overlap(const Snake& one, const Snake& other);

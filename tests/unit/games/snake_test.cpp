@@ -191,6 +191,30 @@ TEST(SnakeMatch, CountsTicksOfMovementUpToTheLastFood) {
   FAIL() << "No seed puts food straight ahead.";
 }
 
+TEST(Snake, NeitherEatsNorCollidesInTheTicksThatItCallsCalm) {
+  int longest_calm = 0;
+  int bites = 0;
+  for (std::uint8_t seed = 0; seed < 200; ++seed) {
+    Random random(Seed{seed});
+    Field field = opening_field(1200, random);
+    field.snake.grow = 1500;
+    for (int calm = 0; field.snake.alive; --calm) {
+      if (random.below(12) == 0) {
+        random.below(6) == 0 ? field.snake.boost = !field.snake.boost
+                             : queue_turn(field.snake, random.pick(directions));
+        calm = 0;
+      }
+      calm = std::max(calm, calm_ticks(field));
+      longest_calm = std::max(longest_calm, calm);
+      const Movement movement = advance(field, random);
+      ASSERT_FALSE(calm > 0 && (movement.ate || movement.ending)) << "seed " << int{seed};
+      bites += movement.ending == Ending::body ? 1 : 0;
+    }
+  }
+  EXPECT_GT(longest_calm, 50);
+  EXPECT_GT(bites, 20);
+}
+
 TEST(SnakeMatch, NamesWhatIsWrongWithAnAction) {
   SoloMatch match("snake", "classic");
   const Json before = match.state();
