@@ -95,6 +95,13 @@ CREATE TABLE logs (
   PRIMARY KEY (match_id, last_entry)
 ) STRICT;
 
+-- The newest progress of unfinished matches, a row for each commit, until it is filed in `matches` and `logs`.
+CREATE TABLE journal (
+  id       INTEGER PRIMARY KEY,
+  saved_at INTEGER NOT NULL,
+  progress TEXT NOT NULL -- a line for each match: its id, tick, length of log and new entries, between spaces
+) STRICT;
+
 -- The seats of unfinished matches. Each becomes a result when its match ends.
 CREATE TABLE seats (
   match_id   TEXT NOT NULL REFERENCES matches ON DELETE CASCADE,

@@ -29,14 +29,6 @@ void note_superseded(Connection& sql, const matches::Header& opened, matches::Re
   }
 }
 
-void store_progress(Connection& sql, const matches::Progress& progress, Moment now) {
-  sql.run("UPDATE matches SET tick = $2, saved_at = $3 WHERE id = $1",
-          {progress.match, progress.tick, to_unix_ms(now)});
-  if (progress.log.empty()) return;
-  sql.run("INSERT INTO logs (match_id, last_entry, entries) VALUES ($1, $2, $3)",
-          {progress.match, progress.entries, progress.log});
-}
-
 std::vector<Player> seated_players(Connection& sql, const MatchId& match) {
   std::vector<Player> players;
   for (const Row& row :
@@ -91,7 +83,8 @@ std::optional<Result> read_result(Connection& sql, const matches::Header& header
   return result.seats.empty() ? std::nullopt : std::optional(result);
 }
 
-std::optional<matches::StoredMatch> read_match(Connection& sql, const MatchId& match, Moment now) {
+std::optional<matches::StoredMatch> read_match(Connection& sql, const MatchId& match, const std::optional<Tail>& tail,
+                                               Moment now) {
   const auto rows =
       sql.run(R"(SELECT game, variant, rules, setup, seed, tick, saved_at, records, seats, waiting, quick, code
                                FROM matches LEFT JOIN codes ON match_id = id WHERE id = $1)",
@@ -112,28 +105,34 @@ std::optional<matches::StoredMatch> read_match(Connection& sql, const MatchId& m
   std::optional<Result> result = read_result(sql, header);
   if (result) std::ranges::transform(result->seats, std::back_inserter(header.players), &SeatResult::player);
   if (!from_hex(row.text(4), header.seed)) throw storage::Failure("the seed of a match is damaged");
-  const Tick since = std::chrono::floor<matches::Ticks>(now - from_unix_ms(row.integer(6))).count();
-  return matches::StoredMatch{header, row.integer(5), std::max<Tick>(since, 0), std::move(result)};
+  const Tick tick = std::max(row.integer(5), tail ? tail->tick : 0);
+  const Moment saved_at = std::max(from_unix_ms(row.integer(6)), tail ? tail->saved_at : Moment());
+  const Tick since = std::chrono::floor<matches::Ticks>(now - saved_at).count();
+  return matches::StoredMatch{header, tick, std::max<Tick>(since, 0), std::move(result)};
 }
 
 }  // namespace
 
 Archive::Archive(storage::Database& database, Calendar calendar, std::function<void(const Result&)> on_ranked)
-    : database_(&database), calendar_(std::move(calendar)), on_ranked_(std::move(on_ranked)) {}
+    : database_(&database), calendar_(std::move(calendar)), on_ranked_(std::move(on_ranked)) {
+  database.read([this](Connection& sql) { tails_.load(sql); });
+}
 
 matches::Receipt Archive::save(const matches::Batch& batch) {
   matches::Receipt receipt;
+  Tails::Written written;
   database_->write([&](Connection& sql) {
     const Moment now = calendar_();
     for (const matches::Header& header : batch.opened) {
       if (is_solo(header) && !is_house_run(header)) note_superseded(sql, header, receipt);
       store_header(sql, header, now);
     }
+    written = tails_.write(sql, batch.progress, now);
     for (const matches::Progress& progress : batch.progress) {
-      store_progress(sql, progress, now);
       if (progress.outcome) receipt.results.push_back(store_result(sql, progress.match, *progress.outcome, now));
     }
   });
+  tails_.commit(batch.progress, written);
   for (const Result& result : receipt.results) {
     if (result.ranked) on_ranked_(result);
   }
@@ -141,18 +140,22 @@ matches::Receipt Archive::save(const matches::Batch& batch) {
 }
 
 std::optional<matches::StoredMatch> Archive::find(const MatchId& match) {
-  return database_->read([&](Connection& sql) { return read_match(sql, match, calendar_()); });
+  const std::optional<Tail> tail = tails_.find(match);
+  return database_->read([&](Connection& sql) { return read_match(sql, match, tail, calendar_()); });
 }
 
 std::string Archive::log_of(const MatchId& match) {
+  const Tail tail = tails_.find(match).value_or(Tail());
   const storage::Rows pieces = database_->read([&](Connection& sql) {
     if (!sql.run("SELECT 1 FROM matches WHERE id = $1 AND log_expired = 1", {match}).empty()) {
       throw Refusal(errors::replay_expired, "This match's log has expired, so it has no replay. Its result stands.");
     }
-    return sql.run("SELECT entries FROM logs WHERE match_id = $1 ORDER BY last_entry", {match});
+    return sql.run("SELECT entries, last_entry FROM logs WHERE match_id = $1 ORDER BY last_entry", {match});
   });
   std::string log;
   for (const Row& piece : pieces) log.append(log.empty() ? "" : ",").append(piece.text(0));
+  if (tail.entries > (pieces.empty() ? 0 : pieces.back().integer(1)))
+    log.append(log.empty() ? "" : ",").append(tail.log);
   return log;
 }
 

@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "archive/tails.hpp"
 #include "lobbies/ledger.hpp"
 #include "matches/store.hpp"
 #include "storage/database.hpp"
@@ -28,6 +29,7 @@ class Archive final : public matches::Store, public lobbies::Ledger {
   /// `on_ranked` hears of each ranked result once it is committed, on the thread that saved it.
   Archive(storage::Database& database, Calendar calendar, std::function<void(const Result&)> on_ranked);
 
+  /// From one thread at a time.
   matches::Receipt save(const matches::Batch& batch) override;
   std::optional<matches::StoredMatch> find(const MatchId& match) override;
   /// Throws a Refusal (replay_expired) for a log that was deleted on purpose.
@@ -44,6 +46,7 @@ class Archive final : public matches::Store, public lobbies::Ledger {
   storage::Database* database_;
   Calendar calendar_;
   std::function<void(const Result&)> on_ranked_;
+  Tails tails_;
 };
 
 }  // namespace tickhall::archive

@@ -15,6 +15,10 @@ Database::Database(const std::filesystem::path& file, Migrations migrations) {
     // The limit gives back the space that the log took while a long reader held it up.
     writer_.connection->run_script(
         "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA journal_size_limit = 16777216");
+    // A busy commit changes hundreds of pages, most of which the next changes again. With the defaults they would be
+    // read back, copied to a temporary file by each statement that can fail, and checkpointed every other commit.
+    writer_.connection->run_script(
+        "PRAGMA cache_size = -8192; PRAGMA temp_store = MEMORY; PRAGMA wal_autocheckpoint = 4000");
     migrate(*writer_.connection, file, migrations);
     writer_.connection->run_script("PRAGMA foreign_keys = ON");
     reader_.connection = open_sqlite(file);

@@ -1,5 +1,5 @@
 import { retryDelayMs } from "../../client-web/src/net/backoff";
-import { sql } from "../support/database";
+import { storedProgress } from "../support/database";
 import { sweep } from "../support/play";
 import { expectBoard, pressRound, scoreSomething } from "./support/2048";
 import { button, gauge, link, logIn, play, result, seated } from "./support/pages";
@@ -95,7 +95,7 @@ test("a snake that a crash interrupted comes back paused, then counts down by it
 }) => {
   await play(page, "snake");
   await page.keyboard.press("ArrowUp");
-  await expect.poll(() => sql(server, "SELECT count(*) FROM logs")).not.toBe("0");
+  await expect.poll(() => [...storedProgress(server).values()].flatMap(({ log }) => log)).not.toEqual([]);
   await server.kill();
   await expect(page.getByRole("alert")).toContainText("Connection lost");
   const before = wire.frames.length;

@@ -1,11 +1,11 @@
-import { sql, withWriteLock } from "../support/database";
+import { sql, storedProgress, withWriteLock } from "../support/database";
 import { expect, test } from "../support/fixtures";
 import { boost, finish2048, inPhase, moveOnce, pause, scoreAbove, startPausedSnake } from "../support/play";
 
 test.use({ flags: "--threads 3" });
 
 const classic = "/leaderboards/2048/classic";
-const storedTick = (server, match) => Number(sql(server, `SELECT tick FROM matches WHERE id = '${match.id}'`));
+const storedTick = (server, match) => storedProgress(server).get(match.id)?.tick ?? 0;
 const headOf = (frame) => frame.state.snakes[0].points[0];
 
 test("a result that was announced survives kill -9", async ({ server }) => {
@@ -106,7 +106,7 @@ test("a damaged log spoils only its own match", async ({ server }) => {
   const match = await guest.start("2048");
   await moveOnce(match);
   await server.stop();
-  sql(server, "UPDATE logs SET entries = '{'");
+  sql(server, `UPDATE journal SET progress = replace(progress, '"tick"', '')`);
   await server.start();
 
   const socket = await guest.connect();

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { setTimeout as delay } from "node:timers/promises";
 import { expect } from "@playwright/test";
 import type { Client } from "./client";
-import { sql } from "./database";
+import { sql, storedProgress } from "./database";
 import { move, pause, turn } from "./play";
 import { tickhall } from "./program";
 import type { Server } from "./server";
@@ -120,16 +120,13 @@ async function hearOut(server: Server, ledger: Ledger) {
 }
 
 function noteStored(server: Server, { stored }: Ledger) {
-  const unfinished = `SELECT seats.match_id, (
-      SELECT coalesce(max(value ->> 'n'), 0) FROM logs, json_each('[' || entries || ']')
-      WHERE logs.match_id = seats.match_id AND value ->> 'seat' = seats.seat
-    ) FROM seats ORDER BY seats.seat DESC`;
-  const found = new Map<string, number[]>();
-  for (const row of sql(server, unfinished).split("\n").filter(Boolean)) {
-    const [match, n] = row.split("|");
-    found.set(match, [Number(n), ...(found.get(match) ?? [])]);
+  const progress = storedProgress(server);
+  for (const row of sql(server, "SELECT match_id, count(*) FROM seats GROUP BY match_id").split("\n").filter(Boolean)) {
+    const [match, seats] = row.split("|");
+    const inputs = Array(Number(seats)).fill(0);
+    for (const { seat, n = 0 } of progress.get(match)?.log ?? []) inputs[seat] = Math.max(inputs[seat], n);
+    stored.set(match, inputs);
   }
-  for (const [match, inputs] of found) stored.set(match, inputs);
 }
 
 /** Plays until a random moment, and kills the server then. */

@@ -12,6 +12,26 @@ export function sql(server: Pick<Server, "database">, statements: string) {
   return execFileSync("sqlite3", [...shellFlags, server.database, statements], { encoding: "utf8" }).trim();
 }
 
+/** The tick and the log that are stored of each unfinished match, in its own rows and in the journal. */
+export function storedProgress(server: Pick<Server, "database">) {
+  const lines = sql(
+    server,
+    `BEGIN;
+     SELECT id || ' ' || tick || ' 0 ' || coalesce(entries, '') FROM matches LEFT JOIN logs ON match_id = id
+       WHERE id IN (SELECT match_id FROM seats);
+     SELECT progress FROM journal`,
+  );
+  const progress = new Map();
+  for (const [, match, tick, entries] of lines.matchAll(/^(\w+) (\d+) \d+ ?(.*)$/gm)) {
+    const before = progress.get(match) ?? { tick: 0, log: [] };
+    progress.set(match, {
+      tick: Math.max(before.tick, Number(tick)),
+      log: [...before.log, ...JSON.parse(`[${entries}]`)],
+    });
+  }
+  return progress;
+}
+
 /** Holds the database's write lock while `work` runs. */
 export async function withWriteLock(server: Server, work: () => Promise<void>) {
   const shell = spawn("sqlite3", [...shellFlags, server.database], { stdio: ["pipe", "pipe", "inherit"] });

@@ -1,5 +1,6 @@
 // The real engine on a real database, driven by a seed through all that can go wrong around it.
 
+#include <fmt/core.h>
 #include <gtest/gtest.h>
 
 #include <random>
@@ -31,12 +32,16 @@ class Ordeal {
     database_->write([&](storage::Connection& sql) {
       sql.run("CREATE TEMP TABLE broken (yes INTEGER)");
       // It fails halfway through a batch, so that there is something to roll back.
-      sql.run(R"(CREATE TEMP TRIGGER fail AFTER INSERT ON logs WHEN EXISTS (SELECT 1 FROM broken)
-                 BEGIN SELECT abs(-9223372036854775807 - 1); END)");
+      for (const char* table : {"journal", "results"}) {
+        sql.run(fmt::format(R"(CREATE TEMP TRIGGER fail_{0} AFTER INSERT ON {0} WHEN EXISTS (SELECT 1 FROM broken)
+                               BEGIN SELECT abs(-9223372036854775807 - 1); END)",
+                            table));
+      }
       for (const Person& person : people_) {
         sql.run("INSERT INTO players (id, kind, name, created_at) VALUES ($1, 'account', $1, 0)", {person.name});
       }
     });
+    start_again();
   }
 
   void run(int ticks) {
@@ -55,7 +60,7 @@ class Ordeal {
 
   void check() {
     for (const auto& [id, announced] : announced_) {
-      const std::optional<StoredMatch> stored = archive_.find(id);
+      const std::optional<StoredMatch> stored = archive_->find(id);
       ASSERT_TRUE(stored && stored->result) << "an announced result was lost";
       EXPECT_EQ(Json::parse(*protocol::encode(*stored->result)), announced);
       ++(announced["seats"].size() > 1 ? tally_->shared_results : tally_->results);
@@ -68,8 +73,8 @@ class Ordeal {
     for (const storage::Row& row : rows) {
       EXPECT_EQ(row.integer(1), 1) << "each seat has one result";
       EXPECT_EQ(row.integer(2), 0) << "and is no longer unfinished";
-      const StoredMatch match = *archive_.find(row.text(0));
-      EXPECT_NO_THROW(verify_replay(write_replay(match.header, archive_.log_of(row.text(0)), *match.result)));
+      const StoredMatch match = *archive_->find(row.text(0));
+      EXPECT_NO_THROW(verify_replay(write_replay(match.header, archive_->log_of(row.text(0)), *match.result)));
     }
   }
 
@@ -127,7 +132,7 @@ class Ordeal {
 
   /// Loops and workers take turns in any order, and some of their tasks wait until a later tick.
   void tick() {
-    now_ += std::chrono::milliseconds(17);
+    now_ += std::chrono::milliseconds(one_in(400) ? 60'000 : 17);  // A minute on, tails are filed for their age.
     for (const ShardIndex shard : {0U, 1U}) hall_->host(shard).tick();
     const std::array queues{&hall_->loop(0), &hall_->loop(1), &hall_->workers(), &hall_->jobs()};
     for (auto turns = random_() % 40; turns > 0; --turns) queues.at(random_() % queues.size())->run_one();
@@ -184,12 +189,14 @@ class Ordeal {
     }
     for (int patience = 1000; stopped < 2 && patience > 0; --patience) tick();
     EXPECT_EQ(stopped, 2);
-    for (const auto& [id, count] : entries) EXPECT_EQ(std::ssize(parse_log(archive_.log_of(id))), count);
+    for (const auto& [id, count] : entries) EXPECT_EQ(std::ssize(parse_log(archive_->log_of(id))), count);
     start_again();
   }
 
   void start_again() {
-    hall_.emplace(archive_);
+    hall_.reset();
+    archive_.emplace(*database_, [this] { return now_; }, [](const Result&) {});
+    hall_.emplace(*archive_);
     awaiting_acks_.clear();
     for (Person& person : people_) person.socket = nullptr;
   }
@@ -198,8 +205,8 @@ class Ordeal {
   Tally* tally_;
   Moment now_ = from_unix_ms(1'800'000'000'000);
   TemporaryDatabase database_;
-  archive::Archive archive_{*database_, [this] { return now_; }, [](const Result&) {}};
-  std::optional<FakeHall> hall_{std::in_place, archive_};
+  std::optional<archive::Archive> archive_;
+  std::optional<FakeHall> hall_;
   std::array<Person, 6> people_{{{"ana"}, {"ben"}, {"cat"}, {"dan"}, {"eve"}, {"fay"}}};
   std::map<std::string, MatchId> lobbies_;
   /// The seats of those who have joined and not yet seen a frame.

@@ -1,0 +1,65 @@
+#pragma once
+
+#include <cstdint>
+#include <mutex>
+#include <optional>
+#include <set>
+#include <span>
+#include <string>
+#include <unordered_map>
+
+#include "matches/store.hpp"
+#include "storage/connection.hpp"
+#include "support/time.hpp"
+
+namespace tickhall::archive {
+
+/// The newest part of a match's progress.
+struct Tail {
+  Tick tick = 0;
+  Moment saved_at;
+  /// The entries, and the length of the whole log with them.
+  std::string log;
+  std::int64_t entries = 0;
+};
+
+/// Writing to each match's own rows every second would cost more than running the matches. So all the progress of a
+/// batch goes into one row of `journal`, and stays in memory as well. A match's tail is filed in its own rows when it
+/// ends, or once the tail is long or old, and journal rows go when no tail is left in them.
+class Tails {
+ public:
+  /// What write() did, for commit().
+  struct Written {
+    std::int64_t row = 0;
+    Moment at;
+    std::unordered_map<MatchId, Tail> filed;
+  };
+
+  /// Takes up what an earlier run left in the journal.
+  void load(storage::Connection& sql);
+
+  /// Changes nothing in memory, since the transaction may fail. One thread at a time may write and commit.
+  [[nodiscard]] Written write(storage::Connection& sql, std::span<const matches::Progress> progress, Moment now) const;
+  void commit(std::span<const matches::Progress> progress, const Written& written);
+
+  /// From any thread. It may be filed at any moment, so ask before reading the match's rows, and believe the newer.
+  [[nodiscard]] std::optional<Tail> find(const MatchId& match) const;
+
+ private:
+  struct Kept {
+    Tail tail;
+    /// Of the journal, the first that holds a part of it.
+    std::int64_t row = 0;
+    Moment since;
+  };
+
+  [[nodiscard]] std::unordered_map<MatchId, Tail> choose_to_file(std::span<const matches::Progress> progress,
+                                                                 Moment now) const;
+  void keep(const matches::Progress& progress, std::int64_t row, Moment at);
+
+  mutable std::mutex mutex_;
+  std::unordered_map<MatchId, Kept> kept_;
+  std::set<std::pair<std::int64_t, MatchId>> by_row_;
+};
+
+}  // namespace tickhall::archive
