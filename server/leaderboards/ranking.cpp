@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <limits>
+#include <map>
 #include <sstream>
 
 #include "accounts/roster.hpp"
@@ -68,13 +69,13 @@ class Listing {
     return entries;
   }
 
-  [[nodiscard]] std::int64_t rank_of(Position position) const { return count_before({position.key, 0}) + 1; }
+  [[nodiscard]] std::int64_t rank_of(Position position) { return count_before({position.key, 0}) + 1; }
 
   /// Equal entries share a rank, and a guest among them pushes nobody down.
-  void number(std::vector<Entry>& entries) const {
+  void number(std::vector<Entry>& entries) {
     if (entries.empty()) return;
-    std::int64_t listed_before = count_before(entries.front().position);
     std::int64_t rank = rank_of(entries.front().position);
+    std::int64_t listed_before = count_before(entries.front().position);
     auto key = entries.front().position.key;
     for (Entry& entry : entries) {
       if (entry.position.key != key) rank = listed_before + 1;
@@ -95,20 +96,31 @@ class Listing {
                                            position.result, limit, standing()}));
   }
 
-  [[nodiscard]] std::int64_t count_before(Position position) const {
-    return sql_
-        ->run(R"(SELECT count(*) FROM bests WHERE leaderboard = $1 AND period = $2 AND standing = $6
-                 AND (first_key, second_key, result_id) < ($3, $4, $5))",
-              {query_->leaderboard, query_->period, position.key[0], position.key[1], position.result, standing()})
-        .at(0)
-        .integer(0);
+  /// Counting is most of a page's cost, so it goes on from the nearest position counted to before.
+  [[nodiscard]] std::int64_t count_before(Position position) {
+    const std::array to{position.key[0], position.key[1], position.result};
+    const auto [from, counted] = *std::prev(counts_.upper_bound(to));
+    const storage::Rows between =
+        sql_->run(R"(SELECT count(*) FROM bests WHERE leaderboard = $1 AND period = $2 AND standing = $3
+                     AND (first_key, second_key, result_id) >= ($4, $5, $6)
+                     AND (first_key, second_key, result_id) < ($7, $8, $9))",
+                  {query_->leaderboard, query_->period, standing(), from[0], from[1], from[2], to[0], to[1], to[2]});
+    return counts_[to] = counted + between.at(0).integer(0);
   }
 
   [[nodiscard]] std::string_view standing() const { return query_->bots ? "bot" : "account"; }
 
   Connection* sql_;
   const Query* query_;
+  std::map<std::array<std::int64_t, 3>, std::int64_t> counts_{{{lowest, lowest, lowest}, 0}};
 };
+
+std::optional<Entry> unranked_entry_of(Connection& sql, const std::string& leaderboard, const std::string& period,
+                                       const PlayerId& player) {
+  const std::vector<Entry> found =
+      read_entries(sql.run(fmt::format("{} AND bests.player_id = $3", select_entries), {leaderboard, period, player}));
+  return found.empty() ? std::nullopt : std::optional(found[0]);
+}
 
 }  // namespace
 
@@ -138,18 +150,17 @@ std::optional<Measures> best_of(Connection& sql, const std::string& leaderboard,
 
 std::optional<Entry> entry_of(Connection& sql, const std::string& leaderboard, const std::string& period,
                               const PlayerId& player) {
-  std::vector<Entry> found =
-      read_entries(sql.run(fmt::format("{} AND bests.player_id = $3", select_entries), {leaderboard, period, player}));
-  if (found.empty()) return std::nullopt;
-  const Query own_kind{.leaderboard = leaderboard, .period = period, .bots = is_bot(found[0])};
-  found[0].rank = Listing(sql, own_kind).rank_of(found[0].position);
-  return found[0];
+  std::optional<Entry> entry = unranked_entry_of(sql, leaderboard, period, player);
+  if (!entry) return std::nullopt;
+  const Query own_kind{.leaderboard = leaderboard, .period = period, .bots = is_bot(*entry)};
+  entry->rank = Listing(sql, own_kind).rank_of(entry->position);
+  return entry;
 }
 
 Page read_page(Connection& sql, const Query& query) {
-  const Listing listing(sql, query);
+  Listing listing(sql, query);
   Page page;
-  if (query.viewer) page.own = entry_of(sql, query.leaderboard, query.period, *query.viewer);
+  if (query.viewer) page.own = unranked_entry_of(sql, query.leaderboard, query.period, *query.viewer);
   if (page.own && query.bots && !is_bot(*page.own)) page.own.reset();
 
   Position last = query.cursor ? read_cursor(*query.cursor) : before_everything;
@@ -165,6 +176,11 @@ Page read_page(Connection& sql, const Query& query) {
     page.next = write_cursor(page.entries.back().position);
   }
   listing.number(page.entries);
+  if (page.own && is_bot(*page.own) == query.bots) {
+    page.own->rank = listing.rank_of(page.own->position);
+  } else if (page.own) {
+    page.own = entry_of(sql, query.leaderboard, query.period, *query.viewer);
+  }
   return page;
 }
 
