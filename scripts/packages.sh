@@ -74,3 +74,19 @@ unpack_proxies() {
     )
   done
 }
+
+# Colyseus, which the benchmark compares with, needs a newer Node than Debian 12 has. Failing one on the PATH, this puts
+# conda-forge's into the folder given, and that on the PATH.
+find_recent_node() {
+  local folder=$1
+  node -e 'process.exit(parseInt(process.versions.node) >= 22 ? 0 : 1)' && return
+  if [[ ! -x $folder/bin/node ]]; then
+    if ! command -v micromamba >/dev/null; then
+      echo "The benchmark needs Node 22 or newer on the PATH, or micromamba to fetch it with." >&2
+      return 1
+    fi
+    echo "About to put conda-forge's Node 24 into $folder." >&2
+    micromamba create --quiet --yes --prefix "$folder" --channel conda-forge nodejs=24
+  fi
+  PATH=$folder/bin:$PATH
+}

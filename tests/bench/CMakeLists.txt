@@ -1,12 +1,13 @@
-add_executable(tickhall_bench crowd.cpp gallery.cpp main.cpp pilot.cpp report.cpp server_process.cpp)
-target_link_libraries(tickhall_bench PRIVATE tickhall_options tickhall_beast CLI11::CLI11 fmt::fmt
-                                             nlohmann_json::nlohmann_json)
+add_executable(tickhall_load load/crowd.cpp load/dialect.cpp load/link.cpp load/main.cpp load/roles.cpp)
+target_link_libraries(tickhall_load PRIVATE tickhall_options)
 
-# Shows only that the benchmark still works: it fails on a lost input or an error, never on a figure.
+add_executable(tickhall_floor peers/floor.cpp)
+target_link_libraries(tickhall_floor PRIVATE tickhall_options)
+
+# Shows only that the benchmark still works: it fails on a lost socket or an error, never on a figure.
 add_test(NAME bench_runs
-         COMMAND tickhall_bench --server $<TARGET_FILE:tickhall> --matches 20 --warm-up 0 --seconds 1)
-add_test(NAME spectator_bench_runs
-         COMMAND tickhall_bench --server $<TARGET_FILE:tickhall> --matches 1 --spectators 5 --warm-up 0 --seconds 1)
+         COMMAND node "${CMAKE_CURRENT_SOURCE_DIR}/main.mjs" --brief --build "${PROJECT_BINARY_DIR}"
+                 --out "${CMAKE_CURRENT_BINARY_DIR}/brief")
 
 add_executable(tickhall_judge_bench judge.cpp)
 target_link_libraries(tickhall_judge_bench PRIVATE tickhall_games)

@@ -8,18 +8,23 @@ namespace tickhall::bench {
 
 using Clock = std::chrono::steady_clock;
 
-/// What all the pilots saw.
+/// What all the clients saw.
 struct Tally {
   std::int64_t messages = 0;
   std::int64_t bytes = 0;
   std::int64_t results = 0;
-  /// Times that a moving snake went longer without a frame than the protocol promises.
+  std::int64_t arrivals = 0;
+  /// Times that a moving snake went more ticks without a frame than the protocol promises.
   std::int64_t gaps = 0;
+  /// Beats on which a client had been waiting for over a second for something that was due.
+  std::int64_t silences = 0;
   /// Ticks and time from each frame to the next of its match, summed.
   std::int64_t ticks = 0;
   Clock::duration ticking{};
-  /// From sending each input to the frame that acknowledged it.
+  /// From when each input was due to be sent to the frame that acknowledged it.
   std::vector<Clock::duration> answer_times;
+  /// The longest that a spectator lacked a frame which the player had.
+  Clock::duration stalest{};
 };
 
 }  // namespace tickhall::bench

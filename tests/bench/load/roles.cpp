@@ -1,0 +1,169 @@
+#include "roles.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <utility>
+
+namespace tickhall::bench {
+namespace {
+
+constexpr std::chrono::seconds longest_silence{1};
+
+class Pilot final : public Role {
+ public:
+  Pilot(Stage& stage, bool featured) : stage_(&stage), featured_(featured) {}
+
+  void act(const Link& link, Clock::time_point due) override {
+    if (!std::exchange(match_.asked_for, true)) {
+      heard_at_ = due;
+      return link.send(stage_->dialect->start());
+    }
+    if (is_kept_waiting(due)) ++stage_->tally.silences;
+    if (!match_.moving || (!featured_ && match_.turns_sent == match_.turns_planned)) return;
+
+    constexpr std::array<std::string_view, 4> clockwise{"up", "right", "down", "left"};
+    const std::string_view to = clockwise.at(static_cast<std::size_t>(match_.turns_sent++) % clockwise.size());
+    match_.awaited.push_back(due);
+    link.send(stage_->dialect->turn(match_.id, match_.turns_sent, to));
+  }
+
+  void hear(const News& news, Clock::time_point now) override {
+    if (news.kind == News::Kind::joined) join(news.match);
+    if (news.kind == News::Kind::frame) see(news, now);
+    if (news.kind == News::Kind::result) {
+      ++stage_->tally.results;
+      match_ = {};
+    }
+    heard_at_ = now;
+  }
+
+  [[nodiscard]] bool settled() const override { return has_moved_; }
+
+ private:
+  struct Match {
+    bool asked_for = false;
+    std::string id;
+    std::int64_t tick = 0;
+    bool moving = false;
+    std::int64_t turns_planned = 0;
+    std::int64_t turns_sent = 0;
+    /// When each input that is not yet acknowledged was due.
+    std::vector<Clock::time_point> awaited;
+  };
+
+  [[nodiscard]] bool is_kept_waiting(Clock::time_point now) const {
+    const bool counting_down = !match_.id.empty() && match_.tick == 0;
+    const std::chrono::seconds countdown(counting_down ? 3 : 0);
+    const bool unanswered = !match_.awaited.empty() && now - match_.awaited.front() > longest_silence;
+    return unanswered || now - heard_at_ > longest_silence + countdown;
+  }
+
+  void join(std::string_view match) {
+    match_.id = stage_->newest_match = match;
+    if (featured_) stage_->featured_match = match;
+    const auto draw = [this](int least, int most) {
+      return std::uniform_int_distribution(least, most)(stage_->random);
+    };
+    // A first match is what remains of a longer one, so that matches end at a steady rate from the start.
+    match_.turns_planned = has_moved_ ? draw(10, 110) : draw(0, std::max(draw(10, 110), draw(10, 110)));
+  }
+
+  void see(const News& frame, Clock::time_point now) {
+    if (match_.id.empty()) return;  // Colyseus patches in a last move after the result.
+    Tally& tally = stage_->tally;
+    const std::int64_t tick = frame.tick.value_or(match_.tick);
+    if (match_.moving) {
+      constexpr std::int64_t most_ticks_between_frames = 12;
+      tally.ticks += tick - match_.tick;
+      tally.ticking += now - heard_at_;
+      if (tick - match_.tick > most_ticks_between_frames) ++tally.gaps;
+    }
+    match_.tick = tick;
+    match_.moving = frame.moving.value_or(match_.moving);
+    has_moved_ = has_moved_ || match_.moving;
+    if (featured_) stage_->featured_frames.push_back({tick, now});
+
+    while (!match_.awaited.empty() && match_.turns_sent - std::ssize(match_.awaited) < frame.ack) {
+      tally.answer_times.push_back(now - match_.awaited.front());
+      match_.awaited.erase(match_.awaited.begin());
+    }
+  }
+
+  Stage* stage_;
+  bool featured_;
+  bool has_moved_ = false;
+  Clock::time_point heard_at_;
+  Match match_;
+};
+
+class Spectator final : public Role {
+ public:
+  explicit Spectator(Stage& stage) : stage_(&stage), of_featured_(!stage.churning) {}
+
+  void act(const Link& link, Clock::time_point due) override {
+    note_staleness(due);
+    if (std::exchange(asked_, true)) return;
+    link.send(fmt::format(R"({{"type":"watch","match":"{}"}})",
+                          of_featured_ ? stage_->featured_match : stage_->newest_match));
+  }
+
+  void hear(const News& news, Clock::time_point now) override {
+    if (news.kind != News::Kind::frame) return;
+    note_staleness(now);
+    tick_ = news.tick;
+  }
+
+  [[nodiscard]] bool settled() const override { return tick_.has_value(); }
+
+ private:
+  void note_staleness(Clock::time_point now) {
+    if (!of_featured_ || !tick_) return;
+    const auto first_unseen = std::ranges::upper_bound(stage_->featured_frames, *tick_, {}, &Stage::Shown::tick);
+    if (first_unseen == stage_->featured_frames.end()) return;
+    stage_->tally.stalest = std::max(stage_->tally.stalest, now - first_unseen->at);
+  }
+
+  Stage* stage_;
+  bool of_featured_;
+  bool asked_ = false;
+  std::optional<std::int64_t> tick_;
+};
+
+class Idler final : public Role {
+ public:
+  explicit Idler(Stage& stage) : stage_(&stage) {}
+
+  void act(const Link& link, Clock::time_point /*due*/) override {
+    if (!stage_->puzzles_wanted || std::exchange(asked_, true)) return;
+    constexpr std::array<std::array<std::string_view, 2>, 4> puzzles{
+        {{"2048", "classic"}, {"hanoi", "discs-5"}, {"sokoban", "locking.1"}, {"manufactoria", "no-red"}}};
+    const auto [game, variant] = puzzles.at(stage_->random() % puzzles.size());
+    link.send(fmt::format(R"({{"type":"start","game":"{}","variant":"{}"}})", game, variant));
+  }
+
+  void hear(const News& news, Clock::time_point /*now*/) override { seated_ |= news.kind == News::Kind::frame; }
+
+  [[nodiscard]] bool settled() const override { return seated_ || !stage_->puzzles_wanted; }
+
+ private:
+  Stage* stage_;
+  bool asked_ = false;
+  bool seated_ = false;
+};
+
+}  // namespace
+
+std::unique_ptr<Role> make_pilot(Stage& stage, bool featured) {
+  return std::make_unique<Pilot>(stage, featured);
+}
+
+std::unique_ptr<Role> make_spectator(Stage& stage) {
+  return std::make_unique<Spectator>(stage);
+}
+
+std::unique_ptr<Role> make_idler(Stage& stage) {
+  return std::make_unique<Idler>(stage);
+}
+
+}  // namespace tickhall::bench

@@ -1,0 +1,99 @@
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { parseArgs } from "node:util";
+import { chart } from "./chart.mjs";
+import { contenders } from "./contenders.mjs";
+import { churn, climb, leaderboard, rest, spectators } from "./scenarios.mjs";
+import { tables } from "./tables.mjs";
+
+const usage = `./run bench [PART...] [--rounds N] [--only SERVER]...
+
+PART is matches, spectators, rest, leaderboard or churn; all of them unless some are named.
+SERVER is ${Object.keys(contenders).join(", ")}.
+Figures and the chart go to build/bench, where those of parts that are not run again are kept.`;
+
+const full = {
+  // The last leaves room under the 20,000 descriptors that some systems allow.
+  ladder: [500, 625, 750, 875, 1000, 1250, 1500, 2000, 2500, 3000, 4000, 5000, 6000, 7000, 8000, 9000, 10_000, 11_500],
+  compared: [500, 1000, 10_000],
+  warmUp: 2,
+  seconds: 8,
+  crowd: 10_000,
+  // Every socket is pinged once in that time.
+  restSeconds: 20,
+  rankedPlayers: [10_000, 100_000],
+  pages: 200,
+  churn: { clients: 1000, samples: 60, seconds: 30 },
+};
+
+const brief = {
+  ladder: [10],
+  compared: [10],
+  warmUp: 0,
+  seconds: 1,
+  crowd: 5,
+  restSeconds: 1,
+  rankedPlayers: [100],
+  pages: 3,
+  churn: { clients: 20, samples: 3, seconds: 1 },
+};
+
+/** Takes turns among `names`, so that a slow spell of the machine falls on all alike. */
+async function interleaved(plan, names, run) {
+  const runs = Object.fromEntries(names.map((name) => [name, []]));
+  for (let round = 1; round <= plan.rounds; round++) {
+    for (const name of names) {
+      console.error(`Round ${round} of ${plan.rounds}: ${name}`);
+      runs[name].push(await run(name));
+    }
+  }
+  return runs;
+}
+
+const parts = {
+  matches: (plan) => interleaved(plan, plan.servers, (name) => climb(plan, contenders[name])),
+  spectators: async (plan) => (await interleaved(plan, ["spectators"], () => spectators(plan))).spectators,
+  rest: async (plan) => (await interleaved(plan, ["rest"], () => rest(plan))).rest,
+  leaderboard: (plan) => interleaved(plan, plan.rankedPlayers, (players) => leaderboard(plan, players)),
+  churn,
+};
+
+async function main() {
+  const { values, positionals } = parseArgs({
+    allowPositionals: true,
+    options: {
+      rounds: { type: "string" },
+      only: { type: "string", multiple: true },
+      build: { type: "string" },
+      out: { type: "string" },
+      brief: { type: "boolean" },
+      help: { type: "boolean" },
+    },
+  });
+  const plan = {
+    ...(values.brief ? brief : full),
+    build: resolve(values.build ?? "build"),
+    rounds: Number(values.rounds ?? (values.brief ? 1 : 3)),
+    servers: values.only ?? (values.brief ? ["tickhall", "floor"] : Object.keys(contenders)),
+  };
+  const understood = positionals.every((part) => part in parts) && plan.servers.every((name) => name in contenders);
+  if (values.help || !understood || !(plan.rounds >= 1)) {
+    console.log(usage);
+    return values.help ? 0 : 2;
+  }
+
+  const out = values.out ?? join(plan.build, "bench");
+  const file = join(out, "figures.json");
+  const kept = () => (existsSync(file) ? JSON.parse(readFileSync(file, "utf8")) : {});
+  mkdirSync(out, { recursive: true });
+  for (const part of positionals.length > 0 ? positionals : Object.keys(parts)) {
+    const figures = await parts[part](plan);
+    writeFileSync(file, JSON.stringify({ ...kept(), [part]: figures }));
+  }
+  const found = { ...plan, ...kept() };
+  writeFileSync(join(out, "chart.svg"), chart(found));
+  console.log(`${tables(found)}\nThe chart is ${join(out, "chart.svg")}.`);
+  return 0;
+}
+
+process.exitCode = await main();

@@ -1,0 +1,92 @@
+// A server on one core and the load generator on another.
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { createInterface } from "node:readline";
+
+const cores = readFileSync("/proc/self/status", "utf8")
+  .match(/Cpus_allowed_list:\s*(.*)/)[1]
+  .match(/\d+/g);
+
+class Process {
+  /** It cannot outlive the benchmark. Node has raised its limit of descriptors, and hands that down. */
+  constructor(core, command) {
+    this.name = command[0];
+    this.child = spawn("setpriv", ["--pdeathsig", "KILL", "taskset", "--cpu-list", core, ...command], {
+      env: { ...process.env, NODE_ENV: "production" },
+    });
+    this.exit = once(this.child, "close");
+    this.lines = createInterface(this.child.stdout)[Symbol.asyncIterator]();
+    this.complaints = "";
+    this.child.stderr.on("data", (text) => {
+      this.complaints = (this.complaints + text).slice(-2000);
+    });
+    this.child.stdin.on("error", () => {});
+  }
+
+  async nextLine() {
+    const { done, value } = await this.lines.next();
+    if (!done) return value;
+    await this.exit;
+    throw new Error(`${this.name} ended. ${this.complaints}`);
+  }
+
+  /** User and system time of all its threads. */
+  cpuMs() {
+    const threads = `/proc/${this.child.pid}/task`;
+    const nanoseconds = (thread) => Number.parseInt(readFileSync(`${threads}/${thread}/schedstat`, "utf8"), 10);
+    return readdirSync(threads).reduce((sum, thread) => sum + nanoseconds(thread) / 1e6, 0);
+  }
+
+  residentKiB() {
+    return Number(readFileSync(`/proc/${this.child.pid}/status`, "utf8").match(/VmRSS:\s*(\d+)/)[1]);
+  }
+
+  async stop(signal) {
+    this.child.kill(signal);
+    await this.exit;
+  }
+}
+
+export async function withFolder(use) {
+  const folder = mkdtempSync(join(tmpdir(), "tickhall-bench-"));
+  try {
+    return await use(folder);
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
+}
+
+/** Gives `use` the running server, and `ask`, which has the generator obey a command and says what that cost. */
+export async function withRig(build, contender, use, data) {
+  if (!data) return withFolder((folder) => withRig(build, contender, use, folder));
+  const server = new Process(cores[0], contender.command(build, data));
+  let generator;
+  try {
+    const url = new URL((await server.nextLine()).replace("listening on ", ""));
+    generator = new Process(cores.at(-1), [join(build, "tickhall_load"), url.port, contender.dialect]);
+    const emptyKiB = server.residentKiB();
+
+    async function ask(command, number = 0) {
+      const before = [server.cpuMs(), generator.cpuMs()];
+      generator.child.stdin.write(`${command} ${number}\n`);
+      const seen = JSON.parse(await generator.nextLine());
+      const cpuMs = server.cpuMs() - before[0];
+      return {
+        ...seen,
+        cpuPercent: (100 * cpuMs) / seen.ms,
+        generatorPercent: (100 * (generator.cpuMs() - before[1])) / seen.ms,
+        usPerMessage: (1000 * cpuMs) / seen.messages,
+        ticksPerSecond: (1000 * seen.ticks) / seen.tickingMs,
+        residentKiB: server.residentKiB(),
+        grownKiB: server.residentKiB() - emptyKiB,
+      };
+    }
+    return await use({ url, ask, pid: server.child.pid });
+  } finally {
+    await generator?.stop("SIGKILL");
+    await server.stop("SIGKILL");
+  }
+}

@@ -1,0 +1,122 @@
+import { contenders } from "./contenders.mjs";
+import { figure, median, spread } from "./statistics.mjs";
+
+function table(head, rows) {
+  const line = (cells) => `| ${cells.join(" | ")} |\n`;
+  return [head, head.map((_, index) => (index === 0 ? "---" : "---:")), ...rows].map(line).join("");
+}
+
+const spreadOf = (runs, key, decimals) =>
+  spread(
+    runs.map((run) => run[key]),
+    decimals,
+  );
+
+export const mostHeld = (climb) => climb.findLast(({ held }) => held)?.matches ?? 0;
+export const heldAt = (climbs, matches) => climbs.flat().filter((step) => step.matches === matches && step.held);
+
+function contest({ matches, compared }) {
+  const loads = compared.map((load) => figure(load));
+  return table(
+    ["server", "matches held", "first load not held", ...loads.map((load) => `µs a message at ${load}`)],
+    Object.entries(matches).map(([name, climbs]) => {
+      const failures = climbs.flat().filter(({ held }) => !held);
+      return [
+        contenders[name].title,
+        spread(climbs.map(mostHeld)),
+        failures.length > 0 ? spreadOf(failures, "matches") : "none tried",
+        ...compared.map((load) => spreadOf(heldAt(climbs, load), "usPerMessage", 1)),
+      ];
+    }),
+  );
+}
+
+function underLoad({ matches, compared }) {
+  if (!matches.tickhall) return "";
+  const columns = compared.map((load) =>
+    heldAt(matches.tickhall, load).map((step) => ({
+      ...step,
+      messagesPerSecond: (1000 * step.messages) / step.ms,
+      resultsPerSecond: (1000 * step.results) / step.ms,
+      matchKiB: step.grownKiB / load,
+    })),
+  );
+  const row = (title, key, decimals) => [title, ...columns.map((steps) => spreadOf(steps, key, decimals))];
+  return table(
+    ["Tickhall", ...compared.map((load) => `${figure(load)} matches`)],
+    [
+      row("CPU (% of a core)", "cpuPercent", 1),
+      row("ticks a second", "ticksPerSecond", 1),
+      row("messages delivered a second", "messagesPerSecond"),
+      row("results stored a second", "resultsPerSecond"),
+      row("input to frame, 99th percentile (ms)", "p99Ms", 1),
+      row("memory a match with its socket (KiB)", "matchKiB", 1),
+      row("the generator's CPU (% of its core)", "generatorPercent"),
+    ],
+  );
+}
+
+function crowds({ spectators = [], rest = [], crowd }) {
+  const rows = (runs, lines) =>
+    runs.length === 0 ? [] : lines.map(([title, ...how]) => [title, spreadOf(runs, ...how)]);
+  const held = spectators.filter((run) => run.held).length;
+  return table(
+    [`${figure(crowd)} sockets`, "figure"],
+    [
+      ...(spectators.length > 0 ? [["watching one run: rounds held", `${held} of ${spectators.length}`]] : []),
+      ...rows(spectators, [
+        ["watching one run: the stalest spectator (ms)", "stalestMs"],
+        ["watching one run: players' input to frame, 99th percentile (ms)", "p99Ms", 1],
+        ["watching one run: CPU (% of a core)", "cpuPercent", 1],
+      ]),
+      ...rows(rest, [
+        ["idle: memory each (KiB)", "idleKiB", 1],
+        ["in puzzles at rest: memory each (KiB)", "restingKiB", 1],
+        ["in puzzles at rest: CPU (% of a core)", "cpuPercent", 2],
+      ]),
+    ],
+  );
+}
+
+function leaderboards({ leaderboard }) {
+  return table(
+    ["results", "players", "a page (ms)", "the slowest (ms)", "late ticks", "the server's memory (MiB)"],
+    Object.entries(leaderboard).map(([players, runs]) => [
+      figure(10 * players),
+      figure(Number(players)),
+      spreadOf(runs, "ms", 1),
+      spreadOf(runs, "longestMs", 1),
+      spreadOf(runs, "late"),
+      spread(runs.map(({ residentKiB }) => residentKiB / 1024)),
+    ]),
+  );
+}
+
+function memoryInChurn({ churn }) {
+  const third = Math.ceil(churn.length / 3);
+  const sum = (samples, key) => samples.reduce((total, sample) => total + sample[key], 0);
+  const rows = [0, third, 2 * third].map((from) => {
+    const samples = churn.slice(from, from + third);
+    const minute = (count) => figure(sum(churn.slice(0, count), "ms") / 60_000);
+    return [
+      `${minute(from)} to ${minute(from + third)}`,
+      figure(sum(samples, "arrivals")),
+      figure(sum(samples, "results")),
+      figure(median(samples.map(({ residentKiB }) => residentKiB / 1024)), 1),
+      figure(Math.max(...samples.map(({ residentKiB }) => residentKiB / 1024)), 1),
+    ];
+  });
+  return table(["minutes of churn", "new sockets", "results seen", "median memory (MiB)", "most (MiB)"], rows);
+}
+
+export function tables(found) {
+  return [
+    found.matches && contest(found),
+    found.matches && underLoad(found),
+    (found.spectators || found.rest) && crowds(found),
+    found.leaderboard && leaderboards(found),
+    found.churn && memoryInChurn(found),
+  ]
+    .filter(Boolean)
+    .join("\n");
+}
