@@ -3,21 +3,22 @@ import { join, resolve } from "node:path";
 import { parseArgs } from "node:util";
 import { chart } from "./chart.mjs";
 import { contenders } from "./contenders.mjs";
-import { churn, climb, leaderboard, rest, spectators } from "./scenarios.mjs";
+import { churn, climb, lasting, leaderboard, rest, spectators } from "./scenarios.mjs";
 import { tables } from "./tables.mjs";
 
 const usage = `./run bench [PART...] [--rounds N] [--only SERVER]...
 
-PART is matches, spectators, rest, leaderboard or churn; all of them unless some are named.
+PART is matches, lasting, spectators, rest, leaderboard or churn; all of them unless some are named.
 SERVER is ${Object.keys(contenders).join(", ")}.
 Figures and the chart go to build/bench, where those of parts that are not run again are kept.`;
 
 const full = {
   // The last leaves room under the 20,000 descriptors that some systems allow.
   ladder: [500, 625, 750, 875, 1000, 1250, 1500, 2000, 2500, 3000, 4000, 5000, 6000, 7000, 8000, 9000, 10_000, 11_500],
-  compared: [500, 1000, 10_000],
-  warmUp: 2,
-  seconds: 8,
+  compared: [500, 5000],
+  warmUp: 1,
+  seconds: 4,
+  lasting: { matches: 5000, warmUp: 50, seconds: 30 },
   crowd: 10_000,
   // Every socket is pinged once in that time.
   restSeconds: 20,
@@ -31,6 +32,7 @@ const brief = {
   compared: [10],
   warmUp: 0,
   seconds: 1,
+  lasting: { matches: 10, warmUp: 0, seconds: 1 },
   crowd: 5,
   restSeconds: 1,
   rankedPlayers: [100],
@@ -52,9 +54,14 @@ async function interleaved(plan, names, run) {
 
 const parts = {
   matches: (plan) => interleaved(plan, plan.servers, (name) => climb(plan, contenders[name])),
+  lasting,
   spectators: async (plan) => (await interleaved(plan, ["spectators"], () => spectators(plan))).spectators,
   rest: async (plan) => (await interleaved(plan, ["rest"], () => rest(plan))).rest,
-  leaderboard: (plan) => interleaved(plan, plan.rankedPlayers, (players) => leaderboard(plan, players)),
+  async leaderboard(plan) {
+    const runs = {};
+    for (const players of plan.rankedPlayers) runs[players] = await leaderboard(plan, players);
+    return runs;
+  },
   churn,
 };
 
@@ -90,7 +97,7 @@ async function main() {
     const figures = await parts[part](plan);
     writeFileSync(file, JSON.stringify({ ...kept(), [part]: figures }));
   }
-  const found = { ...plan, ...kept() };
+  const found = { compared: plan.compared, crowd: plan.crowd, ...kept() };
   writeFileSync(join(out, "chart.svg"), chart(found));
   console.log(`${tables(found)}\nThe chart is ${join(out, "chart.svg")}.`);
   return 0;

@@ -8,22 +8,53 @@ import { median } from "./statistics.mjs";
 
 const { tickhall } = contenders;
 
-/** Raises the load until it is twice not held. It leaves out loads that are plainly easy, except those to compare. */
-export function climb(plan, contender) {
+/** Measures until two spells agree on whether the load is held, and gives the worse of those. */
+async function judge(plan, contender, ask) {
+  await ask("play", plan.warmUp);
+  for (const spells = []; ; ) {
+    const seen = await ask("play", plan.seconds);
+    const spell = { ...seen, held: holds(contender, seen) };
+    const agreeing = spells.find(({ held }) => held === spell.held);
+    if (agreeing) return agreeing.p99Ms > spell.p99Ms ? agreeing : spell;
+    spells.push(spell);
+  }
+}
+
+function raiseLoad(plan, contender, ladder) {
   return withRig(plan.build, contender, async ({ ask }) => {
     const steps = [];
-    for (const [index, matches] of plan.ladder.entries()) {
+    for (const [index, matches] of ladder.entries()) {
       const last = steps.at(-1);
-      const nextIsEasy = last && (last.cpuPercent * plan.ladder[index + 1]) / last.matches < 75;
+      const nextIsEasy = last && (last.cpuPercent * ladder[index + 1]) / last.matches < 90;
       if (nextIsEasy && !plan.compared.includes(matches)) continue;
       await ask("pilots", matches);
-      await ask("play", plan.warmUp);
-      let seen = await ask("play", plan.seconds);
-      if (!holds(contender, seen)) seen = await ask("play", plan.seconds);
-      steps.push({ ...seen, matches, held: holds(contender, seen) });
-      if (!holds(contender, seen)) break;
+      steps.push({ ...(await judge(plan, contender, ask)), matches });
+      if (!steps.at(-1).held) break;
     }
     return steps;
+  });
+}
+
+/** Raises the load until it is not held, leaping over loads that look easy. After a leap too far it tries those. */
+export async function climb(plan, contender) {
+  const steps = await raiseLoad(plan, contender, plan.ladder);
+  const [before, last] = [steps.at(-2), steps.at(-1)];
+  if (last.held || !before) return steps;
+  for (const matches of plan.ladder.filter((load) => load > before.matches && load < last.matches).reverse()) {
+    const [step] = await raiseLoad(plan, contender, [matches]);
+    steps.splice(steps.indexOf(before) + 1, 0, step);
+    if (step.held) break;
+  }
+  return steps;
+}
+
+/** Long enough for every match to have ended, or to have had its log filed for its length. */
+export function lasting(plan) {
+  return withRig(plan.build, tickhall, async ({ ask }) => {
+    await ask("pilots", plan.lasting.matches);
+    await ask("play", plan.lasting.warmUp);
+    const seen = await ask("play", plan.lasting.seconds);
+    return { ...seen, matches: plan.lasting.matches, held: holds(tickhall, seen) };
   });
 }
 
@@ -32,9 +63,7 @@ export function spectators(plan) {
   return withRig(plan.build, tickhall, async ({ ask }) => {
     await ask("pilots", Math.min(50, plan.crowd));
     await ask("spectators", plan.crowd);
-    await ask("play", plan.warmUp);
-    const seen = await ask("play", plan.seconds);
-    return { ...seen, held: holds(tickhall, seen) };
+    return judge(plan, tickhall, ask);
   });
 }
 
@@ -89,7 +118,9 @@ export function leaderboard(plan, players) {
         residentKiB,
       };
     }
-    return withRig(plan.build, tickhall, measure, data);
+    const runs = [];
+    while (runs.length < plan.rounds) runs.push(await withRig(plan.build, tickhall, measure, data));
+    return runs;
   });
 }
 

@@ -18,32 +18,44 @@ export const heldAt = (climbs, matches) => climbs.flat().filter((step) => step.m
 function contest({ matches, compared }) {
   const loads = compared.map((load) => figure(load));
   return table(
-    ["server", "matches held", "first load not held", ...loads.map((load) => `µs a message at ${load}`)],
+    [
+      "server",
+      "matches held",
+      "first load not held",
+      "its CPU then (%)",
+      "the generator's (%)",
+      ...loads.map((load) => `µs a message at ${load}`),
+    ],
     Object.entries(matches).map(([name, climbs]) => {
-      const failures = climbs.flat().filter(({ held }) => !held);
+      const failures = climbs.flatMap((steps) => steps.find(({ held }) => !held) ?? []);
+      const atFailure = (key) => (failures.length > 0 ? spreadOf(failures, key) : "none");
       return [
         contenders[name].title,
         spread(climbs.map(mostHeld)),
-        failures.length > 0 ? spreadOf(failures, "matches") : "none tried",
+        ...["matches", "cpuPercent", "generatorPercent"].map(atFailure),
         ...compared.map((load) => spreadOf(heldAt(climbs, load), "usPerMessage", 1)),
       ];
     }),
   );
 }
 
-function underLoad({ matches, compared }) {
-  if (!matches.tickhall) return "";
-  const columns = compared.map((load) =>
-    heldAt(matches.tickhall, load).map((step) => ({
+function underLoad({ matches, lasting, compared }) {
+  const loads = matches?.tickhall
+    ? compared.map((load) => [`${figure(load)} matches`, heldAt(matches.tickhall, load)])
+    : [];
+  if (lasting)
+    loads.push([`${figure(lasting.matches)}, in the second minute (${lasting.held ? "" : "not "}held)`, [lasting]]);
+  const columns = loads.map(([, steps]) =>
+    steps.map((step) => ({
       ...step,
       messagesPerSecond: (1000 * step.messages) / step.ms,
       resultsPerSecond: (1000 * step.results) / step.ms,
-      matchKiB: step.grownKiB / load,
+      matchKiB: step.grownKiB / step.matches,
     })),
   );
   const row = (title, key, decimals) => [title, ...columns.map((steps) => spreadOf(steps, key, decimals))];
   return table(
-    ["Tickhall", ...compared.map((load) => `${figure(load)} matches`)],
+    ["Tickhall", ...loads.map(([title]) => title)],
     [
       row("CPU (% of a core)", "cpuPercent", 1),
       row("ticks a second", "ticksPerSecond", 1),
@@ -51,7 +63,6 @@ function underLoad({ matches, compared }) {
       row("results stored a second", "resultsPerSecond"),
       row("input to frame, 99th percentile (ms)", "p99Ms", 1),
       row("memory a match with its socket (KiB)", "matchKiB", 1),
-      row("the generator's CPU (% of its core)", "generatorPercent"),
     ],
   );
 }
@@ -112,7 +123,7 @@ function memoryInChurn({ churn }) {
 export function tables(found) {
   return [
     found.matches && contest(found),
-    found.matches && underLoad(found),
+    (found.matches?.tickhall || found.lasting) && underLoad(found),
     (found.spectators || found.rest) && crowds(found),
     found.leaderboard && leaderboards(found),
     found.churn && memoryInChurn(found),

@@ -17,7 +17,8 @@ class Crowd {
   /// Until so many play that part. They arrive during the next calls of run().
   void grow(Part part, std::size_t count);
   void start_puzzles() { stage_.puzzles_wanted = true; }
-  /// From now on each client leaves within a minute, whatever it is doing, and a newcomer takes its place.
+  /// From now on each client leaves after half a minute on average, whatever it is doing, and a newcomer takes its
+  /// place.
   void start_churn() { stage_.churning = true; }
 
   /// Does what is due, and rests for a moment.

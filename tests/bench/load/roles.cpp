@@ -34,6 +34,7 @@ class Pilot final : public Role {
     if (news.kind == News::Kind::result) {
       ++stage_->tally.results;
       match_ = {};
+      if (featured_) stage_->featured_frames.clear();  // Only a stall that bunches its turns ends it.
     }
     heard_at_ = now;
   }
@@ -103,12 +104,17 @@ class Spectator final : public Role {
 
   void act(const Link& link, Clock::time_point due) override {
     note_staleness(due);
+    if (of_featured_ && !tick_) ++stage_->tally.silences;
     if (std::exchange(asked_, true)) return;
     link.send(fmt::format(R"({{"type":"watch","match":"{}"}})",
                           of_featured_ ? stage_->featured_match : stage_->newest_match));
   }
 
   void hear(const News& news, Clock::time_point now) override {
+    if (news.kind == News::Kind::result) {
+      asked_ = false;
+      tick_.reset();
+    }
     if (news.kind != News::Kind::frame) return;
     note_staleness(now);
     tick_ = news.tick;

@@ -23,7 +23,7 @@ struct Stage {
   const Dialect* dialect = nullptr;
   std::mt19937 random;
   Tally tally;
-  /// The first pilot's match, which never ends, and when that pilot got each of its frames.
+  /// The first pilot's match, which it keeps going, and when that pilot got each of its frames.
   std::string featured_match;
   std::vector<Shown> featured_frames;
   std::string newest_match;

@@ -16,7 +16,7 @@ struct Tally {
   std::int64_t arrivals = 0;
   /// Times that a moving snake went more ticks without a frame than the protocol promises.
   std::int64_t gaps = 0;
-  /// Beats on which a client had been waiting for over a second for something that was due.
+  /// Beats on which a client had been waiting for over a second for something that was due, or had nothing to watch.
   std::int64_t silences = 0;
   /// Ticks and time from each frame to the next of its match, summed.
   std::int64_t ticks = 0;
