@@ -130,7 +130,7 @@ CREATE TABLE results (
 ) STRICT;
 CREATE INDEX results_by_player ON results (player_id, id);
 
--- Each player's best on each leaderboard in each period, so that a rank is one count over one index.
+-- Each player's best on each leaderboard in each period.
 CREATE TABLE bests (
   leaderboard TEXT NOT NULL, -- 'snake/classic/score'
   period      TEXT NOT NULL, -- 'all', '2026-W52' or '2026-12-25'
@@ -145,6 +145,35 @@ CREATE TABLE bests (
 CREATE INDEX bests_in_order ON bests (leaderboard, period, standing, first_key, second_key, result_id);
 CREATE INDEX bests_by_result ON bests (result_id);
 CREATE INDEX bests_of_periods ON bests (result_id, period) WHERE period <> 'all';
+
+-- How many bests have each first measure, so that a rank is a short sum and not a count of everybody above. Triggers
+-- keep it, since cascades change bests too.
+CREATE TABLE tallies (
+  leaderboard TEXT NOT NULL,
+  period      TEXT NOT NULL,
+  standing    TEXT NOT NULL,
+  first_key   INTEGER NOT NULL,
+  players     INTEGER NOT NULL,
+  PRIMARY KEY (leaderboard, period, standing, first_key)
+) STRICT, WITHOUT ROWID;
+CREATE TRIGGER tally_added AFTER INSERT ON bests BEGIN
+  INSERT INTO tallies VALUES (NEW.leaderboard, NEW.period, NEW.standing, NEW.first_key, 1)
+    ON CONFLICT DO UPDATE SET players = players + 1;
+END;
+CREATE TRIGGER tally_changed AFTER UPDATE ON bests BEGIN
+  INSERT INTO tallies VALUES (NEW.leaderboard, NEW.period, NEW.standing, NEW.first_key, 1)
+    ON CONFLICT DO UPDATE SET players = players + 1;
+  UPDATE tallies SET players = players - 1
+    WHERE (leaderboard, period, standing, first_key) = (OLD.leaderboard, OLD.period, OLD.standing, OLD.first_key);
+END;
+CREATE TRIGGER tally_removed AFTER DELETE ON bests BEGIN
+  UPDATE tallies SET players = players - 1
+    WHERE (leaderboard, period, standing, first_key) = (OLD.leaderboard, OLD.period, OLD.standing, OLD.first_key);
+END;
+CREATE TRIGGER tally_emptied AFTER UPDATE ON tallies WHEN NEW.players = 0 BEGIN
+  DELETE FROM tallies
+    WHERE (leaderboard, period, standing, first_key) = (NEW.leaderboard, NEW.period, NEW.standing, NEW.first_key);
+END;
 
 -- Each player's skill at a game, in millionths. The rating that is shown is listed in `bests`.
 CREATE TABLE ratings (

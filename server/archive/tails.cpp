@@ -48,8 +48,8 @@ std::string_view take_until(std::string_view& text, char end) {
   return taken;
 }
 
-std::optional<Progress> read_line(std::string_view line) {
-  Progress progress{.match = MatchId(take_until(line, ' '))};
+std::optional<Progress> read_line(const MatchId& match, std::string_view line) {
+  Progress progress{.match = match};
   for (std::int64_t* number : {&progress.tick, &progress.entries}) {
     const std::string_view digits = take_until(line, ' ');
     if (std::from_chars(digits.begin(), digits.end(), *number).ec != std::errc()) return std::nullopt;
@@ -70,20 +70,23 @@ std::optional<Tail> filed_part(Connection& sql, const MatchId& match) {
 }  // namespace
 
 void Tails::load(Connection& sql) {
-  std::unordered_map<MatchId, std::optional<Tail>> filed;
+  // How far each match has been read. Null for one whose lines are not wanted.
+  std::unordered_map<MatchId, std::optional<Tail>> reached;
   for (const storage::Row& listed : sql.run("SELECT id, saved_at FROM journal ORDER BY id")) {
     const std::int64_t row = listed.integer(0);
     const storage::Rows found = sql.run("SELECT progress FROM journal WHERE id = $1", {row});
     for (std::string_view lines = found.at(0).text(0); !lines.empty();) {
-      std::optional<Progress> progress = read_line(take_until(lines, '\n'));
+      std::string_view line = take_until(lines, '\n');
+      const MatchId match(take_until(line, ' '));
+      if (!reached.contains(match)) reached[match] = filed_part(sql, match);
+      std::optional<Tail>& part = reached[match];
+      const std::optional<Progress> progress = read_line(match, line);
       if (!progress) {
-        log::error("A line of the journal is damaged, and its moves are lost.", {{"row", row}});
-        continue;
-      }
-      const auto [part, is_new] = filed.try_emplace(progress->match);
-      if (is_new) part->second = filed_part(sql, progress->match);
-      if (part->second && (progress->tick > part->second->tick || progress->entries > part->second->entries)) {
+        log::error("A line of the journal is damaged, so its match goes on from before it.", {{"row", row}});
+        part.reset();
+      } else if (part && (progress->tick > part->tick || progress->entries > part->entries)) {
         keep(*progress, row, from_unix_ms(listed.integer(1)));
+        part = Tail{.tick = progress->tick, .entries = progress->entries};
       }
     }
   }

@@ -38,7 +38,7 @@ std::vector<Bin> read_histogram(storage::Connection& sql, const std::string& lea
   std::map<std::int64_t, std::int64_t> players_by_value;
   // No measure is negative, so the key's sign only says which way is better.
   for (const storage::Row& row : sql.run(
-           R"(SELECT abs(first_key), count(*) FROM bests
+           R"(SELECT abs(first_key), sum(players) FROM tallies
               WHERE leaderboard = $1 AND period = 'all' AND standing IN ('account', 'guest') GROUP BY first_key)",
            {leaderboard})) {
     players_by_value[row.integer(0)] = row.integer(1);

@@ -96,23 +96,33 @@ class Listing {
                                            position.result, limit, standing()}));
   }
 
-  /// Counting is most of a page's cost, so it goes on from the nearest position counted to before.
+  /// Those with a better first measure are tallied. Those with the same are counted, and may be nearly everybody, so
+  /// that goes on from the nearest position counted to before.
   [[nodiscard]] std::int64_t count_before(Position position) {
-    const std::array to{position.key[0], position.key[1], position.result};
-    const auto [from, counted] = *std::prev(counts_.upper_bound(to));
-    const storage::Rows between =
-        sql_->run(R"(SELECT count(*) FROM bests WHERE leaderboard = $1 AND period = $2 AND standing = $3
-                     AND (first_key, second_key, result_id) >= ($4, $5, $6)
-                     AND (first_key, second_key, result_id) < ($7, $8, $9))",
-                  {query_->leaderboard, query_->period, standing(), from[0], from[1], from[2], to[0], to[1], to[2]});
-    return counts_[to] = counted + between.at(0).integer(0);
+    const auto [first, second] = position.key;
+    const std::array start{first, lowest, lowest};
+    if (!counts_.contains(start)) counts_[start] = count_better_than(first);
+    const std::array end{first, second, position.result};
+    const auto [from, counted] = *std::prev(counts_.upper_bound(end));
+    const storage::Rows between = sql_->run(
+        R"(SELECT count(*) FROM bests WHERE leaderboard = $1 AND period = $2 AND standing = $3 AND first_key = $4
+                     AND (second_key, result_id) >= ($5, $6) AND (second_key, result_id) < ($7, $8))",
+        {query_->leaderboard, query_->period, standing(), first, from[1], from[2], second, position.result});
+    return counts_[end] = counted + between.at(0).integer(0);
+  }
+
+  [[nodiscard]] std::int64_t count_better_than(std::int64_t first_key) const {
+    const storage::Rows sum = sql_->run(R"(SELECT coalesce(sum(players), 0) FROM tallies
+                                           WHERE leaderboard = $1 AND period = $2 AND standing = $3 AND first_key < $4)",
+                                        {query_->leaderboard, query_->period, standing(), first_key});
+    return sum.at(0).integer(0);
   }
 
   [[nodiscard]] std::string_view standing() const { return query_->bots ? "bot" : "account"; }
 
   Connection* sql_;
   const Query* query_;
-  std::map<std::array<std::int64_t, 3>, std::int64_t> counts_{{{lowest, lowest, lowest}, 0}};
+  std::map<std::array<std::int64_t, 3>, std::int64_t> counts_;
 };
 
 std::optional<Entry> unranked_entry_of(Connection& sql, const std::string& leaderboard, const std::string& period,

@@ -10,7 +10,7 @@ namespace {
 
 /// Progress is noticed within a heartbeat, and saved when its match next runs after so many ticks more, at most a
 /// heartbeat later. With the Journal's own wait, a crash then loses under a second.
-constexpr Tick ticks_unsaved = 18;
+constexpr Tick ticks_unsaved = 12;
 constexpr Tick ticks_to_retry_job = ticks_per_second;
 constexpr std::size_t most_waiting_requests = 20'000;
 /// A rebuilt match stays a tick for each so many entries, so that asking for it again and again costs little.

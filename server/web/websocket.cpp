@@ -204,7 +204,9 @@ class WebSocket final : public Socket, public std::enable_shared_from_this<WebSo
   }
 
   void watch(std::chrono::seconds interval) {
-    timer_.expires_after(interval);
+    // Sockets that are due at about one time share one waking of the shard, which costs more than their pings.
+    using Half = std::chrono::duration<Clock::rep, std::ratio<1, 2>>;
+    timer_.expires_at(std::chrono::round<Half>(Clock::now() + interval));
     timer_.async_wait([self = shared_from_this()](error_code error) {
       if (!error) self->on_watch();
     });

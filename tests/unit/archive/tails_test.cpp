@@ -127,5 +127,15 @@ TEST_F(TailsTest, TheTailOfADeletedMatchOrADamagedLineHoldsUpNoOther) {
   expect_stored("other", 3, "1,2,3");
 }
 
+TEST_F(TailsTest, ALogIsReadWithNoGapAndNothingTwice) {
+  for (const char* match : {"damaged", "other"}) open(match);
+  for (const char* entry : {"1", "2", "3"}) play({"damaged", "other"}, entry);
+  run("UPDATE journal SET progress = replace(progress, 'damaged 2', 'damaged ?')");
+  run("INSERT INTO journal (saved_at, progress) SELECT saved_at, progress FROM journal");
+  restart();
+  expect_stored("damaged", 1, "1");
+  expect_stored("other", 3, "1,2,3");
+}
+
 }  // namespace
 }  // namespace tickhall::archive

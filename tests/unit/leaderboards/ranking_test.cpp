@@ -116,6 +116,23 @@ TEST_F(Ranking, ShowsTheViewerAmongNeighbours) {
   EXPECT_EQ(read({.limit = 1, .viewer = "p4"}).own.value_or(Entry{}).rank, 6);
 }
 
+TEST_F(Ranking, RanksAfterBestsAreBeatenBannedAndDeleted) {
+  for (const char* name : {"a", "b", "c", "d"}) score(name, 60);
+  score("last", 20);
+  const auto last_rank = [this] { return read({.limit = 1, .viewer = "last"}).own.value_or(Entry{}).rank; };
+  score("a", 80);
+  score("b", 60, 1);
+  EXPECT_EQ(last_rank(), 5);
+  change("UPDATE players SET banned = 1 WHERE id = 'a'");
+  EXPECT_EQ(last_rank(), 4);
+  change("DELETE FROM results WHERE player_id = 'b'");
+  EXPECT_EQ(last_rank(), 3);
+  change("UPDATE players SET banned = 0");
+  EXPECT_EQ(last_rank(), 4);
+  score("last", 70);
+  EXPECT_EQ(last_rank(), 2);
+}
+
 TEST_F(Ranking, ListsAGuestOnlyToThemselvesUntilTheyHaveAnAccount) {
   score("ana", 60);
   score("guest", 40);

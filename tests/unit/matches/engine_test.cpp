@@ -252,7 +252,7 @@ TEST_F(Engine, DoesNothingForAMatchAtRestAndLetsItLeaveMemoryWhenAlone) {
   player.ask(puzzle, Join{});
   hall.settle();
   EXPECT_EQ(player.state(), state);
-  EXPECT_EQ(player.last("frame")["tick"], 5000 + 31);
+  EXPECT_EQ(player.last("frame")["tick"], 5000 + 25);
 }
 
 TEST_F(Engine, KeepsAMatchInMemoryUntilAllOfItIsStored) {
