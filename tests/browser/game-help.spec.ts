@@ -40,6 +40,19 @@ test.describe("a newcomer", () => {
     await expect(guide(page, "2048")).toBeVisible();
     expect(await page.evaluate(() => localStorage["settings.knownGames"])).toBe('["hanoi"]');
   });
+
+  test("reaches the help while the guide is shown", async ({ page }) => {
+    for (const [game, variant] of [
+      ["2048", "classic"],
+      ["sokoban", "classic.1"],
+    ]) {
+      await play(page, game, variant);
+      await expect(button(page, "Got it")).toBeVisible();
+      await exactButton(page, "How to play").click();
+      await exactButton(page, "Close").click();
+      await button(page, "Got it").click();
+    }
+  });
 });
 
 test("the question mark shows the keys, and pauses Snake", async ({ page, wire }) => {
