@@ -83,25 +83,32 @@ export function Failure({ problem }: { problem: Problem }) {
   );
 }
 
-function FailedPage({ problem }: { problem: Problem }) {
-  const title = problem === "unreachable" ? text.trouble.offline : text.trouble.failed;
+/** A page with nothing to show but the notice that says why. */
+export function FailedPage({ offline, children }: { offline: boolean; children: ComponentChildren }) {
+  const title = offline ? text.trouble.offline : text.trouble.failed;
   usePageTitle(title);
   return (
     <div class="page narrow">
       <div class="empty">
         <Arch>
-          <Icon name={problem === "unreachable" ? "bolt" : "alert"} />
+          <Icon name={offline ? "bolt" : "alert"} />
         </Arch>
         <h1 class="empty-title">{title}</h1>
       </div>
-      <Failure problem={problem} />
+      {children}
     </div>
   );
 }
 
 /** Stands in for a whole page that is not there yet, or that could not be loaded. */
 export function PendingPage({ problem }: { problem?: Problem }) {
-  if (problem) return <FailedPage problem={problem} />;
+  if (problem) {
+    return (
+      <FailedPage offline={problem === "unreachable"}>
+        <Failure problem={problem} />
+      </FailedPage>
+    );
+  }
   return (
     <div class="page narrow">
       <h1 class="visually-hidden">{text.product}</h1>

@@ -4,7 +4,7 @@ import { knownGames, markKnown } from "../../games/settings";
 import { api } from "../../net/api";
 import { useLoad } from "../../net/load";
 import { useStore } from "../../net/store";
-import { Failure, Loading } from "../../ui/states";
+import { PendingPage } from "../../ui/states";
 import { Introduction } from "./guide";
 
 /** Somebody with a result has played before, if on another device. */
@@ -20,7 +20,7 @@ async function prepare(game: Game) {
 function Newcomer({ game }: { game: Game }) {
   const { value: view, problem } = useLoad(() => prepare(game), []);
   if (view) return <Introduction game={game} view={view} />;
-  return <div class="page narrow">{problem ? <Failure problem={problem} /> : <Loading />}</div>;
+  return <PendingPage problem={problem} />;
 }
 
 /** Holds a new match back until the player knows the game, if that is one that runs by itself. */

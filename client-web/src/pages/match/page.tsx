@@ -7,7 +7,7 @@ import { useLoad } from "../../net/load";
 import { hasSeveralSeats, isWaiting, type MatchRequest, useMatch } from "../../net/match";
 import { ensurePlayer } from "../../net/player";
 import { text } from "../../text";
-import { Failure, Loading } from "../../ui/states";
+import { FailedPage, PendingPage } from "../../ui/states";
 import { NotFoundPage } from "../not-found";
 import { Cabinet } from "./cabinet";
 import { FirstPlay } from "./first-play";
@@ -74,25 +74,27 @@ function InMatch({ request, onMatch }: Props) {
     }
   }
 
-  function withoutBoard() {
-    if (loaded.problem) return <Failure problem={loaded.problem} />;
-    if (game && result && !match && !several) {
-      const { variant } = result;
-      const playAgain = () => link.ask({ type: "start", game: game.id, variant });
-      return (
-        <Result game={game} result={result} playAgain={playing && variant !== daily.id ? playAgain : undefined} alone />
-      );
-    }
-    const notice = (problem || status.connection === "offline") && <MatchNotice status={status} link={link} />;
-    if (!game || !result || match || !together) return notice || <Loading />;
+  if (loaded.problem) return <PendingPage problem={loaded.problem} />;
+  if (game && result && !match && !several) {
+    const { variant } = result;
+    const playAgain = () => link.ask({ type: "start", game: game.id, variant });
     return (
-      <>
-        {notice}
-        <together.FinalStandings game={game} result={result} rematch={rematch} alone />
-      </>
+      <div class="page narrow">
+        <Result game={game} result={result} playAgain={playing && variant !== daily.id ? playAgain : undefined} alone />
+      </div>
     );
   }
-  return <div class="page narrow">{withoutBoard()}</div>;
+  const notice = (problem || status.connection === "offline") && <MatchNotice status={status} link={link} />;
+  if (game && result && !match && together) {
+    return (
+      <div class="page narrow">
+        {notice}
+        <together.FinalStandings game={game} result={result} rematch={rematch} alone />
+      </div>
+    );
+  }
+  if (!notice) return <PendingPage />;
+  return <FailedPage offline={status.connection === "offline"}>{notice}</FailedPage>;
 }
 
 /** Resumes the player's unfinished solo match of this variant, or else starts one. */
@@ -106,7 +108,7 @@ async function chooseMatch(game: Game, variant: string): Promise<MatchRequest> {
 export function PlayPage({ game, variant }: { game: Game; variant: string }) {
   const { value: request, problem } = useLoad(() => chooseMatch(game, variant), []);
   if (request) return <MatchPage request={request} />;
-  return <div class="page narrow">{problem ? <Failure problem={problem} /> : <Loading />}</div>;
+  return <PendingPage problem={problem} />;
 }
 
 export function WatchPage({ id }: { id: string }) {

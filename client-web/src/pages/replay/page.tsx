@@ -3,7 +3,7 @@ import { api } from "../../net/api";
 import { useLoad } from "../../net/load";
 import { text } from "../../text";
 import { paths, usePageTitle } from "../../ui/router";
-import { Empty, Failure, Loading } from "../../ui/states";
+import { Empty, PendingPage } from "../../ui/states";
 import { NotFoundPage } from "../not-found";
 import { replayText } from "./text";
 import { Theatre } from "./theatre";
@@ -51,5 +51,5 @@ export function ReplayPage({ id }: { id: string }) {
       />
     );
   }
-  return <div class="page narrow">{problem ? <Failure problem={problem} /> : <Loading />}</div>;
+  return <PendingPage problem={problem} />;
 }
