@@ -1,5 +1,6 @@
 import { expectAccessible } from "./support/axe";
-import { overflow } from "./support/pages";
+import { overflow, result } from "./support/pages";
+import { playBoard, pressMoves, tool } from "./support/sokoban";
 import { expect, test } from "./support/test";
 import { tours } from "./support/tours";
 
@@ -41,3 +42,22 @@ for (const [name, tour] of Object.entries(tours)) {
     await tour({ page, server, wire, site, look });
   });
 }
+
+test("a spectator is told that the player is a bot", async ({ page, server }) => {
+  const bolt = await (await server.account("Ada")).bot("Bolt");
+  await page.goto(`/watch/${(await bolt.start("manufactoria", "no-red")).id}`);
+  await expect(page.getByText("Watching Bolt (bot)")).toBeVisible();
+  const match = await bolt.start("2048");
+  await page.goto(`/watch/${match.id}`);
+  await expect(page.getByText("Watching Bolt (bot)")).toBeVisible();
+  await match.resign();
+  await expect(result(page)).toContainText("Bolt (bot) has finished");
+});
+
+test("a stuck box is named on the board until the push is undone", async ({ page, server }) => {
+  await playBoard(page, server, "#######\n# $@$.#\n#    .#\n#######");
+  await pressMoves(page, "l");
+  await expect(page.locator(".banner")).toHaveText("A box is stuck.");
+  await tool(page, "Undo").click();
+  await expect(page.locator(".banner")).toBeHidden();
+});

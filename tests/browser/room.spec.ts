@@ -1,5 +1,6 @@
 import { expectAccessible } from "./support/axe";
-import { link, seated } from "./support/pages";
+import { openLevel, straight } from "./support/manufactoria";
+import { button, link, play, seated } from "./support/pages";
 import { scan } from "./support/qr";
 import { expect, test } from "./support/test";
 import { logInAs, openLobby } from "./support/together";
@@ -19,6 +20,22 @@ test.describe("on every interface", () => {
     await page.goto("/tv");
     expect(await scan(page)).toBe(lan);
     await expect(page.getByText(`Play at ${new URL(lan).host}`)).toBeVisible();
+  });
+
+  test("links that are copied on localhost have the LAN address", async ({ page, server }) => {
+    const [lan] = (await server.anonymous().read("/address")).lan_urls;
+    test.skip(!lan, "This machine is on no network.");
+    await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+    async function copyWatchLink() {
+      await page.getByRole("button", { name: /^(Copy watch link|Copied)/ }).click();
+      return page.evaluate(() => navigator.clipboard.readText());
+    }
+    await play(page, "2048");
+    await expect.poll(copyWatchLink).toContain(`${lan}/watch/`);
+    await openLevel(page, "no-red", straight);
+    await button(page, "Import, share").click();
+    await expect.poll(() => page.locator("#own-code").inputValue()).toContain(`${lan}/?`);
+    await expect.poll(copyWatchLink).toContain(`${lan}/watch/`);
   });
 });
 
@@ -48,12 +65,14 @@ test.describe("with room for one", () => {
   test("a player is told that the server is full, and gets in once there is room", async ({ page, server }) => {
     const ada = await server.account("Ada");
     const occupant = await ada.connect();
+    await page.setViewportSize({ width: 360, height: 640 });
     await page.goto("/play/2048/classic");
     await expect(page.getByRole("alert")).toContainText("The server is full. Try again");
 
     await logInAs(page, ada, server.url);
     await page.reload();
     await expect(page.getByRole("alert")).toHaveText(/The server is full. This page gets in by itself/);
+    await expect(link(page, "Skip to the content")).not.toBeInViewport();
     await occupant.close();
     await seated(page);
     await expect(page.getByRole("alert")).toBeHidden();

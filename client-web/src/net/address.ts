@@ -16,3 +16,8 @@ export function useSharedAddress(): SharedAddress | undefined {
   const origin = value?.public_url ?? value?.lan_urls?.[0] ?? location.origin;
   return { origin, onlyHere: thisMachine.test(new URL(origin).hostname) };
 }
+
+/** The same for a link that is needed at once. It is the page's own until the server has answered. */
+export function useSharedOrigin(): string {
+  return useSharedAddress()?.origin ?? location.origin;
+}

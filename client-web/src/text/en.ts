@@ -84,7 +84,7 @@ export const en = {
   directions: { up: "Up", down: "Down", left: "Left", right: "Right" },
   keys: { space: "Space", enter: "Enter", arrows: "Arrow keys" },
   measures: { score: "Score", moves: "Moves", time: "Time" },
-  player: { bot: "Bot", houseBot: "House bot" },
+  player: { bot: "Bot", houseBot: "House bot", labelled: (name: string) => `${name} (bot)` },
   together: {
     heading: "Play together",
     lead: "Two to eight players, one link.",

@@ -1,5 +1,6 @@
 import type { Player } from "../protocol/common";
 import { text } from "../text";
+import { formatNames } from "../text/format";
 import { paths } from "./router";
 import "./player-name.css";
 
@@ -9,6 +10,11 @@ interface Props {
   link?: boolean;
   /** Where room is short, a house bot is only a bot. */
   brief?: boolean;
+}
+
+/** Names for use within a sentence, each with a label if it is a bot's. */
+export function labelledNames(players: Player[]): string {
+  return formatNames(players.map(({ name, bot }) => ({ name: bot ? text.player.labelled(name) : name })));
 }
 
 /** A name, with a label if it is a bot's. */

@@ -3,10 +3,10 @@ import { useLoad } from "../../net/load";
 import { MatchNotice } from "../../pages/match/notice";
 import type { Action, Setup, State } from "../../protocol/games/manufactoria";
 import { text } from "../../text";
-import { formatNames } from "../../text/format";
 import { Gauge } from "../../ui/gauge";
+import { labelledNames } from "../../ui/player-name";
 import { paths, usePageTitle } from "../../ui/router";
-import { Failure, Loading } from "../../ui/states";
+import { PendingPage } from "../../ui/states";
 import type { WideProps, WideView } from "../game";
 import { Picture } from "./board/picture";
 import { levelText } from "./levels";
@@ -37,7 +37,7 @@ function Gallery({ match, status, link }: Props) {
     <div class="mf-workshop">
       <div class="mf-brief">
         <Task setup={setup}>
-          <p class="muted">{text.match.watching(formatNames(players))}</p>
+          <p class="muted">{text.match.watching(labelledNames(players))}</p>
         </Task>
         <div class="mf-tests">
           <Examples setup={setup} state={state} />
@@ -55,7 +55,7 @@ function Gallery({ match, status, link }: Props) {
             <p class="mf-lesson">
               {verdict?.time === undefined
                 ? text.result.over
-                : words.solved.by(formatNames(players), words.measures(verdict.parts, verdict.time))}
+                : words.solved.by(labelledNames(players), words.measures(verdict.parts, verdict.time))}
             </p>
           )}
         </div>
@@ -71,7 +71,7 @@ function Seated(props: Props) {
   const { players, variant } = props.match;
   const { value: drafts, problem } = useLoad(() => Drafts.open(players[0]?.id ?? "", variant), []);
   if (drafts) return <Workshop {...props} drafts={drafts} />;
-  return <div class="page narrow">{problem ? <Failure problem={problem} /> : <Loading />}</div>;
+  return <PendingPage problem={problem} />;
 }
 
 function Page(props: Props) {

@@ -5,11 +5,11 @@ import { markKnown } from "../../games/settings";
 import { daily, useMatchTitle } from "../../games/variants";
 import type { Match, MatchLink, MatchStatus } from "../../net/match";
 import { text } from "../../text";
-import { formatNames } from "../../text/format";
 import { Banner } from "../../ui/banner";
-import { CopyButton } from "../../ui/copy-button";
+import { CopyLink } from "../../ui/copy-link";
 import { Gauge } from "../../ui/gauge";
 import { Icon } from "../../ui/icon";
+import { labelledNames } from "../../ui/player-name";
 import { paths, usePageTitle } from "../../ui/router";
 import { Notice } from "../../ui/states";
 import { Audience } from "./audience";
@@ -67,7 +67,7 @@ export function Cabinet({ game, view, match, status, link }: Props) {
               title
             )}
           </h1>
-          {!seated && <p class="muted">{text.match.watching(formatNames(match.players))}</p>}
+          {!seated && <p class="muted">{text.match.watching(labelledNames(match.players))}</p>}
         </hgroup>
         <Audience spectators={match.spectators} />
         {seated && (
@@ -107,9 +107,7 @@ export function Cabinet({ game, view, match, status, link }: Props) {
         <div class="match-footer">
           {playing && <Help view={view} match={match} />}
           {view.Extras && <view.Extras match={match} seat={playing ? seat : undefined} />}
-          {!result && !isDaily && (
-            <CopyButton label={text.match.copyLink} value={location.origin + paths.watch(match.id)} />
-          )}
+          {!result && !isDaily && <CopyLink label={text.match.copyLink} path={paths.watch(match.id)} />}
         </div>
       </div>
     </div>

@@ -14,6 +14,7 @@ import { GameArch } from "../../ui/arch";
 import { Gauge } from "../../ui/gauge";
 import { Icon } from "../../ui/icon";
 import { useKeys } from "../../ui/keys";
+import { labelledNames } from "../../ui/player-name";
 import { goTo, paths } from "../../ui/router";
 import { Confetti } from "./confetti";
 import { matchText } from "./text";
@@ -96,7 +97,7 @@ export function Result({ game, result, view, ending, won, playAgain, alone }: Pr
   function heading(): string {
     if (isBest) return text.result.personalBest;
     if (celebrate) return matchText.won;
-    return mine || !shown ? text.result.over : text.result.finished(shown.player.name);
+    return mine || !shown ? text.result.over : text.result.finished(labelledNames([shown.player]));
   }
 
   return (

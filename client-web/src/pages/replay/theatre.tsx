@@ -12,7 +12,7 @@ import { useStore } from "../../net/store";
 import type { FramesBody } from "../../protocol/http";
 import { text } from "../../text";
 import { formatTicks } from "../../text/format";
-import { CopyButton } from "../../ui/copy-button";
+import { CopyLink } from "../../ui/copy-link";
 import { Icon } from "../../ui/icon";
 import { PlayerName } from "../../ui/player-name";
 import { Rank } from "../../ui/rank";
@@ -151,7 +151,7 @@ export function Theatre({ id, opening, game, view }: Props) {
             <Icon name="down" />
             {replayText.download}
           </a>
-          <CopyButton label={replayText.copyLink} value={location.origin + paths.replay(id)} />
+          <CopyLink label={replayText.copyLink} path={paths.replay(id)} />
         </div>
       </div>
     </div>

@@ -1,9 +1,11 @@
 import { useRef, useState } from "preact/hooks";
+import { useSharedOrigin } from "../../../net/address";
 import { api } from "../../../net/api";
 import { useLoad } from "../../../net/load";
 import type { Fault, Machine, State, Warning } from "../../../protocol/games/manufactoria";
 import { text } from "../../../text";
 import { CopyButton } from "../../../ui/copy-button";
+import { CopyLink } from "../../../ui/copy-link";
 import { Dialog } from "../../../ui/dialog";
 import { goTo, paths } from "../../../ui/router";
 import { Notice } from "../../../ui/states";
@@ -101,7 +103,8 @@ export function ShareDialog({ match, runner, drafts, onClose }: Props) {
   const solved = useLoad(async () => custom && (await api.variant(match.game, match.variant)).solved, []).value;
   // A machine's link holds its custom level, which is not to be passed on until it is known to be solvable.
   const machine = custom && !solved ? undefined : runner.state?.machine;
-  const code = machine ? `${location.origin}/${machine.code}` : drafts.shelf.value.current.code;
+  const origin = useSharedOrigin();
+  const code = machine ? `${origin}/${machine.code}` : drafts.shelf.value.current.code;
   const note = machine
     ? machine.only_here
       ? share.onlyHere
@@ -130,7 +133,7 @@ export function ShareDialog({ match, runner, drafts, onClose }: Props) {
       </div>
       <div class="mf-row">
         <p class="muted">{share.spectators}</p>
-        <CopyButton label={text.match.copyLink} value={location.origin + paths.watch(match.id)} />
+        <CopyLink label={text.match.copyLink} path={paths.watch(match.id)} />
       </div>
     </Dialog>
   );

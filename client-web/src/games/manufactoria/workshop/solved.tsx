@@ -10,7 +10,7 @@ import type { Measures } from "../../../protocol/common";
 import type { Custom } from "../../../protocol/games/manufactoria";
 import { playSound } from "../../../sound/speaker";
 import { text } from "../../../text";
-import { CopyButton } from "../../../ui/copy-button";
+import { CopyLink } from "../../../ui/copy-link";
 import { Dialog } from "../../../ui/dialog";
 import { Icon } from "../../../ui/icon";
 import { Rank } from "../../../ui/rank";
@@ -57,7 +57,7 @@ function useIsBest(match: string, variant: string): boolean {
 }
 
 export function LevelLink({ custom }: { custom: Custom }) {
-  return <CopyButton label={words.solved.copyLevel} value={`${location.origin}/${custom.link}`} />;
+  return <CopyLink label={words.solved.copyLevel} path={`/${custom.link}`} />;
 }
 
 interface Props {

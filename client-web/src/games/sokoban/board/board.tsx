@@ -1,11 +1,12 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useStore } from "../../../net/store";
 import type { Action, Setup, State } from "../../../protocol/games/sokoban";
+import { Banner } from "../../../ui/banner";
 import { Icon } from "../../../ui/icon";
 import type { Seat } from "../../game";
 import { useGameKeys } from "../../keys";
 import { PuzzleMarks } from "../../puzzle/marks";
-import { groundOf, type SokobanMatch } from "../level";
+import { groundOf, type SokobanMatch, stuckBoxes } from "../level";
 import { warnings } from "../storage";
 import { textSokoban } from "../text";
 import { type Hand, useGestures } from "./gestures";
@@ -81,10 +82,13 @@ export function Picture({ setup, state, hand, small }: PictureProps) {
 }
 
 export function Board({ match, seat, small }: { match: SokobanMatch; seat?: Seat<Action>; small?: boolean }) {
+  const warn = useStore(warnings);
+  const stuck = warn && seat && stuckBoxes(groundOf(match.setup), match.state).size > 0;
   return (
     <>
       <Picture setup={match.setup} state={match.state} hand={seat && handOf(match, seat)} small={small} />
       <PuzzleMarks state={match.state} />
+      {stuck && <Banner>{textSokoban.reader.stuck}</Banner>}
     </>
   );
 }

@@ -7,7 +7,7 @@ import { useMatchTitle } from "../../../games/variants";
 import type { Match, MatchLink, MatchStatus } from "../../../net/match";
 import { text } from "../../../text";
 import { Banner } from "../../../ui/banner";
-import { CopyButton } from "../../../ui/copy-button";
+import { CopyLink } from "../../../ui/copy-link";
 import { Gauge } from "../../../ui/gauge";
 import { Icon } from "../../../ui/icon";
 import { paths, usePageTitle } from "../../../ui/router";
@@ -140,7 +140,7 @@ export function Contest({ game, view, match, status, link, rematch }: Props) {
                 {text.together.findAnother}
               </a>
             )}
-            {!own && <CopyButton label={text.match.copyLink} value={location.origin + paths.watch(match.id)} />}
+            {!own && <CopyLink label={text.match.copyLink} path={paths.watch(match.id)} />}
           </div>
         )}
       </div>
