@@ -66,7 +66,8 @@ std::vector<InterfaceAddress> interface_addresses() {
 }
 
 std::vector<std::string> lan_urls(const Settings& settings, std::vector<InterfaceAddress> interfaces) {
-  if (settings.public_origin || !is_unspecified(settings.host)) return {};
+  // A proxy on this machine may make every caller look local, and its visitors have no use for these.
+  if (settings.public_origin || !settings.trusted_proxies.empty() || !is_unspecified(settings.host)) return {};
   std::erase_if(interfaces, [&](const InterfaceAddress& each) {
     const std::optional<Address> address = parse_address(each.address);
     // A link-local IPv6 address needs a zone, which browsers do not take.

@@ -37,11 +37,14 @@ LinkPreview match_preview(Site& site, std::string_view page, const MatchId& id) 
   if (!match) throw unknown_match(id);
   const matches::Header& header = match->header;
   const std::string title = game_title(site, header.game, header.variant);
-  if (page == "match") return {"Join " + title, "Open the link to take a seat. No sign-up."};
+  if (page == "match" && header.waiting) return {"Join " + title, "Open the link to take a seat. No sign-up."};
 
-  std::vector<std::string_view> names;
+  std::vector<std::string> names;
   names.reserve(header.players.size());
-  for (const Player& player : header.players) names.emplace_back(player.name);
+  for (const Player& player : header.players) {
+    const bool is_bot = player.kind == PlayerKind::bot || is_house_bot(player);
+    names.push_back(player.name + (is_bot ? " (bot)" : ""));
+  }
   // A daily try is private until its day closes, and a lobby's players still come and go.
   const bool named = !is_daily(header) && !header.waiting && !names.empty();
   const std::string by = named ? fmt::format(", played by {}", fmt::join(names, ", ")) : "";

@@ -22,7 +22,7 @@ async function expectBoardFits(page, state: string) {
   await expect.poll(async () => (await overflow(page)).y, message).toBe(0);
 }
 
-test.use({ newcomer: true, viewport: upright, hasTouch: true, reducedMotion: "reduce" });
+test.use({ newcomer: true, viewport: upright, hasTouch: true, contextOptions: { reducedMotion: "reduce" } });
 
 for (const [name, tour] of Object.entries(tours)) {
   test(`every state of ${name} passes axe-core, and its board fits the window`, async ({

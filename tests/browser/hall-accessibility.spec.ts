@@ -8,7 +8,7 @@ import { logInAs, openLobby } from "./support/together";
 // The narrowest window that WCAG asks for, which is also a laptop's at 400% zoom.
 const narrow = { width: 320, height: 568 };
 
-test.use({ reducedMotion: "reduce" });
+test.use({ contextOptions: { reducedMotion: "reduce" } });
 
 async function check(page: Page, state?: string) {
   await expectAccessible(page, state);

@@ -73,5 +73,7 @@ test("a first match costs under 100 KiB, all from this server", async ({ page, s
     ["navigation", "resource"].flatMap((type) => performance.getEntriesByType(type)).map((entry) => entry.toJSON()),
   );
   expect(loaded.filter(({ name }) => !name.startsWith(site))).toEqual([]);
-  expect(loaded.reduce((bytes, { transferSize }) => bytes + transferSize, 0)).toBeLessThan(100 * 1024);
+  const kibibytes = loaded.reduce((bytes, { transferSize }) => bytes + transferSize, 0) / 1024;
+  console.log(`A first match costs ${kibibytes.toFixed(1)} KiB.`);
+  expect(kibibytes).toBeLessThan(100);
 });

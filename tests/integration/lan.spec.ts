@@ -41,3 +41,11 @@ test.describe("with a public address", () => {
     expect(await server.anonymous().read("/address")).toEqual({ public_url: "https://hall.example", lan_urls: [] });
   });
 });
+
+test.describe("behind a proxy", () => {
+  test.use({ flags: "--host 0.0.0.0 --trusted-proxy 127.0.0.1/32" });
+
+  test("nobody is told, since every caller may look local", async ({ server }) => {
+    expect(await server.anonymous().read("/address")).toEqual({ lan_urls: [] });
+  });
+});

@@ -51,6 +51,14 @@ test("a match's links name its game and player, but not its result", async ({ se
   });
 });
 
+test("a bot is labelled, and the link of a match that is over offers no seat", async ({ server }) => {
+  const { match } = await finish2048(await (await server.account("Ada")).bot("Robo"), 0);
+  expect(await previewOf(server, `/match/${match}`)).toMatchObject({
+    title: "Watch 2048 · Classic",
+    description: expect.stringContaining("played by Robo (bot)."),
+  });
+});
+
 test("a lobby's link invites to it, but no page tells whether a code is in use", async ({ server }) => {
   const lobby = await openLobby(await server.guest(), "snake", "arena", 4);
   expect((await previewOf(server, `/match/${lobby.id}`)).title).toBe("Join Snake · Arena");
