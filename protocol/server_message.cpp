@@ -38,11 +38,19 @@ Encoded encode(const Lobby& lobby) {
 
 // Frames are the hot path, and their envelope holds no user's text, so fmt writes it.
 Encoded encode(const Frame& frame) {
-  fmt::memory_buffer text;
-  fmt::format_to(fmt::appender(text),
-                 FMT_COMPILE(R"({{"type":"frame","match":"{}","tick":{},"acks":[{}],"spectators":{},"state":{}}})"),
-                 frame.match, frame.tick, fmt::join(frame.acks, ","), frame.spectators, frame.state_json);
-  return share(fmt::to_string(text));
+  constexpr std::size_t room_for_words = 256;
+  constexpr std::size_t room_for_ack = 21;
+  std::string text(room_for_words + frame.match.size() + (room_for_ack * frame.acks.size()) + frame.state_json.size(),
+                   0);
+  char* out = fmt::format_to(text.data(), FMT_COMPILE(R"({{"type":"frame","match":"{}","tick":{},"acks":[)"),
+                             frame.match, frame.tick);
+  for (const std::int64_t& ack : frame.acks) {
+    if (&ack != frame.acks.data()) *out++ = ',';
+    out = fmt::format_to(out, FMT_COMPILE("{}"), ack);
+  }
+  out = fmt::format_to(out, FMT_COMPILE(R"(],"spectators":{},"state":{}}})"), frame.spectators, frame.state_json);
+  text.resize(static_cast<std::size_t>(out - text.data()));
+  return share(std::move(text));
 }
 
 Encoded encode(const Result& result) {

@@ -8,6 +8,15 @@
 namespace tickhall::games::snake {
 namespace {
 
+/// fmt is several times faster into plain memory, so there must be room for the longest that a state can be.
+using Out = char*;
+constexpr std::size_t room_for_words = 512;  // About 300 with every field at its longest.
+constexpr std::size_t room_for_point = 26;
+
+std::size_t room_for(const Snake& snake) {
+  return room_for_words + (room_for_point * snake.points.size());
+}
+
 std::string_view name_of(Phase phase) {
   constexpr std::array<std::string_view, 4> names{"countdown", "running", "paused", "over"};
   return names.at(static_cast<std::size_t>(phase));
@@ -23,18 +32,18 @@ std::string_view name_of(Death death) {
   return names.at(static_cast<std::size_t>(death));
 }
 
-void write(fmt::appender out, const ArenaSeat& seat);
+void write(Out& out, const ArenaSeat& seat);
 
-void write(fmt::appender out, Point point) {
-  fmt::format_to(out, FMT_COMPILE("[{},{}]"), point.x, point.y);
+void write(Out& out, Point point) {
+  out = fmt::format_to(out, FMT_COMPILE("[{},{}]"), point.x, point.y);
 }
 
-void write(fmt::appender out, Direction direction) {
-  fmt::format_to(out, FMT_COMPILE(R"("{}")"), name_of(direction));
+void write(Out& out, Direction direction) {
+  out = fmt::format_to(out, FMT_COMPILE(R"("{}")"), name_of(direction));
 }
 
 template <typename Item>
-void write_items(fmt::appender out, const std::vector<Item>& items) {
+void write_items(Out& out, const std::vector<Item>& items) {
   for (const Item& item : items) {
     if (&item != items.data()) *out++ = ',';
     write(out, item);
@@ -42,52 +51,56 @@ void write_items(fmt::appender out, const std::vector<Item>& items) {
 }
 
 /// All but the closing brace.
-void open_snake(fmt::appender out, const Snake& snake, bool shown) {
-  fmt::format_to(out, FMT_COMPILE(R"({{"points":[)"));
+void open_snake(Out& out, const Snake& snake, bool shown) {
+  out = fmt::format_to(out, FMT_COMPILE(R"({{"points":[)"));
   if (shown) write_items(out, snake.points);
-  fmt::format_to(out, FMT_COMPILE(R"(],"heading":"{}","turns":[)"), name_of(snake.heading));
+  out = fmt::format_to(out, FMT_COMPILE(R"(],"heading":"{}","turns":[)"), name_of(snake.heading));
   write_items(out, snake.turns);
-  fmt::format_to(out, FMT_COMPILE(R"(],"grow":{},"boost":{},"alive":{},"score":{})"), snake.grow, snake.boost,
-                 snake.alive, snake.score);
+  out = fmt::format_to(out, FMT_COMPILE(R"(],"grow":{},"boost":{},"alive":{},"score":{})"), snake.grow, snake.boost,
+                       snake.alive, snake.score);
 }
 
-void write(fmt::appender out, const ArenaSeat& seat) {
+void write(Out& out, const ArenaSeat& seat) {
   open_snake(out, *seat.snake, seat.shown);
-  if (seat.away) fmt::format_to(out, FMT_COMPILE(R"(,"away":true)"));
-  if (seat.death) fmt::format_to(out, FMT_COMPILE(R"(,"death":"{}")"), name_of(*seat.death));
-  if (seat.rank) fmt::format_to(out, FMT_COMPILE(R"(,"rank":{})"), *seat.rank);
-  fmt::format_to(out, FMT_COMPILE(R"(,"length":{}}})"), length_of(*seat.snake));
+  if (seat.away) out = fmt::format_to(out, FMT_COMPILE(R"(,"away":true)"));
+  if (seat.death) out = fmt::format_to(out, FMT_COMPILE(R"(,"death":"{}")"), name_of(*seat.death));
+  if (seat.rank) out = fmt::format_to(out, FMT_COMPILE(R"(,"rank":{})"), *seat.rank);
+  out = fmt::format_to(out, FMT_COMPILE(R"(,"length":{}}})"), length_of(*seat.snake));
 }
 
 }  // namespace
 
 std::string dump(const State& state) {
-  fmt::memory_buffer text;
-  const fmt::appender out(text);
-  fmt::format_to(out, FMT_COMPILE(R"({{"phase":"{}","pauses":{},)"), name_of(state.phase), state.pauses);
-  if (state.phase == Phase::countdown) fmt::format_to(out, FMT_COMPILE(R"("starts_at":{},)"), state.starts_at);
-  if (state.interrupted) fmt::format_to(out, FMT_COMPILE(R"("interrupted":true,)"));
-  if (state.ending) fmt::format_to(out, FMT_COMPILE(R"("ending":"{}",)"), name_of(*state.ending));
-  fmt::format_to(out, FMT_COMPILE(R"("snakes":[)"));
+  std::string text(room_for(state.field.snake), 0);
+  Out out = text.data();
+  out = fmt::format_to(out, FMT_COMPILE(R"({{"phase":"{}","pauses":{},)"), name_of(state.phase), state.pauses);
+  if (state.phase == Phase::countdown) out = fmt::format_to(out, FMT_COMPILE(R"("starts_at":{},)"), state.starts_at);
+  if (state.interrupted) out = fmt::format_to(out, FMT_COMPILE(R"("interrupted":true,)"));
+  if (state.ending) out = fmt::format_to(out, FMT_COMPILE(R"("ending":"{}",)"), name_of(*state.ending));
+  out = fmt::format_to(out, FMT_COMPILE(R"("snakes":[)"));
   open_snake(out, state.field.snake, true);
-  fmt::format_to(out, FMT_COMPILE(R"(}}],"food":[)"));
+  out = fmt::format_to(out, FMT_COMPILE(R"(}}],"food":[)"));
   if (state.field.food) write(out, *state.field.food);
-  fmt::format_to(out, FMT_COMPILE("]}}"));
-  return fmt::to_string(text);
+  out = fmt::format_to(out, FMT_COMPILE("]}}"));
+  text.resize(static_cast<std::size_t>(out - text.data()));
+  return text;
 }
 
 std::string dump(const ArenaState& state) {
-  fmt::memory_buffer text;
-  const fmt::appender out(text);
-  fmt::format_to(out, FMT_COMPILE(R"({{"phase":"{}",)"), state.phase);
-  if (state.starts_at) fmt::format_to(out, FMT_COMPILE(R"("starts_at":{},)"), *state.starts_at);
-  if (state.ends_at) fmt::format_to(out, FMT_COMPILE(R"("ends_at":{},)"), *state.ends_at);
-  fmt::format_to(out, FMT_COMPILE(R"("snakes":[)"));
+  std::size_t room = room_for_words + (room_for_point * state.food.size());
+  for (const ArenaSeat& seat : state.seats) room += room_for(*seat.snake);
+  std::string text(room, 0);
+  Out out = text.data();
+  out = fmt::format_to(out, FMT_COMPILE(R"({{"phase":"{}",)"), state.phase);
+  if (state.starts_at) out = fmt::format_to(out, FMT_COMPILE(R"("starts_at":{},)"), *state.starts_at);
+  if (state.ends_at) out = fmt::format_to(out, FMT_COMPILE(R"("ends_at":{},)"), *state.ends_at);
+  out = fmt::format_to(out, FMT_COMPILE(R"("snakes":[)"));
   write_items(out, state.seats);
-  fmt::format_to(out, FMT_COMPILE(R"(],"food":[)"));
+  out = fmt::format_to(out, FMT_COMPILE(R"(],"food":[)"));
   write_items(out, state.food);
-  fmt::format_to(out, FMT_COMPILE("]}}"));
-  return fmt::to_string(text);
+  out = fmt::format_to(out, FMT_COMPILE("]}}"));
+  text.resize(static_cast<std::size_t>(out - text.data()));
+  return text;
 }
 
 }  // namespace tickhall::games::snake
