@@ -43,7 +43,7 @@ class Allowances {
 
   Clock::duration take(const std::string& key, Clock::time_point now) {
     const std::scoped_lock lock(mutex_);
-    if (by_key_.size() >= most_keys) forget_some(now);
+    if (by_key_.size() >= forget_at_) forget_some(now);
     return by_key_[key].take(rate_, now);
   }
 
@@ -53,17 +53,20 @@ class Allowances {
   }
 
  private:
+  static constexpr std::size_t fewest_keys = 1000;
   static constexpr std::size_t most_keys = 100'000;
 
   void forget_some(Clock::time_point now) {
     std::erase_if(by_key_, [now](const auto& entry) { return entry.second.full(now); });
     // Better to be lenient for a moment than to grow without bound or turn every newcomer away.
     while (by_key_.size() > most_keys / 2) by_key_.erase(by_key_.begin());
+    forget_at_ = std::max(2 * by_key_.size(), fewest_keys);
   }
 
   Rate rate_;
   std::mutex mutex_;
   std::unordered_map<std::string, Allowance> by_key_;
+  std::size_t forget_at_ = fewest_keys;
 };
 
 }  // namespace tickhall

@@ -9,6 +9,7 @@
 #include <algorithm>
 #include <filesystem>
 #include <memory>
+#include <tuple>
 
 #include "web/text.hpp"
 
@@ -74,9 +75,9 @@ std::vector<std::string> lan_urls(const Settings& settings, std::vector<Interfac
     const bool usable = address && !is_loopback(address) && !is_in(address, {"fe80::/10"});
     return !usable || (is_ipv6(each.address) && !is_ipv6(settings.host));
   });
-  std::ranges::stable_sort(interfaces, {}, [](const InterfaceAddress& each) {
+  std::ranges::sort(interfaces, {}, [](const InterfaceAddress& each) {
     const bool self_assigned = is_in(parse_address(each.address), {"169.254.0.0/16"});
-    return std::array{self_assigned, !each.physical, is_ipv6(each.address)};
+    return std::tuple(self_assigned, !each.physical, is_ipv6(each.address), each.address);
   });
   std::vector<std::string> urls;
   urls.reserve(interfaces.size());

@@ -59,9 +59,15 @@ bool StartLimits::look_up(const PlayerId& player) {
 
 void StartLimits::remember(const PlayerId& player, const std::vector<UnfinishedMatch>& matches) {
   constexpr std::size_t most_players = 100'000;
+  constexpr std::chrono::minutes kept_for(1);
+  const Clock::time_point now = Clock::now();
   const std::scoped_lock lock(mutex_);
+  if (now >= forget_at_) {
+    std::erase_if(by_player_, [&](const auto& entry) { return entry.second.used_at + kept_for < now; });
+    forget_at_ = now + kept_for;
+  }
   if (by_player_.size() >= most_players) by_player_.erase(by_player_.begin());
-  by_player_[player] = {matches.size(), count_shared(matches)};
+  by_player_[player] = {matches.size(), count_shared(matches), now};
 }
 
 bool StartLimits::take_room(const Wish& wish) {
@@ -71,6 +77,7 @@ bool StartLimits::take_room(const Wish& wish) {
   Unfinished& unfinished = found->second;
   if (unfinished.all >= caps_.matches_a_player) return false;
   if (wish.shared && unfinished.shared >= caps_.lobbies_a_player) return false;
+  unfinished.used_at = Clock::now();
   ++unfinished.all;
   if (wish.shared) ++unfinished.shared;
   return true;

@@ -38,6 +38,7 @@ class StartLimits {
   struct Unfinished {
     std::size_t all = 0;
     std::size_t shared = 0;
+    Clock::time_point used_at;
   };
 
   void remember(const PlayerId& player, const std::vector<archive::UnfinishedMatch>& matches);
@@ -48,6 +49,7 @@ class StartLimits {
   Allowances starts_;
   std::mutex mutex_;
   std::unordered_map<PlayerId, Unfinished> by_player_;
+  Clock::time_point forget_at_;
 };
 
 }  // namespace tickhall::web

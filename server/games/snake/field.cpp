@@ -39,7 +39,8 @@ std::vector<Point> food_places(const Field& field) {
   const auto [left, right] = std::ranges::minmax(field.snake.points, {}, &Point::x);
   const auto [top, bottom] = std::ranges::minmax(field.snake.points, {}, &Point::y);
   std::vector<Point> places;
-  places.reserve(static_cast<std::size_t>((field.side / food_spacing) * (field.side / food_spacing)));
+  const auto across = static_cast<std::size_t>(field.side / food_spacing);
+  places.reserve(across * across);
   for (int y = food_margin; y <= field.side - food_margin; y += food_spacing) {
     for (int x = food_margin; x <= field.side - food_margin; x += food_spacing) {
       const bool far = std::max({left.x - x, x - right.x, top.y - y, y - bottom.y}) > food_reach;

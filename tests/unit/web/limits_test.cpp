@@ -18,6 +18,16 @@ protocol::Encoded text(const std::string& content) {
   return std::make_shared<const std::string>(content);
 }
 
+TEST(Allowances, ForgettingThoseWhoHaveRestedFreesNobodyWhoMustStillWait) {
+  Allowances allowances({.burst = 1, .interval = std::chrono::seconds(10)});
+  const Clock::time_point start = Clock::now();
+  for (int key = 0; key < 5000; ++key) allowances.take("early " + std::to_string(key), start);
+  const Clock::time_point later = start + std::chrono::seconds(20);
+  allowances.take("busy", later);
+  for (int key = 0; key < 5000; ++key) allowances.take("late " + std::to_string(key), later);
+  EXPECT_EQ(allowances.take("busy", later), std::chrono::seconds(10));
+}
+
 TEST(Allowance, GivesABurstAndThenItsRate) {
   const Rate rate{.burst = 3, .interval = 10s};
   const Clock::time_point start = Clock::time_point() + 1h;
