@@ -30,7 +30,8 @@ inline constexpr std::size_t two_byte_length = 126;
 inline constexpr std::size_t mask_bytes = 4;
 
 inline void apply_mask(std::span<char> payload, std::span<const char> mask) {
-  for (std::size_t at = 0; at < payload.size(); ++at) payload[at] ^= mask[at % mask_bytes];
+  for (std::size_t at = 0; at < payload.size(); ++at)
+    payload[at] = static_cast<char>(payload[at] ^ mask[at % mask_bytes]);
 }
 
 /// Into `frame`, whose memory is used again. No message here reaches 64 KiB.

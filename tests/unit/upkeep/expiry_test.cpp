@@ -46,7 +46,8 @@ class Expiries : public testing::Test {
 
   void open(const MatchId& id, const std::vector<Player>& players, const std::string& records = "classic") {
     const matches::Header header{id, "snake", records, 1, "{}", {}, players, records, players.size()};
-    archive_.save({{header}, {{.match = id, .log = "{}", .entries = 1}}});
+    // Too long to wait in the journal, so that it is among the logs that expire.
+    archive_.save({{header}, {{.match = id, .log = "{}" + std::string(5000, ' '), .entries = 1}}});
   }
 
   void finish(const MatchId& id, std::size_t seats, std::int64_t score, const std::string& solution = "") {
