@@ -47,7 +47,11 @@ class SnakeRoom extends Room {
 }
 
 class FramesRoom extends SnakeRoom {
-  patchRate = null;
+  onCreate() {
+    super.onCreate();
+    // Set before the timestep, this would start a second timer on the room's clock, which robs the steps of their time.
+    this.patchRate = null;
+  }
 
   show(isFirst) {
     const frame = isFirst ? this.snake.frame() : this.snake.frameDue();
