@@ -17,6 +17,10 @@ const unwantedFeatures = [
   "PreloadTopChromeWebUI,WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup",
 ];
 
+const aboutSqliteFiles = ["backups", "command-line", "compatibility", "storage-faults"];
+const withoutStorage = ["bad-messages", "bad-neighbours", "headers", "help", "lan", "manual", "proxies", "sokoban-solve", "translations"];
+const notOnPostgres = [...aboutSqliteFiles, ...withoutStorage].map((name) => `${name}.spec.ts`);
+
 /** The whole browser suite, under these conditions. */
 function browserProject(name: string, conditions = {}) {
   const launchOptions = {
@@ -42,6 +46,8 @@ export default defineConfig({
   reporter: "list",
   projects: [
     { name: "integration", testDir: "tests/integration" },
+    { name: "postgres", testDir: "tests/integration", testIgnore: notOnPostgres, use: { onPostgres: true } as object },
+    { name: "cluster", testDir: "tests/cluster" },
     { name: "slow", testDir: "tests/slow", timeout: 30 * 60_000 },
     { name: "install", testDir: "tests/install", timeout: 120 * 60_000, fullyParallel: false },
     ...(process.env.TICKHALL_RECORD ? [{ name: "record", testDir: "tests/compatibility" }] : []),

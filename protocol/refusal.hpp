@@ -53,6 +53,7 @@ inline constexpr ErrorCode out_of_order{"out_of_order", 400};
 inline constexpr ErrorCode bad_action{"bad_action", 400};
 inline constexpr ErrorCode bad_file{"bad_file", 400};
 inline constexpr ErrorCode spoiler{"spoiler", 403};
+inline constexpr ErrorCode replay_expired{"replay_expired", 410};
 inline constexpr ErrorCode stale_draft{"stale_draft", 409};
 inline constexpr ErrorCode too_many_drafts{"too_many_drafts", 409};
 inline constexpr ErrorCode too_many_bots{"too_many_bots", 409};
@@ -61,6 +62,7 @@ inline constexpr ErrorCode rate_limited{"rate_limited", 429};
 inline constexpr ErrorCode busy{"busy", 503};
 inline constexpr ErrorCode full{"full", 503};
 inline constexpr ErrorCode stopping{"stopping", 503};
+inline constexpr ErrorCode out_of_reach{"out_of_reach", 503};
 inline constexpr ErrorCode internal{"internal", 500};
 }  // namespace errors
 

@@ -18,6 +18,9 @@ using MatchId = std::string;
 using PlayerId = std::string;
 using Measures = std::map<std::string, std::int64_t, std::less<>>;
 
+/// Names one run of one server among several. Each new run has a higher one, and a server that is alone has 0.
+using Epoch = std::int64_t;
+
 inline constexpr std::size_t most_seats = 8;
 
 enum class PlayerKind : std::uint8_t {

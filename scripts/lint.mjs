@@ -80,7 +80,7 @@ function scanIncludes(units) {
   const database = join(root, "build", "lint_commands.json");
   writeFileSync(database, JSON.stringify(units));
   const flags = [`-compilation-database=${database}`, "-format=experimental-full", "-j", String(parallelJobs)];
-  const scans = JSON.parse(output("clang-scan-deps-19", ...flags))["translation-units"].flatMap((u) => u.commands);
+  const scans = JSON.parse(output("clang-scan-deps-22", ...flags))["translation-units"].flatMap((u) => u.commands);
   return new Map(scans.map((scan) => [scan["input-file"], scan["file-deps"].map((file) => resolve(file))]));
 }
 
@@ -91,12 +91,12 @@ function tidyJobs() {
   const compiled = JSON.parse(readFileSync(join(root, "build", "compile_commands.json"), "utf8"));
   const units = compiled.filter((unit) => allFiles.includes(relative(root, unit.file)));
   const includes = scanIncludes(units);
-  const settings = [version("clang-tidy-19"), ...matching(/(^|\/)\.clang-tidy$/, allFiles).map(fingerprint)];
+  const settings = [version("clang-tidy-22"), ...matching(/(^|\/)\.clang-tidy$/, allFiles).map(fingerprint)];
   return units
     .filter((unit) => includes.get(unit.file).some((file) => wanted.has(file)))
     .map((unit) => {
       const file = relative(root, unit.file);
-      const command = ["clang-tidy-19", "-p", "build", "--quiet", "--warnings-as-errors=*", file];
+      const command = ["clang-tidy-22", "-p", "build", "--quiet", "--warnings-as-errors=*", file];
       const inputs = includes.get(unit.file).map(fingerprint).sort();
       return { name: `clang-tidy ${file}`, command, records: [record(command, settings, unit.command, inputs)] };
     });

@@ -4,10 +4,12 @@
 build_packages=(
   g++ cmake ninja-build ccache pkg-config nodejs npm
   libboost1.81-dev libboost-url1.81-dev nlohmann-json3-dev libsqlite3-dev libsodium-dev libicu-dev
-  libspdlog-dev libfmt-dev libcli11-dev libpugixml-dev prometheus-cpp-dev
+  libspdlog-dev libfmt-dev libcli11-dev libpugixml-dev prometheus-cpp-dev libpq-dev libnats-dev
 )
 test_packages=(libgtest-dev libgmock-dev librapidcheck-dev chromium sqlite3 openssl)
-lint_packages=(git clang-tidy-19 clang-tools-19 clang-format-19 shellcheck)
+# The programs themselves are unpacked by unpack_services. These are psql, and what PostgreSQL needs.
+service_packages=(postgresql-client-15 libxml2)
+lint_packages=(git clang-tidy-22 clang-tools-22 clang-format-19 shellcheck)
 deb_packages=(dpkg-dev file)
 fuzz_packages=(clang-19 libclang-rt-19-dev llvm-19)
 fresh_install_packages=(git debootstrap)
@@ -54,23 +56,26 @@ install_packages() {
   as_root env DEBIAN_FRONTEND=noninteractive apt-get install -qq --yes --no-install-recommends "${missing[@]}"
 }
 
-# Installing a proxy would start it as a service on port 80. So the tests use one that is there already, or else
-# Debian's, only unpacked into the folder given.
-unpack_proxies() {
-  local folder=$1 proxy
-  for proxy in caddy nginx; do
-    PATH=$PATH:/usr/sbin:$folder/usr/bin:$folder/usr/sbin command -v "$proxy" >/dev/null && continue
+# Installing one of these would start it as a service. So the tests and ./run cluster use one that is there already, or
+# else Debian's, only unpacked into the folder given.
+unpack_services() {
+  local folder=$1 program package
+  local places=/usr/sbin:/usr/lib/postgresql/15/bin
+  places+=:$folder/usr/bin:$folder/usr/sbin:$folder/usr/lib/postgresql/15/bin
+  for program in caddy nginx nats-server postgres; do
+    PATH=$PATH:$places command -v "$program" >/dev/null && continue
     if ! is_debian_12; then
-      echo "This is not Debian 12, so nothing is fetched for you. The tests need $proxy on the PATH." >&2
+      echo "This is not Debian 12, so nothing is fetched for you. Put $program on the PATH." >&2
       continue
     fi
-    echo "About to unpack Debian's $proxy into $folder, without installing it." >&2
+    package=${program/postgres/postgresql-15}
+    echo "About to unpack Debian's $package into $folder, without installing it." >&2
     mkdir -p "$folder"
     (
       cd "$folder" || exit
-      apt-get download -qq "$proxy" || { as_root apt-get update -qq || true; apt-get download -qq "$proxy"; }
-      dpkg-deb --extract "$proxy"_*.deb .
-      rm -f "$proxy"_*.deb
+      apt-get download -qq "$package" || { as_root apt-get update -qq || true; apt-get download -qq "$package"; }
+      dpkg-deb --extract "$package"_*.deb .
+      rm -f "$package"_*.deb
     )
   done
 }

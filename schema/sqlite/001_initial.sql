@@ -59,7 +59,8 @@ CREATE TABLE matches (
   started_at  INTEGER NOT NULL,
   tick        INTEGER NOT NULL, -- reached by saved_at
   saved_at    INTEGER NOT NULL,
-  log_expired INTEGER NOT NULL DEFAULT 0 -- its log was deleted on purpose, and is not lost
+  log_expired INTEGER NOT NULL DEFAULT 0, -- its log was deleted on purpose, and is not lost
+  epoch       INTEGER NOT NULL DEFAULT 0 -- of the server that last held it; 0 for one that is alone
 ) STRICT;
 CREATE INDEX matches_waiting ON matches (saved_at) WHERE waiting = 1;
 CREATE INDEX matches_with_logs ON matches (saved_at, id) WHERE log_expired = 0;
@@ -99,7 +100,8 @@ CREATE TABLE logs (
 CREATE TABLE journal (
   id       INTEGER PRIMARY KEY,
   saved_at INTEGER NOT NULL,
-  progress TEXT NOT NULL -- a line for each match: its id, tick, length of log and new entries, between spaces
+  progress TEXT NOT NULL, -- a line for each match: its id, tick, length of log and new entries, between spaces
+  epoch    INTEGER NOT NULL DEFAULT 0 -- of the server that wrote it
 ) STRICT;
 
 -- The seats of unfinished matches. Each becomes a result when its match ends.

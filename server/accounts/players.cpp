@@ -33,7 +33,7 @@ bool is_guest(Connection& sql, const Login& login) {
 }  // namespace
 
 Grant Players::make_guest() {
-  return database_->write([](Connection& sql) { return grant(sql, {random_id(), add_guest(sql)}); });
+  return database_->write_alongside([](Connection& sql) { return grant(sql, {random_id(), add_guest(sql)}); });
 }
 
 Grant Players::make_account(std::string_view name, std::string_view password, const std::optional<Login>& current) {

@@ -113,19 +113,24 @@ std::optional<matches::StoredMatch> read_match(Connection& sql, const MatchId& m
 
 }  // namespace
 
-Archive::Archive(storage::Database& database, Calendar calendar, std::function<void(const Result&)> on_ranked)
-    : database_(&database), calendar_(std::move(calendar)), on_ranked_(std::move(on_ranked)) {
+Archive::Archive(storage::Database& database, Calendar calendar, std::function<void(const Result&)> on_ranked,
+                 Epoch epoch)
+    : database_(&database),
+      calendar_(std::move(calendar)),
+      on_ranked_(std::move(on_ranked)),
+      epoch_(epoch),
+      tails_(epoch) {
   database.read([this](Connection& sql) { tails_.load(sql); });
 }
 
 matches::Receipt Archive::save(const matches::Batch& batch) {
   matches::Receipt receipt;
   Tails::Written written;
-  database_->write([&](Connection& sql) {
+  database_->write_alongside([&](Connection& sql) {
     const Moment now = calendar_();
     for (const matches::Header& header : batch.opened) {
       if (is_solo(header) && !is_house_run(header)) note_superseded(sql, header, receipt);
-      store_header(sql, header, now);
+      store_header(sql, header, epoch_, now);
     }
     written = tails_.write(sql, batch.progress, now);
     for (const matches::Progress& progress : batch.progress) {
@@ -165,13 +170,13 @@ games::Variant Archive::variant_of(const games::Game& game, std::string_view id)
 
 void Archive::open_lobby(const matches::Header& header) {
   database_->write([&](Connection& sql) {
-    store_header(sql, header, calendar_());
+    store_header(sql, header, epoch_, calendar_());
     give_code(sql, header.id);
   });
 }
 
 void Archive::open_daily(matches::Header header) {
-  database_->write([&](Connection& sql) { archive::open_daily(sql, std::move(header), calendar_()); });
+  database_->write([&](Connection& sql) { archive::open_daily(sql, std::move(header), epoch_, calendar_()); });
 }
 
 std::vector<UnfinishedMatch> Archive::unfinished_matches_of(const PlayerId& player) {

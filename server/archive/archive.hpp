@@ -10,10 +10,6 @@
 #include "storage/database.hpp"
 #include "support/time.hpp"
 
-namespace tickhall::errors {
-inline constexpr ErrorCode replay_expired{"replay_expired", 410};
-}  // namespace tickhall::errors
-
 namespace tickhall::archive {
 
 struct UnfinishedMatch {
@@ -26,8 +22,10 @@ struct UnfinishedMatch {
 /// Keeps matches, their logs and their results in the database.
 class Archive final : public matches::Store, public lobbies::Ledger {
  public:
-  /// `on_ranked` hears of each ranked result once it is committed, on the thread that saved it.
-  Archive(storage::Database& database, Calendar calendar, std::function<void(const Result&)> on_ranked);
+  /// `on_ranked` hears of each ranked result once it is committed, on the thread that saved it. New matches
+  /// are held by `epoch`.
+  Archive(storage::Database& database, Calendar calendar, std::function<void(const Result&)> on_ranked,
+          Epoch epoch = 0);
 
   /// From one thread at a time.
   matches::Receipt save(const matches::Batch& batch) override;
@@ -46,6 +44,7 @@ class Archive final : public matches::Store, public lobbies::Ledger {
   storage::Database* database_;
   Calendar calendar_;
   std::function<void(const Result&)> on_ranked_;
+  Epoch epoch_;
   Tails tails_;
 };
 

@@ -26,7 +26,7 @@ std::string daily_records(std::string_view day) {
   return std::string(records_prefix).append(day);
 }
 
-void open_daily(storage::Connection& sql, matches::Header header, Moment now) {
+void open_daily(storage::Connection& sql, matches::Header header, Epoch holder, Moment now) {
   const std::string day = day_of(now);
   const PlayerId& player = header.players.at(0).id;
   if (const std::optional<Attempt> spent = attempt_of(sql, player, header.game, day)) {
@@ -41,7 +41,7 @@ void open_daily(storage::Connection& sql, matches::Header header, Moment now) {
   const auto seeds = sql.run("SELECT seed FROM daily_seeds WHERE day = $1 AND game = $2", {day, header.game});
   if (!from_hex(seeds.at(0).text(0), header.seed)) throw storage::Failure("the seed of the day is damaged");
   header.records = daily_records(day);
-  store_header(sql, header, now);
+  store_header(sql, header, holder, now);
   sql.run("INSERT INTO daily_tries (day, game, player_id, match_id) VALUES ($1, $2, $3, $4)",
           {day, header.game, player, header.id});
 }

@@ -19,7 +19,7 @@ std::string day_of(Moment moment);
 std::string daily_records(std::string_view day);
 
 /// Spends the try of the header's player, and stores the match with the day's seed. Throws a Refusal if it is spent.
-void open_daily(storage::Connection& sql, matches::Header header, Moment now);
+void open_daily(storage::Connection& sql, matches::Header header, Epoch holder, Moment now);
 
 struct Attempt {
   MatchId match;

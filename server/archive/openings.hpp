@@ -9,6 +9,6 @@
 namespace tickhall::archive {
 
 /// A lobby's is stored again whenever its players change.
-void store_header(storage::Connection& sql, const matches::Header& header, Moment now);
+void store_header(storage::Connection& sql, const matches::Header& header, Epoch holder, Moment now);
 
 }  // namespace tickhall::archive

@@ -72,7 +72,8 @@ std::optional<Tail> filed_part(Connection& sql, const MatchId& match) {
 void Tails::load(Connection& sql) {
   // How far each match has been read. Null for one whose lines are not wanted.
   std::unordered_map<MatchId, std::optional<Tail>> reached;
-  for (const storage::Row& listed : sql.run("SELECT id, saved_at FROM journal ORDER BY id")) {
+  for (const storage::Row& listed :
+       sql.run("SELECT id, saved_at FROM journal WHERE epoch = $1 ORDER BY id", {epoch_})) {
     const std::int64_t row = listed.integer(0);
     const storage::Rows found = sql.run("SELECT progress FROM journal WHERE id = $1", {row});
     for (std::string_view lines = found.at(0).text(0); !lines.empty();) {
@@ -92,6 +93,12 @@ void Tails::load(Connection& sql) {
   }
 }
 
+void Tails::file_all(Connection& sql) {
+  load(sql);
+  for (const auto& [match, kept] : kept_) file(sql, match, kept.tail);
+  sql.run("DELETE FROM journal WHERE epoch = $1", {epoch_});
+}
+
 Tails::Written Tails::write(Connection& sql, std::span<const Progress> progress, Moment now) const {
   Written written{.at = now, .filed = choose_to_file(progress, now)};
   fmt::memory_buffer lines;
@@ -103,10 +110,11 @@ Tails::Written Tails::write(Connection& sql, std::span<const Progress> progress,
 
   const auto oldest =
       std::ranges::find_if(by_row_, [&](const auto& kept) { return !written.filed.contains(kept.second); });
-  sql.run("DELETE FROM journal WHERE id < $1", {oldest == by_row_.end() ? max_integer : oldest->first});
+  sql.run("DELETE FROM journal WHERE id < $1 AND epoch = $2",
+          {oldest == by_row_.end() ? max_integer : oldest->first, epoch_});
   if (lines.size() == 0) return written;
-  written.row = sql.run("INSERT INTO journal (saved_at, progress) VALUES ($1, $2) RETURNING id",
-                        {to_unix_ms(now), std::string_view(lines.data(), lines.size())})
+  written.row = sql.run("INSERT INTO journal (saved_at, progress, epoch) VALUES ($1, $2, $3) RETURNING id",
+                        {to_unix_ms(now), std::string_view(lines.data(), lines.size()), epoch_})
                     .at(0)
                     .integer(0);
   return written;

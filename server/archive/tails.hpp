@@ -35,8 +35,14 @@ class Tails {
     std::unordered_map<MatchId, Tail> filed;
   };
 
+  /// Each server has its own rows of the journal.
+  explicit Tails(Epoch epoch) : epoch_(epoch) {}
+
   /// Takes up what an earlier run left in the journal.
   void load(storage::Connection& sql);
+
+  /// In place of load(), for a server that is gone: files all that it left, so that any other can read it.
+  void file_all(storage::Connection& sql);
 
   /// Changes nothing in memory, since the transaction may fail. One thread at a time may write and commit.
   [[nodiscard]] Written write(storage::Connection& sql, std::span<const matches::Progress> progress, Moment now) const;
@@ -57,6 +63,7 @@ class Tails {
                                                                  Moment now) const;
   void keep(const matches::Progress& progress, std::int64_t row, Moment at);
 
+  Epoch epoch_;
   mutable std::mutex mutex_;
   std::unordered_map<MatchId, Kept> kept_;
   std::set<std::pair<std::int64_t, MatchId>> by_row_;

@@ -2,14 +2,11 @@
 
 #include <fmt/core.h>
 
+#include "cli/place.hpp"
 #include "storage/backup.hpp"
 
 namespace tickhall::cli {
 namespace {
-
-std::string folder_of(const Arguments& arguments) {
-  return arguments.has("--data") ? arguments.text("--data") : "./data";
-}
 
 int back_up(const Arguments& arguments) {
   storage::back_up(folder_of(arguments), arguments.text("FILE"));

@@ -62,6 +62,7 @@ struct Command {
   int (*run)(const Arguments&) = nullptr;
 };
 
+Command copy_command();
 Command serve_command();
 Command sokoban_import_command();
 Command sokoban_inspect_command();

@@ -5,17 +5,13 @@
 #include "accounts/bans.hpp"
 #include "accounts/roster.hpp"
 #include "accounts/secrets.hpp"
-#include "storage/data_folder.hpp"
+#include "cli/place.hpp"
 #include "upkeep/strike.hpp"
 
 namespace tickhall::cli {
 namespace {
 
 using storage::Connection;
-
-storage::Database open_database(const Arguments& arguments) {
-  return storage::Database(storage::existing_database(arguments.has("--data") ? arguments.text("--data") : "./data"));
-}
 
 /// By id first, since anyone can take a name that is spelt like somebody's id.
 Player chosen_player(Connection& sql, const Arguments& arguments) {
@@ -68,32 +64,31 @@ int strike_result(const Arguments& arguments) {
 
 std::vector<Command> moderation_commands() {
   const Parameter player{"PLAYER", "", "A name, or the id in the address of the player's profile"};
-  const Parameter data{"--data", "DIR", "The server's data folder, ./data by default. The server may be running",
-                       "TICKHALL_DATA"};
+  const Parameter data = data_parameter();
   return {
       {.words = {"player", "reset-password"},
        .help = "Print a new password and recovery code for an account, and log it out everywhere",
-       .parameters = {player, data},
+       .parameters = {player, data, database_parameter()},
        .examples = {"tickhall player reset-password NAME --data ./data"},
        .run = reset_password},
       {.words = {"player", "rename"},
        .help = "Give an account or a bot another name",
-       .parameters = {player, {"NAME", "", "The new name"}, data},
+       .parameters = {player, {"NAME", "", "The new name"}, data, database_parameter()},
        .examples = {"tickhall player rename OLD NEW --data ./data"},
        .run = rename_player},
       {.words = {"player", "ban"},
        .help = "Shut out a player and their bots, and take them off the leaderboards",
-       .parameters = {player, data},
+       .parameters = {player, data, database_parameter()},
        .examples = {"tickhall player ban NAME --data ./data"},
        .run = [](const Arguments& arguments) { return change_standing(arguments, accounts::ban, "Banned"); }},
       {.words = {"player", "unban"},
        .help = "Undo a ban",
-       .parameters = {player, data},
+       .parameters = {player, data, database_parameter()},
        .examples = {"tickhall player unban NAME --data ./data"},
        .run = [](const Arguments& arguments) { return change_standing(arguments, accounts::unban, "Unbanned"); }},
       {.words = {"result", "strike"},
        .help = "Take a solo result off the leaderboards. Its player's next best takes its place",
-       .parameters = {{"MATCH", "", "The id in the address of its replay"}, data},
+       .parameters = {{"MATCH", "", "The id in the address of its replay"}, data, database_parameter()},
        .examples = {"tickhall result strike 4f7k2m9x0qa3bc --data ./data"},
        .run = strike_result},
   };

@@ -5,6 +5,7 @@
 #include <iostream>
 
 #include "cli/command.hpp"
+#include "cli/place.hpp"
 #include "protocol/refusal.hpp"
 #include "web/server.hpp"
 #include "web/url.hpp"
@@ -58,6 +59,14 @@ web::Settings read_settings(const Arguments& arguments) {
   if (arguments.has("--host")) settings.host = arguments.text("--host");
   if (arguments.has("--port")) settings.port = static_cast<std::uint16_t>(arguments.integer("--port", 0, UINT16_MAX));
   if (arguments.has("--data")) settings.data = arguments.text("--data");
+  if (arguments.has("--database")) settings.database_url = database_url(arguments);
+  if (arguments.has("--bus")) {
+    if (!settings.database_url) throw WrongCall("--bus needs --database, since several servers share one PostgreSQL.");
+    settings.bus_url = arguments.text("--bus");
+    if (!settings.bus_url->starts_with("nats://") && !settings.bus_url->starts_with("tls://")) {
+      throw WrongCall("--bus must be a URL such as nats://host:4222.");
+    }
+  }
   settings.threads = static_cast<std::size_t>(
       arguments.has("--threads") ? arguments.integer("--threads", 1, most_threads) : usable_cores());
   if (arguments.has("--house-bots")) {
@@ -92,6 +101,8 @@ Command serve_command() {
               {"--host", "ADDRESS", "Where to listen: 127.0.0.1 unless given, 0.0.0.0 for everyone", "TICKHALL_HOST"},
               {"--port", "PORT", "8080 unless given; 0 picks a free one", "TICKHALL_PORT"},
               {"--data", "DIR", "The folder of tickhall.db: ./data unless given", "TICKHALL_DATA"},
+              database_parameter(),
+              {"--bus", "URL", "NATS, as nats://host, to be one of several servers", "TICKHALL_BUS"},
               {"--threads", "N", "Threads that run matches: one a core unless given", "TICKHALL_THREADS"},
               {"--house-bots", "N", "Bots that play Snake while somebody looks: 2 unless given", "TICKHALL_HOUSE_BOTS"},
               {"--public-url", "URL", "The address that players type, if a proxy is in front", "TICKHALL_PUBLIC_URL"},
@@ -114,7 +125,8 @@ Command serve_command() {
               {"--timeout", "SECONDS", "For idle connections and slow requests: 30 unless given", "TICKHALL_TIMEOUT"},
           },
       .examples = {"tickhall serve", "tickhall serve --host 0.0.0.0 --port 8000 --data ./class",
-                   "tickhall serve --public-url https://games.example.org --trusted-proxy 127.0.0.1"},
+                   "tickhall serve --public-url https://games.example.org --trusted-proxy 127.0.0.1",
+                   "tickhall serve --database postgres://tickhall@10.0.0.2/tickhall --bus nats://10.0.0.3"},
       .run = serve};
 }
 

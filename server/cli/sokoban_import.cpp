@@ -2,28 +2,19 @@
 
 #include <filesystem>
 
+#include "cli/place.hpp"
 #include "cli/sokoban_file.hpp"
 #include "games/registry.hpp"
 #include "games/sokoban/files/encoding.hpp"
 #include "games/sokoban/setup.hpp"
 #include "library/collections.hpp"
 #include "protocol/json.hpp"
-#include "storage/data_folder.hpp"
-#include "storage/database.hpp"
 
 namespace tickhall::cli {
 namespace {
 
 namespace sokoban = games::sokoban;
 using storage::Connection;
-
-Parameter data_parameter() {
-  return {"--data", "DIR", "The server's data folder, ./data by default. The server may be running", "TICKHALL_DATA"};
-}
-
-std::filesystem::path database_file(const Arguments& arguments) {
-  return storage::prepare_data_folder(arguments.has("--data") ? arguments.text("--data") : "./data");
-}
 
 int install(const Arguments& arguments, sokoban::Collection collection, Json& answer) {
   std::string& title = collection.credits.title;
@@ -32,7 +23,7 @@ int install(const Arguments& arguments, sokoban::Collection collection, Json& an
   }
   const games::Game& game = games::game_of("sokoban");
   const std::string fingerprint = sokoban::fingerprint_of(collection);
-  storage::Database database(database_file(arguments));
+  storage::Database database = open_or_make_database(arguments);
   const std::string id =
       database.read([&](Connection& sql) { return library::collection_id_for(sql, game, fingerprint, title); });
   const std::vector<games::Level> levels = sokoban::levels_of(collection, id);
@@ -53,9 +44,8 @@ int import_file(const Arguments& arguments) {
 }
 
 int remove_collection(const Arguments& arguments) {
-  storage::Database(database_file(arguments)).write([&](Connection& sql) {
-    library::remove_collection(sql, games::game_of("sokoban"), arguments.text("ID"));
-  });
+  open_or_make_database(arguments).write(
+      [&](Connection& sql) { library::remove_collection(sql, games::game_of("sokoban"), arguments.text("ID")); });
   return exit_success;
 }
 
@@ -64,7 +54,7 @@ int remove_collection(const Arguments& arguments) {
 Command sokoban_import_command() {
   return {.words = {"sokoban", "import"},
           .help = "Install a file of levels for all players, with leaderboards",
-          .parameters = with_file_parameters({data_parameter()}),
+          .parameters = with_file_parameters({data_parameter(), database_parameter()}),
           .examples = {"tickhall sokoban import levels.sok --data ./data"},
           .run = import_file};
 }
@@ -72,7 +62,7 @@ Command sokoban_import_command() {
 Command sokoban_remove_command() {
   return {.words = {"sokoban", "remove"},
           .help = "Take an installed collection off the list. Its results are kept",
-          .parameters = {{"ID", "", "What import printed"}, data_parameter()},
+          .parameters = {{"ID", "", "What import printed"}, data_parameter(), database_parameter()},
           .examples = {"tickhall sokoban remove levels-3f9a1c07 --data ./data"},
           .run = remove_collection};
 }

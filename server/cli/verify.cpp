@@ -2,9 +2,9 @@
 
 #include "archive/audit.hpp"
 #include "cli/command.hpp"
+#include "cli/place.hpp"
 #include "matches/replay.hpp"
 #include "protocol/json.hpp"
-#include "storage/data_folder.hpp"
 
 namespace tickhall::cli {
 namespace {
@@ -31,8 +31,8 @@ void print_as_text(const matches::Proof& proof) {
   fmt::print(".\n");
 }
 
-int verify_folder(const std::string& folder, bool as_json) {
-  storage::Database database(storage::existing_database(folder));
+int verify_stored(const Arguments& arguments, bool as_json) {
+  storage::Database database = open_database(arguments);
   Json failures = Json::array();
   const archive::Audit audit = archive::audit(database, [&](const MatchId& match, const std::string& why) {
     if (as_json) {
@@ -54,10 +54,13 @@ int verify_folder(const std::string& folder, bool as_json) {
 }
 
 int verify(const Arguments& arguments) {
-  if (!arguments.has("FILE") && !arguments.has("--data")) throw WrongCall("Give a replay's FILE, or --data DIR.");
+  if (!arguments.has("FILE") && !arguments.has("--data") && !arguments.has("--database")) {
+    throw WrongCall("Give a replay's FILE, or --data DIR, or --database URL.");
+  }
+  if (!arguments.has("FILE") && arguments.has("--database")) database_url(arguments);  // A wrong call is no verdict.
   const bool as_json = arguments.has("--json");
   try {
-    if (!arguments.has("FILE")) return verify_folder(arguments.text("--data"), as_json);
+    if (!arguments.has("FILE")) return verify_stored(arguments, as_json);
     const matches::Proof proof = matches::verify_replay(read_input(arguments.text("FILE"), largest_replay_mebibytes));
     as_json ? print_as_json(proof) : print_as_text(proof);
     return exit_success;
@@ -80,6 +83,7 @@ Command verify_command() {
       .parameters = {{.name = "FILE", .help = "The replay, or - for standard input", .optional = true},
                      {"--data", "DIR", "Without a FILE: every result stored in this folder. The server may be running",
                       "TICKHALL_DATA"},
+                     database_parameter(),
                      {"--json", "", "Print one JSON object"}},
       .examples = {"tickhall verify replay.json", "tickhall verify --data ./data --json"},
       .run = verify};

@@ -41,9 +41,9 @@ void store(Connection& sql, Result& result, SeatIndex index, Skill before, Skill
 
 std::vector<SeatIndex> seats_of(Connection& sql, const MatchId& match, std::string_view standing) {
   std::vector<SeatIndex> seats;
-  for (const storage::Row& row :
-       sql.run("SELECT seat FROM results JOIN players ON players.id = player_id WHERE match_id = $1 AND standing = $2",
-               {match, standing})) {
+  for (const storage::Row& row : sql.run("SELECT seat FROM results JOIN players ON players.id = player_id WHERE "
+                                         "match_id = $1 AND standing = $2 ORDER BY seat",
+                                         {match, standing})) {
     seats.push_back(static_cast<SeatIndex>(row.integer(0)));
   }
   return seats;
@@ -63,6 +63,8 @@ void rate(Connection& sql, Result& result) {
     std::vector<Contestant> contestants;
     for (const SeatIndex index : seats) {
       const SeatResult& seat = result.seats.at(index);
+      // A lock, since another server may be rating another of their matches.
+      sql.run("UPDATE players SET seen_at = seen_at WHERE id = $1", {seat.player.id});
       contestants.push_back({skill_of(sql, result.game, seat.player.id), seat.rank});
     }
     const std::vector<Skill> after = skills_after(contestants);

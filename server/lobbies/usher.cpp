@@ -56,14 +56,14 @@ void Usher::quick(const Asker& asker, const protocol::Quick& quick) {
       matches::new_header("", game, games::variant_of(game, games::Random(lot).pick(game.quick)), most_seats);
   lobby.quick = true;
   // Nobody who asks for people is given programs.
-  gather(asker, fmt::format("quick/{}/{}", game.id, player_of(asker).kind == PlayerKind::bot), std::move(lobby));
+  gather(asker, {fmt::format("quick/{}/{}", game.id, player_of(asker).kind == PlayerKind::bot), std::move(lobby)});
 }
 
 void Usher::rematch(const Asker& asker, const protocol::Rematch& rematch) {
   after(asker, *readers_, [this, asker, player = player_of(asker), id = rematch.match]() -> Task {
     const std::optional<matches::StoredMatch> match = ledger_->find(id);
     if (!match) throw unknown_match(id);
-    return [this, asker, id, lobby = rematch_of(*match, player)] { gather(asker, "rematch/" + id, lobby); };
+    return [this, asker, id, lobby = rematch_of(*match, player)] { gather(asker, {"rematch/" + id, lobby}); };
   });
 }
 
@@ -94,15 +94,23 @@ void Usher::store_then_join(const Asker& asker, Header header, const std::functi
   });
 }
 
-/// One shard keeps each key's lobby and decides for all who ask, so that no two race for a seat.
-void Usher::gather(const Asker& asker, const std::string& key, Header lobby) {
+void Usher::gather(const Asker& asker, Gathering gathering) {
   shard_of(asker).check_room(asker.viewer, {});
-  const matches::ShardIndex index = hall_->shard_of(key);
+  if (matchmaker_ == nullptr) return gather_here(asker, std::move(gathering));
+  after(asker, *readers_, [this, asker, gathering = std::move(gathering)]() -> Task {
+    if (matchmaker_->refer(asker, gathering)) return [] {};
+    return [this, asker, gathering] { gather_here(asker, gathering); };
+  });
+}
+
+// One shard keeps each key's lobby and decides for all who ask, so that no two race for a seat.
+void Usher::gather_here(const Asker& asker, Gathering gathering) {
+  const matches::ShardIndex index = hall_->shard_of(gathering.key);
   matches::Shard& shard = hall_->shard(index);
-  const Task seat = [this, asker, key, lobby = std::move(lobby), &shard, index]() mutable {
+  const Task seat = [this, asker, key = gathering.key, lobby = std::move(gathering.lobby), &shard, index]() mutable {
     auto& gatherings = gatherings_[index];
-    std::erase_if(gatherings, [&](const auto& gathering) {
-      const matches::Match* match = shard.host().find(gathering.second);
+    std::erase_if(gatherings, [&](const auto& entry) {
+      const matches::Match* match = shard.host().find(entry.second);
       return match == nullptr || !match->header().waiting;
     });
     if (!gatherings.contains(key)) {

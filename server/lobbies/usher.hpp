@@ -7,15 +7,10 @@
 #include <vector>
 
 #include "lobbies/ledger.hpp"
+#include "lobbies/matchmaker.hpp"
 #include "matches/hall.hpp"
 
 namespace tickhall::lobbies {
-
-struct Asker {
-  matches::ViewerId viewer;
-  /// Null without a login.
-  std::shared_ptr<const Player> player;
-};
 
 /// Shows players into new matches: solo, private, quick, daily or a rematch. Call it on the asker's shard. A Refusal is
 /// thrown, or sent to the asker if it comes later.
@@ -23,9 +18,15 @@ class Usher {
  public:
   Usher(matches::Hall& hall, Ledger& ledger, Workers& readers, Workers& writers);
 
+  /// Before any shard runs.
+  void refer_to(Matchmaker& matchmaker) { matchmaker_ = &matchmaker; }
+
   void start(const Asker& asker, const protocol::Start& start);
   void quick(const Asker& asker, const protocol::Quick& quick);
   void rematch(const Asker& asker, const protocol::Rematch& rematch);
+
+  /// Seats the asker on this server, whichever they are on. Any thread may call it.
+  void gather_here(const Asker& asker, Gathering gathering);
 
   /// At once for a built-in variant. One of the library is read first, and `use` is skipped if the asker has gone.
   void with_variant(const Asker& asker, const games::Game& game, const std::string& id,
@@ -38,7 +39,7 @@ class Usher {
   void start_daily(const Asker& asker, const games::Game& game, std::size_t seats);
   void store_then_join(const Asker& asker, matches::Header header,
                        const std::function<void(const matches::Header&)>& store);
-  void gather(const Asker& asker, const std::string& key, matches::Header lobby);
+  void gather(const Asker& asker, Gathering gathering);
   static void guarded(const Asker& asker, matches::Shard& shard, const Task& task);
   matches::Shard& shard_of(const Asker& asker) { return hall_->shard(asker.viewer.shard); }
 
@@ -46,6 +47,8 @@ class Usher {
   Ledger* ledger_;
   Workers* readers_;
   Workers* writers_;
+  /// Null on a server that is alone.
+  Matchmaker* matchmaker_ = nullptr;
   /// The lobby in which those who ask for the same thing meet. By shard, and each only touched there.
   std::vector<std::unordered_map<std::string, MatchId>> gatherings_;
 };

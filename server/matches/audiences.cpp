@@ -44,7 +44,7 @@ void Audiences::handle(const MatchId& match, const Admission& admission) {
   remove(*attendee, match);
   Audience& audience = audiences_[match];
   Members& members = admission.seated ? audience.seats : audience.spectators;
-  attendee->places[match] = {admission.seated, members.insert(members.end(), {attendee, audience.version})};
+  attendee->places[match] = {admission.seated.has_value(), members.insert(members.end(), {attendee, audience.version})};
 }
 
 void Audiences::handle(const MatchId& match, const Dismissal& dismissal) {

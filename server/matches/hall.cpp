@@ -8,6 +8,18 @@
 #include "support/crypto.hpp"
 
 namespace tickhall::matches {
+namespace {
+
+template <typename Question>
+auto ask(Shard& shard, Question question) {
+  const auto answer = std::make_shared<std::promise<std::invoke_result_t<Question, const Host&>>>();
+  auto future = answer->get_future();
+  shard.loop().post([&host = shard.host(), answer, question] { answer->set_value(question(host)); });
+  if (future.wait_for(std::chrono::seconds(1)) != std::future_status::ready) throw too_busy();
+  return future.get();
+}
+
+}  // namespace
 
 Shard::Shard(Hall& hall, ShardIndex index, Loop& loop, const Services& services)
     : hall_(&hall), index_(index), loop_(&loop), host_(services, loop, *this), audiences_(index, loop, *this) {}
@@ -43,6 +55,11 @@ MatchId Shard::new_id() const {
   return id;
 }
 
+void Shard::open_border(Border& border) {
+  border_ = &border;
+  host_.open_border(border);
+}
+
 void Shard::post(Request request) {
   hall_->post(std::move(request));
 }
@@ -52,6 +69,7 @@ void Shard::deliver(ShardIndex shard, Delivery delivery) {
     audiences_.deliver(delivery);
     return;
   }
+  if (shard >= hall_->shard_count()) return border_->deliver(shard, delivery);
   Shard& target = hall_->shard(shard);
   target.loop_->post([&target, delivery = std::move(delivery)] { target.audiences_.deliver(delivery); });
 }
@@ -74,16 +92,15 @@ void Hall::post(Request request) {
 std::vector<LiveMatch> Hall::live_matches(const LiveQuery& query) {
   std::vector<LiveMatch> all;
   for (const auto& shard : shards_) {
-    const auto answer = std::make_shared<std::promise<std::vector<LiveMatch>>>();
-    auto future = answer->get_future();
-    shard->loop().post([&host = shard->host(), answer, query] { answer->set_value(host.live_matches(query)); });
-    if (future.wait_for(std::chrono::seconds(1)) != std::future_status::ready) {
-      throw too_busy();
-    }
-    std::ranges::move(future.get(), std::back_inserter(all));
+    std::ranges::move(ask(*shard, [query](const Host& host) { return host.live_matches(query); }),
+                      std::back_inserter(all));
   }
   merge_lists(all, query.limit);
   return all;
+}
+
+bool Hall::runs(const MatchId& match) {
+  return ask(shard(shard_of(match)), [match](const Host& host) { return host.find(match) != nullptr; });
 }
 
 }  // namespace tickhall::matches

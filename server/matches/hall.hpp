@@ -35,6 +35,10 @@ class Shard final : private Courier {
   /// Of a match that will run here, which saves its players' every input and frame a crossing.
   [[nodiscard]] MatchId new_id() const;
 
+  /// Before the shard runs.
+  void open_border(Border& border);
+
+  Courier& courier() { return *this; }
   Host& host() { return host_; }
   Audiences& audiences() { return audiences_; }
   Loop& loop() { return *loop_; }
@@ -47,6 +51,7 @@ class Shard final : private Courier {
   Hall* hall_;
   ShardIndex index_;
   Loop* loop_;
+  Border* border_ = nullptr;
   Host host_;
   Audiences audiences_;
 };
@@ -66,6 +71,8 @@ class Hall {
 
   /// It waits for every shard, so call it on a worker.
   std::vector<LiveMatch> live_matches(const LiveQuery& query);
+  /// Whether the match is in memory. It waits too.
+  bool runs(const MatchId& match);
 
  private:
   std::vector<std::unique_ptr<Shard>> shards_;

@@ -66,8 +66,8 @@ void Host::open(Header header) {
 }
 
 void Host::receive(Request request) {
-  if (stopped_) return;
   Resident* found = resident_of(request.match);
+  if ((found == nullptr && forward(request)) || stopped_) return;
   if (found == nullptr || (asks_to_enter(request) && found->match.over() && !found->faulty)) {
     wait_for_match(std::move(request));
     return;
@@ -86,6 +86,7 @@ void Host::tick() {
     ++now_;
     agenda_.run_until(now_, [this](Resident& resident) { run(resident); });
   }
+  if (border_ != nullptr) border_->tick();
   journal_.tick();
   if (stopped_) journal_.hurry();
   if (on_all_stored_ && journal_.empty()) std::exchange(on_all_stored_, nullptr)();
@@ -244,6 +245,14 @@ void Host::on_rejected(const MatchId& match) {
   make_due(resident);
 }
 
+/// False unless its match is known to run on another server. It must not overtake those that wait to learn that.
+bool Host::forward(Request& request) {
+  if (border_ == nullptr || waiting_.contains(request.match)) return false;
+  const std::optional<Epoch> holder = border_->holder_of(request.match);
+  if (holder) border_->forward(*holder, std::move(request));
+  return holder.has_value();
+}
+
 void Host::wait_for_match(Request request) {
   const MatchId match = request.match;
   const bool awaited = waiting_.contains(match);
@@ -260,7 +269,7 @@ void Host::wait_for_match(Request request) {
 
 void Host::load(const MatchId& match) {
   const bool queued = services_.loader->submit([this, match] {
-    loop_->post([this, match, recovered = recover(*services_.store, match)] { on_loaded(match, recovered); });
+    loop_->post([this, match, recovered = recover(*services_.store, border_, match)] { on_loaded(match, recovered); });
   });
   if (!queued) on_loaded(match, too_busy());
 }
@@ -271,6 +280,8 @@ void Host::on_loaded(const MatchId& match, const Recovered& recovered) {
     answer_waiting(match, [this](Request request) { receive(std::move(request)); });
   } else if (const auto* result = std::get_if<Result>(&recovered)) {
     answer_with_result(match, *result);
+  } else if (const auto* elsewhere = std::get_if<Elsewhere>(&recovered)) {
+    answer_waiting(match, [&](Request request) { border_->forward(elsewhere->holder, std::move(request)); });
   } else {
     refuse_waiting(match, std::get<Refusal>(recovered));
   }

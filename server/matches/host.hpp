@@ -35,6 +35,8 @@ class Host {
  public:
   Host(const Services& services, Loop& loop, Courier& courier);
 
+  void open_border(Border& border) { border_ = &border; }
+
   /// Throws a Refusal if no match can start now.
   void open(Header header);
 
@@ -100,6 +102,7 @@ class Host {
   void on_stored(const Receipt& receipt);
   void on_rejected(const MatchId& match);
 
+  bool forward(Request& request);
   void wait_for_match(Request request);
   void load(const MatchId& match);
   void on_loaded(const MatchId& match, const Recovered& recovered);
@@ -110,6 +113,8 @@ class Host {
   Services services_;
   Loop* loop_;
   Courier* courier_;
+  /// Null on a server that is alone.
+  Border* border_ = nullptr;
   Journal journal_;
   Tick now_ = 0;
 

@@ -164,7 +164,7 @@ void Match::handle(const Request& request, const protocol::Join& join) {
       if (lobby_) viewers_.tell(request.from, lobby_->describe(header_, now_));
       return;
     }
-    viewers_.admit(*seat.holder, false);
+    viewers_.admit(*seat.holder, std::nullopt);
     viewers_.tell(*seat.holder, protocol::encode(seat_taken(), {header_.id}));
   }
   // The joiner counts on from the acks, so what is not acknowledged yet must never apply.
@@ -237,7 +237,7 @@ SeatIndex Match::own_seat(const Request& request) const {
 
 void Match::admit(ViewerId viewer, std::optional<SeatIndex> seat) {
   const std::string_view claim = seat ? seats_[*seat].claim : std::string_view();
-  viewers_.admit(viewer, seat.has_value());
+  viewers_.admit(viewer, seat ? std::optional(header_.players[*seat]) : std::nullopt);
   viewers_.tell(viewer, protocol::encode(protocol::Joined{header_.id, header_.game, header_.variant, header_.setup,
                                                           seat, header_.players, claim}));
   viewers_.tell(viewer, frame());

@@ -3,6 +3,7 @@
 #include <memory>
 #include <variant>
 
+#include "matches/border.hpp"
 #include "matches/store.hpp"
 #include "matches/timeline.hpp"
 
@@ -13,10 +14,14 @@ struct Rebuilt {
   Timeline timeline;
 };
 
+struct Elsewhere {
+  Epoch holder = 0;
+};
+
 /// An unfinished match, a finished one's result, or why there is neither.
-using Recovered = std::variant<std::shared_ptr<Rebuilt>, Result, Refusal>;
+using Recovered = std::variant<std::shared_ptr<Rebuilt>, Result, Elsewhere, Refusal>;
 
 /// Brings a match that is not in memory back from its log. It blocks, so call it on a worker.
-Recovered recover(Store& store, const MatchId& match);
+Recovered recover(Store& store, Border* border, const MatchId& match);
 
 }  // namespace tickhall::matches

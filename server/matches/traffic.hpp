@@ -56,7 +56,8 @@ inline Refusal login_required() {
 /// Lets a viewer in, or changes whether they are seated.
 struct Admission {
   ViewerId viewer;
-  bool seated = false;
+  /// Null for a spectator.
+  std::optional<Player> seated;
 };
 struct Dismissal {
   ViewerId viewer;

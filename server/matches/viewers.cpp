@@ -4,9 +4,9 @@
 
 namespace tickhall::matches {
 
-void Viewers::admit(ViewerId viewer, bool seated) {
+void Viewers::admit(ViewerId viewer, std::optional<Player> seated) {
   if (serials_[viewer.shard].insert(viewer.serial).second) ++count_;
-  courier_->deliver(viewer.shard, {match_, Admission{viewer, seated}});
+  courier_->deliver(viewer.shard, {match_, Admission{viewer, std::move(seated)}});
   find_sole_player();
 }
 

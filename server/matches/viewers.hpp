@@ -14,7 +14,7 @@ class Viewers {
   Viewers(MatchId match, Courier& courier) : match_(std::move(match)), courier_(&courier) {}
 
   /// Also for one that is in already, and gains or loses a seat.
-  void admit(ViewerId viewer, bool seated);
+  void admit(ViewerId viewer, std::optional<Player> seated);
   void dismiss(ViewerId viewer);
 
   void tell(ViewerId viewer, protocol::Encoded message);

@@ -1,4 +1,8 @@
 tickhall_library(storage tickhall_support SQLite::SQLite3)
+target_link_libraries(tickhall_storage PRIVATE PkgConfig::libpq ICU::uc)
 
-file(GLOB migrations CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/schema/sqlite/*")
-tickhall_embed(tickhall_storage sqlite_migrations "${PROJECT_SOURCE_DIR}/schema/sqlite" ${migrations})
+foreach(database sqlite postgresql)
+  set(folder "${PROJECT_SOURCE_DIR}/schema/${database}")
+  file(GLOB migrations CONFIGURE_DEPENDS "${folder}/*")
+  tickhall_embed(tickhall_storage ${database}_migrations "${folder}" ${migrations})
+endforeach()

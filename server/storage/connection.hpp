@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <initializer_list>
+#include <span>
 #include <stdexcept>
 #include <string>
 #include <string_view>
@@ -9,6 +10,7 @@
 #include <vector>
 
 #include "support/interface.hpp"
+#include "support/lasting.hpp"
 
 namespace tickhall::storage {
 
@@ -16,6 +18,12 @@ namespace tickhall::storage {
 class Failure : public std::runtime_error {
  public:
   using std::runtime_error::runtime_error;
+};
+
+/// The database works, but refuses these rows.
+class Violation : public Failure, public Lasting {
+ public:
+  using Failure::Failure;
 };
 
 using Parameter = std::variant<std::nullptr_t, std::int64_t, std::string_view>;
@@ -29,6 +37,7 @@ class Row {
   [[nodiscard]] bool is_null(std::size_t column) const { return values_.at(column).index() == 0; }
   [[nodiscard]] std::int64_t integer(std::size_t column) const { return std::get<std::int64_t>(values_.at(column)); }
   [[nodiscard]] const std::string& text(std::size_t column) const { return std::get<std::string>(values_.at(column)); }
+  [[nodiscard]] const std::vector<Value>& values() const { return values_; }
 
  private:
   std::vector<Value> values_;
@@ -40,8 +49,8 @@ using Rows = std::vector<Row>;
 class Connection : public Interface {
  public:
   /// One statement, with its parameters written $1, $2 and so on. It is prepared once, so `sql` must hold no values.
-  virtual Rows run(std::string_view sql, std::initializer_list<Parameter> parameters) = 0;
-  Rows run(std::string_view sql) { return run(sql, {}); }
+  Rows run(std::string_view sql, std::initializer_list<Parameter> parameters = {}) { return run_with(sql, parameters); }
+  virtual Rows run_with(std::string_view sql, std::span<const Parameter> parameters) = 0;
 
   /// Any number of statements.
   virtual void run_script(const std::string& sql) = 0;

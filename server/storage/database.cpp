@@ -21,6 +21,7 @@ Database::Database(const std::filesystem::path& file, Migrations migrations) {
         "PRAGMA cache_size = -8192; PRAGMA temp_store = MEMORY; PRAGMA wal_autocheckpoint = 4000");
     migrate(*writer_.connection, file, migrations);
     writer_.connection->run_script("PRAGMA foreign_keys = ON");
+    idle_write_ = fmt::format("PRAGMA user_version = {}", migrations.size());
     reader_.connection = open_sqlite(file);
     reader_.connection->run_script("PRAGMA query_only = ON");
   } catch (const Failure& failure) {
@@ -29,22 +30,25 @@ Database::Database(const std::filesystem::path& file, Migrations migrations) {
 }
 
 void Database::probe() {
-  write([](Connection& sql) {
-    sql.run_script(fmt::format("PRAGMA user_version = {}", sql.run("PRAGMA user_version").at(0).integer(0)));
-  });
+  write_alongside([this](Connection& sql) { sql.run_script(idle_write_); });
 }
 
 void Database::in_lane(Lane& lane, const std::function<void(Connection&)>& work) {
   const std::scoped_lock lock(lane.mutex);
-  if (lane.closed) throw Failure("the server is stopping");
+  if (closed_) throw Failure("the server is stopping");
+  if (&lane == &reader_) return in_transaction(*lane.connection, lane.begin, work);
   const auto began = std::chrono::steady_clock::now();
   try {
-    in_transaction(*lane.connection, lane.begin, work);
+    in_transaction(*lane.connection, lane.begin, [&](Connection& sql) {
+      if (!lane.lock.empty()) sql.run(lane.lock);
+      if (guard_) guard_(sql);
+      work(sql);
+    });
   } catch (const Failure&) {
-    ++lane.failures;
+    ++failed_commits_;
     throw;
   }
-  lane.times.add(std::chrono::steady_clock::now() - began);
+  commit_times_.add(std::chrono::steady_clock::now() - began);
 }
 
 }  // namespace tickhall::storage

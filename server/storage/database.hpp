@@ -14,6 +14,13 @@
 
 namespace tickhall::storage {
 
+/// Who else may be using a PostgreSQL database.
+enum class Tenancy : std::uint8_t {
+  command,        ///< Anybody.
+  only_server,    ///< No other server.
+  one_of_several  ///< Other servers, if they are of several too.
+};
+
 /// Transactions, from any thread but a shard's, since they block. Reads have their own connection, so they never wait
 /// for a write. If `work` throws, its transaction is rolled back.
 class Database {
@@ -21,37 +28,50 @@ class Database {
   /// Opens the file, making or migrating it as needed.
   explicit Database(const std::filesystem::path& file, Migrations migrations = embedded::sqlite_migrations());
 
+  /// The same for PostgreSQL, in postgres_database.cpp.
+  Database(const std::string& url, Tenancy tenancy);
+
   template <typename Work>
   auto read(const Work& work) {
     return transact(reader_, work);
   }
 
+  /// No other write runs meanwhile, on any server.
   template <typename Work>
   auto write(const Work& work) {
     return transact(writer_, work);
   }
 
+  /// Other servers may be doing the same meanwhile, so `work` must lock a row before it relies on it. If this throws,
+  /// nothing was committed, even if the connection broke at the last moment.
+  template <typename Work>
+  auto write_alongside(const Work& work) {
+    return transact(alongside_.connection ? alongside_ : writer_, work);
+  }
+
+  /// `check` begins every write from now on, and may throw. Call it before other threads write.
+  void guard_writes(std::function<void(Connection&)> check) { guard_ = std::move(check); }
+
   /// Commits a write that changes nothing. Throws a Failure if it cannot.
   void probe();
 
-  [[nodiscard]] const Durations& commit_times() const { return writer_.times; }
-  [[nodiscard]] std::uint64_t failed_commits() const { return writer_.failures; }
+  [[nodiscard]] const Durations& commit_times() const { return commit_times_; }
+  [[nodiscard]] std::uint64_t failed_commits() const { return failed_commits_; }
 
   /// Fails every transaction that has not begun, so that a queue of them cannot hold up a stop.
-  void close() { writer_.closed = reader_.closed = true; }
+  void close() { closed_ = true; }
 
  private:
   struct Lane {
     std::string_view begin;
+    /// Follows `begin`, unless it is empty.
+    std::string_view lock;
     std::unique_ptr<Connection> connection;
     std::mutex mutex;
-    std::atomic<bool> closed;
-    Durations times;
-    std::atomic<std::uint64_t> failures;
   };
 
   template <typename Work>
-  static auto transact(Lane& lane, const Work& work) {
+  auto transact(Lane& lane, const Work& work) {
     using Answer = std::invoke_result_t<Work, Connection&>;
     if constexpr (std::is_void_v<Answer>) {
       in_lane(lane, work);
@@ -62,10 +82,17 @@ class Database {
     }
   }
 
-  static void in_lane(Lane& lane, const std::function<void(Connection&)>& work);
+  void in_lane(Lane& lane, const std::function<void(Connection&)>& work);
 
+  std::atomic<bool> closed_ = false;
   Lane writer_{.begin = "BEGIN IMMEDIATE"};
   Lane reader_{.begin = "BEGIN"};
+  /// SQLite has one writer at a time, and so no use for it.
+  Lane alongside_;
+  std::function<void(Connection&)> guard_;
+  std::string idle_write_;
+  Durations commit_times_;
+  std::atomic<std::uint64_t> failed_commits_ = 0;
 };
 
 }  // namespace tickhall::storage

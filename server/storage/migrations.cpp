@@ -20,14 +20,17 @@ void run_migration(Connection& connection, const embedded::File& migration) {
 
 }  // namespace
 
+void refuse_newer(std::int64_t version, Migrations migrations) {
+  if (version <= std::ssize(migrations)) return;
+  throw Failure(fmt::format("it was written by a newer Tickhall (its version is {}, and this one knows {})", version,
+                            migrations.size()));
+}
+
 std::size_t version_of(Connection& connection, Migrations migrations) {
   const Row row =
       connection.run("SELECT user_version, (SELECT count(*) FROM sqlite_schema) FROM pragma_user_version").at(0);
   const std::int64_t version = row.integer(0);
-  if (version > std::ssize(migrations)) {
-    throw Failure(fmt::format("it was written by a newer Tickhall (its version is {}, and this one knows {})", version,
-                              migrations.size()));
-  }
+  refuse_newer(version, migrations);
   if (version < 0 || (version == 0 && row.integer(1) > 0)) throw Failure("it is not a Tickhall database");
   return static_cast<std::size_t>(version);
 }

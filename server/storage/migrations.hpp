@@ -10,7 +10,10 @@ namespace tickhall::storage {
 
 using Migrations = std::span<const embedded::File>;
 
-/// The number of migrations that have run. Throws a Failure for a newer database, or another program's.
+/// Throws a Failure if more migrations have run than this program has.
+void refuse_newer(std::int64_t version, Migrations migrations);
+
+/// Of SQLite: the number of migrations that have run. Throws a Failure for a newer database, or another program's.
 std::size_t version_of(Connection& connection, Migrations migrations);
 
 /// Runs those that are missing, all or none, having copied the database to a file beside it.

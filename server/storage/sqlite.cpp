@@ -51,7 +51,7 @@ class SqliteConnection final : public Connection {
     check(sqlite3_busy_timeout(database, lock_wait_ms));
   }
 
-  Rows run(std::string_view sql, std::initializer_list<Parameter> parameters) override {
+  Rows run_with(std::string_view sql, std::span<const Parameter> parameters) override {
     const Statement reset_on_return(prepared(sql), sqlite3_reset);
     sqlite3_stmt* statement = reset_on_return.get();
     if (std::ssize(parameters) != sqlite3_bind_parameter_count(statement)) {

@@ -5,15 +5,8 @@
 #include <memory>
 
 #include "storage/connection.hpp"
-#include "support/lasting.hpp"
 
 namespace tickhall::storage {
-
-/// The database works, but refuses these rows.
-class Violation : public Failure, public Lasting {
- public:
-  using Failure::Failure;
-};
 
 enum class Access : std::uint8_t {
   /// Makes the file if it is missing.

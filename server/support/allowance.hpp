@@ -52,6 +52,8 @@ class Allowances {
     if (const auto found = by_key_.find(key); found != by_key_.end()) found->second.give_back(rate_);
   }
 
+  [[nodiscard]] const Rate& rate() const { return rate_; }
+
  private:
   static constexpr std::size_t fewest_keys = 1000;
   static constexpr std::size_t most_keys = 100'000;

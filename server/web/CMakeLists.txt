@@ -1,4 +1,4 @@
-tickhall_library(web tickhall_archive tickhall_profiles tickhall_upkeep tickhall_beast Boost::url)
+tickhall_library(web tickhall_cluster tickhall_profiles tickhall_upkeep tickhall_beast Boost::url)
 target_link_libraries(tickhall_web PRIVATE PkgConfig::prometheus)
 
 find_program(NODE node REQUIRED)

@@ -1,10 +1,12 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 #include <utility>
 #include <vector>
 
+#include "cluster/shared_allowances.hpp"
 #include "support/allowance.hpp"
 #include "web/http.hpp"
 #include "web/settings.hpp"
@@ -15,6 +17,8 @@ struct AddressLimit {
   /// What is counted, for the refusal: "Too many …".
   std::string_view what;
   Allowances allowances;
+  /// Counts in its place, if several servers count together.
+  std::optional<cluster::SharedAllowances> shared;
 };
 
 /// One try at something limited, counted against the address that it comes from.
@@ -31,7 +35,7 @@ class Attempt {
  private:
   Address address_;
   bool exempt_;
-  std::vector<std::pair<Allowances*, std::string>> counted_;
+  std::vector<std::pair<AddressLimit*, std::string>> counted_;
 };
 
 }  // namespace tickhall::web

@@ -16,9 +16,12 @@
 namespace tickhall::web {
 namespace {
 
+enum class Who : std::uint8_t { every_server, the_leader };
+
 struct Chore {
   /// For the log.
   std::string_view what;
+  Who who;
   std::chrono::seconds interval;
   std::function<void(Site&)> work;
   Clock::time_point due{};
@@ -40,23 +43,34 @@ void clear_away_matches(Site& site) {
 }
 
 void expire(upkeep::Expiry& expiry, Site& site) {
-  site.players.store_uses(current_moment());  // First, for a guest who has come back on their last day.
   for (const auto& [match, player] : expiry.step(current_moment())) {
     site.hall->post({matches::nobody, std::make_shared<const Player>(Player{.id = player}), match, protocol::Resign{}});
   }
 }
 
+void store_uses(Site& site) {
+  site.players.store_uses(current_moment());
+}
+
+void forget_limits(Site& site) {
+  if (site.cluster) site.database.write(cluster::forget_full_allowances);
+}
+
 std::vector<Chore> all_chores(Site& site) {
   using std::chrono::seconds;
   return {
-      {"read notices", seconds(0), deliver_notices},
-      {"close the daily challenge", seconds(1), close_dailies},
-      {"clear away abandoned matches", seconds(60), clear_away_matches},
-      {"remove what has expired", seconds(0), std::bind_front(expire, upkeep::Expiry(site.database))},
+      {"read notices", Who::every_server, seconds(0), deliver_notices},
+      {"close the daily challenge", Who::the_leader, seconds(1), close_dailies},
+      {"clear away abandoned matches", Who::the_leader, seconds(60), clear_away_matches},
+      // Before expiry, for a guest who has come back on their last day.
+      {"note who has been here", Who::every_server, seconds(0), store_uses},
+      {"remove what has expired", Who::the_leader, seconds(0), std::bind_front(expire, upkeep::Expiry(site.database))},
+      {"forget old failed logins", Who::the_leader, seconds(600), forget_limits},
   };
 }
 
 void perform(Chore& chore, Site& site) {
+  if (chore.who == Who::the_leader && site.cluster && !site.cluster->leads()) return;
   try {
     chore.work(site);
     chore.failing = false;

@@ -43,8 +43,7 @@ Response list_live_matches(Site& site, const Request& request) {
     }
     wanted.order = matches::LiveQuery::Order::best;
   }
-  site.house_bots->notice_look(wanted.game);
-  return list_of("matches", site.hall->live_matches(wanted));
+  return list_of("matches", live_matches(site, wanted));
 }
 
 Response list_own_matches(Site& site, const Request& request) {

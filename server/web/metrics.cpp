@@ -109,6 +109,10 @@ Response show_metrics(Site& site) {
       .add(site.database.commit_times());
   sheet.family(MetricType::Counter, "commit_failures_total", "Writing transactions that the database failed.")
       .add(site.database.failed_commits());
+  if (site.cluster) {
+    sheet.family(MetricType::Gauge, "servers_in_contact", "Other servers that this one hears on the bus.")
+        .add(site.cluster->servers_in_contact());
+  }
   sheet.family(MetricType::Counter, "refusals_total", "Errors sent over HTTP or a socket.");
   for (const auto& [code, count] : protocol::refusal_counts()) sheet.add(count, {{"code", std::string(code)}});
   return {.headers = {{"Content-Type", "text/plain; version=0.0.4; charset=utf-8"}, {"Cache-Control", "no-store"}},

@@ -2,6 +2,7 @@
 
 #include <sys/resource.h>
 
+#include <boost/asio/post.hpp>
 #include <boost/asio/signal_set.hpp>
 #include <csignal>
 #include <future>
@@ -35,6 +36,8 @@ std::vector<Loop*> loops_of(std::vector<matches::ShardThread>& threads) {
   return loops;
 }
 
+enum class Ending : std::uint8_t { all_stored, some_unstored, lease_lost };
+
 class Server {
  public:
   explicit Server(const Settings& settings)
@@ -43,18 +46,27 @@ class Server {
     for (const matches::ShardThread& thread : threads_) site_.pulses.push_back(&thread.pulse());
   }
 
-  bool run(const OnReady& on_ready, ExitDeadline& deadline) {
-    signals_.async_wait([this](boost::system::error_code, int) { listener_.stop(); });
+  [[nodiscard]] std::uint16_t port() const { return site_.settings.port; }
+
+  Ending run(const OnReady& on_ready, ExitDeadline& deadline) {
+    signals_.async_wait([this](boost::system::error_code error, int) {
+      asked_to_stop_ = !error;
+      listener_.stop();
+    });
+    // A lost lease ends the run as a signal does.
+    if (site_.cluster) site_.cluster->start([this] { asio::post(context_, [this] { signals_.cancel(); }); });
     start_shards();
     Chores chores(site_);
     log::info("Started.", {{"url", listener_.url()},
-                           {"data", site_.settings.data.string()},
+                           {"data", site_.folder ? site_.settings.data.string() : "PostgreSQL"},
                            {"shards", threads_.size()},
                            {"max_sockets", site_.gate.most_sockets()}});
     on_ready(listener_.url(), lan_urls(site_.settings, interface_addresses()));
     context_.run();
     chores.cancel();
-    return stop(deadline);
+    if (asked_to_stop_) return stop(deadline) ? Ending::all_stored : Ending::some_unstored;
+    abandon_matches(deadline);
+    return Ending::lease_lost;
   }
 
  private:
@@ -65,16 +77,30 @@ class Server {
     site_.stopping = true;
     // Every shard must be deaf before any freezes, or an input on its way from one to another would be lost.
     on_every_shard(asked + 1s, [](Switchboard& sockets, const Task& done) { sockets.stop_hearing(done); });
+    if (site_.cluster) site_.cluster->say_farewell(Clock::now() + 500ms);
     const bool stored = on_every_shard(
         asked + 3500ms, [](Switchboard& sockets, const Task& done) { sockets.shard().host().stop(done); });
     site_.database.close();
     if (!stored) log::error("The latest moves and results could not be stored before stopping.");
 
     deadline.set(std::min(Clock::now() + 2s, asked + 4600ms), stored ? EXIT_SUCCESS : EXIT_FAILURE);
-    on_every_shard(Clock::now() + 700ms, [](Switchboard& sockets, const Task& done) { sockets.close_all(done); });
-    for (matches::ShardThread& thread : threads_) thread.stop();
+    if (site_.cluster) site_.cluster->leave();
+    close_sockets();
     log::info("Stopped.", {{"ms", (Clock::now() - asked) / 1ms}});
     return stored;
+  }
+
+  void abandon_matches(ExitDeadline& deadline) {
+    log::error("This server's lease is over, and others have its matches. It starts afresh.");
+    deadline.set(Clock::now() + 30s, EXIT_FAILURE);
+    site_.stopping = true;
+    site_.database.close();
+    close_sockets();
+  }
+
+  void close_sockets() {
+    on_every_shard(Clock::now() + 700ms, [](Switchboard& sockets, const Task& done) { sockets.close_all(done); });
+    for (matches::ShardThread& thread : threads_) thread.stop();
   }
 
   void start_shards() {
@@ -111,15 +137,36 @@ class Server {
   asio::signal_set signals_{context_, SIGINT, SIGTERM};
   Listener listener_;
   Site site_;
+  bool asked_to_stop_ = false;
 };
+
+/// Updates the port, which may have been given as 0.
+Ending run_server(Settings& settings, const OnReady& on_ready) {
+  ExitDeadline deadline;
+  Server server(settings);
+  settings.port = server.port();
+  return server.run(on_ready, deadline);
+}
+
+/// Nothing of the last run can be trusted, so the next shares only its port.
+Ending run_server_again(Settings& settings) {
+  try {
+    return run_server(settings, [](const std::string&, const std::vector<std::string>&) {});
+  } catch (const std::runtime_error& error) {
+    log::error("The server cannot start afresh, and will try again.", {{"why", error.what()}});
+    std::this_thread::sleep_for(1s);
+    return Ending::lease_lost;
+  }
+}
 
 }  // namespace
 
-bool serve(const Settings& settings, const OnReady& on_ready) {
+bool serve(Settings settings, const OnReady& on_ready) {
   allow_many_sockets();
   static_cast<void>(std::signal(SIGPIPE, SIG_IGN));  // A closed log pipe is no reason to drop every match.
-  ExitDeadline deadline;
-  return Server(settings).run(on_ready, deadline);
+  Ending ending = run_server(settings, on_ready);
+  while (ending == Ending::lease_lost) ending = run_server_again(settings);
+  return ending == Ending::all_stored;
 }
 
 }  // namespace tickhall::web

@@ -12,6 +12,6 @@ using OnReady = std::function<void(const std::string& url, const std::vector<std
 
 /// Serves until SIGINT or SIGTERM, having told `on_ready` its URLs. Throws an error of one sentence if it cannot start.
 /// False if it could not store every match as it stopped. If work is still running then, it ends the process itself.
-bool serve(const Settings& settings, const OnReady& on_ready);
+bool serve(Settings settings, const OnReady& on_ready);
 
 }  // namespace tickhall::web

@@ -28,6 +28,9 @@ struct Settings {
   std::string host = "127.0.0.1";
   std::uint16_t port = 8080;
   std::filesystem::path data = "./data";
+  /// In place of `data`.
+  std::optional<std::string> database_url;
+  std::optional<std::string> bus_url;
   std::size_t threads = 1;
   std::size_t house_bots = 2;
   std::optional<std::string> public_origin;

@@ -1,6 +1,41 @@
 #include "web/site.hpp"
 
 namespace tickhall::web {
+namespace {
+
+storage::Database open_postgres(const Settings& settings) {
+  return {*settings.database_url, settings.bus_url ? storage::Tenancy::one_of_several : storage::Tenancy::only_server};
+}
+
+std::unique_ptr<cluster::Lease> take_lease(const Settings& settings, storage::Database& database) {
+  if (settings.bus_url) return std::make_unique<cluster::Lease>(database, *settings.database_url);
+  if (settings.database_url) cluster::end_all_leases(database);
+  return nullptr;
+}
+
+void tell_followers(Site& site, const cluster::LeaderboardChange& change) {
+  tell_sockets(site, [change](Switchboard& sockets) { sockets.leaderboard_changed({change.game, change.variant}); });
+}
+
+void announce_result(Site& site, const Result& result) {
+  tell_followers(site, {result.game, result.variant});
+  if (site.cluster) site.cluster->leaderboard_changed({result.game, result.variant});
+}
+
+void join_cluster(Site& site) {
+  site.cluster = std::make_unique<cluster::Cluster>(
+      *site.settings.bus_url,
+      cluster::Cluster::Parts{.lease = site.lease.get(),
+                              .hall = site.hall.get(),
+                              .usher = site.usher.get(),
+                              .house_bots = site.house_bots.get(),
+                              .leaderboard_changed = std::bind_front(tell_followers, std::ref(site))});
+  for (AddressLimit* limit : {&site.limits.failed_logins, &site.limits.failed_logins_of_a_name}) {
+    limit->shared.emplace(site.database, limit->what, limit->allowances.rate());
+  }
+}
+
+}  // namespace
 
 std::vector<const WorkerPool*> all_of(const Pools& pools) {
   return {&pools.journals, &pools.rebuilds,   &pools.reads, &pools.writes,  &pools.judging,  &pools.hints,
@@ -9,14 +44,11 @@ std::vector<const WorkerPool*> all_of(const Pools& pools) {
 
 Site::Site(Settings chosen, const std::vector<Loop*>& loops)
     : settings(std::move(chosen)),
-      folder(settings.data),
-      database(folder.database_file()),
+      folder(settings.database_url ? nullptr : std::make_unique<storage::DataFolder>(settings.data)),
+      database(folder ? storage::Database(folder->database_file()) : open_postgres(settings)),
+      lease(take_lease(settings, database)),
       players(database),
-      archive(database, current_moment, [this](const Result& result) {
-        tell_sockets(*this, [changed = GameVariant(result.game, result.variant)](Switchboard& sockets) {
-          sockets.leaderboard_changed(changed);
-        });
-      }) {
+      archive(database, current_moment, std::bind_front(announce_result, std::ref(*this)), lease ? lease->epoch() : 0) {
   hall = std::make_unique<matches::Hall>(
       loops, matches::Services{.store = &archive,
                                .writer = &pools.journals,
@@ -28,12 +60,19 @@ Site::Site(Settings chosen, const std::vector<Loop*>& loops)
   for (matches::ShardIndex index = 0; index < loops.size(); ++index) {
     switchboards.push_back(std::make_unique<Switchboard>(hall->shard(index), *usher, start_limits, pools.reads));
   }
+  if (lease) join_cluster(*this);
 }
 
 void tell_sockets(Site& site, const std::function<void(Switchboard&)>& task) {
   for (const auto& switchboard : site.switchboards) {
     switchboard->shard().loop().post([task, &sockets = *switchboard] { task(sockets); });
   }
+}
+
+std::vector<matches::LiveMatch> live_matches(Site& site, const matches::LiveQuery& query) {
+  if (site.cluster) return site.cluster->live_matches(query);
+  site.house_bots->notice_look(query.game);
+  return site.hall->live_matches(query);
 }
 
 games::Variant variant_of(Site& site, const games::Game& game, std::string_view id) {

@@ -8,6 +8,7 @@
 #include "accounts/notices.hpp"
 #include "accounts/players.hpp"
 #include "archive/archive.hpp"
+#include "cluster/cluster.hpp"
 #include "lobbies/house_bots.hpp"
 #include "lobbies/usher.hpp"
 #include "matches/hall.hpp"
@@ -63,8 +64,11 @@ struct Site {
   Site(Settings chosen, const std::vector<Loop*>& loops);
 
   Settings settings;
-  storage::DataFolder folder;
+  /// Null on PostgreSQL.
+  std::unique_ptr<storage::DataFolder> folder;
   storage::Database database;
+  /// Null unless this server is one of several, as is `cluster`.
+  std::unique_ptr<cluster::Lease> lease;
   accounts::Players players;
   accounts::NoticeReader notices{database};
   archive::Archive archive;
@@ -81,12 +85,16 @@ struct Site {
   /// By shard.
   std::vector<std::unique_ptr<Switchboard>> switchboards;
   std::vector<const matches::Pulse*> pulses;
+  std::unique_ptr<cluster::Cluster> cluster;
   /// Last, so that they stop first: their tasks use all the rest.
   Pools pools{.most_jobs = settings.caps.jobs};
 };
 
 /// Runs `task` on every shard.
 void tell_sockets(Site& site, const std::function<void(Switchboard&)>& task);
+
+/// Of every server. It blocks.
+std::vector<matches::LiveMatch> live_matches(Site& site, const matches::LiveQuery& query);
 
 /// A built-in variant, or one of the library. It blocks, and throws a Refusal if there is none.
 games::Variant variant_of(Site& site, const games::Game& game, std::string_view id);

@@ -1,5 +1,5 @@
 import { classic, expectReplayVerifies, resultOf, rows, runningRace } from "../support/accounts";
-import { sql } from "../support/database";
+import { dump, sql } from "../support/database";
 import { expect, test } from "../support/fixtures";
 import { finish2048, liveMatches } from "../support/play";
 import { expectError, expectRefusal } from "../support/refusals";
@@ -147,6 +147,6 @@ test("deleting an account in mid-race leaves the others a whole result", async (
   expect(result.seats.map(({ player }) => player.name)).toEqual(["Deleted player", "Deleted player", "Ben"]);
   expect(await resultOf(ben, result.match)).toEqual(result);
   await expectReplayVerifies(server, folder, result.match);
-  expect(sql(server, ".dump")).not.toMatch(/'(anna|robo)'/i);
+  expect(dump(server)).not.toMatch(/'(anna|robo)'/i);
   await server.account("Anna");
 });

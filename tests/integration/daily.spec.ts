@@ -76,7 +76,7 @@ test("runs and replays stay hidden until the day closes, which ends the tries th
 
   sql(
     server,
-    `BEGIN IMMEDIATE; UPDATE daily_seeds SET day = '2020-01-01'; UPDATE daily_tries SET day = '2020-01-01';
+    `BEGIN; UPDATE daily_seeds SET day = '2020-01-01'; UPDATE daily_tries SET day = '2020-01-01';
      UPDATE matches SET records = 'daily-2020-01-01'; UPDATE bests SET leaderboard = '2048/daily-2020-01-01/score'; COMMIT`,
   );
   expect((await unfinished.result()).ranked).toBe(true);

@@ -1,4 +1,4 @@
-import { sql, storedProgress, withWriteLock } from "../support/database";
+import { expectSoundFile, sql, storedProgress, withWriteLock } from "../support/database";
 import { expect, test } from "../support/fixtures";
 import { boost, finish2048, inPhase, moveOnce, pause, scoreAbove, startPausedSnake } from "../support/play";
 
@@ -17,7 +17,7 @@ test("a result that was announced survives kill -9", async ({ server }) => {
   await server.start();
   expect((await anna.read(classic)).entries).toMatchObject([{ match: match.id, measures: seats[0].measures }]);
   expect((await anna.read(`/matches/${match.id}/replay`)).seats[0].measures).toEqual(seats[0].measures);
-  expect(sql(server, "PRAGMA integrity_check; PRAGMA foreign_key_check")).toBe("ok");
+  expectSoundFile(server);
 });
 
 test("a clean stop keeps the very last move, and tells the sockets", async ({ server }) => {

@@ -1,5 +1,5 @@
 import { classic, expectReplayVerifies, logInAs, rows, runningRace } from "../support/accounts";
-import { sql } from "../support/database";
+import { expectSoundFile } from "../support/database";
 import { expect, test } from "../support/fixtures";
 import { finish2048, scoreAbove } from "../support/play";
 import { expectRefusal } from "../support/refusals";
@@ -87,7 +87,7 @@ test("where both sat, the account keeps only its own seat", async ({ server, fol
   expect((await anna.read(`/players/${anna.player.id}`)).recent).toHaveLength(2);
   expect(rows(await anna.read("/ratings/2048"))).toEqual([]);
   for (const { id } of [first, running]) await expectReplayVerifies(server, folder, id);
-  expect(sql(server, "PRAGMA foreign_key_check")).toBe("");
+  expectSoundFile(server);
 });
 
 test("an account or a bot that logs into another brings nothing", async ({ server }) => {

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { sql } from "../support/database";
+import { dump } from "../support/database";
 import { expect, test } from "../support/fixtures";
 import { finish2048, move, moveOnce } from "../support/play";
 import { expectError, expectRefusal } from "../support/refusals";
@@ -110,11 +110,12 @@ test("no token, password or recovery code is stored or logged in the clear", asy
   const login = await server.login("Annabella");
   await finish2048(login);
   // The dump shows blobs in hex, which would give away a token stored as raw bytes.
-  const dump = sql(server, ".dump");
+  const rows = dump(server);
   await server.kill();
 
-  const files = readdirSync(server.dataFolder).map((name) => readFileSync(join(server.dataFolder, name), "latin1"));
-  const kept = [...files, dump, server.log].join("\n");
+  const names = server.onPostgres ? [] : readdirSync(server.dataFolder);
+  const files = names.map((name) => readFileSync(join(server.dataFolder, name), "latin1"));
+  const kept = [...files, rows, server.log].join("\n");
   expect(kept.includes("Annabella") && kept.includes("$argon2id$")).toBe(true);
   const secrets = [guest.token, account.token, login.token, account.recovery_code, password];
   expect(secrets.filter((secret) => kept.includes(secret))).toEqual([]);

@@ -42,7 +42,7 @@ test("a long check does not hold up the stop", async ({ server }) => {
   await beginLongCheck(server);
   await server.stop();
   // Had it waited for the check, it would have gone on to close the database, which removes this.
-  expect(existsSync(`${server.database}-wal`)).toBe(true);
+  if (!server.onPostgres) expect(existsSync(`${server.database}-wal`)).toBe(true);
   await server.start();
   expect((await guest.join(match.id)).latest.state).toEqual(state);
 });

@@ -170,6 +170,6 @@ test("a match that nobody came back to after a crash ends by itself, unranked", 
   await server.stop();
   sql(server, "UPDATE matches SET saved_at = saved_at - 2 * 3600000");
   await server.start();
-  await expect.poll(() => sql(server, "SELECT group_concat(ranked) FROM results"), { timeout: 90_000 }).toBe("0,0");
+  await expect.poll(() => sql(server, "SELECT ranked FROM results"), { timeout: 90_000 }).toBe("0\n0");
   await verified(players[0], id);
 });

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { setTimeout as delay } from "node:timers/promises";
 import { expect } from "@playwright/test";
 import type { Client } from "./client";
-import { sql, storedProgress } from "./database";
+import { expectSoundFile, sql, storedProgress } from "./database";
 import { move, pause, turn } from "./play";
 import { tickhall } from "./program";
 import type { Server } from "./server";
@@ -182,7 +182,7 @@ export async function crashRepeatedly(server: Server, folder: string, kills: num
   for (let life = 0; life < kills; life++) {
     await liveAndCrash(server, tables, ledger, life);
     await server.start();
-    expect(sql(server, "PRAGMA integrity_check; PRAGMA foreign_key_check")).toBe("ok");
+    expectSoundFile(server);
   }
 
   expect((await idler.join(resting.id)).latest.state).toEqual(resting.latest.state);

@@ -3,23 +3,40 @@ import { createHash } from "node:crypto";
 import { once } from "node:events";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { expect } from "@playwright/test";
+import { findService } from "../../scripts/services.mjs";
 import type { Server } from "./server";
 
-const shellFlags = ["-bail", "-cmd", ".timeout 30000"];
+/** The database's own shell, set to print rows alike. It reads statements from standard input. */
+function shellOf({ database }: Pick<Server, "database">): [string, string[]] {
+  if (!database.startsWith("postgres://")) return ["sqlite3", ["-bail", "-cmd", ".timeout 30000", database]];
+  return [findService("psql"), ["--no-psqlrc", "--quiet", "--no-align", "--tuples-only", "--set=ON_ERROR_STOP=1", database]];
+}
 
 /** Runs SQL beside the server, as an operator would, and returns what it prints. */
 export function sql(server: Pick<Server, "database">, statements: string) {
-  return execFileSync("sqlite3", [...shellFlags, server.database, statements], { encoding: "utf8" }).trim();
+  return execFileSync(...shellOf(server), { input: `${statements};\n`, encoding: "utf8", maxBuffer: 1 << 28 }).trim();
+}
+
+/** Every row of every table, as text. */
+export function dump({ database, onPostgres }: Server) {
+  const [program, args] = onPostgres ? [findService("pg_dump"), ["--inserts", database]] : ["sqlite3", [database, ".dump"]];
+  return execFileSync(program, args, { encoding: "utf8", maxBuffer: 1 << 28 });
+}
+
+/** PostgreSQL has no such check, and lets no reference break. */
+export function expectSoundFile(server: Server) {
+  if (!server.onPostgres) expect(sql(server, "PRAGMA integrity_check; PRAGMA foreign_key_check")).toBe("ok");
 }
 
 /** The tick and the log that are stored of each unfinished match, in its own rows and in the journal. */
 export function storedProgress(server: Pick<Server, "database">) {
   const lines = sql(
     server,
-    `BEGIN;
+    `BEGIN ${server.database.startsWith("postgres://") ? "ISOLATION LEVEL REPEATABLE READ" : ""};
      SELECT id || ' ' || tick || ' 0 ' || coalesce(entries, '') FROM matches LEFT JOIN logs ON match_id = id
-       WHERE id IN (SELECT match_id FROM seats);
-     SELECT progress FROM journal`,
+       WHERE id IN (SELECT match_id FROM seats) ORDER BY last_entry;
+     SELECT progress FROM journal ORDER BY id`,
   );
   const progress = new Map();
   for (const [, match, tick, entries] of lines.matchAll(/^(\w+) (\d+) \d+ ?(.*)$/gm)) {
@@ -34,9 +51,10 @@ export function storedProgress(server: Pick<Server, "database">) {
 
 /** Holds the database's write lock while `work` runs. */
 export async function withWriteLock(server: Server, work: () => Promise<void>) {
-  const shell = spawn("sqlite3", [...shellFlags, server.database], { stdio: ["pipe", "pipe", "inherit"] });
+  const shell = spawn(...shellOf(server), { stdio: ["pipe", "pipe", "inherit"] });
   const closed = once(shell, "close");
-  shell.stdin.write("BEGIN IMMEDIATE; SELECT 'locked';\n");
+  const lock = "BEGIN; SELECT 'locked' FROM pg_advisory_xact_lock(hashtext('tickhall writes'));\n";
+  shell.stdin.write(server.onPostgres ? lock : "BEGIN IMMEDIATE; SELECT 'locked';\n");
   await once(shell.stdout, "data");
   try {
     await work();

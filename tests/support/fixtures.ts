@@ -2,6 +2,7 @@ import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test as base } from "@playwright/test";
+import { usePostgres } from "./postgres";
 import { Server } from "./server";
 
 export { expect } from "@playwright/test";
@@ -15,7 +16,19 @@ interface Fixtures {
   server: Server;
 }
 
-export const test = base.extend<Fixtures>({
+interface WorkerFixtures {
+  /** Every data folder stands for a PostgreSQL database. The `postgres` project sets it. */
+  onPostgres: boolean;
+  postgresOfWorker: undefined;
+}
+
+export const test = base.extend<Fixtures, WorkerFixtures>({
+  onPostgres: [false, { option: true, scope: "worker" }],
+  postgresOfWorker: [
+    ({ onPostgres }, use) => (onPostgres ? usePostgres(() => use(undefined)) : use(undefined)),
+    { auto: true, scope: "worker" },
+  ],
+
   flags: ["", { option: true }],
 
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.

@@ -1,6 +1,7 @@
 import { spawn } from "node:child_process";
 import { resolve } from "node:path";
 import { fileURLToPath } from "node:url";
+import { withDatabase } from "./postgres";
 
 export const repository = fileURLToPath(new URL("../..", import.meta.url));
 export const binary = resolve(repository, process.env.TICKHALL_BINARY ?? "build/tickhall");
@@ -26,7 +27,7 @@ export class Program {
   constructor(args: string[], options: ProgramOptions = {}) {
     // The developer's own settings must not reach the server under test.
     const inherited = Object.entries(process.env).filter(([name]) => !name.startsWith("TICKHALL_"));
-    this.child = spawn(options.binary ?? binary, args, {
+    this.child = spawn(options.binary ?? binary, withDatabase(args), {
       cwd: options.cwd,
       env: { ...Object.fromEntries(inherited), ...options.env },
     });

@@ -4,8 +4,9 @@ import { readFileSync, writeFileSync } from "node:fs";
 import type { IncomingMessage } from "node:http";
 import { request } from "node:https";
 import { type AddressInfo, createServer } from "node:net";
-import { delimiter, join } from "node:path";
+import { join } from "node:path";
 import { text } from "node:stream/consumers";
+import { servicePath } from "../../scripts/services.mjs";
 import { test as base, expect } from "./fixtures";
 import { repository } from "./program";
 import { Socket } from "./socket";
@@ -14,7 +15,6 @@ import { Socket } from "./socket";
 const name = "hall.localhost";
 /** No other test listens here, so a port that is free stays so until the proxy takes it. */
 const address = "127.0.0.80";
-const unpacked = ["usr/bin", "usr/sbin"].map((folder) => join(repository, "build/proxies", folder));
 
 export const nginxExample = readFileSync(join(repository, "packaging/nginx.conf"), "utf8");
 
@@ -78,9 +78,8 @@ class ReverseProxy {
     upstream: string,
   ) {
     const { args, env, authority } = setups[kind](folder, url, upstream);
-    const PATH = [process.env.PATH, "/usr/sbin", ...unpacked].join(delimiter);
     this.authority = authority;
-    this.child = spawn(kind, args, { env: { PATH, HOME: folder, ...env }, stdio: ["ignore", "ignore", "pipe"] });
+    this.child = spawn(kind, args, { env: { PATH: servicePath, HOME: folder, ...env }, stdio: ["ignore", "ignore", "pipe"] });
     this.child.stderr.on("data", (said) => {
       this.log += said;
     });

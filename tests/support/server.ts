@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import { Client } from "./client";
+import { withDatabase } from "./postgres";
 import { Program, type ProgramOptions } from "./program";
 import type { Socket } from "./socket";
 
@@ -31,8 +32,14 @@ export class Server {
     private readonly options: ProgramOptions = {},
   ) {}
 
+  /** A file or a URL. */
   get database() {
-    return join(this.dataFolder, "tickhall.db");
+    const args = withDatabase(["--data", this.dataFolder, ...this.flags]);
+    return args.includes("--database") ? args[args.indexOf("--database") + 1] : join(this.dataFolder, "tickhall.db");
+  }
+
+  get onPostgres() {
+    return this.database.startsWith("postgres://");
   }
 
   get pid() {

@@ -84,6 +84,8 @@ export class MatchLink implements SocketListener {
   private readonly clock = new Clock();
   private joined?: JoinedMessage;
   private nextInput = 1;
+  /** Set while the connection is fine, but the match is on another server that is out of reach. */
+  private askAgain?: number;
 
   /** `request` is always what a new connection must send to be where this one was. */
   constructor(private request: MatchRequest) {}
@@ -93,7 +95,7 @@ export class MatchLink implements SocketListener {
     const { match, connection } = this.status.value;
     this.request = request;
     this.update({ problem: undefined, refusal: undefined, match: match && { ...match, pending: [] } });
-    if (connection !== "offline") this.opened();
+    if (connection !== "offline" || this.askAgain !== undefined) this.opened();
   }
 
   /** Does nothing unless seated and connected, so that no move is made blind. */
@@ -124,6 +126,7 @@ export class MatchLink implements SocketListener {
 
   /** For when the page is left. It frees a seat in a lobby, and keeps any other, as a reload would. */
   leave(): void {
+    this.stopAskingAgain();
     if (this.finished) return;
     const { match, connection } = this.status.value;
     const harmless = match && connection === "live" && (isWaiting(match) || !hasSeveralSeats(match));
@@ -133,12 +136,14 @@ export class MatchLink implements SocketListener {
   }
 
   opened(): void {
+    this.stopAskingAgain();
     this.joined = undefined;
     this.update({ connection: this.finished ? "live" : "asking" });
     if (!this.finished) socket.send(this.request);
   }
 
   lost(): void {
+    this.stopAskingAgain();
     // These say why this connection ends, and nothing about the next.
     const { problem } = this.status.value;
     const passing = problem === "stopping" || problem === "rate_limited" || problem === "too_slow";
@@ -179,6 +184,7 @@ export class MatchLink implements SocketListener {
 
   private onJoined(joined: JoinedMessage): void {
     if (joined.match !== this.id && !answers(joined, this.request)) return;
+    this.stopAskingAgain();
     this.joined = joined;
     const { match, seat, claim } = joined;
     this.request = seat === null ? { type: "watch", match } : { type: "join", match, claim };
@@ -215,6 +221,7 @@ export class MatchLink implements SocketListener {
   }
 
   private onResult(result: ResultMessage): void {
+    this.stopAskingAgain();
     // If it ended while we were away, the board that we hold is not the last one.
     const match = this.joined && this.status.value.match;
     this.update({ connection: "live", result, match });
@@ -227,6 +234,7 @@ export class MatchLink implements SocketListener {
     if (match !== undefined && !ours) return;
     if (code === "logged_out" || code === "login_required") this.onLoggedOut();
     else if (code === "seat_taken") this.loseSeat(code);
+    else if (code === "out_of_reach") this.onOutOfReach();
     else if (code === "bad_action" && n !== undefined) this.onRefused(error);
     else if (code === "out_of_order" && this.status.value.connection === "live") this.opened();
     // Otherwise a refused input only crossed with news that the page has by now, such as the end of the match.
@@ -236,6 +244,19 @@ export class MatchLink implements SocketListener {
   private onRefused({ n, message, details }: ErrorMessage): void {
     const input = this.status.value.match?.pending.find((pending) => pending.n === n);
     if (input) this.update({ refusal: { action: input.action, message, details } });
+  }
+
+  /** The server keeps a request for ten seconds, and then says this again. */
+  private onOutOfReach(): void {
+    this.stopAskingAgain();
+    this.joined = undefined;
+    this.askAgain = setTimeout(() => socket.send(this.request), 1000);
+    this.update({ connection: "offline" });
+  }
+
+  private stopAskingAgain(): void {
+    clearTimeout(this.askAgain);
+    this.askAgain = undefined;
   }
 
   private onLoggedOut(): void {

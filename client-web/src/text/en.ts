@@ -51,6 +51,7 @@ const problems: Record<Problem, string> = {
   busy: "The server is busy. Try again in a moment.",
   full: "The server is full. Try again in a few minutes.",
   stopping: "The server is restarting. Your match will go on.",
+  out_of_reach: "The server that runs this match is out of reach. Your match will go on.",
   internal: "Something went wrong on the server.",
 };
 

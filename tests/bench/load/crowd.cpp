@@ -9,7 +9,7 @@
 namespace tickhall::bench {
 
 Crowd::Crowd(std::uint16_t port, const Dialect& dialect)
-    : port_(port), epoll_(epoll_create1(0)), stage_{.dialect = &dialect} {
+    : port_(port), epoll_(epoll_create1(0)), stage_{.dialect = &dialect, .home_port = port} {
   require(epoll_ >= 0, "epoll_create1");
 }
 
@@ -51,13 +51,18 @@ void Crowd::admit_newcomers() {
   constexpr std::size_t most_opening = 32;
   for (; !newcomers_.empty() && opening_ < most_opening; newcomers_.pop_front(), ++opening_) {
     Client& client = *newcomers_.front();
-    client.link.emplace(port_, *stage_.dialect, client.part != Part::spectator);
-    client.role = client.part == Part::pilot       ? make_pilot(stage_, &client == &clients_.front())
-                  : client.part == Part::spectator ? make_spectator(stage_)
-                                                   : make_idler(stage_);
+    client.link.emplace(port_, *stage_.dialect, client.part != Part::spectator && client.part != Part::follower);
+    client.role = role_for(client);
     epoll_event interest{.events = EPOLLIN, .data = {.ptr = &client}};
     require(epoll_ctl(epoll_, EPOLL_CTL_ADD, client.link->descriptor(), &interest) == 0, "epoll_ctl");
   }
+}
+
+std::unique_ptr<Role> Crowd::role_for(const Client& client) {
+  if (client.part == Part::pilot) return make_pilot(stage_, &client == &clients_.front());
+  if (client.part == Part::commuter) return make_commuter(stage_);
+  if (client.part == Part::spectator) return make_spectator(stage_);
+  return client.part == Part::follower ? make_follower(stage_) : make_idler(stage_);
 }
 
 void Crowd::read(Client& client) {

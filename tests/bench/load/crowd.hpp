@@ -7,15 +7,17 @@
 
 namespace tickhall::bench {
 
-enum class Part : std::uint8_t { pilot, spectator, idler };
+enum class Part : std::uint8_t { pilot, commuter, spectator, follower, idler };
 
-/// The clients of one server on loopback. They act by the clock and not by replies, so a slow server is sent no less.
+/// The clients of a server on loopback. They act by the clock and not by replies, so a slow server is sent no less.
 class Crowd {
  public:
   Crowd(std::uint16_t port, const Dialect& dialect);
 
   /// Until so many play that part. They arrive during the next calls of run().
   void grow(Part part, std::size_t count);
+  /// Newcomers connect to this port from now on.
+  void enter_at(std::uint16_t port) { port_ = port; }
   void start_puzzles() { stage_.puzzles_wanted = true; }
   /// From now on each client leaves after half a minute on average, whatever it is doing, and a newcomer takes its
   /// place.
@@ -35,6 +37,7 @@ class Crowd {
   using Beat = std::pair<Clock::time_point, Client*>;
 
   void admit_newcomers();
+  std::unique_ptr<Role> role_for(const Client& client);
   void read(Client& client);
   void act(Client& client, Clock::time_point due);
 

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 #include <netinet/in.h>
 #include <netinet/tcp.h>
+#include <poll.h>
 #include <sys/socket.h>
 #include <unistd.h>
 
@@ -10,17 +11,28 @@
 #include <stdexcept>
 
 namespace tickhall::bench {
+namespace {
+
+int connect_to(std::uint16_t port) {
+  const int descriptor = socket(AF_INET, SOCK_STREAM, 0);
+  require(descriptor >= 0, "socket");
+  const int on = 1;
+  setsockopt(descriptor, IPPROTO_TCP, TCP_NODELAY, &on, sizeof on);
+  const linger leave_no_port_waiting{.l_onoff = 1, .l_linger = 0};
+  setsockopt(descriptor, SOL_SOCKET, SO_LINGER, &leave_no_port_waiting, sizeof leave_no_port_waiting);
+  const sockaddr_in server{.sin_family = AF_INET, .sin_port = htons(port), .sin_addr = {htonl(INADDR_LOOPBACK)}};
+  require(connect(descriptor, reinterpret_cast<const sockaddr*>(&server), sizeof server) == 0, "connect");
+  return descriptor;
+}
+
+}  // namespace
+
+Link::Link(std::uint16_t port, const Link& twin) : dialect_(twin.dialect_), descriptor_(connect_to(port)) {
+  upgrade(twin.upgrade_);
+}
 
 Link::Link(std::uint16_t port, const Dialect& dialect, bool logs_in)
-    : dialect_(&dialect), descriptor_(socket(AF_INET, SOCK_STREAM, 0)) {
-  require(descriptor_ >= 0, "socket");
-  const int on = 1;
-  setsockopt(descriptor_, IPPROTO_TCP, TCP_NODELAY, &on, sizeof on);
-  const linger leave_no_port_waiting{.l_onoff = 1, .l_linger = 0};
-  setsockopt(descriptor_, SOL_SOCKET, SO_LINGER, &leave_no_port_waiting, sizeof leave_no_port_waiting);
-  const sockaddr_in server{.sin_family = AF_INET, .sin_port = htons(port), .sin_addr = {htonl(INADDR_LOOPBACK)}};
-  require(connect(descriptor_, reinterpret_cast<const sockaddr*>(&server), sizeof server) == 0, "connect");
-
+    : dialect_(&dialect), descriptor_(connect_to(port)) {
   if (!logs_in) {
     upgrade({"/api/v1/ws", ""});
   } else if (dialect.entrance().empty()) {
@@ -35,6 +47,11 @@ Link::Link(std::uint16_t port, const Dialect& dialect, bool logs_in)
 
 Link::~Link() {
   close(descriptor_);
+}
+
+bool Link::readable() const {
+  pollfd interest{.fd = descriptor_, .events = POLLIN};
+  return poll(&interest, 1, 0) > 0;
 }
 
 void Link::read(const std::function<void(const News&, std::size_t bytes)>& on_news) {
@@ -60,11 +77,12 @@ void Link::read(const std::function<void(const News&, std::size_t bytes)>& on_ne
   partial_.assign(bytes.begin(), bytes.end());
 }
 
-void Link::upgrade(const Upgrade& upgrade) {
+void Link::upgrade(Upgrade upgrade) {
   write(
       fmt::format("GET {} HTTP/1.1\r\nHost: 127.0.0.1\r\nConnection: Upgrade\r\nUpgrade: websocket\r\n"
                   "Sec-WebSocket-Version: 13\r\nSec-WebSocket-Key: dGlja2hhbGwgYmVuY2ggIQ==\r\n{}\r\n",
                   upgrade.path, upgrade.headers));
+  upgrade_ = std::move(upgrade);
   stage_ = Stage::upgrading;
 }
 

@@ -2,6 +2,8 @@
 // each line of that, and answers each with a line of JSON about the time that the command took.
 //
 //   pilots N, spectators N, idlers N   grows the crowd, and waits until all are in
+//   commuters N, followers N           the same
+//   via PORT                           has newcomers connect to another server of a cluster
 //   puzzles 0                          has each idler start a puzzle
 //   churn 0                            has clients come and go
 //   play SECONDS
@@ -13,6 +15,7 @@
 #include <algorithm>
 #include <cstdio>
 #include <iostream>
+#include <map>
 
 #include "crowd.hpp"
 
@@ -25,20 +28,23 @@ double milliseconds(Clock::duration time) {
   return std::chrono::duration<double, std::milli>(time).count();
 }
 
+double percentile(std::vector<Clock::duration>& times, std::ptrdiff_t percent) {
+  if (times.empty()) return 0.0;
+  const auto nth = times.begin() + ((std::ssize(times) - 1) * percent / 100);
+  std::ranges::nth_element(times, nth);
+  return milliseconds(*nth);
+}
+
 void print(Tally tally, Clock::duration elapsed) {
   std::vector<Clock::duration>& times = tally.answer_times;
-  const auto percentile = [&times](std::ptrdiff_t percent) {
-    if (times.empty()) return 0.0;
-    const auto nth = times.begin() + ((std::ssize(times) - 1) * percent / 100);
-    std::ranges::nth_element(times, nth);
-    return milliseconds(*nth);
-  };
   fmt::print(R"({{"ms":{},"messages":{},"bytes":{},"inputs":{},"results":{},"arrivals":{},"gaps":{},"silences":{},)"
-             R"("ticks":{},"tickingMs":{},"medianMs":{},"p99Ms":{},"longestMs":{},"stalestMs":{}}})"
+             R"("ticks":{},"tickingMs":{},"medianMs":{},"p99Ms":{},"longestMs":{},"stalestMs":{},)"
+             R"("medianDelayMs":{},"p99DelayMs":{}}})"
              "\n",
              milliseconds(elapsed), tally.messages, tally.bytes, times.size(), tally.results, tally.arrivals,
-             tally.gaps, tally.silences, tally.ticks, milliseconds(tally.ticking), percentile(50), percentile(99),
-             percentile(100), milliseconds(tally.stalest));
+             tally.gaps, tally.silences, tally.ticks, milliseconds(tally.ticking), percentile(times, 50),
+             percentile(times, 99), percentile(times, 100), milliseconds(tally.stalest), percentile(tally.delays, 50),
+             percentile(tally.delays, 99));
   require(std::fflush(stdout) == 0, "fflush");
 }
 
@@ -55,14 +61,16 @@ void settle(Crowd& crowd) {
 void obey(Crowd& crowd, const std::string& command, std::size_t number) {
   if (command == "play") return play_for(crowd, std::chrono::seconds(number));
   if (command == "churn") return crowd.start_churn();
+  if (command == "via") return crowd.enter_at(static_cast<std::uint16_t>(number));
+  const std::map<std::string, Part> parts{{"pilots", Part::pilot},
+                                          {"commuters", Part::commuter},
+                                          {"spectators", Part::spectator},
+                                          {"followers", Part::follower},
+                                          {"idlers", Part::idler}};
   if (command == "puzzles") {
     crowd.start_puzzles();
-  } else if (command == "pilots") {
-    crowd.grow(Part::pilot, number);
-  } else if (command == "spectators") {
-    crowd.grow(Part::spectator, number);
-  } else if (command == "idlers") {
-    crowd.grow(Part::idler, number);
+  } else if (parts.contains(command)) {
+    crowd.grow(parts.at(command), number);
   } else {
     throw std::runtime_error("there is no command " + command);
   }

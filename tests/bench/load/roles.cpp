@@ -10,14 +10,14 @@ namespace {
 
 constexpr std::chrono::seconds longest_silence{1};
 
-class Pilot final : public Role {
+class Pilot : public Role {
  public:
-  Pilot(Stage& stage, bool featured) : stage_(&stage), featured_(featured) {}
+  Pilot(Stage& stage, bool featured) : stage_(&stage), run_(&stage.runs.emplace_back()), featured_(featured) {}
 
   void act(const Link& link, Clock::time_point due) override {
     if (!std::exchange(match_.asked_for, true)) {
       heard_at_ = due;
-      return link.send(stage_->dialect->start());
+      return start(link);
     }
     if (is_kept_waiting(due)) ++stage_->tally.silences;
     if (!match_.moving || (!featured_ && match_.turns_sent == match_.turns_planned)) return;
@@ -42,6 +42,8 @@ class Pilot final : public Role {
   [[nodiscard]] bool settled() const override { return has_moved_; }
 
  private:
+  virtual void start(const Link& link) { link.send(stage_->dialect->start()); }
+
   struct Match {
     bool asked_for = false;
     std::string id;
@@ -61,7 +63,7 @@ class Pilot final : public Role {
   }
 
   void join(std::string_view match) {
-    match_.id = stage_->newest_match = match;
+    match_.id = run_->match = stage_->newest_match = match;
     if (featured_) stage_->featured_match = match;
     const auto draw = [this](int least, int most) {
       return std::uniform_int_distribution(least, most)(stage_->random);
@@ -83,7 +85,8 @@ class Pilot final : public Role {
     match_.tick = tick;
     match_.moving = frame.moving.value_or(match_.moving);
     has_moved_ = has_moved_ || match_.moving;
-    if (featured_) stage_->featured_frames.push_back({tick, now});
+    run_->latest = {tick, now};
+    if (featured_) stage_->featured_frames.push_back(run_->latest);
 
     while (!match_.awaited.empty() && match_.turns_sent - std::ssize(match_.awaited) < frame.ack) {
       tally.answer_times.push_back(now - match_.awaited.front());
@@ -92,10 +95,72 @@ class Pilot final : public Role {
   }
 
   Stage* stage_;
+  Stage::Run* run_;
   bool featured_;
   bool has_moved_ = false;
   Clock::time_point heard_at_;
   Match match_;
+};
+
+class Commuter final : public Pilot {
+ public:
+  explicit Commuter(Stage& stage) : Pilot(stage, false), stage_(&stage) {}
+
+  void act(const Link& link, Clock::time_point due) override {
+    if (home_ && !joining_ && home_->readable()) go_on_starting(link);
+    Pilot::act(link, due);
+  }
+
+  void hear(const News& news, Clock::time_point now) override {
+    if (news.kind == News::Kind::joined) home_.reset();
+    Pilot::hear(news, now);
+  }
+
+ private:
+  void start(const Link& link) override {
+    home_.emplace(stage_->home_port, link);
+    joining_ = false;
+  }
+
+  void go_on_starting(const Link& link) {
+    const bool was_open = home_->open();
+    home_->read([&](const News& news, std::size_t /*bytes*/) {
+      if (news.kind != News::Kind::joined) return;
+      link.send(fmt::format(R"({{"type":"join","match":"{}"}})", news.match));
+      joining_ = true;
+    });
+    if (!was_open && home_->open()) home_->send(stage_->dialect->start());
+  }
+
+  Stage* stage_;
+  std::optional<Link> home_;
+  bool joining_ = false;
+};
+
+class Follower final : public Role {
+ public:
+  explicit Follower(Stage& stage) : stage_(&stage), run_(&stage.runs.at(stage.followers++)) {}
+
+  void act(const Link& link, Clock::time_point /*due*/) override {
+    if (std::exchange(match_, run_->match) == run_->match) return;
+    link.send(fmt::format(R"({{"type":"watch","match":"{}"}})", match_));
+  }
+
+  void hear(const News& news, Clock::time_point now) override {
+    if (news.kind != News::Kind::frame) return;
+    has_seen_ = true;
+    if (!news.moving.value_or(false)) return;
+    const bool came_first = news.tick > run_->latest.tick;
+    stage_->tally.delays.push_back(came_first ? Clock::duration() : now - run_->latest.at);
+  }
+
+  [[nodiscard]] bool settled() const override { return has_seen_; }
+
+ private:
+  Stage* stage_;
+  const Stage::Run* run_;
+  std::string match_;
+  bool has_seen_ = false;
 };
 
 class Spectator final : public Role {
@@ -162,6 +227,14 @@ class Idler final : public Role {
 
 std::unique_ptr<Role> make_pilot(Stage& stage, bool featured) {
   return std::make_unique<Pilot>(stage, featured);
+}
+
+std::unique_ptr<Role> make_commuter(Stage& stage) {
+  return std::make_unique<Commuter>(stage);
+}
+
+std::unique_ptr<Role> make_follower(Stage& stage) {
+  return std::make_unique<Follower>(stage);
 }
 
 std::unique_ptr<Role> make_spectator(Stage& stage) {

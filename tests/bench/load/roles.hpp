@@ -1,5 +1,6 @@
 #pragma once
 
+#include <deque>
 #include <memory>
 #include <random>
 #include <string>
@@ -20,6 +21,11 @@ struct Stage {
     Clock::time_point at;
   };
 
+  struct Run {
+    std::string match;
+    Shown latest{};
+  };
+
   const Dialect* dialect = nullptr;
   std::mt19937 random;
   Tally tally;
@@ -27,6 +33,11 @@ struct Stage {
   std::string featured_match;
   std::vector<Shown> featured_frames;
   std::string newest_match;
+  /// By pilot.
+  std::deque<Run> runs;
+  std::size_t followers = 0;
+  /// Where matches are started, which need not be the server of a pilot's socket.
+  std::uint16_t home_port = 0;
   bool puzzles_wanted = false;
   bool churning = false;
 };
@@ -42,6 +53,10 @@ class Role : public Interface {
 
 /// Plays Snake match after match. It drives in squares for a while, then straight into a wall.
 std::unique_ptr<Role> make_pilot(Stage& stage, bool featured);
+/// The same from another server: it starts each match on a socket to the home port, and joins it from its own.
+std::unique_ptr<Role> make_commuter(Stage& stage);
+/// Watches each match of the first pilot that has no follower yet.
+std::unique_ptr<Role> make_follower(Stage& stage);
 /// Watches the featured match or, during churn, the newest.
 std::unique_ptr<Role> make_spectator(Stage& stage);
 /// Does nothing until puzzles are wanted. Then it starts one, and does nothing again.

@@ -25,6 +25,8 @@ struct Tally {
   std::vector<Clock::duration> answer_times;
   /// The longest that a spectator lacked a frame which the player had.
   Clock::duration stalest{};
+  /// From when a pilot got each frame to when its follower did.
+  std::vector<Clock::duration> delays;
 };
 
 }  // namespace tickhall::bench

@@ -111,7 +111,7 @@ TEST_F(TailsTest, AMatchAtRestIsFiledByOthersCommitsAndKeepsItsTimeOfRest) {
 TEST_F(TailsTest, ACommitThatFailsChangesNothing) {
   open("a");
   play({"a"}, "1");
-  run("CREATE TRIGGER no BEFORE INSERT ON results BEGIN SELECT RAISE(ABORT, 'no'); END");
+  run("ALTER TABLE results RENAME TO elsewhere");
   EXPECT_ANY_THROW(play({"a"}, "2", true));
   expect_stored("a", 1, "1");
 }
@@ -123,7 +123,7 @@ TEST_F(TailsTest, TheTailOfADeletedMatchOrADamagedLineHoldsUpNoOther) {
   wait(60s);
   play({"other"}, "2");
   play({"other"}, "3");
-  run("UPDATE journal SET progress = 'nonsense' || char(10) || progress");
+  run("UPDATE journal SET progress = 'nonsense\n' || progress");
   expect_stored("other", 3, "1,2,3");
 }
 

@@ -178,6 +178,7 @@ class FakeHall {
     }
   }
 
+  matches::Hall& all() { return hall_; }
   matches::Shard& shard() { return hall_.shard(0); }
   matches::Host& host(matches::ShardIndex shard = 0) { return hall_.shard(shard).host(); }
   ManualQueue& loop(matches::ShardIndex shard) { return loops_.at(shard); }

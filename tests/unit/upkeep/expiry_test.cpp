@@ -203,6 +203,7 @@ TEST_F(Expiries, GiveTheAccountWhatWasStoredAfterAMerge) {
 }
 
 TEST_F(Expiries, NeverReadAWholeTable) {
+  if (tests::on_postgres()) GTEST_SKIP() << "Its plans for empty tables say nothing.";
   for (const Sweep& sweep : all_sweeps()) {
     const storage::Rows plan = database_->read(
         [&](Connection& sql) { return sql.run("EXPLAIN QUERY PLAN " + std::string(sweep.next_rows), {0, 0, ""}); });

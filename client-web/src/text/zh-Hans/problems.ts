@@ -50,5 +50,6 @@ export const problems: typeof text.problems = {
   busy: "服务器繁忙，请稍后再试。",
   full: "服务器已满，请过几分钟再试。",
   stopping: "服务器正在重启，你的对局稍后会继续。",
+  out_of_reach: "暂时连不上运行这场对局的服务器，对局稍后会继续。",
   internal: "服务器出错了。",
 };

@@ -1,0 +1,147 @@
+#include "cluster/cluster.hpp"
+
+#include <pthread.h>
+
+#include <utility>
+
+#include "support/log.hpp"
+
+namespace tickhall::cluster {
+
+using matches::LiveMatch;
+using matches::LiveQuery;
+
+Cluster::Cluster(const std::string& bus_url, Parts parts)
+    : parts_(std::move(parts)),
+      bus_(bus_url),
+      peers_(bus_, parts_.lease->installation(), parts_.lease->epoch()),
+      inquiries_(bus_, parts_.lease->installation(), parts_.lease->epoch(),
+                 {.live_matches = std::bind_front(&Cluster::own_live_matches, this),
+                  .runs = std::bind_front(&matches::Hall::runs, parts_.hall),
+                  .gather = std::bind_front(&lobbies::Usher::gather_here, parts_.usher)}) {
+  for (matches::ShardIndex index = 0; index < parts_.hall->shard_count(); ++index) {
+    crossings_.push_back(
+        std::make_unique<Crossing>(parts_.hall->shard(index), peers_, std::bind_front(&Cluster::claim, this)));
+  }
+  parts_.usher->refer_to(*this);
+}
+
+void Cluster::start(Task on_lease_lost) {
+  renew_lease();
+  peers_.start({.contact_changed = std::bind_front(&Cluster::contact_changed, this),
+                .heard = std::bind_front(&Cluster::hear, this)});
+  lease_keeper_ = std::jthread(
+      [this, on_lost = std::move(on_lease_lost)](const std::stop_token& stop) { keep_lease(stop, on_lost); });
+  peers_.await_contact(Clock::now() + Lease::between_renewals);
+}
+
+void Cluster::leave() {
+  lease_keeper_ = {};
+  parts_.lease->give_up();
+}
+
+std::vector<LiveMatch> Cluster::live_matches(const LiveQuery& query) {
+  std::vector<LiveMatch> all = own_live_matches(query);
+  for (const Epoch server : peers_.in_contact()) {
+    std::ranges::move(inquiries_.live_matches(server, query), std::back_inserter(all));
+  }
+  matches::merge_lists(all, query.limit);
+  return all;
+}
+
+bool Cluster::refer(const lobbies::Asker& asker, const lobbies::Gathering& gathering) {
+  const Epoch leader = leader_;
+  return std::ranges::count(peers_.in_contact(), leader) > 0 && inquiries_.gather(leader, asker, gathering);
+}
+
+void Cluster::leaderboard_changed(const LeaderboardChange& change) {
+  for (const Epoch server : peers_.in_contact()) peers_.send(server, change);
+}
+
+std::vector<LiveMatch> Cluster::own_live_matches(const LiveQuery& query) {
+  if (leads()) parts_.house_bots->notice_look(query.game);
+  return parts_.hall->live_matches(query);
+}
+
+std::optional<Epoch> Cluster::claim(const MatchId& match) {
+  const std::optional<Epoch> holder = find_holder(match);
+  if (!holder) throw unknown_match(match);
+  if (holder == parts_.lease->epoch()) return std::nullopt;
+  peers_.expect(*holder);
+  return holder;
+}
+
+// A match may be too new to be stored, or the database away. It leaves memory only once it is stored, so the second
+// look cannot miss one that its server no longer has.
+std::optional<Epoch> Cluster::find_holder(const MatchId& match) {
+  try {
+    if (const std::optional<Epoch> holder = parts_.lease->claim(match)) return holder;
+  } catch (const storage::Failure&) {  // NOLINT(bugprone-empty-catch): the second look throws it.
+  }
+  for (const Epoch server : peers_.in_contact()) {
+    if (inquiries_.runs(server, match)) return server;
+  }
+  return parts_.lease->claim(match);
+}
+
+void Cluster::hear(Epoch server, Message message) {
+  matches::Hall& hall = *parts_.hall;
+  if (auto* request = std::get_if<matches::Request>(&message)) {
+    hall.post(std::move(*request));
+  } else if (auto* delivery = std::get_if<matches::Delivery>(&message)) {
+    const matches::ShardIndex index = hall.shard_of(delivery->match);
+    hall.shard(index).loop().post(
+        [&crossing = *crossings_[index], server, arrived = std::move(*delivery)] { crossing.arrive(server, arrived); });
+  } else if (const auto* change = std::get_if<LeaderboardChange>(&message)) {
+    parts_.leaderboard_changed(*change);
+  } else if (std::holds_alternative<Farewell>(message)) {
+    contact_changed(server, Contact::ending);
+  }
+}
+
+void Cluster::contact_changed(Epoch server, Contact contact) {
+  if (contact == Contact::made) log::info("In contact with another server.", {{"server", server}});
+  if (contact == Contact::none) log::warning("Lost contact with another server.", {{"server", server}});
+  const auto untold = std::make_shared<std::atomic<std::size_t>>(crossings_.size());
+  for (matches::ShardIndex index = 0; index < crossings_.size(); ++index) {
+    parts_.hall->shard(index).loop().post([this, index, server, contact, untold] {
+      crossings_[index]->contact_changed(server, contact);
+      if (--*untold == 0 && contact == Contact::ending) peers_.send(server, FarewellHeard{});
+    });
+  }
+}
+
+void Cluster::keep_lease(const std::stop_token& stop, const Task& on_lost) {
+  pthread_setname_np(pthread_self(), "lease");
+  std::mutex mutex;
+  std::unique_lock lock(mutex);
+  std::condition_variable_any never;
+  bool failing = false;
+  while (!never.wait_for(lock, stop, Lease::between_renewals, [&] { return stop.stop_requested(); })) {
+    try {
+      if (!renew_lease()) return on_lost();
+      failing = false;
+    } catch (const storage::Failure& failure) {
+      if (!std::exchange(failing, true)) log::error("The lease cannot be renewed.", {{"why", failure.what()}});
+    }
+  }
+}
+
+bool Cluster::renew_lease() {
+  const std::vector<Epoch> known = peers_.known();
+  const std::optional<Lease::Roster> roster = parts_.lease->renew();
+  if (!roster || roster->servers.empty()) return false;
+  leader_ = roster->servers.front();
+  peers_.follow_roster(roster->servers, known);
+  const auto end_lapsed = [this] {
+    try {
+      parts_.lease->end_lapsed();
+    } catch (const storage::Failure& failure) {
+      log::warning("A lease that has lapsed could not be ended.", {{"why", failure.what()}});
+    }
+  };
+  if (roster->lapsed) static_cast<void>(lease_ender_.submit(end_lapsed));  // If it is full, it is at work on that.
+  return true;
+}
+
+}  // namespace tickhall::cluster

@@ -1,0 +1,72 @@
+#pragma once
+
+#include <atomic>
+#include <functional>
+#include <memory>
+#include <thread>
+#include <vector>
+
+#include "cluster/crossing.hpp"
+#include "cluster/inquiries.hpp"
+#include "cluster/lease.hpp"
+#include "cluster/peers.hpp"
+#include "lobbies/house_bots.hpp"
+#include "lobbies/usher.hpp"
+#include "support/worker_pool.hpp"
+
+namespace tickhall::cluster {
+
+/// What makes this server one of several. The database says who they are, and the bus carries what they say.
+class Cluster final : public lobbies::Matchmaker {
+ public:
+  struct Parts {
+    Lease* lease = nullptr;
+    matches::Hall* hall = nullptr;
+    lobbies::Usher* usher = nullptr;
+    lobbies::HouseBots* house_bots = nullptr;
+    /// Another server has stored a ranked result.
+    std::function<void(const LeaderboardChange&)> leaderboard_changed;
+  };
+
+  /// Make it before the shards run. Throws an error of one sentence if the bus cannot be reached.
+  Cluster(const std::string& bus_url, Parts parts);
+
+  /// Waits a moment for the others. `on_lease_lost` is called on any thread, and nothing can be stored from then on.
+  void start(Task on_lease_lost);
+
+  /// The first step of a stop: returns once the others send no more requests, or at the deadline.
+  void say_farewell(Clock::time_point deadline) { peers_.say_farewell(deadline); }
+  /// The last, once the matches are stored: lets the others have them.
+  void leave();
+
+  /// The server with the oldest lease pairs players, runs the house bots and does the chores.
+  [[nodiscard]] bool leads() const { return leader_ == parts_.lease->epoch(); }
+  [[nodiscard]] std::size_t servers_in_contact() const { return peers_.in_contact().size(); }
+
+  /// Of all servers that answer. It blocks.
+  std::vector<matches::LiveMatch> live_matches(const matches::LiveQuery& query);
+  bool refer(const lobbies::Asker& asker, const lobbies::Gathering& gathering) override;
+  void leaderboard_changed(const LeaderboardChange& change);
+
+ private:
+  std::vector<matches::LiveMatch> own_live_matches(const matches::LiveQuery& query);
+  std::optional<Epoch> claim(const MatchId& match);
+  std::optional<Epoch> find_holder(const MatchId& match);
+  void hear(Epoch server, Message message);
+  void contact_changed(Epoch server, Contact contact);
+  void keep_lease(const std::stop_token& stop, const Task& on_lost);
+  bool renew_lease();
+
+  Parts parts_;
+  std::atomic<Epoch> leader_ = 0;
+  Bus bus_;
+  /// By shard.
+  std::vector<std::unique_ptr<Crossing>> crossings_;
+  Peers peers_;
+  Inquiries inquiries_;
+  /// Ending a lease can take longer than the time between renewals.
+  WorkerPool lease_ender_{{"leases", 1, 1}};
+  std::jthread lease_keeper_;
+};
+
+}  // namespace tickhall::cluster

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <cstdint>
+
+#include "cluster/wire.hpp"
+
+namespace tickhall::cluster {
+
+/// How things stand with another server.
+enum class Contact : std::uint8_t {
+  /// Not yet, or no longer. Each end forgets the other's viewers, since messages may have been lost.
+  none,
+  made,
+  /// It is stopping, and takes no more requests.
+  ending,
+  /// Its lease is over, and its matches are anybody's.
+  gone,
+};
+
+/// Takes messages to other servers, from any thread and without blocking. One that is lost ends the contact.
+class Post : public Interface {
+ public:
+  virtual void send(Epoch server, const Message& message) = 0;
+};
+
+}  // namespace tickhall::cluster

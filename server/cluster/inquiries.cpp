@@ -1,0 +1,118 @@
+#include "cluster/inquiries.hpp"
+
+#include <pthread.h>
+
+#include "cluster/peers.hpp"
+#include "games/registry.hpp"
+#include "protocol/json.hpp"
+#include "support/log.hpp"
+
+namespace tickhall::cluster {
+namespace {
+
+using matches::LiveMatch;
+
+Json pack_players(const std::vector<Player>& players) {
+  Json packed = Json::array();
+  for (const Player& player : players) packed.push_back(pack(player));
+  return packed;
+}
+
+std::vector<Player> unpack_players(const Json& packed) {
+  std::vector<Player> players;
+  for (const Json& player : packed) players.push_back(unpack_player(player));
+  return players;
+}
+
+Json pack_row(const LiveMatch& row) {
+  Json measures = Json::array();
+  for (const games::SeatOutcome& seat : row.standing.seats) measures.push_back(seat.measures);
+  return {row.id, row.game, row.variant, row.place, pack_players(row.players), row.spectators, measures};
+}
+
+LiveMatch unpack_row(const Json& packed) {
+  LiveMatch row{packed.at(3), packed.at(0), packed.at(1), packed.at(2), unpack_players(packed.at(4)), packed.at(5)};
+  for (const Json& measures : packed.at(6)) row.standing.seats.push_back({measures.get<Measures>()});
+  return row;
+}
+
+Json pack_lobby(const matches::Header& lobby) {
+  return {lobby.game, lobby.variant, lobby.setup, lobby.records, lobby.seats, lobby.quick, pack_players(lobby.players)};
+}
+
+/// The seed is drawn here, so it never crosses the bus.
+matches::Header unpack_lobby(const Json& packed) {
+  const games::Variant variant{.id = packed.at(1), .setup = packed.at(2), .records = packed.at(3)};
+  matches::Header lobby =
+      matches::new_header("", games::game_of(packed.at(0).get<std::string>()), variant, packed.at(4));
+  lobby.quick = packed.at(5);
+  lobby.players = unpack_players(packed.at(6));
+  return lobby;
+}
+
+}  // namespace
+
+Inquiries::Inquiries(Bus& bus, std::string installation, Epoch self, Answers answers)
+    : bus_(&bus),
+      installation_(std::move(installation)),
+      self_(self),
+      answers_(std::move(answers)),
+      inbox_(bus.subscribe(subject(self))),
+      thread_(std::bind_front(&Inquiries::keep_answering, this)) {}
+
+std::vector<LiveMatch> Inquiries::live_matches(Epoch server, const matches::LiveQuery& query) {
+  std::vector<LiveMatch> rows;
+  for (const Json& row : ask(server, {"live", query.game, query.order, query.limit})) rows.push_back(unpack_row(row));
+  return rows;
+}
+
+bool Inquiries::runs(Epoch server, const MatchId& match) {
+  return ask(server, Json::array({"runs", match})) == true;
+}
+
+bool Inquiries::gather(Epoch server, const lobbies::Asker& asker, const lobbies::Gathering& gathering) {
+  return ask(server, {"gather", self_, pack(asker.viewer), pack(*asker.player), gathering.key,
+                      pack_lobby(gathering.lobby)}) == true;
+}
+
+std::string Inquiries::subject(Epoch server) const {
+  return subject_of(installation_, server) + ".inquiries";
+}
+
+Json Inquiries::ask(Epoch server, const Json& question) {
+  const auto answer = bus_->ask(subject(server), to_bytes(question), std::chrono::milliseconds(500));
+  return answer ? Json::from_msgpack(*answer) : Json();
+}
+
+Json Inquiries::answer(const Json& question) const {
+  const std::string kind = question.at(0);
+  if (kind == "runs") return answers_.runs(question.at(1));
+  if (kind == "gather") {
+    answers_.gather(
+        {visitor_from(question.at(1), question.at(2)), std::make_shared<const Player>(unpack_player(question.at(3)))},
+        {question.at(4), unpack_lobby(question.at(5))});
+    return true;
+  }
+  if (kind != "live") return nullptr;
+  Json rows = Json::array();
+  for (const LiveMatch& row : answers_.live_matches({question.at(1), question.at(2), question.at(3)})) {
+    rows.push_back(pack_row(row));
+  }
+  return rows;
+}
+
+void Inquiries::keep_answering(const std::stop_token& stop) {
+  pthread_setname_np(pthread_self(), "inquiries");
+  while (!stop.stop_requested()) {
+    inbox_->take(std::chrono::milliseconds(50), [this](std::string_view question) {
+      try {
+        return to_bytes(answer(Json::from_msgpack(question)));
+      } catch (const std::exception& error) {
+        log::warning("Another server's question could not be answered.", {{"why", error.what()}});
+        return to_bytes(nullptr);
+      }
+    });
+  }
+}
+
+}  // namespace tickhall::cluster

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <thread>
+#include <vector>
+
+#include "cluster/bus.hpp"
+#include "cluster/wire.hpp"
+#include "lobbies/matchmaker.hpp"
+#include "matches/live_list.hpp"
+
+namespace tickhall::cluster {
+
+/// The questions that one server puts to another and waits on, and a thread that answers the others'. Asking blocks for
+/// half a second at most, and no answer counts as a no.
+class Inquiries {
+ public:
+  /// They may block.
+  struct Answers {
+    std::function<std::vector<matches::LiveMatch>(const matches::LiveQuery&)> live_matches;
+    std::function<bool(const MatchId&)> runs;
+    std::function<void(const lobbies::Asker&, lobbies::Gathering)> gather;
+  };
+
+  Inquiries(Bus& bus, std::string installation, Epoch self, Answers answers);
+
+  std::vector<matches::LiveMatch> live_matches(Epoch server, const matches::LiveQuery& query);
+  /// Whether it has the match in memory.
+  bool runs(Epoch server, const MatchId& match);
+  bool gather(Epoch server, const lobbies::Asker& asker, const lobbies::Gathering& gathering);
+
+ private:
+  [[nodiscard]] std::string subject(Epoch server) const;
+  /// JSON's null for no answer.
+  nlohmann::json ask(Epoch server, const nlohmann::json& question);
+  [[nodiscard]] nlohmann::json answer(const nlohmann::json& question) const;
+  void keep_answering(const std::stop_token& stop);
+
+  Bus* bus_;
+  std::string installation_;
+  Epoch self_;
+  Answers answers_;
+  std::unique_ptr<Bus::Inbox> inbox_;
+  std::jthread thread_;
+};
+
+}  // namespace tickhall::cluster

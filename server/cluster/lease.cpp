@@ -1,0 +1,107 @@
+#include "cluster/lease.hpp"
+
+#include <utility>
+
+#include "archive/tails.hpp"
+#include "storage/postgres.hpp"
+#include "support/log.hpp"
+
+namespace tickhall::cluster {
+namespace {
+
+using storage::Connection;
+using storage::Row;
+
+void file_abandoned_tails(Connection& sql) {
+  for (const Row& row : sql.run("SELECT DISTINCT epoch FROM journal WHERE epoch NOT IN (SELECT epoch FROM servers)")) {
+    archive::Tails(row.integer(0)).file_all(sql);
+  }
+}
+
+}  // namespace
+
+Lease::Lease(storage::Database& database, const std::string& url)
+    : database_(&database), connection_(storage::open_postgres({.url = url})) {
+  database.write([&](Connection& sql) {
+    file_abandoned_tails(sql);
+    installation_ = sql.run("SELECT id FROM installation").at(0).text(0);
+    epoch_ = sql.run("INSERT INTO servers (renewed_at) VALUES (clock_timestamp()) RETURNING epoch").at(0).integer(0);
+  });
+  database.guard_writes([epoch = epoch_](Connection& sql) {
+    if (sql.run("SELECT 1 FROM servers WHERE epoch = $1", {epoch}).empty()) {
+      throw storage::Failure("this server's lease is over");
+    }
+  });
+}
+
+Lease::~Lease() {
+  give_up();
+}
+
+std::optional<Lease::Roster> Lease::renew() {
+  if (connection_->run("UPDATE servers SET renewed_at = now() WHERE epoch = $1 RETURNING 1", {epoch_}).empty()) {
+    return std::nullopt;
+  }
+  // If this server could not renew for a while, the database may have been away, and then the others need time too.
+  const Clock::time_point now = Clock::now();
+  if (now - std::exchange(renewed_at_, now) > term / 2) steady_since_ = now;
+  may_judge_ = now - steady_since_ >= term;
+
+  Roster roster;
+  for (const Row& row : connection_->run(R"(SELECT epoch, CASE WHEN renewed_at IS NULL OR
+                                              ($1 = 1 AND renewed_at < now() - $2 * interval '1 s') THEN 1 ELSE 0 END
+                                            FROM servers ORDER BY epoch)",
+                                         {may_judge_ ? 1 : 0, term.count()})) {
+    roster.servers.push_back(row.integer(0));
+    roster.lapsed = roster.lapsed || row.integer(1) != 0;
+  }
+  return roster;
+}
+
+void Lease::give_up() {
+  if (std::exchange(given_up_, true)) return;
+  try {
+    connection_->run("UPDATE servers SET renewed_at = NULL WHERE epoch = $1", {epoch_});
+  } catch (const storage::Failure& failure) {
+    log::warning("The lease could not be given up, so it will run out.", {{"why", failure.what()}});
+  }
+}
+
+void Lease::end_lapsed() {
+  const storage::Rows ended = database_->write([&](Connection& sql) {
+    storage::Rows rows = sql.run(R"(DELETE FROM servers WHERE epoch <> $3 AND (renewed_at IS NULL OR
+                                      ($1 = 1 AND renewed_at < now() - $2 * interval '1 s')) RETURNING epoch)",
+                                 {may_judge_ ? 1 : 0, term.count(), epoch_});
+    if (!rows.empty()) file_abandoned_tails(sql);
+    return rows;
+  });
+  for (const Row& row : ended) log::info("Ended another server's lease.", {{"server", row.integer(0)}});
+}
+
+std::optional<Epoch> Lease::claim(const MatchId& match) {
+  for (;;) {
+    const storage::Rows found = database_->read([&](Connection& sql) {
+      return sql.run(R"(SELECT CASE WHEN EXISTS (SELECT 1 FROM results WHERE match_id = $1) THEN $2
+                                    ELSE (SELECT epoch FROM servers WHERE epoch = matches.epoch) END
+                        FROM matches WHERE id = $1)",
+                     {match, epoch_});
+    });
+    if (found.empty()) return std::nullopt;
+    if (!found[0].is_null(0)) return found[0].integer(0);
+    const storage::Rows taken = database_->write_alongside([&](Connection& sql) {
+      return sql.run(
+          "UPDATE matches SET epoch = $2 WHERE id = $1 AND epoch NOT IN (SELECT epoch FROM servers) RETURNING 1",
+          {match, epoch_});
+    });
+    if (!taken.empty()) return epoch_;
+  }
+}
+
+void end_all_leases(storage::Database& database) {
+  database.write([](Connection& sql) {
+    sql.run("DELETE FROM servers");
+    file_abandoned_tails(sql);
+  });
+}
+
+}  // namespace tickhall::cluster

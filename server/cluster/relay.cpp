@@ -1,0 +1,177 @@
+#include "cluster/relay.hpp"
+
+#include <utility>
+
+#include "support/crypto.hpp"
+
+namespace tickhall::cluster {
+namespace {
+
+using matches::Delivery;
+using matches::Request;
+using matches::ViewerId;
+
+Refusal out_of_reach() {
+  return {errors::out_of_reach, "The server that runs this match cannot be reached. It goes on when it can be."};
+}
+
+/// A claim that nobody has takes back a seat only if no other socket has taken it meanwhile.
+Request reentry(const MatchId& match, ViewerId viewer, const std::optional<Player>& seated) {
+  if (!seated) return {viewer, nullptr, match, protocol::Watch{}};
+  return {viewer, std::make_shared<const Player>(*seated), match, protocol::Join{random_id()}};
+}
+
+/// Null if it is for all.
+std::optional<ViewerId> addressee(const Delivery& delivery) {
+  const auto viewer_of = [](const auto& content) -> std::optional<ViewerId> {
+    if constexpr (requires { content.viewer; }) return content.viewer;
+    return std::nullopt;
+  };
+  return std::visit(viewer_of, delivery.content);
+}
+
+}  // namespace
+
+std::optional<Epoch> Relay::holder_of(const MatchId& match) const {
+  const auto found = routes_.find(match);
+  return found == routes_.end() ? std::nullopt : std::optional(found->second.holder);
+}
+
+Contact Relay::contact_with(Epoch server) const {
+  const auto found = contacts_.find(server);
+  return found == contacts_.end() ? Contact::none : found->second;
+}
+
+void Relay::forward(Epoch holder, Request request) {
+  // It came from a server that took this one for the holder.
+  if (server_behind(request.from.shard)) return shard_->courier().refuse(request, out_of_reach());
+  const Contact contact = contact_with(holder);
+  if (contact == Contact::gone) return shard_->courier().post(std::move(request));
+
+  const MatchId match = request.match;
+  Route& route = routes_.try_emplace(match, Route{.holder = holder}).first->second;
+  if (contact == Contact::made) {
+    post_->send(holder, request);
+    if (is<protocol::Leave>(request)) see_off(route, match, request.from);
+    if (asks_to_enter(request)) route.unanswered.push_back(std::move(request));
+  } else {
+    hold(route, std::move(request));
+  }
+  drop_if_empty(match);
+}
+
+void Relay::arrive(Epoch holder, const Delivery& delivery) {
+  Route& route = routes_.try_emplace(delivery.match, Route{.holder = holder}).first->second;
+  if (const std::optional<ViewerId> viewer = addressee(delivery)) {
+    shard_->courier().deliver(viewer->shard, delivery);
+  } else {
+    tell_viewers(route, delivery);
+  }
+  note(route, delivery);
+  drop_if_empty(delivery.match);
+}
+
+void Relay::contact_changed(Epoch server, Contact contact) {
+  const Contact before = std::exchange(contacts_[server], contact);
+  if (contact == Contact::ending) return;
+  // After a farewell nothing was lost, and the wait is short.
+  const bool tell = before == Contact::made || (before == Contact::ending && contact == Contact::none);
+  std::vector<MatchId> theirs;
+  for (auto& [match, route] : routes_) {
+    if (route.holder != server) continue;
+    interrupt(match, route, tell);
+    theirs.push_back(match);
+  }
+  if (contact == Contact::none) return;
+  for (const MatchId& match : theirs) resume(match);
+}
+
+void Relay::tick() {
+  if (++now_ % ticks_per_second != 0 || held_count_ == 0) return;
+  std::vector<MatchId> overdue;
+  for (auto& [match, route] : routes_) {
+    if (route.held.empty() || now_ < route.held_since + longest_hold) continue;
+    held_count_ -= route.held.size();
+    for (const Request& request : std::exchange(route.held, {})) give_up(route, request);
+    overdue.push_back(match);
+  }
+  for (const MatchId& match : overdue) drop_if_empty(match);
+}
+
+void Relay::hold(Route& route, Request request) {
+  if (held_count_ >= most_held) return give_up(route, request);
+  if (route.held.empty()) route.held_since = now_;
+  route.held.push_back(std::move(request));
+  ++held_count_;
+}
+
+void Relay::give_up(Route& route, const Request& request) {
+  if (is<protocol::Leave>(request)) return see_off(route, request.match, request.from);
+  shard_->courier().refuse(request, out_of_reach());
+}
+
+void Relay::see_off(Route& route, const MatchId& match, ViewerId viewer) {
+  forget(route, viewer);
+  std::erase_if(route.unanswered, [&](const Request& request) { return request.from == viewer; });
+  shard_->courier().deliver(viewer.shard, {match, matches::Dismissal{viewer}});
+}
+
+void Relay::forget(Route& route, ViewerId viewer) {
+  route.viewers[viewer.shard].erase(viewer.serial);
+  if (route.viewers[viewer.shard].empty()) route.viewers.erase(viewer.shard);
+}
+
+void Relay::note_answer(Route& route, ViewerId viewer) {
+  const auto oldest = std::ranges::find(route.unanswered, viewer, &Request::from);
+  if (oldest != route.unanswered.end()) route.unanswered.erase(oldest);
+}
+
+void Relay::note(Route& route, const Delivery& delivery) {
+  if (const auto* admission = std::get_if<matches::Admission>(&delivery.content)) {
+    route.viewers[admission->viewer.shard][admission->viewer.serial] = admission->seated;
+  } else if (const auto* reply = std::get_if<matches::Reply>(&delivery.content)) {
+    note_answer(route, reply->viewer);
+  } else if (const auto* dismissal = std::get_if<matches::Dismissal>(&delivery.content)) {
+    forget(route, dismissal->viewer);
+  } else if (std::holds_alternative<matches::Conclusion>(delivery.content)) {
+    route.viewers.clear();
+  }
+}
+
+void Relay::tell_viewers(const Route& route, const Delivery& delivery) {
+  for (const auto& [shard, serials] : route.viewers) shard_->courier().deliver(shard, delivery);
+}
+
+void Relay::interrupt(const MatchId& match, Route& route, bool tell) {
+  if (tell) tell_viewers(route, {match, matches::Announcement{protocol::encode(out_of_reach(), {match})}});
+  if (route.held.empty()) route.held_since = now_;
+  held_count_ += route.unanswered.size();
+  route.held.insert(route.held.begin(), route.unanswered.begin(), route.unanswered.end());
+  route.unanswered.clear();
+}
+
+void Relay::resume(const MatchId& match) {
+  Route route = std::move(routes_.extract(match).mapped());
+  held_count_ -= route.held.size();
+  std::vector<Request> requests;
+  for (const auto& [shard, serials] : route.viewers) {
+    for (const auto& [serial, seated] : serials) {
+      const ViewerId viewer{shard, serial};
+      shard_->courier().deliver(shard, {match, matches::Dismissal{viewer}});
+      requests.push_back(reentry(match, viewer, seated));
+    }
+  }
+  std::ranges::move(route.held, std::back_inserter(requests));
+  const bool gone = contact_with(route.holder) == Contact::gone;
+  for (Request& request : requests) {
+    gone ? shard_->host().receive(std::move(request)) : forward(route.holder, std::move(request));
+  }
+}
+
+void Relay::drop_if_empty(const MatchId& match) {
+  const auto found = routes_.find(match);
+  const Route& route = found->second;
+  if (route.viewers.empty() && route.unanswered.empty() && route.held.empty()) routes_.erase(found);
+}
+
+}  // namespace tickhall::cluster

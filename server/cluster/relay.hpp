@@ -1,0 +1,63 @@
+#pragma once
+
+#include <map>
+#include <optional>
+#include <unordered_map>
+#include <vector>
+
+#include "cluster/contact.hpp"
+#include "matches/hall.hpp"
+
+namespace tickhall::cluster {
+
+/// Stands in for the matches of one shard that run on other servers. It passes requests out and deliveries in. When
+/// contact is lost it tells its viewers, keeps their requests, and later enters them again wherever the match then is.
+class Relay {
+ public:
+  /// Longer than a failover takes.
+  static constexpr Tick longest_hold = 10 * ticks_per_second;
+  static constexpr std::size_t most_held = 20'000;
+
+  Relay(matches::Shard& shard, Post& post) : shard_(&shard), post_(&post) {}
+
+  [[nodiscard]] std::optional<Epoch> holder_of(const MatchId& match) const;
+  void forward(Epoch holder, matches::Request request);
+  void arrive(Epoch holder, const matches::Delivery& delivery);
+  void contact_changed(Epoch server, Contact contact);
+  void tick();
+
+  [[nodiscard]] Contact contact_with(Epoch server) const;
+
+ private:
+  /// It exists while it has anything in it.
+  struct Route {
+    Epoch holder = 0;
+    /// By shard and serial, with the player of each that is seated.
+    std::map<matches::ShardIndex, std::map<std::uint64_t, std::optional<Player>>> viewers;
+    /// Joins and watches that were sent.
+    std::vector<matches::Request> unanswered;
+    /// Requests that wait for contact, and since when.
+    std::vector<matches::Request> held;
+    Tick held_since = 0;
+  };
+
+  void hold(Route& route, matches::Request request);
+  void give_up(Route& route, const matches::Request& request);
+  void see_off(Route& route, const MatchId& match, matches::ViewerId viewer);
+  static void forget(Route& route, matches::ViewerId viewer);
+  static void note_answer(Route& route, matches::ViewerId viewer);
+  void note(Route& route, const matches::Delivery& delivery);
+  void tell_viewers(const Route& route, const matches::Delivery& delivery);
+  void interrupt(const MatchId& match, Route& route, bool tell);
+  void resume(const MatchId& match);
+  void drop_if_empty(const MatchId& match);
+
+  matches::Shard* shard_;
+  Post* post_;
+  std::unordered_map<Epoch, Contact> contacts_;
+  std::unordered_map<MatchId, Route> routes_;
+  std::size_t held_count_ = 0;
+  Tick now_ = 0;
+};
+
+}  // namespace tickhall::cluster

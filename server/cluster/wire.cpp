@@ -1,0 +1,151 @@
+#include "cluster/wire.hpp"
+
+#include "protocol/json.hpp"
+
+namespace tickhall::cluster {
+namespace {
+
+using matches::Delivery;
+using matches::Request;
+using matches::ViewerId;
+
+constexpr matches::ShardIndex first_foreign_shard = 1U << 16U;
+constexpr unsigned serial_bits = 48;
+
+ViewerId own_viewer(const Json& packed) {
+  const auto number = packed.get<std::uint64_t>();
+  return {number >> serial_bits, number & ((std::uint64_t{1} << serial_bits) - 1)};
+}
+
+protocol::Encoded encoded(Json& text) {
+  return std::make_shared<const std::string>(std::move(text.get_ref<std::string&>()));
+}
+
+struct PackCommand {
+  Json operator()(const protocol::Join& join) const { return Json::array({"join", join.claim}); }
+  Json operator()(const protocol::Watch& /*watch*/) const { return Json::array({"watch"}); }
+  Json operator()(const protocol::Resign& /*resign*/) const { return Json::array({"resign"}); }
+  Json operator()(const protocol::Leave& leave) const { return Json::array({"leave", leave.dropped}); }
+  Json operator()(const protocol::Begin& /*begin*/) const { return Json::array({"begin"}); }
+  Json operator()(const protocol::AddBots& bots) const { return Json::array({"add_bots", bots.count}); }
+  Json operator()(const protocol::ListMoves& /*list*/) const { return Json::array({"moves"}); }
+  Json operator()(const protocol::Input& input) const {
+    return Json::array({"input", input.n, input.tick, input.action.dump(), input.bytes});
+  }
+};
+
+std::optional<protocol::Command> unpack_command(const Json& packed) {
+  const auto& kind = packed.at(0).get_ref<const std::string&>();
+  if (kind == "input") {
+    return protocol::Input{packed.at(1), packed.at(2), Fields::parse(packed.at(3).get_ref<const std::string&>()),
+                           packed.at(4)};
+  }
+  if (kind == "join") return protocol::Join{packed.at(1)};
+  if (kind == "watch") return protocol::Watch{};
+  if (kind == "resign") return protocol::Resign{};
+  if (kind == "leave") return protocol::Leave{packed.at(1)};
+  if (kind == "begin") return protocol::Begin{};
+  if (kind == "add_bots") return protocol::AddBots{packed.at(1)};
+  if (kind == "moves") return protocol::ListMoves{};
+  return std::nullopt;
+}
+
+struct PackDelivery {
+  std::string_view match;
+
+  Json operator()(const matches::Broadcast& broadcast) const { return {"broadcast", match, *broadcast.frame}; }
+  Json operator()(const matches::Announcement& news) const { return {"announcement", match, *news.message}; }
+  Json operator()(const matches::Conclusion& end) const { return {"conclusion", match, *end.result}; }
+  Json operator()(const matches::Reply& reply) const { return {"reply", match, reply.viewer.serial, *reply.message}; }
+  Json operator()(const matches::Dismissal& dismissal) const { return {"dismissal", match, dismissal.viewer.serial}; }
+  Json operator()(const matches::Charge& charge) const {
+    return {"charge", match, charge.viewer.serial, charge.work.count()};
+  }
+  Json operator()(const matches::Admission& admission) const {
+    return {"admission", match, admission.viewer.serial, admission.seated ? pack(*admission.seated) : Json()};
+  }
+};
+
+std::optional<Delivery> unpack_delivery(std::string_view kind, Json& packed) {
+  const auto with = [&](auto content) { return Delivery{packed.at(1), std::move(content)}; };
+  if (kind == "broadcast") return with(matches::Broadcast{encoded(packed.at(2))});
+  if (kind == "announcement") return with(matches::Announcement{encoded(packed.at(2))});
+  if (kind == "conclusion") return with(matches::Conclusion{encoded(packed.at(2))});
+  if (kind == "reply") return with(matches::Reply{own_viewer(packed.at(2)), encoded(packed.at(3))});
+  if (kind == "dismissal") return with(matches::Dismissal{own_viewer(packed.at(2))});
+  if (kind == "charge") {
+    return with(matches::Charge{own_viewer(packed.at(2)), std::chrono::nanoseconds(packed.at(3).get<std::int64_t>())});
+  }
+  if (kind != "admission") return std::nullopt;
+  const Json& seated = packed.at(3);
+  return with(matches::Admission{own_viewer(packed.at(2)),
+                                 seated.is_null() ? std::nullopt : std::optional(unpack_player(seated))});
+}
+
+std::optional<Request> unpack_request(const Json& packed, Epoch sender) {
+  std::optional<protocol::Command> command = unpack_command(packed.at(4));
+  if (!command) return std::nullopt;
+  const Json& player = packed.at(3);
+  return Request{visitor_from(sender, packed.at(2)),
+                 player.is_null() ? nullptr : std::make_shared<const Player>(unpack_player(player)), packed.at(1),
+                 std::move(*command)};
+}
+
+struct PackMessage {
+  Json operator()(const Request& request) const {
+    return {"request", request.match, pack(request.from), request.player ? pack(*request.player) : Json(),
+            std::visit(PackCommand(), request.command)};
+  }
+  Json operator()(const Delivery& delivery) const { return std::visit(PackDelivery{delivery.match}, delivery.content); }
+  Json operator()(const LeaderboardChange& change) const { return {"leaderboard", change.game, change.variant}; }
+  Json operator()(Farewell /*farewell*/) const { return Json::array({"farewell"}); }
+  Json operator()(FarewellHeard /*heard*/) const { return Json::array({"farewell_heard"}); }
+};
+
+}  // namespace
+
+std::string encode(const Message& message) {
+  return to_bytes(std::visit(PackMessage(), message));
+}
+
+std::optional<Message> decode(std::string_view bytes, Epoch sender) {
+  Json packed = Json::from_msgpack(bytes);
+  const std::string kind = packed.at(0);
+  if (kind == "request") return unpack_request(packed, sender);
+  if (kind == "leaderboard") return LeaderboardChange{packed.at(1), packed.at(2)};
+  if (kind == "farewell") return Farewell{};
+  if (kind == "farewell_heard") return FarewellHeard{};
+  return unpack_delivery(kind, packed);
+}
+
+matches::ShardIndex shard_for(Epoch server) {
+  return first_foreign_shard + static_cast<matches::ShardIndex>(server);
+}
+
+std::optional<Epoch> server_behind(matches::ShardIndex shard) {
+  return shard < first_foreign_shard ? std::nullopt : std::optional(static_cast<Epoch>(shard - first_foreign_shard));
+}
+
+std::string to_bytes(const Json& json) {
+  std::string bytes;
+  Json::to_msgpack(json, bytes);
+  return bytes;
+}
+
+Json pack(const Player& player) {
+  return {player.id, player.name, player.kind};
+}
+
+Player unpack_player(const Json& packed) {
+  return {packed.at(0), packed.at(1), packed.at(2)};
+}
+
+std::uint64_t pack(ViewerId own) {
+  return (own.shard << serial_bits) | own.serial;
+}
+
+ViewerId visitor_from(Epoch server, std::uint64_t packed) {
+  return packed == pack(matches::nobody) ? matches::nobody : ViewerId{shard_for(server), packed};
+}
+
+}  // namespace tickhall::cluster

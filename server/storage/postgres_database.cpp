@@ -1,0 +1,78 @@
+// How a Database is opened on PostgreSQL, where advisory locks give it SQLite's one writer across all servers.
+
+#include <fmt/core.h>
+
+#include "storage/database.hpp"
+#include "storage/postgres.hpp"
+#include "storage/transaction.hpp"
+#include "support/log.hpp"
+
+namespace tickhall::storage {
+namespace {
+
+/// Each statement after the lock must see what was committed while it waited.
+constexpr std::string_view begin_writing = "BEGIN ISOLATION LEVEL READ COMMITTED";
+constexpr std::string_view lock_alone = "SELECT pg_advisory_xact_lock(hashtext('tickhall writes'))";
+constexpr std::string_view lock_alongside = "SELECT pg_advisory_xact_lock_shared(hashtext('tickhall writes'))";
+
+std::size_t postgres_version(Connection& sql, Migrations migrations) {
+  const Row tables = sql.run(R"(SELECT count(*), count(*) FILTER (WHERE tablename = 'tickhall_version')
+                                FROM pg_tables WHERE schemaname = current_schema())")
+                         .at(0);
+  if (tables.integer(0) == 0) return 0;
+  if (tables.integer(1) == 0) throw Failure("it is not a Tickhall database");
+  const std::int64_t version = sql.run("SELECT number FROM tickhall_version").at(0).integer(0);
+  refuse_newer(version, migrations);
+  return static_cast<std::size_t>(version);
+}
+
+void migrate_postgres(Connection& connection) {
+  const Migrations migrations = embedded::postgresql_migrations();
+  if (connection.run("SHOW server_encoding").at(0).text(0) != "UTF8") throw Failure("its encoding is not UTF8");
+  if (postgres_version(connection, migrations) == migrations.size()) return;
+  std::size_t version = 0;
+  in_transaction(connection, begin_writing, [&](Connection& sql) {
+    sql.run_script("SET LOCAL lock_timeout = 0");
+    sql.run(lock_alone);
+    version = postgres_version(sql, migrations);  // Again, since another server may have come first.
+    for (const embedded::File& migration : migrations.subspan(version)) sql.run_script(std::string(migration.content));
+    sql.run("UPDATE tickhall_version SET number = $1", {std::ssize(migrations)});
+  });
+  if (version > 0 && version < migrations.size()) {
+    log::info("Migrated the database.", {{"from", version}, {"to", migrations.size()}});
+  }
+}
+
+/// It is held by the connection that stores matches. One that was killed takes a moment to let go.
+void take_tenancy(Tenancy tenancy, Connection& sql) {
+  const bool alone = tenancy == Tenancy::only_server;
+  try {
+    sql.run(alone ? "SELECT pg_advisory_lock(hashtext('tickhall servers'))"
+                  : "SELECT pg_advisory_lock_shared(hashtext('tickhall servers'))");
+  } catch (const Failure&) {
+    sql.run("SELECT 1");  // If this fails too, the lock was not the cause.
+    throw Failure("another server is using it, and servers can share it only if all have --bus");
+  }
+}
+
+}  // namespace
+
+Database::Database(const std::string& url, Tenancy tenancy)
+    : writer_{.begin = begin_writing, .lock = lock_alone},
+      reader_{.begin = "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY"},
+      alongside_{.begin = begin_writing, .lock = lock_alongside},
+      idle_write_("UPDATE tickhall_version SET number = number") {
+  try {
+    if (tenancy != Tenancy::command) {
+      alongside_.connection = open_postgres({url, std::bind_front(take_tenancy, tenancy), &closed_});
+    }
+    writer_.connection = open_postgres({.url = url});
+    migrate_postgres(*writer_.connection);
+    writer_.connection->run("DELETE FROM commits WHERE written_at < now() - interval '30 days'");
+    reader_.connection = open_postgres({.url = url});
+  } catch (const Failure& failure) {
+    throw Failure(fmt::format("Cannot open the PostgreSQL database: {}.", failure.what()));
+  }
+}
+
+}  // namespace tickhall::storage
