@@ -2,6 +2,7 @@ import { dragOver, drawnPegs, expectPegs, middleOf, peg, pressMoves, solution } 
 import { button, gauge, link, overflow, play, result, seated } from "./support/pages";
 import { acceptUnranked, news, speedUpFully, tool, unrankedMark } from "./support/puzzle";
 import { expect, test } from "./support/test";
+import { flick } from "./support/touch";
 
 test("a tower is chosen, solved by keys, and its best is kept", async ({ page }) => {
   await page.goto("/");
@@ -170,4 +171,31 @@ test("a spectator follows the match, and steps through it once it is over", asyn
   await tool(spectator, "Play").click();
   await expect(replay.getByRole("heading")).toHaveText("Move 7 of 7");
   await expect.poll(shown).toEqual([[], [], [3, 2, 1]]);
+});
+
+test("the moves can be replayed though the last two came in one frame", async ({ page, wire }) => {
+  await play(page, "hanoi", "discs-2");
+  await pressMoves(page, ["12"]);
+  await expect(tool(page, "Replay")).toBeEnabled();
+  wire.toPage = (message) => (message.type === "frame" && !message.state.over ? undefined : message);
+  await pressMoves(page, ["13", "23"]);
+  await expect(result(page)).toBeVisible();
+  await tool(page, "Replay").click();
+  await expect(page.getByRole("dialog").getByRole("listitem")).toHaveText([/1→2/, /1→3/, /2→3/]);
+});
+
+test.describe("on a phone", () => {
+  test.use({ viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true });
+
+  test("the tap after a quick drag is not lost", async ({ page }) => {
+    await play(page, "hanoi", "discs-3");
+    const [[from, y], [to]] = [await middleOf(page, 1), await middleOf(page, 3)];
+    await flick(
+      page,
+      [0, 1, 2, 3].map((part) => ({ x: from + ((to - from) * part) / 3, y })),
+    );
+    await expectPegs(page, [[3, 2], [], [1]]);
+    await tool(page, "Undo").tap();
+    await expectPegs(page, [[3, 2, 1], [], []]);
+  });
 });

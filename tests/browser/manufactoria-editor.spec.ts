@@ -1,6 +1,7 @@
 import { cell, drag, exactButton, expectLoaded, middleOf, openLevel, pressKeys } from "./support/manufactoria";
 import { button, overflow } from "./support/pages";
 import { expect, test } from "./support/test";
+import { flick } from "./support/touch";
 
 test("a drag in one pointer event leaves no gap, and crosses a belt without breaking it", async ({ page, wire }) => {
   await openLevel(page, "swap-colours");
@@ -102,16 +103,7 @@ test.describe("on a phone", () => {
     expect((await cell(page, "6:1").boundingBox()).width).toBeGreaterThanOrEqual(24);
     await expect(exactButton(page, "Yellow writer")).toBeInViewport({ ratio: 1 });
 
-    const screen = await page.context().newCDPSession(page);
-    const touch = async (type, ...places) =>
-      screen.send("Input.dispatchTouchEvent", {
-        type,
-        touchPoints: await Promise.all(places.map((place) => middleOf(page, place))),
-      });
-    await touch("touchStart", "7:5");
-    await touch("touchMove", "7:4");
-    await touch("touchMove", "7:2");
-    await touch("touchEnd");
+    await flick(page, await Promise.all(["7:5", "7:4", "7:3", "7:2"].map((place) => middleOf(page, place))));
     const belt = "c7:2f1;c7:3f1;c7:4f1;c7:5f1;";
     await expectLoaded(wire, belt);
     expect(await page.evaluate(() => scrollY)).toBe(0);

@@ -9,7 +9,7 @@ export function useWindowEvent<Type extends keyof Events>(type: Type, handler: (
   latest.current = handler;
   useLayoutEffect(() => {
     const listener = (event: Event) => latest.current(event as Events[Type]);
-    addEventListener(type, listener);
+    addEventListener(type, listener, { passive: false });
     return () => removeEventListener(type, listener);
   }, [type]);
 }

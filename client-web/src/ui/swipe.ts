@@ -1,6 +1,6 @@
 import { useRef } from "preact/hooks";
 import type { Direction } from "../protocol/common";
-import { preventFling } from "./fling";
+import { useNoFling } from "./fling";
 import { useWindowEvent } from "./listen";
 
 export const swipePixels = 20;
@@ -23,10 +23,9 @@ function directionOf(dx: number, dy: number): Direction {
  */
 export function useSwipe(onSwipe: (to: Direction) => void, { steering = false, oneFinger = false } = {}): void {
   const fingers = useRef(new Map<number, Finger>()).current;
-  const swiped = useRef(false);
+  useNoFling();
 
   useWindowEvent("pointerdown", ({ pointerId, pointerType, isPrimary, target, clientX, clientY }) => {
-    if (isPrimary) swiped.current = false;
     const onControl = target instanceof Element && target.closest("a, button, input, dialog");
     if (oneFinger && !isPrimary) fingers.clear();
     else if (pointerType !== "mouse" && !onControl) fingers.set(pointerId, { x: clientX, y: clientY });
@@ -37,11 +36,7 @@ export function useSwipe(onSwipe: (to: Direction) => void, { steering = false, o
     const to = directionOf(x - finger.x, y - finger.y);
     if (steering) fingers.set(pointerId, { x, y, last: to });
     else fingers.delete(pointerId);
-    swiped.current = true;
     if (to !== finger.last) onSwipe(to);
-  });
-  useWindowEvent("touchend", (event) => {
-    if (swiped.current && event.touches.length === 0) preventFling(event);
   });
   useWindowEvent("pointerup", ({ pointerId }) => fingers.delete(pointerId));
   useWindowEvent("pointercancel", ({ pointerId }) => fingers.delete(pointerId));

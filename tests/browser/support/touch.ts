@@ -28,3 +28,17 @@ export async function touchScreen(page: Page) {
   }
   return { press, drag, lift, swipe };
 }
+
+/** A drag through these points that is stamped as very quick, however slow the machine. */
+export async function flick(page: Page, points: { x: number; y: number }[]) {
+  const screen = await page.context().newCDPSession(page);
+  const began = Date.now() / 1000 - 0.1;
+  for (const [index, point] of [...points, undefined].entries()) {
+    const type = index === 0 ? "touchStart" : point ? "touchMove" : "touchEnd";
+    await screen.send("Input.dispatchTouchEvent", {
+      type,
+      touchPoints: point ? [point] : [],
+      timestamp: began + index / 100,
+    });
+  }
+}

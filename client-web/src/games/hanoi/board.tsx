@@ -1,6 +1,7 @@
 import { useRef, useState } from "preact/hooks";
 import type { Action, Move, Peg, State } from "../../protocol/games/hanoi";
 import { Banner } from "../../ui/banner";
+import { useNoFling } from "../../ui/fling";
 import type { KeyBindings } from "../../ui/keys";
 import type { Seat } from "../game";
 import { useGameKeys } from "../keys";
@@ -52,6 +53,7 @@ export function Board({ match, seat }: { match: HanoiMatch; seat?: Seat<Action> 
   const hint = certain && position.moves === state.moves ? state.puzzle.hint?.[0] : undefined;
   const heldDisc = hold && certain ? topOf(pegs, hold.peg) : undefined;
   useGameKeys(seat ? keysOf(hand) : {});
+  useNoFling();
 
   function pointOf({ clientX, clientY }: PointerEvent): Point {
     const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(picture.current?.getScreenCTM()?.inverse());

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import type { Cell } from "../../../protocol/games/manufactoria";
-import { preventFling } from "../../../ui/fling";
+import { useNoFling } from "../../../ui/fling";
 import { sameCell } from "../machine/cells";
 import { type Editor, isPart } from "./editor";
 
@@ -12,6 +12,7 @@ const rightButton = 2;
 /** The handlers with which a mouse, a pen or a finger edits a board. */
 export function usePointer(editor: Editor): JSX.HTMLAttributes<HTMLTableElement> {
   const press = useRef<{ pointerId: number; cell: Cell }>();
+  useNoFling();
 
   function cellAt({ currentTarget, clientX, clientY }: BoardEvent): Cell {
     const { left, top, width } = currentTarget.getBoundingClientRect();
@@ -26,7 +27,8 @@ export function usePointer(editor: Editor): JSX.HTMLAttributes<HTMLTableElement>
   }
 
   return {
-    onTouchEnd: preventFling,
+    // A tap would also click whatever has moved under the finger since.
+    onTouchEnd: (event) => event.cancelable && event.preventDefault(),
     onPointerDown(event) {
       // A second finger means a pinch.
       if (!event.isPrimary) return abandon();
