@@ -71,8 +71,8 @@ Encoded encode(const Refusal& refusal, const Subject& subject) {
   return share(dump(message));
 }
 
-Encoded encode_moves(std::string_view match, std::string_view moves_json) {
-  return share(fmt::format(R"({{"type":"moves","match":"{}","moves":{}}})", match, moves_json));
+Encoded encode_moves(std::string_view match, std::string_view moves_json, bool over) {
+  return share(fmt::format(R"({{"type":"moves","match":"{}","moves":{},"over":{}}})", match, moves_json, over));
 }
 
 Encoded encode_pong(const Ping& ping) {

@@ -55,7 +55,7 @@ Encoded encode(const Lobby& lobby);
 Encoded encode(const Frame& frame);
 Encoded encode(const Result& result);
 Encoded encode(const Refusal& refusal, const Subject& subject = {});
-Encoded encode_moves(std::string_view match, std::string_view moves_json);
+Encoded encode_moves(std::string_view match, std::string_view moves_json, bool over);
 Encoded encode_pong(const Ping& ping);
 Encoded encode_leaderboard_change(std::string_view game, std::string_view variant);
 

@@ -71,6 +71,8 @@ void Match::run_tick(Tick now) {
 
   const bool stale = change == games::Change::foreseeable || spectators() != spectators_shown_;
   if (frame_due_ || change == games::Change::news || (stale && tick - last_frame_ >= heartbeat)) broadcast_frame();
+  // Its last frame may not show every move, and afterwards it cannot be asked.
+  if (moves_wanted_ && over()) viewers_.tell_all(protocol::encode_moves(header_.id, simulation().moves(), true));
 }
 
 void Match::release_held(Tick now) {
@@ -215,7 +217,8 @@ void Match::handle(const Request& request, const protocol::ListMoves& /*list*/) 
   if (is_daily(header_) && !(request.player && seat_of(request.player->id))) throw daily_is_hidden();
   // The list must not be ahead of the frames, or a client that keeps it up from them counts a move twice.
   if (frame_due_) broadcast_frame();
-  viewers_.tell(request.from, protocol::encode_moves(header_.id, timeline_.simulation().moves()));
+  viewers_.tell(request.from, protocol::encode_moves(header_.id, simulation().moves(), over()));
+  moves_wanted_ = true;
 }
 
 void Match::catch_up(Tick now) {

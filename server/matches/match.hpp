@@ -97,6 +97,7 @@ class Match {
   Tick last_frame_;
   std::size_t spectators_shown_ = 0;
   bool frame_due_ = false;
+  bool moves_wanted_ = false;
 
   bool moved_ = false;
   bool header_changed_ = false;

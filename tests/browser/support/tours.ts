@@ -102,10 +102,10 @@ export const tours: Record<string, (tour: Tour) => Promise<void>> = {
     const { page, server, look } = tour;
     await lookAtPage(tour, "/games/hanoi");
     await play(page, "hanoi", "discs-2");
-    await hanoi.pressMoves(page, ["12", "13", "32"]);
+    await hanoi.pressMoves(page, ["12", "12"]);
     await expect(page.locator(".banner")).toContainText("cannot go on");
     await look("refusal");
-    await hanoi.pressMoves(page, ["23"]);
+    await hanoi.pressMoves(page, ["13", "23"]);
     await expect(result(page)).toContainText("New personal best!");
     await look("solved");
     await lookInDialog(tour, "Replay", "moves");

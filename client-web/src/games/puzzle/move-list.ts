@@ -6,14 +6,12 @@ import type { PuzzleMatch } from "./controls";
 
 type State = PuzzleMatch["state"];
 
-/**
- * The moves that lead to a match's position. The server gives them only until the match ends,
- * so they are fetched once and then kept up from the frames.
- */
+/** The moves that lead to a match's position: fetched once, kept up from the frames, and sent again at its end. */
 class MoveList<Move> implements SocketListener {
   /** Undefined while they are not known. */
   readonly moves = new Store<Move[] | undefined>(undefined);
   private asking = false;
+  private complete = false;
 
   constructor(
     private readonly match: string,
@@ -26,9 +24,11 @@ class MoveList<Move> implements SocketListener {
   }
 
   received(message: ServerMessage): void {
+    if (this.complete) return;
     if (message.type === "frame" && message.match === this.match) this.follow(message.state as State);
     if (message.type !== "moves" || message.match !== this.match) return;
     this.asking = false;
+    this.complete = message.over;
     this.moves.set(message.moves as Move[]);
   }
 
