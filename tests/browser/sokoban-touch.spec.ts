@@ -41,3 +41,15 @@ test("two fingers zoom a large board, and move nothing", async ({ page, server, 
   expect(wire.actions).toEqual([]);
   expect(await page.evaluate(() => visualViewport.scale)).toBe(1);
 });
+
+test("with arrow buttons, taps alone look around a large board", async ({ page, server, wire }) => {
+  await page.addInitScript(() => localStorage.setItem("settings.arrowButtons", "true"));
+  await playBoard(page, server, hall(60));
+  const corner = async () => (await squares(page).boundingBox()).x;
+  const before = await corner();
+  await button(page, "Look right").tap();
+  await expect.poll(corner).toBeLessThan(before - 100);
+  await button(page, "Look left").tap();
+  await expect.poll(corner).toBe(before);
+  expect(wire.actions).toEqual([]);
+});

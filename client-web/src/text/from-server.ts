@@ -9,7 +9,7 @@ type Patterns = Record<string, string>;
 const en = {
   /** The titles and comments of the built-in Sokoban levels. */
   levels: {} as Record<string, string>,
-  /** The names that the server gives to guests and deleted players. */
+  /** The names that the server gives to guests, deleted players and its own bots. */
   names: {} as Patterns,
   /** For a message that no pattern fits: what its code means, and then the English. */
   untranslated: (problem: string, message: string) => `${problem} (${message})`,
@@ -52,13 +52,13 @@ function translateLevel(about: Fields): void {
 }
 
 function translateFields(fields: Fields): void {
-  const { message, code, name, guest, author, collection } = fields;
+  const { message, code, name, guest, house, author, collection } = fields;
   if (typeof message === "string") {
     const problem = text.problems[code as ErrorCode];
     fields.message = translateMessage(message) ?? (problem ? serverText.untranslated(problem, message) : message);
   }
   // An account's name is its owner's choice, and stays as it is.
-  if (guest && typeof name === "string") fields.name = translate(name, serverText.names) ?? name;
+  if ((guest || house) && typeof name === "string") fields.name = translate(name, serverText.names) ?? name;
   if ((author ?? (collection as Fields | undefined)?.author) === text.product) translateLevel(fields);
 }
 

@@ -6,7 +6,6 @@ const latinInChinese = new Set(
     "Tickhall Manufactoria UTC XSB SOK SLC LURD UTF LE BE Windows KOI GB Big JIS EUC KR",
     "Authorization Bearer Esc Shift Ctrl Delete WASD HJKL",
     // House bots.
-    "Bolt Cog Gasket Piston Ratchet Rivet Sprocket Widget",
   ].flatMap((line) => line.split(" ")),
 );
 

@@ -33,6 +33,7 @@ const en = {
   zoomIn: "Zoom in",
   zoomOut: "Zoom out",
   showWhole: "Show the whole board",
+  look: { left: "Look left", right: "Look right", up: "Look up", down: "Look down" },
   zoomKeys: "Zoom in, out, show the whole board",
   guide:
     "Push every box onto a goal. You can push one box at a time, and never pull, so keep them out of corners. Undo is always there.",

@@ -7,6 +7,7 @@ import { currentPlayer, refreshPlayer } from "../../net/player";
 import { useStore } from "../../net/store";
 import { text } from "../../text";
 import { GameArch } from "../../ui/arch";
+import { PauseButton } from "../../ui/pause-button";
 import { paths, usePageTitle } from "../../ui/router";
 import { Awaited, PendingPage } from "../../ui/states";
 import { MatchPage } from "../match/page";
@@ -44,6 +45,7 @@ function Entrance({ game, onEnter }: { game: Game; onEnter(request: MatchRequest
               <p class="daily-date">{dailyText.today(today.day)}</p>
             </hgroup>
             <Countdown today={today} />
+            <PauseButton of="updates" />
             <ul>
               {dailyText.rules.map((rule) => (
                 <li key={rule}>{rule}</li>

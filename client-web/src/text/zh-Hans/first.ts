@@ -7,7 +7,18 @@ import { sokobanLevels } from "./sokoban-levels";
 
 const server: typeof serverText = {
   levels: sokobanLevels,
-  names: { "Guest {}": "游客 {1}", "Deleted player": "已注销的玩家" },
+  names: {
+    "Guest {}": "游客 {1}",
+    "Deleted player": "已注销的玩家",
+    Bolt: "螺栓",
+    Cog: "齿轮",
+    Gasket: "垫片",
+    Piston: "活塞",
+    Ratchet: "棘轮",
+    Rivet: "铆钉",
+    Sprocket: "链轮",
+    Widget: "小零件",
+  },
   untranslated: (problem, message) => `${problem}（${message}）`,
 };
 

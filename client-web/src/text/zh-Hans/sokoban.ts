@@ -26,6 +26,7 @@ export const sokoban: typeof textSokoban = {
   },
   zoomIn: "放大",
   zoomOut: "缩小",
+  look: { left: "向左看", right: "向右看", up: "向上看", down: "向下看" },
   showWhole: "显示整张地图",
   zoomKeys: "放大、缩小、显示整张地图",
   guide: "把每个箱子都推到目标点上。一次只能推一个，而且不能拉，所以别把箱子推进墙角。随时可以撤销。",

@@ -2,10 +2,12 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useStore } from "../../../net/store";
 import type { Action, Setup, State } from "../../../protocol/games/sokoban";
 import { Banner } from "../../../ui/banner";
-import { Icon } from "../../../ui/icon";
+import { Icon, type IconName } from "../../../ui/icon";
+import { directions } from "../../arrow-buttons";
 import type { Seat } from "../../game";
 import { useGameKeys } from "../../keys";
 import { PuzzleMarks } from "../../puzzle/marks";
+import { arrowButtonsOn } from "../../settings";
 import { groundOf, type SokobanMatch, stuckBoxes } from "../level";
 import { warnings } from "../storage";
 import { textSokoban } from "../text";
@@ -16,8 +18,17 @@ import { Screen } from "./screen";
 
 const zoomStep = 1.5;
 
+function cameraButton({ icon, label, press }: { icon: IconName; label: string; press(): void }) {
+  return (
+    <button key={icon} type="button" class="button" aria-label={label} title={label} onClick={press}>
+      <Icon name={icon} />
+    </button>
+  );
+}
+
 function Zoom({ screen }: { screen: Screen }) {
   const roams = useStore(screen.roams);
+  const withArrows = useStore(arrowButtonsOn);
   const closer = { press: () => screen.zoom(zoomStep), repeats: true };
   const farther = { press: () => screen.zoom(1 / zoomStep), repeats: true };
   const whole = { press: () => screen.showWhole() };
@@ -28,14 +39,12 @@ function Zoom({ screen }: { screen: Screen }) {
     { icon: "minus", label: textSokoban.zoomOut, ...farther },
     { icon: "select", label: textSokoban.showWhole, ...whole },
   ] as const;
+  const looks = directions.map((to) => ({ icon: to, label: textSokoban.look[to], press: () => screen.look(to) }));
   return (
-    <div class="sokoban-zoom">
-      {buttons.map(({ icon, label, press }) => (
-        <button key={icon} type="button" class="button" aria-label={label} title={label} onClick={press}>
-          <Icon name={icon} />
-        </button>
-      ))}
-    </div>
+    <>
+      <div class="sokoban-zoom">{buttons.map(cameraButton)}</div>
+      {withArrows && <div class="sokoban-zoom sokoban-look">{looks.map(cameraButton)}</div>}
+    </>
   );
 }
 

@@ -1,4 +1,5 @@
 import { Store } from "../../../net/store";
+import type { Direction } from "../../../protocol/common";
 import type { State } from "../../../protocol/games/sokoban";
 import { type Ground, type Point, stuckBoxes } from "../level";
 import { Camera } from "./camera";
@@ -81,6 +82,13 @@ export class Screen {
     this.followsPlayer = false;
     this.camera.pan(dx, dy);
     this.refresh();
+  }
+
+  /** By half of what is shown. */
+  look(to: Direction): void {
+    const [x, y] = [this.canvas.clientWidth / 2, this.canvas.clientHeight / 2];
+    const moved = { left: [x, 0], right: [-x, 0], up: [0, y], down: [0, -y] } as const;
+    this.pan(moved[to][0], moved[to][1]);
   }
 
   /** Without a pivot, it closes in on the player. */
