@@ -18,7 +18,17 @@ const unwantedFeatures = [
 ];
 
 const aboutSqliteFiles = ["backups", "command-line", "compatibility", "storage-faults"];
-const withoutStorage = ["bad-messages", "bad-neighbours", "headers", "help", "lan", "manual", "proxies", "sokoban-solve", "translations"];
+const withoutStorage = [
+  "bad-messages",
+  "bad-neighbours",
+  "headers",
+  "help",
+  "lan",
+  "manual",
+  "proxies",
+  "sokoban-solve",
+  "translations",
+];
 const notOnPostgres = [...aboutSqliteFiles, ...withoutStorage].map((name) => `${name}.spec.ts`);
 
 /** The whole browser suite, under these conditions. */

@@ -25,7 +25,12 @@ async function startServer(server, flags) {
 async function startCaddy(port, upstreams) {
   const file = join(caddyHome, "Caddyfile");
   writeFileSync(file, `{\nadmin off\ndefault_bind 127.0.0.1\n}\nimport "${root}docker/Caddyfile"\n`);
-  const env = { PATH: process.env.PATH, HOME: caddyHome, TICKHALL_PUBLIC_URL: `http://:${port}`, TICKHALL_UPSTREAM: upstreams.join(" ") };
+  const env = {
+    PATH: process.env.PATH,
+    HOME: caddyHome,
+    TICKHALL_PUBLIC_URL: `http://:${port}`,
+    TICKHALL_UPSTREAM: upstreams.join(" "),
+  };
   await caddy.launch([findService("caddy"), "run", "--config", file], /serving initial configuration/, { env });
 }
 

@@ -103,8 +103,8 @@ export class Postgres extends Service {
   }
 
   /** Returns what the statement prints. */
-  run(statement) {
-    const args = ["--no-psqlrc", "--no-align", "--tuples-only", "--command", statement, this.urlOf("postgres")];
+  run(statement, database = "postgres") {
+    const args = ["--no-psqlrc", "--no-align", "--tuples-only", "--command", statement, this.urlOf(database)];
     return execFileSync(findService("psql"), args, { encoding: "utf8" }).trim();
   }
 
@@ -140,7 +140,9 @@ export class Postgres extends Service {
 
   /** The checkout may be somewhere that only root can reach. */
   copyPrograms() {
-    execFileSync("cp", ["-r", "--parents", "usr/lib/postgresql", "usr/share/postgresql", this.folder], { cwd: unpacked });
+    execFileSync("cp", ["-r", "--parents", "usr/lib/postgresql", "usr/share/postgresql", this.folder], {
+      cwd: unpacked,
+    });
     this.programs = this.programs.replace(unpacked, this.folder);
   }
 }

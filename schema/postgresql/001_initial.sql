@@ -239,9 +239,9 @@ CREATE TABLE commits (
   written_at TIMESTAMPTZ NOT NULL DEFAULT now()
 );
 
--- Names this database's servers on the bus.
+-- Names the servers that now use this database, on the bus too.
 CREATE TABLE installation (id TEXT NOT NULL);
-INSERT INTO installation VALUES (replace(gen_random_uuid()::TEXT, '-', ''));
+INSERT INTO installation VALUES ('');
 
 -- The lease of each server that runs.
 CREATE TABLE servers (

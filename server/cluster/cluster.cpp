@@ -29,7 +29,8 @@ Cluster::Cluster(const std::string& bus_url, Parts parts)
 void Cluster::start(Task on_lease_lost) {
   renew_lease();
   peers_.start({.contact_changed = std::bind_front(&Cluster::contact_changed, this),
-                .heard = std::bind_front(&Cluster::hear, this)});
+                .heard = std::bind_front(&Cluster::hear, this),
+                .lease_lost = on_lease_lost});
   lease_keeper_ = std::jthread(
       [this, on_lost = std::move(on_lease_lost)](const std::stop_token& stop) { keep_lease(stop, on_lost); });
   peers_.await_contact(Clock::now() + Lease::between_renewals);
@@ -51,20 +52,28 @@ std::vector<LiveMatch> Cluster::live_matches(const LiveQuery& query) {
 
 bool Cluster::refer(const lobbies::Asker& asker, const lobbies::Gathering& gathering) {
   const Epoch leader = leader_;
-  return std::ranges::count(peers_.in_contact(), leader) > 0 && inquiries_.gather(leader, asker, gathering);
+  if (std::ranges::count(peers_.in_contact(), leader) == 0) return false;
+  if (!inquiries_.gather(leader, asker, gathering)) throw too_busy();  // It may yet seat them, so this one must not.
+  return true;
 }
 
 void Cluster::leaderboard_changed(const LeaderboardChange& change) {
   for (const Epoch server : peers_.in_contact()) peers_.send(server, change);
 }
 
-std::vector<LiveMatch> Cluster::own_live_matches(const LiveQuery& query) {
+std::vector<LiveMatch> Cluster::own_live_matches(const LiveQuery& query) const {
   if (leads()) parts_.house_bots->notice_look(query.game);
   return parts_.hall->live_matches(query);
 }
 
 std::optional<Epoch> Cluster::claim(const MatchId& match) {
-  const std::optional<Epoch> holder = find_holder(match);
+  std::optional<Epoch> holder;
+  try {
+    holder = find_holder(match);
+  } catch (const storage::Failure& failure) {
+    log::warning("A match cannot be claimed.", {{"match", match}, {"why", failure.what()}});
+    throw out_of_reach();
+  }
   if (!holder) throw unknown_match(match);
   if (holder == parts_.lease->epoch()) return std::nullopt;
   peers_.expect(*holder);
@@ -85,18 +94,31 @@ std::optional<Epoch> Cluster::find_holder(const MatchId& match) {
 }
 
 void Cluster::hear(Epoch server, Message message) {
-  matches::Hall& hall = *parts_.hall;
   if (auto* request = std::get_if<matches::Request>(&message)) {
-    hall.post(std::move(*request));
+    const matches::ShardIndex index = parts_.hall->shard_of(request->match);
+    hand_to(index,
+            [&host = parts_.hall->shard(index).host(), arrived = std::move(*request)] { host.receive(arrived); });
   } else if (auto* delivery = std::get_if<matches::Delivery>(&message)) {
-    const matches::ShardIndex index = hall.shard_of(delivery->match);
-    hall.shard(index).loop().post(
-        [&crossing = *crossings_[index], server, arrived = std::move(*delivery)] { crossing.arrive(server, arrived); });
+    const matches::ShardIndex index = parts_.hall->shard_of(delivery->match);
+    hand_to(index, [&crossing = *crossings_[index], server, arrived = std::move(*delivery)] {
+      crossing.arrive(server, arrived);
+    });
   } else if (const auto* change = std::get_if<LeaderboardChange>(&message)) {
     parts_.leaderboard_changed(*change);
   } else if (std::holds_alternative<Farewell>(message)) {
     contact_changed(server, Contact::ending);
   }
+}
+
+// While shards are behind, messages wait in NATS's library, which has a bound.
+void Cluster::hand_to(matches::ShardIndex shard, Task task) {
+  constexpr int most_handed = 20'000;
+  while (handed_ >= most_handed && !ending_) std::this_thread::sleep_for(std::chrono::milliseconds(1));
+  ++handed_;
+  parts_.hall->shard(shard).loop().post([this, handed = std::move(task)] {
+    --handed_;
+    handed();
+  });
 }
 
 void Cluster::contact_changed(Epoch server, Contact contact) {

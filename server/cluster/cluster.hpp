@@ -30,6 +30,7 @@ class Cluster final : public lobbies::Matchmaker {
 
   /// Make it before the shards run. Throws an error of one sentence if the bus cannot be reached.
   Cluster(const std::string& bus_url, Parts parts);
+  ~Cluster() override { ending_ = true; }
 
   /// Waits a moment for the others. `on_lease_lost` is called on any thread, and nothing can be stored from then on.
   void start(Task on_lease_lost);
@@ -49,16 +50,20 @@ class Cluster final : public lobbies::Matchmaker {
   void leaderboard_changed(const LeaderboardChange& change);
 
  private:
-  std::vector<matches::LiveMatch> own_live_matches(const matches::LiveQuery& query);
+  [[nodiscard]] std::vector<matches::LiveMatch> own_live_matches(const matches::LiveQuery& query) const;
   std::optional<Epoch> claim(const MatchId& match);
   std::optional<Epoch> find_holder(const MatchId& match);
   void hear(Epoch server, Message message);
+  void hand_to(matches::ShardIndex shard, Task task);
   void contact_changed(Epoch server, Contact contact);
   void keep_lease(const std::stop_token& stop, const Task& on_lost);
   bool renew_lease();
 
   Parts parts_;
   std::atomic<Epoch> leader_ = 0;
+  /// Messages that shards have yet to take.
+  std::atomic<int> handed_ = 0;
+  std::atomic<bool> ending_ = false;
   Bus bus_;
   /// By shard.
   std::vector<std::unique_ptr<Crossing>> crossings_;

@@ -4,6 +4,7 @@
 
 #include "archive/tails.hpp"
 #include "storage/postgres.hpp"
+#include "support/crypto.hpp"
 #include "support/log.hpp"
 
 namespace tickhall::cluster {
@@ -18,13 +19,19 @@ void file_abandoned_tails(Connection& sql) {
   }
 }
 
+/// Whoever finds no lease on the database renames it, which tells a server that was alone on it that it no longer is.
+std::string name_installation(Connection& sql) {
+  sql.run("UPDATE installation SET id = $1 WHERE NOT EXISTS (SELECT 1 FROM servers)", {random_id()});
+  return sql.run("SELECT id FROM installation").at(0).text(0);
+}
+
 }  // namespace
 
 Lease::Lease(storage::Database& database, const std::string& url)
     : database_(&database), connection_(storage::open_postgres({.url = url})) {
   database.write([&](Connection& sql) {
     file_abandoned_tails(sql);
-    installation_ = sql.run("SELECT id FROM installation").at(0).text(0);
+    installation_ = name_installation(sql);
     epoch_ = sql.run("INSERT INTO servers (renewed_at) VALUES (clock_timestamp()) RETURNING epoch").at(0).integer(0);
   });
   database.guard_writes([epoch = epoch_](Connection& sql) {
@@ -97,10 +104,17 @@ std::optional<Epoch> Lease::claim(const MatchId& match) {
   }
 }
 
-void end_all_leases(storage::Database& database) {
-  database.write([](Connection& sql) {
+void hold_alone(storage::Database& database) {
+  const std::string name = database.write([](Connection& sql) {
     sql.run("DELETE FROM servers");
     file_abandoned_tails(sql);
+    return name_installation(sql);
+  });
+  // A restart of PostgreSQL drops the lock that keeps others out, and one may come in before it is taken again.
+  database.guard_writes([name](Connection& sql) {
+    if (sql.run("SELECT 1 FROM installation WHERE id = $1", {name}).empty()) {
+      throw storage::Failure("another server has used the database meanwhile, so this one must be restarted");
+    }
   });
 }
 

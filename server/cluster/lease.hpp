@@ -56,7 +56,7 @@ class Lease : Interface {
   std::atomic<bool> may_judge_ = false;
 };
 
-/// For a server that starts alone on a database which several have shared.
-void end_all_leases(storage::Database& database);
+/// In place of a lease, for a server with no bus. It ends those of any that ran before.
+void hold_alone(storage::Database& database);
 
 }  // namespace tickhall::cluster

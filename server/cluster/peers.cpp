@@ -13,6 +13,8 @@ namespace {
 
 constexpr std::chrono::milliseconds between_reviews(50);
 constexpr std::size_t room_for_heading = 64;
+/// The round of a packet that tells its receiver that its lease is over.
+constexpr std::uint64_t no_more_rounds = UINT64_MAX;
 
 std::string write_packet(Epoch sender, const Packet& packet) {
   return fmt::format("{} {} {} {}", sender, packet.round, packet.offset, packet.bytes);
@@ -122,6 +124,7 @@ void Peers::keep_sending(const std::stop_token& stop) {
       wants_to_send_ = false;
       last = stop.stop_requested();
       for (auto& [server, peer] : peers_) {
+        if (std::exchange(peer.speaks_though_gone, false)) packets.emplace_back(server, Packet{no_more_rounds});
         if (peer.gone) continue;
         while (auto packet = peer.link.next_packet(bus_->largest_message() - room_for_heading, Clock::now())) {
           packets.emplace_back(server, std::move(*packet));
@@ -151,11 +154,13 @@ void Peers::hear(std::string_view bytes) {
   const auto heard = read_packet(bytes);
   if (!heard) return log::warning("A packet on the bus is not Tickhall's.");
   const auto& [server, packet] = *heard;
+  if (packet.round == no_more_rounds) return listener_.lease_lost();
   Changes changes;
   std::vector<std::string> messages;
   {
     const std::scoped_lock lock(mutex_);
     Peer& peer = peers_[server];
+    peer.speaks_though_gone = peer.gone;
     if (peer.gone) return;
     messages = peer.link.hear(packet, Clock::now());
     note_changes(server, peer, changes);

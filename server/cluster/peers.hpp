@@ -23,6 +23,8 @@ class Peers final : public Post {
   struct Listener {
     std::function<void(Epoch, Contact)> contact_changed;
     std::function<void(Epoch, Message)> heard;
+    /// Another server has seen that this one's lease is over. This one may be unable to see that for itself.
+    std::function<void()> lease_lost;
   };
 
   Peers(Bus& bus, std::string installation, Epoch self);
@@ -49,6 +51,7 @@ class Peers final : public Post {
   struct Peer {
     Link link;
     bool gone = false;
+    bool speaks_though_gone = false;
     bool owes_answer_to_farewell = false;
     /// What the listener was last told, and in which round.
     Contact contact = Contact::none;

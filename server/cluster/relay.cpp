@@ -11,10 +11,6 @@ using matches::Delivery;
 using matches::Request;
 using matches::ViewerId;
 
-Refusal out_of_reach() {
-  return {errors::out_of_reach, "The server that runs this match cannot be reached. It goes on when it can be."};
-}
-
 /// A claim that nobody has takes back a seat only if no other socket has taken it meanwhile.
 Request reentry(const MatchId& match, ViewerId viewer, const std::optional<Player>& seated) {
   if (!seated) return {viewer, nullptr, match, protocol::Watch{}};

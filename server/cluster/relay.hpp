@@ -46,7 +46,7 @@ class Relay {
   void see_off(Route& route, const MatchId& match, matches::ViewerId viewer);
   static void forget(Route& route, matches::ViewerId viewer);
   static void note_answer(Route& route, matches::ViewerId viewer);
-  void note(Route& route, const matches::Delivery& delivery);
+  static void note(Route& route, const matches::Delivery& delivery);
   void tell_viewers(const Route& route, const matches::Delivery& delivery);
   void interrupt(const MatchId& match, Route& route, bool tell);
   void resume(const MatchId& match);

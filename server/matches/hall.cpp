@@ -11,7 +11,7 @@ namespace tickhall::matches {
 namespace {
 
 template <typename Question>
-auto ask(Shard& shard, Question question) {
+auto ask(Shard& shard, const Question& question) {
   const auto answer = std::make_shared<std::promise<std::invoke_result_t<Question, const Host&>>>();
   auto future = answer->get_future();
   shard.loop().post([&host = shard.host(), answer, question] { answer->set_value(question(host)); });

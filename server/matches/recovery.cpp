@@ -25,11 +25,8 @@ Timeline rebuild(const StoredMatch& stored, const std::string& log) {
   return timeline;
 }
 
-}  // namespace
-
-Recovered recover(Store& store, Border* border, const MatchId& match) {
+Recovered load(Store& store, const MatchId& match) {
   try {
-    if (const auto holder = border != nullptr ? border->claim(match) : std::nullopt) return Elsewhere{*holder};
     const std::optional<StoredMatch> stored = store.find(match);
     if (!stored) return unknown_match(match);
     if (stored->result) return *stored->result;
@@ -38,11 +35,20 @@ Recovered recover(Store& store, Border* border, const MatchId& match) {
     }
     return std::make_shared<Rebuilt>(Rebuilt{stored->header, rebuild(*stored, store.log_of(match))});
   } catch (const std::exception& error) {
-    const auto* refusal = dynamic_cast<const Refusal*>(&error);
-    if (refusal != nullptr && refusal->code() == errors::unknown_match) return *refusal;
     log::error("A match cannot be loaded.", {{"match", match}, {"why", error.what()}});
     return Refusal(errors::internal, "This match cannot be loaded. The server's log says why.");
   }
+}
+
+}  // namespace
+
+Recovered recover(Store& store, Border* border, const MatchId& match) {
+  try {
+    if (const auto holder = border != nullptr ? border->claim(match) : std::nullopt) return Elsewhere{*holder};
+  } catch (const Refusal& refusal) {
+    return refusal;
+  }
+  return load(store, match);
 }
 
 }  // namespace tickhall::matches

@@ -35,11 +35,17 @@ std::string first_line(std::string_view text) {
   return std::string(text.substr(0, text.find_last_not_of(". ") + 1));
 }
 
+std::string without_quotations(std::string text) {
+  const std::size_t first = text.find(" \"");
+  if (first != std::string::npos) text.erase(first, text.rfind('"') + 1 - first);
+  return text;
+}
+
 /// libpq quotes the parts of a URL, and in a mistyped one any part may be the password.
 std::string why_not_connected(std::string_view text) {
   for (const std::string_view mark : {"FATAL:  ", " failed: "}) {
     if (const std::size_t at = text.find(mark); at != std::string_view::npos) {
-      return first_line(text.substr(at + mark.size()));
+      return without_quotations(first_line(text.substr(at + mark.size())));
     }
   }
   return text.find("host name") != std::string_view::npos ? "its host is not known" : "its URL is not well formed";

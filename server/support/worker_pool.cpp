@@ -39,9 +39,9 @@ std::size_t WorkerPool::waiting() const {
 
 void WorkerPool::work(const std::stop_token& stop) {
   pthread_setname_np(pthread_self(), options_.name.c_str());
-  if (options_.priority == Priority::background) {
-    constexpr int niceness = 10;
-    setpriority(PRIO_PROCESS, static_cast<id_t>(gettid()), niceness);  // On Linux this is the thread's alone.
+  if (options_.priority != Priority::normal) {
+    // On Linux this is the thread's alone.
+    setpriority(PRIO_PROCESS, static_cast<id_t>(gettid()), static_cast<int>(options_.priority));
   }
   while (const Task task = take(stop)) {
     try {

@@ -17,8 +17,8 @@ namespace tickhall {
 /// Destroying it waits for the running tasks and drops the rest.
 class WorkerPool final : public Workers {
  public:
-  /// Background threads give way to the shards when cores are short.
-  enum class Priority : std::uint8_t { normal, background };
+  /// How far its threads give way to the shards when cores are short, as their niceness.
+  enum class Priority : std::uint8_t { normal = 0, lower = 6, background = 10 };
 
   struct Options {
     std::string name;

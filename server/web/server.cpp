@@ -164,9 +164,18 @@ Ending run_server_again(Settings& settings) {
 bool serve(Settings settings, const OnReady& on_ready) {
   allow_many_sockets();
   static_cast<void>(std::signal(SIGPIPE, SIG_IGN));  // A closed log pipe is no reason to drop every match.
+  // Each run has its own, but a signal may come as one ends or before the next begins.
+  asio::io_context between_runs;
+  asio::signal_set signals(between_runs, SIGINT, SIGTERM);
+  bool signalled = false;
+  signals.async_wait([&signalled](boost::system::error_code, int) { signalled = true; });
+  const auto asked_to_stop = [&] {
+    between_runs.poll();
+    return signalled;
+  };
   Ending ending = run_server(settings, on_ready);
-  while (ending == Ending::lease_lost) ending = run_server_again(settings);
-  return ending == Ending::all_stored;
+  while (ending == Ending::lease_lost && !asked_to_stop()) ending = run_server_again(settings);
+  return ending != Ending::some_unstored;
 }
 
 }  // namespace tickhall::web

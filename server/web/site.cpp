@@ -9,7 +9,7 @@ storage::Database open_postgres(const Settings& settings) {
 
 std::unique_ptr<cluster::Lease> take_lease(const Settings& settings, storage::Database& database) {
   if (settings.bus_url) return std::make_unique<cluster::Lease>(database, *settings.database_url);
-  if (settings.database_url) cluster::end_all_leases(database);
+  if (settings.database_url) cluster::hold_alone(database);
   return nullptr;
 }
 

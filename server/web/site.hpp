@@ -44,7 +44,8 @@ struct AddressLimits {
 /// Each kind of slow work has its own pool, so that none can starve another.
 struct Pools {
   std::size_t most_jobs = 1;
-  WorkerPool journals{{"journals", 1, 256}};
+  /// As an equal, a long commit would take half of a core from a shard that needs more.
+  WorkerPool journals{{"journals", 1, 256, WorkerPool::Priority::lower}};
   WorkerPool rebuilds{{"rebuilds", 2, 20'000, WorkerPool::Priority::background}};
   WorkerPool reads{{"reads", 1, 20'000}};
   WorkerPool writes{{"writes", 1, 1024}};

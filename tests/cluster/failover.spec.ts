@@ -70,6 +70,21 @@ test("a frozen server stores nothing when it wakes, and then serves again", asyn
   await cluster.expectProven(await back.resign());
 });
 
+test("a server that loses only the database is told by the others, and comes back with it", async ({ cluster, a }) => {
+  sql(cluster, "CREATE ROLE cut SUPERUSER LOGIN PASSWORD 'cut'");
+  const cutOff = await cluster.add("--database", cluster.database.replace("tickhall@", "cut:cut@"));
+  const guest = await cutOff.guest();
+  const before = await storedMatch(a, guest);
+  sql(cluster, "ALTER ROLE cut NOLOGIN; SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE usename = 'cut'");
+  expect(await before.socket.closed).toBe(1001);
+  expect((await at(a, guest).join(before.id)).latest.state).toEqual(before.latest.state);
+
+  await expect.poll(() => logLines(cutOff, "cannot start afresh")).not.toEqual([]);
+  sql(cluster, "ALTER ROLE cut LOGIN");
+  await cluster.untilInContact();
+  await cluster.expectProven(await (await guest.join(before.id)).resign());
+});
+
 test("a rolling restart loses no input, though none is sent twice", async ({ cluster, a, b }) => {
   const guest = await a.guest();
   const { id } = await guest.start("hanoi", "discs-3");

@@ -1,5 +1,5 @@
-import { logLines, readiness } from "../support/monitoring";
 import { Nats } from "../../scripts/services.mjs";
+import { logLines, readiness } from "../support/monitoring";
 import { liveMatches, move, scoreAbove, sweep } from "../support/play";
 import { tickhall } from "../support/program";
 import { beginMatch, untilRunning } from "../support/together";

@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { type AddressInfo, connect, createServer } from "node:net";
 import { join } from "node:path";
 import { dump, sql } from "../support/database";
-import { logLines, metric } from "../support/monitoring";
+import { logLines, metric, readiness } from "../support/monitoring";
 import { finish2048, scoreAbove } from "../support/play";
 import { binary, tickhall } from "../support/program";
 import { Server } from "../support/server";
@@ -41,10 +41,25 @@ test("servers share a database only if all have a bus", async ({ cluster, a: _ru
   await expectSentence(tickhall(["serve", "--bus", cluster.nats.url]), /--bus needs --database/, 2);
 });
 
+test("a server that is alone stores nothing once another has slipped in", async ({ cluster, folder }) => {
+  const [first, second] = [1, 2].map(() => new Server(folder, ["--database", cluster.database]));
+  cluster.servers.push(first, second);
+  await first.start();
+  process.kill(first.pid, "SIGSTOP");
+  await cluster.postgres.kill();
+  await cluster.postgres.start();
+  await second.start();
+  await second.stop();
+  process.kill(first.pid, "SIGCONT");
+  await expect.poll(() => readiness(first)).toMatch(/^503.*another server has used the database/);
+});
+
 test("a wrong database gives one sentence without the password", async ({ cluster }) => {
   const as = (login: string) => cluster.database.replace("tickhall@", `${login}@`);
   await expectSentence(serve(as("anna:hunter2")), /password authentication failed/);
   await expectSentence(serve(`${as("tickhall:hunter2")}x`), /does not exist/);
+  await expectSentence(serve(`${cluster.database}&password=hunter2`), /does not exist/);
+  await expectSentence(serve(as("annahunter2")), /password/);
   await expectSentence(serve(as("anna:open@sesame")), /%40/);
   await expectSentence(serve(as("anna:hunter/sesame")), /%2F/);
   await expectSentence(serve(as("anna:hunter%zz")), /not well formed/);

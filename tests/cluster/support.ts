@@ -1,9 +1,9 @@
 import { join } from "node:path";
+import { Nats, Postgres } from "../../scripts/services.mjs";
 import { Client } from "../support/client";
 import { sql } from "../support/database";
 import { test as base, expect } from "../support/fixtures";
 import { metric } from "../support/monitoring";
-import { Nats, Postgres } from "../../scripts/services.mjs";
 import { tickhall } from "../support/program";
 import { Server } from "../support/server";
 import { MatchView } from "../support/socket";

@@ -152,7 +152,7 @@ test("the package installs with apt, and keeps the data through an upgrade, a re
   await expectKept();
 });
 
-test("systemd accepts the unit, and the compose client the compose file", async () => {
+test("systemd accepts the unit, and the compose client the compose files", async () => {
   await aptInstall(debian, "systemd", "docker-compose");
   expect(await debian.output("systemd-analyze verify tickhall.service 2>&1")).toBe("");
   // Exposure in tenths, where a unit with no sandbox has over 90.
@@ -166,4 +166,7 @@ test("systemd accepts the unit, and the compose client the compose file", async 
   expect(config.match(/TICKHALL_PUBLIC_URL: https:\/\/games.example.org/g)).toHaveLength(2);
   expect(config).toContain(`subnet: ${/TICKHALL_TRUSTED_PROXY: (\S+)/.exec(config)[1]}`);
   await expect(compose({})).rejects.toThrow("the address that players type");
+  const env = { TICKHALL_PUBLIC_URL: "https://games.example.org", POSTGRES_PASSWORD: "secret" };
+  const several = await compose({ ...env, COMPOSE_FILE: "compose.cluster.yaml" });
+  expect(several.match(/TICKHALL_DATABASE: postgres:\/\/tickhall:secret@/g)).toHaveLength(3);
 });

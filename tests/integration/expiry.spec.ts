@@ -38,6 +38,9 @@ test("using a login puts off its expiry", async ({ server }) => {
   const guest = await server.guest();
   sql(server, `UPDATE players SET seen_at = ${daysAgo(80)}; UPDATE logins SET used_at = ${daysAgo(80)}`);
   await guest.read("/me");
-  const lastUse = () => Number(sql(server, "SELECT min(at) FROM (SELECT seen_at AS at FROM players UNION SELECT used_at FROM logins) AS uses"));
+  const lastUse = () =>
+    Number(
+      sql(server, "SELECT min(at) FROM (SELECT seen_at AS at FROM players UNION SELECT used_at FROM logins) AS uses"),
+    );
   await expect.poll(lastUse, patiently).toBeGreaterThan(daysAgo(1));
 });

@@ -87,7 +87,7 @@ test("a struck result gives way to the player's next best, and still verifies", 
   await expectReplayVerifies(server, folder, best.match);
 });
 
-test("a command that cannot be carried out says why", async ({ server, folder }) => {
+test("a command that cannot be carried out says why", async ({ server }) => {
   const anna = await server.account("Anna");
   await anna.bot("Robo");
   const [running, guest] = [await anna.start("2048"), await server.guest()];
@@ -101,6 +101,10 @@ test("a command that cannot be carried out says why", async ({ server, folder })
   ]) {
     expect(await attempt(server, ...words)).toMatchObject({ status: 1, stderr: expect.stringContaining(reason) });
   }
+});
+
+test("a mistyped data folder is not made", async ({ folder, onPostgres }) => {
+  test.skip(onPostgres, "PostgreSQL has no folder.");
   const missing = join(folder, "mistyped");
   expect((await tickhall(["player", "ban", "Anna", "--data", missing])).stderr).toContain("no database");
   expect(existsSync(missing)).toBe(false);

@@ -168,7 +168,7 @@ test("a match that nobody came back to after a crash ends by itself, unranked", 
   const players = await guests(server, 2);
   const [{ id }] = await beginMatch(players, "hanoi", "scrambled-5");
   await server.stop();
-  sql(server, "UPDATE matches SET saved_at = saved_at - 2 * 3600000");
+  for (const table of ["matches", "journal"]) sql(server, `UPDATE ${table} SET saved_at = saved_at - 2 * 3600000`);
   await server.start();
   await expect.poll(() => sql(server, "SELECT ranked FROM results"), { timeout: 90_000 }).toBe("0\n0");
   await verified(players[0], id);

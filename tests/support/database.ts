@@ -10,7 +10,10 @@ import type { Server } from "./server";
 /** The database's own shell, set to print rows alike. It reads statements from standard input. */
 function shellOf({ database }: Pick<Server, "database">): [string, string[]] {
   if (!database.startsWith("postgres://")) return ["sqlite3", ["-bail", "-cmd", ".timeout 30000", database]];
-  return [findService("psql"), ["--no-psqlrc", "--quiet", "--no-align", "--tuples-only", "--set=ON_ERROR_STOP=1", database]];
+  return [
+    findService("psql"),
+    ["--no-psqlrc", "--quiet", "--no-align", "--tuples-only", "--set=ON_ERROR_STOP=1", database],
+  ];
 }
 
 /** Runs SQL beside the server, as an operator would, and returns what it prints. */
@@ -20,7 +23,9 @@ export function sql(server: Pick<Server, "database">, statements: string) {
 
 /** Every row of every table, as text. */
 export function dump({ database, onPostgres }: Server) {
-  const [program, args] = onPostgres ? [findService("pg_dump"), ["--inserts", database]] : ["sqlite3", [database, ".dump"]];
+  const [program, args] = onPostgres
+    ? [findService("pg_dump"), ["--inserts", database]]
+    : ["sqlite3", [database, ".dump"]];
   return execFileSync(program, args, { encoding: "utf8", maxBuffer: 1 << 28 });
 }
 

@@ -79,7 +79,10 @@ class ReverseProxy {
   ) {
     const { args, env, authority } = setups[kind](folder, url, upstream);
     this.authority = authority;
-    this.child = spawn(kind, args, { env: { PATH: servicePath, HOME: folder, ...env }, stdio: ["ignore", "ignore", "pipe"] });
+    this.child = spawn(kind, args, {
+      env: { PATH: servicePath, HOME: folder, ...env },
+      stdio: ["ignore", "ignore", "pipe"],
+    });
     this.child.stderr.on("data", (said) => {
       this.log += said;
     });

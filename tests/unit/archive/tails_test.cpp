@@ -111,7 +111,7 @@ TEST_F(TailsTest, AMatchAtRestIsFiledByOthersCommitsAndKeepsItsTimeOfRest) {
 TEST_F(TailsTest, ACommitThatFailsChangesNothing) {
   open("a");
   play({"a"}, "1");
-  run("ALTER TABLE results RENAME TO elsewhere");
+  run("ALTER TABLE results RENAME COLUMN finished_at TO elsewhere");
   EXPECT_ANY_THROW(play({"a"}, "2", true));
   expect_stored("a", 1, "1");
 }

@@ -92,8 +92,8 @@ struct TwoServers : testing::Test {
 };
 
 TEST_F(TwoServers, AFrameCrossesOnceHoweverManyWatch) {
-  std::vector<FakeClient*> crowd;
-  for (matches::ShardIndex index = 0; index < 6; ++index) crowd.push_back(&enter("", Watch{}, index % 2));
+  std::vector<FakeClient*> crowd(6);
+  for (std::size_t index = 0; index < crowd.size(); ++index) crowd[index] = &enter("", Watch{}, index % 2);
   ana.input(match, 1, move_to("left"));
   a.hall.run(1);
   EXPECT_EQ(a.unsent.size(), 1);

@@ -15,7 +15,10 @@ void add_player(Connection& sql) {
 
 TEST(Database, BindsParametersByNumberAndKeepsTextWhole) {
   tests::TemporaryDatabase database;
-  const std::string text("'); DROP TABLE players; $1 \0 ? \1" "00 \xff\xc3 \xc3\xa9 \xed\xa0\x80", 44);
+  const std::string text(
+      "'); DROP TABLE players; $1 \0 ? \1"
+      "00 \xff\xc3 \xc3\xa9 \xed\xa0\x80",
+      44);
   const Rows rows = database->read(
       [&](Connection& sql) { return sql.run("SELECT $2, $1, $3, $4", {7, text, std::string_view(), nullptr}); });
   EXPECT_EQ(rows.at(0).text(0), text);
@@ -38,10 +41,10 @@ TEST(Database, RollsBackWorkThatThrows) {
 
 TEST(Database, RefusesOneFromANewerVersion) {
   tests::TemporaryDatabase database;
-  database->write([](Connection& sql) { 
+  database->write([](Connection& sql) {
     sql.run_script(tests::on_postgres() ? "UPDATE tickhall_version SET number = 999" : "PRAGMA user_version = 999");
   });
-  EXPECT_THAT([&] { database.open(); },
+  EXPECT_THAT([&] { return database.open().failed_commits(); },
               testing::ThrowsMessage<Failure>(testing::HasSubstr("newer Tickhall")));
 }
 
