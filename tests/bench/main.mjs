@@ -2,13 +2,14 @@ import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { parseArgs } from "node:util";
 import { chart } from "./chart.mjs";
+import { crossings, databaseWrites, failover } from "./cluster.mjs";
 import { contenders } from "./contenders.mjs";
 import { churn, climb, lasting, leaderboard, rest, spectators } from "./scenarios.mjs";
 import { tables } from "./tables.mjs";
 
 const usage = `./run bench [PART...] [--rounds N] [--only SERVER]...
 
-PART is matches, lasting, spectators, rest, leaderboard or churn; all of them unless some are named.
+PART is matches, lasting, spectators, rest, leaderboard, cluster or churn; all of them unless some are named.
 SERVER is ${Object.keys(contenders).join(", ")}.
 Figures and the chart go to build/bench, where those of parts that are not run again are kept.`;
 
@@ -24,6 +25,7 @@ const full = {
   restSeconds: 20,
   rankedPlayers: [10_000, 100_000],
   pages: 200,
+  cluster: { matches: 1000, warmUp: 3, seconds: 10, settling: 50, counting: 45, orphans: 1000 },
   churn: { clients: 1000, samples: 60, seconds: 30 },
 };
 
@@ -37,6 +39,7 @@ const brief = {
   restSeconds: 1,
   rankedPlayers: [100],
   pages: 3,
+  cluster: { matches: 5, warmUp: 0, seconds: 1, settling: 0, counting: 1, orphans: 3 },
   churn: { clients: 20, samples: 3, seconds: 1 },
 };
 
@@ -62,6 +65,12 @@ const parts = {
     for (const players of plan.rankedPlayers) runs[players] = await leaderboard(plan, players);
     return runs;
   },
+  cluster: async (plan) => ({
+    matches: plan.cluster.matches,
+    loads: await interleaved(plan, Object.keys(crossings), (name) => crossings[name](plan)),
+    writes: await databaseWrites(plan),
+    failovers: (await interleaved(plan, ["failover"], () => failover(plan))).failover,
+  }),
   churn,
 };
 

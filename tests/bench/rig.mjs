@@ -6,11 +6,18 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 
-const cores = readFileSync("/proc/self/status", "utf8")
+export const cores = readFileSync("/proc/self/status", "utf8")
   .match(/Cpus_allowed_list:\s*(.*)/)[1]
   .match(/\d+/g);
 
-class Process {
+/** User and system time of all the threads of a process. */
+export function cpuMsOf(pid) {
+  const threads = `/proc/${pid}/task`;
+  const nanoseconds = (thread) => Number.parseInt(readFileSync(`${threads}/${thread}/schedstat`, "utf8"), 10);
+  return readdirSync(threads).reduce((sum, thread) => sum + nanoseconds(thread) / 1e6, 0);
+}
+
+export class Process {
   /** It cannot outlive the benchmark. Node has raised its limit of descriptors, and hands that down. */
   constructor(core, command) {
     this.name = command[0];
@@ -33,15 +40,23 @@ class Process {
     throw new Error(`${this.name} ended. ${this.complaints}`);
   }
 
-  /** User and system time of all its threads. */
   cpuMs() {
-    const threads = `/proc/${this.child.pid}/task`;
-    const nanoseconds = (thread) => Number.parseInt(readFileSync(`${threads}/${thread}/schedstat`, "utf8"), 10);
-    return readdirSync(threads).reduce((sum, thread) => sum + nanoseconds(thread) / 1e6, 0);
+    return cpuMsOf(this.child.pid);
   }
 
   residentKiB() {
     return Number(readFileSync(`/proc/${this.child.pid}/status`, "utf8").match(/VmRSS:\s*(\d+)/)[1]);
+  }
+
+  /** Has the generator obey a command, and returns what it saw meanwhile. */
+  async obey(command, number = 0) {
+    this.child.stdin.write(`${command} ${number}\n`);
+    return JSON.parse(await this.nextLine());
+  }
+
+  /** Of a server. */
+  async url() {
+    return new URL((await this.nextLine()).replace("listening on ", ""));
   }
 
   async stop(signal) {
@@ -65,14 +80,13 @@ export async function withRig(build, contender, use, data) {
   const server = new Process(cores[0], contender.command(build, data));
   let generator;
   try {
-    const url = new URL((await server.nextLine()).replace("listening on ", ""));
+    const url = await server.url();
     generator = new Process(cores.at(-1), [join(build, "tickhall_load"), url.port, contender.dialect]);
     const emptyKiB = server.residentKiB();
 
-    async function ask(command, number = 0) {
+    async function ask(command, number) {
       const before = [server.cpuMs(), generator.cpuMs()];
-      generator.child.stdin.write(`${command} ${number}\n`);
-      const seen = JSON.parse(await generator.nextLine());
+      const seen = await generator.obey(command, number);
       const cpuMs = server.cpuMs() - before[0];
       return {
         ...seen,

@@ -13,3 +13,14 @@ export function spread(values, decimals) {
   const [least, most] = [Math.min(...values), Math.max(...values)].map((value) => figure(value, decimals));
   return figure(median(values), decimals) + (least === most ? "" : ` (${least} to ${most})`);
 }
+
+export const spreadOf = (runs, key, decimals) =>
+  spread(
+    runs.map((run) => run[key]),
+    decimals,
+  );
+
+export function table(head, rows) {
+  const line = (cells) => `| ${cells.join(" | ")} |\n`;
+  return [head, head.map((_, index) => (index === 0 ? "---" : "---:")), ...rows].map(line).join("");
+}

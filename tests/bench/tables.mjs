@@ -1,16 +1,6 @@
+import { clusterTables } from "./cluster-tables.mjs";
 import { contenders } from "./contenders.mjs";
-import { figure, median, spread } from "./statistics.mjs";
-
-function table(head, rows) {
-  const line = (cells) => `| ${cells.join(" | ")} |\n`;
-  return [head, head.map((_, index) => (index === 0 ? "---" : "---:")), ...rows].map(line).join("");
-}
-
-const spreadOf = (runs, key, decimals) =>
-  spread(
-    runs.map((run) => run[key]),
-    decimals,
-  );
+import { figure, median, spread, spreadOf, table } from "./statistics.mjs";
 
 export const mostHeld = (climb) => climb.findLast(({ held }) => held)?.matches ?? 0;
 export const heldAt = (climbs, matches) => climbs.flat().filter((step) => step.matches === matches && step.held);
@@ -126,6 +116,7 @@ export function tables(found) {
     (found.matches?.tickhall || found.lasting) && underLoad(found),
     (found.spectators || found.rest) && crowds(found),
     found.leaderboard && leaderboards(found),
+    found.cluster && clusterTables(found.cluster),
     found.churn && memoryInChurn(found),
   ]
     .filter(Boolean)
