@@ -1,4 +1,4 @@
-import { Kept } from "./kept";
+import { Kept } from "../net/kept";
 
 export const soundOn = new Kept("settings.sound", true);
 

@@ -6,9 +6,8 @@ import { useLoad } from "../net/load";
 import { paused } from "../net/paused";
 import { useStore } from "../net/store";
 import { Arch } from "../ui/arch";
+import { reducedMotion } from "../ui/motion";
 import "./attract.css";
-
-const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
 /** Counts up only while the picture is wanted and can be seen, so a page that is left open costs nothing. */
 function useBeat(picture: RefObject<Element>, running: boolean): number {

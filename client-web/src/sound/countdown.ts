@@ -1,4 +1,4 @@
-import { useChange } from "../games/change";
+import { useChange } from "../ui/change";
 import { playSound } from "./speaker";
 
 const countedSeconds = 3;

@@ -23,6 +23,10 @@ export function bindDirections(keys: DirectionKeys, go: (to: Direction) => void,
 
 const codeOf = (event: KeyboardEvent) => (event.code === "NumpadEnter" ? "Enter" : event.code);
 
+/** Such a key belongs to the field or the dialog, and not to the page behind. */
+export const isInFieldOrDialog = ({ target }: KeyboardEvent): boolean =>
+  target instanceof Element && target.closest(":read-write, dialog[open]") !== null;
+
 function isForSomethingElse(event: KeyboardEvent): boolean {
   if (event.ctrlKey || event.metaKey || event.altKey || event.isComposing) return true;
   if (!(event.target instanceof Element)) return false;

@@ -1,10 +1,10 @@
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Match } from "../../net/match";
-import { Confetti } from "../../pages/match/confetti";
 import type { Direction } from "../../protocol/common";
 import type { Action, LastMove, Setup, State } from "../../protocol/games/2048";
 import { text } from "../../text";
 import { Banner } from "../../ui/banner";
+import { Confetti } from "../../ui/confetti";
 import { Icon } from "../../ui/icon";
 import { PuzzleMarks } from "../puzzle/marks";
 import { boardColour, tileColours } from "./colours";

@@ -1,6 +1,7 @@
 import type { Ref } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Move, Pegs } from "../../protocol/games/hanoi";
+import { reducedMotion } from "../../ui/motion";
 import { type Layout, layoutFor, type Point, pegX, route, scene } from "./layout";
 import { allPegs, goalPeg, topOf } from "./pegs";
 import { colours, DiscShape } from "./shapes";
@@ -33,7 +34,7 @@ function Disc({ disc, x, y, layout, glideMs, marked }: DiscProps) {
   useLayoutEffect(() => {
     const element = shape.current;
     if (!element) return;
-    const glides = glideMs > 0 && element.style.transform && !matchMedia("(prefers-reduced-motion: reduce)").matches;
+    const glides = glideMs > 0 && element.style.transform && !reducedMotion.matches;
     const seen = glides ? new DOMMatrix(getComputedStyle(element).transform) : undefined;
     for (const glide of element.getAnimations()) glide.cancel();
     element.style.transform = placed({ x, y });

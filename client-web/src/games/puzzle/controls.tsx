@@ -2,10 +2,11 @@ import type { ComponentChildren } from "preact";
 import { useRef, useState } from "preact/hooks";
 import type { Match } from "../../net/match";
 import type { Puzzle, PuzzleAction } from "../../protocol/puzzle";
+import { useChange } from "../../ui/change";
 import { ConfirmDialog, type Question } from "../../ui/confirm-button";
+import { isInFieldOrDialog } from "../../ui/keys";
 import { useWindowEvent } from "../../ui/listen";
 import { announce, refuse } from "../announcer";
-import { useChange } from "../change";
 import type { KeyHelp, Seat } from "../game";
 import { useGameKeys } from "../keys";
 import { allows } from "./allows";
@@ -29,9 +30,8 @@ const movingKinds = ["move", "walk", "push"];
 function useEditorKeys(bound: boolean, undo: () => void, redo: () => void): void {
   useWindowEvent("keydown", (event) => {
     const letter = event.key.toLowerCase();
-    if (!bound) return;
     if (!(event.ctrlKey || event.metaKey) || event.altKey || (letter !== "z" && letter !== "y")) return;
-    if (event.target instanceof Element && event.target.closest(":read-write, dialog[open]")) return;
+    if (!bound || isInFieldOrDialog(event)) return;
     event.preventDefault();
     if (letter === "z" && !event.shiftKey) undo();
     else redo();

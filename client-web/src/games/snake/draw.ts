@@ -1,4 +1,5 @@
 import type { Point, Setup, Snake, State } from "../../protocol/games/snake";
+import { reducedMotion } from "../../ui/motion";
 import { colours } from "./colours";
 import type { Crash } from "./crashes";
 import { bodyWidth, vectors } from "./predict";
@@ -8,7 +9,6 @@ type Context = CanvasRenderingContext2D;
 
 const foodRadius = 30;
 const dotsAcross = 20;
-const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
 function disc(context: Context, [x, y]: Point, radius: number, colour: string): void {
   context.beginPath();

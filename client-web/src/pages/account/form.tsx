@@ -2,8 +2,8 @@ import type { InputHTMLAttributes, TargetedSubmitEvent } from "preact";
 import { useId } from "preact/hooks";
 import type { Problem } from "../../net/api";
 import { text } from "../../text";
+import { useAction } from "../../ui/action";
 import { Notice } from "../../ui/states";
-import { useAction } from "./action";
 
 export interface FieldSpec extends InputHTMLAttributes<HTMLInputElement> {
   name: string;

@@ -4,6 +4,7 @@ import { createAccount, currentPlayer, logIn, logOut, recover, refreshPlayer } f
 import { useStore } from "../../net/store";
 import type { Player } from "../../protocol/common";
 import { text } from "../../text";
+import { useAction } from "../../ui/action";
 import { Arch } from "../../ui/arch";
 import { CopyButton } from "../../ui/copy-button";
 import { Icon, type IconName } from "../../ui/icon";
@@ -11,7 +12,6 @@ import { paths, usePageTitle } from "../../ui/router";
 import { Awaited, Notice, PendingPage } from "../../ui/states";
 import { Tabs } from "../../ui/tabs";
 import { Bests } from "../bests";
-import { useAction } from "./action";
 import { Form, fields } from "./form";
 import { Settings } from "./settings";
 import "./account.css";

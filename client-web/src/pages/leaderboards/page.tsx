@@ -122,7 +122,12 @@ export function LeaderboardPage({ rated, ...choice }: Choice & { rated?: boolean
   const key = paths.leaderboard(game.id, variant, ranking);
   if (rated) {
     return (
-      <Frame {...choice} rated title={text.match.title(game.name, boardsText.rating)} note={boardsText.ratingNote}>
+      <Frame
+        {...choice}
+        rated
+        title={text.match.title(game.name, boardsText.rating)}
+        note={boardsText.ratingNote}
+      >
         <Ratings key={key} {...choice} />
       </Frame>
     );

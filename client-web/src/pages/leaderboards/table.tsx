@@ -24,7 +24,7 @@ function Row({ measures, undated, entry, mine }: Columns & { entry: LeaderboardE
   return (
     <tr aria-current={mine}>
       <td>
-        <Rank entry={entry} />
+        <Rank {...entry} />
       </td>
       <th scope="row">
         <PlayerName player={player} link /> {mine && <span class="tag">{text.leaderboard.you}</span>}
@@ -36,7 +36,11 @@ function Row({ measures, undated, entry, mine }: Columns & { entry: LeaderboardE
       ))}
       {!undated && <td class="number muted date">{formatDate(entry.finished_at)}</td>}
       <td class="standings-replay">
-        <a href={paths.replay(entry.match)} title={boardsText.replay} aria-label={boardsText.replayOf(player.name)}>
+        <a
+          href={paths.replay(entry.match)}
+          title={boardsText.replay}
+          aria-label={boardsText.replayOf(player.name)}
+        >
           <Icon name="play" />
         </a>
       </td>

@@ -19,7 +19,7 @@ export function Podium({ game, entries }: { game: Game; entries: LeaderboardEntr
       <ul>
         {entries.map((entry) => (
           <li key={entry.match}>
-            <Rank entry={entry} />
+            <Rank {...entry} />
             <bdi>{entry.player.name}</bdi>
             <strong>{summary(game, entry.measures)}</strong>
           </li>

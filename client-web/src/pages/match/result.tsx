@@ -11,12 +11,12 @@ import type { ResultMessage } from "../../protocol/server";
 import { playSound } from "../../sound/speaker";
 import { text } from "../../text";
 import { GameArch } from "../../ui/arch";
+import { Confetti } from "../../ui/confetti";
 import { Gauge } from "../../ui/gauge";
 import { Icon } from "../../ui/icon";
 import { useKeys } from "../../ui/keys";
 import { labelledNames } from "../../ui/player-name";
 import { goTo, paths } from "../../ui/router";
-import { Confetti } from "./confetti";
 import { matchText } from "./text";
 import "./result.css";
 

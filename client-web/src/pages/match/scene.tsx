@@ -52,7 +52,7 @@ function RaceBoards({ game, view, race }: { game: Game; view: BoardView; race: R
             <li key={seat} data-out={status === "left"}>
               <FramedBoard view={view} match={boardOf(race, seat)} small />
               <p>
-                <Rank entry={{ rank }} />
+                <Rank rank={rank} />
                 {player && <PlayerName player={player} brief />}
                 <strong>{raceFigure(game, measures)}</strong>
               </p>

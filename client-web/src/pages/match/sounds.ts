@@ -1,7 +1,7 @@
-import { useChange } from "../../games/change";
 import type { GameView } from "../../games/game";
 import type { Match } from "../../net/match";
 import { playSound, useSpeaker } from "../../sound/speaker";
+import { useChange } from "../../ui/change";
 
 /** Sounds what happens on the player's own board, if they have one. */
 export function useBoardSounds(view: GameView, board: Match | undefined): void {

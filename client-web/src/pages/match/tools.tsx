@@ -1,13 +1,14 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import type { Kept } from "../../games/kept";
 import { isSwitchedOff } from "../../games/keys";
 import { arrowButtonsOn, letterKeysOn, soundOn } from "../../games/settings";
+import type { Kept } from "../../net/kept";
 import { useStore } from "../../net/store";
 import { playSound } from "../../sound/speaker";
 import { text } from "../../text";
 import { Dialog } from "../../ui/dialog";
 import { Icon } from "../../ui/icon";
+import { isInFieldOrDialog } from "../../ui/keys";
 import { useWindowEvent } from "../../ui/listen";
 import { paths } from "../../ui/router";
 import { matchText } from "./text";
@@ -62,7 +63,7 @@ export function MatchTools({ title, watching, onHelp, children }: Props) {
   }
   useWindowEvent("keydown", (event) => {
     if (event.key !== "?" || event.repeat || isSwitchedOff(event)) return;
-    if (event.target instanceof Element && event.target.closest(":read-write, dialog[open]")) return;
+    if (isInFieldOrDialog(event)) return;
     event.preventDefault();
     open();
   });

@@ -4,12 +4,12 @@ import { api } from "../../net/api";
 import { useLoad } from "../../net/load";
 import type { LoginBody } from "../../protocol/http";
 import { text } from "../../text";
+import { useAction } from "../../ui/action";
 import { ConfirmButton } from "../../ui/confirm-button";
 import { CopyButton } from "../../ui/copy-button";
 import { Dialog } from "../../ui/dialog";
 import { PlayerName } from "../../ui/player-name";
 import { Awaited, Notice } from "../../ui/states";
-import { useAction } from "../account/action";
 import { profileText } from "./text";
 
 const words = profileText.bots;

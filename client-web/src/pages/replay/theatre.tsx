@@ -14,6 +14,7 @@ import { text } from "../../text";
 import { formatTicks } from "../../text/format";
 import { CopyLink } from "../../ui/copy-link";
 import { Icon } from "../../ui/icon";
+import { reducedMotion } from "../../ui/motion";
 import { PlayerName } from "../../ui/player-name";
 import { Rank } from "../../ui/rank";
 import { paths, usePageTitle } from "../../ui/router";
@@ -96,7 +97,7 @@ function Outcome({ opening: { seats, ranked }, game, view }: Omit<Props, "id">) 
     <ul class="theatre-outcome" aria-label={replayText.outcome} data-several={several}>
       {byRank.map(([seat, { player, rank, measures }]) => (
         <li key={seat}>
-          {several && <Rank entry={{ rank }} />}
+          {several && <Rank rank={rank} />}
           {Mark && <Mark seat={seat} />}
           <PlayerName player={player} link />
           {!several && !ranked && <span class="muted">{puzzleText.unranked}</span>}
@@ -120,7 +121,7 @@ export function Theatre({ id, opening, game, view }: Props) {
   }, [frame]);
   usePageTitle(replayText.title(title));
   useLayoutEffect(() => {
-    if (!matchMedia("(prefers-reduced-motion: reduce)").matches) playback.play();
+    if (!reducedMotion.matches) playback.play();
     return () => playback.close();
   }, []);
 

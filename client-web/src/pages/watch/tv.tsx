@@ -90,7 +90,7 @@ function Leaders({ period }: { period: Period }) {
     <ul>
       {entries?.map((entry) => (
         <li key={entry.player.id}>
-          <Rank entry={entry} />
+          <Rank {...entry} />
           <bdi>{entry.player.name}</bdi>
           <strong>{headline(snake, entry.measures)}</strong>
         </li>

@@ -1,6 +1,7 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { ticksPerSecond } from "../../../net/clock";
 import type { Cell, Run } from "../../../protocol/games/manufactoria";
+import { reducedMotion } from "../../../ui/motion";
 import { colours, symbolColours } from "../colours";
 import { type Floor, headingOf, keptInside, vectorOf } from "../machine/cells";
 import { cellSide } from "./part-art";
@@ -20,7 +21,7 @@ export function Robot({ run: { robot, trial, example, phase, move_ticks }, floor
   }
 
   useLayoutEffect(() => {
-    if (robot.trail.length === 0 || matchMedia("(prefers-reduced-motion: reduce)").matches) return;
+    if (robot.trail.length === 0 || reducedMotion.matches) return;
     const moveMs = (move_ticks * 1000) / ticksPerSecond;
     const stops = [...robot.trail, robot.cell].map((cell) => ({ transform: place(cell) }));
     const glide = body.current?.animate(stops, phase === "paused" ? Math.min(moveMs, longestStepMs) : moveMs);

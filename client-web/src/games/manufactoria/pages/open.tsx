@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { ensurePlayer } from "../../../net/player";
-import { useAction } from "../../../pages/account/action";
 import type { Report } from "../../../protocol/games/manufactoria";
+import { useAction } from "../../../ui/action";
 import { goTo, paths } from "../../../ui/router";
 import { Empty, Loading } from "../../../ui/states";
 import { manufactoria } from "..";

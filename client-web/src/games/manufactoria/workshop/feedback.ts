@@ -1,7 +1,7 @@
 import type { Run } from "../../../protocol/games/manufactoria";
 import { playSound, useSpeaker } from "../../../sound/speaker";
+import { useChange } from "../../../ui/change";
 import { announce } from "../../announcer";
-import { useChange } from "../../change";
 import { markKnown } from "../../settings";
 import { manufactoria } from "..";
 import { contains } from "../machine/cells";

@@ -1,5 +1,5 @@
 import type { Direction } from "../../../protocol/common";
-import { arrowKeys, bindDirections, type KeyBindings, wasdKeys } from "../../../ui/keys";
+import { arrowKeys, bindDirections, isInFieldOrDialog, type KeyBindings, wasdKeys } from "../../../ui/keys";
 import { useWindowEvent } from "../../../ui/listen";
 import { useGameKeys } from "../../keys";
 import { headingOf, neighbour } from "../machine/cells";
@@ -58,8 +58,7 @@ export function useKeyboard(editor: Editor, runner: Runner, focusBoard: () => vo
   useWindowEvent("keyup", ({ key }) => key === "Shift" && editor.finish());
   useWindowEvent("blur", () => editor.finish());
   useWindowEvent("keydown", (event) => {
-    const typing = event.target instanceof Element && event.target.closest(":read-write, dialog[open]");
-    if (!(event.ctrlKey || event.metaKey) || event.altKey || typing) return;
+    if (!(event.ctrlKey || event.metaKey) || event.altKey || isInFieldOrDialog(event)) return;
     const shortcuts: Record<string, () => void> = {
       z: () => (event.shiftKey ? editor.redo() : editor.undo()),
       y: () => editor.redo(),

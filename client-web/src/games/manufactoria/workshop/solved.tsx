@@ -3,13 +3,13 @@ import { api } from "../../../net/api";
 import { useLoad } from "../../../net/load";
 import { currentPlayer } from "../../../net/player";
 import { useStore } from "../../../net/store";
-import { Confetti } from "../../../pages/match/confetti";
 import { Histogram } from "../../../pages/match/histogram";
 import { matchText } from "../../../pages/match/text";
 import type { Measures } from "../../../protocol/common";
 import type { Custom } from "../../../protocol/games/manufactoria";
 import { playSound } from "../../../sound/speaker";
 import { text } from "../../../text";
+import { Confetti } from "../../../ui/confetti";
 import { CopyLink } from "../../../ui/copy-link";
 import { Dialog } from "../../../ui/dialog";
 import { Icon } from "../../../ui/icon";
@@ -36,7 +36,7 @@ function Leaders({ variant, measure }: { variant: string; measure: Measure }) {
           .sort((one, other) => one.rank - other.rank || (one.measures[by] ?? 0) - (other.measures[by] ?? 0))
           .map((entry) => (
             <li key={entry.match} aria-current={entry.match === me?.match}>
-              <Rank entry={entry} />
+              <Rank {...entry} />
               <bdi>{entry.player.name}</bdi>
               <strong>{showMeasure(measure, entry.measures)}</strong>
             </li>

@@ -1,12 +1,11 @@
 import { Store } from "../../../net/store";
 import type { Direction } from "../../../protocol/common";
 import type { State } from "../../../protocol/games/sokoban";
+import { reducedMotion } from "../../../ui/motion";
 import { type Ground, type Point, stuckBoxes } from "../level";
 import { Camera } from "./camera";
 import { Motion, stepsFrom } from "./motion";
 import { Painter, type Scene } from "./painter";
-
-const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
 function hintOf(ground: Ground, { player, puzzle }: State): Scene["hint"] {
   const steps = stepsFrom(ground, player, puzzle.hint ?? []);

@@ -1,7 +1,7 @@
 import { useEffect, useId, useState } from "preact/hooks";
 import { useStore } from "../../../net/store";
-import { useAction } from "../../../pages/account/action";
 import type { Rule } from "../../../protocol/games/sokoban";
+import { useAction } from "../../../ui/action";
 import { Icon } from "../../../ui/icon";
 import { goTo, paths, usePageTitle } from "../../../ui/router";
 import { Loading, Notice } from "../../../ui/states";

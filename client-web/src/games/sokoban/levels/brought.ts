@@ -1,8 +1,8 @@
 import { api } from "../../../net/api";
+import { Kept } from "../../../net/kept";
 import { ensurePlayer } from "../../../net/player";
 import type { Collection } from "../../../protocol/games/sokoban";
 import type { LevelsBody } from "../../../protocol/http";
-import { Kept } from "../../kept";
 import { gameId } from "../level";
 import { textSokoban } from "../text";
 import { setupOf, titleOf } from "./describe";

@@ -9,11 +9,11 @@ import { playSound } from "../../../sound/speaker";
 import { text } from "../../../text";
 import { formatNumber } from "../../../text/format";
 import { GameArch } from "../../../ui/arch";
+import { Confetti } from "../../../ui/confetti";
 import { Icon } from "../../../ui/icon";
 import { PlayerName } from "../../../ui/player-name";
 import { Rank } from "../../../ui/rank";
 import { paths } from "../../../ui/router";
-import { Confetti } from "../confetti";
 import { PlayOn } from "../result";
 import { togetherText } from "./text";
 import "./final.css";
@@ -93,7 +93,7 @@ export function FinalStandings({ game, result, Mark, rematch, alone }: Props) {
             {byRank.map(([index, seat]) => (
               <tr key={index} aria-current={seat === mine}>
                 <td>
-                  <Rank entry={{ rank: seat.rank }} />
+                  <Rank rank={seat.rank} />
                 </td>
                 <th scope="row">
                   <span class="final-who">

@@ -39,7 +39,7 @@ export function Standings({ match, standings, layout, picture }: Props) {
         const player = match.players[seat];
         return (
           <li key={seat} data-own={seat === match.seat} data-out={out}>
-            <Rank entry={{ rank }} />
+            <Rank rank={rank} />
             {picture && <div class="place-picture">{picture(seat)}</div>}
             <span class="place-who">
               {player && <PlayerName player={player} brief />}

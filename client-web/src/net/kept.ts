@@ -1,4 +1,4 @@
-import { Store } from "../net/store";
+import { Store } from "./store";
 
 /** A value that this browser keeps, and that its tabs share. */
 export class Kept<Value> extends Store<Value> {

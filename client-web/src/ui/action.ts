@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
-import { type Problem, problemOf, refusalOf } from "../../net/api";
-import { text } from "../../text";
+import { type Problem, problemOf, refusalOf } from "../net/api";
+import { text } from "../text";
 
 interface Progress {
   busy: boolean;
