@@ -148,4 +148,4 @@ const en = {
   },
 };
 
-export const textSokoban = translated("sokoban", en);
+export const sokobanText = translated("sokoban", en);

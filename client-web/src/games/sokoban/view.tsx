@@ -18,7 +18,7 @@ import { groundOf, isPush, type SokobanMatch } from "./level";
 import { nextLevel } from "./levels/shelf";
 import { Extras } from "./panel/extras";
 import { AgainstPar } from "./panel/par";
-import { textSokoban } from "./text";
+import { sokobanText } from "./text";
 import "./sokoban.css";
 
 function Gauges({ match: { state, setup } }: { match: SokobanMatch }) {
@@ -28,8 +28,8 @@ function Gauges({ match: { state, setup } }: { match: SokobanMatch }) {
       <Gauge label={moves.label}>{formatNumber(state.moves)}</Gauge>
       <Gauge label={brief.pushes}>{formatNumber(state.pushes)}</Gauge>
       {par && (
-        <Gauge label={textSokoban.par}>
-          <span title={textSokoban.counts(par)}>{textSokoban.shortCounts(par)}</span>
+        <Gauge label={sokobanText.par}>
+          <span title={sokobanText.counts(par)}>{sokobanText.shortCounts(par)}</span>
         </Gauge>
       )}
     </>
@@ -46,7 +46,7 @@ function Controls({ match, seat }: { match: SokobanMatch; seat: Seat<Action> }) 
   return (
     <>
       <ArrowButtons onPress={move} />
-      <PuzzleControls match={match} seat={seat} blocked={textSokoban.blocked}>
+      <PuzzleControls match={match} seat={seat} blocked={sokobanText.blocked}>
         {!seat.startOver && <GiveUp seat={seat} />}
       </PuzzleControls>
     </>
@@ -56,8 +56,8 @@ function Controls({ match, seat }: { match: SokobanMatch; seat: Seat<Action> }) 
 function explain({ action, details, message }: Refusal<Action>): string | undefined {
   if (action.kind !== "paste") return undefined;
   const { cause, index = 0 } = (details ?? {}) as Partial<Fault>;
-  if (cause === "illegal_step") return textSokoban.faults.illegal_step(index);
-  return cause ? textSokoban.faults[cause] : message;
+  if (cause === "illegal_step") return sokobanText.faults.illegal_step(index);
+  return cause ? sokobanText.faults[cause] : message;
 }
 
 function sound({ state: before }: SokobanMatch, { state, setup }: SokobanMatch): Sound | undefined {
@@ -78,16 +78,16 @@ export const view: GameView<Setup, State, Action> = {
   ResultExtras: AgainstPar,
   explain,
   nextLevel,
-  ending: ({ solved, over }) => (solved ? textSokoban.solved : over ? textSokoban.resigned : undefined),
+  ending: ({ solved, over }) => (solved ? sokobanText.solved : over ? sokobanText.resigned : undefined),
   won: ({ solved }) => solved,
   sound,
-  guide: textSokoban.guide,
+  guide: sokobanText.guide,
   keyHelp: [
-    { does: textSokoban.walk, keys: ["arrows", "WASD"] },
-    { does: textSokoban.byPointer, keys: [textSokoban.click] },
+    { does: sokobanText.walk, keys: ["arrows", "WASD"] },
+    { does: sokobanText.byPointer, keys: [sokobanText.click] },
     ...puzzleKeyHelp,
     restartKeyHelp,
-    { does: textSokoban.zoomKeys, keys: ["I", "O", "0"], rare: true },
+    { does: sokobanText.zoomKeys, keys: ["I", "O", "0"], rare: true },
   ],
-  touchHelp: textSokoban.touchHelp,
+  touchHelp: sokobanText.touchHelp,
 };

@@ -6,7 +6,7 @@ import { text } from "../../text";
 import { goTo, paths } from "../../ui/router";
 import { Tabs } from "../../ui/tabs";
 import { VariantSelect } from "../../ui/variant-select";
-import { boardsText } from "./text";
+import { leaderboardsText } from "./text";
 
 const mostTabs = 4;
 
@@ -36,8 +36,8 @@ interface PlayersProps {
 
 export function PlayersChoice({ players, href }: PlayersProps) {
   const tabs = [
-    { name: boardsText.people, href: href(undefined), current: players !== "bots" },
-    { name: boardsText.bots, href: href("bots"), current: players === "bots" },
+    { name: leaderboardsText.people, href: href(undefined), current: players !== "bots" },
+    { name: leaderboardsText.bots, href: href("bots"), current: players === "bots" },
   ];
-  return <Tabs label={boardsText.players} tabs={tabs} />;
+  return <Tabs label={leaderboardsText.players} tabs={tabs} />;
 }

@@ -16,12 +16,12 @@ import { Tabs } from "../../ui/tabs";
 import { NotFoundPage } from "../not-found";
 import { type Choice, PlayersChoice, VariantChoice } from "./choices";
 import { StandingsTable } from "./table";
-import { boardsText } from "./text";
+import { leaderboardsText } from "./text";
 import "./page.css";
 
 const ratingMeasures: Measure[] = [
-  { id: "rating", label: boardsText.rating, format: formatNumber },
-  { id: "matches", label: boardsText.matches, format: formatNumber },
+  { id: "rating", label: leaderboardsText.rating, format: formatNumber },
+  { id: "matches", label: leaderboardsText.matches, format: formatNumber },
 ];
 
 const isRated = (game: Game): boolean => game.together !== undefined;
@@ -49,7 +49,7 @@ function Choices({ rated, ...choice }: Choice & { rated?: boolean }) {
     href: paths.leaderboard(game.id, variant, { ...ranking, period: id }),
     current: id === period,
   }));
-  const ratingTab = { name: boardsText.rating, href: paths.ratings(game.id, players), current: Boolean(rated) };
+  const ratingTab = { name: leaderboardsText.rating, href: paths.ratings(game.id, players), current: Boolean(rated) };
   const forPlayers = (players: Ranking["players"]) =>
     rated ? paths.ratings(game.id, players) : paths.leaderboard(game.id, variant, { ...ranking, players });
   return (
@@ -89,7 +89,7 @@ function Frame({ title, note, children, ...choice }: FrameProps) {
           <GameArch game={game} />
           <hgroup>
             <h2 id="leaderboard-title">{title}</h2>
-            <p class="muted">{ranking.players === "bots" ? boardsText.botsNote : note}</p>
+            <p class="muted">{ranking.players === "bots" ? leaderboardsText.botsNote : note}</p>
           </hgroup>
           <a class="button primary" href={rated ? paths.together : paths.play(game.id, variant)}>
             <Icon name="play" />
@@ -107,7 +107,7 @@ function Results({ game, variant, ranking }: Choice) {
 }
 
 function Ratings({ game, ranking }: Choice) {
-  const whenEmpty = <Empty icon="cup" title={boardsText.noRatings} hint={boardsText.noRatingsHint} />;
+  const whenEmpty = <Empty icon="cup" title={leaderboardsText.noRatings} hint={leaderboardsText.noRatingsHint} />;
   return (
     <StandingsTable loaded={useRatings(game.id, ranking.players)} measures={ratingMeasures} whenEmpty={whenEmpty} />
   );
@@ -125,8 +125,8 @@ export function LeaderboardPage({ rated, ...choice }: Choice & { rated?: boolean
       <Frame
         {...choice}
         rated
-        title={text.match.title(game.name, boardsText.rating)}
-        note={boardsText.ratingNote}
+        title={text.match.title(game.name, leaderboardsText.rating)}
+        note={leaderboardsText.ratingNote}
       >
         <Ratings key={key} {...choice} />
       </Frame>

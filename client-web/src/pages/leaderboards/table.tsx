@@ -10,7 +10,7 @@ import { PlayerName } from "../../ui/player-name";
 import { Rank } from "../../ui/rank";
 import { paths } from "../../ui/router";
 import { Awaited, Empty } from "../../ui/states";
-import { boardsText } from "./text";
+import { leaderboardsText } from "./text";
 import "./table.css";
 
 interface Columns {
@@ -38,8 +38,8 @@ function Row({ measures, undated, entry, mine }: Columns & { entry: LeaderboardE
       <td class="standings-replay">
         <a
           href={paths.replay(entry.match)}
-          title={boardsText.replay}
-          aria-label={boardsText.replayOf(player.name)}
+          title={leaderboardsText.replay}
+          aria-label={leaderboardsText.replayOf(player.name)}
         >
           <Icon name="play" />
         </a>
@@ -69,8 +69,8 @@ function Table({ standings: { top, around, me }, ...columns }: Columns & { stand
               {text.leaderboard.date}
             </th>
           )}
-          <th scope="col" class="standings-replay" aria-label={boardsText.replay}>
-            <span>{boardsText.replay}</span>
+          <th scope="col" class="standings-replay" aria-label={leaderboardsText.replay}>
+            <span>{leaderboardsText.replay}</span>
           </th>
         </tr>
       </thead>

@@ -14,4 +14,4 @@ const en = {
   replayOf: (name: string) => `Replay of ${name}`,
 };
 
-export const boardsText = translated("leaderboards", en);
+export const leaderboardsText = translated("leaderboards", en);

@@ -1,5 +1,5 @@
 import type { dailyText } from "../../pages/daily/text";
-import type { boardsText } from "../../pages/leaderboards/text";
+import type { leaderboardsText } from "../../pages/leaderboards/text";
 import type { matchText } from "../../pages/match/text";
 import type { togetherText } from "../../pages/match/together/text";
 import type { profileText } from "../../pages/profile/text";
@@ -33,7 +33,7 @@ export const daily: typeof dailyText = {
   nobodyHint: "这一天已经结束。",
 };
 
-export const leaderboards: typeof boardsText = {
+export const leaderboards: typeof leaderboardsText = {
   players: "玩家类型",
   people: "真人",
   bots: "机器人",

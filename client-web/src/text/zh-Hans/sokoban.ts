@@ -1,4 +1,4 @@
-import type { textSokoban } from "../../games/sokoban/text";
+import type { sokobanText } from "../../games/sokoban/text";
 import { number } from "./format";
 import { sokobanBrief } from "./games";
 
@@ -6,7 +6,7 @@ const counts = ({ moves = 0, pushes = 0 }) => `${number(moves)} 步，推 ${numb
 const shortCounts = ({ moves = 0, pushes = 0 }) => `${number(moves)}/${number(pushes)}`;
 const directions = { up: "上", down: "下", left: "左", right: "右" };
 
-export const sokoban: typeof textSokoban = {
+export const sokoban: typeof sokobanText = {
   level: (position) => `第 ${position} 关`,
   by: (author) => `作者：${author}`,
   par: "标准成绩",

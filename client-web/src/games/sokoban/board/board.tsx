@@ -10,7 +10,7 @@ import { PuzzleMarks } from "../../puzzle/marks";
 import { arrowButtonsOn } from "../../settings";
 import { groundOf, type SokobanMatch, stuckBoxes } from "../level";
 import { warnings } from "../storage";
-import { textSokoban } from "../text";
+import { sokobanText } from "../text";
 import { type Hand, useGestures } from "./gestures";
 import { handOf } from "./hand";
 import { Reader } from "./reader";
@@ -35,11 +35,11 @@ function Zoom({ screen }: { screen: Screen }) {
   useGameKeys({ KeyI: closer, KeyO: farther, Digit0: whole });
   if (!roams) return null;
   const buttons = [
-    { icon: "plus", label: textSokoban.zoomIn, ...closer },
-    { icon: "minus", label: textSokoban.zoomOut, ...farther },
-    { icon: "select", label: textSokoban.showWhole, ...whole },
+    { icon: "plus", label: sokobanText.zoomIn, ...closer },
+    { icon: "minus", label: sokobanText.zoomOut, ...farther },
+    { icon: "select", label: sokobanText.showWhole, ...whole },
   ] as const;
-  const looks = directions.map((to) => ({ icon: to, label: textSokoban.look[to], press: () => screen.look(to) }));
+  const looks = directions.map((to) => ({ icon: to, label: sokobanText.look[to], press: () => screen.look(to) }));
   return (
     <>
       <div class="sokoban-zoom">{buttons.map(cameraButton)}</div>
@@ -97,7 +97,7 @@ export function Board({ match, seat, small }: { match: SokobanMatch; seat?: Seat
     <>
       <Picture setup={match.setup} state={match.state} hand={seat && handOf(match, seat)} small={small} />
       <PuzzleMarks state={match.state} />
-      {stuck && <Banner>{textSokoban.reader.stuck}</Banner>}
+      {stuck && <Banner>{sokobanText.reader.stuck}</Banner>}
     </>
   );
 }

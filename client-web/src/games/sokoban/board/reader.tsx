@@ -2,9 +2,9 @@ import { useStore } from "../../../net/store";
 import type { Move, State } from "../../../protocol/games/sokoban";
 import { type Ground, headingOf, isPush, stuckBoxes } from "../level";
 import { warnings } from "../storage";
-import { textSokoban } from "../text";
+import { sokobanText } from "../text";
 
-const words = textSokoban.reader;
+const words = sokobanText.reader;
 /** Of a larger board, the table holds the part around the player. */
 const mostLines = 30;
 
@@ -48,7 +48,7 @@ export function Reader({ ground, state }: { ground: Ground; state: State }) {
     stuck.size > 0 && words.stuck,
     state.picked && words.picked(state.picked.reach.length),
     state.puzzle.hint && words.hint(state.puzzle.hint.map(nameMove)),
-    state.solved && textSokoban.solved,
+    state.solved && sokobanText.solved,
   ];
   return (
     <div class="visually-hidden sokoban-reader">

@@ -6,13 +6,13 @@ import { Icon } from "../../../ui/icon";
 import { goTo, paths, usePageTitle } from "../../../ui/router";
 import { Loading, Notice } from "../../../ui/states";
 import { gameId } from "../level";
-import { textSokoban } from "../text";
+import { sokobanText } from "../text";
 import { type Arrival, bring, forget } from "./brought";
 import { incoming, useIntake } from "./intake";
 import { shelfPath } from "./shelf";
 import { Skipped } from "./skipped";
 
-const words = textSokoban.bring;
+const words = sokobanText.bring;
 const rules: Rule[] = ["classic", "locking"];
 const example = "#######\n#@ $ .#\n#######";
 
@@ -23,7 +23,7 @@ function Report({ arrival: { file, kept } }: { arrival: Arrival }) {
         <h2>
           <bdi>{file.about.title}</bdi>
         </h2>
-        <p class="muted">{words.ready(file.variants.length, textSokoban.rules[file.about.rule].name)}</p>
+        <p class="muted">{words.ready(file.variants.length, sokobanText.rules[file.about.rule].name)}</p>
       </hgroup>
       {!kept && <Notice message={words.notKept} />}
       <Skipped skipped={file.skipped} open />
@@ -84,7 +84,7 @@ export function BringPage() {
       <hgroup>
         <h1>{words.heading}</h1>
         <p class="muted">
-          {words.lead} <a href={paths.levels(gameId)}>{textSokoban.allLevels}</a>
+          {words.lead} <a href={paths.levels(gameId)}>{sokobanText.allLevels}</a>
         </p>
       </hgroup>
       {busy && <Loading />}
@@ -93,11 +93,11 @@ export function BringPage() {
       <div class="card stack">
         <fieldset class="sokoban-pair" disabled={busy}>
           <div class="field">
-            <label for={`${id}rule`}>{textSokoban.rule}</label>
+            <label for={`${id}rule`}>{sokobanText.rule}</label>
             <select id={`${id}rule`} class="input" onChange={(event) => choose({ rule: event.currentTarget.value })}>
               {rules.map((rule) => (
                 <option key={rule} value={rule}>
-                  {textSokoban.rules[rule].name}
+                  {sokobanText.rules[rule].name}
                 </option>
               ))}
             </select>

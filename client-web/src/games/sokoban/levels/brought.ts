@@ -4,7 +4,7 @@ import { ensurePlayer } from "../../../net/player";
 import type { Collection } from "../../../protocol/games/sokoban";
 import type { LevelsBody } from "../../../protocol/http";
 import { gameId } from "../level";
-import { textSokoban } from "../text";
+import { sokobanText } from "../text";
 import { setupOf, titleOf } from "./describe";
 
 /** A file of the player's own. The server holds its levels, and only this browser knows that they belong together. */
@@ -30,7 +30,7 @@ export async function bring(source: File | string, options: Record<string, strin
   const variants = [...new Set(added.variants.map(({ id }) => id))];
   const [first = ""] = variants;
   const setup = setupOf(await api.variant(gameId, first));
-  const untitled = variants.length === 1 ? titleOf(setup) : textSokoban.bring.pasted;
+  const untitled = variants.length === 1 ? titleOf(setup) : sokobanText.bring.pasted;
   const title = setup.about.collection.title ?? (typeof source === "string" ? untitled : source.name);
   const others = brought.value.filter((file) => String(file.variants) !== String(variants));
   const id = `own-${Date.now().toString(36)}`;

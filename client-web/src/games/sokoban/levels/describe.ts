@@ -1,13 +1,13 @@
 import type { Setup } from "../../../protocol/games/sokoban";
 import type { VariantInfo } from "../../../protocol/http";
 import type { Variant } from "../../game";
-import { textSokoban } from "../text";
+import { sokobanText } from "../text";
 
 export const setupOf = (info: VariantInfo): Setup => info.setup as unknown as Setup;
 
 /** Many levels have only a number for a title. */
 export const titleOf = ({ about: { title } }: Setup): string =>
-  /^\d+$/.test(title) ? textSokoban.level(title) : title;
+  /^\d+$/.test(title) ? sokobanText.level(title) : title;
 
 export function describe(info: VariantInfo): Variant {
   const setup = setupOf(info);
@@ -15,7 +15,7 @@ export function describe(info: VariantInfo): Variant {
   return {
     id: info.id,
     name: titleOf(setup),
-    about: textSokoban.rules[setup.rule].about,
+    about: sokobanText.rules[setup.rule].about,
     group: collection.title ?? collection.id,
   };
 }

@@ -7,7 +7,7 @@ import { address, goTo, paths, usePageTitle } from "../../../ui/router";
 import { Awaited, Notice } from "../../../ui/states";
 import { brief } from "../brief";
 import { gameId } from "../level";
-import { textSokoban } from "../text";
+import { sokobanText } from "../text";
 import { brought, forget } from "./brought";
 import { setupOf, titleOf } from "./describe";
 import { bringPath, useIntake } from "./intake";
@@ -15,7 +15,7 @@ import { listCollections, loadPage, pageSize, type Shelf, shelfOf, shelfPath } f
 import { Skipped } from "./skipped";
 import { Tile } from "./tile";
 
-const words = textSokoban.picker;
+const words = sokobanText.picker;
 const nameOf = ({ about, id }: Shelf) => about.title ?? id;
 
 function Shelves({ shelves, current }: { shelves: Shelf[]; current?: Shelf }) {
@@ -83,8 +83,8 @@ function Contents({ shelf, page }: { shelf: Shelf; page: number }) {
             <bdi>{nameOf(shelf)}</bdi>
           </h2>
           <p class="muted">
-            {about.author && `${textSokoban.by(about.author)} · `}
-            {textSokoban.rules[about.rule].about}
+            {about.author && `${sokobanText.by(about.author)} · `}
+            {sokobanText.rules[about.rule].about}
           </p>
         </hgroup>
         {file && <ConfirmButton icon="cross" label={words.remove} question={words.confirmRemove} onConfirm={remove} />}
@@ -137,7 +137,7 @@ export function PickerPage() {
         </hgroup>
         <a class="button" href={bringPath}>
           <Icon name="folder" />
-          {textSokoban.bring.heading}
+          {sokobanText.bring.heading}
         </a>
       </div>
       <Awaited loaded={collections}>

@@ -1,8 +1,8 @@
 import { translateMessage } from "../../../text/from-server";
-import { textSokoban } from "../text";
+import { sokobanText } from "../text";
 import type { Brought } from "./brought";
 
-const words = textSokoban.skipped;
+const words = sokobanText.skipped;
 
 export function Skipped({ skipped, open }: Pick<Brought, "skipped"> & { open?: boolean }) {
   if (skipped.length === 0) return null;

@@ -6,7 +6,7 @@ import { paths } from "../../../ui/router";
 import { Camera } from "../board/camera";
 import { Painter } from "../board/painter";
 import { gameId, groundOf } from "../level";
-import { textSokoban } from "../text";
+import { sokobanText } from "../text";
 import { setupOf, titleOf } from "./describe";
 
 const picture = { width: 320, height: 240 };
@@ -41,8 +41,8 @@ export function Tile({ info }: { info: VariantInfo }) {
   const setup = setupOf(info);
   const { position, par } = setup.about;
   const title = titleOf(setup);
-  const bests = new Set(Object.values(info.bests).map(textSokoban.shortCounts));
-  const score = bests.size > 0 ? textSokoban.picker.best([...bests]) : par && textSokoban.picker.par(par);
+  const bests = new Set(Object.values(info.bests).map(sokobanText.shortCounts));
+  const score = bests.size > 0 ? sokobanText.picker.best([...bests]) : par && sokobanText.picker.par(par);
   return (
     <li class="sokoban-tile" data-solved={info.solved}>
       <a href={paths.play(gameId, info.id)}>
@@ -50,15 +50,15 @@ export function Tile({ info }: { info: VariantInfo }) {
         {setup.about.title !== String(position) && <span class="sokoban-tile-number">{position}</span>}
         <bdi title={title}>{title}</bdi>
         {info.solved && (
-          <span class="sokoban-tile-mark" role="img" aria-label={textSokoban.picker.solved}>
+          <span class="sokoban-tile-mark" role="img" aria-label={sokobanText.picker.solved}>
             <Icon name="tick" />
           </span>
         )}
       </a>
-      <p class="muted" title={textSokoban.countsKey}>
+      <p class="muted" title={sokobanText.countsKey}>
         {score}
       </p>
-      <a href={paths.leaderboard(gameId, info.id)} aria-label={textSokoban.picker.leaderboard(title)}>
+      <a href={paths.leaderboard(gameId, info.id)} aria-label={sokobanText.picker.leaderboard(title)}>
         <Icon name="cup" />
       </a>
     </li>

@@ -5,9 +5,9 @@ import { gameId, type SokobanMatch } from "../level";
 import { titleOf } from "../levels/describe";
 import { pickerPathOf } from "../levels/shelf";
 import { warnings } from "../storage";
-import { textSokoban } from "../text";
+import { sokobanText } from "../text";
 
-const words = textSokoban.about;
+const words = sokobanText.about;
 
 /** Where a level comes from, and whose it is. */
 export function Credits({ match: { setup, variant } }: { match: SokobanMatch }) {
@@ -15,10 +15,10 @@ export function Credits({ match: { setup, variant } }: { match: SokobanMatch }) 
   return (
     <p class="sokoban-credits">
       <a href={pickerPathOf(variant)}>
-        <bdi>{collection.title ?? textSokoban.allLevels}</bdi>
+        <bdi>{collection.title ?? sokobanText.allLevels}</bdi>
       </a>
-      {` · ${textSokoban.level(position)}`}
-      {author && ` · ${textSokoban.by(author)}`}
+      {` · ${sokobanText.level(position)}`}
+      {author && ` · ${sokobanText.by(author)}`}
     </p>
   );
 }
@@ -26,14 +26,14 @@ export function Credits({ match: { setup, variant } }: { match: SokobanMatch }) 
 export function About({ match, onClose }: { match: SokobanMatch; onClose(): void }) {
   const { setup, variant } = match;
   const { notes, par, collection } = setup.about;
-  const rule = textSokoban.rules[setup.rule];
+  const rule = sokobanText.rules[setup.rule];
   const warn = useStore(warnings);
   return (
     <Dialog kind="sokoban-sheet" title={titleOf(setup)} onClose={onClose}>
       <Credits match={match} />
       {notes && <p class="sokoban-notes">{notes}</p>}
       <p>
-        <strong>{rule.name}.</strong> {rule.about} {par && textSokoban.parIs(par)}
+        <strong>{rule.name}.</strong> {rule.about} {par && sokobanText.parIs(par)}
       </p>
       <label class="setting">
         <input type="checkbox" checked={warn} onChange={() => warnings.keep(!warn)} />
@@ -48,7 +48,7 @@ export function About({ match, onClose }: { match: SokobanMatch; onClose(): void
       )}
       <div class="button-row">
         <a class="button" href={pickerPathOf(variant)}>
-          {textSokoban.allLevels}
+          {sokobanText.allLevels}
         </a>
         <a class="button" href={paths.leaderboard(gameId, variant)}>
           {words.leaderboards}

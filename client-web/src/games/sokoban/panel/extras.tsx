@@ -12,7 +12,7 @@ import { stepsFrom } from "../board/motion";
 import { nameMove } from "../board/reader";
 import { groundOf, type SokobanMatch } from "../level";
 import { looksLikeBoard, useIntake, usePaste } from "../levels/intake";
-import { textSokoban } from "../text";
+import { sokobanText } from "../text";
 import { About, Credits } from "./about";
 import { Copies, PasteForm, Solutions } from "./share";
 import "./cabinet.css";
@@ -58,18 +58,18 @@ export function Extras({ match, seat }: { match: SokobanMatch; seat?: Seat<Actio
 
   return (
     <>
-      {tooLong && seat && <Notice message={textSokoban.faults.too_long} />}
+      {tooLong && seat && <Notice message={sokobanText.faults.too_long} />}
       <div class="sokoban-caption">
         {notes && !match.state.over && <p class="sokoban-remark">{notes}</p>}
         <Credits match={match} />
       </div>
       <button type="button" class="button quiet" onClick={() => open("about")}>
         <Icon name="flag" />
-        {textSokoban.about.open}
+        {sokobanText.about.open}
       </button>
       <button type="button" class="button quiet" onClick={() => open("share")}>
         <Icon name="paste" />
-        {textSokoban.share.open}
+        {sokobanText.share.open}
       </button>
       <Replay<Move>
         match={match}
@@ -79,7 +79,7 @@ export function Extras({ match, seat }: { match: SokobanMatch; seat?: Seat<Actio
       />
       {opened === "about" && <About match={match} onClose={close} />}
       {opened === "share" && (
-        <Dialog kind="sokoban-sheet" title={textSokoban.share.heading} onClose={close}>
+        <Dialog kind="sokoban-sheet" title={sokobanText.share.heading} onClose={close}>
           <Copies match={match} moves={moves} />
           {seat && mayPaste && (
             <PasteForm lurd={lurd} onInput={setLurd} onPlay={(fromStart) => play(lurd, fromStart)} />

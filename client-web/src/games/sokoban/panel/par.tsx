@@ -2,7 +2,7 @@ import { api } from "../../../net/api";
 import { useLoad } from "../../../net/load";
 import type { ResultMessage } from "../../../protocol/server";
 import { setupOf } from "../levels/describe";
-import { textSokoban } from "../text";
+import { sokobanText } from "../text";
 
 export function AgainstPar({ result: { game, variant, seats } }: { result: ResultMessage }) {
   const par = useLoad(async () => setupOf(await api.variant(game, variant)).about.par, [variant]).value;
@@ -11,8 +11,8 @@ export function AgainstPar({ result: { game, variant, seats } }: { result: Resul
   const over = moves - par.moves || pushes - par.pushes;
   return (
     <p>
-      {over <= 0 && <strong>{over < 0 ? textSokoban.underPar : textSokoban.onPar} </strong>}
-      {textSokoban.parIs(par)}
+      {over <= 0 && <strong>{over < 0 ? sokobanText.underPar : sokobanText.onPar} </strong>}
+      {sokobanText.parIs(par)}
     </p>
   );
 }

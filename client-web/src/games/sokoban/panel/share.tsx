@@ -6,9 +6,9 @@ import type { SolutionsBody } from "../../../protocol/http";
 import { CopyButton } from "../../../ui/copy-button";
 import { Awaited } from "../../../ui/states";
 import { groundOf, type SokobanMatch } from "../level";
-import { textSokoban } from "../text";
+import { sokobanText } from "../text";
 
-const words = textSokoban.share;
+const words = sokobanText.share;
 
 export function Copies({ match, moves }: { match: SokobanMatch; moves?: Move[] }) {
   const ground = groundOf(match.setup);
@@ -68,7 +68,7 @@ export function Solutions({ variant }: { variant: string }) {
             <ul class="sokoban-solutions">
               {solutions.map(({ code, moves, pushes }) => (
                 <li key={code}>
-                  <strong>{textSokoban.counts({ moves: Number(moves), pushes: Number(pushes) })}</strong>
+                  <strong>{sokobanText.counts({ moves: Number(moves), pushes: Number(pushes) })}</strong>
                   <code class="muted">{code.slice(0, 60)}</code>
                   <CopyButton label={words.copySolution} value={code} />
                 </li>
