@@ -1,7 +1,6 @@
 import { Announcer } from "../../games/announcer";
 import type { Game, GameView, Seat } from "../../games/game";
 import { headline } from "../../games/measures";
-import { markKnown } from "../../games/settings";
 import { daily, useMatchTitle } from "../../games/variants";
 import type { Match, MatchLink, MatchStatus } from "../../net/match";
 import { text } from "../../text";
@@ -17,13 +16,12 @@ import { GameArea } from "./game-area";
 import { Guide } from "./guide";
 import { Help, PlayerTools } from "./help";
 import { MatchNotice } from "./notice";
-import { usePlayingKeys } from "./playing-keys";
 import { Podium, usePodium } from "./podium";
 import { Result } from "./result";
-import { useBoardSounds } from "./sounds";
+import { seatOf, useBoardSounds, usePlayingKeys } from "./seat";
 import "./cabinet.css";
 
-interface Props {
+export interface CabinetProps {
   game: Game;
   view: GameView;
   match: Match;
@@ -31,8 +29,8 @@ interface Props {
   link: MatchLink;
 }
 
-/** Everything around a board, for every game, whether played or watched. */
-export function Cabinet({ game, view, match, status, link }: Props) {
+/** Everything around the board of a solo match, whether played or watched. */
+export function Cabinet({ game, view, match, status, link }: CabinetProps) {
   const { result, problem, refusal } = status;
   const seated = match.seat !== null;
   const ending = view.ending(match.state);
@@ -42,11 +40,7 @@ export function Cabinet({ game, view, match, status, link }: Props) {
   const podium = usePodium(game.id, match.variant);
   const isDaily = match.variant === daily.id;
   const seat: Seat<unknown> = {
-    send(action, tick) {
-      markKnown(game.id);
-      link.send(action, tick);
-    },
-    resign: () => link.resign(),
+    ...seatOf(game, link),
     startOver: isDaily ? undefined : () => link.ask({ type: "start", game: game.id, variant: match.variant }),
   };
   usePageTitle(title);

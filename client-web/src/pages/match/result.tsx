@@ -1,7 +1,7 @@
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import type { Game, GameView } from "../../games/game";
 import { showMeasure, summary } from "../../games/measures";
-import { daily, useMatchTitle } from "../../games/variants";
+import { daily } from "../../games/variants";
 import { api } from "../../net/api";
 import { useLoad } from "../../net/load";
 import { currentPlayer } from "../../net/player";
@@ -10,43 +10,14 @@ import type { LeaderboardEntry } from "../../protocol/http";
 import type { ResultMessage } from "../../protocol/server";
 import { playSound } from "../../sound/speaker";
 import { text } from "../../text";
-import { GameArch } from "../../ui/arch";
-import { Confetti } from "../../ui/confetti";
 import { Gauge } from "../../ui/gauge";
 import { Icon } from "../../ui/icon";
-import { useKeys } from "../../ui/keys";
 import { labelledNames } from "../../ui/player-name";
 import { goTo, paths } from "../../ui/router";
+import { PlayOn, ResultCard } from "./result-card";
 import { matchText } from "./text";
-import "./result.css";
 
-/** A key or tap meant for the last moment of play must not start the next match. */
-const guardMs = 300;
-
-export function PlayOn({ label, onPlay }: { label: string; onPlay(): void }) {
-  const [ready, setReady] = useState(false);
-  useLayoutEffect(() => {
-    if (ready) return;
-    const timer = setTimeout(() => setReady(true), guardMs);
-    return () => clearTimeout(timer);
-  }, [ready]);
-
-  function play(): void {
-    if (!ready) return;
-    setReady(false);
-    onPlay();
-  }
-  useKeys({ Enter: { press: play } });
-
-  return (
-    <button type="button" class="button primary" aria-disabled={!ready} onClick={play}>
-      {label}
-      <kbd>{text.keys.enter}</kbd>
-    </button>
-  );
-}
-
-function Standing({ game, best, isNew }: { game: Game; best: LeaderboardEntry; isNew: boolean }) {
+function OwnRank({ game, best, isNew }: { game: Game; best: LeaderboardEntry; isNew: boolean }) {
   return (
     <p class="muted">
       {!isNew && `${text.result.yourBest(summary(game, best.measures))} `}
@@ -79,7 +50,6 @@ export function Result({ game, result, view, ending, won, playAgain, alone }: Pr
   const shown = mine ?? result.seats[0];
   const solved = Object.keys(shown?.measures ?? {}).length > 0;
   const counts = mine !== undefined && solved && result.ranked;
-  const title = useMatchTitle(game, result.variant);
   const next = useLoad(async () => (solved ? view?.nextLevel?.(result.variant) : undefined), [result.match]);
   const nextLevel = playAgain && next.value;
   const loadBest = async () => (counts ? (await api.leaderboard(game.id, result.variant, { limit: 1 })).me : null);
@@ -88,8 +58,6 @@ export function Result({ game, result, view, ending, won, playAgain, alone }: Pr
   const isDaily = result.variant === daily.id;
   const isBest = isNew && !isDaily && best.measures[game.measures[0].id] !== 0;
   const celebrate = isBest || (won === true && mine !== undefined);
-  const card = useRef<HTMLElement>(null);
-  useLayoutEffect(() => card.current?.focus({ preventScroll: true }), []);
   useLayoutEffect(() => {
     if (isBest) playSound("best");
   }, [isBest]);
@@ -101,62 +69,53 @@ export function Result({ game, result, view, ending, won, playAgain, alone }: Pr
   }
 
   return (
-    <>
-      {celebrate && !alone && <Confetti />}
-      <section ref={card} class="card result" data-celebrate={celebrate} tabIndex={-1} aria-label={text.result.label}>
-        {alone && (
-          <div class="result-game">
-            <GameArch game={game} />
-            <h1>{title}</h1>
-          </div>
-        )}
-        <div class="result-heading">
-          <h2 aria-live="polite">
-            {celebrate && <Icon name={isBest ? "cup" : "tick"} />}
-            {heading()}
-          </h2>
-          {!isDaily && (
-            <a class="button quiet" href={paths.replay(result.match)}>
-              {text.result.replay}
-            </a>
-          )}
-        </div>
-        {ending && <p class="visually-hidden">{ending}</p>}
-        {solved ? (
-          <dl class="gauges">
-            {game.measures.map((measure) => (
-              <Gauge key={measure.id} label={measure.label}>
-                {showMeasure(measure, shown?.measures)}
-              </Gauge>
-            ))}
-          </dl>
-        ) : (
-          <p class="muted">{text.result.unsolved}</p>
-        )}
-        {view?.ResultExtras && <view.ResultExtras result={result} />}
-        {solved && !result.ranked && <p class="muted">{text.result.unranked}</p>}
-        {best && !isDaily && <Standing game={game} best={best} isNew={isNew} />}
-        {isNew && isDaily && <p class="muted">{text.result.dailyRank(best.rank)}</p>}
-        <div class="button-row">
-          {nextLevel ? (
-            <>
-              <PlayOn label={text.result.next} onPlay={() => goTo(paths.play(game.id, nextLevel))} />
-              <button type="button" class="button" onClick={playAgain}>
-                {text.result.again}
-              </button>
-            </>
-          ) : playAgain ? (
-            <PlayOn label={text.result.again} onPlay={playAgain} />
-          ) : (
-            <a class="button primary" href={isDaily ? paths.daily : paths.live}>
-              {isDaily ? text.result.backToDaily : text.result.watchMore}
-            </a>
-          )}
-          <a class="button" href={paths.leaderboard(game.id, result.variant)}>
-            {text.result.leaderboard}
+    <ResultCard game={game} variant={result.variant} celebrate={celebrate} alone={alone}>
+      <div class="result-heading">
+        <h2 aria-live="polite">
+          {celebrate && <Icon name={isBest ? "cup" : "tick"} />}
+          {heading()}
+        </h2>
+        {!isDaily && (
+          <a class="button quiet" href={paths.replay(result.match)}>
+            {text.result.replay}
           </a>
-        </div>
-      </section>
-    </>
+        )}
+      </div>
+      {ending && <p class="visually-hidden">{ending}</p>}
+      {solved ? (
+        <dl class="gauges">
+          {game.measures.map((measure) => (
+            <Gauge key={measure.id} label={measure.label}>
+              {showMeasure(measure, shown?.measures)}
+            </Gauge>
+          ))}
+        </dl>
+      ) : (
+        <p class="muted">{text.result.unsolved}</p>
+      )}
+      {view?.ResultExtras && <view.ResultExtras result={result} />}
+      {solved && !result.ranked && <p class="muted">{text.result.unranked}</p>}
+      {best && !isDaily && <OwnRank game={game} best={best} isNew={isNew} />}
+      {isNew && isDaily && <p class="muted">{text.result.dailyRank(best.rank)}</p>}
+      <div class="button-row">
+        {nextLevel ? (
+          <>
+            <PlayOn label={text.result.next} onPlay={() => goTo(paths.play(game.id, nextLevel))} />
+            <button type="button" class="button" onClick={playAgain}>
+              {text.result.again}
+            </button>
+          </>
+        ) : playAgain ? (
+          <PlayOn label={text.result.again} onPlay={playAgain} />
+        ) : (
+          <a class="button primary" href={isDaily ? paths.daily : paths.live}>
+            {isDaily ? text.result.backToDaily : text.result.watchMore}
+          </a>
+        )}
+        <a class="button" href={paths.leaderboard(game.id, result.variant)}>
+          {text.result.leaderboard}
+        </a>
+      </div>
+    </ResultCard>
   );
 }

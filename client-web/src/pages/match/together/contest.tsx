@@ -1,10 +1,7 @@
 import { useState } from "preact/hooks";
 import { Announcer } from "../../../games/announcer";
-import type { Game, GameView, Seat } from "../../../games/game";
 import { boardOf, isRace } from "../../../games/race";
-import { markKnown } from "../../../games/settings";
 import { useMatchTitle } from "../../../games/variants";
-import type { Match, MatchLink, MatchStatus } from "../../../net/match";
 import { text } from "../../../text";
 import { Banner } from "../../../ui/banner";
 import { CopyLink } from "../../../ui/copy-link";
@@ -12,13 +9,13 @@ import { Gauge } from "../../../ui/gauge";
 import { Icon } from "../../../ui/icon";
 import { paths, usePageTitle } from "../../../ui/router";
 import { Audience } from "../audience";
+import type { CabinetProps } from "../cabinet";
 import { GameArea } from "../game-area";
 import { Guide } from "../guide";
 import { Help, PlayerTools } from "../help";
 import { MatchNotice } from "../notice";
-import { usePlayingKeys } from "../playing-keys";
 import { FramedBoard, Scene, sceneAspect } from "../scene";
-import { useBoardSounds } from "../sounds";
+import { seatOf, useBoardSounds, usePlayingKeys } from "../seat";
 import { RaceCountdown, roundOf, TimeLeft } from "./clocks";
 import { FinalStandings } from "./final";
 import { Leave } from "./leave";
@@ -26,12 +23,7 @@ import { Standings, standingsOf } from "./standings";
 import { togetherText } from "./text";
 import "./contest.css";
 
-interface Props {
-  game: Game;
-  view: GameView;
-  match: Match;
-  status: MatchStatus;
-  link: MatchLink;
+interface Props extends CabinetProps {
   rematch?(): void;
 }
 
@@ -47,13 +39,7 @@ export function Contest({ game, view, match, status, link, rematch }: Props) {
   const inPlay = own !== undefined && !own.out && phase !== "over" && !result;
   // A snake takes turns in the countdown, and a race's board takes nothing.
   const canAct = inPlay && status.connection === "live" && (!race || phase === "running");
-  const seat: Seat<unknown> = {
-    send(action, tick) {
-      markKnown(game.id);
-      link.send(action, tick);
-    },
-    resign: () => link.resign(),
-  };
+  const seat = seatOf(game, link);
   const help = { ...view, ...(!race && view.arena) };
   const ownBoard = own && (race ? boardOf(race, own.seat) : match);
   /** What is shown large, unless that is every board of a race. */

@@ -1,34 +1,31 @@
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import type { ArenaView, Game } from "../../../games/game";
 import { showMeasure } from "../../../games/measures";
-import { useMatchTitle } from "../../../games/variants";
 import { currentPlayer } from "../../../net/player";
 import { useStore } from "../../../net/store";
 import type { ResultMessage } from "../../../protocol/server";
 import { playSound } from "../../../sound/speaker";
 import { text } from "../../../text";
 import { formatNumber } from "../../../text/format";
-import { GameArch } from "../../../ui/arch";
-import { Confetti } from "../../../ui/confetti";
 import { Icon } from "../../../ui/icon";
 import { PlayerName } from "../../../ui/player-name";
 import { Rank } from "../../../ui/rank";
 import { paths } from "../../../ui/router";
-import { PlayOn } from "../result";
+import { PlayOn, ResultCard } from "../result-card";
 import { togetherText } from "./text";
 import "./final.css";
 
 const words = togetherText.final;
 
-type Seat = ResultMessage["seats"][number];
+type SeatResult = ResultMessage["seats"][number];
 
-function verdict(seats: Seat[], mine: Seat | undefined): string {
+function verdict(seats: SeatResult[], mine: SeatResult | undefined): string {
   const winners = seats.filter(({ rank }) => rank === 1);
   if (winners.length === seats.length) return words.draw;
   return winners.length === 1 && winners[0] === mine ? words.youWin : words.wins(winners.map(({ player }) => player));
 }
 
-function Rating({ rating }: Pick<Seat, "rating">) {
+function Rating({ rating }: Pick<SeatResult, "rating">) {
   if (!rating) return null;
   return (
     <span class="final-rating muted">
@@ -49,78 +46,65 @@ interface Props {
 
 export function FinalStandings({ game, result, Mark, rematch, alone }: Props) {
   const me = useStore(currentPlayer);
-  const title = useMatchTitle(game, result.variant);
   const mine = result.seats.find(({ player }) => player.id === me?.id);
   const measures = game.together?.measures ?? game.measures;
   const byRank = [...result.seats.entries()].sort(([, a], [, b]) => a.rank - b.rank);
   const won = mine?.rank === 1 && result.seats.some(({ rank }) => rank > 1);
-  const card = useRef<HTMLElement>(null);
-  useLayoutEffect(() => card.current?.focus({ preventScroll: true }), []);
   useLayoutEffect(() => {
     if (won) playSound("best");
   }, [won]);
 
   return (
-    <>
-      {won && !alone && <Confetti />}
-      <section ref={card} class="card result" data-celebrate={won} tabIndex={-1} aria-label={text.result.label}>
-        {alone && (
-          <div class="result-game">
-            <GameArch game={game} />
-            <h1>{title}</h1>
-            <p class="muted">{text.problems.match_over}</p>
-          </div>
-        )}
-        <h2 aria-live="polite">
-          <Icon name="cup" />
-          {verdict(result.seats, mine)}
-        </h2>
-        <table class="final" aria-label={words.label}>
-          <thead>
-            <tr>
-              <th scope="col">
-                <span class="visually-hidden">{words.rank}</span>
+    <ResultCard game={game} variant={result.variant} celebrate={won} alone={alone} note={text.problems.match_over}>
+      <h2 aria-live="polite">
+        <Icon name="cup" />
+        {verdict(result.seats, mine)}
+      </h2>
+      <table class="final" aria-label={words.label}>
+        <thead>
+          <tr>
+            <th scope="col">
+              <span class="visually-hidden">{words.rank}</span>
+            </th>
+            <th scope="col">{words.player}</th>
+            {measures.map(({ id, label }) => (
+              <th key={id} scope="col">
+                {label}
               </th>
-              <th scope="col">{words.player}</th>
-              {measures.map(({ id, label }) => (
-                <th key={id} scope="col">
-                  {label}
-                </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {byRank.map(([index, seat]) => (
+            <tr key={index} aria-current={seat === mine}>
+              <td>
+                <Rank rank={seat.rank} />
+              </td>
+              <th scope="row">
+                <span class="final-who">
+                  {Mark && <Mark seat={index} />}
+                  <PlayerName player={seat.player} link />
+                </span>
+                <Rating rating={seat.rating} />
+              </th>
+              {measures.map((measure) => (
+                <td key={measure.id}>{showMeasure(measure, seat.measures)}</td>
               ))}
             </tr>
-          </thead>
-          <tbody>
-            {byRank.map(([index, seat]) => (
-              <tr key={index} aria-current={seat === mine}>
-                <td>
-                  <Rank rank={seat.rank} />
-                </td>
-                <th scope="row">
-                  <span class="final-who">
-                    {Mark && <Mark seat={index} />}
-                    <PlayerName player={seat.player} link />
-                  </span>
-                  <Rating rating={seat.rating} />
-                </th>
-                {measures.map((measure) => (
-                  <td key={measure.id}>{showMeasure(measure, seat.measures)}</td>
-                ))}
-              </tr>
-            ))}
-          </tbody>
-        </table>
-        <div class="button-row">
-          {mine && rematch && <PlayOn label={words.rematch} onPlay={rematch} />}
-          <a class="button" href={paths.replay(result.match)}>
-            {words.replay}
+          ))}
+        </tbody>
+      </table>
+      <div class="button-row">
+        {mine && rematch && <PlayOn label={words.rematch} onPlay={rematch} />}
+        <a class="button" href={paths.replay(result.match)}>
+          {words.replay}
+        </a>
+        {!(mine && rematch) && (
+          <a class="button primary" href={paths.together}>
+            {text.together.heading}
           </a>
-          {!(mine && rematch) && (
-            <a class="button primary" href={paths.together}>
-              {text.together.heading}
-            </a>
-          )}
-        </div>
-      </section>
-    </>
+        )}
+      </div>
+    </ResultCard>
   );
 }
