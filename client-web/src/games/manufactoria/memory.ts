@@ -16,7 +16,7 @@ export function remember(key: string, value: unknown): void {
     if (value === undefined) localStorage.removeItem(prefix + key);
     else localStorage.setItem(prefix + key, JSON.stringify(value));
   } catch {
-    // See above.
+    // The value is simply not kept.
   }
 }
 

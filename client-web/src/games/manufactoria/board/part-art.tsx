@@ -122,7 +122,7 @@ export function PartArt({ part, inlets }: { part: Part; inlets?: Heading[] }) {
 
 export function PartIcon({ part }: { part: Part }) {
   return (
-    <svg class="mf-art mf-part-icon" viewBox="-20 -20 40 40" aria-hidden="true">
+    <svg class="mf-art" viewBox="-20 -20 40 40" aria-hidden="true">
       <PartArt part={part} />
     </svg>
   );

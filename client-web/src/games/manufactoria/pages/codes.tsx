@@ -12,8 +12,8 @@ import { manufactoria } from "..";
 import { checkCodes, editorPath, levelText } from "../levels";
 import { bareCode } from "../machine/machine";
 import { words } from "../text";
-import { Warnings } from "../workshop/share-dialog";
 import { CounterexampleView } from "../workshop/verdict";
+import { Warnings } from "../workshop/warnings";
 import { enter } from "./enter";
 
 const { codes } = words;

@@ -7,7 +7,7 @@ import { Empty, Loading } from "../../../ui/states";
 import { manufactoria } from "..";
 import { checkCodes, editorPath } from "../levels";
 import { words } from "../text";
-import { Warnings } from "../workshop/share-dialog";
+import { Warnings } from "../workshop/warnings";
 
 /** Opens a link in the 2010 form, or pasted text that comes after the hash. */
 export function OpenPage() {

@@ -16,7 +16,7 @@ const mostUndos = 500;
 /** It outlives an editor, so that a piece of one level's machine can be pasted into another's. */
 export const clipboard = new Store<Region | undefined>(undefined);
 
-export interface EditorState {
+interface EditorState {
   /** With the stroke in progress. */
   machine: Machine;
   tool: Tool;

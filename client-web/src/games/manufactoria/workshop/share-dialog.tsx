@@ -2,7 +2,7 @@ import { useRef, useState } from "preact/hooks";
 import { useSharedOrigin } from "../../../net/address";
 import { api } from "../../../net/api";
 import { useLoad } from "../../../net/load";
-import type { Fault, Machine, State, Warning } from "../../../protocol/games/manufactoria";
+import type { Fault, Machine, State } from "../../../protocol/games/manufactoria";
 import { text } from "../../../text";
 import { CopyButton } from "../../../ui/copy-button";
 import { CopyLink } from "../../../ui/copy-link";
@@ -16,16 +16,12 @@ import { words } from "../text";
 import type { Drafts } from "./drafts";
 import type { MachineMatch, Runner } from "./runner";
 import { LevelLink } from "./solved";
+import { Warnings } from "./warnings";
 
 const { share } = words;
 
 /** Several times the fullest board, and well within one message. */
 const longestCode = 20_000;
-
-export function Warnings({ warnings = [], dropped = 0 }: { warnings?: Warning[]; dropped?: number }) {
-  if (dropped === 0) return null;
-  return <Notice message={[share.dropped(dropped), ...warnings.map(share.warning)].join(" ")} />;
-}
 
 function selectFault(field: HTMLTextAreaElement, { line = 1, column = 1, text = " " }: Fault): void {
   const lines = field.value.split("\n");

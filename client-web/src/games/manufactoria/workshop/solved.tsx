@@ -3,7 +3,6 @@ import { api } from "../../../net/api";
 import { useLoad } from "../../../net/load";
 import { currentPlayer } from "../../../net/player";
 import { useStore } from "../../../net/store";
-import { Histogram } from "../../../pages/match/histogram";
 import { matchText } from "../../../pages/match/text";
 import type { Measures } from "../../../protocol/common";
 import type { Custom } from "../../../protocol/games/manufactoria";
@@ -20,6 +19,7 @@ import { showMeasure } from "../../measures";
 import { variantAfter } from "../../variants";
 import { manufactoria } from "..";
 import { words } from "../text";
+import { Histogram } from "./histogram";
 
 const podiumPlaces = 3;
 

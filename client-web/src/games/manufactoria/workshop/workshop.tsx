@@ -6,7 +6,7 @@ import { Help } from "../../../pages/match/help";
 import { MatchNotice } from "../../../pages/match/notice";
 import { matchText } from "../../../pages/match/text";
 import { MatchTools } from "../../../pages/match/tools";
-import type { Action, Part, Setup, State, Verdict } from "../../../protocol/games/manufactoria";
+import type { Action, Part, Setup, State } from "../../../protocol/games/manufactoria";
 import { text } from "../../../text";
 import { Icon } from "../../../ui/icon";
 import { useWindowEvent } from "../../../ui/listen";
@@ -24,15 +24,16 @@ import type { Drafts } from "./drafts";
 import { EditableBoard } from "./editable-board";
 import { Editor } from "./editor";
 import { useFeedback } from "./feedback";
+import { Judge } from "./judge";
 import { useKeyboard } from "./keyboard";
 import { MachinesDialog } from "./machines-dialog";
-import { OwnTape, RunControls } from "./run-controls";
+import { OwnTape } from "./own-tape";
+import { RunControls } from "./run-controls";
 import { type Runner, useRunner } from "./runner";
 import { ShareDialog } from "./share-dialog";
 import { Solved } from "./solved";
 import { Examples, Hints, Task } from "./task";
 import { Toolbox } from "./toolbox";
-import { VerdictCard } from "./verdict";
 
 /** An editor that shows the current draft, and saves into it. */
 function useEditor(setup: Setup, drafts: Drafts): Editor {
@@ -74,42 +75,6 @@ function DraftNotices({ drafts }: { drafts: Drafts }) {
         </Notice>
       )}
       {problem && problem !== "unreachable" && <Notice message={text.problems[problem]} />}
-    </>
-  );
-}
-
-/** The last failing tape stays at hand while the machine is being mended. */
-function Judge({ runner, parts, play }: { runner: Runner; parts: number; play: Runner["start"] }) {
-  const last = useRef<Verdict>();
-  const { verdict, judging } = runner.state ?? {};
-  last.current = judging ? undefined : (verdict ?? last.current);
-  const tape = last.current?.counterexample?.tape;
-  return (
-    <>
-      <button
-        type="button"
-        class="button primary mf-submit"
-        aria-busy={judging}
-        aria-disabled={!runner.ready}
-        onClick={runner.submit}
-      >
-        {judging ? words.judge.judging : words.judge.submit}
-        <span>{words.partCount(parts)}</span>
-      </button>
-      <div class="mf-live" aria-live="polite">
-        {last.current && (
-          <VerdictCard verdict={last.current} earlier={!verdict}>
-            <button
-              type="button"
-              class="button"
-              onClick={() => play(verdict ? { source: "counterexample" } : { source: "typed", tape })}
-            >
-              <Icon name="play" />
-              {words.judge.play}
-            </button>
-          </VerdictCard>
-        )}
-      </div>
     </>
   );
 }

@@ -1,7 +1,7 @@
-import type { Measure } from "../../games/game";
-import { api } from "../../net/api";
-import { useLoad } from "../../net/load";
-import { text } from "../../text";
+import { api } from "../../../net/api";
+import { useLoad } from "../../../net/load";
+import { text } from "../../../text";
+import type { Measure } from "../../game";
 import "./histogram.css";
 
 interface Props {

@@ -1,0 +1,42 @@
+import { useRef } from "preact/hooks";
+import type { Verdict } from "../../../protocol/games/manufactoria";
+import { Icon } from "../../../ui/icon";
+import { words } from "../text";
+import type { Runner } from "./runner";
+import { VerdictCard } from "./verdict";
+
+/** The Submit button and its verdict. The last failing tape stays at hand while the machine is being mended. */
+export function Judge({ runner, parts, play }: { runner: Runner; parts: number; play: Runner["start"] }) {
+  const last = useRef<Verdict>();
+  const { verdict, judging } = runner.state ?? {};
+  last.current = judging ? undefined : (verdict ?? last.current);
+  const tape = last.current?.counterexample?.tape;
+  return (
+    <>
+      <button
+        type="button"
+        class="button primary mf-submit"
+        aria-busy={judging}
+        aria-disabled={!runner.ready}
+        onClick={runner.submit}
+      >
+        {judging ? words.judge.judging : words.judge.submit}
+        <span>{words.partCount(parts)}</span>
+      </button>
+      <div class="mf-live" aria-live="polite">
+        {last.current && (
+          <VerdictCard verdict={last.current} earlier={!verdict}>
+            <button
+              type="button"
+              class="button"
+              onClick={() => play(verdict ? { source: "counterexample" } : { source: "typed", tape })}
+            >
+              <Icon name="play" />
+              {words.judge.play}
+            </button>
+          </VerdictCard>
+        )}
+      </div>
+    </>
+  );
+}
