@@ -1,21 +1,18 @@
 import type { ComponentChildren } from "preact";
 import { useRef, useState } from "preact/hooks";
-import type { Match } from "../../net/match";
 import type { Puzzle, PuzzleAction } from "../../protocol/puzzle";
 import { useChange } from "../../ui/change";
-import { ConfirmDialog, type Question } from "../../ui/confirm-button";
+import { ConfirmButton, ConfirmDialog, type Question } from "../../ui/confirm-button";
 import { isInFieldOrDialog } from "../../ui/keys";
 import { useWindowEvent } from "../../ui/listen";
 import { announce, refuse } from "../announcer";
 import type { KeyHelp, Seat } from "../game";
 import { useGameKeys } from "../keys";
-import { allows } from "./allows";
+import { allows, type PuzzleMatch } from "./match";
 import { fasterThan, SpeedTools, slowerThan } from "./speed";
 import { puzzleText } from "./text";
 import { Tool } from "./tool";
 import "./controls.css";
-
-export type PuzzleMatch = Match<unknown, { puzzle: Puzzle; over: boolean }, { kind: string }>;
 
 export const puzzleKeyHelp: KeyHelp[] = [
   { does: puzzleText.undoAndRedo, keys: ["Z", "Y"], needs: "undo" },
@@ -174,5 +171,12 @@ export function PuzzleControls(props: Props) {
       )}
       <ConfirmDialog question={question} />
     </div>
+  );
+}
+
+/** The way to stop in a match that cannot be started over. */
+export function GiveUp({ seat }: { seat: Pick<Seat<never>, "resign"> }) {
+  return (
+    <ConfirmButton icon="flag" label={puzzleText.giveUp} question={puzzleText.confirmGiveUp} onConfirm={seat.resign} />
   );
 }

@@ -1,4 +1,4 @@
-import type { PuzzleMatch } from "./controls";
+import type { PuzzleMatch } from "./match";
 import { puzzleText } from "./text";
 import "./marks.css";
 

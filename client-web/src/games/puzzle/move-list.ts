@@ -2,7 +2,7 @@ import { useLayoutEffect, useMemo } from "preact/hooks";
 import { type SocketListener, socket } from "../../net/socket";
 import { Store, useStore } from "../../net/store";
 import type { ServerMessage } from "../../protocol/server";
-import type { PuzzleMatch } from "./controls";
+import type { PuzzleMatch } from "./match";
 
 type State = PuzzleMatch["state"];
 

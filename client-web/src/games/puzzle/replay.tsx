@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { text } from "../../text";
 import { Icon } from "../../ui/icon";
-import type { PuzzleMatch } from "./controls";
+import type { PuzzleMatch } from "./match";
 import { useMoveList } from "./move-list";
 import { SpeedTools } from "./speed";
 import { puzzleText } from "./text";

@@ -78,7 +78,7 @@ export function keeper(dx: number, dy: number): Shape[] {
   ];
 }
 
-export interface Edges {
+interface Edges {
   up: boolean;
   down: boolean;
   left: boolean;

@@ -1,5 +1,6 @@
 import { type AttractProps, at } from "../attract";
-import { artSide, colours, goal, homeBox, keeper, looseBox, type Shape, wall } from "./art";
+import { artSide, colours, goal, homeBox, keeper, looseBox, type Shape } from "./art";
+import { ledge, Shapes } from "./shapes";
 
 type Cell = readonly [column: number, row: number];
 
@@ -12,7 +13,6 @@ const goals: Cell[] = [
   [1, 3],
   [1, 1],
 ];
-const ledge = wall({ up: true, down: true, left: false, right: false });
 
 const same = (a: Cell, b: Cell) => a[0] === b[0] && a[1] === b[1];
 const beyond = (cell: Cell, step: Cell): Cell => [cell[0] + step[0], cell[1] + step[1]];
@@ -36,9 +36,7 @@ function after(moves: number) {
 function Piece({ cell: [column, row], shapes }: { cell: Cell; shapes: Shape[] }) {
   return (
     <g class="attract-slide" style={at(column * artSide, 20 + row * artSide)}>
-      {shapes.map(([path, colour, line]) => (
-        <path key={path + colour} d={path} fill={line ? "none" : colour} stroke={colour} stroke-width={line ?? 0} />
-      ))}
+      <Shapes shapes={shapes} />
     </g>
   );
 }

@@ -1,10 +1,10 @@
 import { formatNumber } from "../../text/format";
 import type { Game } from "../game";
 import { finish, moves } from "../measures";
-import { artSide, colours, goal, homeBox, keeper, looseBox, type Shape, wall } from "./art";
+import { artSide, colours, goal, homeBox, keeper, looseBox, type Shape } from "./art";
 import { brief } from "./brief";
+import { ledge, Shapes } from "./shapes";
 
-const ledge = wall({ up: true, down: true, left: false, right: false });
 const scene: [column: number, row: number, shapes: Shape[]][] = [
   ...[0, 1, 2, 3].map((column): [number, number, Shape[]] => [column, 0, ledge]),
   [2, 1, homeBox],
@@ -20,9 +20,7 @@ function Art() {
       <rect width="160" height="164" fill={colours.floor} />
       {scene.map(([column, row, shapes]) => (
         <g key={`${column} ${row}`} transform={`translate(${column * artSide} ${row * artSide})`}>
-          {shapes.map(([path, colour, line]) => (
-            <path key={path + colour} d={path} fill={line ? "none" : colour} stroke={colour} stroke-width={line ?? 0} />
-          ))}
+          <Shapes shapes={shapes} />
         </g>
       ))}
     </g>

@@ -1,6 +1,6 @@
 import { directions } from "../../games/arrow-buttons";
 import type { Game, GameView, KeyHelp } from "../../games/game";
-import { allows } from "../../games/puzzle/allows";
+import { allows } from "../../games/puzzle/match";
 import type { Match } from "../../net/match";
 import { text } from "../../text";
 import { Icon } from "../../ui/icon";

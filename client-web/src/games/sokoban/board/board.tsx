@@ -9,10 +9,10 @@ import { useGameKeys } from "../../keys";
 import { PuzzleMarks } from "../../puzzle/marks";
 import { arrowButtonsOn } from "../../settings";
 import { groundOf, type SokobanMatch, stuckBoxes } from "../level";
-import { warnings } from "../storage";
+import { warningsOn } from "../settings";
 import { sokobanText } from "../text";
-import { type Hand, useGestures } from "./gestures";
-import { handOf } from "./hand";
+import { useGestures } from "./gestures";
+import { type Hand, handOf } from "./hand";
 import { Reader } from "./reader";
 import { Screen } from "./screen";
 
@@ -64,7 +64,7 @@ interface PictureProps {
 /** A position of one level. It fills the frame that it is put in. */
 export function Picture({ setup, state, hand, small }: PictureProps) {
   const ground = groundOf(setup);
-  const warn = useStore(warnings);
+  const warn = useStore(warningsOn);
   const canvas = useRef<HTMLCanvasElement>(null);
   const squares = useRef<HTMLDivElement>(null);
   const [screen, setScreen] = useState<Screen>();
@@ -91,7 +91,7 @@ export function Picture({ setup, state, hand, small }: PictureProps) {
 }
 
 export function Board({ match, seat, small }: { match: SokobanMatch; seat?: Seat<Action>; small?: boolean }) {
-  const warn = useStore(warnings);
+  const warn = useStore(warningsOn);
   const stuck = warn && seat && stuckBoxes(groundOf(match.setup), match.state).size > 0;
   return (
     <>

@@ -2,18 +2,11 @@ import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { swipePixels } from "../../../ui/swipe";
 import type { Point } from "../level";
+import type { Hand } from "./hand";
 import type { Screen } from "./screen";
 
 const mouseSlackPixels = 6;
 const wheelPixelsToDouble = 350;
-
-/** What the player does to squares. A spectator has none. */
-export interface Hand {
-  tap(square: number | undefined): void;
-  /** Returns whether there was a box to take hold of. */
-  grab(square: number | undefined): boolean;
-  drop(square: number | undefined): void;
-}
 
 type Surface = HTMLDivElement;
 type Pointer = JSX.TargetedPointerEvent<Surface>;

@@ -1,7 +1,14 @@
 import type { Action } from "../../../protocol/games/sokoban";
 import type { Seat } from "../../game";
 import type { SokobanMatch } from "../level";
-import type { Hand } from "./gestures";
+
+/** What the player does to squares. A spectator has none. */
+export interface Hand {
+  tap(square: number | undefined): void;
+  /** Returns whether there was a box to take hold of. */
+  grab(square: number | undefined): boolean;
+  drop(square: number | undefined): void;
+}
 
 /** Turns clicks into actions. Whether a walk or a push is possible is for the server to say. */
 export function handOf({ state, pending }: SokobanMatch, { send }: Seat<Action>): Hand {

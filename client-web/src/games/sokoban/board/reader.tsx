@@ -1,7 +1,7 @@
 import { useStore } from "../../../net/store";
 import type { Move, State } from "../../../protocol/games/sokoban";
 import { type Ground, headingOf, isPush, stuckBoxes } from "../level";
-import { warnings } from "../storage";
+import { warningsOn } from "../settings";
 import { sokobanText } from "../text";
 
 const words = sokobanText.reader;
@@ -24,7 +24,7 @@ function lastChange({ puzzle: { played, undone } }: State): string {
 
 /** The board and its changes, for a screen reader. */
 export function Reader({ ground, state }: { ground: Ground; state: State }) {
-  const warn = useStore(warnings);
+  const warn = useStore(warningsOn);
   const boxes = new Set(state.boxes);
   const stuck = warn ? stuckBoxes(ground, state) : new Set();
   const player = ground.pointOf(state.player);

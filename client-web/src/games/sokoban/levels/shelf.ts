@@ -17,7 +17,7 @@ export interface Shelf {
   file?: Brought;
 }
 
-export interface ShelfPage {
+interface ShelfPage {
   variants: VariantInfo[];
   more: boolean;
 }
@@ -31,7 +31,7 @@ export async function listCollections(): Promise<Shelf[]> {
 
 export const shelfOf = (file: Brought): Shelf => ({ ...file, levels: file.variants.length, file });
 
-export const levelsAfter = (collection: string, after: number, limit: number): Promise<CollectionBody> =>
+const levelsAfter = (collection: string, after: number, limit: number): Promise<CollectionBody> =>
   request("GET", `${collectionsPath}/${encodeURIComponent(collection)}?after=${after}&limit=${limit}`);
 
 /** Pages count from 1. */

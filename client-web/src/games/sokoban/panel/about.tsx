@@ -4,7 +4,7 @@ import { paths } from "../../../ui/router";
 import { gameId, type SokobanMatch } from "../level";
 import { titleOf } from "../levels/describe";
 import { pickerPathOf } from "../levels/shelf";
-import { warnings } from "../storage";
+import { warningsOn } from "../settings";
 import { sokobanText } from "../text";
 
 const words = sokobanText.about;
@@ -27,7 +27,7 @@ export function About({ match, onClose }: { match: SokobanMatch; onClose(): void
   const { setup, variant } = match;
   const { notes, par, collection } = setup.about;
   const rule = sokobanText.rules[setup.rule];
-  const warn = useStore(warnings);
+  const warn = useStore(warningsOn);
   return (
     <Dialog kind="sokoban-sheet" title={titleOf(setup)} onClose={onClose}>
       <Credits match={match} />
@@ -36,7 +36,7 @@ export function About({ match, onClose }: { match: SokobanMatch; onClose(): void
         <strong>{rule.name}.</strong> {rule.about} {par && sokobanText.parIs(par)}
       </p>
       <label class="setting">
-        <input type="checkbox" checked={warn} onChange={() => warnings.keep(!warn)} />
+        <input type="checkbox" checked={warn} onChange={() => warningsOn.keep(!warn)} />
         <strong>{words.warnings}</strong>
         <span class="muted">{words.warningsHint}</span>
       </label>

@@ -4,7 +4,7 @@ import { Dialog } from "../../../ui/dialog";
 import { Icon } from "../../../ui/icon";
 import { Notice } from "../../../ui/states";
 import type { Seat } from "../../game";
-import { allows } from "../../puzzle/allows";
+import { allows } from "../../puzzle/match";
 import { useMoveList } from "../../puzzle/move-list";
 import { Replay } from "../../puzzle/replay";
 import { aspect, Picture } from "../board/board";

@@ -1,4 +1,4 @@
 import { Kept } from "../../net/kept";
 
 /** Whether dead squares and stuck boxes are flagged. */
-export const warnings = new Kept("sokoban.warnings", true);
+export const warningsOn = new Kept("sokoban.warnings", true);
