@@ -1,0 +1,111 @@
+import type { ComponentChildren, FunctionComponent } from "preact";
+import { findGame, findVariant, games } from "../games/registry";
+import { daily } from "../games/variants";
+import { periods } from "../net/api";
+import { useLoad } from "../net/load";
+import { PendingPage } from "../ui/states";
+import { AccountPage } from "./account/page";
+import type { Section } from "./header";
+import { HomePage } from "./home";
+import { LevelsPage } from "./levels";
+import { PlayPage, WatchPage } from "./match/page";
+import { NotFoundPage } from "./not-found";
+
+/** A page whose code is fetched when it is first shown, which keeps the first visit small. */
+function lazyPage<Props extends object>(load: () => Promise<FunctionComponent<Props>>) {
+  let Page: FunctionComponent<Props> | undefined;
+  return (props: Props) => {
+    const { problem } = useLoad(async () => {
+      Page ??= await load();
+    }, []);
+    if (Page) return <Page {...props} />;
+    return <PendingPage problem={problem} />;
+  };
+}
+
+const DailyPage = lazyPage(async () => (await import("./daily/page")).DailyPage);
+const DailyPlayPage = lazyPage(async () => (await import("./daily/play")).DailyPlayPage);
+const LeaderboardPage = lazyPage(async () => (await import("./leaderboards/page")).LeaderboardPage);
+const ProfilePage = lazyPage(async () => (await import("./profile/page")).ProfilePage);
+const ReplayPage = lazyPage(async () => (await import("./replay/page")).ReplayPage);
+const TogetherPages = lazyPage(async () => (await import("./together/pages")).TogetherPages);
+const TvPage = lazyPage(async () => (await import("./watch/tv")).TvPage);
+const WallPage = lazyPage(async () => (await import("./watch/wall")).WallPage);
+
+interface Route {
+  section?: Section;
+  page: ComponentChildren;
+}
+
+function segmentsOf(pathname: string): string[] {
+  const segments = pathname.split("/").filter(Boolean);
+  try {
+    return segments.map(decodeURIComponent);
+  } catch {
+    return segments;
+  }
+}
+
+function home({ href, searchParams }: URL): ComponentChildren {
+  for (const game of games) {
+    const name = game.pageForQuery?.(searchParams);
+    if (name !== undefined) return <LevelsPage key={href} game={game} name={name} />;
+  }
+  return <HomePage />;
+}
+
+function findRoute(url: URL): Route | undefined {
+  const { pathname, searchParams } = url;
+  const segments = segmentsOf(pathname);
+  const [name, first, second, ...rest] = segments;
+  if (rest.length > 0) return undefined;
+  const game = first ? findGame(first) : games[0];
+  const named = second ?? game?.variants[0].id;
+  // Only the server knows whether a level exists.
+  const variant = game?.loadLevels ? named : game && findVariant(game, named)?.id;
+  const period = periods.find((known) => known === searchParams.get("period")) ?? "all";
+  const players = searchParams.get("players") === "bots" ? "bots" : undefined;
+
+  if (name === undefined) return { section: "play", page: home(url) };
+  if (name === "games" && first && game?.loadLevels) {
+    return { section: "play", page: <LevelsPage key={pathname} game={game} name={second ?? ""} /> };
+  }
+  if (name === "play" && game && second === daily.id) {
+    return { section: "daily", page: <DailyPlayPage key={pathname} game={game} /> };
+  }
+  if (game && ((name === "daily" && !first) || (name === "leaderboards" && second === daily.id))) {
+    const day = searchParams.get("day") ?? undefined;
+    return { section: "daily", page: <DailyPage game={game} ranking={{ day, players }} /> };
+  }
+  if (name === "play" && first && game && variant) {
+    return { section: "play", page: <PlayPage key={pathname} game={game} variant={variant} /> };
+  }
+  if (name === "together" || name === "match" || name === "join") {
+    return { section: "together", page: <TogetherPages url={url} segments={segments} /> };
+  }
+  if (name === "watch" && !second) {
+    return { section: "watch", page: first ? <WatchPage key={first} id={first} /> : <WallPage /> };
+  }
+  if (name === "leaderboards" && game && variant) {
+    const by = game.ranksEachMeasure ? game.measures.find(({ id }) => id === searchParams.get("by"))?.id : undefined;
+    return {
+      section: "leaderboards",
+      page: <LeaderboardPage game={game} variant={variant} ranking={{ period, by, players }} />,
+    };
+  }
+  if (name === "ratings" && game && variant && !second) {
+    return {
+      section: "leaderboards",
+      page: <LeaderboardPage game={game} variant={variant} ranking={{ players }} rated />,
+    };
+  }
+  if (name === "tv" && !first) return { page: <TvPage period={period} /> };
+  if (name === "replay" && first && !second) return { section: "watch", page: <ReplayPage key={first} id={first} /> };
+  if (name === "players" && first && !second) return { page: <ProfilePage key={first} id={first} /> };
+  if ((name === "account" || name === "login") && !first) {
+    return { section: "account", page: <AccountPage form={name === "login" ? "logIn" : "create"} /> };
+  }
+  return undefined;
+}
+
+export const route = (url: URL): Route => findRoute(url) ?? { page: <NotFoundPage /> };
