@@ -38,4 +38,4 @@ const en = {
   score: (score: number) => `Score ${formatNumber(score)}.`,
 };
 
-export const text2048 = translated("2048", en);
+export const text2048 = translated("game2048", en);

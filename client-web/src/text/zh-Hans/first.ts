@@ -1,6 +1,6 @@
 // Simplified Chinese, written by a language model.
 import type { serverText } from "../from-server";
-import { game2048, hanoi, manufactoriaBrief, puzzle, snake, sokobanBrief } from "./games";
+import * as games from "./games";
 import * as pages from "./pages";
 import { site } from "./site";
 import { sokobanLevels } from "./sokoban-levels";
@@ -22,14 +22,4 @@ const server: typeof serverText = {
   untranslated: (problem, message) => `${problem}（${message}）`,
 };
 
-export const catalogues = {
-  site,
-  ...pages,
-  snake,
-  2048: game2048,
-  hanoi,
-  puzzle,
-  sokobanBrief,
-  manufactoriaBrief,
-  server,
-};
+export const catalogues = { site, ...pages, ...games, server };

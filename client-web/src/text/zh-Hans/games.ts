@@ -1,3 +1,4 @@
+// Each export has the name that its English catalogue gives to `translated`.
 import type { text2048 } from "../../games/2048/text";
 import type { hanoiText } from "../../games/hanoi/text";
 import type { brief as manufactoriaWords } from "../../games/manufactoria/text/brief";
