@@ -1,4 +1,3 @@
-import { useEffect, useState } from "preact/hooks";
 import { ticksPerSecond } from "../../net/clock";
 import type { Action, Move, Setup, State } from "../../protocol/games/hanoi";
 import type { ResultMessage } from "../../protocol/server";
@@ -6,6 +5,7 @@ import type { Sound } from "../../sound/cues";
 import { formatTicks } from "../../text/format";
 import { ConfirmButton } from "../../ui/confirm-button";
 import { Gauge } from "../../ui/gauge";
+import { useTicking } from "../../ui/ticking";
 import type { GameView, Seat } from "../game";
 import { moves, ticks } from "../measures";
 import { GiveUp, PuzzleControls, puzzleKeyHelp, restartKeyHelp } from "../puzzle/controls";
@@ -23,13 +23,9 @@ const fewMoves = 31;
 
 /** In whole seconds, so that it does not flicker at the edge of the eye. */
 function RunningTime({ match: { state, clock } }: { match: HanoiMatch }) {
-  const secondsNow = () => Math.floor((state.ticks ?? clock.now() - (state.started_at ?? Infinity)) / ticksPerSecond);
-  const [, showSecond] = useState(0);
-  useEffect(() => {
-    const timer = setInterval(() => showSecond(secondsNow()), 100);
-    return () => clearInterval(timer);
-  }, [state.started_at, state.ticks]);
-  return <>{formatTicks(Math.max(0, secondsNow()) * ticksPerSecond).replace(/\.00$/, "")}</>;
+  const ticksNow = () => state.ticks ?? clock.now() - (state.started_at ?? Infinity);
+  const seconds = useTicking(() => Math.max(0, Math.floor(ticksNow() / ticksPerSecond)));
+  return <>{formatTicks(seconds * ticksPerSecond).replace(/\.00$/, "")}</>;
 }
 
 function Gauges({ match }: { match: HanoiMatch }) {

@@ -1,11 +1,12 @@
 import { paused } from "../../net/paused";
 import { useStore } from "../../net/store";
 import { Gauge } from "../../ui/gauge";
+import { useTicking } from "../../ui/ticking";
 import { dailyText } from "./text";
-import { type Today, useSecondsLeft } from "./today";
+import type { Today } from "./today";
 
 export function Countdown({ today }: { today: Today }) {
-  const seconds = useSecondsLeft(today);
+  const seconds = useTicking(() => Math.max(0, Math.ceil((today.closesAt - performance.now()) / 1000)));
   const parts = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60, seconds % 60];
   if (useStore(paused)) parts.pop();
   return (

@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import { api } from "../../net/api";
 import { type Loaded, useLoad } from "../../net/load";
 import { currentPlayer } from "../../net/player";
@@ -30,16 +30,6 @@ export function useToday(): Loaded<Today> {
   // Timers stand still while a device sleeps.
   useWindowEvent("visibilitychange", () => document.hidden || today.reload());
   return today;
-}
-
-export function useSecondsLeft({ closesAt }: Today): number {
-  const secondsLeft = () => Math.max(0, Math.ceil((closesAt - performance.now()) / 1000));
-  const [, show] = useState(0);
-  useEffect(() => {
-    const timer = setInterval(() => show(secondsLeft()), 200);
-    return () => clearInterval(timer);
-  }, [closesAt]);
-  return secondsLeft();
 }
 
 export function addDays(day: string, days: number): string {

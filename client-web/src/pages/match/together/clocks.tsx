@@ -1,8 +1,9 @@
+import { ticksPerSecond } from "../../../net/clock";
 import type { Match } from "../../../net/match";
 import type { RaceState } from "../../../protocol/race";
 import { useCountdownSound } from "../../../sound/countdown";
 import { Gauge } from "../../../ui/gauge";
-import { useSeconds } from "./seconds";
+import { useTicking } from "../../../ui/ticking";
 import { togetherText } from "./text";
 
 /** What the states of an arena and a race have in common. */
@@ -11,6 +12,9 @@ export interface Round extends Pick<RaceState, "starts_at" | "ends_at"> {
 }
 
 export const roundOf = (match: Match): Round => match.state as Round;
+
+export const useSeconds = (ticksLeft: () => number): number =>
+  useTicking(() => Math.max(0, Math.ceil(ticksLeft() / ticksPerSecond)));
 
 /** Any longer, and it is the wait after a restart of the server. */
 const longestCountdown = 5;

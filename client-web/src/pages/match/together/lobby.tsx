@@ -14,7 +14,7 @@ import { PlayerName } from "../../../ui/player-name";
 import { QrCode } from "../../../ui/qr-code";
 import { paths, usePageTitle } from "../../../ui/router";
 import { MatchNotice } from "../notice";
-import { useSeconds } from "./seconds";
+import { useSeconds } from "./clocks";
 import { togetherText } from "./text";
 import "./lobby.css";
 
