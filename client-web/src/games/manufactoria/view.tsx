@@ -34,7 +34,7 @@ function Gallery({ match, status, link }: Props) {
   const { game, variant, setup, state, players } = match;
   const { verdict } = state;
   return (
-    <div class="mf-workshop">
+    <div class="wide-view mf-workshop">
       <div class="mf-brief">
         <Task setup={setup}>
           <p class="muted">{text.match.watching(labelledNames(players))}</p>

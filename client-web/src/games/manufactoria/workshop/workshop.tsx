@@ -102,7 +102,7 @@ export function Workshop({ match, status, link, drafts }: WideProps<Setup, State
   };
 
   return (
-    <div class="workshop mf-workshop" data-ready={runner.ready}>
+    <div class="wide-view workshop mf-workshop" data-ready={runner.ready}>
       <div class="mf-brief">
         <Task setup={setup}>
           <MatchTools title={matchText.howToPlayGame(manufactoria.name)}>
