@@ -19,6 +19,7 @@ import type {
   PasswordChange,
   ProfileBody,
   Recovery,
+  SolutionsBody,
   VariantInfo,
   VariantsBody,
 } from "../protocol/http";
@@ -112,6 +113,7 @@ export const api = {
   deleteAccount: (password: string) => request<void>("POST", "/me/deletion", { password }),
   me: () => request<MeBody>("GET", "/me"),
   myMatches: () => request<MyMatchesBody>("GET", "/me/matches"),
+  mySolutions: (level: string) => request<SolutionsBody>("GET", `/me/solutions${queryOf({ level })}`),
   lobby: (code: string) => request<CodeBody>("GET", `/lobbies/${encodeURIComponent(code)}`),
   liveMatches: () => request<LiveMatchesBody>("GET", "/matches?state=live"),
   bestLiveRuns: (game: string) => request<LiveMatchesBody>("GET", `/matches?state=live&game=${game}&order=best`),

@@ -6,6 +6,9 @@ import { text } from "../text";
 
 export const address = new Store(new URL(location.href));
 
+/** What a lobby has if its address names no number. */
+export const mostSeats = 8;
+
 const unlessAll = (period?: Period) => (period === "all" ? undefined : period);
 
 export const paths = {
@@ -22,7 +25,7 @@ export const paths = {
   daily: "/daily",
   together: "/together",
   quickMatch: (game: string) => `/together/${game}`,
-  newLobby: (game: string, variant: string, seats = 8) =>
+  newLobby: (game: string, variant: string, seats = mostSeats) =>
     `/together/${game}/${encodeURIComponent(variant)}?seats=${seats}`,
   match: (match: string) => `/match/${match}`,
   typeCode: "/join",

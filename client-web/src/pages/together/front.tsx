@@ -6,14 +6,13 @@ import { useLoad } from "../../net/load";
 import { text } from "../../text";
 import { GameArch } from "../../ui/arch";
 import { Icon } from "../../ui/icon";
-import { paths, usePageTitle } from "../../ui/router";
+import { mostSeats, paths, usePageTitle } from "../../ui/router";
 import { VariantSelect } from "../../ui/variant-select";
 import { CodeForm } from "./code-form";
 import { frontText } from "./text";
 import { Unfinished } from "./unfinished";
 import "./front.css";
 
-export const mostSeats = 8;
 const seatCounts = Array.from({ length: mostSeats - 1 }, (_, index) => index + 2);
 
 function Offer({ game, together }: { game: Game; together: Together }) {

@@ -5,12 +5,12 @@ import { useLoad } from "../../net/load";
 import type { MatchRequest } from "../../net/match";
 import { ensurePlayer } from "../../net/player";
 import { text } from "../../text";
-import { goTo, paths } from "../../ui/router";
+import { goTo, mostSeats, paths } from "../../ui/router";
 import { PendingPage } from "../../ui/states";
 import { loadTogether, MatchPage } from "../match/page";
 import { Refused } from "../match/refused";
 import { NotFoundPage } from "../not-found";
-import { FrontPage, mostSeats } from "./front";
+import { FrontPage } from "./front";
 
 /** What an address asks of the server, if it is one of those that lead to a seat. */
 async function requestFor([name, first, second]: string[], query: URLSearchParams): Promise<MatchRequest | null> {

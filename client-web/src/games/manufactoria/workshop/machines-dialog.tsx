@@ -1,8 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
-import { request } from "../../../net/api";
+import { api } from "../../../net/api";
 import { useLoad } from "../../../net/load";
-import type { SolutionsBody } from "../../../protocol/http";
 import { text } from "../../../text";
 import { useAction } from "../../../ui/action";
 import { ConfirmButton } from "../../../ui/confirm-button";
@@ -44,10 +43,7 @@ interface Props {
 
 export function MachinesDialog({ variant, floor, drafts, onClose }: Props) {
   const { drafts: list, current } = drafts.shelf.value;
-  const solutions = useLoad(
-    () => request<SolutionsBody>("GET", `/me/solutions?level=${encodeURIComponent(variant)}`),
-    [],
-  );
+  const solutions = useLoad(() => api.mySolutions(variant), []);
   const { problem, run } = useAction();
   const closing = (act: () => void) => () => {
     act();

@@ -1,8 +1,7 @@
 import { useId } from "preact/hooks";
-import { request } from "../../../net/api";
+import { api } from "../../../net/api";
 import { useLoad } from "../../../net/load";
 import type { Move } from "../../../protocol/games/sokoban";
-import type { SolutionsBody } from "../../../protocol/http";
 import { CopyButton } from "../../../ui/copy-button";
 import { Awaited } from "../../../ui/states";
 import { groundOf, type SokobanMatch } from "../level";
@@ -55,8 +54,7 @@ export function PasteForm({ lurd, onInput, onPlay }: PasteProps) {
 }
 
 export function Solutions({ variant }: { variant: string }) {
-  const path = `/me/solutions?${new URLSearchParams({ level: variant })}`;
-  const loaded = useLoad(() => request<SolutionsBody>("GET", path), [path]);
+  const loaded = useLoad(() => api.mySolutions(variant), [variant]);
   return (
     <section aria-label={words.solutions}>
       <h3>{words.solutions}</h3>
