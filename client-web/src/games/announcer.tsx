@@ -19,7 +19,7 @@ export function Announcer() {
   const { words, count } = useStore(latest);
   useLayoutEffect(() => () => announce(""), []);
   return (
-    <p class="visually-hidden announcer" aria-live="polite">
+    <p class="visually-hidden" aria-live="polite">
       <span key={count}>{words}</span>
     </p>
   );

@@ -3,7 +3,7 @@ import { useLoad } from "./load";
 
 const thisMachine = /^((.+\.)?localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/;
 
-export interface SharedAddress {
+interface SharedAddress {
   origin: string;
   /** It works on no other device. */
   onlyHere: boolean;

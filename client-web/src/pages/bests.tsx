@@ -8,7 +8,7 @@ import { GameRow } from "../ui/game-row";
 import { paths } from "../ui/router";
 import { Awaited } from "../ui/states";
 
-const boards = games.flatMap((game) => game.variants.map((variant) => ({ game, variant })));
+const leaderboards = games.flatMap((game) => game.variants.map((variant) => ({ game, variant })));
 
 interface Props {
   pick(leaderboard: LeaderboardBody): LeaderboardEntry | null | undefined;
@@ -19,14 +19,17 @@ interface Props {
 /** One entry from each all-time leaderboard, such as its leader or one's own. */
 export function Bests({ pick, describe, whenNone }: Props) {
   const loaded = useLoad(
-    () => Promise.all(boards.map(({ game, variant }) => api.leaderboard(game.id, variant.id, { limit: 1 }).then(pick))),
+    () =>
+      Promise.all(
+        leaderboards.map(({ game, variant }) => api.leaderboard(game.id, variant.id, { limit: 1 }).then(pick)),
+      ),
     [],
   );
   return (
     <Awaited loaded={loaded}>
       {(entries) => (
         <ul class="game-rows">
-          {boards.map(({ game, variant }, index) => {
+          {leaderboards.map(({ game, variant }, index) => {
             const entry = entries[index];
             const href = paths.leaderboard(game.id, variant.id);
             return (

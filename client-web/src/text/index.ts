@@ -1,5 +1,5 @@
 import { en } from "./en";
 import { translated } from "./language";
 
-/** Everything that the pages say. Each game's own text is in its folder. */
+/** What many pages say. A game, and a page that loads on demand, has a catalogue in its own folder. */
 export const text = translated("site", en);

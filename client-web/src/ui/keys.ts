@@ -2,7 +2,7 @@ import { useRef } from "preact/hooks";
 import type { Direction } from "../protocol/common";
 import { useWindowEvent } from "./listen";
 
-export interface KeyBinding {
+interface KeyBinding {
   press?(event: KeyboardEvent): void;
   /** Also called when the window loses focus, since the key may then be let go unseen. */
   release?(): void;

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import "./tabs.css";
 
-export interface Tab {
+interface Tab {
   name: string;
   href: string;
   current: boolean;

@@ -1,4 +1,4 @@
-export interface TileColours {
+interface TileColours {
   background: string;
   color: string;
 }

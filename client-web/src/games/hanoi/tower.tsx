@@ -43,7 +43,7 @@ function Disc({ disc, x, y, layout, glideMs, marked }: DiscProps) {
     element.animate(along(way), { duration: way.length > 2 ? glideMs : glideMs / 2, easing: "ease-out" });
   }, [x, y]);
   return (
-    <g ref={shape} class="hanoi-disc" data-disc={disc} data-marked={marked}>
+    <g ref={shape} class="hanoi-disc" data-marked={marked}>
       <DiscShape disc={disc} width={layout.discWidth(disc)} height={layout.discHeight} />
     </g>
   );
@@ -82,7 +82,7 @@ function HintArrow({ from, to, y }: Move & { y: number }) {
   );
 }
 
-export interface Lifted {
+interface Lifted {
   disc: number;
   /** Where a pointer has it. Without one it waits above its peg. */
   at?: Point;

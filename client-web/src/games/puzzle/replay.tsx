@@ -50,7 +50,13 @@ function Moves<Move>({ moves, step, nameMove, onChoose }: ListProps<Move>) {
   );
 }
 
-function Player<Move>({ moves, aspect, board, nameMove, onClose }: Showing<Move> & { moves: Move[]; onClose(): void }) {
+function ReplayDialog<Move>({
+  moves,
+  aspect,
+  board,
+  nameMove,
+  onClose,
+}: Showing<Move> & { moves: Move[]; onClose(): void }) {
   const dialog = useRef<HTMLDialogElement>(null);
   const [step, setStep] = useState(0);
   const [speed, setSpeed] = useState(4);
@@ -125,7 +131,7 @@ export function Replay<Move>({ match, ...showing }: Showing<Move> & { match: Puz
           {replay.open}
         </button>
       )}
-      {opened && <Player moves={opened} {...showing} onClose={() => open(undefined)} />}
+      {opened && <ReplayDialog moves={opened} {...showing} onClose={() => open(undefined)} />}
     </>
   );
 }

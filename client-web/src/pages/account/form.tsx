@@ -5,7 +5,7 @@ import { text } from "../../text";
 import { useAction } from "../../ui/action";
 import { Notice } from "../../ui/states";
 
-export interface FieldSpec extends InputHTMLAttributes<HTMLInputElement> {
+interface FieldSpec extends InputHTMLAttributes<HTMLInputElement> {
   name: string;
   label: string;
   hint?: string;

@@ -114,7 +114,7 @@ function RecoveryCode({ code, onSaved }: { code: string; onSaved(): void }) {
   );
 }
 
-function Profile({ player }: { player: Player }) {
+function LoggedIn({ player }: { player: Player }) {
   const { busy, problem, run } = useAction();
   return (
     <>
@@ -146,7 +146,7 @@ export function AccountPage({ form }: { form: "create" | "logIn" }) {
 
   function card(player: Player | null) {
     if (recoveryCode) return <RecoveryCode code={recoveryCode} onSaved={() => setRecoveryCode(undefined)} />;
-    if (player && !player.guest) return <Profile key={player.id} player={player} />;
+    if (player && !player.guest) return <LoggedIn key={player.id} player={player} />;
     const Entrance = form === "create" ? Create : LogIn;
     return <Entrance guest={player} onCode={setRecoveryCode} />;
   }

@@ -54,7 +54,7 @@ interface Props {
   ranking: Pick<Ranking, "day" | "players">;
 }
 
-function Board({ today, game, ranking }: Props & { today: Today }) {
+function DayLeaderboard({ today, game, ranking }: Props & { today: Today }) {
   const { players } = ranking;
   const day = ranking.day && isDay(ranking.day) && ranking.day < today.day ? ranking.day : today.day;
   const closed = day !== today.day;
@@ -113,7 +113,7 @@ export function DailyPage(props: Props) {
           return game && <ChallengeCard key={id} game={game} attempt={attempt} />;
         })}
       </ul>
-      <Board today={today} {...props} />
+      <DayLeaderboard today={today} {...props} />
     </div>
   );
 }

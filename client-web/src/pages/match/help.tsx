@@ -23,7 +23,7 @@ interface Props {
   view: { keyHelp: KeyHelp[]; touchHelp?: string };
   match?: Match;
   label?: string;
-  /** With the keys that few need. */
+  /** For the help dialog: with the rare keys, and the one that opens it. */
   whole?: boolean;
 }
 

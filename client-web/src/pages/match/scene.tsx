@@ -66,7 +66,7 @@ function RaceBoards({ game, view, race }: { game: Game; view: BoardView; race: R
 
 interface Props {
   match: Match;
-  /** For a thumbnail: a picture only, with no keys, names on snakes or news for a screen reader. */
+  /** For a thumbnail: a picture only, with no keys, labels or news for a screen reader. */
   small?: boolean;
 }
 

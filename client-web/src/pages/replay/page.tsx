@@ -14,7 +14,7 @@ async function loadReplay(id: string) {
   return { opening, game, view: await game?.loadView() };
 }
 
-function Refused({ title, hint, href, label }: Record<"title" | "hint" | "href" | "label", string>) {
+function Withheld({ title, hint, href, label }: Record<"title" | "hint" | "href" | "label", string>) {
   usePageTitle(replayText.replay);
   return (
     <div class="page narrow">
@@ -38,12 +38,12 @@ export function ReplayPage({ id }: { id: string }) {
   if (problem === "unknown_match") return <NotFoundPage hint={text.problems.unknown_match} />;
   if (problem === "spoiler") {
     return (
-      <Refused title={replayText.spoiler} hint={replayText.spoilerHint} href={paths.home} label={text.notFound.home} />
+      <Withheld title={replayText.spoiler} hint={replayText.spoilerHint} href={paths.home} label={text.notFound.home} />
     );
   }
   if (problem === "match_not_over") {
     return (
-      <Refused
+      <Withheld
         title={replayText.notOver}
         hint={replayText.notOverHint}
         href={paths.watch(id)}

@@ -22,7 +22,7 @@ export class Reel {
 
   constructor(
     private readonly match: string,
-    readonly opening: FramesBody,
+    private readonly opening: FramesBody,
     private readonly onChange: () => void,
   ) {
     this.stretches = [opening];

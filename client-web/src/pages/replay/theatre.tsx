@@ -94,7 +94,7 @@ function Outcome({ opening: { seats, ranked }, game, view }: Omit<Props, "id">) 
   const Mark = several && "arena" in view ? view.arena?.Mark : undefined;
   const byRank = [...seats.entries()].sort(([, a], [, b]) => a.rank - b.rank);
   return (
-    <ul class="theatre-outcome" aria-label={replayText.outcome} data-several={several}>
+    <ul class="theatre-outcome" aria-label={replayText.outcome}>
       {byRank.map(([seat, { player, rank, measures }]) => (
         <li key={seat}>
           {several && <Rank rank={rank} />}

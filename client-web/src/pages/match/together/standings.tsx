@@ -43,7 +43,7 @@ export function Standings({ match, standings, layout, picture }: Props) {
             {picture && <div class="place-picture">{picture(seat)}</div>}
             <span class="place-who">
               {player && <PlayerName player={player} brief />}
-              {seat === match.seat && <span class="tag place-you">{togetherText.you}</span>}
+              {seat === match.seat && <span class="tag">{togetherText.you}</span>}
             </span>
             {note && <span class="place-note">{note}</span>}
             {figure && <strong>{figure}</strong>}
