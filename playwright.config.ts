@@ -23,6 +23,7 @@ const withoutStorage = [
   "bad-neighbours",
   "headers",
   "help",
+  "includes",
   "lan",
   "manual",
   "proxies",

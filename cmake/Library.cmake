@@ -1,6 +1,33 @@
+# Fails the build of `target` if the current folder includes from any but itself and those that it links, directly or
+# not. Those must have been added before it, so dependencies cannot form a ring.
+function(tickhall_check_includes target)
+  get_filename_component(folder "${CMAKE_CURRENT_SOURCE_DIR}" NAME)
+  set(allowed ${folder})
+  list(FILTER ARGN INCLUDE REGEX "^tickhall_")
+  foreach(library IN LISTS ARGN)
+    get_property(theirs TARGET ${library} PROPERTY TICKHALL_FOLDERS)
+    list(APPEND allowed ${theirs})
+  endforeach()
+  list(REMOVE_DUPLICATES allowed)
+  set_property(TARGET ${target} PROPERTY TICKHALL_FOLDERS ${allowed})
+
+  file(GLOB_RECURSE files CONFIGURE_DEPENDS *.cpp *.hpp)
+  set(script "${PROJECT_SOURCE_DIR}/cmake/CheckIncludes.cmake")
+  add_custom_command(
+    OUTPUT includes_checked
+    COMMAND "${CMAKE_COMMAND}" "-DFOLDER=${CMAKE_CURRENT_SOURCE_DIR}" "-DALLOWED=${allowed}" -P "${script}"
+    COMMAND "${CMAKE_COMMAND}" -E touch includes_checked
+    DEPENDS "${script}" ${files}
+    COMMENT "Checking the includes of ${folder}"
+    VERBATIM)
+  add_custom_target(${target}_includes DEPENDS includes_checked)
+  add_dependencies(${target} ${target}_includes)
+endfunction()
+
 # Makes the library tickhall_<name> of every source in the current folder and below, linked to the other arguments.
 function(tickhall_library name)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
   add_library(tickhall_${name} STATIC ${sources})
   target_link_libraries(tickhall_${name} PUBLIC tickhall_options ${ARGN})
+  tickhall_check_includes(tickhall_${name} ${ARGN})
 endfunction()

@@ -1,0 +1,21 @@
+import { spawnSync } from "node:child_process";
+import { mkdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "../support/fixtures";
+import { repository } from "../support/program";
+
+test("the build refuses an include against the direction of dependencies", ({ folder }) => {
+  const games = join(folder, "games");
+  mkdirSync(join(games, "snake"), { recursive: true });
+  const check = (include) => {
+    writeFileSync(join(games, "snake/rules.cpp"), `#include ${include}\n`);
+    const script = join(repository, "cmake/CheckIncludes.cmake");
+    return spawnSync("cmake", [`-DFOLDER=${games}`, "-DALLOWED=games;support", "-P", script], { encoding: "utf8" });
+  };
+  for (const fine of ['"games/game.hpp"', '"support/log.hpp"', "<vector>", "<boost/multiprecision/cpp_int.hpp>"]) {
+    expect(check(fine).status, fine).toBe(0);
+  }
+  for (const wrong of ['"web/site.hpp"', '"games/../web/site.hpp"', "<boost/asio/post.hpp>", "<sqlite3.h>"]) {
+    expect(check(wrong)).toMatchObject({ status: 1, stderr: expect.stringContaining(wrong) });
+  }
+});
