@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Runs built fuzzers in turn: fuzz.sh SECONDS [NAME...], all of them unless some are named.
+# Runs built fuzzers, one to a core: fuzz.sh SECONDS [NAME...], all of them unless some are named.
 # Each goes on from the inputs that its earlier runs kept. One that fails leaves its input in build/fuzz/findings/.
 set -euo pipefail
 cd "$(dirname "$0")/.."
@@ -20,10 +20,22 @@ for name in "${names[@]}"; do
     echo "There is no fuzzer \"$name\"." >&2
     exit 2
   fi
-  corpus=build/fuzz/corpus/$name
-  node tests/fuzz/seeds.mjs "$name" "$corpus"
-  # The timeout is there to find hangs, so it leaves room for a loaded machine.
-  "build/fuzz/fuzz_$name" "$corpus" -dict="tests/fuzz/dictionaries/$name.dict" -max_total_time="$seconds" \
-    -max_len=4096 -len_control=20 -timeout=120 -rss_limit_mb=2048 -malloc_limit_mb=256 \
-    -artifact_prefix="build/fuzz/findings/$name-" -print_funcs=0 -print_final_stats=1
 done
+
+fuzz() {
+  local name=$1 corpus=build/fuzz/corpus/$1 log=build/fuzz/findings/$1.log
+  node tests/fuzz/seeds.mjs "$name" "$corpus" || return
+  # The timeout is there to find hangs, so it leaves room for a loaded machine.
+  if "build/fuzz/fuzz_$name" "$corpus" -dict="tests/fuzz/dictionaries/$name.dict" -max_total_time="$seconds" \
+    -max_len=4096 -len_control=20 -timeout=120 -rss_limit_mb=2048 -malloc_limit_mb=256 \
+    -artifact_prefix="build/fuzz/findings/$name-" -print_funcs=0 -print_final_stats=1 2>"$log"; then
+    echo "$name: $(grep '^Done' "$log")"
+  else
+    tail -n 80 "$log" >&2
+    return 1
+  fi
+}
+export -f fuzz
+export seconds
+# shellcheck disable=SC2016
+printf '%s\n' "${names[@]}" | xargs --max-procs="$(nproc)" --max-args=1 bash -c 'fuzz "$1"' fuzz
