@@ -3,6 +3,7 @@ import { finish2048 } from "../support/play";
 import { button, link, seated, standings } from "./support/pages";
 import { expect, test } from "./support/test";
 
+const countGames = async (server) => (await server.anonymous().read("/games")).games.length;
 const pictures = (page: Page) => page.locator(".doorway .arch").evaluateAll((all) => all.map((one) => one.innerHTML));
 
 /** How many of the pictures change while the page's clock runs on for a second. */
@@ -12,15 +13,16 @@ async function moving(page: Page) {
   return (await pictures(page)).filter((picture, index) => picture !== before[index]).length;
 }
 
-test("all five doorways move on an empty server, unless paused or motion is reduced", async ({ page }) => {
+test("every game's doorway moves on an empty server, unless paused or motion is reduced", async ({ page, server }) => {
+  const games = await countGames(server);
   await page.clock.install();
   await page.goto("/");
-  await expect(page.locator(".attract")).toHaveCount(5);
-  await expect.poll(() => moving(page)).toBe(5);
+  await expect(page.locator(".attract")).toHaveCount(games);
+  await expect.poll(() => moving(page)).toBe(games);
   await button(page, "Pause motion").click();
   await expect.poll(() => moving(page)).toBe(0);
   await button(page, "Resume motion").click();
-  await expect.poll(() => moving(page)).toBe(5);
+  await expect.poll(() => moving(page)).toBe(games);
   await page.emulateMedia({ reducedMotion: "reduce" });
   await expect.poll(() => moving(page)).toBe(0);
 });
@@ -58,10 +60,11 @@ test("the site can be added to a home screen", async ({ page, context }) => {
   }
 });
 
-test("the home page and a first match from it cost under 100 KiB together", async ({ page, wire }) => {
+test("the home page and a first match from it cost under 100 KiB together", async ({ page, server, wire }) => {
+  const games = await countGames(server);
   wire.freezeAfterFirstFrame();
   await page.goto("/");
-  await expect(page.locator(".attract")).toHaveCount(5);
+  await expect(page.locator(".attract")).toHaveCount(games);
   await link(page, "Play Snake").click();
   await seated(page);
   const loaded = await page.evaluate(() =>

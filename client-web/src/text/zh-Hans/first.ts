@@ -1,9 +1,10 @@
 // Simplified Chinese, written by a language model.
+
+import { sokobanLevels } from "../../games/sokoban/zh-Hans/levels";
 import type { serverText } from "../from-server";
 import * as games from "./games";
 import * as pages from "./pages";
 import { site } from "./site";
-import { sokobanLevels } from "./sokoban-levels";
 
 const server: typeof serverText = {
   levels: sokobanLevels,

@@ -1,7 +1,7 @@
-import { manufactoria } from "./manufactoria";
-import { manufactoriaChapters } from "./manufactoria-levels";
+import { manufactoriaChapters } from "../../games/manufactoria/zh-Hans/levels";
+import { manufactoria } from "../../games/manufactoria/zh-Hans/text";
+import { sokoban } from "../../games/sokoban/zh-Hans/text";
 import { serverMessages, xmlFaults } from "./server-messages";
-import { sokoban } from "./sokoban";
 
 export const catalogues = {
   sokoban,

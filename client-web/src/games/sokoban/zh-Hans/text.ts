@@ -1,6 +1,6 @@
-import type { sokobanText } from "../../games/sokoban/text";
-import { number } from "./format";
-import { sokobanBrief } from "./games";
+import { number } from "../../../text/zh-Hans/format";
+import type { sokobanText } from "../text";
+import { sokobanBrief } from ".";
 
 const counts = ({ moves = 0, pushes = 0 }) => `${number(moves)} 步，推 ${number(pushes)} 次`;
 const shortCounts = ({ moves = 0, pushes = 0 }) => `${number(moves)}/${number(pushes)}`;

@@ -1,5 +1,5 @@
-import type { words } from "../../games/manufactoria/text";
-import { number } from "./format";
+import { number } from "../../../text/zh-Hans/format";
+import type { words } from "../text";
 
 const parts = {
   c: "传送带",

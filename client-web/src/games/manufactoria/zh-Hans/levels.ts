@@ -1,5 +1,5 @@
-import type { Chapter } from "../../games/manufactoria/text/levels";
-import { manufactoriaBrief } from "./games";
+import type { Chapter } from "../text/levels";
+import { manufactoriaBrief } from ".";
 
 export const manufactoriaChapters: Chapter[] = [
   {

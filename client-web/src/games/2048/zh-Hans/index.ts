@@ -1,0 +1,38 @@
+import { number } from "../../../text/zh-Hans/format";
+import type { text2048 } from "../text";
+
+export const game2048: typeof text2048 = {
+  name: "2048",
+  tagline: "滑动，合并，翻倍。",
+  classic: { name: "经典", about: "得分高者胜，同分比步数。" },
+  crowded: { name: "拥挤", about: "开局四个方块，出 4 的机会翻倍。" },
+  race: "所有人的方块都一样，三分钟内得分最高者胜。",
+  sized: (size) => `${size} × ${size}`,
+  details: {
+    classic: "常规的 4 × 4",
+    crowded: "开局四个方块，4 更多",
+    "3x3": "一分钟一局",
+    "5x5": "失误了也有余地",
+    "6x6": "漫长的攀登",
+    "8x8": "几乎没有尽头",
+  },
+  guide: "把所有方块滑向同一个方向。两个相同的方块会合并相加，每走一步都会出现一个新方块。在棋盘填满之前合出 2048 吧。",
+  blocked: "这个方向滑不动。",
+  board: "棋盘",
+  emptyCell: "空",
+  slide: "滑动",
+  lastMove: (direction) => `上一步：${direction}`,
+  startOver: "重新开局",
+  confirmStartOver: (score) => `重新开局？本局将结束，${number(score)} 分仍然有效。`,
+  confirmEnd: (score) => `结束本局？${number(score)} 分仍然有效。`,
+  won: "2048！继续加油",
+  stuck: "无路可走了",
+  resigned: "对局已结束",
+  touchHelp: "在任意位置滑动即可移动方块。",
+  merged: (values) => `合成了 ${values.join("、")}。`,
+  added: (value, row, column) => `第 ${row} 行第 ${column} 列出现了 ${value}。`,
+  moved: (direction) => `${direction}。`,
+  undone: "已撤销一步。",
+  hint: (direction) => `提示：${direction}`,
+  score: (score) => `得分 ${number(score)}。`,
+};

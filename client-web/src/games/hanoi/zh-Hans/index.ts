@@ -1,0 +1,35 @@
+import { number } from "../../../text/zh-Hans/format";
+import type { hanoiText } from "../text";
+
+export const hanoi: typeof hanoiText = {
+  name: "汉诺塔",
+  tagline: "一次一个圆盘，搬走整座塔。",
+  tower: { group: "整塔开局", name: (count) => `${count}\u00a0层` },
+  scrambled: { group: "乱序开局", name: (count) => `乱序\u00a0${count}\u00a0层` },
+  about: "步数少者胜，步数相同比用时。",
+  race: "所有人的乱序开局都一样，最先叠好塔者胜。",
+  guide: "把所有圆盘移到插着小旗的柱子上，一次只能移一个。大盘不能压在小盘上，步数越少越好。",
+  blocked: "这个圆盘不能放在那里。",
+  emptyPeg: (peg) => `${peg} 号柱上没有圆盘。`,
+  putBack: "圆盘已放回原处。",
+  minimum: "最少步数",
+  atBest: (count) => `最少 ${number(count)} 步`,
+  minimumIs: (count) => `最少只需 ${number(count)} 步。`,
+  newMatch: "新开一局",
+  confirmNewMatch: (count) => `已经走了 ${number(count)} 步，要放弃本局吗？`,
+  confirmRestart: (count) => `已经走了 ${number(count)} 步，要重来吗？此操作无法撤销。`,
+  perfect: "完美！",
+  solved: "通关",
+  resigned: "对局已结束",
+  pegKeys: "拿起、放下、取消",
+  escape: "Esc",
+  touchHelp: "拖动或点按圆盘，把它们移到小旗处。",
+  peg: (peg, isGoal, held) =>
+    `${peg} 号柱${isGoal ? "（目标）" : ""}：${held.length > 0 ? `从上到下是 ${held.join("、")}` : "空"}`,
+  move: (from, to) => `${from}→${to}`,
+  holding: (disc, peg) => `已从 ${peg} 号柱拿起 ${disc} 号盘。`,
+  moved: (disc, from, to) => `${disc} 号盘从 ${from} 号柱移到 ${to} 号柱。`,
+  tooLarge: (disc, below) => `${disc} 号盘不能放在 ${below} 号盘上。`,
+  hint: (from, to) => `提示：从 ${from} 号柱移到 ${to} 号柱。`,
+  count: (count) => `共 ${number(count)} 步。`,
+};

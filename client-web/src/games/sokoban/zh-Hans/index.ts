@@ -1,0 +1,9 @@
+import type { brief as sokobanWords } from "../brief";
+
+export const sokobanBrief: typeof sokobanWords = {
+  name: "推箱子",
+  tagline: "把每个箱子推到位。",
+  pushes: "推动次数",
+  race: "所有人玩同一关，最先把箱子全部推到位者胜。",
+  firstLevel: { name: "第一推", about: "箱子到达目标点后即被锁定。" },
+};
