@@ -36,6 +36,7 @@ target_include_directories(tickhall_options INTERFACE "${PROJECT_SOURCE_DIR}" "$
 target_compile_options(tickhall_options INTERFACE
   -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wnon-virtual-dtor -Woverloaded-virtual -Werror
   -Wno-missing-field-initializers # Designated initializers leave the rest at their defaults on purpose.
+  -fsigned-char # As on x86, so that a replay verifies alike on ARM.
   -Wno-restrict # g++ 12 reports it falsely on plain std::string concatenation.
 )
 if(CMAKE_CXX_COMPILER_ID STREQUAL Clang)

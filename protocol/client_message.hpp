@@ -73,4 +73,8 @@ struct Subject {
 /// Throws a Refusal for a bad message, having put in `subject` as much as could be read.
 ClientMessage parse_client_message(std::string_view text, Subject& subject);
 
+/// What one socket may send.
+inline constexpr int messages_a_second = 120;
+inline constexpr int messages_in_a_burst = 300;
+
 }  // namespace tickhall::protocol

@@ -21,8 +21,8 @@ void check_nesting(std::string_view text) {
       if (symbol == '\\') ++at;
     } else if (symbol == ']' || symbol == '}') {
       --depth;
-    } else if ((symbol == '[' || symbol == '{') && ++depth > max_nesting) {
-      throw Refusal(errors::too_deep, fmt::format("JSON may nest {} levels at most.", max_nesting));
+    } else if ((symbol == '[' || symbol == '{') && ++depth > deepest_nesting) {
+      throw Refusal(errors::too_deep, fmt::format("JSON may nest {} levels at most.", deepest_nesting));
     }
   }
 }
@@ -82,7 +82,7 @@ bool Fields::flag(std::string_view name) const {
 
 std::int64_t Fields::integer(std::string_view name, std::int64_t least, std::int64_t most) const {
   const Json& value = field(name);
-  const bool wraps = value.is_number_unsigned() && value.get<std::uint64_t>() > max_integer;
+  const bool wraps = value.is_number_unsigned() && value.get<std::uint64_t>() > largest_integer;
   if (!value.is_number_integer() || wraps || value.get<std::int64_t>() < least || value.get<std::int64_t>() > most) {
     refuse(name, fmt::format("a whole number from {} to {}", least, most));
   }

@@ -13,10 +13,10 @@
 
 namespace tickhall {
 
-inline constexpr std::size_t max_message_bytes = std::size_t{64} * 1024;
-inline constexpr int max_nesting = 16;
+inline constexpr std::size_t most_message_bytes = std::size_t{64} * 1024;
+inline constexpr int deepest_nesting = 16;
 /// The largest whole number that JavaScript holds exactly.
-inline constexpr std::int64_t max_integer = (std::int64_t{1} << 53) - 1;
+inline constexpr std::int64_t largest_integer = (std::int64_t{1} << 53) - 1;
 
 /// A JSON object from outside. Reading a field that is missing or of the wrong type throws a Refusal that names it.
 /// Copies are cheap, and text stays valid while any part of the same document is held.
@@ -29,7 +29,7 @@ class Fields {
   [[nodiscard]] const std::string& text(std::string_view name) const;
   [[nodiscard]] bool flag(std::string_view name) const;
   [[nodiscard]] std::int64_t integer(std::string_view name, std::int64_t least = 0,
-                                     std::int64_t most = max_integer) const;
+                                     std::int64_t most = largest_integer) const;
   /// Any number, as JSON text.
   [[nodiscard]] std::string number(std::string_view name) const;
   [[nodiscard]] Fields object(std::string_view name) const;

@@ -25,7 +25,7 @@ bool take_positive(std::string_view& text, std::int64_t& number) {
   if (text.empty() || text.front() < '1' || text.front() > '9') return false;
   const auto [end, error] = std::from_chars(text.begin(), text.end(), number);
   text = {end, text.end()};
-  return error == std::errc() && number <= max_integer;
+  return error == std::errc() && number <= largest_integer;
 }
 
 bool take_tick(std::string_view& text, Tick& tick) {

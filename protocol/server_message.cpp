@@ -32,7 +32,7 @@ Encoded encode(const Lobby& lobby) {
                   {"players", lobby.players}, {"away", lobby.away},   {"host", lobby.host ? Json(*lobby.host) : Json()},
                   {"quick", lobby.quick},     {"begun", lobby.begun}};
   if (!lobby.code.empty()) message["code"] = lobby.code;
-  if (lobby.begins_in) message["begins_in"] = *lobby.begins_in;
+  if (lobby.ticks_left) message["ticks_left"] = *lobby.ticks_left;
   return share(dump(message));
 }
 
@@ -62,10 +62,16 @@ Encoded encode(const Result& result) {
                      {"seats", result.seats}}));
 }
 
-Encoded encode(const Refusal& refusal, const Subject& subject) {
+Json report(const Refusal& refusal) {
   count_refusal(refusal.code());
-  Json message = {{"type", "error"}, {"code", refusal.code().name}, {"message", refusal.what()}};
-  if (refusal.details() != nullptr) message["details"] = Json::parse(*refusal.details());
+  Json error = {{"code", refusal.code().name}, {"message", refusal.what()}};
+  if (refusal.details() != nullptr) error["details"] = Json::parse(*refusal.details());
+  return error;
+}
+
+Encoded encode(const Refusal& refusal, const Subject& subject) {
+  Json message = report(refusal);
+  message["type"] = "error";
   if (subject.match) message["match"] = *subject.match;
   if (subject.n) message["n"] = *subject.n;
   return share(dump(message));

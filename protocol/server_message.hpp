@@ -38,7 +38,7 @@ struct Lobby {
   bool quick = false;
   /// Empty if it has none.
   std::string_view code;
-  std::optional<Tick> begins_in;
+  std::optional<Tick> ticks_left;
   bool begun = false;
 };
 
@@ -49,6 +49,9 @@ struct Frame {
   std::size_t spectators = 0;
   std::string_view state_json;
 };
+
+/// What an error says, over HTTP or a socket. It is counted as sent.
+nlohmann::json report(const Refusal& refusal);
 
 Encoded encode(const Joined& joined);
 Encoded encode(const Lobby& lobby);

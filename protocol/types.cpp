@@ -9,6 +9,7 @@ void to_json(Json& json, const Player& player) {
   if (player.kind == PlayerKind::guest) json["guest"] = true;
   if (player.kind == PlayerKind::bot || is_house_bot(player)) json["bot"] = true;
   if (is_house_bot(player)) json["house"] = true;
+  if (player.kind == PlayerKind::deleted) json["deleted"] = true;
 }
 
 void to_json(Json& json, const SeatResult& seat) {

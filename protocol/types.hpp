@@ -28,6 +28,7 @@ enum class PlayerKind : std::uint8_t {
   guest,
   bot,    ///< A program that an account runs.
   house,  ///< One of the server's own bots.
+  deleted,
 };
 
 struct Player {
@@ -59,6 +60,8 @@ struct Result {
   std::string variant;
   bool ranked = false;
   std::vector<SeatResult> seats;
+  /// What its leaderboards are kept under.
+  std::string records;
 };
 
 void to_json(nlohmann::json& json, const Player& player);

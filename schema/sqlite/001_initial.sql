@@ -66,7 +66,7 @@ CREATE INDEX matches_waiting ON matches (saved_at) WHERE waiting = 1;
 CREATE INDEX matches_with_logs ON matches (saved_at, id) WHERE log_expired = 0;
 CREATE INDEX matches_of_own_levels ON matches (variant) WHERE variant LIKE 'own-%';
 
-CREATE TABLE codes (
+CREATE TABLE lobby_codes (
   code     TEXT PRIMARY KEY,
   match_id TEXT NOT NULL UNIQUE REFERENCES matches ON DELETE CASCADE
 ) STRICT, WITHOUT ROWID;
@@ -97,7 +97,7 @@ CREATE TABLE logs (
 ) STRICT;
 
 -- The newest progress of unfinished matches, a row for each commit, until it is filed in `matches` and `logs`.
-CREATE TABLE journal (
+CREATE TABLE tails (
   id       INTEGER PRIMARY KEY,
   saved_at INTEGER NOT NULL,
   progress TEXT NOT NULL, -- a line for each match: its id, tick, length of log and new entries, between spaces
@@ -125,8 +125,8 @@ CREATE TABLE results (
   rank        INTEGER NOT NULL, -- in its match
   ranked      INTEGER NOT NULL,
   finished_at INTEGER NOT NULL,
-  old_rating  INTEGER, -- both null unless the match was rated for this seat
-  new_rating  INTEGER,
+  rating_before INTEGER, -- both null unless the match was rated for this seat
+  rating_after  INTEGER,
   struck      INTEGER NOT NULL DEFAULT 0, -- from the leaderboards, by the operator
   UNIQUE (match_id, seat)
 ) STRICT;

@@ -1,6 +1,7 @@
 #include "accounts/bans.hpp"
 
 #include "accounts/notices.hpp"
+#include "accounts/roster.hpp"
 #include "support/crypto.hpp"
 
 namespace tickhall::accounts {
@@ -22,6 +23,11 @@ void unban(storage::Connection& sql, const PlayerId& player) {
   sql.run("UPDATE players SET banned = banned & 2 WHERE id = $1", {player});
   sql.run("UPDATE players SET banned = banned & 1 WHERE owner_id = $1", {player});
   post_notice(sql, NoticeKind::player_changed, player);
+}
+
+Player unless_banned(const storage::Row& row) {
+  if (row.integer(3) != 0) throw banned();
+  return read_player(row, 0);
 }
 
 }  // namespace tickhall::accounts

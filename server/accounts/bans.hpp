@@ -16,4 +16,7 @@ inline Refusal banned() {
   return {errors::banned, "This player is banned from this server."};
 }
 
+/// Reads the columns id, name, kind and banned.
+Player unless_banned(const storage::Row& row);
+
 }  // namespace tickhall::accounts

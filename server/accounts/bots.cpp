@@ -17,8 +17,7 @@ constexpr std::size_t most_bots = 5;
 Player bot_of(Connection& sql, const PlayerId& owner, std::string_view id) {
   const auto rows = sql.run("SELECT id, name, kind, banned FROM players WHERE id = $1 AND owner_id = $2", {id, owner});
   if (rows.empty()) throw Refusal(errors::unknown_player, "You have no bot " + quote(id) + ".");
-  if (rows[0].integer(3) != 0) throw banned();
-  return read_player(rows[0], 0);
+  return unless_banned(rows[0]);
 }
 
 }  // namespace

@@ -6,7 +6,7 @@
 #include <array>
 
 #include "protocol/refusal.hpp"
-#include "support/utf8.hpp"
+#include "support/text.hpp"
 
 namespace tickhall::accounts {
 

@@ -1,7 +1,6 @@
 #include "accounts/players.hpp"
 
 #include <fmt/core.h>
-#include <sodium.h>
 
 #include "accounts/bans.hpp"
 #include "accounts/names.hpp"
@@ -16,8 +15,7 @@ namespace {
 using storage::Connection;
 
 Player add_guest(Connection& sql) {
-  Player guest{
-      .id = random_id(), .name = fmt::format("Guest {:04}", randombytes_uniform(10'000)), .kind = PlayerKind::guest};
+  Player guest{.id = random_id(), .name = fmt::format("Guest {:04}", random_below(10'000)), .kind = PlayerKind::guest};
   sql.run("INSERT INTO players (id, kind, name, created_at) VALUES ($1, 'guest', $2, $3)",
           {guest.id, guest.name, to_unix_ms(current_moment())});
   return guest;

@@ -15,6 +15,7 @@ using storage::Connection;
 PlayerKind kind_named(std::string_view name) {
   if (name == "account") return PlayerKind::account;
   if (name == "bot") return PlayerKind::bot;
+  if (name == "deleted") return PlayerKind::deleted;
   return name == "house" ? PlayerKind::house : PlayerKind::guest;
 }
 
@@ -40,6 +41,13 @@ std::optional<Player> find_named(Connection& sql, std::string_view name) {
 std::optional<Player> heir_of(Connection& sql, const PlayerId& guest) {
   return only_player(
       sql.run("SELECT id, name, kind FROM players WHERE id = (SELECT heir_id FROM players WHERE id = $1)", {guest}));
+}
+
+void keep_a_row_for(Connection& sql, const Player& player, Moment now) {
+  const bool house = is_house_bot(player);
+  sql.run(
+      "INSERT INTO players (id, kind, name, created_at, seen_at) VALUES ($1, $2, $3, $4, $4) ON CONFLICT DO NOTHING",
+      {player.id, house ? "house" : "deleted", house ? std::string_view(player.name) : deleted_name, to_unix_ms(now)});
 }
 
 std::vector<Player> bots_of(Connection& sql, const PlayerId& owner) {

@@ -15,7 +15,7 @@ namespace tickhall::accounts {
 
 inline constexpr std::string_view deleted_name = "Deleted player";
 
-/// Reads the columns id, name and kind of `players`, which start at `column`. One who is deleted reads as a guest.
+/// Reads the columns id, name and kind of `players`, which start at `column`.
 Player read_player(const storage::Row& row, std::size_t column);
 
 /// Any player, banned and deleted ones too.
@@ -26,6 +26,10 @@ std::optional<Player> find_named(storage::Connection& sql, std::string_view name
 
 /// The account that a guest has lately been merged into.
 std::optional<Player> heir_of(storage::Connection& sql, const PlayerId& guest);
+
+/// For one who takes a seat. A house bot's row is made here. Anybody else who has none has expired, and gets a
+/// nameless one, or their match could never be stored.
+void keep_a_row_for(storage::Connection& sql, const Player& player, Moment now);
 
 /// The oldest first.
 std::vector<Player> bots_of(storage::Connection& sql, const PlayerId& owner);

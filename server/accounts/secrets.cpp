@@ -5,19 +5,13 @@
 #include "accounts/bans.hpp"
 #include "accounts/names.hpp"
 #include "accounts/passwords.hpp"
-#include "accounts/roster.hpp"
 #include "support/crypto.hpp"
+#include "support/text.hpp"
 
 namespace tickhall::accounts {
 namespace {
 
 using storage::Connection;
-
-/// From the columns id, name, kind and banned.
-Player unless_banned(const storage::Row& row) {
-  if (row.integer(3) != 0) throw banned();
-  return read_player(row, 0);
-}
 
 std::string random_groups() {
   return fmt::format("{}-{}-{}-{}", random_text(5), random_text(5), random_text(5), random_text(5));
@@ -28,7 +22,7 @@ std::string hash_of_code(std::string_view code) {
   std::string symbols;
   for (const char symbol : code) {
     if (symbol == '-' || static_cast<unsigned char>(symbol) <= ' ') continue;
-    symbols += symbol >= 'A' && symbol <= 'Z' ? static_cast<char>(symbol - 'A' + 'a') : symbol;
+    symbols += ascii_lower(symbol);
   }
   return digest(symbols);
 }

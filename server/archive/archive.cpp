@@ -1,13 +1,10 @@
 #include "archive/archive.hpp"
 
-#include "accounts/players.hpp"
-#include "archive/codes.hpp"
 #include "archive/daily.hpp"
-#include "archive/openings.hpp"
-#include "games/registry.hpp"
-#include "leaderboards/ratings.hpp"
+#include "archive/headers.hpp"
+#include "archive/lobby_codes.hpp"
+#include "archive/results.hpp"
 #include "library/levels.hpp"
-#include "library/solutions.hpp"
 #include "matches/ticker.hpp"
 #include "support/crypto.hpp"
 
@@ -18,76 +15,22 @@ using storage::Connection;
 using storage::Row;
 
 /// Each is noted once, or a burst of starts would ask for the same resignations over and over.
-void note_superseded(Connection& sql, const matches::Header& opened, matches::Receipt& receipt) {
-  const Player& player = opened.players.at(0);
+void note_superseded(Connection& sql, const matches::Header& header, matches::Receipt& receipt) {
+  const Player& player = header.players.at(0);
   for (const Row& row : sql.run(R"(UPDATE seats SET superseded = 1 WHERE player_id = $1 AND superseded = 0
                                    AND EXISTS (SELECT 1 FROM matches
                                                WHERE id = match_id AND game = $2 AND variant = $3 AND seats = 1)
                                    RETURNING match_id)",
-                                {player.id, opened.game, opened.variant})) {
+                                {player.id, header.game, header.variant})) {
     receipt.superseded.push_back({row.text(0), player});
   }
-}
-
-std::vector<Player> seated_players(Connection& sql, const MatchId& match) {
-  std::vector<Player> players;
-  for (const Row& row :
-       sql.run("SELECT id, name, kind FROM seats JOIN players ON id = player_id WHERE match_id = $1 ORDER BY seat",
-               {match})) {
-    players.push_back(accounts::read_player(row, 0));
-  }
-  return players;
-}
-
-std::int64_t insert_result(Connection& sql, const Result& result, SeatIndex index, Moment now) {
-  const SeatResult& seat = result.seats.at(index);
-  const auto inserted = sql.run(R"(INSERT INTO results (match_id, seat, player_id, measures, rank, ranked, finished_at)
-                                   VALUES ($1, $2, $3, $4, $5, $6, $7) RETURNING id)",
-                                {result.match, static_cast<std::int64_t>(index), seat.player.id,
-                                 dump_measures(seat.measures), seat.rank, result.ranked ? 1 : 0, to_unix_ms(now)});
-  return inserted.at(0).integer(0);
-}
-
-Result store_result(Connection& sql, const MatchId& match, const games::Outcome& outcome, Moment now) {
-  const Row row = sql.run("SELECT game, variant, records FROM matches WHERE id = $1", {match}).at(0);
-  const games::Game& game = games::game_of(row.text(0));
-  const std::string& records = row.text(2);
-  Result result{.match = match, .game = row.text(0), .variant = row.text(1), .ranked = outcome.ranked};
-  for (const Player& player : seated_players(sql, match)) {
-    const SeatIndex index = result.seats.size();
-    const games::SeatOutcome& seat = outcome.seats.at(index);
-    result.seats.push_back({player, seat.measures, seat.rank});
-    const std::int64_t id = insert_result(sql, result, index, now);
-    if (!seat.solution.empty()) library::add_solution(sql, {player.id, game.id, records}, seat.solution, id);
-    if (!result.ranked || outcome.seats.size() > 1) continue;
-    for (const std::string_view by : game.leaderboards) {
-      leaderboards::offer_best(sql, leaderboards::leaderboard_key(game.id, records, by), player,
-                               {games::sort_key(game, by, seat.measures), id}, now);
-    }
-  }
-  if (result.ranked && result.seats.size() > 1) leaderboards::rate(sql, result);
-  sql.run("DELETE FROM seats WHERE match_id = $1", {match});
-  return result;
-}
-
-std::optional<Result> read_result(Connection& sql, const matches::Header& header) {
-  Result result{.match = header.id, .game = header.game, .variant = header.variant};
-  for (const Row& row : sql.run(R"(SELECT players.id, name, kind, measures, rank, ranked
-                                   FROM results JOIN players ON players.id = player_id
-                                   WHERE match_id = $1 ORDER BY seat)",
-                                {header.id})) {
-    result.seats.push_back({accounts::read_player(row, 0), parse_measures(row.text(3)), row.integer(4)});
-    result.ranked = row.integer(5) != 0;
-  }
-  leaderboards::read_rating_changes(sql, result);
-  return result.seats.empty() ? std::nullopt : std::optional(result);
 }
 
 std::optional<matches::StoredMatch> read_match(Connection& sql, const MatchId& match, const std::optional<Tail>& tail,
                                                Moment now) {
   const auto rows =
       sql.run(R"(SELECT game, variant, rules, setup, seed, tick, saved_at, records, seats, waiting, quick, code
-                               FROM matches LEFT JOIN codes ON match_id = id WHERE id = $1)",
+                               FROM matches LEFT JOIN lobby_codes ON match_id = id WHERE id = $1)",
               {match});
   if (rows.empty()) return std::nullopt;
   const Row& row = rows[0];
@@ -128,7 +71,7 @@ matches::Receipt Archive::save(const matches::Batch& batch) {
   Tails::Written written;
   database_->write_alongside([&](Connection& sql) {
     const Moment now = calendar_();
-    for (const matches::Header& header : batch.opened) {
+    for (const matches::Header& header : batch.headers) {
       if (is_solo(header) && !is_house_run(header)) note_superseded(sql, header, receipt);
       store_header(sql, header, epoch_, now);
     }

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "archive/tails.hpp"
-#include "lobbies/ledger.hpp"
+#include "lobbies/lobby_store.hpp"
 #include "matches/store.hpp"
 #include "storage/database.hpp"
 #include "support/time.hpp"
@@ -20,7 +20,7 @@ struct UnfinishedMatch {
 };
 
 /// Keeps matches, their logs and their results in the database.
-class Archive final : public matches::Store, public lobbies::Ledger {
+class Archive final : public matches::Store, public lobbies::LobbyStore {
  public:
   /// `on_ranked` hears of each ranked result once it is committed, on the thread that saved it. New matches
   /// are held by `epoch`.

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "archive/openings.hpp"
+#include "archive/headers.hpp"
 #include "leaderboards/periods.hpp"
 #include "support/crypto.hpp"
 
@@ -26,10 +26,10 @@ std::string daily_records(std::string_view day) {
   return std::string(records_prefix).append(day);
 }
 
-void open_daily(storage::Connection& sql, matches::Header header, Epoch holder, Moment now) {
+void open_daily(storage::Connection& sql, matches::Header header, Epoch server, Moment now) {
   const std::string day = day_of(now);
   const PlayerId& player = header.players.at(0).id;
-  if (const std::optional<Attempt> spent = attempt_of(sql, player, header.game, day)) {
+  if (const std::optional<DailyTry> spent = try_of(sql, player, header.game, day)) {
     throw Refusal(errors::daily_spent,
                   spent->over ? "You have had your try at today's challenge."
                               : "Your try at today's challenge has started. Join it to go on.",
@@ -41,18 +41,18 @@ void open_daily(storage::Connection& sql, matches::Header header, Epoch holder, 
   const auto seeds = sql.run("SELECT seed FROM daily_seeds WHERE day = $1 AND game = $2", {day, header.game});
   if (!from_hex(seeds.at(0).text(0), header.seed)) throw storage::Failure("the seed of the day is damaged");
   header.records = daily_records(day);
-  store_header(sql, header, holder, now);
+  store_header(sql, header, server, now);
   sql.run("INSERT INTO daily_tries (day, game, player_id, match_id) VALUES ($1, $2, $3, $4)",
           {day, header.game, player, header.id});
 }
 
-std::optional<Attempt> attempt_of(storage::Connection& sql, const PlayerId& player, std::string_view game,
-                                  std::string_view day) {
+std::optional<DailyTry> try_of(storage::Connection& sql, const PlayerId& player, std::string_view game,
+                               std::string_view day) {
   const auto rows = sql.run(R"(SELECT daily_tries.match_id, seat FROM daily_tries
                                LEFT JOIN seats ON seats.match_id = daily_tries.match_id
                                WHERE day = $1 AND game = $2 AND daily_tries.player_id = $3)",
                             {day, game, player});
-  return rows.empty() ? std::nullopt : std::optional(Attempt{rows[0].text(0), rows[0].is_null(1)});
+  return rows.empty() ? std::nullopt : std::optional(DailyTry{rows[0].text(0), rows[0].is_null(1)});
 }
 
 bool has_closed(storage::Connection& sql, const matches::Header& daily, Moment now) {

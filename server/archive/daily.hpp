@@ -19,15 +19,15 @@ std::string day_of(Moment moment);
 std::string daily_records(std::string_view day);
 
 /// Spends the try of the header's player, and stores the match with the day's seed. Throws a Refusal if it is spent.
-void open_daily(storage::Connection& sql, matches::Header header, Epoch holder, Moment now);
+void open_daily(storage::Connection& sql, matches::Header header, Epoch server, Moment now);
 
-struct Attempt {
+struct DailyTry {
   MatchId match;
   bool over = false;
 };
 
-std::optional<Attempt> attempt_of(storage::Connection& sql, const PlayerId& player, std::string_view game,
-                                  std::string_view day);
+std::optional<DailyTry> try_of(storage::Connection& sql, const PlayerId& player, std::string_view game,
+                               std::string_view day);
 
 /// Its day is past and every try of it has ended, so its seed can help nobody.
 bool has_closed(storage::Connection& sql, const matches::Header& daily, Moment now);

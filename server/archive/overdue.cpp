@@ -10,8 +10,7 @@ namespace {
 std::vector<matches::Request> resignations(const storage::Rows& seats) {
   std::vector<matches::Request> requests;
   for (const storage::Row& seat : seats) {
-    const auto player = std::make_shared<const Player>(Player{.id = seat.text(1)});
-    requests.push_back({matches::nobody, player, seat.text(0), protocol::Resign{}});
+    requests.push_back(matches::resignation(seat.text(0), seat.text(1)));
   }
   return requests;
 }
@@ -39,6 +38,7 @@ std::vector<matches::Request> forsaken_matches(storage::Connection& sql, Moment 
                                                SELECT match_id FROM seats WHERE player_id BETWEEN 'house-1' AND 'house-9')
                                             LIMIT 500)",
                                          {to_unix_ms(now - patience)})) {
+    // Any request brings it back into memory, where it ends because nobody is there.
     requests.push_back({matches::nobody, nullptr, row.text(0), protocol::ListMoves{}});
   }
   return requests;

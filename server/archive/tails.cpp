@@ -72,10 +72,9 @@ std::optional<Tail> filed_part(Connection& sql, const MatchId& match) {
 void Tails::load(Connection& sql) {
   // How far each match has been read. Null for one whose lines are not wanted.
   std::unordered_map<MatchId, std::optional<Tail>> reached;
-  for (const storage::Row& listed :
-       sql.run("SELECT id, saved_at FROM journal WHERE epoch = $1 ORDER BY id", {epoch_})) {
+  for (const storage::Row& listed : sql.run("SELECT id, saved_at FROM tails WHERE epoch = $1 ORDER BY id", {epoch_})) {
     const std::int64_t row = listed.integer(0);
-    const storage::Rows found = sql.run("SELECT progress FROM journal WHERE id = $1", {row});
+    const storage::Rows found = sql.run("SELECT progress FROM tails WHERE id = $1", {row});
     for (std::string_view lines = found.at(0).text(0); !lines.empty();) {
       std::string_view line = take_until(lines, '\n');
       const MatchId match(take_until(line, ' '));
@@ -83,7 +82,7 @@ void Tails::load(Connection& sql) {
       std::optional<Tail>& part = reached[match];
       const std::optional<Progress> progress = read_line(match, line);
       if (!progress) {
-        log::error("A line of the journal is damaged, so its match goes on from before it.", {{"row", row}});
+        log::error("A stored tail is damaged, so its match goes on from before it.", {{"row", row}});
         part.reset();
       } else if (part && (progress->tick > part->tick || progress->entries > part->entries)) {
         keep(*progress, row, from_unix_ms(listed.integer(1)));
@@ -96,7 +95,7 @@ void Tails::load(Connection& sql) {
 void Tails::file_all(Connection& sql) {
   load(sql);
   for (const auto& [match, kept] : kept_) file(sql, match, kept.tail);
-  sql.run("DELETE FROM journal WHERE epoch = $1", {epoch_});
+  sql.run("DELETE FROM tails WHERE epoch = $1", {epoch_});
 }
 
 Tails::Written Tails::write(Connection& sql, std::span<const Progress> progress, Moment now) const {
@@ -110,10 +109,10 @@ Tails::Written Tails::write(Connection& sql, std::span<const Progress> progress,
 
   const auto oldest =
       std::ranges::find_if(by_row_, [&](const auto& kept) { return !written.filed.contains(kept.second); });
-  sql.run("DELETE FROM journal WHERE id < $1 AND epoch = $2",
-          {oldest == by_row_.end() ? max_integer : oldest->first, epoch_});
+  sql.run("DELETE FROM tails WHERE id < $1 AND epoch = $2",
+          {oldest == by_row_.end() ? largest_integer : oldest->first, epoch_});
   if (lines.size() == 0) return written;
-  written.row = sql.run("INSERT INTO journal (saved_at, progress, epoch) VALUES ($1, $2, $3) RETURNING id",
+  written.row = sql.run("INSERT INTO tails (saved_at, progress, epoch) VALUES ($1, $2, $3) RETURNING id",
                         {to_unix_ms(now), std::string_view(lines.data(), lines.size()), epoch_})
                     .at(0)
                     .integer(0);

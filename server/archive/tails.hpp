@@ -24,8 +24,8 @@ struct Tail {
 };
 
 /// Writing to each match's own rows every second would cost more than running the matches. So all the progress of a
-/// batch goes into one row of `journal`, and stays in memory as well. A match's tail is filed in its own rows when it
-/// ends, or once the tail is long or old, and journal rows go when no tail is left in them.
+/// batch goes into one row of `tails`, and stays in memory as well. A match's tail is filed in its own rows when it
+/// ends, or once the tail is long or old, and a row of `tails` goes when no tail is left in it.
 class Tails {
  public:
   /// What write() did, for commit().
@@ -35,10 +35,10 @@ class Tails {
     std::unordered_map<MatchId, Tail> filed;
   };
 
-  /// Each server has its own rows of the journal.
+  /// Each server has its own rows of the table.
   explicit Tails(Epoch epoch) : epoch_(epoch) {}
 
-  /// Takes up what an earlier run left in the journal.
+  /// Takes up what an earlier run left in the table.
   void load(storage::Connection& sql);
 
   /// In place of load(), for a server that is gone: files all that it left, so that any other can read it.
@@ -54,7 +54,7 @@ class Tails {
  private:
   struct Kept {
     Tail tail;
-    /// Of the journal, the first that holds a part of it.
+    /// Of the table, the first that holds a part of it.
     std::int64_t row = 0;
     Moment since;
   };

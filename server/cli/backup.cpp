@@ -1,14 +1,16 @@
-#include "cli/backup.hpp"
-
 #include <fmt/core.h>
 
-#include "cli/place.hpp"
+#include "cli/data_location.hpp"
 #include "storage/backup.hpp"
 
 namespace tickhall::cli {
 namespace {
 
 int back_up(const Arguments& arguments) {
+  // A timer from before the move to PostgreSQL would go on copying a file that no longer changes.
+  if (uses_postgres(arguments)) {
+    throw WrongCall("A PostgreSQL database is backed up with pg_dump. For a SQLite folder, name it with --data.");
+  }
   storage::back_up(folder_of(arguments), arguments.text("FILE"));
   fmt::print("Backed up {} to {}.\n", folder_of(arguments), arguments.text("FILE"));
   return exit_success;
@@ -26,7 +28,8 @@ Command backup_command() {
   return {.words = {"backup"},
           .help = "Write a consistent copy of all the data. The server may be running",
           .parameters = {{"FILE", "", "Where to write it; it must not exist"},
-                         {"--data", "DIR", "The server's data folder, ./data by default", "TICKHALL_DATA"}},
+                         {"--data", "DIR", "The server's data folder, ./data by default", "TICKHALL_DATA"},
+                         {"--database", "URL", "Refused: PostgreSQL is backed up with pg_dump", "TICKHALL_DATABASE"}},
           .examples = {"tickhall backup --data ./data monday.db"},
           .run = back_up};
 }

@@ -9,12 +9,12 @@
 #include <system_error>
 
 #include "protocol/refusal.hpp"
-#include "web/text.hpp"
+#include "support/text.hpp"
 
 namespace tickhall::cli {
 
 std::int64_t Arguments::integer(const std::string& name, std::int64_t least, std::int64_t most) const {
-  if (const auto value = web::parse_integer(text(name), least, most)) return *value;
+  if (const auto value = parse_integer(text(name), least, most)) return *value;
   throw WrongCall(
       fmt::format("{} must be a whole number from {} to {}, not {}.", name, least, most, quote(text(name))));
 }

@@ -6,6 +6,7 @@
 #include <functional>
 #include <map>
 #include <optional>
+#include <set>
 #include <stdexcept>
 #include <string>
 #include <vector>
@@ -40,15 +41,19 @@ struct Parameter {
 /// What a call gave, by the parameter's name.
 class Arguments {
  public:
-  explicit Arguments(std::map<std::string, std::vector<std::string>> values) : values_(std::move(values)) {}
+  Arguments(std::map<std::string, std::vector<std::string>> values, std::set<std::string> typed)
+      : values_(std::move(values)), typed_(std::move(typed)) {}
 
   [[nodiscard]] const std::vector<std::string>& all(const std::string& name) const { return values_.at(name); }
   [[nodiscard]] bool has(const std::string& name) const { return !all(name).empty(); }
+  /// On the command line, and not through its variable.
+  [[nodiscard]] bool typed(const std::string& name) const { return typed_.contains(name); }
   [[nodiscard]] const std::string& text(const std::string& name) const { return all(name).at(0); }
   [[nodiscard]] std::int64_t integer(const std::string& name, std::int64_t least, std::int64_t most) const;
 
  private:
   std::map<std::string, std::vector<std::string>> values_;
+  std::set<std::string> typed_;
 };
 
 struct Command {
@@ -62,6 +67,8 @@ struct Command {
   int (*run)(const Arguments&) = nullptr;
 };
 
+Command backup_command();
+Command restore_command();
 Command copy_command();
 Command serve_command();
 Command sokoban_import_command();
@@ -70,6 +77,8 @@ Command sokoban_solve_command();
 Command sokoban_remove_command();
 Command verify_command();
 Command manufactoria_check_command();
+/// What an operator does to players and results. A running server hears of each through its notices.
+std::vector<Command> moderation_commands();
 
 /// The whole of a file, or of standard input for "-".
 std::string read_input(const std::string& path, std::size_t most_mebibytes);

@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "cli/place.hpp"
+#include "cli/data_location.hpp"
 #include "protocol/json.hpp"
 
 namespace tickhall::cli {

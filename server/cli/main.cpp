@@ -3,9 +3,8 @@
 #include <CLI/CLI.hpp>
 #include <csignal>
 
-#include "cli/backup.hpp"
 #include "cli/command.hpp"
-#include "cli/moderation.hpp"
+#include "protocol/json.hpp"
 #include "protocol/refusal.hpp"
 #include "support/crypto.hpp"
 
@@ -73,7 +72,22 @@ Arguments arguments_of(const CLI::App& app, const Command& command) {
   for (const Parameter& parameter : command.parameters) {
     values[parameter.name] = app.get_option(parameter.name)->reduced_results();
   }
-  return Arguments(std::move(values));
+  std::set<std::string> typed;
+  for (const CLI::Option* option : app.parse_order()) typed.insert(option->get_name());
+  return {std::move(values), std::move(typed)};
+}
+
+/// With --json, a failure is one object too.
+int perform(const Command& command, const Arguments& arguments) {
+  try {
+    return command.run(arguments);
+  } catch (const WrongCall&) {
+    throw;
+  } catch (const std::runtime_error& error) {
+    if (!arguments.typed("--json")) throw;
+    fmt::print("{}\n", dump({{"error", error.what()}}));
+    return exit_failure;
+  }
 }
 
 int run(int count, char** words) {
@@ -89,7 +103,7 @@ int run(int count, char** words) {
   int status = exit_success;
   for (const Command& command : commands) {
     CLI::App& app = declare(root, command);
-    app.callback([&] { status = command.run(arguments_of(app, command)); });
+    app.callback([&] { status = perform(command, arguments_of(app, command)); });
   }
   root.footer(root.get_footer() +
               "\n\nEach subcommand has its own --help.\n"

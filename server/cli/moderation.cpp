@@ -1,11 +1,9 @@
-#include "cli/moderation.hpp"
-
 #include <fmt/core.h>
 
 #include "accounts/bans.hpp"
 #include "accounts/roster.hpp"
 #include "accounts/secrets.hpp"
-#include "cli/place.hpp"
+#include "cli/data_location.hpp"
 #include "upkeep/strike.hpp"
 
 namespace tickhall::cli {

@@ -5,7 +5,7 @@
 #include <iostream>
 
 #include "cli/command.hpp"
-#include "cli/place.hpp"
+#include "cli/data_location.hpp"
 #include "protocol/refusal.hpp"
 #include "web/server.hpp"
 #include "web/url.hpp"
@@ -42,7 +42,7 @@ web::Caps read_caps(const Arguments& arguments) {
   read("--max-sockets", caps.sockets);
   read("--max-connections-per-address", caps.connections_an_address);
   read("--max-matches-per-player", caps.matches_a_player);
-  read("--max-lobbies-per-player", caps.lobbies_a_player);
+  read("--max-shared-matches-per-player", caps.shared_matches_a_player);
   read("--max-starts-per-minute", caps.starts_a_minute);
   read("--max-jobs", caps.jobs);
   read("--max-jobs-per-player", caps.jobs_a_player);
@@ -59,7 +59,7 @@ web::Settings read_settings(const Arguments& arguments) {
   if (arguments.has("--host")) settings.host = arguments.text("--host");
   if (arguments.has("--port")) settings.port = static_cast<std::uint16_t>(arguments.integer("--port", 0, UINT16_MAX));
   if (arguments.has("--data")) settings.data = arguments.text("--data");
-  if (arguments.has("--database")) settings.database_url = database_url(arguments);
+  if (uses_postgres(arguments)) settings.database_url = database_url(arguments);
   if (arguments.has("--bus")) {
     if (!settings.database_url) throw WrongCall("--bus needs --database, since several servers share one PostgreSQL.");
     settings.bus_url = arguments.text("--bus");
@@ -115,8 +115,8 @@ Command serve_command() {
                "TICKHALL_MAX_CONNECTIONS_PER_ADDRESS"},
               {"--max-matches-per-player", "N", "Unfinished matches: 1000 unless given",
                "TICKHALL_MAX_MATCHES_PER_PLAYER"},
-              {"--max-lobbies-per-player", "N", "Lobbies and unfinished shared matches: 32 unless given",
-               "TICKHALL_MAX_LOBBIES_PER_PLAYER"},
+              {"--max-shared-matches-per-player", "N", "Lobbies and unfinished shared matches: 32 unless given",
+               "TICKHALL_MAX_SHARED_MATCHES_PER_PLAYER"},
               {"--max-starts-per-minute", "N", "Matches that one player starts: 300 unless given",
                "TICKHALL_MAX_STARTS_PER_MINUTE"},
               {"--max-jobs", "N", "Hints or judgings that wait in one queue: 1024 unless given", "TICKHALL_MAX_JOBS"},

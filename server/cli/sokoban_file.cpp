@@ -15,7 +15,7 @@ sokoban::Collection read_file(const Arguments& arguments) {
     if (arguments.has("--" + name)) options[name] = arguments.text("--" + name);
   }
   try {
-    return sokoban::read_collection(read_input(arguments.text("FILE"), sokoban::max_file_mebibytes), options);
+    return sokoban::read_collection(read_input(arguments.text("FILE"), sokoban::largest_file_mebibytes), options);
   } catch (const Refusal& refusal) {
     if (refusal.code() == errors::bad_request) throw WrongCall(refusal.what());
     throw;
@@ -42,7 +42,6 @@ int use_collection(const Arguments& arguments, const std::function<int(const sok
       answer["skipped"].push_back({{"position", position}, {"line", line}, {"reason", reason}});
       if (!as_json) fmt::print(stderr, "Skipped level {} on line {}: {}\n", position, line, reason);
     }
-    answer["levels"] = Json::array();
     sokoban::require_a_level(collection);
     status = use(collection, answer);
   } catch (const WrongCall&) {

@@ -2,10 +2,10 @@
 
 #include <filesystem>
 
-#include "cli/place.hpp"
+#include "cli/data_location.hpp"
 #include "cli/sokoban_file.hpp"
 #include "games/registry.hpp"
-#include "games/sokoban/files/encoding.hpp"
+#include "games/sokoban/files/wording.hpp"
 #include "games/sokoban/setup.hpp"
 #include "library/collections.hpp"
 #include "protocol/json.hpp"
@@ -44,7 +44,7 @@ int import_file(const Arguments& arguments) {
 }
 
 int remove_collection(const Arguments& arguments) {
-  open_or_make_database(arguments).write(
+  open_database(arguments).write(
       [&](Connection& sql) { library::remove_collection(sql, games::game_of("sokoban"), arguments.text("ID")); });
   return exit_success;
 }

@@ -16,27 +16,26 @@ namespace {
 namespace sokoban = games::sokoban;
 using Clock = std::chrono::steady_clock;
 using Seconds = std::chrono::duration<double>;
-using sokoban::Verdict;
+using sokoban::Finding;
 
 constexpr std::size_t mebibyte = std::size_t{1} << 20U;
 
-struct Allowance {
+struct Budget {
   Seconds time{10};
   std::size_t mebibytes = 1024;
 };
 
-Allowance allowance_of(const Arguments& arguments) {
-  Allowance allowance;
-  if (arguments.has("--memory"))
-    allowance.mebibytes = static_cast<std::size_t>(arguments.integer("--memory", 1, 65'536));
-  if (!arguments.has("--seconds")) return allowance;
+Budget budget_of(const Arguments& arguments) {
+  Budget budget;
+  if (arguments.has("--memory")) budget.mebibytes = static_cast<std::size_t>(arguments.integer("--memory", 1, 65'536));
+  if (!arguments.has("--seconds")) return budget;
   const std::string& text = arguments.text("--seconds");
   double seconds = 0;
   const char* const end = text.data() + text.size();
   const bool in_range = std::from_chars(text.data(), end, seconds).ptr == end && seconds > 0 && seconds <= 86'400;
   if (!in_range) throw WrongCall("--seconds must be a number above 0 and up to 86400, not " + quote(text) + ".");
-  allowance.time = Seconds(seconds);
-  return allowance;
+  budget.time = Seconds(seconds);
+  return budget;
 }
 
 /// Shows how a long search is going on one line of a terminal, and leaves nothing behind.
@@ -64,41 +63,41 @@ struct Attempt {
   [[nodiscard]] auto pushes() const { return std::ranges::count_if(answer.lurd, sokoban::is_push); }
 };
 
-Attempt attempt_level(const sokoban::CollectedLevel& level, sokoban::Rule rule, const Allowance& allowance) {
+Attempt attempt_level(const sokoban::CollectedLevel& level, sokoban::Rule rule, const Budget& budget) {
   const auto start = Clock::now();
   ProgressLine line;
   const auto keep_going = [&](const sokoban::Progress& progress) {
     const Seconds taken = Clock::now() - start;
     line.show(level.position, taken, progress);
-    return taken < allowance.time;
+    return taken < budget.time;
   };
-  auto answer = sokoban::solve(sokoban::Board(level.rows, rule), {keep_going, allowance.mebibytes * mebibyte});
+  auto answer = sokoban::solve(sokoban::Board(level.rows, rule), {keep_going, budget.mebibytes * mebibyte});
   line.clear();
   return {std::move(answer), Clock::now() - start};
 }
 
 Json as_json(const sokoban::CollectedLevel& level, const Attempt& attempt) {
-  const auto& [verdict, lurd, spent] = attempt.answer;
+  const auto& [finding, lurd, spent] = attempt.answer;
   Json entry = {{"position", level.position},
                 {"title", level.credits.title},
                 {"seconds", attempt.taken.count()},
                 {"positions", spent.positions}};
-  if (verdict == Verdict::solved) {
+  if (finding == Finding::solved) {
     entry.update({{"verdict", "solved"}, {"lurd", lurd}, {"moves", lurd.size()}, {"pushes", attempt.pushes()}});
-  } else if (verdict == Verdict::lost) {
+  } else if (finding == Finding::lost) {
     entry["verdict"] = "lost";
   } else {
-    entry.update({{"verdict", "gave_up"}, {"limit", verdict == Verdict::stopped ? "seconds" : "memory"}});
+    entry.update({{"verdict", "gave_up"}, {"limit", finding == Finding::stopped ? "seconds" : "memory"}});
   }
   return entry;
 }
 
-std::string as_text(const Attempt& attempt, const Allowance& allowance) {
-  const auto& [verdict, lurd, spent] = attempt.answer;
-  if (verdict == Verdict::solved) return fmt::format("moves {}, pushes {}: {}", lurd.size(), attempt.pushes(), lurd);
-  if (verdict == Verdict::lost) return "proved to have no solution.";
-  if (verdict == Verdict::stopped) return fmt::format("gave up at --seconds {}.", allowance.time.count());
-  return fmt::format("gave up at --memory {}.", allowance.mebibytes);
+std::string as_text(const Attempt& attempt, const Budget& budget) {
+  const auto& [finding, lurd, spent] = attempt.answer;
+  if (finding == Finding::solved) return fmt::format("moves {}, pushes {}: {}", lurd.size(), attempt.pushes(), lurd);
+  if (finding == Finding::lost) return "proved to have no solution.";
+  if (finding == Finding::stopped) return fmt::format("gave up at --seconds {}.", budget.time.count());
+  return fmt::format("gave up at --memory {}.", budget.mebibytes);
 }
 
 std::span<const sokoban::CollectedLevel> chosen_levels(const Arguments& arguments,
@@ -111,18 +110,18 @@ std::span<const sokoban::CollectedLevel> chosen_levels(const Arguments& argument
 }
 
 int solve(const Arguments& arguments) {
-  const Allowance allowance = allowance_of(arguments);
+  const Budget budget = budget_of(arguments);
   const bool json = arguments.has("--json");
   return use_collection(arguments, [&](const sokoban::Collection& collection, Json& answer) {
     const auto levels = chosen_levels(arguments, collection);
     std::size_t solved = 0;
     for (const sokoban::CollectedLevel& level : levels) {
-      const Attempt attempt = attempt_level(level, collection.rule, allowance);
-      if (attempt.answer.verdict == Verdict::solved) ++solved;
+      const Attempt attempt = attempt_level(level, collection.rule, budget);
+      if (attempt.answer.finding == Finding::solved) ++solved;
       if (json) {
         answer["levels"].push_back(as_json(level, attempt));
       } else {
-        fmt::print("Level {} ({}): {}\n", level.position, level.credits.title, as_text(attempt, allowance));
+        fmt::print("Level {} ({}): {}\n", level.position, level.credits.title, as_text(attempt, budget));
         std::ignore = std::fflush(stdout);
       }
     }

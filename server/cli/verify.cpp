@@ -2,7 +2,7 @@
 
 #include "archive/audit.hpp"
 #include "cli/command.hpp"
-#include "cli/place.hpp"
+#include "cli/data_location.hpp"
 #include "matches/replay.hpp"
 #include "protocol/json.hpp"
 
@@ -57,7 +57,7 @@ int verify(const Arguments& arguments) {
   if (!arguments.has("FILE") && !arguments.has("--data") && !arguments.has("--database")) {
     throw WrongCall("Give a replay's FILE, or --data DIR, or --database URL.");
   }
-  if (!arguments.has("FILE") && arguments.has("--database")) database_url(arguments);  // A wrong call is no verdict.
+  if (!arguments.has("FILE") && uses_postgres(arguments)) database_url(arguments);  // A wrong call is no verdict.
   const bool as_json = arguments.has("--json");
   try {
     if (!arguments.has("FILE")) return verify_stored(arguments, as_json);

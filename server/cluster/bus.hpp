@@ -35,13 +35,14 @@ class Bus : Interface {
   std::optional<std::string> ask(const std::string& subject, std::string_view question,
                                  std::chrono::milliseconds patience);
 
-  [[nodiscard]] std::size_t largest_message() const { return largest_message_; }
+  /// It may change when NATS is restarted.
+  std::size_t largest_message();
 
  private:
-  struct Connection;
+  class Connection;
+  class Subscription;
 
   std::unique_ptr<Connection> connection_;
-  std::size_t largest_message_ = 0;
 };
 
 }  // namespace tickhall::cluster

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "support/log.hpp"
+#include "support/waiting.hpp"
 
 namespace tickhall::cluster {
 
@@ -21,9 +22,9 @@ Cluster::Cluster(const std::string& bus_url, Parts parts)
                   .gather = std::bind_front(&lobbies::Usher::gather_here, parts_.usher)}) {
   for (matches::ShardIndex index = 0; index < parts_.hall->shard_count(); ++index) {
     crossings_.push_back(
-        std::make_unique<Crossing>(parts_.hall->shard(index), peers_, std::bind_front(&Cluster::claim, this)));
+        std::make_unique<Crossing>(parts_.hall->shard(index), peers_, std::bind_front(&Cluster::locate, this)));
   }
-  parts_.usher->refer_to(*this);
+  parts_.usher->refer_to(*this, *parts_.inquirers);
 }
 
 void Cluster::start(Task on_lease_lost) {
@@ -66,7 +67,7 @@ std::vector<LiveMatch> Cluster::own_live_matches(const LiveQuery& query) const {
   return parts_.hall->live_matches(query);
 }
 
-std::optional<Epoch> Cluster::claim(const MatchId& match) {
+std::optional<Epoch> Cluster::locate(const MatchId& match) {
   std::optional<Epoch> holder;
   try {
     holder = find_holder(match);
@@ -97,7 +98,7 @@ void Cluster::hear(Epoch server, Message message) {
   if (auto* request = std::get_if<matches::Request>(&message)) {
     const matches::ShardIndex index = parts_.hall->shard_of(request->match);
     hand_to(index,
-            [&host = parts_.hall->shard(index).host(), arrived = std::move(*request)] { host.receive(arrived); });
+            [&runner = parts_.hall->shard(index).runner(), arrived = std::move(*request)] { runner.receive(arrived); });
   } else if (auto* delivery = std::get_if<matches::Delivery>(&message)) {
     const matches::ShardIndex index = parts_.hall->shard_of(delivery->match);
     hand_to(index, [&crossing = *crossings_[index], server, arrived = std::move(*delivery)] {
@@ -135,11 +136,9 @@ void Cluster::contact_changed(Epoch server, Contact contact) {
 
 void Cluster::keep_lease(const std::stop_token& stop, const Task& on_lost) {
   pthread_setname_np(pthread_self(), "lease");
-  std::mutex mutex;
-  std::unique_lock lock(mutex);
-  std::condition_variable_any never;
+
   bool failing = false;
-  while (!never.wait_for(lock, stop, Lease::between_renewals, [&] { return stop.stop_requested(); })) {
+  while (sleep_until(Clock::now() + Lease::between_renewals, stop)) {
     try {
       if (!renew_lease()) return on_lost();
       failing = false;

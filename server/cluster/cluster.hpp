@@ -23,6 +23,8 @@ class Cluster final : public lobbies::Matchmaker {
     Lease* lease = nullptr;
     matches::Hall* hall = nullptr;
     lobbies::Usher* usher = nullptr;
+    /// They may wait for another server.
+    Workers* inquirers = nullptr;
     lobbies::HouseBots* house_bots = nullptr;
     /// Another server has stored a ranked result.
     std::function<void(const LeaderboardChange&)> leaderboard_changed;
@@ -51,7 +53,7 @@ class Cluster final : public lobbies::Matchmaker {
 
  private:
   [[nodiscard]] std::vector<matches::LiveMatch> own_live_matches(const matches::LiveQuery& query) const;
-  std::optional<Epoch> claim(const MatchId& match);
+  std::optional<Epoch> locate(const MatchId& match);
   std::optional<Epoch> find_holder(const MatchId& match);
   void hear(Epoch server, Message message);
   void hand_to(matches::ShardIndex shard, Task task);

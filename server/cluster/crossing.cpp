@@ -2,8 +2,8 @@
 
 namespace tickhall::cluster {
 
-Crossing::Crossing(matches::Shard& shard, Post& post, Claim claim)
-    : shard_(&shard), post_(&post), claim_(std::move(claim)), relay_(shard, post) {
+Crossing::Crossing(matches::Shard& shard, Post& post, Locate locate)
+    : shard_(&shard), post_(&post), locate_(std::move(locate)), relay_(shard, post) {
   shard.open_border(*this);
 }
 
@@ -41,7 +41,7 @@ void Crossing::drop_visitors(Epoch server) {
   if (dropped.empty()) return;
   for (const auto& [match, serials] : dropped.mapped()) {
     for (const std::uint64_t serial : serials) {
-      shard_->host().receive({{shard_for(server), serial}, nullptr, match, protocol::Leave{.dropped = true}});
+      shard_->runner().receive({{shard_for(server), serial}, nullptr, match, protocol::Leave{.dropped = true}});
     }
   }
 }

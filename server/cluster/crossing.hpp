@@ -9,20 +9,20 @@
 namespace tickhall::cluster {
 
 /// One shard's border. Its viewers' way to matches elsewhere is the relay; the viewers from elsewhere in its own
-/// matches, its visitors, are kept here. But for claim(), use it only on that shard.
+/// matches, its visitors, are kept here. But for locate(), use it only on that shard.
 class Crossing final : public matches::Border {
  public:
-  using Claim = std::function<std::optional<Epoch>(const MatchId&)>;
+  using Locate = std::function<std::optional<Epoch>(const MatchId&)>;
 
-  Crossing(matches::Shard& shard, Post& post, Claim claim);
+  Crossing(matches::Shard& shard, Post& post, Locate locate);
 
-  std::optional<Epoch> claim(const MatchId& match) override { return claim_(match); }
-  [[nodiscard]] std::optional<Epoch> holder_of(const MatchId& match) const override { return relay_.holder_of(match); }
-  void forward(Epoch holder, matches::Request request) override { relay_.forward(holder, std::move(request)); }
+  std::optional<Epoch> locate(const MatchId& match) override { return locate_(match); }
+  [[nodiscard]] std::optional<Epoch> server_of(const MatchId& match) const override { return relay_.server_of(match); }
+  void forward(Epoch server, matches::Request request) override { relay_.forward(server, std::move(request)); }
   void deliver(matches::ShardIndex shard, const matches::Delivery& delivery) override;
   void tick() override { relay_.tick(); }
 
-  void arrive(Epoch holder, const matches::Delivery& delivery) { relay_.arrive(holder, delivery); }
+  void arrive(Epoch server, const matches::Delivery& delivery) { relay_.arrive(server, delivery); }
   void contact_changed(Epoch server, Contact contact);
 
  private:
@@ -34,7 +34,7 @@ class Crossing final : public matches::Border {
 
   matches::Shard* shard_;
   Post* post_;
-  Claim claim_;
+  Locate locate_;
   Relay relay_;
   std::map<Epoch, Visitors> visitors_;
 };

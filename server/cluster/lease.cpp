@@ -14,7 +14,7 @@ using storage::Connection;
 using storage::Row;
 
 void file_abandoned_tails(Connection& sql) {
-  for (const Row& row : sql.run("SELECT DISTINCT epoch FROM journal WHERE epoch NOT IN (SELECT epoch FROM servers)")) {
+  for (const Row& row : sql.run("SELECT DISTINCT epoch FROM tails WHERE epoch NOT IN (SELECT epoch FROM servers)")) {
     archive::Tails(row.integer(0)).file_all(sql);
   }
 }

@@ -117,6 +117,7 @@ void Peers::say_farewell(Clock::time_point deadline) {
 void Peers::keep_sending(const std::stop_token& stop) {
   pthread_setname_np(pthread_self(), "bus out");
   for (bool last = false; !last;) {
+    const std::size_t most_bytes = bus_->largest_message() - room_for_heading;
     std::vector<std::pair<Epoch, Packet>> packets;
     {
       std::unique_lock lock(mutex_);
@@ -126,7 +127,7 @@ void Peers::keep_sending(const std::stop_token& stop) {
       for (auto& [server, peer] : peers_) {
         if (std::exchange(peer.speaks_though_gone, false)) packets.emplace_back(server, Packet{no_more_rounds});
         if (peer.gone) continue;
-        while (auto packet = peer.link.next_packet(bus_->largest_message() - room_for_heading, Clock::now())) {
+        while (auto packet = peer.link.next_packet(most_bytes, Clock::now())) {
           packets.emplace_back(server, std::move(*packet));
         }
       }

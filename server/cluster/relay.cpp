@@ -28,9 +28,9 @@ std::optional<ViewerId> addressee(const Delivery& delivery) {
 
 }  // namespace
 
-std::optional<Epoch> Relay::holder_of(const MatchId& match) const {
+std::optional<Epoch> Relay::server_of(const MatchId& match) const {
   const auto found = routes_.find(match);
-  return found == routes_.end() ? std::nullopt : std::optional(found->second.holder);
+  return found == routes_.end() ? std::nullopt : std::optional(found->second.server);
 }
 
 Contact Relay::contact_with(Epoch server) const {
@@ -38,16 +38,16 @@ Contact Relay::contact_with(Epoch server) const {
   return found == contacts_.end() ? Contact::none : found->second;
 }
 
-void Relay::forward(Epoch holder, Request request) {
-  // It came from a server that took this one for the holder.
+void Relay::forward(Epoch server, Request request) {
+  // It came from a server that took this one for the match's.
   if (server_behind(request.from.shard)) return shard_->courier().refuse(request, out_of_reach());
-  const Contact contact = contact_with(holder);
+  const Contact contact = contact_with(server);
   if (contact == Contact::gone) return shard_->courier().post(std::move(request));
 
   const MatchId match = request.match;
-  Route& route = routes_.try_emplace(match, Route{.holder = holder}).first->second;
+  Route& route = routes_.try_emplace(match, Route{.server = server}).first->second;
   if (contact == Contact::made) {
-    post_->send(holder, request);
+    post_->send(server, request);
     if (is<protocol::Leave>(request)) see_off(route, match, request.from);
     if (asks_to_enter(request)) route.unanswered.push_back(std::move(request));
   } else {
@@ -56,8 +56,8 @@ void Relay::forward(Epoch holder, Request request) {
   drop_if_empty(match);
 }
 
-void Relay::arrive(Epoch holder, const Delivery& delivery) {
-  Route& route = routes_.try_emplace(delivery.match, Route{.holder = holder}).first->second;
+void Relay::arrive(Epoch server, const Delivery& delivery) {
+  Route& route = routes_.try_emplace(delivery.match, Route{.server = server}).first->second;
   if (const std::optional<ViewerId> viewer = addressee(delivery)) {
     shard_->courier().deliver(viewer->shard, delivery);
   } else {
@@ -74,7 +74,7 @@ void Relay::contact_changed(Epoch server, Contact contact) {
   const bool tell = before == Contact::made || (before == Contact::ending && contact == Contact::none);
   std::vector<MatchId> theirs;
   for (auto& [match, route] : routes_) {
-    if (route.holder != server) continue;
+    if (route.server != server) continue;
     interrupt(match, route, tell);
     theirs.push_back(match);
   }
@@ -158,9 +158,9 @@ void Relay::resume(const MatchId& match) {
     }
   }
   std::ranges::move(route.held, std::back_inserter(requests));
-  const bool gone = contact_with(route.holder) == Contact::gone;
+  const bool gone = contact_with(route.server) == Contact::gone;
   for (Request& request : requests) {
-    gone ? shard_->host().receive(std::move(request)) : forward(route.holder, std::move(request));
+    gone ? shard_->runner().receive(std::move(request)) : forward(route.server, std::move(request));
   }
 }
 

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "cluster/contact.hpp"
-#include "matches/hall.hpp"
+#include "matches/shard.hpp"
 
 namespace tickhall::cluster {
 
@@ -20,9 +20,9 @@ class Relay {
 
   Relay(matches::Shard& shard, Post& post) : shard_(&shard), post_(&post) {}
 
-  [[nodiscard]] std::optional<Epoch> holder_of(const MatchId& match) const;
-  void forward(Epoch holder, matches::Request request);
-  void arrive(Epoch holder, const matches::Delivery& delivery);
+  [[nodiscard]] std::optional<Epoch> server_of(const MatchId& match) const;
+  void forward(Epoch server, matches::Request request);
+  void arrive(Epoch server, const matches::Delivery& delivery);
   void contact_changed(Epoch server, Contact contact);
   void tick();
 
@@ -31,7 +31,7 @@ class Relay {
  private:
   /// It exists while it has anything in it.
   struct Route {
-    Epoch holder = 0;
+    Epoch server = 0;
     /// By shard and serial, with the player of each that is seated.
     std::map<matches::ShardIndex, std::map<std::uint64_t, std::optional<Player>>> viewers;
     /// Joins and watches that were sent.

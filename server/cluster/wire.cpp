@@ -97,7 +97,7 @@ struct PackMessage {
             std::visit(PackCommand(), request.command)};
   }
   Json operator()(const Delivery& delivery) const { return std::visit(PackDelivery{delivery.match}, delivery.content); }
-  Json operator()(const LeaderboardChange& change) const { return {"leaderboard", change.game, change.variant}; }
+  Json operator()(const LeaderboardChange& change) const { return {"leaderboard", change.game, change.records}; }
   Json operator()(Farewell /*farewell*/) const { return Json::array({"farewell"}); }
   Json operator()(FarewellHeard /*heard*/) const { return Json::array({"farewell_heard"}); }
 };

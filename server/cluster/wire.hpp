@@ -15,7 +15,7 @@ namespace tickhall::cluster {
 
 struct LeaderboardChange {
   std::string game;
-  std::string variant;
+  std::string records;
 };
 /// The sender is stopping. Forward it nothing more, and say when that is so.
 struct Farewell {};

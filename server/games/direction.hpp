@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <cstdlib>
 #include <string_view>
 
 namespace tickhall::games {
@@ -19,6 +20,11 @@ constexpr bool is_vertical(Direction direction) {
   return direction == Direction::up || direction == Direction::down;
 }
 
+constexpr Direction opposite(Direction direction) {
+  if (is_vertical(direction)) return direction == Direction::up ? Direction::down : Direction::up;
+  return direction == Direction::left ? Direction::right : Direction::left;
+}
+
 /// x grows right and y grows down.
 struct Point {
   int x = 0;
@@ -30,6 +36,11 @@ struct Point {
 constexpr Point moved(Point from, Direction to, int distance = 1) {
   const int signed_distance = to == Direction::up || to == Direction::left ? -distance : distance;
   return is_vertical(to) ? Point{from.x, from.y + signed_distance} : Point{from.x + signed_distance, from.y};
+}
+
+/// Along the axes.
+inline int distance_between(Point one, Point other) {
+  return std::abs(one.x - other.x) + std::abs(one.y - other.y);
 }
 
 }  // namespace tickhall::games

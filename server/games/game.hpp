@@ -72,6 +72,7 @@ struct Opening {
   Contest contest = Contest::none;
 };
 
+/// Replays are simulated with today's, whatever their version, so only `house_pace` may change after a release.
 struct RaceRules {
   enum class Winner : std::uint8_t { first_to_solve, best_measures };
 
@@ -98,6 +99,8 @@ struct Game {
   std::vector<std::string> quick;
   /// The daily challenge, whose id is `daily_id`.
   std::optional<Variant> daily;
+  /// House bots play solo runs of the first game that says so, to keep the live list from being empty.
+  bool house_runs = false;
 
   /// Seeing a solo match gives its solution away. It is then not listed, and its replay is for those who solved the
   /// level.
@@ -109,9 +112,8 @@ struct Game {
   std::string (*check_solutions)(std::string_view file, const Variant* level) = nullptr;
 };
 
-template <typename Rules>
-std::unique_ptr<Simulation> start_as(const Opening& opening) {
-  return std::make_unique<Rules>(opening);
+inline bool has_levels(const Game& game) {
+  return game.read_levels != nullptr;
 }
 
 /// Null if the game has none of that id.
@@ -119,6 +121,11 @@ const Variant* find_variant(const Game& game, std::string_view id);
 
 /// Throws a Refusal if the game has none of that id.
 const Variant& variant_of(const Game& game, std::string_view id);
+
+/// The game alone can say whether it has this variant.
+inline bool needs_no_library(const Game& game, std::string_view id) {
+  return !has_levels(game) || find_variant(game, id) != nullptr;
+}
 
 inline const std::string& records_of(const Variant& variant) {
   return variant.records.empty() ? variant.id : variant.records;

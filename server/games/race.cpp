@@ -15,7 +15,7 @@ namespace {
 enum class Status : std::uint8_t { finished, playing, resigned, left };
 
 struct Lane {
-  std::unique_ptr<Simulation> board;
+  std::unique_ptr<Simulation> simulation;
   Status status = Status::playing;
   /// The ticks that it took to finish.
   Tick time = 0;
@@ -34,13 +34,13 @@ class Race final : public Simulation {
 
   bool apply(Tick tick, SeatIndex seat, Action& action) override {
     if (!round_.running()) throw not_started();
-    if (round_.retired(seat) || !lanes_[seat].board->apply(tick, 0, action)) return false;
+    if (round_.retired(seat) || !lanes_[seat].simulation->apply(tick, 0, action)) return false;
     take_stock(tick);
     return true;
   }
 
-  bool notice(Tick tick, SeatIndex seat, Event event) override {
-    if (event != Event::resigned && event != Event::left) return round_.notice(tick, seat, event);
+  bool apply_event(Tick tick, SeatIndex seat, Event event) override {
+    if (event != Event::resigned && event != Event::left) return round_.apply_event(tick, seat, event);
     if (round_.retired(seat)) return false;
     retire(tick, seat, event == Event::left ? Status::left : Status::resigned);
     take_stock(tick);
@@ -60,7 +60,7 @@ class Race final : public Simulation {
   Change step(Tick tick) override {
     Change change = Change::none;
     for (SeatIndex seat = 0; seat < lanes_.size() && round_.running(); ++seat) {
-      if (board_wake(seat, tick - 1) == tick) change = std::max(change, lanes_[seat].board->step(tick));
+      if (board_wake(seat, tick - 1) == tick) change = std::max(change, lanes_[seat].simulation->step(tick));
       if (leaves_at(seat) != tick) continue;
       retire(tick, seat, Status::left);
       change = Change::news;
@@ -75,13 +75,15 @@ class Race final : public Simulation {
 
   [[nodiscard]] Ticket job_wanted() const override {
     if (!asker_) return no_job;
-    return (lanes_[*asker_].board->job_wanted() * Ticket{most_seats}) + static_cast<Ticket>(*asker_);
+    return (lanes_[*asker_].simulation->job_wanted() * Ticket{most_seats}) + static_cast<Ticket>(*asker_);
   }
 
-  [[nodiscard]] Job job() const override { return lanes_.at(*asker_).board->job(); }
+  [[nodiscard]] Job job() const override { return lanes_.at(*asker_).simulation->job(); }
+
+  [[nodiscard]] SeatIndex job_seat() const override { return asker_.value_or(0); }
 
   void answer(Tick tick, const Fields& event) override {
-    lanes_.at(*asker_).board->answer(tick, event);
+    lanes_.at(*asker_).simulation->answer(tick, event);
     take_stock(tick);
   }
 
@@ -89,7 +91,7 @@ class Race final : public Simulation {
     // Each bot has a pace of its own, from the game's to nearly twice as slow.
     const Tick pace = game_->race->house_pace * static_cast<Tick>(most_seats + seat) / Tick{most_seats};
     if (!round_.running() || round_.retired(seat) || round_.played_by(now + 1) % pace != 0) return std::nullopt;
-    return lanes_[seat].board->house_action(now, 0);
+    return lanes_[seat].simulation->house_action(now, 0);
   }
 
   [[nodiscard]] std::string state() const override {
@@ -97,7 +99,7 @@ class Race final : public Simulation {
     std::vector<std::string> seats;
     for (const SeatOutcome& standing : outcome().seats) {
       const SeatIndex seat = boards.size();
-      boards.push_back(lanes_[seat].board->state());
+      boards.push_back(lanes_[seat].simulation->state());
       seats.push_back(fmt::format(R"({{"status":"{}","rank":{},"measures":{}}})", status_of(seat), standing.rank,
                                   dump_measures(standing.measures)));
     }
@@ -113,7 +115,7 @@ class Race final : public Simulation {
     Outcome outcome{.ranked = !round_.abandoned()};
     std::vector<Key> keys;
     for (const Lane& lane : lanes_) {
-      Measures measures = lane.board->outcome().seats.at(0).measures;
+      Measures measures = lane.simulation->outcome().seats.at(0).measures;
       keys.push_back(key_of(lane, measures));
       if (first_to_solve() && lane.status == Status::finished) measures["finish"] = lane.time;
       outcome.seats.push_back({std::move(measures)});
@@ -142,7 +144,7 @@ class Race final : public Simulation {
   }
 
   [[nodiscard]] std::optional<Tick> board_wake(SeatIndex seat, Tick now) const {
-    const std::optional<Tick> wake = round_.retired(seat) ? std::nullopt : lanes_[seat].board->next_wake(now);
+    const std::optional<Tick> wake = round_.retired(seat) ? std::nullopt : lanes_[seat].simulation->next_wake(now);
     return wake ? std::optional(std::max(*wake, now + 1)) : std::nullopt;
   }
 
@@ -152,7 +154,7 @@ class Race final : public Simulation {
   }
 
   [[nodiscard]] bool wants_job(SeatIndex seat) const {
-    return !lanes_[seat].board->over() && lanes_[seat].board->job_wanted() != no_job;
+    return !lanes_[seat].simulation->over() && lanes_[seat].simulation->job_wanted() != no_job;
   }
 
   void retire(Tick tick, SeatIndex seat, Status status) {
@@ -160,21 +162,21 @@ class Race final : public Simulation {
     lane.status = status;
     if (status == Status::finished) lane.time = round_.played_by(tick);
     if (status == Status::left) lane.left_at = tick;
-    if (!lane.board->over()) lane.board->notice(tick, 0, Event::resigned);
+    if (!lane.simulation->over()) lane.simulation->apply_event(tick, 0, Event::resigned);
     round_.retire(tick, seat);
   }
 
   /// After anything that may have finished a board. Nobody is kept waiting for house bots.
   void take_stock(Tick tick) {
     for (SeatIndex seat = 0; seat < lanes_.size(); ++seat) {
-      const Simulation& board = *lanes_[seat].board;
+      const Simulation& board = *lanes_[seat].simulation;
       if (round_.retired(seat) || !board.over()) continue;
       // A board can also end unsolved, at a limit of its own.
       retire(tick, seat, board.outcome().seats.at(0).measures.empty() ? Status::resigned : Status::finished);
     }
     if (!round_.has_players()) round_.end();
     for (const Lane& lane : lanes_) {
-      if (round_.over() && !lane.board->over()) lane.board->notice(tick, 0, Event::resigned);
+      if (round_.over() && !lane.simulation->over()) lane.simulation->apply_event(tick, 0, Event::resigned);
     }
     choose_asker();
   }

@@ -10,13 +10,13 @@ Round::Round(const Opening& opening, Tick time_limit) : time_limit_(time_limit) 
   for (const PlayerKind kind : opening.seats) seats_.push_back({.house = kind == PlayerKind::house});
 }
 
-bool Round::notice(Tick tick, SeatIndex seat, Event event) {
+bool Round::apply_event(Tick tick, SeatIndex seat, Event event) {
   if (event == Event::restarted) return pause(tick);
-  Seat& noticed = seats_.at(seat);
+  Seat& affected = seats_.at(seat);
   const bool away = event == Event::dropped;
   const bool first_back = phase_ == Phase::paused && !away && !std::exchange(anybody_back_, true);
-  if (!plays(noticed) || noticed.away_since.has_value() == away) return first_back;
-  noticed.away_since = away ? std::optional(tick) : std::nullopt;
+  if (!plays(affected) || affected.away_since.has_value() == away) return first_back;
+  affected.away_since = away ? std::optional(tick) : std::nullopt;
   resume_if_all_are_back(tick);
   return true;
 }

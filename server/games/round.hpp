@@ -22,7 +22,7 @@ class Round {
   Round(const Opening& opening, Tick time_limit);
 
   /// For `dropped`, `returned` and `restarted`. True if it changed anything.
-  bool notice(Tick tick, SeatIndex seat, Event event);
+  bool apply_event(Tick tick, SeatIndex seat, Event event);
 
   /// The seat plays no more, so nobody waits for it.
   void retire(Tick tick, SeatIndex seat);

@@ -71,7 +71,7 @@ class Simulation : public Interface {
   virtual bool apply(Tick tick, SeatIndex seat, Action& action) = 0;
 
   /// True if the event changed anything, which logs it.
-  virtual bool notice(Tick tick, SeatIndex seat, Event event) = 0;
+  virtual bool apply_event(Tick tick, SeatIndex seat, Event event) = 0;
 
   /// The first tick after `now` on which anything changes without an action. Only such ticks are stepped.
   [[nodiscard]] virtual std::optional<Tick> next_wake(Tick /*now*/) const { return std::nullopt; }
@@ -84,6 +84,8 @@ class Simulation : public Interface {
   /// The job that the match waits for. When the ticket changes, the job before is cancelled and never answered.
   [[nodiscard]] virtual Ticket job_wanted() const { return no_job; }
   [[nodiscard]] virtual Job job() const { return {}; }
+  /// Whose job that is.
+  [[nodiscard]] virtual SeatIndex job_seat() const { return 0; }
   /// The wanted job's event, which is logged. It may come from a replay file, so throw a Refusal for a wrong one.
   virtual void answer(Tick /*tick*/, const Fields& /*event*/) {}
 

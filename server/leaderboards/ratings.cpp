@@ -31,7 +31,7 @@ void store(Connection& sql, Result& result, SeatIndex index, Skill before, Skill
   // Read back, so that rounding cannot make the next match start from another number.
   seat.rating = {rating_of(before), rating_of(skill_of(sql, result.game, seat.player.id))};
   const auto rated =
-      sql.run("UPDATE results SET old_rating = $3, new_rating = $4 WHERE match_id = $1 AND seat = $2 RETURNING id",
+      sql.run("UPDATE results SET rating_before = $3, rating_after = $4 WHERE match_id = $1 AND seat = $2 RETURNING id",
               {result.match, static_cast<std::int64_t>(index), seat.rating->before, seat.rating->after});
   sql.run(R"(INSERT INTO bests (leaderboard, period, player_id, standing, first_key, second_key, result_id)
              SELECT $1, 'all', id, standing, $3, 0, $4 FROM players WHERE id = $2
@@ -74,7 +74,7 @@ void rate(Connection& sql, Result& result) {
 
 void read_rating_changes(Connection& sql, Result& result) {
   for (const storage::Row& row :
-       sql.run("SELECT seat, old_rating, new_rating FROM results WHERE match_id = $1 AND new_rating IS NOT NULL",
+       sql.run("SELECT seat, rating_before, rating_after FROM results WHERE match_id = $1 AND rating_after IS NOT NULL",
                {result.match})) {
     result.seats.at(static_cast<SeatIndex>(row.integer(0))).rating = {row.integer(1), row.integer(2)};
   }

@@ -6,6 +6,7 @@
 
 #include "library/solutions.hpp"
 #include "protocol/json.hpp"
+#include "support/text.hpp"
 #include "support/time.hpp"
 
 namespace tickhall::library {
@@ -15,8 +16,7 @@ namespace {
 std::string slug_of(std::string_view name) {
   constexpr std::size_t longest = 24;
   std::string slug;
-  for (char symbol : name) {
-    if (symbol >= 'A' && symbol <= 'Z') symbol = static_cast<char>(symbol - 'A' + 'a');
+  for (const char symbol : ascii_lower(name)) {
     const bool plain = (symbol >= 'a' && symbol <= 'z') || (symbol >= '0' && symbol <= '9');
     if (plain || (!slug.empty() && !slug.ends_with('-'))) slug += plain ? symbol : '-';
     if (slug.size() == longest) break;
@@ -45,7 +45,7 @@ std::vector<Collection> built_in_collections(const games::Game& game) {
 }
 
 Refusal unknown_collection(std::string_view id) {
-  return {errors::not_found, "No collection " + quote(id) + " is installed."};
+  return {errors::unknown_collection, "No collection " + quote(id) + " is installed."};
 }
 
 /// A JSON object with whatever only the stored one has, so that a copy without its notes takes no credit or par away.

@@ -4,7 +4,7 @@
 
 #include "protocol/refusal.hpp"
 #include "support/crypto.hpp"
-#include "support/utf8.hpp"
+#include "support/text.hpp"
 
 namespace tickhall::library {
 namespace {

@@ -20,6 +20,7 @@ std::vector<games::Variant> add_own_levels(storage::Connection& sql, const games
 }
 
 games::Variant variant_of(storage::Connection& sql, const games::Game& game, std::string_view id) {
+  if (needs_no_library(game, id)) return games::variant_of(game, id);
   const auto rows = sql.run("SELECT setup, title, records FROM levels WHERE game = $1 AND variant = $2", {game.id, id});
   if (rows.empty()) return games::variant_of(game, id);
   return {std::string(id), rows[0].text(0), rows[0].text(1), rows[0].text(2)};
@@ -27,7 +28,7 @@ games::Variant variant_of(storage::Connection& sql, const games::Game& game, std
 
 std::string game_with_level(storage::Connection& sql, std::string_view id) {
   for (const games::Game& game : games::all_games()) {
-    if (game.read_levels == nullptr) continue;
+    if (!has_levels(game)) continue;
     const bool added = !sql.run("SELECT 1 FROM levels WHERE game = $1 AND variant = $2", {game.id, id}).empty();
     if (added || games::find_variant(game, id) != nullptr) return std::string(game.id);
   }

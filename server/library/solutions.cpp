@@ -4,13 +4,13 @@
 
 namespace tickhall::library {
 
-void add_solution(storage::Connection& sql, const Solver& solver, const std::string& code, std::int64_t result) {
+void add_solution(storage::Connection& sql, const SolutionKey& key, const std::string& code, std::int64_t result) {
   sql.run(R"(INSERT INTO solutions (player_id, game, records, code_hash, code, result_id)
              VALUES ($1, $2, $3, $4, $5, $6) ON CONFLICT DO NOTHING)",
-          {solver.player, solver.game, solver.records, digest(code), code, result});
+          {key.player, key.game, key.records, digest(code), code, result});
 }
 
-std::vector<Solution> solutions_of(storage::Connection& sql, const Solver& solver) {
+std::vector<Solution> solutions_of(storage::Connection& sql, const SolutionKey& key) {
   constexpr std::int64_t most_listed = 100;
   std::vector<Solution> solutions;
   for (const storage::Row& row :
@@ -19,15 +19,15 @@ std::vector<Solution> solutions_of(storage::Connection& sql, const Solver& solve
                                       ORDER BY EXISTS (SELECT 1 FROM bests WHERE bests.result_id = solutions.result_id) DESC,
                                                result_id DESC LIMIT $4)
                   ORDER BY result_id DESC)",
-               {solver.player, solver.game, solver.records, most_listed})) {
+               {key.player, key.game, key.records, most_listed})) {
     solutions.push_back({row.text(0), parse_measures(row.text(1)), row.text(2)});
   }
   return solutions;
 }
 
-bool has_solved(storage::Connection& sql, const Solver& solver) {
+bool has_solved(storage::Connection& sql, const SolutionKey& key) {
   return !sql.run("SELECT 1 FROM solutions WHERE player_id = $1 AND game = $2 AND records = $3 LIMIT 1",
-                  {solver.player, solver.game, solver.records})
+                  {key.player, key.game, key.records})
               .empty();
 }
 

@@ -11,7 +11,7 @@
 namespace tickhall::library {
 
 /// One player's play of one level, which is named by games::records_of().
-struct Solver {
+struct SolutionKey {
   std::string_view player;
   std::string_view game;
   std::string_view records;
@@ -24,11 +24,11 @@ struct Solution {
 };
 
 /// A solution that the player has given before keeps its first result.
-void add_solution(storage::Connection& sql, const Solver& solver, const std::string& code, std::int64_t result);
+void add_solution(storage::Connection& sql, const SolutionKey& key, const std::string& code, std::int64_t result);
 
 /// The newest first, and 100 at most, among which are always the player's bests.
-std::vector<Solution> solutions_of(storage::Connection& sql, const Solver& solver);
+std::vector<Solution> solutions_of(storage::Connection& sql, const SolutionKey& key);
 
-bool has_solved(storage::Connection& sql, const Solver& solver);
+bool has_solved(storage::Connection& sql, const SolutionKey& key);
 
 }  // namespace tickhall::library

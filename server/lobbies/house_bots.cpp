@@ -7,12 +7,14 @@
 namespace tickhall::lobbies {
 namespace {
 
-constexpr std::string_view house_game = "snake";
+const games::Game& house_game() {
+  return *std::ranges::find_if(games::all_games(), &games::Game::house_runs);
+}
 
 }  // namespace
 
 void HouseBots::notice_look(std::string_view game) {
-  if (!game.empty() && game != house_game) return;
+  if (!game.empty() && game != house_game().id) return;
   shard_->loop().post([this] {
     ticks_left_ = attention;
     start_missing_runs();
@@ -24,29 +26,28 @@ void HouseBots::tick() {
   --ticks_left_;
   if (ticks_left_ % ticks_per_second != 0) return;
   const bool watched = std::ranges::any_of(runs_, [this](const MatchId& id) {
-    const matches::Match* match = shard_->host().find(id);
+    const matches::Match* match = shard_->runner().find(id);
     return match != nullptr && match->spectators() > 0;
   });
   if (watched) ticks_left_ = attention;
   if (ticks_left_ > 0) return start_missing_runs();
 
   for (std::size_t bot = 0; bot < runs_.size(); ++bot) {
-    if (shard_->host().find(runs_[bot]) == nullptr) continue;
-    const auto player = std::make_shared<const Player>(matches::house_bot(bot));
-    shard_->host().receive({matches::nobody, player, runs_[bot], protocol::Resign{}});
+    if (shard_->runner().find(runs_[bot]) == nullptr) continue;
+    shard_->runner().receive(matches::resignation(runs_[bot], matches::house_bot(bot).id));
   }
 }
 
 void HouseBots::start_missing_runs() {
-  const games::Game& game = games::game_of(house_game);
+  const games::Game& game = house_game();
   for (std::size_t bot = 0; bot < runs_.size(); ++bot) {
     // One whose result waits for the database is still found, so they do not pile up.
-    if (shard_->host().find(runs_[bot]) != nullptr) continue;
+    if (shard_->runner().find(runs_[bot]) != nullptr) continue;
     matches::Header header = matches::new_header(shard_->new_id(), game, game.variants.front(), 1);
     header.players = {matches::house_bot(bot)};
     runs_[bot] = header.id;
     try {
-      shard_->host().open(std::move(header));
+      shard_->runner().open(std::move(header));
     } catch (const Refusal&) {
       return;  // The server has no room for players either.
     }

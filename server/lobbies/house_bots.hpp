@@ -3,11 +3,11 @@
 #include <string_view>
 #include <vector>
 
-#include "matches/hall.hpp"
+#include "matches/shard.hpp"
 
 namespace tickhall::lobbies {
 
-/// Keeps a few Snake runs going while somebody looks at the live list or watches one of them, and none otherwise.
+/// Keeps a few solo runs going while somebody looks at the live list or watches one of them, and none otherwise.
 class HouseBots {
  public:
   /// How long one look at the list keeps them playing.

@@ -33,8 +33,8 @@ Header rematch_of(const matches::StoredMatch& match, const Player& asker) {
 
 }  // namespace
 
-Usher::Usher(matches::Hall& hall, Ledger& ledger, Workers& readers, Workers& writers)
-    : hall_(&hall), ledger_(&ledger), readers_(&readers), writers_(&writers), gatherings_(hall.shard_count()) {}
+Usher::Usher(matches::Hall& hall, LobbyStore& store, Workers& readers, Workers& writers)
+    : hall_(&hall), store_(&store), readers_(&readers), writers_(&writers), gatherings_(hall.shard_count()) {}
 
 void Usher::start(const Asker& asker, const protocol::Start& start) {
   const games::Game& game = games::game_of(start.game);
@@ -43,17 +43,15 @@ void Usher::start(const Asker& asker, const protocol::Start& start) {
     matches::Shard& shard = shard_of(asker);
     if (seats == 1) return shard.start(asker.viewer, asker.player, game, variant);
     store_then_join(asker, matches::new_header(shard.new_id(), game, variant, seats),
-                    [this](const Header& header) { ledger_->open_lobby(header); });
+                    [this](const Header& header) { store_->open_lobby(header); });
   });
 }
 
 void Usher::quick(const Asker& asker, const protocol::Quick& quick) {
   const games::Game& game = games::game_of(quick.game);
   if (game.quick.empty()) throw Refusal(errors::bad_request, fmt::format("The game {} has no quick match.", game.id));
-  games::Seed lot;
-  fill_randomly(lot);
-  Header lobby =
-      matches::new_header("", game, games::variant_of(game, games::Random(lot).pick(game.quick)), most_seats);
+  const std::string& variant = game.quick.at(random_below(static_cast<std::uint32_t>(game.quick.size())));
+  Header lobby = matches::new_header("", game, games::variant_of(game, variant), most_seats);
   lobby.quick = true;
   // Nobody who asks for people is given programs.
   gather(asker, {fmt::format("quick/{}/{}", game.id, player_of(asker).kind == PlayerKind::bot), std::move(lobby)});
@@ -61,7 +59,7 @@ void Usher::quick(const Asker& asker, const protocol::Quick& quick) {
 
 void Usher::rematch(const Asker& asker, const protocol::Rematch& rematch) {
   after(asker, *readers_, [this, asker, player = player_of(asker), id = rematch.match]() -> Task {
-    const std::optional<matches::StoredMatch> match = ledger_->find(id);
+    const std::optional<matches::StoredMatch> match = store_->find(id);
     if (!match) throw unknown_match(id);
     return [this, asker, id, lobby = rematch_of(*match, player)] { gather(asker, {"rematch/" + id, lobby}); };
   });
@@ -69,9 +67,9 @@ void Usher::rematch(const Asker& asker, const protocol::Rematch& rematch) {
 
 void Usher::with_variant(const Asker& asker, const games::Game& game, const std::string& id,
                          const std::function<void(const games::Variant&)>& use) {
-  if (game.read_levels == nullptr || games::find_variant(game, id) != nullptr) return use(games::variant_of(game, id));
+  if (needs_no_library(game, id)) return use(games::variant_of(game, id));
   after(asker, *readers_,
-        [this, &game, id, use]() -> Task { return [use, variant = ledger_->variant_of(game, id)] { use(variant); }; });
+        [this, &game, id, use]() -> Task { return [use, variant = store_->variant_of(game, id)] { use(variant); }; });
 }
 
 void Usher::start_daily(const Asker& asker, const games::Game& game, std::size_t seats) {
@@ -81,15 +79,15 @@ void Usher::start_daily(const Asker& asker, const games::Game& game, std::size_t
                   "The daily challenge needs a person's account, so that everybody has one try.");
   }
   store_then_join(asker, matches::new_header(shard_of(asker).new_id(), game, *game.daily, seats),
-                  [this](const Header& header) { ledger_->open_daily(header); });
+                  [this](const Header& header) { store_->open_daily(header); });
 }
 
 /// For a match that needs a code or a try, which only the database can give once. It is then loaded like any other.
-void Usher::store_then_join(const Asker& asker, Header header, const std::function<void(const Header&)>& store) {
+void Usher::store_then_join(const Asker& asker, Header header, const std::function<void(const Header&)>& save) {
   header.players = {player_of(asker)};
   shard_of(asker).check_room(asker.viewer, header.id);
-  after(asker, *writers_, [this, asker, header = std::move(header), store]() -> Task {
-    store(header);
+  after(asker, *writers_, [this, asker, header = std::move(header), save]() -> Task {
+    save(header);
     return [this, asker, id = header.id] { shard_of(asker).send({asker.viewer, asker.player, id, protocol::Join{}}); };
   });
 }
@@ -97,7 +95,7 @@ void Usher::store_then_join(const Asker& asker, Header header, const std::functi
 void Usher::gather(const Asker& asker, Gathering gathering) {
   shard_of(asker).check_room(asker.viewer, {});
   if (matchmaker_ == nullptr) return gather_here(asker, std::move(gathering));
-  after(asker, *readers_, [this, asker, gathering = std::move(gathering)]() -> Task {
+  after(asker, *referrers_, [this, asker, gathering = std::move(gathering)]() -> Task {
     if (matchmaker_->refer(asker, gathering)) return [] {};
     return [this, asker, gathering] { gather_here(asker, gathering); };
   });
@@ -110,15 +108,15 @@ void Usher::gather_here(const Asker& asker, Gathering gathering) {
   const Task seat = [this, asker, key = gathering.key, lobby = std::move(gathering.lobby), &shard, index]() mutable {
     auto& gatherings = gatherings_[index];
     std::erase_if(gatherings, [&](const auto& entry) {
-      const matches::Match* match = shard.host().find(entry.second);
+      const matches::Match* match = shard.runner().find(entry.second);
       return match == nullptr || !match->header().waiting;
     });
     if (!gatherings.contains(key)) {
       lobby.id = shard.new_id();
-      shard.host().open(lobby);
+      shard.runner().open(lobby);
       gatherings[key] = lobby.id;
     }
-    shard.host().receive({asker.viewer, asker.player, gatherings[key], protocol::Join{}});
+    shard.runner().receive({asker.viewer, asker.player, gatherings[key], protocol::Join{}});
   };
   shard.loop().post([asker, &shard, seat] { guarded(asker, shard, seat); });
 }

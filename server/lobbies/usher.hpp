@@ -6,7 +6,7 @@
 #include <unordered_map>
 #include <vector>
 
-#include "lobbies/ledger.hpp"
+#include "lobbies/lobby_store.hpp"
 #include "lobbies/matchmaker.hpp"
 #include "matches/hall.hpp"
 
@@ -16,10 +16,13 @@ namespace tickhall::lobbies {
 /// thrown, or sent to the asker if it comes later.
 class Usher {
  public:
-  Usher(matches::Hall& hall, Ledger& ledger, Workers& readers, Workers& writers);
+  Usher(matches::Hall& hall, LobbyStore& store, Workers& readers, Workers& writers);
 
   /// Before any shard runs.
-  void refer_to(Matchmaker& matchmaker) { matchmaker_ = &matchmaker; }
+  void refer_to(Matchmaker& matchmaker, Workers& referrers) {
+    matchmaker_ = &matchmaker;
+    referrers_ = &referrers;
+  }
 
   void start(const Asker& asker, const protocol::Start& start);
   void quick(const Asker& asker, const protocol::Quick& quick);
@@ -38,17 +41,18 @@ class Usher {
  private:
   void start_daily(const Asker& asker, const games::Game& game, std::size_t seats);
   void store_then_join(const Asker& asker, matches::Header header,
-                       const std::function<void(const matches::Header&)>& store);
+                       const std::function<void(const matches::Header&)>& save);
   void gather(const Asker& asker, Gathering gathering);
   static void guarded(const Asker& asker, matches::Shard& shard, const Task& task);
   matches::Shard& shard_of(const Asker& asker) { return hall_->shard(asker.viewer.shard); }
 
   matches::Hall* hall_;
-  Ledger* ledger_;
+  LobbyStore* store_;
   Workers* readers_;
   Workers* writers_;
   /// Null on a server that is alone.
   Matchmaker* matchmaker_ = nullptr;
+  Workers* referrers_ = nullptr;
   /// The lobby in which those who ask for the same thing meet. By shard, and each only touched there.
   std::vector<std::unordered_map<std::string, MatchId>> gatherings_;
 };

@@ -13,8 +13,8 @@
 
 namespace tickhall::matches {
 
-/// The viewers on one shard, grouped by match, wherever that match runs. Seats get a frame at once. Spectators get it
-/// in slices with other work between, so a crowd never delays a tick.
+/// The viewers on one shard, grouped by match, wherever that match runs: the far end of its Viewers. Seats get a frame
+/// at once. Spectators get it in slices with other work between, so a crowd never delays a tick.
 class Audiences {
  public:
   /// About a millisecond of sending.

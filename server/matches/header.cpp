@@ -7,9 +7,17 @@
 #include "support/crypto.hpp"
 
 namespace tickhall::matches {
+namespace {
+
+bool is_shared(const games::Game& game, std::string_view variant) {
+  const games::Variant* known = games::find_variant(game, variant);
+  return known != nullptr && known->shared;
+}
+
+}  // namespace
 
 Header new_header(MatchId id, const games::Game& game, const games::Variant& variant, std::size_t seats) {
-  is_race(game, variant.id, seats);
+  check_seats(game, variant.id, seats);
   Header header{.id = std::move(id),
                 .game = std::string(game.id),
                 .variant = variant.id,
@@ -22,9 +30,8 @@ Header new_header(MatchId id, const games::Game& game, const games::Variant& var
   return header;
 }
 
-bool is_race(const games::Game& game, std::string_view variant, std::size_t seats) {
-  const games::Variant* known = games::find_variant(game, variant);
-  const bool shared = known != nullptr && known->shared;
+void check_seats(const games::Game& game, std::string_view variant, std::size_t seats) {
+  const bool shared = is_shared(game, variant);
   const std::size_t fewest = shared ? 2 : 1;
   const std::size_t most = shared || (game.race && variant != games::daily_id) ? most_seats : 1;
   if (seats < fewest || seats > most) {
@@ -32,7 +39,10 @@ bool is_race(const games::Game& game, std::string_view variant, std::size_t seat
     throw Refusal(errors::bad_request,
                   fmt::format("\"seats\" must be {} in the variant {} of {}.", wanted, quote(variant), game.id));
   }
-  return seats > 1 && !shared;
+}
+
+bool is_race(const games::Game& game, const Header& header) {
+  return !is_solo(header) && !is_shared(game, header.variant);
 }
 
 Player house_bot(std::size_t number) {

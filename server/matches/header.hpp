@@ -34,8 +34,10 @@ struct Header {
 /// With a fresh seed and no players. Throws a Refusal if the variant cannot be played by that many.
 Header new_header(MatchId id, const games::Game& game, const games::Variant& variant, std::size_t seats);
 
-/// Throws the same Refusal. True if so many make a race of it.
-bool is_race(const games::Game& game, std::string_view variant, std::size_t seats);
+/// Throws the same Refusal.
+void check_seats(const games::Game& game, std::string_view variant, std::size_t seats);
+
+bool is_race(const games::Game& game, const Header& header);
 
 inline bool is_solo(const Header& header) {
   return header.seats == 1;

@@ -24,8 +24,7 @@ std::optional<std::string> perform(const games::Job& job, const std::stop_token&
 
 Workers& pool_for(const games::Job& job, const Header& header, const JobRunner::Pools& pools) {
   if (job.kind == games::JobKind::judging) return *pools.judging;
-  const bool has_levels = games::game_of(header.game).read_levels != nullptr;
-  return has_levels && pools.searches != nullptr ? *pools.searches : *pools.hints;
+  return has_levels(games::game_of(header.game)) ? *pools.searches : *pools.hints;
 }
 
 }  // namespace
@@ -40,11 +39,10 @@ bool JobRunner::follow(const Header& header, const games::Simulation& simulation
     cancel();
     return true;
   }
-  Lease share;
-  if (pools.shares != nullptr) {
-    share = pools.shares->take(header.players.at(0).id);
-    if (!share) return false;
-  }
+  // The same house bots sit in every match, so theirs count by the match.
+  const Player& asker = header.players.at(simulation.job_seat());
+  Permit share = pools.shares->take(is_house_bot(asker) ? header.id : asker.id);
+  if (!share) return false;
   const games::Job job = simulation.job();
   stop_ = {};
   Task task = [job, share = std::move(share), stop = stop_.get_token(), &loop, on_end]() mutable {

@@ -18,9 +18,9 @@ class JobRunner {
   struct Pools {
     Workers* judging = nullptr;
     Workers* hints = nullptr;
-    /// If given, it takes the hints of games with levels, which may search for seconds.
+    /// For the hints of games with levels, which may search for seconds.
     Workers* searches = nullptr;
-    /// If given, it bounds each player's jobs.
+    /// Bounds each player's jobs.
     Quota* shares = nullptr;
   };
 

@@ -4,7 +4,6 @@
 #include <unordered_map>
 #include <utility>
 
-#include "support/lasting.hpp"
 #include "support/log.hpp"
 
 namespace tickhall::matches {
@@ -16,19 +15,19 @@ bool is_lasting(const std::exception& error) {
 }
 
 std::size_t size_of(const Batch& batch) {
-  return batch.opened.size() + batch.progress.size();
+  return batch.headers.size() + batch.progress.size();
 }
 
 /// Numbers the matches in the order that they first appear.
 std::unordered_map<MatchId, std::size_t> number_matches(const Batch& batch) {
   std::unordered_map<MatchId, std::size_t> numbers;
-  for (const Header& header : batch.opened) numbers.try_emplace(header.id, numbers.size());
+  for (const Header& header : batch.headers) numbers.try_emplace(header.id, numbers.size());
   for (const Progress& progress : batch.progress) numbers.try_emplace(progress.match, numbers.size());
   return numbers;
 }
 
 Batch without(Batch batch, const std::function<bool(const MatchId&)>& unwanted) {
-  std::erase_if(batch.opened, [&](const Header& header) { return unwanted(header.id); });
+  std::erase_if(batch.headers, [&](const Header& header) { return unwanted(header.id); });
   std::erase_if(batch.progress, [&](const Progress& progress) { return unwanted(progress.match); });
   return batch;
 }
@@ -38,9 +37,9 @@ Batch without(Batch batch, const std::function<bool(const MatchId&)>& unwanted) 
 Journal::Journal(Store& store, Workers& writer, Loop& loop, Listener listener)
     : store_(&store), writer_(&writer), loop_(&loop), listener_(std::move(listener)) {}
 
-Journal::BatchNumber Journal::add(Header opened) {
+Journal::BatchNumber Journal::add(Header header) {
   ++urgent_;
-  gathering_.opened.push_back(std::move(opened));
+  gathering_.headers.push_back(std::move(header));
   return gathering_number();
 }
 
@@ -53,7 +52,8 @@ Journal::BatchNumber Journal::add(Progress progress) {
 // A commit costs much the same whether it has one start or result or several. So they go at once on a quiet server,
 // and gather for a moment on a busy one. Mere progress always gathers.
 void Journal::flush() {
-  const bool rested = ticks_since_sending_ >= 3 * (urgent_before_ - 1);
+  constexpr Tick rest_for_each = 3;
+  const bool rested = ticks_since_sending_ >= rest_for_each * (urgent_before_ - 1);
   if (ticks_gathering_ >= longest_wait || (urgent_ > 0 && rested)) hurry();
 }
 
@@ -79,7 +79,7 @@ std::size_t Journal::waiting() const {
 
 bool Journal::full() const {
   constexpr std::size_t most_waiting_matches = 20'000;
-  return gathering_.opened.size() >= most_waiting_matches;
+  return gathering_.headers.size() >= most_waiting_matches;
 }
 
 void Journal::send() {

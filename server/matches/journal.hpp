@@ -29,7 +29,7 @@ class Journal {
 
   Journal(Store& store, Workers& writer, Loop& loop, Listener listener);
 
-  BatchNumber add(Header opened);
+  BatchNumber add(Header header);
   BatchNumber add(Progress progress);
 
   /// Sends what has gathered, unless a batch is on its way or it is better to wait for more.
@@ -44,7 +44,7 @@ class Journal {
   [[nodiscard]] bool stored(BatchNumber batch) const { return batch <= batches_stored_ || empty(); }
   [[nodiscard]] bool empty() const { return waiting() == 0; }
 
-  /// How many openings and pieces of progress are not stored yet.
+  /// How many headers and pieces of progress are not stored yet.
   [[nodiscard]] std::size_t waiting() const;
 
   /// Why they cannot be, if the last try failed.
@@ -77,8 +77,8 @@ class Journal {
   Tick ticks_since_sending_ = 0;
   Tick ticks_gathering_ = 0;
   /// Starts and results, which somebody waits for, in what is gathering and in the batch before.
-  Tick urgent_ = 0;
-  Tick urgent_before_ = 0;
+  std::int64_t urgent_ = 0;
+  std::int64_t urgent_before_ = 0;
   std::optional<std::string> fault_;
 };
 

@@ -30,7 +30,8 @@ struct LiveMatch {
   std::string variant;
   std::vector<Player> players;
   std::size_t spectators = 0;
-  games::Outcome standing;
+  /// So far.
+  games::Outcome outcome;
 };
 
 /// The first of one shard's matches that are open to anybody's eyes and being played.

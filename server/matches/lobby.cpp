@@ -48,7 +48,7 @@ protocol::Encoded Lobby::describe(const Header& header, Tick now) const {
                       .host = host_,
                       .quick = header.quick,
                       .code = header.code,
-                      .begins_in = counting ? std::optional(std::max<Tick>(*begins_at_ - now, 0)) : std::nullopt,
+                      .ticks_left = counting ? std::optional(std::max<Tick>(*begins_at_ - now, 0)) : std::nullopt,
                       .begun = !header.waiting});
 }
 

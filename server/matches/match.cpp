@@ -19,7 +19,7 @@ bool overflows(const std::vector<protocol::Input>& held) {
   constexpr std::size_t most_held = 64;
   std::size_t bytes = 0;
   for (const protocol::Input& input : held) bytes += input.bytes;
-  return held.size() > most_held || bytes > max_message_bytes;
+  return held.size() > most_held || bytes > most_message_bytes;
 }
 
 Refusal seat_taken() {
@@ -94,8 +94,7 @@ std::optional<Tick> Match::next_due() const {
     const Tick next_save = lobby_saved_at_ + (lobby_lifetime / 3);
     return seated() > 0 ? std::min(lobby_->next_due().value_or(next_save), next_save) : lobby_->next_due();
   }
-  std::optional<Tick> due = timeline_.next_wake();
-  if (due && *due < last_frame_ + heartbeat) due = std::min(*due + simulation().calm_steps(), last_frame_ + heartbeat);
+  std::optional<Tick> due = next_step_due();
   const auto by = [&](Tick tick) { due = std::min(due.value_or(tick), tick); };
   if (frame_due_ || (due && std::ranges::any_of(header_.players, is_house_bot))) by(timeline_.tick() + 1);
   if (spectators() != spectators_shown_) by(last_frame_ + heartbeat);
@@ -103,6 +102,14 @@ std::optional<Tick> Match::next_due() const {
     if (!seat.held.empty()) by(seat.held.front().tick);
   }
   return due ? std::optional(*due + origin_) : std::nullopt;
+}
+
+/// In the match's own ticks. Steps that can bring no news are put off until the next frame.
+std::optional<Tick> Match::next_step_due() const {
+  const std::optional<Tick> wake = timeline_.next_wake();
+  const Tick next_frame = last_frame_ + heartbeat;
+  if (!wake || *wake >= next_frame) return wake;
+  return std::min(*wake + simulation().calm_steps(), next_frame);
 }
 
 void Match::prefetch_parts() const {
@@ -132,6 +139,7 @@ void Match::hand_over(const PlayerId& guest, const Player& heir) {
   header_.players[*seat] = heir;
   if (!lobby_) return;
   header_changed_ = true;
+  lobby_->count_heads(header_, seats_, now_);
   viewers_.tell_all(lobby_->describe(header_, now_));
 }
 
@@ -172,7 +180,7 @@ void Match::handle(const Request& request, const protocol::Join& join) {
   // The joiner counts on from the acks, so what is not acknowledged yet must never apply.
   seat = {.holder = request.from, .claim = join.claim.empty() ? random_id() : join.claim.substr(0, longest_claim)};
   admit(request.from, index);
-  notice(index, games::Event::returned);
+  apply_event(index, games::Event::returned);
   lobby_changed();
 }
 
@@ -193,7 +201,7 @@ void Match::handle(const Request& request, const protocol::Resign& /*resign*/) {
   if (lobby_) throw Refusal(errors::match_not_started, "This match has not started. Leave it to free your seat.");
   if (over()) throw match_is_over();
   seats_[seat].held.clear();
-  notice(seat, games::Event::resigned);
+  apply_event(seat, games::Event::resigned);
 }
 
 void Match::handle(const Request& request, const protocol::Input& input) {
@@ -251,14 +259,14 @@ void Match::vacate_seat_of(ViewerId viewer, games::Event event) {
   if (held == seats_.end()) return;
   const auto seat = static_cast<SeatIndex>(held - seats_.begin());
   *held = {};
-  notice(seat, event);
+  apply_event(seat, event);
   // Strangers are not kept waiting for one who may never come back.
   if (lobby_ && (event == games::Event::left || header_.quick)) free_seats({header_.players[seat].id});
   lobby_changed();
 }
 
-void Match::notice(SeatIndex seat, games::Event event) {
-  if (timeline_.notice(seat, event)) frame_due_ = true;
+void Match::apply_event(SeatIndex seat, games::Event event) {
+  if (timeline_.apply_event(seat, event)) frame_due_ = true;
 }
 
 // An input for the coming tick applies as it arrives, since nothing else can happen before that tick's step.

@@ -62,17 +62,18 @@ class Match {
   void handle(const Request& request, const protocol::ListMoves& list);
 
   void catch_up(Tick now);
+  [[nodiscard]] std::optional<Tick> next_step_due() const;
   [[nodiscard]] std::optional<SeatIndex> seat_of(const PlayerId& player) const;
   [[nodiscard]] SeatIndex own_seat(const Request& request) const;
   void admit(ViewerId viewer, std::optional<SeatIndex> seat);
   void vacate_seat_of(ViewerId viewer, games::Event event);
-  void notice(SeatIndex seat, games::Event event);
+  void apply_event(SeatIndex seat, games::Event event);
   void release_inputs(SeatIndex seat);
   void play_house_bots();
   [[nodiscard]] protocol::Encoded frame() const;
   void broadcast_frame();
 
-  // Until it begins. These are in match_seating.cpp.
+  // Until it begins. These are in match_lobby.cpp.
   void handle(const Request& request, const protocol::Begin& begin);
   void handle(const Request& request, const protocol::AddBots& bots);
   void check_host(const Request& request) const;

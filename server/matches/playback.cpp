@@ -32,7 +32,7 @@ Stretch play_back(const Header& header, std::string_view log, std::int64_t first
   add_frame(stretch, timeline, first);
 
   for (auto next = entries.begin(); next != entries.end() || timeline.next_wake();) {
-    const Tick logged = next == entries.end() ? max_integer : next->integer("tick");
+    const Tick logged = next == entries.end() ? largest_integer : next->integer("tick");
     const Tick tick = std::min(logged, timeline.next_wake().value_or(logged));
     const auto later =
         std::find_if(next, entries.end(), [&](const Fields& entry) { return entry.integer("tick") > tick; });

@@ -11,14 +11,14 @@ Timeline rebuild(const StoredMatch& stored, const std::string& log) {
   if (stored.header.waiting) return timeline;
   timeline.replay(parse_log(log), Timeline::Verdicts::believe);
   timeline.advance_to(stored.tick);
-  if (is_house_run(stored.header)) timeline.notice(0, games::Event::resigned);  // Others have taken its place.
+  if (is_house_run(stored.header)) timeline.apply_event(0, games::Event::resigned);  // Others have taken its place.
   // The daily is stored before it is first played.
   if (is_daily(stored.header) && stored.tick == 0 && log.empty() && timeline.next_wake()) return timeline;
 
   // Only a stop of the server puts a match out of memory while it moves, or waits for a job that may move it.
   const auto busy = [&] { return timeline.next_wake() || timeline.simulation().job_wanted() != games::no_job; };
   for (SeatIndex seat = 0; seat < stored.header.players.size() && busy(); ++seat) {
-    timeline.notice(seat, games::Event::restarted);
+    timeline.apply_event(seat, games::Event::restarted);
   }
   // Time runs on while a match rests, but nothing may move while its players cannot steer.
   if (!timeline.next_wake()) timeline.advance_to(timeline.tick() + stored.ticks_since);
@@ -44,7 +44,7 @@ Recovered load(Store& store, const MatchId& match) {
 
 Recovered recover(Store& store, Border* border, const MatchId& match) {
   try {
-    if (const auto holder = border != nullptr ? border->claim(match) : std::nullopt) return Elsewhere{*holder};
+    if (const auto server = border != nullptr ? border->locate(match) : std::nullopt) return Elsewhere{*server};
   } catch (const Refusal& refusal) {
     return refusal;
   }

@@ -15,7 +15,7 @@ struct Rebuilt {
 };
 
 struct Elsewhere {
-  Epoch holder = 0;
+  Epoch server = 0;
 };
 
 /// An unfinished match, a finished one's result, or why there is neither.

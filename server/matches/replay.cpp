@@ -49,7 +49,7 @@ void check_setup(const Header& header) {
   bool fits = true;  // Of a level that an operator installed, only that server knows.
   if (games::is_own_variant_id(header.variant)) {
     fits = games::own_variant_id(header.setup) == header.variant;
-  } else if (game.read_levels == nullptr || games::find_variant(game, header.variant) != nullptr) {
+  } else if (needs_no_library(game, header.variant)) {
     fits = decisive_part_of(games::variant_of(game, header.variant).setup) == decisive_part_of(header.setup);
   }
   if (!fits) refuse(fmt::format("The setup is not that of the variant {}.", quote(header.variant)));

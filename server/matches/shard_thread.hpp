@@ -4,7 +4,6 @@
 #include <boost/asio/steady_timer.hpp>
 #include <thread>
 
-#include "matches/pulse.hpp"
 #include "matches/ticker.hpp"
 #include "support/executor.hpp"
 

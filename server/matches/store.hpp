@@ -24,7 +24,7 @@ struct Progress {
 
 struct Batch {
   /// New matches, and lobbies whose players have changed. They are stored before the progress.
-  std::vector<Header> opened;
+  std::vector<Header> headers;
   std::vector<Progress> progress;
 };
 

@@ -1,10 +1,12 @@
 #pragma once
 
 #include <algorithm>
+#include <atomic>
 #include <chrono>
 #include <ratio>
 
 #include "protocol/types.hpp"
+#include "support/durations.hpp"
 
 namespace tickhall::matches {
 
@@ -38,6 +40,12 @@ class Ticker {
   Clock::time_point start_;
   Tick passed_ = 0;
   Tick slipped_ = 0;
+};
+
+/// How well a shard keeps time. Any thread may read it.
+struct Pulse {
+  Durations lateness;
+  std::atomic<Tick> slipped = 0;
 };
 
 }  // namespace tickhall::matches

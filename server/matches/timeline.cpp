@@ -9,7 +9,7 @@
 
 #include "games/race.hpp"
 #include "games/registry.hpp"
-#include "matches/waiting.hpp"
+#include "matches/preview.hpp"
 
 namespace tickhall::matches {
 namespace {
@@ -25,6 +25,7 @@ std::unique_ptr<games::Simulation> start(const Header& header) {
         errors::bad_request,
         fmt::format("Version {} of the rules of {} needs a newer Tickhall than this one.", header.rules, game.id));
   }
+  check_seats(game, header.variant, header.seats);
   games::Opening opening{.rules = header.rules,
                          .setup = Fields::parse(header.setup),
                          // A lobby shows boards of another seed, or whoever came first could study the real one.
@@ -32,9 +33,8 @@ std::unique_ptr<games::Simulation> start(const Header& header) {
                          .seats = {},
                          .contest = is_daily(header) ? games::Contest::daily : games::Contest::none};
   std::ranges::transform(header.players, std::back_inserter(opening.seats), &Player::kind);
-  auto simulation =
-      is_race(game, header.variant, header.seats) ? games::start_race(game, opening) : game.start(opening);
-  return header.waiting ? wait_before(*simulation) : std::move(simulation);
+  auto simulation = is_race(game, header) ? games::start_race(game, opening) : game.start(opening);
+  return header.waiting ? preview_of(*simulation) : std::move(simulation);
 }
 
 }  // namespace
@@ -92,16 +92,17 @@ void Timeline::apply(SeatIndex seat, std::int64_t n, const Fields& action) {
   resign_if_log_is_full();
 }
 
-bool Timeline::notice(SeatIndex seat, Event event) {
+bool Timeline::apply_event(SeatIndex seat, Event event) {
   if (solo_ && (event == Event::returned || event == Event::left)) return false;
-  if (simulation_->over() || !simulation_->notice(tick_ + 1, seat, event)) return false;
+  if (simulation_->over() || !simulation_->apply_event(tick_ + 1, seat, event)) return false;
   write_entry(seat, fmt::format(R"("event":{{"kind":"{}"}})", event_names.at(static_cast<std::size_t>(event))));
   return true;
 }
 
 void Timeline::answer(const Fields& event) {
+  const SeatIndex seat = simulation_->job_seat();
   simulation_->answer(tick_ + 1, event);
-  write_entry(0, R"("event":)" + event.dump());
+  write_entry(seat, R"("event":)" + event.dump());
   resign_if_log_is_full();
 }
 
@@ -134,10 +135,10 @@ void Timeline::replay_entry(const Fields& entry, Verdicts verdicts) {
 void Timeline::replay_event(SeatIndex seat, const Fields& event, Verdicts verdicts) {
   const std::string& kind = event.text("kind");
   if (const auto* const name = std::ranges::find(event_names, kind); name != event_names.end()) {
-    notice(seat, static_cast<Event>(name - event_names.begin()));
+    apply_event(seat, static_cast<Event>(name - event_names.begin()));
     return;
   }
-  if (simulation_->job_wanted() == games::no_job) {
+  if (simulation_->job_wanted() == games::no_job || simulation_->job_seat() != seat) {
     throw Refusal(errors::bad_request, "Nothing called for the event " + quote(kind) + ".");
   }
   if (verdicts == Verdicts::judge_again) {
@@ -162,7 +163,7 @@ void Timeline::write_entry(SeatIndex seat, std::string_view fields) {
 
 void Timeline::resign_if_log_is_full() {
   if (entries_ < most_entries && log_bytes_ < most_log_bytes) return;
-  for (SeatIndex seat = 0; seat < acks_.size(); ++seat) notice(seat, Event::resigned);
+  for (SeatIndex seat = 0; seat < acks_.size(); ++seat) apply_event(seat, Event::resigned);
 }
 
 }  // namespace tickhall::matches

@@ -50,7 +50,7 @@ class Timeline {
   void apply(SeatIndex seat, std::int64_t n, const Fields& action);
 
   /// True if the event changed anything.
-  bool notice(SeatIndex seat, games::Event event);
+  bool apply_event(SeatIndex seat, games::Event event);
 
   /// Takes the event of the job that is wanted.
   void answer(const Fields& event);

@@ -35,6 +35,12 @@ struct Request {
   protocol::Command command;
 };
 
+/// What the server sends to end a player's play.
+inline Request resignation(MatchId match, PlayerId player) {
+  return {nobody, std::make_shared<const Player>(Player{.id = std::move(player)}), std::move(match),
+          protocol::Resign{}};
+}
+
 template <typename Command>
 bool is(const Request& request) {
   return std::holds_alternative<Command>(request.command);
@@ -56,7 +62,7 @@ inline Refusal login_required() {
 /// Lets a viewer in, or changes whether they are seated.
 struct Admission {
   ViewerId viewer;
-  /// Null for a spectator.
+  /// Null for a spectator. Another server needs the player, to seat them again after a break.
   std::optional<Player> seated;
 };
 struct Dismissal {
@@ -90,7 +96,7 @@ struct Delivery {
   std::variant<Broadcast, Admission, Dismissal, Reply, Announcement, Conclusion, Charge> content;
 };
 
-/// A socket, as matches see it. Neither call may reach back into the shard before it returns.
+/// A socket, as matches see it. No call may reach back into the shard before it returns.
 class Viewer : public Interface {
  public:
   /// Never dropped.
@@ -117,6 +123,7 @@ class Courier : public Interface {
   }
 
   void refuse(const Request& request, const Refusal& refusal) {
+    if (request.from == nobody) return;
     const auto* input = std::get_if<protocol::Input>(&request.command);
     reply(request,
           protocol::encode(refusal, {request.match, input != nullptr ? std::optional(input->n) : std::nullopt}));

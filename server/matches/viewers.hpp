@@ -8,7 +8,7 @@
 
 namespace tickhall::matches {
 
-/// The sockets that are in one match, seated or not, on whichever shard.
+/// The sockets that are in one match, seated or not, on whichever shard. What it sends arrives at their Audiences.
 class Viewers {
  public:
   Viewers(MatchId match, Courier& courier) : match_(std::move(match)), courier_(&courier) {}

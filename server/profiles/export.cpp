@@ -37,10 +37,11 @@ Json drafts_of(Connection& sql, const PlayerId& player) {
 
 Json unfinished_of(Connection& sql, const PlayerId& player) {
   Json matches = Json::array();
-  for (const Row& row : sql.run(
-           "SELECT id, game, variant FROM seats JOIN matches ON id = match_id WHERE player_id = $1 ORDER BY started_at",
-           {player})) {
-    matches.push_back({{"match", row.text(0)}, {"game", row.text(1)}, {"variant", row.text(2)}});
+  for (const Row& row : sql.run(R"(SELECT id, game, variant, seats FROM seats JOIN matches ON id = match_id
+                                   WHERE player_id = $1 ORDER BY started_at)",
+                                {player})) {
+    matches.push_back(
+        {{"id", row.text(0)}, {"game", row.text(1)}, {"variant", row.text(2)}, {"seats", row.integer(3)}});
   }
   return matches;
 }
@@ -50,7 +51,7 @@ Json results_after(Connection& sql, const PlayerId& player, std::int64_t after) 
   constexpr std::size_t most_solution_bytes = std::size_t{4} * 1024 * 1024;
   const storage::Rows rows = sql.run(R"(SELECT results.id, match_id, game, variant,
                         (SELECT count(*) FROM results AS others WHERE others.match_id = results.match_id),
-                        rank, measures, ranked - struck, finished_at, old_rating, new_rating
+                        rank, measures, ranked - struck, finished_at, rating_before, rating_after
                  FROM results JOIN matches ON matches.id = match_id
                  WHERE player_id = $1 AND results.id > $2 ORDER BY results.id LIMIT $3)",
                                      {player, after, most_results + 1});
@@ -58,7 +59,7 @@ Json results_after(Connection& sql, const PlayerId& player, std::int64_t after) 
   std::size_t solution_bytes = 0;
   for (const Row& row : rows) {
     if (std::ssize(results) == most_results || solution_bytes >= most_solution_bytes) {
-      return {{"results", std::move(results)}, {"next", after}};
+      return {{"results", std::move(results)}, {"next", std::to_string(after)}};
     }
     after = row.integer(0);
     Json& result = results.emplace_back(Json{{"match", row.text(1)},

@@ -11,10 +11,6 @@ namespace {
 
 using storage::Connection;
 
-bool has_levels(const games::Game& game) {
-  return game.read_levels != nullptr;
-}
-
 Json bests_of(Connection& sql, const PlayerId& player) {
   Json bests = Json::array();
   for (const games::Game& game : games::all_games()) {

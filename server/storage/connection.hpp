@@ -10,7 +10,6 @@
 #include <vector>
 
 #include "support/interface.hpp"
-#include "support/lasting.hpp"
 
 namespace tickhall::storage {
 

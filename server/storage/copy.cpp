@@ -22,11 +22,15 @@ struct Table {
   std::size_t key_size = 0;
 };
 
-/// In the order that they were made, so each comes after those that it refers to.
+/// Each comes after those that it refers to.
 std::vector<Table> tables_of(Connection& sqlite) {
   std::vector<Table> tables;
-  for (const Row& listed :
-       sqlite.run("SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT LIKE 'sqlite%' ORDER BY rowid")) {
+  for (const Row& listed : sqlite.run(R"(
+         WITH RECURSIVE needed (name, depth) AS (
+           SELECT name, 0 FROM sqlite_schema WHERE type = 'table' AND name NOT LIKE 'sqlite%'
+           UNION SELECT "table", depth + 1 FROM needed, pragma_foreign_key_list(needed.name) 
+           WHERE "table" <> needed.name AND depth < 64)
+         SELECT name FROM needed GROUP BY name ORDER BY max(depth) DESC, name)")) {
     Table& table = tables.emplace_back(Table{listed.text(0)});
     for (const Row& column :
          sqlite.run("SELECT name, pk FROM pragma_table_info($1) ORDER BY pk = 0, pk", {table.name})) {

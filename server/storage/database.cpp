@@ -7,7 +7,7 @@
 
 namespace tickhall::storage {
 
-Database::Database(const std::filesystem::path& file, Migrations migrations) {
+Database::Database(const std::filesystem::path& file, Migrations migrations, Tenancy tenancy) {
   try {
     // Even a connection that only reads would fold the write-ahead log into a database that it must leave alone.
     if (std::filesystem::exists(file)) version_of(*open_sqlite(file, Access::look), migrations);
@@ -19,6 +19,8 @@ Database::Database(const std::filesystem::path& file, Migrations migrations) {
     // read back, copied to a temporary file by each statement that can fail, and checkpointed every other commit.
     writer_.connection->run_script(
         "PRAGMA cache_size = -8192; PRAGMA temp_store = MEMORY; PRAGMA wal_autocheckpoint = 4000");
+    // Before 3.51.3, SQLite can lose a commit if one program checkpoints just as another starts the log anew.
+    if (tenancy == Tenancy::command) writer_.connection->run_script("PRAGMA wal_autocheckpoint = 0");
     migrate(*writer_.connection, file, migrations);
     writer_.connection->run_script("PRAGMA foreign_keys = ON");
     idle_write_ = fmt::format("PRAGMA user_version = {}", migrations.size());

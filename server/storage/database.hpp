@@ -14,7 +14,7 @@
 
 namespace tickhall::storage {
 
-/// Who else may be using a PostgreSQL database.
+/// Who else may be using a database.
 enum class Tenancy : std::uint8_t {
   command,        ///< Anybody.
   only_server,    ///< No other server.
@@ -26,7 +26,8 @@ enum class Tenancy : std::uint8_t {
 class Database {
  public:
   /// Opens the file, making or migrating it as needed.
-  explicit Database(const std::filesystem::path& file, Migrations migrations = embedded::sqlite_migrations());
+  explicit Database(const std::filesystem::path& file, Migrations migrations = embedded::sqlite_migrations(),
+                    Tenancy tenancy = Tenancy::only_server);
 
   /// The same for PostgreSQL, in postgres_database.cpp.
   Database(const std::string& url, Tenancy tenancy);
@@ -43,7 +44,7 @@ class Database {
   }
 
   /// Other servers may be doing the same meanwhile, so `work` must lock a row before it relies on it. If this throws,
-  /// nothing was committed, even if the connection broke at the last moment.
+  /// nothing was committed, even if the connection broke at the last moment, unless close() came first.
   template <typename Work>
   auto write_alongside(const Work& work) {
     return transact(alongside_.connection ? alongside_ : writer_, work);

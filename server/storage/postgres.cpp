@@ -25,10 +25,11 @@ constexpr Oid text_type = 25;
 constexpr std::array<Oid, 4> number_types{bigint_type, 21, 23, 1700};
 
 /// A server that froze or vanished must lose its locks well before its lease, and others wait a little longer than
-/// that.
+/// that. Keepalives do not run while an answer is on its way, which is what the last setting is for.
 constexpr const char* settings = R"(
   SET idle_in_transaction_session_timeout = '3s'; SET lock_timeout = '4s'; SET jit = off;
-  SET tcp_keepalives_idle = 5; SET tcp_keepalives_interval = 1; SET tcp_keepalives_count = 3)";
+  SET tcp_keepalives_idle = 5; SET tcp_keepalives_interval = 1; SET tcp_keepalives_count = 3;
+  SET tcp_user_timeout = 5000)";
 
 std::string first_line(std::string_view text) {
   text = text.substr(0, text.find('\n'));
@@ -57,9 +58,10 @@ Socket connect(const std::string& url) {
     throw Failure("in its URL, write @ as %40 and / as %2F wherever they are part of a name or the password");
   }
   // The URL comes last, so that it can set these too.
-  const std::array<const char*, 7> names{"connect_timeout",           "tcp_user_timeout", "keepalives_idle",
-                                         "fallback_application_name", "client_encoding",  "dbname"};
-  const std::array<const char*, 7> values{"2", "5000", "5", "tickhall", "UTF8", url.c_str()};
+  const std::array<const char*, 9> names{
+      "connect_timeout",      "tcp_user_timeout",          "keepalives_idle", "keepalives_interval",
+      "target_session_attrs", "fallback_application_name", "client_encoding", "dbname"};
+  const std::array<const char*, 9> values{"2", "5000", "5", "1", "primary", "tickhall", "UTF8", url.c_str()};
   Socket socket(PQconnectdbParams(names.data(), values.data(), 1), PQfinish);
   if (PQstatus(socket.get()) != CONNECTION_OK) throw Failure(why_not_connected(PQerrorMessage(socket.get())));
   PQsetNoticeProcessor(socket.get(), [](void*, const char*) {}, nullptr);

@@ -46,4 +46,8 @@ bool from_hex(std::string_view hex, std::span<std::uint8_t> bytes) {
          sodium_hex2bin(bytes.data(), bytes.size(), hex.data(), hex.size(), nullptr, nullptr, nullptr) == 0;
 }
 
+std::uint32_t random_below(std::uint32_t bound) {
+  return randombytes_uniform(bound);
+}
+
 }  // namespace tickhall

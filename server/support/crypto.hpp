@@ -26,4 +26,7 @@ std::string to_hex(std::span<const std::uint8_t> bytes);
 /// False unless `hex` fills `bytes` exactly.
 [[nodiscard]] bool from_hex(std::string_view hex, std::span<std::uint8_t> bytes);
 
+/// Uniform from 0 to bound - 1.
+std::uint32_t random_below(std::uint32_t bound);
+
 }  // namespace tickhall

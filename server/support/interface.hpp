@@ -13,4 +13,7 @@ class Interface {
   virtual ~Interface() = default;
 };
 
+/// A second base for an exception that the same call would meet again, however long it waited.
+class Lasting {};
+
 }  // namespace tickhall

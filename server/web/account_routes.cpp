@@ -3,7 +3,7 @@
 #include "profiles/export.hpp"
 #include "protocol/json.hpp"
 #include "web/credentials.hpp"
-#include "web/entrance.hpp"
+#include "web/logins.hpp"
 #include "web/notices.hpp"
 #include "web/router.hpp"
 
@@ -16,7 +16,7 @@ using storage::Connection;
 accounts::PasswordProof prove(Site& site, const Request& request, const Player& account, std::string_view password) {
   Attempt attempt = count_guess(site, request, account.name);
   const auto proof = accounts::prove_password(site.database, account.id, password);
-  if (!proof) throw Refusal(errors::wrong_login, "That is not this account's password.");
+  if (!proof) throw Refusal(errors::wrong_password, "That is not this account's password.");
   attempt.forgive();
   return *proof;
 }
@@ -36,7 +36,7 @@ Response recover(Site& site, const Request& request) {
   const std::string& name = body.text("name");
   const std::string& code = body.text("recovery_code");
   const std::string& password = body.text("new_password");
-  accounts::check_password_length(password);
+  accounts::check_password_length(password);  // First, so that it costs no guess.
   Attempt attempt = count_guess(site, request, name);
   const accounts::Grant grant = accounts::recover(site.database, name, code, password);
   attempt.forgive();
@@ -54,7 +54,7 @@ Response change_name(Site& site, const Request& request) {
 
 Response export_data(Site& site, const Request& request) {
   const PlayerId player = login_of(request, site.players).player.id;
-  const std::int64_t after = integer_query(request, "after", 0, max_integer).value_or(0);
+  const std::int64_t after = integer_query(request, "cursor", 0, largest_integer).value_or(0);
   return json_response(200,
                        site.database.read([&](Connection& sql) { return profiles::export_of(sql, player, after); }));
 }

@@ -5,7 +5,7 @@
 #include <algorithm>
 
 #include "support/crypto.hpp"
-#include "web/text.hpp"
+#include "support/text.hpp"
 
 namespace tickhall::web {
 namespace {

@@ -2,13 +2,13 @@
 
 #include <pthread.h>
 
-#include <condition_variable>
-#include <mutex>
 #include <vector>
 
-#include "archive/codes.hpp"
+#include "archive/lobby_codes.hpp"
 #include "archive/overdue.hpp"
+#include "cluster/cluster.hpp"
 #include "support/log.hpp"
+#include "support/waiting.hpp"
 #include "upkeep/expiry.hpp"
 #include "web/notices.hpp"
 #include "web/site.hpp"
@@ -44,7 +44,7 @@ void clear_away_matches(Site& site) {
 
 void expire(upkeep::Expiry& expiry, Site& site) {
   for (const auto& [match, player] : expiry.step(current_moment())) {
-    site.hall->post({matches::nobody, std::make_shared<const Player>(Player{.id = player}), match, protocol::Resign{}});
+    site.hall->post(matches::resignation(match, player));
   }
 }
 
@@ -85,14 +85,11 @@ void perform(Chore& chore, Site& site) {
 void work(const std::stop_token& stop, Site& site) {
   pthread_setname_np(pthread_self(), "chores");
   std::vector<Chore> chores = all_chores(site);
-  std::mutex mutex;
-  std::unique_lock lock(mutex);
-  std::condition_variable_any never;
   while (!stop.stop_requested()) {
     for (Chore& chore : chores) {
       if (chore.due <= Clock::now() && !stop.stop_requested()) perform(chore, site);
     }
-    never.wait_for(lock, stop, std::chrono::milliseconds(250), [] { return false; });
+    sleep_until(Clock::now() + std::chrono::milliseconds(250), stop);
   }
 }
 

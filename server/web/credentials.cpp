@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 
 #include "support/log.hpp"
-#include "web/text.hpp"
+#include "support/text.hpp"
 
 namespace tickhall::web {
 namespace {

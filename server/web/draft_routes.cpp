@@ -1,9 +1,9 @@
 #include "games/registry.hpp"
 #include "library/drafts.hpp"
 #include "protocol/json.hpp"
+#include "support/text.hpp"
 #include "web/credentials.hpp"
 #include "web/router.hpp"
-#include "web/text.hpp"
 
 namespace tickhall::web {
 namespace {
@@ -45,7 +45,7 @@ Response save_draft(Site& site, const Request& request) {
 
 Response delete_draft(Site& site, const Request& request) {
   const library::Shelf shelf = shelf_of(site, request);
-  const auto revision = parse_integer(required_query(request, "revision"), 1, max_integer);
+  const auto revision = parse_integer(required_query(request, "revision"), 1, largest_integer);
   if (!revision) throw Refusal(errors::bad_request, "\"revision\" must be a whole number from 1.");
   site.database.write([&](Connection& sql) { library::delete_draft(sql, shelf, request.parameters.at(2), *revision); });
   return {.status = 204};

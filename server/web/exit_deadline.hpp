@@ -1,11 +1,10 @@
 #pragma once
 
-#include <condition_variable>
 #include <cstdlib>
-#include <mutex>
 #include <thread>
 
 #include "support/allowance.hpp"
+#include "support/waiting.hpp"
 
 namespace tickhall::web {
 
@@ -16,10 +15,7 @@ class ExitDeadline {
   /// Replaces what was set before.
   void set(Clock::time_point time, int status) {
     thread_ = std::jthread([time, status](const std::stop_token& stop) {
-      std::mutex mutex;
-      std::unique_lock lock(mutex);
-      std::condition_variable_any().wait_until(lock, stop, time, [] { return false; });
-      if (!stop.stop_requested()) std::_Exit(status);
+      if (sleep_until(time, stop)) std::_Exit(status);
     });
   }
 

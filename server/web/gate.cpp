@@ -44,38 +44,38 @@ Gate::Gate(const Settings& settings)
       bulk_(most_bulk, most_bulk_an_address),
       refusals_(most_refusals, most_refusals_an_address) {}
 
-Lease Gate::admit_connection() {
-  if (Lease lease = connections_.take()) return lease;
+Permit Gate::admit_connection() {
+  if (Permit permit = connections_.take()) return permit;
   log::warning("Refused a connection, since too many are open.", {{"connections", connections_.size()}});
   throw Refusal(errors::full, "The server is full: it has too many connections. Try again in a while.");
 }
 
-Lease Gate::admit_peer(const Address& peer) {
+Permit Gate::admit_peer(const Address& peer) {
   return contains(settings_->trusted_proxies, peer) ? nullptr : admit_address(peer);
 }
 
-Lease Gate::admit_forwarded(const Request& request) {
+Permit Gate::admit_forwarded(const Request& request) {
   if (!contains(settings_->trusted_proxies, request.peer)) return nullptr;
-  return admit_address(sender_of(request));
+  return admit_address(sender_of(request, *settings_));
 }
 
-Lease Gate::admit_bulk(const Request& request) {
-  if (Lease lease = bulk_.take(key_of(sender_of(request)))) return lease;
+Permit Gate::admit_bulk(const Request& request) {
+  if (Permit permit = bulk_.take(key_of(sender_of(request, *settings_)))) return permit;
   throw Refusal(errors::busy, "Too many large files are on their way. Try again in a moment.");
 }
 
-Lease Gate::admit_socket(const PlayerId& seated) {
-  Lease lease = sockets_.take();
-  if (!lease && !seated.empty()) lease = returning_.take(seated);
-  if (!lease) refuse_as_full();
-  return lease;
+Permit Gate::admit_socket(const PlayerId& seated) {
+  Permit permit = sockets_.take();
+  if (!permit && !seated.empty()) permit = returning_.take(seated);
+  if (!permit) refuse_as_full();
+  return permit;
 }
 
 void Gate::check_room_for_newcomer() const {
   if (sockets_.held() >= sockets_.size()) refuse_as_full();
 }
 
-Lease Gate::admit_to_refuse(const Address& peer) {
+Permit Gate::admit_to_refuse(const Address& peer) {
   return refusals_.take(key_of(peer));
 }
 
@@ -83,12 +83,8 @@ std::string Gate::key_of(const Address& address) const {
   return contains(settings_->unlimited_from, address) ? "" : limit_key(address);
 }
 
-Address Gate::sender_of(const Request& request) const {
-  return client_address(request.peer, header(request, "x-forwarded-for"), settings_->trusted_proxies);
-}
-
-Lease Gate::admit_address(const Address& address) {
-  if (Lease lease = addresses_.take(key_of(address))) return lease;
+Permit Gate::admit_address(const Address& address) {
+  if (Permit permit = addresses_.take(key_of(address))) return permit;
   const std::size_t most = settings_->caps.connections_an_address;
   log::warning("Refused a connection, since its address has too many. If a proxy is in front, pass --trusted-proxy.",
                {{"limit", most}, {"setting", "--max-connections-per-address"}});

@@ -16,31 +16,30 @@ class Gate {
   explicit Gate(const Settings& settings);
 
   /// Until it closes or becomes a socket.
-  Lease admit_connection();
+  Permit admit_connection();
 
   /// A connection's share of its address's. A trusted proxy has none: its requests count for those who sent them.
-  Lease admit_peer(const Address& peer);
-  Lease admit_forwarded(const Request& request);
+  Permit admit_peer(const Address& peer);
+  Permit admit_forwarded(const Request& request);
 
   /// A body or a response that takes much memory while it is on its way.
-  Lease admit_bulk(const Request& request);
+  Permit admit_bulk(const Request& request);
 
   /// `seated` is the player if they have a match to go back to, for whom a few more sockets are kept. Otherwise empty.
-  Lease admit_socket(const PlayerId& seated);
+  Permit admit_socket(const PlayerId& seated);
 
   /// Throws what a socket would get now, so that a page, which cannot read that, can say it.
   void check_room_for_newcomer() const;
 
   /// Leave to keep a connection that is over a cap for long enough to say so. Null if too many are being told.
-  Lease admit_to_refuse(const Address& peer);
+  Permit admit_to_refuse(const Address& peer);
 
   [[nodiscard]] std::size_t connections() const { return connections_.held(); }
   [[nodiscard]] std::size_t most_sockets() const { return sockets_.size(); }
 
  private:
   [[nodiscard]] std::string key_of(const Address& address) const;
-  [[nodiscard]] Address sender_of(const Request& request) const;
-  Lease admit_address(const Address& address);
+  Permit admit_address(const Address& address);
   [[noreturn]] void refuse_as_full() const;
 
   const Settings* settings_;

@@ -3,14 +3,18 @@
 #include <fmt/core.h>
 
 #include "protocol/json.hpp"
-#include "protocol/refusal_counts.hpp"
-#include "web/text.hpp"
+#include "protocol/server_message.hpp"
+#include "support/text.hpp"
 
 namespace tickhall::web {
 
 std::string_view header(const Request& request, std::string_view name) {
   const auto found = request.headers.find(name);
   return found == request.headers.end() ? std::string_view() : found->second;
+}
+
+Address sender_of(const Request& request, const Settings& settings) {
+  return client_address(request.peer, header(request, "x-forwarded-for"), settings.trusted_proxies);
 }
 
 std::optional<std::string> query(const Request& request, std::string_view name) {
@@ -41,12 +45,20 @@ Response json_text_response(unsigned status, std::string body) {
 
 Response error_response(const Refusal& refusal) {
   const ErrorCode code = refusal.code();
-  protocol::count_refusal(code);
-  Json error = {{"code", code.name}, {"message", refusal.what()}};
-  if (refusal.details() != nullptr) error["details"] = Json::parse(*refusal.details());
-  Response response = json_response(code.status, {{"error", error}});
+  Response response = json_response(code.status, {{"error", protocol::report(refusal)}});
   if (code.status == errors::login_required.status) response.headers.emplace_back("WWW-Authenticate", "Bearer");
   return response;
+}
+
+void add_security_headers(Response& response, const Settings& settings) {
+  auto& headers = response.headers;
+  headers.emplace_back("Content-Security-Policy",
+                       "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
+                       "manifest-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'");
+  headers.emplace_back("X-Content-Type-Options", "nosniff");
+  headers.emplace_back("X-Frame-Options", "DENY");
+  headers.emplace_back("Referrer-Policy", "same-origin");
+  if (is_https(settings)) headers.emplace_back("Strict-Transport-Security", "max-age=31536000");
 }
 
 }  // namespace tickhall::web

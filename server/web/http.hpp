@@ -13,6 +13,7 @@
 
 #include "protocol/refusal.hpp"
 #include "web/address.hpp"
+#include "web/settings.hpp"
 #include "web/url.hpp"
 
 namespace tickhall::web {
@@ -30,6 +31,9 @@ struct Request {
 
 /// Empty if there is none. `name` is in lower case.
 std::string_view header(const Request& request, std::string_view name);
+
+/// Who really sent it, if it came through trusted proxies.
+Address sender_of(const Request& request, const Settings& settings);
 
 std::optional<std::string> query(const Request& request, std::string_view name);
 
@@ -61,5 +65,8 @@ class TryLater : public Refusal {
 Response json_response(unsigned status, const nlohmann::json& body);
 Response json_text_response(unsigned status, std::string body);
 Response error_response(const Refusal& refusal);
+
+/// What every response tells a browser.
+void add_security_headers(Response& response, const Settings& settings);
 
 }  // namespace tickhall::web

@@ -6,9 +6,8 @@
 #include <boost/beast/http/write.hpp>
 #include <boost/beast/websocket/rfc6455.hpp>
 
+#include "support/text.hpp"
 #include "web/router.hpp"
-#include "web/security_headers.hpp"
-#include "web/text.hpp"
 #include "web/websocket.hpp"
 
 namespace tickhall::web {
@@ -70,11 +69,11 @@ class HttpConnection final : public std::enable_shared_from_this<HttpConnection>
 
   void start() {
     try {
-      connection_lease_ = site_->gate.admit_connection();
-      address_lease_ = site_->gate.admit_peer(peer_);
+      connection_permit_ = site_->gate.admit_connection();
+      address_permit_ = site_->gate.admit_peer(peer_);
     } catch (const Refusal&) {
-      connection_lease_ = site_->gate.admit_to_refuse(peer_);
-      if (!connection_lease_) return;
+      connection_permit_ = site_->gate.admit_to_refuse(peer_);
+      if (!connection_permit_) return;
       over_cap_ = std::current_exception();
     }
     await_request();
@@ -95,8 +94,25 @@ class HttpConnection final : public std::enable_shared_from_this<HttpConnection>
     parser_->body_limit(std::numeric_limits<std::uint64_t>::max());  // Until the route is known.
     keep_alive_ = false;
     stop_reading_after(header_time());
-    http::async_read_header(socket_, buffer_, *parser_,
-                            [self = shared_from_this()](error_code error, std::size_t) { self->on_header(error); });
+    read_header(0);
+  }
+
+  /// Beast's own limit counts only the lines that it has not parsed yet, so it misses a header that comes in pieces.
+  void read_header(std::size_t parsed) {
+    error_code error = http::error::need_more;
+    const std::size_t taken = buffer_.size() > 0 ? parser_->put(buffer_.data(), error) : 0;
+    buffer_.consume(taken);
+    parsed += taken;
+    const bool unfinished = error == http::error::need_more;
+    if (parsed + (unfinished ? buffer_.size() : 0) > most_header_bytes) return on_fault(http::error::header_limit);
+    if (!unfinished) return on_header(error);
+    constexpr std::size_t most_at_once = 4096;
+    socket_.async_read_some(buffer_.prepare(most_at_once),
+                            [self = shared_from_this(), parsed](error_code fault, std::size_t size) {
+                              if (fault) return self->on_fault(fault);
+                              self->buffer_.commit(size);
+                              self->read_header(parsed);
+                            });
   }
 
   void on_header(error_code error) {
@@ -104,10 +120,10 @@ class HttpConnection final : public std::enable_shared_from_this<HttpConnection>
     try {
       request_ = without_body(parser_->get(), peer_);
       if (over_cap_ && !is_for_monitoring(request_)) std::rethrow_exception(over_cap_);
-      forwarded_lease_ = site_->gate.admit_forwarded(request_);
+      forwarded_permit_ = site_->gate.admit_forwarded(request_);
       read_body();
-    } catch (const Refusal& refusal) {
-      respond(response_for(refusal));
+    } catch (const Refusal&) {
+      respond(response_for(std::current_exception()));
     }
   }
 
@@ -115,7 +131,7 @@ class HttpConnection final : public std::enable_shared_from_this<HttpConnection>
     const std::size_t limit = most_body_bytes(request_);
     const std::size_t expected = parser_->chunked() ? limit : parser_->content_length().value_or(0);
     if (expected > limit) return on_fault(http::error::body_limit);
-    if (expected > max_message_bytes) bulk_lease_ = site_->gate.admit_bulk(request_);
+    if (expected > most_message_bytes) bulk_permit_ = site_->gate.admit_bulk(request_);
     stop_reading_after(over_cap_ ? lingering_time : transfer_time(expected));
     parser_->body_limit(limit);
     http::async_read(socket_, buffer_, *parser_,
@@ -148,10 +164,10 @@ class HttpConnection final : public std::enable_shared_from_this<HttpConnection>
     if (auto* response = std::get_if<Response>(&answer)) {
       respond(if_there_is_room(std::move(*response)));
     } else if (beast::websocket::is_upgrade(parser_->get())) {
-      auto& [login, lease] = std::get<Upgrade>(answer);
-      Lease address_lease = std::move(address_lease_ ? address_lease_ : forwarded_lease_);
+      auto& [login, permit] = std::get<Upgrade>(answer);
+      Permit address_permit = std::move(address_permit_ ? address_permit_ : forwarded_permit_);
       serve_websocket(std::move(socket_), parser_->get(), *switchboard_,
-                      {std::move(login), {std::move(lease), std::move(address_lease)}, site_->settings.timeout});
+                      {std::move(login), {std::move(permit), std::move(address_permit)}, site_->settings.timeout});
     } else {
       respond(error_response({errors::bad_request, "This address takes only a WebSocket upgrade."}));
     }
@@ -159,10 +175,10 @@ class HttpConnection final : public std::enable_shared_from_this<HttpConnection>
 
   Response if_there_is_room(Response response) {
     try {
-      if (response.body.size() > bulky_response_bytes && !bulk_lease_) bulk_lease_ = site_->gate.admit_bulk(request_);
+      if (response.body.size() > bulky_response_bytes && !bulk_permit_) bulk_permit_ = site_->gate.admit_bulk(request_);
       return response;
-    } catch (const Refusal& refusal) {
-      return response_for(refusal);
+    } catch (const Refusal&) {
+      return response_for(std::current_exception());
     }
   }
 
@@ -181,7 +197,7 @@ class HttpConnection final : public std::enable_shared_from_this<HttpConnection>
     response_.body().shrink_to_fit();  // An idle connection must not keep the memory of its last response.
     parser_.reset();
     request_ = {};
-    forwarded_lease_ = bulk_lease_ = nullptr;
+    forwarded_permit_ = bulk_permit_ = nullptr;
     if (keep_alive_) return await_request();
     // Closing on unread bytes would reset the connection, and the client might never see why it was refused.
     error = socket_.shutdown(asio::socket_base::shutdown_send, error);
@@ -241,11 +257,11 @@ class HttpConnection final : public std::enable_shared_from_this<HttpConnection>
   bool timed_out_ = false;
   /// The Refusal for its one request, if it was let in only to hear that.
   std::exception_ptr over_cap_;
-  Lease connection_lease_;
-  Lease address_lease_;
+  Permit connection_permit_;
+  Permit address_permit_;
   /// These two last for one request.
-  Lease forwarded_lease_;
-  Lease bulk_lease_;
+  Permit forwarded_permit_;
+  Permit bulk_permit_;
 };
 
 }  // namespace

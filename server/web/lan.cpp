@@ -11,7 +11,7 @@
 #include <memory>
 #include <tuple>
 
-#include "web/text.hpp"
+#include "support/text.hpp"
 
 namespace tickhall::web {
 namespace {

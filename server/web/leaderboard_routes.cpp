@@ -4,6 +4,7 @@
 #include "games/registry.hpp"
 #include "leaderboards/histogram.hpp"
 #include "leaderboards/ratings.hpp"
+#include "library/levels.hpp"
 #include "protocol/json.hpp"
 #include "web/credentials.hpp"
 #include "web/router.hpp"
@@ -43,23 +44,14 @@ leaderboards::Query read_paging(Site& site, const Request& request) {
           .bots = read_bots(request)};
 }
 
-std::string read_leaderboard(Site& site, const Request& request) {
+std::string leaderboard_key_of(storage::Connection& sql, const Request& request) {
   const games::Game& game = games::game_of(request.parameters.at(0));
-  const games::Variant variant = variant_of(site, game, request.parameters.at(1));
+  const games::Variant variant = library::variant_of(sql, game, request.parameters.at(1));
   const std::string records =
       variant.id == games::daily_id
           ? archive::daily_records(query(request, "day").value_or(archive::day_of(current_moment())))
           : games::records_of(variant);
   return leaderboards::leaderboard_key(game.id, records, read_by(request, game));
-}
-
-leaderboards::Query read_query(Site& site, const Request& request) {
-  std::string leaderboard = read_leaderboard(site, request);
-  const leaderboards::Period period = leaderboards::period_named(query(request, "period").value_or("all"));
-  leaderboards::Query wanted = read_paging(site, request);
-  wanted.leaderboard = std::move(leaderboard);
-  wanted.period = leaderboards::period_key(period, current_moment());
-  return wanted;
 }
 
 Json describe(const leaderboards::Entry& entry) {
@@ -79,9 +71,12 @@ Response page_response(const leaderboards::Page& page) {
 }
 
 Response show_leaderboard(Site& site, const Request& request) {
-  const leaderboards::Query wanted = read_query(site, request);
-  return page_response(
-      site.database.read([&](storage::Connection& sql) { return leaderboards::read_page(sql, wanted); }));
+  leaderboards::Query wanted = read_paging(site, request);
+  wanted.period = period_key(leaderboards::period_named(query(request, "period").value_or("all")), current_moment());
+  return page_response(site.database.read([&](storage::Connection& sql) {
+    wanted.leaderboard = leaderboard_key_of(sql, request);
+    return leaderboards::read_page(sql, wanted);
+  }));
 }
 
 Response show_ratings(Site& site, const Request& request) {
@@ -92,10 +87,10 @@ Response show_ratings(Site& site, const Request& request) {
 }
 
 Response show_histogram(Site& site, const Request& request) {
-  const std::string leaderboard = read_leaderboard(site, request);
+  const std::vector<leaderboards::Bin> counted = site.database.read(
+      [&](storage::Connection& sql) { return leaderboards::read_histogram(sql, leaderboard_key_of(sql, request)); });
   Json bins = Json::array();
-  for (const auto& [from, to, count] :
-       site.database.read([&](storage::Connection& sql) { return leaderboards::read_histogram(sql, leaderboard); })) {
+  for (const auto& [from, to, count] : counted) {
     bins.push_back({{"from", from}, {"to", to}, {"count", count}});
   }
   return json_response(200, {{"bins", bins}});

@@ -1,12 +1,10 @@
 #include <fmt/core.h>
 
 #include "games/registry.hpp"
-#include "leaderboards/ranking.hpp"
-#include "library/collections.hpp"
 #include "library/levels.hpp"
 #include "library/solutions.hpp"
 #include "protocol/json.hpp"
-#include "web/attempt.hpp"
+#include "web/address_limits.hpp"
 #include "web/credentials.hpp"
 #include "web/router.hpp"
 
@@ -16,101 +14,6 @@ namespace {
 using storage::Connection;
 
 constexpr std::size_t most_file_bytes = std::size_t{4} * 1024 * 1024;
-
-Json name_of(const games::Variant& variant) {
-  Json named = {{"id", variant.id}};
-  if (!variant.title.empty()) named["title"] = variant.title;
-  return named;
-}
-
-Response list_games(Site& site, const Request& /*request*/) {
-  Json list = Json::array();
-  for (const games::Game& game : games::all_games()) {
-    Json& entry =
-        list.emplace_back(Json{{"id", game.id}, {"leaderboards", game.leaderboards}, {"variants", Json::array()}});
-    for (const games::Variant& variant : game.variants) entry["variants"].push_back(name_of(variant));
-    for (const games::Variant& variant :
-         site.database.read([&](Connection& sql) { return library::installed_variants(sql, game); })) {
-      entry["variants"].push_back(name_of(variant));
-    }
-    if (!game.quick.empty()) entry["quick"] = game.quick.front();
-    if (game.daily) entry["daily"] = true;
-    for (const games::Measure& measure : game.measures) {
-      entry["measures"].push_back({{"id", measure.id}, {"best", measure.best == games::Best::high ? "high" : "low"}});
-    }
-  }
-  return json_response(200, {{"games", list}});
-}
-
-/// With how far the player has come in it, if there is one.
-Json describe(Connection& sql, const games::Game& game, const games::Variant& variant,
-              const std::optional<accounts::Login>& login) {
-  Json described = name_of(variant);
-  described.update({{"setup", Json::parse(variant.setup)}, {"solved", false}, {"bests", Json::object()}});
-  if (!login) return described;
-  const std::string& records = games::records_of(variant);
-  described["solved"] = library::has_solved(sql, {login->player.id, game.id, records});
-  for (const std::string_view by : game.leaderboards) {
-    const auto best = leaderboards::best_of(sql, leaderboards::leaderboard_key(game.id, records, by), login->player.id);
-    if (best) described["bests"][std::string(by)] = *best;
-  }
-  return described;
-}
-
-Response list_variants(Site& site, const Request& request) {
-  const games::Game& game = games::game_of(request.parameters.at(0));
-  const auto login = login_if_any(request, site.players);
-  Json list = Json::array();
-  site.database.read([&](Connection& sql) {
-    for (const games::Variant& variant : game.variants) list.push_back(describe(sql, game, variant, login));
-  });
-  return json_response(200, {{"variants", list}});
-}
-
-Response show_variant(Site& site, const Request& request) {
-  const games::Game& game = games::game_of(request.parameters.at(0));
-  const auto login = login_if_any(request, site.players);
-  return json_response(200, site.database.read([&](Connection& sql) {
-    return describe(sql, game, library::variant_of(sql, game, request.parameters.at(1)), login);
-  }));
-}
-
-Json describe(Connection& sql, const games::Game& game, const library::Collection& collection,
-              const std::optional<accounts::Login>& login) {
-  return {{"id", collection.id},
-          {"built_in", collection.built_in},
-          {"levels", collection.levels},
-          {"solved", login ? library::count_solved(sql, game, collection, login->player.id) : 0},
-          {"about", Json::parse(collection.about)}};
-}
-
-Response list_collections(Site& site, const Request& request) {
-  const games::Game& game = games::game_of(request.parameters.at(0));
-  const auto login = login_if_any(request, site.players);
-  Json list = Json::array();
-  site.database.read([&](Connection& sql) {
-    for (const library::Collection& collection : library::collections_of(sql, game)) {
-      list.push_back(describe(sql, game, collection, login));
-    }
-  });
-  return json_response(200, {{"collections", list}});
-}
-
-Response show_collection(Site& site, const Request& request) {
-  const games::Game& game = games::game_of(request.parameters.at(0));
-  const auto login = login_if_any(request, site.players);
-  const std::int64_t after = integer_query(request, "after", 0, 1'000'000).value_or(0);
-  const std::int64_t limit = integer_query(request, "limit", 1, 100).value_or(50);
-  return json_response(200, site.database.read([&](Connection& sql) {
-    const library::Collection collection = library::collection_of(sql, game, request.parameters.at(1));
-    const library::Page page = library::page_of(sql, game, collection, after, limit);
-    Json list = Json::array();
-    for (const games::Variant& variant : page.variants) list.push_back(describe(sql, game, variant, login));
-    return Json{{"collection", describe(sql, game, collection, login)},
-                {"variants", std::move(list)},
-                {"next", page.next ? Json(*page.next) : Json()}};
-  }));
-}
 
 /// The game that a player's file is for. Reading one is slow, so it takes a login.
 const games::Game& admit_file(Site& site, const Request& request) {
@@ -130,7 +33,7 @@ void count_storage(Site& site, const Request& request, const games::LevelFile& f
 
 Response add_levels(Site& site, const Request& request) {
   const games::Game& game = admit_file(site, request);
-  if (game.read_levels == nullptr) throw Refusal(errors::bad_request, fmt::format("{} takes no levels.", game.id));
+  if (!has_levels(game)) throw Refusal(errors::bad_request, fmt::format("{} takes no levels.", game.id));
   const games::LevelFile file = game.read_levels(request.body, request.target.query);
   count_storage(site, request, file);
   const auto added =
@@ -175,11 +78,6 @@ Response list_solutions(Site& site, const Request& request) {
 
 std::vector<Route> level_routes() {
   return {
-      {"GET", "/games", &Pools::reads, list_games},
-      {"GET", "/games/{game}/variants", &Pools::reads, list_variants},
-      {"GET", "/games/{game}/variants/{variant}", &Pools::reads, show_variant},
-      {"GET", "/games/{game}/collections", &Pools::reads, list_collections},
-      {"GET", "/games/{game}/collections/{id}", &Pools::reads, show_collection},
       {"POST", "/levels", &Pools::files, add_levels, &AddressLimits::files, most_file_bytes},
       {"POST", "/checks", &Pools::files, check_solutions, &AddressLimits::files, most_file_bytes},
       {"GET", "/me/solutions", &Pools::reads, list_solutions},

@@ -31,7 +31,7 @@ std::string game_title(Site& site, std::string_view game_id, std::string_view va
   return games::is_own_variant_id(variant.id) ? name : name + " · " + readable(variant.id);
 }
 
-/// Throws a Refusal for a match that is not stored, which a house bot's run never is.
+/// Throws a Refusal for a match that is not stored.
 LinkPreview match_preview(Site& site, std::string_view page, const MatchId& id) {
   const std::optional<matches::StoredMatch> match = site.archive.find(id);
   if (!match) throw unknown_match(id);

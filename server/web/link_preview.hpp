@@ -13,7 +13,7 @@ struct LinkPreview {
   /// Empty for the hall as a whole.
   std::string title;
   std::string description =
-      "An arcade of five games to play alone or together, with live matches and leaderboards. No sign-up.";
+      "An arcade of games to play alone or together, with live matches and leaderboards. No sign-up.";
 };
 
 /// It may block on the database. A link to something unknown gets a preview of its kind, or else the hall's.

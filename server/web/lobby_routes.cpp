@@ -1,5 +1,5 @@
-#include "archive/codes.hpp"
 #include "archive/daily.hpp"
+#include "archive/lobby_codes.hpp"
 #include "games/registry.hpp"
 #include "protocol/json.hpp"
 #include "web/credentials.hpp"
@@ -28,12 +28,12 @@ Response show_daily(Site& site, const Request& request) {
   Json challenges = Json::array();
   for (const games::Game& game : games::all_games()) {
     if (!game.daily) continue;
-    Json& challenge = challenges.emplace_back(
-        Json{{"game", game.id}, {"setup", Json::parse(game.daily->setup)}, {"attempt", nullptr}});
+    Json& challenge =
+        challenges.emplace_back(Json{{"game", game.id}, {"setup", Json::parse(game.daily->setup)}, {"try", nullptr}});
     if (!login) continue;
-    const auto attempt =
-        site.database.read([&](Connection& sql) { return archive::attempt_of(sql, login->player.id, game.id, day); });
-    if (attempt) challenge["attempt"] = {{"match", attempt->match}, {"over", attempt->over}};
+    const auto own =
+        site.database.read([&](Connection& sql) { return archive::try_of(sql, login->player.id, game.id, day); });
+    if (own) challenge["try"] = {{"match", own->match}, {"over", own->over}};
   }
   const auto midnight = std::chrono::floor<std::chrono::days>(now) + std::chrono::days(1);
   return json_response(200, {{"day", day},

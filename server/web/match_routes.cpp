@@ -16,7 +16,7 @@ constexpr std::size_t longest_live_list = 100;
 
 Json describe(const matches::LiveMatch& match) {
   Json measures = Json::array();
-  for (const games::SeatOutcome& seat : match.standing.seats) measures.push_back(seat.measures);
+  for (const games::SeatOutcome& seat : match.outcome.seats) measures.push_back(seat.measures);
   return {{"id", match.id},           {"game", match.game},   {"variant", match.variant},
           {"players", match.players}, {"measures", measures}, {"spectators", match.spectators}};
 }
@@ -81,7 +81,7 @@ Response show_replay(Site& site, const Request& request) {
 }
 
 Response show_frames(Site& site, const Request& request) {
-  const std::int64_t first = integer_query(request, "from", 0, max_integer).value_or(0);
+  const std::int64_t first = integer_query(request, "from", 0, largest_integer).value_or(0);
   const matches::StoredMatch match = finished_match(site, request);
   const matches::Header& header = match.header;
   const matches::Stretch stretch = matches::play_back(header, site.archive.log_of(header.id), first);
@@ -92,7 +92,7 @@ Response show_frames(Site& site, const Request& request) {
   for (SeatResult& seat : seats) seat.rating.reset();
   return json_text_response(
       200, fmt::format(R"({{"game":{},"variant":{},"setup":{},"ranked":{},"seats":{},"count":{},"ticks":{},)"
-                       R"("first":{},"frames":[{}]}})",
+                       R"("from":{},"frames":[{}]}})",
                        dump(header.game), dump(header.variant), header.setup, match.result->ranked, dump(seats),
                        stretch.count, stretch.ticks, first, stretch.frames));
 }
@@ -101,7 +101,7 @@ Response show_frames(Site& site, const Request& request) {
 
 std::vector<Route> match_routes() {
   return {
-      {"GET", "/matches", &Pools::reads, list_live_matches},
+      {"GET", "/matches", &Pools::inquiries, list_live_matches},
       {"GET", "/matches/{id}/replay", &Pools::replays, show_replay, &AddressLimits::replays},
       {"GET", "/matches/{id}/frames", &Pools::replays, show_frames, &AddressLimits::replays},
       {"GET", "/me/matches", &Pools::reads, list_own_matches},

@@ -7,7 +7,8 @@ namespace {
 
 void hand_over_seats(Site& site, const PlayerId& guest) {
   const auto heir = site.database.read([&](storage::Connection& sql) { return accounts::heir_of(sql, guest); });
-  if (heir) tell_sockets(site, [guest, heir](Switchboard& sockets) { sockets.shard().host().hand_over(guest, *heir); });
+  if (heir)
+    tell_sockets(site, [guest, heir](Switchboard& sockets) { sockets.shard().runner().hand_over(guest, *heir); });
 }
 
 void deliver(Site& site, const accounts::Notice& notice) {

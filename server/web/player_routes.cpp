@@ -1,7 +1,7 @@
 #include "profiles/profile.hpp"
 #include "protocol/json.hpp"
 #include "web/credentials.hpp"
-#include "web/entrance.hpp"
+#include "web/logins.hpp"
 #include "web/notices.hpp"
 #include "web/router.hpp"
 
@@ -57,7 +57,12 @@ Response show_profile(Site& site, const Request& request) {
 
 std::vector<Route> player_routes() {
   return {
-      {"POST", "/guests", &Pools::writes, make_guest, &AddressLimits::guests},
+      {.method = "POST",
+       .path = "/guests",
+       .pool = &Pools::writes,
+       .handler = make_guest,
+       .limit = &AddressLimits::guests,
+       .for_newcomers = true},
       {"POST", "/accounts", &Pools::passwords, make_account, &AddressLimits::accounts},
       {"POST", "/logins", &Pools::passwords, log_in, &AddressLimits::logins},
       {"DELETE", "/logins/current", &Pools::writes, log_out},

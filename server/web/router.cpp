@@ -2,24 +2,26 @@
 
 #include <fmt/format.h>
 
-#include "web/attempt.hpp"
+#include "support/text.hpp"
+#include "web/address_limits.hpp"
 #include "web/credentials.hpp"
 #include "web/faults.hpp"
 #include "web/monitoring.hpp"
 #include "web/page.hpp"
 #include "web/static_files.hpp"
-#include "web/text.hpp"
 
 namespace tickhall::web {
 namespace {
 
 using OnAnswer = std::function<void(Answer)>;
 
+constexpr std::string_view api_prefix = "/api/v1";
+
 const std::vector<Route>& all_routes() {
   static const std::vector<Route> routes = [] {
     std::vector<Route> all;
     for (const auto& some : {player_routes(), account_routes(), bot_routes(), leaderboard_routes(), match_routes(),
-                             lobby_routes(), level_routes(), draft_routes()}) {
+                             lobby_routes(), game_routes(), level_routes(), draft_routes()}) {
       all.insert(all.end(), some.begin(), some.end());
     }
     return all;
@@ -27,13 +29,11 @@ const std::vector<Route>& all_routes() {
   return routes;
 }
 
-std::string full_path(const Route& route) {
-  return "/api/v1" + std::string(route.path);
-}
-
 /// The request's segments that stand for the pattern's {…}, if it matches.
-std::optional<std::vector<std::string>> match_path(const std::string& pattern, const Request& request) {
-  const auto wanted = split(pattern, '/');
+std::optional<std::vector<std::string>> match_path(std::string_view pattern, const Request& request,
+                                                   std::string_view prefix = "") {
+  const std::string whole = std::string(prefix).append(pattern);
+  const auto wanted = split(whole, '/');
   const auto& given = request.target.segments;
   if (wanted.size() != given.size()) return std::nullopt;
   std::vector<std::string> parameters;
@@ -50,8 +50,8 @@ std::optional<std::vector<std::string>> match_path(const std::string& pattern, c
 Answer guarded(const std::function<Answer()>& handler) {
   try {
     return handler();
-  } catch (const std::exception& fault) {
-    return response_for(fault);
+  } catch (const std::exception&) {
+    return response_for(std::current_exception());
   }
 }
 
@@ -71,8 +71,8 @@ Response wrong_method(const std::vector<std::string_view>& allowed) {
 Upgrade admit_socket(Site& site, const Request& request) {
   std::optional<accounts::Login> login = login_if_any(request, site.players);
   const bool seated = login && site.start_limits.look_up(login->player.id);
-  Lease lease = site.gate.admit_socket(seated ? login->player.id : "");
-  return {std::move(login), std::move(lease)};
+  Permit permit = site.gate.admit_socket(seated ? login->player.id : "");
+  return {std::move(login), std::move(permit)};
 }
 
 void upgrade(Site& site, const Request& request, const OnAnswer& on_answer) {
@@ -83,13 +83,13 @@ void upgrade(Site& site, const Request& request, const OnAnswer& on_answer) {
 void call_api(Site& site, Request request, const OnAnswer& on_answer) {
   std::vector<std::string_view> allowed;
   for (const Route& route : all_routes()) {
-    auto parameters = match_path(full_path(route), request);
+    auto parameters = match_path(route.path, request, api_prefix);
     if (!parameters) continue;
     if (route.method != request.method) {
       allowed.push_back(route.method);
       continue;
     }
-    if (route.path == "/guests") site.gate.check_room_for_newcomer();
+    if (route.for_newcomers) site.gate.check_room_for_newcomer();
     if (route.limit != nullptr) Attempt(site.settings, request).count(site.limits.*route.limit);
     request.parameters = std::move(*parameters);
     answer_on(
@@ -127,12 +127,15 @@ void serve_outside_api(Site& site, const Request& request, const OnAnswer& on_an
 
 }  // namespace
 
-Response response_for(const std::exception& fault) {
-  Response response = error_response(refusal_for(std::current_exception()));
-  if (const auto* later = dynamic_cast<const TryLater*>(&fault)) {
-    response.headers.emplace_back("Retry-After", std::to_string(later->wait().count()));
-  } else if (response.status == errors::busy.status) {
-    response.headers.emplace_back("Retry-After", "5");
+Response response_for(const std::exception_ptr& fault) {
+  const Refusal refusal = refusal_for(fault);
+  Response response = error_response(refusal);
+  try {
+    std::rethrow_exception(fault);
+  } catch (const TryLater& later) {
+    response.headers.emplace_back("Retry-After", std::to_string(later.wait().count()));
+  } catch (const std::exception&) {
+    if (response.status == errors::busy.status) response.headers.emplace_back("Retry-After", "5");
   }
   return response;
 }
@@ -143,9 +146,9 @@ bool is_for_monitoring(const Request& request) {
 
 std::size_t most_body_bytes(const Request& request) {
   for (const Route& route : all_routes()) {
-    if (route.method == request.method && match_path(full_path(route), request)) return route.most_body_bytes;
+    if (route.method == request.method && match_path(route.path, request, api_prefix)) return route.most_body_bytes;
   }
-  return max_message_bytes;
+  return most_message_bytes;
 }
 
 void route(Site& site, Request request, const OnAnswer& on_answer) {
@@ -159,8 +162,8 @@ void route(Site& site, Request request, const OnAnswer& on_answer) {
     } else {
       serve_outside_api(site, request, on_answer);
     }
-  } catch (const std::exception& fault) {
-    on_answer(response_for(fault));
+  } catch (const std::exception&) {
+    on_answer(response_for(std::current_exception()));
   }
 }
 

@@ -20,7 +20,9 @@ struct Route {
   Response (*handler)(Site&, const Request&) = nullptr;
   /// Counted before the request waits for its pool, so that one address cannot fill the queue.
   AddressLimit AddressLimits::* limit = nullptr;
-  std::size_t most_body_bytes = max_message_bytes;
+  std::size_t most_body_bytes = most_message_bytes;
+  /// Refused while there is no room for another socket.
+  bool for_newcomers = false;
 };
 
 std::vector<Route> player_routes();
@@ -29,6 +31,7 @@ std::vector<Route> bot_routes();
 std::vector<Route> leaderboard_routes();
 std::vector<Route> match_routes();
 std::vector<Route> lobby_routes();
+std::vector<Route> game_routes();
 std::vector<Route> level_routes();
 std::vector<Route> draft_routes();
 
@@ -39,11 +42,11 @@ std::size_t most_body_bytes(const Request& request);
 struct Upgrade {
   std::optional<accounts::Login> login;
   /// Its place among the sockets.
-  Lease lease;
+  Permit permit;
 };
 
-/// With `Retry-After` where waiting may help. Call it in a catch block.
-Response response_for(const std::exception& fault);
+/// With `Retry-After` where waiting may help.
+Response response_for(const std::exception_ptr& fault);
 
 /// An operator needs these most when the server is full.
 bool is_for_monitoring(const Request& request);

@@ -7,6 +7,7 @@
 #include <csignal>
 #include <future>
 
+#include "cluster/cluster.hpp"
 #include "matches/shard_thread.hpp"
 #include "support/log.hpp"
 #include "web/chores.hpp"
@@ -79,7 +80,7 @@ class Server {
     on_every_shard(asked + 1s, [](Switchboard& sockets, const Task& done) { sockets.stop_hearing(done); });
     if (site_.cluster) site_.cluster->say_farewell(Clock::now() + 500ms);
     const bool stored = on_every_shard(
-        asked + 3500ms, [](Switchboard& sockets, const Task& done) { sockets.shard().host().stop(done); });
+        asked + 3500ms, [](Switchboard& sockets, const Task& done) { sockets.shard().runner().stop(done); });
     site_.database.close();
     if (!stored) log::error("The latest moves and results could not be stored before stopping.");
 
@@ -111,7 +112,7 @@ class Server {
                         [this, &sockets](TcpSocket socket) { serve_http(std::move(socket), site_, sockets); }});
       threads_[index].start([this, &sockets, index] {
         if (index == 0) site_.house_bots->tick();
-        sockets.shard().host().tick();
+        sockets.shard().runner().tick();
         sockets.tick();
       });
     }

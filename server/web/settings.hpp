@@ -17,7 +17,7 @@ struct Caps {
   /// A browser keeps up to six connections, and a socket for each tab.
   std::size_t connections_an_address = 1000;
   std::size_t matches_a_player = 1000;
-  std::size_t lobbies_a_player = 32;
+  std::size_t shared_matches_a_player = 32;
   std::size_t starts_a_minute = 300;
   std::size_t jobs = 1024;
   std::size_t jobs_a_player = 2;

@@ -1,5 +1,8 @@
 #include "web/site.hpp"
 
+#include "cluster/cluster.hpp"
+#include "library/levels.hpp"
+
 namespace tickhall::web {
 namespace {
 
@@ -14,12 +17,16 @@ std::unique_ptr<cluster::Lease> take_lease(const Settings& settings, storage::Da
 }
 
 void tell_followers(Site& site, const cluster::LeaderboardChange& change) {
-  tell_sockets(site, [change](Switchboard& sockets) { sockets.leaderboard_changed({change.game, change.variant}); });
+  tell_sockets(site,
+               [change](Switchboard& sockets) { sockets.followers().note_change({change.game, change.records}); });
 }
 
 void announce_result(Site& site, const Result& result) {
-  tell_followers(site, {result.game, result.variant});
-  if (site.cluster) site.cluster->leaderboard_changed({result.game, result.variant});
+  // The daily is followed from one day into the next.
+  const cluster::LeaderboardChange change{result.game,
+                                          result.variant == games::daily_id ? result.variant : result.records};
+  tell_followers(site, change);
+  if (site.cluster) site.cluster->leaderboard_changed(change);
 }
 
 void join_cluster(Site& site) {
@@ -28,6 +35,7 @@ void join_cluster(Site& site) {
       cluster::Cluster::Parts{.lease = site.lease.get(),
                               .hall = site.hall.get(),
                               .usher = site.usher.get(),
+                              .inquirers = &site.pools.inquiries,
                               .house_bots = site.house_bots.get(),
                               .leaderboard_changed = std::bind_front(tell_followers, std::ref(site))});
   for (AddressLimit* limit : {&site.limits.failed_logins, &site.limits.failed_logins_of_a_name}) {
@@ -36,11 +44,6 @@ void join_cluster(Site& site) {
 }
 
 }  // namespace
-
-std::vector<const WorkerPool*> all_of(const Pools& pools) {
-  return {&pools.journals, &pools.rebuilds,   &pools.reads, &pools.writes,  &pools.judging,  &pools.hints,
-          &pools.searches, &pools.monitoring, &pools.files, &pools.replays, &pools.passwords};
-}
 
 Site::Site(Settings chosen, const std::vector<Loop*>& loops)
     : settings(std::move(chosen)),
@@ -63,6 +66,8 @@ Site::Site(Settings chosen, const std::vector<Loop*>& loops)
   if (lease) join_cluster(*this);
 }
 
+Site::~Site() = default;
+
 void tell_sockets(Site& site, const std::function<void(Switchboard&)>& task) {
   for (const auto& switchboard : site.switchboards) {
     switchboard->shard().loop().post([task, &sockets = *switchboard] { task(sockets); });
@@ -76,7 +81,7 @@ std::vector<matches::LiveMatch> live_matches(Site& site, const matches::LiveQuer
 }
 
 games::Variant variant_of(Site& site, const games::Game& game, std::string_view id) {
-  return site.archive.variant_of(game, id);
+  return site.database.read([&](storage::Connection& sql) { return library::variant_of(sql, game, id); });
 }
 
 }  // namespace tickhall::web

@@ -35,13 +35,13 @@ void StartLimits::admit_slowly(const Wish& wish) {
   const std::vector<UnfinishedMatch> matches = archive_->unfinished_matches_of(wish.player);
   remember(wish.player, matches);
   const auto is_replaced = [&](const UnfinishedMatch& match) {
-    return !wish.shared && match.seats == 1 && match.game == wish.game && match.variant == wish.variant;
+    return !wish.several_seats && match.seats == 1 && match.game == wish.game && match.variant == wish.variant;
   };
   if (std::ranges::any_of(matches, is_replaced)) return;
-  if (wish.shared && count_shared(matches) >= caps_.lobbies_a_player) {
+  if (wish.several_seats && count_shared(matches) >= caps_.shared_matches_a_player) {
     throw Refusal(errors::too_many_matches,
                   fmt::format("A player may be in {} lobbies and shared matches at once. Leave or finish one first.",
-                              caps_.lobbies_a_player));
+                              caps_.shared_matches_a_player));
   }
   if (matches.size() >= caps_.matches_a_player) {
     throw Refusal(
@@ -76,10 +76,10 @@ bool StartLimits::take_room(const Wish& wish) {
   if (found == by_player_.end()) return false;
   Unfinished& unfinished = found->second;
   if (unfinished.all >= caps_.matches_a_player) return false;
-  if (wish.shared && unfinished.shared >= caps_.lobbies_a_player) return false;
+  if (wish.several_seats && unfinished.shared >= caps_.shared_matches_a_player) return false;
   unfinished.used_at = Clock::now();
   ++unfinished.all;
-  if (wish.shared) ++unfinished.shared;
+  if (wish.several_seats) ++unfinished.shared;
   return true;
 }
 

@@ -19,7 +19,7 @@ class StartLimits {
     /// Of a solo match.
     std::string game;
     std::string variant;
-    bool shared = false;
+    bool several_seats = false;
   };
 
   StartLimits(const Caps& caps, archive::Archive& archive);

@@ -5,7 +5,7 @@
 #include <algorithm>
 
 #include "support/embedded.hpp"
-#include "web/text.hpp"
+#include "support/text.hpp"
 
 namespace tickhall::web {
 namespace {

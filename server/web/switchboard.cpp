@@ -11,8 +11,9 @@
 namespace tickhall::web {
 namespace {
 
-constexpr int messages_a_second = 120;
-constexpr Rate message_rate{.burst = 300, .interval = Clock::duration(std::chrono::seconds(1)) / messages_a_second};
+using protocol::messages_a_second;
+constexpr Rate message_rate{.burst = protocol::messages_in_a_burst,
+                            .interval = Clock::duration(std::chrono::seconds(1)) / messages_a_second};
 
 /// Whatever goes wrong is told to this socket, and disturbs no other.
 template <typename Work>
@@ -72,7 +73,7 @@ void Switchboard::hear_binary(matches::ViewerId from) {
 void Switchboard::disconnect(matches::ViewerId viewer) {
   const auto found = lines_.find(viewer.serial);
   if (found == lines_.end()) return;
-  handle(found->second, protocol::Unfollow{});
+  followers_.remove(*found->second.socket);
   shard_->audiences().detach(viewer);
   lines_.erase(found);
 }
@@ -90,13 +91,9 @@ void Switchboard::player_changed(const Player& player) {
   for (auto& [serial, line] : lines_) {
     if (line.player && line.player->id == player.id) line.player = std::make_shared<const Player>(player);
   }
-  shard_->host().player_changed(player);
+  shard_->runner().player_changed(player);
   // A guest who makes an account brings their bests onto the leaderboards.
-  for (const auto& [variant, lines] : followers_) changed_.insert(variant);
-}
-
-void Switchboard::leaderboard_changed(const GameVariant& variant) {
-  if (followers_.contains(variant)) changed_.insert(variant);
+  followers_.note_change_of_all();
 }
 
 void Switchboard::tick() {
@@ -107,13 +104,7 @@ void Switchboard::tick() {
     std::exchange(on_deaf_, nullptr)();
   }
   if (on_all_closed_ && lines_.empty()) std::exchange(on_all_closed_, nullptr)();
-  if (++ticks_ % (ticks_per_second / 2) != 0) return;
-  for (const GameVariant& variant : std::exchange(changed_, {})) {
-    const auto found = followers_.find(variant);
-    if (found == followers_.end()) continue;
-    const protocol::Encoded message = protocol::encode_leaderboard_change(variant.first, variant.second);
-    for (const Line* line : found->second) line->socket->send(message);
-  }
+  if (++ticks_ % (ticks_per_second / 2) == 0) followers_.tell();
 }
 
 void Switchboard::stop_hearing(Task on_deaf) {
@@ -136,34 +127,29 @@ void Switchboard::handle(Line& line, protocol::ToMatch message) {
 
 void Switchboard::handle(Line& line, const protocol::Start& start) {
   const std::string variant = start.daily ? std::string(games::daily_id) : start.variant;
-  start_if_allowed(line, {.game = start.game, .variant = variant, .shared = start.seats > 1},
+  start_if_allowed(line, {.game = start.game, .variant = variant, .several_seats = start.seats > 1},
                    [this, start](const lobbies::Asker& asker) { usher_->start(asker, start); });
 }
 
 void Switchboard::handle(Line& line, const protocol::Quick& quick) {
-  start_if_allowed(line, {.shared = true}, [this, quick](const lobbies::Asker& asker) { usher_->quick(asker, quick); });
+  start_if_allowed(line, {.several_seats = true},
+                   [this, quick](const lobbies::Asker& asker) { usher_->quick(asker, quick); });
 }
 
 void Switchboard::handle(Line& line, const protocol::Rematch& rematch) {
-  start_if_allowed(line, {.shared = true},
+  start_if_allowed(line, {.several_seats = true},
                    [this, rematch](const lobbies::Asker& asker) { usher_->rematch(asker, rematch); });
 }
 
 void Switchboard::handle(Line& line, const protocol::Follow& follow) {
-  const auto follow_it = [this, serial = line.id.serial, follow](const games::Variant&) {
-    Line& asker = lines_.at(serial);
-    handle(asker, protocol::Unfollow{});
-    followers_[asker.following.emplace(follow.game, follow.variant)].insert(&asker);
+  const auto follow_it = [this, serial = line.id.serial, game = follow.game](const games::Variant& variant) {
+    followers_.add(*lines_.at(serial).socket, game, variant);
   };
   usher_->with_variant({line.id, line.player}, games::game_of(follow.game), follow.variant, follow_it);
 }
 
 void Switchboard::handle(Line& line, const protocol::Unfollow& /*unfollow*/) {
-  if (!line.following) return;
-  const auto found = followers_.find(*line.following);
-  found->second.erase(&line);
-  if (found->second.empty()) followers_.erase(found);
-  line.following.reset();
+  followers_.remove(*line.socket);
 }
 
 void Switchboard::handle(Line& line, const protocol::Ping& ping) {
@@ -184,7 +170,7 @@ void Switchboard::start_if_allowed(Line& line, StartLimits::Wish wish,
 
 bool Switchboard::admit_message(Line& line) {
   if (deaf_) return false;
-  ++traffic_.received;
+  ++counts_.received;
   last_heard_ = ticks_;
   if (line.messages.take(message_rate, Clock::now()) == Clock::duration::zero()) return true;
   line.socket->send(protocol::encode(Refusal(

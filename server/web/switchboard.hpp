@@ -2,18 +2,16 @@
 
 #include <cstdint>
 #include <deque>
-#include <map>
 #include <memory>
 #include <optional>
-#include <set>
 #include <string_view>
 #include <unordered_map>
-#include <utility>
 
-#include "accounts/players.hpp"
+#include "accounts/logins.hpp"
 #include "lobbies/usher.hpp"
-#include "matches/hall.hpp"
+#include "matches/shard.hpp"
 #include "support/allowance.hpp"
+#include "web/followers.hpp"
 #include "web/start_limits.hpp"
 
 namespace tickhall::web {
@@ -28,7 +26,7 @@ class Socket : public matches::Viewer {
 };
 
 /// What the sockets of one shard have done so far.
-struct Traffic {
+struct SocketCounts {
   std::uint64_t received = 0;
   std::uint64_t sent = 0;
   std::uint64_t dropped_frames = 0;
@@ -39,8 +37,6 @@ struct Traffic {
 inline Refusal server_is_stopping() {
   return {errors::stopping, "The server is stopping. Matches go on when it is back."};
 }
-
-using GameVariant = std::pair<std::string, std::string>;
 
 /// The open sockets of one shard: who is on each, and where its messages go. Use it only on that shard.
 class Switchboard {
@@ -55,7 +51,6 @@ class Switchboard {
 
   void logged_out(const accounts::LoginId& login);
   void player_changed(const Player& player);
-  void leaderboard_changed(const GameVariant& variant);
   void tick();
 
   /// Hears out what is coming in, for a moment at most, then ignores every message and calls `on_deaf`.
@@ -64,7 +59,8 @@ class Switchboard {
   void close_all(Task on_closed);
 
   matches::Shard& shard() { return *shard_; }
-  Traffic& traffic() { return traffic_; }
+  Followers& followers() { return followers_; }
+  SocketCounts& counts() { return counts_; }
   [[nodiscard]] std::size_t open_sockets() const { return lines_.size(); }
 
  private:
@@ -74,7 +70,6 @@ class Switchboard {
     accounts::LoginId login;
     std::shared_ptr<const Player> player;
     Allowance messages;
-    std::optional<GameVariant> following;
   };
 
   void handle(Line& line, protocol::ToMatch message);
@@ -95,12 +90,11 @@ class Switchboard {
   lobbies::Usher* usher_;
   StartLimits* start_limits_;
   Workers* readers_;
-  Traffic traffic_;
+  SocketCounts counts_;
   std::unordered_map<std::uint64_t, Line> lines_;
   /// A socket's login is looked up a moment before it connects, and may end between the two.
   std::deque<accounts::LoginId> lately_logged_out_;
-  std::map<GameVariant, std::set<Line*>> followers_;
-  std::set<GameVariant> changed_;
+  Followers followers_;
   Tick ticks_ = 0;
   Tick last_heard_ = 0;
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "protocol/client_message.hpp"
 #include "support/allowance.hpp"
 
 namespace tickhall::web {
@@ -34,7 +35,8 @@ class Throttle {
   static constexpr Clock::duration credit = std::chrono::milliseconds(100);
   static constexpr int at_once = 32;
   static constexpr Clock::duration burst_gap = std::chrono::milliseconds(2);
-  static constexpr Clock::duration published_gap = Clock::duration(std::chrono::seconds(1)) / 120;
+  static constexpr Clock::duration published_gap =
+      Clock::duration(std::chrono::seconds(1)) / protocol::messages_a_second;
 
   Clock::time_point paid_at_;
   Clock::time_point paced_until_;

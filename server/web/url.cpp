@@ -3,7 +3,7 @@
 #include <boost/url/parse.hpp>
 
 #include "protocol/refusal.hpp"
-#include "web/text.hpp"
+#include "support/text.hpp"
 
 namespace tickhall::web {
 namespace {

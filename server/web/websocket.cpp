@@ -31,12 +31,12 @@ constexpr Rate control_rate{.burst = 300, .interval = Clock::duration(std::chron
 
 class WebSocket final : public Socket, public std::enable_shared_from_this<WebSocket> {
  public:
-  WebSocket(TcpSocket socket, Switchboard& switchboard, std::vector<Lease> leases, std::chrono::seconds timeout)
+  WebSocket(TcpSocket socket, Switchboard& switchboard, std::vector<Permit> permits, std::chrono::seconds timeout)
       : switchboard_(&switchboard),
         stream_(std::move(socket)),
         timer_(stream_.get_executor()),
         pause_(stream_.get_executor()),
-        leases_(std::move(leases)),
+        permits_(std::move(permits)),
         timeout_(timeout) {}
 
   void accept(const BeastRequest& upgrade, const std::optional<accounts::Login>& login) {
@@ -62,7 +62,7 @@ class WebSocket final : public Socket, public std::enable_shared_from_this<WebSo
   void send_frame(const MatchId& match, protocol::Encoded frame) override {
     if (closing_) return;
     if (!writing_) return write(frame);
-    if (outbox_.add_frame(match, std::move(frame))) ++switchboard_->traffic().dropped_frames;
+    if (outbox_.add_frame(match, std::move(frame))) ++switchboard_->counts().dropped_frames;
     write_or_wait();
   }
 
@@ -92,7 +92,7 @@ class WebSocket final : public Socket, public std::enable_shared_from_this<WebSo
     if (error) return drop();
     const Clock::time_point now = Clock::now();
     note_heard(now);
-    if (incoming_.size() > max_message_bytes) refuse_as_too_large();
+    if (incoming_.size() > most_message_bytes) refuse_as_too_large();
     if (closing_) {
       incoming_.clear();
     } else if (stream_.is_message_done()) {
@@ -109,7 +109,7 @@ class WebSocket final : public Socket, public std::enable_shared_from_this<WebSo
   void read_in_turn(Clock::time_point now) {
     const Clock::duration wait = throttle_.wait(now);
     if (closing_ || wait <= Clock::duration::zero()) return read();
-    ++switchboard_->traffic().pauses;
+    ++switchboard_->counts().pauses;
     paused_ = true;
     if (message_began_) *message_began_ += wait;
     pause_.expires_after(wait);
@@ -157,7 +157,7 @@ class WebSocket final : public Socket, public std::enable_shared_from_this<WebSo
   }
 
   void refuse_as_too_large() {
-    refuse({errors::too_large, fmt::format("A message may be {} KiB at most.", max_message_bytes / 1024)},
+    refuse({errors::too_large, fmt::format("A message may be {} KiB at most.", most_message_bytes / 1024)},
            CloseCode::too_large);
   }
 
@@ -173,7 +173,7 @@ class WebSocket final : public Socket, public std::enable_shared_from_this<WebSo
   }
 
   void write(const protocol::Encoded& message) {
-    ++switchboard_->traffic().sent;
+    ++switchboard_->counts().sent;
     socket_->write_text(message);
     writing_ = socket_->backed_up();
     if (!writing_) return;
@@ -208,7 +208,8 @@ class WebSocket final : public Socket, public std::enable_shared_from_this<WebSo
     using Half = std::chrono::duration<Clock::rep, std::ratio<1, 2>>;
     timer_.expires_at(std::chrono::round<Half>(Clock::now() + interval));
     timer_.async_wait([self = shared_from_this()](error_code error) {
-      if (!error) self->on_watch();
+      // A wait that had ended already is not cancelled by setting the timer anew.
+      if (!error && self->timer_.expiry() <= Clock::now()) self->on_watch();
     });
   }
 
@@ -226,7 +227,7 @@ class WebSocket final : public Socket, public std::enable_shared_from_this<WebSo
   }
 
   void cut_off() {
-    ++switchboard_->traffic().cut;
+    ++switchboard_->counts().cut;
     drop();
   }
 
@@ -236,7 +237,7 @@ class WebSocket final : public Socket, public std::enable_shared_from_this<WebSo
     outbox_ = {};
     timer_.cancel();
     pause_.cancel();
-    leases_.clear();
+    permits_.clear();
     socket_->cut();
     disconnect_soon();
   }
@@ -254,7 +255,7 @@ class WebSocket final : public Socket, public std::enable_shared_from_this<WebSo
   OrderedSocket* socket_ = &stream_.next_layer();
   Timer timer_;
   Timer pause_;
-  std::vector<Lease> leases_;
+  std::vector<Permit> permits_;
   std::chrono::seconds timeout_;
   Throttle throttle_;
   Allowance controls_;
@@ -275,7 +276,7 @@ class WebSocket final : public Socket, public std::enable_shared_from_this<WebSo
 }  // namespace
 
 void serve_websocket(TcpSocket socket, const BeastRequest& upgrade, Switchboard& switchboard, SocketTerms terms) {
-  std::make_shared<WebSocket>(std::move(socket), switchboard, std::move(terms.leases), terms.timeout)
+  std::make_shared<WebSocket>(std::move(socket), switchboard, std::move(terms.permits), terms.timeout)
       ->accept(upgrade, terms.login);
 }
 

@@ -5,7 +5,7 @@
 #include <optional>
 #include <vector>
 
-#include "accounts/players.hpp"
+#include "accounts/logins.hpp"
 #include "support/quota.hpp"
 #include "web/connections.hpp"
 
@@ -16,7 +16,7 @@ using BeastRequest = boost::beast::http::request<boost::beast::http::string_body
 struct SocketTerms {
   std::optional<accounts::Login> login;
   /// Kept until it closes.
-  std::vector<Lease> leases;
+  std::vector<Permit> permits;
   /// For one message to arrive.
   std::chrono::seconds timeout{};
 };

@@ -11,7 +11,7 @@ test("the daily's one try starts only when asked for, survives a reload, and sta
   newDevice,
 }) => {
   const ada = await server.account("Ada");
-  const attempt = async () => (await ada.read("/daily")).challenges.find(({ game }) => game === "2048").attempt;
+  const attempt = async () => (await ada.read("/daily")).challenges.find(({ game }) => game === "2048").try;
   await logIn(page, "Ada");
   await link(page, "Daily").click();
   await link(page, "Play: 2048").click();

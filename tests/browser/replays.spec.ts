@@ -1,7 +1,9 @@
 import { readFileSync } from "node:fs";
 import { moveOnce } from "../support/play";
 import { tickhall } from "../support/program";
+import { password } from "../support/server";
 import { addLevel, room, solve } from "../support/sokoban";
+import { beginMatch, untilRunning } from "../support/together";
 import { expectBoard, expectTiles } from "./support/2048";
 import { expectPegs } from "./support/hanoi";
 import { button, gauge, link, logIn } from "./support/pages";
@@ -68,7 +70,7 @@ test("a long replay is fetched in stretches, each once, and a drag asks only whe
   const asked = [];
   await page.route(/\/frames\?/, async (route) => {
     const body = await (await route.fetch()).json();
-    asked.push(body.first);
+    asked.push(body.from);
     await route.fulfill({ json: { ...body, frames: body.frames.slice(0, 10) } });
   });
   await page.emulateMedia({ reducedMotion: "reduce" });
@@ -191,6 +193,19 @@ for (const [game, variant, board, count] of [
     await expect(page.getByRole("region", { name: "Ratings" })).toContainText(`Rank 1 · 1 match${rating}`);
   });
 }
+
+test("a deleted player keeps a seat in a replay, but no link", async ({ page, server }) => {
+  const [anna, ben] = [await server.account("Anna"), await server.account("Ben")];
+  const race = await beginMatch([anna, ben], "2048", "classic");
+  await untilRunning(race);
+  await Promise.all(race.map((seat) => seat.resign()));
+  expect((await ben.post("/me/deletion", { password })).status).toBe(204);
+
+  await page.goto(`/replay/${race[0].id}`);
+  await expect(link(page, "Anna").first()).toBeVisible();
+  await expect(page.getByText("Deleted player").first()).toBeVisible();
+  await expect(link(page, "Deleted player")).toHaveCount(0);
+});
 
 test("a replay that is not there says why", async ({ page, server }) => {
   const ada = await server.account("Ada");

@@ -97,3 +97,22 @@ test("a wrong bus gives one sentence without the password, and leaves no lease",
   const server = await cluster.add();
   await expect.poll(() => logLines(server, "Ended another server's lease").length).toBeGreaterThan(0);
 });
+
+test("servers find each other again after NATS has refused them for a while", async ({ cluster, a, b }) => {
+  await cluster.nats.kill();
+  cluster.nats.flags = ["--user", "hall", "--pass", "another"];
+  await cluster.nats.start();
+  for (const server of [a, b]) await expect.poll(() => logLines(server, "shut this server out")).not.toEqual([]);
+  await cluster.nats.kill();
+  cluster.nats.flags = [];
+  await cluster.nats.start();
+  await cluster.untilInContact();
+  const match = await (await a.guest()).start("2048");
+  expect((await b.anonymous().watch(match.id)).latest.spectators).toBe(1);
+});
+
+test("a bus of tls:// is not used without TLS", async ({ cluster }) => {
+  const bus = cluster.nats.url.replace("nats:", "tls:");
+  const { status, stderr } = await tickhall(["serve", "--port", "0", "--database", cluster.database, "--bus", bus]);
+  expect({ status, stderr }).toEqual({ status: 1, stderr: expect.stringMatching(/secure/i) });
+});

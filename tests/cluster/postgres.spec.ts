@@ -148,10 +148,10 @@ test("copy moves an installation into PostgreSQL, logins and unfinished matches 
   const before = await Promise.all(pages.map((page) => anna.read(page)));
   expect(before[2].drafts).toMatchObject([{ name: draft.name }]);
 
-  const copy = () => tickhall(["copy", "--data", server.dataFolder, "--database", cluster.database, "--json"]);
+  const copy = (...flags) => tickhall(["copy", "--data", server.dataFolder, "--database", cluster.database, ...flags]);
   await expectSentence(copy(), /Another server is using the data folder/);
   await server.stop();
-  const { status, stdout, stderr } = await copy();
+  const { status, stdout, stderr } = await copy("--json");
   expect(status, stderr).toBe(0);
   expect(JSON.parse(stdout).rows).toMatchObject({ players: 452, logins: 2, results: 2, matches: 3, drafts: 1 });
   await expectSentence(copy(), /not empty/);

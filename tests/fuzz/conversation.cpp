@@ -42,7 +42,7 @@ class Table {
 
   Recording finish() {
     require_json(game().state());
-    for (SeatIndex seat = 0; seat < header_.seats; ++seat) timeline_.notice(seat, Event::resigned);
+    for (SeatIndex seat = 0; seat < header_.seats; ++seat) timeline_.apply_event(seat, Event::resigned);
     while (const std::optional<Tick> wake = timeline_.next_wake()) timeline_.advance_to(*wake);
     require(game().over(), "a match ends once all have resigned");
 
@@ -65,12 +65,12 @@ class Table {
     if (timeline_.entries() == entries) require(game().state() == before, "what is not logged changes nothing");
   }
 
-  void take(SeatIndex seat, const protocol::Resign& /*resign*/) { timeline_.notice(seat, Event::resigned); }
-  void take(SeatIndex seat, const protocol::Leave& /*leave*/) { timeline_.notice(seat, Event::left); }
-  void take(SeatIndex seat, const protocol::Join& /*join*/) { timeline_.notice(seat, Event::returned); }
+  void take(SeatIndex seat, const protocol::Resign& /*resign*/) { timeline_.apply_event(seat, Event::resigned); }
+  void take(SeatIndex seat, const protocol::Leave& /*leave*/) { timeline_.apply_event(seat, Event::left); }
+  void take(SeatIndex seat, const protocol::Join& /*join*/) { timeline_.apply_event(seat, Event::returned); }
   // These two stand for what no message can say.
-  void take(SeatIndex seat, const protocol::Watch& /*watch*/) { timeline_.notice(seat, Event::dropped); }
-  void take(SeatIndex seat, const protocol::Begin& /*begin*/) { timeline_.notice(seat, Event::restarted); }
+  void take(SeatIndex seat, const protocol::Watch& /*watch*/) { timeline_.apply_event(seat, Event::dropped); }
+  void take(SeatIndex seat, const protocol::Begin& /*begin*/) { timeline_.apply_event(seat, Event::restarted); }
   void take(SeatIndex /*seat*/, const auto& /*other*/) const { require_json(game().moves()); }
 
   [[nodiscard]] const games::Simulation& game() const { return timeline_.simulation(); }

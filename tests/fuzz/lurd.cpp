@@ -37,7 +37,7 @@ void play_and_take_back(const std::string& letters, Rule rule) {
 void try_input(std::string_view input) {
   const std::optional<std::string> letters = unless_refused([&] { return read_lurd(input); });
   if (!letters) return;
-  require(letters->size() <= max_lurd_steps, "a line keeps its limit");
+  require(letters->size() <= most_lurd_steps, "a line keeps its limit");
   require(letters->find_first_not_of(lurd_letters) == std::string::npos, "only letters are left");
 
   constexpr std::size_t short_line = 1000;  // The rest is slow on a long one, and learns nothing more from it.

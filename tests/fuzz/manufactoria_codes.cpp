@@ -2,6 +2,7 @@
 
 #include "fuzz/target.hpp"
 #include "games/manufactoria/code.hpp"
+#include "games/manufactoria/setup.hpp"
 #include "games/manufactoria/wire.hpp"
 
 namespace tickhall::fuzz {
@@ -48,7 +49,7 @@ void try_input(std::string_view input) {
   }
   if (const auto level = unless_bad([&] { return read_custom_link(input); })) check_custom(*level);
 
-  const auto checks = unless_bad([&] { return check_file(input, &open_level, {}, judged_steps); });
+  const auto checks = unless_bad([&] { return check_file(input, &open_level, judged_steps); });
   if (!checks) return;
   require_json(write_reports(*checks));
   for (const Check& check : *checks) {

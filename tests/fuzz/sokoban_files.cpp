@@ -28,7 +28,7 @@ void check_level(const CollectedLevel& level, const games::Level& offered, Rule 
   require_json(offered.setup);
   Board board = board_of(Fields::parse(offered.setup));
   require(board.rows() == level.rows, "a level's setup gives its board");
-  require(std::max(board.width(), board.height()) <= max_side, "a board keeps its limit");
+  require(std::max(board.width(), board.height()) <= longest_side, "a board keeps its limit");
 
   const Collection again = read_collection(as_slc(level), {{"rule", std::string(name_of(rule))}});
   require(again.levels.size() == 1 && again.levels[0].rows == level.rows, "a level, written out, reads the same");

@@ -15,7 +15,7 @@ test("changing the password takes the old one, and ends the other logins", async
   const [anna, phone] = [await server.account("Anna"), await server.login("Anna")];
   const [own, other] = [await anna.connect(), await phone.connect()];
   const change = (body) => anna.request("PUT", "/me/password", body);
-  await expectRefusal(change({ password: "not her password", new_password }), 401, "wrong_login");
+  await expectRefusal(change({ password: "not her password", new_password }), 403, "wrong_password");
   await expectRefusal(change({ password, new_password: "short" }), 400, "bad_password");
   await other.ping();
 
@@ -45,7 +45,7 @@ test("a recovery code works once, however it is typed, and gives the next", asyn
 test("wrong codes and passwords count as failed logins", async ({ server }) => {
   const anna = await server.account("Anna");
   for (let tries = 0; tries < 9; tries++) await expectRefusal(recover(server, "wrong"), 401, "wrong_login");
-  await expectRefusal(anna.post("/me/deletion", { password: "wrong" }), 401, "wrong_login");
+  await expectRefusal(anna.post("/me/deletion", { password: "wrong" }), 403, "wrong_password");
   await expectRefusal(recover(server, "wrong"), 429, "rate_limited");
   await expectRefusal(anna.post("/me/deletion", { password }), 429, "rate_limited");
   await expectRefusal(anna.request("PUT", "/me/password", { password, new_password }), 429, "rate_limited");
@@ -107,12 +107,12 @@ test("an export has all that is the player's, in parts, and no secret", async ({
     bots: [bot.player],
     logins: [{}],
     drafts: [{ name: "Idea", code: "text" }],
-    unfinished: [{ match: unfinished.id }],
+    unfinished: [{ id: unfinished.id }],
   });
   expect(body.results).toHaveLength(2000);
   expect(body.results[0]).toMatchObject({ match: solved.match, solution: "drRRurD" });
   expect(text).not.toMatch(/argon|hash|seed|Ben/);
-  const rest = await anna.read(`/me/export?after=${body.next}`);
+  const rest = await anna.read(`/me/export?cursor=${body.next}`);
   expect([rest.results.map(({ rank }) => rank), rest.next]).toEqual([[1999, 2000], null]);
 });
 
@@ -134,7 +134,7 @@ test("deleting an account in mid-race leaves the others a whole result", async (
   await finish2048(anna);
   await finish2048(bot);
   const [own, robo, other] = await runningRace([anna, bot, ben]);
-  await expectRefusal(anna.post("/me/deletion", { password: "not her password" }), 401, "wrong_login");
+  await expectRefusal(anna.post("/me/deletion", { password: "not her password" }), 403, "wrong_password");
   expect((await anna.post("/me/deletion", { password })).status).toBe(204);
 
   for (const { socket } of [own, robo]) expect(await socket.closed).toBe(1008);
@@ -145,6 +145,7 @@ test("deleting an account in mid-race leaves the others a whole result", async (
 
   const result = await other.resign();
   expect(result.seats.map(({ player }) => player.name)).toEqual(["Deleted player", "Deleted player", "Ben"]);
+  expect(result.seats[0].player).toEqual({ id: anna.player.id, name: "Deleted player", deleted: true });
   expect(await resultOf(ben, result.match)).toEqual(result);
   await expectReplayVerifies(server, folder, result.match);
   expect(dump(server)).not.toMatch(/'(anna|robo)'/i);

@@ -75,7 +75,7 @@ test.describe("behind a trusted proxy", () => {
 });
 
 test.describe("at a player's caps", () => {
-  test.use({ flags: "--max-matches-per-player 3 --max-lobbies-per-player 1" });
+  test.use({ flags: "--max-matches-per-player 3 --max-shared-matches-per-player 1" });
 
   test("a match more is refused on any socket, but one may be started again or make room", async ({ server }) => {
     const guest = await server.guest();

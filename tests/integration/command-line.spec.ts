@@ -54,6 +54,33 @@ test("each flag is also a variable, and the flag wins", async ({ folder }) => {
   await whileServing(["--host", "127.0.0.1"], { env }, (url) => expect(new URL(url).hostname).toBe("127.0.0.1"));
 });
 
+test("a typed --data beats TICKHALL_DATABASE, and a backup never copies a file that was left behind", async ({
+  server,
+  folder,
+}) => {
+  const database = "postgres://nobody@127.0.0.1:1/nothing";
+  const env = { TICKHALL_DATA: server.dataFolder, TICKHALL_DATABASE: database };
+  const data = ["--data", server.dataFolder];
+  expect(await tickhall(["verify", ...data], { env })).toMatchObject({ status: 0 });
+  expect(await tickhall(["verify"], { env })).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining("PostgreSQL"),
+  });
+  expect(await tickhall(["verify", ...data, "--database", database])).toMatchObject({ status: 2 });
+
+  const backup = ["backup", join(folder, "backup.db")];
+  expect(await tickhall(backup, { env })).toMatchObject({ status: 2, stderr: expect.stringContaining("pg_dump") });
+  expect(await tickhall([...backup, ...data], { env })).toMatchObject({ status: 0 });
+});
+
+test("with --json a failure is one object too, and makes no folder", async ({ folder }) => {
+  const missing = join(folder, "missing");
+  const { status, stdout } = await tickhall(["copy", "--data", missing, "--database", "postgres://x", "--json"]);
+  expect([status, JSON.parse(stdout)]).toEqual([1, { error: expect.stringContaining("There is no database") }]);
+  expect(await tickhall(["sokoban", "remove", "any", "--data", missing])).toMatchObject({ status: 1 });
+  expect(existsSync(missing)).toBe(false);
+});
+
 test("a port in use gets one sentence", async ({ server, folder }) => {
   const end = await tickhall(["serve", "--port", String(server.port), "--data", join(folder, "other")]);
   expectOneSentence(end, server.port, "in use");

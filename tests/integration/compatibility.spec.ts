@@ -16,7 +16,7 @@ for (const version of versions) {
 
   test(`the replays of ${version} verify`, async () => {
     const replays = readdirSync(file("")).filter((name) => name.endsWith(".replay.json"));
-    expect(replays.length).toBeGreaterThanOrEqual(7);
+    expect(replays.length).toBeGreaterThanOrEqual(14);
     for (const name of replays) expect(await tickhall(["verify", file(name)]), name).toMatchObject({ status: 0 });
   });
 

@@ -30,7 +30,7 @@ test("everybody has the same board and one try, which is spent at the start", as
 
   const daily = await anna.read("/daily");
   expect(daily.day).toBe(new Date().toISOString().slice(0, 10));
-  expect(daily.challenges.map(({ game, attempt }) => [game, attempt])).toEqual([
+  expect(daily.challenges.map((challenge) => [challenge.game, challenge.try])).toEqual([
     ["snake", null],
     ["2048", null],
     ["hanoi", { match: first.id, over: false }],

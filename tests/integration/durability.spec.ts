@@ -106,7 +106,7 @@ test("a damaged log spoils only its own match", async ({ server }) => {
   const match = await guest.start("2048");
   await moveOnce(match);
   await server.stop();
-  sql(server, `UPDATE journal SET progress = replace(progress, '"tick"', '')`);
+  sql(server, `UPDATE tails SET progress = replace(progress, '"tick"', '')`);
   await server.start();
 
   const socket = await guest.connect();

@@ -3,6 +3,7 @@ import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { connect } from "node:net";
 import { text } from "node:stream/consumers";
+import { setTimeout as sleep } from "node:timers/promises";
 import { send } from "../support/client";
 import { expect, test } from "../support/fixtures";
 import { move, moveOnce, scoreAbove } from "../support/play";
@@ -117,4 +118,23 @@ test("an endless line between a body's chunks is refused", async ({ server }) =>
   const [answer] = await once(socket, "data");
   socket.destroy();
   expect(String(answer)).toMatch(/^HTTP\/1.1 413/);
+});
+
+test("headers may be 32 KiB, however they are cut into pieces", async ({ server }) => {
+  const statusWith = async (lines) => {
+    const socket = connect({ port: server.port, host: "127.0.0.1", noDelay: true });
+    const answer = once(socket, "data");
+    // Each piece ends just inside the next line, so that the parser can be done with all before it.
+    socket.write("GET /healthz HTTP/1.1\r\nHost: x\r\nX");
+    for (let line = 0; line < lines; line++) {
+      await sleep(5);
+      socket.write(`${line}: ${"a".repeat(1000)}\r\nX`);
+    }
+    socket.write(": end\r\n\r\n");
+    const [text] = await answer;
+    socket.destroy();
+    return String(text).split(" ")[1];
+  };
+  expect(await statusWith(30)).toBe("200");
+  expect(await statusWith(40)).toBe("413");
 });

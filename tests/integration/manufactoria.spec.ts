@@ -47,7 +47,7 @@ test("a wrong machine is watched, mended, stored, ranked and verified", async ({
 
   match.send(load(noRed));
   match.send({ kind: "speed", speed: "instant" });
-  expect((await runToEnd(match, "examples")).results.map(({ passed }) => passed)).toEqual([true, true, true, true]);
+  expect((await runToEnd(match, "examples")).trials.map(({ passed }) => passed)).toEqual([true, true, true, true]);
   match.send(submit);
   const measures = { parts: 4, time: 32764 };
   expect(await match.result()).toMatchObject({ ranked: true, seats: [{ measures }] });

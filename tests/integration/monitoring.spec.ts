@@ -55,7 +55,7 @@ test("no token, password, recovery code or seed is logged, even when things fail
   const damaged = await anna.start("2048");
   await moveOnce(damaged);
   await server.stop();
-  sql(server, `UPDATE journal SET progress = replace(progress, '"tick"', '')`);
+  sql(server, `UPDATE tails SET progress = replace(progress, '"tick"', '')`);
   await server.start();
 
   await expect(anna.join(damaged.id)).rejects.toThrow("internal");

@@ -32,7 +32,9 @@ test("it has each route that the server's sources declare, and no other", () => 
   const sources = readdirSync(web).map((name) => readFileSync(join(web, name), "utf8"));
   const find = (pattern) => sources.flatMap((source) => [...source.matchAll(pattern)]);
   const declared = new Set([
-    ...find(/\{"([A-Z]+)",\s+"(\/[^"]*)"/g).map(([, method, path]) => `${method} /api/v1${path}`),
+    ...find(/\{(?:\.method = )?"([A-Z]+)",\s+(?:\.path = )?"(\/[^"]*)"/g).map(
+      ([, method, path]) => `${method} /api/v1${path}`,
+    ),
     ...find(/match_path\("([^"]+)"/g).map(([, path]) => `GET ${path}`),
   ]);
   expect([...declared].sort()).toEqual(operations.map(({ method, path }) => `${method} ${path}`).sort());
@@ -63,7 +65,7 @@ test("the check refuses a status, a type, a body, a query, an error or a route t
   };
   const error = (code) => ({ error: { code, message: "No." } });
   check("/lobbies/1", 200, { match: "m" })();
-  check("/lobbies/1", 404, error("unknown_code"))();
+  check("/lobbies/1", 404, error("unknown_lobby"))();
   check("/lobbies/1", 503, error("busy"))();
   expect(check("/lobbies/1", 201, { match: "m" })).toThrow("the status 201");
   expect(check("/lobbies/1", 200, { match: "m" }, { "content-type": "text/html" })).toThrow("the type text/html");

@@ -69,8 +69,8 @@ test("an import appears on the running server, with leaderboards and progress", 
   const about = { id, title: "Café set", author: "A team", notes: "Free to share.", rule: "classic" };
   expect(await installed(anna)).toEqual([{ id, built_in: false, levels: 2, solved: 1, about }]);
   const page = (query) => anna.read(`/games/sokoban/collections/${id}?${query}`);
-  expect(await page("limit=1")).toMatchObject({ variants: [{ id: `${id}.1`, solved: false }], next: 1 });
-  expect(await page("limit=1&after=1")).toMatchObject({
+  expect(await page("limit=1")).toMatchObject({ variants: [{ id: `${id}.1`, solved: false }], next: "1" });
+  expect(await page("limit=1&cursor=1")).toMatchObject({
     variants: [{ solved: true, bests: { moves: { moves: 1, pushes: 1 } }, setup: { about: { collection: about } } }],
     next: null,
   });
@@ -122,7 +122,7 @@ test("a removed collection is gone, and has its records again when it comes back
   expect((await remove()).status).toBe(0);
   expect(await installed(anna)).toEqual([]);
   await expectRefusal(anna.get(`/games/sokoban/variants/${id}.3`), 404, "unknown_variant");
-  await expectRefusal(anna.get(`/games/sokoban/collections/${id}`), 404, "not_found");
+  await expectRefusal(anna.get(`/games/sokoban/collections/${id}`), 404, "unknown_collection");
   expect((await remove()).status).toBe(1);
   expect(await leaders(anna, `${await install(levels)}.3`)).toEqual(["Anna"]);
 });
@@ -138,7 +138,7 @@ test("the built-in collections come in pages, each level with its par", async ({
     check("games/sokoban", "Collection", about);
     const variants = [];
     for (let after = 0; after !== null; ) {
-      const page = await client.read(`/games/sokoban/collections/${id}?limit=7&after=${after}`);
+      const page = await client.read(`/games/sokoban/collections/${id}?limit=7&cursor=${after}`);
       variants.push(...page.variants);
       after = page.next;
     }

@@ -98,7 +98,7 @@ test("joining says whether a match has started, has finished or is unknown", asy
   await later.next("result");
   later.send({ type: "join", match: "nothing" });
   await expectError(later, "unknown_match");
-  await expectRefusal(late.get("/lobbies/12345"), 404, "unknown_code");
+  await expectRefusal(late.get("/lobbies/12345"), 404, "unknown_lobby");
 });
 
 test("a number of seats that a variant cannot have is refused with those that it can", async ({ server }) => {
@@ -168,7 +168,7 @@ test("a match that nobody came back to after a crash ends by itself, unranked", 
   const players = await guests(server, 2);
   const [{ id }] = await beginMatch(players, "hanoi", "scrambled-5");
   await server.stop();
-  for (const table of ["matches", "journal"]) sql(server, `UPDATE ${table} SET saved_at = saved_at - 2 * 3600000`);
+  for (const table of ["matches", "tails"]) sql(server, `UPDATE ${table} SET saved_at = saved_at - 2 * 3600000`);
   await server.start();
   await expect.poll(() => sql(server, "SELECT ranked FROM results"), { timeout: 90_000 }).toBe("0\n0");
   await verified(players[0], id);

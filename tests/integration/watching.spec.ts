@@ -41,8 +41,8 @@ test("a finished match gives its frames from any of them on", async ({ server })
   await expectRefusal(guest.get(`/matches/${match.id}/frames`), 409, "match_not_over");
   await match.resign();
 
-  const { frames, first, count } = await guest.read(`/matches/${match.id}/frames?from=2`);
-  expect({ first, count }).toEqual({ first: 2, count: 6 });
+  const { frames, from, count } = await guest.read(`/matches/${match.id}/frames?from=2`);
+  expect({ from, count }).toEqual({ from: 2, count: 6 });
   expect(frames.map(({ state }) => state.cells)).toEqual([...boards.slice(2), boards[4]]);
   expect(await expectRefusal(guest.get(`/matches/${match.id}/frames?from=6`), 400, "bad_request")).toContain("0 to 5");
 });

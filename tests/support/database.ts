@@ -34,14 +34,14 @@ export function expectSoundFile(server: Server) {
   if (!server.onPostgres) expect(sql(server, "PRAGMA integrity_check; PRAGMA foreign_key_check")).toBe("ok");
 }
 
-/** The tick and the log that are stored of each unfinished match, in its own rows and in the journal. */
+/** The tick and the log that are stored of each unfinished match, in its own rows and among the tails. */
 export function storedProgress(server: Pick<Server, "database">) {
   const lines = sql(
     server,
     `BEGIN ${server.database.startsWith("postgres://") ? "ISOLATION LEVEL REPEATABLE READ" : ""};
      SELECT id || ' ' || tick || ' 0 ' || coalesce(entries, '') FROM matches LEFT JOIN logs ON match_id = id
        WHERE id IN (SELECT match_id FROM seats) ORDER BY last_entry;
-     SELECT progress FROM journal ORDER BY id`,
+     SELECT progress FROM tails ORDER BY id`,
   );
   const progress = new Map();
   for (const [, match, tick, entries] of lines.matchAll(/^(\w+) (\d+) \d+ ?(.*)$/gm)) {

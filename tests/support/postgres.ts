@@ -16,7 +16,8 @@ export async function usePostgres(work: () => Promise<void>) {
 
 export function withDatabase(args: string[]) {
   if (!postgres || !args.includes("--data")) return args;
-  const folder = args[args.indexOf("--data") + 1];
+  const at = args.indexOf("--data");
+  const folder = args[at + 1];
   if (!databaseOfFolder.has(folder)) databaseOfFolder.set(folder, postgres.createDatabase());
-  return [...args, "--database", databaseOfFolder.get(folder)];
+  return [...args.slice(0, at), "--database", databaseOfFolder.get(folder), ...args.slice(at + 2)];
 }

@@ -32,9 +32,13 @@ export class Server {
     private readonly options: ProgramOptions = {},
   ) {}
 
+  private get placeAndFlags() {
+    return this.flags.includes("--database") ? this.flags : ["--data", this.dataFolder, ...this.flags];
+  }
+
   /** A file or a URL. */
   get database() {
-    const args = withDatabase(["--data", this.dataFolder, ...this.flags]);
+    const args = withDatabase(this.placeAndFlags);
     return args.includes("--database") ? args[args.indexOf("--database") + 1] : join(this.dataFolder, "tickhall.db");
   }
 
@@ -52,7 +56,7 @@ export class Server {
   }
 
   async start() {
-    const args = ["serve", "--port", String(this.port), "--data", this.dataFolder, ...this.flags];
+    const args = ["serve", "--port", String(this.port), ...this.placeAndFlags];
     // House bots would turn up in every list of live matches.
     if (!args.includes("--house-bots")) args.push("--house-bots", "0");
     this.running = new Program(args, this.options);

@@ -109,7 +109,8 @@ export const api = {
   recover: (recovery: Recovery) => request<AccountBody>("POST", "/recoveries", recovery),
   changePassword: (change: PasswordChange) => request<void>("PUT", "/me/password", change),
   rename: (name: string) => request<MeBody>("PUT", "/me/name", { name }),
-  exportPart: (after: number) => request<ExportBody>("GET", `/me/export?after=${after}`, undefined, { verbatim: true }),
+  exportPart: (cursor?: string) =>
+    request<ExportBody>("GET", `/me/export${cursor ? `?cursor=${cursor}` : ""}`, undefined, { verbatim: true }),
   deleteAccount: (password: string) => request<void>("POST", "/me/deletion", { password }),
   me: () => request<MeBody>("GET", "/me"),
   myMatches: () => request<MyMatchesBody>("GET", "/me/matches"),

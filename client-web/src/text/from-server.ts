@@ -52,13 +52,13 @@ function translateLevel(about: Fields): void {
 }
 
 function translateFields(fields: Fields): void {
-  const { message, code, name, guest, house, author, collection } = fields;
+  const { message, code, name, guest, house, deleted, author, collection } = fields;
   if (typeof message === "string") {
     const problem = text.problems[code as ErrorCode];
     fields.message = translateMessage(message) ?? (problem ? serverText.untranslated(problem, message) : message);
   }
   // An account's name is its owner's choice, and stays as it is.
-  if ((guest || house) && typeof name === "string") fields.name = translate(name, serverText.names) ?? name;
+  if ((guest || house || deleted) && typeof name === "string") fields.name = translate(name, serverText.names) ?? name;
   if ((author ?? (collection as Fields | undefined)?.author) === text.product) translateLevel(fields);
 }
 

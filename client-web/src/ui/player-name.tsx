@@ -6,7 +6,7 @@ import "./player-name.css";
 
 interface Props {
   player: Player;
-  /** It leads to the profile, which guests and house bots lack. */
+  /** It leads to the profile, which guests, house bots and deleted players lack. */
   link?: boolean;
   /** Where room is short, a house bot is only a bot. */
   brief?: boolean;
@@ -19,10 +19,11 @@ export function labelledNames(players: Player[]): string {
 
 /** A name, with a label if it is a bot's. */
 export function PlayerName({ player, link, brief }: Props) {
+  const hasProfile = !player.guest && !player.house && !player.deleted;
   const name = <bdi>{player.name}</bdi>;
   return (
     <span class="player-name">
-      {link && !player.guest && !player.house ? <a href={paths.player(player.id)}>{name}</a> : name}
+      {link && hasProfile ? <a href={paths.player(player.id)}>{name}</a> : name}
       {player.bot && <span class="tag">{player.house && !brief ? text.player.houseBot : text.player.bot}</span>}
     </span>
   );

@@ -97,7 +97,7 @@ class Rules final : public puzzle::Rules {
                   {"moves", progress.effort},
                   {"minimum", moves_for_tower(static_cast<int>(start_.size()))},
                   {"solved", finished()}};
-    if (progress.first_tick) state["started_at"] = *progress.first_tick;
+    if (progress.first_tick) state["first_move_at"] = *progress.first_tick;
     if (progress.over) state["ticks"] = ticks_taken(progress);
     return state;
   }

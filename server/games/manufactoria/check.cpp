@@ -11,8 +11,7 @@
 namespace tickhall::games::manufactoria {
 namespace {
 
-Check check_piece(const Pasted& pasted, std::string_view piece, const Level* level, const std::stop_token& stop,
-                  std::int64_t& budget) {
+Check check_piece(const Pasted& pasted, std::string_view piece, const Level* level, std::int64_t& budget) {
   Check check{.line = pasted.place_of(piece).line};
   try {
     const Link link = split_link(pasted, piece);
@@ -24,7 +23,7 @@ Check check_piece(const Pasted& pasted, std::string_view piece, const Level* lev
     const Machine& machine = check.assembly.emplace(read_machine(pasted, link, chosen)).machine;
 
     const std::int64_t allowed = std::min(budget, judge_budget);
-    Verdict verdict = judge(chosen, machine, stop, allowed);
+    Verdict verdict = judge(chosen, machine, {}, allowed);
     budget -= verdict.steps;
     // A machine that was given less than its due has not been shown to be endless.
     const bool ran_out = verdict.counterexample && verdict.counterexample->trial.ending == Ending::out_of_budget;
@@ -82,15 +81,14 @@ std::string message_of(const Level& level, const Counterexample& counterexample)
 Check check_code(std::string_view text, const Level* level) {
   const Pasted pasted(text);
   std::int64_t budget = judge_budget;
-  return check_piece(pasted, pasted.text(), level, {}, budget);
+  return check_piece(pasted, pasted.text(), level, budget);
 }
 
 void check_file_size(std::string_view text) {
   check_limit(text.size(), largest_file_mebibytes * 1024 * 1024, "bytes");
 }
 
-std::vector<Check> check_file(std::string_view text, const Level* level, const std::stop_token& stop,
-                              std::int64_t budget) {
+std::vector<Check> check_file(std::string_view text, const Level* level, std::int64_t budget) {
   check_file_size(text);
   if (text.find('\0') != std::string_view::npos) {
     throw BadText({.cause = "no_code", .reason = "This is UTF-16, or not text at all. Save the codes as UTF-8."});
@@ -102,7 +100,7 @@ std::vector<Check> check_file(std::string_view text, const Level* level, const s
 
   std::vector<Check> checks;
   checks.reserve(pieces.size());
-  for (const std::string_view piece : pieces) checks.push_back(check_piece(pasted, piece, level, stop, budget));
+  for (const std::string_view piece : pieces) checks.push_back(check_piece(pasted, piece, level, budget));
   return checks;
 }
 

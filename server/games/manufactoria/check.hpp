@@ -3,7 +3,6 @@
 // Judging codes outside a match.
 
 #include <optional>
-#include <stop_token>
 #include <string>
 #include <vector>
 
@@ -33,8 +32,7 @@ Check check_code(std::string_view text, const Level* level);
 void check_file_size(std::string_view text);
 
 /// Throws BadText for a file with no code, or beyond the limits.
-std::vector<Check> check_file(std::string_view text, const Level* level, const std::stop_token& stop = {},
-                              std::int64_t budget = file_budget);
+std::vector<Check> check_file(std::string_view text, const Level* level, std::int64_t budget = file_budget);
 
 /// Those of a Verdict, "invalid" or "skipped".
 std::string_view name_of(const Check& check);

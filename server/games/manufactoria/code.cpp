@@ -6,16 +6,13 @@
 
 #include "games/manufactoria/custom.hpp"
 #include "protocol/refusal.hpp"
+#include "support/text.hpp"
 
 namespace tickhall::games::manufactoria {
 namespace {
 
 constexpr int first_custom_number = 32;
 constexpr std::size_t longest_code = std::size_t{16} * 1024;
-
-bool is_one_of(std::string_view letters, char letter) {
-  return letters.find(letter) != std::string_view::npos;
-}
 
 /// Reads what is between two semicolons.
 class PartReader {
@@ -41,7 +38,7 @@ class PartReader {
   static constexpr std::string_view position_rule = "needs a position such as 12:7 after its letter";
 
   char letter(std::string_view allowed, std::string_view cause, std::string_view rule) {
-    if (rest_.empty() || !is_one_of(allowed, rest_.front())) refuse(cause, rule);
+    if (rest_.empty() || !is_one_of(rest_.front(), allowed)) refuse(cause, rule);
     const char found = rest_.front();
     rest_.remove_prefix(1);
     return found;
@@ -88,7 +85,7 @@ class PartReader {
 /// The first letter in a part that the level does not allow, or 0.
 char forbidden_letter(const Part& part, const Level& level) {
   for (const char letter : {part.letter, part.horizontal, part.vertical}) {
-    if (letter != 0 && !is_one_of(level.parts, letter)) return letter;
+    if (letter != 0 && !is_one_of(letter, level.parts)) return letter;
   }
   return 0;
 }

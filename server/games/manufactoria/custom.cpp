@@ -6,6 +6,7 @@
 
 #include "protocol/json.hpp"
 #include "protocol/refusal.hpp"
+#include "support/text.hpp"
 
 namespace tickhall::games::manufactoria {
 namespace {
@@ -32,12 +33,10 @@ std::string read_words(const Pasted& pasted, std::string_view piece, std::size_t
     words += piece[at] == '_' ? ' ' : piece[at];
   }
   const auto is_control = [](unsigned char byte) { return byte < ' ' || byte == 0x7f; };
-  const auto starts_character = [](unsigned char byte) { return (byte & 0xc0U) != 0x80U; };
   if (std::ranges::any_of(words, is_control) || Json::parse(dump(words)) != words) {
     pasted.refuse(piece, {.cause = "custom_text", .reason = fmt::format("The {} is not plain UTF-8 text.", what)});
   }
-  check_length(pasted, piece, static_cast<std::size_t>(std::ranges::count_if(words, starts_character)), limit,
-               fmt::format("characters in its {}", what));
+  check_length(pasted, piece, count_characters(words), limit, fmt::format("characters in its {}", what));
   return words;
 }
 

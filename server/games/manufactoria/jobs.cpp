@@ -14,9 +14,9 @@ constexpr std::string_view ran_kind = "ran";
 
 // No user's text is in an event, only tapes and names of our own.
 std::string write(const Trial& trial) {
-  return fmt::format(R"({{"ending":"{}","steps":{},"x":{},"y":{},"heading":{},"output":"{}"}})",
+  return fmt::format(R"({{"ending":"{}","steps":{},"cell":{{"x":{},"y":{}}},"heading":"{}","output":"{}"}})",
                      ending_names.at(static_cast<std::size_t>(trial.ending)), trial.steps, trial.cell.x, trial.cell.y,
-                     static_cast<int>(trial.heading), trial.tape);
+                     games::name_of(trial.heading), trial.tape);
 }
 
 [[noreturn]] void refuse(const std::string& why) {
@@ -29,14 +29,15 @@ void check_kind(const Fields& event, std::string_view kind) {
 
 Trial read_trial(const Fields& trial) {
   constexpr int reach = (largest_side / 2) + 1;
+  const Fields cell = trial.object("cell");
   const Tape& output = trial.text("output");
   if (!is_tape(output) || output.size() > most_symbols + 1) refuse("\"output\" is no tape that a robot can carry.");
   return {
       .ending = static_cast<Ending>(1 + choice_of(std::span(ending_names).subspan(1), "ending", trial.text("ending"))),
       .steps = trial.integer("steps", 0, most_steps),
-      .cell = {static_cast<int>(trial.integer("x", centre.x - reach, centre.x + reach)),
-               static_cast<int>(trial.integer("y", centre.y - reach, centre.y + reach))},
-      .heading = static_cast<Direction>(trial.integer("heading", 0, std::ssize(directions) - 1)),
+      .cell = {static_cast<int>(cell.integer("x", centre.x - reach, centre.x + reach)),
+               static_cast<int>(cell.integer("y", centre.y - reach, centre.y + reach))},
+      .heading = Action(trial).direction("heading"),
       .tape = output};
 }
 

@@ -17,6 +17,10 @@ constexpr std::array red_sides{down, left, up, right, up, right, down, left};
 constexpr std::array horizontal_lanes{left, left, left, right, right, right, left, right};
 constexpr std::array vertical_lanes{up, down, up, up, up, down, down, down};
 
+int writing_lanes(const Part& part) {
+  return (part.horizontal != 0 ? 1 : 0) + (part.vertical != 0 ? 1 : 0);
+}
+
 /// A yellow/green branch treats yellow as the other treats blue.
 Effect branch(std::size_t facing, char front, char as_blue, char as_red) {
   if (front == as_blue) return {.heading = blue_sides.at(facing), .takes = true};
@@ -28,10 +32,6 @@ Effect branch(std::size_t facing, char front, char as_blue, char as_red) {
 
 bool is_on_board(Point cell, int side) {
   return std::abs(cell.x - centre.x) <= side / 2 && std::abs(cell.y - centre.y) <= side / 2;
-}
-
-int writing_lanes(const Part& part) {
-  return (part.horizontal != 0 ? 1 : 0) + (part.vertical != 0 ? 1 : 0);
 }
 
 Effect effect_of(const Part& part, bool arrives_vertically, char front) {

@@ -41,8 +41,6 @@ struct Part {
   bool operator==(const Part&) const = default;
 };
 
-int writing_lanes(const Part& part);
-
 /// What a part does to a robot. Colours are 0 for none.
 struct Effect {
   Direction heading = Direction::down;

@@ -4,6 +4,8 @@
 #include <array>
 #include <charconv>
 
+#include "support/text.hpp"
+
 namespace tickhall::games::manufactoria {
 namespace {
 
@@ -17,10 +19,6 @@ std::size_t blank_bytes(std::string_view text) {
   if (text.front() > ' ') return 0;
   const auto* const blank = std::ranges::find_if(blanks, [&](std::string_view one) { return text.starts_with(one); });
   return blank == blanks.end() ? 0 : blank->size();
-}
-
-bool continues_character(char byte) {
-  return (static_cast<unsigned char>(byte) & 0xc0U) == 0x80U;
 }
 
 std::optional<char> escaped_byte(std::string_view text) {
@@ -57,7 +55,7 @@ void Pasted::squeeze(std::string_view raw) {
       text_ += raw.front();
       origins_.push_back(next);
       next.gap = Gap::none;
-      if (raw.size() == 1 || !continues_character(raw[1])) ++next.place.column;
+      if (raw.size() == 1 || starts_character(raw[1])) ++next.place.column;
       end = next.place;
     }
     raw.remove_prefix(bytes);

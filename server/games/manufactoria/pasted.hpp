@@ -14,6 +14,7 @@ enum class Gap : std::uint8_t { none, space, tab, line_break, blank_line };
 
 /// A text without what mail, forums and URLs did to it: no white space, no quoting marks at the starts of lines, and no
 /// percent-encoding. It can still say where each of its bytes came from. Pieces of it are views into `text()`.
+/// Logs keep a code as it was pasted, so what could once be read must always be read alike.
 class Pasted {
  public:
   explicit Pasted(std::string_view raw);

@@ -81,6 +81,7 @@ class Robot {
   std::size_t back_ = 0;
 
   /// Brent's way to find a loop in fixed memory: look out for one earlier state, marked anew at doubling intervals.
+  /// Where it notices one is logged, so the intervals are part of the rules.
   Node marked_next_ = 0;
   std::vector<Symbol> marked_tape_;
   std::int64_t next_mark_ = 0;

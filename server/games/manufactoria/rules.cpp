@@ -1,6 +1,7 @@
 #include "games/manufactoria/rules.hpp"
 
 #include "games/manufactoria/code.hpp"
+#include "games/manufactoria/setup.hpp"
 #include "games/manufactoria/wire.hpp"
 #include "games/manufactoria/workshop.hpp"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-// The tapes on which the judge tries a task.
+// The tapes on which the judge tries a task. They decide verdicts, so they are part of the rules.
 
 #include <vector>
 

@@ -7,7 +7,6 @@
 namespace tickhall::games::manufactoria {
 namespace {
 
-constexpr std::array<std::string_view, 5> domain_names{"any", "nonempty", "positive", "even", "pair"};
 constexpr std::array<std::string_view, 4> drop_names{"off_board", "on_entry", "on_exit", "replaced"};
 
 template <typename Enum, std::size_t Count>
@@ -122,42 +121,7 @@ Json describe(const Check& check) {
   return json;
 }
 
-Level level_named_by(const Fields& setup) {
-  const std::string& id = setup.text("id");
-  if (const Level* level = find_level(id)) return *level;
-  if (id != custom_id) throw Refusal(errors::bad_request, "Manufactoria has no level " + quote(id) + ".");
-  try {
-    return read_custom_link(setup.object("custom").text("link"));
-  } catch (const BadText& bad) {
-    throw refusal_for(errors::bad_request, bad.fault());
-  }
-}
-
 }  // namespace
-
-std::string write_setup(const Level& level) {
-  Json setup = {{"id", level.id}, {"size", level.side}, {"kind", "accept"}, {"numeric", level.shows_numbers}};
-  for (const char part : level.parts) setup["parts"].push_back(letter(part));
-  for (const auto& [tape, expected] : level.examples) {
-    setup["examples"].push_back({{"tape", describe(level, tape)}, {"expected", describe(level, expected)}});
-    if (expected.output) setup["kind"] = "transform";
-  }
-  if (level.number != 0) setup["number"] = level.number;
-  if (level.task) {
-    setup["domain"] = name_in(domain_names, level.task->domain);
-    setup["timed_symbols"] = level.task->timed_symbols;
-  }
-  if (level.custom) setup["custom"] = describe(*level.custom);
-  return dump(setup);
-}
-
-Level read_setup(const Fields& setup) {
-  Level level = level_named_by(setup);
-  if (write_setup(level) != setup.dump()) {
-    throw Refusal(errors::bad_request, "The setup is not that of the level " + quote(level.id) + ".");
-  }
-  return level;
-}
 
 std::string write_machine(const Level& level, const Assembly& assembly) {
   Json json = {{"parts", describe_all(assembly.machine.parts)}, {"count", part_count(assembly.machine)}};

@@ -8,7 +8,7 @@
 
 #include "games/manufactoria/check.hpp"
 #include "games/manufactoria/run.hpp"
-#include "protocol/fields.hpp"
+#include "protocol/refusal.hpp"
 
 namespace tickhall::games::manufactoria {
 
@@ -16,11 +16,6 @@ namespace tickhall::games::manufactoria {
 inline constexpr std::array<std::string_view, 3> source_names{"examples", "typed", "counterexample"};
 inline constexpr std::array<std::string_view, 9> ending_names{
     "", "exit", "floor", "edge", "entry", "looped", "out_of_steps", "out_of_tape", "out_of_budget"};
-
-std::string write_setup(const Level& level);
-
-/// Throws a Refusal unless the setup is exactly that of a built-in level, or of the custom level that it links to.
-Level read_setup(const Fields& setup);
 
 std::string write_machine(const Level& level, const Assembly& assembly);
 std::string write_trial(const Level& level, const std::optional<Expected>& expected, const Trial& trial);

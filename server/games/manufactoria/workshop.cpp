@@ -4,12 +4,13 @@
 
 #include "games/manufactoria/code.hpp"
 #include "games/manufactoria/jobs.hpp"
+#include "games/manufactoria/setup.hpp"
 #include "games/manufactoria/wire.hpp"
 
 namespace tickhall::games::manufactoria {
 namespace {
 
-/// A move is what one frame shows.
+/// A move is what one frame shows. Paces decide what a logged pause or step meets, so they are part of the rules.
 struct Pace {
   Tick ticks_a_move = 1;
   std::int64_t steps_a_move = 0;
@@ -60,7 +61,7 @@ class Workshop final : public Simulation {
     action.refuse_kind();
   }
 
-  bool notice(Tick tick, SeatIndex /*seat*/, Event event) override {
+  bool apply_event(Tick tick, SeatIndex /*seat*/, Event event) override {
     if (event == Event::resigned) {
       end();
       return true;
@@ -93,14 +94,14 @@ class Workshop final : public Simulation {
     if (judging_ != no_job) return take_verdict(read_verdict(event, level_));
     for (Trial& trial : read_trials(event, run_->tapes_left().size())) {
       run_->skip(std::move(trial));
-      note_result();
+      note_trial();
     }
   }
 
   [[nodiscard]] std::string state() const override {
     std::string state =
-        fmt::format(R"({{"machine":{},"speed":"{}","results":[{}],"judging":{},"over":{})", machine_json_,
-                    speed_names.at(speed_), fmt::join(results_json_, ","), judging_ != no_job, over_);
+        fmt::format(R"({{"machine":{},"speed":"{}","trials":[{}],"judging":{},"over":{})", machine_json_,
+                    speed_names.at(speed_), fmt::join(trials_json_, ","), judging_ != no_job, over_);
     if (run_) state += R"(,"run":)" + write_run(level_, *run_, phase(), pace().ticks_a_move);
     if (verdict_) state += R"(,"verdict":)" + write_verdict(level_, assembly_.machine, *verdict_);
     return state + '}';
@@ -129,7 +130,7 @@ class Workshop final : public Simulation {
   void replace_machine(Assembly assembly) {
     show(std::move(assembly));
     run_.reset();
-    results_json_.assign(level_.examples.size(), "null");
+    trials_json_.assign(level_.examples.size(), "null");
     judging_ = no_job;
     verdict_.reset();
   }
@@ -162,7 +163,7 @@ class Workshop final : public Simulation {
     std::vector<Errand> errands = errands_from(source, action);
     paused_ = action.has("paused") && action.flag("paused");
     for (const Errand& errand : errands) {
-      if (errand.example) results_json_.at(*errand.example) = "null";
+      if (errand.example) trials_json_.at(*errand.example) = "null";
     }
     run_ = std::make_unique<Run>(assembly_.machine, source, std::move(errands));
     go_on_from(tick);
@@ -218,14 +219,14 @@ class Workshop final : public Simulation {
 
   void move(Tick tick, std::int64_t steps) {
     run_->move(steps);
-    note_result();
+    note_trial();
     next_move_ = tick + (run_->tape_ended() ? pace().rest : pace().ticks_a_move);
   }
 
-  void note_result() {
+  void note_trial() {
     const Errand& errand = run_->errand();
     if (!run_->tape_ended() || !errand.example) return;
-    results_json_.at(*errand.example) = write_trial(level_, errand.expected, run_->trial());
+    trials_json_.at(*errand.example) = write_trial(level_, errand.expected, run_->trial());
   }
 
   [[nodiscard]] const Pace& pace() const { return paces.at(speed_); }
@@ -241,7 +242,7 @@ class Workshop final : public Simulation {
   Assembly assembly_;
   // These go out with every frame and seldom change, so they are kept as text.
   std::string machine_json_;
-  std::vector<std::string> results_json_;
+  std::vector<std::string> trials_json_;
 
   std::unique_ptr<Run> run_;
   bool paused_ = false;

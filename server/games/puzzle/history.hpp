@@ -22,7 +22,13 @@ class History {
   explicit History(std::size_t depth) : depth_(depth) {}
 
   /// Nothing can be redone afterwards.
-  void add(Turn turn);
+  void add(Turn turn) {
+    for (; can_redo(); turns_.pop_back()) moves_ -= turns_.back().moves.size();
+    moves_ += turn.moves.size();
+    turns_.push_back(std::move(turn));
+    for (; turns_.size() > depth_ || moves_ > most_moves; turns_.pop_front()) moves_ -= turns_.front().moves.size();
+    done_ = turns_.size();
+  }
 
   /// Each gives the turn to reverse or repeat, valid until the next call.
   const Turn& undo() { return turns_.at(--done_); }

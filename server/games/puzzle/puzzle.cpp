@@ -16,6 +16,7 @@ namespace {
 
 /// A page jumps to the end of a longer change, and so its frames stay small.
 constexpr std::size_t most_moves_in_a_frame = 256;
+/// Part of the rules, since it times autoplay.
 constexpr int first_speed = 4;
 
 class Puzzle final : public Simulation {
@@ -41,7 +42,7 @@ class Puzzle final : public Simulation {
     return move(tick, rules_->read(action));
   }
 
-  bool notice(Tick tick, SeatIndex /*seat*/, Event event) override {
+  bool apply_event(Tick tick, SeatIndex /*seat*/, Event event) override {
     if (event != Event::resigned) return autoplaying() && ask(tick, Wish::none);
     end(tick);
     return true;
@@ -99,7 +100,7 @@ class Puzzle final : public Simulation {
   bool move(Tick tick, Line moves) {
     if (moves.empty()) return false;
     if (!has_room_for(moves)) {
-      throw Refusal(errors::too_large, fmt::format("A line may have {} moves. Undo some first.", longest_line));
+      throw Refusal(errors::bad_action, fmt::format("A line may have {} moves. Undo some first.", longest_line));
     }
     guide_.want(Wish::none);
     play_turn(tick, std::move(moves));

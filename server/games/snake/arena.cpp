@@ -38,9 +38,9 @@ class Arena final : public Simulation {
     action.refuse_kind();
   }
 
-  bool notice(Tick tick, SeatIndex seat, Event event) override {
+  bool apply_event(Tick tick, SeatIndex seat, Event event) override {
     if (event == Event::resigned || event == Event::left) return walk_out(tick, seat);
-    if (!round_.notice(tick, seat, event)) return false;
+    if (!round_.apply_event(tick, seat, event)) return false;
     for (SeatIndex each = 0; each < fates_.size(); ++each) {
       if (round_.away_since(each)) pit_.snakes[each].boost = false;  // Nobody is there to let go of the key.
     }
@@ -69,7 +69,7 @@ class Arena final : public Simulation {
     if (round_.phase() == Round::Phase::countdown) state.starts_at = round_.starts_at();
     state.ends_at = round_.ends_at();
     for (SeatIndex seat = 0; seat < fates_.size(); ++seat) {
-      const auto& [death, ticks] = fates_[seat];
+      const auto& [death, ticks, at] = fates_[seat];
       const bool fell_last = over() && ticks == ticks_moved_;  // The end shows the fatal frame.
       state.seats.push_back({.snake = &pit_.snakes[seat],
                              .shown = !death || fell_last,
@@ -98,6 +98,8 @@ class Arena final : public Simulation {
     std::optional<Death> death;
     /// Of movement, up to the death.
     Tick ticks = 0;
+    /// Of the match, which runs on through a countdown or a pause.
+    Tick at = 0;
   };
 
   /// True if anything happened but movement.
@@ -121,7 +123,7 @@ class Arena final : public Simulation {
   }
 
   void bury(Tick tick, SeatIndex seat, Death death) {
-    fates_[seat] = {death, ticks_moved_};
+    fates_[seat] = {death, ticks_moved_, tick};
     round_.retire(tick, seat);
     // Nobody is kept waiting for house bots.
     if (std::ranges::count(pit_.snakes, true, &Snake::alive) < 2 || !round_.has_players()) round_.end();
@@ -130,11 +132,11 @@ class Arena final : public Simulation {
   /// The living by length, then the dead by how long they lived, and last, likewise, those who left.
   [[nodiscard]] std::vector<std::int64_t> standings() const {
     std::vector<std::pair<int, Tick>> keys;
-    for (const auto& [death, ticks] : fates_) {
+    for (const auto& [death, ticks, at] : fates_) {
       if (!death) {
         keys.emplace_back(0, -length_of(pit_.snakes[keys.size()]));
       } else {
-        keys.emplace_back(death == Death::left ? 2 : 1, -ticks);
+        keys.emplace_back(death == Death::left ? 2 : 1, -at);
       }
     }
     return places_by(keys);

@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <cstdlib>
 #include <tuple>
 
 namespace tickhall::games::snake {
@@ -13,18 +12,14 @@ namespace {
 constexpr int sight = 12;
 constexpr int safe_room = 3;
 
-int distance(Point one, Point other) {
-  return std::abs(one.x - other.x) + std::abs(one.y - other.y);
-}
-
 /// How many body widths are free that way.
 int room(const Snake& own, Direction to, std::span<const Snake> snakes, int side) {
   for (int free = 0; free < sight; ++free) {
     const Point ahead = moved(own.points.front(), to, (free + 1) * body_width);
     const auto blocks = [&](const Snake& snake) {
       // Another head may get there as soon, as when both make for one disc.
-      const bool contested =
-          &snake != &own && free < safe_room && distance(snake.points.front(), ahead) <= (free + 2) * body_width;
+      const bool contested = &snake != &own && free < safe_room &&
+                             distance_between(snake.points.front(), ahead) <= (free + 2) * body_width;
       return snake.alive && (contested || overlaps_square(snake, ahead));
     };
     if (touches_wall(ahead, side) || std::ranges::any_of(snakes, blocks)) return free;
@@ -38,12 +33,13 @@ std::optional<std::string> pilot_action(const Snake& own, std::span<const Snake>
                                         int side) {
   if (!own.turns.empty() || food.empty()) return std::nullopt;
   const Point head = own.points.front();
-  const Point target = std::ranges::min(food, {}, [&](Point disc) { return distance(head, disc); });
+  const Point target = std::ranges::min(food, {}, [&](Point disc) { return distance_between(head, disc); });
   const auto merit = [&](Direction to) {
     const bool reverses = to != own.heading && is_vertical(to) == is_vertical(own.heading);
     const int free = reverses ? -1 : room(own, to, snakes, side);
-    const bool nears = distance(moved(head, to, body_width), target) < distance(head, target);
-    const bool safe = free >= safe_room || (nears && free > 0 && distance(head, target) <= (free + 1) * body_width);
+    const bool nears = distance_between(moved(head, to, body_width), target) < distance_between(head, target);
+    const bool safe =
+        free >= safe_room || (nears && free > 0 && distance_between(head, target) <= (free + 1) * body_width);
     return std::tuple(safe, safe && nears, safe && nears && to == own.heading, free, to == own.heading);
   };
   const Direction best = std::ranges::max(directions, {}, merit);

@@ -29,9 +29,10 @@ class Solo final : public Simulation {
     action.refuse_kind();
   }
 
-  bool notice(Tick /*tick*/, SeatIndex /*seat*/, Event event) override {
+  bool apply_event(Tick /*tick*/, SeatIndex /*seat*/, Event event) override {
     if (event == Event::dropped) return pause_by_player();
     if (event == Event::restarted) return interrupt();
+    if (event != Event::resigned) return false;
     end(Ending::resigned);
     return true;
   }
@@ -141,7 +142,8 @@ Game game() {
       .start = start,
       .race = std::nullopt,
       .quick = {"arena"},
-      .daily = Variant{std::string(daily_id), classic}};
+      .daily = Variant{std::string(daily_id), classic},
+      .house_runs = true};
 }
 
 }  // namespace tickhall::games::snake

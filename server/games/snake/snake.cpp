@@ -10,10 +10,6 @@ constexpr int half_width = body_width / 2;
 /// The first that a head can run into.
 constexpr std::size_t third_straight = 3;
 
-int length(Point from, Point to) {
-  return std::abs(to.x - from.x) + std::abs(to.y - from.y);
-}
-
 Point toward(Point from, Point to, int distance) {
   return {from.x + std::clamp(to.x - from.x, -distance, distance),
           from.y + std::clamp(to.y - from.y, -distance, distance)};
@@ -46,7 +42,7 @@ int squared(Point offset) {
 void shorten_tail(std::vector<Point>& points, int distance) {
   while (distance > 0) {
     const Point corner = points[points.size() - 2];
-    const int last_straight = length(points.back(), corner);
+    const int last_straight = distance_between(points.back(), corner);
     if (last_straight > distance) {
       points.back() = toward(points.back(), corner, distance);
       return;
@@ -67,7 +63,7 @@ bool queue_turn(Snake& snake, Direction to) {
 
 void take_turn(Snake& snake) {
   const Point head = snake.points.front();
-  if (snake.turns.empty() || length(head, snake.points[1]) < body_width) return;
+  if (snake.turns.empty() || distance_between(head, snake.points[1]) < body_width) return;
   snake.heading = snake.turns.front();
   snake.turns.erase(snake.turns.begin());
   snake.points.insert(snake.points.begin(), head);
@@ -84,7 +80,7 @@ void move(Snake& snake) {
 int length_of(const Snake& snake) {
   int whole = 0;
   for (std::size_t index = 1; index < snake.points.size(); ++index) {
-    whole += length(snake.points[index - 1], snake.points[index]);
+    whole += distance_between(snake.points[index - 1], snake.points[index]);
   }
   return whole;
 }
@@ -92,7 +88,7 @@ int length_of(const Snake& snake) {
 Point point_behind_head(const Snake& snake, int distance) {
   Point point = snake.points.front();
   for (const Point corner : snake.points) {
-    const int straight = length(point, corner);
+    const int straight = distance_between(point, corner);
     if (straight >= distance) return toward(point, corner, distance);
     distance -= straight;
     point = corner;
@@ -100,21 +96,21 @@ Point point_behind_head(const Snake& snake, int distance) {
   return point;
 }
 
-bool touches_wall(Point head, int field) {
-  return std::min({head.x, head.y, field - head.x, field - head.y}) <= half_width;
+bool touches_wall(Point head, int side) {
+  return std::min({head.x, head.y, side - head.x, side - head.y}) <= half_width;
 }
 
-bool hits_wall(const Snake& snake, int field) {
-  return touches_wall(snake.points.front(), field);
+bool hits_wall(const Snake& snake, int side) {
+  return touches_wall(snake.points.front(), side);
 }
 
 bool hits_itself(const Snake& snake) {
   return square_meets_straights(snake, third_straight, snake.points.front());
 }
 
-int clearance(const Snake& snake, int field) {
+int clearance(const Snake& snake, int side) {
   const Point head = snake.points.front();
-  int nearest = std::min({head.x, head.y, field - head.x, field - head.y});
+  int nearest = std::min({head.x, head.y, side - head.x, side - head.y});
   for (std::size_t index = third_straight; index < snake.points.size(); ++index) {
     const auto [x, y] = gap(snake, index, head);
     nearest = std::min(nearest, std::max(x, y));

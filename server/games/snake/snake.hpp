@@ -45,11 +45,11 @@ int length_of(const Snake& snake);
 /// Along the body, and no farther than the tail.
 Point point_behind_head(const Snake& snake, int distance);
 
-bool touches_wall(Point head, int field);
-bool hits_wall(const Snake& snake, int field);
+bool touches_wall(Point head, int side);
+bool hits_wall(const Snake& snake, int side);
 bool hits_itself(const Snake& snake);
 /// It must go at least so far before it can do either.
-int clearance(const Snake& snake, int field);
+int clearance(const Snake& snake, int side);
 
 // Touching is not overlapping.
 bool heads_overlap(const Snake& one, const Snake& other);

@@ -93,7 +93,7 @@ std::string dump(const ArenaState& state) {
   Out out = text.data();
   out = fmt::format_to(out, FMT_COMPILE(R"({{"phase":"{}",)"), state.phase);
   if (state.starts_at) out = fmt::format_to(out, FMT_COMPILE(R"("starts_at":{},)"), *state.starts_at);
-  if (state.ends_at) out = fmt::format_to(out, FMT_COMPILE(R"("ends_at":{},)"), *state.ends_at);
+  out = fmt::format_to(out, FMT_COMPILE(R"("ends_at":{},)"), state.ends_at);
   out = fmt::format_to(out, FMT_COMPILE(R"("snakes":[)"));
   write_items(out, state.seats);
   out = fmt::format_to(out, FMT_COMPILE(R"(],"food":[)"));

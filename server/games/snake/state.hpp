@@ -37,7 +37,7 @@ struct ArenaSeat {
 struct ArenaState {
   std::string_view phase;
   std::optional<Tick> starts_at;
-  std::optional<Tick> ends_at;
+  Tick ends_at = 0;
   std::vector<ArenaSeat> seats;
   std::vector<Point> food;
 };

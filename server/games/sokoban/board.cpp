@@ -45,8 +45,9 @@ Rule rule_named(std::string_view name) {
 }
 
 std::optional<std::string> fault_of(std::span<const std::string> rows) {
-  if (rows.size() > max_side || longest(rows) > max_side) {
-    return fmt::format("The board is {} by {} squares, and a side may have {}.", longest(rows), rows.size(), max_side);
+  if (rows.size() > longest_side || longest(rows) > longest_side) {
+    return fmt::format("The board is {} by {} squares, and a side may have {}.", longest(rows), rows.size(),
+                       longest_side);
   }
   for (std::size_t index = 0; index < rows.size(); ++index) {
     const std::size_t stray = rows[index].find_first_not_of("# .$*@+");
@@ -92,11 +93,11 @@ std::vector<std::string> Board::rows() const {
 }
 
 std::vector<Square> Board::boxes() const {
-  return squares_where(&Board::has_box);
-}
-
-std::vector<Square> Board::goals() const {
-  return squares_where(&Board::is_goal);
+  std::vector<Square> squares;
+  for (Square square = 0; square < size(); ++square) {
+    if (has_box(square)) squares.push_back(square);
+  }
+  return squares;
 }
 
 Step Board::peek(Direction to) const {
@@ -123,14 +124,6 @@ char Board::symbol_at(Square square) const {
   if (square == player_) return cell.goal ? '+' : '@';
   if (cell.box) return cell.goal ? '*' : '$';
   return cell.goal ? '.' : ' ';
-}
-
-std::vector<Square> Board::squares_where(bool (Board::*holds)(Square) const) const {
-  std::vector<Square> squares;
-  for (Square square = 0; square < size(); ++square) {
-    if ((this->*holds)(square)) squares.push_back(square);
-  }
-  return squares;
 }
 
 void Board::move_box(Square from, Square to) {

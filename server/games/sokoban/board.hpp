@@ -11,7 +11,7 @@
 
 namespace tickhall::games::sokoban {
 
-inline constexpr int max_side = 255;
+inline constexpr int longest_side = 255;
 
 /// Under `locking`, a box on a goal is fixed there.
 enum class Rule : std::uint8_t { classic, locking };
@@ -63,7 +63,6 @@ class Board {
   [[nodiscard]] Square player() const { return player_; }
   /// In rising order. They include decoration: boxes on goals that the player can never reach.
   [[nodiscard]] std::vector<Square> boxes() const;
-  [[nodiscard]] std::vector<Square> goals() const;
 
   /// A level that starts like this still needs a push before it is won.
   [[nodiscard]] bool all_boxes_on_goals() const { return boxes_off_goals_ == 0; }
@@ -85,7 +84,6 @@ class Board {
   [[nodiscard]] const Cell& at(Square square) const { return cells_[static_cast<std::size_t>(square)]; }
   [[nodiscard]] Cell& at(Square square) { return cells_[static_cast<std::size_t>(square)]; }
   [[nodiscard]] char symbol_at(Square square) const;
-  [[nodiscard]] std::vector<Square> squares_where(bool (Board::*holds)(Square) const) const;
   void move_box(Square from, Square to);
 
   Rule rule_;
@@ -95,11 +93,6 @@ class Board {
   Square player_ = nowhere;
   int boxes_off_goals_ = 0;
 };
-
-constexpr Direction opposite(Direction direction) {
-  if (is_vertical(direction)) return direction == Direction::up ? Direction::down : Direction::up;
-  return direction == Direction::left ? Direction::right : Direction::left;
-}
 
 /// In LURD, where a capital is a push.
 constexpr char letter_of(Direction to, Step made) {

@@ -34,7 +34,7 @@ std::vector<Push> pushes_of(Point player, puzzle::LineView line) {
 puzzle::Advice advise(const Board& board, const std::stop_token& stop) {
   const auto keep_going = [&](const Progress& spent) { return spent.work < work_for_a_hint && !stop.stop_requested(); };
   Answer answer = solve(board, {.keep_going = keep_going, .memory_bytes = memory_for_a_hint});
-  return {.line = std::move(answer.lurd), .lost = answer.verdict == Verdict::lost};
+  return {.line = std::move(answer.lurd), .lost = answer.finding == Finding::lost};
 }
 
 puzzle::Line rejoin_plan(const Board& board, puzzle::LineView plan, puzzle::LineView played) {

@@ -17,7 +17,7 @@ std::string read_lurd(std::string_view text, std::size_t most) {
   std::optional<std::string> letters = expand_run_lengths(packed, most);
   if (!letters) {
     throw Refusal(errors::bad_action,
-                  fmt::format("LURD may have {} steps, in brackets nested {} deep.", most, max_group_nesting),
+                  fmt::format("LURD may have {} steps, in brackets nested {} deep.", most, deepest_group),
                   fmt::format(R"({{"cause":"too_long","limit":{}}})", most));
   }
   return std::move(*letters);

@@ -8,7 +8,7 @@
 namespace tickhall::games::sokoban {
 
 inline constexpr std::string_view lurd_letters = "udlrUDLR";
-inline constexpr std::size_t max_lurd_steps = 100'000;
+inline constexpr std::size_t most_lurd_steps = 100'000;
 
 constexpr Direction direction_of(char letter) {
   return directions.at(lurd_letters.find(letter) % directions.size());
@@ -19,7 +19,7 @@ constexpr bool is_push(char letter) {
 }
 
 /// One letter a step: it drops white space and expands run lengths. Throws a Refusal with the schema's `Fault`.
-std::string read_lurd(std::string_view text, std::size_t most = max_lurd_steps);
+std::string read_lurd(std::string_view text, std::size_t most = most_lurd_steps);
 
 /// Plays letters of any case, up to the push that wins, and returns those played with capitals for pushes. Throws a
 /// Refusal that gives the index of a blocked one.

@@ -58,7 +58,7 @@ std::optional<std::string> expand_run_lengths(std::string_view text, std::size_t
     }
     Run run{expanded.size(), std::max<std::size_t>(std::exchange(count, 0), 1)};
     if (symbol == '(') {
-      if (open_groups.size() == max_group_nesting) return std::nullopt;
+      if (open_groups.size() == deepest_group) return std::nullopt;
       open_groups.push_back(run);
       continue;
     }

@@ -7,7 +7,7 @@
 /// A count repeats the next symbol or parenthesised group, in rows and in LURD alike.
 namespace tickhall::games::sokoban {
 
-inline constexpr std::size_t max_group_nesting = 16;
+inline constexpr std::size_t deepest_group = 16;
 
 /// True if `text` has nothing but `symbols`, counts and groups, and every count and group has something to repeat.
 bool is_made_of(std::string_view text, std::string_view symbols);

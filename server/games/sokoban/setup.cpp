@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "games/sokoban/files/encoding.hpp"
+#include "games/sokoban/files/wording.hpp"
 #include "games/sokoban/ground.hpp"
 #include "games/sokoban/lurd.hpp"
 #include "protocol/json.hpp"

@@ -14,7 +14,7 @@ constexpr double against_bulk = 11;
 
 PackedRow reversed(PackedRow row, std::size_t length) {
   PackedRow result = 0;
-  for (std::size_t cell = 0; cell < length; ++cell) result |= rank_in(rank_at(row, cell), length - 1 - cell);
+  for (std::size_t cell = 0; cell < length; ++cell) result |= power_in(power_at(row, cell), length - 1 - cell);
   return result;
 }
 
@@ -23,11 +23,11 @@ PackedRow slid_to_first(PackedRow row, std::size_t length) {
   std::size_t filled = 0;
   PackedRow may_merge = 0;
   for (std::size_t cell = 0; cell < length; ++cell) {
-    const PackedRow rank = rank_at(row, cell);
-    if (rank == 0) continue;
-    const bool merges = rank == may_merge;
-    result += merges ? rank_in(1, filled - 1) : rank_in(rank, filled++);
-    may_merge = merges ? 0 : rank;
+    const PackedRow power = power_at(row, cell);
+    if (power == 0) continue;
+    const bool merges = power == may_merge;
+    result += merges ? power_in(1, filled - 1) : power_in(power, filled++);
+    may_merge = merges ? 0 : power;
   }
   return result;
 }
@@ -38,11 +38,11 @@ int tiles_that_can_merge(PackedRow row, std::size_t length) {
   int run = 0;
   PackedRow previous = 0;
   for (std::size_t cell = 0; cell < length; ++cell) {
-    const PackedRow rank = rank_at(row, cell);
-    if (rank == 0) continue;
-    run = rank == previous ? run + 1 : 1;
+    const PackedRow power = power_at(row, cell);
+    if (power == 0) continue;
+    run = power == previous ? run + 1 : 1;
     if (run > 1) count += run == 2 ? 2 : 1;
-    previous = rank;
+    previous = power;
   }
   return count;
 }
@@ -53,10 +53,10 @@ double worth_of(PackedRow row, std::size_t length) {
   double falls = 0;
   double previous = 0;
   for (std::size_t cell = 0; cell < length; ++cell) {
-    const auto rank = static_cast<double>(rank_at(row, cell));
-    const double cube = rank * rank * rank;
-    worth += rank == 0 ? for_an_empty_cell : -against_bulk * cube * std::sqrt(rank);
-    const double height = cube * rank;
+    const auto power = static_cast<double>(power_at(row, cell));
+    const double cube = power * power * power;
+    worth += power == 0 ? for_an_empty_cell : -against_bulk * cube * std::sqrt(power);
+    const double height = cube * power;
     if (cell > 0) (height > previous ? rises : falls) += std::abs(height - previous);
     previous = height;
   }

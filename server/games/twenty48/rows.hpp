@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "games/twenty48/ranks.hpp"
+#include "games/twenty48/powers.hpp"
 
 namespace tickhall::games::twenty48 {
 

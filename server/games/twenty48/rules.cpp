@@ -5,7 +5,7 @@
 
 #include "games/puzzle/puzzle.hpp"
 #include "games/twenty48/board.hpp"
-#include "games/twenty48/ranks.hpp"
+#include "games/twenty48/powers.hpp"
 #include "games/twenty48/search.hpp"
 #include "protocol/json.hpp"
 
@@ -31,7 +31,7 @@ Direction direction_of(puzzle::Move move) {
 
 /// With the random state too, so that a move made again brings the same tile.
 struct Snapshot {
-  Ranks ranks;
+  Powers powers;
   std::int64_t score = 0;
   Random random;
 };
@@ -92,7 +92,7 @@ class Rules final : public puzzle::Rules {
 
   void take_back(puzzle::Move /*move*/) override {
     const Snapshot& before = past_.back();
-    board_ = unpack(before.ranks, board_.size());
+    board_ = unpack(before.powers, board_.size());
     score_ = before.score;
     random_ = before.random;
     past_.pop_back();

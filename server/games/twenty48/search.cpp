@@ -24,9 +24,9 @@ class Expectimax {
  public:
   explicit Expectimax(int twos) : chance_of_two_(twos / 100.0) {}
 
-  std::optional<Direction> choose(const Ranks& ranks) {
+  std::optional<Direction> choose(const Powers& powers) {
     Grid grid;
-    std::copy_n(ranks.begin(), size, grid.begin());
+    std::copy_n(powers.begin(), size, grid.begin());
     std::optional<Direction> choice;
     std::int64_t cells_before = 1;
     for (int depth = 0; depth <= most_depth; ++depth) {
@@ -58,7 +58,7 @@ class Expectimax {
 #pragma GCC unroll 8
     for (std::size_t y = 0; y < size; ++y) {
 #pragma GCC unroll 8
-      for (std::size_t x = 0; x < size; ++x) columns[x] |= rank_in(rank_at(grid[y], x), y);
+      for (std::size_t x = 0; x < size; ++x) columns[x] |= power_in(power_at(grid[y], x), y);
     }
     return columns;
   }
@@ -125,16 +125,16 @@ class Expectimax {
   double average_over_tiles(const Grid& grid, int depth, double chance) {
     int empty = 0;
     for (const PackedRow row : grid) {
-      for (std::size_t x = 0; x < size; ++x) empty += rank_at(row, x) == 0 ? 1 : 0;
+      for (std::size_t x = 0; x < size; ++x) empty += power_at(row, x) == 0 ? 1 : 0;
     }
     double worth = 0;
     for (std::size_t y = 0; y < size; ++y) {
       for (std::size_t x = 0; x < size; ++x) {
-        if (rank_at(grid[y], x) != 0) continue;
-        for (const PackedRow rank : {1U, 2U}) {
-          const double odds = (rank == 1 ? chance_of_two_ : 1 - chance_of_two_) / empty;
+        if (power_at(grid[y], x) != 0) continue;
+        for (const PackedRow power : {1U, 2U}) {
+          const double odds = (power == 1 ? chance_of_two_ : 1 - chance_of_two_) / empty;
           Grid next = grid;
-          next[y] |= rank_in(rank, x);
+          next[y] |= power_in(power, x);
           worth += odds * worth_before_a_move(next, depth - 1, chance * odds);
         }
       }

@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 #include <gtest/gtest.h>
 
+#include "accounts/players.hpp"
 #include "archive/archive.hpp"
 #include "games/registry.hpp"
 #include "unit/support/temporary_database.hpp"
@@ -22,7 +23,7 @@ class TailsTest : public testing::Test {
     const games::Game& game = games::game_of("snake");
     matches::Header header = matches::new_header(match, game, game.variants.front(), 1);
     header.players = {{match + "-player"}};
-    archive_->save({.opened = {header}});
+    archive_->save({.headers = {header}});
   }
 
   /// One more entry for each, a tick later.
@@ -68,18 +69,18 @@ TEST_F(TailsTest, ABatchIsOneRowHoweverManyMatchesItHas) {
   for (const char* match : {"a", "b", "c"}) open(match);
   play({"a", "b", "c"}, "1");
   play({"a", "b"}, "2");
-  EXPECT_EQ(rows_of("journal"), 2);
+  EXPECT_EQ(rows_of("tails"), 2);
   EXPECT_EQ(rows_of("logs"), 0);
   expect_stored("a", 2, "1,2");
   expect_stored("c", 1, "1");
 }
 
-TEST_F(TailsTest, AnEndFilesTheWholeLogAndEmptiesTheJournal) {
+TEST_F(TailsTest, AnEndFilesTheWholeLogAndLeavesNoTail) {
   open("a");
   play({"a"}, "1");
   play({"a", "a"}, "2", false);
   play({"a"}, "3", true);
-  EXPECT_EQ(rows_of("journal"), 0);
+  EXPECT_EQ(rows_of("tails"), 0);
   EXPECT_EQ(rows_of("logs"), 1);
   expect_stored("a", 3, "1,2,2,3");
 }
@@ -102,7 +103,7 @@ TEST_F(TailsTest, AMatchAtRestIsFiledByOthersCommitsAndKeepsItsTimeOfRest) {
   for (int round = 0; round < 30; ++round) {
     wait(10s);
     play({"busy"}, "2");
-    EXPECT_LE(rows_of("journal"), 5);
+    EXPECT_LE(rows_of("tails"), 5);
   }
   expect_stored("resting", 1, "1");
   EXPECT_EQ(archive().find("resting")->ticks_since, 300 * ticks_per_second);
@@ -123,18 +124,30 @@ TEST_F(TailsTest, TheTailOfADeletedMatchOrADamagedLineHoldsUpNoOther) {
   wait(60s);
   play({"other"}, "2");
   play({"other"}, "3");
-  run("UPDATE journal SET progress = 'nonsense\n' || progress");
+  run("UPDATE tails SET progress = 'nonsense\n' || progress");
   expect_stored("other", 3, "1,2,3");
 }
 
 TEST_F(TailsTest, ALogIsReadWithNoGapAndNothingTwice) {
   for (const char* match : {"damaged", "other"}) open(match);
   for (const char* entry : {"1", "2", "3"}) play({"damaged", "other"}, entry);
-  run("UPDATE journal SET progress = replace(progress, 'damaged 2', 'damaged ?')");
-  run("INSERT INTO journal (saved_at, progress) SELECT saved_at, progress FROM journal");
+  run("UPDATE tails SET progress = replace(progress, 'damaged 2', 'damaged ?')");
+  run("INSERT INTO tails (saved_at, progress) SELECT saved_at, progress FROM tails");
   restart();
   expect_stored("damaged", 1, "1");
   expect_stored("other", 3, "1,2,3");
+}
+
+TEST(Archive, AsksOnceForEachSupersededMatchToBeResigned) {
+  tests::TemporaryDatabase database;
+  Archive archive(*database, current_moment, [](const Result&) {});
+  const Player player = accounts::Players(*database).make_guest().login.player;
+  matches::Batch batch;
+  for (const char* id : {"a", "b", "c", "d"}) batch.headers.push_back({id, "snake", "classic", 1, "{}", {}, {player}});
+  batch.headers[1].game = "2048";
+  std::string superseded;
+  for (const auto& each : archive.save(batch).superseded) superseded += each.match;
+  EXPECT_EQ(superseded, "ac");
 }
 
 }  // namespace

@@ -128,7 +128,7 @@ TEST_F(TwoServers, AResultThatWasLostComesWithTheReentry) {
   lose_all_and_meet_again();
   ASSERT_EQ(spectator.all("result").size(), 1);
   EXPECT_EQ(spectator.last("result"), ana.last("result"));
-  EXPECT_EQ(b.crossings.at(b.hall.all().shard_of(match))->holder_of(match), std::nullopt);
+  EXPECT_EQ(b.crossings.at(b.hall.all().shard_of(match))->server_of(match), std::nullopt);
 }
 
 TEST_F(TwoServers, InputsAfterAFarewellWaitForTheMatchsNextServer) {

@@ -143,8 +143,8 @@ TEST(Arena, RanksByWhoLivedLongestAndPutsLeaversLast) {
   EXPECT_EQ(match.state()["snakes"][3]["death"], "wall");
   EXPECT_TRUE(match.state()["snakes"][3]["points"].empty());
   EXPECT_FALSE(match.act(3, turn("down")));
-  EXPECT_FALSE(match.notice(3, Event::left)) << "the dead have their place";
-  match.notice(1, Event::left);
+  EXPECT_FALSE(match.apply_event(3, Event::left)) << "the dead have their place";
+  match.apply_event(1, Event::left);
   circle(match, {0}, 600);
   EXPECT_THAT(match.ranks(), ElementsAre(1, 4, 2, 3));
   EXPECT_EQ(match.state()["snakes"][2]["points"].size(), 2) << "the end shows the fatal frame";
@@ -170,11 +170,11 @@ TEST(Arena, LetsADroppedSnakeGoStraightOnAndHasNoPause) {
   EXPECT_EQ(refusal_of([&] { match.act(0, pause_on(true)); }), "bad_action: An arena cannot be paused.");
   match.act(0, boost_on(true));
   match.wait(190);
-  match.notice(0, Event::dropped);
+  match.apply_event(0, Event::dropped);
   match.wait(10);
   EXPECT_EQ(match.state()["snakes"][0]["points"][0].dump(), "[1250,600]");
   EXPECT_EQ(match.state()["snakes"][0]["away"], true);
-  match.notice(0, Event::returned);
+  match.apply_event(0, Event::returned);
   EXPECT_FALSE(match.state()["snakes"][0].contains("away"));
 }
 
@@ -182,17 +182,17 @@ TEST(Arena, WaitsForItsPlayersAfterARestartAndKeepsItsTime) {
   SharedMatch match("snake", "arena", 2);
   match.wait(200);
   const Json points = match.state()["snakes"][0]["points"];
-  match.notice(0, Event::restarted);
-  match.notice(0, Event::returned);
+  match.apply_event(0, Event::restarted);
+  match.apply_event(0, Event::returned);
   match.wait(300);
   EXPECT_EQ(match.state()["phase"], "paused");
-  match.notice(1, Event::returned);
+  match.apply_event(1, Event::returned);
   match.wait(181);
   EXPECT_EQ(match.state()["phase"], "running");
   EXPECT_EQ(match.state()["snakes"][0]["points"], points);
   EXPECT_EQ(match.state()["ends_at"].get<Tick>() - match.tick(), (180 * 60) - 20);
 
-  match.notice(0, Event::restarted);
+  match.apply_event(0, Event::restarted);
   match.wait(Round::longest_pause + 1);
   EXPECT_TRUE(match.over());
   EXPECT_FALSE(match.outcome().ranked) << "nobody came back";
@@ -203,7 +203,7 @@ TEST(Arena, HasHouseBotsThatEatAndPlayOnlyWhileAPersonLives) {
   match.wait(180);
   circle(match, {0}, 600);
   ASSERT_FALSE(match.over()) << "the bots have run into each other";
-  match.notice(0, Event::left);
+  match.apply_event(0, Event::left);
   ASSERT_TRUE(match.over());
   EXPECT_GT(match.outcome().seats[1].measures.at("score") + match.outcome().seats[2].measures.at("score"), 80);
 
@@ -212,6 +212,14 @@ TEST(Arena, HasHouseBotsThatEatAndPlayOnlyWhileAPersonLives) {
   Json forged = Json::parse(replay);
   forged["seats"][0]["rank"] = 1;
   EXPECT_THAT(refusal_of([&] { matches::verify_replay(dump(forged)); }), testing::HasSubstr("Seat 0 states place 1"));
+}
+
+TEST(Arena, OfTwoWhoLeaveDuringTheCountdownTheFirstComesLast) {
+  tests::SharedMatch match("snake", "arena", 3);
+  match.apply_event(0, Event::left);
+  match.wait(10);
+  match.apply_event(1, Event::left);
+  EXPECT_EQ(match.ranks(), (std::vector<std::int64_t>{3, 2, 1}));
 }
 
 }  // namespace

@@ -92,13 +92,13 @@ TEST(HanoiMatch, IsSolvedByAutoplayInTheMinimumOnEveryVariant) {
 TEST(HanoiMatch, CountsUndoAndRedoAsMovesAndTimeFromTheFirstMoveAndStaysRanked) {
   SoloMatch match("hanoi", "discs-2");
   match.wait(500);
-  EXPECT_FALSE(match.state().contains("started_at"));
+  EXPECT_FALSE(match.state().contains("first_move_at"));
   for (const Json& action : {move_disc(0, 1), just("undo"), just("redo"), move_disc(0, 2), move_disc(1, 2)}) {
     match.act(action);
     match.wait(10);
   }
   EXPECT_TRUE(match.over());
-  EXPECT_EQ(match.state()["started_at"], 501);
+  EXPECT_EQ(match.state()["first_move_at"], 501);
   EXPECT_EQ(match.outcome(), (Outcome{true, {{{{"moves", 5}, {"ticks", 40}}}}}));
 }
 
@@ -112,7 +112,7 @@ TEST(HanoiMatch, RestartsFromTheSamePositionWithNoMovesNoTimeAndNothingToUndo) {
   match.act(just("restart"));
   EXPECT_EQ(match.state()["pegs"], start);
   EXPECT_EQ(match.state()["moves"], 0);
-  EXPECT_FALSE(match.state().contains("started_at"));
+  EXPECT_FALSE(match.state().contains("first_move_at"));
   EXPECT_FALSE(match.act(just("undo")));
   EXPECT_EQ(match.state()["puzzle"]["ranked"], false);
 }
@@ -120,7 +120,7 @@ TEST(HanoiMatch, RestartsFromTheSamePositionWithNoMovesNoTimeAndNothingToUndo) {
 TEST(HanoiMatch, HasNothingToRankWhenResigned) {
   SoloMatch match("hanoi", "discs-3");
   match.act(move_disc(0, 2));
-  match.notice(Event::resigned);
+  match.apply_event(Event::resigned);
   EXPECT_EQ(match.outcome(), (Outcome{false, {{}}}));
 }
 

@@ -172,7 +172,7 @@ TEST(ManufactoriaFile, TakesALinkThatIsItsOwnLabelForOneCode) {
 
 TEST(ManufactoriaFile, SkipsWhatItsBudgetDoesNotReach) {
   const std::string code = fmt::format("?lvl=32&code={}{}\n", straight_down, any_blue);
-  EXPECT_THAT(lines_and_verdicts(check_file(code + code + code + "?lvl=1&code=z", nullptr, {}, 6)),
+  EXPECT_THAT(lines_and_verdicts(check_file(code + code + code + "?lvl=1&code=z", nullptr, 6)),
               ElementsAre("1 correct", "2 skipped", "3 skipped", "4 invalid"));
 }
 
@@ -192,8 +192,9 @@ TEST(ManufactoriaFile, AnswersAnyScrambleOfACodeWithAReportOrAFault) {
     for (const std::string& piece : *rc::gen::container<std::vector<std::string>>(rc::gen::elementOf(pieces))) {
       text += piece;
     }
-    RC_ASSERT(!message_of(check_code(text, &level_of("no-red"))).empty());
-    const std::string fault = fault_of([&] { RC_ASSERT(!check_file(text, nullptr).empty()); });
+    const Check check = check_code(text, &level_of("no-red"));
+    RC_ASSERT(check.fault.has_value() != check.verdict.has_value());
+    const std::string fault = fault_of([&] { check_file(text, nullptr); });
     RC_ASSERT(fault == "accepted" || fault == "no_code");
   }));
 }

@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 #include <rapidcheck.h>
 
+#include "games/manufactoria/setup.hpp"
 #include "games/manufactoria/wire.hpp"
 #include "unit/games/manufactoria_machines.hpp"
 #include "unit/support/actions.hpp"
@@ -11,15 +12,13 @@ namespace tickhall::games::manufactoria {
 namespace {
 
 using testing::HasSubstr;
+using tests::just;
 using tests::pause_on;
 using tests::refusal_of;
 using tests::SoloMatch;
 
 constexpr const char* no_red = "p12:6f3;c11:6f2;c12:7f3;c12:8f3;";
 
-Json simply(std::string_view kind) {
-  return {{"kind", kind}};
-}
 Json load(std::string_view code) {
   return {{"kind", "load"}, {"code", code}};
 }
@@ -53,8 +52,8 @@ TEST(ManufactoriaMatch, RunsTheExamplesToTheSameResultsAtEverySpeed) {
     if (ticket(match) != no_job) match.finish_job();
     EXPECT_EQ(match.state()["run"]["phase"], "done") << name;
     EXPECT_EQ(match.timeline().next_wake(), std::nullopt);
-    if (first.is_null()) first = match.state()["results"];
-    EXPECT_EQ(match.state()["results"], first) << name;
+    if (first.is_null()) first = match.state()["trials"];
+    EXPECT_EQ(match.state()["trials"], first) << name;
   }
   std::string marks;
   for (const Json& result : first) marks += result["passed"] == true ? '+' : '-';
@@ -63,14 +62,14 @@ TEST(ManufactoriaMatch, RunsTheExamplesToTheSameResultsAtEverySpeed) {
 
 TEST(ManufactoriaMatch, PausesStepsAndStops) {
   SoloMatch match = loaded("no-red", no_red);
-  EXPECT_FALSE(match.act(simply("step")));
+  EXPECT_FALSE(match.act(just("step")));
   match.act(run_typed("B r"));
   match.wait(13);
   EXPECT_EQ(match.state()["run"]["robot"],
             R"({"cell":{"x":12,"y":6},"heading":"left","trail":[{"x":12,"y":5}],"steps":1})"_json);
   EXPECT_EQ(match.state()["run"]["tape"]["symbols"], "r");
 
-  match.act(simply("step"));
+  match.act(just("step"));
   match.wait(100);
   EXPECT_EQ(match.state()["run"]["phase"], "paused");
   EXPECT_EQ(match.state()["run"]["robot"]["steps"], 2);
@@ -79,7 +78,7 @@ TEST(ManufactoriaMatch, PausesStepsAndStops) {
   match.wait(100);
   EXPECT_EQ(match.state()["run"]["trial"]["ending"], "floor");
   EXPECT_EQ(match.state()["run"]["trial"]["passed"], true);
-  EXPECT_TRUE(match.act(simply("stop")));
+  EXPECT_TRUE(match.act(just("stop")));
   EXPECT_FALSE(match.state().contains("run"));
 }
 
@@ -131,7 +130,7 @@ TEST(ManufactoriaMatch, ChangesNothingForWhatItRefuses) {
 
 TEST(ManufactoriaMatch, StaysOpenUntilAMachineIsCorrect) {
   SoloMatch match = loaded("no-red", straight_down);
-  match.act(simply("submit"));
+  match.act(just("submit"));
   EXPECT_EQ(match.state()["judging"], true);
   match.finish_job();
   EXPECT_FALSE(match.over());
@@ -141,7 +140,7 @@ TEST(ManufactoriaMatch, StaysOpenUntilAMachineIsCorrect) {
 
   match.act(load(no_red));
   EXPECT_FALSE(match.state().contains("verdict"));
-  match.act(simply("submit"));
+  match.act(just("submit"));
   match.finish_job();
   EXPECT_TRUE(match.over());
   const SeatOutcome solved{{{"parts", 4}, {"time", 32764}}, 1, "?lvl=4&code=c11:6f2;p12:6f3;c12:7f3;c12:8f3;"};
@@ -150,13 +149,13 @@ TEST(ManufactoriaMatch, StaysOpenUntilAMachineIsCorrect) {
 
 TEST(ManufactoriaMatch, NeverCreditsOneMachineWithAnothersVerdict) {
   SoloMatch match = loaded("no-red", no_red);
-  match.act(simply("submit"));
+  match.act(just("submit"));
   const Ticket first = ticket(match);
   match.act(load("c12:6f3"));
   EXPECT_EQ(ticket(match), no_job);
-  match.act(simply("submit"));
+  match.act(just("submit"));
   EXPECT_NE(ticket(match), first);
-  match.notice(Event::resigned);
+  match.apply_event(Event::resigned);
   EXPECT_EQ(ticket(match), no_job);
   EXPECT_EQ(match.outcome(), (Outcome{false, {{}}}));
 }
@@ -164,8 +163,8 @@ TEST(ManufactoriaMatch, NeverCreditsOneMachineWithAnothersVerdict) {
 TEST(ManufactoriaMatch, PausesARunThatNobodyWatchesButGoesOnJudging) {
   SoloMatch match = loaded("no-red", no_red);
   match.act(run("examples"));
-  match.act(simply("submit"));
-  EXPECT_TRUE(match.notice(Event::dropped));
+  match.act(just("submit"));
+  EXPECT_TRUE(match.apply_event(Event::dropped));
   EXPECT_EQ(match.timeline().next_wake(), std::nullopt);
   EXPECT_NE(ticket(match), no_job);
 }
@@ -197,9 +196,9 @@ TEST(ManufactoriaMatch, ReplaysAnyPlayToTheSameResult) {
                                 run_typed("bbr"),
                                 pause_on(true),
                                 pause_on(false),
-                                simply("step"),
-                                simply("stop"),
-                                simply("submit"),
+                                just("step"),
+                                just("stop"),
+                                just("submit"),
                                 speed("instant"),
                                 speed("fastest"),
                                 speed("slow"),
@@ -215,10 +214,10 @@ TEST(ManufactoriaMatch, ReplaysAnyPlayToTheSameResult) {
       const Json& play = plays.at(index);
       if (play.is_object()) refusal_of([&] { match.act(play); });
       if (play.is_number()) match.wait(play.get<Tick>());
-      if (play == "drop") match.notice(Event::dropped);
+      if (play == "drop") match.apply_event(Event::dropped);
       if (play == "job" && ticket(match) != no_job) match.finish_job();
     }
-    match.notice(Event::resigned);
+    match.apply_event(Event::resigned);
     const std::string replay = match.replay();
     RC_ASSERT(matches::verify_replay(replay).outcome == match.outcome());
 

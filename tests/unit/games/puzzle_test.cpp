@@ -160,15 +160,15 @@ TEST_F(Puzzle, StopsAutoplayWhenThePlayerActsOrIsGone) {
   }
   for (const Event event : {Event::dropped, Event::restarted}) {
     start();
-    EXPECT_TRUE(match().notice(1, 0, event));
+    EXPECT_TRUE(match().apply_event(1, 0, event));
     EXPECT_EQ(shown("autoplay"), false);
-    EXPECT_FALSE(match().notice(1, 0, event));
+    EXPECT_FALSE(match().apply_event(1, 0, event));
   }
 }
 
 TEST_F(Puzzle, BoundsItsLineAndItsWork) {
   act(walk(Line(longest_line, 'l')));
-  EXPECT_EQ(refusal_of([&] { act(walk("r")); }), "too_large: A line may have 200000 moves. Undo some first.");
+  EXPECT_EQ(refusal_of([&] { act(walk("r")); }), "bad_action: A line may have 200000 moves. Undo some first.");
   int turns = 1;
   for (; !match().over(); ++turns) ASSERT_TRUE(act(just(turns % 2 == 1 ? "undo" : "redo")));
   EXPECT_EQ(turns, most_work / std::int64_t{longest_line});

@@ -45,8 +45,8 @@ TEST(Race, Of2048GoesToTheBestScoreAfterThreeMinutes) {
   match.wait(180);
   for (const auto& [seat, sweeps] : {std::pair<SeatIndex, int>{0, 2}, {1, 5}, {2, 8}, {3, 11}})
     sweep(match, seat, sweeps);
-  match.notice(2, Event::resigned);
-  match.notice(3, Event::left);
+  match.apply_event(2, Event::resigned);
+  match.apply_event(3, Event::left);
   EXPECT_FALSE(match.act(2, move_to("left")));
   match.wait(20'000);
   EXPECT_EQ(match.tick(), 180 + (180 * 60));
@@ -61,7 +61,7 @@ TEST(Race, OfAPuzzleGoesToTheFirstToSolveHoweverManyMovesThatTook) {
   solve_hanoi(match, 1);
   match.wait(10);
   solve_hanoi(match, 0);
-  match.notice(2, Event::resigned);
+  match.apply_event(2, Event::resigned);
   EXPECT_FALSE(match.over());
   match.wait(20'000);
   EXPECT_THAT(match.ranks(), ElementsAre(2, 1, 4, 3));
@@ -74,11 +74,11 @@ TEST(Race, CountsHalfAMinuteAwayAsLeaving) {
   SharedMatch match("hanoi", "scrambled-3", 2);
   match.wait(200);
   solve_hanoi(match, 0);
-  match.notice(1, Event::dropped);
+  match.apply_event(1, Event::dropped);
   match.wait(longest_absence - 1);
-  match.notice(1, Event::returned);
+  match.apply_event(1, Event::returned);
   match.wait(longest_absence);
-  match.notice(1, Event::dropped);
+  match.apply_event(1, Event::dropped);
   match.wait(longest_absence);
   EXPECT_EQ(match.state()["seats"][1]["status"], "away");
   match.wait(1);
@@ -88,8 +88,8 @@ TEST(Race, CountsHalfAMinuteAwayAsLeaving) {
 
 TEST(Race, PutsTheFirstToLeaveLast) {
   SharedMatch match("hanoi", "scrambled-3", 2);
-  match.notice(0, Event::left);
-  match.notice(1, Event::dropped);
+  match.apply_event(0, Event::left);
+  match.apply_event(1, Event::dropped);
   match.wait(20'000);
   EXPECT_THAT(match.ranks(), ElementsAre(2, 1));
 }
@@ -98,8 +98,8 @@ TEST(Race, CannotBeVoidedByALoserWhoStaysAwayAfterARestart) {
   SharedMatch match("hanoi", "scrambled-3", 2);
   match.wait(200);
   solve_hanoi(match, 0);
-  match.notice(0, Event::restarted);
-  match.notice(0, Event::returned);
+  match.apply_event(0, Event::restarted);
+  match.apply_event(0, Event::returned);
   match.wait(20'000);
   EXPECT_TRUE(match.outcome().ranked);
   EXPECT_EQ(matches::verify_replay(match.replay()).outcome, match.outcome());
@@ -139,7 +139,7 @@ TEST(Race, HasHouseBotsThatSolveButKeepNobodyWaiting) {
   match.wait(6000);
   EXPECT_THAT(match.ranks(), ElementsAre(3, 1, 2));
   EXPECT_EQ(match.state()["seats"][2]["status"], "done");
-  match.notice(0, Event::resigned);
+  match.apply_event(0, Event::resigned);
   Json replay = Json::parse(match.replay());
   EXPECT_EQ(matches::verify_replay(dump(replay)).outcome, match.outcome());
   replay["seats"][1]["player"].erase("house");

@@ -162,13 +162,13 @@ TEST(SnakeMatch, IsUnrankedByTheFourthPauseButNotByRestarts) {
   for (int pause = 0; pause < 3; ++pause) {
     match.act(pause_on(true));
     EXPECT_FALSE(match.act(pause_on(true)));
-    EXPECT_FALSE(match.notice(Event::dropped));
+    EXPECT_FALSE(match.apply_event(Event::dropped));
     match.act(pause_on(false));
-    EXPECT_TRUE(match.notice(Event::restarted));
+    EXPECT_TRUE(match.apply_event(Event::restarted));
     match.act(pause_on(false));
   }
   EXPECT_TRUE(match.outcome().ranked);
-  match.notice(Event::dropped);
+  match.apply_event(Event::dropped);
   EXPECT_FALSE(match.outcome().ranked);
 }
 

@@ -271,11 +271,11 @@ TEST(SokobanFiles, OfAnyMixOfPiecesAreReadOrRefused) {
   EXPECT_TRUE(rc::check([&] {
     std::string file;
     for (const std::string& piece : *rc::gen::container<Texts>(rc::gen::elementOf(pieces))) file += piece;
-    tests::refusal_of([&] {
-      for (const Level& level : levels_of(read(file), "")) {
-        RC_ASSERT(board_of(Fields::parse(level.setup)).rows() == Fields::parse(level.setup).texts("rows"));
-      }
-    });
+    Collection collection;
+    tests::refusal_of([&] { collection = read(file); });
+    for (const Level& level : levels_of(collection, "")) {
+      RC_ASSERT(board_of(Fields::parse(level.setup)).rows() == Fields::parse(level.setup).texts("rows"));
+    }
   }));
 }
 

@@ -24,16 +24,16 @@ Rows warehouse(std::size_t side) {
 TEST(SokobanSolver, AgreesWithBreadthFirstSearchOnRandomPositions) {
   Random random(Seed{});
   for (const Rule rule : {Rule::classic, Rule::locking}) {
-    std::map<Verdict, int> verdicts;
+    std::map<Finding, int> findings;
     for (int count = 0; count < 1500; ++count) {
       const Board board = random_position(random, rule);
       const Answer answer = solve(board, {});
-      ASSERT_EQ(answer.verdict, fewest_pushes(board, true) ? Verdict::solved : Verdict::lost) << picture_of(board);
-      ASSERT_EQ(wins(board, answer.lurd), answer.verdict == Verdict::solved) << picture_of(board) << answer.lurd;
-      ++verdicts[answer.verdict];
+      ASSERT_EQ(answer.finding, fewest_pushes(board, true) ? Finding::solved : Finding::lost) << picture_of(board);
+      ASSERT_EQ(wins(board, answer.lurd), answer.finding == Finding::solved) << picture_of(board) << answer.lurd;
+      ++findings[answer.finding];
     }
-    EXPECT_GT(verdicts[Verdict::solved], 150);
-    EXPECT_GT(verdicts[Verdict::lost], 150);
+    EXPECT_GT(findings[Finding::solved], 150);
+    EXPECT_GT(findings[Finding::lost], 150);
   }
 }
 
@@ -61,7 +61,7 @@ TEST(SokobanSolver, HandlesOddButValidLevels) {
       const Board board(known.rows, rule);
       const Answer answer = solve(board, {});
       const std::size_t moves = rule == Rule::classic ? known.classic : known.locking;
-      EXPECT_EQ(answer.verdict, moves > 0 ? Verdict::solved : Verdict::lost) << known.what;
+      EXPECT_EQ(answer.finding, moves > 0 ? Finding::solved : Finding::lost) << known.what;
       EXPECT_EQ(answer.lurd.size(), moves) << known.what;
       EXPECT_EQ(wins(board, answer.lurd), moves > 0) << known.what;
     }
@@ -70,23 +70,23 @@ TEST(SokobanSolver, HandlesOddButValidLevels) {
 
 TEST(SokobanSolver, SolvesALevelTooLargeToMatchOn) {
   Rows rows = warehouse(9);
-  rows.resize(max_side, std::string(max_side, ' '));
+  rows.resize(longest_side, std::string(longest_side, ' '));
   const Board board(rows, Rule::classic);
   EXPECT_TRUE(wins(board, solve(board, work_of(10'000'000)).lurd));
 }
 
 TEST(SokobanSolver, StopsSoonAfterItIsToldToOnTheLargestBoard) {
-  const Answer answer = solve(Board(warehouse(max_side), Rule::classic), work_of(1'000'000));
-  EXPECT_EQ(answer.verdict, Verdict::stopped);
+  const Answer answer = solve(Board(warehouse(longest_side), Rule::classic), work_of(1'000'000));
+  EXPECT_EQ(answer.finding, Finding::stopped);
   EXPECT_EQ(answer.lurd, "");
   EXPECT_LT(answer.spent.work, 1'300'000);
 }
 
 TEST(SokobanSolver, GivesUpAtItsMemoryLimit) {
   constexpr std::size_t mebibyte = std::size_t{1} << 20U;
-  const Board board(warehouse(max_side), Rule::classic);
+  const Board board(warehouse(longest_side), Rule::classic);
   const Answer answer = solve(board, {.memory_bytes = mebibyte});
-  EXPECT_EQ(answer.verdict, Verdict::out_of_memory);
+  EXPECT_EQ(answer.finding, Finding::out_of_memory);
   EXPECT_LT(static_cast<std::size_t>(answer.spent.positions) * board.boxes().size() * 2, mebibyte);
 }
 
@@ -95,7 +95,7 @@ TEST(SokobanSolver, KeepsItsWinWhenStoppedWhileShorteningIt) {
   const Answer whole = solve(board, {});
   const Answer hurried = solve(board, work_of(whole.spent.work / 2));
   EXPECT_LT(hurried.spent.work, whole.spent.work);
-  EXPECT_EQ(hurried.verdict, Verdict::solved);
+  EXPECT_EQ(hurried.finding, Finding::solved);
   EXPECT_TRUE(wins(board, hurried.lurd));
   EXPECT_LE(whole.lurd.size(), hurried.lurd.size());
 }

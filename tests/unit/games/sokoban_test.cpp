@@ -93,7 +93,7 @@ TEST(Sokoban, ThatStartsSolvedNeedsAPush) {
 
 TEST(Sokoban, HasNothingToRankWhenResigned) {
   SoloMatch match = match_of(room);
-  match.notice(Event::resigned);
+  match.apply_event(Event::resigned);
   EXPECT_EQ(match.outcome(), (Outcome{false, {{}}}));
 }
 
@@ -264,7 +264,7 @@ TEST(SokobanLevels, AreAllWonAtParByTheirSolutions) {
 
 TEST(SokobanReplay, OutlivesABetterParButNotAnotherBoardOrRule) {
   SoloMatch match("sokoban", "locking.1");
-  match.notice(Event::resigned);
+  match.apply_event(Event::resigned);
   const Json honest = Json::parse(match.replay());
   const auto verdict_with = [&](const std::string& path, const Json& value) {
     Json altered = honest;

@@ -138,7 +138,7 @@ TEST(Twenty48Match, UndoesAndRedoesWithTheSameTilesButIsUnrankedForGood) {
   for (int move = 0; move < 10; ++move) match.act(just("redo"));
   for (int move = 0; move < 10; ++move) move_once(match);
   EXPECT_EQ(position_of(match), positions.back());
-  match.notice(Event::resigned);
+  match.apply_event(Event::resigned);
   EXPECT_FALSE(match.outcome().ranked);
   EXPECT_EQ(match.measures().at("score"), positions.back()[1]);
 }

@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 #include <gtest/gtest.h>
 
-#include "accounts/players.hpp"
 #include "archive/archive.hpp"
 #include "unit/support/temporary_database.hpp"
 
@@ -50,18 +49,6 @@ std::string rows(const Page& page) {
   rows.reserve(page.entries.size());
   for (const Entry& entry : page.entries) rows.push_back(fmt::format("{} {}", entry.rank, entry.player.name));
   return fmt::to_string(fmt::join(rows, ", "));
-}
-
-TEST(Archive, AsksOnceForEachSupersededMatchToBeResigned) {
-  tests::TemporaryDatabase database;
-  archive::Archive archive(*database, current_moment, [](const Result&) {});
-  const Player player = accounts::Players(*database).make_guest().login.player;
-  matches::Batch batch;
-  for (const char* id : {"a", "b", "c", "d"}) batch.opened.push_back({id, "snake", "classic", 1, "{}", {}, {player}});
-  batch.opened[1].game = "2048";
-  std::string superseded;
-  for (const auto& each : archive.save(batch).superseded) superseded += each.match;
-  EXPECT_EQ(superseded, "ac");
 }
 
 TEST_F(Ranking, GoesByScoreThenTicksAndListsTheEarlierOfEqualsFirst) {

@@ -161,9 +161,9 @@ TEST_F(Engine, KeepsAMatchWithALongLogForAWhileAfterRebuildingIt) {
   hall.run(60);
   player.ask(match, protocol::ListMoves{});
   hall.run(9);
-  EXPECT_EQ(hall.host().matches_in_memory(), 1);
+  EXPECT_EQ(hall.runner().matches_in_memory(), 1);
   hall.run(1);
-  EXPECT_EQ(hall.host().matches_in_memory(), 0);
+  EXPECT_EQ(hall.runner().matches_in_memory(), 0);
 }
 
 TEST_F(Engine, EncodesAFrameOnceAndCarriesItToAnotherShardOnce) {
@@ -175,7 +175,7 @@ TEST_F(Engine, EncodesAFrameOnceAndCarriesItToAnotherShardOnce) {
   EXPECT_EQ(player.last("frame")["spectators"], 3);
 
   player.input(match, 1, turn("up"));
-  hall.host().tick();
+  hall.runner().tick();
   EXPECT_EQ(hall.loop(1).size(), 1);
   hall.settle();
   for (const FakeClient* viewer : {&near, &far, &also_far})
@@ -190,14 +190,14 @@ TEST_F(Engine, ServesTheSeatFirstAndSpectatorsInSlicesOfTheNewestFrame) {
   const auto served = [&] { return std::ranges::count_if(crowd, [](auto* one) { return !one->received().empty(); }); };
 
   player.input(match, 1, turn("up"));
-  hall.host().tick();
+  hall.runner().tick();
   EXPECT_EQ(player.last("frame")["acks"][0], 1);
   EXPECT_EQ(served(), 0);
   hall.loop(0).run_one();
   EXPECT_EQ(served(), Audiences::sends_a_slice);
 
   player.ask(match, Resign{});
-  hall.host().tick();
+  hall.runner().tick();
   hall.settle();
   EXPECT_EQ(crowd.back()->all("frame").size(), 1);
   for (const FakeClient* spectator : crowd) {
@@ -211,7 +211,7 @@ TEST_F(Engine, ForgetsAViewerWhoseSocketClosedWhileItAsked) {
   fleeting.ask(match, Watch{});
   fleeting.disconnect();
   hall.run(24);
-  EXPECT_EQ(hall.host().live_matches({.limit = 10}).at(0).spectators, 0);
+  EXPECT_EQ(hall.runner().live_matches({.limit = 10}).at(0).spectators, 0);
 }
 
 TEST_F(Engine, AnnouncesAResultOnlyOnceItIsStored) {
@@ -229,7 +229,7 @@ TEST_F(Engine, AnnouncesAResultOnlyOnceItIsStored) {
   EXPECT_EQ(player.all("result").size(), 1);
   ASSERT_EQ(late.received().size(), 1);
   EXPECT_EQ(late.last("result"), player.last("result"));
-  EXPECT_EQ(hall.host().matches_in_memory(), 0);
+  EXPECT_EQ(hall.runner().matches_in_memory(), 0);
 }
 
 TEST_F(Engine, DoesNothingForAMatchAtRestAndLetsItLeaveMemoryWhenAlone) {
@@ -247,7 +247,7 @@ TEST_F(Engine, DoesNothingForAMatchAtRestAndLetsItLeaveMemoryWhenAlone) {
 
   player.ask(puzzle, Leave{});
   hall.run(1);
-  EXPECT_EQ(hall.host().matches_in_memory(), 0);
+  EXPECT_EQ(hall.runner().matches_in_memory(), 0);
   store.at(puzzle).ticks_since = 5000;
   player.ask(puzzle, Join{});
   hall.settle();
@@ -260,10 +260,10 @@ TEST_F(Engine, KeepsAMatchInMemoryUntilAllOfItIsStored) {
   player.input(match, 1, turn("up"));
   player.disconnect();
   hall.run(200);
-  EXPECT_EQ(hall.host().matches_in_memory(), 1);
+  EXPECT_EQ(hall.runner().matches_in_memory(), 1);
   store.set_broken(false);
   hall.run(60);
-  EXPECT_EQ(hall.host().matches_in_memory(), 0);
+  EXPECT_EQ(hall.runner().matches_in_memory(), 0);
   EXPECT_NE(store.log_of(match).find("dropped"), std::string::npos);
 }
 
@@ -282,7 +282,7 @@ TEST_F(Engine, StoresEverythingWhenItStops) {
   hall.run(200);
   player.input(match, 1, turn("up"));
   bool stored = false;
-  hall.host().stop([&] { stored = true; });
+  hall.runner().stop([&] { stored = true; });
   player.disconnect();
   hall.run(2);
   EXPECT_TRUE(stored);

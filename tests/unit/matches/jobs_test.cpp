@@ -109,5 +109,22 @@ TEST_F(Jobs, BringNoOldMoveAfterARestart) {
   EXPECT_EQ(state()["moves"], 7);
 }
 
+TEST(JobsOfARace, AreTheBotsOwnAndSpendNothingOfTheHostsShare) {
+  MemoryStore store;
+  FakeHall hall(store);
+  hall.hold_jobs(true);
+  std::vector<MatchId> races;
+  for (int count = 0; count < 3; ++count) {
+    races.push_back(hall.open_lobby("hanoi", "discs-3", 2));
+    hall.enter("ana", races.back()).ask(races.back(), protocol::AddBots{});
+  }
+  hall.run(6 * ticks_per_second);
+  EXPECT_EQ(hall.jobs().size(), 3);
+
+  hall.hold_jobs(false);
+  hall.run(ticks_per_second);
+  EXPECT_NE(store.log_of(races[0]).find(R"("seat":1,"event":{"kind":"hint")"), std::string::npos);
+}
+
 }  // namespace
 }  // namespace tickhall::matches

@@ -61,6 +61,14 @@ TEST_F(InALobby, OnlyTheHostBeginsAndLatecomersAreToldSo) {
   EXPECT_EQ(hall.enter("cat", match).last("error")["code"], "match_started");
 }
 
+TEST_F(InALobby, AnAbsentGuestWhoBecameAnAccountIsNotMadeToPlay) {
+  hall.enter("guest", match).disconnect();
+  hall.settle();
+  hall.runner().hand_over("guest", {"cat", "cat"});
+  ana.ask(match, Begin{});
+  EXPECT_THAT(names_in(ana), ElementsAre("ana", "ben"));
+}
+
 TEST_F(InALobby, AHostWhoLeavesPassesItOnAndSeatsMoveUp) {
   ana.ask(match, AddBots{1});
   ana.ask(match, Leave{});
@@ -98,7 +106,7 @@ TEST_F(InALobby, AnAbandonedOneLeavesMemoryAndThenExpires) {
   ana.disconnect();
   ben.disconnect();
   hall.run(Lobby::seat_kept + 100);
-  EXPECT_EQ(hall.host().matches_in_memory(), 0);
+  EXPECT_EQ(hall.runner().matches_in_memory(), 0);
   EXPECT_TRUE(store.at(match).header.players.empty());
   store.at(match).ticks_since = lobby_lifetime + 1;
   EXPECT_EQ(hall.enter("cat", match).last("error")["message"], "This lobby has expired.");
@@ -152,7 +160,7 @@ TEST(QuickLobby, BeginsTenSecondsAfterItsSecondPlayerAndKeepsNoSeats) {
   EXPECT_THAT(names_in(ana), ElementsAre("ana"));
   hall.enter("cat", match);
   hall.run(300);
-  EXPECT_EQ(hall.enter("dan", match).last("lobby")["begins_in"], 300);
+  EXPECT_EQ(hall.enter("dan", match).last("lobby")["ticks_left"], 300);
   hall.run(300);
   EXPECT_EQ(ana.state()["boards"].size(), 3);
 }
@@ -167,7 +175,7 @@ TEST(HouseBots, PlayOnlyWhileSomebodyLooksAndAreNeverRanked) {
       bots.tick();
       hall.run(1);
     }
-    return hall.host().live_matches({.limit = 10});
+    return hall.runner().live_matches({.limit = 10});
   };
   bots.notice_look("2048");
   EXPECT_TRUE(run(100).empty());
@@ -180,7 +188,7 @@ TEST(HouseBots, PlayOnlyWhileSomebodyLooksAndAreNeverRanked) {
   EXPECT_FALSE(run(lobbies::HouseBots::attention + 100).empty());
   viewer.disconnect();
   EXPECT_TRUE(run(lobbies::HouseBots::attention + 100).empty());
-  EXPECT_EQ(hall.host().matches_in_memory(), 0);
+  EXPECT_EQ(hall.runner().matches_in_memory(), 0);
   EXPECT_FALSE(store.at(match).result->ranked);
   EXPECT_GT(store.at(match).result->seats[0].measures.at("score"), 0);
 }

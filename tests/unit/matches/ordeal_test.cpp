@@ -32,7 +32,7 @@ class Ordeal {
     database_->write([&](storage::Connection& sql) {
       sql.run("CREATE TEMP TABLE broken (yes INTEGER)");
       // It fails halfway through a batch, so that there is something to roll back.
-      for (const char* table : {"journal", "results"}) {
+      for (const char* table : {"tails", "results"}) {
         sql.run(fmt::format(R"(CREATE TEMP TRIGGER fail_{0} AFTER INSERT ON {0} WHEN EXISTS (SELECT 1 FROM broken)
                                BEGIN SELECT abs(-9223372036854775807 - 1); END)",
                             table));
@@ -106,7 +106,7 @@ class Ordeal {
       person.socket->ask(person.match, one_in(2) ? protocol::Command(protocol::AddBots{1}) : protocol::Begin{});
     } else {
       const std::int64_t n = one_in(5) ? std::max<std::int64_t>(person.n - 1, 1) : ++person.n;  // Some are sent again.
-      person.socket->input(person.match, n, any_action(person.game), one_in(4) ? max_integer : 0);
+      person.socket->input(person.match, n, any_action(person.game), one_in(4) ? largest_integer : 0);
     }
   }
 
@@ -117,7 +117,7 @@ class Ordeal {
       return;
     }
     MatchId& lobby = lobbies_[person.game];
-    const Match* match = hall_->host().find(lobby);
+    const Match* match = hall_->runner().find(lobby);
     if (match == nullptr || !match->header().waiting) {
       lobby = hall_->open_lobby(person.game, person.game == "snake" ? "arena" : "3x3", 3);
     }
@@ -133,7 +133,7 @@ class Ordeal {
   /// Loops and workers take turns in any order, and some of their tasks wait until a later tick.
   void tick() {
     now_ += std::chrono::milliseconds(one_in(400) ? 60'000 : 17);  // A minute on, tails are filed for their age.
-    for (const ShardIndex shard : {0U, 1U}) hall_->host(shard).tick();
+    for (const ShardIndex shard : {0U, 1U}) hall_->runner(shard).tick();
     const std::array queues{&hall_->loop(0), &hall_->loop(1), &hall_->workers(), &hall_->jobs()};
     for (auto turns = random_() % 40; turns > 0; --turns) queues.at(random_() % queues.size())->run_one();
     for (Person& person : people_) read_messages(person);
@@ -179,11 +179,11 @@ class Ordeal {
     if (broken_) return;
     ++tally_->stops;
     int stopped = 0;
-    for (const ShardIndex shard : {0U, 1U}) hall_->host(shard).stop([&] { ++stopped; });
+    for (const ShardIndex shard : {0U, 1U}) hall_->runner(shard).stop([&] { ++stopped; });
     std::map<MatchId, std::int64_t> entries;
     for (const Person& person : people_) {
       for (const ShardIndex shard : {0U, 1U}) {
-        if (const Match* match = hall_->host(shard).find(person.match))
+        if (const Match* match = hall_->runner(shard).find(person.match))
           entries[person.match] = match->timeline().entries();
       }
     }

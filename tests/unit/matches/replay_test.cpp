@@ -127,12 +127,9 @@ TEST(Replay, OfAnySnakeMatchGivesWhatWasPlayed) {
   check_any_play_replays("snake", "classic");
 }
 
-TEST(Replay, OfAny2048MatchGivesWhatWasPlayed) {
-  check_any_play_replays("2048", "crowded");
-}
-
 TEST(Replay, OfAny2048MatchWithUndoHintsAndAutoplayGivesWhatWasPlayed) {
   check_any_play_replays("2048", "3x3", any_puzzle_action);
+  check_any_play_replays("2048", "crowded");
 }
 
 TEST(Replay, OfAnyHanoiMatchGivesWhatWasPlayed) {
@@ -149,7 +146,7 @@ TEST(Replay, IsRefusedWithTheReasonWhenAltered) {
   match.act(turn("up"));
   match.wait(200);
   match.act(turn("left"));
-  match.notice(games::Event::resigned);
+  match.apply_event(games::Event::resigned);
   const Json honest = Json::parse(match.replay());
   EXPECT_EQ(verify_replay(honest.dump()).outcome, match.outcome());
 
@@ -165,7 +162,7 @@ TEST(Replay, IsRefusedWithTheReasonWhenAltered) {
       {"/log/1/n", 1, R"(Entry 2 of the log: "n" must be)"},
       {"/log/1/seat", 1, R"(Entry 2 of the log: "seat" must be)"},
       {"/log/1/action/to", "up", "Entry 2 of the log: It changes nothing"},
-      {"/log/2/tick", max_integer, "Entry 3 of the log: The match was over by then."},
+      {"/log/2/tick", largest_integer, "Entry 3 of the log: The match was over by then."},
       {"/log/2/event/kind", "dropped", "The log ends before the match does."},
       {"/log/2/event/kind", "won", R"(Nothing called for the event "won".)"}};
   for (const auto& [path, value, reason] : cases) {

@@ -45,7 +45,7 @@ class MemoryStore final : public matches::Store {
     if (broken_) throw std::runtime_error("the disk is full");
     ++saves_;
     matches::Receipt receipt;
-    for (const matches::Header& header : batch.opened) matches_[header.id].header = header;
+    for (const matches::Header& header : batch.headers) matches_[header.id].header = header;
     for (const matches::Progress& progress : batch.progress) {
       matches::StoredMatch& match = matches_.at(progress.match);
       std::string& log = logs_[progress.match];
@@ -137,7 +137,7 @@ class FakeClient final : public matches::Viewer, public std::enable_shared_from_
 class FakeHall {
  public:
   explicit FakeHall(matches::Store& store)
-      : hall_({&loop(0), &loop(1)}, {&store, &workers_, &workers_, {&jobs_, &jobs_}}) {}
+      : hall_({&loop(0), &loop(1)}, {&store, &workers_, &workers_, {&jobs_, &jobs_, &jobs_, &job_shares_}}) {}
 
   /// Without a login if `player` is empty.
   FakeClient& connect(const std::string& player, matches::ShardIndex shard = 0) {
@@ -151,7 +151,7 @@ class FakeHall {
     const games::Game& rules = games::game_of(game);
     matches::Header header = matches::new_header(shard().new_id(), rules, games::variant_of(rules, variant), seats);
     header.quick = quick;
-    host().open(header);
+    runner().open(header);
     return header.id;
   }
 
@@ -172,15 +172,15 @@ class FakeHall {
   void run(Tick ticks) {
     settle();
     for (; ticks > 0; --ticks) {
-      host(0).tick();
-      host(1).tick();
+      runner(0).tick();
+      runner(1).tick();
       settle();
     }
   }
 
   matches::Hall& all() { return hall_; }
   matches::Shard& shard() { return hall_.shard(0); }
-  matches::Host& host(matches::ShardIndex shard = 0) { return hall_.shard(shard).host(); }
+  matches::MatchRunner& runner(matches::ShardIndex shard = 0) { return hall_.shard(shard).runner(); }
   ManualQueue& loop(matches::ShardIndex shard) { return loops_.at(shard); }
 
   ManualQueue& workers() { return workers_; }
@@ -194,6 +194,7 @@ class FakeHall {
   ManualQueue workers_;
   ManualQueue jobs_;
   bool jobs_held_ = false;
+  Quota job_shares_{Quota::unlimited, 2};
   matches::Hall hall_;
   std::vector<std::shared_ptr<FakeClient>> clients_;
 };

@@ -24,7 +24,7 @@ class SharedMatch {
     return timeline_.entries() > before;
   }
 
-  bool notice(SeatIndex seat, games::Event event) { return timeline_.notice(seat, event); }
+  bool apply_event(SeatIndex seat, games::Event event) { return timeline_.apply_event(seat, event); }
 
   /// House bots play meanwhile, and their searches take no time.
   void wait(Tick ticks) {

@@ -69,7 +69,7 @@ inline Board random_position(games::Random& random, Rule rule) {
   Board board(rows, Rule::classic);
   for (int turn = 0; turn < 60; ++turn) {
     const games::Direction to = random.pick(games::directions);
-    if (!board.is_free(board.next(board.player(), games::sokoban::opposite(to)))) continue;
+    if (!board.is_free(board.next(board.player(), games::opposite(to)))) continue;
     board.take_back(to, board.has_box(board.next(board.player(), to)) ? Step::push : Step::walk);
   }
   for (auto steps = random.below(8); steps > 0; --steps) board.step(random.pick(games::directions));

@@ -31,7 +31,7 @@ class SoloMatch {
   /// Runs the job that the match waits for, and hands it the answer.
   void finish_job() { timeline_.answer(Fields::parse(timeline_.simulation().job().work({}))); }
 
-  bool notice(games::Event event) { return timeline_.notice(0, event); }
+  bool apply_event(games::Event event) { return timeline_.apply_event(0, event); }
   games::Change wait(Tick ticks) { return timeline_.advance_to(timeline_.tick() + ticks); }
 
   [[nodiscard]] Json state() const { return Json::parse(timeline_.simulation().state()); }

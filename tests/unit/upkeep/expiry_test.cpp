@@ -46,7 +46,7 @@ class Expiries : public testing::Test {
 
   void open(const MatchId& id, const std::vector<Player>& players, const std::string& records = "classic") {
     const matches::Header header{id, "snake", records, 1, "{}", {}, players, records, players.size()};
-    // Too long to wait in the journal, so that it is among the logs that expire.
+    // Too long to wait among the tails, so that it is among the logs that expire.
     archive_.save({{header}, {{.match = id, .log = "{}" + std::string(5000, ' '), .entries = 1}}});
   }
 
@@ -154,7 +154,7 @@ TEST_F(Expiries, TakeHouseBotsOwnMatchesPastAnyNumberThatStay) {
     matches::Batch batch;
     for (int count = 0; count < 600; ++count) {
       const MatchId id = random_id();
-      batch.opened.push_back({id, "snake", "arena", 1, "{}", {}, {anna, bot}, "arena", 2});
+      batch.headers.push_back({id, "snake", "arena", 1, "{}", {}, {anna, bot}, "arena", 2});
       batch.progress.push_back({.match = id, .outcome = games::Outcome{false, {2, games::SeatOutcome{}}}});
     }
     archive_.save(batch);

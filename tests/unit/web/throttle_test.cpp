@@ -44,9 +44,9 @@ TEST(Throttle, ReadsWhatPiledUpWithinTheLimitOnMessages) {
   }
 }
 
-TEST(Quota, CountsInAllAndByHolderUntilALeaseGoes) {
+TEST(Quota, CountsInAllAndByKeyUntilAPermitGoes) {
   auto quota = std::make_unique<Quota>(3, 1);
-  Lease first = quota->take("a");
+  Permit first = quota->take("a");
   EXPECT_TRUE(first);
   EXPECT_FALSE(quota->take("a"));
   const std::array unnamed{quota->take(), quota->take()};
@@ -54,7 +54,7 @@ TEST(Quota, CountsInAllAndByHolderUntilALeaseGoes) {
   EXPECT_FALSE(quota->take("b"));
   first.reset();
   EXPECT_TRUE(quota->take("a"));
-  quota.reset();  // The leases outlive it.
+  quota.reset();  // The permits outlive it.
 }
 
 }  // namespace

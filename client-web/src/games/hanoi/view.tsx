@@ -23,7 +23,7 @@ const fewMoves = 31;
 
 /** In whole seconds, so that it does not flicker at the edge of the eye. */
 function RunningTime({ match: { state, clock } }: { match: HanoiMatch }) {
-  const ticksNow = () => state.ticks ?? clock.now() - (state.started_at ?? Infinity);
+  const ticksNow = () => state.ticks ?? clock.now() - (state.first_move_at ?? Infinity);
   const seconds = useTicking(() => Math.max(0, Math.floor(ticksNow() / ticksPerSecond)));
   return <>{formatTicks(seconds * ticksPerSecond).replace(/\.00$/, "")}</>;
 }

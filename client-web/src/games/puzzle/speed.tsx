@@ -2,7 +2,7 @@ import { puzzleText } from "./text";
 import { Tool } from "./tool";
 
 /** In moves a second. */
-const speeds = [1, 2, 4, 8, 15, 30, 60];
+const speeds = [1, 2, 4, 10, 15, 30, 60]; // Each divides the 60 ticks of a second.
 
 export const slowerThan = (speed: number): number => speeds.filter((other) => other < speed).at(-1) ?? speed;
 export const fasterThan = (speed: number): number => speeds.find((other) => other > speed) ?? speed;

@@ -2,7 +2,7 @@ import { api } from "../../net/api";
 
 /** Joins the parts of the player's export, and saves them as one file. */
 export async function downloadData(): Promise<void> {
-  let { next, ...data } = await api.exportPart(0);
+  let { next, ...data } = await api.exportPart();
   while (next !== null) {
     const part = await api.exportPart(next);
     data.results.push(...part.results);

@@ -38,7 +38,6 @@ function settingsOf(player: Player, done: (news: string) => void): Setting[] {
         <Form
           fields={[{ ...fields.password, label: account.currentPassword }, fields.newPassword]}
           label={account.save}
-          whenWrong={account.wrongPassword}
           onSubmit={(password, new_password) =>
             api.changePassword({ password, new_password }).then(() => done(account.passwordChanged))
           }
@@ -53,14 +52,7 @@ function settingsOf(player: Player, done: (news: string) => void): Setting[] {
     {
       title: account.delete,
       lead: account.deleteLead,
-      form: (
-        <Form
-          fields={[fields.password]}
-          label={account.deleteForGood}
-          whenWrong={account.wrongPassword}
-          onSubmit={deleteAccount}
-        />
-      ),
+      form: <Form fields={[fields.password]} label={account.deleteForGood} onSubmit={deleteAccount} />,
     },
   ];
 }

@@ -18,10 +18,10 @@ import { addDays, type Challenge, isDay, type Today, useToday } from "./today";
 import "../leaderboards/page.css";
 import "./daily.css";
 
-function ChallengeCard({ game, attempt }: { game: Game; attempt: Challenge["attempt"] }) {
-  const [status, action] = !attempt
+function ChallengeCard({ game, ownTry }: { game: Game; ownTry: Challenge["try"] }) {
+  const [status, action] = !ownTry
     ? [dailyText.fresh, dailyText.play]
-    : attempt.over
+    : ownTry.over
       ? [dailyText.spent, dailyText.result]
       : [dailyText.unfinished, dailyText.goOn];
   return (
@@ -32,11 +32,11 @@ function ChallengeCard({ game, attempt }: { game: Game; attempt: Challenge["atte
         <p class="muted">{status}</p>
       </hgroup>
       <a
-        class={attempt?.over ? "button" : "button primary"}
+        class={ownTry?.over ? "button" : "button primary"}
         href={paths.play(game.id, daily.id)}
         aria-label={dailyText.inGame(action, game.name)}
       >
-        <Icon name={attempt?.over ? "tick" : "play"} />
+        <Icon name={ownTry?.over ? "tick" : "play"} />
         {action}
       </a>
     </li>
@@ -108,9 +108,9 @@ export function DailyPage(props: Props) {
         <PauseButton of="updates" />
       </div>
       <ul class="challenges">
-        {today.challenges.map(({ game: id, attempt }) => {
+        {today.challenges.map(({ game: id, try: ownTry }) => {
           const game = findGame(id);
-          return game && <ChallengeCard key={id} game={game} attempt={attempt} />;
+          return game && <ChallengeCard key={id} game={game} ownTry={ownTry} />;
         })}
       </ul>
       <DayLeaderboard today={today} {...props} />

@@ -23,12 +23,12 @@ function Entrance({ game, onEnter }: { game: Game; onEnter(request: MatchRequest
   // The view loads first, so that no countdown runs unseen.
   const ready = useLoad(() => Promise.all([game.loadView(), refreshPlayer()]), []);
   const challenge = today.value?.challenges.find((challenge) => challenge.game === game.id);
-  const attempt = ready.value && challenge?.attempt;
+  const ownTry = ready.value && challenge?.try;
   const title = matchTitle(game, daily);
   usePageTitle(title);
   useLayoutEffect(() => {
-    if (attempt) onEnter({ type: "join", match: attempt.match });
-  }, [attempt]);
+    if (ownTry) onEnter({ type: "join", match: ownTry.match });
+  }, [ownTry]);
 
   if (today.value && !challenge) return <NotFoundPage hint={dailyText.none} />;
   const problem = today.problem ?? ready.problem;

@@ -7,7 +7,7 @@ const stretchesKept = 16;
 const settleMs = 150;
 const retryMs = 2000;
 
-const holds = ({ first, frames }: FramesBody, index: number) => index >= first && index < first + frames.length;
+const holds = ({ from, frames }: FramesBody, index: number) => index >= from && index < from + frames.length;
 
 /** A finished match's frames, fetched in stretches around the place that is wanted. */
 export class Reel {
@@ -31,7 +31,7 @@ export class Reel {
 
   frame(index: number): ReplayFrame | undefined {
     const stretch = this.stretchOf(index);
-    return stretch?.frames[index - stretch.first];
+    return stretch?.frames[index - stretch.from];
   }
 
   /** Fetches this frame if it is missing, or else the stretch that playing on from it will soon need. */
@@ -60,7 +60,7 @@ export class Reel {
     for (let index = this.wanted; index <= until; ) {
       const stretch = this.stretchOf(index);
       if (!stretch) return index;
-      index = stretch.first + stretch.frames.length;
+      index = stretch.from + stretch.frames.length;
     }
     return undefined;
   }
@@ -85,7 +85,7 @@ export class Reel {
   private keep(stretch: FramesBody): void {
     // The last stretch is short only because the match ends.
     if (!holds(stretch, stretch.count - 1)) this.lastLength = stretch.frames.length;
-    const distance = ({ first, frames }: FramesBody) => Math.abs(first + frames.length / 2 - this.wanted);
+    const distance = ({ from, frames }: FramesBody) => Math.abs(from + frames.length / 2 - this.wanted);
     this.stretches = [stretch, ...this.stretches.sort((a, b) => distance(a) - distance(b))].slice(0, stretchesKept);
   }
 }

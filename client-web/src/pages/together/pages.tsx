@@ -39,7 +39,7 @@ function Seating({ url, segments, onMatch }: Props & { onMatch(id: string): void
   }, []);
   if (request) return <MatchPage request={request} onMatch={onMatch} />;
   if (request === null) return <NotFoundPage />;
-  if (problem === "unknown_code") return <Refused reason={text.problems.unknown_code} />;
+  if (problem === "unknown_lobby") return <Refused reason={text.problems.unknown_lobby} />;
   return <PendingPage problem={problem} />;
 }
 

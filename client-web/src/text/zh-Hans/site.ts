@@ -157,7 +157,6 @@ export const site: typeof text = {
     recoverLead: "请使用你保存的恢复码。如果恢复码也丢了，请联系服务器管理员。",
     code: "恢复码",
     wrongCode: "昵称或恢复码不正确。",
-    wrongPassword: "密码不正确。",
     newPassword: "新密码",
     setPassword: "设置密码",
     backToLogIn: "返回登录",

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "games/sokoban/files/encoding.hpp"
+#include "games/sokoban/files/wording.hpp"
 #include "games/sokoban/ground.hpp"
 #include "games/sokoban/lurd.hpp"
 #include "games/sokoban/run_lengths.hpp"
@@ -88,7 +89,7 @@ class Collector {
     throw Refusal(
         errors::too_large,
         fmt::format("Level {} on line {} is too large. A side may have {} squares, and brackets may nest {} deep.",
-                    position_, line, max_side, max_group_nesting));
+                    position_, line, longest_side, deepest_group));
   }
 
   void spend(std::size_t squares) {
@@ -100,7 +101,8 @@ class Collector {
 
   /// Its rows as they are written, with "|" after each.
   [[nodiscard]] std::string expanded(const WrittenLevel& written) const {
-    constexpr auto most = static_cast<std::size_t>(max_side + 2) * (max_side + 2) * 2;  // Leaves room for a margin.
+    constexpr auto most =
+        static_cast<std::size_t>(longest_side + 2) * (longest_side + 2) * 2;  // Leaves room for a margin.
     std::string all;
     for (const WrittenRow& row : written.rows) {
       const auto text = expand_run_lengths(without_trailing_space(row.text), most - std::min(most, all.size()));
@@ -123,7 +125,7 @@ class Collector {
     crop(rows);
     std::size_t width = 0;
     for (const std::string& row : rows) width = std::max(width, row.size());
-    if (std::max(width, rows.size()) > max_side) refuse_size(written.line);
+    if (std::max(width, rows.size()) > longest_side) refuse_size(written.line);
     spend(std::max(width * rows.size(), symbols.size()));
     return rows;
   }
@@ -131,7 +133,7 @@ class Collector {
   /// A solution only gives the par, so a wrong one is dropped in silence.
   std::string proved(Board board, std::string_view lurd) {
     if (!is_made_of(lurd, lurd_letters)) return {};
-    const std::size_t allowed = std::min(max_lurd_steps, steps_left_);
+    const std::size_t allowed = std::min(most_lurd_steps, steps_left_);
     steps_left_ -= allowed;
     try {
       const std::string letters = read_lurd(lurd, allowed);
@@ -158,8 +160,8 @@ std::string_view option(const ReadOptions& options, std::string_view name, std::
 
 Collection read_collection(std::string_view file, const ReadOptions& options) {
   const Rule rule = rule_named(option(options, "rule", "classic"));
-  if (file.size() > max_file_mebibytes * 1024 * 1024) {
-    throw Refusal(errors::too_large, fmt::format("A file may have {} MiB.", max_file_mebibytes));
+  if (file.size() > largest_file_mebibytes * 1024 * 1024) {
+    throw Refusal(errors::too_large, fmt::format("A file may have {} MiB.", largest_file_mebibytes));
   }
   if (file.starts_with("PK\3\4")) throw Refusal(errors::bad_file, "This is a ZIP archive. Unpack it first.");
   const std::string text = decode(file, option(options, "encoding", ""));

@@ -11,7 +11,7 @@
 
 namespace tickhall::games::sokoban {
 
-inline constexpr std::size_t max_file_mebibytes = 4;
+inline constexpr std::size_t largest_file_mebibytes = 4;
 inline constexpr std::size_t most_name_bytes = 200;
 
 struct CollectedLevel {

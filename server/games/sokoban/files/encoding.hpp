@@ -8,12 +8,4 @@ namespace tickhall::games::sokoban {
 /// A file as UTF-8, without a BOM. An empty `encoding` asks for a guess. Throws a Refusal for an unknown one.
 std::string decode(std::string_view bytes, std::string_view encoding);
 
-/// Valid UTF-8 without control characters but line feeds, trimmed, and ended with "…" if it had to be cut.
-std::string tidy(std::string_view text, std::size_t most_bytes);
-
-/// The first character of UTF-8 text, as a message names it.
-std::string name_character(std::string_view text);
-
-std::string_view trimmed(std::string_view text);
-
 }  // namespace tickhall::games::sokoban

@@ -2,8 +2,9 @@
 
 #include <algorithm>
 
-#include "games/sokoban/files/encoding.hpp"
+#include "games/sokoban/files/wording.hpp"
 #include "games/sokoban/lurd.hpp"
+#include "support/text.hpp"
 
 namespace tickhall::games::sokoban {
 namespace {
@@ -11,12 +12,8 @@ namespace {
 using Kind = Note::Kind;
 constexpr auto npos = std::string_view::npos;
 
-char lower(char letter) {
-  return letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
-}
-
 bool starts_with_word(std::string_view text, std::string_view word) {
-  return std::ranges::equal(text.substr(0, word.size()), word, {}, lower);
+  return std::ranges::equal(text.substr(0, word.size()), word, {}, [](char letter) { return ascii_lower(letter); });
 }
 
 /// A key is a few words. With a number in it, as in "Level 3: Tunnels", the line is a title.
@@ -42,7 +39,7 @@ bool is_lurd(std::string_view text) {
 }
 
 /// Such as "=====" under a title.
-bool is_ruler(std::string_view text) {
+bool is_underline(std::string_view text) {
   return text.size() > 3 && text.find_first_of("-=_*~#") == 0 && text.find_first_not_of(text.front()) == npos;
 }
 
@@ -68,7 +65,7 @@ std::string_view lurd_in(const Note& note) {
 Note classify(std::string_view text) {
   const bool semicolon = text.starts_with(';');
   if (semicolon) text = trimmed(text.substr(std::min(text.find_first_not_of(';'), text.size())));
-  if (text.empty() || is_ruler(text)) return {};
+  if (text.empty() || is_underline(text)) return {};
   if (semicolon) return {Kind::semicolon, text};
   if (is_lurd(text)) return {Kind::lurd, text};
   return {has_key(text) ? Kind::keyed : Kind::bare, text};

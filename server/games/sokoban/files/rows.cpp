@@ -3,9 +3,10 @@
 #include <algorithm>
 #include <string>
 
-#include "games/sokoban/files/encoding.hpp"
 #include "games/sokoban/files/transcript.hpp"
+#include "games/sokoban/files/wording.hpp"
 #include "games/sokoban/run_lengths.hpp"
+#include "support/text.hpp"
 
 namespace tickhall::games::sokoban {
 namespace {
@@ -13,10 +14,6 @@ namespace {
 constexpr auto npos = std::string_view::npos;
 constexpr std::string_view digits = "0123456789";
 constexpr std::string_view margin_symbols = " \t-_0123456789";
-
-bool is_one_of(char symbol, std::string_view symbols) {
-  return symbols.find(symbol) != npos;
-}
 
 bool has_any(std::string_view text, std::string_view symbols) {
   return text.find_first_of(symbols) != npos;
@@ -51,9 +48,7 @@ bool has_shape_of_row(std::string_view text, char wall) {
 }
 
 bool has_one_stray_at_an_end(std::string_view text) {
-  const auto starts_stray = [](char byte) {
-    return is_stray(byte) && (static_cast<unsigned char>(byte) & 0xC0U) != 0x80U;
-  };
+  const auto starts_stray = [](char byte) { return is_stray(byte) && starts_character(byte); };
   return std::ranges::count_if(text, starts_stray) == 1 && (is_stray(text.front()) || is_stray(text.back()));
 }
 

@@ -4,8 +4,8 @@
 #include <pugixml.hpp>
 #include <utility>
 
-#include "games/sokoban/files/encoding.hpp"
 #include "games/sokoban/files/transcript.hpp"
+#include "games/sokoban/files/wording.hpp"
 
 namespace tickhall::games::sokoban {
 namespace {

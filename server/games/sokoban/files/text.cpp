@@ -1,10 +1,10 @@
 #include <algorithm>
 #include <utility>
 
-#include "games/sokoban/files/encoding.hpp"
 #include "games/sokoban/files/notes.hpp"
 #include "games/sokoban/files/rows.hpp"
 #include "games/sokoban/files/transcript.hpp"
+#include "games/sokoban/files/wording.hpp"
 
 namespace tickhall::games::sokoban {
 namespace {

@@ -9,7 +9,7 @@
 /// What a file says, before any of it is checked. Each format has a reader that gives this.
 namespace tickhall::games::sokoban {
 
-inline constexpr std::size_t max_levels = 5000;
+inline constexpr std::size_t most_levels = 5000;
 
 /// Every symbol that stands for a square, and the usual one for each.
 inline constexpr std::string_view square_symbols = "# .$*@+-_bBpP";
@@ -46,7 +46,7 @@ struct Transcript {
 
 /// Throws a Refusal for one too many.
 inline WrittenLevel& add_level(Transcript& transcript, int line) {
-  if (transcript.levels.size() < max_levels) return transcript.levels.emplace_back(WrittenLevel{.line = line});
+  if (transcript.levels.size() < most_levels) return transcript.levels.emplace_back(WrittenLevel{.line = line});
   throw Refusal(errors::too_large, "A file may hold 5,000 levels, and this one has more.");
 }
 

@@ -8,8 +8,8 @@ namespace tickhall::games::sokoban::solver {
 
 /// Leaves a search from whatever depth it has reached.
 struct GaveUp : std::exception {
-  explicit GaveUp(Verdict verdict) : why(verdict) {}
-  Verdict why;
+  explicit GaveUp(Finding finding) : why(finding) {}
+  Finding why;
 };
 
 /// Counts what a search uses, and throws GaveUp at its limits.
@@ -23,13 +23,13 @@ class Effort {
     progress_.work += static_cast<std::int64_t>(work);
     if (progress_.work < next_question_) return;
     next_question_ = progress_.work + work_between_questions;
-    if (limits_.keep_going && !limits_.keep_going(progress_)) throw GaveUp(Verdict::stopped);
+    if (limits_.keep_going && !limits_.keep_going(progress_)) throw GaveUp(Finding::stopped);
   }
 
   /// Notes one more position, with which its table holds this much.
   void remember(std::size_t bytes_in_all) {
     ++progress_.positions;
-    if (bytes_in_all > limits_.memory_bytes) throw GaveUp(Verdict::out_of_memory);
+    if (bytes_in_all > limits_.memory_bytes) throw GaveUp(Finding::out_of_memory);
   }
 
  private:

@@ -31,14 +31,14 @@ void find_win(const Maze& maze, Effort& effort, std::string& lurd) {
 
 Answer solve(const Board& board, const Limits& limits) {
   Effort effort(limits);
-  Answer answer{.verdict = Verdict::lost};
+  Answer answer{.finding = Finding::lost};
   try {
     // Frozen boxes are as good as walls, and decoration is then outside the maze.
     find_win(Maze(board, frozen_boxes(board)), effort, answer.lurd);
   } catch (const GaveUp& gave_up) {
-    answer.verdict = gave_up.why;
+    answer.finding = gave_up.why;
   }
-  if (!answer.lurd.empty()) answer.verdict = Verdict::solved;
+  if (!answer.lurd.empty()) answer.finding = Finding::solved;
   answer.spent = effort.progress();
   return answer;
 }

@@ -21,7 +21,7 @@ struct Limits {
   std::size_t memory_bytes = std::size_t{256} << 20U;
 };
 
-enum class Verdict : std::uint8_t {
+enum class Finding : std::uint8_t {
   solved,
   /// Proved: no line wins from here.
   lost,
@@ -32,7 +32,7 @@ enum class Verdict : std::uint8_t {
 };
 
 struct Answer {
-  Verdict verdict = Verdict::stopped;
+  Finding finding = Finding::stopped;
   /// If solved: a winning line in plain LURD. It is short, but not always the shortest.
   std::string lurd;
   Progress spent;

@@ -44,13 +44,13 @@ interface ExamplesProps {
 }
 
 export function Examples({ setup: { examples }, state, onRun }: ExamplesProps) {
-  const results = state?.results ?? [];
-  const passed = results.filter((trial) => trial?.passed).length;
+  const trials = state?.trials ?? [];
+  const passed = trials.filter((trial) => trial?.passed).length;
   return (
     <section class="mf-examples">
       <h2>
         {words.run.examples}
-        <span role="status">{state && results.every(Boolean) && words.run.tally(passed, examples.length)}</span>
+        <span role="status">{state && trials.every(Boolean) && words.run.tally(passed, examples.length)}</span>
       </h2>
       <ul>
         {examples.map(({ tape, expected }, index) => (
@@ -66,7 +66,7 @@ export function Examples({ setup: { examples }, state, onRun }: ExamplesProps) {
               <TapeView tape={tape} />
               <Icon name="right" />
               <ExpectedView expected={expected} />
-              <PassMark trial={results[index]} />
+              <PassMark trial={trials[index]} />
             </button>
           </li>
         ))}

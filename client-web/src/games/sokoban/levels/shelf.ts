@@ -32,7 +32,7 @@ export async function listCollections(): Promise<Shelf[]> {
 export const shelfOf = (file: Brought): Shelf => ({ ...file, levels: file.variants.length, file });
 
 const levelsAfter = (collection: string, after: number, limit: number): Promise<CollectionBody> =>
-  request("GET", `${collectionsPath}/${encodeURIComponent(collection)}?after=${after}&limit=${limit}`);
+  request("GET", `${collectionsPath}/${encodeURIComponent(collection)}?cursor=${after}&limit=${limit}`);
 
 /** Pages count from 1. */
 export async function loadPage({ id, file }: Shelf, page: number): Promise<ShelfPage> {

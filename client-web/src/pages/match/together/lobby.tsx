@@ -71,7 +71,7 @@ function Seats({ lobby: { seats, players, host, away }, own }: { lobby: LobbyMes
 
 function BeginsIn({ lobby }: { lobby: LobbyMessage }) {
   const toldAt = useMemo(() => performance.now(), [lobby]);
-  const seconds = useSeconds(() => (lobby.begins_in ?? 0) - ((performance.now() - toldAt) / 1000) * ticksPerSecond);
+  const seconds = useSeconds(() => (lobby.ticks_left ?? 0) - ((performance.now() - toldAt) / 1000) * ticksPerSecond);
   return (
     <p class="figure" role="timer">
       {words.beginsIn(seconds)}
@@ -135,7 +135,7 @@ export function Lobby({ game, match, lobby, status, link }: Props) {
         <Invitation lobby={lobby} />
         <section class="card stack">
           <h2 aria-live="polite">{words.taken(lobby.players.length, lobby.seats)}</h2>
-          {lobby.begins_in === undefined ? <p class="muted">{awaited(lobby, hosting)}</p> : <BeginsIn lobby={lobby} />}
+          {lobby.ticks_left === undefined ? <p class="muted">{awaited(lobby, hosting)}</p> : <BeginsIn lobby={lobby} />}
           {hosting && <HostControls lobby={lobby} link={link} />}
           <Seats lobby={lobby} own={match.seat} />
           {match.seat !== null && (

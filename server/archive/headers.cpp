@@ -1,0 +1,34 @@
+#include "archive/headers.hpp"
+
+#include "accounts/roster.hpp"
+#include "support/crypto.hpp"
+
+namespace tickhall::archive {
+
+void store_header(storage::Connection& sql, const matches::Header& header, Epoch server, Moment now) {
+  sql.run(
+      R"(INSERT INTO matches (id, game, variant, records, rules, setup, seed, seats, waiting, quick, started_at,
+                                  tick, saved_at, epoch)
+             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, 0, $11, $12)
+             ON CONFLICT (id) DO UPDATE SET waiting = $9, started_at = $11, saved_at = $11)",
+      {header.id, header.game, header.variant, header.records, header.rules, header.setup, to_hex(header.seed),
+       static_cast<std::int64_t>(header.seats), header.waiting ? 1 : 0, header.quick ? 1 : 0, to_unix_ms(now), server});
+  if (!is_solo(header)) sql.run("DELETE FROM seats WHERE match_id = $1", {header.id});
+  std::int64_t seat = 0;
+  for (const Player& player : header.players) {
+    accounts::keep_a_row_for(sql, player, now);
+    sql.run("INSERT INTO seats (match_id, seat, player_id) VALUES ($1, $2, $3)", {header.id, seat++, player.id});
+  }
+}
+
+std::vector<Player> seated_players(storage::Connection& sql, const MatchId& match) {
+  std::vector<Player> players;
+  for (const storage::Row& row :
+       sql.run("SELECT id, name, kind FROM seats JOIN players ON id = player_id WHERE match_id = $1 ORDER BY seat",
+               {match})) {
+    players.push_back(accounts::read_player(row, 0));
+  }
+  return players;
+}
+
+}  // namespace tickhall::archive

@@ -1,0 +1,45 @@
+#include "matches/waiting_requests.hpp"
+
+#include "matches/timeline.hpp"
+
+namespace tickhall::matches {
+
+bool WaitingRequests::add(Request request) {
+  constexpr std::size_t most_waiting = 20'000;
+  const bool first = !any_for(request.match);
+  const bool full = count_ >= most_waiting;
+  if (is<protocol::Leave>(request) && (first || full)) return false;
+  if (full) {
+    courier_->refuse(request, too_busy());
+    return false;
+  }
+  std::vector<Request>& waiting = by_match_[request.match];
+  waiting.push_back(std::move(request));
+  ++count_;
+  return first;
+}
+
+std::vector<Request> WaitingRequests::take(const MatchId& match) {
+  auto waiting = by_match_.extract(match);
+  if (waiting.empty()) return {};
+  count_ -= waiting.mapped().size();
+  return std::move(waiting.mapped());
+}
+
+void WaitingRequests::refuse(const MatchId& match, const Refusal& refusal) {
+  for (const Request& request : take(match)) {
+    if (!is<protocol::Leave>(request)) courier_->refuse(request, refusal);
+  }
+}
+
+void WaitingRequests::answer_with(const Result& result) {
+  for (const Request& request : take(result.match)) {
+    if (asks_to_enter(request)) {
+      courier_->reply(request, protocol::encode(result));
+    } else if (!is<protocol::Leave>(request)) {
+      courier_->refuse(request, match_is_over());
+    }
+  }
+}
+
+}  // namespace tickhall::matches

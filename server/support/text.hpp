@@ -1,0 +1,34 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace tickhall {
+
+/// The parts between separators, without spaces around them. Empty ones are left out.
+std::vector<std::string_view> split(std::string_view text, char separator);
+
+constexpr char ascii_lower(char symbol) {
+  return symbol >= 'A' && symbol <= 'Z' ? static_cast<char>(symbol - 'A' + 'a') : symbol;
+}
+
+std::string ascii_lower(std::string_view text);
+
+constexpr bool is_one_of(char symbol, std::string_view symbols) {
+  return symbols.find(symbol) != std::string_view::npos;
+}
+
+/// Of UTF-8: false for the later bytes of a character.
+constexpr bool starts_character(char byte) {
+  return (static_cast<unsigned char>(byte) & 0xC0U) != 0x80U;
+}
+
+/// Code points, of text that is known to be valid UTF-8.
+std::size_t count_characters(std::string_view text);
+
+std::optional<std::int64_t> parse_integer(std::string_view text, std::int64_t least, std::int64_t most);
+
+}  // namespace tickhall

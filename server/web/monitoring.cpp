@@ -1,0 +1,176 @@
+#include "web/monitoring.hpp"
+
+#include <prometheus/text_serializer.h>
+
+#include <functional>
+#include <limits>
+
+#include "cluster/cluster.hpp"
+#include "protocol/refusal_counts.hpp"
+#include "support/waiting.hpp"
+#include "web/site.hpp"
+
+namespace tickhall::web {
+namespace {
+
+using prometheus::ClientMetric;
+using prometheus::MetricType;
+using Labels = std::vector<ClientMetric::Label>;
+
+struct ShardReport {
+  std::size_t sockets = 0;
+  SocketCounts counts;
+  std::size_t matches = 0;
+  std::size_t waiting_requests = 0;
+  std::size_t unstored = 0;
+  std::optional<std::string> storage_fault;
+};
+
+ShardReport report_of(Switchboard& sockets) {
+  const matches::MatchRunner& runner = sockets.shard().runner();
+  return {.sockets = sockets.open_sockets(),
+          .counts = sockets.counts(),
+          .matches = runner.matches_in_memory(),
+          .waiting_requests = runner.waiting_requests(),
+          .unstored = runner.journal().waiting(),
+          .storage_fault = runner.journal().fault()};
+}
+
+/// By shard, with nothing for one that does not answer in time.
+std::vector<std::optional<ShardReport>> ask_shards(Site& site) {
+  const Clock::time_point deadline = Clock::now() + std::chrono::seconds(3);
+  std::vector<std::future<ShardReport>> answers;
+  answers.reserve(site.switchboards.size());
+  for (const auto& switchboard : site.switchboards) {
+    answers.push_back(ask(switchboard->shard().loop(), [&sockets = *switchboard] { return report_of(sockets); }));
+  }
+  std::vector<std::optional<ShardReport>> reports;
+  for (std::future<ShardReport>& answer : answers) {
+    const bool ready = answer.wait_until(deadline) == std::future_status::ready;
+    reports.push_back(ready ? std::optional(answer.get()) : std::nullopt);
+  }
+  return reports;
+}
+
+std::optional<std::string> obstacle(Site& site) {
+  for (const std::optional<ShardReport>& shard : ask_shards(site)) {
+    if (!shard) return "a shard does not answer";
+    if (shard->storage_fault) return "matches cannot be stored: " + *shard->storage_fault;
+  }
+  if (const auto fault = site.probe.fault()) return "the database takes no writes: " + *fault;
+  return std::nullopt;
+}
+
+double seconds_of(std::int64_t microseconds) {
+  return std::chrono::duration<double>(std::chrono::microseconds(microseconds)).count();
+}
+
+/// Families of metrics, each followed by its samples.
+class Sheet {
+ public:
+  Sheet& family(MetricType type, const std::string& name, const std::string& help) {
+    families_.push_back({.name = "tickhall_" + name, .help = help, .type = type});
+    return *this;
+  }
+
+  void add(std::integral auto value, Labels labels = {}) {
+    ClientMetric& sample = next(std::move(labels));
+    sample.counter.value = sample.gauge.value = static_cast<double>(value);
+  }
+
+  void add(const Durations& durations, Labels labels = {}) {
+    ClientMetric::Histogram& histogram = next(std::move(labels)).histogram;
+    histogram.sample_sum = seconds_of(durations.sum_us());
+    for (std::size_t bucket = 0; bucket <= Durations::bounds_us.size(); ++bucket) {
+      const bool last = bucket == Durations::bounds_us.size();
+      histogram.sample_count += durations.count(bucket);
+      histogram.bucket.push_back({histogram.sample_count, last ? std::numeric_limits<double>::infinity()
+                                                               : seconds_of(Durations::bounds_us.at(bucket))});
+    }
+  }
+
+  [[nodiscard]] std::string text() const { return prometheus::TextSerializer().Serialize(families_); }
+
+ private:
+  ClientMetric& next(Labels labels) {
+    return families_.back().metric.emplace_back(ClientMetric{.label = std::move(labels)});
+  }
+
+  std::vector<prometheus::MetricFamily> families_;
+};
+
+Labels shard_label(std::size_t index) {
+  return {{"shard", std::to_string(index)}};
+}
+
+void add_ticks(Sheet& sheet, const std::vector<const matches::Pulse*>& pulses) {
+  sheet.family(MetricType::Histogram, "tick_lateness_seconds", "How long after its time a tick began.");
+  for (std::size_t shard = 0; shard < pulses.size(); ++shard) sheet.add(pulses[shard]->lateness, shard_label(shard));
+  sheet.family(MetricType::Counter, "ticks_slipped_total", "Ticks that were left out after a stall.");
+  for (std::size_t shard = 0; shard < pulses.size(); ++shard)
+    sheet.add(pulses[shard]->slipped.load(), shard_label(shard));
+}
+
+void add_shards(Sheet& sheet, const std::vector<std::optional<ShardReport>>& reports) {
+  const auto add = [&](MetricType type, const char* name, const char* help, const auto& value_of) {
+    sheet.family(type, name, help);
+    for (std::size_t shard = 0; shard < reports.size(); ++shard) {
+      if (reports[shard]) sheet.add(std::invoke(value_of, *reports[shard]), shard_label(shard));
+    }
+  };
+  const auto count = [&](const char* name, const char* help, std::uint64_t SocketCounts::* counter) {
+    add(MetricType::Counter, name, help, [counter](const ShardReport& report) { return report.counts.*counter; });
+  };
+  add(MetricType::Gauge, "sockets", "Open WebSockets.", &ShardReport::sockets);
+  add(MetricType::Gauge, "matches", "Matches in memory.", &ShardReport::matches);
+  add(MetricType::Gauge, "waiting_requests", "Requests that wait for a match to load.", &ShardReport::waiting_requests);
+  add(MetricType::Gauge, "unstored_writes", "Starts, pieces of logs and results that wait for the database.",
+      &ShardReport::unstored);
+  count("messages_received_total", "Messages from sockets.", &SocketCounts::received);
+  count("messages_sent_total", "Messages to sockets, frames included.", &SocketCounts::sent);
+  count("frames_dropped_total", "Frames that a newer one replaced before a slow reader got them.",
+        &SocketCounts::dropped_frames);
+  count("sockets_cut_total", "Sockets that were cut off for not reading or not answering.", &SocketCounts::cut);
+  count("read_pauses_total", "Times that a socket had to wait for its share of the shard.", &SocketCounts::pauses);
+}
+
+void add_pools(Sheet& sheet, const std::vector<const WorkerPool*>& pools) {
+  sheet.family(MetricType::Gauge, "queue_depth", "Tasks that wait for a worker.");
+  for (const WorkerPool* pool : pools) sheet.add(pool->waiting(), {{"pool", pool->name()}});
+  sheet.family(MetricType::Counter, "queue_overflows_total", "Tasks that found their queue full.");
+  for (const WorkerPool* pool : pools) sheet.add(pool->overflows(), {{"pool", pool->name()}});
+}
+
+}  // namespace
+
+Response show_readiness(Site& site) {
+  const std::optional<std::string> why = obstacle(site);
+  return {.status = why ? 503U : 200U,
+          .headers = {{"Content-Type", "text/plain"}, {"Cache-Control", "no-store"}},
+          .body = why ? "not ready: " + *why + "\n" : "ok\n"};
+}
+
+Response show_metrics(Site& site) {
+  Sheet sheet;
+  add_ticks(sheet, site.pulses);
+  add_shards(sheet, ask_shards(site));
+  add_pools(sheet, all_of(site.pools));
+  sheet.family(MetricType::Gauge, "sockets_limit", "The sockets at which newcomers are refused.")
+      .add(site.gate.most_sockets());
+  sheet.family(MetricType::Gauge, "http_connections", "Open connections that are not WebSockets.")
+      .add(site.gate.connections());
+  sheet.family(MetricType::Histogram, "commit_seconds", "How long a writing transaction took.")
+      .add(site.database.commit_times());
+  sheet.family(MetricType::Counter, "commit_failures_total", "Writing transactions that the database failed.")
+      .add(site.database.failed_commits());
+  if (site.cluster) {
+    sheet.family(MetricType::Gauge, "servers_in_contact", "Other servers that this one hears on the bus.")
+        .add(site.cluster->servers_in_contact());
+  }
+  sheet.family(MetricType::Counter, "refusals_total", "Errors sent over HTTP or a socket.");
+  for (const auto& [code, count] : protocol::refusal_counts()) sheet.add(count, {{"code", std::string(code)}});
+  return {.headers = {{"Content-Type", "text/plain; version=0.0.4; charset=utf-8"}, {"Cache-Control", "no-store"}},
+          .body = sheet.text()};
+}
+
+}  // namespace tickhall::web

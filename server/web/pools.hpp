@@ -1,0 +1,34 @@
+#pragma once
+
+#include <cstddef>
+#include <vector>
+
+#include "support/worker_pool.hpp"
+
+namespace tickhall::web {
+
+/// Each kind of slow work has its own pool, so that none can starve another.
+struct Pools {
+  std::size_t most_jobs = 1;
+  /// As an equal, a long commit would take half of a core from a shard that needs more.
+  WorkerPool journals{{"journals", 1, 256, WorkerPool::Priority::lower}};
+  WorkerPool rebuilds{{"rebuilds", 2, 20'000, WorkerPool::Priority::background}};
+  WorkerPool reads{{"reads", 1, 20'000}};
+  WorkerPool writes{{"writes", 1, 1024}};
+  WorkerPool judging{{"judging", 2, most_jobs, WorkerPool::Priority::background}};
+  WorkerPool hints{{"hints", 2, most_jobs, WorkerPool::Priority::background}};
+  WorkerPool searches{{"searches", 4, most_jobs, WorkerPool::Priority::background}};
+  /// For whatever waits for shards or other servers, which must not hold up reads.
+  WorkerPool inquiries{{"inquiries", 2, 1024}};
+  WorkerPool monitoring{{"monitoring", 2, 256}};
+  WorkerPool files{{"files", 1, 64, WorkerPool::Priority::background}};
+  WorkerPool replays{{"replays", 1, 256, WorkerPool::Priority::background}};
+  WorkerPool passwords{{"passwords", 2, 256, WorkerPool::Priority::background}};
+};
+
+inline std::vector<const WorkerPool*> all_of(const Pools& pools) {
+  return {&pools.journals, &pools.rebuilds,  &pools.reads,      &pools.writes, &pools.judging, &pools.hints,
+          &pools.searches, &pools.inquiries, &pools.monitoring, &pools.files,  &pools.replays, &pools.passwords};
+}
+
+}  // namespace tickhall::web
