@@ -1,4 +1,5 @@
 import { pause, turn } from "../support/play";
+import { expectPegs, pressMoves } from "./support/hanoi";
 import { button, overflow, play } from "./support/pages";
 import { expect, test } from "./support/test";
 
@@ -31,6 +32,28 @@ test("the key in W's place means up on AZERTY, on a Russian layout and with Caps
     }
   }
   await expect.poll(() => wire.actions.map(({ to }) => to)).toEqual(["up", "up", "up"]);
+});
+
+test("Ctrl+Z and Ctrl+Y go by the letter on QWERTZ, and by the place on a Russian layout", async ({ page }) => {
+  await play(page, "hanoi", "discs-3");
+  await pressMoves(page, ["13"]);
+  await expectPegs(page, [[3, 2], [], [1]]);
+  const keyboard = await page.context().newCDPSession(page);
+  async function pressWithControl(key: string, code: string) {
+    for (const type of ["keyDown", "keyUp"] as const) {
+      await keyboard.send("Input.dispatchKeyEvent", { type, key, code, modifiers: 2 });
+    }
+  }
+
+  for (const { undo, redo } of [
+    { undo: ["z", "KeyY"], redo: ["y", "KeyZ"] },
+    { undo: ["я", "KeyZ"], redo: ["н", "KeyY"] },
+  ]) {
+    await pressWithControl(undo[0], undo[1]);
+    await expectPegs(page, [[3, 2, 1], [], []]);
+    await pressWithControl(redo[0], redo[1]);
+    await expectPegs(page, [[3, 2], [], [1]]);
+  }
 });
 
 test("typing, confirming IME text and browser shortcuts are not moves", async ({ page, wire }) => {

@@ -1,3 +1,5 @@
+import { recall, remember } from "../net/browser-storage";
+
 /** A language's catalogues, by the names that the English ones give to `translated`. */
 type Translation = Record<string, unknown>;
 
@@ -24,19 +26,11 @@ export const languages: Language[] = [
   },
 ];
 
-const storageKey = "language";
+const storageKey = "settings.language";
 const baseOf = (tag: string) => tag.split("-")[0]?.toLowerCase();
 
-function remembered(): string[] {
-  try {
-    return [localStorage.getItem(storageKey) ?? ""];
-  } catch {
-    return [];
-  }
-}
-
 const preferred = (): Language =>
-  [...remembered(), ...navigator.languages]
+  [recall<string>(storageKey) ?? "", ...navigator.languages]
     .map((wanted) => languages.find(({ tag }) => baseOf(tag) === baseOf(wanted)))
     .find(Boolean) ?? english;
 
@@ -62,7 +56,7 @@ export async function loadRestOfLanguage(): Promise<void> {
 
 /** Loads the page again. Matches, seats and drafts are on the server, and come back as after any reload. */
 export function switchLanguage(tag: string): void {
-  localStorage.setItem(storageKey, tag);
+  remember(storageKey, tag);
   location.reload();
 }
 

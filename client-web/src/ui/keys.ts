@@ -61,3 +61,18 @@ export function useKeys(bindings: KeyBindings): void {
   });
   useWindowEvent("blur", () => held.forEach(release));
 }
+
+/** Shortcuts follow the letter on the key, or its place where the layout has no Latin letters. */
+const shortcutOf = ({ key, code }: KeyboardEvent) =>
+  /^[a-z]+$/i.test(key) ? key.toLowerCase() : code.replace("Key", "").toLowerCase();
+
+/** Keys pressed with Ctrl or Command, by lower-case name. Those without a shortcut stay the browser's. */
+export function useShortcuts(shortcutsFor: (event: KeyboardEvent) => Record<string, () => void> | undefined): void {
+  useWindowEvent("keydown", (event) => {
+    if (!(event.ctrlKey || event.metaKey) || event.altKey || isInFieldOrDialog(event)) return;
+    const act = shortcutsFor(event)?.[shortcutOf(event)];
+    if (!act) return;
+    event.preventDefault();
+    act();
+  });
+}

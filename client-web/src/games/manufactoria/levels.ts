@@ -1,13 +1,14 @@
 import { api, request } from "../../net/api";
+import { recall, remember } from "../../net/browser-storage";
 import type { Custom, Report, Setup } from "../../protocol/games/manufactoria";
 import type { VariantInfo } from "../../protocol/http";
 import { paths } from "../../ui/router";
 import { manufactoria } from ".";
 import { bareCode } from "./machine/machine";
-import { recall, remember } from "./memory";
 import { words } from "./text";
 import { chapters, type LevelText } from "./text/levels";
 
+const ownLevelsKey = "manufactoria.ownLevels";
 const mostOwnLevels = 24;
 
 export const setupOf = (info: VariantInfo) => info.setup as unknown as Setup;
@@ -20,10 +21,11 @@ export function levelText({ id, custom }: { id: string; custom?: Custom }): Leve
 }
 
 /** The custom levels that were played in this browser, the latest first. */
-export const ownLevels = () => recall<string[]>("own") ?? [];
+export const ownLevels = () => recall<string[]>(ownLevelsKey) ?? [];
 
-export const noteOwnLevel = (variant: string) =>
-  remember("own", [...new Set([variant, ...ownLevels()])].slice(0, mostOwnLevels));
+export function noteOwnLevel(variant: string): void {
+  remember(ownLevelsKey, [...new Set([variant, ...ownLevels()])].slice(0, mostOwnLevels));
+}
 
 export async function checkCodes(codes: string | Blob, level?: string): Promise<Report[]> {
   const query = new URLSearchParams({ game: manufactoria.id, ...(level && { level }) });

@@ -3,8 +3,7 @@ import { useRef, useState } from "preact/hooks";
 import type { Puzzle, PuzzleAction } from "../../protocol/puzzle";
 import { useChange } from "../../ui/change";
 import { ConfirmButton, ConfirmDialog, type Question } from "../../ui/confirm-button";
-import { isInFieldOrDialog } from "../../ui/keys";
-import { useWindowEvent } from "../../ui/listen";
+import { useShortcuts } from "../../ui/keys";
 import { announce, refuse } from "../announcer";
 import type { KeyHelp, Seat } from "../game";
 import { useGameKeys } from "../keys";
@@ -22,18 +21,6 @@ export const puzzleKeyHelp: KeyHelp[] = [
 export const restartKeyHelp: KeyHelp = { does: puzzleText.restart, keys: ["R"], needs: "restart" };
 
 const movingKinds = ["move", "walk", "push"];
-
-/** Ctrl+Z and Ctrl+Y go by the letter, as in any editor, where the other keys go by their place. */
-function useEditorKeys(bound: boolean, undo: () => void, redo: () => void): void {
-  useWindowEvent("keydown", (event) => {
-    const letter = event.key.toLowerCase();
-    if (!(event.ctrlKey || event.metaKey) || event.altKey || (letter !== "z" && letter !== "y")) return;
-    if (!bound || isInFieldOrDialog(event)) return;
-    event.preventDefault();
-    if (letter === "z" && !event.shiftKey) undo();
-    else redo();
-  });
-}
 
 /** Autoplay as it will be once the server has our inputs, so that quick presses add up. */
 function expectedAutoplay({ state, pending }: PuzzleMatch): Pick<Puzzle, "autoplay" | "speed"> {
@@ -120,7 +107,7 @@ export function PuzzleControls(props: Props) {
 
   useBlockedMoves(match, blocked);
   useChange(puzzle.autoplay, () => announce(puzzle.autoplay ? puzzleText.autoplayOn : puzzleText.autoplayOff));
-  useEditorKeys(withUndo, undo, redo);
+  useShortcuts(({ shiftKey }) => (withUndo ? { z: shiftKey ? redo : undo, y: redo } : undefined));
   useGameKeys({
     ...(withUndo && {
       KeyZ: { press: undo, repeats: true },

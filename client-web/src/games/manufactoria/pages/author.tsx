@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { api } from "../../../net/api";
+import { recall, remember } from "../../../net/browser-storage";
 import { useLoad } from "../../../net/load";
 import { ensurePlayer } from "../../../net/player";
 import type { Setup } from "../../../protocol/games/manufactoria";
@@ -9,9 +10,9 @@ import { address, goTo, paths, usePageTitle } from "../../../ui/router";
 import { Awaited, Notice } from "../../../ui/states";
 import { manufactoria } from "..";
 import { setupOf } from "../levels";
-import { recall, remember } from "../memory";
 import { words } from "../text";
 
+const unfinishedKey = "manufactoria.unfinishedLevel";
 const { author } = words;
 const sides = [5, 7, 9, 11, 13, 15];
 /** In the order of a link's `tools`, which counts from -1. */
@@ -106,7 +107,7 @@ function LevelForm({ first }: { first: Level }) {
 
   function change(part: Partial<Level>): void {
     setLevel({ ...level, ...part });
-    remember("unfinished-level", { ...level, ...part });
+    remember(unfinishedKey, { ...level, ...part });
   }
 
   function replaceTest(index: number, by: Test[]): void {
@@ -218,9 +219,7 @@ function LevelForm({ first }: { first: Level }) {
 
 async function firstLevel(): Promise<Level> {
   const from = address.value.searchParams.get("from");
-  return from
-    ? levelLike(setupOf(await api.variant(manufactoria.id, from)))
-    : (recall("unfinished-level") ?? blankLevel);
+  return from ? levelLike(setupOf(await api.variant(manufactoria.id, from))) : (recall(unfinishedKey) ?? blankLevel);
 }
 
 export function AuthorPage() {

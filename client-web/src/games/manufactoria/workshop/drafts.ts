@@ -1,8 +1,8 @@
 import { type Problem, problemOf, request } from "../../../net/api";
+import { keysUnder, recall, remember } from "../../../net/browser-storage";
 import { Store } from "../../../net/store";
 import type { DraftsBody, Draft as StoredDraft } from "../../../protocol/http";
 import { manufactoria } from "..";
-import { keysUnder, recall, remember } from "../memory";
 import { words } from "../text";
 
 const saveDelayMs = 500;
@@ -47,7 +47,7 @@ export class Drafts {
 
   /** They outlive the page that shows them, and go on trying to save. */
   static async open(player: string, variant: string): Promise<Drafts> {
-    const folder = `drafts/${player}/${variant}/`;
+    const folder = `manufactoria.drafts/${player}/${variant}/`;
     const drafts = Drafts.opened.get(folder) ?? new Drafts(folder, variant);
     Drafts.opened.set(folder, drafts);
     await drafts.refresh();

@@ -1,5 +1,5 @@
 import type { Direction } from "../../../protocol/common";
-import { arrowKeys, bindDirections, isInFieldOrDialog, type KeyBindings, wasdKeys } from "../../../ui/keys";
+import { arrowKeys, bindDirections, type KeyBindings, useShortcuts, wasdKeys } from "../../../ui/keys";
 import { useWindowEvent } from "../../../ui/listen";
 import { useGameKeys } from "../../keys";
 import { headingOf, neighbour } from "../machine/cells";
@@ -8,10 +8,6 @@ import type { Runner } from "./runner";
 
 /** The same digit picks the same part on every level. */
 export const partOrder = ["c", "i", "p", "q", "b", "r", "g", "y"] as const;
-
-/** Shortcuts follow the letter on the key, or its place where the layout has no Latin letters. */
-const shortcutOf = ({ key, code }: KeyboardEvent) =>
-  /^[a-z]+$/i.test(key) ? key.toLowerCase() : code.replace("Key", "").toLowerCase();
 
 export function useKeyboard(editor: Editor, runner: Runner, focusBoard: () => void): void {
   /** With the focus on the board, Enter lays a part and does not press the button that was used last. */
@@ -57,20 +53,13 @@ export function useKeyboard(editor: Editor, runner: Runner, focusBoard: () => vo
 
   useWindowEvent("keyup", ({ key }) => key === "Shift" && editor.finish());
   useWindowEvent("blur", () => editor.finish());
-  useWindowEvent("keydown", (event) => {
-    if (!(event.ctrlKey || event.metaKey) || event.altKey || isInFieldOrDialog(event)) return;
-    const shortcuts: Record<string, () => void> = {
-      z: () => (event.shiftKey ? editor.redo() : editor.undo()),
-      y: () => editor.redo(),
-      a: () => editor.selectAll(),
-      v: () => editor.paste(),
-      enter: runner.submit,
-      // With nothing selected on the board, these are left to the page's text.
-      ...(editor.state.value.region && { c: () => editor.copy(), x: () => editor.cut() }),
-    };
-    const act = shortcuts[shortcutOf(event)];
-    if (!act) return;
-    event.preventDefault();
-    act();
-  });
+  useShortcuts(({ shiftKey }) => ({
+    z: () => (shiftKey ? editor.redo() : editor.undo()),
+    y: () => editor.redo(),
+    a: () => editor.selectAll(),
+    v: () => editor.paste(),
+    enter: runner.submit,
+    // With nothing selected on the board, these are left to the page's text.
+    ...(editor.state.value.region && { c: () => editor.copy(), x: () => editor.cut() }),
+  }));
 }

@@ -1,9 +1,11 @@
 import { useEffect, useRef } from "preact/hooks";
+import { recall, remember } from "../../../net/browser-storage";
 import type { Match, MatchLink, MatchStatus } from "../../../net/match";
 import type { Action, Run, Setup, Speed, State } from "../../../protocol/games/manufactoria";
 import { machineOf, writeCode } from "../machine/machine";
-import { recall, remember } from "../memory";
 import type { Editor } from "./editor";
+
+const speedKey = "manufactoria.speed";
 
 export type MachineMatch = Match<Setup, State, Action>;
 type RunAction = Extract<Action, { kind: "run" }>;
@@ -65,7 +67,7 @@ export function useRunner(editor: Editor, match: MachineMatch, status: MatchStat
   }
 
   useEffect(() => {
-    const speed = recall<Speed>("speed");
+    const speed = recall<Speed>(speedKey);
     if (ready && speed && speed !== match.state.speed) send({ kind: "speed", speed });
     return () => {
       loaded.current = undefined;
@@ -90,7 +92,7 @@ export function useRunner(editor: Editor, match: MachineMatch, status: MatchStat
     stop: () => run && send({ kind: "stop" }),
     submit: () => act({ kind: "submit" }),
     setSpeed(speed) {
-      remember("speed", speed);
+      remember(speedKey, speed);
       send({ kind: "speed", speed });
     },
     load(text) {
