@@ -88,10 +88,15 @@ std::optional<Epoch> Cluster::find_holder(const MatchId& match) {
     if (const std::optional<Epoch> holder = parts_.lease->claim(match)) return holder;
   } catch (const storage::Failure&) {  // NOLINT(bugprone-empty-catch): the second look throws it.
   }
+  std::size_t denials = 0;
   for (const Epoch server : peers_.in_contact()) {
-    if (inquiries_.runs(server, match)) return server;
+    const std::optional<bool> runs = inquiries_.runs(server, match);
+    if (runs == true) return server;
+    if (runs == false) ++denials;
   }
-  return parts_.lease->claim(match);
+  const std::optional<Epoch> holder = parts_.lease->claim(match);
+  if (!holder && denials < peers_.known().size()) throw out_of_reach();  // One that is silent may have it.
+  return holder;
 }
 
 void Cluster::hear(Epoch server, Message message) {

@@ -66,8 +66,9 @@ std::vector<LiveMatch> Inquiries::live_matches(Epoch server, const matches::Live
   return rows;
 }
 
-bool Inquiries::runs(Epoch server, const MatchId& match) {
-  return ask(server, Json::array({"runs", match})) == true;
+std::optional<bool> Inquiries::runs(Epoch server, const MatchId& match) {
+  const Json answer = ask(server, Json::array({"runs", match}));
+  return answer.is_null() ? std::nullopt : std::optional(answer == true);
 }
 
 bool Inquiries::gather(Epoch server, const lobbies::Asker& asker, const lobbies::Gathering& gathering) {

@@ -13,7 +13,7 @@
 namespace tickhall::cluster {
 
 /// The questions that one server puts to another and waits on, and a thread that answers the others'. Asking blocks for
-/// half a second at most, and no answer counts as a no.
+/// half a second at most.
 class Inquiries {
  public:
   /// They may block.
@@ -25,9 +25,11 @@ class Inquiries {
 
   Inquiries(Bus& bus, std::string installation, Epoch self, Answers answers);
 
+  /// Empty if it does not answer.
   std::vector<matches::LiveMatch> live_matches(Epoch server, const matches::LiveQuery& query);
-  /// Whether it has the match in memory.
-  bool runs(Epoch server, const MatchId& match);
+  /// Whether it has the match in memory, if it answers.
+  std::optional<bool> runs(Epoch server, const MatchId& match);
+  /// False if it does not answer.
   bool gather(Epoch server, const lobbies::Asker& asker, const lobbies::Gathering& gathering);
 
  private:

@@ -1,5 +1,5 @@
 import { Nats } from "../../scripts/services.mjs";
-import { logLines, readiness } from "../support/monitoring";
+import { logLines, metric, readiness } from "../support/monitoring";
 import { liveMatches, move, scoreAbove, sweep } from "../support/play";
 import { tickhall } from "../support/program";
 import { beginMatch, untilRunning } from "../support/together";
@@ -80,6 +80,18 @@ test("a request that waits ten seconds for its match's server is refused", async
   expect((await late.watch(match.id)).latest.spectators).toBe(1);
 });
 
+test("a match is not called unknown while a server that may have it is silent", async ({ cluster, b }) => {
+  const spectator = await b.anonymous().connect();
+  const refusal = () => spectator.watch("nosuchmatch").catch(String);
+  await cluster.nats.kill();
+  expect(await refusal()).toContain("out_of_reach");
+  await expect.poll(() => metric(b, "servers_in_contact")).toBe(0);
+  expect(await refusal()).toContain("out_of_reach");
+
+  await cluster.nats.start();
+  await expect.poll(refusal).toContain("unknown_match");
+});
+
 test("a wrong bus gives one sentence without the password, and leaves no lease", async ({ cluster }) => {
   const guarded = new Nats(["--user", "hall", "--pass", "right"]);
   await guarded.start();
@@ -103,11 +115,14 @@ test("servers find each other again after NATS has refused them for a while", as
   cluster.nats.flags = ["--user", "hall", "--pass", "another"];
   await cluster.nats.start();
   for (const server of [a, b]) await expect.poll(() => logLines(server, "shut this server out")).not.toEqual([]);
+  // Contact outlasts the bus by two seconds.
+  for (const server of [a, b]) await expect.poll(() => metric(server, "servers_in_contact")).toBe(0);
   await cluster.nats.kill();
   cluster.nats.flags = [];
   await cluster.nats.start();
   await cluster.untilInContact();
   const match = await (await a.guest()).start("2048");
+  await expect.poll(() => liveMatches(b.anonymous())).toMatchObject([{ id: match.id }]);
   expect((await b.anonymous().watch(match.id)).latest.spectators).toBe(1);
 });
 
