@@ -86,5 +86,5 @@ test("runs and replays stay hidden until the day closes, which ends the tries th
   expect(await tickhall(["verify", "-"], { input: JSON.stringify(replay) })).toMatchObject({ status: 0 });
 
   await startDaily(anna, "2048");
-  expect(sql(server, "SELECT count(DISTINCT seed) FROM matches")).toBe("2");
+  await expect.poll(() => sql(server, "SELECT count(DISTINCT seed) FROM matches")).toBe("2");
 });

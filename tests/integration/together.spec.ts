@@ -140,7 +140,7 @@ test("all who ask for a rematch meet again, with the same bots and a new seed", 
   );
   expect(again[0].id).toBe(again[1].id);
   expect((await again[0].frame(inPhase("countdown"))).state.boards).toHaveLength(3);
-  expect(sql(server, "SELECT count(DISTINCT seed) FROM matches")).toBe("2");
+  await expect.poll(() => sql(server, "SELECT count(DISTINCT seed) FROM matches")).toBe("2");
 });
 
 test("a lobby and a race outlive a restart, and an abandoned lobby does not", async ({ server }) => {
