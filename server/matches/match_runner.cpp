@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "support/log.hpp"
+#include "support/work_timer.hpp"
 
 namespace tickhall::matches {
 namespace {
@@ -46,9 +47,9 @@ void MatchRunner::guarded(Resident& resident, const Work& work) {
 template <typename Work>
 void MatchRunner::at_senders_cost(Resident& resident, const Work& work) {
   if (!services_.charges_viewers || resident.sender == nobody) return guarded(resident, work);
-  const auto began = std::chrono::steady_clock::now();
+  const WorkTimer timer;
   guarded(resident, work);
-  const std::chrono::nanoseconds time = std::chrono::steady_clock::now() - began;
+  const std::chrono::nanoseconds time = timer.elapsed();
   if (time >= least_charge) courier_->deliver(resident.sender.shard, {{}, Charge{resident.sender, time}});
 }
 

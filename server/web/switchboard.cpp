@@ -6,6 +6,7 @@
 
 #include "games/registry.hpp"
 #include "matches/ticker.hpp"
+#include "support/work_timer.hpp"
 #include "web/faults.hpp"
 
 namespace tickhall::web {
@@ -29,13 +30,13 @@ void guarded(Socket& socket, const protocol::Subject& subject, const Work& work)
 protocol::ClientMessage parse_and_charge(Socket& socket, std::string_view text, protocol::Subject& subject) {
   constexpr std::size_t longest_free = 256;
   if (text.size() <= longest_free) return protocol::parse_client_message(text, subject);
-  const Clock::time_point began = Clock::now();
+  const WorkTimer timer;
   try {
     protocol::ClientMessage message = protocol::parse_client_message(text, subject);
-    socket.charge(Clock::now() - began);
+    socket.charge(timer.elapsed());
     return message;
   } catch (const Refusal&) {
-    socket.charge(Clock::now() - began);
+    socket.charge(timer.elapsed());
     throw;
   }
 }

@@ -14,7 +14,7 @@ class Throttle {
   static constexpr int one_part_in = 20;
 
   void charge(Clock::duration work, Clock::time_point now) {
-    // More than this is the machine's stall, not the socket's doing.
+    // A virtual machine's stall can pass for work. More than this is not the socket's doing.
     constexpr Clock::duration most = std::chrono::milliseconds(250);
     paid_at_ = std::max(paid_at_, now - (credit * one_part_in)) + (std::min(work, most) * one_part_in);
     behind_ = behind_ || paid_at_ > now;

@@ -103,11 +103,11 @@ class WebSocket final : public Socket, public std::enable_shared_from_this<WebSo
       if (!message_began_) message_began_ = now;
       refuse_if_too_slow(now);
     }
-    read_in_turn(now);
+    read_in_turn();
   }
 
-  void read_in_turn(Clock::time_point now) {
-    const Clock::duration wait = throttle_.wait(now);
+  void read_in_turn() {
+    const Clock::duration wait = throttle_.wait(Clock::now());
     if (closing_ || wait <= Clock::duration::zero()) return read();
     ++switchboard_->counts().pauses;
     paused_ = true;
@@ -116,7 +116,7 @@ class WebSocket final : public Socket, public std::enable_shared_from_this<WebSo
     pause_.async_wait([self = shared_from_this()](error_code) {
       self->paused_ = false;
       self->heard_ = true;
-      self->read_in_turn(Clock::now());
+      self->read_in_turn();
     });
   }
 
