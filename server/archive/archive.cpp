@@ -125,7 +125,7 @@ void Archive::open_daily(matches::Header header) {
 std::vector<UnfinishedMatch> Archive::unfinished_matches_of(const PlayerId& player) {
   const storage::Rows rows = database_->read([&](Connection& sql) {
     return sql.run(R"(SELECT id, game, variant, seats FROM seats JOIN matches ON id = match_id
-                      WHERE player_id = $1 AND superseded = 0 ORDER BY started_at DESC)",
+                      WHERE player_id = $1 AND superseded = 0 ORDER BY started_at DESC, id)",
                    {player});
   });
   std::vector<UnfinishedMatch> found;

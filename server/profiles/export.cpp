@@ -38,7 +38,7 @@ Json drafts_of(Connection& sql, const PlayerId& player) {
 Json unfinished_of(Connection& sql, const PlayerId& player) {
   Json matches = Json::array();
   for (const Row& row : sql.run(R"(SELECT id, game, variant, seats FROM seats JOIN matches ON id = match_id
-                                   WHERE player_id = $1 ORDER BY started_at)",
+                                   WHERE player_id = $1 ORDER BY started_at, id)",
                                 {player})) {
     matches.push_back(
         {{"id", row.text(0)}, {"game", row.text(1)}, {"variant", row.text(2)}, {"seats", row.integer(3)}});

@@ -60,11 +60,13 @@ for (const threads of [1, 3]) {
       const anna = await server.account("Anna");
       const [old, crowded] = [await anna.start("2048"), await anna.start("2048", "crowded")];
       await scoreAbove(old, 0);
+      const unfinished = async () => (await anna.read("/me/matches")).matches.map((match) => match.id);
+      // Matches that are stored together count as begun together, and have no order.
+      await expect.poll(unfinished).toContain(crowded.id);
       const fresh = await anna.start("2048");
 
       const { score, moves } = old.latest.state;
       expect(await old.result()).toMatchObject({ ranked: true, seats: [{ measures: { score, moves } }] });
-      const unfinished = async () => (await anna.read("/me/matches")).matches.map((match) => match.id);
       await expect.poll(unfinished).toEqual([fresh.id, crowded.id]);
     });
 
