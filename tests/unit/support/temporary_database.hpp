@@ -2,6 +2,7 @@
 
 #include <cstdlib>
 #include <filesystem>
+#include <random>
 
 #include "storage/data_folder.hpp"
 #include "storage/database.hpp"
@@ -37,7 +38,8 @@ class TemporaryDatabase : Interface {
   }
 
  private:
-  std::string name_ = "tickhall_" + random_id();
+  // random_id() repeats under RepeatableRandomness, and would meet what a killed run left behind.
+  std::string name_ = "tickhall_" + random_id() + "_" + std::to_string(std::random_device()());
   std::filesystem::path path_ = std::filesystem::temp_directory_path() / name_;
   storage::Database database_ = open();
 };
