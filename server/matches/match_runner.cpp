@@ -57,6 +57,7 @@ void MatchRunner::give_up(Resident& resident) {
   resident.faulty = true;
   resident.job.cancel();
   resident.match.conclude(protocol::encode(match_failed(), {resident.match.header().id}));
+  waiting_.refuse(resident.match.header().id, match_failed());  // They waited for its result.
 }
 
 void MatchRunner::open(Header header) {
@@ -71,14 +72,13 @@ void MatchRunner::receive(Request request) {
   Resident* found = resident_of(request.match);
   if (found == nullptr && forward_if_elsewhere(request)) return;
   if (stopped_) return;
-  if (found == nullptr || (asks_to_enter(request) && found->match.over() && !found->faulty)) {
+  if (found == nullptr || found->faulty || (asks_to_enter(request) && found->match.over())) {
     wait_for_match(std::move(request));
     return;
   }
   Resident& resident = *found;
   prefetch(found, sizeof(Resident));
   resident.match.prefetch_parts();
-  if (resident.faulty) courier_->refuse(request, match_failed());
   resident.sender = request.from;
   at_senders_cost(resident, [&] { resident.match.receive(request, now_); });
   make_due(resident);
@@ -168,7 +168,7 @@ void MatchRunner::leave_if_at_rest(Resident& resident) {
   } else {
     const MatchId id = match.header().id;
     matches_.erase(id);
-    waiting_.refuse(id, match_failed());  // Only one that failed as it ended has any.
+    if (waiting_.any_for(id)) load(id);  // It was faulty, and has been asked for since.
   }
 }
 

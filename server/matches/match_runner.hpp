@@ -89,7 +89,7 @@ class MatchRunner {
   void guarded(Resident& resident, const Work& work);
   template <typename Work>
   void at_senders_cost(Resident& resident, const Work& work);
-  static void give_up(Resident& resident);
+  void give_up(Resident& resident);
   void run(Resident& resident);
   void advance(Resident& resident);
   void leave_if_at_rest(Resident& resident);

@@ -7,7 +7,7 @@
 
 namespace tickhall::matches {
 
-/// Requests for matches that are being loaded, or whose result is being stored. They are answered in order.
+/// Requests for matches that are to be loaded, or whose result is being stored. They are answered in order.
 class WaitingRequests {
  public:
   explicit WaitingRequests(Courier& courier) : courier_(&courier) {}

@@ -155,6 +155,24 @@ TEST_F(Engine, DropsOnlyTheMatchInWhichSomethingThrowsAndRebuildsIt) {
   EXPECT_EQ(turns_of(player), Json::array({"up"}));
 }
 
+TEST_F(Engine, RebuildsAFailedMatchForThoseWhoAskAtOnce) {
+  hall.run(60);
+  player.throw_at_next_message();
+  player.input(match, 9, turn("left"));
+  ASSERT_EQ(player.last("error")["code"], "internal");
+  const std::size_t errors = player.all("error").size();
+
+  FakeClient& passer_by = hall.connect("");
+  player.ask(match, Join{});
+  passer_by.ask(match, Watch{});
+  passer_by.ask(match, Leave{});
+  hall.run(30);
+  EXPECT_EQ(player.all("error").size(), errors);
+  EXPECT_EQ(player.all("joined").size(), 2);
+  EXPECT_EQ(passer_by.all("joined").size(), 1);
+  EXPECT_EQ(player.last("frame")["spectators"], 0);
+}
+
 TEST_F(Engine, KeepsAMatchWithALongLogForAWhileAfterRebuildingIt) {
   for (int n = 1; n <= 1001; ++n) player.input(match, n, pause_on(n % 2 == 1));
   player.ask(match, Leave{});
