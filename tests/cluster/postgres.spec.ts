@@ -3,7 +3,7 @@ import { type AddressInfo, connect, createServer } from "node:net";
 import { join } from "node:path";
 import { dump, sql } from "../support/database";
 import { logLines, metric, readiness } from "../support/monitoring";
-import { finish2048, scoreAbove } from "../support/play";
+import { finish2048, scoreAbove, untilStored } from "../support/play";
 import { binary, tickhall } from "../support/program";
 import { Server } from "../support/server";
 import { at, expect, test } from "./support";
@@ -139,6 +139,7 @@ test("copy moves an installation into PostgreSQL, logins and unfinished matches 
   await finish2048(bot, 0);
   const unfinished = await anna.start("2048", "5x5");
   await scoreAbove(unfinished, 20);
+  await untilStored(anna, unfinished);
   sql(
     server,
     `WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 450)

@@ -1,4 +1,13 @@
-import { finish2048, inPhase, liveMatches, scoreAbove, startPausedSnake, sweep, turn } from "../support/play";
+import {
+  finish2048,
+  inPhase,
+  liveMatches,
+  scoreAbove,
+  startPausedSnake,
+  sweep,
+  turn,
+  untilStored,
+} from "../support/play";
 import { tickhall } from "../support/program";
 import { expectError, expectRefusal } from "../support/refusals";
 import { password } from "../support/server";
@@ -47,6 +56,7 @@ test("a seat moves to the newest socket on any server, and is played from there"
 test("a new solo match resigns the one that another server holds", async ({ a, b }) => {
   const guest = await a.guest();
   const old = await guest.start("2048");
+  await untilStored(guest, old);
   await at(b, guest).start("2048");
   expect((await old.result()).match).toBe(old.id);
 });

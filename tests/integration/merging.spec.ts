@@ -1,7 +1,7 @@
 import { classic, expectReplayVerifies, logInAs, rows, runningRace } from "../support/accounts";
 import { expectSoundFile } from "../support/database";
 import { expect, test } from "../support/fixtures";
-import { finish2048, scoreAbove } from "../support/play";
+import { finish2048, scoreAbove, untilStored } from "../support/play";
 import { expectRefusal } from "../support/refusals";
 import { addLevel, room, solve } from "../support/sokoban";
 import { openLobby } from "../support/together";
@@ -48,6 +48,7 @@ test("the account goes on with the guest's matches, in memory or not", async ({ 
   const live = await guest.start("2048");
   await scoreAbove(live, 0);
   await server.anonymous().watch(live.id);
+  await untilStored(guest, live);
 
   const anna = await logInAs(guest, "Anna");
   expect(await live.socket.closed).toBe(1008);

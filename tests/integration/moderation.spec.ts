@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { classic, expectReplayVerifies, rows } from "../support/accounts";
 import { expect, test } from "../support/fixtures";
-import { finish2048, liveMatches } from "../support/play";
+import { finish2048, liveMatches, untilStored } from "../support/play";
 import { tickhall } from "../support/program";
 import { expectError, expectRefusal } from "../support/refusals";
 import { password } from "../support/server";
@@ -91,6 +91,7 @@ test("a command that cannot be carried out says why", async ({ server }) => {
   const anna = await server.account("Anna");
   await anna.bot("Robo");
   const [running, guest] = [await anna.start("2048"), await server.guest()];
+  await untilStored(anna, running);
   for (const [words, reason] of [
     [["player", "ban", "Nobody"], 'name or id "Nobody"'],
     [["player", "rename", "Anna", "robo"], "is taken"],

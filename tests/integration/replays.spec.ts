@@ -1,7 +1,7 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "../support/fixtures";
-import { boost, finish2048, pause, startPausedSnake, sweep, turn } from "../support/play";
+import { boost, finish2048, pause, startPausedSnake, sweep, turn, untilStored } from "../support/play";
 import { tickhall } from "../support/program";
 import { expectRefusal } from "../support/refusals";
 
@@ -39,6 +39,7 @@ test("the seed is secret until the match is over", async ({ server }) => {
   const snake = await startPausedSnake(guest);
   const watcher = await server.anonymous().watch(match.id);
   await sweep(match);
+  await untilStored(guest, match);
   await expectRefusal(guest.get(`/matches/${match.id}/replay`), 409, "match_not_over");
   const replies = [await guest.read("/matches?state=live"), await guest.read("/me/matches")];
 

@@ -1,5 +1,5 @@
 import { expect, test } from "../support/fixtures";
-import { liveMatches, move, moveOnce, scoreAbove, startPausedSnake, sweep } from "../support/play";
+import { liveMatches, move, moveOnce, scoreAbove, startPausedSnake, sweep, untilStored } from "../support/play";
 import { expectError } from "../support/refusals";
 
 // Sockets are dealt out among the shards, so with three most of these tests cross from one to another.
@@ -10,6 +10,7 @@ for (const threads of [1, 3]) {
     test("a match that nobody was in comes back with the same board", async ({ server }) => {
       const guest = await server.guest();
       let match = await guest.start("2048");
+      await untilStored(guest, match);
       for (let reloads = 0; reloads < 4; reloads++) {
         const { state, acks, tick } = await moveOnce(match);
         await match.socket.close();
@@ -62,7 +63,7 @@ for (const threads of [1, 3]) {
       await scoreAbove(old, 0);
       const unfinished = async () => (await anna.read("/me/matches")).matches.map((match) => match.id);
       // Matches that are stored together count as begun together, and have no order.
-      await expect.poll(unfinished).toContain(crowded.id);
+      await untilStored(anna, crowded);
       const fresh = await anna.start("2048");
 
       const { score, moves } = old.latest.state;

@@ -5,7 +5,7 @@ import { send } from "../support/client";
 import { contentsOf, sql, withWriteLock } from "../support/database";
 import { expect, test } from "../support/fixtures";
 import { logLines, metric, readiness } from "../support/monitoring";
-import { moveOnce, scoreAbove } from "../support/play";
+import { moveOnce, scoreAbove, untilStored } from "../support/play";
 import { tickhall } from "../support/program";
 import { expectError, expectRefusal } from "../support/refusals";
 import { Server } from "../support/server";
@@ -78,6 +78,7 @@ test("a match that can never be stored holds up no other, and goes on from what 
   const guests = await Promise.all([0, 1, 2, 3, 4].map(() => server.guest()));
   const matches = await Promise.all(guests.map((guest) => guest.start("2048")));
   const [bad] = matches.splice(2, 1);
+  await untilStored(guests[2], bad);
   sql(
     server,
     `CREATE TRIGGER no BEFORE INSERT ON results WHEN NEW.match_id = '${bad.id}'

@@ -1,6 +1,6 @@
 import { sql } from "../support/database";
 import { expect, test } from "../support/fixtures";
-import { liveMatches, moveOnce, scoreAbove, startPausedSnake } from "../support/play";
+import { liveMatches, moveOnce, scoreAbove, startPausedSnake, untilStored } from "../support/play";
 import { expectRefusal } from "../support/refusals";
 
 test.describe("with house bots", () => {
@@ -38,6 +38,7 @@ test("a finished match gives its frames from any of them on", async ({ server })
   const match = await guest.start("2048");
   const boards = [match.latest.state.cells];
   while (boards.length < 5) boards.push((await moveOnce(match)).state.cells);
+  await untilStored(guest, match);
   await expectRefusal(guest.get(`/matches/${match.id}/frames`), 409, "match_not_over");
   await match.resign();
 

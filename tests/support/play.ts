@@ -1,3 +1,4 @@
+import { expect } from "@playwright/test";
 import type { Client } from "./client";
 import type { MatchView } from "./socket";
 
@@ -45,6 +46,11 @@ export async function startPausedSnake(client: Client) {
   const match = await client.start("snake");
   await match.act(pause(true));
   return match;
+}
+
+/** A solo match is played at once and stored a moment later. Until then, what reads the database knows nothing of it. */
+export async function untilStored(player: Client, match: MatchView) {
+  await expect.poll(async () => (await player.read("/me/matches")).matches.map(({ id }) => id)).toContain(match.id);
 }
 
 export async function liveMatches(client: Client, query = "") {
