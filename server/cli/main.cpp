@@ -1,4 +1,5 @@
 #include <fmt/core.h>
+#include <unistd.h>
 
 #include <CLI/CLI.hpp>
 #include <csignal>
@@ -122,6 +123,10 @@ int run(int count, char** words) {
 int main(int count, char** words) {
   using namespace tickhall::cli;
   static_cast<void>(std::signal(SIGXFSZ, SIG_IGN));  // A limit on file sizes is then a full disk like any other.
+#ifdef __SANITIZE_THREAD__
+  // The ThreadSanitizer of g++ 12 loses a signal that comes during a thread's first wait, so get that over with.
+  usleep(1);
+#endif
   try {
     tickhall::start_crypto();
     return run(count, words);
