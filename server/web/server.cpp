@@ -8,6 +8,7 @@
 #include <future>
 
 #include "cluster/cluster.hpp"
+#include "games/registry.hpp"
 #include "matches/shard_thread.hpp"
 #include "support/log.hpp"
 #include "web/chores.hpp"
@@ -164,6 +165,7 @@ Ending run_server_again(Settings& settings) {
 
 bool serve(Settings settings, const OnReady& on_ready) {
   allow_many_sockets();
+  static_cast<void>(games::all_games());  // Its first call builds them, which would hold up a shard or another server.
   static_cast<void>(std::signal(SIGPIPE, SIG_IGN));  // A closed log pipe is no reason to drop every match.
   // Each run has its own, but a signal may come as one ends or before the next begins.
   asio::io_context between_runs;
