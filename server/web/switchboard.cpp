@@ -109,11 +109,12 @@ void Switchboard::tick() {
 }
 
 void Switchboard::stop_hearing(Task on_deaf) {
-  // Long enough to read a whole burst at a socket's pace.
   constexpr Tick longest_hearing = 40;
   on_deaf_ = std::move(on_deaf);
   last_heard_ = ticks_;
   deaf_at_ = ticks_ + longest_hearing;
+  // One that is made to wait would pass for one that has no more to say.
+  for (auto& [serial, line] : lines_) line.socket->unthrottle();
 }
 
 void Switchboard::close_all(Task on_closed) {

@@ -23,6 +23,8 @@ class Socket : public matches::Viewer {
  public:
   /// Sends what waits, then closes. Nothing more is heard from it.
   virtual void close(CloseCode code) = 0;
+  /// From now on it is read at once, even if it has had its share.
+  virtual void unthrottle() = 0;
 };
 
 /// What the sockets of one shard have done so far.

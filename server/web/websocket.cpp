@@ -81,6 +81,11 @@ class WebSocket final : public Socket, public std::enable_shared_from_this<WebSo
     write_or_wait();
   }
 
+  void unthrottle() override {
+    throttled_ = false;
+    pause_.cancel();
+  }
+
  private:
   void read() {
     constexpr std::size_t most_at_once = 4096;
@@ -108,7 +113,7 @@ class WebSocket final : public Socket, public std::enable_shared_from_this<WebSo
 
   void read_in_turn() {
     const Clock::duration wait = throttle_.wait(Clock::now());
-    if (closing_ || wait <= Clock::duration::zero()) return read();
+    if (closing_ || !throttled_ || wait <= Clock::duration::zero()) return read();
     ++switchboard_->counts().pauses;
     paused_ = true;
     if (message_began_) *message_began_ += wait;
@@ -266,6 +271,7 @@ class WebSocket final : public Socket, public std::enable_shared_from_this<WebSo
   Outbox outbox_;
   /// To send once the outbox is empty.
   std::optional<CloseCode> close_code_;
+  bool throttled_ = true;
   bool paused_ = false;
   bool heard_ = true;
   bool ping_on_its_way_ = false;

@@ -1,5 +1,7 @@
+import { heavyPing } from "../support/bad-neighbours";
 import { expectSoundFile, sql, storedProgress, withWriteLock } from "../support/database";
 import { expect, test } from "../support/fixtures";
+import { metric } from "../support/monitoring";
 import { boost, finish2048, inPhase, moveOnce, pause, scoreAbove, startPausedSnake } from "../support/play";
 
 test.use({ flags: "--threads 3" });
@@ -99,6 +101,18 @@ test("under a write lock play goes on, and a result waits until it is stored, on
   expect(ending.socket.all("result")).toHaveLength(1);
   expect(sql(server, `SELECT count(*) FROM results WHERE match_id = '${ending.id}'`)).toBe("1");
   expect((await anna.read(classic)).entries).toMatchObject([{ match: ending.id }]);
+});
+
+test("a stop hears out a socket that is waiting for its share of the time", async ({ server }) => {
+  const guest = await server.guest();
+  const match = await guest.start("hanoi", "discs-3");
+  for (let sent = 0; (await metric(server, "read_pauses_total")) === 0; sent++) {
+    match.socket.ws.send(heavyPing);
+    await match.socket.until("a pong", () => match.socket.all("pong")[sent]);
+  }
+  match.send({ kind: "move", from: 0, to: 1 });
+  await server.restart();
+  expect((await guest.join(match.id)).latest.state.moves).toBe(1);
 });
 
 test("a damaged log spoils only its own match", async ({ server }) => {
