@@ -37,10 +37,12 @@ const test = base.extend({
 test.use({ flags: "--threads 1" });
 
 test("a watcher who never reads has frames dropped, and is cut off once messages pile up", async ({ server }) => {
+  test.slow(); // Under a sanitizer, each of these frames uses up seconds of the player's share.
   const match = await startHugeSokoban(await server.guest());
   const { socket } = await server.anonymous().watch(match.id);
   socket.ws.pause();
   for (let count = 0; (await metric(server, "frames_dropped_total")) === 0; count++) {
+    socket.ws.pong(); // Or on a slow server it is cut off for its silence first.
     await match.act({ kind: "move", to: count % 2 === 0 ? "right" : "left" });
   }
   // Each is answered by a `joined` of 64 KB, which may not be dropped.
