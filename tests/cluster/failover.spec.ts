@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import { sql, storedProgress } from "../support/database";
+import { freeze, thaw } from "../support/freeze";
 import { logLines } from "../support/monitoring";
 import { inPhase, liveMatches, move, scoreAbove, sweep, turn } from "../support/play";
 import { Server } from "../support/server";
@@ -51,14 +52,14 @@ test("a frozen server stores nothing when it wakes, and then serves again", asyn
   const guest = await a.guest();
   const before = await storedMatch(a, guest);
   const shown = before.latest.state;
-  process.kill(a.pid, "SIGSTOP");
+  await freeze(a);
   const after = await at(b, guest).join(before.id);
   expect(after.latest.state).toEqual(shown);
 
   // It finds these when it wakes, and has a result to store before the other server has one.
   for (const to of ["left", "down", "right"]) before.send(move(to));
   before.socket.send({ type: "resign", match: before.id });
-  process.kill(a.pid, "SIGCONT");
+  thaw(a);
   expect(await before.socket.closed).toBe(1001);
   expect(before.socket.all("result")).toEqual([]);
   expect(sql(b, "SELECT count(*) FROM results")).toBe("0");

@@ -2,6 +2,7 @@ import { once } from "node:events";
 import { type AddressInfo, connect, createServer } from "node:net";
 import { join } from "node:path";
 import { dump, sql } from "../support/database";
+import { freeze, thaw } from "../support/freeze";
 import { logLines, metric, readiness } from "../support/monitoring";
 import { finish2048, scoreAbove, untilStored } from "../support/play";
 import { binary, tickhall } from "../support/program";
@@ -45,12 +46,12 @@ test("a server that is alone stores nothing once another has slipped in", async 
   const [first, second] = [1, 2].map(() => new Server(folder, ["--database", cluster.database]));
   cluster.servers.push(first, second);
   await first.start();
-  process.kill(first.pid, "SIGSTOP");
+  await freeze(first);
   await cluster.postgres.kill();
   await cluster.postgres.start();
   await second.start();
   await second.stop();
-  process.kill(first.pid, "SIGCONT");
+  thaw(first);
   await expect.poll(() => readiness(first)).toMatch(/^503.*another server has used the database/);
 });
 

@@ -1,4 +1,5 @@
 import { expect, test } from "../support/fixtures";
+import { freeze, thaw } from "../support/freeze";
 import { boost, inPhase, pause, startPausedSnake, turn } from "../support/play";
 
 const snakeOf = (frame) => frame.state.snakes[0];
@@ -118,13 +119,13 @@ test("the old socket closing after a reload neither pauses nor unseats", async (
 
 test("a frozen server does not run the missed ticks in a burst", async ({ server }) => {
   const match = await (await server.guest()).start("snake");
-  process.kill(server.pid, "SIGSTOP");
+  await freeze(server);
   try {
     match.send(pause(true));
     // Longer than the countdown and the run to the wall together.
     await new Promise((resolve) => setTimeout(resolve, 5500));
   } finally {
-    process.kill(server.pid, "SIGCONT");
+    thaw(server);
   }
   const paused = await match.frame(inPhase("paused"));
   expect(paused.tick).toBeLessThan(180 + 117);

@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { withWriteLock } from "../support/database";
 import { expect, test } from "../support/fixtures";
+import { freeze, thaw } from "../support/freeze";
 import { beginLongCheck } from "../support/long-check";
 import { logLines, metric } from "../support/monitoring";
 import { inPhase, moveOnce, pause } from "../support/play";
@@ -59,10 +60,10 @@ test("a locked database does not hold up the stop, which then fails and says so"
 test("the ticks missed in a freeze slip, and do not steer a snake into the wall", async ({ server }) => {
   const match = await (await server.guest()).start("snake");
   const before = await match.frame(inPhase("running"));
-  process.kill(server.pid, "SIGSTOP");
+  await freeze(server);
   const n = match.send(pause(true));
   await new Promise((thawed) => setTimeout(thawed, 5000)); // The wall is 2 s away.
-  process.kill(server.pid, "SIGCONT");
+  thaw(server);
   const after = await match.frame((frame) => frame.acks[0] >= n);
   expect(after.state.phase).toBe("paused");
   expect(after.tick - before.tick).toBeLessThan(120);

@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { send } from "../support/client";
 import { contentsOf, sql, withWriteLock } from "../support/database";
 import { expect, test } from "../support/fixtures";
+import { freeze, thaw } from "../support/freeze";
 import { logLines, metric, readiness } from "../support/monitoring";
 import { moveOnce, scoreAbove, untilStored } from "../support/play";
 import { tickhall } from "../support/program";
@@ -129,11 +130,11 @@ test("another program's database is refused untouched", async ({ server }) => {
 
 test("a folder in use is refused untouched", async ({ server }) => {
   await server.guest();
-  process.kill(server.pid, "SIGSTOP"); // So that only the second could change anything.
+  await freeze(server); // So that only the second could change anything.
   try {
     await expectRefusedUntouched(server, ["serve", "--port", "0"], "Another server is using");
   } finally {
-    process.kill(server.pid, "SIGCONT");
+    thaw(server);
   }
   await server.guest();
 });
