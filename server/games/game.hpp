@@ -54,6 +54,8 @@ struct SkippedLevel {
 struct LevelFile {
   std::vector<Level> levels;
   std::vector<SkippedLevel> skipped;
+  /// The text encoding that the file was read in, such as "Shift_JIS". Empty for a game that takes only UTF-8.
+  std::string encoding;
 };
 
 /// Choices about how to read a file, such as its encoding. A game ignores those that it does not know.
