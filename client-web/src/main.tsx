@@ -5,11 +5,13 @@ import { render } from "preact";
 import { App } from "./pages/app";
 import { text } from "./text";
 import { language } from "./text/language";
+import { startPressGuard } from "./ui/press-guard";
 import { startRouter } from "./ui/router";
 
 document.documentElement.lang = language;
 // The server's title is English, and would stand until the page has its own.
 if (language !== "en") document.title = text.product;
 startRouter();
+startPressGuard();
 const root = document.getElementById("app");
 if (root) render(<App />, root);
