@@ -34,6 +34,7 @@ inline constexpr ErrorCode method_not_allowed{"method_not_allowed", 405};
 inline constexpr ErrorCode login_required{"login_required", 401};
 inline constexpr ErrorCode account_required{"account_required", 403};
 inline constexpr ErrorCode logged_out{"logged_out", 401};
+inline constexpr ErrorCode other_player{"other_player", 409};
 inline constexpr ErrorCode wrong_login{"wrong_login", 401};
 inline constexpr ErrorCode wrong_password{"wrong_password", 403};
 inline constexpr ErrorCode banned{"banned", 403};

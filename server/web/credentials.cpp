@@ -30,6 +30,31 @@ bool is_own_origin(const std::string& origin, const Request& request, const Sett
   return origin == origin_of("http://" + host) || origin == origin_of("https://" + host);
 }
 
+std::optional<accounts::Login> presented_login(const Request& request, accounts::Players& players) {
+  if (const auto token = bearer_token(request)) {
+    if (auto login = players.login_of(*token)) return login;
+    throw Refusal(errors::login_required, "This token is unknown, or has been logged out.");
+  }
+  const auto token = cookie_token(request);
+  try {
+    return token ? players.login_of(*token) : std::nullopt;
+  } catch (const Refusal&) {
+    return std::nullopt;  // Its player is banned, but the browser may be shared.
+  }
+}
+
+/// Empty if the request does not say. A browser can give a socket no header, so the socket's address says it.
+std::string meant_player(const Request& request) {
+  if (request.target.segments == std::vector<std::string>{"api", "v1", "ws"}) {
+    if (const auto player = query(request, "player")) return *player;
+  }
+  return std::string(header(request, "tickhall-player"));
+}
+
+Refusal no_login() {
+  return {errors::login_required, "This needs a login."};
+}
+
 }  // namespace
 
 void check_origin(const Request& request, const Settings& settings) {
@@ -43,21 +68,18 @@ void check_origin(const Request& request, const Settings& settings) {
 }
 
 std::optional<accounts::Login> login_if_any(const Request& request, accounts::Players& players) {
-  if (const auto token = bearer_token(request)) {
-    if (auto login = players.login_of(*token)) return login;
-    throw Refusal(errors::login_required, "This token is unknown, or has been logged out.");
-  }
-  const auto token = cookie_token(request);
-  try {
-    return token ? players.login_of(*token) : std::nullopt;
-  } catch (const Refusal&) {
-    return std::nullopt;  // Its player is banned, but the browser may be shared.
-  }
+  constexpr std::string_view nobody = "nobody";
+  const std::string meant = meant_player(request);
+  if (meant == nobody && request.method == "GET") return std::nullopt;
+  std::optional<accounts::Login> login = presented_login(request, players);
+  if (meant.empty() || meant == (login ? std::string_view(login->player.id) : nobody)) return login;
+  if (!login) throw no_login();
+  throw Refusal(errors::other_player, "This request is meant for another player than the one who is logged in.");
 }
 
 accounts::Login login_of(const Request& request, accounts::Players& players) {
   if (const auto login = login_if_any(request, players)) return *login;
-  throw Refusal(errors::login_required, "This needs a login.");
+  throw no_login();
 }
 
 accounts::Login account_login_of(const Request& request, accounts::Players& players) {

@@ -16,6 +16,7 @@ namespace tickhall::web {
 void check_origin(const Request& request, const Settings& settings);
 
 /// A stale or banned cookie counts as no login. Such a bearer token throws a Refusal, since a program wants to know.
+/// So does a request that names another player than its login's.
 std::optional<accounts::Login> login_if_any(const Request& request, accounts::Players& players);
 
 /// Throws a Refusal if there is none.

@@ -24,6 +24,7 @@ import type {
   VariantsBody,
 } from "../protocol/http";
 import { translateAnswer } from "../text/from-server";
+import { loginDoubted, meantPlayer } from "./current-player";
 
 export const apiRoot = "/api/v1";
 const timeoutMs = 20_000;
@@ -46,6 +47,9 @@ export function problemOf(error: unknown): Problem {
   return "page_broken";
 }
 
+/** The player whom a request was for is not logged in here. It can be sent again when they are. */
+export const isOwnerAway = (problem?: Problem): boolean => problem === "other_player" || problem === "login_required";
+
 /** The server's own words and details, if it was the server that refused. */
 export const refusalOf = (error: unknown): ErrorBody["error"] | undefined =>
   error instanceof RequestError ? error.refusal : undefined;
@@ -58,6 +62,8 @@ function encode(body: object | string | undefined): RequestInit {
 interface RequestOptions extends RequestInit {
   /** The answer is data to keep, and so is not translated. */
   verbatim?: boolean;
+  /** The id of whom it is for, if that need not be the current player. Null is whoever is logged in. */
+  player?: string | null;
 }
 
 /** Text and files are sent as they are, and anything else as JSON. */
@@ -65,18 +71,22 @@ export async function request<Body>(
   method: string,
   path: string,
   body?: object | string,
-  { verbatim, ...options }: RequestOptions = {},
+  { verbatim, player = meantPlayer(), ...options }: RequestOptions = {},
 ): Promise<Body> {
   let refusal: ErrorBody["error"] | undefined;
   try {
     const signal = AbortSignal.timeout(timeoutMs);
-    const response = await fetch(apiRoot + path, { method, signal, ...encode(body), ...options });
+    const init = { method, signal, ...encode(body), ...options };
+    const headers = new Headers(init.headers);
+    if (player) headers.set("Tickhall-Player", player);
+    const response = await fetch(apiRoot + path, { ...init, headers });
     const answer: unknown = response.status === 204 ? undefined : await response.json();
     if (response.ok) return (verbatim ? answer : translateAnswer(answer)) as Body;
     refusal = translateAnswer(answer as ErrorBody).error;
   } catch {
     // No answer, or a proxy's error page in place of ours.
   }
+  if (player && player === meantPlayer() && isOwnerAway(refusal?.code)) loginDoubted.set(undefined);
   throw new RequestError(refusal?.code ?? "unreachable", refusal);
 }
 
@@ -112,7 +122,7 @@ export const api = {
   exportPart: (cursor?: string) =>
     request<ExportBody>("GET", `/me/export${cursor ? `?cursor=${cursor}` : ""}`, undefined, { verbatim: true }),
   deleteAccount: (password: string) => request<void>("POST", "/me/deletion", { password }),
-  me: () => request<MeBody>("GET", "/me"),
+  me: () => request<MeBody>("GET", "/me", undefined, { player: null }),
   myMatches: () => request<MyMatchesBody>("GET", "/me/matches"),
   mySolutions: (level: string) => request<SolutionsBody>("GET", `/me/solutions${queryOf({ level })}`),
   lobby: (code: string) => request<CodeBody>("GET", `/lobbies/${encodeURIComponent(code)}`),

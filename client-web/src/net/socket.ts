@@ -1,8 +1,9 @@
 import type { ClientMessage } from "../protocol/client";
 import type { ServerMessage } from "../protocol/server";
 import { translateAnswer } from "../text/from-server";
-import { apiRoot } from "./api";
+import { apiRoot, queryOf } from "./api";
 import { retryDelayMs } from "./backoff";
+import { meantPlayer } from "./current-player";
 import { askWhyRefused, type SocketRefusal } from "./socket-refusal";
 import { Store } from "./store";
 
@@ -60,7 +61,8 @@ class Socket {
   reopen(): void {
     this.close();
     if (this.listeners.size === 0) return;
-    const connection = new WebSocket(`${location.origin.replace(/^http/, "ws")}${apiRoot}/ws`);
+    const path = `${apiRoot}/ws${queryOf({ player: meantPlayer() })}`;
+    const connection = new WebSocket(location.origin.replace(/^http/, "ws") + path);
     connection.onopen = () => {
       connection.onclose = () => this.retryLater();
       this.refusal.set(undefined);

@@ -25,6 +25,7 @@ const problems: Record<Problem, string> = {
   login_required: "Log in to do that.",
   account_required: "That needs an account.",
   logged_out: "You were logged out, so this tab can no longer play.",
+  other_player: "Somebody else has logged in on this browser, so nothing was changed.",
   wrong_password: "That is not your password.",
   wrong_login: "That name and password do not match.",
   banned: "This player has been banned from the server.",

@@ -24,6 +24,7 @@ export const problems: typeof text.problems = {
   login_required: "请先登录。",
   account_required: "此操作需要账号。",
   logged_out: "你已退出登录，此标签页无法继续游戏。",
+  other_player: "此浏览器已登录了另一位玩家，因此没有做任何更改。",
   wrong_password: "密码不正确。",
   wrong_login: "昵称或密码不正确。",
   banned: "该玩家已被本服务器封禁。",
