@@ -13,7 +13,9 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
 
 find_program(CCACHE ccache)
 if(CCACHE)
-  set(CMAKE_CXX_COMPILER_LAUNCHER "${CCACHE}")
+  # Without these, ccache keeps nothing that uses a precompiled header, and reads all of that again for each source.
+  set(CMAKE_CXX_COMPILER_LAUNCHER
+      env CCACHE_SLOPPINESS=pch_defines,time_macros CCACHE_DEPEND=1 CCACHE_INODECACHE=1 "${CCACHE}")
 endif()
 
 find_package(Boost 1.81 REQUIRED COMPONENTS url)
@@ -61,6 +63,7 @@ if(TICKHALL_FUZZING)
   target_compile_options(tickhall_options INTERFACE -fsanitize=fuzzer-no-link)
 endif()
 
+include(cmake/Precompiled.cmake)
 include(cmake/Library.cmake)
 include(cmake/Embed.cmake)
 include(cmake/Boost.cmake)

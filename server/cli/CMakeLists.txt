@@ -1,5 +1,6 @@
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(tickhall ${sources})
 target_link_libraries(tickhall PRIVATE tickhall_web CLI11::CLI11)
+target_precompile_headers(tickhall REUSE_FROM tickhall_precompiled)
 tickhall_check_includes(tickhall tickhall_web)
 set_source_files_properties(main.cpp PROPERTIES COMPILE_DEFINITIONS TICKHALL_VERSION="${PROJECT_VERSION}")
