@@ -47,6 +47,7 @@ const problems: Record<Problem, string> = {
   spoiler: "That would be a spoiler. A daily challenge opens when its day closes, and a level once you have solved it.",
   replay_expired: "This replay is no longer kept. Its result still stands.",
   stale_draft: "This draft was changed somewhere else.",
+  too_many_uploads: "You have as many levels of your own as can be kept. Remove some first.",
   too_many_drafts: "You have as many drafts as can be kept. Delete one first.",
   too_many_bots: "You have as many bots as an account may. Delete one first.",
   too_many_matches: "Too many matches are open at once. Finish or close one first.",

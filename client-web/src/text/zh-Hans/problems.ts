@@ -46,6 +46,7 @@ export const problems: typeof text.problems = {
   spoiler: "现在看会剧透。每日挑战在当天结束后开放，关卡在你通关后开放。",
   replay_expired: "回放已过保存期限，成绩仍然有效。",
   stale_draft: "这份草稿已在别处被修改。",
+  too_many_uploads: "你自己的关卡数量已达上限，请先移除一些。",
   too_many_drafts: "草稿数量已达上限，请先删除一份。",
   too_many_bots: "机器人数量已达上限，请先删除一个。",
   too_many_matches: "同时进行的对局太多，请先结束或关闭一场。",

@@ -1,0 +1,30 @@
+-- Uploads
+
+-- A file of levels, or one custom level, that a player keeps.
+CREATE TABLE uploads (
+  player_id TEXT COLLATE "C" NOT NULL REFERENCES players ON DELETE CASCADE,
+  game      TEXT COLLATE "C" NOT NULL,
+  id        TEXT COLLATE "C" NOT NULL,
+  levels    BIGINT NOT NULL,
+  bytes     BIGINT NOT NULL,
+  added_at  BIGINT NOT NULL,
+  encoding  TEXT COLLATE "C" NOT NULL,
+  about     TEXT COLLATE "C" NOT NULL,
+  skipped   TEXT COLLATE "C" NOT NULL,
+  PRIMARY KEY (player_id, game, id)
+);
+
+-- The levels themselves are in `levels`, once for all who have them.
+CREATE TABLE upload_levels (
+  player_id TEXT COLLATE "C" NOT NULL,
+  game      TEXT COLLATE "C" NOT NULL,
+  upload_id TEXT COLLATE "C" NOT NULL,
+  position  BIGINT NOT NULL,
+  variant   TEXT COLLATE "C" NOT NULL,
+  records   TEXT COLLATE "C" NOT NULL,
+  PRIMARY KEY (player_id, game, upload_id, position),
+  FOREIGN KEY (player_id, game, upload_id) REFERENCES uploads ON UPDATE CASCADE ON DELETE CASCADE,
+  FOREIGN KEY (game, variant) REFERENCES levels DEFERRABLE INITIALLY DEFERRED
+);
+CREATE INDEX upload_levels_by_variant ON upload_levels (game, variant, player_id);
+CREATE INDEX upload_levels_by_records ON upload_levels (player_id, game, records);

@@ -1,0 +1,30 @@
+-- Uploads
+
+-- A file of levels, or one custom level, that a player keeps.
+CREATE TABLE uploads (
+  player_id TEXT NOT NULL REFERENCES players ON DELETE CASCADE,
+  game      TEXT NOT NULL,
+  id        TEXT NOT NULL, -- follows from its levels, so it is the same for every player who has them
+  levels    INTEGER NOT NULL,
+  bytes     INTEGER NOT NULL,
+  added_at  INTEGER NOT NULL,
+  encoding  TEXT NOT NULL,
+  about     TEXT NOT NULL,
+  skipped   TEXT NOT NULL, -- a JSON array of the levels that could not be read
+  PRIMARY KEY (player_id, game, id)
+) STRICT;
+
+-- The levels themselves are in `levels`, once for all who have them.
+CREATE TABLE upload_levels (
+  player_id TEXT NOT NULL,
+  game      TEXT NOT NULL,
+  upload_id TEXT NOT NULL,
+  position  INTEGER NOT NULL,
+  variant   TEXT NOT NULL,
+  records   TEXT NOT NULL, -- what its solutions are kept under
+  PRIMARY KEY (player_id, game, upload_id, position),
+  FOREIGN KEY (player_id, game, upload_id) REFERENCES uploads ON UPDATE CASCADE ON DELETE CASCADE,
+  FOREIGN KEY (game, variant) REFERENCES levels DEFERRABLE INITIALLY DEFERRED
+) STRICT, WITHOUT ROWID;
+CREATE INDEX upload_levels_by_variant ON upload_levels (game, variant, player_id);
+CREATE INDEX upload_levels_by_records ON upload_levels (player_id, game, records);
