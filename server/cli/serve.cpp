@@ -53,6 +53,7 @@ web::Settings read_settings(const Arguments& arguments) {
   web::Settings settings{.trusted_proxies = networks(arguments, "--trusted-proxy"),
                          .unlimited_from = networks(arguments, "--unlimited-from"),
                          .caps = read_caps(arguments)};
+  if (arguments.has("--metrics-from")) settings.metrics_from = networks(arguments, "--metrics-from");
   if (arguments.has("--timeout")) {
     settings.timeout = std::chrono::seconds(arguments.integer("--timeout", 1, longest_timeout));
   }
@@ -110,6 +111,8 @@ Command serve_command() {
                true},
               {"--unlimited-from", "CIDR", "Who is exempt from limits by address; may be repeated",
                "TICKHALL_UNLIMITED_FROM", true},
+              {"--metrics-from", "CIDR", "Who may read /metrics: loopback unless given; may be repeated",
+               "TICKHALL_METRICS_FROM", true},
               {"--max-sockets", "N", "WebSockets in all: 20000 unless given", "TICKHALL_MAX_SOCKETS"},
               {"--max-connections-per-address", "N", "Connections open at once, sockets too: 1000 unless given",
                "TICKHALL_MAX_CONNECTIONS_PER_ADDRESS"},

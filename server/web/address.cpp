@@ -26,6 +26,17 @@ Address masked(Address address, unsigned bits) {
   return address;
 }
 
+/// One entry of X-Forwarded-For. Some proxies add the port, as in "203.0.113.7:4711" or "[2001:db8::7]:4711".
+std::optional<Address> parse_hop(std::string_view hop) {
+  const std::size_t colon = hop.rfind(':');
+  const bool has_port =
+      colon != std::string_view::npos && (hop.find(':') == colon || hop.substr(0, colon).ends_with(']'));
+  if (has_port && !parse_integer(hop.substr(colon + 1), 0, UINT16_MAX)) return std::nullopt;
+  if (has_port) hop = hop.substr(0, colon);
+  if (hop.starts_with('[') && hop.ends_with(']')) hop = hop.substr(1, hop.size() - 2);
+  return parse_address(hop.substr(0, hop.find('%')));  // A link-local address may name its interface.
+}
+
 }  // namespace
 
 std::optional<Address> parse_address(std::string_view text) {
@@ -49,6 +60,10 @@ std::optional<Network> parse_network(std::string_view text) {
   return Network{masked(*address, prefix_bits), prefix_bits};
 }
 
+std::vector<Network> loopback_networks() {
+  return {parse_network("127.0.0.0/8").value(), parse_network("::1").value()};
+}
+
 bool contains(std::span<const Network> networks, const Address& address) {
   return std::ranges::any_of(
       networks, [&](const Network& network) { return masked(address, network.prefix_bits) == network.first; });
@@ -56,11 +71,21 @@ bool contains(std::span<const Network> networks, const Address& address) {
 
 Address client_address(Address peer, std::string_view forwarded_for, std::span<const Network> trusted_proxies) {
   for (auto hops = split(forwarded_for, ','); !hops.empty() && contains(trusted_proxies, peer); hops.pop_back()) {
-    const std::optional<Address> earlier = parse_address(hops.back());
+    const std::optional<Address> earlier = parse_hop(hops.back());
     if (!earlier) break;
     peer = *earlier;
   }
   return peer;
+}
+
+bool comes_from(std::span<const Network> allowed, Address peer, std::string_view forwarded_for,
+                std::span<const Network> trusted_proxies) {
+  for (auto hops = split(forwarded_for, ','); !hops.empty(); hops.pop_back()) {
+    const std::optional<Address> earlier = parse_hop(hops.back());
+    if (!earlier || !(contains(trusted_proxies, peer) || contains(allowed, peer))) return false;
+    peer = *earlier;
+  }
+  return contains(allowed, peer);
 }
 
 std::string limit_key(const Address& address) {

@@ -1,6 +1,7 @@
-#include <fmt/core.h>
+#include <fmt/chrono.h>
 
 #include <boost/asio/post.hpp>
+#include <boost/asio/write.hpp>
 #include <boost/beast/core/flat_buffer.hpp>
 #include <boost/beast/http/read.hpp>
 #include <boost/beast/http/write.hpp>
@@ -20,6 +21,10 @@ using boost::system::error_code;
 
 constexpr std::uint32_t most_header_bytes = 32 * 1024;
 constexpr std::chrono::seconds lingering_time(2);
+/// A proxy that sends a request just as its idle connection is closed answers 502, so it must be the one to close.
+/// Caddy keeps one for two minutes, and some load balancers for ten.
+constexpr std::chrono::seconds proxy_idle_time = std::chrono::minutes(15);
+constexpr unsigned http_1_1 = 11;
 /// A body or a response gets a second more for each so many bytes.
 constexpr std::size_t slowest_bytes_a_second = std::size_t{32} * 1024;
 constexpr std::size_t bulky_response_bytes = std::size_t{1024} * 1024;
@@ -33,12 +38,29 @@ Request without_body(const BeastRequest& from, const Address& peer) {
     if (!value.empty()) value += field.name() == http::field::cookie ? "; " : ", ";
     value += field.value();
   }
+  if (request.target.authority) request.headers["host"] = *request.target.authority;
   return request;
+}
+
+/// Beast ignores a coding that it does not know, and would then take the body for the next request.
+void check_transfer_encoding(const Request& request, unsigned version) {
+  if (!request.headers.contains("transfer-encoding")) return;
+  const std::string given = ascii_lower(header(request, "transfer-encoding"));
+  const auto codings = split(given, ',');
+  const bool has_length = version >= http_1_1 && !codings.empty() && codings.back() == "chunked";
+  if (has_length && codings.size() == 1) return;
+  throw Refusal(has_length ? errors::not_implemented : errors::bad_request,
+                "The only Transfer-Encoding that is read is chunked, in HTTP/1.1. This one is " + quote(given) + ".");
+}
+
+bool awaits_continue(const Request& request, unsigned version) {
+  return version >= http_1_1 && ascii_lower(header(request, "expect")) == "100-continue";
 }
 
 http::response<http::string_body> beast_response(Response from, bool head) {
   http::response<http::string_body> response;
   response.result(from.status);
+  response.set(http::field::date, fmt::format("{:%a, %d %b %Y %H:%M:%S} GMT", fmt::gmtime(std::time(nullptr))));
   for (const auto& [name, value] : from.headers) response.insert(name, value);
   if (response.result() != http::status::no_content) response.content_length(from.body.size());
   if (!head) response.body() = std::move(from.body);
@@ -82,7 +104,8 @@ class HttpConnection final : public std::enable_shared_from_this<HttpConnection>
  private:
   void await_request() {
     if (buffer_.size() > 0) return read();
-    close_after(header_time());
+    const bool of_proxy = !over_cap_ && contains(site_->settings.trusted_proxies, peer_);
+    close_after(of_proxy ? std::max(proxy_idle_time, header_time()) : header_time());
     socket_.async_wait(TcpSocket::wait_read, [self = shared_from_this()](error_code error) {
       if (!error) self->read();
     });
@@ -119,21 +142,30 @@ class HttpConnection final : public std::enable_shared_from_this<HttpConnection>
     if (error) return on_fault(error);
     try {
       request_ = without_body(parser_->get(), peer_);
+      check_transfer_encoding(request_, parser_->get().version());
       if (over_cap_ && !is_for_monitoring(request_)) std::rethrow_exception(over_cap_);
       forwarded_permit_ = site_->gate.admit_forwarded(request_);
-      read_body();
+      admit_body();
     } catch (const Refusal&) {
       respond(response_for(std::current_exception()));
     }
   }
 
-  void read_body() {
+  void admit_body() {
     const std::size_t limit = most_body_bytes(request_);
     const std::size_t expected = parser_->chunked() ? limit : parser_->content_length().value_or(0);
     if (expected > limit) return on_fault(http::error::body_limit);
     if (expected > most_message_bytes) bulk_permit_ = site_->gate.admit_bulk(request_);
     stop_reading_after(over_cap_ ? lingering_time : transfer_time(expected));
     parser_->body_limit(limit);
+    if (expected == 0 || !awaits_continue(request_, parser_->get().version())) return read_body();
+    static constexpr std::string_view go_on = "HTTP/1.1 100 Continue\r\n\r\n";
+    asio::async_write(socket_, asio::buffer(go_on), [self = shared_from_this()](error_code fault, std::size_t) {
+      if (!fault) self->read_body();
+    });
+  }
+
+  void read_body() {
     http::async_read(socket_, buffer_, *parser_,
                      [self = shared_from_this()](error_code fault, std::size_t) { self->on_body(fault); });
   }
@@ -186,6 +218,8 @@ class HttpConnection final : public std::enable_shared_from_this<HttpConnection>
     add_security_headers(response, site_->settings);
     response_ = beast_response(std::move(response), parser_->get().method() == http::verb::head);
     response_.keep_alive(keep_alive_);
+    // A client of HTTP/1.0 waits for the close unless it is told.
+    if (keep_alive_ && parser_->get().version() < http_1_1) response_.set(http::field::connection, "keep-alive");
     close_after(transfer_time(response_.body().size()));
     http::async_write(socket_, response_,
                       [self = shared_from_this()](error_code error, std::size_t) { self->on_written(error); });

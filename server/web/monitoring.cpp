@@ -150,6 +150,16 @@ Response show_readiness(Site& site) {
           .body = why ? "not ready: " + *why + "\n" : "ok\n"};
 }
 
+void check_may_read_metrics(const Request& request, const Settings& settings) {
+  const std::string_view forwarded_for = header(request, "x-forwarded-for");
+  // A proxy that uses only these headers has forwarded it for somebody whose address is not read.
+  const bool for_unknown =
+      forwarded_for.empty() && (request.headers.contains("forwarded") || request.headers.contains("x-real-ip"));
+  if (for_unknown || !comes_from(settings.metrics_from, request.peer, forwarded_for, settings.trusted_proxies)) {
+    throw Refusal(errors::forbidden, "Only the addresses of --metrics-from may read the metrics.");
+  }
+}
+
 Response show_metrics(Site& site) {
   Sheet sheet;
   add_ticks(sheet, site.pulses);

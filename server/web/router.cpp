@@ -117,6 +117,7 @@ void serve_outside_api(Site& site, const Request& request, const OnAnswer& on_an
   } else if (match_path("/readyz", request)) {
     answer_on(site.pools.monitoring, [&site] { return show_readiness(site); }, on_answer);
   } else if (match_path("/metrics", request)) {
+    check_may_read_metrics(request, site.settings);
     answer_on(site.pools.monitoring, [&site] { return show_metrics(site); }, on_answer);
   } else if (names_a_file(request.target)) {
     on_answer(serve_static_file(request));

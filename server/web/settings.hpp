@@ -36,6 +36,7 @@ struct Settings {
   std::optional<std::string> public_origin;
   std::vector<Network> trusted_proxies;
   std::vector<Network> unlimited_from;
+  std::vector<Network> metrics_from = loopback_networks();
   Caps caps;
   /// For an idle connection, and for each of headers, a body, a response and a socket's message.
   std::chrono::seconds timeout{30};

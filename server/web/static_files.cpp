@@ -27,11 +27,22 @@ std::string content_type(std::string_view path) {
   return "application/octet-stream";
 }
 
-bool accepts_gzip(const Request& request) {
-  return std::ranges::any_of(split(header(request, "accept-encoding"), ','), [](std::string_view coding) {
+/// Whether Accept-Encoding gives this coding a weight above zero. Null if it does not name it.
+std::optional<bool> wants_coding(std::string_view accepted, std::string_view name) {
+  for (const std::string_view coding : split(accepted, ',')) {
     const auto parts = split(coding, ';');
-    return !parts.empty() && parts.front() == "gzip" && parts.back() != "q=0";
-  });
+    if (parts.empty() || parts.front() != name) continue;
+    return !parts.back().starts_with("q=") || parts.back().find_first_of("123456789") != std::string_view::npos;
+  }
+  return std::nullopt;
+}
+
+bool accepts_gzip(const Request& request) {
+  const std::string accepted = ascii_lower(header(request, "accept-encoding"));
+  for (const std::string_view name : {"gzip", "x-gzip", "*"}) {
+    if (const std::optional<bool> wanted = wants_coding(accepted, name)) return *wanted;
+  }
+  return false;
 }
 
 }  // namespace

@@ -1,5 +1,7 @@
 #include "web/url.hpp"
 
+#include <fmt/core.h>
+
 #include <boost/url/parse.hpp>
 
 #include "protocol/refusal.hpp"
@@ -8,17 +10,22 @@
 namespace tickhall::web {
 namespace {
 
-/// Browsers leave a few characters in a URL bare that RFC 3986, and so Boost.URL, does not allow there.
+bool begins_escape(std::string_view text) {
+  const auto is_digit = [](char symbol) { return is_one_of(ascii_lower(symbol), "0123456789abcdef"); };
+  return text.size() >= 3 && is_digit(text[1]) && is_digit(text[2]);
+}
+
+/// Browsers and curl leave characters in a URL bare that RFC 3986, and so Boost.URL, does not allow there.
 std::string strictly_encoded(std::string_view text) {
-  constexpr std::string_view left_bare = "[]{}|\\^`";
-  constexpr std::string_view digits = "0123456789ABCDEF";
+  const bool typed_by_people = !text.starts_with("/api/");
   std::string encoded;
-  for (const char symbol : text) {
-    const auto byte = static_cast<unsigned char>(symbol);
-    if (left_bare.find(symbol) == std::string_view::npos) {
-      encoded += symbol;
+  for (; !text.empty(); text.remove_prefix(1)) {
+    const auto byte = static_cast<unsigned char>(text.front());
+    const bool stray_percent = byte == '%' && typed_by_people && !begins_escape(text);
+    if (stray_percent || byte > '~' || is_one_of(text.front(), "[]{}|\\^`\"<>")) {
+      encoded += fmt::format("%{:02X}", byte);
     } else {
-      encoded += {'%', digits[byte / digits.size()], digits[byte % digits.size()]};
+      encoded += text.front();
     }
   }
   return encoded;
@@ -27,10 +34,19 @@ std::string strictly_encoded(std::string_view text) {
 }  // namespace
 
 Target parse_target(std::string_view text) {
-  const std::string encoded = strictly_encoded(text);
+  Target target;
+  std::string path(text);
+  if (const std::size_t scheme_end = text.find("://"); !text.starts_with('/') && scheme_end != std::string_view::npos) {
+    const std::string_view start = text.substr(0, text.find_first_of("/?", scheme_end + 3));
+    if (origin_of(start) && start.find('@') == std::string_view::npos) {
+      target.authority = start.substr(scheme_end + 3);
+      path.erase(0, start.size());
+      if (!path.starts_with('/')) path.insert(0, "/");
+    }
+  }
+  const std::string encoded = strictly_encoded(path);
   const auto url = boost::urls::parse_origin_form(encoded);
   if (!url) throw Refusal(errors::bad_request, "The address " + quote(text) + " is malformed.");
-  Target target;
   for (const std::string& segment : url->segments()) {
     if (!segment.empty()) target.segments.push_back(segment);
   }
