@@ -28,3 +28,9 @@ CREATE TABLE upload_levels (
 ) STRICT, WITHOUT ROWID;
 CREATE INDEX upload_levels_by_variant ON upload_levels (game, variant, player_id);
 CREATE INDEX upload_levels_by_records ON upload_levels (player_id, game, records);
+
+-- The lobby in which those who ask for the same quick match or rematch meet.
+CREATE TABLE gatherings (
+  key      TEXT PRIMARY KEY, -- 'quick/snake/people' or 'rematch/ID'
+  match_id TEXT NOT NULL UNIQUE REFERENCES matches ON DELETE CASCADE
+) STRICT, WITHOUT ROWID;

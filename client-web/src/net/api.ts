@@ -19,6 +19,7 @@ import type {
   PasswordChange,
   ProfileBody,
   Recovery,
+  RematchBody,
   SolutionsBody,
   VariantInfo,
   VariantsBody,
@@ -126,6 +127,7 @@ export const api = {
   myMatches: () => request<MyMatchesBody>("GET", "/me/matches"),
   mySolutions: (level: string) => request<SolutionsBody>("GET", `/me/solutions${queryOf({ level })}`),
   lobby: (code: string) => request<CodeBody>("GET", `/lobbies/${encodeURIComponent(code)}`),
+  rematch: (match: string) => request<RematchBody>("GET", `/matches/${encodeURIComponent(match)}/rematch`),
   liveMatches: () => request<LiveMatchesBody>("GET", "/matches?state=live"),
   bestLiveRuns: (game: string) => request<LiveMatchesBody>("GET", `/matches?state=live&game=${game}&order=best`),
   frames: (match: string, from: number) =>
