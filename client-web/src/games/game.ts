@@ -129,6 +129,8 @@ export interface GameView<Setup = unknown, State = unknown, Action = unknown> {
   arena?: ArenaView<Setup, State, Action>;
   /** The game in two or three short sentences. */
   guide: string;
+  /** The same for a race, if `guide` names a goal that a race does not have. */
+  raceGuide?: string;
   keyHelp: KeyHelp[];
   touchHelp: string;
   /** What to tell the player about an action that was refused. Without this, nothing. */

@@ -18,6 +18,8 @@ const en = {
   } as Record<string, string>,
   guide:
     "Slide all the tiles one way. Two equal tiles merge into their sum, and each move adds a new one. Reach 2048 before the board fills.",
+  raceGuide:
+    "Slide all the tiles one way. Two equal tiles merge and score their sum, and each move adds a new one. Score the most before time or room runs out.",
   blocked: "Nothing moves that way.",
   board: "Board",
   emptyCell: "empty",

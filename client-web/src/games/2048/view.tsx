@@ -83,6 +83,7 @@ export const view: GameView<Setup, State, Action> = {
   won: ({ won }) => won,
   sound,
   guide: text2048.guide,
+  raceGuide: text2048.raceGuide,
   keyHelp: [{ does: text2048.slide, keys: ["arrows", "WASD", "HJKL"] }, ...puzzleKeyHelp],
   touchHelp: text2048.touchHelp,
 };

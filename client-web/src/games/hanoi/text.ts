@@ -14,6 +14,8 @@ const en = {
   race: "The same scramble for all. The first to finish the tower wins.",
   guide:
     "Move every disc to the peg with the flag, one at a time. A disc never goes on a smaller one. The fewer moves, the better.",
+  raceGuide:
+    "Move every disc to the peg with the flag, one at a time. A disc never goes on a smaller one. Be the first: moves do not count.",
   blocked: "That disc cannot go there.",
   emptyPeg: (peg: number) => `Peg ${peg} has no disc.`,
   putBack: "The disc is back on its peg.",

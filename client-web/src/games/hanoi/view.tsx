@@ -105,6 +105,7 @@ export const view: GameView<Setup, State, Action> = {
   won: ({ solved }) => solved,
   sound,
   guide: hanoiText.guide,
+  raceGuide: hanoiText.raceGuide,
   nextLevel,
   ResultExtras: Minimum,
   keyHelp: [{ does: hanoiText.pegKeys, keys: ["1", "2", "3", hanoiText.escape] }, ...puzzleKeyHelp, restartKeyHelp],

@@ -36,7 +36,10 @@ export const snake: Game = {
     variant: "arena",
     ...snakeText.arena,
     offers: () => false,
-    measures: [{ id: "length", label: snakeText.length, format: formatNumber }, score],
+    measures: [
+      { ...ticks, label: snakeText.survived },
+      { id: "length", label: snakeText.length, format: formatNumber },
+    ],
   },
   runsByItself: true,
   Art,

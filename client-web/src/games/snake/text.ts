@@ -8,6 +8,7 @@ const en = {
   guide:
     "Steer to the apples: each one makes you longer. Stay off the walls and every tail, your own too. Hold the boost to go faster.",
   length: "Length",
+  survived: "Survived",
   you: "You",
   awaitingPlayers: "The server restarted. Play goes on once the players are back.",
   deaths: {

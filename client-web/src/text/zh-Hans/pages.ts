@@ -151,6 +151,7 @@ export const together: typeof togetherText = {
     alone: "正在等待玩家，坐满后自动开始。",
     ready: "人到齐就可以开始了。",
     hostStarts: (host) => `等待 ${host} 开始游戏，坐满后也会自动开始。`,
+    hostAway: (host) => `正在等待 ${host} 回来，房主身份最多保留一分钟。`,
     begin: "立即开始",
     addBot: "添加机器人",
     fill: "用机器人补满",
@@ -179,5 +180,10 @@ export const together: typeof togetherText = {
     change: (by) => `${by < 0 ? "−" : "+"}${number(Math.abs(by))}`,
     rematch: "再战一局",
     replay: "回放",
+    alive: "存活",
+    wantRematch: (players) => `${players.map(({ name }) => name).join("、")} 想再战一局。`,
+    rematchBegun: "新的一局已经开始。",
+    watchRematch: "去观战",
+    playRematch: "继续",
   },
 };

@@ -6,6 +6,7 @@ export const snake: typeof snakeText = {
   classic: { name: "经典", about: "得分高者胜，同分比用时。" },
   arena: { name: "竞技场", about: "所有人同场竞技。活到最后者胜；满三分钟则最长者胜。" },
   guide: "控制方向去吃苹果，每吃一个都会变长。别撞墙，也别撞上任何蛇身，包括你自己的。按住加速键可以跑得更快。",
+  survived: "存活时间",
   length: "长度",
   you: "你",
   awaitingPlayers: "服务器已重启，玩家回来后游戏继续。",

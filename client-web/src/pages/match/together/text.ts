@@ -18,6 +18,7 @@ const en = {
     alone: "Waiting for players. It starts by itself once every seat is taken.",
     ready: "Start when everyone is here.",
     hostStarts: (host: string) => `It starts when ${host} says so, or once every seat is taken.`,
+    hostAway: (host: string) => `Waiting for ${host}, who stays the host for up to a minute.`,
     begin: "Start now",
     addBot: "Add a bot",
     fill: "Fill with bots",
@@ -46,6 +47,12 @@ const en = {
     change: (by: number) => `${by < 0 ? "−" : "+"}${formatNumber(Math.abs(by))}`,
     rematch: "Rematch",
     replay: "Replay",
+    alive: "Still alive",
+    wantRematch: (players: { name: string }[]) =>
+      `${formatNames(players)} ${players.length === 1 ? "wants" : "want"} a rematch.`,
+    rematchBegun: "The rematch has started.",
+    watchRematch: "Watch it",
+    playRematch: "Continue",
   },
 };
 
