@@ -34,3 +34,18 @@ CREATE TABLE gatherings (
   key      TEXT COLLATE "C" PRIMARY KEY, -- 'quick/snake/people' or 'rematch/ID'
   match_id TEXT COLLATE "C" NOT NULL UNIQUE REFERENCES matches ON DELETE CASCADE
 );
+
+-- Names and the clock
+
+CREATE TABLE name_key_versions (
+  version TEXT COLLATE "C" PRIMARY KEY
+);
+
+CREATE TABLE clock_readings (
+  read_at BIGINT PRIMARY KEY
+);
+
+CREATE TABLE clock_gaps (
+  ended_at BIGINT PRIMARY KEY,
+  began_at BIGINT NOT NULL
+);

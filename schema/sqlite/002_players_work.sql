@@ -34,3 +34,21 @@ CREATE TABLE gatherings (
   key      TEXT PRIMARY KEY, -- 'quick/snake/people' or 'rematch/ID'
   match_id TEXT NOT NULL UNIQUE REFERENCES matches ON DELETE CASCADE
 ) STRICT, WITHOUT ROWID;
+
+-- Names and the clock
+
+-- What made the rows of `name_keys`. They are made anew when a server starts and does not find itself here.
+CREATE TABLE name_key_versions (
+  version TEXT PRIMARY KEY
+) STRICT, WITHOUT ROWID;
+
+-- One row: what the server's clock showed a moment ago.
+CREATE TABLE clock_readings (
+  read_at INTEGER PRIMARY KEY
+) STRICT, WITHOUT ROWID;
+
+-- Stretches between two readings in which the clock jumped, or no server ran. Expiry leaves them out.
+CREATE TABLE clock_gaps (
+  ended_at INTEGER PRIMARY KEY,
+  began_at INTEGER NOT NULL
+) STRICT, WITHOUT ROWID;
