@@ -19,7 +19,8 @@ constexpr std::int64_t lowest = std::numeric_limits<std::int64_t>::min();
 constexpr Position before_everything{{lowest, lowest}, 0};
 
 constexpr std::string_view select_entries = R"(
-  SELECT players.id, name, kind, measures, match_id, finished_at, first_key, second_key, result_id
+  SELECT players.id, name, kind, measures, match_id, finished_at, first_key, second_key, result_id,
+         (SELECT variant FROM matches WHERE matches.id = match_id)
   FROM bests JOIN results ON results.id = result_id JOIN players ON players.id = bests.player_id
   WHERE leaderboard = $1 AND period = $2)";
 
@@ -45,7 +46,8 @@ std::vector<Entry> read_entries(const storage::Rows& rows) {
                        .measures = parse_measures(row.text(3)),
                        .match = row.text(4),
                        .finished_at = from_unix_ms(row.integer(5)),
-                       .position = {{row.integer(6), row.integer(7)}, row.integer(8)}});
+                       .position = {{row.integer(6), row.integer(7)}, row.integer(8)},
+                       .variant = row.text(9)});
   }
   return entries;
 }

@@ -36,6 +36,8 @@ struct Entry {
   MatchId match;
   Moment finished_at;
   Position position;
+  /// Of its match. Copies of a level share a leaderboard, and ratings come from every variant.
+  std::string variant;
 };
 
 struct Query {

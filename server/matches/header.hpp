@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "games/game.hpp"
+#include "games/visibility.hpp"
 #include "protocol/types.hpp"
 
 namespace tickhall::matches {
@@ -45,6 +46,11 @@ inline bool is_solo(const Header& header) {
 
 inline bool is_daily(const Header& header) {
   return header.variant == games::daily_id;
+}
+
+/// For games::may_see(). It refers to the header.
+inline games::MatchFacts facts_of(const Header& header) {
+  return {.game = header.game, .variant = header.variant, .solo = is_solo(header)};
 }
 
 inline bool is_house_run(const Header& header) {

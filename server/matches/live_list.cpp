@@ -12,10 +12,7 @@ bool is_listed(const Match& match, const LiveQuery& query) {
   const Header& header = match.header();
   if (!query.game.empty() && header.game != query.game) return false;
   const bool played = !header.waiting && !match.over() && (match.seated() > 0 || is_house_run(header));
-  // The id of a player's own level would let anyone play it.
-  const bool secret = is_daily(header) || games::is_own_variant_id(header.variant) ||
-                      (is_solo(header) && games::game_of(header.game).spoilers);
-  return played && !secret;
+  return played && may_see({}, facts_of(header), games::MatchPart::live_entry);
 }
 
 /// By `best`, a run that rests comes after those that move, since there is nothing to see of a paused snake.

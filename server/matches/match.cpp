@@ -185,7 +185,7 @@ void Match::handle(const Request& request, const protocol::Join& join) {
 }
 
 void Match::handle(const Request& request, const protocol::Watch& /*watch*/) {
-  if (is_daily(header_)) throw daily_is_hidden();
+  if (!may_see({}, facts_of(header_), games::MatchPart::frames)) throw daily_is_hidden();
   vacate_seat_of(request.from, games::Event::dropped);
   admit(request.from, std::nullopt);
   if (lobby_) viewers_.tell(request.from, lobby_->describe(header_, now_));
@@ -222,7 +222,8 @@ void Match::handle(const Request& request, const protocol::Input& input) {
 }
 
 void Match::handle(const Request& request, const protocol::ListMoves& /*list*/) {
-  if (is_daily(header_) && !(request.player && seat_of(request.player->id))) throw daily_is_hidden();
+  const games::ViewerFacts viewer{.seated = request.player && seat_of(request.player->id)};
+  if (!may_see(viewer, facts_of(header_), games::MatchPart::moves)) throw daily_is_hidden();
   // The list must not be ahead of the frames, or a client that keeps it up from them counts a move twice.
   if (frame_due_) broadcast_frame();
   viewers_.tell(request.from, protocol::encode_moves(header_.id, simulation().moves(), over()));

@@ -1,8 +1,23 @@
 #include "matches/waiting_requests.hpp"
 
+#include <algorithm>
+
+#include "games/visibility.hpp"
 #include "matches/timeline.hpp"
 
 namespace tickhall::matches {
+namespace {
+
+/// `player` is null for somebody with no login.
+Result as_seen_by(const Player* player, Result result) {
+  const auto is_own = [&](const SeatResult& seat) { return player != nullptr && seat.player.id == player->id; };
+  const games::ViewerFacts viewer{.seated = std::ranges::any_of(result.seats, is_own)};
+  if (!may_see(viewer, {.game = result.game, .variant = result.variant}, games::MatchPart::level))
+    result.variant.clear();
+  return result;
+}
+
+}  // namespace
 
 bool WaitingRequests::add(Request request) {
   constexpr std::size_t most_waiting = 20'000;
@@ -35,7 +50,7 @@ void WaitingRequests::refuse(const MatchId& match, const Refusal& refusal) {
 void WaitingRequests::answer_with(const Result& result) {
   for (const Request& request : take(result.match)) {
     if (asks_to_enter(request)) {
-      courier_->reply(request, protocol::encode(result));
+      courier_->reply(request, protocol::encode(as_seen_by(request.player.get(), result)));
     } else if (!is<protocol::Leave>(request)) {
       courier_->refuse(request, match_is_over());
     }

@@ -2,6 +2,7 @@
 
 #include "accounts/roster.hpp"
 #include "games/registry.hpp"
+#include "games/visibility.hpp"
 #include "leaderboards/ratings.hpp"
 #include "library/solutions.hpp"
 #include "protocol/json.hpp"
@@ -39,12 +40,6 @@ Json ratings_of(Connection& sql, const PlayerId& player) {
   return ratings;
 }
 
-/// An open daily's runs are hidden, and the id of a player's own level would let anyone play it.
-bool is_secret(const std::string& variant, Moment started_at, Moment now) {
-  return games::is_own_variant_id(variant) ||
-         (variant == games::daily_id && started_at >= std::chrono::floor<std::chrono::days>(now));
-}
-
 Json recent_of(Connection& sql, const PlayerId& player, Moment now) {
   constexpr std::size_t most_shown = 20;
   constexpr std::int64_t most_read = 100;
@@ -56,7 +51,9 @@ Json recent_of(Connection& sql, const PlayerId& player, Moment now) {
                   WHERE player_id = $1 ORDER BY results.id DESC LIMIT $2)",
                {player, most_read})) {
     if (recent.size() == most_shown) break;
-    if (is_secret(row.text(2), from_unix_ms(row.integer(3)), now)) continue;
+    const bool of_past_day = from_unix_ms(row.integer(3)) < std::chrono::floor<std::chrono::days>(now);
+    const games::MatchFacts match{.game = row.text(1), .variant = row.text(2), .day_closed = of_past_day};
+    if (!may_see({}, match, games::MatchPart::id)) continue;
     recent.push_back({{"match", row.text(0)},
                       {"game", row.text(1)},
                       {"variant", row.text(2)},

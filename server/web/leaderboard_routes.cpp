@@ -2,6 +2,7 @@
 
 #include "archive/daily.hpp"
 #include "games/registry.hpp"
+#include "games/visibility.hpp"
 #include "leaderboards/histogram.hpp"
 #include "leaderboards/ratings.hpp"
 #include "library/levels.hpp"
@@ -54,36 +55,42 @@ std::string leaderboard_key_of(storage::Connection& sql, const Request& request)
   return leaderboards::leaderboard_key(game.id, records, read_by(request, game));
 }
 
-Json describe(const leaderboards::Entry& entry) {
+Json describe(const leaderboards::Entry& entry, const Request& request, const leaderboards::Query& asked) {
+  const std::vector<std::string>& named = request.parameters;
+  games::ViewerFacts viewer{.seated = asked.viewer == entry.player.id};
+  if (named.size() > 1) viewer.named_variant = named[1];
+  const bool shown = may_see(viewer, {.game = named.at(0), .variant = entry.variant}, games::MatchPart::id);
   return {{"rank", entry.rank},
           {"player", entry.player},
           {"measures", entry.measures},
-          {"match", entry.match},
+          {"match", shown ? entry.match : ""},
           {"finished_at", to_iso_8601(entry.finished_at)}};
 }
 
-Response page_response(const leaderboards::Page& page) {
+Response page_response(const Request& request, const leaderboards::Query& asked, const leaderboards::Page& page) {
   Json entries = Json::array();
-  for (const leaderboards::Entry& entry : page.entries) entries.push_back(describe(entry));
+  for (const leaderboards::Entry& entry : page.entries) entries.push_back(describe(entry, request, asked));
   return json_response(200, {{"entries", entries},
                              {"next", page.next ? Json(*page.next) : Json()},
-                             {"me", page.own ? describe(*page.own) : Json()}});
+                             {"me", page.own ? describe(*page.own, request, asked) : Json()}});
 }
 
 Response show_leaderboard(Site& site, const Request& request) {
   leaderboards::Query wanted = read_paging(site, request);
   wanted.period = period_key(leaderboards::period_named(query(request, "period").value_or("all")), current_moment());
-  return page_response(site.database.read([&](storage::Connection& sql) {
+  const leaderboards::Page page = site.database.read([&](storage::Connection& sql) {
     wanted.leaderboard = leaderboard_key_of(sql, request);
     return leaderboards::read_page(sql, wanted);
-  }));
+  });
+  return page_response(request, wanted, page);
 }
 
 Response show_ratings(Site& site, const Request& request) {
   const games::Game& game = games::game_of(request.parameters.at(0));
   const leaderboards::Query wanted = read_paging(site, request);
-  return page_response(
-      site.database.read([&](storage::Connection& sql) { return leaderboards::read_ratings(sql, game.id, wanted); }));
+  return page_response(request, wanted, site.database.read([&](storage::Connection& sql) {
+    return leaderboards::read_ratings(sql, game.id, wanted);
+  }));
 }
 
 Response show_histogram(Site& site, const Request& request) {
