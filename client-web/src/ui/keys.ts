@@ -8,6 +8,8 @@ interface KeyBinding {
   release?(): void;
   /** Whether holding the key presses it again. */
   repeats?: boolean;
+  /** A selector. While one of these has the focus, the key is left to it. */
+  leftTo?: string;
 }
 
 /** By `KeyboardEvent.code`, which names a key's place whatever the layout. */
@@ -27,10 +29,11 @@ const codeOf = (event: KeyboardEvent) => (event.code === "NumpadEnter" ? "Enter"
 export const isInFieldOrDialog = ({ target }: KeyboardEvent): boolean =>
   target instanceof Element && target.closest(":read-write, dialog[open]") !== null;
 
-function isForSomethingElse(event: KeyboardEvent): boolean {
+function isForSomethingElse(event: KeyboardEvent, { leftTo }: KeyBinding): boolean {
   if (event.ctrlKey || event.metaKey || event.altKey || event.isComposing) return true;
   if (!(event.target instanceof Element)) return false;
   if (event.target.closest(":read-write, select, dialog[open]")) return true;
+  if (leftTo && event.target.closest(leftTo)) return true;
   // Enter stays with a focused button or link, so that a keyboard can reach them during play.
   return codeOf(event) === "Enter" && event.target.closest("a, button") !== null;
 }
@@ -46,7 +49,7 @@ export function useKeys(bindings: KeyBindings): void {
 
   useWindowEvent("keydown", (event) => {
     const binding = bindings[codeOf(event)];
-    if (!binding || isForSomethingElse(event)) return;
+    if (!binding || isForSomethingElse(event, binding)) return;
     event.preventDefault();
     // A key that is still down from an earlier match must not play in this one.
     if (event.repeat && !held.has(codeOf(event))) return;

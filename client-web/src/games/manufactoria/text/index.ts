@@ -96,7 +96,7 @@ const en = {
     redo: "Redo",
     withKey: (name: string, key: string) => `${name} (${key})`,
     help: {
-      part: "Arrow keys point it. Space mirrors it.",
+      part: "Arrow keys point it. Turn and Mirror also change the part just laid.",
       select: "Drag, or press two corners, to select. Drag again or use the arrows to move.",
       erase: "Press or drag to erase.",
     },

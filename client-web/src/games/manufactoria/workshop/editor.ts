@@ -13,6 +13,8 @@ export const isPart = (tool: Tool): tool is Letter => tool !== "select" && tool 
 
 const mostUndos = 500;
 
+const turnedPose = (pose: Pose): Pose => ({ ...pose, heading: cells.turned(pose.heading, 1) });
+
 /** It outlives an editor, so that a piece of one level's machine can be pasted into another's. */
 export const clipboard = new Store<Region | undefined>(undefined);
 
@@ -46,6 +48,8 @@ export class Editor {
   readonly state: Store<EditorState>;
   readonly floor: cells.Floor;
   private stroke?: Stroke;
+  /** The stroke that has just laid one part. While the cursor is on that part, turning and mirroring act on it. */
+  private laid?: Stroke;
 
   constructor(
     readonly setup: Setup,
@@ -72,12 +76,13 @@ export class Editor {
   /** Shows another draft, which has no history here. */
   open(machine: Machine): void {
     if (writeCode(machine) === writeCode(this.stroke?.before ?? this.state.value.machine)) return;
-    this.stroke = undefined;
+    this.stroke = this.laid = undefined;
     this.update({ machine, region: undefined, past: [], future: [] });
   }
 
   pick(tool: Tool, pose = this.state.value.pose): void {
     this.finish();
+    this.laid = undefined;
     const said = isPart(tool) ? describePart(posed(tool, this.floor, pose)) : words.tools[tool];
     this.update({ tool, pose, said, region: undefined });
   }
@@ -96,15 +101,21 @@ export class Editor {
   }
 
   turn(): void {
-    const { tool, pose, region } = this.state.value;
+    const { pose, region } = this.state.value;
     if (region) this.place(turnedRegion(region, this.floor));
-    else this.pick(tool, { ...pose, heading: cells.turned(pose.heading, 1) });
+    else this.changePose(turnedPose(pose));
+  }
+
+  /** Turns the picked part for the next press, and leaves the board alone. */
+  turnPicked(): void {
+    const { tool, pose } = this.state.value;
+    this.pick(tool, turnedPose(pose));
   }
 
   mirror(): void {
-    const { tool, pose, region } = this.state.value;
+    const { pose, region } = this.state.value;
     if (region) this.place(mirroredRegion(region));
-    else this.pick(tool, { ...pose, mirrored: !pose.mirrored });
+    else this.changePose({ ...pose, mirrored: !pose.mirrored });
   }
 
   begin({ tool = this.state.value.tool, across = false } = {}): void {
@@ -129,6 +140,11 @@ export class Editor {
     this.update({ cursor, ...(stroke && this.draw(stroke, cursor)) });
   }
 
+  /** For a mouse that leaves the board, so that the cells on its way to Turn do not count. */
+  returnToLaid(): void {
+    if (this.laid && !this.stroke) this.moveTo(this.laid.start);
+  }
+
   /** Ends the stroke, and says whether it changed the machine. */
   finish(): boolean {
     const { stroke } = this;
@@ -138,6 +154,8 @@ export class Editor {
     const changed = this.commit(stroke.before, machine, region);
     const barred = !changed && isPart(stroke.tool) && !cells.canBuildOn(this.floor, stroke.start);
     if (barred) this.update({ said: words.said.cannotBuild });
+    const isBelt = stroke.tool === "c" && stroke.path.length > 1;
+    if (isPart(stroke.tool) && !barred && !isBelt) this.laid = stroke;
     return changed;
   }
 
@@ -214,12 +232,23 @@ export class Editor {
     return { pose, machine: withParts(before, [laidOn(before, posed(tool, start, pose), across)]) };
   }
 
+  private changePose(pose: Pose): void {
+    this.finish();
+    const { laid } = this;
+    const { tool, machine, cursor } = this.state.value;
+    this.pick(tool, pose);
+    if (!laid || !cells.sameCell(cursor, laid.start)) return;
+    this.commit(machine, this.draw(laid, laid.start).machine ?? machine);
+    this.laid = laid;
+  }
+
   private place(region: Region): void {
     this.finish();
     this.commit(this.state.value.machine, settle(region, this.floor), region);
   }
 
   private commit(before: Machine, machine: Machine, region?: Region): boolean {
+    this.laid = undefined;
     const code = writeCode(machine);
     const changed = code !== writeCode(before);
     const said = region ? describeArea(this.floor, region.area) : describeChange(before, machine, this.floor);
@@ -231,6 +260,7 @@ export class Editor {
 
   private travel(machine: Machine | undefined, history: Partial<EditorState>, verb: string): void {
     if (!machine) return;
+    this.laid = undefined;
     const said = `${verb} ${describeChange(this.state.value.machine, machine, this.floor)}`;
     this.update({ machine, region: undefined, said, ...history });
     this.onChange(writeCode(machine));

@@ -1,5 +1,6 @@
 import { useRef } from "preact/hooks";
 import type { Verdict } from "../../../protocol/games/manufactoria";
+import { useChange } from "../../../ui/change";
 import { Icon } from "../../../ui/icon";
 import { words } from "../text";
 import type { Runner } from "./runner";
@@ -11,6 +12,11 @@ export function Judge({ runner, parts, play }: { runner: Runner; parts: number; 
   const { verdict, judging } = runner.state ?? {};
   last.current = judging ? undefined : (verdict ?? last.current);
   const tape = last.current?.counterexample?.tape;
+  const live = useRef<HTMLDivElement>(null);
+  // On a phone the verdict appears below the edge of the screen.
+  useChange(runner.submitting, () => {
+    if (!runner.submitting && verdict?.counterexample) live.current?.scrollIntoView({ block: "nearest" });
+  });
   return (
     <>
       <button
@@ -23,7 +29,7 @@ export function Judge({ runner, parts, play }: { runner: Runner; parts: number; 
         {judging ? words.judge.judging : words.judge.submit}
         <span>{words.partCount(parts)}</span>
       </button>
-      <div class="mf-live" aria-live="polite">
+      <div ref={live} class="mf-live" aria-live="polite">
         {last.current && (
           <VerdictCard verdict={last.current} earlier={!verdict}>
             <button

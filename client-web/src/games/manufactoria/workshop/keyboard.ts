@@ -32,7 +32,7 @@ export function useKeyboard(editor: Editor, runner: Runner, focusBoard: () => vo
 
   const bindings: KeyBindings = {
     ...bindDirections(arrowKeys, (to) => editor.point(headingOf[to]), true),
-    Space: { press: () => editor.mirror() },
+    Space: { press: () => editor.mirror(), leftTo: "button, summary" },
     Enter: onBoard(lay),
     Delete: onBoard(() => editor.erase()),
     Backspace: onBoard(() => editor.erase()),

@@ -50,12 +50,9 @@ export function usePointer(editor: Editor): JSX.HTMLAttributes<HTMLTableElement>
       press.current = undefined;
       editor.moveTo(cellAt(event));
       // A finger has no arrow keys, so a tap on the part that it has just laid turns it.
-      if (!editor.finish() && tapped && isPart(editor.state.value.tool) && editor.ghost) {
-        editor.turn();
-        editor.begin();
-        editor.finish();
-      }
+      if (!editor.finish() && tapped && isPart(editor.state.value.tool) && editor.ghost) editor.turn();
     },
+    onPointerLeave: () => editor.returnToLaid(),
     onPointerCancel: abandon,
     onContextMenu: (event) => event.preventDefault(),
   };

@@ -20,6 +20,8 @@ export interface Runner {
   state?: State;
   run?: Run;
   speed: Speed;
+  /** From the press of Submit until its verdict. */
+  submitting: boolean;
   start(what: Omit<RunAction, "kind">): void;
   toggle(): void;
   step(): void;
@@ -86,6 +88,7 @@ export function useRunner(editor: Editor, match: MachineMatch, status: MatchStat
     run,
     speed:
       match.pending.flatMap(({ action }) => (action.kind === "speed" ? action.speed : [])).at(-1) ?? match.state.speed,
+    submitting: state?.judging === true || match.pending.some(({ action }) => action.kind === "submit"),
     start,
     toggle: () => (underWay ? act({ kind: "pause", on: run.phase !== "paused" }) : start({ source: "examples" })),
     step: () => (underWay ? act({ kind: "step" }) : start({ source: "examples", paused: true })),

@@ -37,12 +37,13 @@ export function ToolButton({ icon, label, shortcut, pressed, unusable, onClick }
   );
 }
 
-export function Toolbox({ editor }: { editor: Editor }) {
+export function Toolbox({ editor, focusBoard }: { editor: Editor; focusBoard(): void }) {
   const { tool, pose, region, past, future } = editor.state.value;
   const copied = useStore(clipboard);
   const holdsNothing = !isPart(tool) && !region;
   return (
-    <div class="mf-toolbox">
+    // After a click the keys are for the board, or Space would press that button again.
+    <div class="mf-toolbox" onPointerUp={focusBoard}>
       <fieldset class="mf-palette" aria-label={tools.parts}>
         {partOrder.map(
           (letter, index) =>
@@ -53,7 +54,7 @@ export function Toolbox({ editor }: { editor: Editor }) {
                 title={tools.withKey(words.parts[letter], String(index + 1))}
                 aria-label={words.parts[letter]}
                 aria-pressed={tool === letter}
-                onClick={() => (tool === letter ? editor.turn() : editor.pick(letter))}
+                onClick={() => (tool === letter ? editor.turnPicked() : editor.pick(letter))}
               >
                 <PartIcon part={posed(letter, editor.floor, pose)} />
                 <kbd>{index + 1}</kbd>

@@ -92,7 +92,8 @@ export function Workshop({ match, status, link, drafts }: WideProps<Setup, State
   const refusal = status.refusal as Refusal<Action> | undefined;
   const close = () => setDialog(undefined);
   const playOn = () => link.ask({ type: "start", game: match.game, variant });
-  useKeyboard(editor, runner, () => grid.current?.focus({ preventScroll: true }));
+  const focusBoard = () => grid.current?.focus({ preventScroll: true });
+  useKeyboard(editor, runner, focusBoard);
   useFeedback(editor, runner, solved);
   useLayoutEffect(() => setup.custom && noteOwnLevel(variant), []);
 
@@ -133,7 +134,7 @@ export function Workshop({ match, status, link, drafts }: WideProps<Setup, State
           </Notice>
         )}
         <DraftNotices drafts={drafts} />
-        <Toolbox editor={editor} />
+        <Toolbox editor={editor} focusBoard={focusBoard} />
         <RunControls runner={runner} />
         <Judge runner={runner} parts={countParts(editor.state.value.machine)} play={play} />
         <div class="mf-files">

@@ -63,7 +63,7 @@ export const manufactoria: typeof words = {
     redo: "重做",
     withKey: (name, key) => `${name}（${key}）`,
     help: {
-      part: "方向键调整朝向，空格键镜像。",
+      part: "方向键调整朝向。旋转和镜像也作用于刚放下的零件。",
       select: "拖动或点按两个对角来框选。再次拖动或按方向键即可移动。",
       erase: "点按或拖动即可擦除。",
     },
