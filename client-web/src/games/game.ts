@@ -137,6 +137,8 @@ export interface GameView<Setup = unknown, State = unknown, Action = unknown> {
   explain?(refusal: Refusal<Action>): string | undefined;
   /** Shown in the result, below its measures. */
   ResultExtras?(props: { result: ResultMessage }): ComponentChildren;
+  /** What the result's time covers, in a game where that is less than the whole match. */
+  explainTime?(time: string): string;
   /** The variant that the result of a solved level offers next. */
   nextLevel?(variant: string): Promise<string | undefined>;
 }

@@ -42,6 +42,7 @@ function Controls({ match, seat }: { match: Match2048; seat: Seat<Action> }) {
   const move = (to: Direction) => seat.send({ kind: "move", to });
   useGameKeys(bindDirections({ ...arrowKeys, ...wasdKeys, ...hjklKeys }, move, true));
   useSwipe(move);
+  const points = state.puzzle.ranked ? text2048.pointsStand(state.score) : text2048.pointsUnranked(state.score);
 
   return (
     <>
@@ -51,14 +52,14 @@ function Controls({ match, seat }: { match: Match2048; seat: Seat<Action> }) {
           <ConfirmButton
             icon="again"
             label={text2048.startOver}
-            question={state.score > 0 ? text2048.confirmStartOver(state.score) : undefined}
+            question={state.score > 0 ? text2048.confirmStartOver(points) : undefined}
             onConfirm={seat.startOver}
           />
         )}
         <ConfirmButton
           icon="flag"
           label={text.match.end}
-          question={state.score > 0 || !seat.startOver ? text2048.confirmEnd(state.score) : undefined}
+          question={state.score > 0 || !seat.startOver ? text2048.confirmEnd(points) : undefined}
           onConfirm={seat.resign}
         />
       </PuzzleControls>

@@ -12,10 +12,10 @@ import { allPegs, goalPeg, type HanoiMatch, isLegal, predict, topOf } from "./pe
 import { hanoiText } from "./text";
 import { Tower, usualGlideMs } from "./tower";
 
-export function ending({ over, solved, moves, minimum }: State): string | undefined {
+export function ending({ over, solved, moves, minimum, puzzle }: State): string | undefined {
   if (!over) return undefined;
   if (!solved) return hanoiText.resigned;
-  return moves === minimum ? hanoiText.perfect : hanoiText.solved;
+  return moves === minimum && puzzle.ranked ? hanoiText.perfect : hanoiText.solved;
 }
 
 function describeChange({ pegs, moves, puzzle: { played, undone } }: State): string {

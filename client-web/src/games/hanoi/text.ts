@@ -22,8 +22,10 @@ const en = {
   minimum: "Minimum",
   atBest: (count: number) => `${moves(count)} at best`,
   minimumIs: (count: number) => `The minimum is ${moves(count)}.`,
-  newMatch: "New match",
-  confirmNewMatch: (count: number) => `Give up this match after ${moves(count)}?`,
+  undoCost: "Undo and redo each count as a move.",
+  withoutUndone: (count: number) =>
+    `What was undone is left out here. With it, and with each undo and redo, the match counts ${moves(count)}.`,
+  explainTime: (time: string) => `The time of ${time} runs from the first move to the last.`,
   confirmRestart: (count: number) => `Restart after ${moves(count)}? This cannot be undone.`,
   perfect: "Perfect!",
   solved: "Solved",

@@ -3,12 +3,11 @@ import type { Action, Move, Setup, State } from "../../protocol/games/hanoi";
 import type { ResultMessage } from "../../protocol/server";
 import type { Sound } from "../../sound/cues";
 import { formatTicks } from "../../text/format";
-import { ConfirmButton } from "../../ui/confirm-button";
 import { Gauge } from "../../ui/gauge";
 import { useTicking } from "../../ui/ticking";
 import type { GameView, Seat } from "../game";
 import { moves, ticks } from "../measures";
-import { GiveUp, PuzzleControls, puzzleKeyHelp, restartKeyHelp } from "../puzzle/controls";
+import { NewMatchOrGiveUp, PuzzleControls, puzzleKeyHelp, restartKeyHelp } from "../puzzle/controls";
 import { Replay } from "../puzzle/replay";
 import { Board, ending } from "./board";
 import { aspect } from "./layout";
@@ -42,24 +41,16 @@ function Gauges({ match }: { match: HanoiMatch }) {
 
 function Controls({ match, seat }: { match: HanoiMatch; seat: Seat<Action> }) {
   const made = match.state.moves;
-  const ifFarAlong = (question: string) => (made > fewMoves ? question : undefined);
+  const farAlong = made > fewMoves;
   return (
     <PuzzleControls
       match={match}
       seat={seat}
       blocked={hanoiText.blocked}
-      restartQuestion={ifFarAlong(hanoiText.confirmRestart(made))}
+      restartQuestion={farAlong ? hanoiText.confirmRestart(made) : undefined}
+      undoCost={hanoiText.undoCost}
     >
-      {seat.startOver ? (
-        <ConfirmButton
-          icon="plus"
-          label={hanoiText.newMatch}
-          question={ifFarAlong(hanoiText.confirmNewMatch(made))}
-          onConfirm={seat.startOver}
-        />
-      ) : (
-        <GiveUp seat={seat} />
-      )}
+      <NewMatchOrGiveUp seat={seat} movesAtStake={farAlong ? made : undefined} />
     </PuzzleControls>
   );
 }
@@ -70,6 +61,7 @@ function Extras({ match }: { match: HanoiMatch }) {
       match={match}
       aspect={aspect}
       nameMove={({ from, to }) => hanoiText.move(from + 1, to + 1)}
+      note={(shown) => (shown < match.state.moves ? hanoiText.withoutUndone(match.state.moves) : undefined)}
       board={(line, step) => (
         <div class="hanoi-board">
           <Tower pegs={after(match.state.start, line.slice(0, step))} />
@@ -82,7 +74,14 @@ function Extras({ match }: { match: HanoiMatch }) {
 function Minimum({ result }: { result: ResultMessage }) {
   // The daily challenge's name does not tell its discs.
   const { discs } = setupOf(result.variant);
-  return discs > 0 && <p class="muted">{hanoiText.minimumIs(minimumFor(discs))}</p>;
+  if (!(discs > 0)) return null;
+  const minimum = minimumFor(discs);
+  const made = result.seats[0]?.measures.moves ?? 0;
+  return (
+    <p class="muted">
+      {hanoiText.minimumIs(minimum)} {made > minimum && hanoiText.undoCost}
+    </p>
+  );
 }
 
 async function nextLevel(variant: string): Promise<string | undefined> {
@@ -107,6 +106,7 @@ export const view: GameView<Setup, State, Action> = {
   guide: hanoiText.guide,
   raceGuide: hanoiText.raceGuide,
   nextLevel,
+  explainTime: hanoiText.explainTime,
   ResultExtras: Minimum,
   keyHelp: [{ does: hanoiText.pegKeys, keys: ["1", "2", "3", hanoiText.escape] }, ...puzzleKeyHelp, restartKeyHelp],
   touchHelp: hanoiText.touchHelp,

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import type { Puzzle, PuzzleAction } from "../../protocol/puzzle";
 import { useChange } from "../../ui/change";
 import { ConfirmButton, ConfirmDialog, type Question } from "../../ui/confirm-button";
@@ -21,6 +21,7 @@ export const puzzleKeyHelp: KeyHelp[] = [
 export const restartKeyHelp: KeyHelp = { does: puzzleText.restart, keys: ["R"], needs: "restart" };
 
 const movingKinds = ["move", "walk", "push"];
+const aidKinds = ["hint", "step", "autoplay"];
 
 /** Autoplay as it will be once the server has our inputs, so that quick presses add up. */
 function expectedAutoplay({ state, pending }: PuzzleMatch): Pick<Puzzle, "autoplay" | "speed"> {
@@ -53,18 +54,23 @@ interface Props {
   withoutRestart?: boolean;
   /** Asked before a restart, where that would lose much. */
   restartQuestion?: string;
+  /** Said under the buttons, in a game where undo has a price. */
+  undoCost?: string;
   /** The game's own buttons, at the end of the row. */
   children?: ComponentChildren;
 }
 
 /** Undo, redo, restart, hints and autoplay, with their keys. */
 export function PuzzleControls(props: Props) {
-  const { match, seat, blocked, undoIsUnranked, withoutRestart, restartQuestion, children } = props;
+  const { match, seat, blocked, undoIsUnranked, withoutRestart, restartQuestion, undoCost, children } = props;
   const { puzzle } = match.state;
   const { autoplay, speed } = expectedAutoplay(match);
   const [question, setQuestion] = useState<Question>();
   const [autoplayShown, showAutoplay] = useState(autoplay);
-  const warned = useRef(false);
+  // The player has agreed to an aid that is still on its way. If it comes to nothing, they are asked again next time.
+  const aidUnderWay =
+    puzzle.thinking ||
+    match.pending.some(({ action }) => aidKinds.includes(action.kind) || (undoIsUnranked && action.kind === "undo"));
   // While an input is unanswered, the frame may be wrong about what can be done.
   const unsure = match.pending.length > 0;
   const withUndo = allows(match, "undo");
@@ -73,11 +79,10 @@ export function PuzzleControls(props: Props) {
 
   function sendAid(aid: keyof typeof puzzleText.aidNames, action: PuzzleAction): void {
     function onConfirm(): void {
-      warned.current = true;
       if (aid === "autoplay") showAutoplay(true);
       seat.send(action);
     }
-    if (warned.current || !puzzle.ranked) onConfirm();
+    if (aidUnderWay || !puzzle.ranked) onConfirm();
     else setQuestion({ text: puzzleText.warning(puzzleText.aidNames[aid]), label: puzzleText.goUnranked, onConfirm });
   }
 
@@ -156,14 +161,28 @@ export function PuzzleControls(props: Props) {
           <SpeedTools speed={speed} onChange={setSpeed} />
         </fieldset>
       )}
+      {withUndo && undoCost && <p class="muted puzzle-rule">{undoCost}</p>}
       <ConfirmDialog question={question} />
     </div>
   );
 }
 
-/** The way to stop in a match that cannot be started over. */
-export function GiveUp({ seat }: { seat: Pick<Seat<never>, "resign"> }) {
-  return (
+interface StopProps {
+  seat: Pick<Seat<never>, "resign" | "startOver">;
+  /** The moves that a new match would lose, if they are enough to ask first. */
+  movesAtStake?: number;
+}
+
+/** Begins a new match, which is ranked again after a hint. Where there is only one try, it gives up instead. */
+export function NewMatchOrGiveUp({ seat, movesAtStake }: StopProps) {
+  return seat.startOver ? (
+    <ConfirmButton
+      icon="plus"
+      label={puzzleText.newMatch}
+      question={movesAtStake ? puzzleText.confirmNewMatch(movesAtStake) : undefined}
+      onConfirm={seat.startOver}
+    />
+  ) : (
     <ConfirmButton icon="flag" label={puzzleText.giveUp} question={puzzleText.confirmGiveUp} onConfirm={seat.resign} />
   );
 }

@@ -19,6 +19,8 @@ interface Showing<Move> {
   /** Draws the position after the first `step` moves, filling its frame. */
   board(moves: Move[], step: number): ComponentChildren;
   nameMove(move: Move): string;
+  /** Said under the heading, for a line of this many moves. */
+  note?(moves: number): string | undefined;
 }
 
 interface ListProps<Move> extends Pick<Showing<Move>, "nameMove"> {
@@ -55,11 +57,13 @@ function ReplayDialog<Move>({
   aspect,
   board,
   nameMove,
+  note,
   onClose,
 }: Showing<Move> & { moves: Move[]; onClose(): void }) {
   const dialog = useRef<HTMLDialogElement>(null);
   const [step, setStep] = useState(0);
   const [speed, setSpeed] = useState(4);
+  const [remark] = useState(() => note?.(moves.length));
   const [started, setStarted] = useState(false);
   const playing = started && step < moves.length;
   const within = (step: number) => Math.max(0, Math.min(step, moves.length));
@@ -100,6 +104,7 @@ function ReplayDialog<Move>({
           {text.close}
         </button>
       </form>
+      {remark && <p class="muted replay-note">{remark}</p>}
       <div class="screen" style={{ "--aspect": aspect }}>
         {board(moves, step)}
       </div>

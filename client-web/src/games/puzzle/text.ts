@@ -6,6 +6,9 @@ const en = {
   undo: "Undo",
   redo: "Redo",
   restart: "Restart",
+  newMatch: "New match",
+  confirmNewMatch: (moves: number) =>
+    `Give up this match after ${formatNumber(moves)} ${moves === 1 ? "move" : "moves"}?`,
   giveUp: "Give up",
   confirmGiveUp: "Give up? You cannot go on afterwards.",
   hint: "Hint",

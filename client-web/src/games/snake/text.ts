@@ -29,6 +29,7 @@ const en = {
       ? "One more pause makes this match unranked."
       : `${count} more ${count === 1 ? "pause keeps" : "pauses keep"} it ranked.`,
   unranked: "After four pauses this match is unranked.",
+  explainTime: (time: string) => `The time of ${time} counts only moving, up to the last food.`,
   touchHelp: "Swipe anywhere to steer.",
   endings: { wall: "Hit the wall", body: "Bit its own tail", full: "The field is full!", resigned: "Match ended" },
 };

@@ -28,6 +28,7 @@ export const view: GameView<Setup, State, Action> = {
   sound,
   hold: (match, seat) => isPaused(match) || seat.send({ kind: "pause", on: true }, match.clock.stamp()),
   arena,
+  explainTime: snakeText.explainTime,
   guide: snakeText.guide,
   keyHelp: [...arena.keyHelp, { does: snakeText.pause, keys: ["P"] }],
   touchHelp: snakeText.touchHelp,

@@ -10,7 +10,7 @@ import { ArrowButtons } from "../arrow-buttons";
 import type { GameView, Seat } from "../game";
 import { useGameKeys } from "../keys";
 import { moves } from "../measures";
-import { GiveUp, PuzzleControls, puzzleKeyHelp, restartKeyHelp } from "../puzzle/controls";
+import { NewMatchOrGiveUp, PuzzleControls, puzzleKeyHelp, restartKeyHelp } from "../puzzle/controls";
 import { aspect, Board } from "./board/board";
 import { brief } from "./brief";
 import { groundOf, isPush, type SokobanMatch } from "./level";
@@ -46,7 +46,7 @@ function Controls({ match, seat }: { match: SokobanMatch; seat: Seat<Action> }) 
     <>
       <ArrowButtons onPress={move} />
       <PuzzleControls match={match} seat={seat} blocked={sokobanText.blocked}>
-        {!seat.startOver && <GiveUp seat={seat} />}
+        <NewMatchOrGiveUp seat={seat} movesAtStake={match.state.moves} />
       </PuzzleControls>
     </>
   );

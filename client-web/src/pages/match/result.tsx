@@ -32,6 +32,17 @@ function OwnRank({ game, best, isNew }: { game: Game; best: LeaderboardEntry; is
   );
 }
 
+/** The player's entry on each of the variant's leaderboards. */
+function loadBests(game: Game, variant: string) {
+  const measures = game.ranksEachMeasure ? game.measures : [game.measures[0]];
+  return Promise.all(
+    measures.map(async (measure) => {
+      const { me } = await api.leaderboard(game.id, variant, { by: measure.id, limit: 1 });
+      return { measure, entry: me };
+    }),
+  );
+}
+
 interface Props {
   game: Game;
   result: ResultMessage;
@@ -52,12 +63,15 @@ export function Result({ game, result, view, ending, won, playAgain, alone }: Pr
   const counts = mine !== undefined && solved && result.ranked;
   const next = useLoad(async () => (solved ? view?.nextLevel?.(result.variant) : undefined), [result.match]);
   const nextLevel = playAgain && next.value;
-  const loadBest = async () => (counts ? (await api.leaderboard(game.id, result.variant, { limit: 1 })).me : null);
-  const best = useLoad(loadBest, [result.match, counts]).value;
+  const bests = useLoad(async () => (counts ? loadBests(game, result.variant) : []), [result.match, counts]).value;
+  const beaten = bests?.filter(({ entry }) => entry?.match === result.match) ?? [];
+  const { entry: best, measure: bestIn } = beaten[0] ?? bests?.[0] ?? {};
+  /** Named where the match is a new best on one leaderboard of several. */
+  const onlyIn = beaten.length > 0 && beaten.length !== bests?.length ? bestIn : undefined;
   const isNew = best?.match === result.match;
   const isDaily = result.variant === daily.id;
   const isBest = isNew && !isDaily && best.measures[game.measures[0].id] !== 0;
-  const celebrate = isBest || (won === true && mine !== undefined);
+  const celebrate = isBest || (won === true && mine !== undefined && result.ranked);
   useLayoutEffect(() => {
     if (isBest) playSound("best");
   }, [isBest]);
@@ -95,6 +109,7 @@ export function Result({ game, result, view, ending, won, playAgain, alone }: Pr
       )}
       {view?.ResultExtras && <view.ResultExtras result={result} />}
       {solved && !result.ranked && <p class="muted">{text.result.unranked}</p>}
+      {onlyIn && <p>{matchText.newBestIn(onlyIn.label)}</p>}
       {best && !isDaily && <OwnRank game={game} best={best} isNew={isNew} />}
       {isNew && isDaily && <p class="muted">{text.result.dailyRank(best.rank)}</p>}
       <div class="button-row">
@@ -112,7 +127,7 @@ export function Result({ game, result, view, ending, won, playAgain, alone }: Pr
             {isDaily ? text.result.backToDaily : text.result.watchMore}
           </a>
         )}
-        <a class="button" href={paths.leaderboard(game.id, result.variant)}>
+        <a class="button" href={paths.leaderboard(game.id, result.variant, { by: onlyIn?.id })}>
           {text.result.leaderboard}
         </a>
       </div>

@@ -14,6 +14,7 @@ const en = {
   arrowButtons: "Arrow buttons",
   arrowButtonsHint: "In place of swipes and drags.",
   gameArea: (game: string) => `${game}. Play with the keys here. The question mark lists them.`,
+  newBestIn: (measure: string) => `A new best in ${measure.toLowerCase()}.`,
   won: "Well done!",
 };
 

@@ -9,6 +9,7 @@ const en = {
   speed: (speed: number) => `${formatNumber(speed)}×`,
   speedLabel: "Speed",
   outcome: "Final result",
+  wholeMatch: "The clock above shows the whole match.",
   download: "Download",
   copyLink: "Copy link",
   keys: { play: "Play", step: "Step", jump: "Jump", speed: "Speed", ends: "To the start, to the end" },

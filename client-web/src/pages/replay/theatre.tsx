@@ -42,7 +42,7 @@ function Controls({ playback, ticks }: { playback: Playback; ticks: number }) {
     repeats: true,
   });
   useGameKeys({
-    Space: { press: playOrPause },
+    Space: { press: playOrPause, leftTo: ":is(.match-tools, .match-footer) button" },
     ArrowLeft: stepBy(-1),
     ArrowRight: stepBy(1),
     ArrowDown: stepBy(-jump),
@@ -71,6 +71,17 @@ function Controls({ playback, ticks }: { playback: Playback; ticks: number }) {
         <Tool icon="plus" label={puzzleText.faster} shortcut="=" idle={!speedBy(1)} onPress={() => changeSpeed(1)} />
       </Transport>
     </>
+  );
+}
+
+/** The clock beside the slider shows the whole match, of which a result's time may count only a part. */
+function TimeNote({ opening: { seats }, view }: Pick<Props, "opening" | "view">) {
+  const ticks = seats.length === 1 ? seats[0]?.measures.ticks : undefined;
+  if (ticks === undefined || !("explainTime" in view)) return null;
+  return (
+    <p class="muted theatre-note">
+      {view.explainTime?.(formatTicks(ticks))} {replayText.wholeMatch}
+    </p>
   );
 }
 
@@ -146,6 +157,7 @@ export function Theatre({ id, opening, game, view }: Props) {
         {problem && <Notice message={`${text.problems[problem]} ${text.retrying}`} />}
         <Controls playback={playback} ticks={opening.ticks} />
         <Outcome opening={opening} game={game} view={view} />
+        <TimeNote opening={opening} view={view} />
         <div class="match-footer">
           {match.players.length <= 4 && <Help view={{ keyHelp }} />}
           <a class="button quiet" href={`${apiRoot}/matches/${id}/replay`} download={`${game.id}-${id}.json`}>

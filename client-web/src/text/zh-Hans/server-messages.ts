@@ -37,6 +37,10 @@ export const serverMessages: Record<string, string> = {
   "The file declares the unknown encoding {}.": "文件声明了未知的编码 {1}。",
   "There is no encoding {}. Try utf-8, windows-1252 or gb18030.":
     "没有 {1} 这种编码，请试试 utf-8、windows-1252 或 gb18030。",
+  "The run lengths of one file may expand to 32,000,000 symbols.":
+    "一个文件中的重复计数展开后不能超过 32,000,000 个符号。",
+  "This is not text, or it is UTF-16 without a BOM. If so, name its encoding.":
+    "这不是文本文件，或者是没有 BOM 的 UTF-16。如果是后者，请指定编码。",
   "The file is not in the encoding {}.": "文件的编码不是 {1}。",
   "No level can be played. Level {} on line {}: {}": "没有可玩的关卡。第 {1} 关（第 {2} 行）：{3}",
   "Level {} on line {} is too large. A side may have {} squares, and brackets may nest {} deep.":

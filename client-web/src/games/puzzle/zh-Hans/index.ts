@@ -6,6 +6,8 @@ export const puzzle: typeof puzzleText = {
   undo: "撤销",
   redo: "重做",
   restart: "重来",
+  newMatch: "新开一局",
+  confirmNewMatch: (moves) => `已经走了 ${number(moves)} 步，要放弃本局吗？`,
   giveUp: "放弃",
   confirmGiveUp: "确定放弃？放弃后无法继续。",
   hint: "提示",
