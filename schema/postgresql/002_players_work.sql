@@ -49,3 +49,7 @@ CREATE TABLE clock_gaps (
   ended_at BIGINT PRIMARY KEY,
   began_at BIGINT NOT NULL
 );
+
+-- Unfinished matches
+ALTER TABLE seats ADD COLUMN played BIGINT NOT NULL DEFAULT 1;
+ALTER TABLE seats ADD COLUMN retired BIGINT NOT NULL DEFAULT 0;

@@ -52,3 +52,7 @@ CREATE TABLE clock_gaps (
   ended_at INTEGER PRIMARY KEY,
   began_at INTEGER NOT NULL
 ) STRICT, WITHOUT ROWID;
+
+-- Unfinished matches
+ALTER TABLE seats ADD COLUMN played INTEGER NOT NULL DEFAULT 1; -- 0 while a solo match has had no move
+ALTER TABLE seats ADD COLUMN retired INTEGER NOT NULL DEFAULT 0; -- its player is out of a match that goes on

@@ -20,6 +20,7 @@ enum class Event : std::uint8_t {
   restarted,  ///< The server stopped while something moved.
   returned,   ///< With several seats: a socket holds the seat again.
   left,       ///< With several seats: its player has walked out, and comes last.
+  lost,       ///< Only if it needs_steering(): the socket has broken or gone silent, which its player did not ask for.
 };
 
 /// How much a step changed, in rising order. It decides when a frame is due.
@@ -102,6 +103,13 @@ class Simulation : public Interface {
   [[nodiscard]] virtual std::string state() const = 0;
 
   [[nodiscard]] virtual bool over() const = 0;
+
+  /// A solo match that goes wrong unless its player can act, and so wants to hear of a lost line.
+  [[nodiscard]] virtual bool needs_steering() const { return false; }
+  /// False while a solo match has had no move, so that ending it would lose nothing.
+  [[nodiscard]] virtual bool played() const { return true; }
+  /// With several seats: this one plays no more, though the match may go on.
+  [[nodiscard]] virtual bool retired(SeatIndex /*seat*/) const { return false; }
 
   /// Final once the match is over, and the standing so far until then.
   [[nodiscard]] virtual Outcome outcome() const = 0;

@@ -32,10 +32,16 @@ export async function scoreAbove(match: MatchView, points: number) {
   while (match.latest.state.score <= points) await sweep(match);
 }
 
-/** Plays a 2048 match to its result: above `points`, or with no move at all if none are given. */
+/** Makes a first move that merges nothing, on a board of two tiles. */
+export function moveWithoutScoring(match: MatchView) {
+  const inOneRow = match.latest.state.cells.some((row) => row.filter(Boolean).length === 2);
+  return moveOnce(match, inOneRow ? ["up", "down"] : ["left", "right"]);
+}
+
+/** Plays a 2048 match to its result: above `points`, or with one move that scores nothing if none are given. */
 export async function finish2048(client: Client, points?: number, variant = "classic") {
   const match = await client.start("2048", variant);
-  if (points !== undefined) await scoreAbove(match, points);
+  await (points === undefined ? moveWithoutScoring(match) : scoreAbove(match, points));
   const result = await match.resign();
   await match.socket.close();
   return { match: match.id, ...result.seats[0].measures };
