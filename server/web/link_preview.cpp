@@ -36,7 +36,10 @@ LinkPreview match_preview(Site& site, std::string_view page, const MatchId& id) 
   const std::optional<matches::StoredMatch> match = site.archive.find(id);
   if (!match) throw unknown_match(id);
   const matches::Header& header = match->header;
-  const std::string title = game_title(site, header.game, header.variant);
+  games::MatchFacts facts = facts_of(header);
+  facts.over = match->result.has_value();
+  const bool shows_level = may_see({}, facts, games::MatchPart::level);
+  const std::string title = game_title(site, header.game, shows_level ? header.variant : "");
   if (page == "match" && header.waiting) return {"Join " + title, "Open the link to take a seat. No sign-up."};
 
   std::vector<std::string> names;
@@ -45,8 +48,8 @@ LinkPreview match_preview(Site& site, std::string_view page, const MatchId& id) 
     const bool is_bot = player.kind == PlayerKind::bot || is_house_bot(player);
     names.push_back(player.name + (is_bot ? " (bot)" : ""));
   }
-  // A daily try is private until its day closes, and a lobby's players still come and go.
-  const bool named = !is_daily(header) && !header.waiting && !names.empty();
+  // A lobby's players still come and go.
+  const bool named = may_see({}, facts, games::MatchPart::players) && !header.waiting && !names.empty();
   const std::string by = named ? fmt::format(", played by {}", fmt::join(names, ", ")) : "";
   if (page == "replay") return {"Replay of " + title, fmt::format("A match{}. See it again, move by move.", by)};
   return {"Watch " + title, fmt::format("A match{}. Follow it as it happens, or see how it ended.", by)};

@@ -50,26 +50,24 @@ Response list_own_matches(Site& site, const Request& request) {
   return list_of("matches", site.archive.unfinished_matches_of(login_of(request, site.players).player.id));
 }
 
-void guard_spoilers(Site& site, const Request& request, const matches::Header& match) {
-  const auto has_closed = [&](storage::Connection& sql) { return archive::has_closed(sql, match, current_moment()); };
-  if (is_daily(match) && !site.database.read(has_closed)) {
-    throw Refusal(errors::spoiler, "The replays of a daily challenge open when its day closes.");
-  }
-  if (!games::game_of(match.game).spoilers) return;
+void check_may_see_replay(Site& site, const Request& request, const matches::Header& match) {
   const std::optional<accounts::Login> login = login_if_any(request, site.players);
-  // Those who raced have seen each other's moves already.
-  if (login && !is_solo(match) && std::ranges::count(match.players, login->player.id, &Player::id) > 0) return;
-  const bool solved = login && site.database.read([&](storage::Connection& sql) {
-    return library::has_solved(sql, {login->player.id, match.game, match.records});
+  games::ViewerFacts viewer{.seated = login && std::ranges::count(match.players, login->player.id, &Player::id) > 0};
+  games::MatchFacts facts = facts_of(match);
+  site.database.read([&](storage::Connection& sql) {
+    viewer.solved_its_level = login && library::has_solved(sql, {login->player.id, match.game, match.records});
+    facts.day_closed = is_daily(match) && archive::has_closed(sql, match, current_moment());
   });
-  if (!solved) throw Refusal(errors::spoiler, "This replay opens once you have solved its level.");
+  if (may_see(viewer, facts, games::MatchPart::replay)) return;
+  throw Refusal(errors::spoiler, is_daily(match) ? "The replays of a daily challenge open when its day closes."
+                                                 : "This replay opens once you have solved its level.");
 }
 
 matches::StoredMatch finished_match(Site& site, const Request& request) {
   const MatchId& id = request.parameters.at(0);
   std::optional<matches::StoredMatch> match = site.archive.find(id);
   if (!match) throw unknown_match(id);
-  guard_spoilers(site, request, match->header);
+  check_may_see_replay(site, request, match->header);
   if (!match->result) throw Refusal(errors::match_not_over, "A match has a replay once it is over.");
   return std::move(*match);
 }
