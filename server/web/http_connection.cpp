@@ -25,8 +25,9 @@ constexpr std::chrono::seconds lingering_time(2);
 /// Caddy keeps one for two minutes, and some load balancers for ten.
 constexpr std::chrono::seconds proxy_idle_time = std::chrono::minutes(15);
 constexpr unsigned http_1_1 = 11;
-/// A body or a response gets a second more for each so many bytes.
-constexpr std::size_t slowest_bytes_a_second = std::size_t{32} * 1024;
+/// A body or a response gets a second more for each so many bytes. A phone sends far more slowly than it receives.
+constexpr std::size_t slowest_body_rate = std::size_t{4} * 1024;
+constexpr std::size_t slowest_response_rate = std::size_t{32} * 1024;
 constexpr std::size_t bulky_response_bytes = std::size_t{1024} * 1024;
 
 Request without_body(const BeastRequest& from, const Address& peer) {
@@ -156,7 +157,7 @@ class HttpConnection final : public std::enable_shared_from_this<HttpConnection>
     const std::size_t expected = parser_->chunked() ? limit : parser_->content_length().value_or(0);
     if (expected > limit) return on_fault(http::error::body_limit);
     if (expected > most_message_bytes) bulk_permit_ = site_->gate.admit_bulk(request_);
-    stop_reading_after(over_cap_ ? lingering_time : transfer_time(expected));
+    stop_reading_after(over_cap_ ? lingering_time : transfer_time(expected, slowest_body_rate));
     parser_->body_limit(limit);
     if (expected == 0 || !awaits_continue(request_, parser_->get().version())) return read_body();
     static constexpr std::string_view go_on = "HTTP/1.1 100 Continue\r\n\r\n";
@@ -186,7 +187,7 @@ class HttpConnection final : public std::enable_shared_from_this<HttpConnection>
       respond(error_response(
           {errors::too_slow,
            fmt::format("A request must arrive within {} s, and a second more for each {} KiB of its body.",
-                       header_time().count(), slowest_bytes_a_second / 1024)}));
+                       header_time().count(), slowest_body_rate / 1024)}));
     } else if (const std::optional<Refusal> fault = read_fault(error, request_)) {
       respond(error_response(*fault));
     }
@@ -220,7 +221,7 @@ class HttpConnection final : public std::enable_shared_from_this<HttpConnection>
     response_.keep_alive(keep_alive_);
     // A client of HTTP/1.0 waits for the close unless it is told.
     if (keep_alive_ && parser_->get().version() < http_1_1) response_.set(http::field::connection, "keep-alive");
-    close_after(transfer_time(response_.body().size()));
+    close_after(transfer_time(response_.body().size(), slowest_response_rate));
     http::async_write(socket_, response_,
                       [self = shared_from_this()](error_code error, std::size_t) { self->on_written(error); });
   }
@@ -251,8 +252,8 @@ class HttpConnection final : public std::enable_shared_from_this<HttpConnection>
     return over_cap_ ? lingering_time : site_->settings.timeout;
   }
 
-  [[nodiscard]] std::chrono::seconds transfer_time(std::size_t bytes) const {
-    return site_->settings.timeout + std::chrono::seconds(bytes / slowest_bytes_a_second);
+  [[nodiscard]] std::chrono::seconds transfer_time(std::size_t bytes, std::size_t rate) const {
+    return site_->settings.timeout + std::chrono::seconds(bytes / rate);
   }
 
   void close_after(std::chrono::seconds time) {
