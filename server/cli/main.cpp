@@ -1,4 +1,5 @@
 #include <fmt/core.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include <CLI/CLI.hpp>
@@ -123,6 +124,7 @@ int run(int count, char** words) {
 int main(int count, char** words) {
   using namespace tickhall::cli;
   static_cast<void>(std::signal(SIGXFSZ, SIG_IGN));  // A limit on file sizes is then a full disk like any other.
+  umask(S_IRWXG | S_IRWXO);                          // Every file that this program makes holds players' data.
 #ifdef __SANITIZE_THREAD__
   // The ThreadSanitizer of g++ 12 loses a signal that comes during a thread's first wait, so get that over with.
   usleep(1);

@@ -85,6 +85,13 @@ void Lease::end_lapsed() {
   for (const Row& row : ended) log::info("Ended another server's lease.", {{"server", row.integer(0)}});
 }
 
+void Lease::end_stopped(Epoch server) {
+  database_->write([&](Connection& sql) {
+    sql.run("DELETE FROM servers WHERE epoch = $1 AND epoch <> $2", {server, epoch_});
+    file_abandoned_tails(sql);
+  });
+}
+
 std::optional<Epoch> Lease::claim(const MatchId& match) {
   for (;;) {
     const storage::Rows found = database_->read([&](Connection& sql) {

@@ -37,6 +37,9 @@ class Lease : Interface {
   /// Ends the leases that were given up or have run out, and makes their matches ready for others to claim.
   void end_lapsed();
 
+  /// The same for the lease of a server that is known to have stopped, however long it had left.
+  void end_stopped(Epoch server);
+
   /// The server that holds a match, which is this one if none did or if the match is over. Null if it is not stored.
   std::optional<Epoch> claim(const MatchId& match);
 

@@ -9,11 +9,6 @@
 namespace tickhall::matches {
 namespace {
 
-bool is_lasting(const std::exception& error) {
-  return dynamic_cast<const Lasting*>(&error) != nullptr || dynamic_cast<const std::logic_error*>(&error) != nullptr ||
-         dynamic_cast<const Refusal*>(&error) != nullptr;
-}
-
 std::size_t size_of(const Batch& batch) {
   return batch.headers.size() + batch.progress.size();
 }
@@ -33,6 +28,16 @@ Batch without(Batch batch, const std::function<bool(const MatchId&)>& unwanted) 
 }
 
 }  // namespace
+
+bool is_lasting(const std::exception& error) {
+  return dynamic_cast<const Lasting*>(&error) != nullptr || dynamic_cast<const std::logic_error*>(&error) != nullptr ||
+         dynamic_cast<const Refusal*>(&error) != nullptr;
+}
+
+void append(Batch& batch, const Batch& later) {
+  batch.headers.insert(batch.headers.end(), later.headers.begin(), later.headers.end());
+  batch.progress.insert(batch.progress.end(), later.progress.begin(), later.progress.end());
+}
 
 Journal::Journal(Store& store, Workers& writer, Loop& loop, Listener listener)
     : store_(&store), writer_(&writer), loop_(&loop), listener_(std::move(listener)) {}
@@ -75,6 +80,13 @@ void Journal::tick() {
 
 std::size_t Journal::waiting() const {
   return size_of(gathering_) + (sent_ ? size_of(*sent_) : 0);
+}
+
+Batch Journal::unstored() const {
+  Batch all;
+  for (const std::shared_ptr<const Batch>& part : parts_) append(all, *part);
+  append(all, gathering_);
+  return all;
 }
 
 bool Journal::full() const {

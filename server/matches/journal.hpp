@@ -12,6 +12,11 @@
 
 namespace tickhall::matches {
 
+/// True if the Store would fail the same batch again, however long it waited.
+bool is_lasting(const std::exception& error);
+
+void append(Batch& batch, const Batch& later);
+
 /// Takes one shard's writes to the Store without making it wait. One batch is on its way at a time, what comes
 /// meanwhile gathers in the next, and a batch that fails is tried again until it is stored. If its fault is a lasting
 /// one, it is halved until the match at fault is found, and only that one is given up.
@@ -46,6 +51,9 @@ class Journal {
 
   /// How many headers and pieces of progress are not stored yet.
   [[nodiscard]] std::size_t waiting() const;
+
+  /// A copy of them. Some may be in a commit that is under way.
+  [[nodiscard]] Batch unstored() const;
 
   /// Why they cannot be, if the last try failed.
   [[nodiscard]] const std::optional<std::string>& fault() const { return fault_; }

@@ -114,6 +114,10 @@ RowCounts copy_tables(Connection& sqlite, Connection& postgres) {
 RowCounts copy_to_postgres(const std::filesystem::path& folder, const std::string& url) {
   Database source(existing_database(folder));
   const DataFolder held(folder);
+  if (!unstored_files(folder, sqlite_name).empty()) {
+    throw Failure(fmt::format("Results still wait in {}: start its server and stop it again, which stores them.",
+                              folder.string()));
+  }
   Database target(url, Tenancy::only_server);
   try {
     return source.read([&](Connection& sqlite) {

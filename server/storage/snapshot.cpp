@@ -6,6 +6,8 @@
 
 #include <cerrno>
 #include <cstdlib>
+#include <fstream>
+#include <functional>
 
 namespace tickhall::storage {
 namespace {
@@ -23,16 +25,15 @@ void flush_to_disk(const fs::path& path) {
   require(flushed);
 }
 
-}  // namespace
-
-void write_snapshot(Connection& connection, const fs::path& file) {
+/// `fill` writes to a new file that only its owner can read, which gets its name once it is whole and on the disk.
+void write_in_one_step(const fs::path& file, const std::function<void(const std::string& partial)>& fill) {
   const fs::path whole = fs::absolute(file);
   std::string partial = whole.string() + ".partial-XXXXXX";
   try {
     const int descriptor = mkstemp(partial.data());
     require(descriptor >= 0);
     close(descriptor);
-    connection.run("VACUUM INTO $1", {partial});
+    fill(partial);
     flush_to_disk(partial);
     require(std::rename(partial.c_str(), whole.c_str()) == 0);
     flush_to_disk(whole.parent_path());
@@ -41,6 +42,19 @@ void write_snapshot(Connection& connection, const fs::path& file) {
     for (const char* suffix : {"", "-journal"}) fs::remove(partial + suffix, ignored);
     throw Failure(fmt::format("{} could not be written: {}", file.string(), failure.what()));
   }
+}
+
+}  // namespace
+
+void write_snapshot(Connection& connection, const fs::path& file) {
+  write_in_one_step(file, [&](const std::string& partial) { connection.run("VACUUM INTO $1", {partial}); });
+}
+
+void write_whole_file(const fs::path& file, std::string_view content) {
+  write_in_one_step(file, [&](const std::string& partial) {
+    std::ofstream stream(partial);
+    require((stream << content).flush().good());
+  });
 }
 
 }  // namespace tickhall::storage

@@ -10,4 +10,7 @@ namespace tickhall::storage {
 /// and appears whole or not at all.
 void write_snapshot(Connection& connection, const std::filesystem::path& file);
 
+/// The same for any text.
+void write_whole_file(const std::filesystem::path& file, std::string_view content);
+
 }  // namespace tickhall::storage

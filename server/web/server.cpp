@@ -11,11 +11,13 @@
 #include "games/registry.hpp"
 #include "matches/shard_thread.hpp"
 #include "support/log.hpp"
+#include "support/waiting.hpp"
 #include "web/chores.hpp"
 #include "web/exit_deadline.hpp"
 #include "web/lan.hpp"
 #include "web/listener.hpp"
 #include "web/site.hpp"
+#include "web/unstored_files.hpp"
 
 namespace tickhall::web {
 namespace {
@@ -57,6 +59,7 @@ class Server {
     });
     // A lost lease ends the run as a signal does.
     if (site_.cluster) site_.cluster->start([this] { asio::post(context_, [this] { signals_.cancel(); }); });
+    store_kept_files(site_);
     start_shards();
     Chores chores(site_);
     log::info("Started.", {{"url", listener_.url()},
@@ -80,16 +83,31 @@ class Server {
     // Every shard must be deaf before any freezes, or an input on its way from one to another would be lost.
     on_every_shard(asked + 1s, [](Switchboard& sockets, const Task& done) { sockets.stop_hearing(done); });
     if (site_.cluster) site_.cluster->say_farewell(Clock::now() + 500ms);
-    const bool stored = on_every_shard(
-        asked + 3500ms, [](Switchboard& sockets, const Task& done) { sockets.shard().runner().stop(done); });
+    const bool stored =
+        on_every_shard(asked + 3s, [](Switchboard& sockets, const Task& done) { sockets.shard().runner().stop(done); });
     site_.database.close();
-    if (!stored) log::error("The latest moves and results could not be stored before stopping.");
+    if (!stored) keep_unstored(site_, gather_unstored(asked + 4s));
 
     deadline.set(std::min(Clock::now() + 2s, asked + 4600ms), stored ? EXIT_SUCCESS : EXIT_FAILURE);
     if (site_.cluster) site_.cluster->leave();
     close_sockets();
     log::info("Stopped.", {{"ms", (Clock::now() - asked) / 1ms}});
     return stored;
+  }
+
+  /// Of the shards that answer in time.
+  matches::Batch gather_unstored(Clock::time_point deadline) {
+    std::vector<std::future<matches::Batch>> answers;
+    answers.reserve(site_.switchboards.size());
+    for (const auto& sockets : site_.switchboards) {
+      matches::Shard& shard = sockets->shard();
+      answers.push_back(ask(shard.loop(), [&shard] { return shard.runner().journal().unstored(); }));
+    }
+    matches::Batch all;
+    for (std::future<matches::Batch>& answer : answers) {
+      if (answer.wait_until(deadline) == std::future_status::ready) append(all, answer.get());
+    }
+    return all;
   }
 
   void abandon_matches(ExitDeadline& deadline) {
