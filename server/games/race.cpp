@@ -110,6 +110,7 @@ class Race final : public Simulation {
   }
 
   [[nodiscard]] bool over() const override { return round_.over(); }
+  [[nodiscard]] bool retired(SeatIndex seat) const override { return round_.retired(seat); }
 
   [[nodiscard]] Outcome outcome() const override {
     Outcome outcome{.ranked = !round_.abandoned()};

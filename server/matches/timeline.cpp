@@ -16,7 +16,7 @@ namespace {
 
 using games::Event;
 
-constexpr std::array<std::string_view, 5> event_names{"dropped", "resigned", "restarted", "returned", "left"};
+constexpr std::array<std::string_view, 6> event_names{"dropped", "resigned", "restarted", "returned", "left", "lost"};
 
 std::unique_ptr<games::Simulation> start(const Header& header) {
   const games::Game& game = games::game_of(header.game);
@@ -94,6 +94,7 @@ void Timeline::apply(SeatIndex seat, std::int64_t n, const Fields& action) {
 
 bool Timeline::apply_event(SeatIndex seat, Event event) {
   if (solo_ && (event == Event::returned || event == Event::left)) return false;
+  if (event == Event::lost && !simulation_->needs_steering()) return false;
   if (simulation_->over() || !simulation_->apply_event(tick_ + 1, seat, event)) return false;
   write_entry(seat, fmt::format(R"("event":{{"kind":"{}"}})", event_names.at(static_cast<std::size_t>(event))));
   return true;

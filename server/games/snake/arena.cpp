@@ -81,6 +81,7 @@ class Arena final : public Simulation {
   }
 
   [[nodiscard]] bool over() const override { return round_.over(); }
+  [[nodiscard]] bool retired(SeatIndex seat) const override { return round_.retired(seat); }
 
   [[nodiscard]] Outcome outcome() const override {
     Outcome outcome{.ranked = !round_.abandoned()};

@@ -12,6 +12,7 @@ namespace {
 
 constexpr Tick countdown_ticks = 3 * ticks_per_second;
 constexpr int free_pauses = 3;
+constexpr int free_lost_lines = 10;
 
 /// A solo run: the countdown, pauses and the score around a Field.
 class Solo final : public Simulation {
@@ -19,18 +20,18 @@ class Solo final : public Simulation {
   explicit Solo(const Opening& opening)
       : random_(opening.seed),
         state_{.starts_at = countdown_ticks,
-               .field = opening_field(static_cast<int>(opening.setup.integer("field", 900, 2400)), random_)} {}
+               .field = opening_field(static_cast<int>(opening.setup.integer("field", 900, 2400)), random_)},
+        ranks_unplayed_(opening.rules == 1) {}
 
   bool apply(Tick tick, SeatIndex /*seat*/, Action& action) override {
-    const std::string_view kind = action.kind();
-    if (kind == "turn") return turn(action.direction("to"));
-    if (kind == "boost") return boost(action.flag("on"));
-    if (kind == "pause") return action.flag("on") ? pause_by_player() : resume(tick);
-    action.refuse_kind();
+    const bool taken = take(tick, action);
+    played_ = played_ || (taken && !paused());  // To pause is not to play.
+    return taken;
   }
 
   bool apply_event(Tick /*tick*/, SeatIndex /*seat*/, Event event) override {
     if (event == Event::dropped) return pause_by_player();
+    if (event == Event::lost) return lose_line();
     if (event == Event::restarted) return interrupt();
     if (event != Event::resigned) return false;
     end(Ending::resigned);
@@ -74,13 +75,26 @@ class Solo final : public Simulation {
 
   [[nodiscard]] bool over() const override { return state_.phase == Phase::over; }
 
+  [[nodiscard]] bool needs_steering() const override { return true; }
+
+  [[nodiscard]] bool played() const override { return played_; }
+
   [[nodiscard]] Outcome outcome() const override {
     const Measures measures{{"score", state_.field.snake.score}, {"ticks", ticks_to_last_food_}};
-    return {.ranked = state_.pauses <= free_pauses, .seats = {{measures}}};
+    const bool unbroken = state_.pauses <= free_pauses && state_.lost_lines <= free_lost_lines;
+    return {.ranked = unbroken && (played_ || ranks_unplayed_), .seats = {{measures}}};
   }
 
  private:
   [[nodiscard]] bool paused() const { return state_.phase == Phase::paused; }
+
+  bool take(Tick tick, Action& action) {
+    const std::string_view kind = action.kind();
+    if (kind == "turn") return turn(action.direction("to"));
+    if (kind == "boost") return boost(action.flag("on"));
+    if (kind == "pause") return action.flag("on") ? pause_by_player() : resume(tick);
+    action.refuse_kind();
+  }
 
   bool turn(Direction to) { return !paused() && queue_turn(state_.field.snake, to); }
 
@@ -99,6 +113,13 @@ class Solo final : public Simulation {
     return true;
   }
 
+  bool lose_line() {
+    if (!pause()) return false;
+    ++state_.lost_lines;
+    state_.lost = true;
+    return true;
+  }
+
   bool interrupt() {
     if (!pause()) return false;
     state_.interrupted = true;
@@ -107,7 +128,7 @@ class Solo final : public Simulation {
 
   bool resume(Tick tick) {
     if (!paused()) return false;
-    state_.interrupted = false;
+    state_.interrupted = state_.lost = false;
     state_.phase = Phase::countdown;
     state_.starts_at = tick + countdown_ticks;
     return true;
@@ -115,7 +136,7 @@ class Solo final : public Simulation {
 
   void end(Ending ending) {
     state_.phase = Phase::over;
-    state_.interrupted = false;
+    state_.interrupted = state_.lost = false;
     state_.ending = ending;
   }
 
@@ -123,6 +144,8 @@ class Solo final : public Simulation {
   State state_;
   Tick ticks_moved_ = 0;
   Tick ticks_to_last_food_ = 0;
+  bool played_ = false;
+  bool ranks_unplayed_;
 };
 
 std::unique_ptr<Simulation> start(const Opening& opening) {
@@ -135,7 +158,7 @@ Game game() {
   const std::string classic = R"({"field":1200})";
   return {
       .id = "snake",
-      .rules = 1,
+      .rules = 2,
       .measures = {{{"score", Best::high}, {"ticks", Best::low}}},
       .leaderboards = {"score"},
       .variants = {{"classic", classic}, {.id = "arena", .setup = R"({"field":2400,"arena":true})", .shared = true}},

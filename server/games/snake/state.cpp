@@ -10,7 +10,7 @@ namespace {
 
 /// fmt is several times faster into plain memory, so there must be room for the longest that a state can be.
 using Out = char*;
-constexpr std::size_t room_for_words = 512;  // About 300 with every field at its longest.
+constexpr std::size_t room_for_words = 512;  // About 340 with every field at its longest.
 constexpr std::size_t room_for_point = 26;
 
 std::size_t room_for(const Snake& snake) {
@@ -75,6 +75,8 @@ std::string dump(const State& state) {
   Out out = text.data();
   out = fmt::format_to(out, FMT_COMPILE(R"({{"phase":"{}","pauses":{},)"), name_of(state.phase), state.pauses);
   if (state.phase == Phase::countdown) out = fmt::format_to(out, FMT_COMPILE(R"("starts_at":{},)"), state.starts_at);
+  if (state.lost_lines > 0) out = fmt::format_to(out, FMT_COMPILE(R"("lost_lines":{},)"), state.lost_lines);
+  if (state.lost) out = fmt::format_to(out, FMT_COMPILE(R"("lost":true,)"));
   if (state.interrupted) out = fmt::format_to(out, FMT_COMPILE(R"("interrupted":true,)"));
   if (state.ending) out = fmt::format_to(out, FMT_COMPILE(R"("ending":"{}",)"), name_of(*state.ending));
   out = fmt::format_to(out, FMT_COMPILE(R"("snakes":[)"));

@@ -19,6 +19,9 @@ struct State {
   Phase phase = Phase::countdown;
   Tick starts_at = 0;
   int pauses = 0;
+  int lost_lines = 0;
+  /// The pause is for a lost line.
+  bool lost = false;
   /// The pause is the server's doing.
   bool interrupted = false;
   std::optional<Ending> ending;
