@@ -2,7 +2,9 @@
 
 // Storing a match's header and its seats.
 
-#include "matches/header.hpp"
+#include <algorithm>
+
+#include "matches/store.hpp"
 #include "storage/connection.hpp"
 #include "support/time.hpp"
 
@@ -10,6 +12,14 @@ namespace tickhall::archive {
 
 /// A lobby's is stored again whenever its players change.
 void store_header(storage::Connection& sql, const matches::Header& header, Epoch server, Moment now);
+
+/// When a match that is being stored was started.
+inline Moment start_of(const matches::Header& header, Moment now) {
+  return std::min(header.started_at.value_or(now), now);
+}
+
+/// Notes which seats have begun to play, and which have stopped.
+void update_seats(storage::Connection& sql, const matches::Progress& progress);
 
 /// Of an unfinished match, by seat.
 std::vector<Player> seated_players(storage::Connection& sql, const MatchId& match);

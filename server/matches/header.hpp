@@ -1,11 +1,13 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
 #include "games/game.hpp"
 #include "games/visibility.hpp"
 #include "protocol/types.hpp"
+#include "support/time.hpp"
 
 namespace tickhall::matches {
 
@@ -30,6 +32,12 @@ struct Header {
   bool quick = false;
   /// Of a private lobby.
   std::string code;
+
+  // Of a new solo match, until it is stored.
+  /// It may wait a while for the database, behind a later one that another shard or server has.
+  std::optional<Moment> started_at;
+  /// As in protocol::Start.
+  std::optional<MatchId> replaces;
 };
 
 /// With a fresh seed and no players. Throws a Refusal if the variant cannot be played by that many.

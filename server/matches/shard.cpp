@@ -11,12 +11,14 @@ Shard::Shard(Hall& hall, ShardIndex index, Loop& loop, const Services& services)
     : hall_(&hall), index_(index), loop_(&loop), runner_(services, loop, *this), audiences_(index, loop, *this) {}
 
 void Shard::start(ViewerId viewer, const std::shared_ptr<const Player>& player, const games::Game& game,
-                  const games::Variant& variant) {
+                  const games::Variant& variant, const std::optional<MatchId>& replaces) {
   if (!player) throw login_required();
   const MatchId id = new_id();
   check_room(viewer, id);
   Header header = new_header(id, game, variant, 1);
   header.players = {*player};
+  header.started_at = current_moment();
+  header.replaces = replaces;
   runner_.open(std::move(header));
   runner_.receive({viewer, player, id, protocol::Join{}});
 }

@@ -19,7 +19,7 @@ class Shard final : private Courier {
 
   /// Opens a solo match on this shard and seats the viewer. Throws a Refusal if it cannot.
   void start(ViewerId viewer, const std::shared_ptr<const Player>& player, const games::Game& game,
-             const games::Variant& variant);
+             const games::Variant& variant, const std::optional<MatchId>& replaces = std::nullopt);
 
   /// Sends a viewer's request to its match. Throws a Refusal if the viewer is in too many.
   void send(Request request);

@@ -20,6 +20,10 @@ struct Progress {
   std::int64_t entries = 0;
   /// Present once the match is over.
   std::optional<games::Outcome> outcome;
+  /// A solo match has had its first move since it was last saved.
+  bool first_move = false;
+  /// All the seats that play no more, if one has been added since it was last saved.
+  std::vector<SeatIndex> retired;
 };
 
 struct Batch {
@@ -35,7 +39,7 @@ struct Receipt {
   };
 
   std::vector<Result> results;
-  /// Unfinished solo matches whose player has just opened another of the same variant.
+  /// Unfinished solo matches whose place a newer one has just taken.
   std::vector<Superseded> superseded;
 };
 

@@ -35,7 +35,8 @@ void StartLimits::admit_slowly(const Wish& wish) {
   const std::vector<UnfinishedMatch> matches = archive_->unfinished_matches_of(wish.player);
   remember(wish.player, matches);
   const auto is_replaced = [&](const UnfinishedMatch& match) {
-    return !wish.several_seats && match.seats == 1 && match.game == wish.game && match.variant == wish.variant;
+    return !wish.several_seats && match.seats == 1 && match.game == wish.game && match.variant == wish.variant &&
+           wish.replaces.value_or(match.id) == match.id;
   };
   if (std::ranges::any_of(matches, is_replaced)) return;
   if (wish.several_seats && count_shared(matches) >= caps_.shared_matches_a_player) {

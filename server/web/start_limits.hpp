@@ -1,6 +1,7 @@
 #pragma once
 
 #include <mutex>
+#include <optional>
 #include <string>
 #include <unordered_map>
 
@@ -20,6 +21,8 @@ class StartLimits {
     std::string game;
     std::string variant;
     bool several_seats = false;
+    /// As in protocol::Start.
+    std::optional<MatchId> replaces;
   };
 
   StartLimits(const Caps& caps, archive::Archive& archive);
