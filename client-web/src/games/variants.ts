@@ -31,7 +31,8 @@ export async function variantAfter(game: Game, id: string): Promise<string | und
 }
 
 async function describeVariant(game: Game, id: string): Promise<void> {
-  if (known(game, id) || !game.loadLevels) return;
+  // The id is empty in the result of somebody else's own level.
+  if (!id || known(game, id) || !game.loadLevels) return;
   const [levels, info] = await Promise.all([game.loadLevels(), api.variant(game.id, id)]);
   described.set(keyOf(game, id), levels.describe(info));
 }

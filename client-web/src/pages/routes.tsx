@@ -3,6 +3,7 @@ import { findGame, findVariant, games } from "../games/registry";
 import { daily } from "../games/variants";
 import { periods } from "../net/api";
 import { useLoad } from "../net/load";
+import { decodePart } from "../ui/router";
 import { PendingPage } from "../ui/states";
 import { AccountPage } from "./account/page";
 import type { Section } from "./header";
@@ -37,15 +38,6 @@ interface Route {
   page: ComponentChildren;
 }
 
-function segmentsOf(pathname: string): string[] {
-  const segments = pathname.split("/").filter(Boolean);
-  try {
-    return segments.map(decodeURIComponent);
-  } catch {
-    return segments;
-  }
-}
-
 function home({ href, searchParams }: URL): ComponentChildren {
   for (const game of games) {
     const name = game.pageForQuery?.(searchParams);
@@ -56,7 +48,7 @@ function home({ href, searchParams }: URL): ComponentChildren {
 
 function findRoute(url: URL): Route | undefined {
   const { pathname, searchParams } = url;
-  const segments = segmentsOf(pathname);
+  const segments = pathname.split("/").filter(Boolean).map(decodePart);
   const [name, first, second, ...rest] = segments;
   if (rest.length > 0) return undefined;
   const game = first ? findGame(first) : games[0];

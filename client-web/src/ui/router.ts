@@ -36,6 +36,10 @@ export const paths = {
   logIn: "/login",
 };
 
+/** Unlike `decodeURIComponent`, it never throws: a percent sign that begins no escape stands for itself. */
+export const decodePart = (part: string): string =>
+  new URLSearchParams(`part=${part.replace(/[&+]/g, encodeURIComponent)}`).get("part") ?? "";
+
 /** With `replace`, the page that is left does not stay in the history. */
 export function goTo(path: string, { replace = false, keepScroll = false } = {}): void {
   const url = new URL(path, location.href);

@@ -36,13 +36,15 @@ function Row({ measures, undated, entry, mine }: Columns & { entry: LeaderboardE
       ))}
       {!undated && <td class="number muted date">{formatDate(entry.finished_at)}</td>}
       <td class="standings-replay">
-        <a
-          href={paths.replay(entry.match)}
-          title={leaderboardsText.replay}
-          aria-label={leaderboardsText.replayOf(player.name)}
-        >
-          <Icon name="play" />
-        </a>
+        {entry.match && (
+          <a
+            href={paths.replay(entry.match)}
+            title={leaderboardsText.replay}
+            aria-label={leaderboardsText.replayOf(player.name)}
+          >
+            <Icon name="play" />
+          </a>
+        )}
       </td>
     </tr>
   );

@@ -127,9 +127,11 @@ export function Result({ game, result, view, ending, won, playAgain, alone }: Pr
             {isDaily ? text.result.backToDaily : text.result.watchMore}
           </a>
         )}
-        <a class="button" href={paths.leaderboard(game.id, result.variant, { by: onlyIn?.id })}>
-          {text.result.leaderboard}
-        </a>
+        {result.variant && (
+          <a class="button" href={paths.leaderboard(game.id, result.variant, { by: onlyIn?.id })}>
+            {text.result.leaderboard}
+          </a>
+        )}
       </div>
     </ResultCard>
   );

@@ -2,7 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import { ensurePlayer } from "../../../net/player";
 import type { Report } from "../../../protocol/games/manufactoria";
 import { useAction } from "../../../ui/action";
-import { goTo, paths } from "../../../ui/router";
+import { decodePart, goTo, paths } from "../../../ui/router";
 import { Empty, Loading } from "../../../ui/states";
 import { manufactoria } from "..";
 import { checkCodes, editorPath } from "../levels";
@@ -16,7 +16,7 @@ export function OpenPage() {
 
   async function open(): Promise<void> {
     await ensurePlayer();
-    const [report] = await checkCodes(location.search || decodeURIComponent(location.hash.slice(1)));
+    const [report] = await checkCodes(location.search || decodePart(location.hash.slice(1)));
     if (!report) return;
     const namesOnlyLevel = report.fault?.cause === "no_code" && report.level;
     const path = report.fault && !namesOnlyLevel ? undefined : await editorPath(report);
