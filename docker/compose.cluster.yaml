@@ -66,9 +66,12 @@ services:
 
 networks:
   default:
+    # Without it, Docker relays IPv6 visitors itself, and they all come from the bridge's address.
+    enable_ipv6: true
     ipam:
       config:
         - subnet: 172.29.80.0/24
+        - subnet: fd6b:29c4:80e1::/64
 
 volumes:
   data:

@@ -11,8 +11,11 @@ services:
     restart: unless-stopped
     environment:
       TICKHALL_PUBLIC_URL: ${TICKHALL_PUBLIC_URL:?must be the address that players type, such as https://games.example.org}
+      TICKHALL_HOST: "::"
       # The network below. This service publishes no port, so Caddy is the only way in from outside.
-      TICKHALL_TRUSTED_PROXY: 172.29.80.0/24
+      TICKHALL_TRUSTED_PROXY: &own-network "172.29.80.0/24,fd6b:29c4:80e1::/64"
+      # For a Prometheus beside it.
+      TICKHALL_METRICS_FROM: *own-network
     volumes:
       - data:/data
     read_only: true
@@ -50,9 +53,12 @@ services:
 
 networks:
   default:
+    # Without it, Docker relays IPv6 visitors itself, and they all come from the bridge's address.
+    enable_ipv6: true
     ipam:
       config:
         - subnet: 172.29.80.0/24
+        - subnet: fd6b:29c4:80e1::/64
 
 volumes:
   data:
