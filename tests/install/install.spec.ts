@@ -164,7 +164,9 @@ test("systemd accepts the unit, and the compose client the compose files", async
   const compose = (env) => debian.output("docker-compose config", { cwd: "/docker", env });
   const config = await compose({ TICKHALL_PUBLIC_URL: "https://games.example.org" });
   expect(config.match(/TICKHALL_PUBLIC_URL: https:\/\/games.example.org/g)).toHaveLength(2);
-  expect(config).toContain(`subnet: ${/TICKHALL_TRUSTED_PROXY: (\S+)/.exec(config)[1]}`);
+  for (const trusted of /TICKHALL_TRUSTED_PROXY: (\S+)/.exec(config)[1].split(",")) {
+    expect(config).toContain(`subnet: ${trusted}`);
+  }
   await expect(compose({})).rejects.toThrow("the address that players type");
   const env = { TICKHALL_PUBLIC_URL: "https://games.example.org", POSTGRES_PASSWORD: "secret" };
   const several = await compose({ ...env, COMPOSE_FILE: "compose.cluster.yaml" });

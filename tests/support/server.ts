@@ -59,7 +59,9 @@ export class Server {
     const args = ["serve", "--port", String(this.port), ...this.placeAndFlags];
     // House bots would turn up in every list of live matches.
     if (!args.includes("--house-bots")) args.push("--house-bots", "0");
-    this.running = new Program(args, this.options);
+    // On PostgreSQL the folder is only for what waits at a stop, which must not land in the repository.
+    const env = { TICKHALL_DATA: this.dataFolder, ...this.options.env };
+    this.running = new Program(args, { ...this.options, env });
     this.runs.push(this.running);
     // A server that listens on every interface is still reached over loopback.
     this.url = (await listeningUrl(this.running)).replace("//0.0.0.0:", "//127.0.0.1:");
