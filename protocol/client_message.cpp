@@ -49,7 +49,8 @@ ClientMessage parse_client_message(std::string_view text, Subject& subject) {
     return ToMatch{read_match(message, subject), Join{message.has("claim") ? message.text("claim") : ""}};
   if (type == "watch") return ToMatch{read_match(message, subject), Watch{}};
   if (type == "resign") return ToMatch{read_match(message, subject), Resign{}};
-  if (type == "leave") return ToMatch{read_match(message, subject), Leave{}};
+  if (type == "leave")
+    return ToMatch{read_match(message, subject), Leave{.lobby = message.has("lobby") && message.flag("lobby")}};
   if (type == "moves") return ToMatch{read_match(message, subject), ListMoves{}};
   if (type == "begin") return ToMatch{read_match(message, subject), Begin{}};
   if (type == "add_bots")

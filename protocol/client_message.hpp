@@ -14,14 +14,22 @@
 namespace tickhall::protocol {
 
 struct Join {
+  enum class Via : std::uint8_t { link, quick, rematch };
+
   /// From an earlier `joined`, or empty.
   std::string claim;
+  /// The server makes a Join of `quick` and of `rematch` too, once it has found their lobby.
+  Via via = Via::link;
+  /// Of a quick match.
+  std::string game;
 };
 struct Watch {};
 struct Resign {};
 struct Leave {
   /// The socket has closed, which its player may not have meant.
   bool dropped = false;
+  /// It is meant for a lobby, and so gives up no match that has begun meanwhile.
+  bool lobby = false;
 };
 struct Begin {};
 struct AddBots {

@@ -1,1 +1,1 @@
-tickhall_library(archive tickhall_lobbies tickhall_leaderboards tickhall_library)
+tickhall_library(archive tickhall_lobbies tickhall_leaderboards tickhall_library ICU::uc)

@@ -1,6 +1,7 @@
 #include "archive/archive.hpp"
 
 #include "archive/daily.hpp"
+#include "archive/gatherings.hpp"
 #include "archive/headers.hpp"
 #include "archive/lobby_codes.hpp"
 #include "archive/results.hpp"
@@ -116,6 +117,13 @@ void Archive::open_lobby(const matches::Header& header) {
     store_header(sql, header, epoch_, calendar_());
     give_code(sql, header.id);
   });
+}
+
+MatchId Archive::gather(const lobbies::Gathering& gathering) {
+  // Most find their lobby open, and need not wait for the lock on writes.
+  const auto found = database_->read([&](Connection& sql) { return find_gathering(sql, gathering, calendar_()); });
+  if (found) return *found;
+  return database_->write([&](Connection& sql) { return find_or_open_gathering(sql, gathering, epoch_, calendar_()); });
 }
 
 void Archive::open_daily(matches::Header header) {

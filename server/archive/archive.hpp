@@ -35,6 +35,7 @@ class Archive final : public matches::Store, public lobbies::LobbyStore {
 
   games::Variant variant_of(const games::Game& game, std::string_view id) override;
   void open_lobby(const matches::Header& header) override;
+  MatchId gather(const lobbies::Gathering& gathering) override;
   void open_daily(matches::Header header) override;
 
   /// The newest first.

@@ -18,13 +18,11 @@ Cluster::Cluster(const std::string& bus_url, Parts parts)
       peers_(bus_, parts_.lease->installation(), parts_.lease->epoch()),
       inquiries_(bus_, parts_.lease->installation(), parts_.lease->epoch(),
                  {.live_matches = std::bind_front(&Cluster::own_live_matches, this),
-                  .runs = std::bind_front(&matches::Hall::runs, parts_.hall),
-                  .gather = std::bind_front(&lobbies::Usher::gather_here, parts_.usher)}) {
+                  .runs = std::bind_front(&matches::Hall::runs, parts_.hall)}) {
   for (matches::ShardIndex index = 0; index < parts_.hall->shard_count(); ++index) {
     crossings_.push_back(
         std::make_unique<Crossing>(parts_.hall->shard(index), peers_, std::bind_front(&Cluster::locate, this)));
   }
-  parts_.usher->refer_to(*this, *parts_.inquirers);
 }
 
 void Cluster::start(Task on_lease_lost) {
@@ -49,13 +47,6 @@ std::vector<LiveMatch> Cluster::live_matches(const LiveQuery& query) {
   }
   matches::merge_lists(all, query.limit);
   return all;
-}
-
-bool Cluster::refer(const lobbies::Asker& asker, const lobbies::Gathering& gathering) {
-  const Epoch leader = leader_;
-  if (std::ranges::count(peers_.in_contact(), leader) == 0) return false;
-  if (!inquiries_.gather(leader, asker, gathering)) throw too_busy();  // It may yet seat them, so this one must not.
-  return true;
 }
 
 void Cluster::leaderboard_changed(const LeaderboardChange& change) {

@@ -11,20 +11,17 @@
 #include "cluster/lease.hpp"
 #include "cluster/peers.hpp"
 #include "lobbies/house_bots.hpp"
-#include "lobbies/usher.hpp"
+#include "matches/hall.hpp"
 #include "support/worker_pool.hpp"
 
 namespace tickhall::cluster {
 
 /// What makes this server one of several. The database says who they are, and the bus carries what they say.
-class Cluster final : public lobbies::Matchmaker {
+class Cluster final {
  public:
   struct Parts {
     Lease* lease = nullptr;
     matches::Hall* hall = nullptr;
-    lobbies::Usher* usher = nullptr;
-    /// They may wait for another server.
-    Workers* inquirers = nullptr;
     lobbies::HouseBots* house_bots = nullptr;
     /// Another server has stored a ranked result.
     std::function<void(const LeaderboardChange&)> leaderboard_changed;
@@ -32,7 +29,11 @@ class Cluster final : public lobbies::Matchmaker {
 
   /// Make it before the shards run. Throws an error of one sentence if the bus cannot be reached.
   Cluster(const std::string& bus_url, Parts parts);
-  ~Cluster() override { ending_ = true; }
+  Cluster(const Cluster&) = delete;
+  Cluster(Cluster&&) = delete;
+  Cluster& operator=(const Cluster&) = delete;
+  Cluster& operator=(Cluster&&) = delete;
+  ~Cluster() { ending_ = true; }
 
   /// Waits a moment for the others. `on_lease_lost` is called on any thread, and nothing can be stored from then on.
   void start(Task on_lease_lost);
@@ -42,13 +43,12 @@ class Cluster final : public lobbies::Matchmaker {
   /// The last, once the matches are stored: lets the others have them.
   void leave();
 
-  /// The server with the oldest lease pairs players, runs the house bots and does the chores.
+  /// The server with the oldest lease runs the house bots and does the chores.
   [[nodiscard]] bool leads() const { return leader_ == parts_.lease->epoch(); }
   [[nodiscard]] std::size_t servers_in_contact() const { return peers_.in_contact().size(); }
 
   /// Of all servers that answer. It blocks.
   std::vector<matches::LiveMatch> live_matches(const matches::LiveQuery& query);
-  bool refer(const lobbies::Asker& asker, const lobbies::Gathering& gathering) override;
   void leaderboard_changed(const LeaderboardChange& change);
 
  private:

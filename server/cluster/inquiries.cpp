@@ -3,7 +3,6 @@
 #include <pthread.h>
 
 #include "cluster/peers.hpp"
-#include "games/registry.hpp"
 #include "protocol/json.hpp"
 #include "support/log.hpp"
 
@@ -36,20 +35,6 @@ LiveMatch unpack_row(const Json& packed) {
   return row;
 }
 
-Json pack_lobby(const matches::Header& lobby) {
-  return {lobby.game, lobby.variant, lobby.setup, lobby.records, lobby.seats, lobby.quick, pack_players(lobby.players)};
-}
-
-/// The seed is drawn here, so it never crosses the bus.
-matches::Header unpack_lobby(const Json& packed) {
-  const games::Variant variant{.id = packed.at(1), .setup = packed.at(2), .records = packed.at(3)};
-  matches::Header lobby =
-      matches::new_header("", games::game_of(packed.at(0).get<std::string>()), variant, packed.at(4));
-  lobby.quick = packed.at(5);
-  lobby.players = unpack_players(packed.at(6));
-  return lobby;
-}
-
 }  // namespace
 
 Inquiries::Inquiries(Bus& bus, std::string installation, Epoch self, Answers answers)
@@ -71,11 +56,6 @@ std::optional<bool> Inquiries::runs(Epoch server, const MatchId& match) {
   return answer.is_null() ? std::nullopt : std::optional(answer == true);
 }
 
-bool Inquiries::gather(Epoch server, const lobbies::Asker& asker, const lobbies::Gathering& gathering) {
-  return ask(server, {"gather", self_, pack(asker.viewer), pack(*asker.player), gathering.key,
-                      pack_lobby(gathering.lobby)}) == true;
-}
-
 std::string Inquiries::subject(Epoch server) const {
   return subject_of(installation_, server) + ".inquiries";
 }
@@ -88,12 +68,6 @@ Json Inquiries::ask(Epoch server, const Json& question) {
 Json Inquiries::answer(const Json& question) const {
   const std::string kind = question.at(0);
   if (kind == "runs") return answers_.runs(question.at(1));
-  if (kind == "gather") {
-    answers_.gather(
-        {visitor_from(question.at(1), question.at(2)), std::make_shared<const Player>(unpack_player(question.at(3)))},
-        {question.at(4), unpack_lobby(question.at(5))});
-    return true;
-  }
   if (kind != "live") return nullptr;
   Json rows = Json::array();
   for (const LiveMatch& row : answers_.live_matches({question.at(1), question.at(2), question.at(3)})) {

@@ -7,7 +7,6 @@
 
 #include "cluster/bus.hpp"
 #include "cluster/wire.hpp"
-#include "lobbies/matchmaker.hpp"
 #include "matches/live_list.hpp"
 
 namespace tickhall::cluster {
@@ -20,7 +19,6 @@ class Inquiries {
   struct Answers {
     std::function<std::vector<matches::LiveMatch>(const matches::LiveQuery&)> live_matches;
     std::function<bool(const MatchId&)> runs;
-    std::function<void(const lobbies::Asker&, lobbies::Gathering)> gather;
   };
 
   Inquiries(Bus& bus, std::string installation, Epoch self, Answers answers);
@@ -29,8 +27,6 @@ class Inquiries {
   std::vector<matches::LiveMatch> live_matches(Epoch server, const matches::LiveQuery& query);
   /// Whether it has the match in memory, if it answers.
   std::optional<bool> runs(Epoch server, const MatchId& match);
-  /// False if it does not answer.
-  bool gather(Epoch server, const lobbies::Asker& asker, const lobbies::Gathering& gathering);
 
  private:
   [[nodiscard]] std::string subject(Epoch server) const;

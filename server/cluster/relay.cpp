@@ -127,6 +127,8 @@ void Relay::note(Route& route, const Delivery& delivery) {
     route.viewers[admission->viewer.shard][admission->viewer.serial] = admission->seated;
   } else if (const auto* reply = std::get_if<matches::Reply>(&delivery.content)) {
     note_answer(route, reply->viewer);
+  } else if (const auto* missed = std::get_if<matches::MissedLobby>(&delivery.content)) {
+    note_answer(route, missed->viewer);
   } else if (const auto* dismissal = std::get_if<matches::Dismissal>(&delivery.content)) {
     forget(route, dismissal->viewer);
   } else if (std::holds_alternative<matches::Conclusion>(delivery.content)) {

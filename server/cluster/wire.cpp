@@ -12,6 +12,15 @@ using matches::ViewerId;
 constexpr matches::ShardIndex first_foreign_shard = 1U << 16U;
 constexpr unsigned serial_bits = 48;
 
+/// One number for a viewer of this server, which is its serial on the others.
+std::uint64_t pack_viewer(ViewerId own) {
+  return (own.shard << serial_bits) | own.serial;
+}
+
+ViewerId visitor_from(Epoch server, std::uint64_t packed) {
+  return packed == pack_viewer(matches::nobody) ? matches::nobody : ViewerId{shard_for(server), packed};
+}
+
 ViewerId own_viewer(const Json& packed) {
   const auto number = packed.get<std::uint64_t>();
   return {number >> serial_bits, number & ((std::uint64_t{1} << serial_bits) - 1)};
@@ -22,10 +31,10 @@ protocol::Encoded encoded(Json& text) {
 }
 
 struct PackCommand {
-  Json operator()(const protocol::Join& join) const { return Json::array({"join", join.claim}); }
+  Json operator()(const protocol::Join& join) const { return Json::array({"join", join.claim, join.via, join.game}); }
   Json operator()(const protocol::Watch& /*watch*/) const { return Json::array({"watch"}); }
   Json operator()(const protocol::Resign& /*resign*/) const { return Json::array({"resign"}); }
-  Json operator()(const protocol::Leave& leave) const { return Json::array({"leave", leave.dropped}); }
+  Json operator()(const protocol::Leave& leave) const { return Json::array({"leave", leave.dropped, leave.lobby}); }
   Json operator()(const protocol::Begin& /*begin*/) const { return Json::array({"begin"}); }
   Json operator()(const protocol::AddBots& bots) const { return Json::array({"add_bots", bots.count}); }
   Json operator()(const protocol::ListMoves& /*list*/) const { return Json::array({"moves"}); }
@@ -40,10 +49,11 @@ std::optional<protocol::Command> unpack_command(const Json& packed) {
     return protocol::Input{packed.at(1), packed.at(2), Fields::parse(packed.at(3).get_ref<const std::string&>()),
                            packed.at(4)};
   }
+  if (kind == "join" && packed.size() > 2) return protocol::Join{packed.at(1), packed.at(2), packed.at(3)};
   if (kind == "join") return protocol::Join{packed.at(1)};
   if (kind == "watch") return protocol::Watch{};
   if (kind == "resign") return protocol::Resign{};
-  if (kind == "leave") return protocol::Leave{packed.at(1)};
+  if (kind == "leave") return protocol::Leave{packed.at(1), packed.size() > 2 && packed.at(2) == true};
   if (kind == "begin") return protocol::Begin{};
   if (kind == "add_bots") return protocol::AddBots{packed.at(1)};
   if (kind == "moves") return protocol::ListMoves{};
@@ -61,6 +71,9 @@ struct PackDelivery {
   Json operator()(const matches::Charge& charge) const {
     return {"charge", match, charge.viewer.serial, charge.work.count()};
   }
+  Json operator()(const matches::MissedLobby& missed) const {
+    return {"missed_lobby", match, missed.viewer.serial, pack(missed.player), missed.game};
+  }
   Json operator()(const matches::Admission& admission) const {
     return {"admission", match, admission.viewer.serial, admission.seated ? pack(*admission.seated) : Json()};
   }
@@ -75,6 +88,9 @@ std::optional<Delivery> unpack_delivery(std::string_view kind, Json& packed) {
   if (kind == "dismissal") return with(matches::Dismissal{own_viewer(packed.at(2))});
   if (kind == "charge") {
     return with(matches::Charge{own_viewer(packed.at(2)), std::chrono::nanoseconds(packed.at(3).get<std::int64_t>())});
+  }
+  if (kind == "missed_lobby") {
+    return with(matches::MissedLobby{own_viewer(packed.at(2)), unpack_player(packed.at(3)), packed.at(4)});
   }
   if (kind != "admission") return std::nullopt;
   const Json& seated = packed.at(3);
@@ -93,7 +109,7 @@ std::optional<Request> unpack_request(const Json& packed, Epoch sender) {
 
 struct PackMessage {
   Json operator()(const Request& request) const {
-    return {"request", request.match, pack(request.from), request.player ? pack(*request.player) : Json(),
+    return {"request", request.match, pack_viewer(request.from), request.player ? pack(*request.player) : Json(),
             std::visit(PackCommand(), request.command)};
   }
   Json operator()(const Delivery& delivery) const { return std::visit(PackDelivery{delivery.match}, delivery.content); }
@@ -138,14 +154,6 @@ Json pack(const Player& player) {
 
 Player unpack_player(const Json& packed) {
   return {packed.at(0), packed.at(1), packed.at(2)};
-}
-
-std::uint64_t pack(ViewerId own) {
-  return (own.shard << serial_bits) | own.serial;
-}
-
-ViewerId visitor_from(Epoch server, std::uint64_t packed) {
-  return packed == pack(matches::nobody) ? matches::nobody : ViewerId{shard_for(server), packed};
 }
 
 }  // namespace tickhall::cluster

@@ -38,8 +38,5 @@ std::optional<Epoch> server_behind(matches::ShardIndex shard);
 std::string to_bytes(const nlohmann::json& json);
 nlohmann::json pack(const Player& player);
 Player unpack_player(const nlohmann::json& packed);
-/// One number for a viewer of this server, which is its serial on the others.
-std::uint64_t pack(matches::ViewerId own);
-matches::ViewerId visitor_from(Epoch server, std::uint64_t packed);
 
 }  // namespace tickhall::cluster

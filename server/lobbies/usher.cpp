@@ -12,13 +12,19 @@ namespace tickhall::lobbies {
 namespace {
 
 using matches::Header;
+using Via = protocol::Join::Via;
 
 const Player& player_of(const Asker& asker) {
   if (!asker.player) throw matches::login_required();
   return *asker.player;
 }
 
-Header rematch_of(const matches::StoredMatch& match, const Player& asker) {
+/// Nobody who asks for people is given programs.
+std::string quick_key(std::string_view game, const Player& player) {
+  return fmt::format("quick/{}/{}", game, player.kind == PlayerKind::bot ? "bots" : "people");
+}
+
+Header rematch_of(const matches::StoredMatch& match, const Player& asker, const MatchId& id) {
   if (!match.result) throw Refusal(errors::match_not_over, "This match is not over yet.");
   const Header& old = match.header;
   if (is_solo(old)) throw Refusal(errors::bad_request, "A solo match has no rematch. Start another.");
@@ -26,7 +32,8 @@ Header rematch_of(const matches::StoredMatch& match, const Player& asker) {
     throw Refusal(errors::not_seated, "You had no seat in this match.");
   }
   const games::Variant variant{.id = old.variant, .setup = old.setup, .records = old.records};
-  Header lobby = matches::new_header("", games::game_of(old.game), variant, old.players.size());
+  Header lobby = matches::new_header(id, games::game_of(old.game), variant, old.players.size());
+  lobby.players = {asker};
   std::ranges::copy_if(old.players, std::back_inserter(lobby.players), is_house_bot);
   return lobby;
 }
@@ -34,7 +41,11 @@ Header rematch_of(const matches::StoredMatch& match, const Player& asker) {
 }  // namespace
 
 Usher::Usher(matches::Hall& hall, LobbyStore& store, Workers& readers, Workers& writers)
-    : hall_(&hall), store_(&store), readers_(&readers), writers_(&writers), gatherings_(hall.shard_count()) {}
+    : hall_(&hall), store_(&store), readers_(&readers), writers_(&writers) {
+  for (matches::ShardIndex index = 0; index < hall.shard_count(); ++index) {
+    hall.shard(index).audiences().on_missed_lobby(std::bind_front(&Usher::on_missed_lobby, this));
+  }
+}
 
 void Usher::start(const Asker& asker, const protocol::Start& start) {
   const games::Game& game = games::game_of(start.game);
@@ -51,18 +62,21 @@ void Usher::quick(const Asker& asker, const protocol::Quick& quick) {
   const games::Game& game = games::game_of(quick.game);
   if (game.quick.empty()) throw Refusal(errors::bad_request, fmt::format("The game {} has no quick match.", game.id));
   const std::string& variant = game.quick.at(random_below(static_cast<std::uint32_t>(game.quick.size())));
-  Header lobby = matches::new_header("", game, games::variant_of(game, variant), most_seats);
+  Header lobby = matches::new_header(shard_of(asker).new_id(), game, games::variant_of(game, variant), most_seats);
   lobby.quick = true;
-  // Nobody who asks for people is given programs.
-  gather(asker, {fmt::format("quick/{}/{}", game.id, player_of(asker).kind == PlayerKind::bot), std::move(lobby)});
+  find_then_join(asker, {.via = Via::quick, .game = lobby.game},
+                 [this, key = quick_key(game.id, player_of(asker)), lobby] {
+                   return store_->gather({key, lobby, last_begun(key)});
+                 });
 }
 
 void Usher::rematch(const Asker& asker, const protocol::Rematch& rematch) {
-  after(asker, *readers_, [this, asker, player = player_of(asker), id = rematch.match]() -> Task {
-    const std::optional<matches::StoredMatch> match = store_->find(id);
-    if (!match) throw unknown_match(id);
-    return [this, asker, id, lobby = rematch_of(*match, player)] { gather(asker, {"rematch/" + id, lobby}); };
-  });
+  find_then_join(asker, {.via = Via::rematch},
+                 [this, player = player_of(asker), id = rematch.match, new_id = shard_of(asker).new_id()] {
+                   const std::optional<matches::StoredMatch> match = store_->find(id);
+                   if (!match) throw unknown_match(id);
+                   return store_->gather({rematch_key(id), rematch_of(*match, player, new_id)});
+                 });
 }
 
 void Usher::with_variant(const Asker& asker, const games::Game& game, const std::string& id,
@@ -85,40 +99,31 @@ void Usher::start_daily(const Asker& asker, const games::Game& game, std::size_t
 /// For a match that needs a code or a try, which only the database can give once. It is then loaded like any other.
 void Usher::store_then_join(const Asker& asker, Header header, const std::function<void(const Header&)>& save) {
   header.players = {player_of(asker)};
-  shard_of(asker).check_room(asker.viewer, header.id);
-  after(asker, *writers_, [this, asker, header = std::move(header), save]() -> Task {
+  find_then_join(asker, {}, [header = std::move(header), save] {
     save(header);
-    return [this, asker, id = header.id] { shard_of(asker).send({asker.viewer, asker.player, id, protocol::Join{}}); };
+    return header.id;
   });
 }
 
-void Usher::gather(const Asker& asker, Gathering gathering) {
+void Usher::on_missed_lobby(const MatchId& lobby, const matches::MissedLobby& missed) {
+  {
+    const std::scoped_lock lock(mutex_);
+    last_begun_[quick_key(missed.game, missed.player)] = lobby;
+  }
+  const Asker asker{missed.viewer, std::make_shared<const Player>(missed.player)};
+  guarded(asker, shard_of(asker), [&] { quick(asker, {missed.game}); });
+}
+
+void Usher::find_then_join(const Asker& asker, const protocol::Join& join, const std::function<MatchId()>& find) {
   shard_of(asker).check_room(asker.viewer, {});
-  if (matchmaker_ == nullptr) return gather_here(asker, std::move(gathering));
-  after(asker, *referrers_, [this, asker, gathering = std::move(gathering)]() -> Task {
-    if (matchmaker_->refer(asker, gathering)) return [] {};
-    return [this, asker, gathering] { gather_here(asker, gathering); };
+  after(asker, *writers_, [this, asker, join, find]() -> Task {
+    return [this, asker, join, id = find()] { shard_of(asker).send({asker.viewer, asker.player, id, join}); };
   });
 }
 
-// One shard keeps each key's lobby and decides for all who ask, so that no two race for a seat.
-void Usher::gather_here(const Asker& asker, Gathering gathering) {
-  const matches::ShardIndex index = hall_->shard_of(gathering.key);
-  matches::Shard& shard = hall_->shard(index);
-  const Task seat = [this, asker, key = gathering.key, lobby = std::move(gathering.lobby), &shard, index]() mutable {
-    auto& gatherings = gatherings_[index];
-    std::erase_if(gatherings, [&](const auto& entry) {
-      const matches::Match* match = shard.runner().find(entry.second);
-      return match == nullptr || !match->header().waiting;
-    });
-    if (!gatherings.contains(key)) {
-      lobby.id = shard.new_id();
-      shard.runner().open(lobby);
-      gatherings[key] = lobby.id;
-    }
-    shard.runner().receive({asker.viewer, asker.player, gatherings[key], protocol::Join{}});
-  };
-  shard.loop().post([asker, &shard, seat] { guarded(asker, shard, seat); });
+MatchId Usher::last_begun(const std::string& key) {
+  const std::scoped_lock lock(mutex_);
+  return last_begun_[key];
 }
 
 void Usher::after(const Asker& asker, Workers& workers, const std::function<Task()>& blocking) {

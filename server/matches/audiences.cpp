@@ -82,6 +82,10 @@ void Audiences::handle(const MatchId& /*match*/, const Charge& charge) {
   if (const Attendee* attendee = find(charge.viewer)) attendee->viewer->charge(charge.work);
 }
 
+void Audiences::handle(const MatchId& match, const MissedLobby& missed) {
+  if (has(missed.viewer)) on_missed_lobby_(match, missed);
+}
+
 Audiences::Attendee* Audiences::find(ViewerId viewer) {
   const auto found = attendees_.find(viewer.serial);
   return found == attendees_.end() ? nullptr : &found->second;

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <deque>
+#include <functional>
 #include <list>
 #include <map>
 #include <memory>
@@ -21,6 +22,11 @@ class Audiences {
   static constexpr int sends_a_slice = 100;
 
   Audiences(ShardIndex shard, Loop& loop, Courier& courier) : shard_(shard), loop_(&loop), courier_(&courier) {}
+
+  using OnMissedLobby = std::function<void(const MatchId&, const MissedLobby&)>;
+
+  /// Before the shard runs.
+  void on_missed_lobby(OnMissedLobby listener) { on_missed_lobby_ = std::move(listener); }
 
   ViewerId attach(std::shared_ptr<Viewer> viewer);
 
@@ -69,6 +75,7 @@ class Audiences {
   void handle(const MatchId& match, const Announcement& announcement);
   void handle(const MatchId& match, const Conclusion& conclusion);
   void handle(const MatchId& match, const Charge& charge);
+  void handle(const MatchId& match, const MissedLobby& missed);
 
   Attendee* find(ViewerId viewer);
   void remove(Attendee& attendee, const MatchId& match);
@@ -81,6 +88,7 @@ class Audiences {
   ShardIndex shard_;
   Loop* loop_;
   Courier* courier_;
+  OnMissedLobby on_missed_lobby_;
   std::uint64_t last_serial_ = 0;
   std::unordered_map<std::uint64_t, Attendee> attendees_;
   std::unordered_map<MatchId, Audience> audiences_;

@@ -12,10 +12,11 @@ void Lobby::count_heads(const Header& header, const Seats& seats, Tick now) {
   int present = 0;
   for (SeatIndex seat = 0; seat < seats.size(); ++seat) {
     const Player& player = header.players[seat];
+    if (is_house_bot(player)) continue;
+    if (!host_ && (seats[seat].holder || !header.quick)) host_ = seat;
     if (seats[seat].holder) {
-      host_ = host_.value_or(seat);
       ++present;
-    } else if (!is_house_bot(player)) {
+    } else {
       away_.push_back(seat);
       kept_until_[player.id] = kept_before.contains(player.id) ? kept_before.at(player.id) : now + seat_kept;
     }

@@ -24,7 +24,7 @@ class Lobby {
   /// Takes note of who is there now. Call it after every change of players or holders.
   void count_heads(const Header& header, const Seats& seats, Tick now);
 
-  /// Of those who are there, the one who came first.
+  /// Whoever came first, for as long as their seat is kept. Strangers in a quick match do not wait for an absent one.
   [[nodiscard]] std::optional<SeatIndex> host() const { return host_; }
   [[nodiscard]] const std::vector<SeatIndex>& away() const { return away_; }
   /// The players who have been away too long.

@@ -163,6 +163,7 @@ std::size_t Match::seated() const {
 }
 
 void Match::handle(const Request& request, const protocol::Join& join) {
+  if (comes_too_late(request, join)) return courier_->too_late(request);
   const std::optional<SeatIndex> own = seat_of(request.player->id);
   const SeatIndex index = own ? *own : add_seat(*request.player);
 
@@ -193,7 +194,8 @@ void Match::handle(const Request& request, const protocol::Watch& /*watch*/) {
 
 void Match::handle(const Request& request, const protocol::Leave& leave) {
   viewers_.dismiss(request.from);
-  vacate_seat_of(request.from, leave.dropped || is_solo(header_) ? games::Event::dropped : games::Event::left);
+  const bool keeps_seat = leave.dropped || is_solo(header_) || (leave.lobby && !lobby_);
+  vacate_seat_of(request.from, keeps_seat ? games::Event::dropped : games::Event::left);
 }
 
 void Match::handle(const Request& request, const protocol::Resign& /*resign*/) {

@@ -76,9 +76,11 @@ class Match {
   // Until it begins. These are in match_lobby.cpp.
   void handle(const Request& request, const protocol::Begin& begin);
   void handle(const Request& request, const protocol::AddBots& bots);
-  void check_host(const Request& request) const;
+  [[nodiscard]] bool takes_order(const Request& request) const;
+  [[nodiscard]] bool comes_too_late(const Request& request, const protocol::Join& join) const;
   SeatIndex add_seat(const Player& player);
   void free_seats(const std::vector<PlayerId>& players);
+  void free_absent_seats();
   void lobby_changed();
   void run_lobby();
   void begin();

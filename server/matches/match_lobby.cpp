@@ -7,7 +7,7 @@
 namespace tickhall::matches {
 
 void Match::handle(const Request& request, const protocol::Begin& /*begin*/) {
-  check_host(request);
+  if (!takes_order(request)) return;
   if (seats_.size() - lobby_->away().size() < 2) {
     throw Refusal(errors::too_few_players, "A match needs two players. Wait for one, or add a bot.");
   }
@@ -15,7 +15,7 @@ void Match::handle(const Request& request, const protocol::Begin& /*begin*/) {
 }
 
 void Match::handle(const Request& request, const protocol::AddBots& bots) {
-  check_host(request);
+  if (!takes_order(request)) return;
   const std::size_t wanted = std::min(seats_.size() + bots.count, header_.seats);
   for (std::size_t number = 0; seats_.size() < wanted; ++number) {
     if (const Player bot = house_bot(number); !seat_of(bot.id)) add_seat(bot);
@@ -23,12 +23,27 @@ void Match::handle(const Request& request, const protocol::AddBots& bots) {
   lobby_changed();
 }
 
-void Match::check_host(const Request& request) const {
-  if (!lobby_) throw Refusal(errors::match_started, "This match has started already.");
-  if (lobby_->host() != own_seat(request)) throw Refusal(errors::not_host, "Only the lobby's host can do that.");
+/// False for a player's order that crossed with the start, which has done all that it asked. Throws a Refusal for one
+/// that is not the host's.
+bool Match::takes_order(const Request& request) const {
+  const SeatIndex seat = own_seat(request);
+  if (!lobby_) return false;
+  if (lobby_->host() != seat) throw Refusal(errors::not_host, "Only the lobby's host can do that.");
+  // The start frees the seats of those who are away, and would free the host's own.
+  if (!seats_[seat].holder) throw Refusal(errors::not_seated, "Join this match before you play in it.");
+  return true;
+}
+
+bool Match::comes_too_late(const Request& request, const protocol::Join& join) const {
+  if (lobby_ || !is_gathered(request)) return false;
+  const std::optional<SeatIndex> own = seat_of(request.player->id);
+  // A player who has just left this quick match wants the next. Only its holder can be repeating their request.
+  return !own || (join.via == protocol::Join::Via::quick && seats_[*own].holder != request.from);
 }
 
 SeatIndex Match::add_seat(const Player& player) {
+  // A quick match has absent players only after a restart, and they keep nobody out.
+  if (lobby_ && header_.quick && seats_.size() == header_.seats) free_absent_seats();
   if (seats_.size() == header_.seats) {
     throw Refusal(errors::match_full, "Every seat of this match is somebody else's.");
   }
@@ -56,6 +71,10 @@ void Match::free_seats(const std::vector<PlayerId>& players) {
   }
 }
 
+void Match::free_absent_seats() {
+  free_seats(lobby_->overdue(now_ + Lobby::seat_kept));
+}
+
 void Match::lobby_changed() {
   if (!lobby_) return;
   header_changed_ = true;
@@ -79,7 +98,7 @@ void Match::run_lobby() {
 
 void Match::begin() {
   // Nobody is made to play, and lose, while their socket is away.
-  free_seats(lobby_->overdue(now_ + Lobby::seat_kept));
+  free_absent_seats();
   header_.waiting = false;
   header_changed_ = true;
   lobby_->count_heads(header_, seats_, now_);

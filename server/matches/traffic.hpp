@@ -50,6 +50,12 @@ inline bool asks_to_enter(const Request& request) {
   return is<protocol::Join>(request) || is<protocol::Watch>(request);
 }
 
+/// The server chose its match, for a `quick` or a `rematch`.
+inline bool is_gathered(const Request& request) {
+  const auto* join = std::get_if<protocol::Join>(&request.command);
+  return join != nullptr && join->via != protocol::Join::Via::link;
+}
+
 inline bool needs_a_seat(const Request& request) {
   return is<protocol::Join>(request) || is<protocol::Input>(request) || is<protocol::Resign>(request) ||
          is<protocol::Begin>(request) || is<protocol::AddBots>(request);
@@ -91,9 +97,16 @@ struct Charge {
   std::chrono::nanoseconds work;
 };
 
+/// The viewer came too late for this quick match, and is to be sent to the next.
+struct MissedLobby {
+  ViewerId viewer;
+  Player player;
+  std::string game;
+};
+
 struct Delivery {
   MatchId match;
-  std::variant<Broadcast, Admission, Dismissal, Reply, Announcement, Conclusion, Charge> content;
+  std::variant<Broadcast, Admission, Dismissal, Reply, Announcement, Conclusion, Charge, MissedLobby> content;
 };
 
 /// A socket, as matches see it. No call may reach back into the shard before it returns.
@@ -120,6 +133,16 @@ class Courier : public Interface {
 
   void reply(const Request& request, protocol::Encoded message) {
     deliver(request.from.shard, {request.match, Reply{request.from, std::move(message)}});
+  }
+
+  /// For a request that is gathered into a lobby which is one no longer.
+  void too_late(const Request& request) {
+    const auto& join = std::get<protocol::Join>(request.command);
+    if (join.via == protocol::Join::Via::quick) {
+      deliver(request.from.shard, {request.match, MissedLobby{request.from, *request.player, join.game}});
+    } else {
+      refuse(request, {errors::match_started, "The rematch has started without you. You can watch it."});
+    }
   }
 
   void refuse(const Request& request, const Refusal& refusal) {

@@ -49,7 +49,9 @@ void WaitingRequests::refuse(const MatchId& match, const Refusal& refusal) {
 
 void WaitingRequests::answer_with(const Result& result) {
   for (const Request& request : take(result.match)) {
-    if (asks_to_enter(request)) {
+    if (is_gathered(request)) {
+      courier_->too_late(request);
+    } else if (asks_to_enter(request)) {
       courier_->reply(request, protocol::encode(as_seen_by(request.player.get(), result)));
     } else if (!is<protocol::Leave>(request)) {
       courier_->refuse(request, match_is_over());

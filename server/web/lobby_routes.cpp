@@ -1,4 +1,5 @@
 #include "archive/daily.hpp"
+#include "archive/gatherings.hpp"
 #include "archive/lobby_codes.hpp"
 #include "games/registry.hpp"
 #include "protocol/json.hpp"
@@ -19,6 +20,16 @@ Response find_lobby(Site& site, const Request& request) {
       site.database.read([&](Connection& sql) { return archive::match_with_code(sql, request.parameters.at(0)); });
   attempt.forgive();
   return json_response(200, {{"match", match}});
+}
+
+Response show_rematch(Site& site, const Request& request) {
+  const accounts::Login login = login_of(request, site.players);
+  const std::optional<archive::Rematch> rematch = site.database.read([&](Connection& sql) {
+    return archive::rematch_of(sql, request.parameters.at(0), login.player.id, current_moment());
+  });
+  if (!rematch) return json_response(200, {{"rematch", nullptr}});
+  return json_response(
+      200, {{"rematch", {{"match", rematch->match}, {"players", rematch->players}, {"begun", rematch->begun}}}});
 }
 
 Response show_daily(Site& site, const Request& request) {
@@ -54,6 +65,7 @@ Response show_address(Site& site, const Request& request) {
 std::vector<Route> lobby_routes() {
   return {
       {"GET", "/lobbies/{code}", &Pools::reads, find_lobby},
+      {"GET", "/matches/{id}/rematch", &Pools::reads, show_rematch},
       {"GET", "/daily", &Pools::reads, show_daily},
       {"GET", "/address", &Pools::reads, show_address},
   };

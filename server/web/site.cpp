@@ -34,8 +34,6 @@ void join_cluster(Site& site) {
       *site.settings.bus_url,
       cluster::Cluster::Parts{.lease = site.lease.get(),
                               .hall = site.hall.get(),
-                              .usher = site.usher.get(),
-                              .inquirers = &site.pools.inquiries,
                               .house_bots = site.house_bots.get(),
                               .leaderboard_changed = std::bind_front(tell_followers, std::ref(site))});
   for (AddressLimit* limit : {&site.limits.failed_logins, &site.limits.failed_logins_of_a_name}) {
