@@ -23,7 +23,7 @@ USER 10001:10001
 ENV TICKHALL_HOST=0.0.0.0 TICKHALL_PORT=8080 TICKHALL_DATA=/data
 VOLUME /data
 EXPOSE 8080
-# Not /readyz: while storage fails, results wait in memory, and replacing the container would lose them.
+# Not /readyz: while storage fails, results wait in memory, and a new container would not mend that.
 HEALTHCHECK --timeout=5s --start-period=30s \
     CMD curl --fail --silent --show-error --noproxy '*' "http://127.0.0.1:$TICKHALL_PORT/healthz"
 # With no shell in between, the server is process 1 and gets Docker's SIGTERM itself.
