@@ -58,6 +58,16 @@ std::string laid_over(const storage::Rows& stored, const std::string& object) {
 
 }  // namespace
 
+Page read_page(storage::Rows rows, std::int64_t limit) {
+  Page page;
+  if (std::ssize(rows) > limit) {
+    rows.pop_back();
+    page.next = rows.back().integer(4);
+  }
+  for (const storage::Row& row : rows) page.variants.push_back({row.text(0), row.text(1), row.text(2), row.text(3)});
+  return page;
+}
+
 std::string collection_id_for(storage::Connection& sql, const games::Game& game, std::string_view fingerprint,
                               std::string_view name) {
   const auto known = sql.run("SELECT id FROM collections WHERE game = $1 AND fingerprint = $2", {game.id, fingerprint});
@@ -115,8 +125,8 @@ Collection collection_of(storage::Connection& sql, const games::Game& game, std:
 
 Page page_of(storage::Connection& sql, const games::Game& game, const Collection& collection, std::int64_t after,
              std::int64_t limit) {
-  Page page;
   if (collection.built_in) {
+    Page page;
     // No built-in level is ever skipped, so counting gives the position.
     std::int64_t position = 0;
     for (const games::Variant& variant : game.variants) {
@@ -127,19 +137,15 @@ Page page_of(storage::Connection& sql, const games::Game& game, const Collection
     if (position > after + limit) page.next = after + limit;
     return page;
   }
-  storage::Rows rows = sql.run(R"(SELECT variant, setup, title, records, position FROM levels
-                                  WHERE game = $1 AND collection_id = $2 AND position > $3 ORDER BY position LIMIT $4)",
-                               {game.id, collection.id, after, limit + 1});
-  if (std::ssize(rows) > limit) {
-    rows.pop_back();
-    page.next = rows.back().integer(4);
-  }
-  for (const storage::Row& row : rows) page.variants.push_back({row.text(0), row.text(1), row.text(2), row.text(3)});
-  return page;
+  return read_page(sql.run(R"(SELECT variant, setup, title, records, position FROM levels
+                              WHERE game = $1 AND collection_id = $2 AND position > $3 ORDER BY position LIMIT $4)",
+                           {game.id, collection.id, after, limit + 1}),
+                   limit);
 }
 
 std::int64_t count_solved(storage::Connection& sql, const games::Game& game, const Collection& collection,
                           std::string_view player) {
+  if (collection.own) return collection.own->solved;
   if (collection.built_in) {
     return std::ranges::count_if(game.variants, [&](const games::Variant& variant) {
       return collection_id_of(variant) == collection.id && has_solved(sql, {player, game.id, records_of(variant)});

@@ -11,13 +11,21 @@
 
 namespace tickhall::library {
 
-/// Levels that came in one file. Each one's variant is the collection's id, a dot and its position.
+/// Levels that came in one file. Unless it is a player's own, each one's variant is the collection's id, a dot and its
+/// position.
 struct Collection {
+  struct Own {
+    std::int64_t solved = 0;
+    std::string first_variant;
+  };
+
   std::string id;
   /// A JSON object of the game's own, for show.
   std::string about;
   bool built_in = false;
   std::int64_t levels = 0;
+  /// Only for a player's upload.
+  std::optional<Own> own;
 };
 
 /// Some levels of a collection, by position.
@@ -26,6 +34,9 @@ struct Page {
   /// The position of the last one, if more follow.
   std::optional<std::int64_t> next;
 };
+
+/// From up to `limit` + 1 rows of variant, setup, title, records and position.
+Page read_page(storage::Rows rows, std::int64_t limit);
 
 /// The id of the collection that has these levels already, or else a new one made of `name`.
 std::string collection_id_for(storage::Connection& sql, const games::Game& game, std::string_view fingerprint,

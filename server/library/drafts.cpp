@@ -13,9 +13,9 @@ constexpr std::int64_t most_a_variant = 50;
 constexpr std::int64_t most_a_player = 1000;
 constexpr std::size_t longest_name = 60;
 constexpr std::size_t longest_id = 32;
-constexpr std::size_t most_code_kibibytes = 16;
 
-void check_form(const Draft& draft) {
+void check_form(const Shelf& shelf, const Draft& draft) {
+  const std::size_t most_code_kibibytes = shelf.variant == new_level_id ? 32 : 16;
   if (draft.id.size() > longest_id ||
       draft.id.find_first_not_of("0123456789abcdefghijklmnopqrstuvwxyz-") != std::string::npos) {
     throw Refusal(errors::bad_request, fmt::format("A draft's id is up to {} of a-z, 0-9 and the hyphen.", longest_id));
@@ -68,7 +68,7 @@ std::vector<Draft> drafts_on(storage::Connection& sql, const Shelf& shelf) {
 }
 
 Draft save_draft(storage::Connection& sql, const Shelf& shelf, Draft draft) {
-  check_form(draft);
+  check_form(shelf, draft);
   check_revision(sql, shelf, draft.id, draft.revision);
   if (draft.revision == 0) check_room(sql, shelf);
   ++draft.revision;

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "storage/connection.hpp"
@@ -18,6 +19,9 @@ struct Draft {
   std::int64_t revision = 0;
   Moment saved_at;
 };
+
+/// Stands for the variant of a draft that is itself a half-written level.
+inline constexpr std::string_view new_level_id = "new-level";
 
 /// Where one player's drafts for one variant are.
 struct Shelf {

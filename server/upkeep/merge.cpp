@@ -3,6 +3,7 @@
 #include "accounts/notices.hpp"
 #include "accounts/roster.hpp"
 #include "library/drafts.hpp"
+#include "library/uploads.hpp"
 
 namespace tickhall::upkeep {
 namespace {
@@ -49,6 +50,7 @@ bool pass_on(Connection& sql, const PlayerId& guest, const PlayerId& heir) {
   pass_on_bests(sql, guest, heir);
   pass_on_solutions(sql, guest, heir);
   library::pass_on_drafts(sql, guest, heir);
+  library::pass_on_uploads(sql, guest, heir);
   const auto seats = sql.run(R"(UPDATE seats SET player_id = $2 WHERE player_id = $1 AND $2 NOT IN
                                   (SELECT player_id FROM seats AS all_seats WHERE all_seats.match_id = seats.match_id)
                                 RETURNING 1)",

@@ -4,6 +4,7 @@
 
 #include "accounts/logins.hpp"
 #include "accounts/roster.hpp"
+#include "library/uploads.hpp"
 #include "upkeep/merge.hpp"
 
 namespace tickhall::upkeep {
@@ -64,11 +65,12 @@ constexpr Sweep matches_of_nobody{
 bool clear_deleted_player(Connection& sql, const Expiring& row) {
   constexpr std::int64_t most_seats_at_once = 100;
   const PlayerId& player = row.key.text;
+  sql.run("DELETE FROM drafts WHERE player_id = $1", {player});
+  if (library::remove_an_upload(sql, player)) return true;
   for (const storage::Row& seat :
        sql.run("SELECT match_id FROM seats WHERE player_id = $1 LIMIT $2", {player, most_seats_at_once})) {
     row.forsaken->push_back({seat.text(0), player});
   }
-  sql.run("DELETE FROM drafts WHERE player_id = $1", {player});
   sql.run("DELETE FROM solutions WHERE player_id = $1", {player});
   sql.run("DELETE FROM bests WHERE player_id = $1", {player});
   sql.run("DELETE FROM ratings WHERE player_id = $1", {player});
@@ -111,9 +113,10 @@ constexpr Sweep idle_logs{days(30),
                           }};
 
 /// A file's levels stay or go together, or a player who is half way through it would lose the rest.
-constexpr Sweep idle_levels{days(90),
+constexpr Sweep idle_levels{library::unowned_level_lifetime,
                             R"(SELECT added_at, '', min(CASE
-         WHEN EXISTS (SELECT 1 FROM matches WHERE variant LIKE 'own-%' AND variant = levels.variant)
+         WHEN EXISTS (SELECT 1 FROM upload_levels WHERE game = levels.game AND variant = levels.variant)
+           OR EXISTS (SELECT 1 FROM matches WHERE variant LIKE 'own-%' AND variant = levels.variant)
            OR EXISTS (SELECT 1 FROM drafts WHERE variant LIKE 'own-%' AND variant = levels.variant) THEN 0 ELSE 1 END)
        FROM levels WHERE collection_id IS NULL AND added_at < $1 AND (added_at, '') > ($2, $3)
        GROUP BY added_at ORDER BY added_at LIMIT 5)",

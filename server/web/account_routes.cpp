@@ -54,9 +54,9 @@ Response change_name(Site& site, const Request& request) {
 
 Response export_data(Site& site, const Request& request) {
   const PlayerId player = login_of(request, site.players).player.id;
-  const std::int64_t after = integer_query(request, "cursor", 0, largest_integer).value_or(0);
+  const std::string cursor = query(request, "cursor").value_or("");
   return json_response(200,
-                       site.database.read([&](Connection& sql) { return profiles::export_of(sql, player, after); }));
+                       site.database.read([&](Connection& sql) { return profiles::export_of(sql, player, cursor); }));
 }
 
 Response delete_account(Site& site, const Request& request) {

@@ -12,8 +12,10 @@ using storage::Connection;
 
 library::Shelf shelf_of(Site& site, const Request& request) {
   const games::Game& game = games::game_of(request.parameters.at(0));
-  return {login_of(request, site.players).player.id, std::string(game.id),
-          variant_of(site, game, request.parameters.at(1)).id};
+  const PlayerId player = login_of(request, site.players).player.id;
+  const std::string& variant = request.parameters.at(1);
+  if (has_levels(game) && variant == library::new_level_id) return {player, std::string(game.id), variant};
+  return {player, std::string(game.id), variant_of(site, game, variant).id};
 }
 
 Json describe(const library::Draft& draft) {

@@ -3,6 +3,7 @@
 #include "library/collections.hpp"
 #include "library/levels.hpp"
 #include "library/solutions.hpp"
+#include "library/uploads.hpp"
 #include "protocol/json.hpp"
 #include "web/credentials.hpp"
 #include "web/router.hpp"
@@ -66,17 +67,24 @@ Response show_variant(Site& site, const Request& request) {
   const games::Game& game = games::game_of(request.parameters.at(0));
   const auto login = login_if_any(request, site.players);
   return json_response(200, site.database.read([&](Connection& sql) {
-    return describe(sql, game, library::variant_of(sql, game, request.parameters.at(1)), login);
+    const games::Variant variant = library::variant_of(sql, game, request.parameters.at(1));
+    Json described = describe(sql, game, variant, login);
+    if (const auto upload = login ? library::upload_with(sql, login->player.id, game.id, variant.id) : std::nullopt) {
+      described["collection"] = *upload;
+    }
+    return described;
   }));
 }
 
 Json describe(Connection& sql, const games::Game& game, const library::Collection& collection,
               const std::optional<accounts::Login>& login) {
-  return {{"id", collection.id},
-          {"built_in", collection.built_in},
-          {"levels", collection.levels},
-          {"solved", login ? library::count_solved(sql, game, collection, login->player.id) : 0},
-          {"about", Json::parse(collection.about)}};
+  Json described = {{"id", collection.id},
+                    {"built_in", collection.built_in},
+                    {"levels", collection.levels},
+                    {"solved", login ? library::count_solved(sql, game, collection, login->player.id) : 0},
+                    {"about", Json::parse(collection.about)}};
+  if (collection.own) described.update({{"own", true}, {"first", collection.own->first_variant}});
+  return described;
 }
 
 Response list_collections(Site& site, const Request& request) {
@@ -87,6 +95,10 @@ Response list_collections(Site& site, const Request& request) {
     for (const library::Collection& collection : library::collections_of(sql, game)) {
       list.push_back(describe(sql, game, collection, login));
     }
+    if (!login) return;
+    for (const library::Collection& upload : library::uploads_of(sql, {login->player.id, game.id})) {
+      list.push_back(describe(sql, game, upload, login));
+    }
   });
   return json_response(200, {{"collections", list}});
 }
@@ -96,15 +108,33 @@ Response show_collection(Site& site, const Request& request) {
   const auto login = login_if_any(request, site.players);
   const std::int64_t after = integer_query(request, "cursor", 0, 1'000'000).value_or(0);
   const std::int64_t limit = integer_query(request, "limit", 1, 100).value_or(50);
+  const std::string& id = request.parameters.at(1);
   return json_response(200, site.database.read([&](Connection& sql) {
-    const library::Collection collection = library::collection_of(sql, game, request.parameters.at(1));
-    const library::Page page = library::page_of(sql, game, collection, after, limit);
-    Json list = Json::array();
-    for (const games::Variant& variant : page.variants) list.push_back(describe(sql, game, variant, login));
-    return Json{{"collection", describe(sql, game, collection, login)},
-                {"variants", std::move(list)},
-                {"next", page.next ? Json(std::to_string(*page.next)) : Json()}};
+    const auto upload = login ? library::find_upload(sql, {login->player.id, game.id}, id) : std::nullopt;
+    const library::Collection collection = upload ? *upload : library::collection_of(sql, game, id);
+    const library::Page page = upload ? library::page_of_upload(sql, {login->player.id, game.id}, id, after, limit)
+                                      : library::page_of(sql, game, collection, after, limit);
+    Json answer = {{"collection", describe(sql, game, collection, login)},
+                   {"variants", Json::array()},
+                   {"next", page.next ? Json(std::to_string(*page.next)) : Json()}};
+    for (const games::Variant& variant : page.variants) {
+      answer["variants"].push_back(describe(sql, game, variant, login));
+    }
+    if (upload && after == 0) {
+      const auto [encoding, skipped] = library::report_of(sql, {login->player.id, game.id}, id);
+      answer["skipped"] = Json::parse(skipped);
+      if (!encoding.empty()) answer["encoding"] = encoding;
+    }
+    return answer;
   }));
+}
+
+Response remove_collection(Site& site, const Request& request) {
+  const games::Game& game = games::game_of(request.parameters.at(0));
+  const PlayerId player = login_of(request, site.players).player.id;
+  site.database.write(
+      [&](Connection& sql) { library::remove_upload(sql, {player, game.id}, request.parameters.at(1)); });
+  return {.status = 204};
 }
 
 }  // namespace
@@ -116,6 +146,7 @@ std::vector<Route> game_routes() {
       {"GET", "/games/{game}/variants/{variant}", &Pools::reads, show_variant},
       {"GET", "/games/{game}/collections", &Pools::reads, list_collections},
       {"GET", "/games/{game}/collections/{id}", &Pools::reads, show_collection},
+      {"DELETE", "/games/{game}/collections/{id}", &Pools::writes, remove_collection},
   };
 }
 
