@@ -88,6 +88,14 @@ void Switchboard::logged_out(const accounts::LoginId& login) {
   }
 }
 
+std::vector<accounts::LoginId> Switchboard::logins() const {
+  std::vector<accounts::LoginId> logins;
+  for (const auto& [serial, line] : lines_) {
+    if (line.player) logins.push_back(line.login);
+  }
+  return logins;
+}
+
 void Switchboard::player_changed(const Player& player) {
   for (auto& [serial, line] : lines_) {
     if (line.player && line.player->id == player.id) line.player = std::make_shared<const Player>(player);

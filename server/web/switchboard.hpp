@@ -6,6 +6,7 @@
 #include <optional>
 #include <string_view>
 #include <unordered_map>
+#include <vector>
 
 #include "accounts/logins.hpp"
 #include "lobbies/usher.hpp"
@@ -63,6 +64,7 @@ class Switchboard {
   matches::Shard& shard() { return *shard_; }
   Followers& followers() { return followers_; }
   SocketCounts& counts() { return counts_; }
+  [[nodiscard]] std::vector<accounts::LoginId> logins() const;
   [[nodiscard]] std::size_t open_sockets() const { return lines_.size(); }
 
  private:
