@@ -69,6 +69,7 @@ export const en = {
   close: "Close",
   retrying: "Trying again…",
   tryAgain: "Try again",
+  upload: { sent: (percent: number) => `Sending the file: ${percent}%` },
   cancel: "Cancel",
   copied: "Copied",
   pause: {

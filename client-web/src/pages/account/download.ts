@@ -6,6 +6,7 @@ export async function downloadData(): Promise<void> {
   while (next !== null) {
     const part = await api.exportPart(next);
     data.results.push(...part.results);
+    if (part.levels) data.levels = [...(data.levels ?? []), ...part.levels];
     next = part.next;
   }
   const link = document.createElement("a");

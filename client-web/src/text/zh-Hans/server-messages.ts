@@ -1,5 +1,9 @@
 /** By the server's English. Each `{}` there is a value, which `{1}`, `{2}`… place here, translated if it is listed too. */
 export const serverMessages: Record<string, string> = {
+  "A file's name may have {} bytes.": "文件名最多 {1} 字节。",
+  "You can keep {} files and custom levels, with {} levels and {} MiB in all. Remove one first.":
+    "最多可保存 {1} 个文件和自定义关卡，总计不超过 {2} 关、{3} MiB。请先移除一个。",
+  "You have no collection {}.": "你没有关卡集 {1}。",
   // Limits, and what any request can meet
   "Too many {} from your address. Try again in {} s.": "来自你的地址的{1}过多，请 {2} 秒后再试。",
   "new guests": "新游客",

@@ -234,7 +234,10 @@ const en = {
     bests: (parts: number, time: number) => `Best: ${count(parts, "part")} · time ${formatNumber(time)}`,
     original: (number: number) => `Level ${number} in the 2010 game`,
     own: "Custom levels",
-    ownAbout: "Those that you have written or opened on this device.",
+    ownAbout: "Those that you have written or opened.",
+    remove: "Remove",
+    confirmRemove: (name: string) => `Take “${name}” off your list? Your results stay, and come back with its link.`,
+    more: "Show more",
   },
   codes: {
     heading: "Import codes",
@@ -249,7 +252,10 @@ const en = {
     summary: (correct: number, all: number) => `${correct} of ${count(all, "code")} correct`,
     rank: "Submit",
     rankAll: (number: number) => `Put ${formatNumber(number)} on the leaderboards`,
+    submitAll: (number: number) => `Submit ${formatNumber(number)}`,
     ranked: "Submitted",
+    rankedForGuest: "Submitted, for you alone",
+    guest: "You are a guest, so nobody else sees these on the leaderboards until you have an account.",
     badLink: "This link cannot be opened",
   },
   author: {
@@ -277,6 +283,8 @@ const en = {
     add: "Add an example",
     remove: (number: number) => `Remove example ${number}`,
     play: "Solve it",
+    unfinished: "Unfinished levels",
+    another: "Begin another",
   },
 };
 

@@ -204,7 +204,10 @@ export const manufactoria: typeof words = {
     bests: (count, time) => `最佳：${number(count)} 个零件 · 用时 ${number(time)}`,
     original: (level) => `2010 年原版的第 ${level} 关`,
     own: "自定义关卡",
-    ownAbout: "你在本机编写或打开过的关卡。",
+    ownAbout: "你编写或打开过的关卡。",
+    remove: "移除",
+    confirmRemove: (name) => `从列表中移除“${name}”？成绩会保留，再次打开它的链接即可看到。`,
+    more: "显示更多",
   },
   codes: {
     heading: "导入代码",
@@ -219,7 +222,10 @@ export const manufactoria: typeof words = {
     summary: (correct, all) => `${number(all)} 段代码中有 ${correct} 段正确`,
     rank: "提交",
     rankAll: (count) => `将 ${number(count)} 个解法提交到排行榜`,
+    submitAll: (count) => `提交 ${number(count)} 个解法`,
     ranked: "已提交",
+    rankedForGuest: "已提交，仅自己可见",
+    guest: "你现在是游客，注册账号后别人才能在排行榜上看到这些成绩。",
     badLink: "无法打开这个链接",
   },
   author: {
@@ -241,5 +247,7 @@ export const manufactoria: typeof words = {
     add: "添加示例",
     remove: (index) => `删除示例 ${index}`,
     play: "去通关",
+    unfinished: "未完成的关卡",
+    another: "再写一个",
   },
 };
