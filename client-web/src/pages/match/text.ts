@@ -16,6 +16,11 @@ const en = {
   gameArea: (game: string) => `${game}. Play with the keys here. The question mark lists them.`,
   newBestIn: (measure: string) => `A new best in ${measure.toLowerCase()}.`,
   won: "Well done!",
+  choice: {
+    lead: (count: number) =>
+      `You have ${count} unfinished matches here, the newest first. Choose one. The rest are kept.`,
+    goOn: (number: number) => `Play match ${number}`,
+  },
 };
 
 export const matchText = translated("match", en);

@@ -134,6 +134,10 @@ export const match: typeof matchText = {
   arrowButtonsHint: "用来代替滑动和拖动。",
   gameArea: (game) => `${game}。在这里用键盘操作，按问号键查看按键列表。`,
   won: "干得漂亮！",
+  choice: {
+    lead: (count) => `你在这里有 ${count} 局未结束的对局，最新的排在最前。请选择一局，其余的会保留。`,
+    goOn: (index) => `继续第 ${index} 局`,
+  },
 };
 
 export const together: typeof togetherText = {
