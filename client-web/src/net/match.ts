@@ -78,6 +78,9 @@ export interface MatchStatus {
   refusal?: Refusal;
 }
 
+/** The matches that this tab has walked out of. The server lists them as the player's for a moment longer. */
+export const leftMatches = new Set<string>();
+
 /** Keeps the page in one match, as a player or a spectator, across lost connections. */
 export class MatchLink implements SocketListener {
   readonly status = new Store<MatchStatus>({ connection: "asking" });
@@ -86,6 +89,10 @@ export class MatchLink implements SocketListener {
   private nextInput = 1;
   /** Set while the connection is fine, but the match is on another server that is out of reach. */
   private askAgain?: number;
+  /** The connection is open, but does not answer. */
+  private cutOff = false;
+  /** Why the seat was lost. It still holds when a passing problem is over. */
+  private unseatedBy?: Problem;
 
   /** `request` is always what a new connection must send to be where this one was. */
   constructor(private request: MatchRequest) {}
@@ -94,8 +101,17 @@ export class MatchLink implements SocketListener {
   ask(request: MatchRequest): void {
     const { match, connection } = this.status.value;
     this.request = request;
+    this.unseatedBy = undefined;
     this.update({ problem: undefined, refusal: undefined, match: match && { ...match, pending: [] } });
-    if (connection !== "offline" || this.askAgain !== undefined) this.opened();
+    if (connection !== "offline" || this.askAgain !== undefined || this.cutOff) this.opened();
+  }
+
+  /** Starts a solo match in place of this one, and of no other that the player has. */
+  startOver({ game, variant }: Pick<Match, "game" | "variant">): void {
+    const { match, result, problem } = this.status.value;
+    // A second press before the answer would only leave a match unplayed.
+    if (this.request.type === "start" && !problem) return;
+    this.ask({ type: "start", game, variant, replaces: match?.id ?? result?.match ?? "" });
   }
 
   /** Does nothing unless seated and connected, so that no move is made blind. */
@@ -107,7 +123,7 @@ export class MatchLink implements SocketListener {
   }
 
   resign(): void {
-    if (this.id) socket.send({ type: "resign", match: this.id });
+    if (this.id && !this.cutOff) socket.send({ type: "resign", match: this.id });
   }
 
   begin(): void {
@@ -121,6 +137,7 @@ export class MatchLink implements SocketListener {
 
   /** Gives up the seat for good. In a running match of several seats, that is last place. */
   walkOut(): void {
+    if (this.id && this.status.value.connection === "live") leftMatches.add(this.id);
     this.command({ type: "leave" });
   }
 
@@ -130,12 +147,14 @@ export class MatchLink implements SocketListener {
     if (this.finished) return;
     const { match, connection } = this.status.value;
     const harmless = match && connection === "live" && (isWaiting(match) || !hasSeveralSeats(match));
+    if (harmless && isWaiting(match) && match.seat !== null) leftMatches.add(match.id);
     // Closing the connection costs no place, and also leaves a match whose id we have not yet been told.
     if (this.id && (harmless || this.request.type === "watch")) socket.send({ type: "leave", match: this.id });
     else socket.reopen();
   }
 
   opened(): void {
+    this.cutOff = false;
     this.stopAskingAgain();
     this.joined = undefined;
     this.update({ connection: this.finished ? "live" : "asking" });
@@ -143,11 +162,17 @@ export class MatchLink implements SocketListener {
   }
 
   lost(): void {
+    this.cutOff = false;
     this.stopAskingAgain();
     // These say why this connection ends, and nothing about the next.
     const { problem } = this.status.value;
     const passing = problem === "stopping" || problem === "rate_limited" || problem === "too_slow";
-    this.update({ connection: "offline", problem: passing ? undefined : problem });
+    this.update({ connection: "offline", problem: passing ? this.unseatedBy : problem });
+  }
+
+  silent(silent: boolean): void {
+    this.cutOff = silent;
+    this.update({ connection: silent ? "offline" : "live" });
   }
 
   received(message: ServerMessage): void {
@@ -169,6 +194,9 @@ export class MatchLink implements SocketListener {
 
   private update(change: Partial<MatchStatus>): void {
     this.status.set({ ...this.status.value, ...change });
+    const { connection, match, result } = this.status.value;
+    const plays = connection === "live" && match !== undefined && match.seat !== null && !result;
+    socket.watchClosely(this, plays || this.cutOff);
   }
 
   private command(message: { type: "begin" | "leave" } | { type: "add_bots"; count?: number }): void {
@@ -187,6 +215,7 @@ export class MatchLink implements SocketListener {
     this.stopAskingAgain();
     this.joined = joined;
     const { match, seat, claim } = joined;
+    if (seat !== null) leftMatches.delete(match);
     this.request = seat === null ? { type: "watch", match } : { type: "join", match, claim };
   }
 
@@ -234,6 +263,7 @@ export class MatchLink implements SocketListener {
     if (match !== undefined && !ours) return;
     if (code === "logged_out" || code === "login_required") this.onLoggedOut();
     else if (code === "seat_taken") this.loseSeat(code);
+    else if (code === "daily_spent") this.goToDailyTry(error);
     else if (code === "out_of_reach") this.onOutOfReach();
     else if (code === "bad_action" && n !== undefined) this.onRefused(error);
     else if (code === "out_of_order" && this.status.value.connection === "live") this.opened();
@@ -244,6 +274,13 @@ export class MatchLink implements SocketListener {
   private onRefused({ n, message, details }: ErrorMessage): void {
     const input = this.status.value.match?.pending.find((pending) => pending.n === n);
     if (input) this.update({ refusal: { action: input.action, message, details } });
+  }
+
+  /** It was started in another tab, or by a request of ours whose answer was lost. */
+  private goToDailyTry({ code, details }: ErrorMessage): void {
+    const match = (details as { match?: string } | undefined)?.match;
+    if (match) this.ask({ type: "join", match });
+    else this.update({ problem: code });
   }
 
   /** The server keeps a request for ten seconds, and then says this again. */
@@ -271,6 +308,7 @@ export class MatchLink implements SocketListener {
     const { match } = this.status.value;
     if (this.id) this.request = { type: "watch", match: this.id };
     this.joined &&= { ...this.joined, seat: null };
+    this.unseatedBy = problem;
     this.update({ problem, match: match && { ...match, seat: null, pending: [] } });
   }
 }

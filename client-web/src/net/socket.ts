@@ -4,18 +4,23 @@ import { translateAnswer } from "../text/from-server";
 import { apiRoot, queryOf } from "./api";
 import { retryDelayMs } from "./backoff";
 import { meantPlayer } from "./current-player";
+import { SilenceWatch } from "./silence-watch";
 import { askWhyRefused, type SocketRefusal } from "./socket-refusal";
 import { Store } from "./store";
 
 const pingEveryMs = 4000;
 const silenceLimitMs = 7000;
 const roundTripSamples = 5;
+/** The server pauses a solo Snake after 600 ms without a message. */
+const aliveEveryMs = 250;
 
 export interface SocketListener {
   /** Called for every new connection. The server remembers nothing of the last one, so ask again here. */
   opened(): void;
   received(message: ServerMessage): void;
   lost?(): void;
+  /** The connection is open, but has stopped answering, or answers again. Told only while `watchClosely` is on. */
+  silent?(silent: boolean): void;
 }
 
 /** The page's one WebSocket. It connects when first wanted, and reconnects for as long as anyone listens. */
@@ -29,6 +34,16 @@ class Socket {
   private pingTimer?: number;
   private waitingSince?: number;
   private roundTrips: number[] = [];
+  private steering = false;
+  private aliveTimer?: number;
+  private readonly silence = new SilenceWatch({
+    roundTripMs: () => (this.roundTrips.length > 0 ? this.roundTripMs : undefined),
+    steering: () => this.steering,
+    ping: () => this.ping(),
+    onSilent: () => this.tellSilent(true),
+    onDead: () => this.retryLater(),
+  });
+  private readonly closeWatchers = new Set<SocketListener>();
 
   constructor() {
     addEventListener("online", () => {
@@ -48,13 +63,32 @@ class Socket {
     else if (!this.connection) this.reopen();
     return () => {
       this.listeners.delete(listener);
+      this.watchClosely(listener, false);
       if (this.listeners.size === 0) this.refusal.set(undefined);
     };
   }
 
   /** Sends nothing while there is no connection. */
   send(message: ClientMessage): void {
-    if (this.connection?.readyState === WebSocket.OPEN) this.connection.send(JSON.stringify(message));
+    if (this.connection?.readyState !== WebSocket.OPEN) return;
+    this.connection.send(JSON.stringify(message));
+    if (message.type === "input") this.silence.expectAnswer();
+    clearTimeout(this.aliveTimer);
+    if (this.steering) this.aliveTimer = setTimeout(() => this.sayAlive(), aliveEveryMs);
+  }
+
+  /** For a player, who must know at once that their moves go nowhere. It costs a ping or two a second. */
+  watchClosely(listener: SocketListener, on: boolean): void {
+    if (on) this.closeWatchers.add(listener);
+    else this.closeWatchers.delete(listener);
+    if (this.closeWatchers.size > 0) this.silence.start();
+    else this.silence.stop();
+  }
+
+  /** For as long as this is on, the server is told that the player can still steer. */
+  setSteering(on: boolean): void {
+    this.steering = on;
+    this.sayAlive();
   }
 
   /** A connection keeps the login that it opened with, so a change of player needs a new one. */
@@ -69,6 +103,7 @@ class Socket {
       this.roundTrips = [];
       this.ping();
       for (const listener of this.listeners) listener.opened();
+      this.sayAlive();
     };
     connection.onmessage = (event: MessageEvent<string>) => {
       const message: ServerMessage = JSON.parse(event.data);
@@ -84,6 +119,9 @@ class Socket {
   private close(): void {
     clearTimeout(this.retryTimer);
     clearInterval(this.pingTimer);
+    this.silence.reset();
+    this.silence.stop();
+    this.closeWatchers.clear();
     if (!this.connection) return;
     this.connection.onopen = this.connection.onmessage = this.connection.onclose = null;
     this.connection.close();
@@ -104,6 +142,15 @@ class Socket {
     for (const listener of this.listeners) listener.lost?.();
   }
 
+  private sayAlive(): void {
+    // A player who hears nothing cannot steer either, even if what they send still arrives.
+    if (this.steering && !this.silence.silent) this.send({ type: "alive" });
+  }
+
+  private tellSilent(silent: boolean): void {
+    for (const listener of this.closeWatchers) listener.silent?.(silent);
+  }
+
   private checkAlive(): void {
     if (this.waitingSince === undefined) this.ping();
     else if (performance.now() - this.waitingSince > silenceLimitMs) this.retryLater();
@@ -116,6 +163,12 @@ class Socket {
 
   private receive(message: ServerMessage): void {
     this.waitingSince = undefined;
+    const wasSilent = this.silence.silent;
+    this.silence.reset();
+    if (wasSilent) {
+      this.tellSilent(false);
+      this.sayAlive();
+    }
     if (message.type !== "pong") {
       for (const listener of this.listeners) listener.received(message);
       return;

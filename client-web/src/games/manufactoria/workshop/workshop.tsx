@@ -91,7 +91,7 @@ export function Workshop({ match, status, link, drafts }: WideProps<Setup, State
   const solved = measures?.parts !== undefined && match.seat !== null;
   const refusal = status.refusal as Refusal<Action> | undefined;
   const close = () => setDialog(undefined);
-  const playOn = () => link.ask({ type: "start", game: match.game, variant });
+  const playOn = () => link.startOver(match);
   const focusBoard = () => grid.current?.focus({ preventScroll: true });
   useKeyboard(editor, runner, focusBoard);
   useFeedback(editor, runner, solved);
