@@ -55,11 +55,16 @@ export function storedProgress(server: Pick<Server, "database">) {
 }
 
 /** Holds the database's write lock while `work` runs. */
-export async function withWriteLock(server: Server, work: () => Promise<void>) {
+export function withWriteLock(server: Server, work: () => Promise<void>) {
+  const lock = "BEGIN; SELECT 'locked' FROM pg_advisory_xact_lock(hashtext('tickhall writes'))";
+  return withLock(server, server.onPostgres ? lock : "BEGIN IMMEDIATE; SELECT 'locked'", work);
+}
+
+/** `statements` begin a transaction, take a lock and print something. */
+export async function withLock(server: Server, statements: string, work: () => Promise<void>) {
   const shell = spawn(...shellOf(server), { stdio: ["pipe", "pipe", "inherit"] });
   const closed = once(shell, "close");
-  const lock = "BEGIN; SELECT 'locked' FROM pg_advisory_xact_lock(hashtext('tickhall writes'));\n";
-  shell.stdin.write(server.onPostgres ? lock : "BEGIN IMMEDIATE; SELECT 'locked';\n");
+  shell.stdin.write(`${statements};\n`);
   await once(shell.stdout, "data");
   try {
     await work();

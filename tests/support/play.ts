@@ -59,6 +59,12 @@ export async function untilStored(player: Client, match: MatchView) {
   await expect.poll(async () => (await player.read("/me/matches")).matches.map(({ id }) => id)).toContain(match.id);
 }
 
+/** The same, for its first move. */
+export async function untilStoredAsPlayed(player: Client, match: MatchView) {
+  const isPlayed = ({ id, untouched }) => id === match.id && !untouched;
+  await expect.poll(async () => (await player.read("/me/matches")).matches.some(isPlayed)).toBe(true);
+}
+
 export async function liveMatches(client: Client, query = "") {
   return (await client.read(`/matches?state=live${query}`)).matches;
 }
