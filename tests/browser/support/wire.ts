@@ -12,7 +12,7 @@ export class Wire {
 
   static async tap(page: Page) {
     const wire = new Wire();
-    await page.routeWebSocket(/\/ws$/, (route) => wire.connect(route));
+    await page.routeWebSocket(/\/ws(\?|$)/, (route) => wire.connect(route));
     return wire;
   }
 
