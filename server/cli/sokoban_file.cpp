@@ -27,7 +27,7 @@ sokoban::Collection read_file(const Arguments& arguments) {
 std::vector<Parameter> with_file_parameters(std::vector<Parameter> own) {
   own.insert(own.end(), {{"FILE", "", "Levels as XSB, SOK or SLC, or - for standard input"},
                          {"--rule", "RULE", "classic (the default), or locking: a box on a goal is fixed there"},
-                         {"--encoding", "NAME", "Such as windows-1251, where the guess is wrong"},
+                         {"--encoding", "NAME", "Such as windows-1251, where the one detected is wrong"},
                          {"--json", "", "Print one JSON object"}});
   return own;
 }
@@ -38,6 +38,7 @@ int use_collection(const Arguments& arguments, const std::function<int(const sok
   int status = exit_failure;
   try {
     const sokoban::Collection collection = read_file(arguments);
+    answer["encoding"] = collection.encoding;
     for (const auto& [position, line, reason] : collection.skipped) {
       answer["skipped"].push_back({{"position", position}, {"line", line}, {"reason", reason}});
       if (!as_json) fmt::print(stderr, "Skipped level {} on line {}: {}\n", position, line, reason);

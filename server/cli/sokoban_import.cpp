@@ -33,8 +33,8 @@ int install(const Arguments& arguments, sokoban::Collection collection, Json& an
 
   answer.update({{"collection", id}, {"new", is_new}, {"levels", levels.size()}});
   if (arguments.has("--json")) return exit_success;
-  fmt::print(stderr, "{}: {} {}, from {}.{} on.\n", is_new ? "Installed" : "Installed already", levels.size(),
-             levels.size() == 1 ? "level" : "levels", id, levels.front().position);
+  fmt::print(stderr, "{}: {} {}, from {}.{} on. The file was read as {}.\n", is_new ? "Installed" : "Installed already",
+             levels.size(), levels.size() == 1 ? "level" : "levels", id, levels.front().position, collection.encoding);
   fmt::print("{}\n", dump({{"collection", id}}));
   return exit_success;
 }

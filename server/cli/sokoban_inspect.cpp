@@ -23,6 +23,7 @@ void describe(const sokoban::Collection& collection, Json& answer) {
 void print(const sokoban::Collection& collection) {
   if (!collection.credits.title.empty()) fmt::print("Title: {}\n", collection.credits.title);
   if (!collection.credits.author.empty()) fmt::print("Author: {}\n", collection.credits.author);
+  fmt::print("Encoding: {}\n", collection.encoding);
   fmt::print("{:>5}  {:>9}  {:>5}  title\n", "level", "size", "boxes");
   for (const sokoban::CollectedLevel& level : collection.levels) {
     const sokoban::Board board(level.rows, collection.rule);

@@ -196,13 +196,9 @@ TEST(SokobanFiles, AreReadInAnyEncoding) {
       {"\uFEFFCafé\n%", "Café"},
       {"\xFF\xFE" + as_utf16("Caf\xE9\r\n%", false), "Café"},
       {"\xFE\xFF" + as_utf16("Caf\xE9\n%", true), "Café"},
-      {as_utf16("Caf\xE9\n%", false), "Café"},
-      {"\xC9t\xE9s \x80s\n%", "Étés €s"},  // Valid GB18030 too.
-      {"\xCF\xE4\xD7\xD3\x81@\n%", "箱子丂"},
+      {"Caf\xE9\n%", "Café"},
       {slc(slc_level("\xFF\xF9\xE8\xEA"), "<?xml version='1.0' encoding='windows-1251'?>"), "ящик"},
-      {"Café\n%Date: \xE9t\n", "Café"},
-      {"Café \xFF\n%", "Café \uFFFD"},
-      {"\xD2\xBB\xD2\xBB\xD7\xD3\n%", "一一子"},  // Two of the three are valid UTF-8.
+      {"Узкий коридор \xFF\n%", "Узкий коридор \uFFFD"},
       {slc(slc_level("Café"), "<?xml version='1.0' encoding='ISO-8859-1'?>"), "Café"},
       {slc(slc_level("ящик"), "<?xml version='1.0' encoding='windows-1251'?>"), "ящик"},
       {slc(slc_level("\xD2\xBB"), "<?xml version='1.0' encoding='GB18030'?>"), "一"},
@@ -235,6 +231,7 @@ TEST(SokobanFiles, OfNoUseSayWhy) {
       {"255(255(255(255(#))))|#", "too large"},
       {repeated("(", 17) + "#" + repeated(")", 17) + "|#", "nest 16 deep"},
       {repeated("255#|254(#|)\n\n", 200), "too_large: The boards of one file may have 8,000,000 squares"},
+      {repeated("255(255-|)#@$.#|5#\n\n", 500), "too_large: The run lengths of one file may expand to 32,000,000"},
   };
   for (const auto& [file, reason] : cases) EXPECT_THAT(refusal_of(file), HasSubstr(reason)) << file.substr(0, 80);
   EXPECT_EQ(read(repeated("%\n", 5000)).levels.size(), 5000);

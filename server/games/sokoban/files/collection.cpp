@@ -15,6 +15,8 @@ namespace {
 
 constexpr auto npos = std::string_view::npos;
 constexpr std::size_t most_squares = 8'000'000;
+/// Bounds the work on floor that run lengths put around boards, which is no part of their squares.
+constexpr std::size_t most_symbols = 4 * most_squares;
 constexpr std::size_t most_solution_steps = 4'000'000;
 constexpr std::size_t most_notes_bytes = 16'000;
 
@@ -92,10 +94,14 @@ class Collector {
                     position_, line, longest_side, deepest_group));
   }
 
-  void spend(std::size_t squares) {
+  void spend(std::size_t squares, std::size_t symbols) {
     squares_ += squares;
+    symbols_ += symbols;
     if (squares_ > most_squares) {
       throw Refusal(errors::too_large, "The boards of one file may have 8,000,000 squares in all.");
+    }
+    if (symbols_ > most_symbols) {
+      throw Refusal(errors::too_large, "The run lengths of one file may expand to 32,000,000 symbols.");
     }
   }
 
@@ -126,7 +132,7 @@ class Collector {
     std::size_t width = 0;
     for (const std::string& row : rows) width = std::max(width, row.size());
     if (std::max(width, rows.size()) > longest_side) refuse_size(written.line);
-    spend(std::max(width * rows.size(), symbols.size()));
+    spend(width * rows.size(), symbols.size());
     return rows;
   }
 
@@ -148,6 +154,7 @@ class Collector {
   Collection* collection_;
   int position_ = 0;
   std::size_t squares_ = 0;
+  std::size_t symbols_ = 0;
   std::size_t steps_left_ = most_solution_steps;
 };
 
@@ -164,12 +171,15 @@ Collection read_collection(std::string_view file, const ReadOptions& options) {
     throw Refusal(errors::too_large, fmt::format("A file may have {} MiB.", largest_file_mebibytes));
   }
   if (file.starts_with("PK\3\4")) throw Refusal(errors::bad_file, "This is a ZIP archive. Unpack it first.");
-  const std::string text = decode(file, option(options, "encoding", ""));
+  const auto [text, encoding] = decode(file, option(options, "encoding", ""));
   const Transcript transcript = is_xml(text) ? read_slc(text) : read_text(text);
+  if (transcript.levels.empty() && text.find('\0') != npos) {
+    throw Refusal(errors::bad_file, "This is not text, or it is UTF-16 without a BOM. If so, name its encoding.");
+  }
   if (transcript.levels.empty()) {
     throw Refusal(errors::bad_file, "This is no Sokoban collection: it has no board in XSB, SOK or SLC form.");
   }
-  Collection collection{tidied(transcript.credits), rule};
+  Collection collection{.credits = tidied(transcript.credits), .rule = rule, .encoding = encoding};
   Collector collector(collection);
   for (const WrittenLevel& level : transcript.levels) collector.add(level);
   return collection;

@@ -29,6 +29,8 @@ struct Collection {
   Rule rule = Rule::classic;
   std::vector<CollectedLevel> levels;
   std::vector<SkippedLevel> skipped;
+  /// The one that the file was read in.
+  std::string encoding;
 };
 
 /// Reads a file of any dialect. The options are `rule` and `encoding`. Throws a Refusal if it has no board or breaks a

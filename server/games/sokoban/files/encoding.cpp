@@ -1,17 +1,19 @@
 #include "games/sokoban/files/encoding.hpp"
 
 #include <fmt/core.h>
+#include <uchardet.h>
 #include <unicode/ucnv.h>
 #include <unicode/unistr.h>
 
-#include <algorithm>
-#include <array>
+#include <memory>
 #include <optional>
 
 #include "protocol/refusal.hpp"
 
 namespace tickhall::games::sokoban {
 namespace {
+
+constexpr const char* default_encoding = "windows-1252";
 
 enum class BadBytes : std::uint8_t { replace, refuse };
 
@@ -30,18 +32,6 @@ std::optional<icu::UnicodeString> convert(std::string_view bytes, const std::str
   }
   icu::UnicodeString text(bytes.data(), static_cast<std::int32_t>(bytes.size()), converter.getAlias(), status);
   return status > U_ZERO_ERROR ? std::nullopt : std::optional(std::move(text));
-}
-
-/// By its BOM or, as boards are ASCII, by the zeros in every other byte of UTF-16.
-std::optional<std::string> unicode_form_of(std::string_view bytes) {
-  UErrorCode status = U_ZERO_ERROR;
-  const char* signed_as =
-      ucnv_detectUnicodeSignature(bytes.data(), static_cast<std::int32_t>(bytes.size()), nullptr, &status);
-  if (signed_as != nullptr) return signed_as;
-  std::array<std::size_t, 2> zeros{};
-  for (std::size_t index = 0; index < bytes.size(); ++index) zeros.at(index % 2) += bytes[index] == 0 ? 1U : 0U;
-  if (std::ranges::max(zeros) * 8 <= bytes.size()) return std::nullopt;
-  return zeros[0] > zeros[1] ? "UTF-16BE" : "UTF-16LE";
 }
 
 bool is_single_byte(const std::string& encoding) {
@@ -65,64 +55,62 @@ std::optional<std::string> declared_encoding(std::string_view bytes) {
   if (convert("<?xml ", name, BadBytes::refuse) != u"<?xml ") return std::nullopt;
   // So is one of a single-byte encoding, whose letters hardly ever form UTF-8 by chance.
   if (is_single_byte(name) && convert(bytes, "UTF-8", BadBytes::refuse)) return std::nullopt;
-  // Files that say Latin-1 mean its Windows superset, as browsers also assume.
-  return ucnv_compareNames(name.c_str(), "ISO-8859-1") == 0 ? "windows-1252" : name;
+  return name;
 }
 
-/// Chinese takes two bytes a character, while accented letters mostly stand alone.
-bool high_bytes_stand_together(std::string_view bytes) {
-  const auto is_high = [&](std::size_t index) {
-    return index < bytes.size() && static_cast<unsigned char>(bytes[index]) > 127;
-  };
-  std::ptrdiff_t lead = 0;
-  for (std::size_t index = 0; index < bytes.size(); ++index) {
-    if (is_high(index)) lead += is_high(index - 1) || is_high(index + 1) ? 1 : -1;
-  }
-  return lead > 0;
+/// Empty if uchardet cannot tell.
+std::string detected_encoding(std::string_view bytes) {
+  const std::unique_ptr<uchardet, decltype(&uchardet_delete)> detector(uchardet_new(), uchardet_delete);
+  uchardet_handle_data(detector.get(), bytes.data(), bytes.size());
+  uchardet_data_end(detector.get());
+  return uchardet_get_charset(detector.get());
 }
 
-/// Of bytes read as UTF-8. Chinese forms some sequences by chance, so bad bytes among other high ones weigh more.
-bool is_nearly_sound(const icu::UnicodeString& text) {
-  const auto is_high = [&](std::int32_t index) { return index >= 0 && index < text.length() && text[index] > 127; };
-  std::int64_t lead = 0;
-  for (std::int32_t index = 0; index < text.length(); ++index) {
-    if (text[index] == u'\uFFFD') {
-      lead -= is_high(index - 1) || is_high(index + 1) ? 4 : 1;
-    } else if (is_high(index)) {
-      ++lead;
-    }
-  }
-  return lead >= 0;
+std::string encoding_of(std::string_view bytes) {
+  UErrorCode status = U_ZERO_ERROR;
+  const char* by_bom =
+      ucnv_detectUnicodeSignature(bytes.data(), static_cast<std::int32_t>(bytes.size()), nullptr, &status);
+  if (by_bom != nullptr) return by_bom;
+  const std::optional<std::string> declared = declared_encoding(bytes);
+  const bool as_declared = declared && convert(bytes, *declared, BadBytes::refuse);
+  // Valid UTF-8 is not put to uchardet, which takes a file with one or two accents for Latin.
+  if (!as_declared && convert(bytes, "UTF-8", BadBytes::refuse)) return "UTF-8";
+  const std::string name = as_declared ? *declared : detected_encoding(bytes);
+  if (name == "UHC") return "windows-949";  // ICU's name for it.
+  // Latin-1 stands for its Windows superset, as it does in browsers.
+  const bool is_latin_1 = ucnv_compareNames(name.c_str(), "ISO-8859-1") == 0;
+  return !is_latin_1 && is_known(name) && convert("", name, BadBytes::replace) ? name : default_encoding;
 }
 
-std::optional<icu::UnicodeString> convert_by_guess(std::string_view bytes) {
-  if (const auto form = unicode_form_of(bytes)) return convert(bytes, *form, BadBytes::replace);
-  if (auto text = convert(bytes, declared_encoding(bytes).value_or("UTF-8"), BadBytes::refuse)) return text;
-  if (auto text = convert(bytes, "UTF-8", BadBytes::replace); text && is_nearly_sound(*text)) return text;
-  if (high_bytes_stand_together(bytes)) {
-    if (auto text = convert(bytes, "GB18030", BadBytes::refuse)) return text;
+std::string standard_name(const std::string& encoding) {
+  for (const char* standard : {"MIME", "IANA"}) {
+    UErrorCode status = U_ZERO_ERROR;
+    if (const char* name = ucnv_getStandardName(encoding.c_str(), standard, &status)) return name;
   }
-  return convert(bytes, "windows-1252", BadBytes::replace);
+  return encoding;
 }
 
 }  // namespace
 
-std::string decode(std::string_view bytes, std::string_view encoding) {
-  const std::string name(encoding);
-  if (!name.empty() && !is_known(name)) {
+DecodedFile decode(std::string_view bytes, std::string_view encoding) {
+  const bool named = !encoding.empty();
+  const std::string name = named ? std::string(encoding) : encoding_of(bytes);
+  if (!is_known(name)) {
     throw Refusal(errors::bad_request,
                   fmt::format("There is no encoding {}. Try utf-8, windows-1252 or gb18030.", quote(name)));
   }
-  const std::optional<icu::UnicodeString> text =
-      name.empty() ? convert_by_guess(bytes) : convert(bytes, name, BadBytes::refuse);
+  const std::optional<icu::UnicodeString> text = convert(bytes, name, named ? BadBytes::refuse : BadBytes::replace);
   if (!text) throw Refusal(errors::bad_file, fmt::format("The file is not in the encoding {}.", quote(name)));
-  // Files that were joined have a BOM in the middle, and DOS ended its files with Ctrl-Z.
+  // Files that were joined have a BOM in the middle. DOS ended its files with Ctrl-Z, which ICU's Shift_JIS and DOS
+  // code pages read as U+001C.
+  constexpr std::u16string_view dropped = u"\uFEFF\x1A\x1C";
   icu::UnicodeString kept;
   for (std::int32_t index = 0; index < text->length(); ++index) {
-    if (const char16_t unit = text->charAt(index); unit != u'\uFEFF' && unit != u'\x1A') kept.append(unit);
+    if (const char16_t unit = text->charAt(index); dropped.find(unit) == std::u16string_view::npos) kept.append(unit);
   }
-  std::string utf8;
-  return kept.toUTF8String(utf8);
+  DecodedFile file{.encoding = standard_name(name)};
+  kept.toUTF8String(file.text);
+  return file;
 }
 
 }  // namespace tickhall::games::sokoban

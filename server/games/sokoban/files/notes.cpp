@@ -1,6 +1,7 @@
 #include "games/sokoban/files/notes.hpp"
 
 #include <algorithm>
+#include <array>
 
 #include "games/sokoban/files/wording.hpp"
 #include "games/sokoban/lurd.hpp"
@@ -11,9 +12,21 @@ namespace {
 
 using Kind = Note::Kind;
 constexpr auto npos = std::string_view::npos;
+/// In a saved game, "*" is the present position, "[…]" a jump and "{…}" a change of player.
+constexpr std::string_view saved_game_marks = "*[]{}";
 
 bool starts_with_word(std::string_view text, std::string_view word) {
   return std::ranges::equal(text.substr(0, word.size()), word, {}, [](char letter) { return ascii_lower(letter); });
+}
+
+bool starts_with_any(std::string_view text, std::span<const std::string_view> words) {
+  return std::ranges::any_of(words, [&](std::string_view word) { return starts_with_word(text, word); });
+}
+
+/// Whether the line heads the moves of a solution or of a saved game.
+bool announces_moves(std::string_view text) {
+  constexpr std::array<std::string_view, 5> words{"solution", "savegame", "save game", "saved game", "snapshot"};
+  return starts_with_any(text, words);
 }
 
 /// A key is a few words. With a number in it, as in "Level 3: Tunnels", the line is a title.
@@ -21,12 +34,15 @@ bool has_key(std::string_view text) {
   constexpr std::size_t longest_key = 32;
   const std::size_t colon = text.find(':');
   if (colon == 0 || colon == npos) return false;
-  return starts_with_word(text, "solution") || (colon <= longest_key && text.find_first_of("0123456789'\"") > colon);
+  return announces_moves(text) || (colon <= longest_key && text.find_first_of("0123456789'\"") > colon);
+}
+
+bool starts_with_key(std::string_view text, std::string_view key) {
+  return starts_with_word(text, key) && trimmed(text.substr(key.size())).starts_with(':');
 }
 
 bool has_key(const Note& note, std::string_view key) {
-  return note.kind == Kind::keyed && starts_with_word(note.text, key) &&
-         trimmed(note.text.substr(key.size())).starts_with(':');
+  return note.kind == Kind::keyed && starts_with_key(note.text, key);
 }
 
 std::string_view value_of(const Note& note) {
@@ -35,7 +51,13 @@ std::string_view value_of(const Note& note) {
 
 /// A wrapped line may end in the middle of a count or a group.
 bool is_lurd(std::string_view text) {
-  return text.find_first_not_of("lurdLURD0123456789()") == npos && text.find_first_of(lurd_letters) != npos;
+  const bool fits = text.find_first_not_of("lurdLURD0123456789()*[]{}") == npos && std::ranges::count(text, '*') <= 1;
+  return fits && (text.find_first_of(lurd_letters) != npos || text.starts_with("[]"));
+}
+
+/// The last line of a wrapped saved game may have no letter.
+bool is_only_marks(std::string_view text) {
+  return !text.empty() && text.size() <= 2 && text.find_first_not_of(saved_game_marks) == npos;
 }
 
 /// Such as "=====" under a title.
@@ -48,7 +70,7 @@ bool is_quoted(std::string_view text) {
 }
 
 bool can_be_title(const Note& note) {
-  return note.kind == Kind::bare || note.kind == Kind::semicolon;
+  return (note.kind == Kind::bare || note.kind == Kind::semicolon) && !is_credit(note);
 }
 
 bool ends_block(const Note& note) {
@@ -58,7 +80,7 @@ bool ends_block(const Note& note) {
 /// The part of a line that is LURD, whether it stands alone or after "Solution:".
 std::string_view lurd_in(const Note& note) {
   if (note.kind == Kind::lurd) return note.text;
-  const bool announced = note.kind != Kind::blank && starts_with_word(note.text, "solution");
+  const bool announced = announces_moves(note.text) || starts_with_word(note.text, "best solution");
   return announced && is_lurd(value_of(note)) ? value_of(note) : "";
 }
 
@@ -73,10 +95,23 @@ Note classify(std::string_view text) {
 
 }  // namespace
 
+bool is_credit(const Note& note) {
+  constexpr std::array<std::string_view, 3> notices{"copyright", "©", "(c) "};
+  constexpr std::array<std::string_view, 12> keys{"author", "authors",  "comment", "date",    "difficulty", "e-mail",
+                                                  "email",  "homepage", "licence", "license", "url",        "website"};
+  return starts_with_any(note.text, notices) ||
+         std::ranges::any_of(keys, [&](std::string_view key) { return starts_with_key(note.text, key); });
+}
+
+std::string_view title_in(const Note& note) {
+  return starts_with_key(note.text, "title") ? value_of(note) : note.text;
+}
+
 void add_note(Notes& notes, std::string_view line) {
   line = trimmed(line);
   if (line.starts_with("::")) return;
-  const Note note = classify(line);
+  const bool ends_moves = !notes.empty() && notes.back().kind == Kind::lurd && is_only_marks(line);
+  const Note note = ends_moves ? Note{Kind::lurd, line} : classify(line);
   if (note.kind != Kind::blank || notes.empty() || notes.back().kind != Kind::blank) notes.push_back(note);
 }
 
@@ -98,17 +133,21 @@ std::string_view value_of(const Notes& notes, std::string_view key) {
 std::optional<std::size_t> find_title_at_end(const Notes& notes) {
   std::size_t end = notes.size();
   while (end > 0 && notes[end - 1].kind == Kind::blank) --end;
+  // A line that is "Key: value" without a ";" belongs to the board above, or to the collection.
+  while (end > 0 && notes[end - 1].kind != Kind::keyed && is_credit(notes[end - 1])) --end;
   if (end == 0 || !can_be_title(notes[end - 1])) return std::nullopt;
   const bool under_title = end > 1 && is_quoted(notes[end - 1].text) && can_be_title(notes[end - 2]);
   return under_title ? end - 2 : end - 1;
 }
 
 std::string solution_in(const Notes& notes) {
-  auto note = std::ranges::find_if(notes, [](const Note& other) { return !lurd_in(other).empty(); });
-  if (note == notes.end()) return {};
-  std::string lurd(lurd_in(*note));
-  for (++note; note != notes.end() && note->kind == Kind::lurd; ++note) lurd += note->text;
-  return lurd;
+  for (auto note = notes.begin(); note != notes.end();) {
+    std::string lurd(lurd_in(*note++));
+    if (lurd.empty()) continue;
+    for (; note != notes.end() && note->kind == Kind::lurd; ++note) lurd += note->text;
+    if (lurd.find_first_of(saved_game_marks) == npos) return lurd;
+  }
+  return {};
 }
 
 std::string prose_of(const Notes& notes) {
@@ -116,7 +155,7 @@ std::string prose_of(const Notes& notes) {
   for (std::size_t index = 0; index < notes.size(); ++index) {
     const Note& note = notes[index];
     const bool heads_lurd =
-        index + 1 < notes.size() && notes[index + 1].kind == Kind::lurd && starts_with_word(note.text, "solution");
+        index + 1 < notes.size() && notes[index + 1].kind == Kind::lurd && announces_moves(note.text);
     const bool spoils = heads_lurd || !lurd_in(note).empty() || is_lurd(note.text);
     if (spoils || has_key(note, "title") || has_key(note, "author") || ends_block(note)) continue;
     const std::string_view text = has_key(note, "comment") ? value_of(note) : note.text;

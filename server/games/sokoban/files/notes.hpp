@@ -29,6 +29,12 @@ struct Note {
 
 using Notes = std::vector<Note>;
 
+/// Whether the line says who made a level, or when or on what terms. Such a line is never a title.
+bool is_credit(const Note& note);
+
+/// The line without any "Title:".
+std::string_view title_in(const Note& note);
+
 /// Adds a line, unless it is a remark or a second blank one.
 void add_note(Notes& notes, std::string_view line);
 
@@ -44,7 +50,7 @@ std::optional<std::size_t> find_title_at_end(const Notes& notes);
 /// The first solution, with its wrapped lines joined.
 std::string solution_in(const Notes& notes);
 
-/// What is left to show, without title, author and solutions.
+/// What is left to show, without title, author, solutions and saved games.
 std::string prose_of(const Notes& notes);
 
 }  // namespace tickhall::games::sokoban

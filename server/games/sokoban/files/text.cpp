@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <ranges>
 #include <utility>
 
 #include "games/sokoban/files/notes.hpp"
@@ -67,45 +68,66 @@ bool is_text(const Note& note) {
   return note.kind != Kind::blank;
 }
 
-/// A blank note if there is none.
-Note last_text_of(const Notes& notes) {
-  const auto last = std::find_if(notes.rbegin(), notes.rend(), is_text);
-  return last == notes.rend() ? Note{} : *last;
+bool is_text_but_no_credit(const Note& note) {
+  return is_text(note) && !is_credit(note);
 }
 
-bool ends_with_number(const Notes& notes, std::size_t number) {
-  const std::string_view text = last_text_of(notes).text;
-  return text.substr(text.find_last_not_of("0123456789") + 1) == std::to_string(number);
+bool is_semicolon_title(const Note& note) {
+  return note.kind == Kind::semicolon && !is_credit(note);
+}
+
+/// The first of these notes that is `wanted`, or a blank one.
+Note first_of(const auto& notes, bool (*wanted)(const Note&)) {
+  const auto found = std::ranges::find_if(notes, wanted);
+  return found == notes.end() ? Note{} : *found;
+}
+
+/// Credits at the end are passed over.
+bool ends_with_semicolon(const Notes& notes) {
+  return first_of(std::views::reverse(notes), is_text_but_no_credit).kind == Kind::semicolon;
+}
+
+/// Whether the first or the last line, credits aside, ends with this number.
+bool is_numbered(const Notes& notes, std::size_t number) {
+  const auto ends_with_number = [&](const Note& note) {
+    return note.kind == Kind::semicolon &&
+           note.text.substr(note.text.find_last_not_of("0123456789") + 1) == std::to_string(number);
+  };
+  return ends_with_number(first_of(notes, is_text_but_no_credit)) ||
+         ends_with_number(first_of(std::views::reverse(notes), is_text_but_no_credit));
 }
 
 /// Whether the ";" lines come out even with the boards only if each is taken for the board above it.
 bool titles_fit_boards_above(const std::vector<Notes>& gaps) {
   if (gaps.size() == 2) return !find_title_at_end(gaps.front());
-  const auto ends_with_semicolon = [](const Notes& notes) { return last_text_of(notes).kind == Kind::semicolon; };
-  const auto fits = [&](const Notes& notes) {
+  const auto fits = [](const Notes& notes) {
     return ends_with_semicolon(notes) || std::ranges::none_of(notes, is_text);
   };
   if (!std::all_of(gaps.begin() + 1, gaps.end(), fits)) return false;
-  if (!ends_with_semicolon(gaps.front())) return ends_with_semicolon(gaps[1]);
-  return ends_with_number(gaps[1], 1) && ends_with_number(gaps.back(), gaps.size() - 1);
+  if (first_of(std::views::reverse(gaps.front()), is_text).kind != Kind::semicolon) return ends_with_semicolon(gaps[1]);
+  return is_numbered(gaps[1], 1) && is_numbered(gaps.back(), gaps.size() - 1);
+}
+
+/// Whether the notes are one ";" title with its credits, which touch the board above and not the one below.
+bool clings_to_board_above(const Notes& notes) {
+  return !notes.empty() && notes.front().kind == Kind::semicolon && !is_text(notes.back()) &&
+         std::ranges::count_if(notes, is_text) + 1 == std::ssize(notes) &&
+         std::ranges::count_if(notes, is_text_but_no_credit) == 1;
 }
 
 /// Whether each ";" line names the board above it.
 bool titles_follow_boards(const std::vector<Notes>& gaps) {
-  if (gaps.size() < 2 || last_text_of(gaps.back()).kind != Kind::semicolon) return false;
+  if (gaps.size() < 2 || !ends_with_semicolon(gaps.back())) return false;
   if (std::ranges::none_of(gaps.front(), is_text)) return true;
   // A heading hides that the file opens with a board. Then it shows in how the lines fit, or cling to the board above.
   if (titles_fit_boards_above(gaps)) return true;
-  const auto clings = [](const Notes& notes) {
-    return notes.size() == 2 && notes.front().kind == Kind::semicolon && !is_text(notes.back());
-  };
   return gaps.size() > 2 && gaps.back().front().kind == Kind::semicolon &&
-         std::all_of(gaps.begin() + 1, gaps.end() - 1, clings);
+         std::all_of(gaps.begin() + 1, gaps.end() - 1, clings_to_board_above);
 }
 
 std::string take_title_below(Notes& below) {
-  const auto found = std::ranges::find(below, Kind::semicolon, &Note::kind);
-  return found == below.end() ? "" : std::string(std::exchange(*found, {}).text);
+  const auto found = std::ranges::find_if(below, is_semicolon_title);
+  return found == below.end() ? "" : std::string(title_in(std::exchange(*found, {})));
 }
 
 /// Moves the title, and any quoted line under it, from the notes above a board to its credits.
@@ -115,7 +137,7 @@ void take_title_above(Notes& above, bool is_heading, Credits& credits) {
   const bool stands_apart = !is_heading && *index > 0 && !is_text(above[*index - 1]);
   if (!credits.title.empty() && !stands_apart) return;
   const auto title = above.begin() + static_cast<std::ptrdiff_t>(*index);
-  if (credits.title.empty()) credits.title = title->text;
+  if (credits.title.empty()) credits.title = title_in(*title);
   credits.notes = prose_of(Notes(title + 1, above.end()));
   above.erase(title, above.end());
 }
