@@ -52,6 +52,8 @@ std::vector<Stretch> stretches_of(const Pasted& pasted) {
 
 class Finder {
  public:
+  explicit Finder(const Pasted& pasted) : pasted_(&pasted) {}
+
   void add(const Stretch& stretch) {
     if (open_ && continues(stretch)) {
       codes_.back() = {codes_.back().begin(), stretch.text.end()};
@@ -63,6 +65,9 @@ class Finder {
       cells_.clear();
     }
     for (std::string_view rest = stretch.text; holds_part(rest);) cells_.insert(take_cell(rest));
+    // A note ends its code, even if it has the "&", "=" or ";" of a wrapped line.
+    const std::string_view end = end_of(codes_.back());
+    if (without_note(*pasted_, end).size() < end.size()) open_ = false;
   }
 
   std::vector<std::string_view> codes() && { return std::move(codes_); }
@@ -81,10 +86,15 @@ class Finder {
     return !whole || line.front() > '9';
   }
 
-  /// The link breaks off before its parts or inside its custom level. Only the end is read, as a file may be long.
-  static bool awaits_more(std::string_view code) {
+  /// Only the end of a code is read for each line, as a file may be long.
+  static std::string_view end_of(std::string_view code) {
     constexpr std::size_t looked_at = 256;
-    const std::string_view end = code.substr(code.size() - std::min(code.size(), looked_at));
+    return code.substr(code.size() - std::min(code.size(), looked_at));
+  }
+
+  /// The link breaks off before its parts or inside its custom level.
+  static bool awaits_more(std::string_view code) {
+    const std::string_view end = end_of(code);
     const std::size_t custom = end.rfind("ctm=");
     if (custom != nowhere) return std::ranges::count(end.substr(custom), ';') < 5;
     return !holds_part(end) && !end.ends_with("code=");
@@ -97,6 +107,7 @@ class Finder {
     return false;
   }
 
+  const Pasted* pasted_;
   std::vector<std::string_view> codes_;
   bool open_ = false;
   bool bare_ = false;
@@ -106,7 +117,7 @@ class Finder {
 }  // namespace
 
 std::vector<std::string_view> find_codes(const Pasted& pasted) {
-  Finder finder;
+  Finder finder(pasted);
   for (const Stretch& stretch : stretches_of(pasted)) finder.add(stretch);
   return std::move(finder).codes();
 }

@@ -4,6 +4,9 @@
 #include <array>
 #include <span>
 
+#include "games/manufactoria/machine.hpp"
+#include "support/text.hpp"
+
 namespace tickhall::games::manufactoria {
 namespace {
 
@@ -50,9 +53,57 @@ std::string_view without_tail(std::string_view value, std::size_t from = 0) {
   return holds_part(tail) || tail.find('|') != nowhere ? value : value.substr(0, end);
 }
 
-std::string_view bare_parts(std::string_view piece) {
+/// The start of `text`, up to its first gap.
+std::string_view first_word(const Pasted& pasted, std::string_view text) {
+  std::size_t end = 1;
+  while (end < text.size() && pasted.gap_before(text.substr(end)) == Gap::none) ++end;
+  return text.substr(0, end);
+}
+
+/// Such as "c12:7", which is a mistake to report.
+bool is_broken_part(std::string_view word) {
+  return word.size() > 1 && is_one_of(word[0], all_letters) && (is_one_of(word[1], digits) || word[1] == ':');
+}
+
+/// Where the last part ends, with its lanes and its ";".
+std::size_t after_parts(const Pasted& pasted, std::string_view text) {
+  std::string_view rest = text;
+  if (take_cell(rest).empty()) return nowhere;
+  while (!take_cell(rest).empty()) {
+  }
+  if (rest.size() < 2 || !is_one_of(rest[1], digits)) return nowhere;
+  rest.remove_prefix(2);
+  const auto is_lanes = [](std::string_view word) {
+    return word.substr(0, word.find_first_of(";&")).find_first_not_of("hvbrgy") == nowhere;
+  };
+  while (rest.size() > 1 && is_one_of(rest[0], "hv") && is_one_of(rest[1], colours) &&
+         is_lanes(first_word(pasted, rest))) {
+    rest.remove_prefix(2);
+  }
+  return text.size() - rest.size() + std::min(rest.find_first_not_of(';'), rest.size());
+}
+
+/// Where the six fields of a custom level end. The last is one digit.
+std::size_t after_custom(std::string_view text) {
+  std::size_t end = 0;
+  for (int field = 1; field < 6; ++field) {
+    end = text.find(';', end);
+    if (end++ == nowhere) return nowhere;
+  }
+  return text.substr(std::min(end + 1, text.size())).starts_with(';') ? end + 2 : end + 1;
+}
+
+/// Whether a note begins at `end`, which is where a code could stop.
+bool starts_note(const Pasted& pasted, std::string_view text, std::size_t end) {
+  if (end >= text.size()) return false;
+  const std::string_view rest = text.substr(end);
+  const std::string_view word = first_word(pasted, rest);
+  return pasted.gap_before(rest) != Gap::none && !word.starts_with('&') && !is_broken_part(word) && !holds_part(rest);
+}
+
+std::string_view bare_parts(const Pasted& pasted, std::string_view piece) {
   piece.remove_prefix(std::min(piece.find_first_not_of(openers), piece.size()));
-  return without_tail(without_leading(piece, long_marks));
+  return without_note(pasted, without_tail(without_leading(piece, long_marks)));
 }
 
 /// Markdown and HTML often give a link twice, as its label and as its address. This skips the first of the two.
@@ -64,13 +115,22 @@ std::string_view without_echo(std::string_view link) {
 
 }  // namespace
 
+std::string_view without_note(const Pasted& pasted, std::string_view text) {
+  const std::size_t custom = text.find("ctm=");
+  const bool ends_in_custom = custom == 0 || (custom != nowhere && text.find("&code=", custom) == nowhere);
+  const std::size_t start = ends_in_custom ? custom : 0;
+  const std::string_view last = text.substr(start);
+  const std::size_t end = ends_in_custom ? after_custom(last) : after_parts(pasted, last);
+  return starts_note(pasted, last, end) ? text.substr(0, start + end) : text;
+}
+
 Link split_link(const Pasted& pasted, std::string_view piece) {
   const std::size_t start = first_key(pasted, piece);
-  if (start == nowhere) return {.code = bare_parts(piece)};
+  if (start == nowhere) return {.code = bare_parts(pasted, piece)};
 
   Link link;
   const std::string_view base = piece.substr(0, start);
-  if (holds_part(base)) link.code = bare_parts(base.substr(0, base.find('&')));
+  if (holds_part(base)) link.code = bare_parts(pasted, base.substr(0, base.find('&')));
   for (std::string_view rest = without_echo(piece.substr(start)); !rest.empty();) {
     const std::size_t free_text = rest.starts_with("ctm=") ? after_words(rest) : 0;
     const std::string_view parameter = rest.substr(0, rest.find('&', free_text));
@@ -80,7 +140,7 @@ Link split_link(const Pasted& pasted, std::string_view piece) {
     const auto keep = [&](std::string_view key, std::optional<std::string_view>& value) {
       if (!parameter.starts_with(key)) return;
       if (value) pasted.refuse(parameter, {.cause = "several_codes", .reason = "A second code follows the first."});
-      value = without_tail(parameter, free_text).substr(key.size());
+      value = without_note(pasted, without_tail(parameter, free_text)).substr(key.size());
     };
     keep("lvl=", link.level);
     keep("code=", link.code);
@@ -94,6 +154,8 @@ std::string_view take_cell(std::string_view& rest) {
     const std::size_t start = rest.find_last_not_of(digits, colon - 1) + 1;
     const std::size_t end = rest.find_first_not_of(digits, colon + 1);
     if (start == colon || end == colon + 1 || end == nowhere || rest[end] != 'f') continue;
+    // A note may say "1:05 fastest".
+    if (end + 1 < rest.size() && rest[end + 1] >= 'a' && rest[end + 1] <= 'z') continue;
     const std::string_view cell = rest.substr(start, end - start);
     rest.remove_prefix(end);
     return cell;

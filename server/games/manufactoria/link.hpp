@@ -14,7 +14,11 @@ struct Link {
   std::optional<std::string_view> custom;
 };
 
-/// Leaves out a URL's base, its other parameters, and the punctuation around it. Throws BadText for two codes in one.
+/// A code, or its end, without the words that follow it after a gap, such as " 4 parts".
+std::string_view without_note(const Pasted& pasted, std::string_view text);
+
+/// Leaves out a URL's base, its other parameters, the punctuation around it and a note after it. Throws BadText for two
+/// codes in one.
 Link split_link(const Pasted& pasted, std::string_view piece);
 
 /// The "x:y" of the first thing in `rest` that looks like a part, or nothing. What follows it stays in `rest`.
