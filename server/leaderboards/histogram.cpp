@@ -39,7 +39,7 @@ std::vector<Bin> read_histogram(storage::Connection& sql, const std::string& lea
   // No measure is negative, so the key's sign only says which way is better.
   for (const storage::Row& row : sql.run(
            R"(SELECT abs(first_key), sum(players) FROM tallies
-              WHERE leaderboard = $1 AND period = 'all' AND standing IN ('account', 'guest') GROUP BY first_key)",
+              WHERE leaderboard = $1 AND period = 'all' AND standing = 'account' GROUP BY first_key)",
            {leaderboard})) {
     players_by_value[row.integer(0)] = row.integer(1);
   }

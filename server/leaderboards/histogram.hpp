@@ -22,7 +22,7 @@ struct Bin {
 /// last, which is wider for it, so that one far outlier cannot flatten the rest.
 std::vector<Bin> make_bins(const std::map<std::int64_t, std::int64_t>& players_by_value);
 
-/// Of the leaderboard's first measure, over all time, with guests and without bots.
+/// Of the leaderboard's first measure, over all time, of the accounts that it lists: no guests and no bots.
 std::vector<Bin> read_histogram(storage::Connection& sql, const std::string& leaderboard);
 
 }  // namespace tickhall::leaderboards

@@ -1,4 +1,4 @@
-import { classic, resultOf } from "../support/accounts";
+import { resultOf } from "../support/accounts";
 import { sql } from "../support/database";
 import { expect, test } from "../support/fixtures";
 import { finish2048, sweep } from "../support/play";
@@ -31,7 +31,7 @@ test("an idle guest expires, and their unfinished match is resigned", async ({ s
   await ageAndRestart(server, `UPDATE players SET seen_at = ${daysAgo(91)}`);
   await expect.poll(() => sql(server, "SELECT count(*) FROM results"), patiently).toBe("1");
   await expectRefusal(guest.get("/me"), 401, "login_required");
-  expect((await server.anonymous().read(`${classic}/histogram`)).bins).toEqual([]);
+  expect(sql(server, "SELECT coalesce(sum(players), 0) FROM tallies WHERE standing = 'guest'")).toBe("0");
 });
 
 test("using a login puts off its expiry", async ({ server }) => {
