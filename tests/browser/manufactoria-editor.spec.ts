@@ -26,7 +26,7 @@ test("keys point, mirror and drag, are announced, and neither scroll nor fire a 
   await exactButton(page, "Blue/red branch").click();
   await button(page, "Submit").evaluate((submit) => submit.focus({ preventScroll: true }));
   const scrolled = await page.evaluate(() => scrollY);
-  await pressKeys(page, "ArrowDown Space ArrowLeft s Enter");
+  await pressKeys(page, "ArrowDown ArrowLeft s Space Enter");
   await expect(page.locator(".mf-said")).toHaveText(
     "Column 4, row 3: Blue/red branch, blue down, red up, otherwise left",
   );

@@ -92,7 +92,8 @@ for (const kind of ["undo", "hint", "step"]) {
     const anna = await server.account("Anna");
     const match = await anna.start("2048");
     expect((await moveOnce(match)).state.puzzle.ranked).toBe(true);
-    expect((await match.act(just(kind))).state.puzzle.ranked).toBe(false);
+    match.send(just(kind));
+    await match.frame(({ state }) => !state.puzzle.ranked);
     expect(await match.resign()).toMatchObject({ ranked: false });
     expect(await entriesOf(anna, "2048/classic")).toEqual([]);
 

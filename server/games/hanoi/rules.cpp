@@ -129,7 +129,7 @@ std::vector<Variant> variants() {
 
 Game game() {
   return {.id = "hanoi",
-          .rules = 1,
+          .rules = 2,
           .measures = {{{"moves", Best::low}, {"ticks", Best::low}}},
           .leaderboards = {"moves"},
           .variants = variants(),

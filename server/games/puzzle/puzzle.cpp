@@ -21,8 +21,9 @@ constexpr int first_speed = 4;
 
 class Puzzle final : public Simulation {
  public:
-  Puzzle(std::unique_ptr<Rules> rules, Contest contest)
+  Puzzle(std::unique_ptr<Rules> rules, Contest contest, int rules_version)
       : rules_(std::move(rules)),
+        rules_version_(rules_version),
         traits_(rules_->traits()),
         aids_(contest, traits_),
         history_(traits_.undo_depth),
@@ -39,7 +40,10 @@ class Puzzle final : public Simulation {
     if (kind == "autoplay") return ask(tick, action.flag("on") ? Wish::autoplay : Wish::none);
     if (kind == "speed") return set_speed(action.integer("speed", 1, ticks_per_second));
     if (const std::optional<bool> changed = rules_->select(action)) return *changed;
-    return move(tick, rules_->read(action));
+    // The moves are read first, so that a line which is refused restarts nothing.
+    Line moves = rules_->read(action);
+    if (rules_->plays_from_start(action)) restart(tick);
+    return over_ || move(tick, std::move(moves));
   }
 
   bool apply_event(Tick tick, SeatIndex /*seat*/, Event event) override {
@@ -90,9 +94,11 @@ class Puzzle final : public Simulation {
 
   [[nodiscard]] bool over() const override { return over_; }
 
+  [[nodiscard]] bool played() const override { return changes_ > 0; }
+
   [[nodiscard]] Outcome outcome() const override {
     SeatOutcome seat = rules_->outcome(progress());
-    const bool ranked = !aided_ && !seat.measures.empty();
+    const bool ranked = !aided_ && !seat.measures.empty() && (rules_version_ == 1 || played());
     return {.ranked = ranked, .seats = {std::move(seat)}};
   }
 
@@ -138,7 +144,8 @@ class Puzzle final : public Simulation {
 
   bool ask(Tick tick, Wish wish) {
     if (wish == guide_.wish()) return false;
-    aided_ = aided_ || wish != Wish::none;
+    // Under rules 1 the asking cost the ranking, even if nothing came of it.
+    aided_ = aided_ || (rules_version_ == 1 && wish != Wish::none);
     guide_.want(wish);
     grant_wish(tick);
     return true;
@@ -147,7 +154,8 @@ class Puzzle final : public Simulation {
   bool set_speed(int speed) { return std::exchange(speed_, speed) != speed; }
 
   void grant_wish(Tick tick) {
-    if (guide_.thinking()) return;
+    if (guide_.thinking() || guide_.wish() == Wish::none) return;
+    aided_ = true;
     if (guide_.wish() == Wish::hint) guide_.show_hint();
     if (guide_.wish() != Wish::step) return;
     guide_.want(Wish::none);
@@ -233,6 +241,7 @@ class Puzzle final : public Simulation {
   }
 
   std::unique_ptr<Rules> rules_;
+  int rules_version_;
   Traits traits_;
   Aids aids_;
   History history_;
@@ -256,8 +265,8 @@ class Puzzle final : public Simulation {
 
 }  // namespace
 
-std::unique_ptr<Simulation> simulate(std::unique_ptr<Rules> rules, Contest contest) {
-  return std::make_unique<Puzzle>(std::move(rules), contest);
+std::unique_ptr<Simulation> simulate(std::unique_ptr<Rules> rules, Contest contest, int rules_version) {
+  return std::make_unique<Puzzle>(std::move(rules), contest, rules_version);
 }
 
 }  // namespace tickhall::games::puzzle

@@ -17,12 +17,12 @@ inline constexpr std::int64_t most_work = 20'000'000;
 
 /// A solo match of these rules, with undo, redo, restart, hints, autoplay and the list of moves, less what the
 /// contest forbids.
-std::unique_ptr<Simulation> simulate(std::unique_ptr<Rules> rules, Contest contest);
+std::unique_ptr<Simulation> simulate(std::unique_ptr<Rules> rules, Contest contest, int rules_version);
 
 /// For Game::start.
 template <typename GameRules>
 std::unique_ptr<Simulation> start(const Opening& opening) {
-  return simulate(std::make_unique<GameRules>(opening), opening.contest);
+  return simulate(std::make_unique<GameRules>(opening), opening.contest, opening.rules);
 }
 
 }  // namespace tickhall::games::puzzle

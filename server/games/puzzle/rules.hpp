@@ -60,6 +60,9 @@ class Rules : public Interface {
   /// one, such as a move into a wall. Throws a Refusal for a wrong one.
   [[nodiscard]] virtual Line read(Action& action) const = 0;
 
+  /// Whether the moves that `read` gives for this action follow a restart.
+  [[nodiscard]] virtual bool plays_from_start(Action& /*action*/) const { return false; }
+
   /// For an action of the game's own that moves nothing, such as picking a box: whether it changed the state. Nothing
   /// for any other action.
   virtual std::optional<bool> select(Action& /*action*/) { return std::nullopt; }

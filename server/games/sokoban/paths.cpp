@@ -2,95 +2,54 @@
 
 #include <algorithm>
 #include <array>
+#include <optional>
 #include <utility>
 
+#include "games/puzzle/puzzle.hpp"
+#include "games/sokoban/floor.hpp"
 #include "games/sokoban/square_map.hpp"
+#include "games/sokoban/walker.hpp"
 
 namespace tickhall::games::sokoban {
 namespace {
 
-/// How many squares the walks of one box's search may visit in all.
-constexpr std::size_t most_visits = 100'000;
-
-/// Searches breadth first, again and again, with one box lifted off the board and put down elsewhere.
-class Walker {
- public:
-  Walker(const Board& board, Square lifted) : board_(&board), lifted_(lifted), marks_(board) {}
-
-  [[nodiscard]] bool is_clear(Square square) const {
-    return board_->is_free(square) || (square == lifted_ && square != nowhere);
-  }
-
-  /// Stops as soon as it has found all that is wanted.
-  void search(Square from, Square box, std::span<const Square> wanted) {
-    ++round_;
-    marks_[from] = {round_, 0};
-    queue_.assign(1, from);
-    const auto found = [&](Square square) { return reached(square); };
-    for (std::size_t next = 0; next < queue_.size() && !std::ranges::all_of(wanted, found); ++next) {
-      const Square here = queue_[next];
-      const Point point = board_->point_of(here);
-      for (const Direction to : directions) {
-        const Square square = board_->square_at(moved(point, to));
-        if (square == box || reached(square) || !is_clear(square)) continue;
-        marks_[square] = {round_, static_cast<std::uint16_t>(marks_[here].distance + 1), to};
-        queue_.push_back(square);
-      }
-    }
-    visits_ += queue_.size();
-  }
-
-  [[nodiscard]] bool reached(Square square) const { return marks_[square].round == round_; }
-  [[nodiscard]] int distance(Square square) const { return marks_[square].distance; }
-  [[nodiscard]] std::size_t visits() const { return visits_; }
-
-  /// Empty if there is none.
-  std::string way(Square from, Square box, Square goal) {
-    search(from, box, std::array{goal});
-    std::string lurd;
-    for (Square at = goal; reached(at) && at != from; at = board_->next(at, opposite(marks_[at].entered))) {
-      lurd += letter_of(marks_[at].entered, Step::walk);
-    }
-    std::ranges::reverse(lurd);
-    return lurd;
-  }
-
- private:
-  struct Mark {
-    int round = 0;
-    std::uint16_t distance = 0;
-    Direction entered = Direction::up;
-  };
-
-  const Board* board_;
-  Square lifted_;
-  SquareMap<Mark> marks_;
-  std::vector<Square> queue_;
-  int round_ = 0;
-  std::size_t visits_ = 0;
+/// How many squares the walks of one box's search may visit in all, and what it does after that.
+struct Budget {
+  std::size_t visits = 0;
+  /// Searches for every walk, and gives up at the end of the budget. Otherwise it searches only for walks that leave
+  /// the box, and then goes on with `long_walk` as their length.
+  bool gives_up = false;
 };
+
+/// Logs of rules 1 need exactly the ways that this finds.
+constexpr Budget rules_1_budget{100'000, true};
+constexpr Budget push_budget{500'000};
+/// Where a box can go does not depend on how long the walks are.
+constexpr Budget reach_budget{0};
+
+/// Longer than any walk that keeps to the squares around the box.
+constexpr int long_walk = 8;
 
 /// Goes through the places of one box, a push at a time.
 class BoxSearch {
  public:
-  BoxSearch(const Board& board, Square box) : board_(&board), walker_(board, box), known_(board) {
+  BoxSearch(const Board& board, Square box, Budget budget)
+      : board_(&board), budget_(budget), floor_(board, box), walker_(board, box), known_(board) {
     if (board.has_box(box)) places_.push_back({.box = box, .player = board.player()});
   }
 
   /// Adds the places that take one more push. False if there are none.
   bool deepen() {
     const std::size_t from = std::exchange(deepest_, places_.size());
-    for (std::size_t index = from; index < deepest_ && walker_.visits() < most_visits; ++index) push_on(index);
+    for (std::size_t index = from; index < deepest_ && (has_budget() || !budget_.gives_up); ++index) push_on(index);
     return places_.size() > deepest_;
   }
 
   [[nodiscard]] std::vector<Square> squares() const {
     std::vector<Square> squares;
-    for (const Place& place : places_) {
-      if (place.box != places_.front().box) squares.push_back(place.box);
+    for (Square square = 0; square < board_->size(); ++square) {
+      if (known_[square] != Places{} && square != places_.front().box) squares.push_back(square);
     }
-    std::ranges::sort(squares);
-    squares.erase(std::ranges::unique(squares).begin(), squares.end());
     return squares;
   }
 
@@ -108,6 +67,7 @@ class BoxSearch {
       const Place& before = places_[place.before];
       lurd += walker_.way(before.player, before.box, behind(before.box, place.pushed));
       lurd += letter_of(place.pushed, Step::push);
+      if (lurd.size() > puzzle::longest_line) break;  // The puzzle will refuse it.
     }
     return lurd;
   }
@@ -118,34 +78,61 @@ class BoxSearch {
     Square player = nowhere;
     Direction pushed = Direction::up;
     int moves = 0;
-    std::size_t before = 0;
+    std::uint32_t before = 0;
   };
 
-  [[nodiscard]] Square behind(Square box, Direction to) const { return board_->next(box, opposite(to)); }
+  /// Indexes of the places on one square, by the direction of the push that led there. 0 for none.
+  using Places = std::array<std::uint32_t, directions.size()>;
+
+  [[nodiscard]] bool has_budget() const { return walker_.visits() < budget_.visits; }
+  [[nodiscard]] Square behind(Square box, Direction to) const { return floor_.next(box, opposite(to)); }
 
   /// The index of the place that this push leads to, or 0.
   std::uint32_t& known_after(Square box, Direction to) {
-    return known_[board_->next(box, to)].at(static_cast<std::size_t>(to));
+    return known_[floor_.next(box, to)].at(static_cast<std::size_t>(to));
   }
 
   bool is_worth_trying(Square box, Direction to) {
+    if (floor_.next(box, to) == nowhere || behind(box, to) == nowhere) return false;
     const std::size_t known = known_after(box, to);
-    return walker_.is_clear(board_->next(box, to)) && walker_.is_clear(behind(box, to)) &&
-           (known == 0 || known >= deepest_);
+    return known == 0 || known >= deepest_;
+  }
+
+  /// For each push that is worth trying, the length of the walk to the square behind the box, if there is one.
+  std::array<std::optional<int>, directions.size()> walks_from(const Place& place, bool is_start) {
+    const bool searches_all = is_start || budget_.gives_up;
+    const Direction side = opposite(place.pushed);
+    std::array<std::optional<int>, directions.size()> walks;
+    std::vector<Square> wanted;
+    for (const Direction to : directions) {
+      if (!is_worth_trying(place.box, to)) continue;
+      std::optional<int>& walk = walks.at(static_cast<std::size_t>(to));
+      if (!searches_all) {
+        walk = floor_.steps_around(place.box, side, opposite(to));
+        if (walk || !floor_.joins(place.box, side, opposite(to))) continue;
+        if (!has_budget()) walk = long_walk;
+      }
+      if (!walk) wanted.push_back(behind(place.box, to));
+    }
+    if (wanted.empty() && !searches_all) return walks;
+    walker_.search(place.player, place.box, wanted);
+    for (const Direction to : directions) {
+      const Square square = behind(place.box, to);
+      if (std::ranges::count(wanted, square) == 0 || !walker_.reached(square)) continue;
+      walks.at(static_cast<std::size_t>(to)) = walker_.distance(square);
+    }
+    return walks;
   }
 
   void push_on(std::size_t index) {
     const Place place = places_[index];
     if (board_->locks(place.box)) return;
-    std::vector<Square> sides;
+    const auto walks = walks_from(place, index == 0);
     for (const Direction to : directions) {
-      if (is_worth_trying(place.box, to)) sides.push_back(behind(place.box, to));
-    }
-    walker_.search(place.player, place.box, sides);
-    for (const Direction to : directions) {
-      const Square side = behind(place.box, to);
-      if (!is_worth_trying(place.box, to) || !walker_.reached(side)) continue;
-      const Place pushed{board_->next(place.box, to), place.box, to, place.moves + walker_.distance(side) + 1, index};
+      const std::optional<int>& walk = walks.at(static_cast<std::size_t>(to));
+      if (!walk) continue;
+      const Place pushed{floor_.next(place.box, to), place.box, to, place.moves + *walk + 1,
+                         static_cast<std::uint32_t>(index)};
       std::uint32_t& known = known_after(place.box, to);
       if (known == 0) {
         known = static_cast<std::uint32_t>(places_.size());
@@ -157,13 +144,21 @@ class BoxSearch {
   }
 
   const Board* board_;
+  Budget budget_;
+  Floor floor_;
   Walker walker_;
   /// By the number of pushes. The first is the start.
   std::vector<Place> places_;
   /// Where those with the most pushes begin.
   std::size_t deepest_ = 0;
-  SquareMap<std::array<std::uint32_t, directions.size()>> known_;
+  SquareMap<Places> known_;
 };
+
+std::string find_way(BoxSearch search, Square square) {
+  std::string lurd;
+  while (lurd.empty() && search.deepen()) lurd = search.way_to(square);
+  return lurd;
+}
 
 }  // namespace
 
@@ -172,18 +167,16 @@ std::string walk_to(const Board& board, Square square) {
 }
 
 std::vector<Square> reach_of(const Board& board, Square box) {
-  BoxSearch search(board, box);
+  BoxSearch search(board, box, reach_budget);
   while (search.deepen()) {
   }
   return search.squares();
 }
 
-std::string push_to(const Board& board, Square box, Square square) {
+std::string push_to(const Board& board, Square box, Square square, int rules) {
   if (!board.is_free(square)) return {};
-  BoxSearch search(board, box);
-  std::string lurd;
-  while (lurd.empty() && search.deepen()) lurd = search.way_to(square);
-  return lurd;
+  const std::string lurd = rules == 1 ? find_way({board, box, rules_1_budget}, square) : "";
+  return lurd.empty() ? find_way({board, box, push_budget}, square) : lurd;
 }
 
 }  // namespace tickhall::games::sokoban

@@ -22,7 +22,7 @@ constexpr int most_squares_for_frozen = 10'000;
 /// A move is its letter in LURD.
 class Rules final : public puzzle::Rules {
  public:
-  explicit Rules(const Opening& opening) : board_(board_of(opening.setup)) {}
+  explicit Rules(const Opening& opening) : version_(opening.rules), start_(board_of(opening.setup)), board_(start_) {}
 
   [[nodiscard]] puzzle::Traits traits() const override { return {}; }
 
@@ -32,11 +32,15 @@ class Rules final : public puzzle::Rules {
     if (kind == "walk") return walk_to(board_, square(action, "square"));
     if (kind == "push") {
       const Square box = square(action, "box");
-      return push_to(board_, box, square(action, "square"));
+      return push_to(board_, box, square(action, "square"), version_);
     }
     if (kind != "paste") action.refuse_kind();
-    Board trial = board_;
+    Board trial = plays_from_start(action) ? start_ : board_;
     return play_lurd(trial, read_lurd(action.text("lurd")));
+  }
+
+  [[nodiscard]] bool plays_from_start(Action& action) const override {
+    return action.kind() == "paste" && action.has("from_start") && action.flag("from_start");
   }
 
   std::optional<bool> select(Action& action) override {
@@ -121,6 +125,8 @@ class Rules final : public puzzle::Rules {
     return *frozen_;
   }
 
+  int version_;
+  Board start_;
   Board board_;
   std::int64_t pushes_ = 0;
   Square picked_ = nowhere;
@@ -151,14 +157,14 @@ std::vector<std::string> quick_levels() {
 LevelFile read_levels(std::string_view file, const ReadOptions& options) {
   const Collection collection = read_collection(file, options);
   require_a_level(collection);
-  return {levels_of(collection, ""), collection.skipped};
+  return {levels_of(collection, ""), collection.skipped, collection.encoding};
 }
 
 }  // namespace
 
 Game game() {
   return {.id = "sokoban",
-          .rules = 1,
+          .rules = 2,
           .measures = {{{"moves", Best::low}, {"pushes", Best::low}}},
           .leaderboards = {"moves", "pushes"},
           .variants = built_in_variants(),

@@ -143,7 +143,7 @@ class Rules final : public puzzle::Rules {
 Game game() {
   const std::string classic = R"({"size":4,"opening_tiles":2,"opening_twos":90,"twos":90})";
   return {.id = "2048",
-          .rules = 1,
+          .rules = 2,
           .measures = {{{"score", Best::high}, {"moves", Best::low}}},
           .leaderboards = {"score"},
           .variants = {{"classic", classic},

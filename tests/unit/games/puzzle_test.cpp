@@ -54,7 +54,7 @@ class Puzzle : public testing::Test {
   Simulation& match() { return *match_; }
 
  private:
-  std::unique_ptr<Simulation> match_ = simulate(std::make_unique<Walk>(), Contest::none);
+  std::unique_ptr<Simulation> match_ = simulate(std::make_unique<Walk>(), Contest::none, 2);
 };
 
 TEST_F(Puzzle, UndoesAndRedoesWholeActionsAndRestartsAmongThem) {
@@ -89,8 +89,9 @@ TEST_F(Puzzle, ShowsTheLastChangeUnlessItIsLongAndListsTheLine) {
 TEST_F(Puzzle, KeepsAPlanWhileThePlayerFollowsOrRejoinsIt) {
   act(just("hint"));
   EXPECT_EQ(shown("thinking"), true);
-  EXPECT_EQ(shown("ranked"), false);
+  EXPECT_EQ(shown("ranked"), true);
   finish_job();
+  EXPECT_EQ(shown("ranked"), false);
   EXPECT_EQ(shown("hint"), Json({"r", "r"}));
   EXPECT_FALSE(act(just("hint")));
   act(walk("r"));
@@ -116,6 +117,7 @@ TEST_F(Puzzle, KeepsItsSearchUntilThePositionChangesOrItIsCancelled) {
   EXPECT_GT(match().job_wanted(), first);
   act(walk("l"));
   EXPECT_EQ(match().job_wanted(), no_job);
+  EXPECT_EQ(shown("ranked"), true);
 }
 
 TEST_F(Puzzle, SaysWhyThereIsNoHintUntilThePositionChanges) {
@@ -124,6 +126,7 @@ TEST_F(Puzzle, SaysWhyThereIsNoHintUntilThePositionChanges) {
     act(autoplay_on(true));
     answer(event);
     EXPECT_EQ(shown("no_hint"), why);
+    EXPECT_EQ(shown("ranked"), true);
     EXPECT_EQ(shown("autoplay"), false);
     act(walk("l"));
     EXPECT_EQ(shown("no_hint"), nullptr);

@@ -7,6 +7,7 @@
 #include "games/sokoban/built_in.hpp"
 #include "games/sokoban/lurd.hpp"
 #include "games/sokoban/paths.hpp"
+#include "games/sokoban/setup.hpp"
 #include "unit/support/actions.hpp"
 #include "unit/support/refusals.hpp"
 #include "unit/support/solo_match.hpp"
@@ -26,7 +27,7 @@ std::string setup_of(std::string_view file, const std::string& rule = "classic")
 
 SoloMatch match_of(std::string_view file, const std::string& rule = "classic") {
   const std::string setup = setup_of(file, rule);
-  return SoloMatch({"m1", "sokoban", own_variant_id(setup), 1, setup, {}, {{"p1", "Player"}}});
+  return SoloMatch({"m1", "sokoban", own_variant_id(setup), game_of("sokoban").rules, setup, {}, {{"p1", "Player"}}});
 }
 
 Json paste(std::string_view lurd) {
@@ -179,7 +180,8 @@ TEST(SokobanPaths, AreAsShortAsAnyOnSmallBoards) {
     std::vector<Square> reach;
     for (const auto& [square, cost] : costs_by_brute_force(start)) {
       reach.push_back(square);
-      const std::string lurd = push_to(start, box, square);
+      const std::string lurd = push_to(start, box, square, 2);
+      RC_ASSERT(push_to(start, box, square, 1) == lurd);
       Board board = start;
       for (const char letter : lurd)
         RC_ASSERT(letter_of(direction_of(letter), board.step(direction_of(letter))) == letter);
@@ -190,14 +192,27 @@ TEST(SokobanPaths, AreAsShortAsAnyOnSmallBoards) {
   }));
 }
 
-TEST(SokobanPaths, StayNearOnTheLargestBoard) {
+TEST(SokobanPaths, CrossTheLargestBoard) {
   SoloMatch match = match_of("255#|#@251-.#|#-$251-#|251(#253-#|)255#");
   match.act({{"kind", "pick"}, {"box", 512}});
-  const Json reach = match.state()["picked"]["reach"];
-  EXPECT_THAT(reach.size(), testing::AllOf(testing::Gt(500), testing::Lt(5000)));
-  EXPECT_FALSE(match.act({{"kind", "push"}, {"box", 512}, {"square", 64'000}}));
-  EXPECT_TRUE(match.act({{"kind", "push"}, {"box", 512}, {"square", reach.back()}}));
-  EXPECT_TRUE(match.act({{"kind", "walk"}, {"square", 64'000}}));
+  EXPECT_EQ(match.state()["picked"]["reach"].size(), (253 * 253) - 1);
+  match.act({{"kind", "push"}, {"box", 512}, {"square", 64'000}});
+  EXPECT_EQ(match.state()["pushes"], 2 * 248);
+  EXPECT_EQ(match.state()["moves"], (2 * 248) + 3);
+}
+
+// Each turn of the box takes a walk around a pillar, and there are more of those than a search may measure.
+TEST(SokobanPaths, CrossAHugeMazeInTheFewestPushes) {
+  const Board inside =
+      board_of(Fields::parse(setup_of("255#|#@251-.#|#126(-#)-#|#2-$250-#|125(#126(-#)-#|#253-#|)255#")));
+  const Square far = inside.square_at({251, 251});
+  for (const int rules : {1, 2}) {
+    Board board = inside;
+    const std::string lurd = push_to(inside, inside.square_at({3, 3}), far, rules);
+    EXPECT_EQ(play_lurd(board, lurd), lurd);
+    EXPECT_TRUE(board.has_box(far));
+    EXPECT_EQ(std::ranges::count_if(lurd, is_push), 2 * 248);
+  }
 }
 
 TEST(Sokoban, FlagsAFrozenBoxAndProvesThePositionLost) {

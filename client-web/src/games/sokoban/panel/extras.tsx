@@ -49,8 +49,7 @@ export function Extras({ match, seat }: { match: SokobanMatch; seat?: Seat<Actio
   function play(pasted: string, fromStart = false): void {
     const fits = new Blob([JSON.stringify(pasted)]).size <= mostPasteBytes;
     setTooLong(!fits);
-    if (fits && fromStart) seat?.send({ kind: "restart" });
-    if (fits) seat?.send({ kind: "paste", lurd: pasted });
+    if (fits) seat?.send({ kind: "paste", lurd: pasted, ...(fromStart && { from_start: true }) });
   }
 
   useIntake();
