@@ -75,9 +75,11 @@ function typeJobs() {
   return [{ name: "typecheck", command, records: [record(command, matching(inputs, allFiles).map(fingerprint))] }];
 }
 
+const commands = join(root, "build", "lint", "compile_commands.json");
+
 /** Every file that each of the project's translation units reads, by the unit's path. */
 function scanIncludes(units) {
-  const database = join(root, "build", "lint_commands.json");
+  const database = join(root, "build", "lint", "own_commands.json");
   writeFileSync(database, JSON.stringify(units));
   const flags = [`-compilation-database=${database}`, "-format=experimental-full", "-j", String(parallelJobs)];
   const scans = JSON.parse(output("clang-scan-deps-22", ...flags))["translation-units"].flatMap((u) => u.commands);
@@ -88,7 +90,7 @@ function scanIncludes(units) {
 function tidyJobs() {
   const wanted = new Set(matching(/\.[ch]pp$/).map((file) => join(root, file)));
   if (wanted.size === 0) return [];
-  const compiled = JSON.parse(readFileSync(join(root, "build", "compile_commands.json"), "utf8"));
+  const compiled = JSON.parse(readFileSync(commands, "utf8"));
   const units = compiled.filter((unit) => allFiles.includes(relative(root, unit.file)));
   const includes = scanIncludes(units);
   const settings = [version("clang-tidy-22"), ...matching(/(^|\/)\.clang-tidy$/, allFiles).map(fingerprint)];
@@ -96,7 +98,7 @@ function tidyJobs() {
     .filter((unit) => includes.get(unit.file).some((file) => wanted.has(file)))
     .map((unit) => {
       const file = relative(root, unit.file);
-      const command = ["clang-tidy-22", "-p", "build", "--quiet", "--warnings-as-errors=*", file];
+      const command = ["clang-tidy-22", "-p", "build/lint", "--quiet", "--warnings-as-errors=*", file];
       const inputs = includes.get(unit.file).map(fingerprint).sort();
       return { name: `clang-tidy ${file}`, command, records: [record(command, settings, unit.command, inputs)] };
     });
