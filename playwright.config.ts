@@ -17,7 +17,7 @@ const unwantedFeatures = [
   "PreloadTopChromeWebUI,WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup",
 ];
 
-const aboutSqliteFiles = ["backups", "command-line", "compatibility", "storage-faults"];
+const aboutSqliteFiles = ["backups", "command-line", "storage-faults"];
 const withoutStorage = [
   "bad-messages",
   "bad-neighbours",

@@ -112,8 +112,9 @@ RowCounts copy_tables(Connection& sqlite, Connection& postgres) {
 }  // namespace
 
 RowCounts copy_to_postgres(const std::filesystem::path& folder, const std::string& url) {
-  Database source(existing_database(folder));
-  const DataFolder held(folder);
+  const std::filesystem::path file = existing_database(folder);
+  const DataFolder held(folder);  // First, since opening may migrate.
+  Database source(file);
   if (!unstored_files(folder, sqlite_name).empty()) {
     throw Failure(fmt::format("Results still wait in {}: start its server and stop it again, which stores them.",
                               folder.string()));

@@ -2,15 +2,31 @@
 
 #include <fmt/core.h>
 
+#include <optional>
+
+#include "storage/data_folder.hpp"
 #include "storage/sqlite.hpp"
 #include "storage/transaction.hpp"
 
 namespace tickhall::storage {
+namespace {
+
+DataFolder hold_against_servers(const std::filesystem::path& file) {
+  try {
+    return DataFolder(file.parent_path());
+  } catch (const Failure&) {
+    refuse_beside_older_server();
+  }
+}
+
+}  // namespace
 
 Database::Database(const std::filesystem::path& file, Migrations migrations, Tenancy tenancy) {
   try {
     // Even a connection that only reads would fold the write-ahead log into a database that it must leave alone.
-    if (std::filesystem::exists(file)) version_of(*open_sqlite(file, Access::look), migrations);
+    const std::size_t version = exists(file) ? version_of(*open_sqlite(file, Access::look), migrations) : 0;
+    std::optional<DataFolder> held;
+    if (tenancy == Tenancy::command && version > 0 && version < migrations.size()) held = hold_against_servers(file);
     writer_.connection = open_sqlite(file);
     // The limit gives back the space that the log took while a long reader held it up.
     writer_.connection->run_script(

@@ -22,8 +22,12 @@ void run_migration(Connection& connection, const embedded::File& migration) {
 
 void refuse_newer(std::int64_t version, Migrations migrations) {
   if (version <= std::ssize(migrations)) return;
-  throw Failure(fmt::format("it was written by a newer Tickhall (its version is {}, and this one knows {})", version,
-                            migrations.size()));
+  throw NewerDatabase(fmt::format("it was written by a newer Tickhall (its version is {}, and this one knows {})",
+                                  version, migrations.size()));
+}
+
+void refuse_beside_older_server() {
+  throw Failure("an older Tickhall server is using it, so stop or upgrade that first");
 }
 
 std::size_t version_of(Connection& connection, Migrations migrations) {

@@ -26,7 +26,16 @@ std::size_t postgres_version(Connection& sql, Migrations migrations) {
   return static_cast<std::size_t>(version);
 }
 
-void migrate_postgres(Connection& connection) {
+/// Every write of a server checks its lease, or else the installation's name, so none of theirs can follow this.
+void shut_out_older_servers(Connection& sql, Tenancy tenancy) {
+  if (tenancy == Tenancy::command &&
+      sql.run("SELECT 1 WHERE pg_try_advisory_xact_lock(hashtext('tickhall servers'))").empty()) {
+    refuse_beside_older_server();
+  }
+  sql.run_script("DELETE FROM servers; UPDATE installation SET id = ''");
+}
+
+void migrate_postgres(Connection& connection, Tenancy tenancy) {
   const Migrations migrations = embedded::postgresql_migrations();
   if (connection.run("SHOW server_encoding").at(0).text(0) != "UTF8") throw Failure("its encoding is not UTF8");
   if (postgres_version(connection, migrations) == migrations.size()) return;
@@ -35,6 +44,7 @@ void migrate_postgres(Connection& connection) {
     sql.run_script("SET LOCAL lock_timeout = 0");
     sql.run(lock_alone);
     version = postgres_version(sql, migrations);  // Again, since another server may have come first.
+    if (version > 0 && version < migrations.size()) shut_out_older_servers(sql, tenancy);
     for (const embedded::File& migration : migrations.subspan(version)) sql.run_script(std::string(migration.content));
     sql.run("UPDATE tickhall_version SET number = $1", {std::ssize(migrations)});
   });
@@ -55,6 +65,10 @@ void take_tenancy(Tenancy tenancy, Connection& sql) {
   }
 }
 
+std::string cannot_open(const Failure& why) {
+  return fmt::format("Cannot open the PostgreSQL database: {}.", why.what());
+}
+
 }  // namespace
 
 Database::Database(const std::string& url, Tenancy tenancy)
@@ -67,11 +81,13 @@ Database::Database(const std::string& url, Tenancy tenancy)
       alongside_.connection = open_postgres({url, std::bind_front(take_tenancy, tenancy), &closed_});
     }
     writer_.connection = open_postgres({.url = url});
-    migrate_postgres(*writer_.connection);
+    migrate_postgres(*writer_.connection, tenancy);
     writer_.connection->run("DELETE FROM commits WHERE written_at < now() - interval '30 days'");
     reader_.connection = open_postgres({.url = url});
+  } catch (const NewerDatabase& newer) {
+    throw NewerDatabase(cannot_open(newer));
   } catch (const Failure& failure) {
-    throw Failure(fmt::format("Cannot open the PostgreSQL database: {}.", failure.what()));
+    throw Failure(cannot_open(failure));
   }
 }
 

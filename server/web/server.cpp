@@ -172,6 +172,8 @@ Ending run_server(Settings& settings, const OnReady& on_ready) {
 Ending run_server_again(Settings& settings) {
   try {
     return run_server(settings, [](const std::string&, const std::vector<std::string>&) {});
+  } catch (const storage::NewerDatabase&) {
+    throw;
   } catch (const std::runtime_error& error) {
     log::error("The server cannot start afresh, and will try again.", {{"why", error.what()}});
     std::this_thread::sleep_for(1s);

@@ -34,7 +34,7 @@ test("servers that start together migrate once", async ({ cluster, folder }) => 
   cluster.servers.push(...[1, 2, 3, 4].map(() => new Server(folder, flags)));
   await Promise.all(cluster.servers.map((server) => server.start()));
   await cluster.untilInContact();
-  expect(sql(cluster, "SELECT number FROM tickhall_version; SELECT count(*) FROM installation")).toBe("1\n1");
+  expect(sql(cluster, "SELECT number FROM tickhall_version; SELECT count(*) FROM installation")).toBe("2\n1");
 });
 
 test("servers share a database only if all have a bus", async ({ cluster, a: _running }) => {

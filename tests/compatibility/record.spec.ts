@@ -1,8 +1,10 @@
 // Writes this version's fixtures: TICKHALL_RECORD=1 npx playwright test --project record
 // Do it once for each release that changes a stored format, and never touch that folder again.
+import { execFileSync } from "node:child_process";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
+import { findService, Postgres } from "../../scripts/services.mjs";
 import { expect, test } from "../support/fixtures";
 import { finish2048, inPhase, liveMatches, move, pause, scoreAbove, sweep, turn } from "../support/play";
 import { repository, tickhall } from "../support/program";
@@ -152,4 +154,15 @@ test("record", async ({ server, folder }) => {
   const copy = join(folder, "copy.db");
   expect(await tickhall(["backup", "--data", server.dataFolder, copy])).toMatchObject({ status: 0 });
   writeFileSync(join(target, "tickhall.db.gz"), gzipSync(readFileSync(copy), { level: 9 }));
+
+  const postgres = new Postgres();
+  try {
+    await postgres.start();
+    const database = postgres.createDatabase();
+    expect(await tickhall(["copy", "--data", server.dataFolder, "--database", database])).toMatchObject({ status: 0 });
+    const script = execFileSync(findService("pg_dump"), ["--no-owner", database]);
+    writeFileSync(join(target, "postgres.sql.gz"), gzipSync(script, { level: 9 }));
+  } finally {
+    await postgres.remove();
+  }
 });

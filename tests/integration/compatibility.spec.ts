@@ -1,32 +1,67 @@
 // What each release wrote must open whole in every later one. Mend the server when this fails, never the fixtures.
-import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { gunzipSync } from "node:zlib";
-import { sql } from "../support/database";
-import { expect, test } from "../support/fixtures";
+import { findService } from "../../scripts/services.mjs";
+import { expectSoundFile, sql } from "../support/database";
+import { test as base, expect } from "../support/fixtures";
 import { repository, tickhall } from "../support/program";
+import { installRelease, releaseFile, releases } from "../support/releases";
+import { Server } from "../support/server";
 
-const fixtures = join(repository, "tests/compatibility");
-const versions = readdirSync(fixtures).filter((name) => /^\d+\.\d+\.\d+$/.test(name));
+const test = base.extend<{ unstarted: Server }>({
+  unstarted: async ({ folder }, use) => {
+    const server = new Server(join(folder, "data"));
+    await use(server);
+    for (const socket of server.sockets) socket.ws.terminate();
+    await server.stop();
+  },
+});
 
-test("there are fixtures", () => expect(versions).not.toEqual([]));
+/** A query for each table, of the columns that it has now. */
+function queriesOf(server: Server) {
+  const listed = server.onPostgres
+    ? `SELECT table_name, string_agg(column_name, ', ') FROM information_schema.columns WHERE table_schema = 'public'
+       AND table_name NOT IN ('tickhall_version', 'installation', 'commits') GROUP BY table_name`
+    : `SELECT tables.name, group_concat(columns.name, ', ') FROM sqlite_schema AS tables, pragma_table_info(tables.name)
+       AS columns WHERE tables.type = 'table' AND tables.name NOT LIKE 'sqlite%' GROUP BY tables.name`;
+  const tables = sql(server, listed).split("\n");
+  return tables.map((line) => line.split("|")).map(([table, columns]) => `SELECT '${table}', ${columns} FROM ${table}`);
+}
 
-for (const version of versions) {
-  const file = (name: string) => join(fixtures, version, name);
+const rowsOf = (server: Server, queries: string[]) => sql(server, queries.join(";")).split("\n").sort();
 
-  test(`the replays of ${version} verify`, async () => {
-    const replays = readdirSync(file("")).filter((name) => name.endsWith(".replay.json"));
+const versionOf = (server: Server) =>
+  Number(sql(server, server.onPostgres ? "SELECT number FROM tickhall_version" : "PRAGMA user_version"));
+
+/** Holds the lock that a running server holds. Returns what lets it go. */
+async function holdAsServer(server: Server) {
+  const holder = server.onPostgres
+    ? spawn(findService("psql"), ["--no-psqlrc", "--quiet", server.database])
+    : spawn("flock", [join(server.dataFolder, "tickhall.lock"), "cat"]);
+  holder.stdin.write("SELECT pg_advisory_lock_shared(hashtext('tickhall servers'));\n");
+  await once(holder.stdout, "data");
+  return () => {
+    holder.stdin.end();
+    return once(holder, "close");
+  };
+}
+
+test("there are fixtures", () => expect(releases).not.toEqual([]));
+
+for (const release of releases) {
+  test(`the replays of ${release} verify`, async () => {
+    const replays = readdirSync(releaseFile(release)).filter((name) => name.endsWith(".replay.json"));
     expect(replays.length).toBeGreaterThanOrEqual(14);
-    for (const name of replays) expect(await tickhall(["verify", file(name)]), name).toMatchObject({ status: 0 });
+    for (const name of replays) {
+      expect(await tickhall(["verify", releaseFile(release, name)]), name).toMatchObject({ status: 0 });
+    }
   });
 
-  test(`the database of ${version} opens whole, and its results verify`, async ({ server, folder }) => {
-    const { account, answers, unfinished } = JSON.parse(readFileSync(file("expected.json"), "utf8"));
-    const backup = join(folder, "backup.db");
-    writeFileSync(backup, gunzipSync(readFileSync(file("tickhall.db.gz"))));
-    await server.stop();
-    rmSync(server.dataFolder, { recursive: true });
-    expect(await tickhall(["restore", "--data", server.dataFolder, backup])).toMatchObject({ status: 0 });
+  test(`the database of ${release} opens whole, and its results verify`, async ({ unstarted: server }) => {
+    const { account, answers, unfinished } = JSON.parse(readFileSync(releaseFile(release, "expected.json"), "utf8"));
+    installRelease(release, server);
     await server.start();
 
     const player = await server.login(account);
@@ -35,6 +70,26 @@ for (const version of versions) {
       expect((await player.join(id)).latest.state).toMatchObject(state);
     }
     expect(await tickhall(["verify", "--data", server.dataFolder])).toMatchObject({ status: 0 });
-    expect(sql(server, "PRAGMA integrity_check; PRAGMA foreign_key_check")).toBe("ok");
+    expectSoundFile(server);
+  });
+
+  test(`migrating ${release} changes none of its rows`, async ({ unstarted: server }) => {
+    installRelease(release, server);
+    const queries = queriesOf(server);
+    const before = rowsOf(server, queries);
+    expect(before.length).toBeGreaterThan(150);
+    // A command migrates too, and unlike a server it does nothing else.
+    expect(await tickhall(["verify", "--data", server.dataFolder])).toMatchObject({ status: 0 });
+    expect(versionOf(server)).toBe(readdirSync(join(repository, "schema/sqlite")).length);
+    expect(rowsOf(server, queries)).toEqual(before);
   });
 }
+
+test("a command does not migrate a database that an older server is using", async ({ unstarted: server }) => {
+  installRelease("0.1.0", server);
+  const letGo = await holdAsServer(server);
+  const refused = await tickhall(["verify", "--data", server.dataFolder]);
+  await letGo();
+  expect(refused).toMatchObject({ status: 1, stderr: expect.stringContaining("an older Tickhall server is using it") });
+  expect(versionOf(server)).toBe(1);
+});
