@@ -30,7 +30,8 @@ Start read_start(const Fields& message) {
   return {.game = message.text("game"),
           .variant = daily ? "" : message.text("variant"),
           .seats = read_seats(message, "seats", 1),
-          .daily = daily};
+          .daily = daily,
+          .replaces = message.has("replaces") ? std::optional(message.text("replaces")) : std::nullopt};
 }
 
 }  // namespace
@@ -40,10 +41,12 @@ ClientMessage parse_client_message(std::string_view text, Subject& subject) {
     subject = {plain->match, std::get<Input>(plain->command).n};
     return std::move(*plain);
   }
+  if (text == R"({"type":"alive"})") return Alive{};  // Every running Snake sends four a second.
   const Fields message = Fields::parse(text);
   const std::string_view type = message.text("type");
   if (type == "input") return read_input(message, text.size(), subject);
   if (type == "ping") return Ping{message.number("sent")};
+  if (type == "alive") return Alive{};
   if (type == "start") return read_start(message);
   if (type == "join")
     return ToMatch{read_match(message, subject), Join{message.has("claim") ? message.text("claim") : ""}};

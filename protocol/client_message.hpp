@@ -31,6 +31,8 @@ struct Leave {
   /// It is meant for a lobby, and so gives up no match that has begun meanwhile.
   bool lobby = false;
 };
+/// The socket has stopped sending, after an `alive`. No client can say this.
+struct Silence {};
 struct Begin {};
 struct AddBots {
   std::size_t count = most_seats;
@@ -44,7 +46,7 @@ struct Input {
   /// The size of its message, to bound what is held.
   std::size_t bytes = 0;
 };
-using Command = std::variant<Join, Watch, Resign, Leave, Begin, AddBots, ListMoves, Input>;
+using Command = std::variant<Join, Watch, Resign, Leave, Silence, Begin, AddBots, ListMoves, Input>;
 
 struct ToMatch {
   MatchId match;
@@ -55,6 +57,8 @@ struct Start {
   std::string variant;
   std::size_t seats = 1;
   bool daily = false;
+  /// The only match that it may resign, which may be none. If absent, that is the newest of its variant.
+  std::optional<MatchId> replaces;
 };
 struct Quick {
   std::string game;
@@ -70,7 +74,8 @@ struct Unfollow {};
 struct Ping {
   std::string sent;
 };
-using ClientMessage = std::variant<ToMatch, Start, Quick, Rematch, Follow, Unfollow, Ping>;
+struct Alive {};
+using ClientMessage = std::variant<ToMatch, Start, Quick, Rematch, Follow, Unfollow, Ping, Alive>;
 
 /// What an error is about, where that is known.
 struct Subject {

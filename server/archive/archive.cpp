@@ -5,6 +5,7 @@
 #include "archive/headers.hpp"
 #include "archive/lobby_codes.hpp"
 #include "archive/results.hpp"
+#include "archive/superseding.hpp"
 #include "library/levels.hpp"
 #include "matches/ticker.hpp"
 #include "support/crypto.hpp"
@@ -14,18 +15,6 @@ namespace {
 
 using storage::Connection;
 using storage::Row;
-
-/// Each is noted once, or a burst of starts would ask for the same resignations over and over.
-void note_superseded(Connection& sql, const matches::Header& header, matches::Receipt& receipt) {
-  const Player& player = header.players.at(0);
-  for (const Row& row : sql.run(R"(UPDATE seats SET superseded = 1 WHERE player_id = $1 AND superseded = 0
-                                   AND EXISTS (SELECT 1 FROM matches
-                                               WHERE id = match_id AND game = $2 AND variant = $3 AND seats = 1)
-                                   RETURNING match_id)",
-                                {player.id, header.game, header.variant})) {
-    receipt.superseded.push_back({row.text(0), player});
-  }
-}
 
 std::optional<matches::StoredMatch> read_match(Connection& sql, const MatchId& match, const std::optional<Tail>& tail,
                                                Moment now) {
@@ -71,14 +60,19 @@ matches::Receipt Archive::save(const matches::Batch& batch) {
   matches::Receipt receipt;
   Tails::Written written;
   database_->write_alongside([&](Connection& sql) {
+    lock_starting_players(sql, batch.headers);
     const Moment now = calendar_();
     for (const matches::Header& header : batch.headers) {
-      if (is_solo(header) && !is_house_run(header)) note_superseded(sql, header, receipt);
       store_header(sql, header, epoch_, now);
+      note_superseded(sql, header, now, receipt);
     }
     written = tails_.write(sql, batch.progress, now);
     for (const matches::Progress& progress : batch.progress) {
-      if (progress.outcome) receipt.results.push_back(store_result(sql, progress.match, *progress.outcome, now));
+      if (progress.outcome) {
+        receipt.results.push_back(store_result(sql, progress.match, *progress.outcome, now));
+      } else {
+        update_seats(sql, progress);
+      }
     }
   });
   tails_.commit(batch.progress, written);
@@ -132,12 +126,13 @@ void Archive::open_daily(matches::Header header) {
 
 std::vector<UnfinishedMatch> Archive::unfinished_matches_of(const PlayerId& player) {
   const storage::Rows rows = database_->read([&](Connection& sql) {
-    return sql.run(R"(SELECT id, game, variant, seats FROM seats JOIN matches ON id = match_id
-                      WHERE player_id = $1 AND superseded = 0 ORDER BY started_at DESC, id)",
+    return sql.run(R"(SELECT id, game, variant, seats, played FROM seats JOIN matches ON id = match_id
+                      WHERE player_id = $1 AND superseded = 0 AND retired = 0 ORDER BY started_at DESC, id)",
                    {player});
   });
   std::vector<UnfinishedMatch> found;
-  for (const Row& row : rows) found.push_back({row.text(0), row.text(1), row.text(2), row.integer(3)});
+  for (const Row& row : rows)
+    found.push_back({row.text(0), row.text(1), row.text(2), row.integer(3), row.integer(4) != 0});
   return found;
 }
 

@@ -17,6 +17,7 @@ struct UnfinishedMatch {
   std::string game;
   std::string variant;
   std::int64_t seats = 1;
+  bool played = true;
 };
 
 /// Keeps matches, their logs and their results in the database.
@@ -38,7 +39,7 @@ class Archive final : public matches::Store, public lobbies::LobbyStore {
   MatchId gather(const lobbies::Gathering& gathering) override;
   void open_daily(matches::Header header) override;
 
-  /// The newest first.
+  /// Those that the player can still play in, the newest first.
   std::vector<UnfinishedMatch> unfinished_matches_of(const PlayerId& player);
 
  private:

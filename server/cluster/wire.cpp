@@ -35,6 +35,7 @@ struct PackCommand {
   Json operator()(const protocol::Watch& /*watch*/) const { return Json::array({"watch"}); }
   Json operator()(const protocol::Resign& /*resign*/) const { return Json::array({"resign"}); }
   Json operator()(const protocol::Leave& leave) const { return Json::array({"leave", leave.dropped, leave.lobby}); }
+  Json operator()(const protocol::Silence& /*silence*/) const { return Json::array({"silence"}); }
   Json operator()(const protocol::Begin& /*begin*/) const { return Json::array({"begin"}); }
   Json operator()(const protocol::AddBots& bots) const { return Json::array({"add_bots", bots.count}); }
   Json operator()(const protocol::ListMoves& /*list*/) const { return Json::array({"moves"}); }
@@ -54,6 +55,7 @@ std::optional<protocol::Command> unpack_command(const Json& packed) {
   if (kind == "watch") return protocol::Watch{};
   if (kind == "resign") return protocol::Resign{};
   if (kind == "leave") return protocol::Leave{packed.at(1), packed.size() > 2 && packed.at(2) == true};
+  if (kind == "silence") return protocol::Silence{};
   if (kind == "begin") return protocol::Begin{};
   if (kind == "add_bots") return protocol::AddBots{packed.at(1)};
   if (kind == "moves") return protocol::ListMoves{};

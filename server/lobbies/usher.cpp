@@ -50,12 +50,13 @@ Usher::Usher(matches::Hall& hall, LobbyStore& store, Workers& readers, Workers& 
 void Usher::start(const Asker& asker, const protocol::Start& start) {
   const games::Game& game = games::game_of(start.game);
   if (start.daily || start.variant == games::daily_id) return start_daily(asker, game, start.seats);
-  with_variant(asker, game, start.variant, [this, asker, &game, seats = start.seats](const games::Variant& variant) {
-    matches::Shard& shard = shard_of(asker);
-    if (seats == 1) return shard.start(asker.viewer, asker.player, game, variant);
-    store_then_join(asker, matches::new_header(shard.new_id(), game, variant, seats),
-                    [this](const Header& header) { store_->open_lobby(header); });
-  });
+  with_variant(asker, game, start.variant,
+               [this, asker, &game, seats = start.seats, replaces = start.replaces](const games::Variant& variant) {
+                 matches::Shard& shard = shard_of(asker);
+                 if (seats == 1) return shard.start(asker.viewer, asker.player, game, variant, replaces);
+                 store_then_join(asker, matches::new_header(shard.new_id(), game, variant, seats),
+                                 [this](const Header& header) { store_->open_lobby(header); });
+               });
 }
 
 void Usher::quick(const Asker& asker, const protocol::Quick& quick) {

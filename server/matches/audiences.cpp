@@ -20,6 +20,12 @@ void Audiences::detach(ViewerId viewer) {
   attendees_.erase(viewer.serial);
 }
 
+void Audiences::report_silence(ViewerId viewer) {
+  for (const auto& [match, place] : attendees_.at(viewer.serial).places) {
+    if (place.seated) courier_->post({viewer, nullptr, match, protocol::Silence{}});
+  }
+}
+
 void Audiences::deliver(const Delivery& delivery) {
   std::visit([&](const auto& content) { this->handle(delivery.match, content); }, delivery.content);
 }

@@ -33,6 +33,9 @@ class Audiences {
   /// Leaves every match that the viewer is in.
   void detach(ViewerId viewer);
 
+  /// Tells every match in which the viewer is seated.
+  void report_silence(ViewerId viewer);
+
   void deliver(const Delivery& delivery);
 
   [[nodiscard]] bool has(ViewerId viewer) const { return attendees_.contains(viewer.serial); }

@@ -150,11 +150,23 @@ bool Match::take_header_change() {
 Progress Match::take_progress(Tick now) {
   catch_up(now);  // The time at rest is counted on from the moment of saving.
   moved_ = false;
+  const bool played = is_solo(header_) && simulation().played();
   return {.match = header_.id,
           .tick = timeline_.tick(),
           .log = timeline_.take_log(),
           .entries = timeline_.entries(),
-          .outcome = over() ? std::optional(timeline_.outcome()) : std::nullopt};
+          .outcome = over() ? std::optional(timeline_.outcome()) : std::nullopt,
+          .first_move = played && !std::exchange(saved_as_played_, true),
+          .retired = take_retired_seats()};
+}
+
+std::vector<SeatIndex> Match::take_retired_seats() {
+  std::vector<SeatIndex> retired;
+  for (SeatIndex seat = 0; seat < seats_.size(); ++seat) {
+    if (simulation().retired(seat)) retired.push_back(seat);
+  }
+  if (std::exchange(saved_as_retired_, retired.size()) == retired.size()) retired.clear();
+  return retired;
 }
 
 std::size_t Match::seated() const {
@@ -194,8 +206,13 @@ void Match::handle(const Request& request, const protocol::Watch& /*watch*/) {
 
 void Match::handle(const Request& request, const protocol::Leave& leave) {
   viewers_.dismiss(request.from);
+  if (leave.dropped) note_lost_line(request.from);
   const bool keeps_seat = leave.dropped || is_solo(header_) || (leave.lobby && !lobby_);
   vacate_seat_of(request.from, keeps_seat ? games::Event::dropped : games::Event::left);
+}
+
+void Match::handle(const Request& request, const protocol::Silence& /*silence*/) {
+  note_lost_line(request.from);
 }
 
 void Match::handle(const Request& request, const protocol::Resign& /*resign*/) {
@@ -266,6 +283,10 @@ void Match::vacate_seat_of(ViewerId viewer, games::Event event) {
   // Strangers are not kept waiting for one who may never come back.
   if (lobby_ && (event == games::Event::left || header_.quick)) free_seats({header_.players[seat].id});
   lobby_changed();
+}
+
+void Match::note_lost_line(ViewerId viewer) {
+  if (is_solo(header_) && seats_.front().holder == viewer) apply_event(0, games::Event::lost);
 }
 
 void Match::apply_event(SeatIndex seat, games::Event event) {

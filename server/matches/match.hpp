@@ -57,6 +57,7 @@ class Match {
   void handle(const Request& request, const protocol::Join& join);
   void handle(const Request& request, const protocol::Watch& watch);
   void handle(const Request& request, const protocol::Leave& leave);
+  void handle(const Request& request, const protocol::Silence& silence);
   void handle(const Request& request, const protocol::Resign& resign);
   void handle(const Request& request, const protocol::Input& input);
   void handle(const Request& request, const protocol::ListMoves& list);
@@ -67,9 +68,11 @@ class Match {
   [[nodiscard]] SeatIndex own_seat(const Request& request) const;
   void admit(ViewerId viewer, std::optional<SeatIndex> seat);
   void vacate_seat_of(ViewerId viewer, games::Event event);
+  void note_lost_line(ViewerId viewer);
   void apply_event(SeatIndex seat, games::Event event);
   void release_inputs(SeatIndex seat);
   void play_house_bots();
+  std::vector<SeatIndex> take_retired_seats();
   [[nodiscard]] protocol::Encoded frame() const;
   void broadcast_frame();
 
@@ -104,6 +107,8 @@ class Match {
 
   bool moved_ = false;
   bool header_changed_ = false;
+  bool saved_as_played_ = false;
+  std::size_t saved_as_retired_ = 0;
 };
 
 }  // namespace tickhall::matches

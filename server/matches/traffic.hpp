@@ -146,7 +146,7 @@ class Courier : public Interface {
   }
 
   void refuse(const Request& request, const Refusal& refusal) {
-    if (request.from == nobody) return;
+    if (request.from == nobody || is<protocol::Silence>(request)) return;
     const auto* input = std::get_if<protocol::Input>(&request.command);
     reply(request,
           protocol::encode(refusal, {request.match, input != nullptr ? std::optional(input->n) : std::nullopt}));

@@ -16,10 +16,13 @@ Json describe(const Header& header) {
   for (const Player& player : header.players) {
     players.push_back({{"id", player.id}, {"name", player.name}, {"kind", player.kind}});
   }
-  return {{"id", header.id},       {"game", header.game},       {"variant", header.variant},
-          {"rules", header.rules}, {"setup", header.setup},     {"seed", to_hex(header.seed)},
-          {"players", players},    {"records", header.records}, {"seats", header.seats},
-          {"quick", header.quick}, {"waiting", header.waiting}, {"code", header.code}};
+  Json json = {{"id", header.id},       {"game", header.game},       {"variant", header.variant},
+               {"rules", header.rules}, {"setup", header.setup},     {"seed", to_hex(header.seed)},
+               {"players", players},    {"records", header.records}, {"seats", header.seats},
+               {"quick", header.quick}, {"waiting", header.waiting}, {"code", header.code}};
+  if (header.started_at) json["started_at"] = to_unix_ms(*header.started_at);
+  if (header.replaces) json["replaces"] = *header.replaces;
+  return json;
 }
 
 Header read_header(const Json& json) {
@@ -34,6 +37,8 @@ Header read_header(const Json& json) {
   json.at("quick").get_to(header.quick);
   json.at("waiting").get_to(header.waiting);
   json.at("code").get_to(header.code);
+  if (json.contains("started_at")) header.started_at = from_unix_ms(json.at("started_at"));
+  if (json.contains("replaces")) header.replaces = json.at("replaces").get<MatchId>();
   if (!from_hex(json.at("seed").get<std::string>(), header.seed)) throw std::runtime_error("a seed is damaged");
   for (const Json& player : json.at("players")) {
     header.players.push_back({player.at("id"), player.at("name"), player.at("kind")});
@@ -42,8 +47,12 @@ Header read_header(const Json& json) {
 }
 
 Json describe(const Progress& progress) {
-  Json json = {
-      {"match", progress.match}, {"tick", progress.tick}, {"log", progress.log}, {"entries", progress.entries}};
+  Json json = {{"match", progress.match},
+               {"tick", progress.tick},
+               {"log", progress.log},
+               {"entries", progress.entries},
+               {"first_move", progress.first_move},
+               {"retired", progress.retired}};
   if (!progress.outcome) return json;
   Json seats = Json::array();
   for (const games::SeatOutcome& seat : progress.outcome->seats) {
@@ -56,6 +65,8 @@ Json describe(const Progress& progress) {
 Progress read_progress(const Json& json) {
   Progress progress{
       .match = json.at("match"), .tick = json.at("tick"), .log = json.at("log"), .entries = json.at("entries")};
+  json.at("first_move").get_to(progress.first_move);
+  json.at("retired").get_to(progress.retired);
   if (!json.contains("outcome")) return progress;
   games::Outcome& outcome = progress.outcome.emplace();
   json.at("outcome").at("ranked").get_to(outcome.ranked);
@@ -108,6 +119,8 @@ std::optional<Progress> continuation(const std::string& stored_log, const std::v
     const bool is_stored = piece.entries <= stored_entries;
     append_entries(is_stored ? overlap : rest.log, piece.log);
     if (is_stored) reached = piece.entries;
+    rest.first_move = rest.first_move || piece.first_move;
+    if (piece.retired.size() > rest.retired.size()) rest.retired = piece.retired;
   }
   return reached == stored_entries && stored_log.ends_with(overlap) ? std::optional(rest) : std::nullopt;
 }

@@ -22,7 +22,9 @@ Json describe(const matches::LiveMatch& match) {
 }
 
 Json describe(const archive::UnfinishedMatch& match) {
-  return {{"id", match.id}, {"game", match.game}, {"variant", match.variant}, {"seats", match.seats}};
+  Json json = {{"id", match.id}, {"game", match.game}, {"variant", match.variant}, {"seats", match.seats}};
+  if (!match.played) json["untouched"] = true;
+  return json;
 }
 
 Response list_of(const char* name, const auto& items) {

@@ -114,6 +114,16 @@ void Switchboard::tick() {
   }
   if (on_all_closed_ && lines_.empty()) std::exchange(on_all_closed_, nullptr)();
   if (++ticks_ % (ticks_per_second / 2) == 0) followers_.tell();
+  if (!deaf_) report_silences();
+}
+
+void Switchboard::report_silences() {
+  const auto find = [this](std::uint64_t serial) {
+    const auto found = lines_.find(serial);
+    return found == lines_.end() ? nullptr : &found->second.silence;
+  };
+  silence_watch_.check(ticks_, find,
+                       [this](std::uint64_t serial) { shard_->audiences().report_silence(lines_.at(serial).id); });
 }
 
 void Switchboard::stop_hearing(Task on_deaf) {
@@ -137,8 +147,9 @@ void Switchboard::handle(Line& line, protocol::ToMatch message) {
 
 void Switchboard::handle(Line& line, const protocol::Start& start) {
   const std::string variant = start.daily ? std::string(games::daily_id) : start.variant;
-  start_if_allowed(line, {.game = start.game, .variant = variant, .several_seats = start.seats > 1},
-                   [this, start](const lobbies::Asker& asker) { usher_->start(asker, start); });
+  start_if_allowed(
+      line, {.game = start.game, .variant = variant, .several_seats = start.seats > 1, .replaces = start.replaces},
+      [this, start](const lobbies::Asker& asker) { usher_->start(asker, start); });
 }
 
 void Switchboard::handle(Line& line, const protocol::Quick& quick) {
@@ -166,6 +177,11 @@ void Switchboard::handle(Line& line, const protocol::Ping& ping) {
   line.socket->send(protocol::encode_pong(ping));
 }
 
+void Switchboard::handle(Line& line, const protocol::Alive& /*alive*/) {
+  line.silence.wanted = true;
+  silence_watch_.hear(line.id.serial, line.silence, ticks_);
+}
+
 void Switchboard::start_if_allowed(Line& line, StartLimits::Wish wish,
                                    const std::function<void(const lobbies::Asker&)>& start) {
   const lobbies::Asker asker{line.id, line.player};
@@ -181,6 +197,7 @@ void Switchboard::start_if_allowed(Line& line, StartLimits::Wish wish,
 bool Switchboard::admit_message(Line& line) {
   if (deaf_) return false;
   ++counts_.received;
+  silence_watch_.hear(line.id.serial, line.silence, ticks_);
   last_heard_ = ticks_;
   if (line.messages.take(message_rate, Clock::now()) == Clock::duration::zero()) return true;
   line.socket->send(protocol::encode(Refusal(

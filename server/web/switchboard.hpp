@@ -13,6 +13,7 @@
 #include "matches/shard.hpp"
 #include "support/allowance.hpp"
 #include "web/followers.hpp"
+#include "web/silence_watch.hpp"
 #include "web/start_limits.hpp"
 
 namespace tickhall::web {
@@ -74,6 +75,7 @@ class Switchboard {
     accounts::LoginId login;
     std::shared_ptr<const Player> player;
     Allowance messages;
+    SilenceWatch::Entry silence;
   };
 
   void handle(Line& line, protocol::ToMatch message);
@@ -83,10 +85,12 @@ class Switchboard {
   void handle(Line& line, const protocol::Follow& follow);
   void handle(Line& line, const protocol::Unfollow& unfollow);
   static void handle(Line& line, const protocol::Ping& ping);
+  void handle(Line& line, const protocol::Alive& alive);
 
   void start_if_allowed(Line& line, StartLimits::Wish wish, const std::function<void(const lobbies::Asker&)>& start);
 
   bool admit_message(Line& line);
+  void report_silences();
   static void close_as_stopping(Line& line);
   static void close_as_logged_out(Line& line);
 
@@ -99,6 +103,7 @@ class Switchboard {
   /// A socket's login is looked up a moment before it connects, and may end between the two.
   std::deque<accounts::LoginId> lately_logged_out_;
   Followers followers_;
+  SilenceWatch silence_watch_;
   Tick ticks_ = 0;
   Tick last_heard_ = 0;
 

@@ -33,7 +33,7 @@ for (const [width, height] of [
       await play(page, "2048");
       await fits();
       await button(page, "End match").click();
-      await expect(result(page)).toContainText("You would be rank");
+      await expect(result(page)).toContainText("unranked");
       await fits();
     });
   });

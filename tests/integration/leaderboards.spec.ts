@@ -1,18 +1,21 @@
 import { sql } from "../support/database";
 import { expect, test } from "../support/fixtures";
-import { finish2048, moveOnce, startPausedSnake } from "../support/play";
+import { finish2048, moveOnce, moveWithoutScoring, turn } from "../support/play";
 import { expectRefusal } from "../support/refusals";
 import { password } from "../support/server";
 
 const classic = "/leaderboards/2048/classic";
 const rows = (page) => page.entries.map((entry) => `${entry.rank} ${entry.player.name}`);
 
-/** Ends a match with no points after one move, which ranks just below ending with no move. */
-async function finishAfterOneMove(client) {
+/** Ends a match with no points after two moves, which ranks just below ending after one. */
+async function finishAfterTwoMoves(client) {
   const match = await client.start("2048");
-  const shareRow = match.latest.state.cells.some((row) => row.filter(Boolean).length === 2);
-  await moveOnce(match, shareRow ? ["up", "down"] : ["left", "right"]);
+  await moveWithoutScoring(match);
+  const scored = (await moveOnce(match)).state.score > 0;
+  // An undo keeps a try that has scored by chance off the leaderboards.
+  if (scored) await match.act({ kind: "undo" });
   await match.resign();
+  if (scored) await finishAfterTwoMoves(client);
 }
 
 /** Gives each name an account and an equal result, in this order. */
@@ -46,7 +49,7 @@ test("a result is listed, under its own variant, by the time it is announced", a
 });
 
 test("score ranks first, then fewer moves; equals share a rank, the earlier first", async ({ server }) => {
-  await finishAfterOneMove(await server.account("Dora"));
+  await finishAfterTwoMoves(await server.account("Dora"));
   await tie(server, ["Zeno", "Anna"]);
   await finish2048(await server.account("Bruno"), 0);
   expect(rows(await server.anonymous().read(classic))).toEqual(["1 Bruno", "2 Zeno", "2 Anna", "4 Dora"]);
@@ -55,7 +58,7 @@ test("score ranks first, then fewer moves; equals share a rank, the earlier firs
 test("each account has one row: its best, and the first of equal bests", async ({ server }) => {
   const [anna] = await tie(server, ["Anna", "Bruno"]);
   const before = await anna.read(classic);
-  await finishAfterOneMove(anna);
+  await finishAfterTwoMoves(anna);
   await finish2048(anna);
   expect(await anna.read(classic)).toEqual(before);
 
@@ -76,7 +79,7 @@ test("the day and the week hold only their own results", async ({ server }) => {
   backdate(anna, today, "2001-01-01");
   backdate(anna, "%-W%", "2001-W01");
   backdate(bruno, today, "2001-01-01");
-  await finishAfterOneMove(anna);
+  await finishAfterTwoMoves(anna);
 
   const rowsOf = async (period) => rows(await anna.read(`${classic}?period=${period}`));
   expect(await rowsOf("all")).toEqual(["1 Anna", "1 Bruno"]);
@@ -88,7 +91,7 @@ test("the day and the week hold only their own results", async ({ server }) => {
 test("pages join up with no row lost or repeated, through a tie", async ({ server }) => {
   await finish2048(await server.account("First"), 0);
   await tie(server, ["Anna", "Bruno", "Clara", "Dora"]);
-  await finishAfterOneMove(await server.account("Last"));
+  await finishAfterTwoMoves(await server.account("Last"));
 
   const pages = [];
   let cursor = "";
@@ -114,7 +117,7 @@ test("around=me shows one's own row between its neighbours", async ({ server }) 
 
 test("a guest sees the rank that they would have, and is listed with an account", async ({ server }) => {
   await finish2048(await server.account("Anna"), 0);
-  await finishAfterOneMove(await server.account("Clara"));
+  await finishAfterTwoMoves(await server.account("Clara"));
   const guest = await server.guest();
   await finish2048(guest);
 
@@ -158,7 +161,9 @@ test.describe("following", () => {
     for (const socket of followers) {
       expect(await socket.next("leaderboard")).toEqual({ type: "leaderboard", game: "2048", variant: "classic" });
     }
-    await (await startPausedSnake(anna)).resign();
+    const run = await anna.start("snake");
+    await run.act(turn("up"));
+    await run.resign();
     expect((await switched.next("leaderboard")).game).toBe("snake");
     await gone.ping();
     expect(gone.all("leaderboard")).toEqual([]);

@@ -12,7 +12,7 @@ test("a profile has bests with their ranks, and recent results, newest first", a
   expect(await profile(server, anna)).toMatchObject({
     player: anna.player,
     bests: [
-      { game: "2048", variant: "classic", rank: 2, match: first.match, measures: { score: 0, moves: 0 } },
+      { game: "2048", variant: "classic", rank: 2, match: first.match, measures: { score: 0, moves: 1 } },
       { game: "2048", variant: "5x5", rank: 1, match: second.match },
     ],
     ratings: [],

@@ -17,6 +17,7 @@ function typesInSchema(sender) {
 test("every type of message passes between a real client and server, and fits its schema", async ({ server }) => {
   const socket = await (await server.account("Anna")).connect();
   socket.send({ type: "follow", game: "2048", variant: "classic" });
+  socket.send({ type: "alive" });
   await socket.ping();
   const { id } = await socket.start("2048");
   socket.send({ type: "leave", match: id });

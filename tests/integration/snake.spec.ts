@@ -12,7 +12,7 @@ function expectSpeed(match, speed) {
   for (const frame of running) expect(snakeOf(frame).points[0]).toEqual([600 - speed * (frame.tick - starts_at), 600]);
 }
 
-test("left alone, a snake counts down, runs to the wall and is ranked", async ({ server }) => {
+test("left alone, a snake counts down, runs to the wall and is not ranked", async ({ server }) => {
   const guest = await server.guest();
   const match = await guest.start("snake");
   const [first] = match.frames;
@@ -26,7 +26,7 @@ test("left alone, a snake counts down, runs to the wall and is ranked", async ({
   expect(match.latest).toMatchObject({ tick: 180 + 117, state: { phase: "over", ending: "wall" } });
   expect(snakeOf(match.latest).alive).toBe(false);
   expect(match.socket.received.at(-1)).toBe(result);
-  expect(result).toMatchObject({ ranked: true, seats: [{ measures: { score: snakeOf(match.latest).score } }] });
+  expect(result).toMatchObject({ ranked: false, seats: [{ measures: { score: snakeOf(match.latest).score } }] });
 
   const ticks = match.frames.filter((frame) => frame.tick >= 180).map((frame) => frame.tick);
   expect(Math.max(...ticks.slice(1).map((tick, index) => tick - ticks[index]))).toBeLessThanOrEqual(12);

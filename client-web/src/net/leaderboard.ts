@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import type { LeaderboardBody, LeaderboardEntry } from "../protocol/http";
 import { api, type LeaderboardQuery } from "./api";
 import { type Loaded, useLoad } from "./load";
@@ -6,6 +6,7 @@ import { paused } from "./paused";
 import { currentPlayer } from "./player";
 import { socket } from "./socket";
 import { useStore } from "./store";
+import { useVisitState } from "./visit";
 
 const pageSize = 25;
 const neighbourhood = 5;
@@ -53,7 +54,7 @@ async function loadStandings(read: ReadPage, ranking: Ranking, pages: number): P
 }
 
 function usePages(read: ReadPage, board: string, ranking: Ranking, pollMs?: number): LoadedStandings {
-  const [pages, setPages] = useState(1);
+  const [pages, setPages] = useVisitState(`pages of ${board}`, 1);
   const player = useStore(currentPlayer);
   const still = useStore(paused);
   const inputs = [board, JSON.stringify(ranking), pages, player, still];

@@ -9,7 +9,8 @@ import { AccountPage } from "./account/page";
 import type { Section } from "./header";
 import { HomePage } from "./home";
 import { LevelsPage } from "./levels";
-import { PlayPage, WatchPage } from "./match/page";
+import { WatchPage } from "./match/page";
+import { PlayPage } from "./match/play";
 import { NotFoundPage } from "./not-found";
 
 /** A page whose code is fetched when it is first shown, which keeps the first visit small. */

@@ -2,7 +2,9 @@ import { useLayoutEffect } from "preact/hooks";
 import { type Period, queryOf } from "../net/api";
 import type { Ranking } from "../net/leaderboard";
 import { Store } from "../net/store";
+import { followHistory, pushVisit, replaceAddress } from "../net/visit";
 import { text } from "../text";
+import { restoreScroll, saveScroll, startScrollMemory } from "./scroll-memory";
 
 export const address = new Store(new URL(location.href));
 
@@ -14,6 +16,8 @@ const unlessAll = (period?: Period) => (period === "all" ? undefined : period);
 export const paths = {
   home: "/",
   play: (game: string, variant: string) => `/play/${game}/${encodeURIComponent(variant)}`,
+  result: (game: string, variant: string, match: string) =>
+    `/play/${game}/${encodeURIComponent(variant)}${queryOf({ result: match })}`,
   levels: (game: string, page?: string) => `/games/${game}${page ? `/${page}` : ""}`,
   live: "/watch",
   watch: (match: string) => `/watch/${match}`,
@@ -43,8 +47,9 @@ export const decodePart = (part: string): string =>
 /** With `replace`, the page that is left does not stay in the history. */
 export function goTo(path: string, { replace = false, keepScroll = false } = {}): void {
   const url = new URL(path, location.href);
-  if (replace) history.replaceState(null, "", url);
-  else if (url.href !== location.href) history.pushState(null, "", url);
+  saveScroll();
+  if (replace) replaceAddress(url);
+  else if (url.href !== location.href) pushVisit(url);
   address.set(url);
   if (!keepScroll) scrollTo(0, 0);
 }
@@ -63,10 +68,17 @@ function followLink(event: MouseEvent): void {
   goTo(link.href, { keepScroll: link.closest("[data-keeps-scroll]") !== null });
 }
 
+function onBackOrForward(): void {
+  followHistory(location.pathname === address.value.pathname);
+  address.set(new URL(location.href));
+  restoreScroll();
+}
+
 /** Makes plain links to our own pages change the page without loading it again. */
 export function startRouter(): void {
   addEventListener("click", followLink);
-  addEventListener("popstate", () => address.set(new URL(location.href)));
+  addEventListener("popstate", onBackOrForward);
+  startScrollMemory();
 }
 
 export const pageTitle = new Store(text.product);

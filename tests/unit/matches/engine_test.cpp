@@ -282,7 +282,7 @@ TEST_F(Engine, KeepsAMatchInMemoryUntilAllOfItIsStored) {
   store.set_broken(false);
   hall.run(60);
   EXPECT_EQ(hall.runner().matches_in_memory(), 0);
-  EXPECT_NE(store.log_of(match).find("dropped"), std::string::npos);
+  EXPECT_NE(store.log_of(match).find("lost"), std::string::npos);
 }
 
 TEST_F(Engine, LosesUnderASecondInACrashAndComesBackPaused) {

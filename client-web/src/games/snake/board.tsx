@@ -1,16 +1,16 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { ticksPerSecond } from "../../net/clock";
-import type { State } from "../../protocol/games/snake";
+import type { Action, State } from "../../protocol/games/snake";
 import { useCountdownSound } from "../../sound/countdown";
 import { useCanvas } from "../../ui/canvas";
-import { Icon } from "../../ui/icon";
+import type { Seat } from "../game";
 import { Crashes } from "./crashes";
 import { drawCrash, drawField } from "./draw";
 import { drawLabels } from "./labels";
+import { PauseCover } from "./pause-cover";
 import { isPaused, predict, type SnakeMatch } from "./predict";
 import { snakeText } from "./text";
 
-const rankedPauses = 3;
 /** A spectator draws 6 ticks behind, and at most one frame comes in a tick. */
 const framesKept = 16;
 
@@ -28,21 +28,7 @@ function secondsToGo({ phase, starts_at = 0 }: State, tick: number): number {
   return phase === "countdown" ? Math.min(3, Math.ceil((starts_at - tick) / ticksPerSecond)) : 0;
 }
 
-function PauseCover({ match: { state, seat, setup } }: { match: SnakeMatch }) {
-  const left = rankedPauses - (state.pauses ?? 0);
-  return (
-    <div class="snake-cover" role="status">
-      <Icon name="pause" />
-      <p class="snake-cover-title">{snakeText.paused}</p>
-      {setup.arena && <p>{snakeText.awaitingPlayers}</p>}
-      {!setup.arena && seat !== null && state.phase === "paused" && (
-        <p>{left < 0 ? snakeText.unranked : snakeText.pausesLeft(left)}</p>
-      )}
-    </div>
-  );
-}
-
-export function Board({ match, small }: { match: SnakeMatch; small?: boolean }) {
+export function Board({ match, seat, small }: { match: SnakeMatch; seat?: Seat<Action>; small?: boolean }) {
   const [countdown, setCountdown] = useState(0);
   const frameAt = useFrames(match);
   const drawn = useRef<State>();
@@ -69,7 +55,7 @@ export function Board({ match, small }: { match: SnakeMatch; small?: boolean }) 
   return (
     <>
       <canvas ref={canvas} class="snake-field" role="img" aria-label={snakeText.field} />
-      {paused && <PauseCover match={match} />}
+      {paused && <PauseCover match={match} onEnd={seat?.resign} />}
       {!paused && countdown > 0 && (
         <p key={countdown} class="countdown" data-centred={match.setup.arena} role="timer">
           {countdown}

@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { socket } from "../../net/socket";
 import type { Direction } from "../../protocol/common";
 import type { Action } from "../../protocol/games/snake";
-import { text } from "../../text";
 import { Icon } from "../../ui/icon";
 import { arrowKeys, bindDirections, wasdKeys } from "../../ui/keys";
 import { useWindowEvent } from "../../ui/listen";
@@ -14,8 +14,6 @@ import { snakeText } from "./text";
 
 /** After a longer outage the player may have walked away, so the match stays paused. */
 const stillThereMs = 60_000;
-/** Outside the component, which goes while the connection is lost. */
-let lastActedAt = Number.NEGATIVE_INFINITY;
 
 /** Follows the finger on the window, so that its lifting is seen wherever it has slid, and after a pause too. */
 function useHold(onHold: (held: boolean) => void): (event: PointerEvent) => void {
@@ -33,15 +31,20 @@ function useHold(onHold: (held: boolean) => void): (event: PointerEvent) => void
   };
 }
 
-export function Controls({ match, seat }: { match: SnakeMatch; seat: Seat<Action> }) {
+interface Props {
+  match: SnakeMatch;
+  seat: Seat<Action>;
+  offline?: boolean;
+}
+
+export function Controls({ match, seat, offline }: Props) {
   const paused = isPaused(match);
   const { arena } = match.setup;
   const boostHeld = useRef(false);
+  const steeredAt = useRef(Number.NEGATIVE_INFINITY);
+  const { interrupted, lost, lost_lines } = match.state;
 
-  const send = (action: Action) => {
-    lastActedAt = performance.now();
-    seat.send(action, match.clock.stamp());
-  };
+  const send = (action: Action) => seat.send(action, match.clock.stamp());
   const turn = (to: Direction) => send({ kind: "turn", to });
   const pause = (on: boolean) => {
     if (!arena && on !== paused) send({ kind: "pause", on });
@@ -68,17 +71,26 @@ export function Controls({ match, seat }: { match: SnakeMatch; seat: Seat<Action
     const boosting = match.state.snakes[match.seat ?? 0]?.boost;
     if (!paused && boosting !== boostHeld.current) send({ kind: "boost", on: boostHeld.current });
     pauseIfHidden();
-  }, [paused]);
+  }, [paused, offline]);
 
   useLayoutEffect(() => {
-    if (match.state.interrupted && !document.hidden && performance.now() - lastActedAt < stillThereMs) pause(false);
-  }, [match.state.interrupted]);
+    if (arena || paused || offline) return;
+    socket.setSteering(true);
+    return () => {
+      socket.setSteering(false);
+      steeredAt.current = performance.now();
+    };
+  }, [paused, offline]);
+
+  useLayoutEffect(() => {
+    const stillThere = !document.hidden && performance.now() - steeredAt.current < stillThereMs;
+    if ((interrupted || lost) && !offline && stillThere) pause(false);
+  }, [interrupted, lost, lost_lines, offline]);
 
   const boostButton = (
     <button
-      key="boost"
       type="button"
-      class="button primary snake-boost"
+      class={paused && !arena ? "button snake-boost" : "button primary snake-boost"}
       onPointerDown={holdBoost}
       onContextMenu={(event) => event.preventDefault()}
     >
@@ -92,14 +104,7 @@ export function Controls({ match, seat }: { match: SnakeMatch; seat: Seat<Action
         <Icon name={paused ? "play" : "pause"} />
         {paused ? snakeText.resume : snakeText.pause}
       </button>
-      {paused ? (
-        <button key="end" type="button" class="button" onClick={seat.resign}>
-          <Icon name="flag" />
-          {text.match.end}
-        </button>
-      ) : (
-        boostButton
-      )}
+      {boostButton}
     </>
   );
   return (

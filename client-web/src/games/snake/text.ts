@@ -30,6 +30,12 @@ const en = {
       : `${count} more ${count === 1 ? "pause keeps" : "pauses keep"} it ranked.`,
   unranked: "After four pauses this match is unranked.",
   explainTime: (time: string) => `The time of ${time} counts only moving, up to the last food.`,
+  lostLinesLeft: (count: number) =>
+    count === 0
+      ? "The connection was lost. Once more makes this match unranked."
+      : `The connection was lost. The match stays ranked through ${count} more such ${count === 1 ? "break" : "breaks"}.`,
+  lostTooOften: "After eleven lost connections this match is unranked.",
+  confirmEnd: "End this run with the score that it has?",
   touchHelp: "Swipe anywhere to steer.",
   endings: { wall: "Hit the wall", body: "Bit its own tail", full: "The field is full!", resigned: "Match ended" },
 };

@@ -34,21 +34,27 @@ export function Cabinet({ game, view, match, status, link }: CabinetProps) {
   const { result, problem, refusal } = status;
   const seated = match.seat !== null;
   const ending = view.ending(match.state);
-  const playing = seated && !ending && !result && status.connection === "live";
+  const inPlay = seated && !ending && !result;
+  const playing = inPlay && status.connection === "live";
   const title = useMatchTitle(game, match.variant);
   const explanation = refusal && view.explain?.(refusal);
   const podium = usePodium(game.id, match.variant);
   const isDaily = match.variant === daily.id;
   const seat: Seat<unknown> = {
     ...seatOf(game, link),
-    startOver: isDaily ? undefined : () => link.ask({ type: "start", game: game.id, variant: match.variant }),
+    startOver: isDaily ? undefined : () => link.startOver(match),
   };
   usePageTitle(title);
   usePlayingKeys(seated);
   useBoardSounds(view, seated ? match : undefined);
 
   return (
-    <div class="cabinet" data-seated={seated} style={{ "--aspect": view.aspect?.(match.setup) ?? 1 }}>
+    <div
+      class="cabinet"
+      data-seated={seated}
+      data-offline={inPlay && status.connection === "offline"}
+      style={{ "--aspect": view.aspect?.(match.setup) ?? 1 }}
+    >
       <div class="match-title">
         <hgroup>
           <h1>
@@ -84,7 +90,8 @@ export function Cabinet({ game, view, match, status, link }: CabinetProps) {
       <div class="match-panel">
         <MatchNotice status={status} link={link} />
         {playing && explanation && <Notice message={explanation} />}
-        {playing && <view.Controls match={match} seat={seat} />}
+        {/* They stay through a lost connection, so that no other control comes to be where a finger is. */}
+        {inPlay && <view.Controls match={match} seat={seat} offline={!playing} />}
         {playing && podium && !podium.me && <Guide game={game} guide={view.guide} />}
         <Announcer />
         {result && (

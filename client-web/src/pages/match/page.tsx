@@ -1,11 +1,8 @@
 import { useLayoutEffect } from "preact/hooks";
-import type { Game } from "../../games/game";
 import { findGame } from "../../games/registry";
 import { daily } from "../../games/variants";
-import { api } from "../../net/api";
 import { useLoad } from "../../net/load";
 import { hasSeveralSeats, isWaiting, type MatchRequest, useMatch } from "../../net/match";
-import { ensurePlayer } from "../../net/player";
 import { text } from "../../text";
 import { FailedPage, PendingPage } from "../../ui/states";
 import { NotFoundPage } from "../not-found";
@@ -22,6 +19,8 @@ interface Props {
   request: MatchRequest;
   /** Told of each match that the page comes to show. */
   onMatch?(id: string): void;
+  /** Told of the solo match whose result the page shows, and with nothing once it shows another match. */
+  onResult?(id?: string): void;
 }
 
 export function MatchPage(props: Props) {
@@ -34,7 +33,7 @@ export function MatchPage(props: Props) {
   );
 }
 
-function InMatch({ request, onMatch }: Props) {
+function InMatch({ request, onMatch, onResult }: Props) {
   const [status, link] = useMatch(request);
   const { match, lobby, result, problem } = status;
   const gameId = (match ?? result)?.game;
@@ -45,9 +44,12 @@ function InMatch({ request, onMatch }: Props) {
   const playing = request.type !== "watch";
   const rematch = playing && result ? () => link.ask({ type: "rematch", match: result.match }) : undefined;
   useLayoutEffect(() => match && onMatch?.(match.id), [match?.id]);
+  // After a solved level an editor stays, and Back should come to that.
+  const cabinetView = view && !("Page" in view) ? view : undefined;
+  useLayoutEffect(() => cabinetView && onResult?.(result?.match), [cabinetView, result?.match]);
 
   if (problem === "unknown_match") {
-    return playing && onMatch ? (
+    return playing && !onResult && onMatch ? (
       <Refused reason={text.together.expired} />
     ) : (
       <NotFoundPage hint={text.problems.unknown_match} />
@@ -75,12 +77,18 @@ function InMatch({ request, onMatch }: Props) {
   }
 
   if (loaded.problem) return <PendingPage problem={loaded.problem} />;
-  if (game && result && !match && !several) {
+  if (game && view && result && !match && !several) {
     const { variant } = result;
-    const playAgain = () => link.ask({ type: "start", game: game.id, variant });
+    const playAgain = () => link.startOver(result);
     return (
       <div class="page narrow">
-        <Result game={game} result={result} playAgain={playing && variant !== daily.id ? playAgain : undefined} alone />
+        <Result
+          game={game}
+          result={result}
+          view={cabinetView}
+          playAgain={playing && variant !== daily.id ? playAgain : undefined}
+          alone
+        />
       </div>
     );
   }
@@ -95,20 +103,6 @@ function InMatch({ request, onMatch }: Props) {
   }
   if (!notice) return <PendingPage />;
   return <FailedPage offline={status.connection === "offline"}>{notice}</FailedPage>;
-}
-
-/** Resumes the player's unfinished solo match of this variant, or else starts one. */
-async function chooseMatch(game: Game, variant: string): Promise<MatchRequest> {
-  // The view loads first, so that no countdown runs unseen.
-  const [{ matches }] = await Promise.all([ensurePlayer().then(api.myMatches), game.loadView()]);
-  const unfinished = matches.find((match) => match.game === game.id && match.variant === variant && match.seats === 1);
-  return unfinished ? { type: "join", match: unfinished.id } : { type: "start", game: game.id, variant };
-}
-
-export function PlayPage({ game, variant }: { game: Game; variant: string }) {
-  const { value: request, problem } = useLoad(() => chooseMatch(game, variant), []);
-  if (request) return <MatchPage request={request} />;
-  return <PendingPage problem={problem} />;
 }
 
 export function WatchPage({ id }: { id: string }) {

@@ -3,11 +3,15 @@ import { findGame } from "../../games/registry";
 import { useMatchTitle } from "../../games/variants";
 import { api } from "../../net/api";
 import { useLoad } from "../../net/load";
+import { leftMatches } from "../../net/match";
 import { currentPlayer } from "../../net/player";
 import { useStore } from "../../net/store";
 import { text } from "../../text";
 import { Icon } from "../../ui/icon";
 import { paths } from "../../ui/router";
+
+/** A match may end, or be left in another tab. */
+const refreshMs = 5000;
 
 function WayBack({ game, variant, id }: { game: Game; variant: string; id: string }) {
   return (
@@ -21,8 +25,8 @@ function WayBack({ game, variant, id }: { game: Game; variant: string; id: strin
 /** Leads back to the matches of several seats that the player is still in. */
 export function Unfinished() {
   const player = useStore(currentPlayer);
-  const { value = [] } = useLoad(async () => (player ? (await api.myMatches()).matches : []), [player?.id]);
-  const shared = value.filter(({ seats }) => seats > 1);
+  const { value = [] } = useLoad(async () => (player ? (await api.myMatches()).matches : []), [player?.id], refreshMs);
+  const shared = value.filter(({ id, seats }) => seats > 1 && !leftMatches.has(id));
   if (shared.length === 0) return null;
   return (
     <div class="button-row together-unfinished">

@@ -20,6 +20,10 @@ export const snake: typeof snakeText = {
   pausesLeft: (count) => (count === 0 ? "再暂停一次，本局将不计排名。" : `还可暂停 ${count} 次，不影响排名。`),
   unranked: "已暂停四次，本局不计排名。",
   explainTime: (time) => `成绩用时 ${time} 只计移动的时间，算到最后一次吃到食物为止。`,
+  lostLinesLeft: (count) =>
+    count === 0 ? "连接曾中断。再中断一次，本局将不计排名。" : `连接曾中断。还可中断 ${count} 次，不影响排名。`,
+  lostTooOften: "连接已中断十一次，本局不计排名。",
+  confirmEnd: "以当前得分结束本局？",
   touchHelp: "在任意位置滑动即可转向。",
   endings: { wall: "撞墙了", body: "咬到自己了", full: "场地填满了！", resigned: "对局已结束" },
 };

@@ -1,0 +1,32 @@
+import type { State } from "../../protocol/games/snake";
+import { text } from "../../text";
+import { ConfirmButton } from "../../ui/confirm-button";
+import { Icon } from "../../ui/icon";
+import type { SnakeMatch } from "./predict";
+import { snakeText } from "./text";
+
+const rankedPauses = 3;
+const rankedLostLines = 10;
+
+function allowanceLeft({ pauses = 0, lost_lines = 0, lost }: State): string {
+  if (pauses > rankedPauses) return snakeText.unranked;
+  if (lost_lines > rankedLostLines) return snakeText.lostTooOften;
+  return lost ? snakeText.lostLinesLeft(rankedLostLines - lost_lines) : snakeText.pausesLeft(rankedPauses - pauses);
+}
+
+/** End match is here, away from the buttons that a finger rests on. */
+export function PauseCover({ match: { state, seat, setup }, onEnd }: { match: SnakeMatch; onEnd?(): void }) {
+  return (
+    <div class="snake-cover">
+      <div role="status">
+        <Icon name="pause" />
+        <p class="snake-cover-title">{snakeText.paused}</p>
+        {setup.arena && <p>{snakeText.awaitingPlayers}</p>}
+        {!setup.arena && seat !== null && state.phase === "paused" && <p>{allowanceLeft(state)}</p>}
+      </div>
+      {!setup.arena && onEnd && (
+        <ConfirmButton icon="flag" label={text.match.end} question={snakeText.confirmEnd} onConfirm={onEnd} />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,60 @@
+import { useState } from "preact/hooks";
+import type { Game } from "../../games/game";
+import { api } from "../../net/api";
+import { useLoad } from "../../net/load";
+import type { MatchRequest } from "../../net/match";
+import { ensurePlayer } from "../../net/player";
+import { useStore } from "../../net/store";
+import { keepWithVisit, keptWithVisit, visitId } from "../../net/visit";
+import { address, goTo, paths } from "../../ui/router";
+import { PendingPage } from "../../ui/states";
+import { MatchChoice } from "./choice";
+import { MatchPage } from "./page";
+
+interface Props {
+  game: Game;
+  variant: string;
+}
+
+/** The matches that the player may mean. One with moves comes before any that is untouched. */
+async function findMatches({ game, variant }: Props): Promise<string[]> {
+  const finished = address.value.searchParams.get("result");
+  // The view loads first, so that no countdown runs unseen.
+  const [{ matches }, view] = await Promise.all([ensurePlayer().then(api.myMatches), game.loadView()]);
+  if (finished) return [finished];
+  const unfinished = matches.filter(
+    (match) => match.game === game.id && match.variant === variant && match.seats === 1,
+  );
+  const played = unfinished.filter(({ untouched }) => !untouched);
+  const ids = (played.length > 0 ? played : unfinished.slice(0, 1)).map(({ id }) => id);
+  const chosenBefore = ids.find((id) => id === keptWithVisit("match"));
+  if (chosenBefore) return [chosenBefore];
+  // An editor's work is kept apart from its matches, so any of them will do.
+  return "Page" in view ? ids.slice(0, 1) : ids;
+}
+
+function Play({ game, variant }: Props) {
+  const { value: found, problem } = useLoad(() => findMatches({ game, variant }), []);
+  const [chosen, choose] = useState<string>();
+  if (!found) return <PendingPage problem={problem} />;
+  if (found.length > 1 && !chosen)
+    return <MatchChoice game={game} variant={variant} matches={found} onChoose={choose} />;
+
+  function showAddress(result?: string): void {
+    const path = result ? paths.result(game.id, variant, result) : paths.play(game.id, variant);
+    if ((address.value.searchParams.get("result") ?? undefined) !== result)
+      goTo(path, { replace: true, keepScroll: true });
+  }
+  const match = chosen ?? found[0];
+  // Another device may start a match before this one does, and that must not be ended.
+  const request: MatchRequest = match
+    ? { type: "join", match }
+    : { type: "start", game: game.id, variant, replaces: "" };
+  return <MatchPage request={request} onMatch={(id) => keepWithVisit("match", id)} onResult={showAddress} />;
+}
+
+/** Resumes the player's unfinished solo match of this variant, or else starts one. Its result has an address. */
+export function PlayPage(props: Props) {
+  useStore(address);
+  return <Play key={visitId()} {...props} />;
+}

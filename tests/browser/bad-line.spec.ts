@@ -1,0 +1,102 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { boost } from "../support/play";
+import { pressRound } from "./support/2048";
+import { openLevel, ready } from "./support/manufactoria";
+import { button, gauge, play, result, seated } from "./support/pages";
+import { startRelay } from "./support/relay";
+import { test as base, expect } from "./support/test";
+
+const test = base.extend<{ relay: Awaited<ReturnType<typeof startRelay>> }>({
+  relay: async ({ server, addedRoundTripMs }, use) => {
+    const relay = await startRelay(server.port, addedRoundTripMs);
+    await use(relay);
+    relay.close();
+  },
+  site: ({ relay }, use) => use(relay.url),
+});
+
+const cutOff = (page) => page.getByRole("alert").filter({ hasText: "Connection lost" });
+/** Short of the 7 s after which any silent socket is given up, and long enough for a busy machine. */
+const soon = { timeout: 4000 };
+
+test("a Snake run that is cut for 3 s goes on as the same ranked match", async ({ page, wire, relay, server }) => {
+  await play(page, "snake");
+  const { match } = await wire.frame();
+  const witness = await server.anonymous().watch(match);
+  await page.keyboard.press("ArrowUp");
+  await witness.frame(({ state }) => state.phase === "running");
+  await relay.whileCut(() => Promise.all([sleep(3000), expect(cutOff(page)).toBeVisible(soon)]));
+  const paused = witness.latest;
+  expect(paused.state).toMatchObject({ phase: "paused", lost: true, snakes: [{ alive: true }] });
+
+  await witness.frame(({ tick, state }) => tick > paused.tick && state.phase === "countdown");
+  await expect(cutOff(page)).toBeHidden();
+  expect(await witness.result()).toMatchObject({ match, ranked: true });
+  expect(witness.latest.state).toMatchObject({ ending: "wall", pauses: 0 });
+  await expect(result(page)).toContainText("You would be rank");
+});
+
+test("2048 says that it is cut off, and takes no moves until the line is back", async ({ page, wire, relay }) => {
+  await play(page, "2048");
+  await expect.poll(() => wire.received.some(({ type }) => type === "pong")).toBe(true);
+  await relay.whileCut(async () => {
+    await expect(cutOff(page)).toBeVisible(soon);
+    for (let round = 0; round < 8; round++) await pressRound(page);
+  });
+  await seated(page);
+  await expect(cutOff(page)).toBeHidden();
+  expect(wire.actions).toEqual([]);
+  await pressRound(page);
+  await expect(gauge(page, "Moves")).not.toHaveText("0");
+});
+
+test.describe("on a line of 1.2 s", () => {
+  test.use({ addedRoundTripMs: 1200 });
+
+  test("a slow answer is not taken for silence", async ({ page, wire }) => {
+    test.slow();
+    await play(page, "2048");
+    await page.evaluate(() => {
+      const note = () => document.querySelector(".notice") && document.body.classList.add("alarmed");
+      new MutationObserver(note).observe(document.body, { childList: true, subtree: true });
+    });
+    for (const count of [4, 8]) {
+      await pressRound(page);
+      await wire.stateAfter(count);
+    }
+    await expect(page.locator("body")).not.toHaveClass("alarmed");
+  });
+});
+
+test.describe("on a phone", () => {
+  test.use({ viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true });
+
+  test("a tap meant for Boost never ends a run, and End match asks first", async ({ page, wire }) => {
+    await play(page, "snake");
+    const { x, y, width, height } = await button(page, "Boost").boundingBox();
+    // With its request to resume lost, the page stays as it is just after reconnecting.
+    const dropInputs = (message) => (message.type === "input" ? undefined : message);
+    Object.defineProperty(wire, "toServer", { get: () => dropInputs, set: () => {} });
+    await wire.cut();
+    await expect(button(page, "End match")).toBeVisible();
+    await page.touchscreen.tap(x + width / 2, y + height / 2);
+    await expect.poll(() => wire.actions).toContainEqual(boost(true));
+
+    await button(page, "End match").tap();
+    await expect(page.getByRole("dialog")).toContainText("End this run");
+    expect(wire.sent.filter(({ type }) => type === "resign")).toEqual([]);
+    await page.getByRole("dialog").getByRole("button", { name: "End match" }).tap();
+    await expect(result(page)).toContainText("Match ended");
+  });
+});
+
+test("after a restart the older of two tabs still offers to play", async ({ page, context, server, wire }) => {
+  await openLevel(page, "no-red");
+  await expect.poll(async () => (await (await page.request.get("/api/v1/me/matches")).json()).matches).toHaveLength(1);
+  await openLevel(await context.newPage(), "no-red");
+  await expect(button(page, "Play here")).toBeVisible();
+  await server.restart();
+  await expect.poll(() => wire.received.some(({ type, seat }) => type === "joined" && seat === null)).toBe(true);
+  await button(page, "Play here").click();
+  await ready(page);
+});
