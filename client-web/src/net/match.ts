@@ -149,7 +149,8 @@ export class MatchLink implements SocketListener {
     const harmless = match && connection === "live" && (isWaiting(match) || !hasSeveralSeats(match));
     if (harmless && isWaiting(match) && match.seat !== null) leftMatches.add(match.id);
     // Closing the connection costs no place, and also leaves a match whose id we have not yet been told.
-    if (this.id && (harmless || this.request.type === "watch")) socket.send({ type: "leave", match: this.id });
+    if (this.id && (harmless || this.request.type === "watch"))
+      socket.send({ type: "leave", match: this.id, lobby: true });
     else socket.reopen();
   }
 
@@ -235,9 +236,15 @@ export class MatchLink implements SocketListener {
 
   private onLobby(lobby: LobbyMessage, joined: JoinedMessage): void {
     const { players } = lobby;
-    const { match } = this.status.value;
+    const { match, problem } = this.status.value;
     this.joined = { ...joined, players };
-    this.update({ lobby, match: match?.id === lobby.match ? { ...match, players } : match });
+    // These were said of the lobby as it was.
+    const outdated = problem === "too_few_players" || problem === "not_host";
+    this.update({
+      lobby,
+      problem: outdated ? undefined : problem,
+      match: match?.id === lobby.match ? { ...match, players } : match,
+    });
   }
 
   /** Returns the inputs still unanswered. The first frame after `joined` sends them again, numbered on from it. */
@@ -264,6 +271,7 @@ export class MatchLink implements SocketListener {
     if (code === "logged_out" || code === "login_required") this.onLoggedOut();
     else if (code === "seat_taken") this.loseSeat(code);
     else if (code === "daily_spent") this.goToDailyTry(error);
+    else if (code === "match_started" || code === "match_full" || code === "unknown_match") this.onNoSeat(error);
     else if (code === "out_of_reach") this.onOutOfReach();
     else if (code === "bad_action" && n !== undefined) this.onRefused(error);
     else if (code === "out_of_order" && this.status.value.connection === "live") this.opened();
@@ -281,6 +289,18 @@ export class MatchLink implements SocketListener {
     const match = (details as { match?: string } | undefined)?.match;
     if (match) this.ask({ type: "join", match });
     else this.update({ problem: code });
+  }
+
+  private onNoSeat({ code, match: id }: ErrorMessage): void {
+    const { match, lobby } = this.status.value;
+    // A quick match that went on without us while the line was down.
+    if (match && lobby?.quick && !lobby.begun && this.request.type === "join") {
+      this.ask({ type: "quick", game: match.game });
+      return;
+    }
+    // The refusal names the rematch, which can then be watched.
+    if (id && this.request.type === "rematch") this.request = { type: "join", match: id };
+    this.update({ problem: code });
   }
 
   /** The server keeps a request for ten seconds, and then says this again. */

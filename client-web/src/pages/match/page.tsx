@@ -70,7 +70,7 @@ function InMatch({ request, onMatch, onResult }: Props) {
       return (
         <>
           <together.Lobby lobby={lobby} {...shown} />
-          <div class="guide-below">{playing && <Guide game={game} guide={view.guide} />}</div>
+          <div class="guide-below">{playing && <Guide game={game} guide={view.raceGuide ?? view.guide} />}</div>
         </>
       );
     }
