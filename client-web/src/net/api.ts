@@ -19,6 +19,7 @@ import type {
   PasswordChange,
   ProfileBody,
   Recovery,
+  RecoveryCodeBody,
   RematchBody,
   SolutionsBody,
   VariantInfo,
@@ -119,6 +120,7 @@ export const api = {
   logOutEverywhere: () => request<void>("DELETE", "/logins"),
   recover: (recovery: Recovery) => request<AccountBody>("POST", "/recoveries", recovery),
   changePassword: (change: PasswordChange) => request<void>("PUT", "/me/password", change),
+  renewRecoveryCode: (password: string) => request<RecoveryCodeBody>("POST", "/me/recovery-code", { password }),
   rename: (name: string) => request<MeBody>("PUT", "/me/name", { name }),
   exportPart: (cursor?: string) =>
     request<ExportBody>("GET", `/me/export${cursor ? `?cursor=${cursor}` : ""}`, undefined, { verbatim: true }),

@@ -1,7 +1,8 @@
 import type { Player } from "../protocol/common";
-import type { Credentials, Recovery } from "../protocol/http";
+import type { Credentials, LoginBody, Recovery } from "../protocol/http";
 import { api, problemOf } from "./api";
 import { currentPlayer, loginDoubted } from "./current-player";
+import { forgetKeysOf, passKeysOn } from "./player-storage";
 import { socket } from "./socket";
 
 export { currentPlayer };
@@ -55,46 +56,75 @@ function hearOfChange(): void {
 
 otherTabs.onmessage = hearOfChange;
 loginDoubted.subscribe(hearOfChange);
+// A page that Back brings out of the browser's cache has heard nothing meanwhile.
+addEventListener("pageshow", ({ persisted }) => persisted && hearOfChange());
+
+async function makeGuest(): Promise<void> {
+  try {
+    announce((await api.createGuest()).player);
+  } catch (error) {
+    if (problemOf(error) !== "other_player") throw error;
+    await refreshPlayer(); // Another tab has just made one.
+  }
+}
+
+let makingGuest: Promise<void> | undefined;
 
 /** Makes a guest if nobody is logged in. */
 export async function ensurePlayer(): Promise<void> {
   await refreshPlayer();
-  if (!currentPlayer.value) announce((await api.createGuest()).player);
+  if (currentPlayer.value) return;
+  makingGuest ??= makeGuest().finally(() => {
+    makingGuest = undefined;
+  });
+  await makingGuest;
+}
+
+export type LoginChoices = Required<Pick<Credentials, "bring_guest" | "remember">>;
+
+async function enter<Answer extends LoginBody>(asked: Promise<Answer>, { bring_guest }: LoginChoices): Promise<Answer> {
+  const before = currentPlayer.value;
+  const answer = await asked;
+  if (bring_guest && before?.guest && before.id !== answer.player.id) passKeysOn(before.id, answer.player.id);
+  announce(answer.player);
+  return answer;
 }
 
 /** Returns the recovery code, which the server tells only this once. */
-export async function createAccount(credentials: Credentials): Promise<string> {
-  const { player, recovery_code } = await api.createAccount(credentials);
-  announce(player);
-  return recovery_code;
+export async function createAccount(form: Credentials & LoginChoices): Promise<string> {
+  return (await enter(api.createAccount(form), form)).recovery_code;
 }
 
-export async function logIn(credentials: Credentials): Promise<void> {
-  announce((await api.logIn(credentials)).player);
+export async function logIn(form: Credentials & LoginChoices): Promise<void> {
+  await enter(api.logIn(form), form);
+}
+
+/** Returns the next recovery code. */
+export async function recover(form: Recovery & LoginChoices): Promise<string> {
+  return (await enter(api.recover(form), form)).recovery_code;
+}
+
+function leave(): void {
+  announce(null);
+  hearOfChange(); // A guest who was not brought along is back.
 }
 
 export async function logOut(): Promise<void> {
   await api.logOut().catch(allowNoLogin);
-  announce(null);
+  leave();
 }
 
 export async function logOutEverywhere(): Promise<void> {
   await api.logOutEverywhere();
-  announce(null);
-}
-
-/** Returns the next recovery code. */
-export async function recover(recovery: Recovery): Promise<string> {
-  const { player, recovery_code } = await api.recover(recovery);
-  announce(player);
-  return recovery_code;
+  leave();
 }
 
 export async function rename(name: string): Promise<void> {
   announce((await api.rename(name)).player);
 }
 
-export async function deleteAccount(password: string): Promise<void> {
+export async function deleteAccount(player: Player, password: string): Promise<void> {
   await api.deleteAccount(password);
-  announce(null);
+  leave();
+  forgetKeysOf(player.id);
 }

@@ -4,6 +4,7 @@ import { refreshPlayer } from "../net/player";
 import { useStore } from "../net/store";
 import { address, pageTitle } from "../ui/router";
 import { Header } from "./header";
+import { ForOnePlayer } from "./login-changed";
 import { route } from "./routes";
 
 /** A screen reader reads the title of a page that is loaded, but not of one that replaces it. */
@@ -33,7 +34,8 @@ export function App() {
     <>
       <Header section={section} />
       <main id="content" ref={main} tabIndex={-1}>
-        {page}
+        {/* The account page makes the change itself, and may have a recovery code to show across it. */}
+        {section === "account" ? page : <ForOnePlayer url={url}>{page}</ForOnePlayer>}
       </main>
       <Arrival moved={url !== firstUrl.current} />
     </>

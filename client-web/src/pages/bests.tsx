@@ -1,10 +1,9 @@
-import { headline } from "../games/measures";
 import { games } from "../games/registry";
 import { matchTitle } from "../games/variants";
 import { api } from "../net/api";
 import { useLoad } from "../net/load";
 import type { LeaderboardBody, LeaderboardEntry } from "../protocol/http";
-import { GameRow } from "../ui/game-row";
+import { figureOf, GameRow } from "../ui/game-row";
 import { paths } from "../ui/router";
 import { Awaited } from "../ui/states";
 
@@ -16,7 +15,7 @@ interface Props {
   whenNone: string;
 }
 
-/** One entry from each all-time leaderboard, such as its leader or one's own. */
+/** One entry from each all-time leaderboard, such as its leader. */
 export function Bests({ pick, describe, whenNone }: Props) {
   const loaded = useLoad(
     () =>
@@ -39,7 +38,7 @@ export function Bests({ pick, describe, whenNone }: Props) {
                 href={href}
                 title={matchTitle(game, variant)}
                 detail={entry ? describe(entry) : whenNone}
-                figure={headline(game, entry?.measures)}
+                figure={figureOf(game.measures[0], entry?.measures)}
               />
             );
           })}

@@ -9,7 +9,7 @@ import { useStore } from "../net/store";
 import type { Player } from "../protocol/common";
 import type { LiveMatch } from "../protocol/http";
 import { text } from "../text";
-import { GameRow } from "../ui/game-row";
+import { figureOf, GameRow } from "../ui/game-row";
 import { PlayerName } from "../ui/player-name";
 import { paths } from "../ui/router";
 import { Awaited, Empty } from "../ui/states";
@@ -43,7 +43,7 @@ function LiveRow({ game, match }: { game: Game; match: LiveMatch }) {
       href={paths.watch(match.id)}
       title={<LivePlayers players={match.players} />}
       detail={title + audience}
-      figure={liveFigure(game, match)}
+      figure={match.measures.length === 1 ? figureOf(game.measures[0], match.measures[0]) : undefined}
     />
   );
 }

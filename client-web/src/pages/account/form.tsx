@@ -1,4 +1,4 @@
-import type { InputHTMLAttributes, TargetedSubmitEvent } from "preact";
+import type { ComponentChildren, InputHTMLAttributes, TargetedSubmitEvent } from "preact";
 import { useId } from "preact/hooks";
 import type { Problem } from "../../net/api";
 import { text } from "../../text";
@@ -68,9 +68,11 @@ interface Props {
   whenWrong?: string;
   /** Is given what was typed, in the order of the fields. */
   onSubmit(...typed: string[]): Promise<unknown>;
+  /** Shown after the fields. */
+  children?: ComponentChildren;
 }
 
-export function Form({ fields, label, whenWrong, onSubmit }: Props) {
+export function Form({ fields, label, whenWrong, onSubmit, children }: Props) {
   const { busy, problem, run } = useAction();
 
   function submit(event: TargetedSubmitEvent<HTMLFormElement>): void {
@@ -84,6 +86,7 @@ export function Form({ fields, label, whenWrong, onSubmit }: Props) {
       {fields.map((field) => (
         <Field key={field.name} problem={problem} {...field} />
       ))}
+      {children}
       {problem && <Notice message={problem === "wrong_login" && whenWrong ? whenWrong : text.problems[problem]} />}
       <button type="submit" class="button primary" aria-busy={busy}>
         {label}

@@ -1,6 +1,18 @@
+import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { findGame } from "../../games/registry";
+import { api } from "../../net/api";
+import { whenPlayerLeaves } from "../../net/current-player";
 import { useLoad } from "../../net/load";
-import { createAccount, currentPlayer, logIn, logOut, recover, refreshPlayer } from "../../net/player";
+import {
+  createAccount,
+  currentPlayer,
+  type LoginChoices,
+  logIn,
+  logOut,
+  recover,
+  refreshPlayer,
+} from "../../net/player";
 import { useStore } from "../../net/store";
 import type { Player } from "../../protocol/common";
 import { text } from "../../text";
@@ -11,9 +23,11 @@ import { Icon, type IconName } from "../../ui/icon";
 import { paths, usePageTitle } from "../../ui/router";
 import { Awaited, Notice, PendingPage } from "../../ui/states";
 import { Tabs } from "../../ui/tabs";
-import { Bests } from "../bests";
+import { BestRow } from "../profile/match-row";
+import { Choices } from "./choices";
 import { Form, fields } from "./form";
 import { Settings } from "./settings";
+import { goBack, keepingWayBack } from "./way-back";
 import "./account.css";
 
 /** The cards replace one another with no change of address, so each takes the focus as a new page would. */
@@ -33,20 +47,23 @@ function Heading({ icon, title, lead }: { icon: IconName; title: string; lead: s
   );
 }
 
-interface EntranceProps {
+interface FormProps {
   guest: Player | null;
+  choices: LoginChoices;
+  /** The controls for `choices`. */
+  children: ComponentChildren;
   onCode(recoveryCode: string): void;
 }
 
 function Ways({ current }: { current: string }) {
   const tabs = [
-    { name: text.account.newHere, href: paths.account },
-    { name: text.account.returning, href: paths.logIn },
-  ];
-  return <Tabs label={text.account.heading} tabs={tabs.map((tab) => ({ ...tab, current: tab.href === current }))} />;
+    { name: text.account.newHere, path: paths.account },
+    { name: text.account.returning, path: paths.logIn },
+  ].map(({ name, path }) => ({ name, href: keepingWayBack(path), current: path === current }));
+  return <Tabs label={text.account.heading} tabs={tabs} />;
 }
 
-function Create({ guest, onCode }: EntranceProps) {
+function Create({ guest, choices, children, onCode }: FormProps) {
   const { account } = text;
   return (
     <>
@@ -55,13 +72,15 @@ function Create({ guest, onCode }: EntranceProps) {
       <Form
         fields={[fields.newName, { ...fields.newPassword, label: account.password }]}
         label={account.create}
-        onSubmit={(name, password) => createAccount({ name: name.trim(), password }).then(onCode)}
-      />
+        onSubmit={(name, password) => createAccount({ name: name.trim(), password, ...choices }).then(onCode)}
+      >
+        {children}
+      </Form>
     </>
   );
 }
 
-function Recover({ onCode, onBack }: { onCode(recoveryCode: string): void; onBack(): void }) {
+function Recover({ choices, children, onCode, onBack }: FormProps & { onBack(): void }) {
   const { account } = text;
   return (
     <>
@@ -71,9 +90,11 @@ function Recover({ onCode, onBack }: { onCode(recoveryCode: string): void; onBac
         label={account.setPassword}
         whenWrong={account.wrongCode}
         onSubmit={(name, recovery_code, new_password) =>
-          recover({ name: name.trim(), recovery_code, new_password }).then(onCode)
+          recover({ name: name.trim(), recovery_code, new_password, ...choices }).then(onCode)
         }
-      />
+      >
+        {children}
+      </Form>
       <button type="button" class="button quiet" onClick={onBack}>
         {account.backToLogIn}
       </button>
@@ -81,23 +102,38 @@ function Recover({ onCode, onBack }: { onCode(recoveryCode: string): void; onBac
   );
 }
 
-function LogIn({ guest, onCode }: EntranceProps) {
+function LogIn(props: FormProps) {
   const { account } = text;
   const [recovering, setRecovering] = useState(false);
-  if (recovering) return <Recover onCode={onCode} onBack={() => setRecovering(false)} />;
+  if (recovering) return <Recover {...props} onBack={() => setRecovering(false)} />;
   return (
     <>
-      <Heading icon="key" title={account.logIn} lead={guest ? account.guestJoins : account.logInLead} />
+      <Heading icon="key" title={account.logIn} lead={account.logInLead} />
       <Ways current={paths.logIn} />
       <Form
         fields={[fields.name, fields.password]}
         label={account.logIn}
-        onSubmit={(name, password) => logIn({ name: name.trim(), password })}
-      />
+        onSubmit={(name, password) => logIn({ name: name.trim(), password, ...props.choices }).then(goBack)}
+      >
+        {props.children}
+      </Form>
       <button type="button" class="button quiet" onClick={() => setRecovering(true)}>
         {account.forgot}
       </button>
     </>
+  );
+}
+
+type FormName = "create" | "logIn";
+
+/** The choices stay as they are from one form to another. */
+function Entrance({ form, guest, onCode }: { form: FormName } & Pick<FormProps, "guest" | "onCode">) {
+  const [choices, setChoices] = useState<LoginChoices>({ bring_guest: true, remember: true });
+  const Chosen = form === "create" ? Create : LogIn;
+  return (
+    <Chosen guest={guest} choices={choices} onCode={onCode}>
+      <Choices guest={guest} choices={choices} onChange={setChoices} />
+    </Chosen>
   );
 }
 
@@ -114,12 +150,31 @@ function RecoveryCode({ code, onSaved }: { code: string; onSaved(): void }) {
   );
 }
 
-function LoggedIn({ player }: { player: Player }) {
+function OwnBests({ player }: { player: Player }) {
+  return (
+    <Awaited loaded={useLoad(() => api.profile(player.id), [])}>
+      {({ bests }) =>
+        bests.length === 0 ? (
+          <p class="muted">{text.account.noBests}</p>
+        ) : (
+          <ul class="game-rows">
+            {bests.map((best) => {
+              const game = findGame(best.game);
+              return game && <BestRow key={best.match} game={game} best={best} />;
+            })}
+          </ul>
+        )
+      }
+    </Awaited>
+  );
+}
+
+function LoggedIn({ player, onCode }: { player: Player } & Pick<FormProps, "onCode">) {
   const { busy, problem, run } = useAction();
   return (
     <>
       <Heading icon="person" title={player.name} lead={text.account.bests} />
-      <Bests pick={({ me }) => me} describe={({ rank }) => text.account.rank(rank)} whenNone={text.account.noBest} />
+      <OwnBests player={player} />
       {problem && <Notice message={text.problems[problem]} />}
       <div class="button-row">
         <a class="button primary" href={paths.home}>
@@ -132,23 +187,28 @@ function LoggedIn({ player }: { player: Player }) {
           {text.account.logOut}
         </button>
       </div>
-      <Settings player={player} />
+      <Settings player={player} onCode={onCode} />
     </>
   );
 }
 
-export function AccountPage({ form }: { form: "create" | "logIn" }) {
+export function AccountPage({ form }: { form: FormName }) {
   const value = useStore(currentPlayer);
   const { problem } = useLoad(refreshPlayer, []);
   const [recoveryCode, setRecoveryCode] = useState<string>();
+  useLayoutEffect(() => whenPlayerLeaves(() => setRecoveryCode(undefined)), []);
   usePageTitle(value && !value.guest ? text.account.heading : text.account[form]);
   if (value === undefined) return <PendingPage problem={problem} />;
 
+  function onSaved(): void {
+    setRecoveryCode(undefined);
+    goBack();
+  }
+
   function card(player: Player | null) {
-    if (recoveryCode) return <RecoveryCode code={recoveryCode} onSaved={() => setRecoveryCode(undefined)} />;
-    if (player && !player.guest) return <LoggedIn key={player.id} player={player} />;
-    const Entrance = form === "create" ? Create : LogIn;
-    return <Entrance guest={player} onCode={setRecoveryCode} />;
+    if (recoveryCode) return <RecoveryCode code={recoveryCode} onSaved={onSaved} />;
+    if (player && !player.guest) return <LoggedIn key={player.id} player={player} onCode={setRecoveryCode} />;
+    return <Entrance form={form} guest={player} onCode={setRecoveryCode} />;
   }
 
   return (

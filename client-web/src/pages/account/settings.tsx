@@ -18,8 +18,13 @@ interface Setting {
   form: VNode;
 }
 
-/** `done` closes the dialog with some news. The last two need none, since they end the login. */
-function settingsOf(player: Player, done: (news: string) => void): Setting[] {
+interface Props {
+  player: Player;
+  onCode(recoveryCode: string): void;
+}
+
+/** `done` closes the dialog with some news. The last three need none, since they replace the whole card. */
+function settingsOf({ player, onCode }: Props, done: (news: string) => void): Setting[] {
   return [
     {
       title: account.rename,
@@ -45,6 +50,17 @@ function settingsOf(player: Player, done: (news: string) => void): Setting[] {
       ),
     },
     {
+      title: account.newCode,
+      lead: account.newCodeLead,
+      form: (
+        <Form
+          fields={[fields.password]}
+          label={account.makeCode}
+          onSubmit={(password) => api.renewRecoveryCode(password).then(({ recovery_code }) => onCode(recovery_code))}
+        />
+      ),
+    },
+    {
       title: account.endLogins,
       lead: account.endLoginsLead,
       form: <Form fields={[]} label={account.endLogins} onSubmit={logOutEverywhere} />,
@@ -52,16 +68,22 @@ function settingsOf(player: Player, done: (news: string) => void): Setting[] {
     {
       title: account.delete,
       lead: account.deleteLead,
-      form: <Form fields={[fields.password]} label={account.deleteForGood} onSubmit={deleteAccount} />,
+      form: (
+        <Form
+          fields={[fields.password]}
+          label={account.deleteForGood}
+          onSubmit={(password) => deleteAccount(player, password)}
+        />
+      ),
     },
   ];
 }
 
-export function Settings({ player }: { player: Player }) {
+export function Settings(props: Props) {
   const headingId = useId();
   const [{ open, news }, show] = useState<{ open?: string; news?: string }>({});
   const download = useAction();
-  const settings = settingsOf(player, (news) => show({ news }));
+  const settings = settingsOf(props, (news) => show({ news }));
   const opened = settings.find(({ title }) => title === open);
   return (
     <section class="account-settings stack" aria-labelledby={headingId}>

@@ -10,6 +10,7 @@ import { GameArch } from "../../ui/arch";
 import { PauseButton } from "../../ui/pause-button";
 import { paths, usePageTitle } from "../../ui/router";
 import { Awaited, PendingPage } from "../../ui/states";
+import { andBack } from "../account/way-back";
 import { MatchPage } from "../match/page";
 import { NotFoundPage } from "../not-found";
 import { Countdown } from "./countdown";
@@ -64,10 +65,10 @@ function Entrance({ game, onEnter }: { game: Game; onEnter(request: MatchRequest
               <>
                 <strong>{dailyText.needsAccount}</strong>
                 <div class="button-row">
-                  <a class="button" href={paths.logIn}>
+                  <a class="button" href={andBack(paths.logIn)}>
                     {text.account.logIn}
                   </a>
-                  <a class="button primary" href={paths.account}>
+                  <a class="button primary" href={andBack(paths.account)}>
                     {text.account.create}
                   </a>
                 </div>

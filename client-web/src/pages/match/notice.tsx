@@ -1,20 +1,10 @@
 import type { MatchLink, MatchStatus } from "../../net/match";
 import { text } from "../../text";
-import { paths } from "../../ui/router";
 import { Failure, Notice } from "../../ui/states";
 
 /** Says why the match cannot be played or followed just now, if that is so. */
 export function MatchNotice({ status, link }: { status: MatchStatus; link: MatchLink }) {
   const { problem, connection, match, result } = status;
-  if (problem === "logged_out") {
-    return (
-      <Notice message={text.problems.logged_out}>
-        <a class="button" href={paths.logIn}>
-          {text.account.logIn}
-        </a>
-      </Notice>
-    );
-  }
   if (connection === "offline") return <Notice message={text.match.offline} />;
   if (problem === "not_host" || problem === "too_few_players") return <Notice message={text.problems[problem]} />;
   if (problem !== "seat_taken") return problem ? <Failure problem={problem} /> : null;

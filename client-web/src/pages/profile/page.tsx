@@ -1,13 +1,10 @@
 import type { ComponentChildren } from "preact";
 import type { Game } from "../../games/game";
-import { headline, raceFigure } from "../../games/measures";
 import { findGame } from "../../games/registry";
-import { useMatchTitle } from "../../games/variants";
 import { api } from "../../net/api";
 import { useLoad } from "../../net/load";
 import { currentPlayer } from "../../net/player";
 import { useStore } from "../../net/store";
-import type { Measures } from "../../protocol/common";
 import type { ProfileBody } from "../../protocol/http";
 import { text } from "../../text";
 import { formatDate, formatNumber } from "../../text/format";
@@ -19,6 +16,7 @@ import { paths, usePageTitle } from "../../ui/router";
 import { PendingPage } from "../../ui/states";
 import { NotFoundPage } from "../not-found";
 import { Bots } from "./bots";
+import { BestRow, MatchRow } from "./match-row";
 import { profileText } from "./text";
 import "./profile.css";
 
@@ -42,18 +40,6 @@ function List<Item extends { game: string }>({ title, items, whenNone, children:
       </ul>
     </section>
   );
-}
-
-interface MatchRowProps {
-  game: Game;
-  played: { match: string; variant: string; measures: Measures; seats?: number };
-  detail: string;
-}
-
-function MatchRow({ game, played: { match, variant, measures, seats = 1 }, detail }: MatchRowProps) {
-  const title = useMatchTitle(game, variant);
-  const figure = seats > 1 ? raceFigure(game, measures) : headline(game, measures);
-  return <GameRow game={game} href={paths.replay(match)} title={title} detail={detail} figure={figure} />;
 }
 
 function describe({ seats, rank, ranked, finished_at }: ProfileBody["recent"][number]): string {
@@ -102,10 +88,8 @@ function Profile({ profile }: { profile: ProfileBody }) {
       <Heading profile={profile} mine={mine} />
       <div class="profile-columns">
         <div class="stack">
-          <List title={profileText.bests} items={bests} whenNone={profileText.noBests}>
-            {(best, game) => (
-              <MatchRow key={best.match} game={game} played={best} detail={text.account.rank(best.rank)} />
-            )}
+          <List title={profileText.bests} items={bests} whenNone={text.account.noBests}>
+            {(best, game) => <BestRow key={best.match} game={game} best={best} />}
           </List>
           <List title={profileText.ratings} items={ratings} whenNone={profileText.noRatings}>
             {({ rating, rank, matches }, game) => (
@@ -115,7 +99,7 @@ function Profile({ profile }: { profile: ProfileBody }) {
                 href={paths.ratings(game.id, player.bot && "bots")}
                 title={game.name}
                 detail={profileText.rated(rank, matches)}
-                figure={formatNumber(rating)}
+                figure={{ value: formatNumber(rating), unit: profileText.rating }}
               />
             )}
           </List>

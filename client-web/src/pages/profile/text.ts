@@ -7,7 +7,7 @@ const en = {
   house: "This server's own bot. It is never ranked.",
   guest: "A guest, and so on no leaderboard.",
   bests: "Bests",
-  noBests: "No ranked results yet.",
+  rating: "Rating",
   ratings: "Ratings",
   noRatings: "No rated matches yet.",
   rated: (rank: number, matches: number) =>

@@ -53,7 +53,7 @@ export const profile: typeof profileText = {
   house: "本服务器自带的机器人，不参与排名。",
   guest: "游客，不上排行榜。",
   bests: "最佳成绩",
-  noBests: "总排行榜上还没有最佳成绩。",
+  rating: "等级分",
   ratings: "等级分",
   noRatings: "还没有计等级分的对局。",
   rated: (rank, matches) => `第 ${number(rank)} 名 · ${number(matches)} 场`,

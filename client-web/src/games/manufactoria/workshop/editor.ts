@@ -1,3 +1,4 @@
+import { whenPlayerLeaves } from "../../../net/current-player";
 import { Store } from "../../../net/store";
 import type { Cell, Letter, Part, Setup } from "../../../protocol/games/manufactoria";
 import * as cells from "../machine/cells";
@@ -17,6 +18,7 @@ const turnedPose = (pose: Pose): Pose => ({ ...pose, heading: cells.turned(pose.
 
 /** It outlives an editor, so that a piece of one level's machine can be pasted into another's. */
 export const clipboard = new Store<Region | undefined>(undefined);
+whenPlayerLeaves(() => clipboard.set(undefined));
 
 interface EditorState {
   /** With the stroke in progress. */

@@ -1,3 +1,4 @@
+import { whenPlayerLeaves } from "../../../net/current-player";
 import { Store } from "../../../net/store";
 import { useWindowEvent } from "../../../ui/listen";
 import { goTo, paths } from "../../../ui/router";
@@ -7,6 +8,7 @@ export const bringPath = paths.levels(gameId, "bring");
 
 /** A file or a board on its way to the page that reads it. */
 export const incoming = new Store<File | string | undefined>(undefined);
+whenPlayerLeaves(() => incoming.set(undefined));
 
 export const looksLikeBoard = (pasted: string): boolean => /[#*]/.test(pasted);
 

@@ -1,0 +1,23 @@
+import type { Game } from "../../games/game";
+import { useMatchTitle } from "../../games/variants";
+import type { Measures } from "../../protocol/common";
+import type { ProfileBody } from "../../protocol/http";
+import { text } from "../../text";
+import { figureOf, GameRow } from "../../ui/game-row";
+import { paths } from "../../ui/router";
+
+interface Props {
+  game: Game;
+  played: { match: string; variant: string; measures: Measures; seats?: number };
+  detail: string;
+}
+
+export function MatchRow({ game, played: { match, variant, measures, seats = 1 }, detail }: Props) {
+  const title = useMatchTitle(game, variant);
+  const figure = figureOf(seats > 1 ? game.together?.measures[0] : game.measures[0], measures);
+  return <GameRow game={game} href={paths.replay(match)} title={title} detail={detail} figure={figure} />;
+}
+
+export function BestRow({ game, best }: { game: Game; best: ProfileBody["bests"][number] }) {
+  return <MatchRow game={game} played={best} detail={text.account.rank(best.rank)} />;
+}
