@@ -159,10 +159,11 @@ bool remove_an_upload(Connection& sql, std::string_view player) {
 }
 
 void pass_on_uploads(Connection& sql, std::string_view from, std::string_view to) {
-  const storage::Rows offered = sql.run(R"(SELECT game, id, levels, bytes FROM uploads AS own WHERE player_id = $1
-        AND NOT EXISTS (SELECT 1 FROM uploads WHERE player_id = $2 AND game = own.game AND id = own.id)
-        ORDER BY added_at DESC)",
-                                        {from, to});
+  sql.run(R"(DELETE FROM uploads WHERE player_id = $1
+             AND (game, id) IN (SELECT game, id FROM uploads WHERE player_id = $2))",
+          {from, to});
+  const storage::Rows offered =
+      sql.run("SELECT game, id, levels, bytes FROM uploads WHERE player_id = $1 ORDER BY added_at DESC", {from});
   if (offered.empty()) return;
   Usage usage = usage_of(sql, to);
   for (const storage::Row& row : offered) {
