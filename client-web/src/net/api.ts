@@ -11,7 +11,6 @@ import type {
   FramesBody,
   HistogramBody,
   LeaderboardBody,
-  LevelsBody,
   LiveMatchesBody,
   LoginBody,
   MeBody,
@@ -66,6 +65,8 @@ interface RequestOptions extends RequestInit {
   verbatim?: boolean;
   /** The id of whom it is for, if that need not be the current player. Null is whoever is logged in. */
   player?: string | null;
+  /** Stands in for `fetch`. */
+  send?(url: string, init: RequestInit): Promise<Response>;
 }
 
 /** Text and files are sent as they are, and anything else as JSON. */
@@ -73,7 +74,7 @@ export async function request<Body>(
   method: string,
   path: string,
   body?: object | string,
-  { verbatim, player = meantPlayer(), ...options }: RequestOptions = {},
+  { verbatim, player = meantPlayer(), send = fetch, ...options }: RequestOptions = {},
 ): Promise<Body> {
   let refusal: ErrorBody["error"] | undefined;
   try {
@@ -81,7 +82,7 @@ export async function request<Body>(
     const init = { method, signal, ...encode(body), ...options };
     const headers = new Headers(init.headers);
     if (player) headers.set("Tickhall-Player", player);
-    const response = await fetch(apiRoot + path, { ...init, headers });
+    const response = await send(apiRoot + path, { ...init, headers });
     const answer: unknown = response.status === 204 ? undefined : await response.json();
     if (response.ok) return (verbatim ? answer : translateAnswer(answer)) as Body;
     refusal = translateAnswer(answer as ErrorBody).error;
@@ -150,6 +151,4 @@ export const api = {
   variants: (game: string) => request<VariantsBody>("GET", `/games/${game}/variants`),
   variant: (game: string, id: string) =>
     request<VariantInfo>("GET", `/games/${game}/variants/${encodeURIComponent(id)}`),
-  addLevels: (game: string, file: string | Blob, options: Record<string, string> = {}) =>
-    request<LevelsBody>("POST", `/levels?${new URLSearchParams({ ...options, game })}`, file),
 };

@@ -1,5 +1,6 @@
-import { api, request } from "../../net/api";
-import { recall, remember } from "../../net/browser-storage";
+import { api, queryOf } from "../../net/api";
+import { addLevels } from "../../net/collections";
+import { postFile, type Upload } from "../../net/upload";
 import type { Custom, Report, Setup } from "../../protocol/games/manufactoria";
 import type { VariantInfo } from "../../protocol/http";
 import { paths } from "../../ui/router";
@@ -7,9 +8,6 @@ import { manufactoria } from ".";
 import { bareCode } from "./machine/machine";
 import { words } from "./text";
 import { chapters, type LevelText } from "./text/levels";
-
-const ownLevelsKey = "manufactoria.ownLevels";
-const mostOwnLevels = 24;
 
 export const setupOf = (info: VariantInfo) => info.setup as unknown as Setup;
 
@@ -20,21 +18,19 @@ export function levelText({ id, custom }: { id: string; custom?: Custom }): Leve
   return chapterOf(id)?.levels[id] ?? { name: id, about: words.customTask, hints: [] };
 }
 
-/** The custom levels that were played in this browser, the latest first. */
-export const ownLevels = () => recall<string[]>(ownLevelsKey) ?? [];
-
-export function noteOwnLevel(variant: string): void {
-  remember(ownLevelsKey, [...new Set([variant, ...ownLevels()])].slice(0, mostOwnLevels));
+/** Puts a custom level that was opened by its address on the player's list. */
+export async function keepOwnLevel(variant: string, { link }: Custom): Promise<void> {
+  if (!(await api.variant(manufactoria.id, variant)).collection) await addLevels(manufactoria.id, link);
 }
 
-export async function checkCodes(codes: string | Blob, level?: string): Promise<Report[]> {
-  const query = new URLSearchParams({ game: manufactoria.id, ...(level && { level }) });
-  return (await request<{ reports: Report[] }>("POST", `/checks?${query}`, codes)).reports;
+export async function checkCodes(codes: string | Blob, level?: string, upload?: Upload): Promise<Report[]> {
+  const query = queryOf({ game: manufactoria.id, level: level || undefined });
+  return (await postFile<{ reports: Report[] }>(`/checks${query}`, codes, upload)).reports;
 }
 
 /** A custom level becomes a variant when it is first wanted. */
 export async function variantFor({ level, custom }: Pick<Report, "level" | "custom">): Promise<string> {
-  return custom ? ((await api.addLevels(manufactoria.id, custom.link)).variants[0]?.id ?? "") : (level ?? "");
+  return custom ? ((await addLevels(manufactoria.id, custom.link)).variants[0]?.id ?? "") : (level ?? "");
 }
 
 /** The editor takes a machine from the part of its address after the hash. */

@@ -1,225 +1,122 @@
-import { useState } from "preact/hooks";
-import { api } from "../../../net/api";
-import { recall, remember } from "../../../net/browser-storage";
+import { useLayoutEffect } from "preact/hooks";
+import { api, queryOf } from "../../../net/api";
+import { moveBrowserLists } from "../../../net/browser-lists";
+import { addLevels } from "../../../net/collections";
 import { useLoad } from "../../../net/load";
-import { ensurePlayer } from "../../../net/player";
-import type { Setup } from "../../../protocol/games/manufactoria";
+import { currentPlayer, ensurePlayer } from "../../../net/player";
+import { useStore } from "../../../net/store";
 import { useAction } from "../../../ui/action";
+import { ConfirmButton } from "../../../ui/confirm-button";
 import { Icon } from "../../../ui/icon";
 import { address, goTo, paths, usePageTitle } from "../../../ui/router";
 import { Awaited, Notice } from "../../../ui/states";
 import { manufactoria } from "..";
 import { setupOf } from "../levels";
 import { words } from "../text";
+import { DraftNotices, SaveState, useAutosave } from "../workshop/autosave";
+import { Drafts, longestName } from "../workshop/drafts";
+import { LevelForm } from "./level-form";
+import { blankLevel, type Level, levelIn, levelLike, linkOf } from "./written-level";
 
-const unfinishedKey = "manufactoria.unfinishedLevel";
 const { author } = words;
-const sides = [5, 7, 9, 11, 13, 15];
-/** In the order of a link's `tools`, which counts from -1. */
-const toolboxes = ["ci", "cip", "cipbr", "cipgy", "cipqbrgy"];
-const mostTests = 50;
+/** The server keeps half-written levels as drafts of this variant. */
+const newLevelId = "new-level";
+/** As `from`, it starts an empty form. */
+const nothing = "nothing";
 
-interface Test {
-  tape: string;
-  /** As in a link: accept, reject, or leave with `output`. */
-  outcome: "*" | "x" | "";
-  output: string;
-}
+const writePath = (query: { draft: string } | { from: string }) =>
+  paths.levels(manufactoria.id, "write") + queryOf(query);
+const titleOf = ({ name }: Level) => name.trim() || words.untitled;
 
-interface Level {
-  name: string;
-  description: string;
-  side: number;
-  toolbox: number;
-  numeric: boolean;
-  tests: Test[];
-}
-
-const blankTest: Test = { tape: "", outcome: "*", output: "" };
-const blankLevel: Level = { name: "", description: "", side: 9, toolbox: 4, numeric: false, tests: [blankTest] };
-
-const levelLike = ({ custom, size, parts, numeric, examples }: Setup): Level => ({
-  name: custom?.name ?? "",
-  description: custom?.description ?? "",
-  side: size,
-  toolbox: toolboxes.findIndex((letters) => parts.every((letter) => letters.includes(letter))),
-  numeric,
-  tests: examples.map(({ tape, expected: { accept, output } }) => ({
-    tape: tape.symbols,
-    outcome: output ? "" : accept ? "*" : "x",
-    output: output?.symbols ?? "",
-  })),
-});
-
-function linkOf({ name, description, side, toolbox, numeric, tests }: Level): string {
-  // A semicolon would end the field, even when it is escaped.
-  const prose = (typed: string) => encodeURIComponent(typed.trim().replaceAll(";", ",").replace(/\s+/g, "_"));
-  const list = tests.map(({ tape, outcome, output }) => `${tape}:${outcome || output}`).join("|");
-  return `?ctm=${prose(name)};${prose(description)};${list.toLowerCase()};${side};${toolbox - 1};${Number(numeric)};`;
-}
-
-function TapeField({ label, value, onInput }: { label: string; value: string; onInput(value: string): void }) {
+function Unfinished({ drafts, shown }: { drafts: Drafts; shown?: string }) {
+  const { reason, run } = useAction();
+  const list = drafts.shelf.value.drafts.filter(({ code }) => code);
+  if (list.length === 0) return null;
   return (
-    <input
-      class="input"
-      aria-label={label}
-      title={words.run.ownTapeHint}
-      placeholder={words.tape.empty}
-      pattern="[brgyBRGY]*"
-      maxLength={200}
-      autocapitalize="off"
-      spellcheck={false}
-      value={value}
-      onInput={(event) => onInput(event.currentTarget.value)}
-    />
-  );
-}
-
-function TestRow({ test, number, onChange }: { test: Test; number: number; onChange(tests: Test[]): void }) {
-  const change = (part: Partial<Test>) => onChange([{ ...test, ...part }]);
-  return (
-    <li>
-      <TapeField label={author.tape(number)} value={test.tape} onInput={(tape) => change({ tape })} />
-      <select
-        class="input"
-        aria-label={author.outcome(number)}
-        value={test.outcome}
-        onChange={(event) => change({ outcome: event.currentTarget.value as Test["outcome"] })}
-      >
-        <option value="*">{words.run.accept}</option>
-        <option value="x">{words.run.reject}</option>
-        <option value="">{author.turnInto}</option>
-      </select>
-      {test.outcome === "" && (
-        <TapeField label={author.output(number)} value={test.output} onInput={(output) => change({ output })} />
-      )}
-      <button type="button" class="button quiet" aria-label={author.remove(number)} onClick={() => onChange([])}>
-        <Icon name="cross" />
-      </button>
-    </li>
-  );
-}
-
-function LevelForm({ first }: { first: Level }) {
-  const [level, setLevel] = useState(first);
-  const { busy, reason, run } = useAction();
-  const { tests } = level;
-
-  function change(part: Partial<Level>): void {
-    setLevel({ ...level, ...part });
-    remember(unfinishedKey, { ...level, ...part });
-  }
-
-  function replaceTest(index: number, by: Test[]): void {
-    const changed = [...tests.slice(0, index), ...by, ...tests.slice(index + 1)];
-    change({ tests: changed.length > 0 ? changed : [blankTest] });
-  }
-
-  function play(event: Event): void {
-    event.preventDefault();
-    run(async () => {
-      await ensurePlayer();
-      const [variant] = (await api.addLevels(manufactoria.id, linkOf(level))).variants;
-      if (variant) goTo(paths.play(manufactoria.id, variant.id));
-    });
-  }
-
-  return (
-    <form class="card stack" onSubmit={play}>
-      <div class="field">
-        <label for="level-name">{author.name}</label>
-        <input
-          id="level-name"
-          class="input"
-          required
-          maxLength={100}
-          value={level.name}
-          onInput={(event) => change({ name: event.currentTarget.value })}
-        />
-      </div>
-      <div class="field">
-        <label for="level-task">{author.description}</label>
-        <input
-          id="level-task"
-          class="input"
-          maxLength={1000}
-          value={level.description}
-          onInput={(event) => change({ description: event.currentTarget.value })}
-        />
-      </div>
-      <div class="mf-fields">
-        <div class="field">
-          <label for="level-side">{author.size}</label>
-          <select
-            id="level-side"
-            class="input"
-            value={level.side}
-            onChange={(event) => change({ side: Number(event.currentTarget.value) })}
-          >
-            {sides.map((side) => (
-              <option key={side} value={side}>
-                {author.side(side)}
-              </option>
-            ))}
-          </select>
-        </div>
-        <div class="field">
-          <label for="level-parts">{author.tools}</label>
-          <select
-            id="level-parts"
-            class="input"
-            value={level.toolbox}
-            onChange={(event) => change({ toolbox: event.currentTarget.selectedIndex })}
-          >
-            {author.toolboxes.map((name, index) => (
-              <option key={name} value={index}>
-                {name}
-              </option>
-            ))}
-          </select>
-        </div>
-      </div>
-      <label class="setting">
-        <input
-          type="checkbox"
-          checked={level.numeric}
-          onChange={(event) => change({ numeric: event.currentTarget.checked })}
-        />
-        {author.numeric}
-      </label>
-      <hgroup>
-        <h2>{words.run.examples}</h2>
-        <p class="muted">{author.tapesHint}</p>
-      </hgroup>
-      <ol class="mf-test-rows">
-        {tests.map((test, index) => (
-          <TestRow key={index} test={test} number={index + 1} onChange={(by) => replaceTest(index, by)} />
-        ))}
-      </ol>
+    <section class="card stack" aria-label={author.unfinished}>
+      <h2>{author.unfinished}</h2>
       {reason && <Notice message={reason} />}
-      <div class="button-row">
-        {tests.length < mostTests && (
-          <button
-            type="button"
-            class="button"
-            onClick={() => change({ tests: [...tests, { ...blankTest, outcome: tests.at(-1)?.outcome ?? "*" }] })}
-          >
-            <Icon name="plus" />
-            {author.add}
-          </button>
-        )}
-        <button type="submit" class="button primary" aria-busy={busy}>
-          <Icon name="play" />
-          {author.play}
-        </button>
-      </div>
-    </form>
+      <ul class="mf-unfinished">
+        {list.map((draft) => {
+          const title = titleOf(levelIn(draft.code));
+          return (
+            <li key={draft.id}>
+              <a href={writePath({ draft: draft.id })} aria-current={draft.id === shown}>
+                <bdi>{title}</bdi>
+              </a>
+              <SaveState drafts={drafts} draft={draft} />
+              <ConfirmButton
+                icon="cross"
+                label={words.drafts.remove}
+                question={words.drafts.confirmRemove(title)}
+                onConfirm={() => run(() => drafts.remove(draft.id))}
+              />
+            </li>
+          );
+        })}
+      </ul>
+      <a class="button" href={writePath({ from: nothing })}>
+        <Icon name="plus" />
+        {author.another}
+      </a>
+    </section>
   );
 }
 
-async function firstLevel(): Promise<Level> {
-  const from = address.value.searchParams.get("from");
-  return from ? levelLike(setupOf(await api.variant(manufactoria.id, from))) : (recall(unfinishedKey) ?? blankLevel);
+/** The address names a draft, or a level to start from, which becomes a draft of its own with the first change. */
+function Writing({ drafts }: { drafts: Drafts }) {
+  const { searchParams } = useStore(address);
+  const [wanted, from] = [searchParams.get("draft"), searchParams.get("from")];
+  const { current } = useStore(drafts.shelf);
+  const template = useLoad(async () => {
+    const level = from && from !== nothing ? levelLike(setupOf(await api.variant(manufactoria.id, from))) : blankLevel;
+    return { from, level };
+  }, [from]);
+  const start = template.value?.from === from ? template.value.level : undefined;
+  useAutosave(drafts);
+
+  function showCurrentDraft(): void {
+    const { id, code } = drafts.shelf.value.current;
+    if (code && id !== wanted) goTo(writePath({ draft: id }), { replace: true, keepScroll: true });
+  }
+  useLayoutEffect(() => {
+    if (wanted) drafts.choose(wanted);
+  }, [wanted]);
+  useLayoutEffect(() => {
+    if (!from) showCurrentDraft();
+  }, [from, wanted, current.id]);
+
+  function change(level: Level): void {
+    const [name, code] = [[...titleOf(level)].slice(0, longestName).join(""), JSON.stringify(level)];
+    if (address.value.searchParams.has("from")) drafts.add(name, code);
+    else drafts.change({ name, code });
+    showCurrentDraft();
+  }
+
+  async function play(level: Level): Promise<void> {
+    const [variant] = (await addLevels(manufactoria.id, linkOf(level))).variants;
+    if (!variant) return;
+    // It is finished, and Back starts from the level itself. If the draft cannot be deleted, it stays listed.
+    if (!from) drafts.remove(current.id).catch(() => {});
+    goTo(writePath({ from: variant.id }), { replace: true });
+    goTo(paths.play(manufactoria.id, variant.id));
+  }
+
+  return (
+    <>
+      <Awaited loaded={from ? { ...template, value: start } : { value: levelIn(current.code) }}>
+        {(level) => <LevelForm level={level} onChange={change} onPlay={() => play(level)} />}
+      </Awaited>
+      <DraftNotices drafts={drafts} />
+      <Unfinished drafts={drafts} shown={from ? undefined : current.id} />
+    </>
+  );
+}
+
+async function openDrafts(): Promise<Drafts> {
+  await ensurePlayer();
+  await moveBrowserLists();
+  return Drafts.open(currentPlayer.value?.id ?? "", newLevelId);
 }
 
 export function AuthorPage() {
@@ -231,7 +128,7 @@ export function AuthorPage() {
         <h1>{author.heading}</h1>
         <p class="muted">{author.lead}</p>
       </hgroup>
-      <Awaited loaded={useLoad(firstLevel, [])}>{(first) => <LevelForm first={first} />}</Awaited>
+      <Awaited loaded={useLoad(openDrafts, [])}>{(drafts) => <Writing drafts={drafts} />}</Awaited>
     </div>
   );
 }

@@ -1,13 +1,15 @@
 import { useRef, useState } from "preact/hooks";
 import { api, type Problem } from "../../../net/api";
 import { useLoad } from "../../../net/load";
-import { ensurePlayer } from "../../../net/player";
+import { currentPlayer, ensurePlayer } from "../../../net/player";
+import { useStore } from "../../../net/store";
 import type { Report } from "../../../protocol/games/manufactoria";
 import { text } from "../../../text";
 import { useAction } from "../../../ui/action";
 import { Icon } from "../../../ui/icon";
-import { goTo, paths, usePageTitle } from "../../../ui/router";
+import { address, goTo, paths, usePageTitle } from "../../../ui/router";
 import { Notice } from "../../../ui/states";
+import { UploadProgress, useUpload } from "../../../ui/upload";
 import { manufactoria } from "..";
 import { checkCodes, editorPath, levelText } from "../levels";
 import { bareCode } from "../machine/machine";
@@ -15,6 +17,7 @@ import { words } from "../text";
 import { CounterexampleView } from "../workshop/verdict";
 import { Warnings } from "../workshop/warnings";
 import { enter } from "./enter";
+import { type CheckedCodes, keepReport, lastReport, noteEntered } from "./last-report";
 
 const { codes } = words;
 
@@ -22,11 +25,12 @@ interface RowProps {
   report: Report;
   /** What came of submitting it. */
   outcome?: Problem | "entered";
+  guest?: boolean;
   onOpen(): void;
   onEnter(): void;
 }
 
-function Row({ report, outcome, onOpen, onEnter }: RowProps) {
+function Row({ report, outcome, guest, onOpen, onEnter }: RowProps) {
   const { line, verdict, level, custom, code, parts, time, counterexample, message } = report;
   // A link can be opened in another tab, which leaves the report where it is.
   const href = level && !custom && code ? `${paths.play(manufactoria.id, level)}#${bareCode(code)}` : undefined;
@@ -53,7 +57,7 @@ function Row({ report, outcome, onOpen, onEnter }: RowProps) {
             (outcome === "entered" ? (
               <span class="mf-row">
                 <Icon name="tick" />
-                {codes.ranked}
+                {guest ? codes.rankedForGuest : codes.ranked}
               </span>
             ) : (
               <button type="button" class="button quiet" onClick={onEnter}>
@@ -73,17 +77,20 @@ function Row({ report, outcome, onOpen, onEnter }: RowProps) {
   );
 }
 
-function Reports({ reports }: { reports: Report[] }) {
-  const [outcomes, setOutcomes] = useState(new Map<Report, RowProps["outcome"]>());
+function Reports({ reports, entered }: CheckedCodes) {
+  const [failure, setFailure] = useState<{ report: Report; problem: Problem }>();
+  const guest = useStore(currentPlayer)?.guest;
+  const done = new Set(entered.map((index) => reports[index]));
   const { busy, reason, run } = useAction();
   const correct = reports.filter(({ verdict }) => verdict === "correct");
-  const waiting = correct.filter((report) => outcomes.get(report) !== "entered");
+  const waiting = correct.filter((report) => !done.has(report));
 
   async function enterAll(chosen: Report[]): Promise<void> {
     for (const report of chosen) {
       const problem = await enter(report);
-      setOutcomes((before) => new Map(before).set(report, problem ?? "entered"));
+      setFailure(problem && { report, problem });
       if (problem) return;
+      noteEntered(report);
     }
   }
 
@@ -94,17 +101,23 @@ function Reports({ reports }: { reports: Report[] }) {
         {waiting.length > 0 && (
           <button type="button" class="button primary" aria-busy={busy} onClick={() => run(() => enterAll(waiting))}>
             <Icon name="cup" />
-            {codes.rankAll(waiting.length)}
+            {(guest ? codes.submitAll : codes.rankAll)(waiting.length)}
           </button>
         )}
       </div>
+      {guest && correct.length > 0 && (
+        <p>
+          {codes.guest} <a href={paths.account}>{text.account.create}</a>
+        </p>
+      )}
       {reason && <Notice message={reason} />}
       <ul class="mf-report">
         {reports.map((report, index) => (
           <Row
             key={index}
             report={report}
-            outcome={outcomes.get(report)}
+            outcome={done.has(report) ? "entered" : failure?.report === report ? failure.problem : undefined}
+            guest={guest}
             onOpen={() => run(() => editorPath(report).then(goTo))}
             onEnter={() => run(() => enterAll([report]))}
           />
@@ -118,24 +131,33 @@ export function CodesPage() {
   const pasted = useRef<HTMLTextAreaElement>(null);
   const level = useRef<HTMLSelectElement>(null);
   const variants = useLoad(() => api.variants(manufactoria.id), []).value?.variants ?? [];
-  const [reports, setReports] = useState<Report[]>();
-  const { busy, reason, run } = useAction();
+  const { busy, reason, progress, start } = useUpload();
+  const last = useStore(lastReport);
+  const player = useStore(currentPlayer)?.id;
+  const showsReport = useStore(address).searchParams.has("report") && last?.player === player;
   usePageTitle(codes.heading);
 
-  async function check(file: string | Blob): Promise<void> {
-    setReports(undefined);
-    await ensurePlayer();
-    setReports(await checkCodes(file, level.current?.value));
+  function check(file: string | Blob): void {
+    if (busy) return;
+    const path = paths.levels(manufactoria.id, "codes");
+    goTo(path, { replace: true, keepScroll: true });
+    start(
+      (upload) => ensurePlayer().then(() => checkCodes(file, level.current?.value, upload)),
+      (reports) => {
+        keepReport(reports);
+        goTo(`${path}?report`, { replace: true, keepScroll: true });
+      },
+    );
   }
 
   function checkPasted(event: Event): void {
     event.preventDefault();
-    run(() => check(pasted.current?.value ?? ""));
+    check(pasted.current?.value ?? "");
   }
 
   function checkFile(field: HTMLInputElement): void {
     const file = field.files?.[0];
-    if (file) run(() => check(file));
+    if (file) check(file);
     // The same file can then be chosen again.
     field.value = "";
   }
@@ -174,7 +196,8 @@ export function CodesPage() {
           {busy ? words.judge.judging : codes.check}
         </button>
       </form>
-      {reports && <Reports reports={reports} />}
+      {busy && <UploadProgress {...progress} />}
+      {showsReport && last && <Reports {...last} />}
     </div>
   );
 }

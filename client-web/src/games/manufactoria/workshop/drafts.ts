@@ -1,5 +1,7 @@
-import { type Problem, problemOf, request } from "../../../net/api";
+import { isOwnerAway, type Problem, problemOf, request } from "../../../net/api";
 import { keysUnder, recall, remember } from "../../../net/browser-storage";
+import { whenPlayerLeaves } from "../../../net/current-player";
+import { playerKey } from "../../../net/player-storage";
 import { Store } from "../../../net/store";
 import type { DraftsBody, Draft as StoredDraft } from "../../../protocol/http";
 import { manufactoria } from "..";
@@ -32,7 +34,7 @@ export interface Shelf {
 // Plain HTTP has no crypto.randomUUID.
 const newId = () => [...crypto.getRandomValues(new Uint32Array(2))].map((part) => part.toString(36)).join("-");
 const blank = (name: string): Draft => ({ id: newId(), name, code: "", revision: 0 });
-const tab = newId();
+const hasHeld = ({ code, unanswered = [] }: Draft, wanted: string) => [code, ...unanswered].includes(wanted);
 
 /**
  * One player's drafts of one level. A change is kept in the browser at once and until the server has it,
@@ -40,36 +42,35 @@ const tab = newId();
  */
 export class Drafts {
   private static readonly opened = new Map<string, Drafts>();
-  readonly shelf: Store<Shelf>;
+  readonly shelf = new Store<Shelf>({ drafts: [], current: blank("") });
+  /** Its player has left. What is unsaved waits in the browser until they open the level again. */
+  private closed = false;
+  /** Keeps what is unsaved here apart from what is in other tabs. */
+  private readonly id = newId();
   private timer?: number;
   /** Requests go one at a time, so that each starts from the revision that the last one left. */
   private queue: Promise<unknown> = Promise.resolve();
 
+  static {
+    whenPlayerLeaves(() => {
+      for (const drafts of Drafts.opened.values()) drafts.closed = true;
+      Drafts.opened.clear();
+    });
+  }
+
   /** They outlive the page that shows them, and go on trying to save. */
   static async open(player: string, variant: string): Promise<Drafts> {
-    const folder = `manufactoria.drafts/${player}/${variant}/`;
-    const drafts = Drafts.opened.get(folder) ?? new Drafts(folder, variant);
-    Drafts.opened.set(folder, drafts);
+    const drafts = Drafts.opened.get(`${player}/${variant}`) ?? new Drafts(player, variant);
+    Drafts.opened.set(`${player}/${variant}`, drafts);
     await drafts.refresh();
     drafts.save();
     return drafts;
   }
 
   private constructor(
-    private readonly folder: string,
+    private readonly player: string,
     private readonly variant: string,
-  ) {
-    // What closed tabs left unsaved.
-    const drafts: Draft[] = [];
-    for (const key of keysUnder(folder)) {
-      for (const draft of recall<Draft[]>(key) ?? []) {
-        drafts.push(drafts.some(({ id }) => id === draft.id) ? this.copyOf(draft, drafts) : draft);
-      }
-      remember(key, undefined);
-    }
-    this.shelf = new Store<Shelf>({ drafts, current: blank("") });
-    if (drafts.length > 0) this.show(drafts);
-  }
+  ) {}
 
   change(change: Partial<Pick<Draft, "name" | "code">>): void {
     this.amend(this.shelf.value.current.id, { ...change, unsaved: true });
@@ -98,7 +99,8 @@ export class Drafts {
   remove(id: string): Promise<void> {
     return this.inTurn(async () => {
       const revision = this.find(id)?.revision;
-      if (revision) await request("DELETE", `${this.path}/${id}?revision=${revision}`);
+      if (revision)
+        await request("DELETE", `${this.path}/${id}?revision=${revision}`, undefined, { player: this.player });
       this.show(this.shelf.value.drafts.filter((draft) => draft.id !== id));
       // There may be room now for one that was refused.
       this.saveIn(0);
@@ -109,13 +111,17 @@ export class Drafts {
     this.shelf.set({ ...this.shelf.value, fork: undefined });
   }
 
-  /** Takes in what other tabs and devices have saved. */
+  /** Takes in what other tabs and devices have saved, and what other tabs could not. */
   refresh(): Promise<void> {
-    return this.inTurn(() => this.merge());
+    return this.inTurn(() => {
+      this.takeOverUnsaved();
+      return this.merge();
+    });
   }
 
   save(): void {
     clearTimeout(this.timer);
+    if (this.closed) return;
     this.inTurn(async () => {
       // New ones go last, since a full shelf refuses them and still takes changes to the others.
       const inOrder = [...this.shelf.value.drafts].sort((one, other) => other.revision - one.revision);
@@ -125,13 +131,37 @@ export class Drafts {
       (error) => {
         const problem = problemOf(error);
         this.shelf.set({ ...this.shelf.value, problem });
-        if (problem !== "too_many_drafts" && problem !== "login_required") this.saveIn(retryMs);
+        if (problem !== "too_many_drafts" && !isOwnerAway(problem)) this.saveIn(retryMs);
       },
     );
   }
 
   private get path(): string {
     return `/me/drafts/${manufactoria.id}/${encodeURIComponent(this.variant)}`;
+  }
+
+  private get folder(): string {
+    return playerKey(this.player, `manufactoria.drafts/${this.variant}/`);
+  }
+
+  /** What other tabs have left unsaved. One that is still open loses nothing, as it goes on from its memory. */
+  private takeOverUnsaved(): void {
+    const folderOfRelease = `manufactoria.drafts/${this.player}/${this.variant}/`;
+    const keys = [this.folder, folderOfRelease].flatMap(keysUnder).filter((key) => key !== this.folder + this.id);
+    const left = keys.flatMap((key) => recall<Draft[]>(key) ?? []);
+    if (left.length === 0 || this.closed) return;
+    const drafts = new Map(this.shelf.value.drafts.map((draft) => [draft.id, draft]));
+    let { current } = this.shelf.value;
+    for (const theirs of left) {
+      const ours = drafts.get(theirs.id);
+      if (ours?.unsaved && hasHeld(ours, theirs.code)) continue;
+      const taken = ours?.unsaved && !hasHeld(theirs, ours.code) ? this.copyOf(theirs, [...drafts.values()]) : theirs;
+      drafts.set(taken.id, taken);
+      if (!current.unsaved) current = taken;
+    }
+    for (const key of keys) remember(key, undefined);
+    this.show([...drafts.values()], current.id);
+    this.saveIn(saveDelayMs);
   }
 
   private find(id: string): Draft | undefined {
@@ -152,7 +182,7 @@ export class Drafts {
   private show(drafts: Draft[], currentId = this.shelf.value.current.id, fork = this.shelf.value.fork): void {
     const current = drafts.find(({ id }) => id === currentId) ?? drafts[0] ?? blank(words.drafts.numbered(1));
     const unsaved = drafts.filter((draft) => draft.unsaved);
-    remember(this.folder + tab, unsaved.length > 0 ? unsaved : undefined);
+    if (!this.closed) remember(this.folder + this.id, unsaved.length > 0 ? unsaved : undefined);
     this.shelf.set({ ...this.shelf.value, drafts: drafts.length > 0 ? drafts : [current], current, fork });
   }
 
@@ -171,7 +201,7 @@ export class Drafts {
         "PUT",
         `${this.path}/${id}`,
         { name, code, revision },
-        { keepalive: true },
+        { keepalive: true, player: this.player },
       );
       const now = this.find(id);
       this.amend(id, { revision: saved.revision, unanswered: [], unsaved: now?.code !== code || now.name !== name });
@@ -183,17 +213,13 @@ export class Drafts {
   }
 
   private async merge(): Promise<void> {
-    const { drafts: stored } = await request<DraftsBody>("GET", this.path);
+    const { drafts: stored } = await request<DraftsBody>("GET", this.path, undefined, { player: this.player });
     const drafts = new Map<string, Draft>(stored.map((draft) => [draft.id, draft]));
     let { current, fork } = this.shelf.value;
     for (const ours of this.shelf.value.drafts) {
       const theirs = drafts.get(ours.id);
       if (!ours.unsaved) continue;
-      if (
-        !theirs ||
-        theirs.revision === ours.revision ||
-        [ours.code, ...(ours.unanswered ?? [])].includes(theirs.code)
-      ) {
+      if (!theirs || theirs.revision === ours.revision || hasHeld(ours, theirs.code)) {
         drafts.set(ours.id, { ...ours, revision: theirs?.revision ?? 0 });
         continue;
       }

@@ -1,4 +1,5 @@
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useLoad } from "../../../net/load";
 import type { Refusal } from "../../../net/match";
 import { useStore } from "../../../net/store";
 import { Guide } from "../../../pages/match/guide";
@@ -9,17 +10,17 @@ import { MatchTools } from "../../../pages/match/tools";
 import type { Action, Part, Setup, State } from "../../../protocol/games/manufactoria";
 import { text } from "../../../text";
 import { Icon } from "../../../ui/icon";
-import { useWindowEvent } from "../../../ui/listen";
 import { paths } from "../../../ui/router";
 import { Notice } from "../../../ui/states";
 import { Announcer } from "../../announcer";
 import type { WideProps } from "../../game";
 import { manufactoria } from "..";
-import { levelText, noteOwnLevel } from "../levels";
+import { keepOwnLevel, levelText } from "../levels";
 import { canBuildOn } from "../machine/cells";
 import { countParts, readCode, without, writeCode } from "../machine/machine";
 import { fitsLevel, isWellFormed } from "../machine/parts";
 import { words } from "../text";
+import { DraftNotices, SaveState, useAutosave } from "./autosave";
 import type { Drafts } from "./drafts";
 import { EditableBoard } from "./editable-board";
 import { Editor } from "./editor";
@@ -50,38 +51,16 @@ function useEditor(setup: Setup, drafts: Drafts): Editor {
       history.replaceState(null, "", location.pathname);
     }
     show();
-    return () => {
-      stop();
-      drafts.save();
-    };
+    return stop;
   }, []);
-  useWindowEvent("pagehide", () => drafts.save());
-  useWindowEvent("visibilitychange", () => drafts.save());
-  // If this fails, the next save finds out what it would have.
-  useWindowEvent("focus", () => drafts.refresh().catch(() => {}));
+  useAutosave(drafts);
   useStore(editor.state);
   return editor;
 }
 
-function DraftNotices({ drafts }: { drafts: Drafts }) {
-  const { fork, problem } = drafts.shelf.value;
-  return (
-    <>
-      {fork && (
-        <Notice message={words.drafts.forked(fork.name, fork.copy)}>
-          <button type="button" class="button" onClick={() => drafts.dismissFork()}>
-            {words.drafts.understood}
-          </button>
-        </Notice>
-      )}
-      {problem && problem !== "unreachable" && <Notice message={text.problems[problem]} />}
-    </>
-  );
-}
-
 export function Workshop({ match, status, link, drafts }: WideProps<Setup, State, Action> & { drafts: Drafts }) {
   const { setup, variant } = match;
-  const { current, problem } = useStore(drafts.shelf);
+  const { current } = useStore(drafts.shelf);
   const editor = useEditor(setup, drafts);
   const runner = useRunner(editor, match, status, link);
   const [dialog, setDialog] = useState<"machines" | "share">();
@@ -95,7 +74,7 @@ export function Workshop({ match, status, link, drafts }: WideProps<Setup, State
   const focusBoard = () => grid.current?.focus({ preventScroll: true });
   useKeyboard(editor, runner, focusBoard);
   useFeedback(editor, runner, solved);
-  useLayoutEffect(() => setup.custom && noteOwnLevel(variant), []);
+  useLoad(async () => setup.custom && keepOwnLevel(variant, setup.custom), []);
 
   const play: Runner["start"] = (what) => {
     runner.start(what);
@@ -142,13 +121,7 @@ export function Workshop({ match, status, link, drafts }: WideProps<Setup, State
             <Icon name="folder" />
             <span class="visually-hidden">{words.drafts.heading}</span>
             <bdi>{current.name}</bdi>
-            <span class="muted">
-              {current.unsaved
-                ? problem
-                  ? words.drafts.unsaved
-                  : words.drafts.saving
-                : current.revision > 0 && words.drafts.saved}
-            </span>
+            <SaveState drafts={drafts} draft={current} />
           </button>
           <button type="button" class="button" onClick={() => setDialog("share")}>
             {words.share.heading}

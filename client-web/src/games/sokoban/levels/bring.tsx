@@ -1,82 +1,77 @@
 import { useEffect, useId, useState } from "preact/hooks";
+import { queryOf } from "../../../net/api";
 import { useStore } from "../../../net/store";
 import type { Rule } from "../../../protocol/games/sokoban";
-import { useAction } from "../../../ui/action";
+import type { LevelsBody } from "../../../protocol/http";
 import { Icon } from "../../../ui/icon";
-import { goTo, paths, usePageTitle } from "../../../ui/router";
-import { Loading, Notice } from "../../../ui/states";
+import { address, goTo, paths, usePageTitle } from "../../../ui/router";
+import { Notice } from "../../../ui/states";
+import { UploadProgress, useUpload } from "../../../ui/upload";
 import { gameId } from "../level";
 import { sokobanText } from "../text";
-import { type Arrival, bring, forget } from "./brought";
-import { incoming, useIntake } from "./intake";
-import { shelfPath } from "./shelf";
-import { Skipped } from "./skipped";
+import { type Brought, bring, lastBrought } from "./brought";
+import { bringPath, incoming, useIntake } from "./intake";
+import { Report } from "./report";
 
 const words = sokobanText.bring;
 const rules: Rule[] = ["classic", "locking"];
 const example = "#######\n#@ $ .#\n#######";
 
-function Report({ arrival: { file, kept } }: { arrival: Arrival }) {
+/** One board that was read with nothing to remark on needs no report. */
+function showArrival({ collection, variants, skipped, encoding = "UTF-8" }: LevelsBody): void {
+  const [only] = variants.length === 1 && skipped.length === 0 && /^(utf-8|ascii)$/i.test(encoding) ? variants : [];
+  if (only) goTo(paths.play(gameId, only.id));
+  else goTo(bringPath + queryOf({ collection }), { replace: true });
+}
+
+function EncodingField({ file, value, onChange }: { file: File; value?: string; onChange(encoding?: string): void }) {
+  const id = useId();
   return (
-    <section class="card stack" aria-label={words.report}>
-      <hgroup role="status">
-        <h2>
-          <bdi>{file.about.title}</bdi>
-        </h2>
-        <p class="muted">{words.ready(file.variants.length, sokobanText.rules[file.about.rule].name)}</p>
-      </hgroup>
-      {!kept && <Notice message={words.notKept} />}
-      <Skipped skipped={file.skipped} open />
-      <div class="button-row">
-        <a class="button primary" href={paths.play(gameId, file.variants[0] ?? "")}>
-          <Icon name="play" />
-          {words.playFirst}
-        </a>
-        <a class="button" href={shelfPath(file.id)}>
-          {words.choose}
-        </a>
-      </div>
-    </section>
+    <div class="field">
+      <label for={id}>{words.encoding}</label>
+      <select
+        id={id}
+        class="input"
+        value={value ?? ""}
+        onChange={(event) => onChange(event.currentTarget.value || undefined)}
+      >
+        <option value="">{words.guess}</option>
+        {Object.entries(words.encodings).map(([encoding, name]) => (
+          <option key={encoding} value={encoding}>
+            {name}
+          </option>
+        ))}
+      </select>
+      <p class="muted sokoban-notes">{words.encodingHint(file.name)}</p>
+    </div>
   );
 }
 
 export function BringPage() {
-  const [options, setOptions] = useState({ rule: "classic", encoding: "" });
+  const [rule, setRule] = useState<Rule>("classic");
   const [typed, setTyped] = useState("");
-  const [source, setSource] = useState<File | string>();
-  const [arrival, setArrival] = useState<Arrival>();
-  const { busy, reason, run } = useAction();
+  const { busy, reason, progress, start } = useUpload();
+  const shown = useStore(address).searchParams.get("collection") ?? undefined;
+  const last = useStore(lastBrought);
+  // The file that the report or the refusal on this page is about.
+  const current = last?.collection === shown && (shown || reason || busy) ? last : undefined;
   const waiting = useStore(incoming);
   const id = useId();
   usePageTitle(words.heading);
   useIntake();
 
-  function read(from: File | string, { rule, encoding } = options): void {
-    const replaced = from === source ? arrival?.file.id : undefined;
-    setSource(from);
-    setArrival(undefined);
-    run(async () => {
-      // Text that the browser holds has been decoded already.
-      const arrived = await bring(from, typeof from === "string" || !encoding ? { rule } : { rule, encoding });
-      if (replaced) forget(replaced);
-      const { variants, skipped } = arrived.file;
-      if (variants[0] && variants.length === 1 && skipped.length === 0) goTo(paths.play(gameId, variants[0]));
-      else setArrival(arrived);
-      scrollTo(0, 0);
-    });
-  }
-
-  function choose(change: Partial<typeof options>): void {
-    const chosen = { ...options, ...change };
-    setOptions(chosen);
-    if (source instanceof File) read(source, chosen);
+  function read(brought: Brought): void {
+    if (busy) return;
+    lastBrought.set(brought);
+    if (!brought.collection) goTo(bringPath);
+    start((upload) => bring(brought, upload), showArrival);
   }
 
   useEffect(() => {
     if (waiting === undefined || busy) return;
     incoming.set(undefined);
     if (typeof waiting === "string") setTyped(waiting);
-    read(waiting);
+    read({ source: waiting, rule });
   }, [waiting, busy]);
 
   return (
@@ -87,14 +82,20 @@ export function BringPage() {
           {words.lead} <a href={paths.levels(gameId)}>{sokobanText.allLevels}</a>
         </p>
       </hgroup>
-      {busy && <Loading />}
+      {busy && <UploadProgress {...progress} />}
       {reason && <Notice message={reason} />}
-      {arrival && <Report arrival={arrival} />}
+      {shown && !busy && (
+        <Report
+          key={shown}
+          collection={shown}
+          onAddUnder={current && ((other) => read({ ...current, rule: other, collection: undefined }))}
+        />
+      )}
       <div class="card stack">
         <fieldset class="sokoban-pair" disabled={busy}>
           <div class="field">
             <label for={`${id}rule`}>{sokobanText.rule}</label>
-            <select id={`${id}rule`} class="input" onChange={(event) => choose({ rule: event.currentTarget.value })}>
+            <select id={`${id}rule`} class="input" onChange={(event) => setRule(event.currentTarget.value as Rule)}>
               {rules.map((rule) => (
                 <option key={rule} value={rule}>
                   {sokobanText.rules[rule].name}
@@ -103,22 +104,13 @@ export function BringPage() {
             </select>
             <p class="muted">{words.ruleHint}</p>
           </div>
-          <div class="field">
-            <label for={`${id}encoding`}>{words.encoding}</label>
-            <select
-              id={`${id}encoding`}
-              class="input"
-              onChange={(event) => choose({ encoding: event.currentTarget.value })}
-            >
-              <option value="">{words.guess}</option>
-              {Object.entries(words.encodings).map(([encoding, name]) => (
-                <option key={encoding} value={encoding}>
-                  {name}
-                </option>
-              ))}
-            </select>
-            <p class="muted">{words.encodingHint}</p>
-          </div>
+          {current?.source instanceof File && (
+            <EncodingField
+              file={current.source}
+              value={current.encoding}
+              onChange={(encoding) => read({ ...current, encoding })}
+            />
+          )}
         </fieldset>
         <div class="sokoban-pair">
           <label class="sokoban-drop">

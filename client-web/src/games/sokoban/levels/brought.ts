@@ -1,44 +1,34 @@
-import { api } from "../../../net/api";
-import { Kept } from "../../../net/kept";
+import { addLevels, removeCollection } from "../../../net/collections";
+import { whenPlayerLeaves } from "../../../net/current-player";
 import { ensurePlayer } from "../../../net/player";
-import type { Collection } from "../../../protocol/games/sokoban";
+import { Store } from "../../../net/store";
+import type { Upload } from "../../../net/upload";
+import type { Rule } from "../../../protocol/games/sokoban";
 import type { LevelsBody } from "../../../protocol/http";
 import { gameId } from "../level";
-import { sokobanText } from "../text";
-import { setupOf, titleOf } from "./describe";
 
-/** A file of the player's own. The server holds its levels, and only this browser knows that they belong together. */
+/** A file or pasted text, and how to read it. */
 export interface Brought {
-  id: string;
-  about: Collection;
-  variants: string[];
-  skipped: LevelsBody["skipped"];
+  source: File | string;
+  rule: Rule;
+  /** Without one, the server finds it out. */
+  encoding?: string;
+  /** What it has been stored as. */
+  collection?: string;
 }
 
-/** The newest first. */
-export const brought = new Kept<Brought[]>("sokoban.brought", []);
+/** Kept so that it can be read again in another way. */
+export const lastBrought = new Store<Brought | undefined>(undefined);
+whenPlayerLeaves(() => lastBrought.set(undefined));
 
-export interface Arrival {
-  file: Brought;
-  /** Whether the list will outlast this page. */
-  kept: boolean;
-}
-
-export async function bring(source: File | string, options: Record<string, string>): Promise<Arrival> {
+/** If it has been stored before, this reading takes the place of that one. */
+export async function bring(brought: Brought, upload: Upload): Promise<LevelsBody> {
+  const { source, rule, encoding, collection: misread } = brought;
   await ensurePlayer();
-  const added = await api.addLevels(gameId, source, options);
-  const variants = [...new Set(added.variants.map(({ id }) => id))];
-  const [first = ""] = variants;
-  const setup = setupOf(await api.variant(gameId, first));
-  const untitled = variants.length === 1 ? titleOf(setup) : sokobanText.bring.pasted;
-  const title = setup.about.collection.title ?? (typeof source === "string" ? untitled : source.name);
-  const others = brought.value.filter((file) => String(file.variants) !== String(variants));
-  const id = `own-${Date.now().toString(36)}`;
-  const file = { id, about: { ...setup.about.collection, title }, variants, skipped: added.skipped };
-  return { file, kept: brought.keep([file, ...others]) };
+  const name = source instanceof File ? source.name : undefined;
+  const added = await addLevels(gameId, source, { rule, encoding, name }, upload);
+  // If this fails, both are listed, and the player can remove one.
+  if (misread && misread !== added.collection) await removeCollection(gameId, misread).catch(() => {});
+  lastBrought.set({ ...brought, collection: added.collection });
+  return added;
 }
-
-export const forget = (id: string): boolean => brought.keep(brought.value.filter((file) => file.id !== id));
-
-export const fileWith = (variant: string): Brought | undefined =>
-  brought.value.find(({ variants }) => variants.includes(variant));

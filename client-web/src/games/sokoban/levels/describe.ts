@@ -6,8 +6,9 @@ import { sokobanText } from "../text";
 export const setupOf = (info: VariantInfo): Setup => info.setup as unknown as Setup;
 
 /** Many levels have only a number for a title. */
-export const titleOf = ({ about: { title } }: Setup): string =>
-  /^\d+$/.test(title) ? sokobanText.level(title) : title;
+export const levelTitle = (title: string): string => (/^\d+$/.test(title) ? sokobanText.level(title) : title);
+
+export const titleOf = (setup: Setup): string => levelTitle(setup.about.title);
 
 export function describe(info: VariantInfo): Variant {
   const setup = setupOf(info);

@@ -1,6 +1,9 @@
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { removeCollection } from "../../../net/collections";
+import { currentPlayer } from "../../../net/current-player";
 import { useLoad } from "../../../net/load";
 import { useStore } from "../../../net/store";
+import { useAction } from "../../../ui/action";
 import { ConfirmButton } from "../../../ui/confirm-button";
 import { Icon } from "../../../ui/icon";
 import { address, goTo, paths, usePageTitle } from "../../../ui/router";
@@ -8,15 +11,13 @@ import { Awaited, Notice } from "../../../ui/states";
 import { brief } from "../brief";
 import { gameId } from "../level";
 import { sokobanText } from "../text";
-import { brought, forget } from "./brought";
 import { setupOf, titleOf } from "./describe";
 import { bringPath, useIntake } from "./intake";
-import { listCollections, loadPage, pageSize, type Shelf, shelfOf, shelfPath } from "./shelf";
+import { listShelves, loadPage, nameOf, ownPickerPathOf, pageSize, type Shelf, shelfPath } from "./shelf";
 import { Skipped } from "./skipped";
 import { Tile } from "./tile";
 
 const words = sokobanText.picker;
-const nameOf = ({ about, id }: Shelf) => about.title ?? id;
 
 function Shelves({ shelves, current }: { shelves: Shelf[]; current?: Shelf }) {
   const list = useRef<HTMLElement>(null);
@@ -28,8 +29,11 @@ function Shelves({ shelves, current }: { shelves: Shelf[]; current?: Shelf }) {
       {shelves.map((shelf) => (
         <a key={shelf.id} href={shelfPath(shelf.id)} aria-current={shelf === current}>
           <bdi>{nameOf(shelf)}</bdi>
-          <small>{shelf.file ? words.yours(shelf.levels) : words.progress(shelf.solved ?? 0, shelf.levels)}</small>
-          {!shelf.file && <span class="sokoban-bar" style={{ "--done": (shelf.solved ?? 0) / shelf.levels }} />}
+          <small>
+            {shelf.own && `${words.yours(sokobanText.rules[shelf.about.rule].name)} · `}
+            {words.progress(shelf.solved, shelf.levels)}
+          </small>
+          <span class="sokoban-bar" style={{ "--done": shelf.solved / shelf.levels }} />
         </a>
       ))}
     </nav>
@@ -64,16 +68,14 @@ function Pager({ shelf, page, more }: { shelf: Shelf; page: number; more: boolea
   );
 }
 
-function Contents({ shelf, page }: { shelf: Shelf; page: number }) {
+function Contents({ shelf, page, onRemoved }: { shelf: Shelf; page: number; onRemoved(): void }) {
   const loaded = useLoad(() => loadPage(shelf, page), []);
-  const { about, file } = shelf;
+  const { reason, run } = useAction();
+  const { about, own } = shelf;
   const unsolved = loaded.value?.variants.find(({ solved }) => !solved);
   const pager = <Pager shelf={shelf} page={page} more={loaded.value?.more ?? false} />;
 
-  function remove(): void {
-    forget(shelf.id);
-    goTo(paths.levels(gameId), { replace: true });
-  }
+  const remove = () => run(() => removeCollection(gameId, shelf.id).then(onRemoved));
 
   return (
     <section class="stack" aria-label={nameOf(shelf)}>
@@ -87,7 +89,7 @@ function Contents({ shelf, page }: { shelf: Shelf; page: number }) {
             {sokobanText.rules[about.rule].about}
           </p>
         </hgroup>
-        {file && <ConfirmButton icon="cross" label={words.remove} question={words.confirmRemove} onConfirm={remove} />}
+        {own && <ConfirmButton icon="cross" label={words.remove} question={words.confirmRemove} onConfirm={remove} />}
         {unsolved && (
           <a class="button primary" href={paths.play(gameId, unsolved.id)} title={titleOf(setupOf(unsolved))}>
             <Icon name="play" />
@@ -95,13 +97,14 @@ function Contents({ shelf, page }: { shelf: Shelf; page: number }) {
           </a>
         )}
       </div>
+      {reason && <Notice message={reason} />}
       {about.notes && (
         <details>
           <summary>{words.notes}</summary>
           <p class="sokoban-notes">{about.notes}</p>
         </details>
       )}
-      {file && <Skipped skipped={file.skipped} />}
+      <Skipped skipped={loaded.value?.skipped ?? []} />
       {pager}
       <Awaited loaded={loaded}>
         {({ variants }) => (
@@ -121,12 +124,22 @@ function Contents({ shelf, page }: { shelf: Shelf; page: number }) {
 
 export function PickerPage() {
   const { searchParams } = useStore(address);
-  const files = useStore(brought);
-  const collections = useLoad(listCollections, []);
+  const player = useStore(currentPlayer);
+  const collections = useLoad(listShelves, [player?.id]);
+  const level = searchParams.get("level");
   const wanted = searchParams.get("collection");
   const page = Math.min(Math.max(1, Math.floor(Number(searchParams.get("page"))) || 1), 1000);
   usePageTitle(brief.name);
   useIntake();
+  useEffect(() => {
+    const asked = address.value;
+    if (level) ownPickerPathOf(level).then((path) => address.value === asked && goTo(path, { replace: true }));
+  }, [level]);
+
+  function showRest(): void {
+    collections.reload();
+    goTo(paths.levels(gameId), { replace: true });
+  }
 
   return (
     <div class="page sokoban-picker">
@@ -140,16 +153,15 @@ export function PickerPage() {
           {sokobanText.bring.heading}
         </a>
       </div>
-      <Awaited loaded={collections}>
-        {(listed) => {
-          const shelves = [...listed, ...files.map(shelfOf)];
+      <Awaited loaded={level ? {} : collections}>
+        {(shelves) => {
           const unfinished = shelves.find(({ solved, levels }) => solved !== levels) ?? shelves[0];
           const current = wanted ? shelves.find(({ id }) => id === wanted) : unfinished;
           return (
             <div class="sokoban-library">
               <Shelves shelves={shelves} current={current} />
               {current ? (
-                <Contents key={`${current.id} ${page}`} shelf={current} page={page} />
+                <Contents key={`${current.id} ${page}`} shelf={current} page={page} onRemoved={showRest} />
               ) : (
                 <Notice message={words.unknown} />
               )}

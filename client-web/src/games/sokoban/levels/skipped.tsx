@@ -1,10 +1,10 @@
+import type { SkippedLevel } from "../../../protocol/http";
 import { translateMessage } from "../../../text/from-server";
 import { sokobanText } from "../text";
-import type { Brought } from "./brought";
 
 const words = sokobanText.skipped;
 
-export function Skipped({ skipped, open }: Pick<Brought, "skipped"> & { open?: boolean }) {
+export function Skipped({ skipped, open }: { skipped: SkippedLevel[]; open?: boolean }) {
   if (skipped.length === 0) return null;
   return (
     <details class="sokoban-skipped" open={open}>

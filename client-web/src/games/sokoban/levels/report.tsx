@@ -1,0 +1,58 @@
+import { levelsAfter } from "../../../net/collections";
+import { useLoad } from "../../../net/load";
+import type { Rule } from "../../../protocol/games/sokoban";
+import type { CollectionBody } from "../../../protocol/http";
+import { Icon } from "../../../ui/icon";
+import { paths } from "../../../ui/router";
+import { Awaited, Notice } from "../../../ui/states";
+import { gameId } from "../level";
+import { sokobanText } from "../text";
+import { nameOf, shelfOf, shelfPath } from "./shelf";
+import { Skipped } from "./skipped";
+
+const words = sokobanText.bring;
+const encodings: Record<string, string | undefined> = words.encodings;
+
+interface Props {
+  /** Absent once the page no longer has the file. */
+  onAddUnder?(rule: Rule): void;
+}
+
+function Card({ body: { collection, skipped = [], encoding }, onAddUnder }: Props & { body: CollectionBody }) {
+  const shelf = shelfOf(collection);
+  const { rule } = shelf.about;
+  const otherRule = rule === "classic" ? "locking" : "classic";
+  return (
+    <section class="card stack" aria-label={words.report}>
+      <hgroup role="status">
+        <h2>
+          <bdi>{nameOf(shelf)}</bdi>
+        </h2>
+        <p class="muted">{words.ready(shelf.levels, sokobanText.rules[rule].name)}</p>
+        {encoding && <p class="muted">{words.readAs(encodings[encoding.toLowerCase()] ?? encoding)}</p>}
+      </hgroup>
+      <Skipped skipped={skipped} open />
+      <div class="button-row">
+        <a class="button primary" href={paths.play(gameId, shelf.first ?? "")}>
+          <Icon name="play" />
+          {words.playFirst}
+        </a>
+        <a class="button" href={shelfPath(shelf.id)}>
+          {words.choose}
+        </a>
+        {onAddUnder && (
+          <button type="button" class="button" onClick={() => onAddUnder(otherRule)}>
+            {words.addUnder(sokobanText.rules[otherRule].name)}
+          </button>
+        )}
+      </div>
+    </section>
+  );
+}
+
+/** What was read from a file of the player's. The server keeps it, so it has an address. */
+export function Report({ collection, onAddUnder }: Props & { collection: string }) {
+  const loaded = useLoad(() => levelsAfter(gameId, collection, 0, 1), []);
+  if (loaded.problem === "unknown_collection") return <Notice message={sokobanText.picker.unknown} />;
+  return <Awaited loaded={loaded}>{(body) => <Card body={body} onAddUnder={onAddUnder} />}</Awaited>;
+}
