@@ -4,8 +4,8 @@ import { expectBoard, pressRound } from "./support/2048";
 import { expectAccessible } from "./support/axe";
 import { button, gauge, link, logIn, overflow, play, result, seated, standings } from "./support/pages";
 import { expect, test } from "./support/test";
-import { confirm, racing } from "./support/together";
 
+const confirm = (page, name: string) => page.getByRole("dialog").getByRole("button", { name }).click();
 const starts = (wire) => wire.sent.filter(({ type }) => type === "start");
 const ownMatches = async (page) => (await (await page.request.get("/api/v1/me/matches")).json()).matches;
 
@@ -93,7 +93,7 @@ test("Continue is not offered for a match that one has left", async ({ page, ser
   await untilStored(ada, other);
   await logIn(page, "Ada");
   await page.goto(`/match/${race.id}`);
-  await racing(page);
+  await expect(button(page, "End match")).toBeVisible();
   await page.getByRole("navigation").getByRole("link", { name: "Together" }).click();
   await confirm(page, "Leave match");
   const offers = page.getByRole("link", { name: /^Continue/ });

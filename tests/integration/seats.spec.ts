@@ -1,5 +1,14 @@
 import { expect, test } from "../support/fixtures";
-import { liveMatches, move, moveOnce, scoreAbove, startPausedSnake, sweep, untilStored } from "../support/play";
+import {
+  liveMatches,
+  move,
+  moveOnce,
+  scoreAbove,
+  startPausedSnake,
+  sweep,
+  untilStored,
+  untilStoredAsPlayed,
+} from "../support/play";
 import { expectError } from "../support/refusals";
 
 // Sockets are dealt out among the shards, so with three most of these tests cross from one to another.
@@ -10,7 +19,8 @@ for (const threads of [1, 3]) {
     test("a match that nobody was in comes back with the same board", async ({ server }) => {
       const guest = await server.guest();
       let match = await guest.start("2048");
-      await untilStored(guest, match);
+      await moveOnce(match);
+      await untilStoredAsPlayed(guest, match);
       for (let reloads = 0; reloads < 4; reloads++) {
         const { state, acks, tick } = await moveOnce(match);
         await match.socket.close();
