@@ -1,5 +1,6 @@
+import { password } from "../support/server";
 import { cell, draftButton, exactButton, expectDrafts, openLevel, pressKeys, ready } from "./support/manufactoria";
-import { logIn } from "./support/pages";
+import { link, logIn } from "./support/pages";
 import { expect, test } from "./support/test";
 
 const level = "accept-all";
@@ -103,4 +104,43 @@ test("a draft too many holds up no other, and is saved once there is room", asyn
     .getByRole("button", { name: "Delete" })
     .click();
   await expectDrafts(page, level, ["Draft 51 ", ...old]);
+});
+
+test("edits that a closed tab could not save come back when another tab opens the level", async ({ page, context }) => {
+  await openLevel(page, level, "c12:6f3;");
+  await expectDrafts(page, level, ["Draft 1 c12:6f3;"]);
+  await link(page, "All levels").first().click();
+  const second = await context.newPage();
+  await openLevel(second, level);
+  await context.setOffline(true);
+  await cell(second, "14:9").click();
+  await expect(draftButton(second)).toContainText("Kept on this device");
+  // The request that a closing tab sends would escape the emulation.
+  await second.evaluate(() => {
+    window.fetch = () => Promise.reject();
+  });
+  await second.close();
+  await context.setOffline(false);
+  await expectDrafts(page, level, ["Draft 1 c12:6f3;"]);
+
+  await page.goBack();
+  await expect(cell(page, "14:9")).toHaveAccessibleName(conveyor);
+  await expectDrafts(page, level, ["Draft 1 c12:6f3;c14:9f3;"]);
+});
+
+test("an edit in a tab whose player has logged out waits for them", async ({ page, context, server }) => {
+  await server.account("Ada");
+  const ben = await server.account("Ben");
+  await logIn(page, "Ada");
+  await openLevel(page, level);
+  // The tab has not heard of this change, as when it was asleep.
+  await page.request.post("/api/v1/logins", { data: { name: "Ben", password } });
+  await cell(page, "10:5").click();
+  await expect(page.getByRole("banner")).toContainText("Ben");
+  expect((await ben.read(`/me/drafts/manufactoria/${level}`)).drafts).toEqual([]);
+
+  await page.request.delete("/api/v1/logins/current");
+  await logIn(await context.newPage(), "Ada");
+  await expectDrafts(page, level, ["Draft 1 c10:5f3;"]);
+  expect((await ben.read(`/me/drafts/manufactoria/${level}`)).drafts).toEqual([]);
 });

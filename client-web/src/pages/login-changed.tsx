@@ -11,7 +11,7 @@ const departures = new Store<{ count: number; at?: URL }>({ count: 0 });
 whenPlayerLeaves(() => departures.set({ count: departures.value.count + 1, at: address.value }));
 
 /** Merely opening one of these makes a guest, starts a match or takes a seat. */
-const takesSeat = ({ pathname }: URL) => /^\/(play|match|join|together)\/./.test(pathname);
+const takesSeat = ({ pathname }: URL) => /^\/(play|match|join|together)\/.|^\/games\/\w+\/write/.test(pathname);
 
 function LoginChanged({ onGoOn }: { onGoOn(): void }) {
   const { account } = text;

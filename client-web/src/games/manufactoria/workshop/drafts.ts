@@ -1,6 +1,6 @@
 import { isOwnerAway, type Problem, problemOf, request } from "../../../net/api";
 import { keysUnder, recall, remember } from "../../../net/browser-storage";
-import { whenPlayerLeaves } from "../../../net/current-player";
+import { currentPlayer, whenPlayerLeaves } from "../../../net/current-player";
 import { playerKey } from "../../../net/player-storage";
 import { Store } from "../../../net/store";
 import type { DraftsBody, Draft as StoredDraft } from "../../../protocol/http";
@@ -34,6 +34,7 @@ export interface Shelf {
 // Plain HTTP has no crypto.randomUUID.
 const newId = () => [...crypto.getRandomValues(new Uint32Array(2))].map((part) => part.toString(36)).join("-");
 const blank = (name: string): Draft => ({ id: newId(), name, code: "", revision: 0 });
+const folderOf = (player: string) => playerKey(player, "manufactoria.drafts/");
 const hasHeld = ({ code, unanswered = [] }: Draft, wanted: string) => [code, ...unanswered].includes(wanted);
 
 /**
@@ -43,7 +44,7 @@ const hasHeld = ({ code, unanswered = [] }: Draft, wanted: string) => [code, ...
 export class Drafts {
   private static readonly opened = new Map<string, Drafts>();
   readonly shelf = new Store<Shelf>({ drafts: [], current: blank("") });
-  /** Its player has left. What is unsaved waits in the browser until they open the level again. */
+  /** Its player has left. What is unsaved waits in the browser until they are back. */
   private closed = false;
   /** Keeps what is unsaved here apart from what is in other tabs. */
   private readonly id = newId();
@@ -56,6 +57,16 @@ export class Drafts {
       for (const drafts of Drafts.opened.values()) drafts.closed = true;
       Drafts.opened.clear();
     });
+    currentPlayer.subscribe(() => currentPlayer.value && Drafts.sendWaiting(currentPlayer.value.id));
+  }
+
+  /** Saves what has waited for this player. Whatever fails goes on waiting. */
+  private static sendWaiting(player: string): void {
+    const folder = folderOf(player);
+    for (const key of keysUnder(folder)) {
+      const [variant = ""] = key.slice(folder.length).split("/");
+      if (!Drafts.opened.has(`${player}/${variant}`)) Drafts.open(player, variant).catch(() => {});
+    }
   }
 
   /** They outlive the page that shows them, and go on trying to save. */
@@ -141,7 +152,7 @@ export class Drafts {
   }
 
   private get folder(): string {
-    return playerKey(this.player, `manufactoria.drafts/${this.variant}/`);
+    return `${folderOf(this.player)}${this.variant}/`;
   }
 
   /** What other tabs have left unsaved. One that is still open loses nothing, as it goes on from its memory. */
