@@ -3,8 +3,9 @@ import { text } from "../../text";
 import { goTo, paths } from "../../ui/router";
 import "./code-form.css";
 
-/** A code is shown in two halves, so whatever is typed or pasted between its digits is dropped. */
-const digitsOf = (typed: string) => typed.normalize("NFKC").replace(/\D/g, "");
+/** Whatever is typed or pasted around a code's digits is dropped. They may be of any script, which the server reads. */
+const digitsOf = (typed: string): string[] =>
+  typed.normalize("NFKC").match(/\p{Nd}/gu) ?? typed.match(/[〇零一二三四五六七八九]/g) ?? [];
 
 export function CodeForm() {
   const [typed, setTyped] = useState("");
@@ -15,7 +16,7 @@ export function CodeForm() {
     event.preventDefault();
     const code = digitsOf(typed);
     setIncomplete(code.length !== 6);
-    if (code.length === 6) goTo(paths.join(code));
+    if (code.length === 6) goTo(paths.join(code.join("")));
   }
 
   return (

@@ -99,13 +99,23 @@ function Leaders({ period }: { period: Period }) {
   );
 }
 
+/** A long name shrinks to fit its line, and the port goes whole to the next if need be. */
+function Host({ url: { hostname, port } }: { url: URL }) {
+  return (
+    <strong style={{ "--characters": String(hostname.length) }}>
+      {hostname}
+      {port && <span class="tv-port">:{port}</span>}
+    </strong>
+  );
+}
+
 function Invitation() {
   const address = useSharedAddress();
   return (
     <>
       {address && (
         <p>
-          {watchText.playAt} <strong>{new URL(address.origin).host}</strong>
+          {watchText.playAt} <Host url={new URL(address.origin)} />
           {address.onlyHere && <OnlyHere />}
         </p>
       )}

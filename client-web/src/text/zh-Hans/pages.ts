@@ -187,7 +187,7 @@ export const together: typeof togetherText = {
     rematch: "再战一局",
     replay: "回放",
     alive: "存活",
-    wantRematch: (players) => `${players.map(({ name }) => name).join("、")} 想再战一局。`,
+    wantRematch: (players) => `等待再战：${players.map(({ name }) => name).join("、")}`,
     rematchBegun: "新的一局已经开始。",
     watchRematch: "去观战",
     playRematch: "继续",

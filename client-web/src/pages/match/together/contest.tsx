@@ -40,12 +40,13 @@ export function Contest({ game, view, match, status, link, rematch }: Props) {
   // A snake takes turns in the countdown, and a race's board takes nothing.
   const canAct = inPlay && status.connection === "live" && (!race || phase === "running");
   const seat = seatOf(game, link);
-  const help = { ...view, ...(!race && view.arena) };
+  const help = { ...view, ...(race ? { guide: view.raceGuide ?? view.guide } : view.arena) };
   const ownBoard = own && (race ? boardOf(race, own.seat) : match);
   /** What is shown large, unless that is every board of a race. */
   const board = race ? (watchesAll ? undefined : ownBoard) : match;
   const fate = own?.out ? (race ? view.ending(race.state.boards[own.seat]) : own.note) : undefined;
   const Mark = race ? undefined : view.arena?.Mark;
+  const survivors = race ? undefined : standings.filter(({ out }) => !out).map((each) => each.seat);
   const cover = race && phase === "countdown" && <RaceCountdown match={match} />;
   usePageTitle(title);
   usePlayingKeys(own !== undefined);
@@ -93,10 +94,10 @@ export function Contest({ game, view, match, status, link, rematch }: Props) {
           {!race && fate}
         </p>
         {canAct && board && <view.Controls match={board} seat={seat} />}
-        {inPlay && phase === "countdown" && <Guide game={game} guide={view.guide} />}
+        {inPlay && phase === "countdown" && <Guide game={game} guide={help.guide} />}
         <Announcer />
         {result ? (
-          <FinalStandings game={game} result={result} Mark={Mark} rematch={rematch} />
+          <FinalStandings game={game} result={result} Mark={Mark} survivors={survivors} rematch={rematch} />
         ) : race && board ? (
           <Standings
             match={match}

@@ -12,6 +12,7 @@ import { PlayerName } from "../../../ui/player-name";
 import { Rank } from "../../../ui/rank";
 import { paths } from "../../../ui/router";
 import { PlayOn, ResultCard } from "../result-card";
+import { useRematch } from "./rematch";
 import { togetherText } from "./text";
 import "./final.css";
 
@@ -28,7 +29,7 @@ function verdict(seats: SeatResult[], mine: SeatResult | undefined): string {
 function Rating({ rating }: Pick<SeatResult, "rating">) {
   if (!rating) return null;
   return (
-    <span class="final-rating muted">
+    <span class="final-note muted">
       {words.rating} {formatNumber(rating.after)} <strong>{words.change(rating.after - rating.before)}</strong>
     </span>
   );
@@ -38,18 +39,23 @@ interface Props {
   game: Game;
   result: ResultMessage;
   Mark?: ArenaView["Mark"];
+  /** The seats whose snake outlived the arena, if that is known. Their time equals that of the last to die. */
+  survivors?: number[];
   /** Offered only to those who played. */
   rematch?(): void;
   /** There is no board beside it, so it names the game itself. */
   alone?: boolean;
 }
 
-export function FinalStandings({ game, result, Mark, rematch, alone }: Props) {
+export function FinalStandings({ game, result, Mark, survivors, rematch, alone }: Props) {
   const me = useStore(currentPlayer);
   const mine = result.seats.find(({ player }) => player.id === me?.id);
   const measures = game.together?.measures ?? game.measures;
   const byRank = [...result.seats.entries()].sort(([, a], [, b]) => a.rank - b.rank);
   const won = mine?.rank === 1 && result.seats.some(({ rank }) => rank > 1);
+  const next = useRematch(mine && rematch ? result.match : undefined);
+  const others = next?.players.filter(({ id, house }) => !house && id !== me?.id) ?? [];
+  const inNext = next?.players.some(({ id }) => id === me?.id);
   useLayoutEffect(() => {
     if (won) playSound("best");
   }, [won]);
@@ -85,6 +91,7 @@ export function FinalStandings({ game, result, Mark, rematch, alone }: Props) {
                   {Mark && <Mark seat={index} />}
                   <PlayerName player={seat.player} link />
                 </span>
+                {survivors?.includes(index) && <span class="final-note muted">{words.alive}</span>}
                 <Rating rating={seat.rating} />
               </th>
               {measures.map((measure) => (
@@ -95,7 +102,12 @@ export function FinalStandings({ game, result, Mark, rematch, alone }: Props) {
         </tbody>
       </table>
       <div class="button-row">
-        {mine && rematch && <PlayOn label={words.rematch} onPlay={rematch} />}
+        {mine && rematch && !next?.begun && <PlayOn label={words.rematch} onPlay={rematch} />}
+        {next?.begun && (
+          <a class="button primary" href={inNext ? paths.match(next.match) : paths.watch(next.match)}>
+            {inNext ? words.playRematch : words.watchRematch}
+          </a>
+        )}
         <a class="button" href={paths.replay(result.match)}>
           {words.replay}
         </a>
@@ -105,6 +117,11 @@ export function FinalStandings({ game, result, Mark, rematch, alone }: Props) {
           </a>
         )}
       </div>
+      {mine && rematch && (
+        <p class="final-rematch" role="status">
+          {next?.begun ? words.rematchBegun : others.length > 0 && words.wantRematch(others)}
+        </p>
+      )}
     </ResultCard>
   );
 }

@@ -1,7 +1,7 @@
 import { useMemo } from "preact/hooks";
 import type { Game } from "../../../games/game";
 import { useMatchTitle } from "../../../games/variants";
-import { useSharedAddress } from "../../../net/address";
+import { useSharedAddress, useSharedOrigin } from "../../../net/address";
 import { ticksPerSecond } from "../../../net/clock";
 import type { Match, MatchLink, MatchStatus } from "../../../net/match";
 import type { LobbyMessage } from "../../../protocol/server";
@@ -20,6 +20,32 @@ import "./lobby.css";
 
 const words = togetherText.lobby;
 
+function Code({ code }: { code: string }) {
+  return (
+    <>
+      <span>{code.slice(0, 3)}</span>
+      <span>{code.slice(3)}</span>
+    </>
+  );
+}
+
+/** What a phone shows of the invitation without scrolling. */
+function ShortInvitation({ lobby: { match, code } }: { lobby: LobbyMessage }) {
+  const address = useSharedOrigin() + paths.match(match);
+  if (!code) return null;
+  return (
+    <div class="lobby-short-invitation">
+      <p>
+        <span class="muted">{text.together.code}</span>
+        <strong>
+          <Code code={code} />
+        </strong>
+      </p>
+      <CopyButton label={words.copyLink} value={address} />
+    </div>
+  );
+}
+
 function Invitation({ lobby: { match, code } }: { lobby: LobbyMessage }) {
   const shared = useSharedAddress();
   const origin = shared?.origin ?? location.origin;
@@ -31,8 +57,7 @@ function Invitation({ lobby: { match, code } }: { lobby: LobbyMessage }) {
           <div class="lobby-sign-words">
             <p>{words.typeCode(new URL(origin).host + paths.typeCode)}</p>
             <p class="lobby-code">
-              <span>{code.slice(0, 3)}</span>
-              <span>{code.slice(3)}</span>
+              <Code code={code} />
             </p>
           </div>
         )}
@@ -79,27 +104,31 @@ function BeginsIn({ lobby }: { lobby: LobbyMessage }) {
   );
 }
 
-function awaited({ quick, players, host }: LobbyMessage, hosting: boolean): string {
+const canBegin = ({ players, away }: LobbyMessage): boolean => players.length - away.length > 1;
+
+function awaited(lobby: LobbyMessage, hosting: boolean): string {
+  const { quick, players, host, away } = lobby;
   if (quick) return words.seeking;
   const hostName = players[host ?? -1]?.name;
-  if (players.length < 2 || !hostName) return words.alone;
+  if (hostName && away.some((seat) => seat === host)) return words.hostAway(hostName);
+  if (!canBegin(lobby) || !hostName) return words.alone;
   return hosting ? words.ready : words.hostStarts(hostName);
 }
 
+/** A button that has no use just now stays, so that none moves between two taps. */
 function HostControls({ lobby, link }: { lobby: LobbyMessage; link: MatchLink }) {
+  const full = lobby.players.length === lobby.seats;
   return (
-    <div class="button-row">
-      {lobby.players.length > 1 && (
-        <button key="begin" type="button" class="button primary lobby-begin" onClick={() => link.begin()}>
-          <Icon name="play" />
-          {words.begin}
-        </button>
-      )}
-      <button key="one" type="button" class="button" onClick={() => link.addBots(1)}>
+    <div class="lobby-controls">
+      <button type="button" class="button primary" aria-disabled={!canBegin(lobby)} onClick={() => link.begin()}>
+        <Icon name="play" />
+        {words.begin}
+      </button>
+      <button type="button" class="button" aria-disabled={full} onClick={() => link.addBots(1)}>
         <Icon name="plus" />
         {words.addBot}
       </button>
-      <button key="all" type="button" class="button" onClick={() => link.addBots()}>
+      <button type="button" class="button" aria-disabled={full} onClick={() => link.addBots()}>
         <Icon name="bolt" />
         {words.fill}
       </button>
@@ -130,14 +159,19 @@ export function Lobby({ game, match, lobby, status, link }: Props) {
           </p>
         </hgroup>
       </div>
-      <MatchNotice status={status} link={link} />
-      <div class="lobby-halves" data-inviting={hosting && !lobby.quick}>
-        <Invitation lobby={lobby} />
-        <section class="card stack">
-          <h2 aria-live="polite">{words.taken(lobby.players.length, lobby.seats)}</h2>
-          {lobby.ticks_left === undefined ? <p class="muted">{awaited(lobby, hosting)}</p> : <BeginsIn lobby={lobby} />}
+      <div class="lobby-halves">
+        <section class="card stack lobby-room">
+          <ShortInvitation lobby={lobby} />
           {hosting && <HostControls lobby={lobby} link={link} />}
+          <MatchNotice status={status} link={link} />
+          <h2 aria-live="polite">{words.taken(lobby.players.length, lobby.seats)}</h2>
+          {lobby.ticks_left !== undefined && <BeginsIn lobby={lobby} />}
           <Seats lobby={lobby} own={match.seat} />
+          {lobby.ticks_left === undefined && (
+            <p class="muted lobby-awaited" aria-live="polite">
+              {awaited(lobby, hosting)}
+            </p>
+          )}
           {match.seat !== null && (
             <a class="button quiet" href={paths.together}>
               {words.leave}
@@ -149,6 +183,7 @@ export function Lobby({ game, match, lobby, status, link }: Props) {
             </a>
           )}
         </section>
+        <Invitation lobby={lobby} />
       </div>
     </div>
   );

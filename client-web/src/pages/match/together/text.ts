@@ -48,8 +48,7 @@ const en = {
     rematch: "Rematch",
     replay: "Replay",
     alive: "Still alive",
-    wantRematch: (players: { name: string }[]) =>
-      `${formatNames(players)} ${players.length === 1 ? "wants" : "want"} a rematch.`,
+    wantRematch: (players: { name: string }[]) => `Ready for a rematch: ${formatNames(players)}`,
     rematchBegun: "The rematch has started.",
     watchRematch: "Watch it",
     playRematch: "Continue",
