@@ -69,10 +69,10 @@ test("three meet by link and play while a fourth watches, one reloads, and all s
 
 test("a host plays against labelled bots, and a rematch keeps them", async ({ page }) => {
   const first = await openLobby(page, "snake", "arena", 3);
-  await expect(button(page, "Start now")).toBeHidden();
+  await expect(button(page, "Start now")).toBeDisabled();
   await button(page, "Add a bot").click();
   await expect(lobbySeats(page).nth(1)).toContainText("House bot");
-  await expect(button(page, "Start now")).toBeVisible();
+  await expect(button(page, "Start now")).toBeEnabled();
   await page.goto("/together/snake/arena?seats=2");
   const second = await matchOf(page);
   expect(second).not.toBe(first);

@@ -97,7 +97,7 @@ test("whoever gets no seat is told why, and can watch", async ({ page, server })
 test("a host's order that comes too late is explained, and the lobby stays", async ({ page, server, wire }) => {
   const id = await openLobby(page, "2048", "classic", 3);
   const guest = await (await server.guest()).join(id);
-  await expect(button(page, "Start now")).toBeVisible();
+  await expect(button(page, "Start now")).toBeEnabled();
   wire.toPage = (message) => (message.type === "lobby" ? undefined : message);
   guest.socket.send({ type: "leave", match: id });
   await guest.socket.ping();
