@@ -86,19 +86,30 @@ TEST_F(InALobby, ADroppedSeatIsKeptForAMinuteButNeverMadeToPlay) {
   ana.disconnect();
   hall.run(Lobby::seat_kept - 1);
   EXPECT_EQ(ben.last("lobby")["away"], Json::array({0}));
-  EXPECT_EQ(ben.last("lobby")["host"], 1);
-  ben.ask(match, Begin{});
+  EXPECT_EQ(ben.last("lobby")["host"], 0);
+  ben.ask(match, AddBots{});
   hall.settle();
-  EXPECT_EQ(ben.last("error")["code"], "too_few_players");
+  EXPECT_EQ(ben.last("error")["code"], "not_host");
 
   FakeClient& back = hall.enter("ana", match);
   EXPECT_EQ(back.last("joined")["seat"], 0);
-  back.disconnect();
-  ben.ask(match, AddBots{});
+  ben.disconnect();
+  hall.settle();
+  back.ask(match, Begin{});
+  EXPECT_EQ(back.last("error")["code"], "too_few_players");
+  back.ask(match, AddBots{});
   hall.run(Lobby::seat_kept - 1);
-  EXPECT_EQ(ben.state()["phase"], "waiting");
+  EXPECT_EQ(back.state()["phase"], "waiting");
   hall.run(1);
-  EXPECT_THAT(names_in(ben), ElementsAre("ben", "Bolt", "Cog"));
+  EXPECT_THAT(names_in(back), ElementsAre("ana", "Bolt", "Cog"));
+}
+
+TEST_F(InALobby, AHostWhoStaysAwayPassesItOnWithTheirSeat) {
+  ana.disconnect();
+  hall.run(Lobby::seat_kept);
+  EXPECT_THAT(names_in(ben), ElementsAre("ben"));
+  EXPECT_EQ(ben.last("lobby")["host"], 0);
+  EXPECT_EQ(hall.enter("ana", match).last("joined")["seat"], 1);
 }
 
 TEST_F(InALobby, AnAbandonedOneLeavesMemoryAndThenExpires) {
