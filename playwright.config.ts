@@ -17,15 +17,18 @@ const unwantedFeatures = [
   "PreloadTopChromeWebUI,WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup",
 ];
 
-const aboutSqliteFiles = ["backups", "command-line", "storage-faults"];
+const aboutSqliteFiles = ["backups", "command-line", "file-modes", "storage-faults"];
 const withoutStorage = [
   "bad-messages",
   "bad-neighbours",
+  "compose",
   "headers",
   "help",
+  "http-standard",
   "includes",
   "lan",
   "manual",
+  "metrics-access",
   "proxies",
   "sokoban-solve",
   "translations",

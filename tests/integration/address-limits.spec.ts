@@ -64,6 +64,23 @@ test.describe("behind a trusted proxy", () => {
   });
 });
 
+test.describe("behind a trusted proxy that adds ports", () => {
+  test.use({ flags: "--trusted-proxy 127.0.0.1 --max-connections-per-address 1" });
+
+  test("the address counts, whatever its port", async ({ server }) => {
+    const connect = (forwarded) => server.anonymous().connect({ "X-Forwarded-For": forwarded });
+    for (const [first, again] of [
+      ["203.0.113.7:4711", "203.0.113.7"],
+      ["203.0.113.8:4711, 127.0.0.1:80", "[::ffff:203.0.113.8]:1"],
+      ["[2001:db8:1::7]:4711", "2001:db8:1::7"],
+      ["[2001:db8:2::7]", "[2001:db8:2::8]:80"],
+    ]) {
+      await connect(first);
+      await expect(connect(again), again).rejects.toThrow("429");
+    }
+  });
+});
+
 test.describe("from an exempt address", () => {
   test.use({ flags: "--unlimited-from 127.0.0.1/32" });
 

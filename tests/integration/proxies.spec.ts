@@ -2,6 +2,7 @@ import { once } from "node:events";
 import { request } from "node:http";
 import { send } from "../support/client";
 import { expect } from "../support/fixtures";
+import { metric } from "../support/monitoring";
 import { scoreAbove } from "../support/play";
 import { proxyKinds, test } from "../support/proxy";
 
@@ -64,6 +65,11 @@ for (const proxyKind of proxyKinds) {
         // Tickhall's own 404 would show that the proxy had passed it on.
         expect(answer.text, path).not.toMatch(/tickhall|not_found/i);
       }
+    });
+
+    test("no idle connection is kept, so no request can meet its close", async ({ proxy, server }) => {
+      await proxy.guest();
+      await expect.poll(() => metric(server, "http_connections"), "only the one that asks").toBe(1);
     });
 
     test("a level file of the largest size gets through", async ({ proxy }) => {
