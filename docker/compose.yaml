@@ -13,9 +13,9 @@ services:
       TICKHALL_PUBLIC_URL: ${TICKHALL_PUBLIC_URL:?must be the address that players type, such as https://games.example.org}
       TICKHALL_HOST: "::"
       # The network below. This service publishes no port, so Caddy is the only way in from outside.
-      TICKHALL_TRUSTED_PROXY: &own-network "172.29.80.0/24,fd6b:29c4:80e1::/64"
-      # For a Prometheus beside it.
-      TICKHALL_METRICS_FROM: *own-network
+      TICKHALL_TRUSTED_PROXY: "172.29.80.0/24,fd6b:29c4:80e1::/64"
+      # For a shell in the container, and a Prometheus beside it.
+      TICKHALL_METRICS_FROM: "127.0.0.1,::1,172.29.80.0/24,fd6b:29c4:80e1::/64"
     volumes:
       - data:/data
     read_only: true

@@ -37,6 +37,8 @@ test("no list, result or preview gives away the level of a rated race", async ({
 
   for (const stranger of [nobody, await server.guest()]) {
     expect(await watchFinished(stranger, match)).toMatchObject({ game: "sokoban", variant: "", seats: [{}, {}] });
+    const collections = await stranger.read("/games/sokoban/collections");
+    expect(collections.collections.filter((collection) => !collection.built_in)).toEqual([]);
     for (const part of ["replay", "frames"])
       await expectRefusal(stranger.get(`/matches/${match}/${part}`), 403, "spoiler");
   }
