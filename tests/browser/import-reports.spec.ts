@@ -79,6 +79,7 @@ for (const [path, field, contents, answer] of [
     context,
   }) => {
     const line = await context.newCDPSession(page);
+    await line.send("Network.enable");
     const setSpeed = (uploadThroughput: number) =>
       line.send("Network.emulateNetworkConditions", {
         offline: false,

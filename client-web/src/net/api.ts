@@ -29,6 +29,8 @@ import { loginDoubted, meantPlayer } from "./current-player";
 
 export const apiRoot = "/api/v1";
 const timeoutMs = 20_000;
+/** A part of an export can have megabytes. */
+const exportTimeoutMs = 600_000;
 
 /** Why something failed: the server's own code, or a fault that only the page can see. */
 export type Problem = ErrorCode | "unreachable" | "page_broken";
@@ -124,7 +126,10 @@ export const api = {
   renewRecoveryCode: (password: string) => request<RecoveryCodeBody>("POST", "/me/recovery-code", { password }),
   rename: (name: string) => request<MeBody>("PUT", "/me/name", { name }),
   exportPart: (cursor?: string) =>
-    request<ExportBody>("GET", `/me/export${cursor ? `?cursor=${cursor}` : ""}`, undefined, { verbatim: true }),
+    request<ExportBody>("GET", `/me/export${cursor ? `?cursor=${cursor}` : ""}`, undefined, {
+      verbatim: true,
+      signal: AbortSignal.timeout(exportTimeoutMs),
+    }),
   deleteAccount: (password: string) => request<void>("POST", "/me/deletion", { password }),
   me: () => request<MeBody>("GET", "/me", undefined, { player: null }),
   myMatches: () => request<MyMatchesBody>("GET", "/me/matches"),

@@ -69,7 +69,7 @@ export const en = {
   close: "Close",
   retrying: "Trying again…",
   tryAgain: "Try again",
-  upload: { sent: (percent: number) => `Sending the file: ${percent}%` },
+  upload: { sent: (percent: number) => `Sending the file: ${percent}%`, waiting: "Waiting for the server…" },
   cancel: "Cancel",
   copied: "Copied",
   pause: {

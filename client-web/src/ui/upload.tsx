@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useId, useRef, useState } from "preact/hooks";
 import type { Upload } from "../net/upload";
 import { text } from "../text";
 import { useAction } from "./action";
@@ -44,12 +44,13 @@ export function useUpload() {
 }
 
 export function UploadProgress({ share, cancel }: Progress) {
+  const id = useId();
   return (
     <div class="upload">
-      <label>
-        {text.upload.sent(Math.floor(share * 100))}
-        <progress value={share} />
-      </label>
+      <p>
+        <span id={id}>{share < 1 ? text.upload.sent(Math.floor(share * 100)) : text.upload.waiting}</span>
+        <progress value={share} aria-labelledby={id} />
+      </p>
       <button type="button" class="button" onClick={cancel}>
         {text.cancel}
       </button>

@@ -10,7 +10,7 @@ export const site: typeof text = {
   close: "关闭",
   retrying: "正在重试…",
   tryAgain: "重试",
-  upload: { sent: (percent) => `正在发送文件：${percent}%` },
+  upload: { sent: (percent) => `正在发送文件：${percent}%`, waiting: "正在等待服务器…" },
   cancel: "取消",
   copied: "已复制",
   pause: {
