@@ -1,14 +1,19 @@
 #include "accounts/logins.hpp"
 
+#include <algorithm>
+
 #include "accounts/notices.hpp"
 #include "support/crypto.hpp"
-#include "support/time.hpp"
 
 namespace tickhall::accounts {
 
+std::int64_t time_of_use(storage::Connection& sql, Moment now) {
+  return std::max(to_unix_ms(now), sql.run("SELECT coalesce(max(read_at), 0) FROM clock_readings").at(0).integer(0));
+}
+
 Grant grant(storage::Connection& sql, Login login) {
   std::string token = random_text(40);  // 200 random bits cannot be guessed, so a fast hash is enough to store them by.
-  const std::int64_t now = to_unix_ms(current_moment());
+  const std::int64_t now = time_of_use(sql, current_moment());
   sql.run(R"(INSERT INTO logins (id, token_hash, player_id, created_at, used_at) VALUES ($1, $2, $3, $4, $5)
              ON CONFLICT (id) DO UPDATE SET token_hash = excluded.token_hash, used_at = excluded.used_at)",
           {login.id, digest(token), login.player.id, now,

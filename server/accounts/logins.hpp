@@ -6,6 +6,7 @@
 
 #include "protocol/types.hpp"
 #include "storage/connection.hpp"
+#include "support/time.hpp"
 
 namespace tickhall::accounts {
 
@@ -23,6 +24,9 @@ struct Grant {
   /// Only for an account that is new, or has just been recovered.
   std::string recovery_code;
 };
+
+/// What to store for a use of a login. It is never behind the clock that expiry goes by, which may be another server's.
+std::int64_t time_of_use(storage::Connection& sql, Moment now);
 
 /// A new token for the login, which is made if it is new too.
 Grant grant(storage::Connection& sql, Login login);

@@ -10,10 +10,13 @@ namespace tickhall::accounts {
 /// short, too long or holds something invisible.
 std::string tidy_name(std::string_view typed);
 
-/// The same for any two spellings of a name that differ only in case, width or spacing.
+/// The same for any two spellings of a name that differ only in case, width, spacing or the shape of an apostrophe.
 std::string login_key(std::string_view name);
 
 /// The login key and the name's look-alike forms. No two accounts may share one.
 std::set<std::string> name_keys(std::string_view name);
+
+/// Keys that were made under another version may differ.
+std::string name_keys_version();
 
 }  // namespace tickhall::accounts

@@ -3,7 +3,8 @@
 #include <string>
 #include <string_view>
 
-// Argon2id takes about a tenth of a second and 64 MiB, so hash and compare only on the pool for passwords.
+// Argon2id takes about a tenth of a second and 64 MiB, so hash and compare only on the pool for passwords. Both throw
+// the Refusal `busy` if that memory cannot be had.
 
 namespace tickhall::accounts {
 
@@ -12,6 +13,7 @@ void check_password_length(std::string_view password);
 
 std::string hash_password(std::string_view password);
 
+/// However its accents are composed, and at whatever width it is typed.
 bool password_matches(const std::string& hash, std::string_view password);
 
 }  // namespace tickhall::accounts

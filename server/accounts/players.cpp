@@ -39,6 +39,7 @@ Grant Players::make_account(std::string_view name, std::string_view password, co
     throw Refusal(errors::account_required, "A bot cannot make an account.");
   }
   const std::string tidy = tidy_name(name);
+  check_name_is_not_reserved(tidy);
   check_password_length(password);
   database_->read([&](Connection& sql) { check_name_is_free(sql, tidy); });  // Spares a hash that would be wasted.
   const std::string password_hash = hash_password(password);
@@ -70,10 +71,14 @@ std::optional<Login> Players::login_of(std::string_view token) {
   const storage::Row& row = rows[0];
   if (row.integer(5) != 0) throw banned();
   if (!row.is_null(4) && from_unix_ms(row.integer(4)) < current_moment() - std::chrono::days(1)) {
-    const std::scoped_lock lock(mutex_);
-    used_.insert(row.text(0));
+    note_use(row.text(0));
   }
   return Login{row.text(0), read_player(row, 1)};
+}
+
+void Players::note_use(const LoginId& login) {
+  const std::scoped_lock lock(mutex_);
+  used_.insert(login);
 }
 
 void Players::store_uses(Moment now) {
@@ -84,10 +89,11 @@ void Players::store_uses(Moment now) {
         used_.begin(), std::ranges::next(used_.begin(), static_cast<std::ptrdiff_t>(most_at_once), used_.end()));
     lock.unlock();
     database_->write([&](Connection& sql) {
+      const std::int64_t time = time_of_use(sql, now);
       for (const LoginId& login : some) {
-        sql.run("UPDATE logins SET used_at = $2 WHERE id = $1", {login, to_unix_ms(now)});
+        sql.run("UPDATE logins SET used_at = $2 WHERE id = $1 AND used_at IS NOT NULL", {login, time});
         sql.run("UPDATE players SET seen_at = $2 WHERE id = (SELECT player_id FROM logins WHERE id = $1)",
-                {login, to_unix_ms(now)});
+                {login, time});
       }
     });
     lock.lock();

@@ -26,7 +26,10 @@ class Players {
   /// Writes nothing, so that it works while the database is locked. Refuses a banned player's.
   std::optional<Login> login_of(std::string_view token);
 
-  /// Stores which logins login_of() has found, which keeps them and their guests from expiring.
+  /// For a login that is in use with no request. This one call does not block.
+  void note_use(const LoginId& login);
+
+  /// Stores which logins have been found or noted, which keeps them and their guests from expiring.
   void store_uses(Moment now);
 
  private:

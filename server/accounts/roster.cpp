@@ -3,8 +3,10 @@
 #include <fmt/core.h>
 
 #include "accounts/logins.hpp"
+#include "accounts/name_keys.hpp"
 #include "accounts/names.hpp"
 #include "accounts/notices.hpp"
+#include "accounts/reserved_names.hpp"
 #include "protocol/refusal.hpp"
 
 namespace tickhall::accounts {
@@ -34,8 +36,11 @@ std::optional<Player> find_player(Connection& sql, std::string_view id) {
 }
 
 std::optional<Player> find_named(Connection& sql, std::string_view name) {
-  return only_player(
-      sql.run("SELECT id, name, kind FROM name_keys JOIN players ON id = player_id WHERE key = $1", {login_key(name)}));
+  const std::string key = login_key(name);
+  const std::optional<Player> holder =
+      only_player(sql.run("SELECT id, name, kind FROM name_keys JOIN players ON id = player_id WHERE key = $1", {key}));
+  // The key may be only a look-alike of its holder's name.
+  return holder && login_key(holder->name) == key ? holder : std::nullopt;
 }
 
 std::optional<Player> heir_of(Connection& sql, const PlayerId& guest) {
@@ -59,6 +64,11 @@ std::vector<Player> bots_of(Connection& sql, const PlayerId& owner) {
   return bots;
 }
 
+void check_name_is_not_reserved(std::string_view name) {
+  if (is_reserved(name))
+    throw Refusal(errors::name_taken, "That name is reserved, or looks too much like one that is.");
+}
+
 void check_name_is_free(Connection& sql, std::string_view name, std::string_view asker) {
   for (const std::string& key : name_keys(name)) {
     const auto rows =
@@ -72,15 +82,19 @@ void check_name_is_free(Connection& sql, std::string_view name, std::string_view
 
 Player give_name(Connection& sql, const PlayerId& player, std::string_view typed) {
   const std::string name = tidy_name(typed);
+  const std::optional<Player> holder = find_named(sql, name);
+  if (!holder || holder->id != player) check_name_is_not_reserved(name);
+  return give_any_name(sql, player, name);
+}
+
+Player give_any_name(Connection& sql, const PlayerId& player, std::string_view typed) {
+  const std::string name = tidy_name(typed);
   check_name_is_free(sql, name, player);
   const auto named = only_player(
       sql.run("UPDATE players SET name = $2 WHERE id = $1 AND kind IN ('account', 'bot') RETURNING id, name, kind",
               {player, name}));
   if (!named) throw Refusal(errors::account_required, "Only an account can choose its name.");
-  sql.run("DELETE FROM name_keys WHERE player_id = $1", {player});
-  for (const std::string& key : name_keys(name)) {
-    sql.run("INSERT INTO name_keys (key, player_id) VALUES ($1, $2)", {key, player});
-  }
+  store_name_keys(sql, player, name);
   post_notice(sql, NoticeKind::player_changed, player);
   return *named;
 }

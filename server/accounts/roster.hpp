@@ -21,7 +21,7 @@ Player read_player(const storage::Row& row, std::size_t column);
 /// Any player, banned and deleted ones too.
 std::optional<Player> find_player(storage::Connection& sql, std::string_view id);
 
-/// The account or bot of this name, however its case and spaces are typed.
+/// The account or bot of this name, however its case and spaces are typed. A name that only looks like it finds nobody.
 std::optional<Player> find_named(storage::Connection& sql, std::string_view name);
 
 /// The account that a guest has lately been merged into.
@@ -34,11 +34,18 @@ void keep_a_row_for(storage::Connection& sql, const Player& player, Moment now);
 /// The oldest first.
 std::vector<Player> bots_of(storage::Connection& sql, const PlayerId& owner);
 
+/// Throws a Refusal for a name that only the operator can give.
+void check_name_is_not_reserved(std::string_view name);
+
 /// Throws a Refusal if anyone but `asker` has this tidy name, or one that looks like it.
 void check_name_is_free(storage::Connection& sql, std::string_view name, std::string_view asker = "");
 
-/// Gives an account or a bot this name, and frees their old one. Throws a Refusal for a bad name or a taken one.
+/// Gives an account or a bot this name, and frees their old one. Throws a Refusal for a bad name, a taken one, or a
+/// reserved one that is not theirs already.
 Player give_name(storage::Connection& sql, const PlayerId& player, std::string_view typed);
+
+/// The same for the operator, who can give a reserved name too.
+Player give_any_name(storage::Connection& sql, const PlayerId& player, std::string_view typed);
 
 /// Takes away the name, secrets and logins of a player and their bots, and unlists them. The row stays, because
 /// matches in memory may still refer to it; expiry removes the rest.

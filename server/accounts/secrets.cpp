@@ -3,8 +3,8 @@
 #include <fmt/core.h>
 
 #include "accounts/bans.hpp"
-#include "accounts/names.hpp"
 #include "accounts/passwords.hpp"
+#include "accounts/roster.hpp"
 #include "support/crypto.hpp"
 #include "support/text.hpp"
 
@@ -28,9 +28,9 @@ std::string hash_of_code(std::string_view code) {
 }
 
 Player account_with_code(Connection& sql, std::string_view name, std::string_view code) {
-  const auto rows = sql.run(R"(SELECT id, name, kind, banned FROM name_keys JOIN players ON id = player_id
-                               WHERE key = $1 AND recovery_hash = $2)",
-                            {login_key(name), hash_of_code(code)});
+  const std::optional<Player> named = find_named(sql, name);
+  const auto rows = sql.run("SELECT id, name, kind, banned FROM players WHERE id = $1 AND recovery_hash = $2",
+                            {named ? std::string_view(named->id) : "", hash_of_code(code)});
   if (rows.empty()) throw Refusal(errors::wrong_login, "That name and recovery code do not match an account.");
   return unless_banned(rows[0]);
 }

@@ -35,7 +35,7 @@ int reset_password(const Arguments& arguments) {
 
 int rename_player(const Arguments& arguments) {
   const Player renamed = open_database(arguments).write([&](Connection& sql) {
-    return accounts::give_name(sql, chosen_player(sql, arguments).id, arguments.text("NAME"));
+    return accounts::give_any_name(sql, chosen_player(sql, arguments).id, arguments.text("NAME"));
   });
   fmt::print("Renamed to {}.\n", describe(renamed));
   return exit_success;

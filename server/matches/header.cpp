@@ -2,8 +2,7 @@
 
 #include <fmt/core.h>
 
-#include <array>
-
+#include "protocol/house_names.hpp"
 #include "support/crypto.hpp"
 
 namespace tickhall::matches {
@@ -46,10 +45,9 @@ bool is_race(const games::Game& game, const Header& header) {
 }
 
 Player house_bot(std::size_t number) {
-  constexpr std::array<const char*, most_seats> names{"Bolt",    "Cog",   "Gasket",   "Piston",
-                                                      "Ratchet", "Rivet", "Sprocket", "Widget"};
-  const std::size_t index = number % names.size();
-  return {fmt::format("house-{}", index + 1), names.at(index), PlayerKind::house};
+  static_assert(house_names.size() == most_seats);
+  const std::size_t index = number % house_names.size();
+  return {fmt::format("house-{}", index + 1), house_names.at(index), PlayerKind::house};
 }
 
 }  // namespace tickhall::matches

@@ -12,11 +12,29 @@ namespace {
 
 using storage::Connection;
 
+/// Of the levels on which the player has a best, the few where it is newest. A player's own levels are left out.
+std::vector<games::Variant> latest_levels(Connection& sql, const games::Game& game, const PlayerId& player) {
+  constexpr std::size_t most_shown = 5;
+  constexpr std::int64_t most_read = 100;
+  std::vector<games::Variant> levels;
+  for (const storage::Row& row :
+       sql.run(R"(SELECT variant, records FROM bests JOIN results ON results.id = result_id
+                    JOIN matches ON matches.id = match_id
+                  WHERE bests.player_id = $1 AND period = 'all' AND leaderboard LIKE $2 AND variant <> $3
+                  ORDER BY result_id DESC LIMIT $4)",
+               {player, leaderboards::leaderboard_key(game.id, "%", game.leaderboards.front()), games::daily_id,
+                most_read})) {
+    if (levels.size() == most_shown) break;
+    if (!games::may_see({}, {.game = game.id, .variant = row.text(0)}, games::MatchPart::id)) continue;
+    levels.push_back({.id = row.text(0), .records = row.text(1)});
+  }
+  return levels;
+}
+
 Json bests_of(Connection& sql, const PlayerId& player) {
   Json bests = Json::array();
   for (const games::Game& game : games::all_games()) {
-    if (has_levels(game)) continue;
-    for (const games::Variant& variant : game.variants) {
+    for (const games::Variant& variant : has_levels(game) ? latest_levels(sql, game, player) : game.variants) {
       const std::string key = leaderboards::leaderboard_key(game.id, records_of(variant), game.leaderboards.front());
       if (const auto entry = leaderboards::entry_of(sql, key, "all", player)) {
         bests.push_back({{"game", game.id},

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "upkeep/clock_gaps.hpp"
+
 namespace tickhall::upkeep {
 namespace {
 
@@ -38,9 +40,13 @@ std::vector<ForsakenSeat> Expiry::step(Moment now) {
   return forsaken;
 }
 
+bool Expiry::resting(Moment now) const {
+  return now < rests_until_ && now >= rests_until_ - rest;  // The clock may have been put back.
+}
+
 storage::Rows Expiry::next_rows(Connection& sql, Moment now) const {
   const Sweep& sweep = all_sweeps()[sweep_];
-  return sql.run(sweep.next_rows, {to_unix_ms(now - sweep.age), last_.number, last_.text});
+  return sql.run(sweep.next_rows, {to_unix_ms(counted_back(sql, now, sweep.age)), last_.number, last_.text});
 }
 
 Key Expiry::expire_some(Connection& sql, Moment now, std::vector<ForsakenSeat>& forsaken) const {

@@ -15,7 +15,7 @@ class Expiry {
   /// One short transaction at most. The caller is to resign the seats that it returns.
   std::vector<ForsakenSeat> step(Moment now);
 
-  [[nodiscard]] bool resting(Moment now) const { return now < rests_until_; }
+  [[nodiscard]] bool resting(Moment now) const;
 
  private:
   storage::Rows next_rows(storage::Connection& sql, Moment now) const;

@@ -14,11 +14,13 @@ using storage::Connection;
 
 /// Whoever finds a browser logged in gets no more guesses here than at a login.
 accounts::PasswordProof prove(Site& site, const Request& request, const Player& account, std::string_view password) {
-  Attempt attempt = count_guess(site, request, account.name);
-  const auto proof = accounts::prove_password(site.database, account.id, password);
-  if (!proof) throw Refusal(errors::wrong_password, "That is not this account's password.");
-  attempt.forgive();
-  return *proof;
+  accounts::PasswordProof proof;
+  count_guess(site, request, account.name, [&] {
+    const auto found = accounts::prove_password(site.database, account.id, password);
+    if (!found) throw Refusal(errors::wrong_password, "That is not this account's password.");
+    proof = *found;
+  });
+  return proof;
 }
 
 Response change_password(Site& site, const Request& request) {
@@ -37,10 +39,19 @@ Response recover(Site& site, const Request& request) {
   const std::string& code = body.text("recovery_code");
   const std::string& password = body.text("new_password");
   accounts::check_password_length(password);  // First, so that it costs no guess.
-  Attempt attempt = count_guess(site, request, name);
-  const accounts::Grant grant = accounts::recover(site.database, name, code, password);
-  attempt.forgive();
-  return admitted(site, request, grant);
+  const LoginChoices choices = login_choices(body);
+  const LoginCookies before(request, site.players);
+  accounts::Grant grant;
+  count_guess(site, request, name, [&] { grant = accounts::recover(site.database, name, code, password); });
+  return admitted(site, request, grant, choices, before);
+}
+
+Response renew_recovery_code(Site& site, const Request& request) {
+  const Player account = account_login_of(request, site.players).player;
+  const accounts::PasswordProof proof = prove(site, request, account, Fields::parse(request.body).text("password"));
+  const std::string code = site.database.write(
+      [&](Connection& sql) { return accounts::renew_recovery_code(sql, accounts::account_of(sql, proof).id); });
+  return json_response(201, {{"recovery_code", code}});
 }
 
 Response change_name(Site& site, const Request& request) {
@@ -60,11 +71,12 @@ Response export_data(Site& site, const Request& request) {
 }
 
 Response delete_account(Site& site, const Request& request) {
-  const Player account = account_login_of(request, site.players).player;
-  const accounts::PasswordProof proof = prove(site, request, account, Fields::parse(request.body).text("password"));
-  site.database.write(
-      [&](Connection& sql) { accounts::delete_player(sql, accounts::account_of(sql, proof).id, current_moment()); });
-  return logged_out(site);
+  const accounts::Login login = account_login_of(request, site.players);
+  const accounts::PasswordProof proof =
+      prove(site, request, login.player, Fields::parse(request.body).text("password"));
+  return log_out_by(site, request, login.id, [&](Connection& sql) {
+    accounts::delete_player(sql, accounts::account_of(sql, proof).id, current_moment());
+  });
 }
 
 }  // namespace
@@ -73,6 +85,7 @@ std::vector<Route> account_routes() {
   return {
       {"PUT", "/me/password", &Pools::passwords, change_password, &AddressLimits::logins},
       {"POST", "/recoveries", &Pools::passwords, recover, &AddressLimits::logins},
+      {"POST", "/me/recovery-code", &Pools::passwords, renew_recovery_code, &AddressLimits::logins},
       {"PUT", "/me/name", &Pools::writes, change_name, &AddressLimits::account_changes},
       {"GET", "/me/export", &Pools::files, export_data, &AddressLimits::exports},
       {"POST", "/me/deletion", &Pools::passwords, delete_account, &AddressLimits::logins},

@@ -7,8 +7,10 @@
 #include "archive/lobby_codes.hpp"
 #include "archive/overdue.hpp"
 #include "cluster/cluster.hpp"
+#include "matches/lobby.hpp"
 #include "support/log.hpp"
 #include "support/waiting.hpp"
+#include "upkeep/clock_gaps.hpp"
 #include "upkeep/expiry.hpp"
 #include "web/notices.hpp"
 #include "web/site.hpp"
@@ -37,7 +39,8 @@ void clear_away_matches(Site& site) {
   const auto forsaken = [](storage::Connection& sql) { return archive::forsaken_matches(sql, current_moment()); };
   for (matches::Request& request : site.database.read(forsaken)) site.hall->post(std::move(request));
   site.database.write([](storage::Connection& sql) {
-    archive::expire_lobbies(sql, current_moment());
+    constexpr auto lifetime = std::chrono::ceil<Moment::duration>(matches::Ticks(matches::lobby_lifetime));
+    archive::expire_lobbies(sql, upkeep::counted_back(sql, current_moment(), lifetime) + lifetime);
     archive::forget_closed_days(sql, current_moment());
   });
 }
@@ -46,6 +49,19 @@ void expire(upkeep::Expiry& expiry, Site& site) {
   for (const auto& [match, player] : expiry.step(current_moment())) {
     site.hall->post(matches::resignation(match, player));
   }
+}
+
+void read_clock(Site& site) {
+  site.database.write([](storage::Connection& sql) { upkeep::store_clock_reading(sql, current_moment()); });
+}
+
+/// A socket can stay open for months without another request.
+void note_open_sockets(Moment& noted_at, Site& site) {
+  if (std::chrono::abs(current_moment() - noted_at) < std::chrono::hours(12)) return;
+  noted_at = current_moment();
+  tell_sockets(site, [&players = site.players](Switchboard& sockets) {
+    for (const accounts::LoginId& login : sockets.logins()) players.note_use(login);
+  });
 }
 
 void store_uses(Site& site) {
@@ -60,8 +76,10 @@ std::vector<Chore> all_chores(Site& site) {
   using std::chrono::seconds;
   return {
       {"read notices", Who::every_server, seconds(0), deliver_notices},
+      {"read the clock", Who::the_leader, upkeep::clock_reading_interval, read_clock},
       {"close the daily challenge", Who::the_leader, seconds(1), close_dailies},
       {"clear away abandoned matches", Who::the_leader, seconds(60), clear_away_matches},
+      {"note who is connected", Who::every_server, seconds(0), std::bind_front(note_open_sockets, current_moment())},
       // Before expiry, for a guest who has come back on their last day.
       {"note who has been here", Who::every_server, seconds(0), store_uses},
       {"remove what has expired", Who::the_leader, seconds(0), std::bind_front(expire, upkeep::Expiry(site.database))},

@@ -1,26 +1,16 @@
 #include "web/credentials.hpp"
 
-#include <fmt/core.h>
-
 #include "support/log.hpp"
 #include "support/text.hpp"
+#include "web/login_cookies.hpp"
 
 namespace tickhall::web {
 namespace {
-
-constexpr std::string_view cookie_start = "tickhall_login=";
 
 std::optional<std::string_view> bearer_token(const Request& request) {
   const auto words = split(header(request, "authorization"), ' ');
   if (words.empty() || ascii_lower(words[0]) != "bearer") return std::nullopt;
   return words.size() == 2 ? words[1] : "";
-}
-
-std::optional<std::string_view> cookie_token(const Request& request) {
-  for (const std::string_view cookie : split(header(request, "cookie"), ';')) {
-    if (cookie.starts_with(cookie_start)) return cookie.substr(cookie_start.size());
-  }
-  return std::nullopt;
 }
 
 bool is_own_origin(const std::string& origin, const Request& request, const Settings& settings) {
@@ -35,12 +25,7 @@ std::optional<accounts::Login> presented_login(const Request& request, accounts:
     if (auto login = players.login_of(*token)) return login;
     throw Refusal(errors::login_required, "This token is unknown, or has been logged out.");
   }
-  const auto token = cookie_token(request);
-  try {
-    return token ? players.login_of(*token) : std::nullopt;
-  } catch (const Refusal&) {
-    return std::nullopt;  // Its player is banned, but the browser may be shared.
-  }
+  return LoginCookies(request, players).login();
 }
 
 /// Empty if the request does not say. A browser can give a socket no header, so the socket's address says it.
@@ -88,13 +73,8 @@ accounts::Login account_login_of(const Request& request, accounts::Players& play
   throw Refusal(errors::account_required, "This needs an account; a guest or a bot cannot do it.");
 }
 
-void set_login_cookie(Response& response, std::string_view token, const Settings& settings) {
-  constexpr std::chrono::seconds longest_that_browsers_keep = std::chrono::days(400);
-  // Browsers drop a Secure cookie that comes over plain HTTP.
-  const bool secure = is_https(settings);
-  response.headers.emplace_back(
-      "Set-Cookie", fmt::format("{}{}; Path=/; Max-Age={}; HttpOnly; SameSite=Lax{}", cookie_start, token,
-                                token.empty() ? 0 : longest_that_browsers_keep.count(), secure ? "; Secure" : ""));
+void check_meant_player(const Request& request, accounts::Players& players) {
+  if (!meant_player(request).empty()) login_if_any(request, players);
 }
 
 }  // namespace tickhall::web

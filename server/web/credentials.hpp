@@ -25,7 +25,7 @@ accounts::Login login_of(const Request& request, accounts::Players& players);
 /// The same, and for a guest's or a bot's.
 accounts::Login account_login_of(const Request& request, accounts::Players& players);
 
-/// An empty token removes the cookie.
-void set_login_cookie(Response& response, std::string_view token, const Settings& settings);
+/// For a route that needs no login, but replaces it. Throws a Refusal if the request names another player.
+void check_meant_player(const Request& request, accounts::Players& players);
 
 }  // namespace tickhall::web

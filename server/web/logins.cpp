@@ -5,6 +5,7 @@
 #include "support/crypto.hpp"
 #include "support/log.hpp"
 #include "upkeep/merge.hpp"
+#include "web/address_limits.hpp"
 #include "web/credentials.hpp"
 #include "web/notices.hpp"
 
@@ -22,26 +23,46 @@ std::optional<accounts::LoginId> guest_login_of(Site& site, const Request& reque
 
 }  // namespace
 
-Attempt count_guess(Site& site, const Request& request, std::string_view name) {
+void count_guess(Site& site, const Request& request, std::string_view name, const std::function<void()>& guess) {
   Attempt attempt(site.settings, request);
   attempt.count(site.limits.failed_logins_of_a_name, digest(accounts::login_key(name)));
   attempt.count(site.limits.failed_logins);
-  return attempt;
+  try {
+    guess();
+  } catch (const Refusal& refusal) {
+    if (refusal.code() != errors::wrong_login && refusal.code() != errors::wrong_password) attempt.forgive();
+    throw;
+  } catch (const storage::Failure&) {
+    attempt.forgive();
+    throw;
+  }
+  attempt.forgive();
 }
 
-Response granted(const Site& site, const accounts::Grant& grant) {
+LoginChoices login_choices(const Fields& body) {
+  const auto wanted = [&](std::string_view name) { return !body.has(name) || body.flag(name); };
+  return {.bring_guest = wanted("bring_guest"),
+          .life = wanted("remember") ? CookieLife::lasting : CookieLife::until_the_browser_closes};
+}
+
+Response granted(const Site& site, const accounts::Grant& grant, CookieLife life, const LoginCookies& before,
+                 std::string_view ended) {
   Json body = {{"token", grant.token}, {"player", grant.login.player}};
   if (!grant.recovery_code.empty()) body["recovery_code"] = grant.recovery_code;
   Response response = json_response(201, body);
-  set_login_cookie(response, grant.token, site.settings);
+  set_login_cookie(response, grant.token, life, site.settings);
+  before.remove(response, ended, site.settings);
   return response;
 }
 
-Response admitted(Site& site, const Request& request, const accounts::Grant& grant) {
+Response admitted(Site& site, const Request& request, const accounts::Grant& grant, const LoginChoices& choices,
+                  const LoginCookies& before) {
+  accounts::LoginId merged;
   try {
-    if (const auto guest = guest_login_of(site, request)) {
+    if (const auto guest = choices.bring_guest ? guest_login_of(site, request) : std::nullopt) {
       site.database.write(
           [&](storage::Connection& sql) { upkeep::merge_guest(sql, *guest, grant.login.player.id, current_moment()); });
+      merged = *guest;
     }
     hasten_notices(site);
   } catch (const storage::Failure& failure) {
@@ -49,13 +70,16 @@ Response admitted(Site& site, const Request& request, const accounts::Grant& gra
     if (grant.recovery_code.empty()) throw;
     log::warning("A guest could not be merged into a recovered account.", {{"why", failure.what()}});
   }
-  return granted(site, grant);
+  return granted(site, grant, choices.life, before, merged);
 }
 
-Response logged_out(Site& site) {
+Response log_out_by(Site& site, const Request& request, const accounts::LoginId& login,
+                    const std::function<void(storage::Connection&)>& end) {
+  const LoginCookies before(request, site.players);
+  site.database.write(end);
   hasten_notices(site);
   Response response{.status = 204};
-  set_login_cookie(response, "", site.settings);
+  before.remove(response, login, site.settings);
   return response;
 }
 

@@ -2,24 +2,37 @@
 
 // What the routes that take a secret or give a login share.
 
+#include <functional>
 #include <string_view>
 
-#include "web/address_limits.hpp"
+#include "protocol/fields.hpp"
+#include "web/login_cookies.hpp"
 #include "web/site.hpp"
 
 namespace tickhall::web {
 
-/// A guess at a secret of this name's. It counts as failed until it is forgiven, so that guesses made at the same time
-/// cannot slip past. Throws a Refusal if there have been too many.
-Attempt count_guess(Site& site, const Request& request, std::string_view name);
+/// Runs `guess`, which throws a Refusal if its secret of this name's is wrong. It counts as failed while it runs, so
+/// that guesses made at the same time cannot slip past, and afterwards only if the secret was wrong. Throws a Refusal
+/// if there have been too many.
+void count_guess(Site& site, const Request& request, std::string_view name, const std::function<void()>& guess);
 
-/// The answer with the token, and its cookie.
-Response granted(const Site& site, const accounts::Grant& grant);
+struct LoginChoices {
+  bool bring_guest = true;
+  CookieLife life = CookieLife::lasting;
+};
 
-/// The same for an existing account, which takes over the guest that the request came from.
-Response admitted(Site& site, const Request& request, const accounts::Grant& grant);
+LoginChoices login_choices(const Fields& body);
 
-/// The answer that removes the cookie, once the sockets have been told.
-Response logged_out(Site& site);
+/// The answer with the token. Its cookie takes the place of the request's, but a guest's stays unless it is `ended`.
+Response granted(const Site& site, const accounts::Grant& grant, CookieLife life, const LoginCookies& before,
+                 std::string_view ended);
+
+/// The same for an existing account, which takes over the guest that the request came from, if that was chosen.
+Response admitted(Site& site, const Request& request, const accounts::Grant& grant, const LoginChoices& choices,
+                  const LoginCookies& before);
+
+/// Runs `end`, which ends the login among others, tells the sockets, and answers with the cookie's removal.
+Response log_out_by(Site& site, const Request& request, const accounts::LoginId& login,
+                    const std::function<void(storage::Connection&)>& end);
 
 }  // namespace tickhall::web

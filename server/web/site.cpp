@@ -1,5 +1,6 @@
 #include "web/site.hpp"
 
+#include "accounts/name_keys.hpp"
 #include "cluster/cluster.hpp"
 #include "library/levels.hpp"
 
@@ -50,6 +51,7 @@ Site::Site(Settings chosen, const std::vector<Loop*>& loops)
       lease(take_lease(settings, database)),
       players(database),
       archive(database, current_moment, std::bind_front(announce_result, std::ref(*this)), lease ? lease->epoch() : 0) {
+  accounts::renew_name_keys(database);
   hall = std::make_unique<matches::Hall>(
       loops, matches::Services{.store = &archive,
                                .writer = &pools.journals,
