@@ -39,7 +39,7 @@ test("logging out stops another tab from playing, and that tab says why", async 
 
   await expect(page.getByRole("alert")).toContainText("You were logged out");
   await pressRound(page);
-  await expect.poll(() => wire.sent.some(({ type }) => type === "watch")).toBe(true);
+  await expect(page.getByRole("table", { name: "Board" })).toHaveCount(0);
   expect(wire.actions).toEqual([]);
   await expect(page.getByRole("banner").getByRole("link", { name: "Log in" })).toBeVisible();
   await expect(button(other, "Log in")).toBeVisible();

@@ -44,14 +44,14 @@ for (const [name, tour] of Object.entries(tours)) {
 }
 
 test("a spectator is told that the player is a bot", async ({ page, server }) => {
-  const bolt = await (await server.account("Ada")).bot("Bolt");
-  await page.goto(`/watch/${(await bolt.start("manufactoria", "no-red")).id}`);
-  await expect(page.getByText("Watching Bolt (bot)")).toBeVisible();
-  const match = await bolt.start("2048");
+  const robo = await (await server.account("Ada")).bot("Robo");
+  await page.goto(`/watch/${(await robo.start("manufactoria", "no-red")).id}`);
+  await expect(page.getByText("Watching Robo (bot)")).toBeVisible();
+  const match = await robo.start("2048");
   await page.goto(`/watch/${match.id}`);
-  await expect(page.getByText("Watching Bolt (bot)")).toBeVisible();
+  await expect(page.getByText("Watching Robo (bot)")).toBeVisible();
   await match.resign();
-  await expect(result(page)).toContainText("Bolt (bot) has finished");
+  await expect(result(page)).toContainText("Robo (bot) has finished");
 });
 
 test("a stuck box is named on the board until the push is undone", async ({ page, server }) => {

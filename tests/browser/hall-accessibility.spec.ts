@@ -58,10 +58,10 @@ test.describe("on a small phone", () => {
     await expect(page.getByRole("code")).toBeVisible();
     await check(page, "the recovery code");
     await button(page, "I have saved it").click();
-    await expect(page.getByText("Not played yet").first()).toBeVisible();
+    await expect(page.getByText("No best on an all-time leaderboard yet.")).toBeVisible();
     for (const name of ["Daily", "Your profile"]) await expect(link(page, name)).toBeVisible();
     await check(page);
-    for (const setting of ["Change name", "Change password", "End all logins", "Delete account"]) {
+    for (const setting of ["Change name", "Change password", "New recovery code", "End all logins", "Delete account"]) {
       await button(page, setting).click();
       await check(page, setting);
       await page.keyboard.press("Escape");

@@ -33,7 +33,7 @@ test("a name on a leaderboard leads to the profile, and its matches to their rep
 test("a bot made on one's profile plays with its token, and is ranked apart", async ({ page, server }) => {
   const confirm = (name: string) => page.getByRole("dialog").getByRole("button", { name }).click();
   async function takeToken() {
-    const token = await page.getByRole("dialog", { name: "Token for Cog" }).getByRole("code").innerText();
+    const token = await page.getByRole("dialog", { name: "Token for Robo" }).getByRole("code").innerText();
     await confirm("I have saved it");
     await expect(page.getByText(token)).toHaveCount(0);
     return new Client(server, token);
@@ -47,7 +47,7 @@ test("a bot made on one's profile plays with its token, and is ranked apart", as
   await link(page, "Profile and bots").click();
   await makeBot("ada");
   await expect(page.getByRole("alert")).toContainText("is taken");
-  await makeBot("Cog");
+  await makeBot("Robo");
   const first = await takeToken();
   await finish2048(first, 0);
 
@@ -55,8 +55,8 @@ test("a bot made on one's profile plays with its token, and is ranked apart", as
   await link(page, "2048").click();
   await expect(page.getByText("No scores yet")).toBeVisible();
   await link(page, "Bots").click();
-  await expect(standings(page)).toHaveText([/^1CogBot/]);
-  await link(page, "Cog").click();
+  await expect(standings(page)).toHaveText([/^1RoboBot/]);
+  await link(page, "Robo").click();
   await expect(page.getByRole("main")).toContainText("A bot run by Ada");
 
   await link(page, "Your profile").click();
@@ -64,10 +64,32 @@ test("a bot made on one's profile plays with its token, and is ranked apart", as
   await confirm("New token");
   const second = await takeToken();
   expect((await first.get("/me")).status).toBe(401);
-  expect((await second.read("/me")).player).toMatchObject({ name: "Cog", bot: true });
+  expect((await second.read("/me")).player).toMatchObject({ name: "Robo", bot: true });
 
   await button(page, "Delete").click();
   await confirm("Delete");
-  await expect(link(page, "Cog")).toHaveCount(0);
+  await expect(link(page, "Robo")).toHaveCount(0);
   expect((await second.get("/me")).status).toBe(401);
+});
+
+test("the profile and the account page list a solved level and a solved tower, with units", async ({
+  page,
+  server,
+}) => {
+  const ada = await server.account("Ada");
+  const level = await ada.start("manufactoria", "accept-all");
+  level.send({ kind: "load", code: "c12:6f3;c12:7f3;c12:8f3;" });
+  level.send({ kind: "submit" });
+  await level.result();
+  const tower = await ada.start("hanoi", "discs-3");
+  for (const [from, to] of ["02", "01", "21", "02", "10", "12", "02"]) {
+    tower.send({ kind: "move", from: Number(from), to: Number(to) });
+  }
+  await tower.result();
+
+  const bests = [/Hanoi.*Rank 17 Moves$/, /Manufactoria.*Rank 13 Parts$/];
+  await logIn(page, "Ada");
+  await expect(page.locator(".game-row")).toHaveText(bests);
+  await link(page, "Profile and bots").click();
+  await expect(section(page, "Bests").getByRole("link")).toHaveText(bests);
 });
