@@ -3,7 +3,6 @@ import type { Game } from "../../games/game";
 import { useMatchTitle } from "../../games/variants";
 import { useLoad } from "../../net/load";
 import { useMatch } from "../../net/match";
-import { Icon } from "../../ui/icon";
 import { usePageTitle } from "../../ui/router";
 import { FramedBoard } from "./scene";
 import { matchText } from "./text";
@@ -23,7 +22,6 @@ function Option({ game, id, number, onChoose }: { game: Game; id: string; number
         {view && match && <view.Gauges match={match} />}
       </dl>
       <button type="button" class="button primary" aria-describedby={gaugesId} onClick={onChoose}>
-        <Icon name="play" />
         {matchText.choice.goOn(number)}
       </button>
     </li>
