@@ -66,7 +66,7 @@ test("Hanoi tells of what is held, moved, refused, hinted and won", async ({ pag
   await acceptUnranked(page);
   await hears(/^Hint: peg 1 to peg 3\.$/);
   await hanoi.pressMoves(page, ["13", "23"]);
-  await hears(/3 moves\. Perfect!$/);
+  await hears(/3 moves\. Solved$/);
 });
 
 test("Sokoban tells of steps, walls, hints and the end, and its board is a table", async ({ page, server }) => {

@@ -157,7 +157,7 @@ TEST(Replay, IsRefusedWithTheReasonWhenAltered) {
       {"/setup/field", 2400, R"(The setup is not that of the variant "classic".)"},
       {"/seed", "abc", "64 hexadecimal digits"},
       {"/format", 2, "needs a newer Tickhall"},
-      {"/rules", 2, "needs a newer Tickhall"},
+      {"/rules", 99, "needs a newer Tickhall"},
       {"/log/0/tick", 202, R"(Entry 2 of the log: "tick" must be)"},
       {"/log/1/n", 1, R"(Entry 2 of the log: "n" must be)"},
       {"/log/1/seat", 1, R"(Entry 2 of the log: "seat" must be)"},
