@@ -116,7 +116,7 @@ test("one whose quick match began while their line was down waits in the next", 
 test("an arena's table has the time that each survived", async ({ page, server }) => {
   await finishArena(page, server);
   await expect(page.getByRole("columnheader")).toHaveText(["Place", "Player", "Survived", "Length"]);
-  await expect(finalRows(page)).toHaveText([/Still alive\d:\d\d\.\d\d/, /^2Ada\d:\d\d\.\d\d/]);
+  await expect(finalRows(page)).toHaveText([/\d:\d\d\.\d\d\+/, /^2Ada\d:\d\d\.\d+$/]);
 });
 
 test("a race's lobby and its countdown give the race's goal, and not the solo game's", async ({ page }) => {

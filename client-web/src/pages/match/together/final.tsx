@@ -1,6 +1,6 @@
 import { useLayoutEffect } from "preact/hooks";
 import type { ArenaView, Game } from "../../../games/game";
-import { showMeasure } from "../../../games/measures";
+import { showMeasure, ticks } from "../../../games/measures";
 import { currentPlayer } from "../../../net/player";
 import { useStore } from "../../../net/store";
 import type { ResultMessage } from "../../../protocol/server";
@@ -29,7 +29,7 @@ function verdict(seats: SeatResult[], mine: SeatResult | undefined): string {
 function Rating({ rating }: Pick<SeatResult, "rating">) {
   if (!rating) return null;
   return (
-    <span class="final-note muted">
+    <span class="final-rating muted">
       {words.rating} {formatNumber(rating.after)} <strong>{words.change(rating.after - rating.before)}</strong>
     </span>
   );
@@ -89,13 +89,19 @@ export function FinalStandings({ game, result, Mark, survivors, rematch, alone }
               <th scope="row">
                 <span class="final-who">
                   {Mark && <Mark seat={index} />}
-                  <PlayerName player={seat.player} link />
+                  <PlayerName player={seat.player} link brief={byRank.length > 4} />
                 </span>
-                {survivors?.includes(index) && <span class="final-note muted">{words.alive}</span>}
                 <Rating rating={seat.rating} />
               </th>
               {measures.map((measure) => (
-                <td key={measure.id}>{showMeasure(measure, seat.measures)}</td>
+                <td key={measure.id}>
+                  {showMeasure(measure, seat.measures)}
+                  {measure.id === ticks.id && survivors?.includes(index) && (
+                    <span class="final-alive" role="img" aria-label={words.alive} title={words.alive}>
+                      +
+                    </span>
+                  )}
+                </td>
               ))}
             </tr>
           ))}
