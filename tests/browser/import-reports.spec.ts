@@ -87,10 +87,10 @@ for (const [path, field, contents, answer] of [
         downloadThroughput: -1,
         uploadThroughput,
       });
-    const file = textFile(Buffer.from(`${contents}${"\n".padStart(1024).repeat(1024)}`));
+    const file = textFile(Buffer.from(`${contents}${"\n".padStart(1024).repeat(768)}`));
     await page.clock.install();
     await page.goto(`/games/${path}`);
-    await setSpeed(32 * 1024);
+    await setSpeed(24 * 1024);
     await page.getByLabel(field).setInputFiles(file);
     await expect(page.getByRole("progressbar", { name: /Sending the file: [1-9]\d?%/ })).toBeVisible();
     await button(page, "Cancel").click();

@@ -29,10 +29,8 @@ function Shelves({ shelves, current }: { shelves: Shelf[]; current?: Shelf }) {
       {shelves.map((shelf) => (
         <a key={shelf.id} href={shelfPath(shelf.id)} aria-current={shelf === current}>
           <bdi>{nameOf(shelf)}</bdi>
-          <small>
-            {shelf.own && `${words.yours(sokobanText.rules[shelf.about.rule].name)} · `}
-            {words.progress(shelf.solved, shelf.levels)}
-          </small>
+          {shelf.own && <small>{words.yours(sokobanText.rules[shelf.about.rule].name)}</small>}
+          <small>{words.progress(shelf.solved, shelf.levels)}</small>
           <span class="sokoban-bar" style={{ "--done": shelf.solved / shelf.levels }} />
         </a>
       ))}
