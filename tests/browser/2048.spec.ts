@@ -82,6 +82,13 @@ test("a worse result names the personal best", async ({ page, wire }) => {
   await endMatch(page);
   await button(page, "Play again").click();
   await expect(gauge(page, "Best")).toHaveText(String(score));
+  // One move that merges nothing, since a match with none is not ranked.
+  const board = await cells(page);
+  const sharedRow = board.findIndex((row) => row.filter(Boolean).length === 2);
+  const allLeft = board.filter(([first]) => first).length === 2;
+  if (sharedRow >= 0) await page.keyboard.press(sharedRow === 0 ? "ArrowDown" : "ArrowUp");
+  else await page.keyboard.press(allLeft ? "ArrowRight" : "ArrowLeft");
+  await expect(gauge(page, "Moves")).toHaveText("1");
   await button(page, "End match").click();
   await expect(result(page)).toContainText(`Your best is ${score}.`);
 });

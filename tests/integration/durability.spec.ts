@@ -81,6 +81,7 @@ test("after kill -9 a snake waits at the tick that was stored", async ({ server 
 test("under a write lock play goes on, and a result waits until it is stored, once", async ({ server }) => {
   const anna = await server.account("Anna");
   const ending = await anna.start("2048");
+  await moveOnce(ending);
   const snake = await startPausedSnake(await server.guest());
 
   await withWriteLock(server, async () => {
