@@ -82,7 +82,7 @@ test("the pages of a server in use", async ({ page, server }) => {
   await visit(page, "/leaderboards/2048/classic", "Ada");
   await expect(standings(page)).toHaveCount(2);
   await visit(page, `/players/${ada.player.id}`, "Your bots");
-  await page.getByLabel("Bot name").fill("Cog");
+  await page.getByLabel("Bot name").fill("Robo");
   await button(page, "Make a bot").click();
   await expect(page.getByRole("dialog")).toBeVisible();
   await check(page, "a bot's token");

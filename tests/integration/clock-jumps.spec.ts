@@ -54,19 +54,22 @@ test("a clock that was far behind deletes nobody when it is put right", async ({
   await server.start();
   const guest = await server.guest();
   await wholeRound(server, () => clock.shift(0));
+  await server.stop();
+  await wholeRound(server, () => server.start());
   expect(kindOf(server, guest)).toBe("guest");
 });
 
 test("a guest whose socket stays open does not expire", async ({ server, clock }) => {
   const [connected, away] = [await server.guest(), await server.guest()];
-  const socket = await connected.connect();
+  await connected.connect();
   for (const guest of [connected, away]) setLastUse(server, guest, Date.now() - days(89) - hours(5));
 
-  await wholeRound(server, () => clock.shift(hours(13)));
+  clock.shift(hours(13));
   const lastUse = () => Number(sql(server, `SELECT seen_at FROM players WHERE id = '${connected.player.id}'`));
   await expect.poll(lastUse).toBeGreaterThan(Date.now());
-  await wholeRound(server, () => clock.shift(hours(23)));
+  await server.stop();
+  clock.shift(hours(23));
+  await wholeRound(server, () => server.start());
   expect(kindOf(server, away)).not.toBe("guest");
   expect(kindOf(server, connected)).toBe("guest");
-  await socket.ping();
 });

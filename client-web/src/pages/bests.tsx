@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { games } from "../games/registry";
 import { matchTitle } from "../games/variants";
 import { api } from "../net/api";
@@ -11,7 +12,7 @@ const leaderboards = games.flatMap((game) => game.variants.map((variant) => ({ g
 
 interface Props {
   pick(leaderboard: LeaderboardBody): LeaderboardEntry | null | undefined;
-  describe(entry: LeaderboardEntry): string;
+  describe(entry: LeaderboardEntry): ComponentChildren;
   whenNone: string;
 }
 

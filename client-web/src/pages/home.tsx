@@ -4,6 +4,7 @@ import { games } from "../games/registry";
 import { text } from "../text";
 import { Icon, type IconName } from "../ui/icon";
 import { PauseButton } from "../ui/pause-button";
+import { PlayerName } from "../ui/player-name";
 import { paths, usePageTitle } from "../ui/router";
 import { AttractArch } from "./attract";
 import { Bests } from "./bests";
@@ -93,7 +94,7 @@ export function HomePage() {
         <Corner icon="cup" title={text.home.records} href={paths.leaderboards}>
           <Bests
             pick={({ entries }) => entries[0]}
-            describe={({ player }) => player.name}
+            describe={({ player }) => <PlayerName player={player} />}
             whenNone={text.home.unclaimed}
           />
         </Corner>
