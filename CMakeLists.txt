@@ -3,6 +3,7 @@ project(tickhall VERSION 0.1.0 LANGUAGES CXX)
 
 option(BUILD_TESTING "Build the tests and benchmarks" ON)
 option(TICKHALL_FUZZING "Build the libFuzzer programs, which takes clang" OFF)
+option(TICKHALL_JOIN_SOURCES "Compile the sources of each folder as one" ON)
 set(TICKHALL_SANITIZERS "" CACHE STRING "What to pass to -fsanitize=")
 
 set(CMAKE_CXX_STANDARD 20)
@@ -39,7 +40,8 @@ target_compile_options(tickhall_options INTERFACE
   -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wnon-virtual-dtor -Woverloaded-virtual -Werror
   -Wno-missing-field-initializers # Designated initializers leave the rest at their defaults on purpose.
   -fsigned-char # As on x86, so that a replay verifies alike on ARM.
-  -Wno-restrict # g++ 12 reports it falsely on plain std::string concatenation.
+  -Wno-subobject-linkage # g++ takes a source that is joined with others for a header.
+  -Wno-restrict -Wno-array-bounds -Wno-stringop-overflow # g++ 12 reports these falsely on plain std::string concatenation.
 )
 if(CMAKE_CXX_COMPILER_ID STREQUAL Clang)
   # It lacks some of g++'s warnings, and its -Wconversion is wider.
@@ -63,7 +65,6 @@ if(TICKHALL_FUZZING)
   target_compile_options(tickhall_options INTERFACE -fsanitize=fuzzer-no-link)
 endif()
 
-include(cmake/Precompiled.cmake)
 include(cmake/Library.cmake)
 include(cmake/Embed.cmake)
 include(cmake/Boost.cmake)

@@ -7,7 +7,7 @@
 #include "archive/results.hpp"
 #include "archive/superseding.hpp"
 #include "library/levels.hpp"
-#include "matches/ticker.hpp"
+#include "matches/hosting/ticker.hpp"
 #include "support/crypto.hpp"
 
 namespace tickhall::archive {
@@ -16,8 +16,8 @@ namespace {
 using storage::Connection;
 using storage::Row;
 
-std::optional<matches::StoredMatch> read_match(Connection& sql, const MatchId& match, const std::optional<Tail>& tail,
-                                               Moment now) {
+std::optional<matches::StoredMatch> read_match(Connection& sql, const MatchId& match,
+                                               const std::optional<BufferedProgress>& tail, Moment now) {
   const auto rows =
       sql.run(R"(SELECT game, variant, rules, setup, seed, tick, saved_at, records, seats, waiting, quick, code
                                FROM matches LEFT JOIN lobby_codes ON match_id = id WHERE id = $1)",
@@ -52,13 +52,13 @@ Archive::Archive(storage::Database& database, Calendar calendar, std::function<v
       calendar_(std::move(calendar)),
       on_ranked_(std::move(on_ranked)),
       epoch_(epoch),
-      tails_(epoch) {
-  database.read([this](Connection& sql) { tails_.load(sql); });
+      buffer_(epoch) {
+  database.read([this](Connection& sql) { buffer_.load(sql); });
 }
 
 matches::Receipt Archive::save(const matches::Batch& batch) {
   matches::Receipt receipt;
-  Tails::Written written;
+  ProgressBuffer::Written written;
   database_->write_alongside([&](Connection& sql) {
     lock_starting_players(sql, batch.headers);
     const Moment now = calendar_();
@@ -66,7 +66,7 @@ matches::Receipt Archive::save(const matches::Batch& batch) {
       store_header(sql, header, epoch_, now);
       note_superseded(sql, header, now, receipt);
     }
-    written = tails_.write(sql, batch.progress, now);
+    written = buffer_.write(sql, batch.progress, now);
     for (const matches::Progress& progress : batch.progress) {
       if (progress.outcome) {
         receipt.results.push_back(store_result(sql, progress.match, *progress.outcome, now));
@@ -75,7 +75,7 @@ matches::Receipt Archive::save(const matches::Batch& batch) {
       }
     }
   });
-  tails_.commit(batch.progress, written);
+  buffer_.commit(batch.progress, written);
   for (const Result& result : receipt.results) {
     if (result.ranked) on_ranked_(result);
   }
@@ -83,12 +83,12 @@ matches::Receipt Archive::save(const matches::Batch& batch) {
 }
 
 std::optional<matches::StoredMatch> Archive::find(const MatchId& match) {
-  const std::optional<Tail> tail = tails_.find(match);
+  const std::optional<BufferedProgress> tail = buffer_.find(match);
   return database_->read([&](Connection& sql) { return read_match(sql, match, tail, calendar_()); });
 }
 
 std::string Archive::log_of(const MatchId& match) {
-  const Tail tail = tails_.find(match).value_or(Tail());
+  const BufferedProgress tail = buffer_.find(match).value_or(BufferedProgress());
   const storage::Rows pieces = database_->read([&](Connection& sql) {
     if (!sql.run("SELECT 1 FROM matches WHERE id = $1 AND log_expired = 1", {match}).empty()) {
       throw Refusal(errors::replay_expired, "This match's log has expired, so it has no replay. Its result stands.");

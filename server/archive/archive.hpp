@@ -4,9 +4,9 @@
 #include <string>
 #include <vector>
 
-#include "archive/tails.hpp"
+#include "archive/progress_buffer.hpp"
 #include "lobbies/lobby_store.hpp"
-#include "matches/store.hpp"
+#include "matches/log/store.hpp"
 #include "storage/database.hpp"
 #include "support/time.hpp"
 
@@ -47,7 +47,7 @@ class Archive final : public matches::Store, public lobbies::LobbyStore {
   Calendar calendar_;
   std::function<void(const Result&)> on_ranked_;
   Epoch epoch_;
-  Tails tails_;
+  ProgressBuffer buffer_;
 };
 
 }  // namespace tickhall::archive

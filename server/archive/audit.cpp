@@ -1,7 +1,7 @@
 #include "archive/audit.hpp"
 
 #include "archive/archive.hpp"
-#include "matches/replay.hpp"
+#include "matches/log/replay.hpp"
 
 namespace tickhall::archive {
 namespace {

@@ -6,7 +6,7 @@
 #include <string>
 #include <string_view>
 
-#include "matches/header.hpp"
+#include "matches/log/header.hpp"
 #include "storage/connection.hpp"
 #include "support/time.hpp"
 

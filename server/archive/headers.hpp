@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "matches/store.hpp"
+#include "matches/log/store.hpp"
 #include "storage/connection.hpp"
 #include "support/time.hpp"
 

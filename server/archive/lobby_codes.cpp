@@ -4,8 +4,8 @@
 #include <unicode/uchar.h>
 #include <unicode/unistr.h>
 
-#include "matches/lobby.hpp"
-#include "matches/ticker.hpp"
+#include "matches/hosting/ticker.hpp"
+#include "matches/play/lobby.hpp"
 #include "support/crypto.hpp"
 
 namespace tickhall::archive {

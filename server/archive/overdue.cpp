@@ -29,7 +29,7 @@ void forget_closed_days(storage::Connection& sql, Moment now) {
           {day_of(now)});
 }
 
-std::vector<matches::Request> forsaken_matches(storage::Connection& sql, Moment now) {
+std::vector<matches::Request> abandoned_matches(storage::Connection& sql, Moment now) {
   constexpr std::chrono::hours patience(1);
   std::vector<matches::Request> requests =
       resignations(sql.run("SELECT match_id, player_id FROM seats WHERE superseded = 1 LIMIT 500"));

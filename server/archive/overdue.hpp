@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "matches/traffic.hpp"
+#include "matches/delivery/traffic.hpp"
 #include "storage/connection.hpp"
 #include "support/time.hpp"
 
@@ -16,6 +16,6 @@ void forget_closed_days(storage::Connection& sql, Moment now);
 
 /// What to send to end the matches that a stop cut short and that would never end by themselves: those that a newer one
 /// replaced, house bots' runs, and matches of several seats that nobody came back to.
-std::vector<matches::Request> forsaken_matches(storage::Connection& sql, Moment now);
+std::vector<matches::Request> abandoned_matches(storage::Connection& sql, Moment now);
 
 }  // namespace tickhall::archive

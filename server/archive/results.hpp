@@ -3,7 +3,7 @@
 #include <optional>
 
 #include "games/simulation.hpp"
-#include "matches/header.hpp"
+#include "matches/log/header.hpp"
 #include "storage/connection.hpp"
 #include "support/time.hpp"
 

@@ -1,6 +1,5 @@
-file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+tickhall_list_sources(sources)
 add_executable(tickhall ${sources})
 target_link_libraries(tickhall PRIVATE tickhall_web CLI11::CLI11)
-target_precompile_headers(tickhall REUSE_FROM tickhall_precompiled)
+target_compile_definitions(tickhall PRIVATE TICKHALL_VERSION="${PROJECT_VERSION}")
 tickhall_check_includes(tickhall tickhall_web)
-set_source_files_properties(main.cpp PROPERTIES COMPILE_DEFINITIONS TICKHALL_VERSION="${PROJECT_VERSION}")

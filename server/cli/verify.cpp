@@ -3,7 +3,7 @@
 #include "archive/audit.hpp"
 #include "cli/command.hpp"
 #include "cli/data_location.hpp"
-#include "matches/replay.hpp"
+#include "matches/log/replay.hpp"
 #include "protocol/json.hpp"
 
 namespace tickhall::cli {

@@ -18,10 +18,10 @@ Cluster::Cluster(const std::string& bus_url, Parts parts)
       peers_(bus_, parts_.lease->installation(), parts_.lease->epoch()),
       inquiries_(bus_, parts_.lease->installation(), parts_.lease->epoch(),
                  {.live_matches = std::bind_front(&Cluster::own_live_matches, this),
-                  .runs = std::bind_front(&matches::Hall::runs, parts_.hall)}) {
-  for (matches::ShardIndex index = 0; index < parts_.hall->shard_count(); ++index) {
-    crossings_.push_back(
-        std::make_unique<Crossing>(parts_.hall->shard(index), peers_, std::bind_front(&Cluster::locate, this)));
+                  .runs = std::bind_front(&matches::Shards::runs, parts_.shards)}) {
+  for (matches::ShardIndex index = 0; index < parts_.shards->shard_count(); ++index) {
+    routers_.push_back(
+        std::make_unique<ClusterRouter>(parts_.shards->shard(index), peers_, std::bind_front(&Cluster::locate, this)));
   }
 }
 
@@ -55,7 +55,7 @@ void Cluster::leaderboard_changed(const LeaderboardChange& change) {
 
 std::vector<LiveMatch> Cluster::own_live_matches(const LiveQuery& query) const {
   if (leads()) parts_.house_bots->notice_look(query.game);
-  return parts_.hall->live_matches(query);
+  return parts_.shards->live_matches(query);
 }
 
 std::optional<Epoch> Cluster::locate(const MatchId& match) {
@@ -92,12 +92,13 @@ std::optional<Epoch> Cluster::find_holder(const MatchId& match) {
 
 void Cluster::hear(Epoch server, Message message) {
   if (auto* request = std::get_if<matches::Request>(&message)) {
-    const matches::ShardIndex index = parts_.hall->shard_of(request->match);
-    hand_to(index,
-            [&runner = parts_.hall->shard(index).runner(), arrived = std::move(*request)] { runner.receive(arrived); });
+    const matches::ShardIndex index = parts_.shards->shard_of(request->match);
+    hand_to(index, [&runner = parts_.shards->shard(index).runner(), arrived = std::move(*request)] {
+      runner.receive(arrived);
+    });
   } else if (auto* delivery = std::get_if<matches::Delivery>(&message)) {
-    const matches::ShardIndex index = parts_.hall->shard_of(delivery->match);
-    hand_to(index, [&crossing = *crossings_[index], server, arrived = std::move(*delivery)] {
+    const matches::ShardIndex index = parts_.shards->shard_of(delivery->match);
+    hand_to(index, [&crossing = *routers_[index], server, arrived = std::move(*delivery)] {
       crossing.arrive(server, arrived);
     });
   } else if (const auto* change = std::get_if<LeaderboardChange>(&message)) {
@@ -112,7 +113,7 @@ void Cluster::hand_to(matches::ShardIndex shard, Task task) {
   constexpr int most_handed = 20'000;
   while (handed_ >= most_handed && !ending_) std::this_thread::sleep_for(std::chrono::milliseconds(1));
   ++handed_;
-  parts_.hall->shard(shard).loop().post([this, handed = std::move(task)] {
+  parts_.shards->shard(shard).loop().post([this, handed = std::move(task)] {
     --handed_;
     handed();
   });
@@ -121,10 +122,10 @@ void Cluster::hand_to(matches::ShardIndex shard, Task task) {
 void Cluster::contact_changed(Epoch server, Contact contact) {
   if (contact == Contact::made) log::info("In contact with another server.", {{"server", server}});
   if (contact == Contact::none) log::warning("Lost contact with another server.", {{"server", server}});
-  const auto untold = std::make_shared<std::atomic<std::size_t>>(crossings_.size());
-  for (matches::ShardIndex index = 0; index < crossings_.size(); ++index) {
-    parts_.hall->shard(index).loop().post([this, index, server, contact, untold] {
-      crossings_[index]->contact_changed(server, contact);
+  const auto untold = std::make_shared<std::atomic<std::size_t>>(routers_.size());
+  for (matches::ShardIndex index = 0; index < routers_.size(); ++index) {
+    parts_.shards->shard(index).loop().post([this, index, server, contact, untold] {
+      routers_[index]->contact_changed(server, contact);
       if (--*untold == 0 && contact == Contact::ending) peers_.send(server, FarewellHeard{});
     });
   }

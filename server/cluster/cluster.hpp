@@ -6,12 +6,12 @@
 #include <thread>
 #include <vector>
 
-#include "cluster/crossing.hpp"
+#include "cluster/cluster_router.hpp"
 #include "cluster/inquiries.hpp"
 #include "cluster/lease.hpp"
 #include "cluster/peers.hpp"
 #include "lobbies/house_bots.hpp"
-#include "matches/hall.hpp"
+#include "matches/hosting/shards.hpp"
 #include "support/worker_pool.hpp"
 
 namespace tickhall::cluster {
@@ -21,7 +21,7 @@ class Cluster final {
  public:
   struct Parts {
     Lease* lease = nullptr;
-    matches::Hall* hall = nullptr;
+    matches::Shards* shards = nullptr;
     lobbies::HouseBots* house_bots = nullptr;
     /// Another server has stored a ranked result.
     std::function<void(const LeaderboardChange&)> leaderboard_changed;
@@ -68,7 +68,7 @@ class Cluster final {
   std::atomic<bool> ending_ = false;
   Bus bus_;
   /// By shard.
-  std::vector<std::unique_ptr<Crossing>> crossings_;
+  std::vector<std::unique_ptr<ClusterRouter>> routers_;
   Peers peers_;
   Inquiries inquiries_;
   /// Ending a lease can take longer than the time between renewals.

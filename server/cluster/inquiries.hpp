@@ -7,7 +7,7 @@
 
 #include "cluster/bus.hpp"
 #include "cluster/wire.hpp"
-#include "matches/live_list.hpp"
+#include "matches/hosting/live_list.hpp"
 
 namespace tickhall::cluster {
 

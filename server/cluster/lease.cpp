@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "archive/tails.hpp"
+#include "archive/progress_buffer.hpp"
 #include "storage/postgres.hpp"
 #include "support/crypto.hpp"
 #include "support/log.hpp"
@@ -13,9 +13,9 @@ namespace {
 using storage::Connection;
 using storage::Row;
 
-void file_abandoned_tails(Connection& sql) {
+void file_abandoned_progress(Connection& sql) {
   for (const Row& row : sql.run("SELECT DISTINCT epoch FROM tails WHERE epoch NOT IN (SELECT epoch FROM servers)")) {
-    archive::Tails(row.integer(0)).file_all(sql);
+    archive::ProgressBuffer(row.integer(0)).file_all(sql);
   }
 }
 
@@ -30,7 +30,7 @@ std::string name_installation(Connection& sql) {
 Lease::Lease(storage::Database& database, const std::string& url)
     : database_(&database), connection_(storage::open_postgres({.url = url})) {
   database.write([&](Connection& sql) {
-    file_abandoned_tails(sql);
+    file_abandoned_progress(sql);
     installation_ = name_installation(sql);
     epoch_ = sql.run("INSERT INTO servers (renewed_at) VALUES (clock_timestamp()) RETURNING epoch").at(0).integer(0);
   });
@@ -79,7 +79,7 @@ void Lease::end_lapsed() {
     storage::Rows rows = sql.run(R"(DELETE FROM servers WHERE epoch <> $3 AND (renewed_at IS NULL OR
                                       ($1 = 1 AND renewed_at < now() - $2 * interval '1 s')) RETURNING epoch)",
                                  {may_judge_ ? 1 : 0, term.count(), epoch_});
-    if (!rows.empty()) file_abandoned_tails(sql);
+    if (!rows.empty()) file_abandoned_progress(sql);
     return rows;
   });
   for (const Row& row : ended) log::info("Ended another server's lease.", {{"server", row.integer(0)}});
@@ -88,7 +88,7 @@ void Lease::end_lapsed() {
 void Lease::end_stopped(Epoch server) {
   database_->write([&](Connection& sql) {
     sql.run("DELETE FROM servers WHERE epoch = $1 AND epoch <> $2", {server, epoch_});
-    file_abandoned_tails(sql);
+    file_abandoned_progress(sql);
   });
 }
 
@@ -114,7 +114,7 @@ std::optional<Epoch> Lease::claim(const MatchId& match) {
 void hold_alone(storage::Database& database) {
   const std::string name = database.write([](Connection& sql) {
     sql.run("DELETE FROM servers");
-    file_abandoned_tails(sql);
+    file_abandoned_progress(sql);
     return name_installation(sql);
   });
   // A restart of PostgreSQL drops the lock that keeps others out, and one may come in before it is taken again.

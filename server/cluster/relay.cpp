@@ -40,9 +40,9 @@ Contact Relay::contact_with(Epoch server) const {
 
 void Relay::forward(Epoch server, Request request) {
   // It came from a server that took this one for the match's.
-  if (server_behind(request.from.shard)) return shard_->courier().refuse(request, out_of_reach());
+  if (server_behind(request.from.shard)) return shard_->router().refuse(request, out_of_reach());
   const Contact contact = contact_with(server);
-  if (contact == Contact::gone) return shard_->courier().post(std::move(request));
+  if (contact == Contact::gone) return shard_->router().post(std::move(request));
 
   const MatchId match = request.match;
   Route& route = routes_.try_emplace(match, Route{.server = server}).first->second;
@@ -59,7 +59,7 @@ void Relay::forward(Epoch server, Request request) {
 void Relay::arrive(Epoch server, const Delivery& delivery) {
   Route& route = routes_.try_emplace(delivery.match, Route{.server = server}).first->second;
   if (const std::optional<ViewerId> viewer = addressee(delivery)) {
-    shard_->courier().deliver(viewer->shard, delivery);
+    shard_->router().deliver(viewer->shard, delivery);
   } else {
     tell_viewers(route, delivery);
   }
@@ -103,13 +103,13 @@ void Relay::hold(Route& route, Request request) {
 
 void Relay::give_up(Route& route, const Request& request) {
   if (is<protocol::Leave>(request)) return see_off(route, request.match, request.from);
-  shard_->courier().refuse(request, out_of_reach());
+  shard_->router().refuse(request, out_of_reach());
 }
 
 void Relay::see_off(Route& route, const MatchId& match, ViewerId viewer) {
   forget(route, viewer);
   std::erase_if(route.unanswered, [&](const Request& request) { return request.from == viewer; });
-  shard_->courier().deliver(viewer.shard, {match, matches::Dismissal{viewer}});
+  shard_->router().deliver(viewer.shard, {match, matches::Dismissal{viewer}});
 }
 
 void Relay::forget(Route& route, ViewerId viewer) {
@@ -137,7 +137,7 @@ void Relay::note(Route& route, const Delivery& delivery) {
 }
 
 void Relay::tell_viewers(const Route& route, const Delivery& delivery) {
-  for (const auto& [shard, serials] : route.viewers) shard_->courier().deliver(shard, delivery);
+  for (const auto& [shard, serials] : route.viewers) shard_->router().deliver(shard, delivery);
 }
 
 void Relay::interrupt(const MatchId& match, Route& route, bool tell) {
@@ -155,7 +155,7 @@ void Relay::resume(const MatchId& match) {
   for (const auto& [shard, serials] : route.viewers) {
     for (const auto& [serial, seated] : serials) {
       const ViewerId viewer{shard, serial};
-      shard_->courier().deliver(shard, {match, matches::Dismissal{viewer}});
+      shard_->router().deliver(shard, {match, matches::Dismissal{viewer}});
       requests.push_back(reentry(match, viewer, seated));
     }
   }

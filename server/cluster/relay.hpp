@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "cluster/contact.hpp"
-#include "matches/shard.hpp"
+#include "matches/hosting/shard.hpp"
 
 namespace tickhall::cluster {
 

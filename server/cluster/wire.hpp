@@ -9,7 +9,7 @@
 #include <string_view>
 #include <variant>
 
-#include "matches/traffic.hpp"
+#include "matches/delivery/traffic.hpp"
 
 namespace tickhall::cluster {
 

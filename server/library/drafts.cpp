@@ -14,8 +14,8 @@ constexpr std::int64_t most_a_player = 1000;
 constexpr std::size_t longest_name = 60;
 constexpr std::size_t longest_id = 32;
 
-void check_form(const Shelf& shelf, const Draft& draft) {
-  const std::size_t most_code_kibibytes = shelf.variant == new_level_id ? 32 : 16;
+void check_form(const DraftPlace& place, const Draft& draft) {
+  const std::size_t most_code_kibibytes = place.variant == new_level_id ? 32 : 16;
   if (draft.id.size() > longest_id ||
       draft.id.find_first_not_of("0123456789abcdefghijklmnopqrstuvwxyz-") != std::string::npos) {
     throw Refusal(errors::bad_request, fmt::format("A draft's id is up to {} of a-z, 0-9 and the hyphen.", longest_id));
@@ -28,10 +28,10 @@ void check_form(const Shelf& shelf, const Draft& draft) {
   }
 }
 
-void check_revision(storage::Connection& sql, const Shelf& shelf, const std::string& id, std::int64_t revision) {
+void check_revision(storage::Connection& sql, const DraftPlace& place, const std::string& id, std::int64_t revision) {
   const auto rows =
       sql.run("SELECT revision FROM drafts WHERE player_id = $1 AND game = $2 AND variant = $3 AND id = $4",
-              {shelf.player, shelf.game, shelf.variant, id});
+              {place.player, place.game, place.variant, id});
   const std::int64_t stored = rows.empty() ? 0 : rows[0].integer(0);
   if (stored == revision) return;
   throw Refusal(errors::stale_draft,
@@ -39,16 +39,16 @@ void check_revision(storage::Connection& sql, const Shelf& shelf, const std::str
                              : fmt::format("This draft has been saved elsewhere, and is at revision {}.", stored));
 }
 
-bool has_room(storage::Connection& sql, const Shelf& shelf, std::int64_t times_the_limits) {
+bool has_room(storage::Connection& sql, const DraftPlace& place, std::int64_t times_the_limits) {
   const storage::Row counts =
       sql.run("SELECT count(*), count(*) FILTER (WHERE game = $2 AND variant = $3) FROM drafts WHERE player_id = $1",
-              {shelf.player, shelf.game, shelf.variant})
+              {place.player, place.game, place.variant})
           .at(0);
   return counts.integer(0) < most_a_player * times_the_limits && counts.integer(1) < most_a_variant * times_the_limits;
 }
 
-void check_room(storage::Connection& sql, const Shelf& shelf) {
-  if (has_room(sql, shelf, 1)) return;
+void check_room(storage::Connection& sql, const DraftPlace& place) {
+  if (has_room(sql, place, 1)) return;
   throw Refusal(
       errors::too_many_drafts,
       fmt::format("You can keep {} drafts of a level and {} in all. Delete one first.", most_a_variant, most_a_player));
@@ -56,27 +56,27 @@ void check_room(storage::Connection& sql, const Shelf& shelf) {
 
 }  // namespace
 
-std::vector<Draft> drafts_on(storage::Connection& sql, const Shelf& shelf) {
+std::vector<Draft> drafts_on(storage::Connection& sql, const DraftPlace& place) {
   std::vector<Draft> drafts;
   for (const storage::Row& row : sql.run(R"(SELECT id, name, code, revision, saved_at FROM drafts
                                               WHERE player_id = $1 AND game = $2 AND variant = $3
                                               ORDER BY saved_at DESC, id)",
-                                         {shelf.player, shelf.game, shelf.variant})) {
+                                         {place.player, place.game, place.variant})) {
     drafts.push_back({row.text(0), row.text(1), row.text(2), row.integer(3), from_unix_ms(row.integer(4))});
   }
   return drafts;
 }
 
-Draft save_draft(storage::Connection& sql, const Shelf& shelf, Draft draft) {
-  check_form(shelf, draft);
-  check_revision(sql, shelf, draft.id, draft.revision);
-  if (draft.revision == 0) check_room(sql, shelf);
+Draft save_draft(storage::Connection& sql, const DraftPlace& place, Draft draft) {
+  check_form(place, draft);
+  check_revision(sql, place, draft.id, draft.revision);
+  if (draft.revision == 0) check_room(sql, place);
   ++draft.revision;
   draft.saved_at = current_moment();
   sql.run(R"(INSERT INTO drafts (player_id, game, variant, id, name, code, revision, saved_at)
                VALUES ($1, $2, $3, $4, $5, $6, $7, $8)
                ON CONFLICT (player_id, game, variant, id) DO UPDATE SET name = $5, code = $6, revision = $7, saved_at = $8)",
-          {shelf.player, shelf.game, shelf.variant, draft.id, draft.name, draft.code, draft.revision,
+          {place.player, place.game, place.variant, draft.id, draft.name, draft.code, draft.revision,
            to_unix_ms(draft.saved_at)});
   return draft;
 }
@@ -93,10 +93,10 @@ void pass_on_drafts(storage::Connection& sql, const std::string& from, const std
   }
 }
 
-void delete_draft(storage::Connection& sql, const Shelf& shelf, const std::string& id, std::int64_t revision) {
-  check_revision(sql, shelf, id, revision);
+void delete_draft(storage::Connection& sql, const DraftPlace& place, const std::string& id, std::int64_t revision) {
+  check_revision(sql, place, id, revision);
   sql.run("DELETE FROM drafts WHERE player_id = $1 AND game = $2 AND variant = $3 AND id = $4",
-          {shelf.player, shelf.game, shelf.variant, id});
+          {place.player, place.game, place.variant, id});
 }
 
 }  // namespace tickhall::library

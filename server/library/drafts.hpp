@@ -24,21 +24,21 @@ struct Draft {
 inline constexpr std::string_view new_level_id = "new-level";
 
 /// Where one player's drafts for one variant are.
-struct Shelf {
+struct DraftPlace {
   std::string player;
   std::string game;
   std::string variant;
 };
 
 /// The last saved first.
-std::vector<Draft> drafts_on(storage::Connection& sql, const Shelf& shelf);
+std::vector<Draft> drafts_on(storage::Connection& sql, const DraftPlace& place);
 
 /// Revision 0 makes a new draft. Returns it as saved, and throws a Refusal if it is stale or past a limit.
-Draft save_draft(storage::Connection& sql, const Shelf& shelf, Draft draft);
+Draft save_draft(storage::Connection& sql, const DraftPlace& place, Draft draft);
 
 /// Gives one player's drafts to another, the last saved first, up to twice the limits.
 void pass_on_drafts(storage::Connection& sql, const std::string& from, const std::string& to);
 
-void delete_draft(storage::Connection& sql, const Shelf& shelf, const std::string& id, std::int64_t revision);
+void delete_draft(storage::Connection& sql, const DraftPlace& place, const std::string& id, std::int64_t revision);
 
 }  // namespace tickhall::library

@@ -3,7 +3,7 @@
 #include <string_view>
 #include <vector>
 
-#include "matches/shard.hpp"
+#include "matches/hosting/shard.hpp"
 
 namespace tickhall::lobbies {
 

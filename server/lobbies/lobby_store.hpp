@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "matches/store.hpp"
+#include "matches/log/store.hpp"
 
 namespace tickhall::lobbies {
 

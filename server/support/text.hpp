@@ -8,6 +8,9 @@
 
 namespace tickhall {
 
+inline constexpr std::size_t npos = std::string_view::npos;
+inline constexpr std::string_view ascii_digits = "0123456789";
+
 /// The parts between separators, without spaces around them. Empty ones are left out.
 std::vector<std::string_view> split(std::string_view text, char separator);
 

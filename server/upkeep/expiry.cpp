@@ -23,13 +23,13 @@ bool is_due(const storage::Row& row) {
 
 }  // namespace
 
-std::vector<ForsakenSeat> Expiry::step(Moment now) {
-  std::vector<ForsakenSeat> forsaken;
+std::vector<AbandonedSeat> Expiry::step(Moment now) {
+  std::vector<AbandonedSeat> abandoned;
   while (!resting(now)) {
     const storage::Rows rows = database_->read([&](Connection& sql) { return next_rows(sql, now); });
     if (!rows.empty()) {
       last_ = std::ranges::any_of(rows, is_due)
-                  ? database_->write([&](Connection& sql) { return expire_some(sql, now, forsaken); })
+                  ? database_->write([&](Connection& sql) { return expire_some(sql, now, abandoned); })
                   : key_of(rows.back());
       break;
     }
@@ -37,7 +37,7 @@ std::vector<ForsakenSeat> Expiry::step(Moment now) {
     sweep_ = (sweep_ + 1) % all_sweeps().size();
     if (sweep_ == 0) rests_until_ = now + rest;
   }
-  return forsaken;
+  return abandoned;
 }
 
 bool Expiry::resting(Moment now) const {
@@ -49,12 +49,12 @@ storage::Rows Expiry::next_rows(Connection& sql, Moment now) const {
   return sql.run(sweep.next_rows, {to_unix_ms(counted_back(sql, now, sweep.age)), last_.number, last_.text});
 }
 
-Key Expiry::expire_some(Connection& sql, Moment now, std::vector<ForsakenSeat>& forsaken) const {
+Key Expiry::expire_some(Connection& sql, Moment now, std::vector<AbandonedSeat>& abandoned) const {
   const storage::Rows rows = next_rows(sql, now);  // Again, since they may have changed.
   const auto deadline = std::chrono::steady_clock::now() + longest_work;
   Key done = last_;
   for (const storage::Row& row : rows) {
-    if (is_due(row) && all_sweeps()[sweep_].expire(sql, {key_of(row), now, &forsaken})) break;
+    if (is_due(row) && all_sweeps()[sweep_].expire(sql, {key_of(row), now, &abandoned})) break;
     done = key_of(row);
     if (std::chrono::steady_clock::now() >= deadline) break;
   }

@@ -13,14 +13,14 @@ class Expiry {
   explicit Expiry(storage::Database& database) : database_(&database) {}
 
   /// One short transaction at most. The caller is to resign the seats that it returns.
-  std::vector<ForsakenSeat> step(Moment now);
+  std::vector<AbandonedSeat> step(Moment now);
 
   [[nodiscard]] bool resting(Moment now) const;
 
  private:
   storage::Rows next_rows(storage::Connection& sql, Moment now) const;
   /// Returns the key to go on from.
-  Key expire_some(storage::Connection& sql, Moment now, std::vector<ForsakenSeat>& forsaken) const;
+  Key expire_some(storage::Connection& sql, Moment now, std::vector<AbandonedSeat>& abandoned) const;
 
   storage::Database* database_;
   std::size_t sweep_ = 0;

@@ -69,7 +69,7 @@ bool clear_deleted_player(Connection& sql, const Expiring& row) {
   if (library::remove_an_upload(sql, player)) return true;
   for (const storage::Row& seat :
        sql.run("SELECT match_id FROM seats WHERE player_id = $1 LIMIT $2", {player, most_seats_at_once})) {
-    row.forsaken->push_back({seat.text(0), player});
+    row.abandoned->push_back({seat.text(0), player});
   }
   sql.run("DELETE FROM solutions WHERE player_id = $1", {player});
   sql.run("DELETE FROM bests WHERE player_id = $1", {player});

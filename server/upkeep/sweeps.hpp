@@ -22,7 +22,7 @@ struct Key {
 };
 
 /// An unfinished match's seat whose player is deleted. Only the engine may end a match.
-struct ForsakenSeat {
+struct AbandonedSeat {
   MatchId match;
   PlayerId player;
 };
@@ -30,7 +30,7 @@ struct ForsakenSeat {
 struct Expiring {
   Key key;
   Moment now;
-  std::vector<ForsakenSeat>* forsaken = nullptr;
+  std::vector<AbandonedSeat>* abandoned = nullptr;
 };
 
 struct Sweep {

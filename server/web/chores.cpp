@@ -7,7 +7,7 @@
 #include "archive/lobby_codes.hpp"
 #include "archive/overdue.hpp"
 #include "cluster/cluster.hpp"
-#include "matches/lobby.hpp"
+#include "matches/play/lobby.hpp"
 #include "support/log.hpp"
 #include "support/waiting.hpp"
 #include "upkeep/clock_gaps.hpp"
@@ -32,12 +32,12 @@ struct Chore {
 
 void close_dailies(Site& site) {
   const auto overdue = [](storage::Connection& sql) { return archive::overdue_dailies(sql, current_moment()); };
-  for (matches::Request& request : site.database.read(overdue)) site.hall->post(std::move(request));
+  for (matches::Request& request : site.database.read(overdue)) site.shards->post(std::move(request));
 }
 
 void clear_away_matches(Site& site) {
-  const auto forsaken = [](storage::Connection& sql) { return archive::forsaken_matches(sql, current_moment()); };
-  for (matches::Request& request : site.database.read(forsaken)) site.hall->post(std::move(request));
+  const auto abandoned = [](storage::Connection& sql) { return archive::abandoned_matches(sql, current_moment()); };
+  for (matches::Request& request : site.database.read(abandoned)) site.shards->post(std::move(request));
   site.database.write([](storage::Connection& sql) {
     constexpr auto lifetime = std::chrono::ceil<Moment::duration>(matches::Ticks(matches::lobby_lifetime));
     archive::expire_lobbies(sql, upkeep::counted_back(sql, current_moment(), lifetime) + lifetime);
@@ -47,7 +47,7 @@ void clear_away_matches(Site& site) {
 
 void expire(upkeep::Expiry& expiry, Site& site) {
   for (const auto& [match, player] : expiry.step(current_moment())) {
-    site.hall->post(matches::resignation(match, player));
+    site.shards->post(matches::resignation(match, player));
   }
 }
 
@@ -59,7 +59,7 @@ void read_clock(Site& site) {
 void note_open_sockets(Moment& noted_at, Site& site) {
   if (std::chrono::abs(current_moment() - noted_at) < std::chrono::hours(12)) return;
   noted_at = current_moment();
-  tell_sockets(site, [&players = site.players](Switchboard& sockets) {
+  tell_sockets(site, [&players = site.players](SocketHandler& sockets) {
     for (const accounts::LoginId& login : sockets.logins()) players.note_use(login);
   });
 }

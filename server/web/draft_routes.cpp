@@ -10,7 +10,7 @@ namespace {
 
 using storage::Connection;
 
-library::Shelf shelf_of(Site& site, const Request& request) {
+library::DraftPlace place_of(Site& site, const Request& request) {
   const games::Game& game = games::game_of(request.parameters.at(0));
   const PlayerId player = login_of(request, site.players).player.id;
   const std::string& variant = request.parameters.at(1);
@@ -27,29 +27,29 @@ Json describe(const library::Draft& draft) {
 }
 
 Response list_drafts(Site& site, const Request& request) {
-  const library::Shelf shelf = shelf_of(site, request);
+  const library::DraftPlace place = place_of(site, request);
   Json list = Json::array();
   for (const library::Draft& draft :
-       site.database.read([&](Connection& sql) { return library::drafts_on(sql, shelf); })) {
+       site.database.read([&](Connection& sql) { return library::drafts_on(sql, place); })) {
     list.push_back(describe(draft));
   }
   return json_response(200, {{"drafts", list}});
 }
 
 Response save_draft(Site& site, const Request& request) {
-  const library::Shelf shelf = shelf_of(site, request);
+  const library::DraftPlace place = place_of(site, request);
   const Fields body = Fields::parse(request.body);
   const library::Draft draft{request.parameters.at(2), body.text("name"), body.text("code"), body.integer("revision")};
   const library::Draft saved =
-      site.database.write([&](Connection& sql) { return library::save_draft(sql, shelf, draft); });
+      site.database.write([&](Connection& sql) { return library::save_draft(sql, place, draft); });
   return json_response(draft.revision == 0 ? 201 : 200, describe(saved));
 }
 
 Response delete_draft(Site& site, const Request& request) {
-  const library::Shelf shelf = shelf_of(site, request);
+  const library::DraftPlace place = place_of(site, request);
   const auto revision = parse_integer(required_query(request, "revision"), 1, largest_integer);
   if (!revision) throw Refusal(errors::bad_request, "\"revision\" must be a whole number from 1.");
-  site.database.write([&](Connection& sql) { library::delete_draft(sql, shelf, request.parameters.at(2), *revision); });
+  site.database.write([&](Connection& sql) { library::delete_draft(sql, place, request.parameters.at(2), *revision); });
   return {.status = 204};
 }
 

@@ -7,7 +7,7 @@
 #include <utility>
 
 #include "games/game.hpp"
-#include "matches/traffic.hpp"
+#include "matches/delivery/traffic.hpp"
 
 namespace tickhall::web {
 

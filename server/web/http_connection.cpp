@@ -83,19 +83,15 @@ std::optional<Refusal> read_fault(error_code error, const Request& request) {
 
 class HttpConnection final : public std::enable_shared_from_this<HttpConnection> {
  public:
-  HttpConnection(TcpSocket socket, const Address& peer, Site& site, Switchboard& switchboard)
-      : socket_(std::move(socket)),
-        deadline_(socket_.get_executor()),
-        peer_(peer),
-        site_(&site),
-        switchboard_(&switchboard) {}
+  HttpConnection(TcpSocket socket, const Address& peer, Site& site, SocketHandler& handler)
+      : socket_(std::move(socket)), deadline_(socket_.get_executor()), peer_(peer), site_(&site), handler_(&handler) {}
 
   void start() {
     try {
-      connection_permit_ = site_->gate.admit_connection();
-      address_permit_ = site_->gate.admit_peer(peer_);
+      connection_permit_ = site_->connections.admit_connection();
+      address_permit_ = site_->connections.admit_peer(peer_);
     } catch (const Refusal&) {
-      connection_permit_ = site_->gate.admit_to_refuse(peer_);
+      connection_permit_ = site_->connections.admit_to_refuse(peer_);
       if (!connection_permit_) return;
       over_cap_ = std::current_exception();
     }
@@ -145,7 +141,7 @@ class HttpConnection final : public std::enable_shared_from_this<HttpConnection>
       request_ = without_body(parser_->get(), peer_);
       check_transfer_encoding(request_, parser_->get().version());
       if (over_cap_ && !is_for_monitoring(request_)) std::rethrow_exception(over_cap_);
-      forwarded_permit_ = site_->gate.admit_forwarded(request_);
+      forwarded_permit_ = site_->connections.admit_forwarded(request_);
       admit_body();
     } catch (const Refusal&) {
       respond(response_for(std::current_exception()));
@@ -156,7 +152,7 @@ class HttpConnection final : public std::enable_shared_from_this<HttpConnection>
     const std::size_t limit = most_body_bytes(request_);
     const std::size_t expected = parser_->chunked() ? limit : parser_->content_length().value_or(0);
     if (expected > limit) return on_fault(http::error::body_limit);
-    if (expected > most_message_bytes) bulk_permit_ = site_->gate.admit_bulk(request_);
+    if (expected > most_message_bytes) bulk_permit_ = site_->connections.admit_bulk(request_);
     stop_reading_after(over_cap_ ? lingering_time : transfer_time(expected, slowest_body_rate));
     parser_->body_limit(limit);
     if (expected == 0 || !awaits_continue(request_, parser_->get().version())) return read_body();
@@ -199,7 +195,7 @@ class HttpConnection final : public std::enable_shared_from_this<HttpConnection>
     } else if (beast::websocket::is_upgrade(parser_->get())) {
       auto& [login, permit] = std::get<Upgrade>(answer);
       Permit address_permit = std::move(address_permit_ ? address_permit_ : forwarded_permit_);
-      serve_websocket(std::move(socket_), parser_->get(), *switchboard_,
+      serve_websocket(std::move(socket_), parser_->get(), *handler_,
                       {std::move(login), {std::move(permit), std::move(address_permit)}, site_->settings.timeout});
     } else {
       respond(error_response({errors::bad_request, "This address takes only a WebSocket upgrade."}));
@@ -208,7 +204,8 @@ class HttpConnection final : public std::enable_shared_from_this<HttpConnection>
 
   Response if_there_is_room(Response response) {
     try {
-      if (response.body.size() > bulky_response_bytes && !bulk_permit_) bulk_permit_ = site_->gate.admit_bulk(request_);
+      if (response.body.size() > bulky_response_bytes && !bulk_permit_)
+        bulk_permit_ = site_->connections.admit_bulk(request_);
       return response;
     } catch (const Refusal&) {
       return response_for(std::current_exception());
@@ -282,7 +279,7 @@ class HttpConnection final : public std::enable_shared_from_this<HttpConnection>
   Timer deadline_;
   Address peer_;
   Site* site_;
-  Switchboard* switchboard_;
+  SocketHandler* handler_;
   /// Beast's own limits leave out the lines between a body's chunks.
   beast::flat_buffer buffer_{std::size_t{2} * most_header_bytes};
   std::unique_ptr<http::request_parser<http::string_body>> parser_;
@@ -301,12 +298,12 @@ class HttpConnection final : public std::enable_shared_from_this<HttpConnection>
 
 }  // namespace
 
-void serve_http(TcpSocket socket, Site& site, Switchboard& switchboard) {
+void serve_http(TcpSocket socket, Site& site, SocketHandler& handler) {
   error_code error;
   const asio::ip::address peer = socket.remote_endpoint(error).address();
   if (error) return;
   const auto as_ipv6 = peer.is_v6() ? peer.to_v6() : asio::ip::make_address_v6(asio::ip::v4_mapped, peer.to_v4());
-  std::make_shared<HttpConnection>(std::move(socket), as_ipv6.to_bytes(), site, switchboard)->start();
+  std::make_shared<HttpConnection>(std::move(socket), as_ipv6.to_bytes(), site, handler)->start();
 }
 
 }  // namespace tickhall::web

@@ -3,8 +3,8 @@
 #include "archive/daily.hpp"
 #include "games/registry.hpp"
 #include "library/solutions.hpp"
-#include "matches/playback.hpp"
-#include "matches/replay.hpp"
+#include "matches/log/playback.hpp"
+#include "matches/log/replay.hpp"
 #include "protocol/json.hpp"
 #include "web/credentials.hpp"
 #include "web/router.hpp"
@@ -84,9 +84,9 @@ Response show_frames(Site& site, const Request& request) {
   const std::int64_t first = integer_query(request, "from", 0, largest_integer).value_or(0);
   const matches::StoredMatch match = finished_match(site, request);
   const matches::Header& header = match.header;
-  const matches::Stretch stretch = matches::play_back(header, site.archive.log_of(header.id), first);
-  if (first >= stretch.count) {
-    throw Refusal(errors::bad_request, fmt::format("\"from\" must be 0 to {} in this match.", stretch.count - 1));
+  const matches::FramePage page = matches::play_back(header, site.archive.log_of(header.id), first);
+  if (first >= page.count) {
+    throw Refusal(errors::bad_request, fmt::format("\"from\" must be 0 to {} in this match.", page.count - 1));
   }
   std::vector<SeatResult> seats = match.result->seats;
   for (SeatResult& seat : seats) seat.rating.reset();
@@ -94,7 +94,7 @@ Response show_frames(Site& site, const Request& request) {
       200, fmt::format(R"({{"game":{},"variant":{},"setup":{},"ranked":{},"seats":{},"count":{},"ticks":{},)"
                        R"("from":{},"frames":[{}]}})",
                        dump(header.game), dump(header.variant), header.setup, match.result->ranked, dump(seats),
-                       stretch.count, stretch.ticks, first, stretch.frames));
+                       page.count, page.ticks, first, page.frames));
 }
 
 }  // namespace

@@ -26,7 +26,7 @@ struct ShardReport {
   std::optional<std::string> storage_fault;
 };
 
-ShardReport report_of(Switchboard& sockets) {
+ShardReport report_of(SocketHandler& sockets) {
   const matches::MatchRunner& runner = sockets.shard().runner();
   return {.sockets = sockets.open_sockets(),
           .counts = sockets.counts(),
@@ -40,9 +40,9 @@ ShardReport report_of(Switchboard& sockets) {
 std::vector<std::optional<ShardReport>> ask_shards(Site& site) {
   const Clock::time_point deadline = Clock::now() + std::chrono::seconds(3);
   std::vector<std::future<ShardReport>> answers;
-  answers.reserve(site.switchboards.size());
-  for (const auto& switchboard : site.switchboards) {
-    answers.push_back(ask(switchboard->shard().loop(), [&sockets = *switchboard] { return report_of(sockets); }));
+  answers.reserve(site.socket_handlers.size());
+  for (const auto& handler : site.socket_handlers) {
+    answers.push_back(ask(handler->shard().loop(), [&sockets = *handler] { return report_of(sockets); }));
   }
   std::vector<std::optional<ShardReport>> reports;
   for (std::future<ShardReport>& answer : answers) {
@@ -66,9 +66,9 @@ double seconds_of(std::int64_t microseconds) {
 }
 
 /// Families of metrics, each followed by its samples.
-class Sheet {
+class MetricFamilies {
  public:
-  Sheet& family(MetricType type, const std::string& name, const std::string& help) {
+  MetricFamilies& family(MetricType type, const std::string& name, const std::string& help) {
     families_.push_back({.name = "tickhall_" + name, .help = help, .type = type});
     return *this;
   }
@@ -103,19 +103,20 @@ Labels shard_label(std::size_t index) {
   return {{"shard", std::to_string(index)}};
 }
 
-void add_ticks(Sheet& sheet, const std::vector<const matches::Pulse*>& pulses) {
-  sheet.family(MetricType::Histogram, "tick_lateness_seconds", "How long after its time a tick began.");
-  for (std::size_t shard = 0; shard < pulses.size(); ++shard) sheet.add(pulses[shard]->lateness, shard_label(shard));
-  sheet.family(MetricType::Counter, "ticks_slipped_total", "Ticks that were left out after a stall.");
-  for (std::size_t shard = 0; shard < pulses.size(); ++shard)
-    sheet.add(pulses[shard]->slipped.load(), shard_label(shard));
+void add_ticks(MetricFamilies& metrics, const std::vector<const matches::TickHealth*>& tick_health) {
+  metrics.family(MetricType::Histogram, "tick_lateness_seconds", "How long after its time a tick began.");
+  for (std::size_t shard = 0; shard < tick_health.size(); ++shard)
+    metrics.add(tick_health[shard]->lateness, shard_label(shard));
+  metrics.family(MetricType::Counter, "ticks_slipped_total", "Ticks that were left out after a stall.");
+  for (std::size_t shard = 0; shard < tick_health.size(); ++shard)
+    metrics.add(tick_health[shard]->slipped.load(), shard_label(shard));
 }
 
-void add_shards(Sheet& sheet, const std::vector<std::optional<ShardReport>>& reports) {
+void add_shards(MetricFamilies& metrics, const std::vector<std::optional<ShardReport>>& reports) {
   const auto add = [&](MetricType type, const char* name, const char* help, const auto& value_of) {
-    sheet.family(type, name, help);
+    metrics.family(type, name, help);
     for (std::size_t shard = 0; shard < reports.size(); ++shard) {
-      if (reports[shard]) sheet.add(std::invoke(value_of, *reports[shard]), shard_label(shard));
+      if (reports[shard]) metrics.add(std::invoke(value_of, *reports[shard]), shard_label(shard));
     }
   };
   const auto count = [&](const char* name, const char* help, std::uint64_t SocketCounts::* counter) {
@@ -134,11 +135,11 @@ void add_shards(Sheet& sheet, const std::vector<std::optional<ShardReport>>& rep
   count("read_pauses_total", "Times that a socket had to wait for its share of the shard.", &SocketCounts::pauses);
 }
 
-void add_pools(Sheet& sheet, const std::vector<const WorkerPool*>& pools) {
-  sheet.family(MetricType::Gauge, "queue_depth", "Tasks that wait for a worker.");
-  for (const WorkerPool* pool : pools) sheet.add(pool->waiting(), {{"pool", pool->name()}});
-  sheet.family(MetricType::Counter, "queue_overflows_total", "Tasks that found their queue full.");
-  for (const WorkerPool* pool : pools) sheet.add(pool->overflows(), {{"pool", pool->name()}});
+void add_pools(MetricFamilies& metrics, const std::vector<const WorkerPool*>& pools) {
+  metrics.family(MetricType::Gauge, "queue_depth", "Tasks that wait for a worker.");
+  for (const WorkerPool* pool : pools) metrics.add(pool->waiting(), {{"pool", pool->name()}});
+  metrics.family(MetricType::Counter, "queue_overflows_total", "Tasks that found their queue full.");
+  for (const WorkerPool* pool : pools) metrics.add(pool->overflows(), {{"pool", pool->name()}});
 }
 
 }  // namespace
@@ -161,26 +162,26 @@ void check_may_read_metrics(const Request& request, const Settings& settings) {
 }
 
 Response show_metrics(Site& site) {
-  Sheet sheet;
-  add_ticks(sheet, site.pulses);
-  add_shards(sheet, ask_shards(site));
-  add_pools(sheet, all_of(site.pools));
-  sheet.family(MetricType::Gauge, "sockets_limit", "The sockets at which newcomers are refused.")
-      .add(site.gate.most_sockets());
-  sheet.family(MetricType::Gauge, "http_connections", "Open connections that are not WebSockets.")
-      .add(site.gate.connections());
-  sheet.family(MetricType::Histogram, "commit_seconds", "How long a writing transaction took.")
+  MetricFamilies metrics;
+  add_ticks(metrics, site.tick_health);
+  add_shards(metrics, ask_shards(site));
+  add_pools(metrics, all_of(site.pools));
+  metrics.family(MetricType::Gauge, "sockets_limit", "The sockets at which newcomers are refused.")
+      .add(site.connections.most_sockets());
+  metrics.family(MetricType::Gauge, "http_connections", "Open connections that are not WebSockets.")
+      .add(site.connections.connections());
+  metrics.family(MetricType::Histogram, "commit_seconds", "How long a writing transaction took.")
       .add(site.database.commit_times());
-  sheet.family(MetricType::Counter, "commit_failures_total", "Writing transactions that the database failed.")
+  metrics.family(MetricType::Counter, "commit_failures_total", "Writing transactions that the database failed.")
       .add(site.database.failed_commits());
   if (site.cluster) {
-    sheet.family(MetricType::Gauge, "servers_in_contact", "Other servers that this one hears on the bus.")
+    metrics.family(MetricType::Gauge, "servers_in_contact", "Other servers that this one hears on the bus.")
         .add(site.cluster->servers_in_contact());
   }
-  sheet.family(MetricType::Counter, "refusals_total", "Errors sent over HTTP or a socket.");
-  for (const auto& [code, count] : protocol::refusal_counts()) sheet.add(count, {{"code", std::string(code)}});
+  metrics.family(MetricType::Counter, "refusals_total", "Errors sent over HTTP or a socket.");
+  for (const auto& [code, count] : protocol::refusal_counts()) metrics.add(count, {{"code", std::string(code)}});
   return {.headers = {{"Content-Type", "text/plain; version=0.0.4; charset=utf-8"}, {"Cache-Control", "no-store"}},
-          .body = sheet.text()};
+          .body = metrics.text()};
 }
 
 }  // namespace tickhall::web

@@ -8,17 +8,17 @@ namespace {
 void hand_over_seats(Site& site, const PlayerId& guest) {
   const auto heir = site.database.read([&](storage::Connection& sql) { return accounts::heir_of(sql, guest); });
   if (heir)
-    tell_sockets(site, [guest, heir](Switchboard& sockets) { sockets.shard().runner().hand_over(guest, *heir); });
+    tell_sockets(site, [guest, heir](SocketHandler& sockets) { sockets.shard().runner().hand_over(guest, *heir); });
 }
 
 void deliver(Site& site, const accounts::Notice& notice) {
   if (notice.kind == accounts::NoticeKind::login_ended) {
-    return tell_sockets(site, [login = notice.subject](Switchboard& sockets) { sockets.logged_out(login); });
+    return tell_sockets(site, [login = notice.subject](SocketHandler& sockets) { sockets.logged_out(login); });
   }
   if (notice.kind == accounts::NoticeKind::guest_merged) return hand_over_seats(site, notice.subject);
   const auto player =
       site.database.read([&](storage::Connection& sql) { return accounts::find_player(sql, notice.subject); });
-  if (player) tell_sockets(site, [player](Switchboard& sockets) { sockets.player_changed(*player); });
+  if (player) tell_sockets(site, [player](SocketHandler& sockets) { sockets.player_changed(*player); });
 }
 
 }  // namespace

@@ -71,7 +71,7 @@ Response wrong_method(const std::vector<std::string_view>& allowed) {
 Upgrade admit_socket(Site& site, const Request& request) {
   std::optional<accounts::Login> login = login_if_any(request, site.players);
   const bool seated = login && site.start_limits.look_up(login->player.id);
-  Permit permit = site.gate.admit_socket(seated ? login->player.id : "");
+  Permit permit = site.connections.admit_socket(seated ? login->player.id : "");
   return {std::move(login), std::move(permit)};
 }
 
@@ -89,7 +89,7 @@ void call_api(Site& site, Request request, const OnAnswer& on_answer) {
       allowed.push_back(route.method);
       continue;
     }
-    if (route.for_newcomers) site.gate.check_room_for_newcomer();
+    if (route.for_newcomers) site.connections.check_room_for_newcomer();
     if (route.limit != nullptr) Attempt(site.settings, request).count(site.limits.*route.limit);
     request.parameters = std::move(*parameters);
     answer_on(

@@ -9,7 +9,7 @@
 
 #include "cluster/cluster.hpp"
 #include "games/registry.hpp"
-#include "matches/shard_thread.hpp"
+#include "matches/hosting/shard_thread.hpp"
 #include "support/log.hpp"
 #include "support/waiting.hpp"
 #include "web/chores.hpp"
@@ -47,7 +47,7 @@ class Server {
   explicit Server(const Settings& settings)
       : threads_(settings.threads), listener_(context_, settings), site_(settings, loops_of(threads_)) {
     site_.settings.port = listener_.port();  // Which was not known, if it was given as 0.
-    for (const matches::ShardThread& thread : threads_) site_.pulses.push_back(&thread.pulse());
+    for (const matches::ShardThread& thread : threads_) site_.tick_health.push_back(&thread.tick_health());
   }
 
   [[nodiscard]] std::uint16_t port() const { return site_.settings.port; }
@@ -65,7 +65,7 @@ class Server {
     log::info("Started.", {{"url", listener_.url()},
                            {"data", site_.folder ? site_.settings.data.string() : "PostgreSQL"},
                            {"shards", threads_.size()},
-                           {"max_sockets", site_.gate.most_sockets()}});
+                           {"max_sockets", site_.connections.most_sockets()}});
     on_ready(listener_.url(), lan_urls(site_.settings, interface_addresses()));
     context_.run();
     chores.cancel();
@@ -81,10 +81,10 @@ class Server {
     log::info("Stopping.");
     site_.stopping = true;
     // Every shard must be deaf before any freezes, or an input on its way from one to another would be lost.
-    on_every_shard(asked + 1s, [](Switchboard& sockets, const Task& done) { sockets.stop_hearing(done); });
+    on_every_shard(asked + 1s, [](SocketHandler& sockets, const Task& done) { sockets.stop_hearing(done); });
     if (site_.cluster) site_.cluster->say_farewell(Clock::now() + 500ms);
-    const bool stored =
-        on_every_shard(asked + 3s, [](Switchboard& sockets, const Task& done) { sockets.shard().runner().stop(done); });
+    const bool stored = on_every_shard(
+        asked + 3s, [](SocketHandler& sockets, const Task& done) { sockets.shard().runner().stop(done); });
     site_.database.close();
     if (!stored) keep_unstored(site_, gather_unstored(asked + 4s));
 
@@ -98,8 +98,8 @@ class Server {
   /// Of the shards that answer in time.
   matches::Batch gather_unstored(Clock::time_point deadline) {
     std::vector<std::future<matches::Batch>> answers;
-    answers.reserve(site_.switchboards.size());
-    for (const auto& sockets : site_.switchboards) {
+    answers.reserve(site_.socket_handlers.size());
+    for (const auto& sockets : site_.socket_handlers) {
       matches::Shard& shard = sockets->shard();
       answers.push_back(ask(shard.loop(), [&shard] { return shard.runner().journal().unstored(); }));
     }
@@ -119,14 +119,14 @@ class Server {
   }
 
   void close_sockets() {
-    on_every_shard(Clock::now() + 700ms, [](Switchboard& sockets, const Task& done) { sockets.close_all(done); });
+    on_every_shard(Clock::now() + 700ms, [](SocketHandler& sockets, const Task& done) { sockets.close_all(done); });
     for (matches::ShardThread& thread : threads_) thread.stop();
   }
 
   void start_shards() {
     std::vector<Listener::Taker> takers;
     for (matches::ShardIndex index = 0; index < threads_.size(); ++index) {
-      Switchboard& sockets = *site_.switchboards[index];
+      SocketHandler& sockets = *site_.socket_handlers[index];
       takers.push_back({threads_[index].context().get_executor(),
                         [this, &sockets](TcpSocket socket) { serve_http(std::move(socket), site_, sockets); }});
       threads_[index].start([this, &sockets, index] {
@@ -139,9 +139,9 @@ class Server {
   }
 
   /// True if every shard called `done` in time.
-  bool on_every_shard(Clock::time_point deadline, const std::function<void(Switchboard&, const Task& done)>& task) {
+  bool on_every_shard(Clock::time_point deadline, const std::function<void(SocketHandler&, const Task& done)>& task) {
     std::vector<std::future<void>> ends;
-    for (const auto& sockets : site_.switchboards) {
+    for (const auto& sockets : site_.socket_handlers) {
       const auto end = std::make_shared<std::promise<void>>();
       ends.push_back(end->get_future());
       sockets->shard().loop().post([task, end, &board = *sockets] { task(board, [end] { end->set_value(); }); });

@@ -19,7 +19,7 @@ std::unique_ptr<cluster::Lease> take_lease(const Settings& settings, storage::Da
 
 void tell_followers(Site& site, const cluster::LeaderboardChange& change) {
   tell_sockets(site,
-               [change](Switchboard& sockets) { sockets.followers().note_change({change.game, change.records}); });
+               [change](SocketHandler& sockets) { sockets.followers().note_change({change.game, change.records}); });
 }
 
 void announce_result(Site& site, const Result& result) {
@@ -34,7 +34,7 @@ void join_cluster(Site& site) {
   site.cluster = std::make_unique<cluster::Cluster>(
       *site.settings.bus_url,
       cluster::Cluster::Parts{.lease = site.lease.get(),
-                              .hall = site.hall.get(),
+                              .shards = site.shards.get(),
                               .house_bots = site.house_bots.get(),
                               .leaderboard_changed = std::bind_front(tell_followers, std::ref(site))});
   for (AddressLimit* limit : {&site.limits.failed_logins, &site.limits.failed_logins_of_a_name}) {
@@ -52,32 +52,33 @@ Site::Site(Settings chosen, const std::vector<Loop*>& loops)
       players(database),
       archive(database, current_moment, std::bind_front(announce_result, std::ref(*this)), lease ? lease->epoch() : 0) {
   accounts::renew_name_keys(database);
-  hall = std::make_unique<matches::Hall>(
+  shards = std::make_unique<matches::Shards>(
       loops, matches::Services{.store = &archive,
                                .writer = &pools.journals,
                                .loader = &pools.rebuilds,
                                .jobs = {&pools.judging, &pools.hints, &pools.searches, &job_shares},
                                .charges_viewers = true});
-  usher = std::make_unique<lobbies::Usher>(*hall, archive, pools.reads, pools.writes);
-  house_bots = std::make_unique<lobbies::HouseBots>(hall->shard(0), settings.house_bots);
+  starter = std::make_unique<lobbies::MatchStarter>(*shards, archive, pools.reads, pools.writes);
+  house_bots = std::make_unique<lobbies::HouseBots>(shards->shard(0), settings.house_bots);
   for (matches::ShardIndex index = 0; index < loops.size(); ++index) {
-    switchboards.push_back(std::make_unique<Switchboard>(hall->shard(index), *usher, start_limits, pools.reads));
+    socket_handlers.push_back(
+        std::make_unique<SocketHandler>(shards->shard(index), *starter, start_limits, pools.reads));
   }
   if (lease) join_cluster(*this);
 }
 
 Site::~Site() = default;
 
-void tell_sockets(Site& site, const std::function<void(Switchboard&)>& task) {
-  for (const auto& switchboard : site.switchboards) {
-    switchboard->shard().loop().post([task, &sockets = *switchboard] { task(sockets); });
+void tell_sockets(Site& site, const std::function<void(SocketHandler&)>& task) {
+  for (const auto& handler : site.socket_handlers) {
+    handler->shard().loop().post([task, &sockets = *handler] { task(sockets); });
   }
 }
 
 std::vector<matches::LiveMatch> live_matches(Site& site, const matches::LiveQuery& query) {
   if (site.cluster) return site.cluster->live_matches(query);
   site.house_bots->notice_look(query.game);
-  return site.hall->live_matches(query);
+  return site.shards->live_matches(query);
 }
 
 games::Variant variant_of(Site& site, const games::Game& game, std::string_view id) {

@@ -9,18 +9,18 @@
 #include "accounts/players.hpp"
 #include "archive/archive.hpp"
 #include "lobbies/house_bots.hpp"
-#include "lobbies/usher.hpp"
-#include "matches/hall.hpp"
-#include "matches/ticker.hpp"
+#include "lobbies/match_starter.hpp"
+#include "matches/hosting/shards.hpp"
+#include "matches/hosting/ticker.hpp"
 #include "storage/data_folder.hpp"
 #include "storage/database.hpp"
 #include "web/address_limits.hpp"
-#include "web/gate.hpp"
+#include "web/connection_limits.hpp"
 #include "web/pools.hpp"
 #include "web/settings.hpp"
+#include "web/socket_handler.hpp"
 #include "web/start_limits.hpp"
 #include "web/storage_probe.hpp"
-#include "web/switchboard.hpp"
 
 namespace tickhall::cluster {
 class Cluster;
@@ -44,25 +44,25 @@ struct Site : Interface {
   accounts::NoticeReader notices{database};
   archive::Archive archive;
   AddressLimits limits;
-  Gate gate{settings};
+  ConnectionLimits connections{settings};
   StartLimits start_limits{settings.caps, archive};
   Quota job_shares{Quota::unlimited, settings.caps.jobs_a_player};
   StorageProbe probe{database};
   std::atomic<bool> stopping = false;
-  std::unique_ptr<matches::Hall> hall;
-  std::unique_ptr<lobbies::Usher> usher;
+  std::unique_ptr<matches::Shards> shards;
+  std::unique_ptr<lobbies::MatchStarter> starter;
   /// On the first shard.
   std::unique_ptr<lobbies::HouseBots> house_bots;
   /// By shard.
-  std::vector<std::unique_ptr<Switchboard>> switchboards;
-  std::vector<const matches::Pulse*> pulses;
+  std::vector<std::unique_ptr<SocketHandler>> socket_handlers;
+  std::vector<const matches::TickHealth*> tick_health;
   std::unique_ptr<cluster::Cluster> cluster;
   /// Last, so that they stop first: their tasks use all the rest.
   Pools pools{.most_jobs = settings.caps.jobs};
 };
 
 /// Runs `task` on every shard.
-void tell_sockets(Site& site, const std::function<void(Switchboard&)>& task);
+void tell_sockets(Site& site, const std::function<void(SocketHandler&)>& task);
 
 /// Of every server. It blocks.
 std::vector<matches::LiveMatch> live_matches(Site& site, const matches::LiveQuery& query);

@@ -7,7 +7,7 @@
 #include <sstream>
 
 #include "cluster/lease.hpp"
-#include "matches/unstored.hpp"
+#include "matches/log/unstored.hpp"
 #include "storage/snapshot.hpp"
 #include "support/crypto.hpp"
 #include "support/log.hpp"

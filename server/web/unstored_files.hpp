@@ -2,7 +2,7 @@
 
 // What the database would not take at a stop waits in a file of the data folder until the next start.
 
-#include "matches/store.hpp"
+#include "matches/log/store.hpp"
 
 namespace tickhall::web {
 

@@ -9,7 +9,7 @@
 #include "support/prefetch.hpp"
 #include "web/ordered_socket.hpp"
 #include "web/outbox.hpp"
-#include "web/switchboard.hpp"
+#include "web/socket_handler.hpp"
 #include "web/throttle.hpp"
 
 namespace tickhall::web {
@@ -31,8 +31,8 @@ constexpr Rate control_rate{.burst = 300, .interval = Clock::duration(std::chron
 
 class WebSocket final : public Socket, public std::enable_shared_from_this<WebSocket> {
  public:
-  WebSocket(TcpSocket socket, Switchboard& switchboard, std::vector<Permit> permits, std::chrono::seconds timeout)
-      : switchboard_(&switchboard),
+  WebSocket(TcpSocket socket, SocketHandler& handler, std::vector<Permit> permits, std::chrono::seconds timeout)
+      : handler_(&handler),
         stream_(std::move(socket)),
         timer_(stream_.get_executor()),
         pause_(stream_.get_executor()),
@@ -47,7 +47,7 @@ class WebSocket final : public Socket, public std::enable_shared_from_this<WebSo
     watch(watch_interval);
     stream_.async_accept(upgrade, [self = shared_from_this(), login](error_code error) {
       if (error) return self->drop();
-      self->id_ = self->switchboard_->connect(self, login);
+      self->id_ = self->handler_->connect(self, login);
       self->read();
     });
   }
@@ -62,7 +62,7 @@ class WebSocket final : public Socket, public std::enable_shared_from_this<WebSo
   void send_frame(const MatchId& match, protocol::Encoded frame) override {
     if (closing_) return;
     if (!writing_) return write(frame);
-    if (outbox_.add_frame(match, std::move(frame))) ++switchboard_->counts().dropped_frames;
+    if (outbox_.add_frame(match, std::move(frame))) ++handler_->counts().dropped_frames;
     write_or_wait();
   }
 
@@ -114,7 +114,7 @@ class WebSocket final : public Socket, public std::enable_shared_from_this<WebSo
   void read_in_turn() {
     const Clock::duration wait = throttle_.wait(Clock::now());
     if (closing_ || !throttled_ || wait <= Clock::duration::zero()) return read();
-    ++switchboard_->counts().pauses;
+    ++handler_->counts().pauses;
     paused_ = true;
     if (message_began_) *message_began_ += wait;
     pause_.expires_after(wait);
@@ -152,9 +152,9 @@ class WebSocket final : public Socket, public std::enable_shared_from_this<WebSo
 
   void pass_on_message() {
     if (stream_.got_text()) {
-      switchboard_->hear(id_, {static_cast<const char*>(incoming_.cdata().data()), incoming_.size()});
+      handler_->hear(id_, {static_cast<const char*>(incoming_.cdata().data()), incoming_.size()});
     } else {
-      switchboard_->hear_binary(id_);
+      handler_->hear_binary(id_);
     }
     incoming_.clear();
     constexpr std::size_t largest_kept = 2048;
@@ -178,7 +178,7 @@ class WebSocket final : public Socket, public std::enable_shared_from_this<WebSo
   }
 
   void write(const protocol::Encoded& message) {
-    ++switchboard_->counts().sent;
+    ++handler_->counts().sent;
     socket_->write_text(message);
     writing_ = socket_->backed_up();
     if (!writing_) return;
@@ -232,7 +232,7 @@ class WebSocket final : public Socket, public std::enable_shared_from_this<WebSo
   }
 
   void cut_off() {
-    ++switchboard_->counts().cut;
+    ++handler_->counts().cut;
     drop();
   }
 
@@ -249,13 +249,13 @@ class WebSocket final : public Socket, public std::enable_shared_from_this<WebSo
 
   /// Not at once, since the shard may be in the middle of sending to this socket.
   void disconnect_soon() {
-    asio::post(stream_.get_executor(), [self = shared_from_this()] { self->switchboard_->disconnect(self->id_); });
+    asio::post(stream_.get_executor(), [self = shared_from_this()] { self->handler_->disconnect(self->id_); });
   }
 
   bool closing_ = false;
   /// The network has not taken all of the last message yet. Only then does anything wait in the outbox.
   bool writing_ = false;
-  Switchboard* switchboard_;
+  SocketHandler* handler_;
   websocket::stream<OrderedSocket, false> stream_;
   OrderedSocket* socket_ = &stream_.next_layer();
   Timer timer_;
@@ -281,8 +281,8 @@ class WebSocket final : public Socket, public std::enable_shared_from_this<WebSo
 
 }  // namespace
 
-void serve_websocket(TcpSocket socket, const BeastRequest& upgrade, Switchboard& switchboard, SocketTerms terms) {
-  std::make_shared<WebSocket>(std::move(socket), switchboard, std::move(terms.permits), terms.timeout)
+void serve_websocket(TcpSocket socket, const BeastRequest& upgrade, SocketHandler& handler, SocketTerms terms) {
+  std::make_shared<WebSocket>(std::move(socket), handler, std::move(terms.permits), terms.timeout)
       ->accept(upgrade, terms.login);
 }
 

@@ -21,7 +21,7 @@ struct SocketTerms {
   std::chrono::seconds timeout{};
 };
 
-/// Completes the handshake, and connects the socket to the switchboard until it closes.
-void serve_websocket(TcpSocket socket, const BeastRequest& upgrade, Switchboard& switchboard, SocketTerms terms);
+/// Completes the handshake, and connects the socket to the handler until it closes.
+void serve_websocket(TcpSocket socket, const BeastRequest& upgrade, SocketHandler& handler, SocketTerms terms);
 
 }  // namespace tickhall::web

@@ -2,7 +2,7 @@
 
 #include "fuzz/conversation.hpp"
 #include "fuzz/target.hpp"
-#include "matches/replay.hpp"
+#include "matches/log/replay.hpp"
 
 namespace tickhall::fuzz {
 

@@ -4,8 +4,8 @@
 
 #include "fuzz/target.hpp"
 #include "games/registry.hpp"
-#include "matches/replay.hpp"
-#include "matches/timeline.hpp"
+#include "matches/log/replay.hpp"
+#include "matches/log/timeline.hpp"
 #include "protocol/server_message.hpp"
 
 namespace tickhall::fuzz {

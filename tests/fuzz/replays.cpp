@@ -1,7 +1,7 @@
 // A replay file, as `tickhall verify` is given it.
 
 #include "fuzz/target.hpp"
-#include "matches/replay.hpp"
+#include "matches/log/replay.hpp"
 
 namespace tickhall::fuzz {
 

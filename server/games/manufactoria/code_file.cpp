@@ -4,11 +4,10 @@
 #include <set>
 
 #include "games/manufactoria/link.hpp"
+#include "support/text.hpp"
 
 namespace tickhall::games::manufactoria {
 namespace {
-
-constexpr std::size_t nowhere = std::string_view::npos;
 
 /// A line or a spreadsheet's cell, or as much of one as comes before a link starts.
 struct Stretch {
@@ -77,10 +76,10 @@ class Finder {
     const std::string_view line = stretch.text;
     const std::string_view code = codes_.back();
     if (stretch.starts_link || stretch.gap == Gap::blank_line) return false;
-    if (line.starts_with('#') || line.find("://") != nowhere) return false;
+    if (line.starts_with('#') || line.find("://") != npos) return false;
     if (bare_ && reuses_cell(line)) return false;
-    if (holds_part(line) || line.find_first_of(";&=|") != nowhere || awaits_more(code)) return true;
-    if (line.find_first_not_of("0123456789:fcipqbrgyhv") != nowhere) return false;
+    if (holds_part(line) || line.find_first_of(";&=|") != npos || awaits_more(code)) return true;
+    if (line.find_first_not_of("0123456789:fcipqbrgyhv") != npos) return false;
     // It could be the end of a last part that has no ";". After a whole part, a number is a note.
     const bool whole = code.ends_with(';') || code[code.size() - 2] == 'f';
     return !whole || line.front() > '9';
@@ -96,7 +95,7 @@ class Finder {
   static bool awaits_more(std::string_view code) {
     const std::string_view end = end_of(code);
     const std::size_t custom = end.rfind("ctm=");
-    if (custom != nowhere) return std::ranges::count(end.substr(custom), ';') < 5;
+    if (custom != npos) return std::ranges::count(end.substr(custom), ';') < 5;
     return !holds_part(end) && !end.ends_with("code=");
   }
 

@@ -18,11 +18,11 @@ std::size_t reds(const Tape& tape) {
   return tape.size() - blues(tape);
 }
 
-Tape left(const Tape& pair) {
+Tape before_green(const Tape& pair) {
   return Tape(sides_of(pair).first);
 }
 
-Tape right(const Tape& pair) {
+Tape after_green(const Tape& pair) {
   return Tape(sides_of(pair).second);
 }
 
@@ -218,24 +218,24 @@ std::vector<Level> pairs() {
       level("pair-swap", 0, 7, all_letters, {"bgr", "bbrgrb", "rgbrb"},
             {.domain = Domain::pair,
              .timed_symbols = 9,
-             .rewrites = [](const Tape& tape) { return right(tape) + 'g' + left(tape); }}),
+             .rewrites = [](const Tape& tape) { return after_green(tape) + 'g' + before_green(tape); }}),
       level("pair-equal", 29, 11, all_letters, {"brgbr", "brgrb", "rbgb", "bgbb", "rgr"},
             {.domain = Domain::pair,
              .timed_symbols = 9,
              .shape = shapes::equal_words,
-             .accepts = [](const Tape& tape) { return left(tape) == right(tape); }}),
+             .accepts = [](const Tape& tape) { return before_green(tape) == after_green(tape); }}),
       level("pair-greater", 30, 13, all_letters, {"bbgbr", "brgbb", "brbgbrb", "rrbgbr", "brrgrbb"},
             {.domain = Domain::pair,
              .numeric = true,
              .timed_symbols = 6,
              .shape = shapes::equal_numbers,
-             .accepts = [](const Tape& tape) { return is_greater(left(tape), right(tape)); }}),
+             .accepts = [](const Tape& tape) { return is_greater(before_green(tape), after_green(tape)); }}),
       level("pair-sum", 31, 13, all_letters, {"bgb", "brbgbb", "bbbgb", "rgr"},
             {.domain = Domain::pair,
              .numeric = true,
              .timed_symbols = 6,
              .shape = shapes::long_carry,
-             .rewrites = [](const Tape& tape) { return sum(left(tape), right(tape)); }}),
+             .rewrites = [](const Tape& tape) { return sum(before_green(tape), after_green(tape)); }}),
   };
 }
 

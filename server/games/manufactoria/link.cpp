@@ -10,7 +10,6 @@
 namespace tickhall::games::manufactoria {
 namespace {
 
-constexpr std::size_t nowhere = std::string_view::npos;
 constexpr std::string_view digits = "0123456789";
 
 /// What prose, Markdown, HTML and spreadsheets put around a link.
@@ -35,22 +34,22 @@ std::size_t first_key(const Pasted& pasted, std::string_view piece) {
     const bool inside_word = at > 0 && piece[at - 1] >= 'a' && piece[at - 1] <= 'z';
     if (!inside_word || pasted.gap_before(rest) != Gap::none) return at;
   }
-  return nowhere;
+  return npos;
 }
 
 /// Where the free text of a custom level ends: its name and description may hold any punctuation but ";".
 std::size_t after_words(std::string_view custom) {
   const std::size_t name_end = custom.find(';');
-  return name_end == nowhere ? nowhere : custom.find(';', name_end + 1);
+  return name_end == npos ? npos : custom.find(';', name_end + 1);
 }
 
 /// A comma or a bracket among the parts is a mistake to report. After them, it is where the code ends.
 std::string_view without_tail(std::string_view value, std::size_t from = 0) {
   std::size_t end = value.find_first_of(closers, from);
   for (const std::string_view mark : long_marks) end = std::min(end, value.find(mark, from));
-  if (end == nowhere) return value;
+  if (end == npos) return value;
   const std::string_view tail = value.substr(end);
-  return holds_part(tail) || tail.find('|') != nowhere ? value : value.substr(0, end);
+  return holds_part(tail) || tail.find('|') != npos ? value : value.substr(0, end);
 }
 
 /// The start of `text`, up to its first gap.
@@ -68,13 +67,13 @@ bool is_broken_part(std::string_view word) {
 /// Where the last part ends, with its lanes and its ";".
 std::size_t after_parts(const Pasted& pasted, std::string_view text) {
   std::string_view rest = text;
-  if (take_cell(rest).empty()) return nowhere;
+  if (take_cell(rest).empty()) return npos;
   while (!take_cell(rest).empty()) {
   }
-  if (rest.size() < 2 || !is_one_of(rest[1], digits)) return nowhere;
+  if (rest.size() < 2 || !is_one_of(rest[1], digits)) return npos;
   rest.remove_prefix(2);
   const auto is_lanes = [](std::string_view word) {
-    return word.substr(0, word.find_first_of(";&")).find_first_not_of("hvbrgy") == nowhere;
+    return word.substr(0, word.find_first_of(";&")).find_first_not_of("hvbrgy") == npos;
   };
   while (rest.size() > 1 && is_one_of(rest[0], "hv") && is_one_of(rest[1], colours) &&
          is_lanes(first_word(pasted, rest))) {
@@ -88,7 +87,7 @@ std::size_t after_custom(std::string_view text) {
   std::size_t end = 0;
   for (int field = 1; field < 6; ++field) {
     end = text.find(';', end);
-    if (end++ == nowhere) return nowhere;
+    if (end++ == npos) return npos;
   }
   return text.substr(std::min(end + 1, text.size())).starts_with(';') ? end + 2 : end + 1;
 }
@@ -110,14 +109,14 @@ std::string_view bare_parts(const Pasted& pasted, std::string_view piece) {
 std::string_view without_echo(std::string_view link) {
   const std::string_view first = link.substr(0, std::min(link.find("]("), link.find("\">")));
   const std::size_t again = link.find(first.substr(0, first.find('=') + 1), first.size());
-  return again != nowhere && link.substr(again).starts_with(first) ? link.substr(again) : link;
+  return again != npos && link.substr(again).starts_with(first) ? link.substr(again) : link;
 }
 
 }  // namespace
 
 std::string_view without_note(const Pasted& pasted, std::string_view text) {
   const std::size_t custom = text.find("ctm=");
-  const bool ends_in_custom = custom == 0 || (custom != nowhere && text.find("&code=", custom) == nowhere);
+  const bool ends_in_custom = custom == 0 || (custom != npos && text.find("&code=", custom) == npos);
   const std::size_t start = ends_in_custom ? custom : 0;
   const std::string_view last = text.substr(start);
   const std::size_t end = ends_in_custom ? after_custom(last) : after_parts(pasted, last);
@@ -126,7 +125,7 @@ std::string_view without_note(const Pasted& pasted, std::string_view text) {
 
 Link split_link(const Pasted& pasted, std::string_view piece) {
   const std::size_t start = first_key(pasted, piece);
-  if (start == nowhere) return {.code = bare_parts(pasted, piece)};
+  if (start == npos) return {.code = bare_parts(pasted, piece)};
 
   Link link;
   const std::string_view base = piece.substr(0, start);
@@ -150,10 +149,10 @@ Link split_link(const Pasted& pasted, std::string_view piece) {
 }
 
 std::string_view take_cell(std::string_view& rest) {
-  for (std::size_t colon = rest.find(':', 1); colon != nowhere; colon = rest.find(':', colon + 1)) {
+  for (std::size_t colon = rest.find(':', 1); colon != npos; colon = rest.find(':', colon + 1)) {
     const std::size_t start = rest.find_last_not_of(digits, colon - 1) + 1;
     const std::size_t end = rest.find_first_not_of(digits, colon + 1);
-    if (start == colon || end == colon + 1 || end == nowhere || rest[end] != 'f') continue;
+    if (start == colon || end == colon + 1 || end == npos || rest[end] != 'f') continue;
     // A note may say "1:05 fastest".
     if (end + 1 < rest.size() && rest[end + 1] >= 'a' && rest[end + 1] <= 'z') continue;
     const std::string_view cell = rest.substr(start, end - start);

@@ -1,8 +1,8 @@
 #include <gtest/gtest.h>
 
-#include "matches/ticker.hpp"
+#include "matches/hosting/ticker.hpp"
 #include "unit/support/actions.hpp"
-#include "unit/support/fake_hall.hpp"
+#include "unit/support/fake_engine.hpp"
 #include "unit/support/refusals.hpp"
 
 namespace tickhall::matches {
@@ -18,8 +18,8 @@ using protocol::Watch;
 /// A Snake match in its countdown, started on shard 0 by the player "ana".
 struct Engine : testing::Test {
   MemoryStore store;
-  FakeHall hall{store};
-  FakeClient& player = hall.connect("ana");
+  FakeEngine engine{store};
+  FakeClient& player = engine.connect("ana");
   MatchId match = player.start("snake");
 };
 
@@ -52,11 +52,11 @@ TEST(Ticker, LetsTimeSlipAfterAStall) {
 }
 
 TEST_F(Engine, SendsFramesForInputsAndNewsAndEveryTwelveTicksOfMovement) {
-  hall.run(50);
+  engine.run(50);
   player.input(match, 1, turn("left"));
-  hall.run(130);
+  engine.run(130);
   EXPECT_EQ(frame_ticks(player), (std::vector<Tick>{0, 51, 180}));
-  hall.run(100);
+  engine.run(100);
   const std::vector<Tick> ticks = frame_ticks(player);
   ASSERT_GE(ticks.size(), 3 + 8);
   EXPECT_LT(ticks.size(), 3 + 16);  // A meal may add one.
@@ -68,7 +68,7 @@ TEST_F(Engine, IgnoresRepeatedInputsAndRefusesGaps) {
   player.input(match, 2, turn("left"));
   player.input(match, 1, turn("up"));
   player.input(match, 4, turn("down"));
-  hall.run(1);
+  engine.run(1);
   EXPECT_EQ(turns_of(player), Json({"up", "left"}));
   EXPECT_EQ(player.last("frame")["acks"][0], 2);
   ASSERT_EQ(player.all("error").size(), 1);
@@ -80,7 +80,7 @@ TEST_F(Engine, HoldsAnEarlyInputAndThoseBehindItForThirtyTicksAtMost) {
   player.input(match, 1, turn("up"), 10);
   player.input(match, 2, turn("left"));
   player.input(match, 3, turn("down"), 5000);
-  hall.run(60);
+  engine.run(60);
   EXPECT_EQ(frame_ticks(player), (std::vector<Tick>{0, 10, 30}));
   EXPECT_EQ(player.all("frame")[1]["acks"][0], 2);
   EXPECT_EQ(turns_of(player), Json({"up", "left", "down"}));
@@ -88,50 +88,50 @@ TEST_F(Engine, HoldsAnEarlyInputAndThoseBehindItForThirtyTicksAtMost) {
 
 TEST_F(Engine, AppliesHeldInputsEarlyRatherThanHoldTooMany) {
   for (int n = 1; n <= 100; ++n) player.input(match, n, boost_on(n % 2 == 1), 20);
-  hall.run(1);
+  engine.run(1);
   EXPECT_EQ(player.last("frame")["acks"][0], 100 - 64);
-  hall.run(19);
+  engine.run(19);
   EXPECT_EQ(player.last("frame")["acks"][0], 100);
 }
 
 TEST_F(Engine, RefusesWhatIsSentForSomebodyElsesSeat) {
-  FakeClient& other = hall.connect("bo", 1);
+  FakeClient& other = engine.connect("bo", 1);
   other.ask(match, Join{});
   other.input(match, 1, turn("up"));
   other.ask(match, Resign{});
-  hall.run(20);
+  engine.run(20);
   std::vector<std::string> codes;
   for (const Json& error : other.all("error")) codes.push_back(error["code"]);
   EXPECT_EQ(codes, (std::vector<std::string>{"match_full", "not_seated", "not_seated"}));
   EXPECT_EQ(frame_ticks(player), std::vector<Tick>{0});
-  EXPECT_TRUE(refusal_of([&] { hall.connect("").ask(match, Join{}); }).starts_with("login_required"));
+  EXPECT_TRUE(refusal_of([&] { engine.connect("").ask(match, Join{}); }).starts_with("login_required"));
 }
 
 TEST_F(Engine, GivesTheSeatToTheNewestSocketWhateverTheOldOneDoes) {
   player.input(match, 1, turn("down"), 20);
-  FakeClient& tab = hall.connect("ana", 1);
+  FakeClient& tab = engine.connect("ana", 1);
   tab.ask(match, Join{});
-  hall.settle();
+  engine.settle();
   EXPECT_EQ(player.last("error")["code"], "seat_taken");
   player.input(match, 1, turn("down"));
   tab.input(match, 1, turn("up"));
-  hall.run(30);
+  engine.run(30);
   EXPECT_EQ(turns_of(player), Json::array({"up"}));
   player.disconnect();
-  hall.run(30);
+  engine.run(30);
   EXPECT_EQ(tab.state()["phase"], "countdown");
   EXPECT_EQ(tab.last("frame")["spectators"], 0);
 }
 
 TEST_F(Engine, LetsOnlyTheHoldersOwnReconnectionTakeTheSeatUnasked) {
   const Join reconnection{player.last("joined")["claim"]};
-  FakeClient& reconnected = hall.connect("ana");
+  FakeClient& reconnected = engine.connect("ana");
   reconnected.ask(match, reconnection);
   EXPECT_EQ(reconnected.last("joined")["seat"], 0);
 
-  FakeClient& tab = hall.connect("ana");
+  FakeClient& tab = engine.connect("ana");
   tab.ask(match, Join{});
-  FakeClient& woken = hall.connect("ana");
+  FakeClient& woken = engine.connect("ana");
   woken.ask(match, reconnection);
   EXPECT_EQ(woken.last("error")["code"], "seat_taken");
   EXPECT_EQ(woken.last("joined")["seat"], nullptr);
@@ -139,34 +139,34 @@ TEST_F(Engine, LetsOnlyTheHoldersOwnReconnectionTakeTheSeatUnasked) {
 }
 
 TEST_F(Engine, DropsOnlyTheMatchInWhichSomethingThrowsAndRebuildsIt) {
-  FakeClient& other = hall.connect("bo");
+  FakeClient& other = engine.connect("bo");
   other.start("snake");
   player.input(match, 1, turn("up"));
-  hall.run(60);
+  engine.run(60);
   player.throw_at_next_message();
   player.input(match, 9, turn("left"));
-  hall.run(120);
+  engine.run(120);
   EXPECT_EQ(player.last("error")["code"], "internal");
   EXPECT_EQ(other.state()["phase"], "running");
 
   player.ask(match, Join{});
-  hall.settle();
+  engine.settle();
   EXPECT_EQ(player.state()["phase"], "paused");
   EXPECT_EQ(turns_of(player), Json::array({"up"}));
 }
 
 TEST_F(Engine, RebuildsAFailedMatchForThoseWhoAskAtOnce) {
-  hall.run(60);
+  engine.run(60);
   player.throw_at_next_message();
   player.input(match, 9, turn("left"));
   ASSERT_EQ(player.last("error")["code"], "internal");
   const std::size_t errors = player.all("error").size();
 
-  FakeClient& passer_by = hall.connect("");
+  FakeClient& passer_by = engine.connect("");
   player.ask(match, Join{});
   passer_by.ask(match, Watch{});
   passer_by.ask(match, Leave{});
-  hall.run(30);
+  engine.run(30);
   EXPECT_EQ(player.all("error").size(), errors);
   EXPECT_EQ(player.all("joined").size(), 2);
   EXPECT_EQ(passer_by.all("joined").size(), 1);
@@ -176,47 +176,47 @@ TEST_F(Engine, RebuildsAFailedMatchForThoseWhoAskAtOnce) {
 TEST_F(Engine, KeepsAMatchWithALongLogForAWhileAfterRebuildingIt) {
   for (int n = 1; n <= 1001; ++n) player.input(match, n, pause_on(n % 2 == 1));
   player.ask(match, Leave{});
-  hall.run(60);
+  engine.run(60);
   player.ask(match, protocol::ListMoves{});
-  hall.run(9);
-  EXPECT_EQ(hall.runner().matches_in_memory(), 1);
-  hall.run(1);
-  EXPECT_EQ(hall.runner().matches_in_memory(), 0);
+  engine.run(9);
+  EXPECT_EQ(engine.runner().matches_in_memory(), 1);
+  engine.run(1);
+  EXPECT_EQ(engine.runner().matches_in_memory(), 0);
 }
 
 TEST_F(Engine, EncodesAFrameOnceAndCarriesItToAnotherShardOnce) {
-  FakeClient& near = hall.connect("");
-  FakeClient& far = hall.connect("", 1);
-  FakeClient& also_far = hall.connect("", 1);
+  FakeClient& near = engine.connect("");
+  FakeClient& far = engine.connect("", 1);
+  FakeClient& also_far = engine.connect("", 1);
   for (FakeClient* viewer : {&near, &far, &also_far}) viewer->ask(match, Watch{});
-  hall.run(12);
+  engine.run(12);
   EXPECT_EQ(player.last("frame")["spectators"], 3);
 
   player.input(match, 1, turn("up"));
-  hall.runner().tick();
-  EXPECT_EQ(hall.loop(1).size(), 1);
-  hall.settle();
+  engine.runner().tick();
+  EXPECT_EQ(engine.loop(1).size(), 1);
+  engine.settle();
   for (const FakeClient* viewer : {&near, &far, &also_far})
     EXPECT_EQ(viewer->received().back(), player.received().back());
 }
 
 TEST_F(Engine, ServesTheSeatFirstAndSpectatorsInSlicesOfTheNewestFrame) {
   std::vector<FakeClient*> crowd;
-  for (int count = 0; count < 250; ++count) crowd.emplace_back(&hall.connect(""))->ask(match, Watch{});
-  hall.run(12);
+  for (int count = 0; count < 250; ++count) crowd.emplace_back(&engine.connect(""))->ask(match, Watch{});
+  engine.run(12);
   for (FakeClient* spectator : crowd) spectator->forget();
   const auto served = [&] { return std::ranges::count_if(crowd, [](auto* one) { return !one->received().empty(); }); };
 
   player.input(match, 1, turn("up"));
-  hall.runner().tick();
+  engine.runner().tick();
   EXPECT_EQ(player.last("frame")["acks"][0], 1);
   EXPECT_EQ(served(), 0);
-  hall.loop(0).run_one();
+  engine.loop(0).run_one();
   EXPECT_EQ(served(), Audiences::sends_a_slice);
 
   player.ask(match, Resign{});
-  hall.runner().tick();
-  hall.settle();
+  engine.runner().tick();
+  engine.settle();
   EXPECT_EQ(crowd.back()->all("frame").size(), 1);
   for (const FakeClient* spectator : crowd) {
     EXPECT_EQ(spectator->state()["phase"], "over");
@@ -225,29 +225,29 @@ TEST_F(Engine, ServesTheSeatFirstAndSpectatorsInSlicesOfTheNewestFrame) {
 }
 
 TEST_F(Engine, ForgetsAViewerWhoseSocketClosedWhileItAsked) {
-  FakeClient& fleeting = hall.connect("", 1);
+  FakeClient& fleeting = engine.connect("", 1);
   fleeting.ask(match, Watch{});
   fleeting.disconnect();
-  hall.run(24);
-  EXPECT_EQ(hall.runner().live_matches({.limit = 10}).at(0).spectators, 0);
+  engine.run(24);
+  EXPECT_EQ(engine.runner().live_matches({.limit = 10}).at(0).spectators, 0);
 }
 
 TEST_F(Engine, AnnouncesAResultOnlyOnceItIsStored) {
-  hall.settle();
+  engine.settle();
   store.set_broken(true);
   player.ask(match, Resign{});
-  FakeClient& late = hall.connect("", 1);
+  FakeClient& late = engine.connect("", 1);
   late.ask(match, Watch{});
-  hall.run(600);
+  engine.run(600);
   EXPECT_EQ(player.state()["phase"], "over");
   EXPECT_TRUE(player.all("result").empty());
 
   store.set_broken(false);
-  hall.run(60);
+  engine.run(60);
   EXPECT_EQ(player.all("result").size(), 1);
   ASSERT_EQ(late.received().size(), 1);
   EXPECT_EQ(late.last("result"), player.last("result"));
-  EXPECT_EQ(hall.runner().matches_in_memory(), 0);
+  EXPECT_EQ(engine.runner().matches_in_memory(), 0);
 }
 
 TEST_F(Engine, DoesNothingForAMatchAtRestAndLetsItLeaveMemoryWhenAlone) {
@@ -255,20 +255,20 @@ TEST_F(Engine, DoesNothingForAMatchAtRestAndLetsItLeaveMemoryWhenAlone) {
   const MatchId puzzle = player.start("2048");
   player.input(puzzle, 1, move_to("left"));
   player.input(puzzle, 2, move_to("right"));
-  hall.run(60);
+  engine.run(60);
   const Json state = player.state();
   const int saves = store.saves();
   player.forget();
-  hall.run(600);
+  engine.run(600);
   EXPECT_EQ(store.saves(), saves);
   EXPECT_TRUE(player.received().empty());
 
   player.ask(puzzle, Leave{});
-  hall.run(1);
-  EXPECT_EQ(hall.runner().matches_in_memory(), 0);
+  engine.run(1);
+  EXPECT_EQ(engine.runner().matches_in_memory(), 0);
   store.at(puzzle).ticks_since = 5000;
   player.ask(puzzle, Join{});
-  hall.settle();
+  engine.settle();
   EXPECT_EQ(player.state(), state);
   EXPECT_EQ(player.last("frame")["tick"], 5000 + 25);
 }
@@ -277,17 +277,17 @@ TEST_F(Engine, KeepsAMatchInMemoryUntilAllOfItIsStored) {
   store.set_broken(true);
   player.input(match, 1, turn("up"));
   player.disconnect();
-  hall.run(200);
-  EXPECT_EQ(hall.runner().matches_in_memory(), 1);
+  engine.run(200);
+  EXPECT_EQ(engine.runner().matches_in_memory(), 1);
   store.set_broken(false);
-  hall.run(60);
-  EXPECT_EQ(hall.runner().matches_in_memory(), 0);
+  engine.run(60);
+  EXPECT_EQ(engine.runner().matches_in_memory(), 0);
   EXPECT_NE(store.log_of(match).find("lost"), std::string::npos);
 }
 
 TEST_F(Engine, LosesUnderASecondInACrashAndComesBackPaused) {
-  hall.run(260);
-  FakeHall restarted(store);
+  engine.run(260);
+  FakeEngine restarted(store);
   FakeClient& back = restarted.connect("ana", 1);
   back.ask(match, Join{});
   restarted.run(300);
@@ -297,12 +297,12 @@ TEST_F(Engine, LosesUnderASecondInACrashAndComesBackPaused) {
 }
 
 TEST_F(Engine, StoresEverythingWhenItStops) {
-  hall.run(200);
+  engine.run(200);
   player.input(match, 1, turn("up"));
   bool stored = false;
-  hall.runner().stop([&] { stored = true; });
+  engine.runner().stop([&] { stored = true; });
   player.disconnect();
-  hall.run(2);
+  engine.run(2);
   EXPECT_TRUE(stored);
   EXPECT_EQ(store.at(match).tick, 201);
   EXPECT_EQ(store.log_of(match), R"({"tick":201,"seat":0,"n":1,"action":{"kind":"turn","to":"up"}})");

@@ -1,9 +1,9 @@
 #include <gmock/gmock.h>
 
 #include "lobbies/house_bots.hpp"
-#include "matches/playback.hpp"
+#include "matches/log/playback.hpp"
 #include "unit/support/actions.hpp"
-#include "unit/support/fake_hall.hpp"
+#include "unit/support/fake_engine.hpp"
 #include "unit/support/repeatable_randomness.hpp"
 
 namespace tickhall::matches {
@@ -27,26 +27,26 @@ std::vector<std::string> names_in(const FakeClient& client) {
 struct InALobby : testing::Test {
   RepeatableRandomness randomness{1};
   MemoryStore store;
-  FakeHall hall{store};
-  MatchId match = hall.open_lobby("snake", "arena", 4);
-  FakeClient& ana = hall.enter("ana", match);
-  FakeClient& ben = hall.enter("ben", match, 1);
+  FakeEngine engine{store};
+  MatchId match = engine.open_lobby("snake", "arena", 4);
+  FakeClient& ana = engine.enter("ana", match);
+  FakeClient& ben = engine.enter("ben", match, 1);
 };
 
 TEST_F(InALobby, TimeStandsStillUntilTheLastSeatIsTaken) {
   ana.input(match, 1, turn("down"), 20);
-  hall.run(500);
+  engine.run(500);
   EXPECT_EQ(ana.last("error")["code"], "match_not_started");
   EXPECT_EQ(ana.last("frame")["tick"], 0);
   EXPECT_EQ(ana.state()["phase"], "waiting");
   EXPECT_EQ(ana.state()["snakes"].size(), 2);
 
-  hall.enter("cat", match);
-  hall.enter("dan", match);
+  engine.enter("cat", match);
+  engine.enter("dan", match);
   EXPECT_EQ(ben.last("lobby")["begun"], true);
-  EXPECT_EQ(hall.enter("eve", match).last("error")["code"], "match_full");
+  EXPECT_EQ(engine.enter("eve", match).last("error")["code"], "match_full");
   ana.input(match, 2, turn("down"));
-  hall.run(181);
+  engine.run(181);
   EXPECT_EQ(ben.last("frame")["tick"], 180);
   EXPECT_EQ(ben.state()["snakes"][0]["turns"][0], "down");
   EXPECT_EQ(store.at(match).header.players.size(), 4);
@@ -54,17 +54,17 @@ TEST_F(InALobby, TimeStandsStillUntilTheLastSeatIsTaken) {
 
 TEST_F(InALobby, OnlyTheHostBeginsAndLatecomersAreToldSo) {
   ben.ask(match, Begin{});
-  hall.settle();
+  engine.settle();
   EXPECT_EQ(ben.last("error")["code"], "not_host");
   ana.ask(match, Begin{});
   EXPECT_EQ(ana.state()["snakes"].size(), 2);
-  EXPECT_EQ(hall.enter("cat", match).last("error")["code"], "match_started");
+  EXPECT_EQ(engine.enter("cat", match).last("error")["code"], "match_started");
 }
 
 TEST_F(InALobby, AnAbsentGuestWhoBecameAnAccountIsNotMadeToPlay) {
-  hall.enter("guest", match).disconnect();
-  hall.settle();
-  hall.runner().hand_over("guest", {"cat", "cat"});
+  engine.enter("guest", match).disconnect();
+  engine.settle();
+  engine.runner().hand_over("guest", {"cat", "cat"});
   ana.ask(match, Begin{});
   EXPECT_THAT(names_in(ana), ElementsAre("ana", "ben"));
 }
@@ -72,70 +72,70 @@ TEST_F(InALobby, AnAbsentGuestWhoBecameAnAccountIsNotMadeToPlay) {
 TEST_F(InALobby, AHostWhoLeavesPassesItOnAndSeatsMoveUp) {
   ana.ask(match, AddBots{1});
   ana.ask(match, Leave{});
-  hall.run(1);
+  engine.run(1);
   EXPECT_THAT(names_in(ben), ElementsAre("ben", "Bolt"));
   EXPECT_EQ(ben.last("joined")["seat"], 0);
   EXPECT_EQ(ben.last("lobby")["host"], 0);
   ben.ask(match, AddBots{});
-  hall.run(1);
+  engine.run(1);
   EXPECT_THAT(names_in(ben), ElementsAre("ben", "Bolt", "Cog", "Gasket"));
   EXPECT_EQ(ben.state()["phase"], "countdown");
 }
 
 TEST_F(InALobby, ADroppedSeatIsKeptForAMinuteButNeverMadeToPlay) {
   ana.disconnect();
-  hall.run(Lobby::seat_kept - 1);
+  engine.run(Lobby::seat_kept - 1);
   EXPECT_EQ(ben.last("lobby")["away"], Json::array({0}));
   EXPECT_EQ(ben.last("lobby")["host"], 0);
   ben.ask(match, AddBots{});
-  hall.settle();
+  engine.settle();
   EXPECT_EQ(ben.last("error")["code"], "not_host");
 
-  FakeClient& back = hall.enter("ana", match);
+  FakeClient& back = engine.enter("ana", match);
   EXPECT_EQ(back.last("joined")["seat"], 0);
   ben.disconnect();
-  hall.settle();
+  engine.settle();
   back.ask(match, Begin{});
   EXPECT_EQ(back.last("error")["code"], "too_few_players");
   back.ask(match, AddBots{});
-  hall.run(Lobby::seat_kept - 1);
+  engine.run(Lobby::seat_kept - 1);
   EXPECT_EQ(back.state()["phase"], "waiting");
-  hall.run(1);
+  engine.run(1);
   EXPECT_THAT(names_in(back), ElementsAre("ana", "Bolt", "Cog"));
 }
 
 TEST_F(InALobby, AHostWhoStaysAwayPassesItOnWithTheirSeat) {
   ana.disconnect();
-  hall.run(Lobby::seat_kept);
+  engine.run(Lobby::seat_kept);
   EXPECT_THAT(names_in(ben), ElementsAre("ben"));
   EXPECT_EQ(ben.last("lobby")["host"], 0);
-  EXPECT_EQ(hall.enter("ana", match).last("joined")["seat"], 1);
+  EXPECT_EQ(engine.enter("ana", match).last("joined")["seat"], 1);
 }
 
 TEST_F(InALobby, AnAbandonedOneLeavesMemoryAndThenExpires) {
   ana.ask(match, AddBots{1});
   ana.disconnect();
   ben.disconnect();
-  hall.run(Lobby::seat_kept + 100);
-  EXPECT_EQ(hall.runner().matches_in_memory(), 0);
+  engine.run(Lobby::seat_kept + 100);
+  EXPECT_EQ(engine.runner().matches_in_memory(), 0);
   EXPECT_TRUE(store.at(match).header.players.empty());
   store.at(match).ticks_since = lobby_lifetime + 1;
-  EXPECT_EQ(hall.enter("cat", match).last("error")["message"], "This lobby has expired.");
+  EXPECT_EQ(engine.enter("cat", match).last("error")["message"], "This lobby has expired.");
 }
 
 TEST_F(InALobby, ItOutlivesACrash) {
-  hall.run(60);
-  FakeHall restarted(store);
+  engine.run(60);
+  FakeEngine restarted(store);
   EXPECT_EQ(restarted.enter("ben", match).last("joined")["seat"], 1);
   EXPECT_EQ(restarted.enter("ana", match).last("lobby")["host"], 0);
 }
 
 TEST_F(InALobby, LeavingAfterTheStartIsLastPlaceButDroppingIsNot) {
-  FakeClient& cat = hall.enter("cat", match);
+  FakeClient& cat = engine.enter("cat", match);
   ana.ask(match, Begin{});
   ana.ask(match, Leave{});
   ben.disconnect();
-  hall.run(600);
+  engine.run(600);
   const Json seats = cat.last("result")["seats"];
   EXPECT_THAT((std::vector<Json>{seats[0]["rank"], seats[1]["rank"], seats[2]["rank"]}), ElementsAre(3, 1, 1));
 }
@@ -143,13 +143,13 @@ TEST_F(InALobby, LeavingAfterTheStartIsLastPlaceButDroppingIsNot) {
 TEST_F(InALobby, APlaybackHasTheFramesThatASeatWasSent) {
   ana.ask(match, AddBots{});
   ana.forget();
-  hall.run(11'000);
+  engine.run(11'000);
   const std::vector<Json> live = ana.all("frame");
   std::vector<Json> played;
   for (std::int64_t count = 1; std::ssize(played) < count;) {
-    const Stretch stretch = play_back(store.at(match).header, store.log_of(match), std::ssize(played));
-    count = stretch.count;
-    for (const Json& frame : Json::parse("[" + stretch.frames + "]")) played.push_back(frame);
+    const FramePage page = play_back(store.at(match).header, store.log_of(match), std::ssize(played));
+    count = page.count;
+    for (const Json& frame : Json::parse("[" + page.frames + "]")) played.push_back(frame);
   }
   ASSERT_GT(played.size(), 20);
   EXPECT_EQ(played.back()["state"]["phase"], "over");
@@ -161,32 +161,32 @@ TEST_F(InALobby, APlaybackHasTheFramesThatASeatWasSent) {
 
 TEST(QuickLobby, BeginsTenSecondsAfterItsSecondPlayerAndKeepsNoSeats) {
   MemoryStore store;
-  FakeHall hall(store);
-  const MatchId match = hall.open_lobby("2048", "classic", 8, true);
-  FakeClient& ana = hall.enter("ana", match);
-  FakeClient& ben = hall.enter("ben", match);
-  hall.run(300);
+  FakeEngine engine(store);
+  const MatchId match = engine.open_lobby("2048", "classic", 8, true);
+  FakeClient& ana = engine.enter("ana", match);
+  FakeClient& ben = engine.enter("ben", match);
+  engine.run(300);
   ben.disconnect();
-  hall.run(1000);
+  engine.run(1000);
   EXPECT_THAT(names_in(ana), ElementsAre("ana"));
-  hall.enter("cat", match);
-  hall.run(300);
-  EXPECT_EQ(hall.enter("dan", match).last("lobby")["ticks_left"], 300);
-  hall.run(300);
+  engine.enter("cat", match);
+  engine.run(300);
+  EXPECT_EQ(engine.enter("dan", match).last("lobby")["ticks_left"], 300);
+  engine.run(300);
   EXPECT_EQ(ana.state()["boards"].size(), 3);
 }
 
 TEST(HouseBots, PlayOnlyWhileSomebodyLooksAndAreNeverRanked) {
   const RepeatableRandomness randomness(1);
   MemoryStore store;
-  FakeHall hall(store);
-  lobbies::HouseBots bots(hall.shard(), 2);
+  FakeEngine engine(store);
+  lobbies::HouseBots bots(engine.shard(), 2);
   const auto run = [&](Tick ticks) {
     for (; ticks > 0; --ticks) {
       bots.tick();
-      hall.run(1);
+      engine.run(1);
     }
-    return hall.runner().live_matches({.limit = 10});
+    return engine.runner().live_matches({.limit = 10});
   };
   bots.notice_look("2048");
   EXPECT_TRUE(run(100).empty());
@@ -194,12 +194,12 @@ TEST(HouseBots, PlayOnlyWhileSomebodyLooksAndAreNeverRanked) {
 
   bots.notice_look("");
   const MatchId match = run(2).at(1).id;
-  FakeClient& viewer = hall.connect("");
+  FakeClient& viewer = engine.connect("");
   viewer.ask(match, Watch{});
   EXPECT_FALSE(run(lobbies::HouseBots::attention + 100).empty());
   viewer.disconnect();
   EXPECT_TRUE(run(lobbies::HouseBots::attention + 100).empty());
-  EXPECT_EQ(hall.runner().matches_in_memory(), 0);
+  EXPECT_EQ(engine.runner().matches_in_memory(), 0);
   EXPECT_FALSE(store.at(match).result->ranked);
   EXPECT_GT(store.at(match).result->seats[0].measures.at("score"), 0);
 }

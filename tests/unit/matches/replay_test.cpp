@@ -2,7 +2,7 @@
 #include <rapidcheck.h>
 
 #include "unit/support/actions.hpp"
-#include "unit/support/fake_hall.hpp"
+#include "unit/support/fake_engine.hpp"
 #include "unit/support/refusals.hpp"
 #include "unit/support/solo_match.hpp"
 
@@ -48,7 +48,7 @@ using AnyAction = Json (*)();
 class RoughMatch {
  public:
   RoughMatch(const std::string& game, const std::string& variant) : id_(client_->start(game, variant)) {
-    hall_->settle();
+    engine_->settle();
     store_.at(id_).header.seed = *rc::gen::arbitrary<games::Seed>();
     crash();  // So that the seed is the test's and not the system's.
   }
@@ -59,12 +59,12 @@ class RoughMatch {
       crash();
     } else if (choice == 1) {
       client_->disconnect();
-      hall_->run(any_below(100));
+      engine_->run(any_below(100));
       join();
     } else if (choice == 2) {
-      hall_->hold_jobs(any_below(2) == 0);
+      engine_->hold_jobs(any_below(2) == 0);
     } else if (choice < 12) {
-      hall_->run(any_below(80));
+      engine_->run(any_below(80));
     } else {
       client_->input(id_, ++n_, any_action(), tick_ + any_below(400));
     }
@@ -73,7 +73,7 @@ class RoughMatch {
   /// The last state that the player saw, if they were there for the end.
   Json finish() {
     client_->ask(id_, protocol::Resign{});
-    hall_->run(2);
+    engine_->run(2);
     return client_->last("frame").is_null() ? Json() : client_->state();
   }
 
@@ -83,14 +83,14 @@ class RoughMatch {
 
  private:
   void crash() {
-    hall_ = std::make_unique<FakeHall>(store_);
+    engine_ = std::make_unique<FakeEngine>(store_);
     join();
   }
 
   void join() {
-    client_ = &hall_->connect("p1", std::size_t(any_below(2)));
+    client_ = &engine_->connect("p1", std::size_t(any_below(2)));
     client_->ask(id_, protocol::Join{});
-    hall_->settle();
+    engine_->settle();
     if (const Json frame = client_->last("frame"); !frame.is_null()) {
       n_ = frame["acks"][0];
       tick_ = frame["tick"];
@@ -98,8 +98,8 @@ class RoughMatch {
   }
 
   MemoryStore store_;
-  std::unique_ptr<FakeHall> hall_ = std::make_unique<FakeHall>(store_);
-  FakeClient* client_ = &hall_->connect("p1");
+  std::unique_ptr<FakeEngine> engine_ = std::make_unique<FakeEngine>(store_);
+  FakeClient* client_ = &engine_->connect("p1");
   MatchId id_;
   std::int64_t n_ = 0;
   Tick tick_ = 0;

@@ -63,11 +63,11 @@ class Expiries : public testing::Test {
   /// Then makes one whole round, and returns the matches that it wants resigned.
   std::vector<MatchId> wait(hours time) {
     now_ += time;
-    std::vector<MatchId> forsaken;
+    std::vector<MatchId> abandoned;
     while (!expiry_.resting(now_)) {
-      for (const ForsakenSeat& seat : expiry_.step(now_)) forsaken.push_back(seat.match);
+      for (const AbandonedSeat& seat : expiry_.step(now_)) abandoned.push_back(seat.match);
     }
-    return forsaken;
+    return abandoned;
   }
 
   std::string names() { return select("SELECT name FROM players ORDER BY name"); }

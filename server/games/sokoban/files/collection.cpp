@@ -9,11 +9,11 @@
 #include "games/sokoban/ground.hpp"
 #include "games/sokoban/lurd.hpp"
 #include "games/sokoban/run_lengths.hpp"
+#include "support/text.hpp"
 
 namespace tickhall::games::sokoban {
 namespace {
 
-constexpr auto npos = std::string_view::npos;
 constexpr std::size_t most_squares = 8'000'000;
 /// Bounds the work on floor that run lengths put around boards, which is no part of their squares.
 constexpr std::size_t most_symbols = 4 * most_squares;

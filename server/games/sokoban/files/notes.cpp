@@ -11,7 +11,6 @@ namespace tickhall::games::sokoban {
 namespace {
 
 using Kind = Note::Kind;
-constexpr auto npos = std::string_view::npos;
 /// In a saved game, "*" is the present position, "[…]" a jump and "{…}" a change of player.
 constexpr std::string_view saved_game_marks = "*[]{}";
 

@@ -11,8 +11,6 @@
 namespace tickhall::games::sokoban {
 namespace {
 
-constexpr auto npos = std::string_view::npos;
-constexpr std::string_view digits = "0123456789";
 constexpr std::string_view margin_symbols = " \t-_0123456789";
 
 bool has_any(std::string_view text, std::string_view symbols) {
@@ -20,7 +18,7 @@ bool has_any(std::string_view text, std::string_view symbols) {
 }
 
 bool is_stray(char symbol) {
-  return !is_one_of(symbol, row_symbols) && !is_one_of(symbol, digits) && !is_one_of(symbol, "()\t");
+  return !is_one_of(symbol, row_symbols) && !is_one_of(symbol, ascii_digits) && !is_one_of(symbol, "()\t");
 }
 
 std::string_view before_stray(std::string_view text) {
@@ -43,7 +41,7 @@ bool is_whole_row(std::string_view line) {
 bool has_shape_of_row(std::string_view text, char wall) {
   const std::size_t first = text.find(wall);
   if (first == npos) return false;
-  const bool counted = first > 0 && is_one_of(text[first - 1], digits);
+  const bool counted = first > 0 && is_one_of(text[first - 1], ascii_digits);
   return counted || text.rfind(wall) > first + 1 || has_any(text, "$@");
 }
 
@@ -65,7 +63,7 @@ bool is_marked_title(std::string_view text) {
   const std::size_t gap = text.find_first_not_of('#');
   if (gap == 0 || gap == npos || text[gap] != ' ') return false;
   const std::string_view words = text.substr(gap + 1);
-  return (words.size() > 1 || has_any(words, digits)) && !is_one_of(words.front(), " \t#.$*@+-_;");
+  return (words.size() > 1 || has_any(words, ascii_digits)) && !is_one_of(words.front(), " \t#.$*@+-_;");
 }
 
 bool is_solid_wall(std::string_view line) {
@@ -85,7 +83,7 @@ bool is_set_apart(std::string_view words, std::string_view line) {
 
 bool is_framed_number(std::string_view line) {
   const std::string_view words = inside_frame(line);
-  return has_any(words, digits) && words.find_first_not_of("0123456789.- ") == npos && is_set_apart(words, line);
+  return has_any(words, ascii_digits) && words.find_first_not_of("0123456789.- ") == npos && is_set_apart(words, line);
 }
 
 /// Words in a frame, rather than squares with a slip among them.
@@ -136,7 +134,7 @@ bool is_board(std::span<const std::string_view> rows) {
 
 bool may_have_run_lengths(std::string_view row) {
   const std::string_view words = inside_frame(row);
-  return words.size() < 4 || words.find_first_not_of(digits) < 4 || !is_framed_number(row);
+  return words.size() < 4 || words.find_first_not_of(ascii_digits) < 4 || !is_framed_number(row);
 }
 
 }  // namespace tickhall::games::sokoban

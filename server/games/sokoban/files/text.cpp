@@ -6,12 +6,12 @@
 #include "games/sokoban/files/rows.hpp"
 #include "games/sokoban/files/transcript.hpp"
 #include "games/sokoban/files/wording.hpp"
+#include "support/text.hpp"
 
 namespace tickhall::games::sokoban {
 namespace {
 
 using Kind = Note::Kind;
-constexpr auto npos = std::string_view::npos;
 
 /// Takes the first line off `text`, without the white space at its end.
 std::string_view take_line(std::string_view& text) {
@@ -23,11 +23,12 @@ std::string_view take_line(std::string_view& text) {
 
 /// "12." or "3b" on top of a board that has no other counts.
 bool starts_with_numbering(std::span<const std::string_view> rows) {
-  constexpr std::string_view digits = "0123456789";
   if (rows.size() < 3) return false;
   const std::string_view first = trimmed(rows.front());
-  return first.size() > 1 && first.find_first_not_of(digits) == first.size() - 1 && first.find_first_of("#*") == npos &&
-         std::ranges::none_of(rows.subspan(1), [&](std::string_view row) { return row.find_first_of(digits) != npos; });
+  return first.size() > 1 && first.find_first_not_of(ascii_digits) == first.size() - 1 &&
+         first.find_first_of("#*") == npos && std::ranges::none_of(rows.subspan(1), [&](std::string_view row) {
+           return row.find_first_of(ascii_digits) != npos;
+         });
 }
 
 /// Adds the boards of `text` as levels. Returns the notes above each, and lastly those under the last.

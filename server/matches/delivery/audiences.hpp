@@ -1,0 +1,102 @@
+#pragma once
+
+#include <cstdint>
+#include <deque>
+#include <functional>
+#include <list>
+#include <map>
+#include <memory>
+#include <unordered_map>
+#include <vector>
+
+#include "matches/delivery/traffic.hpp"
+#include "support/executor.hpp"
+
+namespace tickhall::matches {
+
+/// The viewers on one shard, grouped by match, wherever that match runs: the far end of its Viewers. Seats get a frame
+/// at once. Spectators get it in slices with other work between, so a crowd never delays a tick.
+class Audiences {
+ public:
+  /// About a millisecond of sending.
+  static constexpr int sends_a_slice = 100;
+
+  Audiences(ShardIndex shard, Loop& loop, ShardRouter& router) : shard_(shard), loop_(&loop), router_(&router) {}
+
+  using OnMissedLobby = std::function<void(const MatchId&, const MissedLobby&)>;
+
+  /// Before the shard runs.
+  void on_missed_lobby(OnMissedLobby listener) { on_missed_lobby_ = std::move(listener); }
+
+  ViewerId attach(std::shared_ptr<Viewer> viewer);
+
+  /// Leaves every match that the viewer is in.
+  void detach(ViewerId viewer);
+
+  /// Tells every match in which the viewer is seated.
+  void report_silence(ViewerId viewer);
+
+  void deliver(const Delivery& delivery);
+
+  [[nodiscard]] bool has(ViewerId viewer) const { return attached_.contains(viewer.serial); }
+
+  /// Null if none is.
+  [[nodiscard]] std::shared_ptr<Viewer> first_seated(const MatchId& match) const;
+
+  /// How many matches the viewer is in, besides `except`.
+  [[nodiscard]] std::size_t other_matches(ViewerId viewer, const MatchId& except) const;
+
+ private:
+  struct AttachedViewer;
+  struct Member {
+    AttachedViewer* attached = nullptr;
+    std::uint64_t version_seen = 0;
+  };
+  using Members = std::list<Member>;
+  struct Place {
+    bool seated = false;
+    Members::iterator member;
+  };
+  struct AttachedViewer {
+    std::shared_ptr<Viewer> viewer;
+    std::map<MatchId, Place> places;
+  };
+  struct Audience {
+    Members seats;
+    /// The stalest first.
+    Members spectators;
+    protocol::Encoded frame;
+    std::uint64_t version = 0;
+    protocol::Encoded result;
+    bool queued = false;
+  };
+
+  void handle(const MatchId& match, const Admission& admission);
+  void handle(const MatchId& match, const Dismissal& dismissal);
+  void handle(const MatchId& match, const Reply& reply);
+  void handle(const MatchId& match, const Broadcast& broadcast);
+  void handle(const MatchId& match, const Announcement& announcement);
+  void handle(const MatchId& match, const Conclusion& conclusion);
+  void handle(const MatchId& match, const Charge& charge);
+  void handle(const MatchId& match, const MissedLobby& missed);
+
+  AttachedViewer* find(ViewerId viewer);
+  void remove(AttachedViewer& attached, const MatchId& match);
+  void drop_if_empty(const MatchId& match, const Audience& audience);
+  void publish(const MatchId& match, Audience& audience);
+  void serve_slice();
+  static bool waits(const Audience& audience, const Members& members);
+  static void serve_first(const MatchId& match, Audience& audience, Members& members);
+
+  ShardIndex shard_;
+  Loop* loop_;
+  ShardRouter* router_;
+  OnMissedLobby on_missed_lobby_;
+  std::uint64_t last_serial_ = 0;
+  std::unordered_map<std::uint64_t, AttachedViewer> attached_;
+  std::unordered_map<MatchId, Audience> audiences_;
+  /// Matches with spectators to serve. A slice is posted whenever there are any.
+  std::deque<MatchId> queue_;
+};
+
+}  // namespace tickhall::matches

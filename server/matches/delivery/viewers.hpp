@@ -1,0 +1,41 @@
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <set>
+
+#include "matches/delivery/traffic.hpp"
+
+namespace tickhall::matches {
+
+/// The sockets that are in one match, seated or not, on whichever shard. What it sends arrives at their Audiences.
+class Viewers {
+ public:
+  Viewers(MatchId match, ShardRouter& router) : match_(std::move(match)), router_(&router) {}
+
+  /// Also for one that is in already, and gains or loses a seat.
+  void admit(ViewerId viewer, std::optional<Player> seated);
+  void dismiss(ViewerId viewer);
+
+  void tell(ViewerId viewer, protocol::Encoded message);
+  /// Never dropped, unlike a frame.
+  void tell_all(const protocol::Encoded& message);
+  void show(const protocol::Encoded& frame);
+  /// Sends a last message, and lets them all go.
+  void conclude(const protocol::Encoded& message);
+
+  [[nodiscard]] std::size_t count() const { return count_; }
+  [[nodiscard]] const Viewer* sole_player() const { return sole_player_.get(); }
+
+ private:
+  void find_sole_player() { sole_player_ = count_ == 1 ? router_->seated_here(match_) : nullptr; }
+
+  MatchId match_;
+  ShardRouter* router_;
+  std::map<ShardIndex, std::set<std::uint64_t>> serials_;
+  std::size_t count_ = 0;
+  /// Most matches have one viewer, seated and on their own shard, whose frames need no routing.
+  std::shared_ptr<Viewer> sole_player_;
+};
+
+}  // namespace tickhall::matches

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "matches/play/match.hpp"
+
+namespace tickhall::matches {
+
+struct LiveQuery {
+  enum class Order : std::uint8_t { most_watched, best };
+
+  /// Empty for every game, which cannot be ordered by `best`.
+  std::string game;
+  Order order = Order::most_watched;
+  std::size_t limit = 0;
+};
+
+/// Lower is listed first, and equals go by their ids so that the list is steady.
+using ListPlace = std::array<std::int64_t, 3>;
+
+/// A row of the live list.
+struct LiveMatch {
+  ListPlace place{};
+  MatchId id;
+  std::string game;
+  std::string variant;
+  std::vector<Player> players;
+  std::size_t spectators = 0;
+  /// So far.
+  games::Outcome outcome;
+};
+
+/// The first of one shard's matches that are open to anybody's eyes and being played.
+std::vector<LiveMatch> list_live(const std::vector<const Match*>& matches, const LiveQuery& query);
+
+/// Makes one list of the lists of several shards, put end to end.
+void merge_lists(std::vector<LiveMatch>& rows, std::size_t limit);
+
+}  // namespace tickhall::matches

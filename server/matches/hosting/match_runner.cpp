@@ -1,0 +1,284 @@
+#include "matches/hosting/match_runner.hpp"
+
+#include <functional>
+#include <utility>
+
+#include "support/log.hpp"
+#include "support/work_timer.hpp"
+
+namespace tickhall::matches {
+namespace {
+
+/// Progress is noticed within a heartbeat, and saved when its match next runs after so many ticks more, at most a
+/// heartbeat later. With the Journal's own wait, a crash then loses under a second.
+constexpr Tick ticks_unsaved = 12;
+constexpr Tick ticks_to_retry_job = ticks_per_second;
+/// A rebuilt match stays a tick for each so many entries, so that asking for it again and again costs little.
+constexpr std::int64_t entries_a_tick_of_stay = 100;
+/// Less is covered by the limit on messages, and is not worth a word to another shard.
+constexpr std::chrono::microseconds least_charge(200);
+
+Refusal match_failed() {
+  return {errors::internal, "This match has met a fault. Join it again to go on."};
+}
+
+}  // namespace
+
+MatchRunner::MatchRunner(const Services& services, Loop& loop, ShardRouter& router)
+    : services_(services),
+      loop_(&loop),
+      router_(&router),
+      journal_(*services.store, *services.writer, loop,
+               {.stored = std::bind_front(&MatchRunner::on_stored, this),
+                .rejected = std::bind_front(&MatchRunner::on_rejected, this)}),
+      waiting_(router) {}
+
+template <typename Work>
+void MatchRunner::guarded(LoadedMatch& loaded, const Work& work) {
+  try {
+    if (!loaded.faulty) work();
+  } catch (const std::exception& error) {
+    log::error("A match failed.", {{"match", loaded.match.header().id}, {"why", error.what()}});
+    give_up(loaded);
+  }
+}
+
+/// As guarded(), and the time that it takes counts against the share of whichever socket asked for it.
+template <typename Work>
+void MatchRunner::at_senders_cost(LoadedMatch& loaded, const Work& work) {
+  if (!services_.charges_viewers || loaded.sender == nobody) return guarded(loaded, work);
+  const WorkTimer timer;
+  guarded(loaded, work);
+  const std::chrono::nanoseconds time = timer.elapsed();
+  if (time >= least_charge) router_->deliver(loaded.sender.shard, {{}, Charge{loaded.sender, time}});
+}
+
+void MatchRunner::give_up(LoadedMatch& loaded) {
+  loaded.faulty = true;
+  loaded.job.cancel();
+  loaded.match.conclude(protocol::encode(match_failed(), {loaded.match.header().id}));
+  waiting_.refuse(loaded.match.header().id, match_failed());  // They waited for its result.
+}
+
+void MatchRunner::open(Header header) {
+  if (stopped_ || journal_.full()) throw too_busy();
+  Timeline timeline(header);
+  LoadedMatch& loaded = take_in(header, std::move(timeline));
+  loaded.batch = journal_.add(std::move(header));
+  journal_.flush();
+}
+
+void MatchRunner::receive(Request request) {
+  LoadedMatch* found = find_loaded(request.match);
+  if (found == nullptr && forward_if_elsewhere(request)) return;
+  if (stopped_) return;
+  if (found == nullptr || found->faulty || (asks_to_enter(request) && found->match.over())) {
+    wait_for_match(std::move(request));
+    return;
+  }
+  LoadedMatch& loaded = *found;
+  prefetch(found, sizeof(LoadedMatch));
+  loaded.match.prefetch_parts();
+  loaded.sender = request.from;
+  at_senders_cost(loaded, [&] { loaded.match.receive(request, now_); });
+  make_due(loaded);
+}
+
+void MatchRunner::tick() {
+  if (!stopped_) {
+    ++now_;
+    schedule_.run_until(now_, [this](LoadedMatch& loaded) { run(loaded); });
+  }
+  if (remote_ != nullptr) remote_->tick();
+  journal_.tick();
+  if (stopped_) journal_.hurry();
+  if (on_all_stored_ && journal_.empty()) std::exchange(on_all_stored_, nullptr)();
+}
+
+void MatchRunner::player_changed(const Player& player) {
+  for (auto& [id, loaded] : matches_) loaded->match.player_changed(player);
+}
+
+void MatchRunner::hand_over(const PlayerId& guest, const Player& heir) {
+  for (auto& [id, loaded] : matches_) loaded->match.hand_over(guest, heir);
+}
+
+void MatchRunner::stop(Task on_stored) {
+  for (auto& entry : matches_) {
+    LoadedMatch& loaded = *entry.second;
+    if (loaded.match.over()) continue;
+    guarded(loaded, [&] { loaded.match.release_held(now_); });
+    make_due(loaded);
+  }
+  tick();
+  stopped_ = true;
+  for (auto& [id, loaded] : matches_) {
+    loaded->job.cancel();
+    if (loaded->save_from && !loaded->faulty) save(*loaded);
+  }
+  journal_.hurry();
+  on_all_stored_ = std::move(on_stored);
+}
+
+std::vector<LiveMatch> MatchRunner::live_matches(const LiveQuery& query) const {
+  std::vector<const Match*> all;
+  for (const auto& [id, loaded] : matches_) {
+    if (!loaded->faulty) all.push_back(&loaded->match);
+  }
+  return list_live(all, query);
+}
+
+const Match* MatchRunner::find(const MatchId& match) const {
+  const LoadedMatch* loaded = find_loaded(match);
+  return loaded == nullptr || loaded->faulty ? nullptr : &loaded->match;
+}
+
+MatchRunner::LoadedMatch* MatchRunner::find_loaded(const MatchId& match) const {
+  const auto found = matches_.find(match);
+  return found == matches_.end() ? nullptr : found->second.get();
+}
+
+MatchRunner::LoadedMatch& MatchRunner::take_in(Header header, Timeline timeline) {
+  MatchId id = header.id;
+  Match match(std::move(header), std::move(timeline), now_, *router_);
+  LoadedMatch& loaded = *matches_.emplace(std::move(id), std::make_unique<LoadedMatch>(std::move(match))).first->second;
+  loaded.stays_until = now_ + (loaded.match.timeline().entries() / entries_a_tick_of_stay);
+  make_due(loaded);
+  return loaded;
+}
+
+void MatchRunner::make_due(LoadedMatch& loaded) {
+  schedule(loaded, now_);
+}
+
+void MatchRunner::run(LoadedMatch& loaded) {
+  at_senders_cost(loaded, [&] { advance(loaded); });
+  loaded.sender = nobody;
+  leave_if_at_rest(loaded);
+}
+
+void MatchRunner::leave_if_at_rest(LoadedMatch& loaded) {
+  const Match& match = loaded.match;
+  if (match.has_viewers() || loaded.concluding || loaded.job.running()) return;
+  if (!loaded.faulty && (loaded.save_from || match.next_due() || !loaded.job.follows(match.simulation()))) return;
+  if (!journal_.stored(loaded.batch)) {
+    leaving_.insert(match.header().id);
+  } else if (now_ < loaded.stays_until) {
+    schedule(loaded, loaded.stays_until);
+  } else {
+    const MatchId id = match.header().id;
+    matches_.erase(id);
+    if (waiting_.any_for(id)) load(id);  // It was faulty, and has been asked for since.
+  }
+}
+
+void MatchRunner::advance(LoadedMatch& loaded) {
+  Match& match = loaded.match;
+  match.run_tick(now_);
+  follow_job(loaded);
+  if (match.over()) {
+    save(loaded);
+    loaded.concluding = true;
+    return;
+  }
+  if (match.has_progress()) save_in_time(loaded);
+  if (const std::optional<Tick> due = match.next_due()) schedule(loaded, *due);
+}
+
+void MatchRunner::schedule(LoadedMatch& loaded, Tick tick) {
+  if (!loaded.concluding) schedule_.add(loaded, tick);
+}
+
+void MatchRunner::follow_job(LoadedMatch& loaded) {
+  const games::Simulation& simulation = loaded.match.simulation();
+  if (loaded.job.follows(simulation)) return;
+  const auto on_end = [this, match = loaded.match.header().id](const auto& event) { on_job_end(match, event); };
+  if (!loaded.job.follow(loaded.match.header(), simulation, services_.jobs, *loop_, on_end)) {
+    schedule(loaded, now_ + ticks_to_retry_job);
+  }
+}
+
+void MatchRunner::on_job_end(const MatchId& match, const std::optional<std::string>& event) {
+  LoadedMatch* found = find_loaded(match);
+  if (found == nullptr || stopped_) return;
+  LoadedMatch& loaded = *found;
+  const bool wanted = loaded.job.finish(loaded.match.simulation());
+  if (wanted && !event && !loaded.faulty) {  // It failed, perhaps for want of memory.
+    schedule(loaded, now_ + ticks_to_retry_job);
+    return;
+  }
+  if (wanted) guarded(loaded, [&] { loaded.match.answer(Fields::parse(*event), now_); });
+  make_due(loaded);
+}
+
+void MatchRunner::save(LoadedMatch& loaded) {
+  loaded.save_from.reset();
+  if (loaded.match.take_header_change()) journal_.add(loaded.match.header());
+  loaded.batch = journal_.add(loaded.match.take_progress(now_));
+}
+
+void MatchRunner::save_in_time(LoadedMatch& loaded) {
+  if (!loaded.save_from) loaded.save_from = now_ + ticks_unsaved;
+  if (now_ >= *loaded.save_from) {
+    if (journal_.stored(loaded.batch)) return save(loaded);
+    loaded.save_from = now_;  // While the Store is away, logs wait in their matches and not in an ever longer batch.
+  }
+  schedule(loaded, *loaded.save_from + heartbeat);
+}
+
+void MatchRunner::on_stored(const Receipt& receipt) {
+  for (const Result& result : receipt.results) {
+    matches_.at(result.match)->match.conclude(protocol::encode(result));
+    matches_.erase(result.match);
+    waiting_.answer_with(result);
+  }
+  for (const auto& [match, player] : receipt.superseded) {
+    router_->post(resignation(match, player.id));
+  }
+  for (const MatchId& id : std::exchange(leaving_, {})) {
+    if (LoadedMatch* loaded = find_loaded(id)) make_due(*loaded);
+  }
+}
+
+void MatchRunner::on_rejected(const MatchId& match) {
+  LoadedMatch& loaded = *matches_.at(match);
+  give_up(loaded);
+  loaded.concluding = false;
+  loaded.batch = 0;
+  make_due(loaded);
+}
+
+/// False unless its match is known to run on another server. It must not overtake those that wait to learn that.
+bool MatchRunner::forward_if_elsewhere(Request& request) {
+  if (remote_ == nullptr || waiting_.any_for(request.match)) return false;
+  const std::optional<Epoch> server = remote_->server_of(request.match);
+  if (server) remote_->forward(*server, std::move(request));
+  return server.has_value();
+}
+
+void MatchRunner::wait_for_match(Request request) {
+  const MatchId match = request.match;
+  if (waiting_.add(std::move(request)) && !matches_.contains(match)) load(match);
+}
+
+void MatchRunner::load(const MatchId& match) {
+  const bool queued = services_.loader->submit([this, match] {
+    loop_->post([this, match, recovered = recover(*services_.store, remote_, match)] { on_loaded(match, recovered); });
+  });
+  if (!queued) on_loaded(match, too_busy());
+}
+
+void MatchRunner::on_loaded(const MatchId& match, const Recovered& recovered) {
+  if (const auto* rebuilt = std::get_if<std::shared_ptr<Rebuilt>>(&recovered)) {
+    take_in(std::move((*rebuilt)->header), std::move((*rebuilt)->timeline));
+    for (Request& request : waiting_.take(match)) receive(std::move(request));
+  } else if (const auto* result = std::get_if<Result>(&recovered)) {
+    waiting_.answer_with(*result);
+  } else if (const auto* elsewhere = std::get_if<Elsewhere>(&recovered)) {
+    for (Request& request : waiting_.take(match)) remote_->forward(elsewhere->server, std::move(request));
+  } else {
+    waiting_.refuse(match, std::get<Refusal>(recovered));
+  }
+}
+
+}  // namespace tickhall::matches

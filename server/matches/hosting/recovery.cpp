@@ -1,0 +1,54 @@
+#include "matches/hosting/recovery.hpp"
+
+#include "matches/play/lobby.hpp"
+#include "support/log.hpp"
+
+namespace tickhall::matches {
+namespace {
+
+Timeline rebuild(const StoredMatch& stored, const std::string& log) {
+  Timeline timeline(stored.header);
+  if (stored.header.waiting) return timeline;
+  timeline.replay(parse_log(log), Timeline::Verdicts::believe);
+  timeline.advance_to(stored.tick);
+  if (is_house_run(stored.header)) timeline.apply_event(0, games::Event::resigned);  // Others have taken its place.
+  // The daily is stored before it is first played.
+  if (is_daily(stored.header) && stored.tick == 0 && log.empty() && timeline.next_wake()) return timeline;
+
+  // Only a stop of the server puts a match out of memory while it moves, or waits for a job that may move it.
+  const auto busy = [&] { return timeline.next_wake() || timeline.simulation().job_wanted() != games::no_job; };
+  for (SeatIndex seat = 0; seat < stored.header.players.size() && busy(); ++seat) {
+    timeline.apply_event(seat, games::Event::restarted);
+  }
+  // Time runs on while a match rests, but nothing may move while its players cannot steer.
+  if (!timeline.next_wake()) timeline.advance_to(timeline.tick() + stored.ticks_since);
+  return timeline;
+}
+
+Recovered load(Store& store, const MatchId& match) {
+  try {
+    const std::optional<StoredMatch> stored = store.find(match);
+    if (!stored) return unknown_match(match);
+    if (stored->result) return *stored->result;
+    if (stored->header.waiting && stored->ticks_since > lobby_lifetime) {
+      return Refusal(errors::unknown_match, "This lobby has expired.");
+    }
+    return std::make_shared<Rebuilt>(Rebuilt{stored->header, rebuild(*stored, store.log_of(match))});
+  } catch (const std::exception& error) {
+    log::error("A match cannot be loaded.", {{"match", match}, {"why", error.what()}});
+    return Refusal(errors::internal, "This match cannot be loaded. The server's log says why.");
+  }
+}
+
+}  // namespace
+
+Recovered recover(Store& store, RemoteMatches* remote, const MatchId& match) {
+  try {
+    if (const auto server = remote != nullptr ? remote->locate(match) : std::nullopt) return Elsewhere{*server};
+  } catch (const Refusal& refusal) {
+    return refusal;
+  }
+  return load(store, match);
+}
+
+}  // namespace tickhall::matches

@@ -1,0 +1,53 @@
+#include "matches/log/header.hpp"
+
+#include <fmt/core.h>
+
+#include "protocol/house_names.hpp"
+#include "support/crypto.hpp"
+
+namespace tickhall::matches {
+namespace {
+
+bool is_shared(const games::Game& game, std::string_view variant) {
+  const games::Variant* known = games::find_variant(game, variant);
+  return known != nullptr && known->shared;
+}
+
+}  // namespace
+
+Header new_header(MatchId id, const games::Game& game, const games::Variant& variant, std::size_t seats) {
+  check_seats(game, variant.id, seats);
+  Header header{.id = std::move(id),
+                .game = std::string(game.id),
+                .variant = variant.id,
+                .rules = game.rules,
+                .setup = variant.setup,
+                .records = games::records_of(variant),
+                .seats = seats,
+                .waiting = seats > 1};
+  fill_randomly(header.seed);
+  return header;
+}
+
+void check_seats(const games::Game& game, std::string_view variant, std::size_t seats) {
+  const bool shared = is_shared(game, variant);
+  const std::size_t fewest = shared ? 2 : 1;
+  const std::size_t most = shared || (game.race && variant != games::daily_id) ? most_seats : 1;
+  if (seats < fewest || seats > most) {
+    const std::string wanted = most == 1 ? "1" : fmt::format("{} to {}", fewest, most);
+    throw Refusal(errors::bad_request,
+                  fmt::format("\"seats\" must be {} in the variant {} of {}.", wanted, quote(variant), game.id));
+  }
+}
+
+bool is_race(const games::Game& game, const Header& header) {
+  return !is_solo(header) && !is_shared(game, header.variant);
+}
+
+Player house_bot(std::size_t number) {
+  static_assert(house_names.size() == most_seats);
+  const std::size_t index = number % house_names.size();
+  return {fmt::format("house-{}", index + 1), house_names.at(index), PlayerKind::house};
+}
+
+}  // namespace tickhall::matches

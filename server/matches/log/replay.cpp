@@ -1,0 +1,105 @@
+#include "matches/log/replay.hpp"
+
+#include <fmt/core.h>
+
+#include "games/registry.hpp"
+#include "matches/log/timeline.hpp"
+#include "protocol/json.hpp"
+#include "support/crypto.hpp"
+
+namespace tickhall::matches {
+namespace {
+
+constexpr int replay_format = 1;
+
+[[noreturn]] void refuse(const std::string& why) {
+  throw Refusal(errors::bad_request, why);
+}
+
+/// Only being a house bot matters to the rules.
+PlayerKind kind_of(const Fields& seat) {
+  const bool house = seat.has("player") && seat.object("player").has("house") && seat.object("player").flag("house");
+  return house ? PlayerKind::house : PlayerKind::account;
+}
+
+Header read_header(const Fields& replay) {
+  if (const std::int64_t format = replay.integer("format", 1); format != replay_format) {
+    refuse(fmt::format("Replay format {} needs a newer Tickhall than this one.", format));
+  }
+  Header header{.game = replay.text("game"),
+                .variant = replay.text("variant"),
+                .rules = static_cast<int>(replay.integer("rules", 1, std::numeric_limits<int>::max())),
+                .setup = replay.object("setup").dump()};
+  for (const Fields& seat : replay.objects("seats")) header.players.push_back({.kind = kind_of(seat)});
+  header.seats = header.players.size();
+  if (!from_hex(replay.text("seed"), header.seed)) refuse("\"seed\" must be 64 hexadecimal digits.");
+  return header;
+}
+
+/// A setup's "about" is only for show, and a later release may improve it.
+Json decisive_part_of(const std::string& setup) {
+  Json decisive = Json::parse(setup);
+  decisive.erase("about");
+  return decisive;
+}
+
+/// Otherwise a score from an easier setup would pass for one of the variant that the file names.
+void check_setup(const Header& header) {
+  const games::Game& game = games::game_of(header.game);
+  bool fits = true;  // Of a level that an operator installed, only that server knows.
+  if (games::is_own_variant_id(header.variant)) {
+    fits = games::own_variant_id(header.setup) == header.variant;
+  } else if (needs_no_library(game, header.variant)) {
+    fits = decisive_part_of(games::variant_of(game, header.variant).setup) == decisive_part_of(header.setup);
+  }
+  if (!fits) refuse(fmt::format("The setup is not that of the variant {}.", quote(header.variant)));
+}
+
+games::Outcome simulate(const Header& header, const std::vector<Fields>& log) {
+  Timeline timeline(header);
+  timeline.replay(log, Timeline::Verdicts::judge_again);
+  while (const std::optional<Tick> wake = timeline.next_wake()) timeline.advance_to(*wake);
+  if (!timeline.simulation().over()) refuse("The log ends before the match does.");
+  return timeline.outcome();
+}
+
+void check_claims(const Fields& replay, const games::Outcome& outcome) {
+  const std::vector<Fields> seats = replay.objects("seats");
+  for (SeatIndex seat = 0; seat < seats.size(); ++seat) {
+    const std::string stated = seats[seat].object("measures").dump();
+    const std::string proven = dump_measures(outcome.seats.at(seat).measures);
+    if (stated != proven) refuse(fmt::format("Seat {} states {}, but the log gives {}.", seat, stated, proven));
+    const std::int64_t rank = outcome.seats[seat].rank;
+    if (seats[seat].has("rank") && seats[seat].integer("rank") != rank) {
+      refuse(fmt::format("Seat {} states place {}, but the log gives {}.", seat, seats[seat].integer("rank"), rank));
+    }
+  }
+  if (replay.has("ranked") && replay.flag("ranked") != outcome.ranked) {
+    refuse(fmt::format("The log gives {} match, unlike what is stated.", outcome.ranked ? "a ranked" : "an unranked"));
+  }
+}
+
+}  // namespace
+
+std::string write_replay(const Header& header, std::string_view log, const Result& result) {
+  Json seats = Json::array();
+  for (const SeatResult& seat : result.seats) {
+    seats.push_back({{"player", seat.player}, {"measures", seat.measures}, {"rank", seat.rank}});
+  }
+  // The setup and the log are JSON already, and the log may be megabytes long.
+  return fmt::format(
+      R"({{"format":{},"game":{},"variant":{},"rules":{},"setup":{},"seed":"{}","ranked":{},"seats":{},"log":[{}]}})",
+      replay_format, dump(header.game), dump(header.variant), header.rules, header.setup, to_hex(header.seed),
+      result.ranked, dump(seats), log);
+}
+
+Proof verify_replay(std::string_view text) {
+  const Fields replay = Fields::parse(text);
+  const Header header = read_header(replay);
+  check_setup(header);
+  const games::Outcome outcome = simulate(header, replay.objects("log"));
+  check_claims(replay, outcome);
+  return {header.game, header.variant, outcome};
+}
+
+}  // namespace tickhall::matches

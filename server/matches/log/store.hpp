@@ -1,0 +1,67 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "games/simulation.hpp"
+#include "matches/log/header.hpp"
+#include "support/interface.hpp"
+
+namespace tickhall::matches {
+
+/// How far a match has come since it was last saved.
+struct Progress {
+  MatchId match;
+  Tick tick = 0;
+  /// New entries, as JSON objects between commas, and the length of the whole log with them.
+  std::string log;
+  std::int64_t entries = 0;
+  /// Present once the match is over.
+  std::optional<games::Outcome> outcome;
+  /// A solo match has had its first move since it was last saved.
+  bool first_move = false;
+  /// All the seats that play no more, if one has been added since it was last saved.
+  std::vector<SeatIndex> retired;
+};
+
+struct Batch {
+  /// New matches, and lobbies whose players have changed. They are stored before the progress.
+  std::vector<Header> headers;
+  std::vector<Progress> progress;
+};
+
+struct Receipt {
+  struct Superseded {
+    MatchId match;
+    Player player;
+  };
+
+  std::vector<Result> results;
+  /// Unfinished solo matches whose place a newer one has just taken.
+  std::vector<Superseded> superseded;
+};
+
+struct StoredMatch {
+  Header header;
+  Tick tick = 0;
+  /// The time since it was saved.
+  Tick ticks_since = 0;
+  /// Present once the match is over.
+  std::optional<Result> result;
+};
+
+/// Where matches are kept. Calls block, so only workers make them, and they throw on failure.
+class Store : public Interface {
+ public:
+  /// All or nothing.
+  virtual Receipt save(const Batch& batch) = 0;
+
+  virtual std::optional<StoredMatch> find(const MatchId& match) = 0;
+
+  /// Every saved entry, as JSON objects between commas.
+  virtual std::string log_of(const MatchId& match) = 0;
+};
+
+}  // namespace tickhall::matches

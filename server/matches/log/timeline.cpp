@@ -1,0 +1,170 @@
+#include "matches/log/timeline.hpp"
+
+#include <fmt/compile.h>
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+#include <utility>
+
+#include "games/race.hpp"
+#include "games/registry.hpp"
+#include "matches/log/preview.hpp"
+
+namespace tickhall::matches {
+namespace {
+
+using games::Event;
+
+constexpr std::array<std::string_view, 6> event_names{"dropped", "resigned", "restarted", "returned", "left", "lost"};
+
+std::unique_ptr<games::Simulation> start(const Header& header) {
+  const games::Game& game = games::game_of(header.game);
+  if (header.rules > game.rules) {
+    throw Refusal(
+        errors::bad_request,
+        fmt::format("Version {} of the rules of {} needs a newer Tickhall than this one.", header.rules, game.id));
+  }
+  check_seats(game, header.variant, header.seats);
+  games::Opening opening{.rules = header.rules,
+                         .setup = Fields::parse(header.setup),
+                         // A lobby shows boards of another seed, or whoever came first could study the real one.
+                         .seed = header.waiting ? games::Seed{} : header.seed,
+                         .seats = {},
+                         .contest = is_daily(header) ? games::Contest::daily : games::Contest::none};
+  std::ranges::transform(header.players, std::back_inserter(opening.seats), &Player::kind);
+  auto simulation = is_race(game, header) ? games::start_race(game, opening) : game.start(opening);
+  return header.waiting ? preview_of(*simulation) : std::move(simulation);
+}
+
+}  // namespace
+
+std::vector<Fields> parse_log(std::string_view log) {
+  return Fields::parse(fmt::format(R"({{"log":[{}]}})", log)).objects("log");
+}
+
+Timeline::Timeline(const Header& header)
+    : simulation_(start(header)),
+      acks_(header.players.size()),
+      solo_(is_solo(header)),
+      house_run_(is_house_run(header)) {}
+
+void Timeline::add_seat(const Header& header) {
+  acks_.push_back(0);
+  simulation_ = start(header);
+}
+
+void Timeline::remove_seat(const Header& header, SeatIndex seat) {
+  acks_.erase(acks_.begin() + static_cast<std::ptrdiff_t>(seat));
+  simulation_ = start(header);
+}
+
+void Timeline::begin(const Header& header) {
+  simulation_ = start(header);
+}
+
+games::Outcome Timeline::outcome() const {
+  games::Outcome outcome = simulation_->outcome();
+  outcome.ranked = outcome.ranked && !house_run_;
+  return outcome;
+}
+
+std::optional<Tick> Timeline::next_wake() const {
+  return simulation_->over() ? std::nullopt : simulation_->next_wake(tick_);
+}
+
+games::Change Timeline::advance_to(Tick tick) {
+  games::Change change = games::Change::none;
+  while (tick_ < tick) {
+    const std::optional<Tick> wake = next_wake();
+    tick_ = std::min(wake.value_or(tick), tick);
+    if (wake == tick_) change = std::max(change, simulation_->step(tick_));
+  }
+  return change;
+}
+
+void Timeline::apply(SeatIndex seat, std::int64_t n, const Fields& action) {
+  acks_.at(seat) = n;
+  if (simulation_->over()) throw match_is_over();
+  games::Action read(action);
+  if (!simulation_->apply(tick_ + 1, seat, read)) return;
+  write_entry(seat, fmt::format(FMT_COMPILE(R"("n":{},"action":{})"), n, read.dump_read_fields()));
+  resign_if_log_is_full();
+}
+
+bool Timeline::apply_event(SeatIndex seat, Event event) {
+  if (solo_ && (event == Event::returned || event == Event::left)) return false;
+  if (event == Event::lost && !simulation_->needs_steering()) return false;
+  if (simulation_->over() || !simulation_->apply_event(tick_ + 1, seat, event)) return false;
+  write_entry(seat, fmt::format(R"("event":{{"kind":"{}"}})", event_names.at(static_cast<std::size_t>(event))));
+  return true;
+}
+
+void Timeline::answer(const Fields& event) {
+  const SeatIndex seat = simulation_->job_seat();
+  simulation_->answer(tick_ + 1, event);
+  write_entry(seat, R"("event":)" + event.dump());
+  resign_if_log_is_full();
+}
+
+void Timeline::replay(std::span<const Fields> entries, Verdicts verdicts) {
+  // The resignation that a full log brings is written by the input before it, so count by what has been written.
+  const std::int64_t first = entries_;
+  for (std::size_t next = 0; next < entries.size(); next = static_cast<std::size_t>(entries_ - first)) {
+    try {
+      replay_entry(entries[next], verdicts);
+    } catch (const Refusal& refusal) {
+      throw Refusal(refusal.code(), fmt::format("Entry {} of the log: {}", next + 1, refusal.what()));
+    }
+    log_.clear();
+  }
+}
+
+void Timeline::replay_entry(const Fields& entry, Verdicts verdicts) {
+  advance_to(entry.integer("tick", tick_ + 1) - 1);
+  if (simulation_->over()) throw Refusal(errors::match_over, "The match was over by then.");
+  const auto seat = static_cast<SeatIndex>(entry.integer("seat", 0, std::ssize(acks_) - 1));
+  const std::int64_t before = entries_;
+  if (entry.has("event")) {
+    replay_event(seat, entry.object("event"), verdicts);
+  } else {
+    apply(seat, entry.integer("n", acks_.at(seat) + 1), entry.object("action"));
+  }
+  if (entries_ == before) throw Refusal(errors::bad_action, "It changes nothing, so no match would have logged it.");
+}
+
+void Timeline::replay_event(SeatIndex seat, const Fields& event, Verdicts verdicts) {
+  const std::string& kind = event.text("kind");
+  if (const auto* const name = std::ranges::find(event_names, kind); name != event_names.end()) {
+    apply_event(seat, static_cast<Event>(name - event_names.begin()));
+    return;
+  }
+  if (simulation_->job_wanted() == games::no_job || simulation_->job_seat() != seat) {
+    throw Refusal(errors::bad_request, "Nothing called for the event " + quote(kind) + ".");
+  }
+  if (verdicts == Verdicts::judge_again) {
+    const games::Job job = simulation_->job();
+    if (job.kind == games::JobKind::judging && Fields::parse(job.work({})).dump() != event.dump()) {
+      throw Refusal(errors::bad_request, "The judge gives another answer than the one logged.");
+    }
+  }
+  answer(event);
+}
+
+std::string Timeline::take_log() {
+  return std::exchange(log_, {});
+}
+
+void Timeline::write_entry(SeatIndex seat, std::string_view fields) {
+  if (!log_.empty()) log_ += ',';
+  fmt::format_to(std::back_inserter(log_), FMT_COMPILE(R"({{"tick":{},"seat":{},{}}})"), tick_ + 1, seat, fields);
+  ++entries_;
+  log_bytes_ += fields.size();
+}
+
+void Timeline::resign_if_log_is_full() {
+  if (entries_ < most_entries && log_bytes_ < most_log_bytes) return;
+  for (SeatIndex seat = 0; seat < acks_.size(); ++seat) apply_event(seat, Event::resigned);
+}
+
+}  // namespace tickhall::matches

@@ -1,0 +1,89 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "games/simulation.hpp"
+#include "matches/log/header.hpp"
+#include "protocol/fields.hpp"
+
+namespace tickhall::matches {
+
+/// The longest time between frames while anything moves.
+inline constexpr Tick heartbeat = 12;
+
+/// Of JSON objects between commas, as a log is stored.
+std::vector<Fields> parse_log(std::string_view log);
+
+inline Refusal match_is_over() {
+  return {errors::match_over, "This match is over."};
+}
+
+/// A simulation in time, and its log. Live play writes the log through it, and recovery and verification read the log
+/// back through it, so they cannot disagree. Inputs and events belong to the tick after the one reached.
+class Timeline {
+ public:
+  /// A match ends as if resigned when its log grows this long.
+  static constexpr std::int64_t most_entries = 200'000;
+  static constexpr std::size_t most_log_bytes = std::size_t{64} * 1024 * 1024;
+
+  /// What to do with a judge's logged answer.
+  enum class Verdicts : std::uint8_t { believe, judge_again };
+
+  /// Throws a Refusal for a game, a version of its rules or a setup that cannot be played.
+  explicit Timeline(const Header& header);
+
+  // For a match that waits for its players, whose inputs are refused but counted. Each takes the changed header.
+  void add_seat(const Header& header);
+  void remove_seat(const Header& header, SeatIndex seat);
+  void begin(const Header& header);
+
+  /// Steps every tick up to `tick` on which something changes, and jumps over the rest.
+  games::Change advance_to(Tick tick);
+
+  /// Acknowledges the input, and logs it if it is taken. Throws the game's Refusal.
+  void apply(SeatIndex seat, std::int64_t n, const Fields& action);
+
+  /// True if the event changed anything.
+  bool apply_event(SeatIndex seat, games::Event event);
+
+  /// Takes the event of the job that is wanted.
+  void answer(const Fields& event);
+
+  /// Plays the entries of a log. Throws a Refusal that names the first which no match could have written.
+  void replay(std::span<const Fields> entries, Verdicts verdicts);
+
+  /// The entries written since the last call, as JSON objects between commas.
+  std::string take_log();
+
+  [[nodiscard]] bool has_log() const { return !log_.empty(); }
+  [[nodiscard]] Tick tick() const { return tick_; }
+  [[nodiscard]] std::optional<Tick> next_wake() const;
+  [[nodiscard]] std::int64_t entries() const { return entries_; }
+  [[nodiscard]] const std::vector<std::int64_t>& acks() const { return acks_; }
+  /// The simulation's, except that a house bot's run is never ranked.
+  [[nodiscard]] games::Outcome outcome() const;
+  [[nodiscard]] const games::Simulation& simulation() const { return *simulation_; }
+
+ private:
+  void replay_entry(const Fields& entry, Verdicts verdicts);
+  void replay_event(SeatIndex seat, const Fields& event, Verdicts verdicts);
+  void write_entry(SeatIndex seat, std::string_view fields);
+  void resign_if_log_is_full();
+
+  std::unique_ptr<games::Simulation> simulation_;
+  Tick tick_ = 0;
+  std::vector<std::int64_t> acks_;
+  std::int64_t entries_ = 0;
+  std::size_t log_bytes_ = 0;
+  std::string log_;
+  bool solo_;
+  bool house_run_;
+};
+
+}  // namespace tickhall::matches
