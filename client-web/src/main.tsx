@@ -1,14 +1,14 @@
-import "./ui/tokens.css";
-import "./ui/base.css";
-import "./ui/controls.css";
+import "./ui/styles/tokens.css";
+import "./ui/styles/base.css";
+import "./ui/styles/controls.css";
 import { render } from "preact";
-import { moveBrowserLists } from "./net/browser-lists";
 import { currentPlayer } from "./net/current-player";
 import { App } from "./pages/app";
+import { moveBrowserLists } from "./state/browser-lists";
 import { text } from "./text";
 import { language } from "./text/language";
-import { startPressGuard } from "./ui/press-guard";
-import { startRouter } from "./ui/router";
+import { startPressGuard } from "./ui/input/press-guard";
+import { startRouter } from "./ui/navigation/router";
 
 document.documentElement.lang = language;
 // The server's title is English, and would stand until the page has its own.

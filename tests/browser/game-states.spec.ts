@@ -13,12 +13,12 @@ async function expectBoardFits(page, state: string) {
   const { width, height } = page.viewportSize();
   const message = `${state} at ${width} by ${height}`;
   await expect.poll(async () => (await overflow(page)).x, message).toBe(0);
-  const board = page.locator(".cabinet > .stage, .workshop > .mf-stage");
+  const board = page.locator(".match-layout > .board-area, .workshop > .mf-board-area");
   if ((await board.count()) === 0 || (await page.getByRole("dialog").isVisible())) return;
   await page.evaluate(() => scrollTo(0, 0));
   await expect(board, message).toBeInViewport({ ratio: 0.99 });
   // Under a replay and a workshop there is more to scroll to.
-  if (await page.locator(".theatre, .workshop").isVisible()) return;
+  if (await page.locator(".replay-player, .workshop").isVisible()) return;
   await expect.poll(async () => (await overflow(page)).y, message).toBe(0);
 }
 

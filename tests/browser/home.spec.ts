@@ -17,7 +17,7 @@ test("every game's doorway moves on an empty server, unless paused or motion is 
   const games = await countGames(server);
   await page.clock.install();
   await page.goto("/");
-  await expect(page.locator(".attract")).toHaveCount(games);
+  await expect(page.locator(".demo")).toHaveCount(games);
   await expect.poll(() => moving(page)).toBe(games);
   await button(page, "Pause motion").click();
   await expect.poll(() => moving(page)).toBe(0);
@@ -64,7 +64,7 @@ test("the home page and a first match from it cost under 100 KiB together", asyn
   const games = await countGames(server);
   wire.freezeAfterFirstFrame();
   await page.goto("/");
-  await expect(page.locator(".attract")).toHaveCount(games);
+  await expect(page.locator(".demo")).toHaveCount(games);
   await link(page, "Play Snake").click();
   await seated(page);
   const loaded = await page.evaluate(() =>

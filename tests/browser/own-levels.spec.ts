@@ -8,13 +8,13 @@ import { pressMoves } from "./support/sokoban";
 import { expect, test } from "./support/test";
 
 const custom = "?ctm=Two_Blues;Add_two_blues.;r:rbb|:bb;5;1;0;";
-const shelves = (page: Page) => page.getByRole("navigation", { name: "Collections" }).getByRole("link");
-const mine = (page: Page) => shelves(page).filter({ hasText: "Yours" });
+const collections = (page: Page) => page.getByRole("navigation", { name: "Collections" }).getByRole("link");
+const mine = (page: Page) => collections(page).filter({ hasText: "Yours" });
 const customLevels = (page: Page) => page.getByRole("region", { name: "Custom levels" });
 
 async function expectFiles(page: Page, files: RegExp[]) {
   await page.goto("/games/sokoban");
-  await expect(shelves(page).first()).toBeVisible();
+  await expect(collections(page).first()).toBeVisible();
   await expect(mine(page)).toHaveText(files);
 }
 

@@ -49,9 +49,9 @@ test("two accounts race in Hanoi, see their ratings change, and meet again", asy
   await expect(places(page)).toHaveText([/Bob.*Done/, /Ada/]);
   await expect(places(watcher)).toHaveText([/Bob.*Done/, /Ada/]);
   await expect.poll(() => drawnPegs(page, ".places li:first-child .hanoi-tower")).toEqual([[], [], [3, 2, 1]]);
-  await expect(watcher.locator(".stage .hanoi-tower")).toHaveCount(2);
+  await expect(watcher.locator(".board-area .hanoi-tower")).toHaveCount(2);
   await button(rival, "Watch every board").click();
-  await expect(rival.locator(".stage .hanoi-tower")).toHaveCount(2);
+  await expect(rival.locator(".board-area .hanoi-tower")).toHaveCount(2);
   await pressMoves(page, solve(start));
 
   for (const each of [page, rival, watcher]) {

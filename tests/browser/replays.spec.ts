@@ -178,7 +178,7 @@ for (const [game, variant, board, count] of [
 
     await page.goto(`/replay/${match}`);
     await stopAt(page, "End");
-    await expect(page.locator(".stage").locator(board)).toHaveCount(count);
+    await expect(page.locator(".board-area").locator(board)).toHaveCount(count);
     const rows = page.getByRole("list", { name: "Final result" }).getByRole("listitem");
     const byRank = [...seats].sort((a, b) => a.rank - b.rank);
     await expect(rows).toContainText(byRank.map(({ rank, player }) => `${rank}${player.name}`));

@@ -6,7 +6,7 @@ import { setHidden } from "./support/tab";
 import { expect, test } from "./support/test";
 
 const tiles = (page) => page.getByRole("list", { name: "Live matches" }).locator("> li");
-const drawnTiles = async (page) => (await page.locator(".wall .tile").allTextContents()).map(Number);
+const drawnTiles = async (page) => (await page.locator(".live-grid .tile").allTextContents()).map(Number);
 const onAir = (page) => page.getByRole("heading", { level: 2 });
 
 async function watchedMatches(server) {

@@ -1,6 +1,6 @@
 import { useLayoutEffect } from "preact/hooks";
-import { Store, useStore } from "../net/store";
 import { playSound } from "../sound/speaker";
+import { Store, useStore } from "../state/store";
 
 const latest = new Store({ words: "", count: 0 });
 

@@ -1,7 +1,7 @@
-import { useStore } from "../net/store";
 import type { Direction } from "../protocol/common";
+import { useStore } from "../state/store";
 import { text } from "../text";
-import { Icon } from "../ui/icon";
+import { Icon } from "../ui/display/icon";
 import { arrowButtonsOn } from "./settings";
 import "./arrow-buttons.css";
 

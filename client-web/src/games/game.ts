@@ -156,7 +156,7 @@ export type BoardView<Setup = unknown, State = unknown, Action = unknown> = Pick
 >;
 
 /**
- * A view that lays out the whole page in place of the cabinet. It stays mounted from one match to the next.
+ * A view that lays out the whole page in place of the match layout. It stays mounted from one match to the next.
  * With the class `wide-view` on its root, a phone's header leaves it more room.
  */
 export interface WideView<Setup = unknown, State = unknown, Action = unknown> extends BoardView<Setup, State, Action> {

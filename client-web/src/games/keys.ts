@@ -1,4 +1,4 @@
-import { type KeyBindings, useKeys } from "../ui/keys";
+import { type KeyBindings, useKeys } from "../ui/input/keys";
 import { letterKeysOn } from "./settings";
 
 /** With letter keys off, a grid that has the focus keeps them, since it has no others for its cursor. */

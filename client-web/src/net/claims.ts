@@ -1,7 +1,7 @@
 import type { Claims, ClaimsBody, SkippedLevel } from "../protocol/http";
+import { listKeys } from "../state/browser-lists";
+import { recall, remember } from "../state/browser-storage";
 import { request } from "./api";
-import { listKeys } from "./browser-lists";
-import { recall, remember } from "./browser-storage";
 
 type File = Claims["files"][number];
 

@@ -1,6 +1,6 @@
 import type { CollectionBody, CollectionInfo, CollectionsBody, LevelsBody } from "../protocol/http";
+import { moveBrowserLists } from "../state/browser-lists";
 import { queryOf, request } from "./api";
-import { moveBrowserLists } from "./browser-lists";
 import { postFile, type Upload } from "./upload";
 
 const pathOf = (game: string, id: string) => `/games/${game}/collections/${encodeURIComponent(id)}`;

@@ -1,5 +1,5 @@
 import type { Player } from "../protocol/common";
-import { Store } from "./store";
+import { Store } from "../state/store";
 
 /** Null without a login, and undefined until the server has said. */
 export const currentPlayer = new Store<Player | null | undefined>(undefined);

@@ -1,12 +1,12 @@
 import { useEffect } from "preact/hooks";
 import type { LeaderboardBody, LeaderboardEntry } from "../protocol/http";
+import { paused } from "../state/paused";
+import { useStore } from "../state/store";
+import { useVisitState } from "../ui/navigation/visit";
 import { api, type LeaderboardQuery } from "./api";
 import { type Loaded, useLoad } from "./load";
-import { paused } from "./paused";
 import { currentPlayer } from "./player";
 import { socket } from "./socket";
-import { useStore } from "./store";
-import { useVisitState } from "./visit";
 
 const pageSize = 25;
 const neighbourhood = 5;

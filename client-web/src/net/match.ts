@@ -16,11 +16,11 @@ import type {
   ResultMessage,
   ServerMessage,
 } from "../protocol/server";
+import { Store, useStore } from "../state/store";
 import type { Problem } from "./api";
 import { Clock } from "./clock";
 import { currentPlayer } from "./player";
 import { type SocketListener, socket } from "./socket";
-import { Store, useStore } from "./store";
 
 export type MatchRequest = StartMessage | QuickMessage | RematchMessage | JoinMessage | WatchMessage;
 

@@ -1,8 +1,8 @@
 import type { Player } from "../protocol/common";
 import type { Credentials, LoginBody, Recovery } from "../protocol/http";
+import { forgetKeysOf, passKeysOn } from "../state/player-storage";
 import { api, problemOf } from "./api";
 import { currentPlayer, loginDoubted } from "./current-player";
-import { forgetKeysOf, passKeysOn } from "./player-storage";
 import { socket } from "./socket";
 
 export { currentPlayer };

@@ -1,12 +1,12 @@
 import type { ClientMessage } from "../protocol/client";
 import type { ServerMessage } from "../protocol/server";
+import { Store } from "../state/store";
 import { translateAnswer } from "../text/from-server";
 import { apiRoot, queryOf } from "./api";
 import { retryDelayMs } from "./backoff";
 import { meantPlayer } from "./current-player";
 import { SilenceWatch } from "./silence-watch";
 import { askWhyRefused, type SocketRefusal } from "./socket-refusal";
-import { Store } from "./store";
 
 const pingEveryMs = 4000;
 const silenceLimitMs = 7000;

@@ -1,8 +1,8 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { useLoad } from "../net/load";
 import { refreshPlayer } from "../net/player";
-import { useStore } from "../net/store";
-import { address, pageTitle } from "../ui/router";
+import { useStore } from "../state/store";
+import { address, pageTitle } from "../ui/navigation/router";
 import { Header } from "./header";
 import { ForOnePlayer } from "./login-changed";
 import { route } from "./routes";

@@ -4,9 +4,9 @@ import { matchTitle } from "../games/variants";
 import { api } from "../net/api";
 import { useLoad } from "../net/load";
 import type { LeaderboardBody, LeaderboardEntry } from "../protocol/http";
-import { figureOf, GameRow } from "../ui/game-row";
-import { paths } from "../ui/router";
-import { Awaited } from "../ui/states";
+import { figureOf, GameRow } from "../ui/display/game-row";
+import { Awaited } from "../ui/display/states";
+import { paths } from "../ui/navigation/router";
 
 const leaderboards = games.flatMap((game) => game.variants.map((variant) => ({ game, variant })));
 

@@ -1,11 +1,11 @@
 import { currentPlayer } from "../net/player";
-import { useStore } from "../net/store";
+import { useStore } from "../state/store";
 import { text } from "../text";
-import { Icon } from "../ui/icon";
-import { LanguageSwitch } from "../ui/language-switch";
-import { Logo } from "../ui/logo";
-import { paths } from "../ui/router";
-import { TurnedAway } from "../ui/states";
+import { LanguageSwitch } from "../ui/controls/language-switch";
+import { Icon } from "../ui/display/icon";
+import { Logo } from "../ui/display/logo";
+import { TurnedAway } from "../ui/display/states";
+import { paths } from "../ui/navigation/router";
 import "./header.css";
 
 export type Section = "play" | "together" | "daily" | "watch" | "leaderboards" | "account";

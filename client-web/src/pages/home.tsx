@@ -2,14 +2,14 @@ import type { ComponentChildren } from "preact";
 import type { Game } from "../games/game";
 import { games } from "../games/registry";
 import { text } from "../text";
-import { Icon, type IconName } from "../ui/icon";
-import { PauseButton } from "../ui/pause-button";
-import { PlayerName } from "../ui/player-name";
-import { paths, usePageTitle } from "../ui/router";
-import { AttractArch } from "./attract";
+import { PauseButton } from "../ui/controls/pause-button";
+import { Icon, type IconName } from "../ui/display/icon";
+import { PlayerName } from "../ui/display/player-name";
+import { paths, usePageTitle } from "../ui/navigation/router";
 import { Bests } from "./bests";
+import { DemoArch } from "./demo";
 import { LiveList } from "./live";
-import { Entrance } from "./together/entrance";
+import { TogetherCard } from "./together/home-card";
 import "./home.css";
 
 function Doorway({ game }: { game: Game }) {
@@ -22,7 +22,7 @@ function Doorway({ game }: { game: Game }) {
           <svg class="doorway-bulbs" viewBox="0 0 240 244" aria-hidden="true">
             <path d="M11.5 226V120a108.5 108.5 0 0 1 217 0v106" pathLength="220" />
           </svg>
-          <AttractArch game={game} />
+          <DemoArch game={game} />
         </span>
         <span class="button primary">
           <Icon name="play" />
@@ -85,7 +85,7 @@ export function HomePage() {
         ))}
       </ul>
       <div class="home-together">
-        <Entrance />
+        <TogetherCard />
       </div>
       <div class="corners">
         <Corner icon="eye" title={text.live.heading} href={paths.live}>

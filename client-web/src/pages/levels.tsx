@@ -1,6 +1,6 @@
 import type { Game } from "../games/game";
 import { useLoad } from "../net/load";
-import { PendingPage } from "../ui/states";
+import { PendingPage } from "../ui/display/states";
 import { NotFoundPage } from "./not-found";
 
 /** One of a game's own pages. The front page's name is empty. */

@@ -4,15 +4,15 @@ import { findGame } from "../games/registry";
 import { useMatchTitle } from "../games/variants";
 import { api } from "../net/api";
 import { useLoad } from "../net/load";
-import { paused } from "../net/paused";
-import { useStore } from "../net/store";
 import type { Player } from "../protocol/common";
 import type { LiveMatch } from "../protocol/http";
+import { paused } from "../state/paused";
+import { useStore } from "../state/store";
 import { text } from "../text";
-import { figureOf, GameRow } from "../ui/game-row";
-import { PlayerName } from "../ui/player-name";
-import { paths } from "../ui/router";
-import { Awaited, Empty } from "../ui/states";
+import { figureOf, GameRow } from "../ui/display/game-row";
+import { PlayerName } from "../ui/display/player-name";
+import { Awaited, Empty } from "../ui/display/states";
+import { paths } from "../ui/navigation/router";
 
 const pollMs = 2000;
 

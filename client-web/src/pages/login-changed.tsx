@@ -1,9 +1,9 @@
 import { type ComponentChildren, Fragment } from "preact";
 import { currentPlayer, whenPlayerLeaves } from "../net/current-player";
-import { Store, useStore } from "../net/store";
+import { Store, useStore } from "../state/store";
 import { text } from "../text";
-import { address, paths, usePageTitle } from "../ui/router";
-import { Notice } from "../ui/states";
+import { Notice } from "../ui/display/states";
+import { address, paths, usePageTitle } from "../ui/navigation/router";
 import { andBack } from "./account/way-back";
 
 /** How many players have left this tab, and the address that it showed when the last one did. */

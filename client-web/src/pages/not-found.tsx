@@ -1,6 +1,6 @@
 import { text } from "../text";
-import { paths, usePageTitle } from "../ui/router";
-import { Empty } from "../ui/states";
+import { Empty } from "../ui/display/states";
+import { paths, usePageTitle } from "../ui/navigation/router";
 
 export function NotFoundPage({ hint = text.notFound.hint }: { hint?: string }) {
   usePageTitle(text.notFound.heading);

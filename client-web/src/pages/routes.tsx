@@ -3,8 +3,8 @@ import { findGame, findVariant, games } from "../games/registry";
 import { daily } from "../games/variants";
 import { periods } from "../net/api";
 import { useLoad } from "../net/load";
-import { decodePart } from "../ui/router";
-import { PendingPage } from "../ui/states";
+import { PendingPage } from "../ui/display/states";
+import { decodePart } from "../ui/navigation/router";
 import { AccountPage } from "./account/page";
 import type { Section } from "./header";
 import { HomePage } from "./home";
@@ -32,7 +32,7 @@ const ProfilePage = lazyPage(async () => (await import("./profile/page")).Profil
 const ReplayPage = lazyPage(async () => (await import("./replay/page")).ReplayPage);
 const TogetherPages = lazyPage(async () => (await import("./together/pages")).TogetherPages);
 const TvPage = lazyPage(async () => (await import("./watch/tv")).TvPage);
-const WallPage = lazyPage(async () => (await import("./watch/wall")).WallPage);
+const LiveGridPage = lazyPage(async () => (await import("./watch/live-grid")).LiveGridPage);
 
 interface Route {
   section?: Section;
@@ -77,7 +77,7 @@ function findRoute(url: URL): Route | undefined {
     return { section: "together", page: <TogetherPages url={url} segments={segments} /> };
   }
   if (name === "watch" && !second) {
-    return { section: "watch", page: first ? <WatchPage key={first} id={first} /> : <WallPage /> };
+    return { section: "watch", page: first ? <WatchPage key={first} id={first} /> : <LiveGridPage /> };
   }
   if (name === "leaderboards" && game && variant) {
     const by = game.ranksEachMeasure ? game.measures.find(({ id }) => id === searchParams.get("by"))?.id : undefined;

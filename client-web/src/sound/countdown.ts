@@ -1,4 +1,4 @@
-import { useChange } from "../ui/change";
+import { useChange } from "../ui/hooks/change";
 import { playSound } from "./speaker";
 
 const countedSeconds = 3;

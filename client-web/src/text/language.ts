@@ -1,4 +1,4 @@
-import { recall, remember } from "../net/browser-storage";
+import { recall, remember } from "../state/browser-storage";
 
 /** A language's catalogues, by the names that the English ones give to `translated`. */
 type Translation = Record<string, unknown>;

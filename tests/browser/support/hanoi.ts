@@ -24,7 +24,7 @@ export async function dragOver(page: Page, from: number, to: number) {
 }
 
 /** The discs as they are drawn in `tower`: by the third of it that each is in, and from the bottom. */
-export function drawnPegs(page: Page, tower = ".stage .hanoi-tower") {
+export function drawnPegs(page: Page, tower = ".board-area .hanoi-tower") {
   return page.locator(tower).evaluate((picture) => {
     const frame = picture.getBoundingClientRect();
     const discs = [...picture.querySelectorAll(".hanoi-disc")].map((disc) => {

@@ -6,9 +6,9 @@ import { gauge, play } from "./pages";
 const arrows = { l: "ArrowLeft", u: "ArrowUp", r: "ArrowRight", d: "ArrowDown" };
 
 export const tool = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
-export const canvas = (page: Page) => page.locator(".stage canvas");
-export const squares = (page: Page) => page.locator(".stage .sokoban-squares");
-export const news = (page: Page) => page.locator(".stage").getByRole("status");
+export const canvas = (page: Page) => page.locator(".board-area canvas");
+export const squares = (page: Page) => page.locator(".board-area .sokoban-squares");
+export const news = (page: Page) => page.locator(".board-area").getByRole("status");
 
 /** A square as a screen reader finds it. `x` and `y` count from 0. */
 export const cell = (page: Page, x: number, y: number) =>

@@ -39,7 +39,7 @@ async function lookAtPage({ page, look }: Tour, path: string) {
 async function lookAtReplay({ page, look }: Tour, opener: string, state: string) {
   await link(page, opener).click();
   await page.getByRole("slider").press("End");
-  await expect(page.locator(".stage .screen").first()).toBeVisible();
+  await expect(page.locator(".board-area .screen").first()).toBeVisible();
   await look(state);
 }
 

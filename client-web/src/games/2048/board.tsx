@@ -3,14 +3,14 @@ import type { Match } from "../../net/match";
 import type { Direction } from "../../protocol/common";
 import type { Action, LastMove, Setup, State } from "../../protocol/games/2048";
 import { text } from "../../text";
-import { Banner } from "../../ui/banner";
-import { Confetti } from "../../ui/confetti";
-import { Icon } from "../../ui/icon";
+import { Banner } from "../../ui/display/banner";
+import { Confetti } from "../../ui/display/confetti";
+import { Icon } from "../../ui/display/icon";
 import { PuzzleMarks } from "../puzzle/marks";
 import { boardColour, tileColours } from "./colours";
+import { useLastMove } from "./last-move";
 import { text2048 } from "./text";
 import { mergedCells, movingTiles, restingTiles, returningTiles, type Tile, valueAt } from "./tiles";
-import { useLastMove } from "./trail";
 
 export type Match2048 = Match<Setup, State, Action>;
 

@@ -1,13 +1,13 @@
 import { useRef, useState } from "preact/hooks";
 import type { Action, Move, Peg, State } from "../../protocol/games/hanoi";
-import { Banner } from "../../ui/banner";
-import { useNoFling } from "../../ui/fling";
-import type { KeyBindings } from "../../ui/keys";
+import { Banner } from "../../ui/display/banner";
+import { useNoFling } from "../../ui/input/fling";
+import type { KeyBindings } from "../../ui/input/keys";
 import type { Seat } from "../game";
 import { useGameKeys } from "../keys";
 import { PuzzleMarks } from "../puzzle/marks";
-import { type Hand, useHand } from "./hand";
-import { type Point, pegAt, scene } from "./layout";
+import { type DiscInput, useDiscInput } from "./disc-input";
+import { type Point, pegAt, viewBox } from "./layout";
 import { allPegs, goalPeg, type HanoiMatch, isLegal, predict, topOf } from "./pegs";
 import { hanoiText } from "./text";
 import { Tower, usualGlideMs } from "./tower";
@@ -24,7 +24,7 @@ function describeChange({ pegs, moves, puzzle: { played, undone } }: State): str
   return `${disc ? hanoiText.moved(disc, move.from + 1, move.to + 1) : ""} ${hanoiText.count(moves)}`;
 }
 
-function news(state: State, { hold, refused }: Hand, hint?: Move): string {
+function news(state: State, { hold, refused }: DiscInput, hint?: Move): string {
   if (hold?.disc) return hanoiText.holding(hold.disc, hold.peg + 1);
   if (refused) return hanoiText.tooLarge(refused.disc, refused.below);
   if (hint) return hanoiText.hint(hint.from + 1, hint.to + 1);
@@ -32,7 +32,7 @@ function news(state: State, { hold, refused }: Hand, hint?: Move): string {
   return state.puzzle.autoplay ? "" : `${describeChange(state)} ${ending(state) ?? ""}`;
 }
 
-function keysOf({ choose, cancel }: Hand): KeyBindings {
+function keysOf({ choose, cancel }: DiscInput): KeyBindings {
   const keys: KeyBindings = { Escape: { press: cancel } };
   for (const peg of allPegs) keys[`Digit${peg + 1}`] = keys[`Numpad${peg + 1}`] = { press: () => choose(peg) };
   return keys;
@@ -44,20 +44,20 @@ export function Board({ match, seat }: { match: HanoiMatch; seat?: Seat<Action> 
   const { state } = match;
   const position = predict(match);
   const { pegs, certain } = position;
-  const hand = useHand(match, position, seat);
-  const { hold } = hand;
+  const input = useDiscInput(match, position, seat);
+  const { hold } = input;
   const [hovered, setHovered] = useState<Peg>();
   const picture = useRef<SVGSVGElement>(null);
   // Two thumbs tapping in turn overlap, and only the later one counts.
   const pointer = useRef<number>();
   const hint = certain && position.moves === state.moves ? state.puzzle.hint?.[0] : undefined;
   const heldDisc = hold && certain ? topOf(pegs, hold.peg) : undefined;
-  useGameKeys(seat ? keysOf(hand) : {});
+  useGameKeys(seat ? keysOf(input) : {});
   useNoFling();
 
   function pointOf({ clientX, clientY }: PointerEvent): Point {
     const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(picture.current?.getScreenCTM()?.inverse());
-    return { x: within(x, scene.width), y: within(y, scene.floor) };
+    return { x: within(x, viewBox.width), y: within(y, viewBox.floor) };
   }
 
   const pointing = seat && {
@@ -65,14 +65,14 @@ export function Board({ match, seat }: { match: HanoiMatch; seat?: Seat<Action> 
       if (event.button !== 0 || hold?.at) return;
       pointer.current = event.pointerId;
       event.currentTarget.setPointerCapture(event.pointerId);
-      hand.press(pointOf(event));
+      input.press(pointOf(event));
     },
     onPointerMove(event: PointerEvent) {
       setHovered(pegAt(pointOf(event).x));
-      if (event.pointerId === pointer.current) hand.drag(pointOf(event));
+      if (event.pointerId === pointer.current) input.drag(pointOf(event));
     },
-    onPointerUp: (event: PointerEvent) => event.pointerId === pointer.current && hand.release(pointOf(event)),
-    onPointerCancel: hand.cancel,
+    onPointerUp: (event: PointerEvent) => event.pointerId === pointer.current && input.release(pointOf(event)),
+    onPointerCancel: input.cancel,
     onPointerLeave: () => setHovered(undefined),
   };
 
@@ -95,7 +95,7 @@ export function Board({ match, seat }: { match: HanoiMatch; seat?: Seat<Action> 
             aria-label={hanoiText.peg(peg + 1, peg === goalPeg, [...(pegs[peg] ?? [])].reverse())}
             aria-disabled={!seat}
             // A pointer has been dealt with by now. This is for Enter, and for a screen reader's own press.
-            onClick={({ detail }) => seat && detail === 0 && hand.choose(peg)}
+            onClick={({ detail }) => seat && detail === 0 && input.choose(peg)}
           />
         ))}
         <Tower
@@ -106,10 +106,10 @@ export function Board({ match, seat }: { match: HanoiMatch; seat?: Seat<Action> 
           glideMs={state.puzzle.autoplay ? Math.min(usualGlideMs, 1000 / state.puzzle.speed) : usualGlideMs}
         />
       </div>
-      {hand.refused && seat && <Banner>{hanoiText.tooLarge(hand.refused.disc, hand.refused.below)}</Banner>}
+      {input.refused && seat && <Banner>{hanoiText.tooLarge(input.refused.disc, input.refused.below)}</Banner>}
       <PuzzleMarks state={state} />
       <p class="visually-hidden" role="status">
-        {news(state, hand, hint)}
+        {news(state, input, hint)}
       </p>
     </>
   );

@@ -6,13 +6,13 @@ export interface Point {
 }
 
 /** In the units of the tower's picture. */
-export const scene = { width: 600, height: 480, floor: 414 };
-export const aspect = scene.width / scene.height;
+export const viewBox = { width: 600, height: 480, floor: 414 };
+export const aspect = viewBox.width / viewBox.height;
 
 const pegPitch = 194;
 const widestDisc = 184;
 
-export const pegX = (peg: Peg): number => scene.width / 2 + (peg - 1) * pegPitch;
+export const pegX = (peg: Peg): number => viewBox.width / 2 + (peg - 1) * pegPitch;
 
 export const pegAt = (x: number): Peg => Math.max(0, Math.min(2, Math.round((x - pegX(0)) / pegPitch)));
 
@@ -27,14 +27,14 @@ export interface Layout {
 
 export function layoutFor(discs: number): Layout {
   const discHeight = Math.min(46, 306 / discs, 18 + 150 / discs);
-  const pegTop = scene.floor - Math.max(230, discs * discHeight + 34);
+  const pegTop = viewBox.floor - Math.max(230, discs * discHeight + 34);
   const taper = Math.min(36, (widestDisc - 44) / discs + 1);
   return {
     discHeight,
     pegTop,
     liftY: pegTop - discHeight / 2 - 14,
     discWidth: (disc) => widestDisc - (discs - disc) * taper,
-    restY: (level) => scene.floor - (level + 0.5) * discHeight,
+    restY: (level) => viewBox.floor - (level + 0.5) * discHeight,
   };
 }
 

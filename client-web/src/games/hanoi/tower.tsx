@@ -1,8 +1,8 @@
 import type { Ref } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Move, Pegs } from "../../protocol/games/hanoi";
-import { reducedMotion } from "../../ui/motion";
-import { type Layout, layoutFor, type Point, pegX, route, scene } from "./layout";
+import { reducedMotion } from "../../ui/hooks/motion";
+import { type Layout, layoutFor, type Point, pegX, route, viewBox } from "./layout";
 import { allPegs, goalPeg, topOf } from "./pegs";
 import { colours, DiscShape } from "./shapes";
 
@@ -50,7 +50,7 @@ function Disc({ disc, x, y, layout, glideMs, marked }: DiscProps) {
 }
 
 function Stand({ pegTop }: Layout) {
-  const { width, height, floor } = scene;
+  const { width, height, floor } = viewBox;
   return (
     <>
       <path d={`M${pegX(goalPeg)} ${pegTop + 2}h46l-10 13 10 13h-46z`} fill="#e8503f" />
@@ -106,7 +106,7 @@ export function Tower({ pegs, lifted, hint, glideMs = usualGlideMs, pictureRef }
     <svg
       ref={pictureRef}
       class="hanoi-tower"
-      viewBox={`0 0 ${scene.width} ${scene.height}`}
+      viewBox={`0 0 ${viewBox.width} ${viewBox.height}`}
       preserveAspectRatio="xMidYMax"
       aria-hidden="true"
     >

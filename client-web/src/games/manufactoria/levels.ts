@@ -3,7 +3,7 @@ import { addLevels } from "../../net/collections";
 import { postFile, type Upload } from "../../net/upload";
 import type { Custom, Report, Setup } from "../../protocol/games/manufactoria";
 import type { VariantInfo } from "../../protocol/http";
-import { paths } from "../../ui/router";
+import { paths } from "../../ui/navigation/router";
 import { manufactoria } from ".";
 import { bareCode } from "./machine/machine";
 import { words } from "./text";

@@ -1,9 +1,9 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { Puzzle, PuzzleAction } from "../../protocol/puzzle";
-import { useChange } from "../../ui/change";
-import { ConfirmButton, ConfirmDialog, type Question } from "../../ui/confirm-button";
-import { useShortcuts } from "../../ui/keys";
+import { ConfirmButton, ConfirmDialog, type Question } from "../../ui/controls/confirm-button";
+import { useChange } from "../../ui/hooks/change";
+import { useShortcuts } from "../../ui/input/keys";
 import { announce, refuse } from "../announcer";
 import type { KeyHelp, Seat } from "../game";
 import { useGameKeys } from "../keys";

@@ -1,7 +1,7 @@
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { type SocketListener, socket } from "../../net/socket";
-import { Store, useStore } from "../../net/store";
 import type { ServerMessage } from "../../protocol/server";
+import { Store, useStore } from "../../state/store";
 import type { PuzzleMatch } from "./match";
 
 type State = PuzzleMatch["state"];

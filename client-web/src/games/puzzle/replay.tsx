@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { text } from "../../text";
-import { Icon } from "../../ui/icon";
+import { Icon } from "../../ui/display/icon";
 import type { PuzzleMatch } from "./match";
 import { useMoveList } from "./move-list";
 import { SpeedTools } from "./speed";

@@ -1,4 +1,4 @@
-import { Icon, type IconName } from "../../ui/icon";
+import { Icon, type IconName } from "../../ui/display/icon";
 import { puzzleText } from "./text";
 import "./tool.css";
 

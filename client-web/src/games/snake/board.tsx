@@ -2,7 +2,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { ticksPerSecond } from "../../net/clock";
 import type { Action, State } from "../../protocol/games/snake";
 import { useCountdownSound } from "../../sound/countdown";
-import { useCanvas } from "../../ui/canvas";
+import { useCanvas } from "../../ui/hooks/canvas";
 import type { Seat } from "../game";
 import { Crashes } from "./crashes";
 import { drawCrash, drawField } from "./draw";

@@ -1,5 +1,5 @@
 import type { Point, Setup, Snake, State } from "../../protocol/games/snake";
-import { reducedMotion } from "../../ui/motion";
+import { reducedMotion } from "../../ui/hooks/motion";
 import { colours } from "./colours";
 import type { Crash } from "./crashes";
 import { bodyWidth, vectors } from "./predict";

@@ -1,7 +1,7 @@
 import type { State } from "../../protocol/games/snake";
 import { text } from "../../text";
-import { ConfirmButton } from "../../ui/confirm-button";
-import { Icon } from "../../ui/icon";
+import { ConfirmButton } from "../../ui/controls/confirm-button";
+import { Icon } from "../../ui/display/icon";
 import type { SnakeMatch } from "./predict";
 import { snakeText } from "./text";
 

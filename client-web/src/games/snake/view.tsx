@@ -1,6 +1,6 @@
 import type { Action, Setup, State } from "../../protocol/games/snake";
 import type { Sound } from "../../sound/cues";
-import { Gauge } from "../../ui/gauge";
+import { Gauge } from "../../ui/display/gauge";
 import type { GameView } from "../game";
 import { score } from "../measures";
 import { arena } from "./arena";

@@ -5,7 +5,7 @@ import { artSide, colours, goal, homeBox, keeper, looseBox, type Shape } from ".
 import { brief } from "./brief";
 import { ledge, Shapes } from "./shapes";
 
-const scene: [column: number, row: number, shapes: Shape[]][] = [
+const artSquares: [column: number, row: number, shapes: Shape[]][] = [
   ...[0, 1, 2, 3].map((column): [number, number, Shape[]] => [column, 0, ledge]),
   [2, 1, homeBox],
   [0.5, 2, keeper(1, 0)],
@@ -18,7 +18,7 @@ function Art() {
   return (
     <g transform="translate(-8) scale(1.35)" stroke-linecap="round" stroke-linejoin="round">
       <rect width="160" height="164" fill={colours.floor} />
-      {scene.map(([column, row, shapes]) => (
+      {artSquares.map(([column, row, shapes]) => (
         <g key={`${column} ${row}`} transform={`translate(${column * artSide} ${row * artSide})`}>
           <Shapes shapes={shapes} />
         </g>

@@ -1,4 +1,4 @@
-import { Kept } from "../../net/kept";
+import { StoredValue } from "../../state/stored-value";
 
 /** Whether dead squares and stuck boxes are flagged. */
-export const warningsOn = new Kept("sokoban.warnings", true);
+export const warningsOn = new StoredValue("sokoban.warnings", true);

@@ -2,7 +2,7 @@ import { useId } from "preact/hooks";
 import type { LoginChoices } from "../../net/player";
 import type { Player } from "../../protocol/common";
 import { text } from "../../text";
-import "../../ui/setting.css";
+import "../../ui/styles/setting.css";
 
 function Choice({
   label,

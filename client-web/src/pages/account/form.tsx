@@ -2,8 +2,8 @@ import type { ComponentChildren, InputHTMLAttributes, TargetedSubmitEvent } from
 import { useId } from "preact/hooks";
 import type { Problem } from "../../net/api";
 import { text } from "../../text";
-import { useAction } from "../../ui/action";
-import { Notice } from "../../ui/states";
+import { useAction } from "../../ui/controls/action";
+import { Notice } from "../../ui/display/states";
 
 interface FieldSpec extends InputHTMLAttributes<HTMLInputElement> {
   name: string;

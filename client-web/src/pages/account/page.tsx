@@ -13,16 +13,16 @@ import {
   recover,
   refreshPlayer,
 } from "../../net/player";
-import { useStore } from "../../net/store";
 import type { Player } from "../../protocol/common";
+import { useStore } from "../../state/store";
 import { text } from "../../text";
-import { useAction } from "../../ui/action";
-import { Arch } from "../../ui/arch";
-import { CopyButton } from "../../ui/copy-button";
-import { Icon, type IconName } from "../../ui/icon";
-import { paths, usePageTitle } from "../../ui/router";
-import { Awaited, Notice, PendingPage } from "../../ui/states";
-import { Tabs } from "../../ui/tabs";
+import { useAction } from "../../ui/controls/action";
+import { CopyButton } from "../../ui/controls/copy-button";
+import { Tabs } from "../../ui/controls/tabs";
+import { Arch } from "../../ui/display/arch";
+import { Icon, type IconName } from "../../ui/display/icon";
+import { Awaited, Notice, PendingPage } from "../../ui/display/states";
+import { paths, usePageTitle } from "../../ui/navigation/router";
 import { BestRow } from "../profile/match-row";
 import { Choices } from "./choices";
 import { Form, fields } from "./form";
@@ -127,7 +127,7 @@ function LogIn(props: FormProps) {
 type FormName = "create" | "logIn";
 
 /** The choices stay as they are from one form to another. */
-function Entrance({ form, guest, onCode }: { form: FormName } & Pick<FormProps, "guest" | "onCode">) {
+function LoginForms({ form, guest, onCode }: { form: FormName } & Pick<FormProps, "guest" | "onCode">) {
   const [choices, setChoices] = useState<LoginChoices>({ bring_guest: true, remember: true });
   const Chosen = form === "create" ? Create : LogIn;
   return (
@@ -208,7 +208,7 @@ export function AccountPage({ form }: { form: FormName }) {
   function card(player: Player | null) {
     if (recoveryCode) return <RecoveryCode code={recoveryCode} onSaved={onSaved} />;
     if (player && !player.guest) return <LoggedIn key={player.id} player={player} onCode={setRecoveryCode} />;
-    return <Entrance form={form} guest={player} onCode={setRecoveryCode} />;
+    return <LoginForms form={form} guest={player} onCode={setRecoveryCode} />;
   }
 
   return (

@@ -4,9 +4,9 @@ import { api } from "../../net/api";
 import { deleteAccount, logOutEverywhere, rename } from "../../net/player";
 import type { Player } from "../../protocol/common";
 import { text } from "../../text";
-import { useAction } from "../../ui/action";
-import { Dialog } from "../../ui/dialog";
-import { Notice } from "../../ui/states";
+import { useAction } from "../../ui/controls/action";
+import { Dialog } from "../../ui/controls/dialog";
+import { Notice } from "../../ui/display/states";
 import { downloadData } from "./download";
 import { Form, fields } from "./form";
 

@@ -1,5 +1,5 @@
 // A page that sends its visitor to log in or make an account gets them back afterwards.
-import { address, goTo } from "../../ui/router";
+import { address, goTo } from "../../ui/navigation/router";
 
 const withNext = (path: string, next: string | null) => (next ? `${path}?${new URLSearchParams({ next })}` : path);
 const next = () => address.value.searchParams.get("next");

@@ -1,7 +1,7 @@
-import { paused } from "../../net/paused";
-import { useStore } from "../../net/store";
-import { Gauge } from "../../ui/gauge";
-import { useTicking } from "../../ui/ticking";
+import { paused } from "../../state/paused";
+import { useStore } from "../../state/store";
+import { Gauge } from "../../ui/display/gauge";
+import { useTicking } from "../../ui/hooks/ticking";
 import { dailyText } from "./text";
 import type { Today } from "./today";
 

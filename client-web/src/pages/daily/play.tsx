@@ -4,12 +4,12 @@ import { daily, matchTitle } from "../../games/variants";
 import { useLoad } from "../../net/load";
 import type { MatchRequest } from "../../net/match";
 import { currentPlayer, refreshPlayer } from "../../net/player";
-import { useStore } from "../../net/store";
+import { useStore } from "../../state/store";
 import { text } from "../../text";
-import { GameArch } from "../../ui/arch";
-import { PauseButton } from "../../ui/pause-button";
-import { paths, usePageTitle } from "../../ui/router";
-import { Awaited, PendingPage } from "../../ui/states";
+import { PauseButton } from "../../ui/controls/pause-button";
+import { GameArch } from "../../ui/display/arch";
+import { Awaited, PendingPage } from "../../ui/display/states";
+import { paths, usePageTitle } from "../../ui/navigation/router";
 import { andBack } from "../account/way-back";
 import { MatchPage } from "../match/page";
 import { NotFoundPage } from "../not-found";
@@ -18,7 +18,7 @@ import { dailyText } from "./text";
 import { useToday } from "./today";
 import "./daily.css";
 
-function Entrance({ game, onEnter }: { game: Game; onEnter(request: MatchRequest): void }) {
+function StartCard({ game, onEnter }: { game: Game; onEnter(request: MatchRequest): void }) {
   const today = useToday();
   const player = useStore(currentPlayer);
   // The view loads first, so that no countdown runs unseen.
@@ -39,7 +39,7 @@ function Entrance({ game, onEnter }: { game: Game; onEnter(request: MatchRequest
     <div class="page narrow">
       <Awaited loaded={{ value: today.value, problem }}>
         {(today) => (
-          <div class="card stack daily-entrance">
+          <div class="card stack daily-start">
             <GameArch game={game} />
             <hgroup>
               <h1>{title}</h1>
@@ -84,5 +84,5 @@ function Entrance({ game, onEnter }: { game: Game; onEnter(request: MatchRequest
 /** Goes back to today's try if there is one. Only a press of the button starts it, since that spends it. */
 export function DailyPlayPage({ game }: { game: Game }) {
   const [request, setRequest] = useState<MatchRequest>();
-  return request ? <MatchPage request={request} /> : <Entrance game={game} onEnter={setRequest} />;
+  return request ? <MatchPage request={request} /> : <StartCard game={game} onEnter={setRequest} />;
 }

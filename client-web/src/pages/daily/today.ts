@@ -2,9 +2,9 @@ import { useEffect } from "preact/hooks";
 import { api } from "../../net/api";
 import { type Loaded, useLoad } from "../../net/load";
 import { currentPlayer } from "../../net/player";
-import { useStore } from "../../net/store";
 import type { DailyBody } from "../../protocol/http";
-import { useWindowEvent } from "../../ui/listen";
+import { useStore } from "../../state/store";
+import { useWindowEvent } from "../../ui/hooks/listen";
 
 export type Challenge = DailyBody["challenges"][number];
 

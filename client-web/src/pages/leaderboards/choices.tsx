@@ -3,9 +3,9 @@ import { listVariants, useVariant } from "../../games/variants";
 import type { Ranking } from "../../net/leaderboard";
 import { useLoad } from "../../net/load";
 import { text } from "../../text";
-import { goTo, paths } from "../../ui/router";
-import { Tabs } from "../../ui/tabs";
-import { VariantSelect } from "../../ui/variant-select";
+import { Tabs } from "../../ui/controls/tabs";
+import { VariantSelect } from "../../ui/controls/variant-select";
+import { goTo, paths } from "../../ui/navigation/router";
 import { leaderboardsText } from "./text";
 
 const mostTabs = 4;

@@ -5,11 +5,11 @@ import type { LoadedStandings, Standings } from "../../net/leaderboard";
 import type { LeaderboardEntry } from "../../protocol/http";
 import { text } from "../../text";
 import { formatDate } from "../../text/format";
-import { Icon } from "../../ui/icon";
-import { PlayerName } from "../../ui/player-name";
-import { Rank } from "../../ui/rank";
-import { paths } from "../../ui/router";
-import { Awaited, Empty } from "../../ui/states";
+import { Icon } from "../../ui/display/icon";
+import { PlayerName } from "../../ui/display/player-name";
+import { Rank } from "../../ui/display/rank";
+import { Awaited, Empty } from "../../ui/display/states";
+import { paths } from "../../ui/navigation/router";
 import { leaderboardsText } from "./text";
 import "./table.css";
 

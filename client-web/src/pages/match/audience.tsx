@@ -1,5 +1,5 @@
 import { text } from "../../text";
-import { Icon } from "../../ui/icon";
+import { Icon } from "../../ui/display/icon";
 
 export function Audience({ spectators }: { spectators: number }) {
   return (

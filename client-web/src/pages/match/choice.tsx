@@ -3,8 +3,8 @@ import type { Game } from "../../games/game";
 import { useMatchTitle } from "../../games/variants";
 import { useLoad } from "../../net/load";
 import { useMatch } from "../../net/match";
-import { usePageTitle } from "../../ui/router";
-import { FramedBoard } from "./scene";
+import { usePageTitle } from "../../ui/navigation/router";
+import { FramedBoard } from "./match-picture";
 import { matchText } from "./text";
 import "./choice.css";
 

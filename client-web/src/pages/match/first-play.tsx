@@ -3,8 +3,8 @@ import type { Game } from "../../games/game";
 import { knownGames, markKnown } from "../../games/settings";
 import { api } from "../../net/api";
 import { useLoad } from "../../net/load";
-import { useStore } from "../../net/store";
-import { PendingPage } from "../../ui/states";
+import { useStore } from "../../state/store";
+import { PendingPage } from "../../ui/display/states";
 import { Introduction } from "./guide";
 
 /** Somebody with a result has played before, if on another device. */

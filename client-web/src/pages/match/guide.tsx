@@ -1,11 +1,11 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Game, GameView } from "../../games/game";
 import { knownGames, markKnown } from "../../games/settings";
-import { useStore } from "../../net/store";
+import { useStore } from "../../state/store";
 import { text } from "../../text";
-import { GameArch } from "../../ui/arch";
-import { Icon } from "../../ui/icon";
-import { usePageTitle } from "../../ui/router";
+import { GameArch } from "../../ui/display/arch";
+import { Icon } from "../../ui/display/icon";
+import { usePageTitle } from "../../ui/navigation/router";
 import { Help } from "./help";
 import { matchText } from "./text";
 import "./guide.css";

@@ -3,7 +3,7 @@ import type { Game, GameView, KeyHelp } from "../../games/game";
 import { allows } from "../../games/puzzle/match";
 import type { Match } from "../../net/match";
 import { text } from "../../text";
-import { Icon } from "../../ui/icon";
+import { Icon } from "../../ui/display/icon";
 import { matchText } from "./text";
 import { MatchTools } from "./tools";
 

@@ -1,6 +1,6 @@
 import type { MatchLink, MatchStatus } from "../../net/match";
 import { text } from "../../text";
-import { Failure, Notice } from "../../ui/states";
+import { Failure, Notice } from "../../ui/display/states";
 
 /** Says why the match cannot be played or followed just now, if that is so. */
 export function MatchNotice({ status, link }: { status: MatchStatus; link: MatchLink }) {

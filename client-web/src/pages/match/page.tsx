@@ -4,14 +4,14 @@ import { daily } from "../../games/variants";
 import { useLoad } from "../../net/load";
 import { hasSeveralSeats, isWaiting, type MatchRequest, useMatch } from "../../net/match";
 import { text } from "../../text";
-import { FailedPage, PendingPage } from "../../ui/states";
+import { FailedPage, PendingPage } from "../../ui/display/states";
 import { NotFoundPage } from "../not-found";
-import { Cabinet } from "./cabinet";
 import { FirstPlay } from "./first-play";
 import { Guide } from "./guide";
 import { MatchNotice } from "./notice";
 import { Refused } from "./refused";
 import { Result } from "./result";
+import { SoloLayout } from "./solo-layout";
 
 export const loadTogether = () => import("./together");
 
@@ -45,8 +45,8 @@ function InMatch({ request, onMatch, onResult }: Props) {
   const rematch = playing && result ? () => link.ask({ type: "rematch", match: result.match }) : undefined;
   useLayoutEffect(() => match && onMatch?.(match.id), [match?.id]);
   // After a solved level an editor stays, and Back should come to that.
-  const cabinetView = view && !("Page" in view) ? view : undefined;
-  useLayoutEffect(() => cabinetView && onResult?.(result?.match), [cabinetView, result?.match]);
+  const boardView = view && !("Page" in view) ? view : undefined;
+  useLayoutEffect(() => boardView && onResult?.(result?.match), [boardView, result?.match]);
 
   if (problem === "unknown_match") {
     return playing && !onResult && onMatch ? (
@@ -63,7 +63,7 @@ function InMatch({ request, onMatch, onResult }: Props) {
   if (game && match && view) {
     const shown = { game, match, status, link };
     if ("Page" in view) return <view.Page match={match} status={status} link={link} />;
-    if (!several) return <Cabinet key={match.id} view={view} {...shown} />;
+    if (!several) return <SoloLayout key={match.id} view={view} {...shown} />;
     if (together && !isWaiting(match))
       return <together.Contest key={match.id} view={view} rematch={rematch} {...shown} />;
     if (together && lobby) {
@@ -85,7 +85,7 @@ function InMatch({ request, onMatch, onResult }: Props) {
         <Result
           game={game}
           result={result}
-          view={cabinetView}
+          view={boardView}
           playAgain={playing && variant !== daily.id ? playAgain : undefined}
           alone
         />

@@ -4,10 +4,10 @@ import { api } from "../../net/api";
 import { useLoad } from "../../net/load";
 import type { MatchRequest } from "../../net/match";
 import { ensurePlayer } from "../../net/player";
-import { useStore } from "../../net/store";
-import { keepWithVisit, keptWithVisit, visitId } from "../../net/visit";
-import { address, goTo, paths } from "../../ui/router";
-import { PendingPage } from "../../ui/states";
+import { useStore } from "../../state/store";
+import { PendingPage } from "../../ui/display/states";
+import { address, goTo, paths } from "../../ui/navigation/router";
+import { keepWithVisit, keptWithVisit, visitId } from "../../ui/navigation/visit";
 import { MatchChoice } from "./choice";
 import { MatchPage } from "./page";
 

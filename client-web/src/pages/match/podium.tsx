@@ -4,7 +4,7 @@ import { api } from "../../net/api";
 import { useLoad } from "../../net/load";
 import type { LeaderboardBody, LeaderboardEntry } from "../../protocol/http";
 import { text } from "../../text";
-import { Rank } from "../../ui/rank";
+import { Rank } from "../../ui/display/rank";
 
 /** The three best of all time, and the player's own best. */
 export function usePodium(game: string, variant: string): LeaderboardBody | undefined {

@@ -1,6 +1,6 @@
 import { text } from "../../text";
-import { paths, usePageTitle } from "../../ui/router";
-import { Empty } from "../../ui/states";
+import { Empty } from "../../ui/display/states";
+import { paths, usePageTitle } from "../../ui/navigation/router";
 
 /** Says why a player got no seat. If there is a `match`, they can watch it instead. */
 export function Refused({ reason, match }: { reason: string; match?: string }) {

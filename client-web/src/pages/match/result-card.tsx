@@ -3,9 +3,9 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Game } from "../../games/game";
 import { useMatchTitle } from "../../games/variants";
 import { text } from "../../text";
-import { GameArch } from "../../ui/arch";
-import { Confetti } from "../../ui/confetti";
-import { useKeys } from "../../ui/keys";
+import { GameArch } from "../../ui/display/arch";
+import { Confetti } from "../../ui/display/confetti";
+import { useKeys } from "../../ui/input/keys";
 import "./result.css";
 
 /** A key or tap meant for the last moment of play must not start the next match. */

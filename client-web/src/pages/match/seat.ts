@@ -3,8 +3,8 @@ import type { Game, GameView, Seat } from "../../games/game";
 import { markKnown } from "../../games/settings";
 import type { Match, MatchLink } from "../../net/match";
 import { playSound, useSpeaker } from "../../sound/speaker";
-import { useChange } from "../../ui/change";
-import { arrowKeys, bindDirections, useKeys } from "../../ui/keys";
+import { useChange } from "../../ui/hooks/change";
+import { arrowKeys, bindDirections, useKeys } from "../../ui/input/keys";
 
 /** A player who has acted needs the game's guide no more. */
 export const seatOf = (game: Game, link: MatchLink): Seat<unknown> => ({

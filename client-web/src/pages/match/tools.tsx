@@ -2,24 +2,24 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { isSwitchedOff } from "../../games/keys";
 import { arrowButtonsOn, letterKeysOn, soundOn } from "../../games/settings";
-import type { Kept } from "../../net/kept";
-import { useStore } from "../../net/store";
 import { playSound } from "../../sound/speaker";
+import { useStore } from "../../state/store";
+import type { StoredValue } from "../../state/stored-value";
 import { text } from "../../text";
-import { Dialog } from "../../ui/dialog";
-import { Icon } from "../../ui/icon";
-import { isInFieldOrDialog } from "../../ui/keys";
-import { useWindowEvent } from "../../ui/listen";
-import { paths } from "../../ui/router";
+import { Dialog } from "../../ui/controls/dialog";
+import { Icon } from "../../ui/display/icon";
+import { useWindowEvent } from "../../ui/hooks/listen";
+import { isInFieldOrDialog } from "../../ui/input/keys";
+import { paths } from "../../ui/navigation/router";
 import { matchText } from "./text";
-import "../../ui/setting.css";
+import "../../ui/styles/setting.css";
 import "./tools.css";
 
-function Setting({ kept, label, hint }: { kept: Kept<boolean>; label: string; hint?: string }) {
-  const on = useStore(kept);
+function Setting({ stored, label, hint }: { stored: StoredValue<boolean>; label: string; hint?: string }) {
+  const on = useStore(stored);
   return (
     <label class="setting">
-      <input type="checkbox" checked={on} onChange={() => kept.keep(!on)} />
+      <input type="checkbox" checked={on} onChange={() => stored.save(!on)} />
       <strong>{label}</strong>
       {hint && <span class="muted">{hint}</span>}
     </label>
@@ -29,7 +29,7 @@ function Setting({ kept, label, hint }: { kept: Kept<boolean>; label: string; hi
 function SoundSwitch() {
   const on = useStore(soundOn);
   function toggle(): void {
-    soundOn.keep(!on);
+    soundOn.save(!on);
     playSound("gain");
   }
   const { sound } = matchText;
@@ -81,11 +81,11 @@ export function MatchTools({ title, watching, onHelp, children }: Props) {
         <Dialog kind="help-sheet" title={title} onClose={() => show(false)}>
           {children}
           <fieldset aria-label={matchText.settings}>
-            {!watching && <Setting kept={soundOn} label={matchText.sound} />}
+            {!watching && <Setting stored={soundOn} label={matchText.sound} />}
             {!watching && (
-              <Setting kept={arrowButtonsOn} label={matchText.arrowButtons} hint={matchText.arrowButtonsHint} />
+              <Setting stored={arrowButtonsOn} label={matchText.arrowButtons} hint={matchText.arrowButtonsHint} />
             )}
-            <Setting kept={letterKeysOn} label={matchText.letterKeys} hint={matchText.letterKeysHint} />
+            <Setting stored={letterKeysOn} label={matchText.letterKeys} hint={matchText.letterKeysHint} />
           </fieldset>
         </Dialog>
       )}

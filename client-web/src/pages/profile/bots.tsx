@@ -4,12 +4,12 @@ import { api } from "../../net/api";
 import { useLoad } from "../../net/load";
 import type { LoginBody } from "../../protocol/http";
 import { text } from "../../text";
-import { useAction } from "../../ui/action";
-import { ConfirmButton } from "../../ui/confirm-button";
-import { CopyButton } from "../../ui/copy-button";
-import { Dialog } from "../../ui/dialog";
-import { PlayerName } from "../../ui/player-name";
-import { Awaited, Notice } from "../../ui/states";
+import { useAction } from "../../ui/controls/action";
+import { ConfirmButton } from "../../ui/controls/confirm-button";
+import { CopyButton } from "../../ui/controls/copy-button";
+import { Dialog } from "../../ui/controls/dialog";
+import { PlayerName } from "../../ui/display/player-name";
+import { Awaited, Notice } from "../../ui/display/states";
 import { profileText } from "./text";
 
 const words = profileText.bots;

@@ -3,8 +3,8 @@ import { useMatchTitle } from "../../games/variants";
 import type { Measures } from "../../protocol/common";
 import type { ProfileBody } from "../../protocol/http";
 import { text } from "../../text";
-import { figureOf, GameRow } from "../../ui/game-row";
-import { paths } from "../../ui/router";
+import { figureOf, GameRow } from "../../ui/display/game-row";
+import { paths } from "../../ui/navigation/router";
 
 interface Props {
   game: Game;

@@ -2,11 +2,11 @@ import { findGame } from "../../games/registry";
 import { api } from "../../net/api";
 import { useLoad } from "../../net/load";
 import { text } from "../../text";
-import { paths, usePageTitle } from "../../ui/router";
-import { Empty, PendingPage } from "../../ui/states";
+import { Empty, PendingPage } from "../../ui/display/states";
+import { paths, usePageTitle } from "../../ui/navigation/router";
 import { NotFoundPage } from "../not-found";
+import { ReplayPlayer } from "./replay-player";
 import { replayText } from "./text";
-import { Theatre } from "./theatre";
 
 async function loadReplay(id: string) {
   const opening = await api.frames(id, 0);
@@ -33,7 +33,7 @@ export function ReplayPage({ id }: { id: string }) {
   if (value) {
     const { opening, game, view } = value;
     if (!game || !view) return <NotFoundPage hint={text.problems.unknown_game} />;
-    return <Theatre id={id} opening={opening} game={game} view={view} />;
+    return <ReplayPlayer id={id} opening={opening} game={game} view={view} />;
   }
   if (problem === "unknown_match") return <NotFoundPage hint={text.problems.unknown_match} />;
   if (problem === "spoiler") {

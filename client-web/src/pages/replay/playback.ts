@@ -1,8 +1,8 @@
 import type { Problem } from "../../net/api";
 import { ticksPerSecond } from "../../net/clock";
-import { Store } from "../../net/store";
 import type { FramesBody, ReplayFrame } from "../../protocol/http";
-import { Reel } from "./reel";
+import { Store } from "../../state/store";
+import { FrameCache } from "./frame-cache";
 
 /** A player may have thought for hours between two frames. */
 const longestGapTicks = ticksPerSecond;
@@ -25,7 +25,7 @@ export class Playback {
   readonly clock = { now: () => this.tick, stamp: () => Math.floor(this.tick) + 1 };
   readonly position: Store<Position>;
   readonly last: number;
-  private readonly reel: Reel;
+  private readonly cache: FrameCache;
   private tick: number;
   private refresh = 0;
 
@@ -34,7 +34,7 @@ export class Playback {
     this.last = opening.count - 1;
     this.tick = frame.tick;
     this.position = new Store<Position>({ index: 0, frame, waiting: false, playing: false, speed: 1 });
-    this.reel = new Reel(match, opening, () => this.show(this.position.value.index));
+    this.cache = new FrameCache(match, opening, () => this.show(this.position.value.index));
   }
 
   play(): void {
@@ -69,7 +69,7 @@ export class Playback {
 
   close(): void {
     this.pause();
-    this.reel.close();
+    this.cache.close();
   }
 
   private advance(ticks: number): void {
@@ -78,7 +78,7 @@ export class Playback {
     let index = from;
     let shown = frame;
     let elapsed = this.tick - frame.tick + ticks;
-    for (let next = this.reel.frame(index + 1); next; next = this.reel.frame(index + 1)) {
+    for (let next = this.cache.frame(index + 1); next; next = this.cache.frame(index + 1)) {
       const gap = Math.min(next.tick - shown.tick, longestGapTicks);
       if (elapsed < gap) break;
       elapsed -= gap;
@@ -87,16 +87,16 @@ export class Playback {
     }
     if (index !== from) this.show(index);
     // With no next frame to check it, nothing may be run forward.
-    this.tick = shown.tick + (this.reel.frame(index + 1) ? elapsed : 0);
+    this.tick = shown.tick + (this.cache.frame(index + 1) ? elapsed : 0);
     if (index === this.last) this.pause();
   }
 
   private show(index: number): void {
     const before = this.position.value.frame;
-    const frame = this.reel.frame(index);
+    const frame = this.cache.frame(index);
     if (frame && frame !== before) this.tick = frame.tick;
-    this.update({ index, frame: frame ?? before, waiting: !frame, problem: this.reel.problem });
-    this.reel.want(index);
+    this.update({ index, frame: frame ?? before, waiting: !frame, problem: this.cache.problem });
+    this.cache.want(index);
   }
 
   private update(change: Partial<Position>): void {

@@ -1,6 +1,6 @@
 import { useId, useState } from "preact/hooks";
 import { text } from "../../text";
-import { goTo, paths } from "../../ui/router";
+import { goTo, paths } from "../../ui/navigation/router";
 import "./code-form.css";
 
 /** Whatever is typed or pasted around a code's digits is dropped. They may be of any script, which the server reads. */

@@ -5,12 +5,12 @@ import { useLoad } from "../../net/load";
 import type { MatchRequest } from "../../net/match";
 import { ensurePlayer } from "../../net/player";
 import { text } from "../../text";
-import { goTo, mostSeats, paths } from "../../ui/router";
-import { PendingPage } from "../../ui/states";
+import { PendingPage } from "../../ui/display/states";
+import { goTo, mostSeats, paths } from "../../ui/navigation/router";
 import { loadTogether, MatchPage } from "../match/page";
 import { Refused } from "../match/refused";
 import { NotFoundPage } from "../not-found";
-import { FrontPage } from "./front";
+import { OffersPage } from "./offers";
 
 /** What an address asks of the server, if it is one of those that lead to a seat. */
 async function requestFor([name, first, second]: string[], query: URLSearchParams): Promise<MatchRequest | null> {
@@ -55,6 +55,6 @@ export function TogetherPages({ url, segments }: Props) {
     goTo(paths.match(match), { replace: true });
   }
 
-  if (segments.length === 1 && segments[0] !== "match") return <FrontPage />;
+  if (segments.length === 1 && segments[0] !== "match") return <OffersPage />;
   return <Seating key={visit.current.count} url={url} segments={segments} onMatch={showAddressOf} />;
 }

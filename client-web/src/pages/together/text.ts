@@ -8,4 +8,4 @@ const en = {
   seatCount: (seats: number) => `${seats} seats`,
 };
 
-export const frontText = translated("front", en);
+export const offersText = translated("offers", en);

@@ -5,10 +5,10 @@ import { api } from "../../net/api";
 import { useLoad } from "../../net/load";
 import { leftMatches } from "../../net/match";
 import { currentPlayer } from "../../net/player";
-import { useStore } from "../../net/store";
+import { useStore } from "../../state/store";
 import { text } from "../../text";
-import { Icon } from "../../ui/icon";
-import { paths } from "../../ui/router";
+import { Icon } from "../../ui/display/icon";
+import { paths } from "../../ui/navigation/router";
 
 /** A match may end, or be left in another tab. */
 const refreshMs = 5000;

@@ -1,7 +1,7 @@
 import { translated } from "../../text/language";
 
 const en = {
-  wall: "Live matches",
+  liveMatches: "Live matches",
   openTv: "Snake TV",
   live: "Live",
   over: "Finished",

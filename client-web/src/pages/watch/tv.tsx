@@ -6,43 +6,43 @@ import { api, type Period, periods } from "../../net/api";
 import { useStandings } from "../../net/leaderboard";
 import { useLoad } from "../../net/load";
 import { useMatch } from "../../net/match";
-import { paused } from "../../net/paused";
-import { useStore } from "../../net/store";
 import type { State } from "../../protocol/games/snake";
+import { paused } from "../../state/paused";
+import { useStore } from "../../state/store";
 import { text } from "../../text";
-import { Icon } from "../../ui/icon";
-import { useKeys } from "../../ui/keys";
-import { LanguageSwitch } from "../../ui/language-switch";
-import { useWindowEvent } from "../../ui/listen";
-import { Logo } from "../../ui/logo";
-import { OnlyHere } from "../../ui/only-here";
-import { PauseButton } from "../../ui/pause-button";
-import { PlayerName } from "../../ui/player-name";
-import { QrCode } from "../../ui/qr-code";
-import { Rank } from "../../ui/rank";
-import { paths, usePageTitle } from "../../ui/router";
-import { Empty, Failure, TurnedAway } from "../../ui/states";
-import { Tabs } from "../../ui/tabs";
-import { useTabVisible } from "../../ui/visible";
-import { Scene } from "../match/scene";
-import { Director } from "./director";
+import { LanguageSwitch } from "../../ui/controls/language-switch";
+import { PauseButton } from "../../ui/controls/pause-button";
+import { Tabs } from "../../ui/controls/tabs";
+import { Icon } from "../../ui/display/icon";
+import { Logo } from "../../ui/display/logo";
+import { OnlyHere } from "../../ui/display/only-here";
+import { PlayerName } from "../../ui/display/player-name";
+import { QrCode } from "../../ui/display/qr-code";
+import { Rank } from "../../ui/display/rank";
+import { Empty, Failure, TurnedAway } from "../../ui/display/states";
+import { useWindowEvent } from "../../ui/hooks/listen";
+import { useTabVisible } from "../../ui/hooks/visible";
+import { useKeys } from "../../ui/input/keys";
+import { paths, usePageTitle } from "../../ui/navigation/router";
+import { MatchPicture } from "../match/match-picture";
+import { RunChooser } from "./run-chooser";
 import { watchText } from "./text";
 import "./tv.css";
 
 const pollMs = 2000;
 const leaders = 10;
 
-function Run({ id, director }: { id: string; director: Director }) {
+function Run({ id, chooser }: { id: string; chooser: RunChooser }) {
   const [{ match, result }] = useMatch({ type: "watch", match: id });
   const state = match?.state as State | undefined;
   const player = match?.players[0];
   const over = result !== undefined || state?.phase === "over";
   useLayoutEffect(() => {
-    if (over) director.ended();
+    if (over) chooser.ended();
   }, [over]);
   return (
     <>
-      <div class="tv-stage">{match && <Scene match={match} />}</div>
+      <div class="tv-board-area">{match && <MatchPicture match={match} />}</div>
       {player && (
         <div class="tv-run">
           <p class="tv-light" data-over={over}>
@@ -62,18 +62,18 @@ function Run({ id, director }: { id: string; director: Director }) {
 }
 
 function Programme() {
-  const director = useMemo(() => new Director(), []);
+  const chooser = useMemo(() => new RunChooser(), []);
   async function chooseRun() {
     const { matches } = await api.bestLiveRuns(snake.id);
     const solo = matches.filter(({ players }) => players.length === 1);
-    return director.choose(solo) ?? null;
+    return chooser.choose(solo) ?? null;
   }
   const { value: run, problem } = useLoad(chooseRun, [], pollMs);
   return (
     <>
-      {run && <Run key={run} id={run} director={director} />}
+      {run && <Run key={run} id={run} chooser={chooser} />}
       {run === null && (
-        <div class="tv-stage">
+        <div class="tv-board-area">
           <Empty icon="tv" title={watchText.waiting} hint={watchText.waitingHint} />
         </div>
       )}
@@ -170,7 +170,7 @@ export function TvPage({ period }: { period: Period }) {
       </div>
       {visible && !still && <Programme />}
       {still && (
-        <div class="tv-stage">
+        <div class="tv-board-area">
           <Empty icon="pause" title={text.pause.paused} hint={text.pause.pausedHint} />
         </div>
       )}

@@ -4,7 +4,7 @@ import type { matchText } from "../../pages/match/text";
 import type { togetherText } from "../../pages/match/together/text";
 import type { profileText } from "../../pages/profile/text";
 import type { replayText } from "../../pages/replay/text";
-import type { frontText } from "../../pages/together/text";
+import type { offersText } from "../../pages/together/text";
 import type { watchText } from "../../pages/watch/text";
 import { date, day, number } from "./format";
 
@@ -97,7 +97,7 @@ export const replay: typeof replayText = {
   watchLive: "去观战",
 };
 
-export const front: typeof frontText = {
+export const offers: typeof offersText = {
   lead: "快速匹配在线的玩家，或者开个房间把链接发给朋友。大家都不需要账号。",
   quickIn: (game) => `快速匹配：${game}`,
   variant: "模式",
@@ -106,7 +106,7 @@ export const front: typeof frontText = {
 };
 
 export const watch: typeof watchText = {
-  wall: "正在进行的对局",
+  liveMatches: "正在进行的对局",
   openTv: "贪吃蛇大屏",
   live: "直播中",
   over: "已结束",

@@ -40,7 +40,7 @@ interface Props {
 export function Board({ floor, machine, run, grid, children }: Props) {
   const cells = useMemo(() => cellsOf(floor, machine), [floor, machine]);
   return (
-    <div class="mf-stage">
+    <div class="mf-board-area">
       <TapeStrip run={run} />
       <div class="mf-board">
         <FloorArt floor={floor} machine={machine}>

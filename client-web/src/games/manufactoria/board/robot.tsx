@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { ticksPerSecond } from "../../../net/clock";
 import type { Cell, Run } from "../../../protocol/games/manufactoria";
-import { reducedMotion } from "../../../ui/motion";
+import { reducedMotion } from "../../../ui/hooks/motion";
 import { colours, symbolColours } from "../colours";
 import { type Floor, headingOf, keptInside, vectorOf } from "../machine/cells";
 import { cellSide } from "./part-art";

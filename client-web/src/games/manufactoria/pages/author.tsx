@@ -1,15 +1,15 @@
 import { useLayoutEffect } from "preact/hooks";
 import { api, queryOf } from "../../../net/api";
-import { moveBrowserLists } from "../../../net/browser-lists";
 import { addLevels } from "../../../net/collections";
 import { useLoad } from "../../../net/load";
 import { currentPlayer, ensurePlayer } from "../../../net/player";
-import { useStore } from "../../../net/store";
-import { useAction } from "../../../ui/action";
-import { ConfirmButton } from "../../../ui/confirm-button";
-import { Icon } from "../../../ui/icon";
-import { address, goTo, paths, usePageTitle } from "../../../ui/router";
-import { Awaited, Notice } from "../../../ui/states";
+import { moveBrowserLists } from "../../../state/browser-lists";
+import { useStore } from "../../../state/store";
+import { useAction } from "../../../ui/controls/action";
+import { ConfirmButton } from "../../../ui/controls/confirm-button";
+import { Icon } from "../../../ui/display/icon";
+import { Awaited, Notice } from "../../../ui/display/states";
+import { address, goTo, paths, usePageTitle } from "../../../ui/navigation/router";
 import { manufactoria } from "..";
 import { setupOf } from "../levels";
 import { words } from "../text";
@@ -30,7 +30,7 @@ const titleOf = ({ name }: Level) => name.trim() || words.untitled;
 
 function Unfinished({ drafts, shown }: { drafts: Drafts; shown?: string }) {
   const { reason, run } = useAction();
-  const list = drafts.shelf.value.drafts.filter(({ code }) => code);
+  const list = drafts.state.value.drafts.filter(({ code }) => code);
   if (list.length === 0) return null;
   return (
     <section class="card stack" aria-label={author.unfinished}>
@@ -67,7 +67,7 @@ function Unfinished({ drafts, shown }: { drafts: Drafts; shown?: string }) {
 function Writing({ drafts }: { drafts: Drafts }) {
   const { searchParams } = useStore(address);
   const [wanted, from] = [searchParams.get("draft"), searchParams.get("from")];
-  const { current } = useStore(drafts.shelf);
+  const { current } = useStore(drafts.state);
   const template = useLoad(async () => {
     const level = from && from !== nothing ? levelLike(setupOf(await api.variant(manufactoria.id, from))) : blankLevel;
     return { from, level };
@@ -76,7 +76,7 @@ function Writing({ drafts }: { drafts: Drafts }) {
   useAutosave(drafts);
 
   function showCurrentDraft(): void {
-    const { id, code } = drafts.shelf.value.current;
+    const { id, code } = drafts.state.value.current;
     if (code && id !== wanted) goTo(writePath({ draft: id }), { replace: true, keepScroll: true });
   }
   useLayoutEffect(() => {

@@ -1,7 +1,7 @@
-import { recall, remember } from "../../../net/browser-storage";
 import { currentPlayer, whenPlayerLeaves } from "../../../net/current-player";
-import { Store } from "../../../net/store";
 import type { Report } from "../../../protocol/games/manufactoria";
+import { recall, remember } from "../../../state/browser-storage";
+import { Store } from "../../../state/store";
 
 const key = "manufactoria.report";
 

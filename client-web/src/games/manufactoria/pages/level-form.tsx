@@ -1,6 +1,6 @@
-import { useAction } from "../../../ui/action";
-import { Icon } from "../../../ui/icon";
-import { Notice } from "../../../ui/states";
+import { useAction } from "../../../ui/controls/action";
+import { Icon } from "../../../ui/display/icon";
+import { Notice } from "../../../ui/display/states";
 import { words } from "../text";
 import { blankTest, type Level, type Test } from "./written-level";
 

@@ -1,15 +1,15 @@
 import { api } from "../../../net/api";
 import { useLoad } from "../../../net/load";
-import { GameArch } from "../../../ui/arch";
-import { Icon } from "../../../ui/icon";
-import { paths, usePageTitle } from "../../../ui/router";
-import { Awaited } from "../../../ui/states";
+import { GameArch } from "../../../ui/display/arch";
+import { Icon } from "../../../ui/display/icon";
+import { Awaited } from "../../../ui/display/states";
+import { paths, usePageTitle } from "../../../ui/navigation/router";
 import { manufactoria } from "..";
 import { chapterOf, levelText } from "../levels";
 import { words } from "../text";
 import { chapters } from "../text/levels";
+import { LevelGroup, LevelLink } from "./level-group";
 import { OwnLevels } from "./own-levels";
-import { Line, Station } from "./station";
 
 const { id: game } = manufactoria;
 
@@ -52,11 +52,11 @@ export function MapPage() {
             {chapters.map((chapter) => {
               const levels = all.filter(({ id }) => chapterOf(id) === chapter);
               return (
-                <Line key={chapter.name} name={chapter.name} about={chapter.about} levels={levels}>
+                <LevelGroup key={chapter.name} name={chapter.name} about={chapter.about} levels={levels}>
                   {levels.map((info) => (
-                    <Station key={info.id} info={info} place={all.indexOf(info) + 1} next={info === next} />
+                    <LevelLink key={info.id} info={info} place={all.indexOf(info) + 1} next={info === next} />
                   ))}
-                </Line>
+                </LevelGroup>
               );
             })}
             <OwnLevels />

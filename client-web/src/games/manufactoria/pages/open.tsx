@@ -1,9 +1,9 @@
 import { useEffect, useState } from "preact/hooks";
 import { ensurePlayer } from "../../../net/player";
 import type { Report } from "../../../protocol/games/manufactoria";
-import { useAction } from "../../../ui/action";
-import { decodePart, goTo, paths } from "../../../ui/router";
-import { Empty, Loading } from "../../../ui/states";
+import { useAction } from "../../../ui/controls/action";
+import { Empty, Loading } from "../../../ui/display/states";
+import { decodePart, goTo, paths } from "../../../ui/navigation/router";
 import { manufactoria } from "..";
 import { checkCodes, editorPath } from "../levels";
 import { words } from "../text";

@@ -3,26 +3,26 @@ import { api } from "../../../net/api";
 import { listCollections, removeCollection } from "../../../net/collections";
 import { currentPlayer } from "../../../net/current-player";
 import { useLoad } from "../../../net/load";
-import { useStore } from "../../../net/store";
-import { useAction } from "../../../ui/action";
-import { ConfirmButton } from "../../../ui/confirm-button";
-import { Failure, Notice } from "../../../ui/states";
+import { useStore } from "../../../state/store";
+import { useAction } from "../../../ui/controls/action";
+import { ConfirmButton } from "../../../ui/controls/confirm-button";
+import { Failure, Notice } from "../../../ui/display/states";
 import { manufactoria } from "..";
 import { levelText, setupOf } from "../levels";
 import { words } from "../text";
-import { Line, Station } from "./station";
+import { LevelGroup, LevelLink } from "./level-group";
 
 const { id: game } = manufactoria;
 const pageSize = 24;
 
-function OwnStation({ variant, onRemove }: { variant: string; onRemove(): void }) {
+function OwnLevelLink({ variant, onRemove }: { variant: string; onRemove(): void }) {
   const info = useLoad(() => api.variant(game, variant), []).value;
   if (!info) return null;
   const question = words.map.confirmRemove(levelText(setupOf(info)).name);
   return (
-    <Station info={info}>
+    <LevelLink info={info}>
       <ConfirmButton icon="cross" label={words.map.remove} question={question} onConfirm={onRemove} />
-    </Station>
+    </LevelLink>
   );
 }
 
@@ -35,11 +35,15 @@ export function OwnLevels() {
   return (
     <>
       {problem && <Failure problem={problem} />}
-      <Line name={words.map.own} about={words.map.ownAbout} levels={own}>
+      <LevelGroup name={words.map.own} about={words.map.ownAbout} levels={own}>
         {own.slice(0, shown).map(({ id, first = "" }) => (
-          <OwnStation key={id} variant={first} onRemove={() => run(() => removeCollection(game, id).finally(reload))} />
+          <OwnLevelLink
+            key={id}
+            variant={first}
+            onRemove={() => run(() => removeCollection(game, id).finally(reload))}
+          />
         ))}
-      </Line>
+      </LevelGroup>
       {reason && <Notice message={reason} />}
       {own.length > shown && (
         <button type="button" class="button" onClick={() => setShown(shown + pageSize)}>

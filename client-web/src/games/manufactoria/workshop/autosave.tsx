@@ -1,7 +1,7 @@
 import { useLayoutEffect } from "preact/hooks";
 import { text } from "../../../text";
-import { useWindowEvent } from "../../../ui/listen";
-import { Notice } from "../../../ui/states";
+import { Notice } from "../../../ui/display/states";
+import { useWindowEvent } from "../../../ui/hooks/listen";
 import { words } from "../text";
 import type { Draft, Drafts } from "./drafts";
 
@@ -15,12 +15,12 @@ export function useAutosave(drafts: Drafts): void {
 }
 
 export function SaveState({ drafts, draft }: { drafts: Drafts; draft: Draft }) {
-  const waiting = drafts.shelf.value.problem ? words.drafts.unsaved : words.drafts.saving;
+  const waiting = drafts.state.value.problem ? words.drafts.unsaved : words.drafts.saving;
   return <span class="muted">{draft.unsaved ? waiting : draft.revision > 0 && words.drafts.saved}</span>;
 }
 
 export function DraftNotices({ drafts }: { drafts: Drafts }) {
-  const { fork, problem } = drafts.shelf.value;
+  const { fork, problem } = drafts.state.value;
   return (
     <>
       {fork && (

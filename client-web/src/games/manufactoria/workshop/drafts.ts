@@ -1,9 +1,9 @@
 import { isOwnerAway, type Problem, problemOf, request } from "../../../net/api";
-import { keysUnder, recall, remember } from "../../../net/browser-storage";
 import { currentPlayer, whenPlayerLeaves } from "../../../net/current-player";
-import { playerKey } from "../../../net/player-storage";
-import { Store } from "../../../net/store";
 import type { DraftsBody, Draft as StoredDraft } from "../../../protocol/http";
+import { keysUnder, recall, remember } from "../../../state/browser-storage";
+import { playerKey } from "../../../state/player-storage";
+import { Store } from "../../../state/store";
 import { manufactoria } from "..";
 import { words } from "../text";
 
@@ -22,7 +22,7 @@ export interface Draft {
   unanswered?: string[];
 }
 
-export interface Shelf {
+export interface DraftsState {
   drafts: Draft[];
   current: Draft;
   /** Why the last save failed. */
@@ -43,7 +43,7 @@ const hasHeld = ({ code, unanswered = [] }: Draft, wanted: string) => [code, ...
  */
 export class Drafts {
   private static readonly opened = new Map<string, Drafts>();
-  readonly shelf = new Store<Shelf>({ drafts: [], current: blank("") });
+  readonly state = new Store<DraftsState>({ drafts: [], current: blank("") });
   /** Its player has left. What is unsaved waits in the browser until they are back. */
   private closed = false;
   /** Keeps what is unsaved here apart from what is in other tabs. */
@@ -84,23 +84,23 @@ export class Drafts {
   ) {}
 
   change(change: Partial<Pick<Draft, "name" | "code">>): void {
-    this.amend(this.shelf.value.current.id, { ...change, unsaved: true });
+    this.amend(this.state.value.current.id, { ...change, unsaved: true });
     this.saveIn(saveDelayMs);
   }
 
   choose(id: string): void {
-    this.show(this.shelf.value.drafts, id);
+    this.show(this.state.value.drafts, id);
   }
 
-  add(name = words.drafts.numbered(this.shelf.value.drafts.length + 1), code = ""): void {
-    const draft = blank(freeName(name, this.shelf.value.drafts));
-    this.show([draft, ...this.shelf.value.drafts], draft.id);
+  add(name = words.drafts.numbered(this.state.value.drafts.length + 1), code = ""): void {
+    const draft = blank(freeName(name, this.state.value.drafts));
+    this.show([draft, ...this.state.value.drafts], draft.id);
     this.change({ code });
   }
 
   /** Shows a machine from elsewhere without laying it over any work. */
   bringIn(name: string, code: string): void {
-    const { drafts, current } = this.shelf.value;
+    const { drafts, current } = this.state.value;
     const same = [current, ...drafts].find((draft) => draft.code === code);
     if (same) this.choose(same.id);
     else if (current.code === "") this.change({ code });
@@ -112,14 +112,14 @@ export class Drafts {
       const revision = this.find(id)?.revision;
       if (revision)
         await request("DELETE", `${this.path}/${id}?revision=${revision}`, undefined, { player: this.player });
-      this.show(this.shelf.value.drafts.filter((draft) => draft.id !== id));
+      this.show(this.state.value.drafts.filter((draft) => draft.id !== id));
       // There may be room now for one that was refused.
       this.saveIn(0);
     });
   }
 
   dismissFork(): void {
-    this.shelf.set({ ...this.shelf.value, fork: undefined });
+    this.state.set({ ...this.state.value, fork: undefined });
   }
 
   /** Takes in what other tabs and devices have saved, and what other tabs could not. */
@@ -134,14 +134,14 @@ export class Drafts {
     clearTimeout(this.timer);
     if (this.closed) return;
     this.inTurn(async () => {
-      // New ones go last, since a full shelf refuses them and still takes changes to the others.
-      const inOrder = [...this.shelf.value.drafts].sort((one, other) => other.revision - one.revision);
+      // New ones go last, since a full list refuses them and still takes changes to the others.
+      const inOrder = [...this.state.value.drafts].sort((one, other) => other.revision - one.revision);
       for (const { id } of inOrder) await this.send(id);
     }).then(
-      () => this.shelf.set({ ...this.shelf.value, problem: undefined }),
+      () => this.state.set({ ...this.state.value, problem: undefined }),
       (error) => {
         const problem = problemOf(error);
-        this.shelf.set({ ...this.shelf.value, problem });
+        this.state.set({ ...this.state.value, problem });
         if (problem !== "too_many_drafts" && !isOwnerAway(problem)) this.saveIn(retryMs);
       },
     );
@@ -161,8 +161,8 @@ export class Drafts {
     const keys = [this.folder, folderOfRelease].flatMap(keysUnder).filter((key) => key !== this.folder + this.id);
     const left = keys.flatMap((key) => recall<Draft[]>(key) ?? []);
     if (left.length === 0 || this.closed) return;
-    const drafts = new Map(this.shelf.value.drafts.map((draft) => [draft.id, draft]));
-    let { current } = this.shelf.value;
+    const drafts = new Map(this.state.value.drafts.map((draft) => [draft.id, draft]));
+    let { current } = this.state.value;
     for (const theirs of left) {
       const ours = drafts.get(theirs.id);
       if (ours?.unsaved && hasHeld(ours, theirs.code)) continue;
@@ -176,7 +176,7 @@ export class Drafts {
   }
 
   private find(id: string): Draft | undefined {
-    return this.shelf.value.drafts.find((draft) => draft.id === id);
+    return this.state.value.drafts.find((draft) => draft.id === id);
   }
 
   private inTurn(task: () => Promise<void>): Promise<void> {
@@ -190,15 +190,15 @@ export class Drafts {
     this.timer = setTimeout(() => this.save(), ms);
   }
 
-  private show(drafts: Draft[], currentId = this.shelf.value.current.id, fork = this.shelf.value.fork): void {
+  private show(drafts: Draft[], currentId = this.state.value.current.id, fork = this.state.value.fork): void {
     const current = drafts.find(({ id }) => id === currentId) ?? drafts[0] ?? blank(words.drafts.numbered(1));
     const unsaved = drafts.filter((draft) => draft.unsaved);
     if (!this.closed) remember(this.folder + this.id, unsaved.length > 0 ? unsaved : undefined);
-    this.shelf.set({ ...this.shelf.value, drafts: drafts.length > 0 ? drafts : [current], current, fork });
+    this.state.set({ ...this.state.value, drafts: drafts.length > 0 ? drafts : [current], current, fork });
   }
 
   private amend(id: string, change: Partial<Draft>): void {
-    this.show(this.shelf.value.drafts.map((draft) => (draft.id === id ? { ...draft, ...change } : draft)));
+    this.show(this.state.value.drafts.map((draft) => (draft.id === id ? { ...draft, ...change } : draft)));
   }
 
   private async send(id: string): Promise<void> {
@@ -226,8 +226,8 @@ export class Drafts {
   private async merge(): Promise<void> {
     const { drafts: stored } = await request<DraftsBody>("GET", this.path, undefined, { player: this.player });
     const drafts = new Map<string, Draft>(stored.map((draft) => [draft.id, draft]));
-    let { current, fork } = this.shelf.value;
-    for (const ours of this.shelf.value.drafts) {
+    let { current, fork } = this.state.value;
+    for (const ours of this.state.value.drafts) {
       const theirs = drafts.get(ours.id);
       if (!ours.unsaved) continue;
       if (!theirs || theirs.revision === ours.revision || hasHeld(ours, theirs.code)) {

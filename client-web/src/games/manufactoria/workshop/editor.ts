@@ -1,6 +1,6 @@
 import { whenPlayerLeaves } from "../../../net/current-player";
-import { Store } from "../../../net/store";
 import type { Cell, Letter, Part, Setup } from "../../../protocol/games/manufactoria";
+import { Store } from "../../../state/store";
 import * as cells from "../machine/cells";
 import { describeArea, describeChange, describePart } from "../machine/describe";
 import { laidOn, withBelt } from "../machine/laying";

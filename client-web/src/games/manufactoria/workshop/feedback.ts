@@ -1,6 +1,6 @@
 import type { Run } from "../../../protocol/games/manufactoria";
 import { playSound, useSpeaker } from "../../../sound/speaker";
-import { useChange } from "../../../ui/change";
+import { useChange } from "../../../ui/hooks/change";
 import { announce } from "../../announcer";
 import { markKnown } from "../../settings";
 import { manufactoria } from "..";

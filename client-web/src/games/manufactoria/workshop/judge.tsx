@@ -1,7 +1,7 @@
 import { useRef } from "preact/hooks";
 import type { Verdict } from "../../../protocol/games/manufactoria";
-import { useChange } from "../../../ui/change";
-import { Icon } from "../../../ui/icon";
+import { Icon } from "../../../ui/display/icon";
+import { useChange } from "../../../ui/hooks/change";
 import { words } from "../text";
 import type { Runner } from "./runner";
 import { VerdictCard } from "./verdict";

@@ -1,6 +1,6 @@
 import type { Direction } from "../../../protocol/common";
-import { arrowKeys, bindDirections, type KeyBindings, useShortcuts, wasdKeys } from "../../../ui/keys";
-import { useWindowEvent } from "../../../ui/listen";
+import { useWindowEvent } from "../../../ui/hooks/listen";
+import { arrowKeys, bindDirections, type KeyBindings, useShortcuts, wasdKeys } from "../../../ui/input/keys";
 import { useGameKeys } from "../../keys";
 import { headingOf, neighbour } from "../machine/cells";
 import type { Editor } from "./editor";

@@ -3,11 +3,11 @@ import { useMemo } from "preact/hooks";
 import { api } from "../../../net/api";
 import { useLoad } from "../../../net/load";
 import { text } from "../../../text";
-import { useAction } from "../../../ui/action";
-import { ConfirmButton } from "../../../ui/confirm-button";
-import { Dialog } from "../../../ui/dialog";
-import { Icon } from "../../../ui/icon";
-import { Awaited, Notice } from "../../../ui/states";
+import { useAction } from "../../../ui/controls/action";
+import { ConfirmButton } from "../../../ui/controls/confirm-button";
+import { Dialog } from "../../../ui/controls/dialog";
+import { Icon } from "../../../ui/display/icon";
+import { Awaited, Notice } from "../../../ui/display/states";
 import { FloorArt } from "../board/floor-art";
 import type { Floor } from "../machine/cells";
 import { bareCode, countParts, readCode } from "../machine/machine";
@@ -42,7 +42,7 @@ interface Props {
 }
 
 export function MachinesDialog({ variant, floor, drafts, onClose }: Props) {
-  const { drafts: list, current } = drafts.shelf.value;
+  const { drafts: list, current } = drafts.state.value;
   const solutions = useLoad(() => api.mySolutions(variant), []);
   const { problem, run } = useAction();
   const closing = (act: () => void) => () => {

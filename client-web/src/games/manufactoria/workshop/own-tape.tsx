@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import type { Colour } from "../../../protocol/games/manufactoria";
-import { Icon } from "../../../ui/icon";
+import { Icon } from "../../../ui/display/icon";
 import { Token } from "../board/tape";
 import { words } from "../text";
 

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import type { Cell } from "../../../protocol/games/manufactoria";
-import { useNoFling } from "../../../ui/fling";
+import { useNoFling } from "../../../ui/input/fling";
 import { sameCell } from "../machine/cells";
 import { type Editor, isPart } from "./editor";
 

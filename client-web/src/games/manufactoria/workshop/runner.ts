@@ -1,7 +1,7 @@
 import { useEffect, useRef } from "preact/hooks";
-import { recall, remember } from "../../../net/browser-storage";
 import type { Match, MatchLink, MatchStatus } from "../../../net/match";
 import type { Action, Run, Setup, Speed, State } from "../../../protocol/games/manufactoria";
+import { recall, remember } from "../../../state/browser-storage";
 import { machineOf, writeCode } from "../machine/machine";
 import type { Editor } from "./editor";
 

@@ -4,11 +4,11 @@ import { api } from "../../../net/api";
 import { useLoad } from "../../../net/load";
 import type { Fault, Machine, State } from "../../../protocol/games/manufactoria";
 import { text } from "../../../text";
-import { CopyButton } from "../../../ui/copy-button";
-import { CopyLink } from "../../../ui/copy-link";
-import { Dialog } from "../../../ui/dialog";
-import { goTo, paths } from "../../../ui/router";
-import { Notice } from "../../../ui/states";
+import { CopyButton } from "../../../ui/controls/copy-button";
+import { CopyLink } from "../../../ui/controls/copy-link";
+import { Dialog } from "../../../ui/controls/dialog";
+import { Notice } from "../../../ui/display/states";
+import { goTo, paths } from "../../../ui/navigation/router";
 import { manufactoria } from "..";
 import { levelText } from "../levels";
 import { bareCode } from "../machine/machine";
@@ -100,7 +100,7 @@ export function ShareDialog({ match, runner, drafts, onClose }: Props) {
   // A machine's link holds its custom level, which is not to be passed on until it is known to be solvable.
   const machine = custom && !solved ? undefined : runner.state?.machine;
   const origin = useSharedOrigin();
-  const code = machine ? `${origin}/${machine.code}` : drafts.shelf.value.current.code;
+  const code = machine ? `${origin}/${machine.code}` : drafts.state.value.current.code;
   const note = machine
     ? machine.only_here
       ? share.onlyHere

@@ -1,8 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { useRef, useState } from "preact/hooks";
 import type { Setup, State, Trial } from "../../../protocol/games/manufactoria";
-import { Icon } from "../../../ui/icon";
-import { paths } from "../../../ui/router";
+import { Icon } from "../../../ui/display/icon";
+import { paths } from "../../../ui/navigation/router";
 import { manufactoria } from "..";
 import { ExpectedView, TapeView } from "../board/tape";
 import { levelText } from "../levels";

@@ -1,6 +1,6 @@
-import { useStore } from "../../../net/store";
+import { useStore } from "../../../state/store";
 import { text } from "../../../text";
-import { Icon, type IconName } from "../../../ui/icon";
+import { Icon, type IconName } from "../../../ui/display/icon";
 import { ArrowButtons } from "../../arrow-buttons";
 import { PartIcon } from "../board/part-art";
 import { headingOf } from "../machine/cells";

@@ -1,5 +1,5 @@
 import type { Warning } from "../../../protocol/games/manufactoria";
-import { Notice } from "../../../ui/states";
+import { Notice } from "../../../ui/display/states";
 import { words } from "../text";
 
 /** The parts of an imported code that were left out. */

@@ -1,17 +1,17 @@
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { useLoad } from "../../../net/load";
 import type { Refusal } from "../../../net/match";
-import { useStore } from "../../../net/store";
 import { Guide } from "../../../pages/match/guide";
 import { Help } from "../../../pages/match/help";
 import { MatchNotice } from "../../../pages/match/notice";
 import { matchText } from "../../../pages/match/text";
 import { MatchTools } from "../../../pages/match/tools";
 import type { Action, Part, Setup, State } from "../../../protocol/games/manufactoria";
+import { useStore } from "../../../state/store";
 import { text } from "../../../text";
-import { Icon } from "../../../ui/icon";
-import { paths } from "../../../ui/router";
-import { Notice } from "../../../ui/states";
+import { Icon } from "../../../ui/display/icon";
+import { Notice } from "../../../ui/display/states";
+import { paths } from "../../../ui/navigation/router";
 import { Announcer } from "../../announcer";
 import type { WideProps } from "../../game";
 import { manufactoria } from "..";
@@ -40,8 +40,8 @@ import { Toolbox } from "./toolbox";
 function useEditor(setup: Setup, drafts: Drafts): Editor {
   const editor = useMemo(() => new Editor(setup, new Map(), (code) => drafts.change({ code })), []);
   useLayoutEffect(() => {
-    const show = () => editor.open(readCode(drafts.shelf.value.current.code));
-    const stop = drafts.shelf.subscribe(show);
+    const show = () => editor.open(readCode(drafts.state.value.current.code));
+    const stop = drafts.state.subscribe(show);
     // An address can be typed over, and the board must never hold what the server would not take.
     const unfit = (part: Part) =>
       !(isWellFormed(part) && fitsLevel(part, setup.parts) && canBuildOn(editor.floor, part));
@@ -60,7 +60,7 @@ function useEditor(setup: Setup, drafts: Drafts): Editor {
 
 export function Workshop({ match, status, link, drafts }: WideProps<Setup, State, Action> & { drafts: Drafts }) {
   const { setup, variant } = match;
-  const { current } = useStore(drafts.shelf);
+  const { current } = useStore(drafts.state);
   const editor = useEditor(setup, drafts);
   const runner = useRunner(editor, match, status, link);
   const [dialog, setDialog] = useState<"machines" | "share">();
@@ -78,7 +78,7 @@ export function Workshop({ match, status, link, drafts }: WideProps<Setup, State
 
   const play: Runner["start"] = (what) => {
     runner.start(what);
-    grid.current?.closest(".mf-stage")?.scrollIntoView({ block: "nearest" });
+    grid.current?.closest(".mf-board-area")?.scrollIntoView({ block: "nearest" });
   };
 
   return (

@@ -1,8 +1,8 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { useStore } from "../../../net/store";
 import type { Action, Setup, State } from "../../../protocol/games/sokoban";
-import { Banner } from "../../../ui/banner";
-import { Icon, type IconName } from "../../../ui/icon";
+import { useStore } from "../../../state/store";
+import { Banner } from "../../../ui/display/banner";
+import { Icon, type IconName } from "../../../ui/display/icon";
 import { directions } from "../../arrow-buttons";
 import type { Seat } from "../../game";
 import { useGameKeys } from "../../keys";
@@ -12,9 +12,9 @@ import { groundOf, type SokobanMatch, stuckBoxes } from "../level";
 import { warningsOn } from "../settings";
 import { sokobanText } from "../text";
 import { useGestures } from "./gestures";
-import { type Hand, handOf } from "./hand";
 import { Reader } from "./reader";
 import { Screen } from "./screen";
+import { type SquareInput, squareInputOf } from "./square-input";
 
 const zoomStep = 1.5;
 
@@ -57,18 +57,18 @@ export function aspect(setup: Setup): number {
 interface PictureProps {
   setup: Setup;
   state: State;
-  hand?: Hand;
+  input?: SquareInput;
   small?: boolean;
 }
 
 /** A position of one level. It fills the frame that it is put in. */
-export function Picture({ setup, state, hand, small }: PictureProps) {
+export function Picture({ setup, state, input, small }: PictureProps) {
   const ground = groundOf(setup);
   const warn = useStore(warningsOn);
   const canvas = useRef<HTMLCanvasElement>(null);
   const squares = useRef<HTMLDivElement>(null);
   const [screen, setScreen] = useState<Screen>();
-  const gestures = useGestures(screen, hand);
+  const gestures = useGestures(screen, input);
 
   useLayoutEffect(() => {
     if (!canvas.current || !squares.current) return;
@@ -80,7 +80,7 @@ export function Picture({ setup, state, hand, small }: PictureProps) {
 
   return (
     <>
-      <div class="sokoban-board" data-playing={hand !== undefined} {...gestures}>
+      <div class="sokoban-board" data-playing={input !== undefined} {...gestures}>
         <canvas ref={canvas} />
         <div ref={squares} class="sokoban-squares" />
       </div>
@@ -95,7 +95,7 @@ export function Board({ match, seat, small }: { match: SokobanMatch; seat?: Seat
   const stuck = warn && seat && stuckBoxes(groundOf(match.setup), match.state).size > 0;
   return (
     <>
-      <Picture setup={match.setup} state={match.state} hand={seat && handOf(match, seat)} small={small} />
+      <Picture setup={match.setup} state={match.state} input={seat && squareInputOf(match, seat)} small={small} />
       <PuzzleMarks state={match.state} />
       {stuck && <Banner>{sokobanText.reader.stuck}</Banner>}
     </>

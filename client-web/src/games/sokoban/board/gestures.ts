@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
-import { swipePixels } from "../../../ui/swipe";
+import { swipePixels } from "../../../ui/input/swipe";
 import type { Point } from "../level";
-import type { Hand } from "./hand";
 import type { Screen } from "./screen";
+import type { SquareInput } from "./square-input";
 
 const mouseSlackPixels = 6;
 const wheelPixelsToDouble = 350;
@@ -25,15 +25,15 @@ function placeOf({ currentTarget, clientX, clientY }: JSX.TargetedMouseEvent<Sur
 const distance = (a: Point, b: Point) => Math.hypot(a.x - b.x, a.y - b.y);
 
 /** A mouse drags a box or the board, and its wheel zooms. Two fingers pan and pinch, since one is for swiping. */
-export function useGestures(screen: Screen | undefined, hand: Hand | undefined): JSX.HTMLAttributes<Surface> {
+export function useGestures(screen: Screen | undefined, input: SquareInput | undefined): JSX.HTMLAttributes<Surface> {
   const pointers = useRef(new Map<number, Point>()).current;
   const gesture = useRef<Gesture>({ start: { x: 0, y: 0 }, kind: "tap" }).current;
   if (!screen) return {};
 
   const kindOfDrag = (byMouse: boolean): Gesture["kind"] => {
-    if (!hand) return "pan";
+    if (!input) return "pan";
     if (!byMouse) return "swipe";
-    return hand.grab(screen.floorAt(gesture.start)) ? "carry" : "pan";
+    return input.grab(screen.floorAt(gesture.start)) ? "carry" : "pan";
   };
 
   return {
@@ -47,7 +47,7 @@ export function useGestures(screen: Screen | undefined, hand: Hand | undefined):
       const at = placeOf(event);
       const byMouse = event.pointerType === "mouse";
       const before = pointers.get(event.pointerId);
-      if (byMouse) screen.point(hand && screen.floorAt(at));
+      if (byMouse) screen.point(input && screen.floorAt(at));
       if (!before) return;
       if (gesture.kind === "tap") {
         if (distance(at, gesture.start) < (byMouse ? mouseSlackPixels : swipePixels)) return;
@@ -61,8 +61,8 @@ export function useGestures(screen: Screen | undefined, hand: Hand | undefined):
     },
     onPointerUp(event: Pointer) {
       if (!pointers.delete(event.pointerId)) return;
-      if (gesture.kind === "tap") hand?.tap(screen.floorAt(gesture.start));
-      if (gesture.kind === "carry") hand?.drop(screen.floorAt(placeOf(event)));
+      if (gesture.kind === "tap") input?.tap(screen.floorAt(gesture.start));
+      if (gesture.kind === "carry") input?.drop(screen.floorAt(placeOf(event)));
     },
     onPointerCancel: ({ pointerId }) => pointers.delete(pointerId),
     onPointerLeave: () => screen.point(undefined),

@@ -9,7 +9,7 @@ const detail = { smallestSide: 8, mostSquares: 4000 };
 
 type BoxLook = "box" | "home" | "locked" | "stuck";
 
-export interface Scene {
+export interface Pieces {
   player: Point;
   facing: Direction;
   boxes: Iterable<number>;
@@ -32,7 +32,7 @@ export class Painter {
     private readonly ground: Ground,
   ) {}
 
-  paint(scene: Scene, placing: Placing): void {
+  paint(pieces: Pieces, placing: Placing): void {
     const { context, ground } = this;
     const { left, top, side } = placing;
     const { width, height } = context.canvas;
@@ -48,9 +48,9 @@ export class Painter {
     context.imageSmoothingEnabled = side < 1;
     context.drawImage(this.plan, left, top, ground.width * side, ground.height * side);
     for (let y = first.y; y < end.y && !flat; y++) {
-      for (let x = first.x; x < end.x; x++) this.paintSquare({ x, y }, scene);
+      for (let x = first.x; x < end.x; x++) this.paintSquare({ x, y }, pieces);
     }
-    this.paintPieces(scene, flat);
+    this.paintPieces(pieces, flat);
   }
 
   /** One pixel for each square. */
@@ -68,7 +68,7 @@ export class Painter {
     return plan.canvas;
   }
 
-  private paintSquare(at: Point, { stuck }: Scene): void {
+  private paintSquare(at: Point, { stuck }: Pieces): void {
     const { ground } = this;
     const square = ground.squareAt(at);
     const isOpen = (to: Direction) =>
@@ -84,13 +84,13 @@ export class Painter {
     }
   }
 
-  private paintPieces(scene: Scene, flat: boolean): void {
-    const { player, facing, boxes, pushed, picked, pointed, hint } = scene;
+  private paintPieces(pieces: Pieces, flat: boolean): void {
+    const { player, facing, boxes, pushed, picked, pointed, hint } = pieces;
     const mark = (name: keyof typeof figures, square: number) => this.stamp(name, this.ground.pointOf(square));
     const paintBox = (look: BoxLook, at: Point) => (flat ? this.fill(colours[look], at) : this.stamp(look, at));
     for (const square of picked?.reach ?? []) mark("reach", square);
     for (const square of hint?.path ?? []) mark("footprint", square);
-    for (const box of boxes) if (box !== pushed?.from) paintBox(this.lookOf(box, scene), this.ground.pointOf(box));
+    for (const box of boxes) if (box !== pushed?.from) paintBox(this.lookOf(box, pieces), this.ground.pointOf(box));
     if (pushed) paintBox("box", pushed.at);
     if (picked) mark("picked", picked.box);
     if (pointed !== undefined) mark("pointed", pointed);
@@ -102,7 +102,7 @@ export class Painter {
     if (hint?.push) this.paintArrow(this.ground.pointOf(hint.push.box), offsets[hint.push.to]);
   }
 
-  private lookOf(box: number, { stuck }: Scene): BoxLook {
+  private lookOf(box: number, { stuck }: Pieces): BoxLook {
     if (this.ground.isGoal(box)) return this.ground.setup.rule === "locking" ? "locked" : "home";
     return stuck?.has(box) ? "stuck" : "box";
   }

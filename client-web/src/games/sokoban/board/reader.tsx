@@ -1,5 +1,5 @@
-import { useStore } from "../../../net/store";
 import type { Move, State } from "../../../protocol/games/sokoban";
+import { useStore } from "../../../state/store";
 import { type Ground, headingOf, isPush, stuckBoxes } from "../level";
 import { warningsOn } from "../settings";
 import { sokobanText } from "../text";

@@ -1,13 +1,13 @@
-import { Store } from "../../../net/store";
 import type { Direction } from "../../../protocol/common";
 import type { State } from "../../../protocol/games/sokoban";
-import { reducedMotion } from "../../../ui/motion";
+import { Store } from "../../../state/store";
+import { reducedMotion } from "../../../ui/hooks/motion";
 import { type Ground, type Point, stuckBoxes } from "../level";
 import { Camera } from "./camera";
 import { Motion, stepsFrom } from "./motion";
-import { Painter, type Scene } from "./painter";
+import { Painter, type Pieces } from "./painter";
 
-function hintOf(ground: Ground, { player, puzzle }: State): Scene["hint"] {
+function hintOf(ground: Ground, { player, puzzle }: State): Pieces["hint"] {
   const steps = stepsFrom(ground, player, puzzle.hint ?? []);
   const push = steps.find(({ box }) => box);
   return {
@@ -23,7 +23,7 @@ export class Screen {
   private readonly motion: Motion;
   private readonly painter: Painter;
   private readonly observer = new ResizeObserver(() => this.resize());
-  private marks: Pick<Scene, "stuck" | "picked" | "hint"> = {};
+  private marks: Pick<Pieces, "stuck" | "picked" | "hint"> = {};
   private pointed?: number;
   private followsPlayer = false;
   private pixelRatio = 1;

@@ -1,16 +1,16 @@
 import { useEffect, useId, useState } from "preact/hooks";
 import { queryOf } from "../../../net/api";
-import { useStore } from "../../../net/store";
 import type { Rule } from "../../../protocol/games/sokoban";
 import type { LevelsBody } from "../../../protocol/http";
-import { Icon } from "../../../ui/icon";
-import { address, goTo, paths, usePageTitle } from "../../../ui/router";
-import { Notice } from "../../../ui/states";
-import { UploadProgress, useUpload } from "../../../ui/upload";
+import { useStore } from "../../../state/store";
+import { UploadProgress, useUpload } from "../../../ui/controls/upload";
+import { Icon } from "../../../ui/display/icon";
+import { Notice } from "../../../ui/display/states";
+import { address, goTo, paths, usePageTitle } from "../../../ui/navigation/router";
 import { gameId } from "../level";
 import { sokobanText } from "../text";
 import { type Brought, bring, lastBrought } from "./brought";
-import { bringPath, incoming, useIntake } from "./intake";
+import { bringPath, incoming, useDropAndPaste } from "./drop-and-paste";
 import { Report } from "./report";
 
 const words = sokobanText.bring;
@@ -58,7 +58,7 @@ export function BringPage() {
   const waiting = useStore(incoming);
   const id = useId();
   usePageTitle(words.heading);
-  useIntake();
+  useDropAndPaste();
 
   function read(brought: Brought): void {
     if (busy) return;

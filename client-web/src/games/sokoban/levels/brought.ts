@@ -1,10 +1,10 @@
 import { addLevels, removeCollection } from "../../../net/collections";
 import { whenPlayerLeaves } from "../../../net/current-player";
 import { ensurePlayer } from "../../../net/player";
-import { Store } from "../../../net/store";
 import type { Upload } from "../../../net/upload";
 import type { Rule } from "../../../protocol/games/sokoban";
 import type { LevelsBody } from "../../../protocol/http";
+import { Store } from "../../../state/store";
 import { gameId } from "../level";
 
 /** A file or pasted text, and how to read it. */

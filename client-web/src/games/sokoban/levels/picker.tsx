@@ -2,47 +2,55 @@ import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { removeCollection } from "../../../net/collections";
 import { currentPlayer } from "../../../net/current-player";
 import { useLoad } from "../../../net/load";
-import { useStore } from "../../../net/store";
-import { useAction } from "../../../ui/action";
-import { ConfirmButton } from "../../../ui/confirm-button";
-import { Icon } from "../../../ui/icon";
-import { address, goTo, paths, usePageTitle } from "../../../ui/router";
-import { Awaited, Notice } from "../../../ui/states";
+import { useStore } from "../../../state/store";
+import { useAction } from "../../../ui/controls/action";
+import { ConfirmButton } from "../../../ui/controls/confirm-button";
+import { Icon } from "../../../ui/display/icon";
+import { Awaited, Notice } from "../../../ui/display/states";
+import { address, goTo, paths, usePageTitle } from "../../../ui/navigation/router";
 import { brief } from "../brief";
 import { gameId } from "../level";
 import { sokobanText } from "../text";
+import {
+  collectionPath,
+  type ListedCollection,
+  loadCollections,
+  loadPage,
+  nameOf,
+  ownPickerPathOf,
+  pageSize,
+} from "./collections";
 import { setupOf, titleOf } from "./describe";
-import { bringPath, useIntake } from "./intake";
-import { listShelves, loadPage, nameOf, ownPickerPathOf, pageSize, type Shelf, shelfPath } from "./shelf";
+import { bringPath, useDropAndPaste } from "./drop-and-paste";
 import { Skipped } from "./skipped";
 import { Tile } from "./tile";
 
 const words = sokobanText.picker;
 
-function Shelves({ shelves, current }: { shelves: Shelf[]; current?: Shelf }) {
+function CollectionLinks({ collections, current }: { collections: ListedCollection[]; current?: ListedCollection }) {
   const list = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
     list.current?.querySelector("[aria-current=true]")?.scrollIntoView({ block: "nearest", inline: "nearest" });
   }, [current?.id]);
   return (
-    <nav ref={list} class="sokoban-shelves" aria-label={words.collections}>
-      {shelves.map((shelf) => (
-        <a key={shelf.id} href={shelfPath(shelf.id)} aria-current={shelf === current}>
-          <bdi>{nameOf(shelf)}</bdi>
-          {shelf.own && <small>{words.yours(sokobanText.rules[shelf.about.rule].name)}</small>}
-          <small>{words.progress(shelf.solved, shelf.levels)}</small>
-          <span class="sokoban-bar" style={{ "--done": shelf.solved / shelf.levels }} />
+    <nav ref={list} class="sokoban-collections" aria-label={words.collections}>
+      {collections.map((collection) => (
+        <a key={collection.id} href={collectionPath(collection.id)} aria-current={collection === current}>
+          <bdi>{nameOf(collection)}</bdi>
+          {collection.own && <small>{words.yours(sokobanText.rules[collection.about.rule].name)}</small>}
+          <small>{words.progress(collection.solved, collection.levels)}</small>
+          <span class="sokoban-bar" style={{ "--done": collection.solved / collection.levels }} />
         </a>
       ))}
     </nav>
   );
 }
 
-function Pager({ shelf, page, more }: { shelf: Shelf; page: number; more: boolean }) {
-  const pages = Math.max(Math.ceil(shelf.levels / pageSize), page + Number(more));
+function Pager({ collection, page, more }: { collection: ListedCollection; page: number; more: boolean }) {
+  const pages = Math.max(Math.ceil(collection.levels / pageSize), page + Number(more));
   if (pages === 1) return null;
   const turn = (to: number, icon: "left" | "right", label: string) => (
-    <a class="button" href={to >= 1 && to <= pages ? shelfPath(shelf.id, to) : undefined} aria-label={label}>
+    <a class="button" href={to >= 1 && to <= pages ? collectionPath(collection.id, to) : undefined} aria-label={label}>
       <Icon name={icon} />
     </a>
   );
@@ -53,7 +61,7 @@ function Pager({ shelf, page, more }: { shelf: Shelf; page: number; more: boolea
         class="input"
         aria-label={words.range}
         value={page}
-        onChange={(event) => goTo(shelfPath(shelf.id, Number(event.currentTarget.value)))}
+        onChange={(event) => goTo(collectionPath(collection.id, Number(event.currentTarget.value)))}
       >
         {Array.from({ length: pages }, (_, index) => (
           <option key={index} value={index + 1}>
@@ -66,21 +74,21 @@ function Pager({ shelf, page, more }: { shelf: Shelf; page: number; more: boolea
   );
 }
 
-function Contents({ shelf, page, onRemoved }: { shelf: Shelf; page: number; onRemoved(): void }) {
-  const loaded = useLoad(() => loadPage(shelf, page), []);
+function Contents({ collection, page, onRemoved }: { collection: ListedCollection; page: number; onRemoved(): void }) {
+  const loaded = useLoad(() => loadPage(collection, page), []);
   const { reason, run } = useAction();
-  const { about, own } = shelf;
+  const { about, own } = collection;
   const unsolved = loaded.value?.variants.find(({ solved }) => !solved);
-  const pager = <Pager shelf={shelf} page={page} more={loaded.value?.more ?? false} />;
+  const pager = <Pager collection={collection} page={page} more={loaded.value?.more ?? false} />;
 
-  const remove = () => run(() => removeCollection(gameId, shelf.id).then(onRemoved));
+  const remove = () => run(() => removeCollection(gameId, collection.id).then(onRemoved));
 
   return (
-    <section class="stack" aria-label={nameOf(shelf)}>
+    <section class="stack" aria-label={nameOf(collection)}>
       <div class="sokoban-heading">
         <hgroup>
           <h2>
-            <bdi>{nameOf(shelf)}</bdi>
+            <bdi>{nameOf(collection)}</bdi>
           </h2>
           <p class="muted">
             {about.author && `${sokobanText.by(about.author)} · `}
@@ -123,19 +131,19 @@ function Contents({ shelf, page, onRemoved }: { shelf: Shelf; page: number; onRe
 export function PickerPage() {
   const { searchParams } = useStore(address);
   const player = useStore(currentPlayer);
-  const collections = useLoad(listShelves, [player?.id]);
+  const listed = useLoad(loadCollections, [player?.id]);
   const level = searchParams.get("level");
   const wanted = searchParams.get("collection");
   const page = Math.min(Math.max(1, Math.floor(Number(searchParams.get("page"))) || 1), 1000);
   usePageTitle(brief.name);
-  useIntake();
+  useDropAndPaste();
   useEffect(() => {
     const asked = address.value;
     if (level) ownPickerPathOf(level).then((path) => address.value === asked && goTo(path, { replace: true }));
   }, [level]);
 
   function showRest(): void {
-    collections.reload();
+    listed.reload();
     goTo(paths.levels(gameId), { replace: true });
   }
 
@@ -151,15 +159,15 @@ export function PickerPage() {
           {sokobanText.bring.heading}
         </a>
       </div>
-      <Awaited loaded={level ? {} : collections}>
-        {(shelves) => {
-          const unfinished = shelves.find(({ solved, levels }) => solved !== levels) ?? shelves[0];
-          const current = wanted ? shelves.find(({ id }) => id === wanted) : unfinished;
+      <Awaited loaded={level ? {} : listed}>
+        {(collections) => {
+          const unfinished = collections.find(({ solved, levels }) => solved !== levels) ?? collections[0];
+          const current = wanted ? collections.find(({ id }) => id === wanted) : unfinished;
           return (
             <div class="sokoban-library">
-              <Shelves shelves={shelves} current={current} />
+              <CollectionLinks collections={collections} current={current} />
               {current ? (
-                <Contents key={`${current.id} ${page}`} shelf={current} page={page} onRemoved={showRest} />
+                <Contents key={`${current.id} ${page}`} collection={current} page={page} onRemoved={showRest} />
               ) : (
                 <Notice message={words.unknown} />
               )}

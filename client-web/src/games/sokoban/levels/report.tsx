@@ -2,12 +2,12 @@ import { levelsAfter } from "../../../net/collections";
 import { useLoad } from "../../../net/load";
 import type { Rule } from "../../../protocol/games/sokoban";
 import type { CollectionBody } from "../../../protocol/http";
-import { Icon } from "../../../ui/icon";
-import { paths } from "../../../ui/router";
-import { Awaited, Notice } from "../../../ui/states";
+import { Icon } from "../../../ui/display/icon";
+import { Awaited, Notice } from "../../../ui/display/states";
+import { paths } from "../../../ui/navigation/router";
 import { gameId } from "../level";
 import { sokobanText } from "../text";
-import { nameOf, shelfOf, shelfPath } from "./shelf";
+import { collectionOf, collectionPath, nameOf } from "./collections";
 import { Skipped } from "./skipped";
 
 const words = sokobanText.bring;
@@ -18,26 +18,26 @@ interface Props {
   onAddUnder?(rule: Rule): void;
 }
 
-function Card({ body: { collection, skipped = [], encoding }, onAddUnder }: Props & { body: CollectionBody }) {
-  const shelf = shelfOf(collection);
-  const { rule } = shelf.about;
+function Card({ body: { collection: info, skipped = [], encoding }, onAddUnder }: Props & { body: CollectionBody }) {
+  const collection = collectionOf(info);
+  const { rule } = collection.about;
   const otherRule = rule === "classic" ? "locking" : "classic";
   return (
     <section class="card stack" aria-label={words.report}>
       <hgroup role="status">
         <h2>
-          <bdi>{nameOf(shelf)}</bdi>
+          <bdi>{nameOf(collection)}</bdi>
         </h2>
-        <p class="muted">{words.ready(shelf.levels, sokobanText.rules[rule].name)}</p>
+        <p class="muted">{words.ready(collection.levels, sokobanText.rules[rule].name)}</p>
         {encoding && <p class="muted">{words.readAs(encodings[encoding.toLowerCase()] ?? encoding)}</p>}
       </hgroup>
       <Skipped skipped={skipped} open />
       <div class="button-row">
-        <a class="button primary" href={paths.play(gameId, shelf.first ?? "")}>
+        <a class="button primary" href={paths.play(gameId, collection.first ?? "")}>
           <Icon name="play" />
           {words.playFirst}
         </a>
-        <a class="button" href={shelfPath(shelf.id)}>
+        <a class="button" href={collectionPath(collection.id)}>
           {words.choose}
         </a>
         {onAddUnder && (

@@ -1,8 +1,8 @@
 import { useEffect, useRef } from "preact/hooks";
 import type { Setup } from "../../../protocol/games/sokoban";
 import type { VariantInfo } from "../../../protocol/http";
-import { Icon } from "../../../ui/icon";
-import { paths } from "../../../ui/router";
+import { Icon } from "../../../ui/display/icon";
+import { paths } from "../../../ui/navigation/router";
 import { Camera } from "../board/camera";
 import { Painter } from "../board/painter";
 import { gameId, groundOf } from "../level";
@@ -23,11 +23,11 @@ function Thumbnail({ setup }: { setup: Setup }) {
         observer.disconnect();
         const ground = groundOf(setup);
         const { player, boxes } = ground.start();
-        const scene = { player: ground.pointOf(player), facing: "down", boxes } as const;
+        const pieces = { player: ground.pointOf(player), facing: "down", boxes } as const;
         const camera = new Camera(ground);
-        camera.resize(picture.width, picture.height, scene.player);
+        camera.resize(picture.width, picture.height, pieces.player);
         camera.showWhole();
-        new Painter(context, ground).paint(scene, camera.placing(1));
+        new Painter(context, ground).paint(pieces, camera.placing(1));
       },
       { rootMargin: "400px" },
     );

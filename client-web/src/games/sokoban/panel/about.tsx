@@ -1,9 +1,9 @@
-import { useStore } from "../../../net/store";
-import { Dialog } from "../../../ui/dialog";
-import { paths } from "../../../ui/router";
+import { useStore } from "../../../state/store";
+import { Dialog } from "../../../ui/controls/dialog";
+import { paths } from "../../../ui/navigation/router";
 import { gameId, type SokobanMatch } from "../level";
+import { pickerPathOf } from "../levels/collections";
 import { titleOf } from "../levels/describe";
-import { pickerPathOf } from "../levels/shelf";
 import { warningsOn } from "../settings";
 import { sokobanText } from "../text";
 
@@ -36,7 +36,7 @@ export function About({ match, onClose }: { match: SokobanMatch; onClose(): void
         <strong>{rule.name}.</strong> {rule.about} {par && sokobanText.parIs(par)}
       </p>
       <label class="setting">
-        <input type="checkbox" checked={warn} onChange={() => warningsOn.keep(!warn)} />
+        <input type="checkbox" checked={warn} onChange={() => warningsOn.save(!warn)} />
         <strong>{words.warnings}</strong>
         <span class="muted">{words.warningsHint}</span>
       </label>

@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
 import type { Action, Move, State } from "../../../protocol/games/sokoban";
-import { Dialog } from "../../../ui/dialog";
-import { Icon } from "../../../ui/icon";
-import { Notice } from "../../../ui/states";
+import { Dialog } from "../../../ui/controls/dialog";
+import { Icon } from "../../../ui/display/icon";
+import { Notice } from "../../../ui/display/states";
 import type { Seat } from "../../game";
 import { allows } from "../../puzzle/match";
 import { useMoveList } from "../../puzzle/move-list";
@@ -11,11 +11,11 @@ import { aspect, Picture } from "../board/board";
 import { stepsFrom } from "../board/motion";
 import { nameMove } from "../board/reader";
 import { groundOf, type SokobanMatch } from "../level";
-import { looksLikeBoard, useIntake, usePaste } from "../levels/intake";
+import { looksLikeBoard, useDropAndPaste, usePaste } from "../levels/drop-and-paste";
 import { sokobanText } from "../text";
 import { About, Credits } from "./about";
 import { Copies, PasteForm, Solutions } from "./share";
-import "./cabinet.css";
+import "./layout.css";
 
 /** The server closes a socket that sends more than 64 KiB at once. */
 const mostPasteBytes = 65_000;
@@ -52,7 +52,7 @@ export function Extras({ match, seat }: { match: SokobanMatch; seat?: Seat<Actio
     if (fits) seat?.send({ kind: "paste", lurd: pasted, ...(fromStart && { from_start: true }) });
   }
 
-  useIntake();
+  useDropAndPaste();
   usePaste((pasted) => looksLikeBoard(pasted) || (mayPaste && play(pasted)));
 
   return (

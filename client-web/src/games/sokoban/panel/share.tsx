@@ -2,8 +2,8 @@ import { useId } from "preact/hooks";
 import { api } from "../../../net/api";
 import { useLoad } from "../../../net/load";
 import type { Move } from "../../../protocol/games/sokoban";
-import { CopyButton } from "../../../ui/copy-button";
-import { Awaited } from "../../../ui/states";
+import { CopyButton } from "../../../ui/controls/copy-button";
+import { Awaited } from "../../../ui/display/states";
 import { groundOf, type SokobanMatch } from "../level";
 import { sokobanText } from "../text";
 

@@ -2,8 +2,8 @@ import { ticksPerSecond } from "../../../net/clock";
 import type { Match } from "../../../net/match";
 import type { RaceState } from "../../../protocol/race";
 import { useCountdownSound } from "../../../sound/countdown";
-import { Gauge } from "../../../ui/gauge";
-import { useTicking } from "../../../ui/ticking";
+import { Gauge } from "../../../ui/display/gauge";
+import { useTicking } from "../../../ui/hooks/ticking";
 import { togetherText } from "./text";
 
 /** What the states of an arena and a race have in common. */

@@ -3,19 +3,19 @@ import { Announcer } from "../../../games/announcer";
 import { boardOf, isRace } from "../../../games/race";
 import { useMatchTitle } from "../../../games/variants";
 import { text } from "../../../text";
-import { Banner } from "../../../ui/banner";
-import { CopyLink } from "../../../ui/copy-link";
-import { Gauge } from "../../../ui/gauge";
-import { Icon } from "../../../ui/icon";
-import { paths, usePageTitle } from "../../../ui/router";
+import { CopyLink } from "../../../ui/controls/copy-link";
+import { Banner } from "../../../ui/display/banner";
+import { Gauge } from "../../../ui/display/gauge";
+import { Icon } from "../../../ui/display/icon";
+import { paths, usePageTitle } from "../../../ui/navigation/router";
 import { Audience } from "../audience";
-import type { CabinetProps } from "../cabinet";
 import { GameArea } from "../game-area";
 import { Guide } from "../guide";
 import { Help, PlayerTools } from "../help";
+import { FramedBoard, MatchPicture, pictureAspect } from "../match-picture";
 import { MatchNotice } from "../notice";
-import { FramedBoard, Scene, sceneAspect } from "../scene";
 import { seatOf, useBoardSounds, usePlayingKeys } from "../seat";
+import type { LayoutProps } from "../solo-layout";
 import { RaceCountdown, roundOf, TimeLeft } from "./clocks";
 import { FinalStandings } from "./final";
 import { Leave } from "./leave";
@@ -23,11 +23,11 @@ import { Standings, standingsOf } from "./standings";
 import { togetherText } from "./text";
 import "./contest.css";
 
-interface Props extends CabinetProps {
+interface Props extends LayoutProps {
   rematch?(): void;
 }
 
-/** The cabinet of an arena or a race, for players and spectators. A race is any game's solo view, once a seat. */
+/** The layout of an arena or a race, for players and spectators. A race is any game's solo view, once a seat. */
 export function Contest({ game, view, match, status, link, rematch }: Props) {
   const { result } = status;
   const { phase } = roundOf(match);
@@ -54,9 +54,9 @@ export function Contest({ game, view, match, status, link, rematch }: Props) {
 
   return (
     <div
-      class="cabinet contest"
+      class="match-layout contest"
       data-seated={own !== undefined && !result}
-      style={{ "--aspect": sceneAspect(view, board ?? match) }}
+      style={{ "--aspect": pictureAspect(view, board ?? match) }}
     >
       <div class="match-title">
         <hgroup>
@@ -73,7 +73,7 @@ export function Contest({ game, view, match, status, link, rematch }: Props) {
           {own && !race && <Gauge label={togetherText.place}>{togetherText.placeOf(own.rank, standings.length)}</Gauge>}
         </dl>
       )}
-      <div class="stage">
+      <div class="board-area">
         {board ? (
           <div class="screen">
             {inPlay && <GameArea name={game.name} />}
@@ -83,7 +83,7 @@ export function Contest({ game, view, match, status, link, rematch }: Props) {
           </div>
         ) : (
           <div class="race-boards">
-            <Scene match={match} />
+            <MatchPicture match={match} />
             {cover}
           </div>
         )}

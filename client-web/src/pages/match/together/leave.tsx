@@ -1,8 +1,8 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { MatchLink } from "../../../net/match";
-import { ConfirmDialog, type Question } from "../../../ui/confirm-button";
-import { Icon } from "../../../ui/icon";
-import { goTo, linkToFollow, paths } from "../../../ui/router";
+import { ConfirmDialog, type Question } from "../../../ui/controls/confirm-button";
+import { Icon } from "../../../ui/display/icon";
+import { goTo, linkToFollow, paths } from "../../../ui/navigation/router";
 import { togetherText } from "./text";
 
 /** For as long as it is shown, every link to another page asks first, since to leave is to come last. */

@@ -1,0 +1,79 @@
+import { useState } from "preact/hooks";
+import type { Game, Together } from "../../games/game";
+import { games } from "../../games/registry";
+import { listVariants } from "../../games/variants";
+import { useLoad } from "../../net/load";
+import { text } from "../../text";
+import { VariantSelect } from "../../ui/controls/variant-select";
+import { GameArch } from "../../ui/display/arch";
+import { Icon } from "../../ui/display/icon";
+import { mostSeats, paths, usePageTitle } from "../../ui/navigation/router";
+import { CodeForm } from "./code-form";
+import { offersText } from "./text";
+import { Unfinished } from "./unfinished";
+import "./offers.css";
+
+const seatCounts = Array.from({ length: mostSeats - 1 }, (_, index) => index + 2);
+
+function Offer({ game, together }: { game: Game; together: Together }) {
+  const [variant, setVariant] = useState(together.variant);
+  const [seats, setSeats] = useState(mostSeats);
+  const variants = useLoad(() => listVariants(game), []).value?.filter(({ id }) => together.offers?.(id) ?? true) ?? [];
+  return (
+    <section class="card offer" aria-label={game.name}>
+      <div class="offer-title">
+        <GameArch game={game} />
+        <hgroup>
+          <h2>{game.name}</h2>
+          <p class="muted">{together.about}</p>
+        </hgroup>
+      </div>
+      <a class="button primary" href={paths.quickMatch(game.id)} aria-label={offersText.quickIn(game.name)}>
+        <Icon name="bolt" />
+        {text.together.quick}
+      </a>
+      <div class="offer-lobby">
+        {variants.length > 1 && (
+          <VariantSelect label={offersText.variant} variants={variants} current={variant} onChoose={setVariant} />
+        )}
+        <select
+          class="input"
+          aria-label={offersText.seats}
+          value={seats}
+          onChange={(event) => setSeats(Number(event.currentTarget.value))}
+        >
+          {seatCounts.map((count) => (
+            <option key={count} value={count}>
+              {offersText.seatCount(count)}
+            </option>
+          ))}
+        </select>
+        <a class="button" href={paths.newLobby(game.id, variant, seats)}>
+          <Icon name="key" />
+          {text.together.newLobby}
+        </a>
+      </div>
+    </section>
+  );
+}
+
+export function OffersPage() {
+  usePageTitle(text.together.heading);
+  return (
+    <div class="page together">
+      <div class="together-top">
+        <hgroup>
+          <h1>{text.together.heading}</h1>
+          <p class="muted">{offersText.lead}</p>
+        </hgroup>
+        <div class="card">
+          <CodeForm />
+        </div>
+      </div>
+      <Unfinished />
+      <div class="offers">
+        {games.map((game) => game.together && <Offer key={game.id} game={game} together={game.together} />)}
+      </div>
+    </div>
+  );
+}

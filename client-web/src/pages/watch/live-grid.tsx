@@ -1,0 +1,104 @@
+import { useMemo, useRef } from "preact/hooks";
+import type { Game } from "../../games/game";
+import { findGame } from "../../games/registry";
+import { useMatchTitle } from "../../games/variants";
+import { useMatch } from "../../net/match";
+import type { LiveMatch } from "../../protocol/http";
+import { paused } from "../../state/paused";
+import { useStore } from "../../state/store";
+import { text } from "../../text";
+import { PauseButton } from "../../ui/controls/pause-button";
+import { GameArch } from "../../ui/display/arch";
+import { Icon } from "../../ui/display/icon";
+import { Awaited, Empty } from "../../ui/display/states";
+import { useTabVisible } from "../../ui/hooks/visible";
+import { paths, usePageTitle } from "../../ui/navigation/router";
+import { LivePlayers, liveFigure, useLiveMatches } from "../live";
+import { MatchPicture } from "../match/match-picture";
+import { useInView } from "./in-view";
+import { watchText } from "./text";
+import "./live-grid.css";
+
+const mostWatched = 16;
+
+/** Tiles keep their places, so that none moves from under a finger. A new match fills the gap that an old one left. */
+function arrange(before: LiveMatch[], listed: LiveMatch[]): LiveMatch[] {
+  const newcomers = listed.filter(({ id }) => !before.some((shown) => shown.id === id));
+  const kept = before.flatMap((shown) => listed.find(({ id }) => id === shown.id) ?? newcomers.shift() ?? []);
+  return [...kept, ...newcomers];
+}
+
+function Thumbnail({ game, id }: { game: Game; id: string }) {
+  const [{ match }] = useMatch({ type: "watch", match: id });
+  return match ? <MatchPicture match={match} small /> : <GameArch game={game} />;
+}
+
+function Tile({ game, match, watched }: { game: Game; match: LiveMatch; watched: boolean }) {
+  const title = useMatchTitle(game, match.variant);
+  return (
+    <li class="card live-grid-tile" data-id={match.id}>
+      {/* A board's buttons and announcements would make a grid of them unusable. */}
+      <div class="live-grid-picture" inert>
+        {watched ? <Thumbnail game={game} id={match.id} /> : <GameArch game={game} />}
+      </div>
+      <a href={paths.watch(match.id)}>
+        <span class="live-grid-players">
+          <LivePlayers players={match.players} />
+        </span>
+        <span class="muted">{title}</span>
+        <span class="figure">{liveFigure(game, match)}</span>
+      </a>
+    </li>
+  );
+}
+
+function LiveGrid({ listed }: { listed: LiveMatch[] }) {
+  const shown = useRef<LiveMatch[]>([]);
+  shown.current = useMemo(() => arrange(shown.current, listed), [listed]);
+  const ids = shown.current.map(({ id }) => id);
+  const [list, inView] = useInView<HTMLUListElement>(ids);
+  const still = useStore(paused);
+  const watched = useTabVisible() && !still ? ids.filter((id) => inView.has(id)).slice(0, mostWatched) : [];
+  return (
+    <ul ref={list} class="live-grid" aria-label={watchText.liveMatches}>
+      {shown.current.map((match) => {
+        const game = findGame(match.game);
+        return game && <Tile key={match.id} game={game} match={match} watched={watched.includes(match.id)} />;
+      })}
+    </ul>
+  );
+}
+
+export function LiveGridPage() {
+  usePageTitle(text.live.heading);
+  return (
+    <div class="page live-grid-page">
+      <div class="title-row">
+        <hgroup>
+          <h1>{text.live.heading}</h1>
+          <p class="muted">{text.live.lead}</p>
+        </hgroup>
+        <PauseButton of="motion" />
+        <a class="button" href={paths.tv()}>
+          <Icon name="tv" />
+          {watchText.openTv}
+        </a>
+      </div>
+      <Awaited loaded={useLiveMatches()}>
+        {({ matches }) =>
+          matches.length > 0 ? (
+            <LiveGrid listed={matches} />
+          ) : (
+            <div class="card">
+              <Empty icon="eye" title={text.live.empty} hint={text.live.emptyHint}>
+                <a class="button primary" href={paths.home}>
+                  {text.live.pickGame}
+                </a>
+              </Empty>
+            </div>
+          )
+        }
+      </Awaited>
+    </div>
+  );
+}

@@ -1,0 +1,46 @@
+import type { ComponentChildren } from "preact";
+import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { text } from "../../text";
+import { Icon } from "../display/icon";
+import "./dialog.css";
+
+interface Props {
+  title: string;
+  /** A class for the styles of its content. */
+  kind?: string;
+  onClose(): void;
+  children: ComponentChildren;
+}
+
+/** Open for as long as it is shown. */
+export function Dialog({ title, kind = "", onClose, children }: Props) {
+  const dialog = useRef<HTMLDialogElement>(null);
+  const titleId = useId();
+  useLayoutEffect(() => {
+    const opener = document.activeElement;
+    dialog.current?.showModal();
+    return () => {
+      dialog.current?.close();
+      if (opener instanceof HTMLElement) opener.focus({ preventScroll: true });
+    };
+  }, []);
+
+  // Escape cancels it, and a form of method "dialog" closes it. Once it is no longer shown, neither is news.
+  function dismiss(event: Event): void {
+    if (event.target === dialog.current) onClose();
+  }
+
+  return (
+    <dialog ref={dialog} class={`card dialog ${kind}`} aria-labelledby={titleId} onCancel={dismiss} onClose={dismiss}>
+      <div class="stack">
+        <h2 id={titleId}>
+          <bdi>{title}</bdi>
+        </h2>
+        {children}
+      </div>
+      <button type="button" class="button quiet dialog-close" aria-label={text.close} onClick={onClose}>
+        <Icon name="cross" />
+      </button>
+    </dialog>
+  );
+}

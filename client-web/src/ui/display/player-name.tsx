@@ -1,0 +1,30 @@
+import type { Player } from "../../protocol/common";
+import { text } from "../../text";
+import { formatNames } from "../../text/format";
+import { paths } from "../navigation/router";
+import "./player-name.css";
+
+interface Props {
+  player: Player;
+  /** It leads to the profile, which guests, house bots and deleted players lack. */
+  link?: boolean;
+  /** Where room is short, a house bot is only a bot. */
+  brief?: boolean;
+}
+
+/** Names for use within a sentence, each with a label if it is a bot's. */
+export function labelledNames(players: Player[]): string {
+  return formatNames(players.map(({ name, bot }) => ({ name: bot ? text.player.labelled(name) : name })));
+}
+
+/** A name, with a label if it is a bot's. */
+export function PlayerName({ player, link, brief }: Props) {
+  const hasProfile = !player.guest && !player.house && !player.deleted;
+  const name = <bdi>{player.name}</bdi>;
+  return (
+    <span class="player-name">
+      {link && hasProfile ? <a href={paths.player(player.id)}>{name}</a> : name}
+      {player.bot && <span class="tag">{player.house && !brief ? text.player.houseBot : text.player.bot}</span>}
+    </span>
+  );
+}

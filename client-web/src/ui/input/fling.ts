@@ -1,0 +1,20 @@
+import { useWindowEvent } from "../hooks/listen";
+
+/** Whether the browser has a use of its own for one finger that drags from here. */
+function mayPanFrom(element: Element | null): boolean {
+  if (!element || element.matches("input, select, textarea")) return true;
+  const { touchAction, overflow } = getComputedStyle(element);
+  if (touchAction !== "auto") return touchAction !== "none" && touchAction !== "pinch-zoom";
+  return /auto|scroll/.test(overflow) || mayPanFrom(element.parentElement);
+}
+
+/**
+ * For a page on which fingers drag. Chromium takes a quick drag for a fling even where nothing may scroll, and spends the
+ * next tap on stopping it. Only the drag's first move can call that off.
+ */
+export function useNoFling(): void {
+  useWindowEvent("touchmove", (event) => {
+    const { cancelable, touches, target } = event;
+    if (cancelable && touches.length === 1 && target instanceof Element && !mayPanFrom(target)) event.preventDefault();
+  });
+}
