@@ -123,12 +123,12 @@ test("an endless machine is called so, and a solved one can be improved", async 
 test("every level is on the map with a title and a task, and hints come one at a time", async ({ page, server }) => {
   const { variants } = await server.anonymous().read("/games/manufactoria/variants");
   await page.goto("/games/manufactoria");
-  const stations = page.locator(".mf-line a");
-  await expect(stations).toHaveCount(variants.length);
-  const linked = await stations.evaluateAll((links) => links.map((each) => each.getAttribute("href")));
+  const levels = page.locator(".mf-level-group a");
+  await expect(levels).toHaveCount(variants.length);
+  const linked = await levels.evaluateAll((links) => links.map((each) => each.getAttribute("href")));
   expect(linked).toEqual(variants.map(({ id }) => `/play/manufactoria/${id}`));
 
-  await stations.last().click();
+  await levels.last().click();
   const hints = page.getByRole("region", { name: "Hints" }).getByRole("listitem");
   for (const shown of [0, 1, 2]) {
     await expect(hints).toHaveCount(shown);
