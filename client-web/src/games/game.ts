@@ -23,7 +23,7 @@ export interface Variant {
 export interface Levels {
   describe(info: VariantInfo): Variant;
   /** Each is at `paths.levels(game, name)`. The one named "" is the front page, where a level is chosen. */
-  pages: Record<string, FunctionComponent>;
+  pages: Record<string, FunctionComponent<{ game: Game }>>;
 }
 
 /** How a game is played by several: in its own arena if its view has one, and else as a race. */
@@ -144,6 +144,7 @@ export interface GameView<Setup = unknown, State = unknown, Action = unknown> {
 }
 
 export interface WideProps<Setup = unknown, State = unknown, Action = unknown> {
+  game: Game;
   match: Match<Setup, State, Action>;
   status: MatchStatus;
   link: MatchLink;

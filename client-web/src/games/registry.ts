@@ -1,6 +1,6 @@
 import { loadRestOfLanguage } from "../text/language";
 import { game2048 } from "./2048";
-import type { Game, Variant } from "./game";
+import type { Game } from "./game";
 import { hanoi } from "./hanoi";
 import { manufactoria } from "./manufactoria";
 import { snake } from "./snake";
@@ -18,6 +18,3 @@ function withLongText(game: Game): Game {
 export const games: [Game, ...Game[]] = [snake, game2048, hanoi, withLongText(sokoban), withLongText(manufactoria)];
 
 export const findGame = (id: string | undefined): Game | undefined => games.find((game) => game.id === id);
-
-export const findVariant = (game: Game, id: string | undefined): Variant | undefined =>
-  game.variants.find((variant) => variant.id === id);

@@ -2,13 +2,15 @@ import { api } from "../net/api";
 import { type Loaded, useLoad } from "../net/load";
 import { text } from "../text";
 import type { Game, Variant } from "./game";
-import { findVariant } from "./registry";
 
 /** A variant's name never changes, so the server is asked for each only once. */
 const described = new Map<string, Variant>();
 const keyOf = (game: Game, id: string) => `${game.id}/${id}`;
 
 export const daily: Variant = { id: "daily", name: text.together.daily, about: "" };
+
+export const findVariant = (game: Game, id: string | undefined): Variant | undefined =>
+  game.variants.find((variant) => variant.id === id);
 
 function known(game: Game, id: string): Variant | undefined {
   const { variant, name, about = "" } = game.together ?? {};

@@ -1,5 +1,5 @@
 import type { Claims, ClaimsBody, SkippedLevel } from "../protocol/http";
-import { listKeys } from "../state/browser-lists";
+import type { ListKeys } from "../state/browser-lists";
 import { recall, remember } from "../state/browser-storage";
 import { request } from "./api";
 
@@ -41,12 +41,12 @@ async function claimList<Entry>(player: string, game: string, key: string, fileO
   return strangers;
 }
 
-async function claimUnfinishedLevel(player: string): Promise<void> {
-  const level = recall<{ name: string }>(listKeys.unfinished);
+async function claimUnfinishedLevel(player: string, key: string): Promise<void> {
+  const level = recall<{ name: string }>(key);
   if (!level) return;
   const draft = { name: [...level.name].slice(0, 60).join("") || "?", code: JSON.stringify(level), revision: 0 };
   await request("PUT", `/me/drafts/manufactoria/new-level/${Date.now()}`, draft, { player });
-  remember(listKeys.unfinished, undefined);
+  remember(key, undefined);
 }
 
 interface BroughtFile {
@@ -62,11 +62,11 @@ const broughtFile = ({ about, variants, skipped }: BroughtFile): File => ({
 });
 const customLevel = (variant: string): File => ({ name: "", variants: [variant], skipped: [] });
 
-export async function claimLists(player: string): Promise<void> {
+export async function claimLists(player: string, listKeys: ListKeys): Promise<void> {
   const strangers = [
     await claimList(player, "sokoban", listKeys.files, broughtFile),
     await claimList(player, "manufactoria", listKeys.levels, customLevel),
   ];
   // Only the lists can tell whose it is.
-  if (!strangers.includes(true)) await claimUnfinishedLevel(player);
+  if (!strangers.includes(true)) await claimUnfinishedLevel(player, listKeys.unfinished);
 }

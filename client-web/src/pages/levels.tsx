@@ -8,5 +8,5 @@ export function LevelsPage({ game, name }: { game: Game; name: string }) {
   const { value: levels, problem } = useLoad(async () => game.loadLevels?.(), []);
   if (!levels) return <PendingPage problem={problem} />;
   const Page = Object.hasOwn(levels.pages, name) ? levels.pages[name] : undefined;
-  return Page ? <Page /> : <NotFoundPage />;
+  return Page ? <Page game={game} /> : <NotFoundPage />;
 }

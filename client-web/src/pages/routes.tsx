@@ -1,6 +1,6 @@
 import type { ComponentChildren, FunctionComponent } from "preact";
-import { findGame, findVariant, games } from "../games/registry";
-import { daily } from "../games/variants";
+import { findGame, games } from "../games/registry";
+import { daily, findVariant } from "../games/variants";
 import { periods } from "../net/api";
 import { useLoad } from "../net/load";
 import { PendingPage } from "../ui/display/states";

@@ -2,6 +2,7 @@ import type { Game } from "../game";
 import { moves, score } from "../measures";
 import { boardColour, tileColours } from "./colours";
 import { text2048 } from "./text";
+import { namedVariants } from "./variants";
 
 const pile = [
   { value: 128, x: 40, y: 184, side: 52, tilt: 0 },
@@ -35,10 +36,7 @@ export const game2048: Game = {
   id: "2048",
   name: text2048.name,
   tagline: text2048.tagline,
-  variants: [
-    { id: "classic", ...text2048.classic },
-    { id: "crowded", ...text2048.crowded },
-  ],
+  variants: namedVariants,
   measures: [score, moves],
   together: { variant: "classic", about: text2048.race, measures: [score, moves] },
   Art,

@@ -1,15 +1,15 @@
 import type { Setup } from "../../protocol/games/2048";
 import type { VariantInfo } from "../../protocol/http";
-import type { Levels, Variant } from "../game";
+import type { Game, Levels, Variant } from "../game";
 import { VariantPicker } from "../puzzle/picker";
 import { boardColour, tileColours } from "./colours";
-import { game2048 } from "./index";
 import { text2048 } from "./text";
+import { namedVariants } from "./variants";
 
 const setupOf = (info: VariantInfo) => info.setup as unknown as Setup;
 
 function describe(info: VariantInfo): Variant {
-  const named = game2048.variants.find(({ id }) => id === info.id);
+  const named = namedVariants.find(({ id }) => id === info.id);
   return named ?? { id: info.id, name: text2048.sized(setupOf(info).size), about: text2048.classic.about };
 }
 
@@ -34,10 +34,10 @@ function Picture({ size, opening_tiles }: Setup) {
   );
 }
 
-function Picker() {
+function Picker({ game }: { game: Game }) {
   return (
     <VariantPicker
-      game={game2048}
+      game={game}
       describe={describe}
       picture={(info) => <Picture {...setupOf(info)} />}
       detail={({ id }) => text2048.details[id] ?? ""}

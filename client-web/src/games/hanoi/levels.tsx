@@ -1,8 +1,7 @@
 import type { Pegs, Setup } from "../../protocol/games/hanoi";
 import type { VariantInfo } from "../../protocol/http";
-import type { Levels } from "../game";
+import type { Game, Levels } from "../game";
 import { VariantPicker } from "../puzzle/picker";
-import { hanoi } from "./index";
 import { allPegs } from "./pegs";
 import { hanoiText } from "./text";
 import { Tower } from "./tower";
@@ -18,10 +17,10 @@ function samplePegs({ discs, scrambled }: Setup): Pegs {
   return allPegs.map((peg) => tower.filter((disc) => pegOf(disc) === peg));
 }
 
-function Picker() {
+function Picker({ game }: { game: Game }) {
   return (
     <VariantPicker
-      game={hanoi}
+      game={game}
       describe={describe}
       picture={({ id }) => <Tower pegs={samplePegs(setupOf(id))} />}
       detail={({ id }) => hanoiText.atBest(minimumFor(setupOf(id).discs))}

@@ -2,6 +2,7 @@ import { formatNumber } from "../../text/format";
 import type { Game } from "../game";
 import { RobotArt } from "./board/robot-art";
 import { colours, symbolColours } from "./colours";
+import { gameId } from "./id";
 import { brief } from "./text/brief";
 
 function Art() {
@@ -27,7 +28,7 @@ function Art() {
 }
 
 export const manufactoria: Game = {
-  id: "manufactoria",
+  id: gameId,
   name: brief.name,
   tagline: brief.tagline,
   variants: [{ id: "accept-all", ...brief.firstLevel }],

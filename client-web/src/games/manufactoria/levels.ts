@@ -4,7 +4,7 @@ import { postFile, type Upload } from "../../net/upload";
 import type { Custom, Report, Setup } from "../../protocol/games/manufactoria";
 import type { VariantInfo } from "../../protocol/http";
 import { paths } from "../../ui/navigation/router";
-import { manufactoria } from ".";
+import { gameId } from "./id";
 import { bareCode } from "./machine/machine";
 import { words } from "./text";
 import { chapters, type LevelText } from "./text/levels";
@@ -20,21 +20,21 @@ export function levelText({ id, custom }: { id: string; custom?: Custom }): Leve
 
 /** Puts a custom level that was opened by its address on the player's list. */
 export async function keepOwnLevel(variant: string, { link }: Custom): Promise<void> {
-  if (!(await api.variant(manufactoria.id, variant)).collection) await addLevels(manufactoria.id, link);
+  if (!(await api.variant(gameId, variant)).collection) await addLevels(gameId, link);
 }
 
 export async function checkCodes(codes: string | Blob, level?: string, upload?: Upload): Promise<Report[]> {
-  const query = queryOf({ game: manufactoria.id, level: level || undefined });
+  const query = queryOf({ game: gameId, level: level || undefined });
   return (await postFile<{ reports: Report[] }>(`/checks${query}`, codes, upload)).reports;
 }
 
 /** A custom level becomes a variant when it is first wanted. */
 export async function variantFor({ level, custom }: Pick<Report, "level" | "custom">): Promise<string> {
-  return custom ? ((await addLevels(manufactoria.id, custom.link)).variants[0]?.id ?? "") : (level ?? "");
+  return custom ? ((await addLevels(gameId, custom.link)).variants[0]?.id ?? "") : (level ?? "");
 }
 
 /** The editor takes a machine from the part of its address after the hash. */
 export async function editorPath(report: Report): Promise<string> {
   const code = bareCode(report.code ?? "");
-  return paths.play(manufactoria.id, await variantFor(report)) + (code && `#${code}`);
+  return paths.play(gameId, await variantFor(report)) + (code && `#${code}`);
 }

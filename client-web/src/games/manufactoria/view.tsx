@@ -30,8 +30,8 @@ function Gauges({ match: { state } }: Pick<Props, "match">) {
   );
 }
 
-function Gallery({ match, status, link }: Props) {
-  const { game, variant, setup, state, players } = match;
+function SpectatorPage({ game, match, status, link }: Props) {
+  const { variant, setup, state, players } = match;
   const { verdict } = state;
   return (
     <div class="wide-view mf-workshop">
@@ -59,7 +59,7 @@ function Gallery({ match, status, link }: Props) {
             </p>
           )}
         </div>
-        <a class="button" href={paths.play(game, variant)}>
+        <a class="button" href={paths.play(game.id, variant)}>
           {words.tryLevel}
         </a>
       </div>
@@ -79,7 +79,7 @@ function Page(props: Props) {
   const hasPlayed = useRef(false);
   hasPlayed.current ||= props.match.seat !== null;
   usePageTitle(text.match.title(brief.name, levelText(props.match.setup).name));
-  return hasPlayed.current ? <Seated {...props} /> : <Gallery {...props} />;
+  return hasPlayed.current ? <Seated {...props} /> : <SpectatorPage {...props} />;
 }
 
 export const view: WideView<Setup, State, Action> = { Page, Board: Picture, Gauges, aspect: () => 0.9 };

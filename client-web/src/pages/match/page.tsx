@@ -62,7 +62,7 @@ function InMatch({ request, onMatch, onResult }: Props) {
   if (gameId && !game) return <NotFoundPage hint={text.problems.unknown_game} />;
   if (game && match && view) {
     const shown = { game, match, status, link };
-    if ("Page" in view) return <view.Page match={match} status={status} link={link} />;
+    if ("Page" in view) return <view.Page {...shown} />;
     if (!several) return <SoloLayout key={match.id} view={view} {...shown} />;
     if (together && !isWaiting(match))
       return <together.Contest key={match.id} view={view} rematch={rematch} {...shown} />;

@@ -10,9 +10,10 @@ import { ConfirmButton } from "../../../ui/controls/confirm-button";
 import { Icon } from "../../../ui/display/icon";
 import { Awaited, Notice } from "../../../ui/display/states";
 import { address, goTo, paths, usePageTitle } from "../../../ui/navigation/router";
-import { manufactoria } from "..";
+import { gameId } from "../id";
 import { setupOf } from "../levels";
 import { words } from "../text";
+import { brief } from "../text/brief";
 import { DraftNotices, SaveState, useAutosave } from "../workshop/autosave";
 import { Drafts, longestName } from "../workshop/drafts";
 import { LevelForm } from "./level-form";
@@ -24,8 +25,7 @@ const newLevelId = "new-level";
 /** As `from`, it starts an empty form. */
 const nothing = "nothing";
 
-const writePath = (query: { draft: string } | { from: string }) =>
-  paths.levels(manufactoria.id, "write") + queryOf(query);
+const writePath = (query: { draft: string } | { from: string }) => paths.levels(gameId, "write") + queryOf(query);
 const titleOf = ({ name }: Level) => name.trim() || words.untitled;
 
 function Unfinished({ drafts, shown }: { drafts: Drafts; shown?: string }) {
@@ -69,7 +69,7 @@ function Writing({ drafts }: { drafts: Drafts }) {
   const [wanted, from] = [searchParams.get("draft"), searchParams.get("from")];
   const { current } = useStore(drafts.state);
   const template = useLoad(async () => {
-    const level = from && from !== nothing ? levelLike(setupOf(await api.variant(manufactoria.id, from))) : blankLevel;
+    const level = from && from !== nothing ? levelLike(setupOf(await api.variant(gameId, from))) : blankLevel;
     return { from, level };
   }, [from]);
   const start = template.value?.from === from ? template.value.level : undefined;
@@ -94,12 +94,12 @@ function Writing({ drafts }: { drafts: Drafts }) {
   }
 
   async function play(level: Level): Promise<void> {
-    const [variant] = (await addLevels(manufactoria.id, linkOf(level))).variants;
+    const [variant] = (await addLevels(gameId, linkOf(level))).variants;
     if (!variant) return;
     // It is finished, and Back starts from the level itself. If the draft cannot be deleted, it stays listed.
     if (!from) drafts.remove(current.id).catch(() => {});
     goTo(writePath({ from: variant.id }), { replace: true });
-    goTo(paths.play(manufactoria.id, variant.id));
+    goTo(paths.play(gameId, variant.id));
   }
 
   return (
@@ -124,7 +124,7 @@ export function AuthorPage() {
   return (
     <div class="page">
       <hgroup>
-        <a href={paths.levels(manufactoria.id)}>{manufactoria.name}</a>
+        <a href={paths.levels(gameId)}>{brief.name}</a>
         <h1>{author.heading}</h1>
         <p class="muted">{author.lead}</p>
       </hgroup>

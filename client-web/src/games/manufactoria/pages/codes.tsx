@@ -10,10 +10,11 @@ import { UploadProgress, useUpload } from "../../../ui/controls/upload";
 import { Icon } from "../../../ui/display/icon";
 import { Notice } from "../../../ui/display/states";
 import { address, goTo, paths, usePageTitle } from "../../../ui/navigation/router";
-import { manufactoria } from "..";
+import { gameId } from "../id";
 import { checkCodes, editorPath, levelText } from "../levels";
 import { bareCode } from "../machine/machine";
 import { words } from "../text";
+import { brief } from "../text/brief";
 import { CounterexampleView } from "../workshop/verdict";
 import { Warnings } from "../workshop/warnings";
 import { enter } from "./enter";
@@ -33,7 +34,7 @@ interface RowProps {
 function Row({ report, outcome, guest, onOpen, onEnter }: RowProps) {
   const { line, verdict, level, custom, code, parts, time, counterexample, message } = report;
   // A link can be opened in another tab, which leaves the report where it is.
-  const href = level && !custom && code ? `${paths.play(manufactoria.id, level)}#${bareCode(code)}` : undefined;
+  const href = level && !custom && code ? `${paths.play(gameId, level)}#${bareCode(code)}` : undefined;
   return (
     <li data-verdict={verdict}>
       <div class="mf-row">
@@ -130,7 +131,7 @@ function Reports({ reports, entered }: CheckedCodes) {
 export function CodesPage() {
   const pasted = useRef<HTMLTextAreaElement>(null);
   const level = useRef<HTMLSelectElement>(null);
-  const variants = useLoad(() => api.variants(manufactoria.id), []).value?.variants ?? [];
+  const variants = useLoad(() => api.variants(gameId), []).value?.variants ?? [];
   const { busy, reason, progress, start } = useUpload();
   const last = useStore(lastReport);
   const player = useStore(currentPlayer)?.id;
@@ -139,7 +140,7 @@ export function CodesPage() {
 
   function check(file: string | Blob): void {
     if (busy) return;
-    const path = paths.levels(manufactoria.id, "codes");
+    const path = paths.levels(gameId, "codes");
     goTo(path, { replace: true, keepScroll: true });
     start(
       (upload) => ensurePlayer().then(() => checkCodes(file, level.current?.value, upload)),
@@ -165,7 +166,7 @@ export function CodesPage() {
   return (
     <div class="page">
       <hgroup>
-        <a href={paths.levels(manufactoria.id)}>{manufactoria.name}</a>
+        <a href={paths.levels(gameId)}>{brief.name}</a>
         <h1>{codes.heading}</h1>
         <p class="muted">{codes.lead}</p>
       </hgroup>

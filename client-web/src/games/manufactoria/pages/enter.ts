@@ -2,13 +2,13 @@ import type { Problem } from "../../../net/api";
 import { MatchLink } from "../../../net/match";
 import { socket } from "../../../net/socket";
 import type { Action, Report, State } from "../../../protocol/games/manufactoria";
-import { manufactoria } from "..";
+import { gameId } from "../id";
 import { variantFor } from "../levels";
 import { statusWhere } from "../workshop/runner";
 
 /** Puts a correct machine on the leaderboards in the only way there is: by a match. Returns what went wrong, if anything. */
 export async function enter(report: Report): Promise<Problem | undefined> {
-  const link = new MatchLink({ type: "start", game: manufactoria.id, variant: await variantFor(report) });
+  const link = new MatchLink({ type: "start", game: gameId, variant: await variantFor(report) });
   const stop = socket.listen(link);
   await statusWhere(link, ({ match, problem }) => Boolean(match ?? problem));
   const actions: Action[] = [{ kind: "load", code: report.code ?? "" }, { kind: "submit" }];

@@ -2,24 +2,24 @@ import type { ComponentChildren } from "preact";
 import type { VariantInfo } from "../../../protocol/http";
 import { Icon } from "../../../ui/display/icon";
 import { paths } from "../../../ui/navigation/router";
-import { manufactoria } from "..";
+import { gameId } from "../id";
 import { levelText, setupOf } from "../levels";
 import { words } from "../text";
 
-interface LevelLinkProps {
+interface LevelTileProps {
   info: VariantInfo;
   place?: number;
   next?: boolean;
   children?: ComponentChildren;
 }
 
-export function LevelLink({ info, place, next, children }: LevelLinkProps) {
+export function LevelTile({ info, place, next, children }: LevelTileProps) {
   const setup = setupOf(info);
   const { name, about } = levelText(setup);
   const [parts, time] = [info.bests.parts?.parts, info.bests.time?.time];
   return (
     <li>
-      <a href={paths.play(manufactoria.id, info.id)} data-solved={info.solved} aria-current={next && "step"}>
+      <a href={paths.play(gameId, info.id)} data-solved={info.solved} aria-current={next && "step"}>
         <span class="mf-place">
           {info.solved ? <Icon name="tick" /> : (place ?? <Icon name="play" />)}
           {info.solved && <span class="visually-hidden">{words.map.solved}</span>}

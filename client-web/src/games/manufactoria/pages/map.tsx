@@ -4,40 +4,38 @@ import { GameArch } from "../../../ui/display/arch";
 import { Icon } from "../../../ui/display/icon";
 import { Awaited } from "../../../ui/display/states";
 import { paths, usePageTitle } from "../../../ui/navigation/router";
-import { manufactoria } from "..";
+import type { Game } from "../../game";
 import { chapterOf, levelText } from "../levels";
 import { words } from "../text";
 import { chapters } from "../text/levels";
-import { LevelGroup, LevelLink } from "./level-group";
+import { LevelGroup, LevelTile } from "./level-group";
 import { OwnLevels } from "./own-levels";
 
-const { id: game } = manufactoria;
-
-export function MapPage() {
-  const loaded = useLoad(() => api.variants(game), []);
+export function MapPage({ game }: { game: Game }) {
+  const loaded = useLoad(() => api.variants(game.id), []);
   const all = loaded.value?.variants ?? [];
   const solved = all.filter((info) => info.solved).length;
   const next = all.find((info) => !info.solved);
-  usePageTitle(manufactoria.name);
+  usePageTitle(game.name);
   return (
     <div class="page mf-map">
       <div class="mf-map-title">
-        <GameArch game={manufactoria} />
+        <GameArch game={game} />
         <hgroup>
-          <h1>{manufactoria.name}</h1>
+          <h1>{game.name}</h1>
           <p class="muted">{words.map.lead}</p>
         </hgroup>
         <div class="button-row">
           {next && (
-            <a class="button primary" href={paths.play(game, next.id)}>
+            <a class="button primary" href={paths.play(game.id, next.id)}>
               <Icon name="play" />
               {(solved > 0 ? words.map.next : words.map.start)(levelText(next).name)}
             </a>
           )}
-          <a class="button" href={paths.levels(game, "codes")}>
+          <a class="button" href={paths.levels(game.id, "codes")}>
             {words.codes.heading}
           </a>
-          <a class="button" href={paths.levels(game, "write")}>
+          <a class="button" href={paths.levels(game.id, "write")}>
             {words.author.heading}
           </a>
         </div>
@@ -54,7 +52,7 @@ export function MapPage() {
               return (
                 <LevelGroup key={chapter.name} name={chapter.name} about={chapter.about} levels={levels}>
                   {levels.map((info) => (
-                    <LevelLink key={info.id} info={info} place={all.indexOf(info) + 1} next={info === next} />
+                    <LevelTile key={info.id} info={info} place={all.indexOf(info) + 1} next={info === next} />
                   ))}
                 </LevelGroup>
               );

@@ -4,7 +4,7 @@ import type { Report } from "../../../protocol/games/manufactoria";
 import { useAction } from "../../../ui/controls/action";
 import { Empty, Loading } from "../../../ui/display/states";
 import { decodePart, goTo, paths } from "../../../ui/navigation/router";
-import { manufactoria } from "..";
+import { gameId } from "../id";
 import { checkCodes, editorPath } from "../levels";
 import { words } from "../text";
 import { Warnings } from "../workshop/warnings";
@@ -30,7 +30,7 @@ export function OpenPage() {
     <div class="page narrow">
       {failure ? (
         <Empty icon="alert" title={words.codes.badLink} hint={failure}>
-          <a class="button primary" href={paths.levels(manufactoria.id)}>
+          <a class="button primary" href={paths.levels(gameId)}>
             {words.allLevels}
           </a>
         </Empty>

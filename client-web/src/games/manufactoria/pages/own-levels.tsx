@@ -7,28 +7,27 @@ import { useStore } from "../../../state/store";
 import { useAction } from "../../../ui/controls/action";
 import { ConfirmButton } from "../../../ui/controls/confirm-button";
 import { Failure, Notice } from "../../../ui/display/states";
-import { manufactoria } from "..";
+import { gameId } from "../id";
 import { levelText, setupOf } from "../levels";
 import { words } from "../text";
-import { LevelGroup, LevelLink } from "./level-group";
+import { LevelGroup, LevelTile } from "./level-group";
 
-const { id: game } = manufactoria;
 const pageSize = 24;
 
-function OwnLevelLink({ variant, onRemove }: { variant: string; onRemove(): void }) {
-  const info = useLoad(() => api.variant(game, variant), []).value;
+function OwnLevelTile({ variant, onRemove }: { variant: string; onRemove(): void }) {
+  const info = useLoad(() => api.variant(gameId, variant), []).value;
   if (!info) return null;
   const question = words.map.confirmRemove(levelText(setupOf(info)).name);
   return (
-    <LevelLink info={info}>
+    <LevelTile info={info}>
       <ConfirmButton icon="cross" label={words.map.remove} question={question} onConfirm={onRemove} />
-    </LevelLink>
+    </LevelTile>
   );
 }
 
 /** The custom levels that the player has written or opened. Each is a collection of one. */
 export function OwnLevels() {
-  const { value, problem, reload } = useLoad(() => listCollections(game), [useStore(currentPlayer)?.id]);
+  const { value, problem, reload } = useLoad(() => listCollections(gameId), [useStore(currentPlayer)?.id]);
   const [shown, setShown] = useState(pageSize);
   const { reason, run } = useAction();
   const own = value?.filter((collection) => collection.own) ?? [];
@@ -37,10 +36,10 @@ export function OwnLevels() {
       {problem && <Failure problem={problem} />}
       <LevelGroup name={words.map.own} about={words.map.ownAbout} levels={own}>
         {own.slice(0, shown).map(({ id, first = "" }) => (
-          <OwnLevelLink
+          <OwnLevelTile
             key={id}
             variant={first}
-            onRemove={() => run(() => removeCollection(game, id).finally(reload))}
+            onRemove={() => run(() => removeCollection(gameId, id).finally(reload))}
           />
         ))}
       </LevelGroup>

@@ -4,7 +4,7 @@ import type { DraftsBody, Draft as StoredDraft } from "../../../protocol/http";
 import { keysUnder, recall, remember } from "../../../state/browser-storage";
 import { playerKey } from "../../../state/player-storage";
 import { Store } from "../../../state/store";
-import { manufactoria } from "..";
+import { gameId } from "../id";
 import { words } from "../text";
 
 const saveDelayMs = 500;
@@ -148,7 +148,7 @@ export class Drafts {
   }
 
   private get path(): string {
-    return `/me/drafts/${manufactoria.id}/${encodeURIComponent(this.variant)}`;
+    return `/me/drafts/${gameId}/${encodeURIComponent(this.variant)}`;
   }
 
   private get folder(): string {

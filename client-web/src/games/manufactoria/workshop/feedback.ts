@@ -3,7 +3,7 @@ import { playSound, useSpeaker } from "../../../sound/speaker";
 import { useChange } from "../../../ui/hooks/change";
 import { announce } from "../../announcer";
 import { markKnown } from "../../settings";
-import { manufactoria } from "..";
+import { gameId } from "../id";
 import { contains } from "../machine/cells";
 import { describeCell, describeTape } from "../machine/describe";
 import { words } from "../text";
@@ -33,6 +33,6 @@ export function useFeedback(editor: Editor, { run, state }: Runner, solved: bool
   useChange(solved, () => {
     if (!solved) return;
     playSound("win");
-    markKnown(manufactoria.id);
+    markKnown(gameId);
   });
 }

@@ -9,7 +9,7 @@ import { CopyLink } from "../../../ui/controls/copy-link";
 import { Dialog } from "../../../ui/controls/dialog";
 import { Notice } from "../../../ui/display/states";
 import { goTo, paths } from "../../../ui/navigation/router";
-import { manufactoria } from "..";
+import { gameId } from "../id";
 import { levelText } from "../levels";
 import { bareCode } from "../machine/machine";
 import { words } from "../text";
@@ -51,8 +51,7 @@ function Import({ runner, drafts, onDone }: { runner: Runner; drafts: Drafts; on
     else onDone();
   }
 
-  const goThere = () =>
-    goTo(`${paths.levels(manufactoria.id, "open")}#${encodeURIComponent(field.current?.value ?? "")}`);
+  const goThere = () => goTo(`${paths.levels(gameId, "open")}#${encodeURIComponent(field.current?.value ?? "")}`);
 
   return (
     <form class="field" onSubmit={load}>
@@ -81,7 +80,7 @@ function Import({ runner, drafts, onDone }: { runner: Runner; drafts: Drafts; on
         <button type="submit" class="button primary" aria-disabled={!runner.ready}>
           {share.load}
         </button>
-        <a href={paths.levels(manufactoria.id, "codes")}>{share.many}</a>
+        <a href={paths.levels(gameId, "codes")}>{share.many}</a>
       </div>
     </form>
   );

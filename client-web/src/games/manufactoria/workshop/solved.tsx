@@ -14,10 +14,10 @@ import { Confetti } from "../../../ui/display/confetti";
 import { Icon } from "../../../ui/display/icon";
 import { Rank } from "../../../ui/display/rank";
 import { paths } from "../../../ui/navigation/router";
-import type { Measure } from "../../game";
+import type { Game, Measure } from "../../game";
 import { showMeasure } from "../../measures";
 import { variantAfter } from "../../variants";
-import { manufactoria } from "..";
+import { gameId } from "../id";
 import { words } from "../text";
 import { Histogram } from "./histogram";
 
@@ -25,12 +25,12 @@ const podiumPlaces = 3;
 
 function Leaders({ variant, measure }: { variant: string; measure: Measure }) {
   const by = measure.id;
-  const board = useLoad(() => api.leaderboard(manufactoria.id, variant, { by, limit: podiumPlaces }), []).value;
+  const board = useLoad(() => api.leaderboard(gameId, variant, { by, limit: podiumPlaces }), []).value;
   const { entries = [], me } = board ?? {};
   const rows = me && !entries.some(({ match }) => match === me.match) ? [...entries, me] : entries;
   return (
     <section class="mf-leaders" aria-label={words.solved.boards[by]}>
-      <a href={paths.leaderboard(manufactoria.id, variant, { by })}>{words.solved.boards[by]}</a>
+      <a href={paths.leaderboard(gameId, variant, { by })}>{words.solved.boards[by]}</a>
       <ul>
         {[...rows]
           .sort((one, other) => one.rank - other.rank || (one.measures[by] ?? 0) - (other.measures[by] ?? 0))
@@ -46,9 +46,9 @@ function Leaders({ variant, measure }: { variant: string; measure: Measure }) {
   );
 }
 
-function useIsBest(match: string, variant: string): boolean {
-  const bestBy = ({ id }: Measure) => api.leaderboard(manufactoria.id, variant, { by: id, limit: 1 });
-  const boards = useLoad(() => Promise.all(manufactoria.measures.map(bestBy)), []).value;
+function useIsBest(game: Game, match: string, variant: string): boolean {
+  const bestBy = ({ id }: Measure) => api.leaderboard(gameId, variant, { by: id, limit: 1 });
+  const boards = useLoad(() => Promise.all(game.measures.map(bestBy)), []).value;
   const isBest = boards?.some(({ me }) => me?.match === match) ?? false;
   useLayoutEffect(() => {
     if (isBest) playSound("best");
@@ -61,6 +61,7 @@ export function LevelLink({ custom }: { custom: Custom }) {
 }
 
 interface Props {
+  game: Game;
   match: string;
   variant: string;
   custom?: Custom;
@@ -68,10 +69,10 @@ interface Props {
   onImprove(): void;
 }
 
-export function Solved({ match, variant, custom, measures, onImprove }: Props) {
-  const next = useLoad(() => variantAfter(manufactoria, variant), []).value;
+export function Solved({ game, match, variant, custom, measures, onImprove }: Props) {
+  const next = useLoad(() => variantAfter(game, variant), []).value;
   const guest = useStore(currentPlayer)?.guest;
-  const isBest = useIsBest(match, variant);
+  const isBest = useIsBest(game, match, variant);
   return (
     <Dialog title={words.solved.heading} onClose={onImprove}>
       <Confetti />
@@ -80,9 +81,9 @@ export function Solved({ match, variant, custom, measures, onImprove }: Props) {
         {isBest ? text.result.personalBest : matchText.won}
       </p>
       <div class="mf-scores">
-        {manufactoria.measures.map((measure) => (
+        {game.measures.map((measure) => (
           <div key={measure.id} class="stack">
-            <Histogram game={manufactoria.id} variant={variant} measure={measure} value={measures[measure.id] ?? 0} />
+            <Histogram game={gameId} variant={variant} measure={measure} value={measures[measure.id] ?? 0} />
             <Leaders variant={variant} measure={measure} />
           </div>
         ))}
@@ -98,11 +99,7 @@ export function Solved({ match, variant, custom, measures, onImprove }: Props) {
         </p>
       )}
       <div class="button-row mf-onward">
-        <a
-          class="button primary"
-          autofocus
-          href={next ? paths.play(manufactoria.id, next) : paths.levels(manufactoria.id)}
-        >
+        <a class="button primary" autofocus href={next ? paths.play(gameId, next) : paths.levels(gameId)}>
           {next ? text.result.next : words.allLevels}
         </a>
         <button type="button" class="button" onClick={onImprove}>

@@ -3,8 +3,8 @@ import { useRef, useState } from "preact/hooks";
 import type { Setup, State, Trial } from "../../../protocol/games/manufactoria";
 import { Icon } from "../../../ui/display/icon";
 import { paths } from "../../../ui/navigation/router";
-import { manufactoria } from "..";
 import { ExpectedView, TapeView } from "../board/tape";
+import { gameId } from "../id";
 import { levelText } from "../levels";
 import { words } from "../text";
 
@@ -12,7 +12,7 @@ export function Task({ setup, children }: { setup: Setup; children?: ComponentCh
   const { name, about } = levelText(setup);
   return (
     <section class="mf-task">
-      <a class="button" href={paths.levels(manufactoria.id)} aria-label={words.allLevels} title={words.allLevels}>
+      <a class="button" href={paths.levels(gameId)} aria-label={words.allLevels} title={words.allLevels}>
         <Icon name="left" />
       </a>
       <h1 dir="auto">{name}</h1>

@@ -14,7 +14,6 @@ import { Notice } from "../../../ui/display/states";
 import { paths } from "../../../ui/navigation/router";
 import { Announcer } from "../../announcer";
 import type { WideProps } from "../../game";
-import { manufactoria } from "..";
 import { keepOwnLevel, levelText } from "../levels";
 import { canBuildOn } from "../machine/cells";
 import { countParts, readCode, without, writeCode } from "../machine/machine";
@@ -58,7 +57,7 @@ function useEditor(setup: Setup, drafts: Drafts): Editor {
   return editor;
 }
 
-export function Workshop({ match, status, link, drafts }: WideProps<Setup, State, Action> & { drafts: Drafts }) {
+export function Workshop({ game, match, status, link, drafts }: WideProps<Setup, State, Action> & { drafts: Drafts }) {
   const { setup, variant } = match;
   const { current } = useStore(drafts.state);
   const editor = useEditor(setup, drafts);
@@ -85,7 +84,7 @@ export function Workshop({ match, status, link, drafts }: WideProps<Setup, State
     <div class="wide-view workshop mf-workshop" data-ready={runner.ready}>
       <div class="mf-brief">
         <Task setup={setup}>
-          <MatchTools title={matchText.howToPlayGame(manufactoria.name)}>
+          <MatchTools title={matchText.howToPlayGame(game.name)}>
             <p>{words.guide}</p>
             <p>{words.help.pointer}</p>
             <Help view={{ keyHelp: words.help.keys, touchHelp: words.help.touch }} label={matchText.keys} whole />
@@ -94,7 +93,7 @@ export function Workshop({ match, status, link, drafts }: WideProps<Setup, State
         <div class="mf-notes">{lesson && <p class="mf-lesson">{lesson}</p>}</div>
         <div class="mf-tests">
           {/* The first level's lesson says the same. */}
-          {variant !== manufactoria.variants[0].id && <Guide game={manufactoria} guide={words.guide} />}
+          {variant !== game.variants[0].id && <Guide game={game} guide={words.guide} />}
           <Examples setup={setup} state={runner.state} onRun={(example) => play({ source: "examples", example })} />
           <OwnTape onRun={(tape) => play({ source: "typed", tape })} />
           {refusal?.action.kind === "run" && <Notice message={refusal.message} />}
@@ -137,7 +136,14 @@ export function Workshop({ match, status, link, drafts }: WideProps<Setup, State
       )}
       {dialog === "share" && <ShareDialog match={match} runner={runner} drafts={drafts} onClose={close} />}
       {solved && status.connection === "live" && (
-        <Solved match={match.id} variant={variant} custom={setup.custom} measures={measures} onImprove={playOn} />
+        <Solved
+          game={game}
+          match={match.id}
+          variant={variant}
+          custom={setup.custom}
+          measures={measures}
+          onImprove={playOn}
+        />
       )}
     </div>
   );
