@@ -1,4 +1,4 @@
-// Turns each protocol/**/NAME.schema.json into src/protocol/**/NAME.ts.
+// Turns each protocol/**/NAME.schema.json into src/protocol/**/NAME.ts, and the keys of messages.json into a type.
 import { mkdir, readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -34,6 +34,9 @@ export async function generateTypes() {
     await mkdir(dirname(target), { recursive: true });
     await writeFile(target, types);
   }
+  const groups = JSON.parse(await readFile(join(schemas, "messages.json"), "utf8"));
+  const keys = Object.values(groups).flatMap(Object.keys);
+  await writeFile(join(output, "messages.ts"), `export type MessageKey = "${keys.join('" | "')}";\n`);
 }
 
 if (process.argv[1] === fileURLToPath(import.meta.url)) await generateTypes();

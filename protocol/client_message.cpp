@@ -1,5 +1,6 @@
 #include "protocol/client_message.hpp"
 
+#include "protocol/messages/common.hpp"
 #include "protocol/plain_input.hpp"
 
 namespace tickhall::protocol {
@@ -62,7 +63,7 @@ ClientMessage parse_client_message(std::string_view text, Subject& subject) {
   if (type == "rematch") return Rematch{read_match(message, subject)};
   if (type == "follow") return Follow{message.text("game"), message.text("variant")};
   if (type == "unfollow") return Unfollow{};
-  throw Refusal(errors::unknown_type, "There is no message of type " + quote(type) + ".");
+  throw Refusal(errors::unknown_type, messages::unknown_type({.type = type}));
 }
 
 }  // namespace tickhall::protocol

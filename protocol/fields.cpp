@@ -1,10 +1,9 @@
 #include "protocol/fields.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 
 #include "protocol/json.hpp"
+#include "protocol/messages/common.hpp"
 
 namespace tickhall {
 namespace {
@@ -22,7 +21,7 @@ void check_nesting(std::string_view text) {
     } else if (symbol == ']' || symbol == '}') {
       --depth;
     } else if ((symbol == '[' || symbol == '{') && ++depth > deepest_nesting) {
-      throw Refusal(errors::too_deep, fmt::format("JSON may nest {} levels at most.", deepest_nesting));
+      throw Refusal(errors::too_deep, messages::json_too_deep({.most = deepest_nesting}));
     }
   }
 }
@@ -30,16 +29,16 @@ void check_nesting(std::string_view text) {
 Json parse_json(std::string_view text) {
   // nlohmann would take a NUL for the end of the text, and ignore what follows.
   if (const auto nul = text.find('\0'); nul != std::string_view::npos) {
-    throw Refusal(errors::bad_json, fmt::format("This is not valid JSON: byte {} is NUL.", nul + 1));
+    throw Refusal(errors::bad_json, messages::json_has_nul({.byte = nul + 1}));
   }
   try {
     return Json::parse(text);
   } catch (const Json::parse_error& error) {
     const bool bad_utf8 = std::string_view(error.what()).find("ill-formed UTF-8") != std::string_view::npos;
-    throw Refusal(errors::bad_json, fmt::format("This is not valid JSON: {} at byte {}.",
-                                                bad_utf8 ? "bad UTF-8" : "it breaks off or goes wrong", error.byte));
+    throw Refusal(errors::bad_json, bad_utf8 ? messages::json_bad_utf8({.byte = error.byte})
+                                             : messages::json_broken({.byte = error.byte}));
   } catch (const Json::out_of_range&) {
-    throw Refusal(errors::bad_json, "This JSON holds a number that is too large.");
+    throw Refusal(errors::bad_json, messages::json_number_too_large());
   }
 }
 
@@ -59,7 +58,7 @@ void append_value(std::string& text, const Json& value) {
 Fields Fields::parse(std::string_view text) {
   check_nesting(text);
   auto document = std::make_shared<const Json>(parse_json(text));
-  if (!document->is_object()) throw Refusal(errors::bad_request, "The JSON must be an object.");
+  if (!document->is_object()) throw Refusal(errors::bad_request, messages::json_not_object());
   return {std::move(document), errors::bad_request};
 }
 
@@ -70,13 +69,13 @@ bool Fields::has(std::string_view name) const {
 
 const std::string& Fields::text(std::string_view name) const {
   const Json& value = field(name);
-  if (!value.is_string()) refuse(name, "a string");
+  if (!value.is_string()) refuse(name, messages::a_string());
   return value.get_ref<const std::string&>();
 }
 
 bool Fields::flag(std::string_view name) const {
   const Json& value = field(name);
-  if (!value.is_boolean()) refuse(name, "true or false");
+  if (!value.is_boolean()) refuse(name, messages::a_flag());
   return value.get<bool>();
 }
 
@@ -84,29 +83,29 @@ std::int64_t Fields::integer(std::string_view name, std::int64_t least, std::int
   const Json& value = field(name);
   const bool wraps = value.is_number_unsigned() && value.get<std::uint64_t>() > largest_integer;
   if (!value.is_number_integer() || wraps || value.get<std::int64_t>() < least || value.get<std::int64_t>() > most) {
-    refuse(name, fmt::format("a whole number from {} to {}", least, most));
+    throw Refusal(code_, messages::field_out_of_range({.field = name, .least = least, .most = most}));
   }
   return value.get<std::int64_t>();
 }
 
 std::string Fields::number(std::string_view name) const {
   const Json& value = field(name);
-  if (!value.is_number()) refuse(name, "a number");
+  if (!value.is_number()) refuse(name, messages::a_number());
   return value.dump();
 }
 
 Fields Fields::object(std::string_view name) const {
   const Json& value = field(name);
-  if (!value.is_object()) refuse(name, "an object");
+  if (!value.is_object()) refuse(name, messages::an_object());
   return {{object_, &value}, code_};
 }
 
 std::vector<Fields> Fields::objects(std::string_view name) const {
   const Json& list = field(name);
-  if (!list.is_array()) refuse(name, "a list of objects");
+  if (!list.is_array()) refuse(name, messages::a_list_of_objects());
   std::vector<Fields> found;
   for (const Json& item : list) {
-    if (!item.is_object()) refuse(name, "a list of objects");
+    if (!item.is_object()) refuse(name, messages::a_list_of_objects());
     found.push_back({{object_, &item}, code_});
   }
   return found;
@@ -114,10 +113,10 @@ std::vector<Fields> Fields::objects(std::string_view name) const {
 
 std::vector<std::string> Fields::texts(std::string_view name) const {
   const Json& list = field(name);
-  if (!list.is_array()) refuse(name, "a list of strings");
+  if (!list.is_array()) refuse(name, messages::a_list_of_strings());
   std::vector<std::string> found;
   for (const Json& item : list) {
-    if (!item.is_string()) refuse(name, "a list of strings");
+    if (!item.is_string()) refuse(name, messages::a_list_of_strings());
     found.push_back(item.get<std::string>());
   }
   return found;
@@ -139,12 +138,12 @@ std::string Fields::dump_only(std::span<const std::string_view> names) const {
 
 const Json& Fields::field(std::string_view name) const {
   const auto found = object_->find(name);
-  if (found == object_->end()) throw Refusal(code_, fmt::format("\"{}\" is missing.", name));
+  if (found == object_->end()) throw Refusal(code_, messages::field_missing({.field = name}));
   return *found;
 }
 
-void Fields::refuse(std::string_view name, std::string_view wanted) const {
-  throw Refusal(code_, fmt::format("\"{}\" must be {}.", name, wanted));
+void Fields::refuse(std::string_view name, const Message& wanted) const {
+  throw Refusal(code_, messages::field_must_be({.field = name, .wanted = wanted}));
 }
 
 }  // namespace tickhall

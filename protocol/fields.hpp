@@ -46,7 +46,7 @@ class Fields {
   Fields(std::shared_ptr<const nlohmann::json> object, ErrorCode code) : object_(std::move(object)), code_(code) {}
 
   [[nodiscard]] const nlohmann::json& field(std::string_view name) const;
-  [[noreturn]] void refuse(std::string_view name, std::string_view wanted) const;
+  [[noreturn]] void refuse(std::string_view name, const Message& wanted) const;
 
   std::shared_ptr<const nlohmann::json> object_;
   ErrorCode code_;

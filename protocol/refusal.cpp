@@ -1,12 +1,27 @@
 #include "protocol/refusal.hpp"
 
-#include "protocol/json.hpp"
+#include "protocol/messages/common.hpp"
 
 namespace tickhall {
 
-std::string quote(std::string_view text) {
-  constexpr std::size_t most_bytes = 80;
-  return text.size() <= most_bytes ? dump(text) : dump(std::string(text.substr(0, most_bytes)) + "…");
+Refusal::Refusal(ErrorCode code, Message message)
+    : std::runtime_error(message.english), code_(code), message_(std::make_shared<const Message>(std::move(message))) {}
+
+Refusal::Refusal(ErrorCode code, Message message, std::string details) : Refusal(code, std::move(message)) {
+  details_ = std::make_shared<const std::string>(std::move(details));
+}
+
+Refusal::Refusal(ErrorCode code, const std::string& text, const std::string& details)
+    : Refusal(code, messages::verbatim({.text = text})) {
+  if (!details.empty()) details_ = std::make_shared<const std::string>(details);
+}
+
+Refusal too_busy() {
+  return {errors::busy, messages::too_busy()};
+}
+
+Refusal unknown_match(std::string_view id) {
+  return {errors::unknown_match, messages::unknown_match({.id = id})};
 }
 
 }  // namespace tickhall

@@ -6,6 +6,8 @@
 #include <string>
 #include <string_view>
 
+#include "protocol/message.hpp"
+
 namespace tickhall {
 
 /// A code from common.schema.json, with the status that HTTP gives it.
@@ -75,29 +77,23 @@ inline constexpr ErrorCode internal{"internal", 500};
 /// A "no" that is meant for the person who asked. Whatever throws it has changed nothing.
 class Refusal : public std::runtime_error {
  public:
-  Refusal(ErrorCode code, const std::string& message) : std::runtime_error(message), code_(code) {}
-  /// `details` is a JSON object that says the same for programs, and for pages that translate.
-  Refusal(ErrorCode code, const std::string& message, std::string details)
-      : std::runtime_error(message), code_(code), details_(std::make_shared<const std::string>(std::move(details))) {}
+  Refusal(ErrorCode code, Message message);
+  Refusal(ErrorCode code, const std::string& text, const std::string& details = "");
+  /// `details` is a JSON object that tells programs more.
+  Refusal(ErrorCode code, Message message, std::string details);
 
   [[nodiscard]] ErrorCode code() const { return code_; }
+  [[nodiscard]] const Message& message() const { return *message_; }
   /// Null if there are none.
   [[nodiscard]] const std::string* details() const { return details_.get(); }
 
  private:
   ErrorCode code_;
+  std::shared_ptr<const Message> message_;
   std::shared_ptr<const std::string> details_;
 };
 
-/// Someone's text in double quotes, shortened and escaped, so that it is safe in a message or a log line.
-std::string quote(std::string_view text);
-
-inline Refusal too_busy() {
-  return {errors::busy, "The server is too busy. Try again in a moment."};
-}
-
-inline Refusal unknown_match(std::string_view id) {
-  return {errors::unknown_match, "There is no match " + quote(id) + "."};
-}
+Refusal too_busy();
+Refusal unknown_match(std::string_view id);
 
 }  // namespace tickhall

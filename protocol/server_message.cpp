@@ -64,7 +64,8 @@ Encoded encode(const Result& result) {
 
 Json report(const Refusal& refusal) {
   count_refusal(refusal.code());
-  Json error = {{"code", refusal.code().name}, {"message", refusal.what()}};
+  Json error = describe(refusal.message());
+  error["code"] = refusal.code().name;
   if (refusal.details() != nullptr) error["details"] = Json::parse(*refusal.details());
   return error;
 }

@@ -23,8 +23,8 @@ bool is_correct(const Check& check) {
 }
 
 void print_as_text(const Check& check, std::string_view prefix) {
-  const std::string on_level = check.level ? " on " + title_of(*check.level) : "";
-  fmt::print("{}{}{}. {}\n", prefix, name_of(check), on_level, message_of(check));
+  const std::string on_level = check.level ? " on " + title_of(*check.level).english : "";
+  fmt::print("{}{}{}. {}\n", prefix, name_of(check), on_level, message_of(check).english);
   if (!check.assembly) return;
   const auto& [machine, warnings, dropped] = *check.assembly;
   for (const Warning& warning : warnings) fmt::print("  {}\n", message_of(warning));

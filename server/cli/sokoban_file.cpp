@@ -39,9 +39,9 @@ int use_collection(const Arguments& arguments, const std::function<int(const sok
   try {
     const sokoban::Collection collection = read_file(arguments);
     answer["encoding"] = collection.encoding;
+    answer["skipped"] = collection.skipped;
     for (const auto& [position, line, reason] : collection.skipped) {
-      answer["skipped"].push_back({{"position", position}, {"line", line}, {"reason", reason}});
-      if (!as_json) fmt::print(stderr, "Skipped level {} on line {}: {}\n", position, line, reason);
+      if (!as_json) fmt::print(stderr, "Skipped level {} on line {}: {}\n", position, line, reason.english);
     }
     sokoban::require_a_level(collection);
     status = use(collection, answer);

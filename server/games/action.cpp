@@ -1,6 +1,6 @@
 #include "games/action.hpp"
 
-#include <fmt/core.h>
+#include "protocol/messages/games.hpp"
 
 namespace tickhall::games {
 
@@ -9,11 +9,11 @@ Direction Action::direction(std::string_view name) {
   for (const Direction direction : directions) {
     if (name_of(direction) == given) return direction;
   }
-  throw Refusal(errors::bad_action, fmt::format("\"{}\" must be up, down, left or right.", name));
+  throw Refusal(errors::bad_action, messages::not_a_direction({.field = name}));
 }
 
 void Action::refuse_kind() {
-  throw Refusal(errors::bad_action, "This game has no action " + quote(kind()) + ".");
+  throw Refusal(errors::bad_action, messages::unknown_action({.kind = kind()}));
 }
 
 }  // namespace tickhall::games

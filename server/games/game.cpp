@@ -1,9 +1,9 @@
 #include "games/game.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 
+#include "protocol/json.hpp"
+#include "protocol/messages/games.hpp"
 #include "support/crypto.hpp"
 
 namespace tickhall::games {
@@ -21,7 +21,7 @@ const Variant* find_variant(const Game& game, std::string_view id) {
 
 const Variant& variant_of(const Game& game, std::string_view id) {
   if (const Variant* variant = find_variant(game, id)) return *variant;
-  throw Refusal(errors::unknown_variant, fmt::format("The game {} has no variant {}.", game.id, quote(id)));
+  throw Refusal(errors::unknown_variant, messages::unknown_variant({.game = game.id, .id = id}));
 }
 
 std::string own_variant_id(std::string_view setup) {
@@ -40,6 +40,11 @@ std::array<std::int64_t, 2> sort_key(const Game& game, std::string_view by, cons
   };
   const auto& [first, second] = game.measures;
   return by == first.id ? std::array{key(first), key(second)} : std::array{key(second), key(first)};
+}
+
+void to_json(Json& json, const SkippedLevel& level) {
+  json = describe(level.reason, "reason");
+  json.update({{"position", level.position}, {"line", level.line}});
 }
 
 }  // namespace tickhall::games

@@ -12,6 +12,7 @@
 #include "games/random.hpp"
 #include "games/simulation.hpp"
 #include "protocol/fields.hpp"
+#include "protocol/message.hpp"
 
 namespace tickhall::games {
 
@@ -48,8 +49,10 @@ struct Level {
 struct SkippedLevel {
   int position = 1;
   int line = 1;
-  std::string reason;
+  Message reason;
 };
+
+void to_json(nlohmann::json& json, const SkippedLevel& level);
 
 struct LevelFile {
   std::vector<Level> levels;

@@ -5,6 +5,7 @@
 #include "games/snake/rules.hpp"
 #include "games/sokoban/rules.hpp"
 #include "games/twenty48/rules.hpp"
+#include "protocol/messages/games.hpp"
 
 namespace tickhall::games {
 
@@ -19,7 +20,7 @@ const Game& game_of(std::string_view id) {
   for (const Game& game : all_games()) {
     if (game.id == id) return game;
   }
-  throw Refusal(errors::unknown_game, "There is no game " + quote(id) + ".");
+  throw Refusal(errors::unknown_game, messages::unknown_game({.id = id}));
 }
 
 }  // namespace tickhall::games

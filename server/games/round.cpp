@@ -4,6 +4,8 @@
 #include <array>
 #include <utility>
 
+#include "protocol/messages/games.hpp"
+
 namespace tickhall::games {
 
 Round::Round(const Opening& opening, Tick time_limit) : time_limit_(time_limit) {
@@ -74,6 +76,10 @@ void Round::resume_if_all_are_back(Tick tick) {
 std::string_view name_of(Round::Phase phase) {
   constexpr std::array<std::string_view, 4> names{"paused", "countdown", "running", "over"};
   return names.at(static_cast<std::size_t>(phase));
+}
+
+Refusal not_started() {
+  return {errors::match_not_started, messages::not_started()};
 }
 
 }  // namespace tickhall::games

@@ -71,9 +71,7 @@ class Round {
 
 std::string_view name_of(Round::Phase phase);
 
-inline Refusal not_started() {
-  return {errors::match_not_started, "This match has not started yet."};
-}
+Refusal not_started();
 
 /// Places from 1, lower keys first. Equal keys share a place: 1, 1, 3.
 template <typename Key>

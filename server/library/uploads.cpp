@@ -105,10 +105,7 @@ Upload upload_of(games::LevelFile file, std::string_view name) {
   if (name.size() > most_name_bytes) {
     throw Refusal(errors::bad_request, fmt::format("A file's name may have {} bytes.", most_name_bytes));
   }
-  Json skipped = Json::array();
-  for (const auto& [position, line, reason] : file.skipped) {
-    skipped.push_back({{"position", position}, {"line", line}, {"reason", reason}});
-  }
+  const Json skipped = file.skipped;
   Upload upload{.about = about_of(file, name), .report = {file.encoding, dump(skipped)}};
   upload.bytes = upload.report.skipped.size();
   Json ids = Json::array();

@@ -8,6 +8,7 @@
 #include "library/solutions.hpp"
 #include "library/uploads.hpp"
 #include "protocol/json.hpp"
+#include "protocol/messages/common.hpp"
 #include "web/address_limits.hpp"
 #include "web/credentials.hpp"
 #include "web/router.hpp"
@@ -53,7 +54,8 @@ library::ListedFile read_listed_file(const Fields& fields) {
   library::ListedFile file{fields.text("name"), fields.texts("variants")};
   for (const Fields& level : fields.objects("skipped")) {
     file.skipped.push_back({static_cast<int>(level.integer("position", 1, largest)),
-                            static_cast<int>(level.integer("line", 1, largest)), level.text("reason")});
+                            static_cast<int>(level.integer("line", 1, largest)),
+                            messages::verbatim({.text = level.text("reason")})});
   }
   return file;
 }

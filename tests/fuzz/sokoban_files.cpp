@@ -45,7 +45,7 @@ void try_input(std::string_view input) {
   if (!collection) return;
   require(!collection->levels.empty() || !collection->skipped.empty(), "a file without a board is refused");
   for (const games::SkippedLevel& skipped : collection->skipped) {
-    require(skipped.line >= 1 && !skipped.reason.empty(), "a skipped level has a line and a reason");
+    require(skipped.line >= 1 && !skipped.reason.english.empty(), "a skipped level has a line and a reason");
   }
   require_json(describe(*collection, "id"));
 

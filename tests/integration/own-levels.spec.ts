@@ -168,7 +168,11 @@ test("a list from a browser goes to whoever can have brought it", async ({ serve
   // As 0.1.0 stored them.
   sql(server, "DELETE FROM upload_levels; DELETE FROM uploads");
   const files = [played, unplayed, { variants: [{ id: "own-gone" }, { id: "classic.1" }], skipped: [] }].map(
-    ({ variants, skipped }) => ({ name: "", variants: variants.map(({ id }) => id), skipped }),
+    ({ variants, skipped }) => ({
+      name: "",
+      variants: variants.map(({ id }) => id),
+      skipped: skipped.map(({ key, values, ...listed }) => listed),
+    }),
   );
   const claim = async (client: Client, some = files) =>
     (await client.post("/levels/claims?game=sokoban", { files: some })).body.outcomes;
@@ -184,7 +188,8 @@ test("a list from a browser goes to whoever can have brought it", async ({ serve
     collection: { solved: 1 },
     variants: [{ id: played.variants[1].id }],
   });
-  expect((await anna.read(`${collections}/${played.collection}`)).skipped).toEqual(played.skipped);
+  const skipped = played.skipped.map((level) => ({ ...level, key: "verbatim", values: { text: level.reason } }));
+  expect((await anna.read(`${collections}/${played.collection}`)).skipped).toEqual(skipped);
   const tooMany = anna.post("/levels/claims?game=sokoban", { files: Array(51).fill(files[0]) });
   await expectRefusal(tooMany, 413, "too_large");
 });

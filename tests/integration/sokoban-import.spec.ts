@@ -38,7 +38,7 @@ test("inspect lists the levels, and says what it skipped", async ({ sokoban }) =
       { position: 1, title: "Room" },
       { position: 3, title: "Short", rows: ["#####", "#@$.#", "#####"] },
     ],
-    skipped: [{ position: 2, line: 14, reason: "The board has no box." }],
+    skipped: [{ position: 2, line: 14, reason: "The board has no box.", key: "board_has_no_box", values: {} }],
   });
   const plain = await sokoban("inspect", levels);
   expect(plain).toMatchObject({ status: 0, stderr: "Skipped level 2 on line 14: The board has no box.\n" });

@@ -107,7 +107,7 @@ test("a player's file is read with its options, and its faults are named", async
   const { body } = await post(file, "&encoding=windows-1251&rule=locking");
   expect(body).toMatchObject({
     variants: [{ title: "ящик" }, { title: "3" }],
-    skipped: [{ position: 2, line: 9, reason: "The board has no box." }],
+    skipped: [{ position: 2, line: 9, reason: "The board has no box.", key: "board_has_no_box", values: {} }],
   });
   expect((await guest.read(`/games/sokoban/variants/${body.variants[0].id}`)).setup.rule).toBe("locking");
 

@@ -9,18 +9,13 @@ import {
 import { expect, test } from "../support/fixtures";
 
 /** Tables of the server's words, which have no English side. */
-const fromServer = /^(server\.(levels|names)|serverMessages)\./;
+const fromServer = /^(server\.(levels|houseBots)|messages)\./;
 
-/** The string literals of a C++ file, with neighbours joined as the compiler joins them. */
-function literalsOf(path: string) {
-  const code = readSource(path)
-    .replace(/^\s*\/\/.*/gm, "")
-    .replace(/'\\?.'/g, "")
-    .replace(/"\s*\n\s*"/g, "");
-  return [...code.matchAll(/"((?:[^"\\\n]|\\.)*)"/g)].map(([, literal]) => literal.replaceAll('\\"', '"'));
-}
+const groups: Record<string, string>[] = Object.values(JSON.parse(readSource("protocol/messages.json")));
+const englishMessages = groups.flatMap((group) => Object.entries(group));
 
-const sourcesUnder = (folder: string) => filesUnder(folder).filter((path) => /\.[ch]pp$/.test(path));
+/** The places of an entry, with any quotes around them. */
+const placesOf = (wording: string) => [...new Set(wording.match(/"\{\w+\}"|\{\w+\}/g))].sort();
 
 test("every language has every key of English, and no other", async () => {
   const keysOf = (catalogues) =>
@@ -47,39 +42,36 @@ test("every title and comment of the built-in Sokoban levels is translated", asy
   }
 });
 
-test("every pattern is something that the server says, and keeps all its values", async () => {
-  const said = ["server", "protocol"].flatMap(sourcesUnder).flatMap(literalsOf).join("\n");
-  const { xmlFaults } = await import("../../client-web/src/text/zh-Hans/server-messages");
-  for (const { server, serverMessages } of Object.values(await translations())) {
-    for (const [pattern, own] of Object.entries<string>({ ...server.names, ...serverMessages })) {
-      if (pattern in xmlFaults) continue;
-      const literals = pattern.split("{}");
-      expect
-        .soft(
-          literals.filter((literal) => !said.includes(literal)),
-          pattern,
-        )
-        .toEqual([]);
-      expect.soft(new Set(own.match(/\{\d\}/g)).size, pattern).toBe(literals.length - 1);
-    }
+test("every message of the server's has a key of its own, and the same values in every language", async () => {
+  const places = (entries: [string, string][]) => entries.map(([key, wording]) => [key, placesOf(wording)]).sort();
+  for (const { messages } of Object.values(await translations())) {
+    expect(places(Object.entries(messages))).toEqual(places(englishMessages));
   }
 });
 
-test("every sentence that refuses a file, a level or a code has a pattern", async () => {
-  const files = [
-    ...sourcesUnder("server/games/sokoban/files"),
-    "server/games/sokoban/board.cpp",
-    ...["check", "code", "custom", "link", "workshop"].map((name) => `server/games/manufactoria/${name}.cpp`),
-  ];
-  // The page words these itself, from the fields beside them, or cannot cause them.
-  const neverShown = /^(On \{\} the robot|Parts \{\}, time|Dropped |The judge has given no)/;
-  const sentences = files
-    .flatMap(literalsOf)
-    .filter((literal) => /^[A-Z]\w* .*[.;}]$/.test(literal) && !neverShown.test(literal));
-  expect(sentences.length).toBeGreaterThan(40);
-  for (const { serverMessages } of Object.values(await translations())) {
-    expect(sentences.filter((sentence) => !(sentence in serverMessages))).toEqual([]);
-  }
+test("every bot of the house has a name in every language", async () => {
+  const names = readSource("protocol/house_names.hpp").match(/(?<=")\w+(?=")/g);
+  for (const { server } of Object.values(await translations())) expect(Object.keys(server.houseBots)).toEqual(names);
+});
+
+test("a refusal has a key and values, in which a player's text stays text", async ({ server }) => {
+  const guest = await server.guest();
+  const translate = await messageTranslator("zh-CN");
+  const part = "z{rule}$1";
+  const [report] = (await guest.post("/checks?game=manufactoria", `?lvl=1&code=${part}x;`)).body.reports;
+  const fault = {
+    key: "bad_part",
+    values: { index: 1, text: `${part}x`, rule: { key: "part_needs_letter", values: {} } },
+  };
+  const worded = { key: "fault_at", values: { line: 1, column: 13, fault } };
+  expect(report).toMatchObject({ ...worded, fault: worded });
+  const quoted = JSON.stringify(`${part}x`);
+  expect(report.message).toBe(`Line 1, column 13: Part 1, ${quoted}, must start with c, i, p, q, b, r, g or y.`);
+  expect(translate(report)).toBe(`第 1 行第 13 列：第 1 个零件 ${quoted} 必须以 c、i、p、q、b、r、g 或 y 开头。`);
+
+  const { error } = (await guest.post(`/levels?game=${"x".repeat(500)}`, "")).body;
+  expect(error).toMatchObject({ code: "unknown_game", key: "unknown_game", values: { id: `${"x".repeat(80)}…` } });
+  expect(translate({ key: "of_a_newer_server", values: {} })).toBeUndefined();
 });
 
 test("a refusal in Chinese names the same place, limit and cause", async ({ server }) => {
@@ -99,10 +91,6 @@ test("a refusal in Chinese names the same place, limit and cause", async ({ serv
     ],
   ]) {
     const { body } = await guest.post(`/levels?game=${game}`, file);
-    expect.soft(translate(body.error.message)).toBe(chinese);
+    expect.soft(translate(body.error)).toBe(chinese);
   }
-  expect(translate(String.raw`Part 2, "a, \"b, $1 {1}", must end here with ";".`)).toBe(
-    String.raw`第 2 个零件 "a, \"b, $1 {1}" 必须在这里以 ";" 结束。`,
-  );
-  expect(translate("Something new.")).toBeUndefined();
 });

@@ -56,11 +56,11 @@ export function entriesOf(part: unknown, path = ""): [string, unknown][] {
 }
 
 /** What a reader of this language is shown for a message of the server's. */
-export async function messageTranslator(language: string): Promise<(message: string) => string | undefined> {
+export async function messageTranslator(language: string): Promise<(message: object) => string | undefined> {
   const code = `
     import { loadLanguage, loadRestOfLanguage } from "${languageModule}";
     await loadLanguage();
     await loadRestOfLanguage();
-    export const { translateMessage } = await import("./client-web/src/text/from-server");`;
-  return (await runClient(language, code)).translateMessage;
+    export const { wordMessage } = await import("./client-web/src/text/from-server");`;
+  return (await runClient(language, code)).wordMessage;
 }

@@ -1,44 +1,32 @@
-import type { ErrorCode } from "../protocol/common";
+import type { InnerMessage, Player } from "../protocol/common";
 import { text } from ".";
 import { language, translated } from "./language";
 
-/** By the server's English, with `{}` for each value. A translation places the values as `{1}`, `{2}`… */
-type Patterns = Record<string, string>;
-
-/** The server speaks English, so English needs no entries here. */
+/** The server speaks English, so these are used only in a translation. */
 const en = {
   /** The titles and comments of the built-in Sokoban levels. */
   levels: {} as Record<string, string>,
-  /** The names that the server gives to guests, deleted players and its own bots. */
-  names: {} as Patterns,
-  /** For a message that no pattern fits: what its code means, and then the English. */
-  untranslated: (problem: string, message: string) => `${problem} (${message})`,
+  guest: (number: string) => `Guest ${number}`,
+  deleted: "Deleted player",
+  houseBots: {} as Record<string, string>,
 };
 
 export const serverText = translated("server", en);
 
-// A value in quotes is taken whole, whatever it holds.
-const value = /("(?:[^"\\]|\\.)*"|.+?)/.source;
-const escaped = (literal: string) => literal.replace(/[$()*+.?[\\\]^{|}]/g, "\\$&");
+let messages: Record<string, string> | undefined;
 
-function translate(english: string, patterns: Patterns): string | undefined {
-  // The longest first, since a short pattern can also fit a longer one's sentence.
-  for (const [pattern, own] of Object.entries(patterns).sort(([a], [b]) => b.length - a.length)) {
-    const literals = pattern.split("{}");
-    if (!literals.every((literal) => english.includes(literal))) continue;
-    const values = new RegExp(`^${literals.map(escaped).join(value)}$`, "s").exec(english);
-    if (!values) continue;
-    return own.replace(/\{(\d)\}/g, (_, place) => {
-      const found = values[Number(place)] ?? "";
-      return found.startsWith('"') ? found : (translate(found, patterns) ?? found);
-    });
-  }
-  return undefined;
+/**
+ * A message of the server's in the reader's language, if the page has that. Only Sokoban and Manufactoria show such
+ * messages, so the catalogue arrives with their text.
+ */
+export function wordMessage({ key = "", values = {} }: Partial<InnerMessage>): string | undefined {
+  messages ??= translated<typeof messages>("messages", undefined);
+  return messages?.[key]?.replace(/"\{(\w+)\}"|\{(\w+)\}/g, (_, quoted, name) => {
+    const value = values[quoted ?? name] ?? "";
+    if (typeof value === "object") return wordMessage(value) ?? value.key;
+    return quoted ? JSON.stringify(value) : String(value);
+  });
 }
-
-/** Only Sokoban and Manufactoria show the server's own sentences, so the patterns arrive with their text. */
-export const translateMessage = (message: string): string | undefined =>
-  translate(message, translated<Patterns>("serverMessages", {}));
 
 type Fields = Record<string, unknown>;
 
@@ -51,14 +39,17 @@ function translateLevel(about: Fields): void {
   }
 }
 
+/** An account's name is its owner's choice, and stays as it is. */
+function nameOf({ name, guest, house, deleted }: Partial<Player> & { name: string }): string {
+  if (deleted) return serverText.deleted;
+  if (guest) return serverText.guest(name.slice(name.indexOf(" ") + 1));
+  return (house && serverText.houseBots[name]) || name;
+}
+
 function translateFields(fields: Fields): void {
-  const { message, code, name, guest, house, deleted, author, collection } = fields;
-  if (typeof message === "string") {
-    const problem = text.problems[code as ErrorCode];
-    fields.message = translateMessage(message) ?? (problem ? serverText.untranslated(problem, message) : message);
-  }
-  // An account's name is its owner's choice, and stays as it is.
-  if ((guest || house || deleted) && typeof name === "string") fields.name = translate(name, serverText.names) ?? name;
+  const { message, name, author, collection } = fields;
+  if (typeof message === "string") fields.message = wordMessage(fields) ?? message;
+  if (typeof name === "string") fields.name = nameOf({ ...fields, name });
   if ((author ?? (collection as Fields | undefined)?.author) === text.product) translateLevel(fields);
 }
 

@@ -7,6 +7,7 @@
 #include "games/manufactoria/code.hpp"
 #include "games/manufactoria/code_file.hpp"
 #include "games/manufactoria/numbers.hpp"
+#include "protocol/messages/manufactoria.hpp"
 
 namespace tickhall::games::manufactoria {
 namespace {
@@ -17,7 +18,7 @@ Check check_piece(const Pasted& pasted, std::string_view piece, const Level* lev
     const Link link = split_link(pasted, piece);
     const std::optional<Level> named = read_level(pasted, link);
     if (!named && level == nullptr) {
-      pasted.refuse(piece, {.cause = "no_level", .reason = "This has no \"?lvl=\", and no level was chosen for it."});
+      pasted.refuse(piece, {.cause = "no_level", .reason = messages::code_has_no_level()});
     }
     const Level& chosen = check.level.emplace(named ? *named : *level);
     const Machine& machine = check.assembly.emplace(read_machine(pasted, link, chosen)).machine;
@@ -34,46 +35,46 @@ Check check_piece(const Pasted& pasted, std::string_view piece, const Level* lev
   return check;
 }
 
-void check_limit(std::size_t count, std::size_t limit, std::string_view what) {
+void check_limit(std::size_t count, std::size_t limit, const Message& what) {
   if (count <= limit) return;
   throw BadText({.cause = "too_long",
-                 .reason = fmt::format("A file may hold {} {} at most, and this one has {}.", limit, what, count),
+                 .reason = messages::code_file_too_large({.most = limit, .unit = what, .count = count}),
                  .limit = limit});
 }
 
-std::string spelt(const Level& level, const Tape& tape) {
-  if (tape.empty()) return "the empty tape";
-  if (tape.size() > longest_shown_tape) return fmt::format("a tape of {} symbols", tape.size());
+MessageValue spelt(const Level& level, const Tape& tape) {
+  if (tape.empty()) return messages::empty_tape();
+  if (tape.size() > longest_shown_tape) return messages::long_tape({.count = tape.size()});
   return level.shows_numbers && is_word(tape) ? fmt::format("{} ({})", tape, decimal(tape)) : tape;
 }
 
-std::string what_happened(const Level& level, const Expected& expected, const Trial& trial) {
+Message what_happened(const Level& level, const Expected& expected, const Trial& trial) {
   switch (trial.ending) {
     case Ending::exit:
-      return expected.output ? "left with " + spelt(level, trial.tape) : "reached the exit";
+      return expected.output ? messages::ended_with({.tape = spelt(level, trial.tape)}) : messages::ended_at_exit();
     case Ending::floor:
-      return fmt::format("stopped on bare floor at {}:{}", trial.cell.x, trial.cell.y);
+      return messages::ended_on_floor({.x = trial.cell.x, .y = trial.cell.y});
     case Ending::edge:
-      return fmt::format("fell off the edge at {}:{}", trial.cell.x, trial.cell.y);
+      return messages::ended_off_edge({.x = trial.cell.x, .y = trial.cell.y});
     case Ending::entry:
-      return "came back to the entry";
+      return messages::ended_at_entry();
     case Ending::looped:
-      return fmt::format("looped for ever through {}:{}", trial.cell.x, trial.cell.y);
+      return messages::ended_in_loop({.x = trial.cell.x, .y = trial.cell.y});
     case Ending::out_of_steps:
-      return fmt::format("ran out of its {} steps", most_steps);
+      return messages::ended_out_of_steps({.most = most_steps});
     case Ending::out_of_tape:
-      return fmt::format("ran out of tape, which holds {} symbols", most_symbols);
+      return messages::ended_out_of_tape({.most = most_symbols});
     default:
-      return fmt::format("ran out of the {} steps that all tapes have together", judge_budget);
+      return messages::ended_out_of_budget({.most = judge_budget});
   }
 }
 
-std::string message_of(const Level& level, const Counterexample& counterexample) {
+Message message_of(const Level& level, const Counterexample& counterexample) {
   const auto& [tape, expected] = counterexample.example;
-  std::string wanted = expected.accept ? "be accepted" : "be rejected";
-  if (expected.output) wanted = "leave with " + spelt(level, *expected.output);
-  return fmt::format("On {} the robot should {}, but it {}.", spelt(level, tape), wanted,
-                     what_happened(level, expected, counterexample.trial));
+  Message wanted = expected.accept ? messages::should_accept() : messages::should_reject();
+  if (expected.output) wanted = messages::should_leave_with({.tape = spelt(level, *expected.output)});
+  return messages::machine_wrong(
+      {.tape = spelt(level, tape), .expected = wanted, .ending = what_happened(level, expected, counterexample.trial)});
 }
 
 }  // namespace
@@ -85,18 +86,18 @@ Check check_code(std::string_view text, const Level* level) {
 }
 
 void check_file_size(std::string_view text) {
-  check_limit(text.size(), largest_file_mebibytes * 1024 * 1024, "bytes");
+  check_limit(text.size(), largest_file_mebibytes * 1024 * 1024, messages::unit_bytes());
 }
 
 std::vector<Check> check_file(std::string_view text, const Level* level, std::int64_t budget) {
   check_file_size(text);
   if (text.find('\0') != std::string_view::npos) {
-    throw BadText({.cause = "no_code", .reason = "This is UTF-16, or not text at all. Save the codes as UTF-8."});
+    throw BadText({.cause = "no_code", .reason = messages::codes_not_text()});
   }
   const Pasted pasted(text);
   const std::vector<std::string_view> pieces = find_codes(pasted);
-  if (pieces.empty()) throw BadText({.cause = "no_code", .reason = "This holds no share code."});
-  check_limit(pieces.size(), most_codes, "codes");
+  if (pieces.empty()) throw BadText({.cause = "no_code", .reason = messages::no_share_code()});
+  check_limit(pieces.size(), most_codes, messages::unit_codes());
 
   std::vector<Check> checks;
   checks.reserve(pieces.size());
@@ -109,13 +110,13 @@ std::string_view name_of(const Check& check) {
   return check.fault ? "invalid" : "skipped";
 }
 
-std::string message_of(const Check& check) {
+Message message_of(const Check& check) {
   if (check.fault) return message_of(*check.fault);
   if (!check.verdict || !check.level || !check.assembly) {
-    return "The codes before it used up the steps that one file is given. Check it again in a smaller file.";
+    return messages::code_skipped();
   }
   if (check.verdict->counterexample) return message_of(*check.level, *check.verdict->counterexample);
-  return fmt::format("Parts {}, time {}.", part_count(check.assembly->machine), check.verdict->time);
+  return messages::machine_correct({.parts = part_count(check.assembly->machine), .time = check.verdict->time});
 }
 
 std::string message_of(const Warning& warning) {

@@ -37,8 +37,8 @@ std::vector<Check> check_file(std::string_view text, const Level* level, std::in
 /// Those of a Verdict, "invalid" or "skipped".
 std::string_view name_of(const Check& check);
 
-/// What the check found, in English.
-std::string message_of(const Check& check);
+/// What the check found.
+Message message_of(const Check& check);
 std::string message_of(const Warning& warning);
 
 }  // namespace tickhall::games::manufactoria

@@ -5,6 +5,8 @@
 #include <algorithm>
 
 #include "games/manufactoria/custom.hpp"
+#include "protocol/messages/games.hpp"
+#include "protocol/messages/manufactoria.hpp"
 #include "protocol/refusal.hpp"
 #include "support/text.hpp"
 
@@ -22,22 +24,23 @@ class PartReader {
 
   Part read() {
     Part part;
-    part.letter = letter(all_letters, "bad_letter", "must start with c, i, p, q, b, r, g or y");
+    part.letter = letter(all_letters, "bad_letter", messages::part_needs_letter);
     part.cell.x = coordinate();
-    letter(":", "bad_position", position_rule);
+    letter(":", "bad_position", messages::part_needs_position);
     part.cell.y = coordinate();
     part.facing = facing(facings_of(part.letter));
     part.horizontal = lane('h', part);
     part.vertical = lane('v', part);
-    if (rest_.starts_with('h') || rest_.starts_with('v')) refuse("bad_lane", "may have one h lane, then one v lane");
-    if (!rest_.empty()) refuse("missing_separator", "must end here with \";\"");
+    if (rest_.starts_with('h') || rest_.starts_with('v')) refuse("bad_lane", messages::part_lanes_misplaced);
+    if (!rest_.empty()) refuse("missing_separator", messages::part_needs_separator);
     return part;
   }
 
  private:
-  static constexpr std::string_view position_rule = "needs a position such as 12:7 after its letter";
+  /// Called only for a part that breaks it.
+  using Rule = Message (*)();
 
-  char letter(std::string_view allowed, std::string_view cause, std::string_view rule) {
+  char letter(std::string_view allowed, std::string_view cause, Rule rule) {
     if (rest_.empty() || !is_one_of(rest_.front(), allowed)) refuse(cause, rule);
     const char found = rest_.front();
     rest_.remove_prefix(1);
@@ -48,15 +51,14 @@ class PartReader {
 
   int coordinate() {
     const std::optional<int> value = small_integer(number());
-    if (!value) refuse("bad_position", position_rule);
+    if (!value) refuse("bad_position", messages::part_needs_position);
     rest_.remove_prefix(number().size());
     return *value;
   }
 
   int facing(int facings) {
     const std::string_view digits = std::string_view("01234567").substr(0, static_cast<std::size_t>(facings));
-    const std::string_view rule = facings == 4 ? "needs f and a digit from 0 to 3 after its position"
-                                               : "needs f and a digit from 0 to 7 after its position";
+    const Rule rule = facings == 4 ? messages::part_needs_facing_to_3 : messages::part_needs_facing_to_7;
     letter("f", "bad_facing", rule);
     if (number().size() != 1) refuse("bad_facing", rule);
     return letter(digits, "bad_facing", rule) - '0';
@@ -64,14 +66,14 @@ class PartReader {
 
   char lane(char axis, const Part& part) {
     if (!rest_.starts_with(axis)) return 0;
-    if (part.letter != 'i') refuse("bad_lane", "has a lane, which only a crossing can have");
+    if (part.letter != 'i') refuse("bad_lane", messages::part_cannot_have_lane);
     rest_.remove_prefix(1);
-    return letter(colours, "bad_lane", "needs b, r, g or y for its lane to write");
+    return letter(colours, "bad_lane", messages::part_needs_lane_colour);
   }
 
-  [[noreturn]] void refuse(std::string_view cause, std::string_view rule) const {
+  [[noreturn]] void refuse(std::string_view cause, Rule rule) const {
     pasted_->refuse(rest_, {.cause = cause,
-                            .reason = fmt::format("Part {}, {}, {}.", index_, quote(text_), rule),
+                            .reason = messages::bad_part({.index = index_, .text = text_, .rule = rule()}),
                             .text = std::string(text_),
                             .index = index_});
   }
@@ -90,10 +92,11 @@ char forbidden_letter(const Part& part, const Level& level) {
   return 0;
 }
 
-std::string_view part_name(char letter) {
-  constexpr std::array<std::string_view, 8> names{"conveyor",    "crossing",   "blue/red branch", "yellow/green branch",
-                                                  "blue writer", "red writer", "green writer",    "yellow writer"};
-  return names.at(all_letters.find(letter));
+Message part_name(char letter) {
+  constexpr std::array names{
+      messages::conveyor,    messages::crossing,   messages::blue_red_branch, messages::yellow_green_branch,
+      messages::blue_writer, messages::red_writer, messages::green_writer,    messages::yellow_writer};
+  return names.at(all_letters.find(letter))();
 }
 
 }  // namespace
@@ -103,12 +106,10 @@ std::optional<Level> read_level(const Pasted& pasted, const Link& link) {
   const std::optional<int> number = small_integer(*link.level);
   if (const Level* level = find_level(number ? std::to_string(*number) : std::string(*link.level))) return *level;
   if (number < first_custom_number) {
-    pasted.refuse(*link.level, {.cause = "unknown_level", .reason = "There is no level " + quote(*link.level) + "."});
+    pasted.refuse(*link.level, {.cause = "unknown_level", .reason = messages::unknown_level({.id = *link.level})});
   }
   if (!link.custom) {
-    pasted.refuse(*link.level,
-                  {.cause = "custom_missing",
-                   .reason = fmt::format("Level {} is a custom level, but its \"ctm=\" is missing.", *link.level)});
+    pasted.refuse(*link.level, {.cause = "custom_missing", .reason = messages::custom_missing({.level = *link.level})});
   }
   return read_custom(pasted, *link.custom);
 }
@@ -116,13 +117,13 @@ std::optional<Level> read_level(const Pasted& pasted, const Link& link) {
 Level read_custom_link(std::string_view text) {
   const Pasted pasted(text);
   const Link link = split_link(pasted, pasted.text());
-  if (!link.custom) throw BadText({.cause = "custom_missing", .reason = "This holds no \"ctm=\", so no custom level."});
+  if (!link.custom) throw BadText({.cause = "custom_missing", .reason = messages::no_custom_level()});
   return read_custom(pasted, *link.custom);
 }
 
 Assembly read_machine(const Pasted& pasted, const Link& link, const Level& level) {
   if (link.level && !link.code) {
-    pasted.refuse(*link.level, {.cause = "no_code", .reason = "No \"&code=\" follows the level."});
+    pasted.refuse(*link.level, {.cause = "no_code", .reason = messages::no_code_after_level()});
   }
   std::vector<Part> parts;
   std::vector<std::string_view> pieces;
@@ -140,13 +141,14 @@ Assembly read_machine(const Pasted& pasted, const Link& link, const Level& level
     const char letter = forbidden_letter(part, level);
     if (letter == 0) continue;
     const auto index = static_cast<std::size_t>(parts.rend() - std::find(parts.rbegin(), parts.rend(), part));
-    pasted.refuse(pieces.at(index - 1),
-                  {.cause = "forbidden_part",
-                   .reason = fmt::format("Part {}, at {}:{}, needs the {}, which {} does not allow.", index,
-                                         part.cell.x, part.cell.y, part_name(letter), title_of(level)),
-                   .index = index,
-                   .letter = letter,
-                   .cell = part.cell});
+    pasted.refuse(
+        pieces.at(index - 1),
+        {.cause = "forbidden_part",
+         .reason = messages::forbidden_part(
+             {.index = index, .x = part.cell.x, .y = part.cell.y, .part = part_name(letter), .level = title_of(level)}),
+         .index = index,
+         .letter = letter,
+         .cell = part.cell});
   }
   return assembly;
 }
@@ -156,7 +158,7 @@ Assembly read_code(std::string_view text, const Level& level) {
   const std::size_t limit = longest_code + (level.custom ? 3 * level.custom->text.size() : 0);
   if (text.size() > limit) {
     throw BadText({.cause = "too_long",
-                   .reason = fmt::format("A code may be {} bytes at most, not {}.", limit, text.size()),
+                   .reason = messages::code_too_long({.most = limit, .count = text.size()}),
                    .limit = limit});
   }
   const Pasted pasted(text);
@@ -164,7 +166,7 @@ Assembly read_code(std::string_view text, const Level& level) {
   const std::optional<Level> named = read_level(pasted, link);
   if (named && !is_same_level(*named, level)) {
     throw BadText({.cause = "other_level",
-                   .reason = fmt::format("This code is for {}, not for {}.", title_of(*named), title_of(level)),
+                   .reason = messages::code_for_other_level({.named = title_of(*named), .level = title_of(level)}),
                    .level = named});
   }
   return read_machine(pasted, link, level);

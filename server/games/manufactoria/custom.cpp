@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "protocol/json.hpp"
+#include "protocol/messages/manufactoria.hpp"
 #include "protocol/refusal.hpp"
 #include "support/text.hpp"
 
@@ -19,14 +20,14 @@ constexpr std::size_t most_tests = 50;
 constexpr std::array<std::string_view, 5> toolboxes{"ci", "cip", "cipbr", "cipgy", all_letters};
 
 void check_length(const Pasted& pasted, std::string_view piece, std::size_t length, std::size_t limit,
-                  std::string_view what) {
+                  const Message& what) {
   if (length <= limit) return;
   pasted.refuse(piece, {.cause = "too_long",
-                        .reason = fmt::format("A custom level may have {} {} at most, not {}.", limit, what, length),
+                        .reason = messages::custom_too_long({.most = limit, .unit = what, .count = length}),
                         .limit = limit});
 }
 
-std::string read_words(const Pasted& pasted, std::string_view piece, std::size_t limit, std::string_view what) {
+std::string read_words(const Pasted& pasted, std::string_view piece, std::size_t limit, const Message& what) {
   std::string words;
   for (std::size_t at = 0; at < piece.size(); ++at) {
     if (at > 0 && pasted.gap_before(piece.substr(at)) == Gap::space) words += ' ';
@@ -34,9 +35,9 @@ std::string read_words(const Pasted& pasted, std::string_view piece, std::size_t
   }
   const auto is_control = [](unsigned char byte) { return byte < ' ' || byte == 0x7f; };
   if (std::ranges::any_of(words, is_control) || Json::parse(dump(words)) != words) {
-    pasted.refuse(piece, {.cause = "custom_text", .reason = fmt::format("The {} is not plain UTF-8 text.", what)});
+    pasted.refuse(piece, {.cause = "custom_text", .reason = messages::custom_text({.field = what})});
   }
-  check_length(pasted, piece, count_characters(words), limit, fmt::format("characters in its {}", what));
+  check_length(pasted, piece, count_characters(words), limit, messages::unit_characters({.field = what}));
   return words;
 }
 
@@ -60,13 +61,11 @@ Example read_test(const Pasted& pasted, std::string_view test, std::size_t index
   const std::string_view input = take_until(output, ':');
   const bool decides = output == "*" || output == "x";
   if (input.size() == test.size() || !is_tape(input) || !(decides || is_tape(output))) {
-    pasted.refuse(test, {.cause = "custom_test",
-                         .reason = fmt::format("Test {}, {}, must be a tape of b, r, g and y, a colon, and then * to "
-                                               "accept, x to reject, or the tape to leave with.",
-                                               index, quote(test)),
-                         .index = index});
+    pasted.refuse(
+        test,
+        {.cause = "custom_test", .reason = messages::custom_test({.index = index, .text = test}), .index = index});
   }
-  check_length(pasted, test, std::max(input.size(), output.size()), longest_shown_tape, "symbols on a tape");
+  check_length(pasted, test, std::max(input.size(), output.size()), longest_shown_tape, messages::unit_symbols());
   if (decides) return {Tape(input), {.accept = output == "*"}};
   return {Tape(input), {.accept = true, .output = Tape(output)}};
 }
@@ -76,7 +75,8 @@ bool contradict(const Example& one, const Example& other) {
 }
 
 std::vector<Example> read_tests(const Pasted& pasted, std::string_view list) {
-  check_length(pasted, list, static_cast<std::size_t>(std::ranges::count(list, '|')) + 1, most_tests, "tests");
+  check_length(pasted, list, static_cast<std::size_t>(std::ranges::count(list, '|')) + 1, most_tests,
+               messages::unit_tests());
   std::vector<Example> tests;
   while (tests.empty() || !list.empty()) {
     const std::string_view piece = take_until(list, '|');
@@ -84,7 +84,7 @@ std::vector<Example> read_tests(const Pasted& pasted, std::string_view list) {
     Example test = read_test(pasted, piece, index);
     if (std::ranges::any_of(tests, [&](const Example& earlier) { return contradict(earlier, test); })) {
       pasted.refuse(piece, {.cause = "custom_conflict",
-                            .reason = fmt::format("Test {}, {}, contradicts an earlier one.", index, quote(piece)),
+                            .reason = messages::custom_conflict({.index = index, .text = piece}),
                             .index = index});
     }
     tests.push_back(std::move(test));
@@ -104,7 +104,7 @@ std::string write_tests(const std::vector<Example>& tests) {
 /// One of the last three fields.
 struct Setting {
   std::string_view cause;
-  std::string_view rule;
+  Message rule;
   int least = 0;
   int most = 0;
   int stride = 1;
@@ -113,7 +113,8 @@ struct Setting {
 int read_setting(const Pasted& pasted, std::string_view piece, const Setting& setting) {
   const int value = small_integer(piece).value_or(setting.least - 1);
   if (value < setting.least || value > setting.most || (value - setting.least) % setting.stride != 0) {
-    pasted.refuse(piece, {.cause = setting.cause, .reason = fmt::format("{}, not {}.", setting.rule, quote(piece))});
+    pasted.refuse(piece,
+                  {.cause = setting.cause, .reason = messages::custom_setting({.rule = setting.rule, .text = piece})});
   }
   return value;
 }
@@ -123,17 +124,16 @@ int read_setting(const Pasted& pasted, std::string_view piece, const Setting& se
 Level read_custom(const Pasted& pasted, std::string_view piece) {
   const auto separators = std::ranges::count(piece, ';');
   if (separators != (piece.ends_with(';') ? 6 : 5)) {
-    pasted.refuse(piece, {.cause = "custom_incomplete",
-                          .reason = "A custom level has six fields: name;description;tests;size;tools;binary;"});
+    pasted.refuse(piece, {.cause = "custom_incomplete", .reason = messages::custom_incomplete()});
   }
   const auto field = [&] { return take_until(piece, ';'); };
-  std::string name = read_words(pasted, field(), longest_name, "name");
-  std::string description = read_words(pasted, field(), longest_description, "description");
+  std::string name = read_words(pasted, field(), longest_name, messages::custom_name());
+  std::string description = read_words(pasted, field(), longest_description, messages::custom_description());
   std::vector<Example> tests = read_tests(pasted, field());
-  const int side = read_setting(
-      pasted, field(), {"custom_size", "The size must be an odd number from 5 to 15", smallest_side, largest_side, 2});
-  const int tools = read_setting(pasted, field(), {"custom_tools", "The tools must be a number from -1 to 3", -1, 3});
-  const int binary = read_setting(pasted, field(), {"custom_binary", "The last field must be 0 or 1", 0, 1});
+  const int side =
+      read_setting(pasted, field(), {"custom_size", messages::custom_size_rule(), smallest_side, largest_side, 2});
+  const int tools = read_setting(pasted, field(), {"custom_tools", messages::custom_tools_rule(), -1, 3});
+  const int binary = read_setting(pasted, field(), {"custom_binary", messages::custom_binary_rule(), 0, 1});
 
   std::string text = fmt::format("{};{};{};{};{};{};", write_words(name), write_words(description), write_tests(tests),
                                  side, tools, binary);

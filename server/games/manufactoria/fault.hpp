@@ -7,6 +7,7 @@
 #include <string>
 
 #include "games/manufactoria/level.hpp"
+#include "protocol/message.hpp"
 
 namespace tickhall::games::manufactoria {
 
@@ -19,8 +20,8 @@ struct Place {
 /// Why a code, a custom level or a typed tape cannot be used. The game's schema lists the causes.
 struct Fault {
   std::string_view cause;
-  /// The whole of it in English, but for the place.
-  std::string reason;
+  /// The whole of it but for the place.
+  Message reason;
   std::optional<Place> place;
   /// The piece that is wrong.
   std::string text;
@@ -43,6 +44,6 @@ class BadText : public std::runtime_error {
 };
 
 /// The place, then the reason.
-std::string message_of(const Fault& fault);
+Message message_of(const Fault& fault);
 
 }  // namespace tickhall::games::manufactoria

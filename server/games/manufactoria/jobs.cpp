@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "games/manufactoria/wire.hpp"
+#include "protocol/messages/manufactoria.hpp"
 
 namespace tickhall::games::manufactoria {
 namespace {
@@ -19,19 +20,19 @@ std::string write(const Trial& trial) {
                      games::name_of(trial.heading), trial.tape);
 }
 
-[[noreturn]] void refuse(const std::string& why) {
+[[noreturn]] void refuse(const Message& why) {
   throw Refusal(errors::bad_request, why);
 }
 
 void check_kind(const Fields& event, std::string_view kind) {
-  if (event.text("kind") != kind) refuse(fmt::format("The match waits for the event \"{}\".", kind));
+  if (event.text("kind") != kind) refuse(messages::event_expected({.kind = kind}));
 }
 
 Trial read_trial(const Fields& trial) {
   constexpr int reach = (largest_side / 2) + 1;
   const Fields cell = trial.object("cell");
   const Tape& output = trial.text("output");
-  if (!is_tape(output) || output.size() > most_symbols + 1) refuse("\"output\" is no tape that a robot can carry.");
+  if (!is_tape(output) || output.size() > most_symbols + 1) refuse(messages::output_not_tape());
   return {
       .ending = static_cast<Ending>(1 + choice_of(std::span(ending_names).subspan(1), "ending", trial.text("ending"))),
       .steps = trial.integer("steps", 0, most_steps),
@@ -57,7 +58,7 @@ Verdict read_verdict(const Fields& event, const Level& level) {
   if (!event.has("tape")) return {.time = event.integer("time", 1, judge_budget)};
   const Tape& tape = event.text("tape");
   const std::optional<Expected> expected = tape.size() <= longest_shown_tape ? expected_of(level, tape) : std::nullopt;
-  if (!expected) refuse("The judge never tries the tape " + quote(tape) + " on this level.");
+  if (!expected) refuse(messages::tape_never_tried({.tape = tape}));
   return {.counterexample = Counterexample{{tape, *expected}, read_trial(event.object("trial"))}};
 }
 
@@ -76,14 +77,15 @@ std::vector<Trial> read_trials(const Fields& event, std::size_t count) {
   check_kind(event, ran_kind);
   std::vector<Trial> trials;
   for (const Fields& trial : event.objects("trials")) trials.push_back(read_trial(trial));
-  if (trials.size() != count) refuse(fmt::format("The run has {} tapes left, not {}.", count, trials.size()));
+  if (trials.size() != count) refuse(messages::wrong_trial_count({.left = count, .count = trials.size()}));
   return trials;
 }
 
 std::size_t choice_of(std::span<const std::string_view> names, std::string_view field, std::string_view given) {
   const auto found = std::ranges::find(names, given);
   if (found != names.end()) return static_cast<std::size_t>(found - names.begin());
-  throw Refusal(errors::bad_action, fmt::format("\"{}\" must be one of: {}.", field, fmt::join(names, ", ")));
+  throw Refusal(errors::bad_action,
+                messages::not_a_choice({.field = field, .choices = fmt::to_string(fmt::join(names, ", "))}));
 }
 
 }  // namespace tickhall::games::manufactoria

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "games/manufactoria/numbers.hpp"
+#include "protocol/messages/manufactoria.hpp"
 #include "protocol/refusal.hpp"
 
 namespace tickhall::games::manufactoria {
@@ -14,8 +15,9 @@ const Level* find_level(std::string_view name) {
   return nullptr;
 }
 
-std::string title_of(const Level& level) {
-  return level.custom ? "the custom level " + quote(level.custom->name) : level.id;
+MessageValue title_of(const Level& level) {
+  if (level.custom) return messages::custom_level({.title = level.custom->name});
+  return level.id;
 }
 
 bool is_same_level(const Level& one, const Level& other) {

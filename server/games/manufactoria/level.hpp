@@ -9,6 +9,7 @@
 #include "games/manufactoria/robot.hpp"
 #include "games/manufactoria/tape.hpp"
 #include "games/random.hpp"
+#include "protocol/message.hpp"
 
 namespace tickhall::games::manufactoria {
 
@@ -59,7 +60,7 @@ std::span<const Level> built_in_levels();
 const Level* find_level(std::string_view name);
 
 /// For messages.
-std::string title_of(const Level& level);
+MessageValue title_of(const Level& level);
 
 bool is_same_level(const Level& one, const Level& other);
 

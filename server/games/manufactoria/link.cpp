@@ -5,6 +5,7 @@
 #include <span>
 
 #include "games/manufactoria/machine.hpp"
+#include "protocol/messages/manufactoria.hpp"
 #include "support/text.hpp"
 
 namespace tickhall::games::manufactoria {
@@ -138,7 +139,7 @@ Link split_link(const Pasted& pasted, std::string_view piece) {
 
     const auto keep = [&](std::string_view key, std::optional<std::string_view>& value) {
       if (!parameter.starts_with(key)) return;
-      if (value) pasted.refuse(parameter, {.cause = "several_codes", .reason = "A second code follows the first."});
+      if (value) pasted.refuse(parameter, {.cause = "several_codes", .reason = messages::several_codes()});
       value = without_note(pasted, without_tail(parameter, free_text)).substr(key.size());
     };
     keep("lvl=", link.level);

@@ -6,6 +6,7 @@
 #include "games/manufactoria/numbers.hpp"
 #include "games/manufactoria/wire.hpp"
 #include "protocol/json.hpp"
+#include "protocol/messages/manufactoria.hpp"
 
 namespace tickhall::games::manufactoria {
 namespace {
@@ -23,7 +24,7 @@ Json example_tape(const Level& level, const Tape& tape) {
 Level level_named_by(const Fields& setup) {
   const std::string& id = setup.text("id");
   if (const Level* level = find_level(id)) return *level;
-  if (id != custom_id) throw Refusal(errors::bad_request, "Manufactoria has no level " + quote(id) + ".");
+  if (id != custom_id) throw Refusal(errors::bad_request, messages::unknown_manufactoria_level({.id = id}));
   try {
     return read_custom_link(setup.object("custom").text("link"));
   } catch (const BadText& bad) {
@@ -57,7 +58,7 @@ std::string write_setup(const Level& level) {
 Level read_setup(const Fields& setup) {
   Level level = level_named_by(setup);
   if (write_setup(level) != setup.dump()) {
-    throw Refusal(errors::bad_request, "The setup is not that of the level " + quote(level.id) + ".");
+    throw Refusal(errors::bad_request, messages::setup_not_of_level({.id = level.id}));
   }
   return level;
 }

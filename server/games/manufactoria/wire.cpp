@@ -60,7 +60,8 @@ void add_code(Json& json, const Level& level, const Assembly& assembly) {
 }
 
 Json describe(const Fault& fault) {
-  Json json = {{"cause", fault.cause}, {"message", message_of(fault)}};
+  Json json = describe(message_of(fault));
+  json["cause"] = fault.cause;
   if (fault.place) json.update({{"line", fault.place->line}, {"column", fault.place->column}});
   if (!fault.text.empty()) json["text"] = fault.text;
   if (fault.index != 0) json["index"] = fault.index;
@@ -110,7 +111,8 @@ Json describe(const Level& level, const Machine& machine, const Verdict& verdict
 }
 
 Json describe(const Check& check) {
-  Json json = {{"line", check.line}, {"verdict", name_of(check)}, {"message", message_of(check)}};
+  Json json = describe(message_of(check));
+  json.update({{"line", check.line}, {"verdict", name_of(check)}});
   if (check.fault) json["fault"] = describe(*check.fault);
   if (!check.level) return json;
   add_level(json, *check.level);

@@ -6,6 +6,7 @@
 #include "games/manufactoria/jobs.hpp"
 #include "games/manufactoria/setup.hpp"
 #include "games/manufactoria/wire.hpp"
+#include "protocol/messages/manufactoria.hpp"
 
 namespace tickhall::games::manufactoria {
 namespace {
@@ -29,13 +30,13 @@ Tape read_typed_tape(std::string_view text) {
   for (std::string_view rest = pasted.text(); !rest.empty(); rest.remove_prefix(1)) {
     const std::size_t colour = std::string_view("brgyBRGY").find(rest.front());
     if (colour == std::string_view::npos) {
-      pasted.refuse(rest, {.cause = "bad_symbol", .reason = "A tape holds only the letters b, r, g and y."});
+      pasted.refuse(rest, {.cause = "bad_symbol", .reason = messages::bad_tape_symbol()});
     }
     tape += colours[colour % colours.size()];
   }
   if (tape.size() <= longest_shown_tape) return tape;
   throw BadText({.cause = "too_long",
-                 .reason = fmt::format("A tape may have {} symbols at most, not {}.", longest_shown_tape, tape.size()),
+                 .reason = messages::tape_too_long({.most = longest_shown_tape, .count = tape.size()}),
                  .limit = longest_shown_tape});
 }
 
@@ -147,7 +148,7 @@ class Workshop final : public Simulation {
     }
     if (source == Source::counterexample) {
       if (!verdict_ || !verdict_->counterexample) {
-        throw Refusal(errors::bad_action, "The judge has given no counterexample for this machine.");
+        throw Refusal(errors::bad_action, messages::no_counterexample());
       }
       return {{verdict_->counterexample->example.tape, verdict_->counterexample->example.expected}};
     }

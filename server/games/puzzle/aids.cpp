@@ -1,8 +1,8 @@
 #include "games/puzzle/aids.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
+
+#include "protocol/messages/games.hpp"
 
 namespace tickhall::games::puzzle {
 namespace {
@@ -28,8 +28,8 @@ bool Aids::allow(std::string_view aid) const {
 
 void Aids::check(std::string_view action_kind) const {
   if (allow(aid_of(action_kind))) return;
-  throw Refusal(errors::bad_action, fmt::format("There is no {} in {}.", quote(action_kind),
-                                                contest_ == Contest::race ? "this race" : "the daily challenge"));
+  throw Refusal(errors::bad_action, contest_ == Contest::race ? messages::no_aid_in_race({.kind = action_kind})
+                                                              : messages::no_aid_in_daily({.kind = action_kind}));
 }
 
 }  // namespace tickhall::games::puzzle

@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "protocol/messages/games.hpp"
+
 namespace tickhall::games::puzzle {
 
 void Guide::want(Wish wish) {
@@ -45,7 +47,7 @@ std::string write_advice(const Advice& advice) {
 }
 
 Advice read_advice(const Fields& event) {
-  if (event.text("kind") != "hint") throw Refusal(errors::bad_request, "Only a hint was called for.");
+  if (event.text("kind") != "hint") throw Refusal(errors::bad_request, messages::hint_expected());
   return {.line = event.text("line"), .lost = event.has("lost") && event.flag("lost")};
 }
 

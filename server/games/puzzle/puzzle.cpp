@@ -1,7 +1,5 @@
 #include "games/puzzle/puzzle.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <ranges>
 #include <utility>
@@ -10,6 +8,7 @@
 #include "games/puzzle/guide.hpp"
 #include "games/puzzle/history.hpp"
 #include "protocol/json.hpp"
+#include "protocol/messages/games.hpp"
 
 namespace tickhall::games::puzzle {
 namespace {
@@ -72,7 +71,7 @@ class Puzzle final : public Simulation {
 
   void answer(Tick tick, const Fields& event) override {
     Advice advice = read_advice(event);
-    if (!rules_->allows(advice.line)) throw Refusal(errors::bad_request, "The hint breaks the rules.");
+    if (!rules_->allows(advice.line)) throw Refusal(errors::bad_request, messages::hint_breaks_rules());
     if (!has_room_for(advice.line)) advice = {};
     guide_.take(std::move(advice));
     grant_wish(tick);
@@ -106,7 +105,7 @@ class Puzzle final : public Simulation {
   bool move(Tick tick, Line moves) {
     if (moves.empty()) return false;
     if (!has_room_for(moves)) {
-      throw Refusal(errors::bad_action, fmt::format("A line may have {} moves. Undo some first.", longest_line));
+      throw Refusal(errors::bad_action, messages::line_too_long({.most = longest_line}));
     }
     guide_.want(Wish::none);
     play_turn(tick, std::move(moves));

@@ -7,6 +7,7 @@
 #include "games/snake/pilot.hpp"
 #include "games/snake/pit.hpp"
 #include "games/snake/state.hpp"
+#include "protocol/messages/games.hpp"
 
 namespace tickhall::games::snake {
 namespace {
@@ -34,7 +35,7 @@ class Arena final : public Simulation {
       const bool on = action.flag("on");
       return steerable && std::exchange(snake.boost, on) != on;
     }
-    if (kind == "pause") throw Refusal(errors::bad_action, "An arena cannot be paused.");
+    if (kind == "pause") throw Refusal(errors::bad_action, messages::arena_not_pausable());
     action.refuse_kind();
   }
 

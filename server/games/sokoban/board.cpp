@@ -1,9 +1,8 @@
 #include "games/sokoban/board.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 
+#include "protocol/messages/sokoban.hpp"
 #include "protocol/refusal.hpp"
 
 namespace tickhall::games::sokoban {
@@ -41,27 +40,26 @@ Rule rule_named(std::string_view name) {
   for (const Rule rule : {Rule::classic, Rule::locking}) {
     if (name_of(rule) == name) return rule;
   }
-  throw Refusal(errors::bad_request, "The rule must be classic or locking, not " + quote(name) + ".");
+  throw Refusal(errors::bad_request, messages::unknown_rule({.rule = name}));
 }
 
-std::optional<std::string> fault_of(std::span<const std::string> rows) {
+std::optional<Message> fault_of(std::span<const std::string> rows) {
   if (rows.size() > longest_side || longest(rows) > longest_side) {
-    return fmt::format("The board is {} by {} squares, and a side may have {}.", longest(rows), rows.size(),
-                       longest_side);
+    return messages::board_too_large({.width = longest(rows), .height = rows.size(), .most = longest_side});
   }
   for (std::size_t index = 0; index < rows.size(); ++index) {
     const std::size_t stray = rows[index].find_first_not_of("# .$*@+");
-    if (stray != std::string::npos) return fmt::format("Row {} has no square in column {}.", index + 1, stray + 1);
+    if (stray != std::string::npos) return messages::row_has_no_square({.row = index + 1, .column = stray + 1});
   }
   const auto players = count(rows, is_player);
-  if (players == 0) return "The board has no player.";
-  if (players > 1) return fmt::format("The board has {} players. Multiban levels cannot be played here.", players);
+  if (players == 0) return messages::board_has_no_player();
+  if (players > 1) return messages::board_is_multiban({.count = players});
   const auto boxes = count(rows, is_box);
-  if (boxes == 0) return "The board has no box.";
+  if (boxes == 0) return messages::board_has_no_box();
   const auto goals = count(rows, is_goal_symbol);
   if (boxes == goals) return std::nullopt;
-  return fmt::format("The board has {} {} but {} {}.", boxes, boxes == 1 ? "box" : "boxes", goals,
-                     goals == 1 ? "goal" : "goals");
+  return messages::boxes_unlike_goals({.boxes = boxes == 1 ? messages::one_box() : messages::boxes({.count = boxes}),
+                                       .goals = goals == 1 ? messages::one_goal() : messages::goals({.count = goals})});
 }
 
 Board::Board(std::span<const std::string> rows, Rule rule) : rule_(rule) {

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "games/direction.hpp"
+#include "protocol/message.hpp"
 
 namespace tickhall::games::sokoban {
 
@@ -28,7 +29,7 @@ inline constexpr Square nowhere = -1;
 enum class Step : std::uint8_t { blocked, walk, push };
 
 /// Why rows in the usual symbols are no level, if they are none.
-std::optional<std::string> fault_of(std::span<const std::string> rows);
+std::optional<Message> fault_of(std::span<const std::string> rows);
 
 /// A level, and a position in it.
 class Board {

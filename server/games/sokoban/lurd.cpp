@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "games/sokoban/run_lengths.hpp"
+#include "protocol/messages/sokoban.hpp"
 #include "protocol/refusal.hpp"
 
 namespace tickhall::games::sokoban {
@@ -11,13 +12,11 @@ std::string read_lurd(std::string_view text, std::size_t most) {
   std::string packed(text);
   std::erase_if(packed, [](char symbol) { return std::string_view(" \t\r\n").find(symbol) != std::string_view::npos; });
   if (!is_made_of(packed, lurd_letters)) {
-    throw Refusal(errors::bad_action, "LURD has only the letters l, u, r and d, with counts and brackets.",
-                  R"({"cause":"not_lurd"})");
+    throw Refusal(errors::bad_action, messages::not_lurd(), R"({"cause":"not_lurd"})");
   }
   std::optional<std::string> letters = expand_run_lengths(packed, most);
   if (!letters) {
-    throw Refusal(errors::bad_action,
-                  fmt::format("LURD may have {} steps, in brackets nested {} deep.", most, deepest_group),
+    throw Refusal(errors::bad_action, messages::lurd_too_long({.most = most, .depth = deepest_group}),
                   fmt::format(R"({{"cause":"too_long","limit":{}}})", most));
   }
   return std::move(*letters);
@@ -30,7 +29,7 @@ std::string play_lurd(Board& board, std::string_view letters) {
     const Step made = board.step(to);
     if (made == Step::blocked) {
       const std::size_t index = played.size() + 1;
-      throw Refusal(errors::bad_action, fmt::format("Step {}, {}, is blocked.", index, name_of(to)),
+      throw Refusal(errors::bad_action, messages::step_blocked({.index = index, .direction = name_of(to)}),
                     fmt::format(R"({{"cause":"illegal_step","index":{}}})", index));
     }
     played += letter_of(to, made);

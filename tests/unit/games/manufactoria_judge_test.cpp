@@ -132,7 +132,7 @@ TEST(ManufactoriaLevels, HaveSolutionsOfOurOwn) {
   solutions << std::ifstream(SOLUTIONS_FILE).rdbuf();
   std::set<std::string> solved;
   for (const Check& check : check_file(solutions.str(), nullptr)) {
-    EXPECT_EQ(name_of(check), "correct") << "Line " << check.line << ": " << message_of(check);
+    EXPECT_EQ(name_of(check), "correct") << "Line " << check.line << ": " << message_of(check).english;
     solved.insert(check.level.value_or(Level{}).id);
   }
   for (const Level& level : built_in_levels()) EXPECT_TRUE(level.number > 12 || solved.contains(level.id)) << level.id;

@@ -145,7 +145,9 @@ TEST(SokobanText, SkipsABadLevelAndRenumbersNothing) {
   };
   for (const auto& [bad, line, reason] : cases) {
     const Collection collection = read("%\n" + bad + "\n\n%");
-    EXPECT_THAT(collection.skipped, ElementsAre(testing::FieldsAre(2, line, HasSubstr(reason)))) << bad;
+    EXPECT_THAT(collection.skipped,
+                ElementsAre(testing::FieldsAre(2, line, testing::Field(&Message::english, HasSubstr(reason)))))
+        << bad;
     EXPECT_EQ(collection.levels.at(1).position, 3) << bad;
   }
 }
@@ -179,7 +181,8 @@ TEST(SokobanSlc, KeepsSpacesAndEmptyRowsAndTrustsNoSize) {
   EXPECT_THAT(collection.credits, testing::FieldsAre("A & B", "A team", "Free to share."));
   EXPECT_THAT(collection.levels.at(0).credits, testing::FieldsAre("Gaps", "Another", ""));
   EXPECT_THAT(collection.levels.at(0).rows, ElementsAre("  #####", "  #@$.#", "  #####", "", "", "*"));
-  EXPECT_THAT(collection.skipped, ElementsAre(testing::FieldsAre(2, 7, HasSubstr("\"2\" in column 5"))));
+  EXPECT_THAT(collection.skipped,
+              ElementsAre(testing::FieldsAre(2, 7, testing::Field(&Message::english, HasSubstr("\"2\" in column 5")))));
   EXPECT_EQ(collection.levels.at(1).credits.title, "3");
   EXPECT_THAT(collection.levels.at(1).rows, ElementsAre("#####", "#@$.#", "#####"));
 }
@@ -233,7 +236,8 @@ TEST(SokobanFiles, OfNoUseSayWhy) {
       {repeated("255#|254(#|)\n\n", 200), "too_large: The boards of one file may have 8,000,000 squares"},
       {repeated("255(255-|)#@$.#|5#\n\n", 500), "too_large: The run lengths of one file may expand to 32,000,000"},
   };
-  for (const auto& [file, reason] : cases) EXPECT_THAT(refusal_of(file), HasSubstr(reason)) << file.substr(0, 80);
+  for (const auto& [file, reason] : cases)
+    EXPECT_THAT(refusal_of(file), testing::Field(&Message::english, HasSubstr(reason))) << file.substr(0, 80);
   EXPECT_EQ(read(repeated("%\n", 5000)).levels.size(), 5000);
   EXPECT_THAT(refusal_of("%", {{"encoding", "../runes"}}), HasSubstr("bad_request: There is no encoding"));
   EXPECT_THAT(refusal_of("\xE9\n%", {{"encoding", "utf-8"}}), HasSubstr("not in the encoding \"utf-8\""));

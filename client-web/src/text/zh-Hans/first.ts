@@ -8,9 +8,9 @@ import { site } from "./site";
 
 const server: typeof serverText = {
   levels: sokobanLevels,
-  names: {
-    "Guest {}": "游客 {1}",
-    "Deleted player": "已注销的玩家",
+  guest: (number) => `游客 ${number}`,
+  deleted: "已注销的玩家",
+  houseBots: {
     Bolt: "螺栓",
     Cog: "齿轮",
     Gasket: "垫片",
@@ -20,7 +20,6 @@ const server: typeof serverText = {
     Sprocket: "链轮",
     Widget: "小零件",
   },
-  untranslated: (problem, message) => `${problem}（${message}）`,
 };
 
 export const catalogues = { site, ...pages, ...games, server };

@@ -1,11 +1,6 @@
 import { manufactoriaChapters } from "../../games/manufactoria/zh-Hans/levels";
 import { manufactoria } from "../../games/manufactoria/zh-Hans/text";
 import { sokoban } from "../../games/sokoban/zh-Hans/text";
-import { serverMessages, xmlFaults } from "./server-messages";
+import { messages } from "./messages";
 
-export const catalogues = {
-  sokoban,
-  manufactoria,
-  manufactoriaChapters,
-  serverMessages: { ...serverMessages, ...xmlFaults },
-};
+export const catalogues = { sokoban, manufactoria, manufactoriaChapters, messages };

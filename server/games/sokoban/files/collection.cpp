@@ -1,7 +1,5 @@
 #include "games/sokoban/files/collection.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 
 #include "games/sokoban/files/encoding.hpp"
@@ -9,6 +7,7 @@
 #include "games/sokoban/ground.hpp"
 #include "games/sokoban/lurd.hpp"
 #include "games/sokoban/run_lengths.hpp"
+#include "protocol/messages/sokoban.hpp"
 #include "support/text.hpp"
 
 namespace tickhall::games::sokoban {
@@ -30,13 +29,13 @@ std::string_view without_trailing_space(std::string_view text) {
   return text.substr(0, text.find_last_not_of(" \t\r\n") + 1);
 }
 
-std::optional<std::string> stray_in(const WrittenRow& row) {
+std::optional<Message> stray_in(const WrittenRow& row) {
   if (row.packed && is_made_of(row.text, row_symbols)) return std::nullopt;
   const std::string_view text = without_trailing_space(row.text);
   std::size_t column = row.packed ? text.find_first_not_of(std::string(row_symbols) + "0123456789()") : npos;
   if (column == npos) column = text.find_first_not_of(square_symbols);
   if (column == npos) return std::nullopt;
-  return fmt::format("A row has {} in column {}.", name_character(text.substr(column)), column + 1);
+  return messages::row_has_stray({.stray = name_character(text.substr(column)), .column = column + 1});
 }
 
 /// Takes off the floor around a board, so that the same level has the same rows however it was written.
@@ -78,30 +77,29 @@ class Collector {
     std::vector<std::string> rows = rows_of(written);
     if (const auto fault = fault_of(rows)) return skip(written.line, *fault);
     const Board board(rows, collection_->rule);
-    if (is_hexoban(board)) return skip(written.line, "The board is Hexoban, which cannot be played here.");
+    if (is_hexoban(board)) return skip(written.line, messages::board_is_hexoban());
     Credits credits = tidied(written.credits);
     if (credits.title.empty()) credits.title = std::to_string(position_);
     collection_->levels.push_back({position_, std::move(credits), std::move(rows), proved(board, written.solution)});
   }
 
  private:
-  void skip(int line, std::string reason) { collection_->skipped.push_back({position_, line, std::move(reason)}); }
+  void skip(int line, Message reason) { collection_->skipped.push_back({position_, line, std::move(reason)}); }
 
   [[noreturn]] void refuse_size(int line) const {
     throw Refusal(
         errors::too_large,
-        fmt::format("Level {} on line {} is too large. A side may have {} squares, and brackets may nest {} deep.",
-                    position_, line, longest_side, deepest_group));
+        messages::level_too_large({.position = position_, .line = line, .side = longest_side, .depth = deepest_group}));
   }
 
   void spend(std::size_t squares, std::size_t symbols) {
     squares_ += squares;
     symbols_ += symbols;
     if (squares_ > most_squares) {
-      throw Refusal(errors::too_large, "The boards of one file may have 8,000,000 squares in all.");
+      throw Refusal(errors::too_large, messages::too_many_squares());
     }
     if (symbols_ > most_symbols) {
-      throw Refusal(errors::too_large, "The run lengths of one file may expand to 32,000,000 symbols.");
+      throw Refusal(errors::too_large, messages::too_many_symbols());
     }
   }
 
@@ -168,16 +166,16 @@ std::string_view option(const ReadOptions& options, std::string_view name, std::
 Collection read_collection(std::string_view file, const ReadOptions& options) {
   const Rule rule = rule_named(option(options, "rule", "classic"));
   if (file.size() > largest_file_mebibytes * 1024 * 1024) {
-    throw Refusal(errors::too_large, fmt::format("A file may have {} MiB.", largest_file_mebibytes));
+    throw Refusal(errors::too_large, messages::file_too_large({.mebibytes = largest_file_mebibytes}));
   }
-  if (file.starts_with("PK\3\4")) throw Refusal(errors::bad_file, "This is a ZIP archive. Unpack it first.");
+  if (file.starts_with("PK\3\4")) throw Refusal(errors::bad_file, messages::file_is_zip());
   const auto [text, encoding] = decode(file, option(options, "encoding", ""));
   const Transcript transcript = is_xml(text) ? read_slc(text) : read_text(text);
   if (transcript.levels.empty() && text.find('\0') != npos) {
-    throw Refusal(errors::bad_file, "This is not text, or it is UTF-16 without a BOM. If so, name its encoding.");
+    throw Refusal(errors::bad_file, messages::file_not_text());
   }
   if (transcript.levels.empty()) {
-    throw Refusal(errors::bad_file, "This is no Sokoban collection: it has no board in XSB, SOK or SLC form.");
+    throw Refusal(errors::bad_file, messages::file_has_no_board());
   }
   Collection collection{.credits = tidied(transcript.credits), .rule = rule, .encoding = encoding};
   Collector collector(collection);
@@ -188,8 +186,7 @@ Collection read_collection(std::string_view file, const ReadOptions& options) {
 void require_a_level(const Collection& collection) {
   if (!collection.levels.empty()) return;
   const auto& [position, line, reason] = collection.skipped.at(0);
-  throw Refusal(errors::bad_file,
-                fmt::format("No level can be played. Level {} on line {}: {}", position, line, reason));
+  throw Refusal(errors::bad_file, messages::no_playable_level({.position = position, .line = line, .reason = reason}));
 }
 
 }  // namespace tickhall::games::sokoban

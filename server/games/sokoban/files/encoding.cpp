@@ -1,6 +1,5 @@
 #include "games/sokoban/files/encoding.hpp"
 
-#include <fmt/core.h>
 #include <uchardet.h>
 #include <unicode/ucnv.h>
 #include <unicode/unistr.h>
@@ -8,6 +7,7 @@
 #include <memory>
 #include <optional>
 
+#include "protocol/messages/sokoban.hpp"
 #include "protocol/refusal.hpp"
 
 namespace tickhall::games::sokoban {
@@ -49,7 +49,7 @@ std::optional<std::string> declared_encoding(std::string_view bytes) {
   if (open == std::string_view::npos) return std::nullopt;
   std::string name(declaration.substr(open + 1, declaration.find(declaration[open], open + 1) - open - 1));
   if (!is_known(name)) {
-    throw Refusal(errors::bad_file, fmt::format("The file declares the unknown encoding {}.", quote(name)));
+    throw Refusal(errors::bad_file, messages::unknown_declared_encoding({.encoding = name}));
   }
   // The declaration could be read as ASCII, so one of UTF-16 is left over from before the file was saved again.
   if (convert("<?xml ", name, BadBytes::refuse) != u"<?xml ") return std::nullopt;
@@ -96,11 +96,10 @@ DecodedFile decode(std::string_view bytes, std::string_view encoding) {
   const bool named = !encoding.empty();
   const std::string name = named ? std::string(encoding) : encoding_of(bytes);
   if (!is_known(name)) {
-    throw Refusal(errors::bad_request,
-                  fmt::format("There is no encoding {}. Try utf-8, windows-1252 or gb18030.", quote(name)));
+    throw Refusal(errors::bad_request, messages::unknown_encoding({.encoding = name}));
   }
   const std::optional<icu::UnicodeString> text = convert(bytes, name, named ? BadBytes::refuse : BadBytes::replace);
-  if (!text) throw Refusal(errors::bad_file, fmt::format("The file is not in the encoding {}.", quote(name)));
+  if (!text) throw Refusal(errors::bad_file, messages::wrong_encoding({.encoding = name}));
   // Files that were joined have a BOM in the middle. DOS ended its files with Ctrl-Z, which ICU's Shift_JIS and DOS
   // code pages read as U+001C.
   constexpr std::u16string_view dropped = u"\uFEFF\x1A\x1C";

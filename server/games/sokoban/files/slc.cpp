@@ -1,4 +1,3 @@
-#include <fmt/core.h>
 
 #include <algorithm>
 #include <pugixml.hpp>
@@ -6,6 +5,8 @@
 
 #include "games/sokoban/files/transcript.hpp"
 #include "games/sokoban/files/wording.hpp"
+#include "protocol/messages/common.hpp"
+#include "protocol/messages/sokoban.hpp"
 
 namespace tickhall::games::sokoban {
 namespace {
@@ -39,6 +40,35 @@ std::string text_of(const pugi::xml_node& element) {
   return text;
 }
 
+Message xml_fault(const pugi::xml_parse_result& parsed) {
+  switch (parsed.status) {
+    case pugi::status_unrecognized_tag:
+      return messages::xml_bad_tag();
+    case pugi::status_bad_pi:
+      return messages::xml_bad_declaration();
+    case pugi::status_bad_comment:
+      return messages::xml_bad_comment();
+    case pugi::status_bad_cdata:
+      return messages::xml_bad_cdata();
+    case pugi::status_bad_doctype:
+      return messages::xml_bad_doctype();
+    case pugi::status_bad_pcdata:
+      return messages::xml_bad_text();
+    case pugi::status_bad_start_element:
+      return messages::xml_bad_start_tag();
+    case pugi::status_bad_attribute:
+      return messages::xml_bad_attribute();
+    case pugi::status_bad_end_element:
+      return messages::xml_bad_end_tag();
+    case pugi::status_end_element_mismatch:
+      return messages::xml_tags_mismatch();
+    case pugi::status_no_document_element:
+      return messages::xml_no_root();
+    default:
+      return messages::verbatim({.text = parsed.description()});
+  }
+}
+
 Credits credits_of(const pugi::xml_node& root) {
   Credits credits{.title = text_of(root.child("Title")),
                   .author = root.child("LevelCollection").attribute("Copyright").value()};
@@ -58,19 +88,18 @@ bool is_xml(std::string_view text) {
 
 Transcript read_slc(std::string_view text) {
   // pugixml loads no DTD and expands no entities, so a file that needs them would be misread.
-  if (contains(text, "<!ENTITY")) throw Refusal(errors::bad_file, "The XML declares entities, which are not expanded.");
+  if (contains(text, "<!ENTITY")) throw Refusal(errors::bad_file, messages::xml_entities());
   LineCounter lines(text);
   pugi::xml_document document;
   const pugi::xml_parse_result parsed =
       document.load_buffer(text.data(), text.size(), pugi::parse_default | pugi::parse_ws_pcdata, pugi::encoding_utf8);
   const pugi::xml_node root = document.document_element();
   if (!root.empty() && std::string_view(root.name()) != "SokobanLevels") {
-    throw Refusal(errors::bad_file,
-                  fmt::format("This is XML of the kind {}. Only SLC, \"SokobanLevels\", is read.", quote(root.name())));
+    throw Refusal(errors::bad_file, messages::xml_not_slc({.root = root.name()}));
   }
   if (parsed.status != pugi::status_ok) {
     throw Refusal(errors::bad_file,
-                  fmt::format("The XML is broken on line {}: {}.", lines.line_at(parsed.offset), parsed.description()));
+                  messages::xml_broken({.line = lines.line_at(parsed.offset), .fault = xml_fault(parsed)}));
   }
 
   Transcript transcript{.credits = credits_of(root)};

@@ -4,6 +4,7 @@
 #include <string_view>
 #include <vector>
 
+#include "protocol/messages/sokoban.hpp"
 #include "protocol/refusal.hpp"
 
 /// What a file says, before any of it is checked. Each format has a reader that gives this.
@@ -47,7 +48,7 @@ struct Transcript {
 /// Throws a Refusal for one too many.
 inline WrittenLevel& add_level(Transcript& transcript, int line) {
   if (transcript.levels.size() < most_levels) return transcript.levels.emplace_back(WrittenLevel{.line = line});
-  throw Refusal(errors::too_large, "A file may hold 5,000 levels, and this one has more.");
+  throw Refusal(errors::too_large, messages::too_many_levels());
 }
 
 /// XSB and SOK.

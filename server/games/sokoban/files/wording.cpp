@@ -6,6 +6,8 @@
 
 #include <algorithm>
 
+#include "protocol/messages/sokoban.hpp"
+
 namespace tickhall::games::sokoban {
 namespace {
 
@@ -26,11 +28,12 @@ std::string tidy(std::string_view text, std::size_t most_bytes) {
   return kept;
 }
 
-std::string name_character(std::string_view text) {
+Message name_character(std::string_view text) {
   const UChar32 character = from_utf8(text.substr(0, 4)).char32At(0);
-  if (character == u'\t') return "a tab";
-  if (character > u' ' && character <= u'~') return fmt::format("the stray character \"{}\"", text.front());
-  return fmt::format("the stray character U+{:04X}", character);
+  if (character == u'\t') return messages::a_tab();
+  const bool printable = character > u' ' && character <= u'~';
+  return messages::stray_character(
+      {.character = printable ? fmt::format("\"{}\"", text.front()) : fmt::format("U+{:04X}", character)});
 }
 
 std::string_view trimmed(std::string_view text) {

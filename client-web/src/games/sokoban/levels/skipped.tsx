@@ -1,5 +1,5 @@
 import type { SkippedLevel } from "../../../protocol/http";
-import { translateMessage } from "../../../text/from-server";
+import { wordMessage } from "../../../text/from-server";
 import { sokobanText } from "../text";
 
 const words = sokobanText.skipped;
@@ -18,11 +18,11 @@ export function Skipped({ skipped, open }: { skipped: SkippedLevel[]; open?: boo
           </tr>
         </thead>
         <tbody>
-          {skipped.map(({ position, line, reason }) => (
+          {skipped.map(({ position, line, reason, ...message }) => (
             <tr key={position}>
               <td>{position}</td>
               <td>{line}</td>
-              <td>{translateMessage(reason) ?? reason}</td>
+              <td>{wordMessage(message) ?? reason}</td>
             </tr>
           ))}
         </tbody>
