@@ -24,6 +24,8 @@ struct Progress {
   bool first_move = false;
   /// All the seats that play no more, if one has been added since it was last saved.
   std::vector<SeatIndex> retired;
+  /// Set if it has waited through a stop of the server. Its result then bears this date, not that of its saving.
+  std::optional<Moment> stopped_at;
 };
 
 struct Batch {

@@ -163,7 +163,10 @@ std::size_t save_all(Store& store, std::span<const Batch> parts) {
 }  // namespace
 
 std::string write_unstored(const Unstored& unstored) {
-  Json json = {{"epoch", unstored.epoch}, {"headers", Json::array()}, {"progress", Json::array()}};
+  Json json = {{"epoch", unstored.epoch},
+               {"stopped_at", to_unix_ms(current_moment())},
+               {"headers", Json::array()},
+               {"progress", Json::array()}};
   for (const Header& header : unstored.batch.headers) json["headers"].push_back(describe(header));
   for (const Progress& progress : unstored.batch.progress) json["progress"].push_back(describe(progress));
   return dump(json);
@@ -173,7 +176,9 @@ Unstored read_unstored(std::string_view text) {
   const Json json = Json::parse(text);
   Unstored unstored{.epoch = json.at("epoch")};
   for (const Json& header : json.at("headers")) unstored.batch.headers.push_back(read_header(header));
-  for (const Json& progress : json.at("progress")) unstored.batch.progress.push_back(read_progress(progress));
+  for (const Json& progress : json.at("progress")) {
+    unstored.batch.progress.emplace_back(read_progress(progress)).stopped_at = from_unix_ms(json.at("stopped_at"));
+  }
   return unstored;
 }
 

@@ -16,7 +16,7 @@ struct Unstored {
   Batch batch;
 };
 
-/// As JSON, which the next release must be able to read.
+/// As JSON with the present time, which the next release must be able to read.
 std::string write_unstored(const Unstored& unstored);
 
 /// Throws a std::exception if the text is damaged.
