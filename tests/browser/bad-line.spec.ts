@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import { freeze, thaw } from "../support/freeze";
 import { boost } from "../support/play";
 import { pressRound } from "./support/2048";
 import { openLevel, ready } from "./support/manufactoria";
@@ -50,6 +51,39 @@ test("2048 says that it is cut off, and takes no moves until the line is back", 
   await expect(gauge(page, "Moves")).not.toHaveText("0");
 });
 
+test.describe("while the server stalls", () => {
+  // The page's own time stands still, so that a busy machine cannot make a short stall a long one.
+  async function pressInStall(page, wire, server, afterNoticeMs: number) {
+    await page.clock.install();
+    await play(page, "2048");
+    await expect.poll(() => wire.received.filter(({ type }) => type === "pong").length).toBeGreaterThan(1);
+    await freeze(server);
+    try {
+      await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 1000);
+      while (!(await cutOff(page).isVisible())) await page.clock.runFor(100);
+      await pressRound(page);
+      await page.clock.runFor(afterNoticeMs);
+    } finally {
+      thaw(server);
+    }
+    await expect(cutOff(page)).toBeHidden();
+  }
+
+  test("a few keys wait out a short stall", async ({ page, wire, server }) => {
+    await pressInStall(page, wire, server, 200);
+    await wire.stateAfter(4);
+    expect(wire.actions).toHaveLength(4);
+  });
+
+  test("they are dropped after a longer one, and play goes on", async ({ page, wire, server }) => {
+    await pressInStall(page, wire, server, 1500);
+    expect(wire.actions).toEqual([]);
+    await pressRound(page);
+    await wire.stateAfter(4);
+    expect(wire.received.filter(({ type }) => type === "error")).toEqual([]);
+  });
+});
+
 test.describe("on a line of 1.2 s", () => {
   test.use({ addedRoundTripMs: 1200 });
 
@@ -65,6 +99,22 @@ test.describe("on a line of 1.2 s", () => {
       await wire.stateAfter(count);
     }
     await expect(page.locator("body")).not.toHaveClass("alarmed");
+  });
+
+  test("Snake is not taken for lost after Play again, or after a pause", async ({ page, wire }) => {
+    test.slow();
+    await play(page, "snake");
+    const first = await wire.frame();
+    await button(page, "Play again").click({ timeout: 30_000 });
+    const { match } = await wire.frame((frame) => frame.match !== first.match);
+    await button(page, "Pause").click();
+    const paused = await wire.frame((frame) => frame.match === match && frame.state.phase === "paused");
+    await button(page, "Resume").click();
+    const { state } = await wire.frame(
+      (frame) => frame.match === match && frame.tick > paused.tick && frame.state.phase !== "countdown",
+    );
+    expect([state.pauses, state.lost_lines]).toEqual([1, undefined]);
+    expect(state.phase).not.toBe("paused");
   });
 });
 

@@ -4,6 +4,7 @@ import type {
   JoinMessage,
   QuickMessage,
   RematchMessage,
+  ResignMessage,
   StartMessage,
   WatchMessage,
 } from "../protocol/client";
@@ -20,6 +21,7 @@ import { Store, useStore } from "../state/store";
 import type { Problem } from "./api";
 import { Clock } from "./clock";
 import { currentPlayer } from "./player";
+import type { LineState } from "./silence-watch";
 import { type SocketListener, socket } from "./socket";
 
 export type MatchRequest = StartMessage | QuickMessage | RematchMessage | JoinMessage | WatchMessage;
@@ -69,6 +71,8 @@ function answers(joined: JoinedMessage, request: MatchRequest): boolean {
 export interface MatchStatus {
   /** The last match and result stay on show until the server has answered a new request. */
   connection: "asking" | "live" | "offline";
+  /** The server's answer is late. The connection stays live for a moment, in case the server has only stalled. */
+  late?: boolean;
   match?: Match;
   /** The latest of this match, if it was seen waiting. */
   lobby?: LobbyMessage;
@@ -81,6 +85,9 @@ export interface MatchStatus {
 /** The matches that this tab has walked out of. The server lists them as the player's for a moment longer. */
 export const leftMatches = new Set<string>();
 
+/** More than this, with no answer from the server, is playing blind. */
+const mostHeldBack = 8;
+
 /** Keeps the page in one match, as a player or a spectator, across lost connections. */
 export class MatchLink implements SocketListener {
   readonly status = new Store<MatchStatus>({ connection: "asking" });
@@ -91,6 +98,8 @@ export class MatchLink implements SocketListener {
   private askAgain?: number;
   /** The connection is open, but does not answer. */
   private cutOff = false;
+  /** What the player did while the answer was late. All of it is sent if the answer comes soon, or else none. */
+  private heldBack: (InputMessage | ResignMessage)[] = [];
   /** Why the seat was lost. It still holds when a passing problem is over. */
   private unseatedBy?: Problem;
 
@@ -120,10 +129,11 @@ export class MatchLink implements SocketListener {
     if (!match || match.seat === null || connection !== "live") return;
     const pending = [...match.pending, this.transmit(match.id, action, tick)];
     this.update({ match: { ...match, pending }, refusal: undefined });
+    if (this.heldBack.length > mostHeldBack) this.lineChanged("cut");
   }
 
   resign(): void {
-    if (this.id && !this.cutOff) socket.send({ type: "resign", match: this.id });
+    if (this.id && !this.cutOff) this.sendOrHold({ type: "resign", match: this.id });
   }
 
   begin(): void {
@@ -155,6 +165,7 @@ export class MatchLink implements SocketListener {
   }
 
   opened(): void {
+    this.dropHeldBack();
     this.cutOff = false;
     this.stopAskingAgain();
     this.joined = undefined;
@@ -163,6 +174,7 @@ export class MatchLink implements SocketListener {
   }
 
   lost(): void {
+    this.dropHeldBack();
     this.cutOff = false;
     this.stopAskingAgain();
     // These say why this connection ends, and nothing about the next.
@@ -171,9 +183,11 @@ export class MatchLink implements SocketListener {
     this.update({ connection: "offline", problem: passing ? this.unseatedBy : problem });
   }
 
-  silent(silent: boolean): void {
-    this.cutOff = silent;
-    this.update({ connection: silent ? "offline" : "live" });
+  lineChanged(state: LineState): void {
+    this.cutOff = state === "cut";
+    if (this.cutOff) this.dropHeldBack();
+    for (const message of this.heldBack.splice(0)) socket.send(message);
+    this.update({ connection: this.cutOff ? "offline" : "live", late: state === "late" });
   }
 
   received(message: ServerMessage): void {
@@ -207,8 +221,21 @@ export class MatchLink implements SocketListener {
 
   private transmit(match: string, action: unknown, tick?: number): Input<unknown> {
     const input = { n: this.nextInput++, action: action as InputMessage["action"], tick };
-    socket.send({ type: "input", match, ...input });
+    this.sendOrHold({ type: "input", match, ...input });
     return input;
+  }
+
+  private sendOrHold(message: InputMessage | ResignMessage): void {
+    if (this.status.value.late) this.heldBack.push(message);
+    else socket.send(message);
+  }
+
+  private dropHeldBack(): void {
+    const { match, late } = this.status.value;
+    if (!late) return;
+    this.nextInput -= this.heldBack.splice(0).filter(({ type }) => type === "input").length;
+    const pending = match?.pending.filter(({ n }) => n < this.nextInput) ?? [];
+    this.update({ late: false, match: match && { ...match, pending } });
   }
 
   private onJoined(joined: JoinedMessage): void {

@@ -6,15 +6,21 @@ const limits = {
   steering: { quietMs: 250, patienceMs: 400 },
 };
 
+/** A server that has only stalled is likely to answer before its answer is this late. */
+const stallMs = 1000;
+
 /** A line that has been silent this long is more likely to work if it is opened anew. */
 const giveUpMs = 4000;
+
+/** An answer that is `late` may have met a stall of the server. After that the line counts as `cut`. */
+export type LineState = "answering" | "late" | "cut";
 
 export interface WatchedLine {
   /** Undefined until it is known, since a line cannot be called slower than usual before then. */
   roundTripMs(): number | undefined;
   steering(): boolean;
   ping(): void;
-  onSilent(): void;
+  onSilent(state: LineState): void;
   onDead(): void;
 }
 
@@ -23,7 +29,7 @@ export interface WatchedLine {
  * the page is not taken for the line's.
  */
 export class SilenceWatch {
-  silent = false;
+  state: LineState = "answering";
   private quietMs = 0;
   /** Since something was sent that must be answered. */
   private waitedMs?: number;
@@ -46,7 +52,8 @@ export class SilenceWatch {
   }
 
   reset(): void {
-    this.silent = this.pinged = false;
+    this.state = "answering";
+    this.pinged = false;
     this.quietMs = 0;
     this.waitedMs = undefined;
   }
@@ -63,11 +70,12 @@ export class SilenceWatch {
       this.line.ping();
     }
     const lateMs = (this.waitedMs ?? 0) - roundTripMs - patienceMs;
+    const state = lateMs >= stallMs ? "cut" : "late";
     if (lateMs >= giveUpMs) {
       this.line.onDead();
-    } else if (lateMs >= 0 && !this.silent) {
-      this.silent = true;
-      this.line.onSilent();
+    } else if (lateMs >= 0 && state !== this.state) {
+      this.state = state;
+      this.line.onSilent(state);
     }
   }
 }

@@ -5,7 +5,7 @@ import { translateAnswer } from "../text/from-server";
 import { apiRoot, queryOf } from "./api";
 import { retryDelayMs } from "./backoff";
 import { meantPlayer } from "./current-player";
-import { SilenceWatch } from "./silence-watch";
+import { type LineState, SilenceWatch } from "./silence-watch";
 import { askWhyRefused, type SocketRefusal } from "./socket-refusal";
 
 const pingEveryMs = 4000;
@@ -20,7 +20,7 @@ export interface SocketListener {
   received(message: ServerMessage): void;
   lost?(): void;
   /** The connection is open, but has stopped answering, or answers again. Told only while `watchClosely` is on. */
-  silent?(silent: boolean): void;
+  lineChanged?(state: LineState): void;
 }
 
 /** The page's one WebSocket. It connects when first wanted, and reconnects for as long as anyone listens. */
@@ -35,12 +35,15 @@ class Socket {
   private waitingSince?: number;
   private roundTrips: number[] = [];
   private steering = false;
+  /** Once this connection has sent `alive`, the server expects it from the first tick of each new match. */
+  private saidAlive = false;
+  private starting = false;
   private aliveTimer?: number;
   private readonly silence = new SilenceWatch({
     roundTripMs: () => (this.roundTrips.length > 0 ? this.roundTripMs : undefined),
     steering: () => this.steering,
     ping: () => this.ping(),
-    onSilent: () => this.tellSilent(true),
+    onSilent: (state) => this.tellLineState(state),
     onDead: () => this.retryLater(),
   });
   private readonly closeWatchers = new Set<SocketListener>();
@@ -73,8 +76,10 @@ class Socket {
     if (this.connection?.readyState !== WebSocket.OPEN) return;
     this.connection.send(JSON.stringify(message));
     if (message.type === "input") this.silence.expectAnswer();
+    if (message.type === "alive") this.saidAlive = true;
+    if (message.type === "start") this.starting = this.saidAlive;
     clearTimeout(this.aliveTimer);
-    if (this.steering) this.aliveTimer = setTimeout(() => this.sayAlive(), aliveEveryMs);
+    if (this.steering || this.starting) this.aliveTimer = setTimeout(() => this.sayAlive(), aliveEveryMs);
   }
 
   /** For a player, who must know at once that their moves go nowhere. It costs a ping or two a second. */
@@ -122,6 +127,7 @@ class Socket {
     this.silence.reset();
     this.silence.stop();
     this.closeWatchers.clear();
+    this.saidAlive = this.starting = false;
     if (!this.connection) return;
     this.connection.onopen = this.connection.onmessage = this.connection.onclose = null;
     this.connection.close();
@@ -144,11 +150,11 @@ class Socket {
 
   private sayAlive(): void {
     // A player who hears nothing cannot steer either, even if what they send still arrives.
-    if (this.steering && !this.silence.silent) this.send({ type: "alive" });
+    if ((this.steering || this.starting) && this.silence.state === "answering") this.send({ type: "alive" });
   }
 
-  private tellSilent(silent: boolean): void {
-    for (const listener of this.closeWatchers) listener.silent?.(silent);
+  private tellLineState(state: LineState): void {
+    for (const listener of this.closeWatchers) listener.lineChanged?.(state);
   }
 
   private checkAlive(): void {
@@ -163,10 +169,11 @@ class Socket {
 
   private receive(message: ServerMessage): void {
     this.waitingSince = undefined;
-    const wasSilent = this.silence.silent;
+    if (message.type === "joined" || message.type === "error") this.starting = false;
+    const wasSilent = this.silence.state !== "answering";
     this.silence.reset();
     if (wasSilent) {
-      this.tellSilent(false);
+      this.tellLineState("answering");
       this.sayAlive();
     }
     if (message.type !== "pong") {

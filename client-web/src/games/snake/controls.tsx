@@ -73,14 +73,17 @@ export function Controls({ match, seat, offline }: Props) {
     pauseIfHidden();
   }, [paused, offline]);
 
+  // The server counts silence from the moment that a resume arrives, which is a round trip before the page sees it.
+  const resuming = match.pending.some(({ action }) => action.kind === "pause" && !action.on);
+  const steering = !arena && !offline && (!paused || resuming);
   useLayoutEffect(() => {
-    if (arena || paused || offline) return;
+    if (!steering) return;
     socket.setSteering(true);
     return () => {
       socket.setSteering(false);
       steeredAt.current = performance.now();
     };
-  }, [paused, offline]);
+  }, [steering]);
 
   useLayoutEffect(() => {
     const stillThere = !document.hidden && performance.now() - steeredAt.current < stillThereMs;

@@ -4,8 +4,8 @@ import { Failure, Notice } from "../../ui/display/states";
 
 /** Says why the match cannot be played or followed just now, if that is so. */
 export function MatchNotice({ status, link }: { status: MatchStatus; link: MatchLink }) {
-  const { problem, connection, match, result } = status;
-  if (connection === "offline") return <Notice message={text.match.offline} />;
+  const { problem, connection, late, match, result } = status;
+  if (connection === "offline" || late) return <Notice message={text.match.offline} />;
   if (problem === "not_host" || problem === "too_few_players") return <Notice message={text.problems[problem]} />;
   if (problem !== "seat_taken") return problem ? <Failure problem={problem} /> : null;
   if (!match || result) return null;

@@ -3,9 +3,11 @@ import { text } from "../../text";
 import { goTo, paths } from "../../ui/navigation/router";
 import "./code-form.css";
 
+const chineseDigits = /[\u3007\u96f6\u4e00\u4e8c\u4e09\u56db\u4e94\u516d\u4e03\u516b\u4e5d]/g;
+
 /** Whatever is typed or pasted around a code's digits is dropped. They may be of any script, which the server reads. */
 const digitsOf = (typed: string): string[] =>
-  typed.normalize("NFKC").match(/\p{Nd}/gu) ?? typed.match(/[〇零一二三四五六七八九]/g) ?? [];
+  typed.normalize("NFKC").match(/\p{Nd}/gu) ?? typed.match(chineseDigits) ?? [];
 
 export function CodeForm() {
   const [typed, setTyped] = useState("");
