@@ -8,15 +8,15 @@
 namespace tickhall::matches {
 namespace {
 
-bool is_listed(const Match& match, const LiveQuery& query) {
+bool is_listed(const RunningMatch& match, const LiveQuery& query) {
   const Header& header = match.header();
   if (!query.game.empty() && header.game != query.game) return false;
-  const bool played = !header.waiting && !match.over() && (match.seated() > 0 || is_house_run(header));
+  const bool played = !match.over() && (match.seated() > 0 || is_house_run(header));
   return played && may_see({}, facts_of(header), games::MatchPart::live_entry);
 }
 
 /// By `best`, a run that rests comes after those that move, since there is nothing to see of a paused snake.
-ListPlace place_of(const Match& match, LiveQuery::Order order) {
+ListPlace place_of(const RunningMatch& match, LiveQuery::Order order) {
   if (order == LiveQuery::Order::most_watched) return {-static_cast<std::int64_t>(match.spectators()), 0, 0};
   const Measures measures = match.timeline().outcome().seats.at(0).measures;
   if (!is_solo(match.header()) || measures.empty()) return {2, 0, 0};
@@ -27,10 +27,10 @@ ListPlace place_of(const Match& match, LiveQuery::Order order) {
 
 }  // namespace
 
-std::vector<LiveMatch> list_live(const std::vector<const Match*>& matches, const LiveQuery& query) {
-  using Candidate = std::pair<ListPlace, const Match*>;
+std::vector<LiveMatch> list_live(const std::vector<const RunningMatch*>& matches, const LiveQuery& query) {
+  using Candidate = std::pair<ListPlace, const RunningMatch*>;
   std::vector<Candidate> candidates;
-  for (const Match* match : matches) {
+  for (const RunningMatch* match : matches) {
     if (is_listed(*match, query)) candidates.emplace_back(place_of(*match, query.order), match);
   }
   const std::size_t count = std::min(query.limit, candidates.size());

@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "matches/play/match.hpp"
+#include "matches/play/running_match.hpp"
 
 namespace tickhall::matches {
 
@@ -35,7 +35,7 @@ struct LiveMatch {
 };
 
 /// The first of one shard's matches that are open to anybody's eyes and being played.
-std::vector<LiveMatch> list_live(const std::vector<const Match*>& matches, const LiveQuery& query);
+std::vector<LiveMatch> list_live(const std::vector<const RunningMatch*>& matches, const LiveQuery& query);
 
 /// Makes one list of the lists of several shards, put end to end.
 void merge_lists(std::vector<LiveMatch>& rows, std::size_t limit);

@@ -38,7 +38,7 @@ void MatchRunner::guarded(LoadedMatch& loaded, const Work& work) {
   try {
     if (!loaded.faulty) work();
   } catch (const std::exception& error) {
-    log::error("A match failed.", {{"match", loaded.match.header().id}, {"why", error.what()}});
+    log::error("A match failed.", {{"match", loaded.match().header().id}, {"why", error.what()}});
     give_up(loaded);
   }
 }
@@ -56,14 +56,14 @@ void MatchRunner::at_senders_cost(LoadedMatch& loaded, const Work& work) {
 void MatchRunner::give_up(LoadedMatch& loaded) {
   loaded.faulty = true;
   loaded.job.cancel();
-  loaded.match.conclude(protocol::encode(match_failed(), {loaded.match.header().id}));
-  waiting_.refuse(loaded.match.header().id, match_failed());  // They waited for its result.
+  loaded.match().conclude(protocol::encode(match_failed(), {loaded.match().header().id}));
+  waiting_.refuse(loaded.match().header().id, match_failed());  // They waited for its result.
 }
 
 void MatchRunner::open(Header header) {
   if (stopped_ || journal_.full()) throw too_busy();
-  Timeline timeline(header);
-  LoadedMatch& loaded = take_in(header, std::move(timeline));
+  LoadedMatch& loaded = header.waiting ? take_in(Lobby(header, preview_state(header), now_, *router_))
+                                       : take_in(RunningMatch(header, Timeline(header), now_, *router_));
   loaded.batch = journal_.add(std::move(header));
   journal_.flush();
 }
@@ -72,15 +72,18 @@ void MatchRunner::receive(Request request) {
   LoadedMatch* found = find_loaded(request.match);
   if (found == nullptr && forward_if_elsewhere(request)) return;
   if (stopped_) return;
-  if (found == nullptr || found->faulty || (asks_to_enter(request) && found->match.over())) {
+  if (found == nullptr || found->faulty || (asks_to_enter(request) && found->match().over())) {
     wait_for_match(std::move(request));
     return;
   }
   LoadedMatch& loaded = *found;
   prefetch(found, sizeof(LoadedMatch));
-  loaded.match.prefetch_parts();
+  loaded.prefetch_parts();
   loaded.sender = request.from;
-  at_senders_cost(loaded, [&] { loaded.match.receive(request, now_); });
+  at_senders_cost(loaded, [&] {
+    loaded.match().receive(request, now_);
+    replace_lobby_if_begun(loaded);
+  });
   make_due(loaded);
 }
 
@@ -96,18 +99,18 @@ void MatchRunner::tick() {
 }
 
 void MatchRunner::player_changed(const Player& player) {
-  for (auto& [id, loaded] : matches_) loaded->match.player_changed(player);
+  for (auto& [id, loaded] : matches_) loaded->match().player_changed(player);
 }
 
 void MatchRunner::hand_over(const PlayerId& guest, const Player& heir) {
-  for (auto& [id, loaded] : matches_) loaded->match.hand_over(guest, heir);
+  for (auto& [id, loaded] : matches_) loaded->match().hand_over(guest, heir);
 }
 
 void MatchRunner::stop(Task on_stored) {
   for (auto& entry : matches_) {
     LoadedMatch& loaded = *entry.second;
-    if (loaded.match.over()) continue;
-    guarded(loaded, [&] { loaded.match.release_held(now_); });
+    if (loaded.match().over()) continue;
+    if (RunningMatch* match = loaded.running()) guarded(loaded, [&] { match->release_held(now_); });
     make_due(loaded);
   }
   tick();
@@ -121,16 +124,16 @@ void MatchRunner::stop(Task on_stored) {
 }
 
 std::vector<LiveMatch> MatchRunner::live_matches(const LiveQuery& query) const {
-  std::vector<const Match*> all;
+  std::vector<const RunningMatch*> all;
   for (const auto& [id, loaded] : matches_) {
-    if (!loaded->faulty) all.push_back(&loaded->match);
+    if (!loaded->faulty && loaded->running() != nullptr) all.push_back(loaded->running());
   }
   return list_live(all, query);
 }
 
 const Match* MatchRunner::find(const MatchId& match) const {
-  const LoadedMatch* loaded = find_loaded(match);
-  return loaded == nullptr || loaded->faulty ? nullptr : &loaded->match;
+  LoadedMatch* loaded = find_loaded(match);
+  return loaded == nullptr || loaded->faulty ? nullptr : &loaded->match();
 }
 
 MatchRunner::LoadedMatch* MatchRunner::find_loaded(const MatchId& match) const {
@@ -138,13 +141,20 @@ MatchRunner::LoadedMatch* MatchRunner::find_loaded(const MatchId& match) const {
   return found == matches_.end() ? nullptr : found->second.get();
 }
 
-MatchRunner::LoadedMatch& MatchRunner::take_in(Header header, Timeline timeline) {
-  MatchId id = header.id;
-  Match match(std::move(header), std::move(timeline), now_, *router_);
-  LoadedMatch& loaded = *matches_.emplace(std::move(id), std::make_unique<LoadedMatch>(std::move(match))).first->second;
-  loaded.stays_until = now_ + (loaded.match.timeline().entries() / entries_a_tick_of_stay);
+MatchRunner::LoadedMatch& MatchRunner::take_in(std::variant<Lobby, RunningMatch> state) {
+  auto owner = std::make_unique<LoadedMatch>(std::move(state));
+  LoadedMatch& loaded = *owner;
+  matches_.emplace(loaded.match().header().id, std::move(owner));
   make_due(loaded);
   return loaded;
+}
+
+void MatchRunner::replace_lobby_if_begun(LoadedMatch& loaded) const {
+  auto* lobby = std::get_if<Lobby>(&loaded.state);
+  if (lobby == nullptr || !lobby->has_begun()) return;
+  Timeline timeline(lobby->header(), lobby->acks());
+  RunningMatch match(std::move(*lobby), std::move(timeline), now_);
+  loaded.state.emplace<RunningMatch>(std::move(match)).broadcast_frame();
 }
 
 void MatchRunner::make_due(LoadedMatch& loaded) {
@@ -158,9 +168,9 @@ void MatchRunner::run(LoadedMatch& loaded) {
 }
 
 void MatchRunner::leave_if_at_rest(LoadedMatch& loaded) {
-  const Match& match = loaded.match;
+  const Match& match = loaded.match();
   if (match.has_viewers() || loaded.concluding || loaded.job.running()) return;
-  if (!loaded.faulty && (loaded.save_from || match.next_due() || !loaded.job.follows(match.simulation()))) return;
+  if (!loaded.faulty && (loaded.save_from || match.next_due() || has_job_to_follow(loaded))) return;
   if (!journal_.stored(loaded.batch)) {
     leaving_.insert(match.header().id);
   } else if (now_ < loaded.stays_until) {
@@ -173,9 +183,10 @@ void MatchRunner::leave_if_at_rest(LoadedMatch& loaded) {
 }
 
 void MatchRunner::advance(LoadedMatch& loaded) {
-  Match& match = loaded.match;
-  match.run_tick(now_);
-  follow_job(loaded);
+  loaded.match().run_tick(now_);
+  replace_lobby_if_begun(loaded);
+  if (has_job_to_follow(loaded)) follow_job(loaded);
+  const Match& match = loaded.match();
   if (match.over()) {
     save(loaded);
     loaded.concluding = true;
@@ -189,11 +200,15 @@ void MatchRunner::schedule(LoadedMatch& loaded, Tick tick) {
   if (!loaded.concluding) schedule_.add(loaded, tick);
 }
 
+bool MatchRunner::has_job_to_follow(LoadedMatch& loaded) {
+  const RunningMatch* match = loaded.running();
+  return match != nullptr && !loaded.job.follows(match->simulation());
+}
+
 void MatchRunner::follow_job(LoadedMatch& loaded) {
-  const games::Simulation& simulation = loaded.match.simulation();
-  if (loaded.job.follows(simulation)) return;
-  const auto on_end = [this, match = loaded.match.header().id](const auto& event) { on_job_end(match, event); };
-  if (!loaded.job.follow(loaded.match.header(), simulation, services_.jobs, *loop_, on_end)) {
+  const games::Simulation& simulation = loaded.running()->simulation();
+  const auto on_end = [this, match = loaded.match().header().id](const auto& event) { on_job_end(match, event); };
+  if (!loaded.job.follow(loaded.match().header(), simulation, services_.jobs, *loop_, on_end)) {
     schedule(loaded, now_ + ticks_to_retry_job);
   }
 }
@@ -202,19 +217,19 @@ void MatchRunner::on_job_end(const MatchId& match, const std::optional<std::stri
   LoadedMatch* found = find_loaded(match);
   if (found == nullptr || stopped_) return;
   LoadedMatch& loaded = *found;
-  const bool wanted = loaded.job.finish(loaded.match.simulation());
+  const bool wanted = loaded.job.finish(loaded.running()->simulation());
   if (wanted && !event && !loaded.faulty) {  // It failed, perhaps for want of memory.
     schedule(loaded, now_ + ticks_to_retry_job);
     return;
   }
-  if (wanted) guarded(loaded, [&] { loaded.match.answer(Fields::parse(*event), now_); });
+  if (wanted) guarded(loaded, [&] { loaded.running()->answer(Fields::parse(*event), now_); });
   make_due(loaded);
 }
 
 void MatchRunner::save(LoadedMatch& loaded) {
   loaded.save_from.reset();
-  if (loaded.match.take_header_change()) journal_.add(loaded.match.header());
-  loaded.batch = journal_.add(loaded.match.take_progress(now_));
+  if (loaded.match().take_header_change()) journal_.add(loaded.match().header());
+  loaded.batch = journal_.add(loaded.match().take_progress(now_));
 }
 
 void MatchRunner::save_in_time(LoadedMatch& loaded) {
@@ -228,7 +243,7 @@ void MatchRunner::save_in_time(LoadedMatch& loaded) {
 
 void MatchRunner::on_stored(const Receipt& receipt) {
   for (const Result& result : receipt.results) {
-    matches_.at(result.match)->match.conclude(protocol::encode(result));
+    matches_.at(result.match)->match().conclude(protocol::encode(result));
     matches_.erase(result.match);
     waiting_.answer_with(result);
   }
@@ -270,7 +285,12 @@ void MatchRunner::load(const MatchId& match) {
 
 void MatchRunner::on_loaded(const MatchId& match, const Recovered& recovered) {
   if (const auto* rebuilt = std::get_if<std::shared_ptr<Rebuilt>>(&recovered)) {
-    take_in(std::move((*rebuilt)->header), std::move((*rebuilt)->timeline));
+    auto& [header, timeline] = **rebuilt;
+    const Tick stay = timeline.entries() / entries_a_tick_of_stay;
+    take_in(RunningMatch(std::move(header), std::move(timeline), now_, *router_)).stays_until = now_ + stay;
+    for (Request& request : waiting_.take(match)) receive(std::move(request));
+  } else if (const auto* lobby = std::get_if<StoredLobby>(&recovered)) {
+    take_in(Lobby(lobby->header, lobby->preview, now_, *router_));
     for (Request& request : waiting_.take(match)) receive(std::move(request));
   } else if (const auto* result = std::get_if<Result>(&recovered)) {
     waiting_.answer_with(*result);

@@ -4,6 +4,7 @@
 #include <memory>
 #include <optional>
 #include <unordered_set>
+#include <variant>
 #include <vector>
 
 #include "matches/hosting/live_list.hpp"
@@ -12,7 +13,8 @@
 #include "matches/hosting/waiting_requests.hpp"
 #include "matches/log/journal.hpp"
 #include "matches/play/job_runner.hpp"
-#include "matches/play/match.hpp"
+#include "matches/play/lobby.hpp"
+#include "matches/play/running_match.hpp"
 #include "support/executor.hpp"
 
 namespace tickhall::matches {
@@ -64,7 +66,19 @@ class MatchRunner {
 
  private:
   struct LoadedMatch {
-    Match match;
+    Match& match() {
+      return std::visit([](Match& either) -> Match& { return either; }, state);
+    }
+    /// Null for a lobby.
+    RunningMatch* running() { return std::get_if<RunningMatch>(&state); }
+    void prefetch_parts() const {
+      if (const auto* match = std::get_if<RunningMatch>(&state)) match->prefetch_parts();
+    }
+    void prefetch_parts_of_parts() const {
+      if (const auto* match = std::get_if<RunningMatch>(&state)) match->prefetch_parts_of_parts();
+    }
+
+    std::variant<Lobby, RunningMatch> state;
     ScheduleEntry<LoadedMatch> entry;
     JobRunner job;
     /// The batch with the last of it that was handed to the journal.
@@ -83,7 +97,8 @@ class MatchRunner {
   };
 
   [[nodiscard]] LoadedMatch* find_loaded(const MatchId& match) const;
-  LoadedMatch& take_in(Header header, Timeline timeline);
+  LoadedMatch& take_in(std::variant<Lobby, RunningMatch> state);
+  void replace_lobby_if_begun(LoadedMatch& loaded) const;
   void make_due(LoadedMatch& loaded);
   template <typename Work>
   void guarded(LoadedMatch& loaded, const Work& work);
@@ -94,6 +109,7 @@ class MatchRunner {
   void advance(LoadedMatch& loaded);
   void leave_if_at_rest(LoadedMatch& loaded);
   void schedule(LoadedMatch& loaded, Tick tick);
+  static bool has_job_to_follow(LoadedMatch& loaded);
   void follow_job(LoadedMatch& loaded);
   void on_job_end(const MatchId& match, const std::optional<std::string>& event);
   void save(LoadedMatch& loaded);

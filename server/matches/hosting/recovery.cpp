@@ -8,7 +8,6 @@ namespace {
 
 Timeline rebuild(const StoredMatch& stored, const std::string& log) {
   Timeline timeline(stored.header);
-  if (stored.header.waiting) return timeline;
   timeline.replay(parse_log(log), Timeline::Verdicts::believe);
   timeline.advance_to(stored.tick);
   if (is_house_run(stored.header)) timeline.apply_event(0, games::Event::resigned);  // Others have taken its place.
@@ -30,8 +29,9 @@ Recovered load(Store& store, const MatchId& match) {
     const std::optional<StoredMatch> stored = store.find(match);
     if (!stored) return unknown_match(match);
     if (stored->result) return *stored->result;
-    if (stored->header.waiting && stored->ticks_since > lobby_lifetime) {
-      return Refusal(errors::unknown_match, "This lobby has expired.");
+    if (stored->header.waiting) {
+      if (stored->ticks_since > lobby_lifetime) return Refusal(errors::unknown_match, "This lobby has expired.");
+      return StoredLobby{stored->header, preview_state(stored->header)};
     }
     return std::make_shared<Rebuilt>(Rebuilt{stored->header, rebuild(*stored, store.log_of(match))});
   } catch (const std::exception& error) {

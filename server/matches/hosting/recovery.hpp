@@ -1,6 +1,7 @@
 #pragma once
 
 #include <memory>
+#include <string>
 #include <variant>
 
 #include "matches/delivery/remote_matches.hpp"
@@ -14,12 +15,17 @@ struct Rebuilt {
   Timeline timeline;
 };
 
+struct StoredLobby {
+  Header header;
+  std::string preview;
+};
+
 struct Elsewhere {
   Epoch server = 0;
 };
 
 /// An unfinished match, a finished one's result, or why there is neither.
-using Recovered = std::variant<std::shared_ptr<Rebuilt>, Result, Elsewhere, Refusal>;
+using Recovered = std::variant<std::shared_ptr<Rebuilt>, StoredLobby, Result, Elsewhere, Refusal>;
 
 /// Brings a match that is not in memory back from its log. It blocks, so call it on a worker.
 Recovered recover(Store& store, RemoteMatches* remote, const MatchId& match);

@@ -36,7 +36,7 @@ class ScheduleEntry {
   Tick tick_ = 0;
 };
 
-/// Which items are to run on which tick. Each has an `entry` and a `match`, and must not outlive the schedule.
+/// Which items are to run on which tick. Each has an `entry`, and must not outlive the schedule.
 template <typename Item>
 class TickSchedule {
  public:
@@ -71,8 +71,8 @@ class TickSchedule {
   static void fetch_ahead(const Items& items, std::size_t index) {
     const auto ahead = [&](std::size_t by) { return index + by < items.size() ? items[index + by] : nullptr; };
     prefetch(ahead(3), sizeof(Item));
-    if (const Item* item = ahead(2)) item->match.prefetch_parts();
-    if (const Item* item = ahead(1)) item->match.prefetch_parts_of_parts();
+    if (const Item* item = ahead(2)) item->prefetch_parts();
+    if (const Item* item = ahead(1)) item->prefetch_parts_of_parts();
   }
 
   std::map<Tick, Items> by_tick_;

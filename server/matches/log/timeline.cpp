@@ -9,7 +9,6 @@
 
 #include "games/race.hpp"
 #include "games/registry.hpp"
-#include "matches/log/preview.hpp"
 
 namespace tickhall::matches {
 namespace {
@@ -18,7 +17,9 @@ using games::Event;
 
 constexpr std::array<std::string_view, 6> event_names{"dropped", "resigned", "restarted", "returned", "left", "lost"};
 
-std::unique_ptr<games::Simulation> start(const Header& header) {
+}  // namespace
+
+std::unique_ptr<games::Simulation> start_simulation(const Header& header, const games::Seed& seed) {
   const games::Game& game = games::game_of(header.game);
   if (header.rules > game.rules) {
     throw Refusal(
@@ -28,39 +29,23 @@ std::unique_ptr<games::Simulation> start(const Header& header) {
   check_seats(game, header.variant, header.seats);
   games::Opening opening{.rules = header.rules,
                          .setup = Fields::parse(header.setup),
-                         // A lobby shows boards of another seed, or whoever came first could study the real one.
-                         .seed = header.waiting ? games::Seed{} : header.seed,
+                         .seed = seed,
                          .seats = {},
                          .contest = is_daily(header) ? games::Contest::daily : games::Contest::none};
   std::ranges::transform(header.players, std::back_inserter(opening.seats), &Player::kind);
-  auto simulation = is_race(game, header) ? games::start_race(game, opening) : game.start(opening);
-  return header.waiting ? preview_of(*simulation) : std::move(simulation);
+  return is_race(game, header) ? games::start_race(game, opening) : game.start(opening);
 }
-
-}  // namespace
 
 std::vector<Fields> parse_log(std::string_view log) {
   return Fields::parse(fmt::format(R"({{"log":[{}]}})", log)).objects("log");
 }
 
-Timeline::Timeline(const Header& header)
-    : simulation_(start(header)),
-      acks_(header.players.size()),
+Timeline::Timeline(const Header& header, std::vector<std::int64_t> acks)
+    : simulation_(start_simulation(header, header.seed)),
+      acks_(std::move(acks)),
       solo_(is_solo(header)),
-      house_run_(is_house_run(header)) {}
-
-void Timeline::add_seat(const Header& header) {
-  acks_.push_back(0);
-  simulation_ = start(header);
-}
-
-void Timeline::remove_seat(const Header& header, SeatIndex seat) {
-  acks_.erase(acks_.begin() + static_cast<std::ptrdiff_t>(seat));
-  simulation_ = start(header);
-}
-
-void Timeline::begin(const Header& header) {
-  simulation_ = start(header);
+      house_run_(is_house_run(header)) {
+  acks_.resize(header.players.size());
 }
 
 games::Outcome Timeline::outcome() const {

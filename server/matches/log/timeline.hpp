@@ -24,6 +24,9 @@ inline Refusal match_is_over() {
   return {errors::match_over, "This match is over."};
 }
 
+/// Throws a Refusal for a game, a version of its rules or a setup that cannot be played.
+std::unique_ptr<games::Simulation> start_simulation(const Header& header, const games::Seed& seed);
+
 /// A simulation in time, and its log. Live play writes the log through it, and recovery and verification read the log
 /// back through it, so they cannot disagree. Inputs and events belong to the tick after the one reached.
 class Timeline {
@@ -35,13 +38,8 @@ class Timeline {
   /// What to do with a judge's logged answer.
   enum class Verdicts : std::uint8_t { believe, judge_again };
 
-  /// Throws a Refusal for a game, a version of its rules or a setup that cannot be played.
-  explicit Timeline(const Header& header);
-
-  // For a match that waits for its players, whose inputs are refused but counted. Each takes the changed header.
-  void add_seat(const Header& header);
-  void remove_seat(const Header& header, SeatIndex seat);
-  void begin(const Header& header);
+  /// Throws as start_simulation() does. `acks` counts the inputs that the match's lobby has refused.
+  explicit Timeline(const Header& header, std::vector<std::int64_t> acks = {});
 
   /// Steps every tick up to `tick` on which something changes, and jumps over the rest.
   games::Change advance_to(Tick tick);

@@ -1,40 +1,75 @@
 #pragma once
 
+#include <cstdint>
 #include <map>
 #include <optional>
+#include <string>
 #include <vector>
 
-#include "matches/log/header.hpp"
-#include "matches/play/seat.hpp"
+#include "matches/play/match.hpp"
 
 namespace tickhall::matches {
 
 /// A lobby that nobody has sat in for this long is gone.
 inline constexpr Tick lobby_lifetime = Tick{15} * 60 * ticks_per_second;
 
-/// The rules of a match's wait for its players: who hosts, whose seat is kept, and when it begins.
-/// Ticks are the shard's.
-class Lobby {
+/// The state that a lobby's frames show: the match as it would start. Throws a Refusal if it cannot be played.
+std::string preview_state(const Header& header);
+
+/// A match that waits for its players: who hosts, whose seat is kept, and when it begins. It has no log.
+class Lobby final : public Match {
  public:
   /// Long enough to reload, or to switch apps and send the link.
   static constexpr Tick seat_kept = 60 * ticks_per_second;
   /// From the second player of a quick match, so that more may come.
   static constexpr Tick quick_wait = 10 * ticks_per_second;
 
-  /// Takes note of who is there now. Call it after every change of players or holders.
-  void count_heads(const Header& header, const Seats& seats, Tick now);
+  /// `preview` is from preview_state().
+  Lobby(Header header, std::string preview, Tick now, ShardRouter& router);
 
-  /// Whoever came first, for as long as their seat is kept. Strangers in a quick match do not wait for an absent one.
-  [[nodiscard]] std::optional<SeatIndex> host() const { return host_; }
-  [[nodiscard]] const std::vector<SeatIndex>& away() const { return away_; }
-  /// The players who have been away too long.
-  [[nodiscard]] std::vector<PlayerId> overdue(Tick now) const;
-  [[nodiscard]] bool ready(Tick now) const { return full_ || (begins_at_ && now >= *begins_at_); }
-  [[nodiscard]] std::optional<Tick> next_due() const;
+  void run_tick(Tick now) override;
+  [[nodiscard]] std::optional<Tick> next_due() const override;
+  bool player_changed(const Player& player) override;
+  bool hand_over(const PlayerId& guest, const Player& heir) override;
+  Progress take_progress(Tick now) override;
 
-  [[nodiscard]] protocol::Encoded describe(const Header& header, Tick now) const;
+  /// Once it has, a RunningMatch must take its place before anything else is asked of it.
+  [[nodiscard]] bool has_begun() const { return !header_.waiting; }
+  /// Inputs are refused here, but they count.
+  [[nodiscard]] const std::vector<std::int64_t>& acks() const { return acks_; }
 
  private:
+  void dispatch(const Request& request, Tick now) override;
+  void handle(const Request& request, const protocol::Join& join);
+  void handle(const Request& request, const protocol::Watch& watch);
+  void handle(const Request& request, const protocol::Leave& leave);
+  void handle(const Request& /*request*/, const protocol::Silence& /*silence*/) {}
+  void handle(const Request& request, const protocol::Resign& resign);
+  void handle(const Request& request, const protocol::Input& input);
+  void handle(const Request& request, const protocol::ListMoves& /*list*/) { list_moves(request, "[]"); }
+  void handle(const Request& request, const protocol::Begin& begin);
+  void handle(const Request& request, const protocol::AddBots& bots);
+
+  void check_host(const Request& request) const;
+  SeatIndex add_seat(const Player& player);
+  void step_out(ViewerId viewer, bool keeps_seat);
+  void free_seats(const std::vector<PlayerId>& players);
+  /// The players who will have been away too long by then.
+  [[nodiscard]] std::vector<PlayerId> overdue(Tick by) const;
+  void note_presence();
+  void seats_changed();
+  [[nodiscard]] bool ready() const { return full_ || (begins_at_ && now_ >= *begins_at_); }
+  void begin();
+
+  [[nodiscard]] protocol::Encoded frame() const override;
+  [[nodiscard]] protocol::Encoded describe() const;
+
+  std::string preview_;
+  std::vector<std::int64_t> acks_;
+  Tick now_;
+  /// While somebody sits in it, it is stored again by then, so that it does not expire.
+  Tick renew_at_;
+  /// Whoever came first, for as long as their seat is kept. Strangers in a quick match do not wait for an absent one.
   std::optional<SeatIndex> host_;
   std::vector<SeatIndex> away_;
   std::map<PlayerId, Tick> kept_until_;

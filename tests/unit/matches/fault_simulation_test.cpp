@@ -183,7 +183,7 @@ class FaultSimulation {
     std::map<MatchId, std::int64_t> entries;
     for (const Person& person : people_) {
       for (const ShardIndex shard : {0U, 1U}) {
-        if (const Match* match = engine_->runner(shard).find(person.match))
+        if (const auto* match = dynamic_cast<const RunningMatch*>(engine_->runner(shard).find(person.match)))
           entries[person.match] = match->timeline().entries();
       }
     }

@@ -1,0 +1,71 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "matches/log/timeline.hpp"
+#include "matches/play/lobby.hpp"
+#include "matches/play/match.hpp"
+
+namespace tickhall::matches {
+
+/// A match that has begun: it gives inputs to its Timeline, and decides when its viewers are due a frame.
+class RunningMatch final : public Match {
+ public:
+  RunningMatch(Header header, Timeline timeline, Tick now, ShardRouter& router);
+  /// Takes over the seats and viewers of a lobby that has begun.
+  RunningMatch(Lobby&& lobby, Timeline timeline, Tick now);
+
+  void run_tick(Tick now) override;
+  [[nodiscard]] std::optional<Tick> next_due() const override;
+  Progress take_progress(Tick now) override;
+  void broadcast_frame() override;
+
+  /// Applies every input that waits for a later tick, between ticks.
+  void release_held(Tick now);
+
+  /// Takes the event of the job that is wanted, between ticks.
+  void answer(const Fields& event, Tick now);
+
+  /// For one that will soon run: first the one, and a moment later the other.
+  void prefetch_parts() const;
+  void prefetch_parts_of_parts() const;
+
+  [[nodiscard]] const Timeline& timeline() const { return timeline_; }
+  [[nodiscard]] const games::Simulation& simulation() const { return timeline_.simulation(); }
+  [[nodiscard]] bool over() const override { return simulation().over(); }
+  [[nodiscard]] bool has_progress() const override { return moved_ || header_changed_ || timeline_.has_log(); }
+
+ private:
+  void dispatch(const Request& request, Tick now) override;
+  void handle(const Request& request, const protocol::Join& join);
+  void handle(const Request& request, const protocol::Watch& watch);
+  void handle(const Request& request, const protocol::Leave& leave);
+  void handle(const Request& request, const protocol::Silence& /*silence*/) { note_lost_line(request.from); }
+  void handle(const Request& request, const protocol::Resign& resign);
+  void handle(const Request& request, const protocol::Input& input);
+  void handle(const Request& request, const protocol::ListMoves& list);
+  // A player's order that crossed with the start has had all that it asked for.
+  void handle(const Request& request, const protocol::Begin& /*begin*/) { check_seated(request); }
+  void handle(const Request& request, const protocol::AddBots& /*bots*/) { check_seated(request); }
+
+  void catch_up(Tick now) { timeline_.advance_to(now - origin_); }
+  [[nodiscard]] std::optional<Tick> next_step_due() const;
+  void step_out(ViewerId viewer, games::Event event);
+  void note_lost_line(ViewerId viewer);
+  void apply_event(SeatIndex seat, games::Event event);
+  void release_inputs(SeatIndex seat);
+  void play_house_bots();
+  std::vector<SeatIndex> take_retired_seats();
+  [[nodiscard]] protocol::Encoded frame() const override;
+
+  Timeline timeline_;
+  /// The shard's tick when the match's own was 0.
+  Tick origin_;
+  Tick last_frame_ = 0;
+  bool moved_ = false;
+  bool saved_as_played_ = false;
+  std::size_t saved_as_retired_ = 0;
+};
+
+}  // namespace tickhall::matches
