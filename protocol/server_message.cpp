@@ -42,8 +42,9 @@ Encoded encode(const Frame& frame) {
   constexpr std::size_t room_for_ack = 21;
   std::string text(room_for_words + frame.match.size() + (room_for_ack * frame.acks.size()) + frame.state_json.size(),
                    0);
-  char* out = fmt::format_to(text.data(), FMT_COMPILE(R"({{"type":"frame","match":"{}","tick":{},"acks":[)"),
-                             frame.match, frame.tick);
+  char* out =
+      fmt::format_to(text.data(), FMT_COMPILE(R"({{"type":"frame","match":"{}","phase":"{}","tick":{},"acks":[)"),
+                     frame.match, frame.phase == Phase::waiting ? "waiting" : "begun", frame.tick);
   for (const std::int64_t& ack : frame.acks) {
     if (&ack != frame.acks.data()) *out++ = ',';
     out = fmt::format_to(out, FMT_COMPILE("{}"), ack);

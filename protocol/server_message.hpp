@@ -42,8 +42,11 @@ struct Lobby {
   bool begun = false;
 };
 
+enum class Phase : std::uint8_t { waiting, begun };
+
 struct Frame {
   std::string_view match;
+  Phase phase = Phase::begun;
   Tick tick = 0;
   std::span<const std::int64_t> acks;
   std::size_t spectators = 0;

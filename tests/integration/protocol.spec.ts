@@ -43,7 +43,7 @@ test("every type of message passes between a real client and server, and fits it
 
 test("the check refuses unnamed, missing and mistyped fields, inside a game's state too", () => {
   const { state } = readExample("conversations/2048.json").find((line) => line.server?.type === "frame").server;
-  const frame = { type: "frame", match: "m", tick: 0, acks: [0], spectators: 0, state };
+  const frame = { type: "frame", match: "m", phase: "begun", tick: 0, acks: [0], spectators: 0, state };
   checkMessage("server", frame, "2048");
   for (const change of [{ seed: "x" }, { tick: undefined }, { tick: "0" }, { state: { ...state, seed: "x" } }]) {
     expect(() => checkMessage("server", { ...frame, ...change }, "2048")).toThrow(/^Not a /);

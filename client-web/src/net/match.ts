@@ -47,6 +47,7 @@ export interface Match<Setup = unknown, State = unknown, Action = unknown> {
   /** Null for a spectator. */
   seat: number | null;
   spectators: number;
+  phase: FrameMessage["phase"];
   tick: number;
   state: State;
   /** Our inputs that this frame does not yet account for. */
@@ -55,7 +56,7 @@ export interface Match<Setup = unknown, State = unknown, Action = unknown> {
 }
 
 /** It is still a lobby, with nothing on its board. */
-export const isWaiting = ({ state }: Match): boolean => (state as { phase?: string }).phase === "waiting";
+export const isWaiting = ({ phase }: Match): boolean => phase === "waiting";
 
 export const hasSeveralSeats = (match: Match): boolean => match.players.length > 1 || isWaiting(match);
 
@@ -247,7 +248,7 @@ export class MatchLink implements SocketListener {
     this.request = seat === null ? { type: "watch", match } : { type: "join", match, claim };
   }
 
-  private onFrame({ match: id, tick, state, spectators, acks }: FrameMessage, joined: JoinedMessage): void {
+  private onFrame({ match: id, phase, tick, state, spectators, acks }: FrameMessage, joined: JoinedMessage): void {
     const { game, variant, setup, players, seat } = joined;
     let pending: Input<unknown>[] = [];
     if (seat === null) {
@@ -256,7 +257,20 @@ export class MatchLink implements SocketListener {
       this.clock.lead(tick, socket.roundTripMs);
       pending = this.acknowledge(id, acks[seat] ?? 0);
     }
-    const match = { id, game, variant, setup, players, seat, spectators, tick, state, pending, clock: this.clock };
+    const match = {
+      id,
+      game,
+      variant,
+      setup,
+      players,
+      seat,
+      spectators,
+      phase,
+      tick,
+      state,
+      pending,
+      clock: this.clock,
+    };
     const { lobby } = this.status.value;
     this.update({ connection: "live", match, lobby: lobby?.match === id ? lobby : undefined, result: undefined });
   }

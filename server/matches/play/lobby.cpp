@@ -219,7 +219,7 @@ void Lobby::begin() {
 }
 
 protocol::Encoded Lobby::frame() const {
-  return protocol::encode(protocol::Frame{header_.id, 0, acks_, spectators(), preview_});
+  return protocol::encode(protocol::Frame{header_.id, protocol::Phase::waiting, 0, acks_, spectators(), preview_});
 }
 
 protocol::Encoded Lobby::describe() const {

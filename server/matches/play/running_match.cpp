@@ -202,7 +202,8 @@ void RunningMatch::play_house_bots() {
 
 protocol::Encoded RunningMatch::frame() const {
   const std::string state = simulation().state();
-  return protocol::encode(protocol::Frame{header_.id, timeline_.tick(), timeline_.acks(), spectators(), state});
+  return protocol::encode(
+      protocol::Frame{header_.id, protocol::Phase::begun, timeline_.tick(), timeline_.acks(), spectators(), state});
 }
 
 void RunningMatch::broadcast_frame() {

@@ -61,7 +61,15 @@ export class Snake {
     const points = this.points.map(({ x, y }) => [x, y]);
     const snake = { points, heading, turns, grow, boost: false, alive: phase !== "over", score };
     const state = { phase, pauses: 0, snakes: [snake], food: [[this.food.x, this.food.y]] };
-    return JSON.stringify({ type: "frame", match: this.id, tick: this.tick, acks: [this.ack], spectators: 0, state });
+    return JSON.stringify({
+      type: "frame",
+      match: this.id,
+      phase: "begun",
+      tick: this.tick,
+      acks: [this.ack],
+      spectators: 0,
+      state,
+    });
   }
 
   joined() {

@@ -128,7 +128,19 @@ export function ReplayPlayer({ id, opening, game, view }: Props) {
     const { variant, setup, seats } = opening;
     const players = seats.map(({ player }) => player);
     const { clock } = playback;
-    return { id, game: game.id, variant, setup, players, seat: null, spectators: 0, pending: [], clock, ...frame };
+    return {
+      id,
+      game: game.id,
+      variant,
+      setup,
+      players,
+      seat: null,
+      spectators: 0,
+      phase: "begun",
+      pending: [],
+      clock,
+      ...frame,
+    };
   }, [frame]);
   usePageTitle(replayText.title(title));
   useLayoutEffect(() => {
