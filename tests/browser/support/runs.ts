@@ -1,5 +1,5 @@
 import type { Client } from "../../support/client";
-import { pause, turn } from "../../support/play";
+import { boost, pause, turn } from "../../support/play";
 import type { MatchView } from "../../support/socket";
 
 const unitsPerTick = 5;
@@ -24,6 +24,8 @@ async function steer(match: MatchView) {
 export async function startScoredSnake(client: Client) {
   for (;;) {
     const match = await client.start("snake");
+    // The first food may lie straight ahead, and a run with no move is not ranked.
+    for (const on of [true, false]) match.send(boost(on));
     for (let pausing = false; match.latest.state.phase !== "over"; ) {
       const { tick, state } = match.latest;
       if (state.phase === "paused") return match;
