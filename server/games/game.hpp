@@ -68,7 +68,7 @@ using ReadOptions = std::map<std::string, std::string, std::less<>>;
 enum class Contest : std::uint8_t { none, race, daily };
 
 /// All that a simulation starts from. The setup may come from a replay file, so a game checks it.
-struct Opening {
+struct StartConditions {
   int rules = 1;
   Fields setup;
   Seed seed{};
@@ -96,7 +96,7 @@ struct Game {
   /// The measure that each leaderboard compares first. The other breaks ties.
   std::vector<std::string_view> leaderboards;
   std::vector<Variant> variants;
-  std::unique_ptr<Simulation> (*start)(const Opening&) = nullptr;
+  std::unique_ptr<Simulation> (*start)(const StartConditions&) = nullptr;
 
   /// Absent for a game that cannot be raced.
   std::optional<RaceRules> race = RaceRules{};

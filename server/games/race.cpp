@@ -24,11 +24,11 @@ struct Lane {
 
 class Race final : public Simulation {
  public:
-  Race(const Game& game, const Opening& opening) : game_(&game), round_(opening, game.race->time_limit) {
-    for (const PlayerKind kind : opening.seats) {
+  Race(const Game& game, const StartConditions& conditions) : game_(&game), round_(conditions, game.race->time_limit) {
+    for (const PlayerKind kind : conditions.seats) {
       // A house bot plays by the game's own hints.
       const Contest contest = kind == PlayerKind::house ? Contest::none : Contest::race;
-      lanes_.push_back({game.start({opening.rules, opening.setup, opening.seed, {kind}, contest})});
+      lanes_.push_back({game.start({conditions.rules, conditions.setup, conditions.seed, {kind}, contest})});
     }
   }
 
@@ -73,9 +73,9 @@ class Race final : public Simulation {
     return change;
   }
 
-  [[nodiscard]] Ticket job_wanted() const override {
+  [[nodiscard]] JobId job_wanted() const override {
     if (!asker_) return no_job;
-    return (lanes_[*asker_].simulation->job_wanted() * Ticket{most_seats}) + static_cast<Ticket>(*asker_);
+    return (lanes_[*asker_].simulation->job_wanted() * JobId{most_seats}) + static_cast<JobId>(*asker_);
   }
 
   [[nodiscard]] Job job() const override { return lanes_.at(*asker_).simulation->job(); }
@@ -199,8 +199,8 @@ class Race final : public Simulation {
 
 }  // namespace
 
-std::unique_ptr<Simulation> start_race(const Game& game, const Opening& opening) {
-  return std::make_unique<Race>(game, opening);
+std::unique_ptr<Simulation> start_race(const Game& game, const StartConditions& conditions) {
+  return std::make_unique<Race>(game, conditions);
 }
 
 }  // namespace tickhall::games

@@ -8,8 +8,8 @@
 
 namespace tickhall::games {
 
-Round::Round(const Opening& opening, Tick time_limit) : time_limit_(time_limit) {
-  for (const PlayerKind kind : opening.seats) seats_.push_back({.house = kind == PlayerKind::house});
+Round::Round(const StartConditions& conditions, Tick time_limit) : time_limit_(time_limit) {
+  for (const PlayerKind kind : conditions.seats) seats_.push_back({.house = kind == PlayerKind::house});
 }
 
 bool Round::apply_event(Tick tick, SeatIndex seat, Event event) {

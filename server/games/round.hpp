@@ -19,7 +19,7 @@ class Round {
   /// If nobody has come back by then, the match is abandoned.
   static constexpr Tick longest_pause = 20 * ticks_per_second;
 
-  Round(const Opening& opening, Tick time_limit);
+  Round(const StartConditions& conditions, Tick time_limit);
 
   /// For `dropped`, `returned` and `restarted`. True if it changed anything.
   bool apply_event(Tick tick, SeatIndex seat, Event event);

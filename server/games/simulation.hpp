@@ -47,9 +47,9 @@ struct Outcome {
   bool operator==(const Outcome&) const = default;
 };
 
-/// Tells one wish for a job from the next.
-using Ticket = std::int64_t;
-inline constexpr Ticket no_job = 0;
+/// Tells one request for a job from the next.
+using JobId = std::int64_t;
+inline constexpr JobId no_job = 0;
 
 enum class JobKind : std::uint8_t {
   judging,  ///< Verifying a replay runs it again, so it must give the same answer every time.
@@ -82,8 +82,8 @@ class Simulation : public Interface {
   /// It will soon be stepped. This is worth a call of prefetch() only to a game that moves all the time.
   virtual void prefetch_parts() const {}
 
-  /// The job that the match waits for. When the ticket changes, the job before is cancelled and never answered.
-  [[nodiscard]] virtual Ticket job_wanted() const { return no_job; }
+  /// The job that the match waits for. When its id changes, the job before is cancelled and never answered.
+  [[nodiscard]] virtual JobId job_wanted() const { return no_job; }
   [[nodiscard]] virtual Job job() const { return {}; }
   /// Whose job that is.
   [[nodiscard]] virtual SeatIndex job_seat() const { return 0; }

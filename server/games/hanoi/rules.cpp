@@ -29,10 +29,10 @@ Move move_of(char letter) {
   return {index / pegs, index % pegs};
 }
 
-Position opening_position(const Opening& opening) {
-  const bool scrambled = opening.setup.flag("scrambled");
-  const std::int64_t discs = opening.setup.integer("discs", scrambled ? fewest_scrambled_discs : 1, most_discs);
-  Random random(opening.seed);
+Position opening_position(const StartConditions& conditions) {
+  const bool scrambled = conditions.setup.flag("scrambled");
+  const std::int64_t discs = conditions.setup.integer("discs", scrambled ? fewest_scrambled_discs : 1, most_discs);
+  Random random(conditions.seed);
   return scrambled ? scramble(static_cast<int>(discs), random) : Position(static_cast<std::size_t>(discs));
 }
 
@@ -50,7 +50,7 @@ Tick ticks_taken(const Progress& progress) {
 
 class Rules final : public puzzle::Rules {
  public:
-  explicit Rules(const Opening& opening) : start_(opening_position(opening)), position_(start_) {}
+  explicit Rules(const StartConditions& conditions) : start_(opening_position(conditions)), position_(start_) {}
 
   [[nodiscard]] puzzle::Traits traits() const override { return {.restart = puzzle::Restart::for_good}; }
 

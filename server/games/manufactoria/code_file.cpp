@@ -10,7 +10,7 @@ namespace tickhall::games::manufactoria {
 namespace {
 
 /// A line or a spreadsheet's cell, or as much of one as comes before a link starts.
-struct Stretch {
+struct Segment {
   std::string_view text;
   Gap gap = Gap::none;
   bool starts_link = false;
@@ -21,16 +21,16 @@ bool starts_link(std::string_view rest, Gap gap, char before) {
   return rest.starts_with("ctm=") && before != '&' && (before == '?' || (before != ';' && gap != Gap::none));
 }
 
-std::vector<Stretch> stretches_of(const Pasted& pasted) {
+std::vector<Segment> segments_of(const Pasted& pasted) {
   const std::string_view text = pasted.text();
-  std::vector<Stretch> stretches;
+  std::vector<Segment> segments;
   std::size_t start = 0;
   std::size_t word = 0;
   std::size_t last_link = 0;
   bool link = false;
   const auto cut = [&](std::size_t end) {
     const std::string_view piece = text.substr(start, end - start);
-    if (!piece.empty()) stretches.push_back({piece, pasted.gap_before(piece), link});
+    if (!piece.empty()) segments.push_back({piece, pasted.gap_before(piece), link});
     start = end;
     link = false;
   };
@@ -46,24 +46,24 @@ std::vector<Stretch> stretches_of(const Pasted& pasted) {
     link = true;
   }
   cut(text.size());
-  return stretches;
+  return segments;
 }
 
 class Finder {
  public:
   explicit Finder(const Pasted& pasted) : pasted_(&pasted) {}
 
-  void add(const Stretch& stretch) {
-    if (open_ && continues(stretch)) {
-      codes_.back() = {codes_.back().begin(), stretch.text.end()};
+  void add(const Segment& segment) {
+    if (open_ && continues(segment)) {
+      codes_.back() = {codes_.back().begin(), segment.text.end()};
     } else {
-      open_ = stretch.starts_link || holds_part(stretch.text);
+      open_ = segment.starts_link || holds_part(segment.text);
       if (!open_) return;
-      codes_.push_back(stretch.text);
-      bare_ = !stretch.starts_link;
+      codes_.push_back(segment.text);
+      bare_ = !segment.starts_link;
       cells_.clear();
     }
-    for (std::string_view rest = stretch.text; holds_part(rest);) cells_.insert(take_cell(rest));
+    for (std::string_view rest = segment.text; holds_part(rest);) cells_.insert(take_cell(rest));
     // A note ends its code, even if it has the "&", "=" or ";" of a wrapped line.
     const std::string_view end = end_of(codes_.back());
     if (without_note(*pasted_, end).size() < end.size()) open_ = false;
@@ -72,10 +72,10 @@ class Finder {
   std::vector<std::string_view> codes() && { return std::move(codes_); }
 
  private:
-  [[nodiscard]] bool continues(const Stretch& stretch) const {
-    const std::string_view line = stretch.text;
+  [[nodiscard]] bool continues(const Segment& segment) const {
+    const std::string_view line = segment.text;
     const std::string_view code = codes_.back();
-    if (stretch.starts_link || stretch.gap == Gap::blank_line) return false;
+    if (segment.starts_link || segment.gap == Gap::blank_line) return false;
     if (line.starts_with('#') || line.find("://") != npos) return false;
     if (bare_ && reuses_cell(line)) return false;
     if (holds_part(line) || line.find_first_of(";&=|") != npos || awaits_more(code)) return true;
@@ -117,7 +117,7 @@ class Finder {
 
 std::vector<std::string_view> find_codes(const Pasted& pasted) {
   Finder finder(pasted);
-  for (const Stretch& stretch : stretches_of(pasted)) finder.add(stretch);
+  for (const Segment& segment : segments_of(pasted)) finder.add(segment);
   return std::move(finder).codes();
 }
 

@@ -8,9 +8,9 @@
 namespace tickhall::games::manufactoria {
 namespace {
 
-class Hearing {
+class Judging {
  public:
-  Hearing(const Level& level, const Machine& machine, std::stop_token stop, std::int64_t budget)
+  Judging(const Level& level, const Machine& machine, std::stop_token stop, std::int64_t budget)
       : level_(&level), robot_(machine), stop_(std::move(stop)), budget_(budget) {}
 
   Verdict of_task(const Task& task) {
@@ -64,8 +64,8 @@ std::string_view name_of(const Verdict& verdict) {
 }
 
 Verdict judge(const Level& level, const Machine& machine, const std::stop_token& stop, std::int64_t budget) {
-  Hearing hearing(level, machine, stop, budget);
-  return level.task ? hearing.of_task(*level.task) : hearing.of_tests(level.examples);
+  Judging judging(level, machine, stop, budget);
+  return level.task ? judging.of_task(*level.task) : judging.of_tests(level.examples);
 }
 
 }  // namespace tickhall::games::manufactoria

@@ -1,9 +1,9 @@
 #include "games/manufactoria/rules.hpp"
 
 #include "games/manufactoria/code.hpp"
+#include "games/manufactoria/machine_simulation.hpp"
 #include "games/manufactoria/setup.hpp"
 #include "games/manufactoria/wire.hpp"
-#include "games/manufactoria/workshop.hpp"
 
 namespace tickhall::games::manufactoria {
 namespace {
@@ -42,7 +42,7 @@ Game game() {
           .measures = {{{"parts", Best::low}, {"time", Best::low}}},
           .leaderboards = {"parts", "time"},
           .variants = std::move(variants),
-          .start = start_workshop,
+          .start = start_machine_simulation,
           .race = std::nullopt,
           .spoilers = true,
           .read_levels = read_levels,

@@ -7,13 +7,13 @@ constexpr std::int64_t longest_trail = 8;
 
 }  // namespace
 
-Run::Run(const Machine& machine, Source source, std::vector<Errand> errands)
-    : robot_(machine), source_(source), errands_(std::move(errands)) {
+Run::Run(const Machine& machine, Source source, std::vector<TestTape> test_tapes)
+    : robot_(machine), source_(source), test_tapes_(std::move(test_tapes)) {
   put_on_entry();
 }
 
 void Run::put_on_entry() {
-  robot_.start(errand().tape);
+  robot_.start(test_tape().tape);
   trial_ = robot_.trial();
 }
 
@@ -43,8 +43,8 @@ void Run::skip(Trial trial) {
 
 std::vector<Tape> Run::tapes_left() const {
   std::vector<Tape> tapes;
-  for (std::size_t at = in_play_ + (tape_ended() ? 1 : 0); at < errands_.size(); ++at) {
-    tapes.push_back(errands_[at].tape);
+  for (std::size_t at = in_play_ + (tape_ended() ? 1 : 0); at < test_tapes_.size(); ++at) {
+    tapes.push_back(test_tapes_[at].tape);
   }
   return tapes;
 }

@@ -12,7 +12,7 @@ namespace tickhall::games::manufactoria {
 enum class Source : std::uint8_t { examples, typed, counterexample };
 
 /// One of the tapes of a run.
-struct Errand {
+struct TestTape {
   Tape tape;
   std::optional<Expected> expected;
   /// Which of the level's examples it is.
@@ -22,7 +22,7 @@ struct Errand {
 /// A robot that a player watches, carrying some tapes one after another. It knows nothing of time.
 class Run {
  public:
-  Run(const Machine& machine, Source source, std::vector<Errand> errands);
+  Run(const Machine& machine, Source source, std::vector<TestTape> test_tapes);
 
   /// Takes up to that many steps on the tape in play or, if that has ended, puts the next one on the entry.
   void move(std::int64_t steps);
@@ -34,19 +34,19 @@ class Run {
   [[nodiscard]] std::vector<Tape> tapes_left() const;
 
   [[nodiscard]] Source source() const { return source_; }
-  [[nodiscard]] const Errand& errand() const { return errands_.at(in_play_); }
+  [[nodiscard]] const TestTape& test_tape() const { return test_tapes_.at(in_play_); }
   [[nodiscard]] const Trial& trial() const { return trial_; }
   /// The last few cells that the last move left.
   [[nodiscard]] const std::vector<Point>& trail() const { return trail_; }
   [[nodiscard]] bool tape_ended() const { return trial_.ending != Ending::none; }
-  [[nodiscard]] bool done() const { return tape_ended() && in_play_ + 1 == errands_.size(); }
+  [[nodiscard]] bool done() const { return tape_ended() && in_play_ + 1 == test_tapes_.size(); }
 
  private:
   void put_on_entry();
 
   Robot robot_;
   Source source_;
-  std::vector<Errand> errands_;
+  std::vector<TestTape> test_tapes_;
   std::size_t in_play_ = 0;
   Trial trial_;
   std::vector<Point> trail_;

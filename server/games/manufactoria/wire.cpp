@@ -136,18 +136,18 @@ std::string write_trial(const Level& level, const std::optional<Expected>& expec
 }
 
 std::string write_run(const Level& level, const Run& run, std::string_view phase, std::int64_t move_ticks) {
-  const Errand& errand = run.errand();
+  const TestTape& test_tape = run.test_tape();
   const Trial& trial = run.trial();
   const Json robot = {{"cell", describe(trial.cell)},
                       {"heading", games::name_of(trial.heading)},
                       {"trail", describe_all(run.trail())},
                       {"steps", trial.steps}};
   Json json = {{"source", name_in(source_names, run.source())}, {"phase", phase},
-               {"input", describe(level, errand.tape)},         {"robot", robot},
+               {"input", describe(level, test_tape.tape)},      {"robot", robot},
                {"tape", describe(level, trial.tape)},           {"move_ticks", move_ticks}};
-  if (errand.example) json["example"] = *errand.example;
-  if (errand.expected) json["expected"] = describe(level, *errand.expected);
-  if (run.tape_ended()) json["trial"] = describe(level, errand.expected, trial);
+  if (test_tape.example) json["example"] = *test_tape.example;
+  if (test_tape.expected) json["expected"] = describe(level, *test_tape.expected);
+  if (run.tape_ended()) json["trial"] = describe(level, test_tape.expected, trial);
   return dump(json);
 }
 

@@ -5,7 +5,7 @@
 #include <utility>
 
 #include "games/puzzle/aids.hpp"
-#include "games/puzzle/guide.hpp"
+#include "games/puzzle/hint_plan.hpp"
 #include "games/puzzle/history.hpp"
 #include "protocol/json.hpp"
 #include "protocol/messages/games.hpp"
@@ -26,7 +26,7 @@ class Puzzle final : public Simulation {
         traits_(rules_->traits()),
         aids_(contest, traits_),
         history_(traits_.undo_depth),
-        guide_(*rules_) {}
+        hint_plan_(*rules_) {}
 
   bool apply(Tick tick, SeatIndex /*seat*/, Action& action) override {
     const std::string_view kind = action.kind();
@@ -34,9 +34,9 @@ class Puzzle final : public Simulation {
     if (kind == "undo") return undo(tick);
     if (kind == "redo") return redo(tick);
     if (kind == "restart" && traits_.restart != Restart::never) return restart(tick);
-    if (kind == "hint") return !autoplaying() && guide_.hint().empty() && ask(tick, Wish::hint);
-    if (kind == "step") return ask(tick, Wish::step);
-    if (kind == "autoplay") return ask(tick, action.flag("on") ? Wish::autoplay : Wish::none);
+    if (kind == "hint") return !autoplaying() && hint_plan_.hint().empty() && ask(tick, HintRequest::hint);
+    if (kind == "step") return ask(tick, HintRequest::step);
+    if (kind == "autoplay") return ask(tick, action.flag("on") ? HintRequest::autoplay : HintRequest::none);
     if (kind == "speed") return set_speed(action.integer("speed", 1, ticks_per_second));
     if (const std::optional<bool> changed = rules_->select(action)) return *changed;
     // The moves are read first, so that a line which is refused restarts nothing.
@@ -46,23 +46,23 @@ class Puzzle final : public Simulation {
   }
 
   bool apply_event(Tick tick, SeatIndex /*seat*/, Event event) override {
-    if (event != Event::resigned) return autoplaying() && ask(tick, Wish::none);
+    if (event != Event::resigned) return autoplaying() && ask(tick, HintRequest::none);
     end(tick);
     return true;
   }
 
   [[nodiscard]] std::optional<Tick> next_wake(Tick now) const override {
-    if (!autoplaying() || guide_.thinking()) return std::nullopt;
+    if (!autoplaying() || hint_plan_.thinking()) return std::nullopt;
     return std::max(now + 1, autoplayed_at_ + (ticks_per_second / speed_));
   }
 
   Change step(Tick tick) override {
     autoplayed_at_ = tick;
-    play_turn(tick, Line(1, guide_.plan().front()));
+    play_turn(tick, Line(1, hint_plan_.plan().front()));
     return Change::news;
   }
 
-  [[nodiscard]] Ticket job_wanted() const override { return guide_.ticket(); }
+  [[nodiscard]] JobId job_wanted() const override { return hint_plan_.job_id(); }
 
   [[nodiscard]] Job job() const override {
     return {JobKind::hint,
@@ -73,12 +73,12 @@ class Puzzle final : public Simulation {
     Advice advice = read_advice(event);
     if (!rules_->allows(advice.line)) throw Refusal(errors::bad_request, messages::hint_breaks_rules());
     if (!has_room_for(advice.line)) advice = {};
-    guide_.take(std::move(advice));
-    grant_wish(tick);
+    hint_plan_.take(std::move(advice));
+    serve_request(tick);
   }
 
   [[nodiscard]] std::optional<std::string> house_action(Tick /*now*/, SeatIndex /*seat*/) const override {
-    if (guide_.thinking() || !guide_.no_hint().empty()) return std::nullopt;
+    if (hint_plan_.thinking() || !hint_plan_.no_hint().empty()) return std::nullopt;
     return R"({"kind":"step"})";
   }
 
@@ -107,7 +107,7 @@ class Puzzle final : public Simulation {
     if (!has_room_for(moves)) {
       throw Refusal(errors::bad_action, messages::line_too_long({.most = longest_line}));
     }
-    guide_.want(Wish::none);
+    hint_plan_.want(HintRequest::none);
     play_turn(tick, std::move(moves));
     return true;
   }
@@ -141,24 +141,24 @@ class Puzzle final : public Simulation {
     return true;
   }
 
-  bool ask(Tick tick, Wish wish) {
-    if (wish == guide_.wish()) return false;
+  bool ask(Tick tick, HintRequest request) {
+    if (request == hint_plan_.request()) return false;
     // Under rules 1 the asking cost the ranking, even if nothing came of it.
-    aided_ = aided_ || (rules_version_ == 1 && wish != Wish::none);
-    guide_.want(wish);
-    grant_wish(tick);
+    aided_ = aided_ || (rules_version_ == 1 && request != HintRequest::none);
+    hint_plan_.want(request);
+    serve_request(tick);
     return true;
   }
 
   bool set_speed(int speed) { return std::exchange(speed_, speed) != speed; }
 
-  void grant_wish(Tick tick) {
-    if (guide_.thinking() || guide_.wish() == Wish::none) return;
+  void serve_request(Tick tick) {
+    if (hint_plan_.thinking() || hint_plan_.request() == HintRequest::none) return;
     aided_ = true;
-    if (guide_.wish() == Wish::hint) guide_.show_hint();
-    if (guide_.wish() != Wish::step) return;
-    guide_.want(Wish::none);
-    play_turn(tick, Line(guide_.plan().substr(0, rules_->hint_length(guide_.plan()))));
+    if (hint_plan_.request() == HintRequest::hint) hint_plan_.show_hint();
+    if (hint_plan_.request() != HintRequest::step) return;
+    hint_plan_.want(HintRequest::none);
+    play_turn(tick, Line(hint_plan_.plan().substr(0, rules_->hint_length(hint_plan_.plan()))));
   }
 
   void play_turn(Tick tick, Line moves) {
@@ -169,7 +169,7 @@ class Puzzle final : public Simulation {
   }
 
   void retrace(Tick tick, const Turn& turn, bool forwards) {
-    guide_.want(Wish::none);
+    hint_plan_.want(HintRequest::none);
     if (forwards) {
       advance(turn.moves);
     } else {
@@ -195,23 +195,23 @@ class Puzzle final : public Simulation {
     last_tick_ = tick;
     last_moves_ = turn.restart || turn.moves.size() > most_moves_in_a_frame ? Line() : turn.moves;
     last_went_forwards_ = forwards;
-    guide_.follow(forwards ? LineView(turn.moves) : LineView());
-    if (!has_room_for(guide_.plan())) guide_.follow({});
+    hint_plan_.follow(forwards ? LineView(turn.moves) : LineView());
+    if (!has_room_for(hint_plan_.plan())) hint_plan_.follow({});
     if (over_ || work_ >= most_work) end(tick);
   }
 
   void end(Tick tick) {
     over_ = true;
     last_tick_ = tick;
-    guide_.want(Wish::none);
+    hint_plan_.want(HintRequest::none);
   }
 
-  [[nodiscard]] bool autoplaying() const { return guide_.wish() == Wish::autoplay; }
+  [[nodiscard]] bool autoplaying() const { return hint_plan_.request() == HintRequest::autoplay; }
   [[nodiscard]] bool has_room_for(LineView moves) const { return line_.size() + moves.size() <= longest_line; }
 
   [[nodiscard]] bool can_restart() const {
     const bool clears_effort = traits_.restart == Restart::for_good && effort_ > 0;
-    const bool cancels_aid = guide_.wish() != Wish::none || !guide_.hint().empty();
+    const bool cancels_aid = hint_plan_.request() != HintRequest::none || !hint_plan_.hint().empty();
     return traits_.restart != Restart::never && (!line_.empty() || clears_effort || cancels_aid);
   }
 
@@ -228,13 +228,13 @@ class Puzzle final : public Simulation {
                    {"can_undo", !over_ && history_.can_undo() && aids_.allow("undo")},
                    {"can_redo", !over_ && history_.can_redo()},
                    {"can_restart", !over_ && can_restart() && aids_.allow("restart")},
-                   {"thinking", guide_.thinking()},
+                   {"thinking", hint_plan_.thinking()},
                    {"autoplay", autoplaying()},
                    {"speed", speed_},
                    {"changes", changes_}};
-    if (!over_ && !guide_.hint().empty()) shared["hint"] = describe(guide_.hint());
+    if (!over_ && !hint_plan_.hint().empty()) shared["hint"] = describe(hint_plan_.hint());
     if (!aids_.forbidden().empty()) shared["forbidden"] = aids_.forbidden();
-    if (!guide_.no_hint().empty()) shared["no_hint"] = guide_.no_hint();
+    if (!hint_plan_.no_hint().empty()) shared["no_hint"] = hint_plan_.no_hint();
     if (!last_moves_.empty()) shared[last_went_forwards_ ? "played" : "undone"] = describe(last_moves_);
     return shared;
   }
@@ -244,7 +244,7 @@ class Puzzle final : public Simulation {
   Traits traits_;
   Aids aids_;
   History history_;
-  Guide guide_;
+  HintPlan hint_plan_;
 
   Line line_;
   std::int64_t effort_ = 0;

@@ -21,8 +21,8 @@ std::unique_ptr<Simulation> simulate(std::unique_ptr<Rules> rules, Contest conte
 
 /// For Game::start.
 template <typename GameRules>
-std::unique_ptr<Simulation> start(const Opening& opening) {
-  return simulate(std::make_unique<GameRules>(opening), opening.contest, opening.rules);
+std::unique_ptr<Simulation> start(const StartConditions& conditions) {
+  return simulate(std::make_unique<GameRules>(conditions), conditions.contest, conditions.rules);
 }
 
 }  // namespace tickhall::games::puzzle

@@ -4,8 +4,8 @@
 #include <utility>
 
 #include "games/round.hpp"
-#include "games/snake/pilot.hpp"
-#include "games/snake/pit.hpp"
+#include "games/snake/arena_field.hpp"
+#include "games/snake/house_steering.hpp"
 #include "games/snake/state.hpp"
 #include "protocol/messages/games.hpp"
 
@@ -14,17 +14,18 @@ namespace {
 
 constexpr Tick time_limit = 180 * ticks_per_second;
 
-/// Several snakes in one Pit: who died when, and who wins.
+/// Several snakes in one ArenaField: who died when, and who wins.
 class Arena final : public Simulation {
  public:
-  explicit Arena(const Opening& opening)
-      : random_(opening.seed),
-        round_(opening, time_limit),
-        pit_(opening_pit(static_cast<int>(opening.setup.integer("field", 2400, 2400)), opening.seats.size(), random_)),
-        fates_(opening.seats.size()) {}
+  explicit Arena(const StartConditions& conditions)
+      : random_(conditions.seed),
+        round_(conditions, time_limit),
+        field_(opening_arena(static_cast<int>(conditions.setup.integer("field", 2400, 2400)), conditions.seats.size(),
+                             random_)),
+        seat_ends_(conditions.seats.size()) {}
 
   bool apply(Tick /*tick*/, SeatIndex seat, Action& action) override {
-    Snake& snake = pit_.snakes[seat];
+    Snake& snake = field_.snakes[seat];
     const bool steerable = snake.alive && round_.phase() != Round::Phase::paused;
     const std::string_view kind = action.kind();
     if (kind == "turn") {
@@ -42,8 +43,8 @@ class Arena final : public Simulation {
   bool apply_event(Tick tick, SeatIndex seat, Event event) override {
     if (event == Event::resigned || event == Event::left) return walk_out(tick, seat);
     if (!round_.apply_event(tick, seat, event)) return false;
-    for (SeatIndex each = 0; each < fates_.size(); ++each) {
-      if (round_.away_since(each)) pit_.snakes[each].boost = false;  // Nobody is there to let go of the key.
+    for (SeatIndex each = 0; each < seat_ends_.size(); ++each) {
+      if (round_.away_since(each)) field_.snakes[each].boost = false;  // Nobody is there to let go of the key.
     }
     return true;
   }
@@ -60,8 +61,8 @@ class Arena final : public Simulation {
   }
 
   [[nodiscard]] std::optional<std::string> house_action(Tick now, SeatIndex seat) const override {
-    if (!round_.running() || !pit_.snakes[seat].alive || !pilot_looks_on(now)) return std::nullopt;
-    return pilot_action(pit_.snakes[seat], pit_.snakes, all_food(), pit_.side);
+    if (!round_.running() || !field_.snakes[seat].alive || !house_steers_on(now)) return std::nullopt;
+    return house_turn(field_.snakes[seat], field_.snakes, all_food(), field_.side);
   }
 
   [[nodiscard]] std::string state() const override {
@@ -69,10 +70,10 @@ class Arena final : public Simulation {
     ArenaState state{name_of(round_.phase()), {}, {}, {}, all_food()};
     if (round_.phase() == Round::Phase::countdown) state.starts_at = round_.starts_at();
     state.ends_at = round_.ends_at();
-    for (SeatIndex seat = 0; seat < fates_.size(); ++seat) {
-      const auto& [death, ticks, at] = fates_[seat];
+    for (SeatIndex seat = 0; seat < seat_ends_.size(); ++seat) {
+      const auto& [death, ticks, at] = seat_ends_[seat];
       const bool fell_last = over() && ticks == ticks_moved_;  // The end shows the fatal frame.
-      state.seats.push_back({.snake = &pit_.snakes[seat],
+      state.seats.push_back({.snake = &field_.snakes[seat],
                              .shown = !death || fell_last,
                              .away = round_.away_since(seat).has_value(),
                              .death = death,
@@ -88,15 +89,15 @@ class Arena final : public Simulation {
     Outcome outcome{.ranked = !round_.abandoned()};
     for (const std::int64_t place : standings()) {
       const SeatIndex seat = outcome.seats.size();
-      const Snake& snake = pit_.snakes[seat];
-      const Tick lived = snake.alive ? ticks_moved_ : fates_[seat].ticks;
+      const Snake& snake = field_.snakes[seat];
+      const Tick lived = snake.alive ? ticks_moved_ : seat_ends_[seat].ticks;
       outcome.seats.push_back({{{"score", snake.score}, {"length", length_of(snake)}, {"ticks", lived}}, place});
     }
     return outcome;
   }
 
  private:
-  struct Fate {
+  struct SeatEnd {
     std::optional<Death> death;
     /// Of movement, up to the death.
     Tick ticks = 0;
@@ -106,37 +107,37 @@ class Arena final : public Simulation {
 
   /// True if anything happened but movement.
   bool move_all(Tick tick) {
-    const Clash clash = advance(pit_, random_);
+    const ArenaMovement movement = advance(field_, random_);
     ++ticks_moved_;
     bool died = false;
-    for (SeatIndex seat = 0; seat < fates_.size(); ++seat) {
-      if (!clash.deaths[seat]) continue;
-      bury(tick, seat, *clash.deaths[seat]);
+    for (SeatIndex seat = 0; seat < seat_ends_.size(); ++seat) {
+      if (!movement.deaths[seat]) continue;
+      bury(tick, seat, *movement.deaths[seat]);
       died = true;
     }
-    return clash.ate || died;
+    return movement.ate || died;
   }
 
   bool walk_out(Tick tick, SeatIndex seat) {
-    if (!pit_.snakes[seat].alive) return false;
-    remove_snake(pit_, seat);
+    if (!field_.snakes[seat].alive) return false;
+    remove_snake(field_, seat);
     bury(tick, seat, Death::left);
     return true;
   }
 
   void bury(Tick tick, SeatIndex seat, Death death) {
-    fates_[seat] = {death, ticks_moved_, tick};
+    seat_ends_[seat] = {death, ticks_moved_, tick};
     round_.retire(tick, seat);
     // Nobody is kept waiting for house bots.
-    if (std::ranges::count(pit_.snakes, true, &Snake::alive) < 2 || !round_.has_players()) round_.end();
+    if (std::ranges::count(field_.snakes, true, &Snake::alive) < 2 || !round_.has_players()) round_.end();
   }
 
   /// The living by length, then the dead by how long they lived, and last, likewise, those who left.
   [[nodiscard]] std::vector<std::int64_t> standings() const {
     std::vector<std::pair<int, Tick>> keys;
-    for (const auto& [death, ticks, at] : fates_) {
+    for (const auto& [death, ticks, at] : seat_ends_) {
       if (!death) {
-        keys.emplace_back(0, -length_of(pit_.snakes[keys.size()]));
+        keys.emplace_back(0, -length_of(field_.snakes[keys.size()]));
       } else {
         keys.emplace_back(death == Death::left ? 2 : 1, -at);
       }
@@ -145,22 +146,22 @@ class Arena final : public Simulation {
   }
 
   [[nodiscard]] std::vector<Point> all_food() const {
-    std::vector<Point> food = pit_.food;
-    food.insert(food.end(), pit_.scraps.begin(), pit_.scraps.end());
+    std::vector<Point> food = field_.food;
+    food.insert(food.end(), field_.scraps.begin(), field_.scraps.end());
     return food;
   }
 
   Random random_;
   Round round_;
-  Pit pit_;
-  std::vector<Fate> fates_;
+  ArenaField field_;
+  std::vector<SeatEnd> seat_ends_;
   Tick ticks_moved_ = 0;
 };
 
 }  // namespace
 
-std::unique_ptr<Simulation> start_arena(const Opening& opening) {
-  return std::make_unique<Arena>(opening);
+std::unique_ptr<Simulation> start_arena(const StartConditions& conditions) {
+  return std::make_unique<Arena>(conditions);
 }
 
 }  // namespace tickhall::games::snake

@@ -6,6 +6,6 @@
 
 namespace tickhall::games::snake {
 
-std::unique_ptr<Simulation> start_arena(const Opening& opening);
+std::unique_ptr<Simulation> start_arena(const StartConditions& conditions);
 
 }  // namespace tickhall::games::snake

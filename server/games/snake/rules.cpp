@@ -3,7 +3,7 @@
 #include <utility>
 
 #include "games/snake/arena.hpp"
-#include "games/snake/pilot.hpp"
+#include "games/snake/house_steering.hpp"
 #include "games/snake/state.hpp"
 #include "support/prefetch.hpp"
 
@@ -17,11 +17,11 @@ constexpr int free_lost_lines = 10;
 /// A solo run: the countdown, pauses and the score around a Field.
 class Solo final : public Simulation {
  public:
-  explicit Solo(const Opening& opening)
-      : random_(opening.seed),
+  explicit Solo(const StartConditions& conditions)
+      : random_(conditions.seed),
         state_{.starts_at = countdown_ticks,
-               .field = opening_field(static_cast<int>(opening.setup.integer("field", 900, 2400)), random_)},
-        ranks_unplayed_(opening.rules == 1) {}
+               .field = opening_field(static_cast<int>(conditions.setup.integer("field", 900, 2400)), random_)},
+        ranks_unplayed_(conditions.rules == 1) {}
 
   bool apply(Tick tick, SeatIndex /*seat*/, Action& action) override {
     const bool taken = take(tick, action);
@@ -66,9 +66,9 @@ class Solo final : public Simulation {
   }
 
   [[nodiscard]] std::optional<std::string> house_action(Tick now, SeatIndex /*seat*/) const override {
-    if (state_.phase != Phase::running || !pilot_looks_on(now)) return std::nullopt;
+    if (state_.phase != Phase::running || !house_steers_on(now)) return std::nullopt;
     const auto& [side, snake, food] = state_.field;
-    return pilot_action(snake, {&snake, 1}, {&*food, 1}, side);
+    return house_turn(snake, {&snake, 1}, {&*food, 1}, side);
   }
 
   [[nodiscard]] std::string state() const override { return dump(state_); }
@@ -148,8 +148,8 @@ class Solo final : public Simulation {
   bool ranks_unplayed_;
 };
 
-std::unique_ptr<Simulation> start(const Opening& opening) {
-  return opening.setup.has("arena") ? start_arena(opening) : std::make_unique<Solo>(opening);
+std::unique_ptr<Simulation> start(const StartConditions& conditions) {
+  return conditions.setup.has("arena") ? start_arena(conditions) : std::make_unique<Solo>(conditions);
 }
 
 }  // namespace

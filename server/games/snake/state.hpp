@@ -6,8 +6,8 @@
 #include <string_view>
 #include <vector>
 
+#include "games/snake/arena_field.hpp"
 #include "games/snake/field.hpp"
-#include "games/snake/pit.hpp"
 #include "protocol/types.hpp"
 
 namespace tickhall::games::snake {

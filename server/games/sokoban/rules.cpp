@@ -22,7 +22,8 @@ constexpr int most_squares_for_frozen = 10'000;
 /// A move is its letter in LURD.
 class Rules final : public puzzle::Rules {
  public:
-  explicit Rules(const Opening& opening) : version_(opening.rules), start_(board_of(opening.setup)), board_(start_) {}
+  explicit Rules(const StartConditions& conditions)
+      : version_(conditions.rules), start_(board_of(conditions.setup)), board_(start_) {}
 
   [[nodiscard]] puzzle::Traits traits() const override { return {}; }
 

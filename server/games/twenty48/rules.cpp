@@ -56,10 +56,11 @@ Json describe_last(const LastMove& last) {
 
 class Rules final : public puzzle::Rules {
  public:
-  explicit Rules(const Opening& opening) : random_(opening.seed), twos_(opening.setup.integer("twos", 0, 100)) {
-    const std::int64_t size = opening.setup.integer("size", smallest_size, largest_size);
-    const std::int64_t opening_tiles = opening.setup.integer("opening_tiles", 1, size * 2);
-    const std::int64_t opening_twos = opening.setup.integer("opening_twos", 0, 100);
+  explicit Rules(const StartConditions& conditions)
+      : random_(conditions.seed), twos_(conditions.setup.integer("twos", 0, 100)) {
+    const std::int64_t size = conditions.setup.integer("size", smallest_size, largest_size);
+    const std::int64_t opening_tiles = conditions.setup.integer("opening_tiles", 1, size * 2);
+    const std::int64_t opening_twos = conditions.setup.integer("opening_twos", 0, 100);
     board_.assign(static_cast<std::size_t>(size), std::vector<Tile>(static_cast<std::size_t>(size)));
     for (std::int64_t count = 0; count < opening_tiles; ++count) add_tile(opening_twos);
   }

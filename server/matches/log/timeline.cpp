@@ -27,13 +27,13 @@ std::unique_ptr<games::Simulation> start_simulation(const Header& header, const 
         fmt::format("Version {} of the rules of {} needs a newer Tickhall than this one.", header.rules, game.id));
   }
   check_seats(game, header.variant, header.seats);
-  games::Opening opening{.rules = header.rules,
-                         .setup = Fields::parse(header.setup),
-                         .seed = seed,
-                         .seats = {},
-                         .contest = is_daily(header) ? games::Contest::daily : games::Contest::none};
-  std::ranges::transform(header.players, std::back_inserter(opening.seats), &Player::kind);
-  return is_race(game, header) ? games::start_race(game, opening) : game.start(opening);
+  games::StartConditions conditions{.rules = header.rules,
+                                    .setup = Fields::parse(header.setup),
+                                    .seed = seed,
+                                    .seats = {},
+                                    .contest = is_daily(header) ? games::Contest::daily : games::Contest::none};
+  std::ranges::transform(header.players, std::back_inserter(conditions.seats), &Player::kind);
+  return is_race(game, header) ? games::start_race(game, conditions) : game.start(conditions);
 }
 
 std::vector<Fields> parse_log(std::string_view log) {

@@ -8,7 +8,7 @@
 namespace tickhall::matches {
 namespace {
 
-games::Ticket wanted_by(const games::Simulation& simulation) {
+games::JobId wanted_by(const games::Simulation& simulation) {
   return simulation.over() ? games::no_job : simulation.job_wanted();
 }
 

@@ -43,7 +43,7 @@ class JobRunner {
   [[nodiscard]] bool running() const { return running_ != games::no_job; }
 
  private:
-  games::Ticket running_ = games::no_job;
+  games::JobId running_ = games::no_job;
   std::stop_source stop_{std::nostopstate};
 };
 

@@ -5,7 +5,7 @@
 #include <random>
 
 #include "games/round.hpp"
-#include "games/snake/pit.hpp"
+#include "games/snake/arena_field.hpp"
 #include "unit/support/actions.hpp"
 #include "unit/support/refusals.hpp"
 #include "unit/support/shared_match.hpp"
@@ -23,7 +23,7 @@ Snake straight(Point head, Direction heading, int length = 300) {
   return {.points = {head, moved(head, heading, -length)}, .heading = heading};
 }
 
-TEST(Pit, FindsEveryCollisionBeforeItRemovesAnybody) {
+TEST(ArenaField, FindsEveryCollisionBeforeItRemovesAnybody) {
   struct Case {
     const char* name;
     std::vector<Snake> snakes;
@@ -46,50 +46,50 @@ TEST(Pit, FindsEveryCollisionBeforeItRemovesAnybody) {
        {Death::head, Death::head, lives}},
   };
   for (const Case& each : cases) {
-    Pit pit{.side = 2400, .snakes = each.snakes};
+    ArenaField field{.side = 2400, .snakes = each.snakes};
     Random random({});
-    EXPECT_EQ(advance(pit, random).deaths, each.deaths) << each.name;
+    EXPECT_EQ(advance(field, random).deaths, each.deaths) << each.name;
   }
 }
 
-TEST(Pit, LeavesFoodWhereTheDeadLayAndLetsOthersThrough) {
-  Pit pit{.side = 2400, .snakes = {straight({2380, 1000}, right), straight({2205, 1200}, up)}};
+TEST(ArenaField, LeavesFoodWhereTheDeadLayAndLetsOthersThrough) {
+  ArenaField field{.side = 2400, .snakes = {straight({2380, 1000}, right), straight({2205, 1200}, up)}};
   Random random({});
-  advance(pit, random);
-  EXPECT_THAT(pit.scraps, ElementsAre(Point{2085, 1000}, Point{2205, 1000}, Point{2325, 1000}));
-  for (int tick = 0; tick < 60; ++tick) EXPECT_EQ(advance(pit, random).deaths, Deaths(2));
-  EXPECT_EQ(pit.snakes[1].score, 20);
-  EXPECT_EQ(pit.scraps.size(), 2);
-  EXPECT_TRUE(pit.food.empty());
+  advance(field, random);
+  EXPECT_THAT(field.scraps, ElementsAre(Point{2085, 1000}, Point{2205, 1000}, Point{2325, 1000}));
+  for (int tick = 0; tick < 60; ++tick) EXPECT_EQ(advance(field, random).deaths, Deaths(2));
+  EXPECT_EQ(field.snakes[1].score, 20);
+  EXPECT_EQ(field.scraps.size(), 2);
+  EXPECT_TRUE(field.food.empty());
 }
 
-TEST(Pit, GivesADiscToBothWhoReachItAndDrawsOneMore) {
-  Pit pit{2400, {straight({935, 1000}, right), straight({1065, 1000}, left)}, {{1000, 1000}}};
+TEST(ArenaField, GivesADiscToBothWhoReachItAndDrawsOneMore) {
+  ArenaField field{2400, {straight({935, 1000}, right), straight({1065, 1000}, left)}, {{1000, 1000}}};
   Random random({});
-  advance(pit, random);
-  EXPECT_EQ(pit.snakes[0].score, 20);
-  EXPECT_EQ(pit.snakes[1].score, 20);
-  EXPECT_THAT(pit.food, ElementsAre(testing::Ne(Point{1000, 1000})));
+  advance(field, random);
+  EXPECT_EQ(field.snakes[0].score, 20);
+  EXPECT_EQ(field.snakes[1].score, 20);
+  EXPECT_THAT(field.food, ElementsAre(testing::Ne(Point{1000, 1000})));
 }
 
-TEST(Pit, PlaysOutTheSameInAnyOrderOfSeats) {
+TEST(ArenaField, PlaysOutTheSameInAnyOrderOfSeats) {
   int meetings = 0;
   EXPECT_TRUE(rc::check([&] {
     const auto seats = *rc::gen::resize(100, rc::gen::inRange<std::size_t>(2, most_seats + 1));
     std::mt19937 whim(*rc::gen::arbitrary<std::uint32_t>());
     Random random(*rc::gen::arbitrary<Seed>());
-    Pit pit = opening_pit(2400, seats, random);
+    ArenaField field = opening_arena(2400, seats, random);
     std::vector<std::size_t> order(seats);
     std::iota(order.begin(), order.end(), 0);
     std::ranges::shuffle(order, whim);
     Random other_random = random;
-    Pit other = pit;
-    for (std::size_t seat = 0; seat < seats; ++seat) other.snakes[order[seat]] = pit.snakes[seat];
+    ArenaField other = field;
+    for (std::size_t seat = 0; seat < seats; ++seat) other.snakes[order[seat]] = field.snakes[seat];
 
     for (int tick = 0; tick < 400; ++tick) {
       for (std::size_t seat = 0; seat < seats; ++seat) {
         // All make for the middle, with a slip now and then, so that they meet.
-        Snake& snake = pit.snakes[seat];
+        Snake& snake = field.snakes[seat];
         const Point head = snake.points.front();
         const Direction inwards =
             is_vertical(snake.heading) ? (head.x < 1200 ? right : left) : (head.y < 1200 ? down : up);
@@ -98,14 +98,14 @@ TEST(Pit, PlaysOutTheSameInAnyOrderOfSeats) {
         other.snakes[order[seat]].turns = snake.turns;
         other.snakes[order[seat]].boost = snake.boost;
       }
-      const Deaths deaths = advance(pit, random).deaths;
+      const Deaths deaths = advance(field, random).deaths;
       const Deaths other_deaths = advance(other, other_random).deaths;
       for (std::size_t seat = 0; seat < seats; ++seat) {
-        const bool same = pit.snakes[seat] == other.snakes[order[seat]] && deaths[seat] == other_deaths[order[seat]];
+        const bool same = field.snakes[seat] == other.snakes[order[seat]] && deaths[seat] == other_deaths[order[seat]];
         RC_ASSERT(same);
         meetings += deaths[seat] == Death::head || deaths[seat] == Death::snake ? 1 : 0;
       }
-      const bool same_food = pit.food == other.food && pit.scraps == other.scraps;
+      const bool same_food = field.food == other.food && field.scraps == other.scraps;
       RC_ASSERT(same_food);
     }
   }));

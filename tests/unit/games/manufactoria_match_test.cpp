@@ -38,7 +38,7 @@ SoloMatch loaded(const std::string& level, std::string_view code) {
   return match;
 }
 
-Ticket ticket(SoloMatch& match) {
+JobId job_id(SoloMatch& match) {
   return match.timeline().simulation().job_wanted();
 }
 
@@ -49,7 +49,7 @@ TEST(ManufactoriaMatch, RunsTheExamplesToTheSameResultsAtEverySpeed) {
     match.act(speed(name));
     match.act(run("examples"));
     match.wait(10'000);
-    if (ticket(match) != no_job) match.finish_job();
+    if (job_id(match) != no_job) match.finish_job();
     EXPECT_EQ(match.state()["run"]["phase"], "done") << name;
     EXPECT_EQ(match.timeline().next_wake(), std::nullopt);
     if (first.is_null()) first = match.state()["trials"];
@@ -150,13 +150,13 @@ TEST(ManufactoriaMatch, StaysOpenUntilAMachineIsCorrect) {
 TEST(ManufactoriaMatch, NeverCreditsOneMachineWithAnothersVerdict) {
   SoloMatch match = loaded("no-red", no_red);
   match.act(just("submit"));
-  const Ticket first = ticket(match);
+  const JobId first = job_id(match);
   match.act(load("c12:6f3"));
-  EXPECT_EQ(ticket(match), no_job);
+  EXPECT_EQ(job_id(match), no_job);
   match.act(just("submit"));
-  EXPECT_NE(ticket(match), first);
+  EXPECT_NE(job_id(match), first);
   match.apply_event(Event::resigned);
-  EXPECT_EQ(ticket(match), no_job);
+  EXPECT_EQ(job_id(match), no_job);
   EXPECT_EQ(match.outcome(), (Outcome{false, {{}}}));
 }
 
@@ -166,7 +166,7 @@ TEST(ManufactoriaMatch, PausesARunThatNobodyWatchesButGoesOnJudging) {
   match.act(just("submit"));
   EXPECT_TRUE(match.apply_event(Event::dropped));
   EXPECT_EQ(match.timeline().next_wake(), std::nullopt);
-  EXPECT_NE(ticket(match), no_job);
+  EXPECT_NE(job_id(match), no_job);
 }
 
 TEST(ManufactoriaMatch, StartsOnlyFromTheSetupOfALevel) {
@@ -215,7 +215,7 @@ TEST(ManufactoriaMatch, ReplaysAnyPlayToTheSameResult) {
       if (play.is_object()) refusal_of([&] { match.act(play); });
       if (play.is_number()) match.wait(play.get<Tick>());
       if (play == "drop") match.apply_event(Event::dropped);
-      if (play == "job" && ticket(match) != no_job) match.finish_job();
+      if (play == "job" && job_id(match) != no_job) match.finish_job();
     }
     match.apply_event(Event::resigned);
     const std::string replay = match.replay();

@@ -107,7 +107,7 @@ TEST_F(Puzzle, KeepsAPlanWhileThePlayerFollowsOrRejoinsIt) {
 
 TEST_F(Puzzle, KeepsItsSearchUntilThePositionChangesOrItIsCancelled) {
   act(just("hint"));
-  const Ticket first = match().job_wanted();
+  const JobId first = match().job_wanted();
   act(autoplay_on(true));
   act(speed_of(9));
   EXPECT_EQ(match().job_wanted(), first);

@@ -7,25 +7,25 @@
 namespace tickhall::games::puzzle {
 
 /// What the player wants of the search, and is still waiting for.
-enum class Wish : std::uint8_t { none, hint, step, autoplay };
+enum class HintRequest : std::uint8_t { none, hint, step, autoplay };
 
 /// Keeps what the last search found for as long as it fits the position, and knows when another is needed.
-class Guide {
+class HintPlan {
  public:
-  explicit Guide(const Rules& rules) : rules_(&rules) {}
+  explicit HintPlan(const Rules& rules) : rules_(&rules) {}
 
-  void want(Wish wish);
+  void want(HintRequest request);
   void take(Advice advice);
 
   /// Call after the position has changed. `played` is empty unless it went forwards.
   void follow(LineView played);
 
-  /// Grants the wish for a hint. There must be a plan.
+  /// Serves the request for a hint. There must be a plan.
   void show_hint();
 
-  [[nodiscard]] Wish wish() const { return wish_; }
-  [[nodiscard]] bool thinking() const { return wish_ != Wish::none && plan().empty(); }
-  [[nodiscard]] Ticket ticket() const { return thinking() ? ticket_ : no_job; }
+  [[nodiscard]] HintRequest request() const { return request_; }
+  [[nodiscard]] bool thinking() const { return request_ != HintRequest::none && plan().empty(); }
+  [[nodiscard]] JobId job_id() const { return thinking() ? job_id_ : no_job; }
   [[nodiscard]] LineView plan() const { return LineView(plan_).substr(followed_); }
   [[nodiscard]] LineView hint() const { return plan().substr(0, shown_); }
   /// Why the search of this position found nothing, as on the wire. Empty if it found something or has not run.
@@ -33,8 +33,8 @@ class Guide {
 
  private:
   const Rules* rules_;
-  Wish wish_ = Wish::none;
-  Ticket ticket_ = no_job;
+  HintRequest request_ = HintRequest::none;
+  JobId job_id_ = no_job;
   Line plan_;
   std::size_t followed_ = 0;
   std::size_t shown_ = 0;

@@ -1,4 +1,4 @@
-#include "games/snake/pilot.hpp"
+#include "games/snake/house_steering.hpp"
 
 #include <fmt/core.h>
 
@@ -29,8 +29,8 @@ int room(const Snake& own, Direction to, std::span<const Snake> snakes, int side
 
 }  // namespace
 
-std::optional<std::string> pilot_action(const Snake& own, std::span<const Snake> snakes, std::span<const Point> food,
-                                        int side) {
+std::optional<std::string> house_turn(const Snake& own, std::span<const Snake> snakes, std::span<const Point> food,
+                                      int side) {
   if (!own.turns.empty() || food.empty()) return std::nullopt;
   const Point head = own.points.front();
   const Point target = std::ranges::min(food, {}, [&](Point disc) { return distance_between(head, disc); });

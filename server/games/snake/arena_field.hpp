@@ -12,7 +12,7 @@ namespace tickhall::games::snake {
 enum class Death : std::uint8_t { wall, body, snake, head, left };
 
 /// An arena's snakes and their food. Nothing that happens in it depends on the order of the snakes.
-struct Pit {
+struct ArenaField {
   int side = 0;
   /// By seat. The dead keep their points, but are in nobody's way.
   std::vector<Snake> snakes;
@@ -22,18 +22,18 @@ struct Pit {
   std::vector<Point> scraps;
 };
 
-Pit opening_pit(int side, std::size_t seats, Random& random);
+ArenaField opening_arena(int side, std::size_t seats, Random& random);
 
-struct Clash {
+struct ArenaMovement {
   bool ate = false;
   /// By seat, for those that died on this tick.
   std::vector<std::optional<Death>> deaths;
 };
 
 /// One tick of movement: all turn and move, all eat, all collisions are found, and then the dead are removed.
-Clash advance(Pit& pit, Random& random);
+ArenaMovement advance(ArenaField& field, Random& random);
 
 /// Takes a snake out of play, and leaves food where it lay.
-void remove_snake(Pit& pit, std::size_t seat);
+void remove_snake(ArenaField& field, std::size_t seat);
 
 }  // namespace tickhall::games::snake

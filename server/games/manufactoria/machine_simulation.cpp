@@ -1,4 +1,4 @@
-#include "games/manufactoria/workshop.hpp"
+#include "games/manufactoria/machine_simulation.hpp"
 
 #include <fmt/format.h>
 
@@ -40,9 +40,9 @@ Tape read_typed_tape(std::string_view text) {
                  .limit = longest_shown_tape});
 }
 
-class Workshop final : public Simulation {
+class MachineSimulation final : public Simulation {
  public:
-  explicit Workshop(const Opening& opening) : level_(read_setup(opening.setup)) {
+  explicit MachineSimulation(const StartConditions& conditions) : level_(read_setup(conditions.setup)) {
     replace_machine(assemble({}, level_.side));
   }
 
@@ -81,9 +81,9 @@ class Workshop final : public Simulation {
   }
 
   /// The judge goes first, and an instant run waits for it.
-  [[nodiscard]] Ticket job_wanted() const override {
+  [[nodiscard]] JobId job_wanted() const override {
     if (judging_ != no_job) return judging_;
-    return is_running() && speed_ == instant ? run_ticket_ : no_job;
+    return is_running() && speed_ == instant ? run_job_id_ : no_job;
   }
 
   [[nodiscard]] Job job() const override {
@@ -141,7 +141,7 @@ class Workshop final : public Simulation {
     machine_json_ = write_machine(level_, assembly_);
   }
 
-  std::vector<Errand> errands_from(Source source, Action& action) const {
+  std::vector<TestTape> test_tapes_from(Source source, Action& action) const {
     if (source == Source::typed) {
       const Tape tape = read_typed_tape(action.text("tape"));
       return {{tape, expected_of(level_, tape)}};
@@ -152,21 +152,22 @@ class Workshop final : public Simulation {
       }
       return {{verdict_->counterexample->example.tape, verdict_->counterexample->example.expected}};
     }
-    std::vector<Errand> errands;
-    errands.reserve(level_.examples.size());
-    for (const auto& [tape, expected] : level_.examples) errands.push_back({tape, expected, errands.size()});
-    if (!action.has("example")) return errands;
-    return {errands.at(static_cast<std::size_t>(action.integer("example", 0, static_cast<int>(errands.size()) - 1)))};
+    std::vector<TestTape> test_tapes;
+    test_tapes.reserve(level_.examples.size());
+    for (const auto& [tape, expected] : level_.examples) test_tapes.push_back({tape, expected, test_tapes.size()});
+    if (!action.has("example")) return test_tapes;
+    return {
+        test_tapes.at(static_cast<std::size_t>(action.integer("example", 0, static_cast<int>(test_tapes.size()) - 1)))};
   }
 
   bool start_run(Tick tick, Action& action) {
     const auto source = static_cast<Source>(choice_of(source_names, "source", action.text("source")));
-    std::vector<Errand> errands = errands_from(source, action);
+    std::vector<TestTape> test_tapes = test_tapes_from(source, action);
     paused_ = action.has("paused") && action.flag("paused");
-    for (const Errand& errand : errands) {
-      if (errand.example) trials_json_.at(*errand.example) = "null";
+    for (const TestTape& test_tape : test_tapes) {
+      if (test_tape.example) trials_json_.at(*test_tape.example) = "null";
     }
-    run_ = std::make_unique<Run>(assembly_.machine, source, std::move(errands));
+    run_ = std::make_unique<Run>(assembly_.machine, source, std::move(test_tapes));
     go_on_from(tick);
     return true;
   }
@@ -196,7 +197,7 @@ class Workshop final : public Simulation {
 
   bool submit() {
     if (judging_ != no_job) return false;
-    judging_ = ++last_ticket_;
+    judging_ = ++last_job_id_;
     verdict_.reset();
     return true;
   }
@@ -215,7 +216,7 @@ class Workshop final : public Simulation {
 
   void go_on_from(Tick tick) {
     next_move_ = tick + pace().ticks_a_move;
-    run_ticket_ = ++last_ticket_;
+    run_job_id_ = ++last_job_id_;
   }
 
   void move(Tick tick, std::int64_t steps) {
@@ -225,9 +226,9 @@ class Workshop final : public Simulation {
   }
 
   void note_trial() {
-    const Errand& errand = run_->errand();
-    if (!run_->tape_ended() || !errand.example) return;
-    trials_json_.at(*errand.example) = write_trial(level_, errand.expected, run_->trial());
+    const TestTape& test_tape = run_->test_tape();
+    if (!run_->tape_ended() || !test_tape.example) return;
+    trials_json_.at(*test_tape.example) = write_trial(level_, test_tape.expected, run_->trial());
   }
 
   [[nodiscard]] const Pace& pace() const { return paces.at(speed_); }
@@ -250,17 +251,17 @@ class Workshop final : public Simulation {
   std::size_t speed_ = normal;
   Tick next_move_ = 0;
 
-  Ticket last_ticket_ = no_job;
-  Ticket run_ticket_ = no_job;
-  Ticket judging_ = no_job;
+  JobId last_job_id_ = no_job;
+  JobId run_job_id_ = no_job;
+  JobId judging_ = no_job;
   std::optional<Verdict> verdict_;
   bool over_ = false;
 };
 
 }  // namespace
 
-std::unique_ptr<Simulation> start_workshop(const Opening& opening) {
-  return std::make_unique<Workshop>(opening);
+std::unique_ptr<Simulation> start_machine_simulation(const StartConditions& conditions) {
+  return std::make_unique<MachineSimulation>(conditions);
 }
 
 }  // namespace tickhall::games::manufactoria

@@ -1,4 +1,4 @@
-#include "games/puzzle/guide.hpp"
+#include "games/puzzle/hint_plan.hpp"
 
 #include <fmt/core.h>
 
@@ -9,23 +9,23 @@
 
 namespace tickhall::games::puzzle {
 
-void Guide::want(Wish wish) {
-  // One wish that replaces another keeps the search that is running.
-  if (!thinking()) ++ticket_;
-  if (wish != Wish::none) no_hint_ = {};
-  wish_ = wish;
+void HintPlan::want(HintRequest request) {
+  // One request that replaces another keeps the search that is running.
+  if (!thinking()) ++job_id_;
+  if (request != HintRequest::none) no_hint_ = {};
+  request_ = request;
 }
 
-void Guide::take(Advice advice) {
+void HintPlan::take(Advice advice) {
   plan_ = std::move(advice.line);
   followed_ = 0;
   if (!plan_.empty()) return;
   no_hint_ = advice.lost ? "lost" : "gave_up";
-  wish_ = Wish::none;
+  request_ = HintRequest::none;
 }
 
-void Guide::follow(LineView played) {
-  ++ticket_;
+void HintPlan::follow(LineView played) {
+  ++job_id_;
   no_hint_ = {};
   if (!played.empty() && plan().starts_with(played)) {
     followed_ += played.size();
@@ -37,9 +37,9 @@ void Guide::follow(LineView played) {
   shown_ = 0;
 }
 
-void Guide::show_hint() {
+void HintPlan::show_hint() {
   shown_ = rules_->hint_length(plan());
-  wish_ = Wish::none;
+  request_ = HintRequest::none;
 }
 
 std::string write_advice(const Advice& advice) {

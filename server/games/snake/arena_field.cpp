@@ -1,4 +1,4 @@
-#include "games/snake/pit.hpp"
+#include "games/snake/arena_field.hpp"
 
 #include <algorithm>
 #include <array>
@@ -23,18 +23,18 @@ Snake opening_snake(int side, std::size_t seat, std::size_t seats) {
   return {.points = {head, moved(head, headings.at(turns), -opening_length)}, .heading = headings.at(turns)};
 }
 
-bool is_free(const Pit& pit, Point place) {
+bool is_free(const ArenaField& field, Point place) {
   const auto in_the_way = [&](const Snake& snake) { return snake.alive && !leaves_room_for_food(snake, place); };
-  return std::ranges::none_of(pit.snakes, in_the_way) && std::ranges::count(pit.food, place) == 0;
+  return std::ranges::none_of(field.snakes, in_the_way) && std::ranges::count(field.food, place) == 0;
 }
 
 /// Drawing until a point is free is uniform too, and far cheaper than listing the points of so large a field.
-void place_food(Pit& pit, Random& random) {
+void place_food(ArenaField& field, Random& random) {
   constexpr int most_draws = 256;
-  const auto points = static_cast<std::uint32_t>(((pit.side - (2 * food_margin)) / food_spacing) + 1);
+  const auto points = static_cast<std::uint32_t>(((field.side - (2 * food_margin)) / food_spacing) + 1);
   const auto draw = [&] { return food_margin + (static_cast<int>(random.below(points)) * food_spacing); };
   for (int tries = 0; tries < most_draws; ++tries) {
-    if (const Point place{draw(), draw()}; is_free(pit, place)) return pit.food.push_back(place);
+    if (const Point place{draw(), draw()}; is_free(field, place)) return field.food.push_back(place);
   }
 }
 
@@ -47,11 +47,11 @@ std::size_t eat(std::vector<Snake>& snakes, std::vector<Point>& discs) {
   });
 }
 
-std::optional<Death> collision(const Pit& pit, const Snake& snake) {
-  if (hits_wall(snake, pit.side)) return Death::wall;
+std::optional<Death> collision(const ArenaField& field, const Snake& snake) {
+  if (hits_wall(snake, field.side)) return Death::wall;
   if (hits_itself(snake)) return Death::body;
   std::optional<Death> death;
-  for (const Snake& other : pit.snakes) {
+  for (const Snake& other : field.snakes) {
     if (&other == &snake || !other.alive) continue;
     if (!heads_overlap(snake, other)) {
       if (overlaps_square(other, snake.points.front())) death = Death::snake;
@@ -64,40 +64,41 @@ std::optional<Death> collision(const Pit& pit, const Snake& snake) {
 
 }  // namespace
 
-Pit opening_pit(int side, std::size_t seats, Random& random) {
-  Pit pit{.side = side};
-  for (std::size_t seat = 0; seat < seats; ++seat) pit.snakes.push_back(opening_snake(side, seat, seats));
-  for (std::size_t seat = 0; seat < seats; ++seat) place_food(pit, random);
-  return pit;
+ArenaField opening_arena(int side, std::size_t seats, Random& random) {
+  ArenaField field{.side = side};
+  for (std::size_t seat = 0; seat < seats; ++seat) field.snakes.push_back(opening_snake(side, seat, seats));
+  for (std::size_t seat = 0; seat < seats; ++seat) place_food(field, random);
+  return field;
 }
 
-Clash advance(Pit& pit, Random& random) {
-  for (Snake& snake : pit.snakes) {
+ArenaMovement advance(ArenaField& field, Random& random) {
+  for (Snake& snake : field.snakes) {
     if (!snake.alive) continue;
     take_turn(snake);
     move(snake);
   }
 
-  const std::size_t meals = eat(pit.snakes, pit.food);
-  Clash clash{.ate = eat(pit.snakes, pit.scraps) + meals > 0};
-  for (std::size_t meal = 0; meal < meals; ++meal) place_food(pit, random);
+  const std::size_t meals = eat(field.snakes, field.food);
+  ArenaMovement movement{.ate = eat(field.snakes, field.scraps) + meals > 0};
+  for (std::size_t meal = 0; meal < meals; ++meal) place_food(field, random);
 
-  for (const Snake& snake : pit.snakes) clash.deaths.push_back(snake.alive ? collision(pit, snake) : std::nullopt);
-  for (std::size_t seat = 0; seat < pit.snakes.size(); ++seat) {
-    if (clash.deaths[seat]) remove_snake(pit, seat);
+  for (const Snake& snake : field.snakes)
+    movement.deaths.push_back(snake.alive ? collision(field, snake) : std::nullopt);
+  for (std::size_t seat = 0; seat < field.snakes.size(); ++seat) {
+    if (movement.deaths[seat]) remove_snake(field, seat);
   }
-  return clash;
+  return movement;
 }
 
-void remove_snake(Pit& pit, std::size_t seat) {
-  Snake& snake = pit.snakes.at(seat);
+void remove_snake(ArenaField& field, std::size_t seat) {
+  Snake& snake = field.snakes.at(seat);
   snake.alive = false;
-  const auto inside = [&](int at) { return std::clamp(at, food_margin, pit.side - food_margin); };
+  const auto inside = [&](int at) { return std::clamp(at, food_margin, field.side - food_margin); };
   for (int distance = scrap_spacing / 2; distance <= length_of(snake); distance += scrap_spacing) {
     const Point point = point_behind_head(snake, distance);
-    pit.scraps.push_back({inside(point.x), inside(point.y)});
+    field.scraps.push_back({inside(point.x), inside(point.y)});
   }
-  std::ranges::sort(pit.scraps, {}, [](Point point) { return std::pair(point.y, point.x); });
+  std::ranges::sort(field.scraps, {}, [](Point point) { return std::pair(point.y, point.x); });
 }
 
 }  // namespace tickhall::games::snake

@@ -7,6 +7,6 @@
 namespace tickhall::games::manufactoria {
 
 /// The simulation of a match: one player loads machines, watches them run, and submits them until one is correct.
-std::unique_ptr<Simulation> start_workshop(const Opening& opening);
+std::unique_ptr<Simulation> start_machine_simulation(const StartConditions& conditions);
 
 }  // namespace tickhall::games::manufactoria
