@@ -79,8 +79,6 @@ class Simulation : public Interface {
   virtual Change step(Tick /*tick*/) { return Change::none; }
   /// So many of the coming steps are sure to bring no news unless an action comes, and may be put off and run together.
   [[nodiscard]] virtual Tick calm_steps() const { return 0; }
-  /// It will soon be stepped. This is worth a call of prefetch() only to a game that moves all the time.
-  virtual void prefetch_parts() const {}
 
   /// The job that the match waits for. When its id changes, the job before is cancelled and never answered.
   [[nodiscard]] virtual JobId job_wanted() const { return no_job; }

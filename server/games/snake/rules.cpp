@@ -5,7 +5,6 @@
 #include "games/snake/arena.hpp"
 #include "games/snake/house_steering.hpp"
 #include "games/snake/state.hpp"
-#include "support/prefetch.hpp"
 
 namespace tickhall::games::snake {
 namespace {
@@ -58,11 +57,6 @@ class Solo final : public Simulation {
 
   [[nodiscard]] Tick calm_steps() const override {
     return state_.phase == Phase::running ? calm_ticks(state_.field) : 0;
-  }
-
-  void prefetch_parts() const override {
-    prefetch(state_.field.snake.points.data(), state_.field.snake.points.size() * sizeof(Point));
-    prefetch(state_.field.snake.turns.data());
   }
 
   [[nodiscard]] std::optional<std::string> house_action(Tick now, SeatIndex /*seat*/) const override {

@@ -87,7 +87,6 @@ void RunningMatch::prefetch_parts() const {
 }
 
 void RunningMatch::prefetch_parts_of_parts() const {
-  simulation().prefetch_parts();
   if (const Viewer* viewer = viewers_.sole_player()) viewer->prefetch_parts();
 }
 
