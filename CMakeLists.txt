@@ -37,7 +37,7 @@ pkg_check_modules(sodium REQUIRED IMPORTED_TARGET libsodium)
 add_library(tickhall_options INTERFACE)
 target_include_directories(tickhall_options INTERFACE "${PROJECT_SOURCE_DIR}" "${PROJECT_SOURCE_DIR}/server")
 target_compile_options(tickhall_options INTERFACE
-  -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wnon-virtual-dtor -Woverloaded-virtual -Werror
+  -Wall -Wextra -Wpedantic -Wshadow=local -Wconversion -Wnon-virtual-dtor -Woverloaded-virtual -Werror
   -Wno-missing-field-initializers # Designated initializers leave the rest at their defaults on purpose.
   -fsigned-char # As on x86, so that a replay verifies alike on ARM.
   -Wno-subobject-linkage # g++ takes a source that is joined with others for a header.
@@ -70,7 +70,7 @@ include(cmake/Embed.cmake)
 include(cmake/Boost.cmake)
 
 add_subdirectory(protocol)
-foreach(folder support games matches lobbies storage accounts leaderboards library profiles upkeep archive cluster web cli)
+foreach(folder support games matches storage archive cluster http sockets net app cli)
   add_subdirectory(server/${folder})
 endforeach()
 include(cmake/Package.cmake)

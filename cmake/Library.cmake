@@ -1,7 +1,8 @@
 # Fails the build of `target` if the current folder includes from any but itself and those that it links, directly or
 # not. Those must have been added before it, so dependencies cannot form a ring.
 function(tickhall_check_includes target)
-  get_filename_component(folder "${CMAKE_CURRENT_SOURCE_DIR}" NAME)
+  file(RELATIVE_PATH folder "${PROJECT_SOURCE_DIR}" "${CMAKE_CURRENT_SOURCE_DIR}")
+  string(REGEX REPLACE "^server/" "" folder "${folder}")
   set(allowed ${folder})
   list(FILTER ARGN INCLUDE REGEX "^tickhall_")
   foreach(library IN LISTS ARGN)
@@ -54,4 +55,21 @@ function(tickhall_library name)
   add_library(tickhall_${name} STATIC ${sources})
   target_link_libraries(tickhall_${name} PUBLIC tickhall_options ${ARGN})
   tickhall_check_includes(tickhall_${name} ${ARGN})
+endfunction()
+
+# Adds those of these folders of server/features that have not been added yet.
+function(tickhall_add_features)
+  foreach(name IN LISTS ARGN)
+    if(NOT TARGET tickhall_${name})
+      add_subdirectory("${PROJECT_SOURCE_DIR}/server/features/${name}" "${PROJECT_BINARY_DIR}/server/features/${name}")
+    endif()
+  endforeach()
+endfunction()
+
+# Makes a feature's library. It may include from the features that it USES, and from those that they use.
+function(tickhall_feature name)
+  cmake_parse_arguments(PARSE_ARGV 1 feature "" "" "USES;LIBRARIES")
+  tickhall_add_features(${feature_USES})
+  list(TRANSFORM feature_USES PREPEND tickhall_)
+  tickhall_library(${name} ${feature_USES} ${feature_LIBRARIES})
 endfunction()

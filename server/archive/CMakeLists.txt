@@ -1,1 +1,1 @@
-tickhall_library(archive tickhall_lobbies tickhall_leaderboards tickhall_library ICU::uc)
+tickhall_library(archive tickhall_matches tickhall_storage)

@@ -1,12 +1,8 @@
 #include "archive/archive.hpp"
 
-#include "archive/daily.hpp"
-#include "archive/gatherings.hpp"
 #include "archive/headers.hpp"
-#include "archive/lobby_codes.hpp"
 #include "archive/results.hpp"
 #include "archive/superseding.hpp"
-#include "library/levels.hpp"
 #include "matches/hosting/ticker.hpp"
 #include "support/crypto.hpp"
 
@@ -25,32 +21,31 @@ std::optional<matches::StoredMatch> read_match(Connection& sql, const MatchId& m
   if (rows.empty()) return std::nullopt;
   const Row& row = rows[0];
   matches::Header header{.id = match,
-                         .game = row.text(0),
-                         .variant = row.text(1),
-                         .rules = static_cast<int>(row.integer(2)),
-                         .setup = row.text(3),
+                         .game = row.text("game"),
+                         .variant = row.text("variant"),
+                         .rules = static_cast<int>(row.integer("rules")),
+                         .setup = row.text("setup"),
                          .players = seated_players(sql, match),
-                         .records = row.text(7),
-                         .seats = static_cast<std::size_t>(row.integer(8)),
-                         .waiting = row.integer(9) != 0,
-                         .quick = row.integer(10) != 0,
-                         .code = row.is_null(11) ? "" : row.text(11)};
+                         .records = row.text("records"),
+                         .seats = static_cast<std::size_t>(row.integer("seats")),
+                         .waiting = row.integer("waiting") != 0,
+                         .quick = row.integer("quick") != 0,
+                         .code = row.is_null("code") ? "" : row.text("code")};
   std::optional<Result> result = read_result(sql, header);
   if (result) std::ranges::transform(result->seats, std::back_inserter(header.players), &SeatResult::player);
-  if (!from_hex(row.text(4), header.seed)) throw storage::Failure("the seed of a match is damaged");
-  const Tick tick = std::max(row.integer(5), tail ? tail->tick : 0);
-  const Moment saved_at = std::max(from_unix_ms(row.integer(6)), tail ? tail->saved_at : Moment());
+  if (!from_hex(row.text("seed"), header.seed)) throw storage::Failure("the seed of a match is damaged");
+  const Tick tick = std::max(row.integer("tick"), tail ? tail->tick : 0);
+  const Moment saved_at = std::max(from_unix_ms(row.integer("saved_at")), tail ? tail->saved_at : Moment());
   const Tick since = std::chrono::floor<matches::Ticks>(now - saved_at).count();
   return matches::StoredMatch{header, tick, std::max<Tick>(since, 0), std::move(result)};
 }
 
 }  // namespace
 
-Archive::Archive(storage::Database& database, Calendar calendar, std::function<void(const Result&)> on_ranked,
-                 Epoch epoch)
+Archive::Archive(storage::Database& database, Calendar calendar, Listener listener, Epoch epoch)
     : database_(&database),
       calendar_(std::move(calendar)),
-      on_ranked_(std::move(on_ranked)),
+      listener_(std::move(listener)),
       epoch_(epoch),
       buffer_(epoch) {
   database.read([this](Connection& sql) { buffer_.load(sql); });
@@ -69,7 +64,7 @@ matches::Receipt Archive::save(const matches::Batch& batch) {
     written = buffer_.write(sql, batch.progress, now);
     for (const matches::Progress& progress : batch.progress) {
       if (progress.outcome) {
-        receipt.results.push_back(store_result(sql, progress.match, *progress.outcome, now));
+        receipt.results.push_back(store_result(sql, progress.match, *progress.outcome, now, listener_.record));
       } else {
         update_seats(sql, progress);
       }
@@ -77,7 +72,7 @@ matches::Receipt Archive::save(const matches::Batch& batch) {
   });
   buffer_.commit(batch.progress, written);
   for (const Result& result : receipt.results) {
-    if (result.ranked) on_ranked_(result);
+    if (result.ranked) listener_.ranked(result);
   }
   return receipt;
 }
@@ -96,32 +91,10 @@ std::string Archive::log_of(const MatchId& match) {
     return sql.run("SELECT entries, last_entry FROM logs WHERE match_id = $1 ORDER BY last_entry", {match});
   });
   std::string log;
-  for (const Row& piece : pieces) log.append(log.empty() ? "" : ",").append(piece.text(0));
-  if (tail.entries > (pieces.empty() ? 0 : pieces.back().integer(1)))
+  for (const Row& piece : pieces) log.append(log.empty() ? "" : ",").append(piece.text("entries"));
+  if (tail.entries > (pieces.empty() ? 0 : pieces.back().integer("last_entry")))
     log.append(log.empty() ? "" : ",").append(tail.log);
   return log;
-}
-
-games::Variant Archive::variant_of(const games::Game& game, std::string_view id) {
-  return database_->read([&](Connection& sql) { return library::variant_of(sql, game, id); });
-}
-
-void Archive::open_lobby(const matches::Header& header) {
-  database_->write([&](Connection& sql) {
-    store_header(sql, header, epoch_, calendar_());
-    give_code(sql, header.id);
-  });
-}
-
-MatchId Archive::gather(const lobbies::Gathering& gathering) {
-  // Most find their lobby open, and need not wait for the lock on writes.
-  const auto found = database_->read([&](Connection& sql) { return find_gathering(sql, gathering, calendar_()); });
-  if (found) return *found;
-  return database_->write([&](Connection& sql) { return find_or_open_gathering(sql, gathering, epoch_, calendar_()); });
-}
-
-void Archive::open_daily(matches::Header header) {
-  database_->write([&](Connection& sql) { archive::open_daily(sql, std::move(header), epoch_, calendar_()); });
 }
 
 std::vector<UnfinishedMatch> Archive::unfinished_matches_of(const PlayerId& player) {
@@ -132,7 +105,8 @@ std::vector<UnfinishedMatch> Archive::unfinished_matches_of(const PlayerId& play
   });
   std::vector<UnfinishedMatch> found;
   for (const Row& row : rows)
-    found.push_back({row.text(0), row.text(1), row.text(2), row.integer(3), row.integer(4) != 0});
+    found.push_back(
+        {row.text("id"), row.text("game"), row.text("variant"), row.integer("seats"), row.integer("played") != 0});
   return found;
 }
 

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "archive/progress_buffer.hpp"
-#include "lobbies/lobby_store.hpp"
+#include "archive/results.hpp"
 #include "matches/log/store.hpp"
 #include "storage/database.hpp"
 #include "support/time.hpp"
@@ -21,12 +21,19 @@ struct UnfinishedMatch {
 };
 
 /// Keeps matches, their logs and their results in the database.
-class Archive final : public matches::Store, public lobbies::LobbyStore {
+class Archive final : public matches::Store {
  public:
-  /// `on_ranked` hears of each ranked result once it is committed, on the thread that saved it. New matches
-  /// are held by `epoch`.
-  Archive(storage::Database& database, Calendar calendar, std::function<void(const Result&)> on_ranked,
-          Epoch epoch = 0);
+  struct Listener {
+    /// Inside the transaction of each result.
+    RecordResult record = [](storage::Connection&, const NewResult&) {};
+    /// Once a ranked result is committed, on the thread that saved it.
+    std::function<void(const Result&)> ranked = [](const Result&) {};
+  };
+
+  /// New matches are held by `epoch`.
+  Archive(storage::Database& database, Calendar calendar, Listener listener, Epoch epoch = 0);
+
+  [[nodiscard]] Epoch epoch() const { return epoch_; }
 
   /// From one thread at a time.
   matches::Receipt save(const matches::Batch& batch) override;
@@ -34,18 +41,13 @@ class Archive final : public matches::Store, public lobbies::LobbyStore {
   /// Throws a Refusal (replay_expired) for a log that was deleted on purpose.
   std::string log_of(const MatchId& match) override;
 
-  games::Variant variant_of(const games::Game& game, std::string_view id) override;
-  void open_lobby(const matches::Header& header) override;
-  MatchId gather(const lobbies::Gathering& gathering) override;
-  void open_daily(matches::Header header) override;
-
   /// Those that the player can still play in, the newest first.
   std::vector<UnfinishedMatch> unfinished_matches_of(const PlayerId& player);
 
  private:
   storage::Database* database_;
   Calendar calendar_;
-  std::function<void(const Result&)> on_ranked_;
+  Listener listener_;
   Epoch epoch_;
   ProgressBuffer buffer_;
 };

@@ -47,18 +47,18 @@ std::string fault_of(Archive& archive, const MatchId& id) {
 }  // namespace
 
 Audit audit(storage::Database& database, const std::function<void(const MatchId&, const std::string&)>& on_failed) {
-  Archive archive(database, current_moment, [](const Result&) {});
+  Archive archive(database, current_moment, {});
   Audit counts;
-  for (auto rows = finished_after(database, ""); !rows.empty(); rows = finished_after(database, rows.back().text(0))) {
+  for (auto rows = finished_after(database, ""); !rows.empty(); rows = finished_after(database, rows.back().text())) {
     for (const storage::Row& row : rows) {
-      const std::string fault = fault_of(archive, row.text(0));
+      const std::string fault = fault_of(archive, row.text());
       if (fault.empty()) {
         ++counts.verified;
-      } else if (has_expired(database, row.text(0))) {  // Asked afterwards, since it may have expired meanwhile.
+      } else if (has_expired(database, row.text())) {  // Asked afterwards, since it may have expired meanwhile.
         ++counts.expired;
       } else {
         ++counts.failed;
-        on_failed(row.text(0), fault);
+        on_failed(row.text(), fault);
       }
     }
   }

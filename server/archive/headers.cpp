@@ -1,6 +1,6 @@
 #include "archive/headers.hpp"
 
-#include "accounts/roster.hpp"
+#include "archive/players.hpp"
 #include "support/crypto.hpp"
 
 namespace tickhall::archive {
@@ -17,7 +17,7 @@ void store_header(storage::Connection& sql, const matches::Header& header, Epoch
   if (!is_solo(header)) sql.run("DELETE FROM seats WHERE match_id = $1", {header.id});
   std::int64_t seat = 0;
   for (const Player& player : header.players) {
-    accounts::keep_a_row_for(sql, player, now);
+    keep_a_row_for(sql, player, now);
     sql.run("INSERT INTO seats (match_id, seat, player_id, played) VALUES ($1, $2, $3, $4)",
             {header.id, seat++, player.id, is_solo(header) ? 0 : 1});
   }
@@ -36,7 +36,7 @@ std::vector<Player> seated_players(storage::Connection& sql, const MatchId& matc
   for (const storage::Row& row :
        sql.run("SELECT id, name, kind FROM seats JOIN players ON id = player_id WHERE match_id = $1 ORDER BY seat",
                {match})) {
-    players.push_back(accounts::read_player(row, 0));
+    players.push_back(read_player(row));
   }
   return players;
 }

@@ -60,11 +60,12 @@ std::optional<Progress> read_line(const MatchId& match, std::string_view line) {
 
 /// How far an unfinished match has been filed.
 std::optional<BufferedProgress> filed_part(Connection& sql, const MatchId& match) {
-  const storage::Rows rows = sql.run(R"(SELECT tick, (SELECT coalesce(max(last_entry), 0) FROM logs WHERE match_id = $1)
+  const storage::Rows rows =
+      sql.run(R"(SELECT tick, (SELECT coalesce(max(last_entry), 0) FROM logs WHERE match_id = $1) AS entries
                                         FROM matches WHERE id = $1 AND EXISTS (SELECT 1 FROM seats WHERE match_id = $1))",
-                                     {match});
+              {match});
   if (rows.empty()) return std::nullopt;
-  return BufferedProgress{.tick = rows[0].integer(0), .entries = rows[0].integer(1)};
+  return BufferedProgress{.tick = rows[0].integer("tick"), .entries = rows[0].integer("entries")};
 }
 
 }  // namespace
@@ -73,9 +74,9 @@ void ProgressBuffer::load(Connection& sql) {
   // How far each match has been read. Null for one whose lines are not wanted.
   std::unordered_map<MatchId, std::optional<BufferedProgress>> reached;
   for (const storage::Row& listed : sql.run("SELECT id, saved_at FROM tails WHERE epoch = $1 ORDER BY id", {epoch_})) {
-    const std::int64_t row = listed.integer(0);
+    const std::int64_t row = listed.integer("id");
     const storage::Rows found = sql.run("SELECT progress FROM tails WHERE id = $1", {row});
-    for (std::string_view lines = found.at(0).text(0); !lines.empty();) {
+    for (std::string_view lines = found.at(0).text(); !lines.empty();) {
       std::string_view line = take_until(lines, '\n');
       const MatchId match(take_until(line, ' '));
       if (!reached.contains(match)) reached[match] = filed_part(sql, match);
@@ -85,7 +86,7 @@ void ProgressBuffer::load(Connection& sql) {
         log::error("A stored tail is damaged, so its match goes on from before it.", {{"row", row}});
         part.reset();
       } else if (part && (progress->tick > part->tick || progress->entries > part->entries)) {
-        keep(*progress, row, from_unix_ms(listed.integer(1)));
+        keep(*progress, row, from_unix_ms(listed.integer("saved_at")));
         part = BufferedProgress{.tick = progress->tick, .entries = progress->entries};
       }
     }
@@ -115,7 +116,7 @@ ProgressBuffer::Written ProgressBuffer::write(Connection& sql, std::span<const P
   written.row = sql.run("INSERT INTO tails (saved_at, progress, epoch) VALUES ($1, $2, $3) RETURNING id",
                         {to_unix_ms(now), std::string_view(lines.data(), lines.size()), epoch_})
                     .at(0)
-                    .integer(0);
+                    .integer();
   return written;
 }
 

@@ -1,10 +1,7 @@
 #include "archive/results.hpp"
 
-#include "accounts/roster.hpp"
 #include "archive/headers.hpp"
-#include "games/registry.hpp"
-#include "leaderboards/ratings.hpp"
-#include "library/solutions.hpp"
+#include "archive/players.hpp"
 
 namespace tickhall::archive {
 namespace {
@@ -18,44 +15,41 @@ std::int64_t insert_result(Connection& sql, const Result& result, SeatIndex inde
                                    VALUES ($1, $2, $3, $4, $5, $6, $7) RETURNING id)",
                                 {result.match, static_cast<std::int64_t>(index), seat.player.id,
                                  dump_measures(seat.measures), seat.rank, result.ranked ? 1 : 0, to_unix_ms(now)});
-  return inserted.at(0).integer(0);
+  return inserted.at(0).integer();
 }
 
 }  // namespace
 
-Result store_result(Connection& sql, const MatchId& match, const games::Outcome& outcome, Moment now) {
+Result store_result(Connection& sql, const MatchId& match, const games::Outcome& outcome, Moment now,
+                    const RecordResult& record) {
   const Row row = sql.run("SELECT game, variant, records FROM matches WHERE id = $1", {match}).at(0);
-  const games::Game& game = games::game_of(row.text(0));
-  const std::string& records = row.text(2);
-  Result result{
-      .match = match, .game = row.text(0), .variant = row.text(1), .ranked = outcome.ranked, .records = records};
+  Result result{.match = match,
+                .game = row.text("game"),
+                .variant = row.text("variant"),
+                .ranked = outcome.ranked,
+                .records = row.text("records")};
+  NewResult stored{result, outcome, {}, now};
   for (const Player& player : seated_players(sql, match)) {
     const SeatIndex index = result.seats.size();
-    const games::SeatOutcome& seat = outcome.seats.at(index);
-    result.seats.push_back({player, seat.measures, seat.rank});
-    const std::int64_t id = insert_result(sql, result, index, now);
-    if (!seat.solution.empty()) library::add_solution(sql, {player.id, game.id, records}, seat.solution, id);
-    if (!result.ranked || outcome.seats.size() > 1) continue;
-    for (const std::string_view by : game.leaderboards) {
-      leaderboards::offer_best(sql, leaderboards::leaderboard_key(game.id, records, by), player,
-                               {games::sort_key(game, by, seat.measures), id}, now);
-    }
+    result.seats.push_back({player, outcome.seats.at(index).measures, outcome.seats[index].rank});
+    stored.ids.push_back(insert_result(sql, result, index, now));
   }
-  if (result.ranked && result.seats.size() > 1) leaderboards::rate(sql, result);
+  record(sql, stored);
   sql.run("DELETE FROM seats WHERE match_id = $1", {match});
   return result;
 }
 
 std::optional<Result> read_result(Connection& sql, const matches::Header& header) {
   Result result{.match = header.id, .game = header.game, .variant = header.variant, .records = header.records};
-  for (const Row& row : sql.run(R"(SELECT players.id, name, kind, measures, rank, ranked
+  for (const Row& row : sql.run(R"(SELECT players.id, name, kind, measures, rank, ranked, rating_before, rating_after
                                    FROM results JOIN players ON players.id = player_id
                                    WHERE match_id = $1 ORDER BY seat)",
                                 {header.id})) {
-    result.seats.push_back({accounts::read_player(row, 0), parse_measures(row.text(3)), row.integer(4)});
-    result.ranked = row.integer(5) != 0;
+    result.seats.push_back({read_player(row), parse_measures(row.text("measures")), row.integer("rank")});
+    result.ranked = row.integer("ranked") != 0;
+    if (!row.is_null("rating_after"))
+      result.seats.back().rating = {row.integer("rating_before"), row.integer("rating_after")};
   }
-  leaderboards::read_rating_changes(sql, result);
   return result.seats.empty() ? std::nullopt : std::optional(result);
 }
 

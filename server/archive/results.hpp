@@ -1,19 +1,30 @@
 #pragma once
 
+#include <functional>
 #include <optional>
-
-#include "games/simulation.hpp"
-#include "matches/log/header.hpp"
+#include <vector>
+#include "matches/log/store.hpp"
 #include "storage/connection.hpp"
 #include "support/time.hpp"
 
 namespace tickhall::archive {
 
-/// Turns the match's seats into results, with the bests, solutions and ratings that follow. The players are read from
-/// the seats, since a guest may have become an account meanwhile.
-Result store_result(storage::Connection& sql, const MatchId& match, const games::Outcome& outcome, Moment now);
+/// A result inside the transaction that stores it.
+struct NewResult {
+  /// As its players will be told it, so a change to it reaches them.
+  Result& result;
+  const games::Outcome& outcome;
+  /// The ids of its rows in `results`, by seat.
+  std::vector<std::int64_t> ids;
+  Moment finished_at;
+};
 
-/// Null until the match is over.
+using RecordResult = std::function<void(storage::Connection&, const NewResult&)>;
+
+Result store_result(storage::Connection& sql, const MatchId& match, const games::Outcome& outcome, Moment now,
+                    const RecordResult& record);
+
+/// Null while the match is unfinished.
 std::optional<Result> read_result(storage::Connection& sql, const matches::Header& header);
 
 }  // namespace tickhall::archive

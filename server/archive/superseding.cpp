@@ -24,12 +24,12 @@ std::optional<MatchId> find_superseded(Connection& sql, const Header& header, Mo
                                        {header.players.at(0).id, header.game, header.variant, header.id});
   if (others.empty()) return std::nullopt;
   if (header.replaces) {
-    const auto is_named = [&](const Row& other) { return other.text(0) == *header.replaces; };
+    const auto is_named = [&](const Row& other) { return other.text("id") == *header.replaces; };
     return std::ranges::any_of(others, is_named) ? header.replaces : std::nullopt;
   }
   // A start that is dated in the future was made by a clock that was wrong, and is not the newer.
-  const Moment newest = from_unix_ms(others.front().integer(1));
-  return newest > start_of(header, now) && newest <= now ? header.id : others.front().text(0);
+  const Moment newest = from_unix_ms(others.front().integer("started_at"));
+  return newest > start_of(header, now) && newest <= now ? header.id : others.front().text("id");
 }
 
 }  // namespace

@@ -1,5 +1,5 @@
 tickhall_list_sources(sources)
 add_executable(tickhall ${sources})
-target_link_libraries(tickhall PRIVATE tickhall_web CLI11::CLI11)
+target_link_libraries(tickhall PRIVATE tickhall_app CLI11::CLI11)
 target_compile_definitions(tickhall PRIVATE TICKHALL_VERSION="${PROJECT_VERSION}")
-tickhall_check_includes(tickhall tickhall_web)
+tickhall_check_includes(tickhall tickhall_app)

@@ -1,10 +1,10 @@
 #include <fmt/core.h>
 
-#include "accounts/bans.hpp"
-#include "accounts/roster.hpp"
-#include "accounts/secrets.hpp"
 #include "cli/data_location.hpp"
-#include "upkeep/strike.hpp"
+#include "features/accounts/bans.hpp"
+#include "features/accounts/player_rows.hpp"
+#include "features/accounts/secrets.hpp"
+#include "features/leaderboards/strike.hpp"
 
 namespace tickhall::cli {
 namespace {
@@ -52,8 +52,8 @@ int change_standing(const Arguments& arguments, void (*change)(Connection&, cons
 }
 
 int strike_result(const Arguments& arguments) {
-  const Player player =
-      open_database(arguments).write([&](Connection& sql) { return upkeep::strike(sql, arguments.text("MATCH")); });
+  const Player player = open_database(arguments).write(
+      [&](Connection& sql) { return leaderboards::strike(sql, arguments.text("MATCH")); });
   fmt::print("Struck a result of {}.\n", describe(player));
   return exit_success;
 }

@@ -4,11 +4,11 @@
 #include <algorithm>
 #include <iostream>
 
+#include "app/server.hpp"
 #include "cli/command.hpp"
 #include "cli/data_location.hpp"
+#include "http/url.hpp"
 #include "protocol/refusal.hpp"
-#include "web/server.hpp"
-#include "web/url.hpp"
 
 namespace tickhall::cli {
 namespace {
@@ -24,18 +24,18 @@ int usable_cores() {
   return sched_getaffinity(0, sizeof cores, &cores) == 0 ? std::min(CPU_COUNT(&cores), most_threads) : 1;
 }
 
-std::vector<web::Network> networks(const Arguments& arguments, const std::string& name) {
-  std::vector<web::Network> found;
+std::vector<http::Network> networks(const Arguments& arguments, const std::string& name) {
+  std::vector<http::Network> found;
   for (const std::string& text : arguments.all(name)) {
-    const std::optional<web::Network> network = web::parse_network(text);
+    const std::optional<http::Network> network = http::parse_network(text);
     if (!network) throw WrongCall(fmt::format("{} must be a network such as 10.0.0.0/8, not {}.", name, quote(text)));
     found.push_back(*network);
   }
   return found;
 }
 
-web::Caps read_caps(const Arguments& arguments) {
-  web::Caps caps;
+app::Caps read_caps(const Arguments& arguments) {
+  app::Caps caps;
   const auto read = [&](const std::string& name, std::size_t& cap) {
     if (arguments.has(name)) cap = static_cast<std::size_t>(arguments.integer(name, 1, highest_cap));
   };
@@ -49,16 +49,17 @@ web::Caps read_caps(const Arguments& arguments) {
   return caps;
 }
 
-web::Settings read_settings(const Arguments& arguments) {
-  web::Settings settings{.trusted_proxies = networks(arguments, "--trusted-proxy"),
-                         .unlimited_from = networks(arguments, "--unlimited-from"),
+app::Settings read_settings(const Arguments& arguments) {
+  app::Settings settings{.http = {.trusted_proxies = networks(arguments, "--trusted-proxy"),
+                                  .unlimited_from = networks(arguments, "--unlimited-from")},
                          .caps = read_caps(arguments)};
   if (arguments.has("--metrics-from")) settings.metrics_from = networks(arguments, "--metrics-from");
   if (arguments.has("--timeout")) {
-    settings.timeout = std::chrono::seconds(arguments.integer("--timeout", 1, longest_timeout));
+    settings.http.timeout = std::chrono::seconds(arguments.integer("--timeout", 1, longest_timeout));
   }
-  if (arguments.has("--host")) settings.host = arguments.text("--host");
-  if (arguments.has("--port")) settings.port = static_cast<std::uint16_t>(arguments.integer("--port", 0, UINT16_MAX));
+  if (arguments.has("--host")) settings.http.host = arguments.text("--host");
+  if (arguments.has("--port"))
+    settings.http.port = static_cast<std::uint16_t>(arguments.integer("--port", 0, UINT16_MAX));
   if (arguments.has("--data")) settings.data = arguments.text("--data");
   if (uses_postgres(arguments)) settings.database_url = database_url(arguments);
   if (arguments.has("--bus")) {
@@ -74,8 +75,9 @@ web::Settings read_settings(const Arguments& arguments) {
     settings.house_bots = static_cast<std::size_t>(arguments.integer("--house-bots", 0, most_house_bots));
   }
   if (arguments.has("--public-url")) {
-    settings.public_origin = web::origin_of(arguments.text("--public-url"));
-    if (!settings.public_origin) throw WrongCall("--public-url must be an address such as https://games.example.org.");
+    settings.http.public_origin = http::origin_of(arguments.text("--public-url"));
+    if (!settings.http.public_origin)
+      throw WrongCall("--public-url must be an address such as https://games.example.org.");
   }
   return settings;
 }
@@ -87,7 +89,7 @@ void print_addresses(const std::string& url, const std::vector<std::string>& lan
 }
 
 int serve(const Arguments& arguments) {
-  const bool all_stored = web::serve(read_settings(arguments), print_addresses);
+  const bool all_stored = app::serve(read_settings(arguments), print_addresses);
   return all_stored ? exit_success : exit_failure;
 }
 

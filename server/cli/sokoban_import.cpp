@@ -4,10 +4,10 @@
 
 #include "cli/data_location.hpp"
 #include "cli/sokoban_file.hpp"
+#include "features/library/collections.hpp"
 #include "games/registry.hpp"
 #include "games/sokoban/files/wording.hpp"
 #include "games/sokoban/setup.hpp"
-#include "library/collections.hpp"
 #include "protocol/json.hpp"
 
 namespace tickhall::cli {

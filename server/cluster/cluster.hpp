@@ -10,7 +10,7 @@
 #include "cluster/inquiries.hpp"
 #include "cluster/lease.hpp"
 #include "cluster/peers.hpp"
-#include "lobbies/house_bots.hpp"
+#include "matches/hosting/house_bots.hpp"
 #include "matches/hosting/shards.hpp"
 #include "support/worker_pool.hpp"
 
@@ -22,7 +22,7 @@ class Cluster final {
   struct Parts {
     Lease* lease = nullptr;
     matches::Shards* shards = nullptr;
-    lobbies::HouseBots* house_bots = nullptr;
+    matches::HouseBots* house_bots = nullptr;
     /// Another server has stored a ranked result.
     std::function<void(const LeaderboardChange&)> leaderboard_changed;
   };

@@ -15,14 +15,14 @@ using storage::Row;
 
 void file_abandoned_progress(Connection& sql) {
   for (const Row& row : sql.run("SELECT DISTINCT epoch FROM tails WHERE epoch NOT IN (SELECT epoch FROM servers)")) {
-    archive::ProgressBuffer(row.integer(0)).file_all(sql);
+    archive::ProgressBuffer(row.integer()).file_all(sql);
   }
 }
 
 /// Whoever finds no lease on the database renames it, which tells a server that was alone on it that it no longer is.
 std::string name_installation(Connection& sql) {
   sql.run("UPDATE installation SET id = $1 WHERE NOT EXISTS (SELECT 1 FROM servers)", {random_id()});
-  return sql.run("SELECT id FROM installation").at(0).text(0);
+  return sql.run("SELECT id FROM installation").at(0).text();
 }
 
 }  // namespace
@@ -32,7 +32,7 @@ Lease::Lease(storage::Database& database, const std::string& url)
   database.write([&](Connection& sql) {
     file_abandoned_progress(sql);
     installation_ = name_installation(sql);
-    epoch_ = sql.run("INSERT INTO servers (renewed_at) VALUES (clock_timestamp()) RETURNING epoch").at(0).integer(0);
+    epoch_ = sql.run("INSERT INTO servers (renewed_at) VALUES (clock_timestamp()) RETURNING epoch").at(0).integer();
   });
   database.guard_writes([epoch = epoch_](Connection& sql) {
     if (sql.run("SELECT 1 FROM servers WHERE epoch = $1", {epoch}).empty()) {
@@ -57,10 +57,10 @@ std::optional<Lease::Roster> Lease::renew() {
   Roster roster;
   for (const Row& row : connection_->run(R"(SELECT epoch, CASE WHEN renewed_at IS NULL OR
                                               ($1 = 1 AND renewed_at < now() - $2 * interval '1 s') THEN 1 ELSE 0 END
-                                            FROM servers ORDER BY epoch)",
+                                              AS lapsed FROM servers ORDER BY epoch)",
                                          {may_judge_ ? 1 : 0, term.count()})) {
-    roster.servers.push_back(row.integer(0));
-    roster.lapsed = roster.lapsed || row.integer(1) != 0;
+    roster.servers.push_back(row.integer("epoch"));
+    roster.lapsed = roster.lapsed || row.integer("lapsed") != 0;
   }
   return roster;
 }
@@ -82,7 +82,7 @@ void Lease::end_lapsed() {
     if (!rows.empty()) file_abandoned_progress(sql);
     return rows;
   });
-  for (const Row& row : ended) log::info("Ended another server's lease.", {{"server", row.integer(0)}});
+  for (const Row& row : ended) log::info("Ended another server's lease.", {{"server", row.integer()}});
 }
 
 void Lease::end_stopped(Epoch server) {
@@ -101,7 +101,7 @@ std::optional<Epoch> Lease::claim(const MatchId& match) {
                      {match, epoch_});
     });
     if (found.empty()) return std::nullopt;
-    if (!found[0].is_null(0)) return found[0].integer(0);
+    if (!found[0].is_null()) return found[0].integer();
     const storage::Rows taken = database_->write_alongside([&](Connection& sql) {
       return sql.run(
           "UPDATE matches SET epoch = $2 WHERE id = $1 AND epoch NOT IN (SELECT epoch FROM servers) RETURNING 1",

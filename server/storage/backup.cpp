@@ -16,8 +16,8 @@ void require_tables(Connection& connection, Migrations migrations) {
   const auto model = open_scratch_sqlite();
   for (const embedded::File& migration : migrations) model->run_script(std::string(migration.content));
   for (const Row& table : model->run("SELECT name FROM sqlite_schema WHERE type = 'table'")) {
-    if (connection.run("SELECT 1 FROM sqlite_schema WHERE name = $1", {table.text(0)}).empty()) {
-      throw Failure(fmt::format("it is not a Tickhall database, since it has no table {}", table.text(0)));
+    if (connection.run("SELECT 1 FROM sqlite_schema WHERE name = $1", {table.text()}).empty()) {
+      throw Failure(fmt::format("it is not a Tickhall database, since it has no table {}", table.text()));
     }
   }
 }
@@ -27,7 +27,7 @@ void require_sound(Connection& connection) {
   const std::size_t version = version_of(connection, migrations);
   if (version == 0) throw Failure("it is empty");
   require_tables(connection, migrations.first(version));
-  if (connection.run("PRAGMA integrity_check(1)").at(0).text(0) != "ok") throw Failure("it is damaged");
+  if (connection.run("PRAGMA integrity_check(1)").at(0).text() != "ok") throw Failure("it is damaged");
   if (!connection.run("PRAGMA foreign_key_check").empty()) throw Failure("it refers to rows that are missing");
 }
 

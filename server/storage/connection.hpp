@@ -1,7 +1,9 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <initializer_list>
+#include <memory>
 #include <span>
 #include <stdexcept>
 #include <string>
@@ -31,14 +33,28 @@ class Row {
  public:
   using Value = std::variant<std::nullptr_t, std::int64_t, std::string>;
 
-  explicit Row(std::vector<Value> values) : values_(std::move(values)) {}
+  /// Of the columns, shared by all rows of a statement.
+  using Names = std::shared_ptr<const std::vector<std::string>>;
 
-  [[nodiscard]] bool is_null(std::size_t column) const { return values_.at(column).index() == 0; }
-  [[nodiscard]] std::int64_t integer(std::size_t column) const { return std::get<std::int64_t>(values_.at(column)); }
-  [[nodiscard]] const std::string& text(std::size_t column) const { return std::get<std::string>(values_.at(column)); }
+  Row(Names names, std::vector<Value> values) : names_(std::move(names)), values_(std::move(values)) {}
+
+  // An expression needs a name by AS, since the two databases name it differently. A row's only column needs none.
+  [[nodiscard]] bool is_null(std::string_view column = "") const { return at(column).index() == 0; }
+  [[nodiscard]] std::int64_t integer(std::string_view column = "") const { return std::get<std::int64_t>(at(column)); }
+  [[nodiscard]] const std::string& text(std::string_view column = "") const {
+    return std::get<std::string>(at(column));
+  }
   [[nodiscard]] const std::vector<Value>& values() const { return values_; }
 
  private:
+  [[nodiscard]] const Value& at(std::string_view column) const {
+    if (column.empty() && values_.size() == 1) return values_.front();
+    const auto found = std::ranges::find(*names_, column);
+    if (found == names_->end()) throw std::logic_error("A row has no column \"" + std::string(column) + "\".");
+    return values_[static_cast<std::size_t>(found - names_->begin())];
+  }
+
+  Names names_;
   std::vector<Value> values_;
 };
 

@@ -31,18 +31,18 @@ std::vector<Table> tables_of(Connection& sqlite) {
            UNION SELECT "table", depth + 1 FROM needed, pragma_foreign_key_list(needed.name) 
            WHERE "table" <> needed.name AND depth < 64)
          SELECT name FROM needed GROUP BY name ORDER BY max(depth) DESC, name)")) {
-    Table& table = tables.emplace_back(Table{listed.text(0)});
+    Table& table = tables.emplace_back(Table{listed.text()});
     for (const Row& column :
          sqlite.run("SELECT name, pk FROM pragma_table_info($1) ORDER BY pk = 0, pk", {table.name})) {
-      table.columns.push_back(column.text(0));
-      if (column.integer(1) > 0) ++table.key_size;
+      table.columns.push_back(column.text("name"));
+      if (column.integer("pk") > 0) ++table.key_size;
     }
   }
   return tables;
 }
 
 std::int64_t count_rows(Connection& sql, const Table& table) {
-  return sql.run("SELECT count(*) FROM " + table.name).at(0).integer(0);
+  return sql.run("SELECT count(*) FROM " + table.name).at(0).integer();
 }
 
 /// Adds the values to `parameters`, and returns their places, such as "($3, $4)".
@@ -88,7 +88,7 @@ void copy_table(Connection& sqlite, Connection& postgres, const Table& table) {
   for (const Row& counted : postgres.run(
            "SELECT attname FROM pg_attribute WHERE attrelid = to_regclass($1) AND attidentity <> ''", {table.name})) {
     postgres.run_script(fmt::format("SELECT setval(pg_get_serial_sequence('{0}', '{1}'), max({1})) FROM {0}",
-                                    table.name, counted.text(0)));
+                                    table.name, counted.text()));
   }
 }
 

@@ -32,10 +32,11 @@ void refuse_beside_older_server() {
 
 std::size_t version_of(Connection& connection, Migrations migrations) {
   const Row row =
-      connection.run("SELECT user_version, (SELECT count(*) FROM sqlite_schema) FROM pragma_user_version").at(0);
-  const std::int64_t version = row.integer(0);
+      connection.run("SELECT user_version, (SELECT count(*) FROM sqlite_schema) AS tables FROM pragma_user_version")
+          .at(0);
+  const std::int64_t version = row.integer("user_version");
   refuse_newer(version, migrations);
-  if (version < 0 || (version == 0 && row.integer(1) > 0)) throw Failure("it is not a Tickhall database");
+  if (version < 0 || (version == 0 && row.integer("tables") > 0)) throw Failure("it is not a Tickhall database");
   return static_cast<std::size_t>(version);
 }
 

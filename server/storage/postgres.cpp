@@ -69,6 +69,8 @@ Socket connect(const std::string& url) {
 }
 
 Rows read_rows(const PGresult* answer) {
+  const auto names = std::make_shared<std::vector<std::string>>();
+  for (int column = 0; column < PQnfields(answer); ++column) names->emplace_back(PQfname(answer, column));
   Rows rows;
   for (int row = 0; row < PQntuples(answer); ++row) {
     std::vector<Row::Value> values;
@@ -82,7 +84,7 @@ Rows read_rows(const PGresult* answer) {
         values.emplace_back(from_postgres_text(text));
       }
     }
-    rows.emplace_back(std::move(values));
+    rows.emplace_back(names, std::move(values));
   }
   return rows;
 }
@@ -177,7 +179,7 @@ class PostgresConnection final : public Connection {
         const Rows rows = run(R"(INSERT INTO commits (writer, serial) VALUES ($1, 0)
                                  ON CONFLICT (writer) DO UPDATE SET written_at = now() RETURNING serial)",
                               {writer_});
-        return rows.at(0).integer(0) == serial_;
+        return rows.at(0).integer() == serial_;
       } catch (const Failure&) {  // NOLINT(bugprone-empty-catch): it is still away.
       }
     }

@@ -16,12 +16,13 @@ constexpr std::string_view lock_alone = "SELECT pg_advisory_xact_lock(hashtext('
 constexpr std::string_view lock_alongside = "SELECT pg_advisory_xact_lock_shared(hashtext('tickhall writes'))";
 
 std::size_t postgres_version(Connection& sql, Migrations migrations) {
-  const Row tables = sql.run(R"(SELECT count(*), count(*) FILTER (WHERE tablename = 'tickhall_version')
+  const Row tables =
+      sql.run(R"(SELECT count(*) AS in_all, count(*) FILTER (WHERE tablename = 'tickhall_version') AS ours
                                 FROM pg_tables WHERE schemaname = current_schema())")
-                         .at(0);
-  if (tables.integer(0) == 0) return 0;
-  if (tables.integer(1) == 0) throw Failure("it is not a Tickhall database");
-  const std::int64_t version = sql.run("SELECT number FROM tickhall_version").at(0).integer(0);
+          .at(0);
+  if (tables.integer("in_all") == 0) return 0;
+  if (tables.integer("ours") == 0) throw Failure("it is not a Tickhall database");
+  const std::int64_t version = sql.run("SELECT number FROM tickhall_version").at(0).integer();
   refuse_newer(version, migrations);
   return static_cast<std::size_t>(version);
 }
@@ -37,7 +38,7 @@ void shut_out_older_servers(Connection& sql, Tenancy tenancy) {
 
 void migrate_postgres(Connection& connection, Tenancy tenancy) {
   const Migrations migrations = embedded::postgresql_migrations();
-  if (connection.run("SHOW server_encoding").at(0).text(0) != "UTF8") throw Failure("its encoding is not UTF8");
+  if (connection.run("SHOW server_encoding").at(0).text() != "UTF8") throw Failure("its encoding is not UTF8");
   if (postgres_version(connection, migrations) == migrations.size()) return;
   std::size_t version = 0;
   in_transaction(connection, begin_writing, [&](Connection& sql) {

@@ -14,7 +14,13 @@ constexpr int lock_wait_ms = 1000;
 /// Once that was in vain, or a queue of writes would be refused one a second.
 constexpr int short_lock_wait_ms = 10;
 
-Row read_row(sqlite3_stmt* statement) {
+Row::Names names_of(sqlite3_stmt* statement) {
+  std::vector<std::string> names(static_cast<std::size_t>(sqlite3_column_count(statement)));
+  for (int column = 0; std::string & name : names) name = sqlite3_column_name(statement, column++);
+  return std::make_shared<const std::vector<std::string>>(std::move(names));
+}
+
+Row read_row(sqlite3_stmt* statement, const Row::Names& names) {
   std::vector<Row::Value> values;
   for (int column = 0; column < sqlite3_column_count(statement); ++column) {
     const int type = sqlite3_column_type(statement, column);
@@ -28,7 +34,7 @@ Row read_row(sqlite3_stmt* statement) {
       values.emplace_back(size == 0 ? std::string() : std::string(text, size));
     }
   }
-  return Row(std::move(values));
+  return {names, std::move(values)};
 }
 
 int bind(sqlite3_stmt* statement, int index, const Parameter& parameter) {
@@ -62,7 +68,8 @@ class SqliteConnection final : public Connection {
 
     Rows rows;
     int status = sqlite3_step(statement);
-    for (; status == SQLITE_ROW; status = sqlite3_step(statement)) rows.push_back(read_row(statement));
+    const Row::Names names = status == SQLITE_ROW ? names_of(statement) : nullptr;
+    for (; status == SQLITE_ROW; status = sqlite3_step(statement)) rows.push_back(read_row(statement, names));
     if (sql.starts_with("BEGIN")) {
       sqlite3_busy_timeout(database_.get(), status == SQLITE_BUSY ? short_lock_wait_ms : lock_wait_ms);
     }

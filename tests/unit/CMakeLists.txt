@@ -5,7 +5,7 @@ include(GoogleTest)
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 add_executable(tickhall_tests ${sources})
 target_include_directories(tickhall_tests PRIVATE "${PROJECT_SOURCE_DIR}/tests")
-target_link_libraries(tickhall_tests PRIVATE tickhall_web GTest::gmock rapidcheck)
+target_link_libraries(tickhall_tests PRIVATE tickhall_app GTest::gmock rapidcheck)
 # Tests wait for nothing, so optimising them would only slow the build.
 target_compile_options(tickhall_tests PRIVATE -O0)
 target_precompile_headers(tickhall_tests PRIVATE <gmock/gmock.h> <fmt/format.h> <nlohmann/json.hpp> <filesystem>)

@@ -1,8 +1,8 @@
 #include <fmt/core.h>
 #include <gtest/gtest.h>
 
-#include "accounts/players.hpp"
 #include "archive/archive.hpp"
+#include "features/accounts/players.hpp"
 #include "games/registry.hpp"
 #include "unit/support/temporary_database.hpp"
 
@@ -16,7 +16,7 @@ class ProgressBufferTest : public testing::Test {
   ProgressBufferTest() { restart(); }
 
   void restart() {
-    archive_.emplace(*database_, [this] { return now_; }, [](const Result&) {});
+    archive_.emplace(*database_, [this] { return now_; }, Archive::Listener{});
   }
 
   void open(const MatchId& match) {
@@ -47,7 +47,7 @@ class ProgressBufferTest : public testing::Test {
   }
 
   std::int64_t rows_of(const std::string& table) {
-    return database_->read([&](auto& sql) { return sql.run("SELECT count(*) FROM " + table).at(0).integer(0); });
+    return database_->read([&](auto& sql) { return sql.run("SELECT count(*) FROM " + table).at(0).integer(); });
   }
 
   void run(const std::string& statements) {
@@ -140,7 +140,7 @@ TEST_F(ProgressBufferTest, ALogIsReadWithNoGapAndNothingTwice) {
 
 TEST(Archive, AsksOnceForEachSupersededMatchToBeResigned) {
   tests::TemporaryDatabase database;
-  Archive archive(*database, current_moment, [](const Result&) {});
+  Archive archive(*database, current_moment, {});
   const Player player = accounts::Players(*database).make_guest().login.player;
   matches::Batch batch;
   for (const char* id : {"a", "b", "c", "d"}) batch.headers.push_back({id, "snake", "classic", 1, "{}", {}, {player}});

@@ -5,11 +5,11 @@
 
 #include <random>
 
-#include "archive/archive.hpp"
 #include "matches/log/replay.hpp"
 #include "unit/support/actions.hpp"
 #include "unit/support/fake_engine.hpp"
 #include "unit/support/repeatable_randomness.hpp"
+#include "unit/support/stored_features.hpp"
 #include "unit/support/temporary_database.hpp"
 
 namespace tickhall::matches {
@@ -67,14 +67,15 @@ class FaultSimulation {
     }
     const storage::Rows rows = database_->read([](storage::Connection& sql) {
       return sql.run(
-          R"(SELECT match_id, count(*) - max(seat), (SELECT count(*) FROM seats WHERE match_id = results.match_id)
+          R"(SELECT match_id, count(*) - max(seat) AS extra,
+                    (SELECT count(*) FROM seats WHERE match_id = results.match_id) AS unfinished
                         FROM results GROUP BY match_id)");
     });
     for (const storage::Row& row : rows) {
-      EXPECT_EQ(row.integer(1), 1) << "each seat has one result";
-      EXPECT_EQ(row.integer(2), 0) << "and is no longer unfinished";
-      const StoredMatch match = *archive_->find(row.text(0));
-      EXPECT_NO_THROW(verify_replay(write_replay(match.header, archive_->log_of(row.text(0)), *match.result)));
+      EXPECT_EQ(row.integer("extra"), 1) << "each seat has one result";
+      EXPECT_EQ(row.integer("unfinished"), 0) << "and is no longer unfinished";
+      const StoredMatch match = *archive_->find(row.text("match_id"));
+      EXPECT_NO_THROW(verify_replay(write_replay(match.header, archive_->log_of(row.text("match_id")), *match.result)));
     }
   }
 
@@ -195,7 +196,7 @@ class FaultSimulation {
 
   void start_again() {
     engine_.reset();
-    archive_.emplace(*database_, [this] { return now_; }, [](const Result&) {});
+    archive_.emplace(*database_, [this] { return now_; }, features_.listener());
     engine_.emplace(*archive_);
     awaiting_acks_.clear();
     for (Person& person : people_) person.socket = nullptr;
@@ -205,6 +206,7 @@ class FaultSimulation {
   Tally* tally_;
   Moment now_ = from_unix_ms(1'800'000'000'000);
   TemporaryDatabase database_;
+  tests::StoredFeatures features_{*database_};
   std::optional<archive::Archive> archive_;
   std::optional<FakeEngine> engine_;
   std::array<Person, 6> people_{{{"ana"}, {"ben"}, {"cat"}, {"dan"}, {"eve"}, {"fay"}}};

@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "lobbies/house_bots.hpp"
+#include "matches/hosting/house_bots.hpp"
 #include "matches/log/playback.hpp"
 #include "unit/support/actions.hpp"
 #include "unit/support/fake_engine.hpp"
@@ -180,7 +180,7 @@ TEST(HouseBots, PlayOnlyWhileSomebodyLooksAndAreNeverRanked) {
   const RepeatableRandomness randomness(1);
   MemoryStore store;
   FakeEngine engine(store);
-  lobbies::HouseBots bots(engine.shard(), 2);
+  matches::HouseBots bots(engine.shard(), 2);
   const auto run = [&](Tick ticks) {
     for (; ticks > 0; --ticks) {
       bots.tick();
@@ -196,9 +196,9 @@ TEST(HouseBots, PlayOnlyWhileSomebodyLooksAndAreNeverRanked) {
   const MatchId match = run(2).at(1).id;
   FakeClient& viewer = engine.connect("");
   viewer.ask(match, Watch{});
-  EXPECT_FALSE(run(lobbies::HouseBots::attention + 100).empty());
+  EXPECT_FALSE(run(matches::HouseBots::attention + 100).empty());
   viewer.disconnect();
-  EXPECT_TRUE(run(lobbies::HouseBots::attention + 100).empty());
+  EXPECT_TRUE(run(matches::HouseBots::attention + 100).empty());
   EXPECT_EQ(engine.runner().matches_in_memory(), 0);
   EXPECT_FALSE(store.at(match).result->ranked);
   EXPECT_GT(store.at(match).result->seats[0].measures.at("score"), 0);

@@ -6,7 +6,7 @@ namespace tickhall::storage {
 namespace {
 
 std::int64_t count_players(Database& database) {
-  return database.read([](Connection& sql) { return sql.run("SELECT count(*) FROM players").at(0).integer(0); });
+  return database.read([](Connection& sql) { return sql.run("SELECT count(*) FROM players").at(0).integer(); });
 }
 
 void add_player(Connection& sql) {
@@ -19,12 +19,16 @@ TEST(Database, BindsParametersByNumberAndKeepsTextWhole) {
       "'); DROP TABLE players; $1 \0 ? \1"
       "00 \xff\xc3 \xc3\xa9 \xed\xa0\x80",
       44);
-  const Rows rows = database->read(
-      [&](Connection& sql) { return sql.run("SELECT $2, $1, $3, $4", {7, text, std::string_view(), nullptr}); });
-  EXPECT_EQ(rows.at(0).text(0), text);
-  EXPECT_EQ(rows.at(0).integer(1), 7);
-  EXPECT_EQ(rows.at(0).text(2), "");
-  EXPECT_TRUE(rows.at(0).is_null(3));
+  const Rows rows = database->read([&](Connection& sql) {
+    return sql.run("SELECT $2 AS text, $1 AS number, $3 AS empty, $4 AS absent",
+                   {7, text, std::string_view(), nullptr});
+  });
+  EXPECT_EQ(rows.at(0).text("text"), text);
+  EXPECT_EQ(rows.at(0).integer("number"), 7);
+  EXPECT_EQ(rows.at(0).text("empty"), "");
+  EXPECT_TRUE(rows.at(0).is_null("absent"));
+  EXPECT_THROW(static_cast<void>(rows.at(0).text("other")), std::logic_error);
+  EXPECT_THROW(static_cast<void>(rows.at(0).text()), std::logic_error);
 }
 
 TEST(Database, RollsBackWorkThatThrows) {

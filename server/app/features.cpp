@@ -1,0 +1,40 @@
+#include "app/features.hpp"
+
+#include <all_features.hpp>
+#include <nlohmann/json.hpp>
+
+namespace tickhall::app {
+namespace {
+
+std::vector<matches::LiveMatch> live_matches(Parts& parts, const matches::LiveQuery& query) {
+  if (parts.cluster) return parts.cluster->live_matches(query);
+  parts.house_bots->notice_look(query.game);
+  return parts.shards->live_matches(query);
+}
+
+}  // namespace
+
+accounts::Players& add_features(Parts& parts) {
+  FeatureList& features = parts.features;
+  storage::Database& database = parts.database;
+  const http::Settings& http = parts.settings.http;
+  const TellMatch tell_match = [&parts](matches::Request request) { parts.shards->post(std::move(request)); };
+  const Task check_room = [&parts] { parts.connections.check_room_for_newcomer(); };
+  const lobbies::MatchStarter::Services starting{&database,           &parts.archive,     &*parts.shards,
+                                                 &parts.start_limits, &parts.pools.reads, &parts.pools.writes};
+
+  // Hooks and sweeps run in this order.
+  auto& players =
+      features.add<accounts::Accounts>(database, http, features, parts.sockets, check_room, parts.lease != nullptr)
+          .players;
+  features.add<leaderboards::Leaderboards>(database, players);
+  features.add<history::History>(database, players, parts.archive, tell_match);
+  features.add<library::Library>(database, players, leaderboards::bests_of);
+  features.add<profiles::Profiles>(database);
+  features.add<daily::Daily>(database, players, tell_match);
+  features.add<lobbies::Lobbies>(database, players, http, starting, parts.sockets);
+  features.add<watching::Watching>(database, players, parts.archive, std::bind_front(live_matches, std::ref(parts)));
+  return players;
+}
+
+}  // namespace tickhall::app

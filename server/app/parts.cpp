@@ -1,0 +1,83 @@
+#include "app/parts.hpp"
+
+#include "app/features.hpp"
+#include "app/link_preview.hpp"
+#include "app/monitoring.hpp"
+#include "features/accounts/credentials.hpp"
+
+namespace tickhall::app {
+namespace {
+
+storage::Database open_postgres(const Settings& settings) {
+  return {*settings.database_url, settings.bus_url ? storage::Tenancy::one_of_several : storage::Tenancy::only_server};
+}
+
+std::unique_ptr<cluster::Lease> take_lease(const Settings& settings, storage::Database& database) {
+  if (settings.bus_url) return std::make_unique<cluster::Lease>(database, *settings.database_url);
+  if (settings.database_url) cluster::hold_alone(database);
+  return nullptr;
+}
+
+void tell_followers(Parts& parts, const cluster::LeaderboardChange& change) {
+  parts.sockets.tell(
+      [change](sockets::SocketHandler& handler) { handler.followers().note_change({change.game, change.records}); });
+}
+
+void announce_result(Parts& parts, const Result& result) {
+  // The daily is followed from one day into the next.
+  const cluster::LeaderboardChange change{result.game,
+                                          result.variant == games::daily_id ? result.variant : result.records};
+  tell_followers(parts, change);
+  if (parts.cluster) parts.cluster->leaderboard_changed(change);
+}
+
+std::vector<http::Route> all_routes(Parts& parts) {
+  std::vector<http::Route> routes = monitoring_routes(parts);
+  for (http::Route& route : parts.features.routes()) routes.emplace_back(std::move(route)).path.insert(0, "/api/v1");
+  return routes;
+}
+
+net::SocketCaller identify(accounts::Players& players, lobbies::StartLimits& start_limits,
+                           const http::Request& request) {
+  const std::optional<Login> login = login_if_any(request, players);
+  return {login, login && start_limits.look_up(login->player.id)};
+}
+
+}  // namespace
+
+Parts::Parts(Settings chosen, const std::vector<Loop*>& loops)
+    : settings(std::move(chosen)),
+      folder(settings.database_url ? nullptr : std::make_unique<storage::DataFolder>(settings.data)),
+      database(folder ? storage::Database(folder->database_file()) : open_postgres(settings)),
+      lease(take_lease(settings, database)),
+      archive(database, current_moment,
+              {.record = std::bind_front(&FeatureList::on_result, &features),
+               .ranked = std::bind_front(announce_result, std::ref(*this))},
+              lease ? lease->epoch() : 0) {
+  shards.emplace(loops, matches::Services{.store = &archive,
+                                          .writer = &pools.journals,
+                                          .loader = &pools.rebuilds,
+                                          .jobs = {&pools.judging, &pools.hints, &pools.searches, &job_shares},
+                                          .charges_viewers = true});
+  house_bots.emplace(shards->shard(0), settings.house_bots);
+  for (matches::ShardIndex index = 0; index < loops.size(); ++index) sockets.emplace_back(shards->shard(index));
+
+  accounts::Players& players = add_features(*this);
+  router.emplace(settings.http, all_routes(*this),
+                 [this](const http::Target& link) { return preview_of(database, archive, link); });
+  http_services = {&settings.http,
+                   &*router,
+                   &connections,
+                   std::bind_front(pool_for, std::ref(pools)),
+                   std::bind_front(identify, std::ref(players), std::ref(start_limits)),
+                   &stopping};
+  if (!lease) return;
+  cluster = std::make_unique<cluster::Cluster>(
+      *settings.bus_url,
+      cluster::Cluster::Parts{.lease = lease.get(),
+                              .shards = &*shards,
+                              .house_bots = &*house_bots,
+                              .leaderboard_changed = std::bind_front(tell_followers, std::ref(*this))});
+}
+
+}  // namespace tickhall::app

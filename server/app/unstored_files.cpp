@@ -1,0 +1,87 @@
+#include "app/unstored_files.hpp"
+
+#include <fmt/core.h>
+#include <sys/file.h>
+
+#include <fstream>
+#include <sstream>
+
+#include "app/parts.hpp"
+#include "cluster/lease.hpp"
+#include "matches/log/unstored.hpp"
+#include "storage/snapshot.hpp"
+#include "support/crypto.hpp"
+#include "support/log.hpp"
+
+namespace tickhall::app {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// Servers of different databases may share a folder, since on PostgreSQL they need it for nothing else.
+std::string database_name(const Settings& settings) {
+  if (!settings.database_url) return std::string(storage::sqlite_name);
+  constexpr std::size_t digits = 12;
+  const std::string& url = *settings.database_url;
+  // Without the user and the password, which may change.
+  const std::size_t at = url.rfind('@');
+  return digest(url.substr(at == std::string::npos ? url.find("//") + 2 : at + 1)).substr(0, digits);
+}
+
+std::optional<matches::Unstored> read_file(const fs::path& file) {
+  std::ostringstream text;
+  text << std::ifstream(file).rdbuf();
+  try {
+    return matches::read_unstored(text.view());
+  } catch (const std::exception&) {
+    // The parser's own words could quote a seed.
+    log::error("A file of results that waited is damaged, and is passed over.", {{"file", file.string()}});
+    return std::nullopt;
+  }
+}
+
+void store_file(Parts& parts, const fs::path& file) {
+  // Servers that share the folder may start together.
+  const std::unique_ptr<std::FILE, int (*)(std::FILE*)> lock(std::fopen(file.c_str(), "re"), std::fclose);
+  if (!lock && fs::exists(file)) throw storage::Failure("this user cannot read it");
+  if (!lock || flock(fileno(lock.get()), LOCK_EX | LOCK_NB) != 0 || !fs::exists(file)) return;
+  const std::optional<matches::Unstored> unstored = read_file(file);
+  if (!unstored) return;
+
+  if (parts.lease) parts.lease->end_stopped(unstored->epoch);
+  const std::size_t results = matches::store_unstored(parts.archive, unstored->batch, [&](const MatchId& match) {
+    return !parts.lease || parts.lease->claim(match).value_or(parts.lease->epoch()) == parts.lease->epoch();
+  });
+  fs::remove(file);
+  log::info("Stored what waited at the last stop.", {{"file", file.string()}, {"results", results}});
+}
+
+}  // namespace
+
+void keep_unstored(Parts& parts, matches::Batch batch) {
+  const fs::path file = storage::new_unstored_file(parts.settings.data, database_name(parts.settings));
+  try {
+    fs::create_directories(parts.settings.data);
+    storage::write_whole_file(file,
+                              matches::write_unstored({parts.lease ? parts.lease->epoch() : 0, std::move(batch)}));
+    log::error("The latest moves and results could not be stored before stopping. The next start will store them.",
+               {{"file", file.string()}});
+  } catch (const std::exception& error) {
+    log::error("The latest moves and results could not be stored before stopping, nor kept in the data folder.",
+               {{"why", error.what()}});
+  }
+}
+
+void store_kept_files(Parts& parts) {
+  for (const fs::path& file : storage::unstored_files(parts.settings.data, database_name(parts.settings))) {
+    try {
+      store_file(parts, file);
+    } catch (const storage::Failure& failure) {
+      throw storage::Failure(
+          fmt::format("Cannot store the results that wait in {} ({}): start again once that is mended.", file.string(),
+                      failure.what()));
+    }
+  }
+}
+
+}  // namespace tickhall::app

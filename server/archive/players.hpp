@@ -1,0 +1,21 @@
+#pragma once
+
+// The rows of `players`, as far as matches need them.
+
+#include <string_view>
+#include "protocol/types.hpp"
+#include "storage/connection.hpp"
+#include "support/time.hpp"
+
+namespace tickhall::archive {
+
+inline constexpr std::string_view deleted_name = "Deleted player";
+
+/// Reads the columns id, name and kind of `players`.
+Player read_player(const storage::Row& row);
+
+/// For one who takes a seat. A house bot's row is made here. Anybody else who has none has expired, and gets a
+/// nameless one, or their match could never be stored.
+void keep_a_row_for(storage::Connection& sql, const Player& player, Moment now);
+
+}  // namespace tickhall::archive

@@ -1,0 +1,1 @@
+tickhall_feature(accounts USES base LIBRARIES ICU::uc ICU::i18n)

@@ -1,0 +1,96 @@
+#include "features/accounts/credentials.hpp"
+#include "features/accounts/feature.hpp"
+#include "features/accounts/login_answers.hpp"
+#include "features/accounts/passwords.hpp"
+#include "features/accounts/player_rows.hpp"
+#include "features/accounts/secrets.hpp"
+#include "protocol/json.hpp"
+
+namespace tickhall::accounts {
+namespace {
+
+using namespace http;
+using storage::Connection;
+
+/// Whoever finds a browser logged in gets no more guesses here than at a login.
+PasswordProof prove(Accounts& feature, const Request& request, const Player& account, std::string_view password) {
+  PasswordProof proof;
+  count_guess(feature, request, account.name, [&] {
+    const auto found = prove_password(feature.database, account.id, password);
+    if (!found) throw Refusal(errors::wrong_password, "That is not this account's password.");
+    proof = *found;
+  });
+  return proof;
+}
+
+Response change_password(Accounts& feature, const Request& request) {
+  const Login login = account_login_of(request, feature.players);
+  const Fields body = Fields::parse(request.body);
+  const std::string& password = body.text("new_password");
+  accounts::change_password(feature.database, prove(feature, request, login.player, body.text("password")), password,
+                            login.id);
+  feature.notices.deliver_now();
+  return {.status = 204};
+}
+
+Response recover(Accounts& feature, const Request& request) {
+  const Fields body = Fields::parse(request.body);
+  const std::string& name = body.text("name");
+  const std::string& code = body.text("recovery_code");
+  const std::string& password = body.text("new_password");
+  check_password_length(password);  // First, so that it costs no guess.
+  const LoginChoices choices = login_choices(body);
+  const LoginCookies before(request, feature.players);
+  Grant grant;
+  count_guess(feature, request, name, [&] { grant = accounts::recover(feature.database, name, code, password); });
+  return admitted(feature, request, grant, choices, before);
+}
+
+Response renew_recovery_code(Accounts& feature, const Request& request) {
+  const Player account = account_login_of(request, feature.players).player;
+  const PasswordProof proof = prove(feature, request, account, Fields::parse(request.body).text("password"));
+  const std::string code = feature.database.write(
+      [&](Connection& sql) { return accounts::renew_recovery_code(sql, account_of(sql, proof).id); });
+  return json_response(201, {{"recovery_code", code}});
+}
+
+Response change_name(Accounts& feature, const Request& request) {
+  const PlayerId account = account_login_of(request, feature.players).player.id;
+  const Fields body = Fields::parse(request.body);
+  const Player renamed =
+      feature.database.write([&](Connection& sql) { return give_name(sql, account, body.text("name")); });
+  feature.notices.deliver_now();
+  return json_response(200, {{"player", renamed}});
+}
+
+Response export_data(Accounts& feature, const Request& request) {
+  const PlayerId player = login_of(request, feature.players).player.id;
+  const std::string cursor = query(request, "cursor").value_or("");
+  Json part = {{"results", Json::array()}};
+  const std::string next =
+      feature.database.read([&](Connection& sql) { return feature.features.on_export(sql, player, cursor, part); });
+  part["next"] = next.empty() ? Json() : Json(next);
+  return json_response(200, part);
+}
+
+Response delete_account(Accounts& feature, const Request& request) {
+  const Login login = account_login_of(request, feature.players);
+  const PasswordProof proof = prove(feature, request, login.player, Fields::parse(request.body).text("password"));
+  return log_out_by(feature, request, login.id,
+                    [&](Connection& sql) { delete_player(sql, account_of(sql, proof).id, current_moment()); });
+}
+
+}  // namespace
+
+std::vector<Route> account_routes(Accounts& feature) {
+  return {
+      {"PUT", "/me/password", Pool::passwords, with(feature, change_password), &feature.logins},
+      {"POST", "/recoveries", Pool::passwords, with(feature, recover), &feature.logins},
+      {"POST", "/me/recovery-code", Pool::passwords, with(feature, renew_recovery_code), &feature.logins},
+      {"PUT", "/me/name", Pool::writes, with(feature, change_name), &feature.account_changes},
+      {"GET", "/me/export", Pool::files, with(feature, export_data), &feature.exports},
+      {"POST", "/me/deletion", Pool::passwords, with(feature, delete_account), &feature.logins},
+  };
+}
+
+}  // namespace tickhall::accounts

@@ -1,0 +1,47 @@
+#include "features/accounts/bots.hpp"
+
+#include <fmt/core.h>
+
+#include "features/accounts/bans.hpp"
+#include "features/accounts/player_rows.hpp"
+#include "protocol/refusal.hpp"
+#include "support/crypto.hpp"
+
+namespace tickhall::accounts {
+namespace {
+
+using storage::Connection;
+
+constexpr std::size_t most_bots = 5;
+
+Player bot_of(Connection& sql, const PlayerId& owner, std::string_view id) {
+  const auto rows = sql.run("SELECT id, name, kind, banned FROM players WHERE id = $1 AND owner_id = $2", {id, owner});
+  if (rows.empty()) throw Refusal(errors::unknown_player, "You have no bot " + quote(id) + ".");
+  return unless_banned(rows[0]);
+}
+
+}  // namespace
+
+Grant make_bot(Connection& sql, const PlayerId& owner, std::string_view name) {
+  if (bots_of(sql, owner).size() >= most_bots) {
+    throw Refusal(errors::too_many_bots, fmt::format("An account can have {} bots. Delete one first.", most_bots));
+  }
+  const auto made = sql.run(R"(INSERT INTO players (id, kind, name, created_at, owner_id)
+                               SELECT $1, 'bot', '', $2, id FROM players WHERE id = $3 AND standing = 'account'
+                               RETURNING id)",
+                            {random_id(), to_unix_ms(current_moment()), owner});
+  if (made.empty()) throw Refusal(errors::account_required, "Only an account can have bots.");
+  return grant(sql, {random_id(), give_name(sql, made[0].text(), name)});
+}
+
+Grant renew_bot_token(Connection& sql, const PlayerId& owner, std::string_view bot) {
+  Player player = bot_of(sql, owner, bot);
+  end_logins(sql, player.id);
+  return grant(sql, {random_id(), std::move(player)});
+}
+
+void delete_bot(Connection& sql, const PlayerId& owner, std::string_view bot) {
+  delete_player(sql, bot_of(sql, owner, bot).id, current_moment());
+}
+
+}  // namespace tickhall::accounts

@@ -1,0 +1,64 @@
+#include "features/accounts/credentials.hpp"
+
+#include "features/accounts/login_cookies.hpp"
+#include "support/text.hpp"
+
+namespace tickhall::accounts {
+namespace {
+
+using namespace http;
+
+std::optional<std::string_view> bearer_token(const Request& request) {
+  const auto words = split(header(request, "authorization"), ' ');
+  if (words.empty() || ascii_lower(words[0]) != "bearer") return std::nullopt;
+  return words.size() == 2 ? words[1] : "";
+}
+
+std::optional<Login> presented_login(const Request& request, Players& players) {
+  if (const auto token = bearer_token(request)) {
+    if (auto login = players.login_of(*token)) return login;
+    throw Refusal(errors::login_required, "This token is unknown, or has been logged out.");
+  }
+  return LoginCookies(request, players).login();
+}
+
+/// Empty if the request does not say. A browser can give a socket no header, so the socket's address says it.
+std::string meant_player(const Request& request) {
+  if (request.target.segments == std::vector<std::string>{"api", "v1", "ws"}) {
+    if (const auto player = query(request, "player")) return *player;
+  }
+  return std::string(header(request, "tickhall-player"));
+}
+
+Refusal no_login() {
+  return {errors::login_required, "This needs a login."};
+}
+
+}  // namespace
+
+std::optional<Login> login_if_any(const Request& request, Players& players) {
+  constexpr std::string_view nobody = "nobody";
+  const std::string meant = meant_player(request);
+  if (meant == nobody && request.method == "GET") return std::nullopt;
+  std::optional<Login> login = presented_login(request, players);
+  if (meant.empty() || meant == (login ? std::string_view(login->player.id) : nobody)) return login;
+  if (!login) throw no_login();
+  throw Refusal(errors::other_player, "This request is meant for another player than the one who is logged in.");
+}
+
+Login login_of(const Request& request, Players& players) {
+  if (const auto login = login_if_any(request, players)) return *login;
+  throw no_login();
+}
+
+Login account_login_of(const Request& request, Players& players) {
+  Login login = login_of(request, players);
+  if (login.player.kind == PlayerKind::account) return login;
+  throw Refusal(errors::account_required, "This needs an account; a guest or a bot cannot do it.");
+}
+
+void check_meant_player(const Request& request, Players& players) {
+  if (!meant_player(request).empty()) login_if_any(request, players);
+}
+
+}  // namespace tickhall::accounts

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "features/accounts/notice_delivery.hpp"
+#include "features/accounts/players.hpp"
+#include "features/base/feature.hpp"
+
+namespace tickhall::accounts {
+
+/// Guests, accounts and bots: their names, secrets and logins, and the end of them.
+struct Accounts final : Feature {
+  Accounts(storage::Database& database, const http::Settings& settings, Feature& features,
+           sockets::SocketHandlers& sockets, Task check_room_for_newcomer, bool one_of_several);
+
+  std::vector<http::Route> routes() override;
+  std::vector<Chore> chores() override;
+  std::vector<Sweep> sweeps() override;
+  std::string on_export(storage::Connection& sql, const PlayerId& player, std::string_view cursor,
+                        nlohmann::json& part) override;
+
+  storage::Database& database;
+  const http::Settings& settings;
+  /// All of them, to be told of a merge, a deletion or an export.
+  Feature& features;
+  sockets::SocketHandlers& sockets;
+  /// Throws a Refusal while the server has no room for another socket.
+  Task check_room_for_newcomer;
+  Players players{database};
+  NoticeDelivery notices{database, sockets};
+
+  http::AddressLimit new_guests{"new guests", Allowances({.burst = 120, .interval = std::chrono::seconds(1)})};
+  http::AddressLimit new_accounts{"new accounts", Allowances({.burst = 120, .interval = std::chrono::seconds(1)})};
+  http::AddressLimit logins{"logins", Allowances({.burst = 120, .interval = std::chrono::seconds(1)})};
+  http::AddressLimit failed_logins{"failed logins", Allowances({.burst = 100, .interval = std::chrono::seconds(6)})};
+  /// So that one who keeps mistyping a password locks out nobody else.
+  http::AddressLimit failed_logins_of_a_name{"failed logins for this name",
+                                             Allowances({.burst = 10, .interval = std::chrono::seconds(60)})};
+  http::AddressLimit account_changes{"changes to accounts",
+                                     Allowances({.burst = 120, .interval = std::chrono::seconds(1)})};
+  http::AddressLimit exports{"exports", Allowances({.burst = 120, .interval = std::chrono::seconds(1)})};
+};
+
+std::vector<http::Route> login_routes(Accounts& feature);
+std::vector<http::Route> account_routes(Accounts& feature);
+std::vector<http::Route> bot_routes(Accounts& feature);
+
+}  // namespace tickhall::accounts

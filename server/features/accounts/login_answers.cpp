@@ -1,0 +1,88 @@
+#include "features/accounts/login_answers.hpp"
+
+#include "features/accounts/credentials.hpp"
+#include "features/accounts/feature.hpp"
+#include "features/accounts/names.hpp"
+#include "features/accounts/player_rows.hpp"
+#include "protocol/json.hpp"
+#include "support/crypto.hpp"
+#include "support/log.hpp"
+
+namespace tickhall::accounts {
+namespace {
+
+using namespace http;
+
+std::optional<LoginId> guest_login_of(Accounts& feature, const Request& request) {
+  try {
+    const std::optional<Login> login = login_if_any(request, feature.players);
+    return login && login->player.kind == PlayerKind::guest ? std::optional(login->id) : std::nullopt;
+  } catch (const Refusal&) {
+    return std::nullopt;  // A token that has ended is a reason to log in, not a bar to it.
+  }
+}
+
+}  // namespace
+
+void count_guess(Accounts& feature, const Request& request, std::string_view name, const std::function<void()>& guess) {
+  Attempt attempt(request);
+  attempt.count(feature.failed_logins_of_a_name, digest(login_key(name)));
+  attempt.count(feature.failed_logins);
+  try {
+    guess();
+  } catch (const Refusal& refusal) {
+    if (refusal.code() != errors::wrong_login && refusal.code() != errors::wrong_password) attempt.forgive();
+    throw;
+  } catch (const storage::Failure&) {
+    attempt.forgive();
+    throw;
+  }
+  attempt.forgive();
+}
+
+LoginChoices login_choices(const Fields& body) {
+  const auto wanted = [&](std::string_view name) { return !body.has(name) || body.flag(name); };
+  return {.bring_guest = wanted("bring_guest"),
+          .life = wanted("remember") ? CookieLife::lasting : CookieLife::until_the_browser_closes};
+}
+
+Response granted(const Accounts& feature, const Grant& grant, CookieLife life, const LoginCookies& before,
+                 std::string_view ended) {
+  Json body = {{"token", grant.token}, {"player", grant.login.player}};
+  if (!grant.recovery_code.empty()) body["recovery_code"] = grant.recovery_code;
+  Response response = json_response(201, body);
+  set_login_cookie(response, grant.token, life, feature.settings);
+  before.remove(response, ended, feature.settings);
+  return response;
+}
+
+Response admitted(Accounts& feature, const Request& request, const Grant& grant, const LoginChoices& choices,
+                  const LoginCookies& before) {
+  LoginId merged;
+  try {
+    if (const auto guest = choices.bring_guest ? guest_login_of(feature, request) : std::nullopt) {
+      feature.database.write([&](storage::Connection& sql) {
+        merge_guest(sql, feature.features, *guest, grant.login.player.id, current_moment());
+      });
+      merged = *guest;
+    }
+    feature.notices.deliver_now();
+  } catch (const storage::Failure& failure) {
+    // A login can be tried again, but a recovery has spent the old code and must show the new one.
+    if (grant.recovery_code.empty()) throw;
+    log::warning("A guest could not be merged into a recovered account.", {{"why", failure.what()}});
+  }
+  return granted(feature, grant, choices.life, before, merged);
+}
+
+Response log_out_by(Accounts& feature, const Request& request, const LoginId& login,
+                    const std::function<void(storage::Connection&)>& end) {
+  const LoginCookies before(request, feature.players);
+  feature.database.write(end);
+  feature.notices.deliver_now();
+  Response response{.status = 204};
+  before.remove(response, login, feature.settings);
+  return response;
+}
+
+}  // namespace tickhall::accounts

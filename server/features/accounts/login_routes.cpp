@@ -1,0 +1,77 @@
+#include "features/accounts/credentials.hpp"
+#include "features/accounts/feature.hpp"
+#include "features/accounts/login_answers.hpp"
+#include "protocol/json.hpp"
+
+namespace tickhall::accounts {
+namespace {
+
+using namespace http;
+
+Response make_guest(Accounts& feature, const Request& request) {
+  check_meant_player(request, feature.players);
+  const LoginCookies before(request, feature.players);
+  const std::optional<Login> replaced = before.login();
+  return granted(feature, feature.players.make_guest(), CookieLife::lasting, before, replaced ? replaced->id : "");
+}
+
+Response make_account(Accounts& feature, const Request& request) {
+  const Fields body = Fields::parse(request.body);
+  const std::string& name = body.text("name");
+  const std::string& password = body.text("password");
+  const LoginChoices choices = login_choices(body);
+  const LoginCookies before(request, feature.players);
+  std::optional<Login> current = login_if_any(request, feature.players);
+  if (current && current->player.kind == PlayerKind::guest && !choices.bring_guest) current.reset();
+  const Grant grant = feature.players.make_account(name, password, current);
+  feature.notices.deliver_now();
+  return granted(feature, grant, choices.life, before, grant.login.id);
+}
+
+Response log_in(Accounts& feature, const Request& request) {
+  const Fields body = Fields::parse(request.body);
+  const std::string& name = body.text("name");
+  const std::string& password = body.text("password");
+  const LoginChoices choices = login_choices(body);
+  const LoginCookies before(request, feature.players);
+  Grant grant;
+  count_guess(feature, request, name, [&] { grant = feature.players.log_in(name, password); });
+  return admitted(feature, request, grant, choices, before);
+}
+
+Response log_out(Accounts& feature, const Request& request) {
+  const LoginId login = login_of(request, feature.players).id;
+  return log_out_by(feature, request, login, [&](storage::Connection& sql) { end_login(sql, login); });
+}
+
+Response log_out_everywhere(Accounts& feature, const Request& request) {
+  const Login login = login_of(request, feature.players);
+  return log_out_by(feature, request, login.id, [&](storage::Connection& sql) { end_logins(sql, login.player.id); });
+}
+
+/// The page asks this at every visit.
+Response show_me(Accounts& feature, const Request& request) {
+  Response response = json_response(200, {{"player", login_of(request, feature.players).player}});
+  LoginCookies(request, feature.players).renew(response, feature.settings);
+  return response;
+}
+
+}  // namespace
+
+std::vector<Route> login_routes(Accounts& feature) {
+  return {
+      {.method = "POST",
+       .path = "/guests",
+       .pool = Pool::writes,
+       .handler = with(feature, make_guest),
+       .limit = &feature.new_guests,
+       .check = [&feature](const Request&) { feature.check_room_for_newcomer(); }},
+      {"POST", "/accounts", Pool::passwords, with(feature, make_account), &feature.new_accounts},
+      {"POST", "/logins", Pool::passwords, with(feature, log_in), &feature.logins},
+      {"DELETE", "/logins/current", Pool::writes, with(feature, log_out)},
+      {"DELETE", "/logins", Pool::writes, with(feature, log_out_everywhere)},
+      {"GET", "/me", Pool::reads, with(feature, show_me)},
+  };
+}
+
+}  // namespace tickhall::accounts

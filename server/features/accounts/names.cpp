@@ -1,0 +1,116 @@
+#include "features/accounts/names.hpp"
+
+#include <fmt/core.h>
+#include <unicode/uchar.h>
+
+#include "features/accounts/unicode.hpp"
+#include "protocol/refusal.hpp"
+
+namespace tickhall::accounts {
+namespace {
+
+using icu::UnicodeString;
+
+constexpr int shortest_name = 2;
+constexpr int longest_name = 24;
+constexpr int most_code_points = 3 * longest_name;
+
+UnicodeString folded(const UnicodeString& text) {
+  return normalized(Form::folded, text);
+}
+
+UnicodeString single_spaced(const UnicodeString& text) {
+  UnicodeString result;
+  bool space_due = false;
+  for (int at = 0; at < text.length(); at = text.moveIndex32(at, 1)) {
+    const UChar32 symbol = text.char32At(at);
+    if (u_charType(symbol) == U_SPACE_SEPARATOR) {
+      space_due = result.length() > 0;
+      continue;
+    }
+    if (space_due) result.append(u' ');
+    space_due = false;
+    result.append(symbol);
+  }
+  return result;
+}
+
+Refusal wrong_length() {
+  return {errors::bad_name, fmt::format("A name has {} to {} characters.", shortest_name, longest_name)};
+}
+
+UnicodeString decoded(std::string_view text) {
+  constexpr std::size_t most_bytes = 512;  // Normalising a long run of combining marks takes quadratic time.
+  if (text.size() > most_bytes) throw wrong_length();
+  return from_utf8(text);
+}
+
+/// Unicode sets these places aside ahead of time, so they cover the emoji that are newer than ICU.
+bool is_emoji(UChar32 symbol) {
+  return u_hasBinaryProperty(symbol, UCHAR_EXTENDED_PICTOGRAPHIC) != 0;
+}
+
+/// Chinese, Japanese or Korean. This too covers the places of characters that are newer than ICU.
+bool is_wide(UChar32 symbol) {
+  return u_getIntPropertyValue(symbol, UCHAR_EAST_ASIAN_WIDTH) == U_EA_WIDE;
+}
+
+bool is_flag_tag(UChar32 symbol) {
+  return symbol >= 0xE0020 && symbol <= 0xE007F;
+}
+
+bool allowed(UChar32 symbol, UChar32 before) {
+  constexpr UChar32 non_joiner = 0x200C;  // Persian and the scripts of India are spelt with these two.
+  constexpr UChar32 joiner = 0x200D;
+  constexpr UChar32 mongolian_vowel_separator = 0x180E;
+  constexpr UChar32 black_flag = 0x1F3F4;  // With tags after it, it is the flag of Wales or the like.
+  constexpr UChar32 blank_braille = 0x2800;
+  if (symbol == non_joiner || symbol == joiner || symbol == mongolian_vowel_separator) return true;
+  if (is_flag_tag(symbol)) return before == black_flag || is_flag_tag(before);
+  if (u_charType(symbol) == U_UNASSIGNED) return is_emoji(symbol) || is_wide(symbol);
+  return (U_GET_GC_MASK(symbol) & (U_GC_C_MASK | U_GC_ZL_MASK | U_GC_ZP_MASK)) == 0 && symbol != blank_braille;
+}
+
+bool is_long_enough(const UnicodeString& name) {
+  const UnicodeString visible = single_spaced(folded(name));
+  if (std::min(name.countChar32(), visible.countChar32()) >= shortest_name) return true;
+  return visible.length() > 0 && (is_wide(visible.char32At(0)) || is_emoji(visible.char32At(0)));
+}
+
+}  // namespace
+
+std::string tidy_name(std::string_view typed) {
+  const UnicodeString name = single_spaced(normalized(Form::composed, decoded(typed)));
+  UChar32 before = 0;
+  for (int at = 0; at < name.length(); at = name.moveIndex32(at, 1)) {
+    const UChar32 symbol = name.char32At(at);
+    if (!allowed(symbol, before)) {
+      throw Refusal(errors::bad_name,
+                    fmt::format("A name cannot hold the invisible or control character U+{:04X}.", symbol));
+    }
+    before = symbol;
+  }
+  if (!is_long_enough(name) || name.countChar32() > most_code_points || count_graphemes(name) > longest_name) {
+    throw wrong_length();
+  }
+  return to_utf8(name);
+}
+
+std::string login_key(std::string_view name) {
+  UnicodeString key = single_spaced(folded(decoded(name)));
+  // A phone types a curly apostrophe where a computer types a straight one.
+  for (const char16_t curly : {u'\u2018', u'\u2019'}) key.findAndReplace(UnicodeString(curly), UnicodeString(u'\''));
+  return to_utf8(key);
+}
+
+std::set<std::string> name_keys(std::string_view name) {
+  // Some letters look alike only as capitals (Cyrillic Н and H) and some only in lower case, so try both orders.
+  const auto look = [](const UnicodeString& text) { return to_utf8(single_spaced(skeleton(folded(text)))); };
+  return {login_key(name), look(decoded(name)), look(skeleton(decoded(name)))};
+}
+
+std::string name_keys_version() {
+  return "folding 2, ICU " + icu_version();  // Raise the number with every change to the two functions above.
+}
+
+}  // namespace tickhall::accounts

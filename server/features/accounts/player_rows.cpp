@@ -1,0 +1,107 @@
+#include "features/accounts/player_rows.hpp"
+
+#include <fmt/core.h>
+
+#include "archive/players.hpp"
+#include "features/accounts/logins.hpp"
+#include "features/accounts/name_keys.hpp"
+#include "features/accounts/names.hpp"
+#include "features/accounts/notices.hpp"
+#include "features/accounts/reserved_names.hpp"
+#include "protocol/refusal.hpp"
+
+namespace tickhall::accounts {
+namespace {
+
+using storage::Connection;
+
+std::optional<Player> only_player(const storage::Rows& rows) {
+  return rows.empty() ? std::nullopt : std::optional(archive::read_player(rows[0]));
+}
+
+}  // namespace
+
+std::optional<Player> find_player(Connection& sql, std::string_view id) {
+  return only_player(sql.run("SELECT id, name, kind FROM players WHERE id = $1", {id}));
+}
+
+std::optional<Player> find_named(Connection& sql, std::string_view name) {
+  const std::string key = login_key(name);
+  const std::optional<Player> holder =
+      only_player(sql.run("SELECT id, name, kind FROM name_keys JOIN players ON id = player_id WHERE key = $1", {key}));
+  // The key may be only a look-alike of its holder's name.
+  return holder && login_key(holder->name) == key ? holder : std::nullopt;
+}
+
+std::optional<Player> heir_of(Connection& sql, const PlayerId& guest) {
+  return only_player(
+      sql.run("SELECT id, name, kind FROM players WHERE id = (SELECT heir_id FROM players WHERE id = $1)", {guest}));
+}
+
+std::vector<Player> bots_of(Connection& sql, const PlayerId& owner) {
+  std::vector<Player> bots;
+  for (const storage::Row& row :
+       sql.run("SELECT id, name, kind FROM players WHERE owner_id = $1 ORDER BY created_at, id", {owner})) {
+    bots.push_back(archive::read_player(row));
+  }
+  return bots;
+}
+
+void check_name_is_not_reserved(std::string_view name) {
+  if (is_reserved(name))
+    throw Refusal(errors::name_taken, "That name is reserved, or looks too much like one that is.");
+}
+
+void check_name_is_free(Connection& sql, std::string_view name, std::string_view asker) {
+  for (const std::string& key : name_keys(name)) {
+    const auto rows =
+        sql.run("SELECT name FROM name_keys JOIN players ON id = player_id WHERE key = $1 AND id <> $2", {key, asker});
+    if (!rows.empty()) {
+      throw Refusal(errors::name_taken,
+                    fmt::format("That name is taken, or looks too much like {}.", quote(rows[0].text())));
+    }
+  }
+}
+
+Player give_name(Connection& sql, const PlayerId& player, std::string_view typed) {
+  const std::string name = tidy_name(typed);
+  const std::optional<Player> holder = find_named(sql, name);
+  if (!holder || holder->id != player) check_name_is_not_reserved(name);
+  return give_any_name(sql, player, name);
+}
+
+Player give_any_name(Connection& sql, const PlayerId& player, std::string_view typed) {
+  const std::string name = tidy_name(typed);
+  check_name_is_free(sql, name, player);
+  const auto named = only_player(
+      sql.run("UPDATE players SET name = $2 WHERE id = $1 AND kind IN ('account', 'bot') RETURNING id, name, kind",
+              {player, name}));
+  if (!named) throw Refusal(errors::account_required, "Only an account can choose its name.");
+  store_name_keys(sql, player, name);
+  post_notice(sql, NoticeKind::player_changed, player);
+  return *named;
+}
+
+void merge_guest(Connection& sql, Feature& features, const LoginId& guest, const PlayerId& account, Moment now) {
+  const auto rows = sql.run(R"(UPDATE players SET heir_id = $2
+                               WHERE id = (SELECT player_id FROM logins WHERE id = $1) AND standing = 'guest'
+                               RETURNING id)",
+                            {guest, account});
+  if (rows.empty()) return;
+  const PlayerId& player = rows[0].text();
+  features.on_merge(sql, player, account);
+  post_notice(sql, NoticeKind::guest_merged, player);
+  delete_player(sql, player, now);
+}
+
+void delete_player(Connection& sql, const PlayerId& player, Moment now) {
+  for (const Player& bot : bots_of(sql, player)) delete_player(sql, bot.id, now);
+  end_logins(sql, player);
+  sql.run("DELETE FROM name_keys WHERE player_id = $1", {player});
+  sql.run(R"(UPDATE players SET kind = 'deleted', name = $3, password_hash = NULL, recovery_hash = NULL,
+                                owner_id = NULL, seen_at = $2 WHERE id = $1)",
+          {player, to_unix_ms(now), archive::deleted_name});
+  post_notice(sql, NoticeKind::player_changed, player);
+}
+
+}  // namespace tickhall::accounts

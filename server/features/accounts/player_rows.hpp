@@ -1,0 +1,51 @@
+#pragma once
+
+// The rows of `players`, and the names that they hold.
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "features/base/feature.hpp"
+#include "protocol/types.hpp"
+#include "sockets/login.hpp"
+#include "storage/connection.hpp"
+#include "support/time.hpp"
+
+namespace tickhall::accounts {
+
+/// Any player, banned and deleted ones too.
+std::optional<Player> find_player(storage::Connection& sql, std::string_view id);
+
+/// The account or bot of this name, however its case and spaces are typed. A name that only looks like it finds nobody.
+std::optional<Player> find_named(storage::Connection& sql, std::string_view name);
+
+/// The account that a guest has lately been merged into.
+std::optional<Player> heir_of(storage::Connection& sql, const PlayerId& guest);
+
+/// The oldest first.
+std::vector<Player> bots_of(storage::Connection& sql, const PlayerId& owner);
+
+/// Throws a Refusal for a name that only the operator can give.
+void check_name_is_not_reserved(std::string_view name);
+
+/// Throws a Refusal if anyone but `asker` has this tidy name, or one that looks like it.
+void check_name_is_free(storage::Connection& sql, std::string_view name, std::string_view asker = "");
+
+/// Gives an account or a bot this name, and frees their old one. Throws a Refusal for a bad name, a taken one, or a
+/// reserved one that is not theirs already.
+Player give_name(storage::Connection& sql, const PlayerId& player, std::string_view typed);
+
+/// The same for the operator, who can give a reserved name too.
+Player give_any_name(storage::Connection& sql, const PlayerId& player, std::string_view typed);
+
+/// The guest of this login is deleted, and all that was theirs is the account's. Does nothing if it is no guest's.
+void merge_guest(storage::Connection& sql, Feature& features, const LoginId& guest, const PlayerId& account,
+                 Moment now);
+
+/// Takes away the name, secrets and logins of a player and their bots, and unlists them. The row stays, because
+/// matches in memory may still refer to it; expiry removes the rest.
+void delete_player(storage::Connection& sql, const PlayerId& player, Moment now);
+
+}  // namespace tickhall::accounts

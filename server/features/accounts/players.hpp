@@ -1,0 +1,41 @@
+#pragma once
+
+#include <mutex>
+#include <optional>
+#include <set>
+#include <string_view>
+
+#include "features/accounts/logins.hpp"
+#include "features/accounts/player_rows.hpp"
+#include "storage/database.hpp"
+
+namespace tickhall::accounts {
+
+/// Guests, accounts and their logins. Every call blocks, and throws a Refusal for what its caller got wrong.
+class Players {
+ public:
+  explicit Players(storage::Database& database) : database_(&database) {}
+
+  Grant make_guest();
+
+  /// If `current` is a guest's, that guest becomes the account, and the login goes on under a new token.
+  Grant make_account(std::string_view name, std::string_view password, const std::optional<Login>& current);
+
+  Grant log_in(std::string_view name, std::string_view password);
+
+  /// Writes nothing, so that it works while the database is locked. Refuses a banned player's.
+  std::optional<Login> login_of(std::string_view token);
+
+  /// For a login that is in use with no request. This one call does not block.
+  void note_use(const LoginId& login);
+
+  /// Stores which logins have been found or noted, which keeps them and their guests from expiring.
+  void store_uses(Moment now);
+
+ private:
+  storage::Database* database_;
+  std::mutex mutex_;
+  std::set<LoginId> used_;
+};
+
+}  // namespace tickhall::accounts

@@ -1,0 +1,104 @@
+#include "features/accounts/secrets.hpp"
+
+#include <fmt/core.h>
+
+#include "features/accounts/bans.hpp"
+#include "features/accounts/passwords.hpp"
+#include "features/accounts/player_rows.hpp"
+#include "support/crypto.hpp"
+#include "support/text.hpp"
+
+namespace tickhall::accounts {
+namespace {
+
+using storage::Connection;
+
+std::string random_groups() {
+  return fmt::format("{}-{}-{}-{}", random_text(5), random_text(5), random_text(5), random_text(5));
+}
+
+/// A code may have been copied by hand, so its case, spaces and hyphens do not count.
+std::string hash_of_code(std::string_view code) {
+  std::string symbols;
+  for (const char symbol : code) {
+    if (symbol == '-' || static_cast<unsigned char>(symbol) <= ' ') continue;
+    symbols += ascii_lower(symbol);
+  }
+  return digest(symbols);
+}
+
+Player account_with_code(Connection& sql, std::string_view name, std::string_view code) {
+  const std::optional<Player> named = find_named(sql, name);
+  const auto rows = sql.run("SELECT id, name, kind, banned FROM players WHERE id = $1 AND recovery_hash = $2",
+                            {named ? std::string_view(named->id) : "", hash_of_code(code)});
+  if (rows.empty()) throw Refusal(errors::wrong_login, "That name and recovery code do not match an account.");
+  return unless_banned(rows[0]);
+}
+
+void set_password(Connection& sql, const PlayerId& player, const std::string& hash, std::string_view kept = "") {
+  if (sql.run("UPDATE players SET password_hash = $2 WHERE id = $1 AND kind = 'account' RETURNING 1", {player, hash})
+          .empty()) {
+    throw Refusal(errors::account_required, "Only an account has a password.");
+  }
+  end_logins(sql, player, kept);
+  if (!kept.empty()) return;
+  // The account was lost or taken, and whoever had it may have made a bot's token.
+  for (const storage::Row& bot : sql.run("SELECT id FROM players WHERE owner_id = $1", {player})) {
+    end_logins(sql, bot.text());
+  }
+}
+
+}  // namespace
+
+std::optional<PasswordProof> prove_password(storage::Database& database, const PlayerId& player,
+                                            std::string_view password) {
+  const storage::Rows rows = database.read([&](Connection& sql) {
+    return sql.run("SELECT password_hash FROM players WHERE id = $1 AND password_hash IS NOT NULL", {player});
+  });
+  if (rows.empty() || !password_matches(rows[0].text(), password)) return std::nullopt;
+  return PasswordProof{player, rows[0].text()};
+}
+
+Player account_of(Connection& sql, const PasswordProof& proof) {
+  const auto rows = sql.run("SELECT id, name, kind, banned FROM players WHERE id = $1 AND password_hash = $2",
+                            {proof.player, proof.hash});
+  if (rows.empty()) throw Refusal(errors::wrong_login, "This account's password has just been changed.");
+  return unless_banned(rows[0]);
+}
+
+std::string renew_recovery_code(Connection& sql, const PlayerId& player) {
+  std::string code = random_groups();
+  sql.run("UPDATE players SET recovery_hash = $2 WHERE id = $1", {player, hash_of_code(code)});
+  return code;
+}
+
+void change_password(storage::Database& database, const PasswordProof& proof, std::string_view password,
+                     const LoginId& kept) {
+  check_password_length(password);
+  const std::string hash = hash_password(password);
+  database.write([&](Connection& sql) { set_password(sql, account_of(sql, proof).id, hash, kept); });
+}
+
+Grant recover(storage::Database& database, std::string_view name, std::string_view code, std::string_view password) {
+  check_password_length(password);
+  database.read([&](Connection& sql) { account_with_code(sql, name, code); });  // Spares a hash that would be wasted.
+  const std::string hash = hash_password(password);
+  return database.write([&](Connection& sql) {
+    const Player account = account_with_code(sql, name, code);
+    set_password(sql, account.id, hash);
+    Grant granted = grant(sql, {random_id(), account});
+    granted.recovery_code = renew_recovery_code(sql, account.id);
+    return granted;
+  });
+}
+
+Secrets reset_secrets(storage::Database& database, const PlayerId& player) {
+  const std::string password = random_groups();
+  const std::string hash = hash_password(password);
+  return database.write([&](Connection& sql) {
+    set_password(sql, player, hash);
+    return Secrets{password, renew_recovery_code(sql, player)};
+  });
+}
+
+}  // namespace tickhall::accounts

@@ -1,0 +1,44 @@
+#pragma once
+
+// An account's password and recovery code. These throw a Refusal for what their caller got wrong. Those that take a
+// Database hash a password, which is too slow to do inside a transaction.
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "features/accounts/logins.hpp"
+#include "storage/database.hpp"
+
+namespace tickhall::accounts {
+
+/// A password was right a moment ago.
+struct PasswordProof {
+  PlayerId player;
+  std::string hash;
+};
+
+std::optional<PasswordProof> prove_password(storage::Database& database, const PlayerId& player,
+                                            std::string_view password);
+
+/// Refuses if the account is banned, or its password has changed since the proof.
+Player account_of(storage::Connection& sql, const PasswordProof& proof);
+
+std::string renew_recovery_code(storage::Connection& sql, const PlayerId& player);
+
+/// Ends every login but `kept`.
+void change_password(storage::Database& database, const PasswordProof& proof, std::string_view password,
+                     const LoginId& kept);
+
+/// Sets the password and ends every login. The code is spent, and the grant has the next.
+Grant recover(storage::Database& database, std::string_view name, std::string_view code, std::string_view password);
+
+struct Secrets {
+  std::string password;
+  std::string recovery_code;
+};
+
+/// For the operator: draws both anew, and ends every login.
+Secrets reset_secrets(storage::Database& database, const PlayerId& player);
+
+}  // namespace tickhall::accounts

@@ -1,0 +1,1 @@
+tickhall_library(base tickhall_archive tickhall_sockets)

@@ -1,0 +1,68 @@
+#pragma once
+
+#include <chrono>
+#include <functional>
+#include <nlohmann/json_fwd.hpp>
+#include <string>
+#include <vector>
+#include "archive/results.hpp"
+#include "features/base/sweep.hpp"
+#include "http/route.hpp"
+#include "matches/delivery/traffic.hpp"
+#include "support/executor.hpp"
+
+namespace tickhall {
+
+/// Work that no request asks for. It may block, and is tried again if it throws.
+struct Chore {
+  enum class Who : std::uint8_t { every_server, the_leader };
+
+  /// For the log.
+  std::string_view what;
+  Who who = Who::every_server;
+  std::chrono::seconds interval{};
+  Task work;
+};
+
+/// A part of the product with its own tables, routes and upkeep. It is given what it needs through its constructor,
+/// and overrides whichever of these it has. Hooks run inside the transaction of the event, on any worker.
+class Feature : public Interface {
+ public:
+  /// Under /api/v1.
+  virtual std::vector<http::Route> routes() { return {}; }
+  virtual std::vector<Chore> chores() { return {}; }
+  virtual std::vector<Sweep> sweeps() { return {}; }
+
+  virtual void on_result(storage::Connection& /*sql*/, const archive::NewResult& /*stored*/) {}
+
+  /// Gives what is the guest's to the account. It is called again for an hour, for what is stored late, and at once if
+  /// it returns true because it has done only a part.
+  virtual bool on_merge(storage::Connection& /*sql*/, const PlayerId& /*guest*/, const PlayerId& /*account*/) {
+    return false;
+  }
+
+  /// Removes what is a deleted player's. It may be called again, and is at once if it returns true.
+  virtual bool on_deletion(storage::Connection& /*sql*/, const PlayerId& /*player*/) { return false; }
+
+  /// Adds what is the player's to a part of their export. `cursor` is empty for the first part. To add more to a later
+  /// one, return a cursor of letters, digits, dots and dashes, and throw bad_export_cursor() for any other.
+  virtual std::string on_export(storage::Connection& /*sql*/, const PlayerId& /*player*/, std::string_view /*cursor*/,
+                                nlohmann::json& /*part*/) {
+    return "";
+  }
+};
+
+/// Hands a request to its match, from any thread. Only the engine may end a match.
+using TellMatch = std::function<void(matches::Request)>;
+
+inline Refusal bad_export_cursor() {
+  return {errors::bad_request, R"("cursor" must be the "next" of the part before.)"};
+}
+
+/// Makes a route's handler of a function that also takes its feature.
+template <typename Self>
+http::Handler with(Self& feature, http::Response (*handler)(Self&, const http::Request&)) {
+  return std::bind_front(handler, std::ref(feature));
+}
+
+}  // namespace tickhall

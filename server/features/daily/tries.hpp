@@ -1,0 +1,35 @@
+#pragma once
+
+// The daily challenge: a seed for each game and UTC day, and one try of it for each account.
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "matches/log/header.hpp"
+#include "storage/connection.hpp"
+#include "support/time.hpp"
+
+namespace tickhall::daily {
+
+/// "2026-12-25".
+std::string day_of(Moment moment);
+
+/// What one day's leaderboard is kept under. Throws a Refusal for text that is no date.
+std::string daily_records(std::string_view day);
+
+/// Spends the try of the header's player, and stores the match with the day's seed. Throws a Refusal if it is spent.
+void open_daily(storage::Connection& sql, matches::Header header, Epoch server, Moment now);
+
+struct DailyTry {
+  MatchId match;
+  bool over = false;
+};
+
+std::optional<DailyTry> try_of(storage::Connection& sql, const PlayerId& player, std::string_view game,
+                               std::string_view day);
+
+/// Its day is past and every try of it has ended, so its seed can help nobody.
+bool has_closed(storage::Connection& sql, const matches::Header& daily, Moment now);
+
+}  // namespace tickhall::daily

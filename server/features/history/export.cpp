@@ -1,0 +1,68 @@
+#include "features/history/feature.hpp"
+
+#include "protocol/json.hpp"
+#include "support/text.hpp"
+
+namespace tickhall::history {
+namespace {
+
+using storage::Connection;
+using storage::Row;
+
+Json unfinished_of(Connection& sql, const PlayerId& player) {
+  Json matches = Json::array();
+  for (const Row& row : sql.run(R"(SELECT id, game, variant, seats FROM seats JOIN matches ON id = match_id
+                                   WHERE player_id = $1 ORDER BY started_at, id)",
+                                {player})) {
+    matches.push_back({{"id", row.text("id")},
+                       {"game", row.text("game")},
+                       {"variant", row.text("variant")},
+                       {"seats", row.integer("seats")}});
+  }
+  return matches;
+}
+
+/// Returns the last one's id as a cursor, if more follow.
+std::string add_results_after(Connection& sql, const PlayerId& player, std::int64_t after, Json& results) {
+  constexpr std::int64_t most_results = 2000;
+  constexpr std::size_t most_solution_bytes = std::size_t{4} * 1024 * 1024;
+  const storage::Rows rows = sql.run(R"(SELECT results.id, match_id, game, variant,
+                        (SELECT count(*) FROM results AS others WHERE others.match_id = results.match_id) AS seats,
+                        rank, measures, ranked - struck AS ranked, finished_at, rating_before, rating_after
+                 FROM results JOIN matches ON matches.id = match_id
+                 WHERE player_id = $1 AND results.id > $2 ORDER BY results.id LIMIT $3)",
+                                     {player, after, most_results + 1});
+  std::size_t solution_bytes = 0;
+  for (const Row& row : rows) {
+    if (std::ssize(results) == most_results || solution_bytes >= most_solution_bytes) {
+      return std::to_string(after);
+    }
+    after = row.integer("id");
+    Json& result = results.emplace_back(Json{{"match", row.text("match_id")},
+                                             {"game", row.text("game")},
+                                             {"variant", row.text("variant")},
+                                             {"seats", row.integer("seats")},
+                                             {"rank", row.integer("rank")},
+                                             {"measures", parse_measures(row.text("measures"))},
+                                             {"ranked", row.integer("ranked") != 0},
+                                             {"finished_at", to_iso_8601(from_unix_ms(row.integer("finished_at")))}});
+    if (!row.is_null("rating_before"))
+      result["rating"] = {{"before", row.integer("rating_before")}, {"after", row.integer("rating_after")}};
+    for (const Row& solution : sql.run("SELECT code FROM solutions WHERE result_id = $1", {after})) {
+      result["solution"] = solution.text();
+      solution_bytes += solution.text().size();
+    }
+  }
+  return "";
+}
+
+}  // namespace
+
+std::string History::on_export(storage::Connection& sql, const PlayerId& player, std::string_view cursor, Json& part) {
+  if (cursor.empty()) part["unfinished"] = unfinished_of(sql, player);
+  const auto after = parse_integer(cursor.empty() ? "0" : cursor, 0, largest_integer);
+  if (!after) throw bad_export_cursor();
+  return add_results_after(sql, player, *after, part["results"]);
+}
+
+}  // namespace tickhall::history

@@ -1,0 +1,1 @@
+tickhall_feature(leaderboards USES daily library)

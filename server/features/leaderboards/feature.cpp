@@ -1,0 +1,72 @@
+#include "features/leaderboards/feature.hpp"
+
+#include "features/leaderboards/ratings.hpp"
+#include "games/registry.hpp"
+#include "protocol/json.hpp"
+
+namespace tickhall::leaderboards {
+namespace {
+
+using std::chrono::days;
+using storage::Connection;
+
+/// By then both the day and the week of the result are over. A daily challenge's board is of all time, so it stays.
+Sweep past_bests() {
+  return {days(8),
+          R"(SELECT result_id AS number, period AS text, CASE WHEN finished_at < $1 THEN 1 ELSE 0 END AS due
+       FROM bests JOIN results ON id = result_id
+       WHERE period <> 'all' AND (result_id, period) > ($2, $3) ORDER BY result_id, period LIMIT 500)",
+          [](Connection& sql, const SweepKey& key, Moment /*now*/) {
+            sql.run("DELETE FROM bests WHERE result_id = $1 AND period = $2", {key.number, key.text});
+            return false;
+          }};
+}
+
+}  // namespace
+
+std::vector<Sweep> Leaderboards::sweeps() {
+  return {past_bests()};
+}
+
+void Leaderboards::on_result(storage::Connection& sql, const archive::NewResult& stored) {
+  Result& result = stored.result;
+  if (!result.ranked) return;
+  if (result.seats.size() > 1) return rate(sql, result);
+  const games::Game& game = games::game_of(result.game);
+  const SeatResult& seat = result.seats.at(0);
+  for (const std::string_view by : game.leaderboards) {
+    offer_best(sql, leaderboard_key(game.id, result.records, by), seat.player,
+               {games::sort_key(game, by, seat.measures), stored.ids[0]}, stored.finished_at);
+  }
+}
+
+/// Of two bests that are equal, the earlier stays.
+bool Leaderboards::on_merge(storage::Connection& sql, const PlayerId& guest, const PlayerId& account) {
+  sql.run(R"(INSERT INTO bests (leaderboard, period, player_id, standing, first_key, second_key, result_id)
+             SELECT leaderboard, period, id, players.standing, first_key, second_key, result_id
+             FROM bests JOIN players ON id = $2 WHERE player_id = $1
+             ON CONFLICT (player_id, leaderboard, period) DO UPDATE
+             SET first_key = excluded.first_key, second_key = excluded.second_key, result_id = excluded.result_id
+             WHERE (excluded.first_key, excluded.second_key, excluded.result_id)
+                 < (bests.first_key, bests.second_key, bests.result_id))",
+          {guest, account});
+  sql.run("DELETE FROM bests WHERE player_id = $1", {guest});
+  return false;
+}
+
+bool Leaderboards::on_deletion(storage::Connection& sql, const PlayerId& player) {
+  sql.run("DELETE FROM bests WHERE player_id = $1", {player});
+  sql.run("DELETE FROM ratings WHERE player_id = $1", {player});
+  return false;
+}
+
+Json bests_of(Connection& sql, const games::Game& game, const games::Variant& variant, const PlayerId& player) {
+  Json bests = Json::object();
+  for (const std::string_view by : game.leaderboards) {
+    const auto best = best_of(sql, leaderboard_key(game.id, records_of(variant), by), player);
+    if (best) bests[std::string(by)] = *best;
+  }
+  return bests;
+}
+
+}  // namespace tickhall::leaderboards

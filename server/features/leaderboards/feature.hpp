@@ -1,0 +1,27 @@
+#pragma once
+
+#include "features/accounts/credentials.hpp"
+#include "features/base/feature.hpp"
+#include "games/game.hpp"
+
+namespace tickhall::leaderboards {
+
+/// Each player's bests and ratings, and their order.
+struct Leaderboards final : Feature {
+  Leaderboards(storage::Database& database, accounts::Players& players) : database(database), players(players) {}
+
+  std::vector<http::Route> routes() override;
+  std::vector<Sweep> sweeps() override;
+  void on_result(storage::Connection& sql, const archive::NewResult& stored) override;
+  bool on_merge(storage::Connection& sql, const PlayerId& guest, const PlayerId& account) override;
+  bool on_deletion(storage::Connection& sql, const PlayerId& player) override;
+
+  storage::Database& database;
+  accounts::Players& players;
+};
+
+/// A player's best measures on each of a variant's leaderboards, as a JSON object.
+nlohmann::json bests_of(storage::Connection& sql, const games::Game& game, const games::Variant& variant,
+                        const PlayerId& player);
+
+}  // namespace tickhall::leaderboards

@@ -1,0 +1,71 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "features/leaderboards/periods.hpp"
+#include "protocol/types.hpp"
+#include "storage/connection.hpp"
+
+namespace tickhall::leaderboards {
+
+/// The name under which a leaderboard is stored. `by` is the measure that it compares first.
+std::string leaderboard_key(std::string_view game, std::string_view records, std::string_view by);
+
+/// Where a result stands: by its measures, signed so that lower is better, then by how early it came.
+struct Position {
+  std::array<std::int64_t, 2> key{};
+  std::int64_t result = 0;
+};
+
+/// Keeps the result as the player's best of each period in which it beats the one before.
+void offer_best(storage::Connection& sql, const std::string& leaderboard, const Player& player, Position position,
+                Moment finished_at);
+
+/// Of all time.
+std::optional<Measures> best_of(storage::Connection& sql, const std::string& leaderboard, const PlayerId& player);
+
+struct Entry {
+  std::int64_t rank = 0;
+  Player player;
+  Measures measures;
+  MatchId match;
+  Moment finished_at;
+  Position position;
+  /// Of its match. Copies of a level share a leaderboard, and ratings come from every variant.
+  std::string variant;
+};
+
+struct Query {
+  std::string leaderboard;
+  /// From period_key().
+  std::string period;
+  std::int64_t limit = 0;
+  /// The `next` of the page before.
+  std::optional<std::string> cursor;
+  std::optional<PlayerId> viewer;
+  /// Puts the viewer in the middle of the page, even a guest, who is not listed otherwise.
+  bool around_viewer = false;
+  /// Lists bots in place of people.
+  bool bots = false;
+};
+
+struct Page {
+  std::vector<Entry> entries;
+  std::optional<std::string> next;
+  /// The viewer's best, ranked among their own kind. A person has none on a page of bots.
+  std::optional<Entry> own;
+};
+
+/// Anyone's entry, a guest's too, ranked among their own kind.
+std::optional<Entry> entry_of(storage::Connection& sql, const std::string& leaderboard, const std::string& period,
+                              const PlayerId& player);
+
+/// Throws a Refusal for a cursor that is none of ours.
+Page read_page(storage::Connection& sql, const Query& query);
+
+}  // namespace tickhall::leaderboards

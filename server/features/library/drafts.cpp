@@ -1,0 +1,106 @@
+#include "features/library/drafts.hpp"
+
+#include <fmt/core.h>
+
+#include "protocol/refusal.hpp"
+#include "support/crypto.hpp"
+#include "support/text.hpp"
+
+namespace tickhall::library {
+namespace {
+
+constexpr std::int64_t most_a_variant = 50;
+constexpr std::int64_t most_a_player = 1000;
+constexpr std::size_t longest_name = 60;
+constexpr std::size_t longest_id = 32;
+
+void check_form(const DraftPlace& place, const Draft& draft) {
+  const std::size_t most_code_kibibytes = place.variant == new_level_id ? 32 : 16;
+  if (draft.id.size() > longest_id ||
+      draft.id.find_first_not_of("0123456789abcdefghijklmnopqrstuvwxyz-") != std::string::npos) {
+    throw Refusal(errors::bad_request, fmt::format("A draft's id is up to {} of a-z, 0-9 and the hyphen.", longest_id));
+  }
+  if (draft.name.empty() || count_characters(draft.name) > longest_name) {
+    throw Refusal(errors::bad_request, fmt::format("A draft's name has 1 to {} characters.", longest_name));
+  }
+  if (draft.code.size() > most_code_kibibytes * 1024) {
+    throw Refusal(errors::too_large, fmt::format("A draft's code may be {} KiB at most.", most_code_kibibytes));
+  }
+}
+
+void check_revision(storage::Connection& sql, const DraftPlace& place, const std::string& id, std::int64_t revision) {
+  const auto rows =
+      sql.run("SELECT revision FROM drafts WHERE player_id = $1 AND game = $2 AND variant = $3 AND id = $4",
+              {place.player, place.game, place.variant, id});
+  const std::int64_t stored = rows.empty() ? 0 : rows[0].integer();
+  if (stored == revision) return;
+  throw Refusal(errors::stale_draft,
+                rows.empty() ? "This draft has been deleted elsewhere."
+                             : fmt::format("This draft has been saved elsewhere, and is at revision {}.", stored));
+}
+
+bool has_room(storage::Connection& sql, const DraftPlace& place, std::int64_t times_the_limits) {
+  const storage::Row counts =
+      sql.run(R"(SELECT count(*) AS in_all, count(*) FILTER (WHERE game = $2 AND variant = $3) AS of_level
+                 FROM drafts WHERE player_id = $1)",
+              {place.player, place.game, place.variant})
+          .at(0);
+  return counts.integer("in_all") < most_a_player * times_the_limits &&
+         counts.integer("of_level") < most_a_variant * times_the_limits;
+}
+
+void check_room(storage::Connection& sql, const DraftPlace& place) {
+  if (has_room(sql, place, 1)) return;
+  throw Refusal(
+      errors::too_many_drafts,
+      fmt::format("You can keep {} drafts of a level and {} in all. Delete one first.", most_a_variant, most_a_player));
+}
+
+}  // namespace
+
+std::vector<Draft> drafts_on(storage::Connection& sql, const DraftPlace& place) {
+  std::vector<Draft> drafts;
+  for (const storage::Row& row : sql.run(R"(SELECT id, name, code, revision, saved_at FROM drafts
+                                              WHERE player_id = $1 AND game = $2 AND variant = $3
+                                              ORDER BY saved_at DESC, id)",
+                                         {place.player, place.game, place.variant})) {
+    drafts.push_back({row.text("id"), row.text("name"), row.text("code"), row.integer("revision"),
+                      from_unix_ms(row.integer("saved_at"))});
+  }
+  return drafts;
+}
+
+Draft save_draft(storage::Connection& sql, const DraftPlace& place, Draft draft) {
+  check_form(place, draft);
+  check_revision(sql, place, draft.id, draft.revision);
+  if (draft.revision == 0) check_room(sql, place);
+  ++draft.revision;
+  draft.saved_at = current_moment();
+  sql.run(R"(INSERT INTO drafts (player_id, game, variant, id, name, code, revision, saved_at)
+               VALUES ($1, $2, $3, $4, $5, $6, $7, $8)
+               ON CONFLICT (player_id, game, variant, id) DO UPDATE SET name = $5, code = $6, revision = $7, saved_at = $8)",
+          {place.player, place.game, place.variant, draft.id, draft.name, draft.code, draft.revision,
+           to_unix_ms(draft.saved_at)});
+  return draft;
+}
+
+void pass_on_drafts(storage::Connection& sql, const std::string& from, const std::string& to) {
+  for (const storage::Row& row :
+       sql.run(R"(SELECT game, variant, id, (SELECT count(*) FROM drafts AS theirs WHERE theirs.player_id = $2
+                    AND (theirs.game, theirs.variant, theirs.id) = (drafts.game, drafts.variant, drafts.id)) AS taken
+                  FROM drafts WHERE player_id = $1 ORDER BY saved_at DESC)",
+               {from, to})) {
+    if (!has_room(sql, {to, row.text("game"), row.text("variant")}, 2)) continue;
+    sql.run("UPDATE drafts SET player_id = $5, id = $6 WHERE player_id = $1 AND game = $2 AND variant = $3 AND id = $4",
+            {from, row.text("game"), row.text("variant"), row.text("id"), to,
+             row.integer("taken") != 0 ? random_id() : row.text("id")});
+  }
+}
+
+void delete_draft(storage::Connection& sql, const DraftPlace& place, const std::string& id, std::int64_t revision) {
+  check_revision(sql, place, id, revision);
+  sql.run("DELETE FROM drafts WHERE player_id = $1 AND game = $2 AND variant = $3 AND id = $4",
+          {place.player, place.game, place.variant, id});
+}
+
+}  // namespace tickhall::library

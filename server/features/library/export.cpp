@@ -1,0 +1,84 @@
+#include "features/library/feature.hpp"
+
+#include <fmt/core.h>
+#include "protocol/json.hpp"
+#include "support/text.hpp"
+
+namespace tickhall::library {
+namespace {
+
+using storage::Connection;
+using storage::Row;
+
+Json exported_drafts(Connection& sql, const PlayerId& player) {
+  Json drafts = Json::array();
+  for (const Row& row :
+       sql.run("SELECT game, variant, name, code, saved_at FROM drafts WHERE player_id = $1 ORDER BY 5", {player})) {
+    drafts.push_back({{"game", row.text("game")},
+                      {"variant", row.text("variant")},
+                      {"name", row.text("name")},
+                      {"code", row.text("code")},
+                      {"saved_at", to_iso_8601(from_unix_ms(row.integer("saved_at")))}});
+  }
+  return drafts;
+}
+
+Json exported_uploads(Connection& sql, const PlayerId& player) {
+  Json uploads = Json::array();
+  for (const Row& row :
+       sql.run("SELECT game, id, about, added_at FROM uploads WHERE player_id = $1 ORDER BY 4, 1, 2", {player})) {
+    uploads.push_back({{"game", row.text("game")},
+                       {"id", row.text("id")},
+                       {"about", Json::parse(row.text("about"))},
+                       {"added_at", to_iso_8601(from_unix_ms(row.integer("added_at")))}});
+  }
+  return uploads;
+}
+
+/// A level's place among all that the player has uploaded.
+struct LevelPlace {
+  std::string game;
+  std::string upload;
+  std::int64_t position = 0;
+};
+
+/// Adds levels of the player's uploads to a part. Returns the last one's place as a cursor, if more follow.
+std::string add_levels_after(Connection& sql, const PlayerId& player, LevelPlace after, Json& part) {
+  constexpr std::int64_t rows_at_once = 100;
+  constexpr std::size_t most_bytes = std::size_t{2} * 1024 * 1024;
+  for (std::size_t bytes = 0; bytes < most_bytes;) {
+    const storage::Rows rows = sql.run(R"(SELECT game, upload_id, own.position, variant, title, setup
+                 FROM upload_levels AS own JOIN levels USING (game, variant)
+                 WHERE player_id = $1 AND (own.game, upload_id, own.position) > ($2, $3, $4)
+                 ORDER BY own.game, upload_id, own.position LIMIT $5)",
+                                       {player, after.game, after.upload, after.position, rows_at_once});
+    for (const Row& row : rows) {
+      after = {row.text("game"), row.text("upload_id"), row.integer("position")};
+      bytes += row.text("setup").size();
+      part["levels"].push_back({{"game", after.game},
+                                {"collection", after.upload},
+                                {"position", after.position},
+                                {"variant", row.text("variant")},
+                                {"title", row.text("title")},
+                                {"setup", Json::parse(row.text("setup"))}});
+    }
+    if (std::ssize(rows) < rows_at_once) return "";
+  }
+  return fmt::format("{}.{}.{}", after.game, after.upload, after.position);
+}
+
+}  // namespace
+
+std::string Library::on_export(storage::Connection& sql, const PlayerId& player, std::string_view cursor, Json& part) {
+  if (cursor.empty()) {
+    part["drafts"] = exported_drafts(sql, player);
+    part["collections"] = exported_uploads(sql, player);
+    return add_levels_after(sql, player, {}, part);
+  }
+  const auto pieces = split(cursor, '.');
+  const auto position = pieces.size() == 3 ? parse_integer(pieces[2], 0, largest_integer) : std::nullopt;
+  if (!position) throw bad_export_cursor();
+  return add_levels_after(sql, player, {std::string(pieces[0]), std::string(pieces[1]), *position}, part);
+}
+
+}  // namespace tickhall::library

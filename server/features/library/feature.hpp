@@ -1,0 +1,37 @@
+#pragma once
+
+#include "features/accounts/credentials.hpp"
+#include "features/base/feature.hpp"
+#include "games/game.hpp"
+
+namespace tickhall::library {
+
+/// A player's best measures on each of a variant's leaderboards, as a JSON object.
+using BestsOf =
+    std::function<nlohmann::json(storage::Connection&, const games::Game&, const games::Variant&, const PlayerId&)>;
+
+/// Levels, installed or uploaded, with the drafts and solutions that players make for them.
+struct Library final : Feature {
+  Library(storage::Database& database, accounts::Players& players, BestsOf bests_of)
+      : database(database), players(players), bests_of(std::move(bests_of)) {}
+
+  std::vector<http::Route> routes() override;
+  std::vector<Sweep> sweeps() override;
+  void on_result(storage::Connection& sql, const archive::NewResult& stored) override;
+  bool on_merge(storage::Connection& sql, const PlayerId& guest, const PlayerId& account) override;
+  bool on_deletion(storage::Connection& sql, const PlayerId& player) override;
+  std::string on_export(storage::Connection& sql, const PlayerId& player, std::string_view cursor,
+                        nlohmann::json& part) override;
+
+  storage::Database& database;
+  accounts::Players& players;
+  BestsOf bests_of;
+
+  http::AddressLimit files{"files", Allowances({.burst = 120, .interval = std::chrono::seconds(5)})};
+};
+
+std::vector<http::Route> game_routes(Library& feature);
+std::vector<http::Route> level_routes(Library& feature);
+std::vector<http::Route> draft_routes(Library& feature);
+
+}  // namespace tickhall::library

@@ -1,0 +1,27 @@
+#include "features/library/levels.hpp"
+
+#include "games/registry.hpp"
+
+namespace tickhall::library {
+
+games::Variant variant_of(storage::Connection& sql, const games::Game& game, std::string_view id) {
+  if (needs_no_library(game, id)) return games::variant_of(game, id);
+  const auto rows = sql.run("SELECT setup, title, records FROM levels WHERE game = $1 AND variant = $2", {game.id, id});
+  if (rows.empty()) return games::variant_of(game, id);
+  return {std::string(id), rows[0].text("setup"), rows[0].text("title"), rows[0].text("records")};
+}
+
+games::Variant variant_of(storage::Database& database, const games::Game& game, std::string_view id) {
+  return database.read([&](storage::Connection& sql) { return variant_of(sql, game, id); });
+}
+
+std::string game_with_level(storage::Connection& sql, std::string_view id) {
+  for (const games::Game& game : games::all_games()) {
+    if (!has_levels(game)) continue;
+    const bool added = !sql.run("SELECT 1 FROM levels WHERE game = $1 AND variant = $2", {game.id, id}).empty();
+    if (added || games::find_variant(game, id) != nullptr) return std::string(game.id);
+  }
+  throw Refusal(errors::unknown_variant, "There is no level " + quote(id) + ".");
+}
+
+}  // namespace tickhall::library

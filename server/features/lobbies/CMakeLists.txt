@@ -1,0 +1,1 @@
+tickhall_feature(lobbies USES daily library LIBRARIES ICU::uc)

@@ -1,0 +1,68 @@
+#include "features/lobbies/feature.hpp"
+#include "features/accounts/credentials.hpp"
+#include "features/base/clock_gaps.hpp"
+#include "features/lobbies/gatherings.hpp"
+#include "features/lobbies/lobby_codes.hpp"
+#include "http/lan.hpp"
+#include "matches/hosting/ticker.hpp"
+#include "protocol/json.hpp"
+
+namespace tickhall::lobbies {
+namespace {
+
+using namespace http;
+using storage::Connection;
+
+Response find_lobby(Lobbies& feature, const Request& request) {
+  // Counted as wrong until it is found, so that codes cannot be tried one after another.
+  Attempt attempt(request);
+  attempt.count(feature.wrong_codes);
+  const MatchId match =
+      feature.database.read([&](Connection& sql) { return match_with_code(sql, request.parameters.at(0)); });
+  attempt.forgive();
+  return json_response(200, {{"match", match}});
+}
+
+Response show_rematch(Lobbies& feature, const Request& request) {
+  const Login login = login_of(request, feature.players);
+  const std::optional<Rematch> rematch = feature.database.read(
+      [&](Connection& sql) { return rematch_of(sql, request.parameters.at(0), login.player.id, current_moment()); });
+  if (!rematch) return json_response(200, {{"rematch", nullptr}});
+  return json_response(
+      200, {{"rematch", {{"match", rematch->match}, {"players", rematch->players}, {"begun", rematch->begun}}}});
+}
+
+Response show_address(Lobbies& feature, const Request& request) {
+  Json body = Json::object();
+  if (feature.settings.public_origin) body["public_url"] = *feature.settings.public_origin;
+  // The layout of a private network is nobody else's business.
+  if (is_from_this_machine(request)) body["lan_urls"] = lan_urls(feature.settings, interface_addresses());
+  return json_response(200, body);
+}
+
+}  // namespace
+
+Lobbies::Lobbies(storage::Database& database, accounts::Players& players, const http::Settings& settings,
+                 const MatchStarter::Services& services, sockets::SocketHandlers& sockets)
+    : database(database), players(players), settings(settings), starter(services) {
+  for (sockets::SocketHandler& handler : sockets) handler.set_start_handler(starter);
+}
+
+std::vector<Chore> Lobbies::chores() {
+  const auto expire = [](Connection& sql) {
+    constexpr auto lifetime = std::chrono::ceil<Moment::duration>(matches::Ticks(matches::lobby_lifetime));
+    expire_lobbies(sql, counted_back(sql, current_moment(), lifetime) + lifetime);
+  };
+  return {{"remove expired lobbies", Chore::Who::the_leader, std::chrono::seconds(60),
+           [this, expire] { database.write(expire); }}};
+}
+
+std::vector<Route> Lobbies::routes() {
+  return {
+      {"GET", "/lobbies/{code}", Pool::reads, with(*this, find_lobby)},
+      {"GET", "/matches/{id}/rematch", Pool::reads, with(*this, show_rematch)},
+      {"GET", "/address", Pool::reads, with(*this, show_address)},
+  };
+}
+
+}  // namespace tickhall::lobbies

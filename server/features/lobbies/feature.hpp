@@ -1,0 +1,26 @@
+#pragma once
+
+#include "features/accounts/credentials.hpp"
+#include "features/base/feature.hpp"
+#include "features/lobbies/match_starter.hpp"
+#include "sockets/socket_handler.hpp"
+
+namespace tickhall::lobbies {
+
+/// The ways into a match: alone, by a code, as a quick match or as a rematch.
+struct Lobbies final : Feature {
+  Lobbies(storage::Database& database, accounts::Players& players, const http::Settings& settings,
+          const MatchStarter::Services& services, sockets::SocketHandlers& sockets);
+
+  std::vector<http::Route> routes() override;
+  std::vector<Chore> chores() override;
+
+  storage::Database& database;
+  accounts::Players& players;
+  const http::Settings& settings;
+  MatchStarter starter;
+
+  http::AddressLimit wrong_codes{"wrong codes", Allowances({.burst = 120, .interval = std::chrono::seconds(5)})};
+};
+
+}  // namespace tickhall::lobbies

@@ -1,0 +1,42 @@
+#include "features/lobbies/gatherings.hpp"
+
+#include "archive/headers.hpp"
+#include "features/lobbies/lobby_codes.hpp"
+
+namespace tickhall::lobbies {
+namespace {
+
+/// A row with its id and whether it still waits, or none.
+storage::Rows lobby_of(storage::Connection& sql, std::string_view key, Moment now) {
+  return sql.run(R"(SELECT id, waiting FROM gatherings JOIN matches ON id = match_id
+                    WHERE key = $1 AND ((waiting = 1 AND saved_at >= $2) OR (waiting = 0 AND quick = 0)))",
+                 {key, lobby_cutoff(now)});
+}
+
+}  // namespace
+
+std::optional<MatchId> find_gathering(storage::Connection& sql, const Gathering& gathering, Moment now) {
+  const storage::Rows rows = lobby_of(sql, gathering.key, now);
+  if (rows.empty() || rows[0].text("id") == gathering.begun) return std::nullopt;
+  return rows[0].text("id");
+}
+
+MatchId find_or_open_gathering(storage::Connection& sql, const Gathering& gathering, Epoch server, Moment now) {
+  if (const std::optional<MatchId> found = find_gathering(sql, gathering, now)) return *found;
+  const matches::Header& lobby = gathering.lobby;
+  archive::store_header(sql, lobby, server, now);
+  if (!lobby.quick) give_code(sql, lobby.id);
+  sql.run("INSERT INTO gatherings (key, match_id) VALUES ($1, $2) ON CONFLICT (key) DO UPDATE SET match_id = $2",
+          {gathering.key, lobby.id});
+  return lobby.id;
+}
+
+std::optional<Rematch> rematch_of(storage::Connection& sql, const MatchId& match, const PlayerId& asker, Moment now) {
+  const storage::Rows rows = lobby_of(sql, rematch_key(match), now);
+  if (rows.empty() || sql.run("SELECT 1 FROM results WHERE match_id = $1 AND player_id = $2", {match, asker}).empty()) {
+    return std::nullopt;
+  }
+  return Rematch{rows[0].text(), archive::seated_players(sql, rows[0].text()), rows[0].integer("waiting") == 0};
+}
+
+}  // namespace tickhall::lobbies

@@ -1,0 +1,59 @@
+#include "features/lobbies/lobby_codes.hpp"
+
+#include <fmt/format.h>
+#include <unicode/uchar.h>
+#include <unicode/unistr.h>
+
+#include "matches/hosting/ticker.hpp"
+#include "matches/play/lobby.hpp"
+#include "support/crypto.hpp"
+
+namespace tickhall::lobbies {
+namespace {
+
+std::string digits_of(std::string_view typed) {
+  const auto text = icu::UnicodeString::fromUTF8(typed);
+  std::string digits;
+  // Chinese numerals are also words, so they count only where there are no other digits.
+  std::string numerals;
+  for (std::int32_t at = 0; at < text.length(); at = text.moveIndex32(at, 1)) {
+    const UChar32 symbol = text.char32At(at);
+    const double value = u_getNumericValue(symbol);
+    if (value < 0 || value > 9) continue;
+    const bool is_numeral = u_getIntPropertyValue(symbol, UCHAR_NUMERIC_TYPE) == U_NT_NUMERIC;
+    (is_numeral ? numerals : digits) += fmt::to_string(value);
+  }
+  return digits.empty() ? numerals : digits;
+}
+
+}  // namespace
+
+void give_code(storage::Connection& sql, const MatchId& match) {
+  constexpr int most_draws = 20;
+  for (int draw = 0; draw < most_draws; ++draw) {
+    const std::string code = fmt::format("{:06}", random_below(1'000'000));
+    const auto given = sql.run(
+        "INSERT INTO lobby_codes (code, match_id) VALUES ($1, $2) ON CONFLICT DO NOTHING RETURNING 1", {code, match});
+    if (!given.empty()) return;
+  }
+  throw too_busy();
+}
+
+MatchId match_with_code(storage::Connection& sql, std::string_view code) {
+  const std::string digits = digits_of(code);
+  const storage::Rows rows = sql.run("SELECT match_id FROM lobby_codes WHERE code = $1", {digits});
+  if (rows.empty()) throw Refusal(errors::unknown_lobby, "No lobby has the code " + quote(code) + ".");
+  return rows[0].text();
+}
+
+std::int64_t lobby_cutoff(Moment now) {
+  return to_unix_ms(now - std::chrono::ceil<Moment::duration>(matches::Ticks(matches::lobby_lifetime)));
+}
+
+void expire_lobbies(storage::Connection& sql, Moment now) {
+  const std::int64_t cutoff = lobby_cutoff(now);
+  sql.run("DELETE FROM matches WHERE waiting = 1 AND saved_at < $1", {cutoff});
+  sql.run("DELETE FROM lobby_codes WHERE (SELECT saved_at FROM matches WHERE id = match_id) < $1", {cutoff});
+}
+
+}  // namespace tickhall::lobbies

@@ -1,0 +1,125 @@
+#include "features/profiles/profile.hpp"
+
+#include "archive/players.hpp"
+#include "features/accounts/player_rows.hpp"
+#include "features/leaderboards/ratings.hpp"
+#include "features/library/solutions.hpp"
+#include "games/registry.hpp"
+#include "games/visibility.hpp"
+#include "protocol/json.hpp"
+
+namespace tickhall::profiles {
+namespace {
+
+using storage::Connection;
+
+/// Of the levels on which the player has a best, the few where it is newest. A player's own levels are left out.
+std::vector<games::Variant> latest_levels(Connection& sql, const games::Game& game, const PlayerId& player) {
+  constexpr std::size_t most_shown = 5;
+  constexpr std::int64_t most_read = 100;
+  std::vector<games::Variant> levels;
+  for (const storage::Row& row :
+       sql.run(R"(SELECT variant, records FROM bests JOIN results ON results.id = result_id
+                    JOIN matches ON matches.id = match_id
+                  WHERE bests.player_id = $1 AND period = 'all' AND leaderboard LIKE $2 AND variant <> $3
+                  ORDER BY result_id DESC LIMIT $4)",
+               {player, leaderboards::leaderboard_key(game.id, "%", game.leaderboards.front()), games::daily_id,
+                most_read})) {
+    if (levels.size() == most_shown) break;
+    if (!games::may_see({}, {.game = game.id, .variant = row.text("variant")}, games::MatchPart::id)) continue;
+    levels.push_back({.id = row.text("variant"), .records = row.text("records")});
+  }
+  return levels;
+}
+
+Json bests_of(Connection& sql, const PlayerId& player) {
+  Json bests = Json::array();
+  for (const games::Game& game : games::all_games()) {
+    for (const games::Variant& variant : has_levels(game) ? latest_levels(sql, game, player) : game.variants) {
+      const std::string key = leaderboards::leaderboard_key(game.id, records_of(variant), game.leaderboards.front());
+      if (const auto entry = leaderboards::entry_of(sql, key, "all", player)) {
+        bests.push_back({{"game", game.id},
+                         {"variant", variant.id},
+                         {"measures", entry->measures},
+                         {"rank", entry->rank},
+                         {"match", entry->match}});
+      }
+    }
+  }
+  return bests;
+}
+
+Json ratings_of(Connection& sql, const PlayerId& player) {
+  Json ratings = Json::array();
+  for (const games::Game& game : games::all_games()) {
+    if (const auto entry = leaderboards::rating_entry_of(sql, game.id, player)) {
+      ratings.emplace_back(entry->measures).update({{"game", game.id}, {"rank", entry->rank}});
+    }
+  }
+  return ratings;
+}
+
+Json recent_of(Connection& sql, const PlayerId& player, Moment now) {
+  constexpr std::size_t most_shown = 20;
+  constexpr std::int64_t most_read = 100;
+  Json recent = Json::array();
+  for (const storage::Row& row :
+       sql.run(R"(SELECT match_id, game, variant, started_at, rank, measures, ranked - struck AS ranked, finished_at,
+                         (SELECT count(*) FROM results AS others WHERE others.match_id = results.match_id) AS seats
+                  FROM results JOIN matches ON matches.id = match_id
+                  WHERE player_id = $1 ORDER BY results.id DESC LIMIT $2)",
+               {player, most_read})) {
+    if (recent.size() == most_shown) break;
+    const bool of_past_day = from_unix_ms(row.integer("started_at")) < std::chrono::floor<std::chrono::days>(now);
+    const games::MatchFacts match{.game = row.text("game"), .variant = row.text("variant"), .day_closed = of_past_day};
+    if (!may_see({}, match, games::MatchPart::id)) continue;
+    recent.push_back({{"match", row.text("match_id")},
+                      {"game", row.text("game")},
+                      {"variant", row.text("variant")},
+                      {"rank", row.integer("rank")},
+                      {"measures", parse_measures(row.text("measures"))},
+                      {"ranked", row.integer("ranked") != 0},
+                      {"finished_at", to_iso_8601(from_unix_ms(row.integer("finished_at")))},
+                      {"seats", row.integer("seats")}});
+  }
+  return recent;
+}
+
+Json progress_of(Connection& sql, const PlayerId& player) {
+  Json progress = Json::array();
+  for (const games::Game& game : games::all_games()) {
+    if (!has_levels(game)) continue;
+    const auto solved = std::ranges::count_if(game.variants, [&](const games::Variant& level) {
+      return library::has_solved(sql, {player, game.id, records_of(level)});
+    });
+    progress.push_back({{"game", game.id}, {"solved", solved}, {"levels", game.variants.size()}});
+  }
+  return progress;
+}
+
+storage::Row public_row_of(Connection& sql, std::string_view player) {
+  const auto rows = sql.run(R"(SELECT id, name, kind, created_at, owner_id FROM players
+                               WHERE id = $1 AND standing NOT IN ('deleted', 'banned'))",
+                            {player});
+  if (rows.empty()) throw Refusal(errors::unknown_player, "There is no player " + quote(player) + ".");
+  return rows[0];
+}
+
+}  // namespace
+
+std::string public_name_of(Connection& sql, std::string_view player) {
+  return archive::read_player(public_row_of(sql, player)).name;
+}
+
+Json profile_of(Connection& sql, std::string_view player, Moment now) {
+  const storage::Row row = public_row_of(sql, player);
+  const PlayerId& id = row.text("id");
+  Json profile = {
+      {"player", archive::read_player(row)}, {"created_at", to_iso_8601(from_unix_ms(row.integer("created_at")))},
+      {"bests", bests_of(sql, id)},          {"ratings", ratings_of(sql, id)},
+      {"recent", recent_of(sql, id, now)},   {"progress", progress_of(sql, id)}};
+  if (!row.is_null("owner_id")) profile["owner"] = accounts::find_player(sql, row.text("owner_id")).value();
+  return profile;
+}
+
+}  // namespace tickhall::profiles

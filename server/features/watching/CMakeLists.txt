@@ -1,0 +1,1 @@
+tickhall_feature(watching USES daily library)

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "archive/archive.hpp"
+#include "features/accounts/credentials.hpp"
+#include "features/base/feature.hpp"
+#include "matches/hosting/live_list.hpp"
+
+namespace tickhall::watching {
+
+/// Of every server. It blocks.
+using LiveMatches = std::function<std::vector<matches::LiveMatch>(const matches::LiveQuery&)>;
+
+/// The list of live matches, and the replays of finished ones.
+struct Watching final : Feature {
+  Watching(storage::Database& database, accounts::Players& players, archive::Archive& archive, LiveMatches live_matches)
+      : database(database), players(players), archive(archive), live_matches(std::move(live_matches)) {}
+
+  std::vector<http::Route> routes() override;
+
+  storage::Database& database;
+  accounts::Players& players;
+  archive::Archive& archive;
+  LiveMatches live_matches;
+
+  http::AddressLimit replays{"replays", Allowances({.burst = 120, .interval = std::chrono::seconds(1)})};
+};
+
+}  // namespace tickhall::watching

@@ -1,0 +1,35 @@
+#include "http/faults.hpp"
+
+#include "storage/connection.hpp"
+#include "support/log.hpp"
+
+namespace tickhall::http {
+
+Refusal refusal_for(const std::exception_ptr& fault) {
+  try {
+    std::rethrow_exception(fault);
+  } catch (const Refusal& refusal) {
+    return refusal;
+  } catch (const storage::Failure& failure) {
+    log::error("A request failed in the database.", {{"why", failure.what()}});
+    return {errors::busy, "The database is not available. Try again in a moment."};
+  } catch (const std::exception& error) {
+    log::error("A request failed.", {{"why", error.what()}});
+    return {errors::internal, "Something went wrong in the server. Its log says what."};
+  }
+}
+
+Response response_for(const std::exception_ptr& fault) {
+  const Refusal refusal = refusal_for(fault);
+  Response response = error_response(refusal);
+  try {
+    std::rethrow_exception(fault);
+  } catch (const TryLater& later) {
+    response.headers.emplace_back("Retry-After", std::to_string(later.wait().count()));
+  } catch (const std::exception&) {
+    if (response.status == errors::busy.status) response.headers.emplace_back("Retry-After", "5");
+  }
+  return response;
+}
+
+}  // namespace tickhall::http

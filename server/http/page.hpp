@@ -1,0 +1,20 @@
+#pragma once
+
+#include <string>
+#include "http/request.hpp"
+#include "http/settings.hpp"
+
+namespace tickhall::http {
+
+/// What a chat or a search engine shows for a link, as plain text. It names no score, move or solution.
+struct LinkPreview {
+  /// Empty for the hall as a whole.
+  std::string title;
+  std::string description =
+      "An arcade of games to play alone or together, with live matches and leaderboards. No sign-up.";
+};
+
+/// The web client's one page, with this title and description in its head.
+Response serve_page(const Request& request, const Settings& settings, const LinkPreview& preview);
+
+}  // namespace tickhall::http

@@ -1,0 +1,60 @@
+#include "http/request.hpp"
+
+#include <fmt/core.h>
+
+#include "protocol/json.hpp"
+#include "protocol/server_message.hpp"
+#include "support/text.hpp"
+
+namespace tickhall::http {
+
+std::string_view header(const Request& request, std::string_view name) {
+  const auto found = request.headers.find(name);
+  return found == request.headers.end() ? std::string_view() : found->second;
+}
+
+std::optional<std::string> query(const Request& request, std::string_view name) {
+  const auto found = request.target.query.find(name);
+  return found == request.target.query.end() ? std::nullopt : std::optional(found->second);
+}
+
+std::string required_query(const Request& request, std::string_view name) {
+  if (const std::optional<std::string> value = query(request, name)) return *value;
+  throw Refusal(errors::bad_request, "The query must give " + quote(name) + ".");
+}
+
+std::optional<std::int64_t> integer_query(const Request& request, std::string_view name, std::int64_t least,
+                                          std::int64_t most) {
+  const std::optional<std::string> text = query(request, name);
+  if (!text) return std::nullopt;
+  if (const auto value = parse_integer(*text, least, most)) return value;
+  throw Refusal(errors::bad_request, fmt::format("\"{}\" must be a whole number from {} to {}.", name, least, most));
+}
+
+Response json_response(unsigned status, const Json& body) {
+  return json_text_response(status, dump(body));
+}
+
+Response json_text_response(unsigned status, std::string body) {
+  return {status, {{"Content-Type", "application/json"}, {"Cache-Control", "no-store"}}, std::move(body)};
+}
+
+Response error_response(const Refusal& refusal) {
+  const ErrorCode code = refusal.code();
+  Response response = json_response(code.status, {{"error", protocol::report(refusal)}});
+  if (code.status == errors::login_required.status) response.headers.emplace_back("WWW-Authenticate", "Bearer");
+  return response;
+}
+
+void add_security_headers(Response& response, const Settings& settings) {
+  auto& headers = response.headers;
+  headers.emplace_back("Content-Security-Policy",
+                       "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
+                       "manifest-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'");
+  headers.emplace_back("X-Content-Type-Options", "nosniff");
+  headers.emplace_back("X-Frame-Options", "DENY");
+  headers.emplace_back("Referrer-Policy", "same-origin");
+  if (is_https(settings)) headers.emplace_back("Strict-Transport-Security", "max-age=31536000");
+}
+
+}  // namespace tickhall::http

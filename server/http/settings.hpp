@@ -1,0 +1,27 @@
+#pragma once
+
+#include <chrono>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+#include "http/address.hpp"
+
+namespace tickhall::http {
+
+/// Where a server is reached, and whom it believes.
+struct Settings {
+  std::string host = "127.0.0.1";
+  std::uint16_t port = 8080;
+  std::optional<std::string> public_origin;
+  std::vector<Network> trusted_proxies;
+  std::vector<Network> unlimited_from;
+  /// For an idle connection, and for each of headers, a body, a response and a socket's message.
+  std::chrono::seconds timeout{30};
+};
+
+inline bool is_https(const Settings& settings) {
+  return settings.public_origin && settings.public_origin->starts_with("https:");
+}
+
+}  // namespace tickhall::http

@@ -1,0 +1,78 @@
+#include "http/static_files.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "support/embedded.hpp"
+#include "support/text.hpp"
+
+namespace tickhall::http {
+namespace {
+
+const embedded::File* find_file(std::string_view path) {
+  const auto files = embedded::client();
+  const auto found = std::ranges::find(files, path, &embedded::File::path);
+  return found == files.end() ? nullptr : &*found;
+}
+
+std::string content_type(std::string_view path) {
+  if (path.ends_with(".html")) return "text/html; charset=utf-8";
+  if (path.ends_with(".js")) return "text/javascript; charset=utf-8";
+  if (path.ends_with(".json")) return "application/json";
+  if (path.ends_with(".css")) return "text/css; charset=utf-8";
+  if (path.ends_with(".svg")) return "image/svg+xml";
+  if (path.ends_with(".png")) return "image/png";
+  if (path.ends_with(".webmanifest")) return "application/manifest+json";
+  return "application/octet-stream";
+}
+
+/// Whether Accept-Encoding gives this coding a weight above zero. Null if it does not name it.
+std::optional<bool> wants_coding(std::string_view accepted, std::string_view name) {
+  for (const std::string_view coding : split(accepted, ',')) {
+    const auto parts = split(coding, ';');
+    if (parts.empty() || parts.front() != name) continue;
+    return !parts.back().starts_with("q=") || parts.back().find_first_of("123456789") != std::string_view::npos;
+  }
+  return std::nullopt;
+}
+
+bool accepts_gzip(const Request& request) {
+  const std::string accepted = ascii_lower(header(request, "accept-encoding"));
+  for (const std::string_view name : {"gzip", "x-gzip", "*"}) {
+    if (const std::optional<bool> wanted = wants_coding(accepted, name)) return *wanted;
+  }
+  return false;
+}
+
+}  // namespace
+
+bool names_a_file(const Target& target) {
+  const auto& segments = target.segments;
+  // A variant's id may hold a dot, so only a path of one segment is taken for a file by its dot.
+  if (segments.size() == 1) return segments.front().find('.') != std::string::npos;
+  return !segments.empty() && segments.front() == "assets";
+}
+
+std::string_view page_template() {
+  return find_file("index.html")->content;
+}
+
+Response serve_static_file(const Request& request) {
+  const std::string path = fmt::to_string(fmt::join(request.target.segments, "/"));
+  const bool hashed = path.starts_with("assets/");
+  const embedded::File* file = find_file(path);
+  if (file == nullptr) throw Refusal(errors::not_found, "There is no file " + quote(path) + ".");
+
+  Response response{.headers = {{"Content-Type", content_type(file->path)},
+                                {"Cache-Control", hashed ? "public, max-age=31536000, immutable" : "no-cache"},
+                                {"Vary", "Accept-Encoding"}}};
+  if (const auto* packed = find_file(std::string(file->path) + ".gz"); packed != nullptr && accepts_gzip(request)) {
+    response.headers.emplace_back("Content-Encoding", "gzip");
+    file = packed;
+  }
+  response.body = file->content;
+  return response;
+}
+
+}  // namespace tickhall::http

@@ -1,1 +1,0 @@
-tickhall_library(leaderboards tickhall_accounts)

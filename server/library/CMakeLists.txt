@@ -1,1 +1,0 @@
-tickhall_library(library tickhall_games tickhall_storage)

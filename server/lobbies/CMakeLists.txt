@@ -1,1 +1,0 @@
-tickhall_library(lobbies tickhall_matches)

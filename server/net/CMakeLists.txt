@@ -1,0 +1,1 @@
+tickhall_library(net tickhall_sockets tickhall_beast)

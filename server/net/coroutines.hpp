@@ -1,0 +1,46 @@
+#pragma once
+
+#include <boost/asio/as_tuple.hpp>
+#include <boost/asio/awaitable.hpp>
+#include <boost/asio/post.hpp>
+#include <boost/asio/use_awaitable.hpp>
+#include <exception>
+#include <functional>
+#include <memory>
+#include "net/asio_types.hpp"
+#include "support/executor.hpp"
+
+namespace tickhall::net {
+
+template <typename Result = void>
+using Awaitable = boost::asio::awaitable<Result, Executor>;
+
+inline constexpr boost::asio::use_awaitable_t<Executor> awaited;
+
+/// Gives an operation's error as the first of its results, and throws nothing.
+inline constexpr boost::asio::as_tuple_t<boost::asio::use_awaitable_t<Executor>> with_error;
+
+/// Runs `work` on a worker, and goes on here afterwards, throwing what it threw. False if the queue is full.
+/// Give it a named Task: g++ 12 miscompiles a capturing lambda inside a co_await expression.
+inline Awaitable<bool> run_on(Workers& workers, const Task& work) {
+  const auto begin = [&workers, &work](auto handler) {
+    const auto shared = std::make_shared<decltype(handler)>(std::move(handler));  // A Task must be copyable.
+    const auto resume = [shared](const std::exception_ptr& fault, bool ran) {
+      const auto executor = boost::asio::get_associated_executor(*shared);
+      boost::asio::post(executor, [next = std::move(*shared), fault, ran]() mutable { next(fault, ran); });
+    };
+    const bool queued = workers.submit([resume, &work] {
+      std::exception_ptr fault;
+      try {
+        work();
+      } catch (const std::exception&) {
+        fault = std::current_exception();
+      }
+      resume(fault, true);
+    });
+    if (!queued) resume(nullptr, false);
+  };
+  co_return co_await boost::asio::async_initiate<decltype(awaited), void(std::exception_ptr, bool)>(begin, awaited);
+}
+
+}  // namespace tickhall::net

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <atomic>
+#include <functional>
+#include <optional>
+#include "http/router.hpp"
+#include "net/asio_types.hpp"
+#include "net/connection_limits.hpp"
+#include "sockets/socket_handler.hpp"
+
+namespace tickhall::net {
+
+/// Who asks for a WebSocket.
+struct SocketCaller {
+  std::optional<Login> login;
+  /// They have a match to go back to.
+  bool seated = false;
+};
+
+/// What all the connections of a server share.
+struct HttpServices {
+  const http::Settings* settings = nullptr;
+  const http::Router* router = nullptr;
+  ConnectionLimits* limits = nullptr;
+  std::function<Workers&(http::Pool)> pool;
+  /// Runs on the pool for reads, and may throw a Refusal.
+  std::function<SocketCaller(const http::Request&)> identify;
+  const std::atomic<bool>* stopping = nullptr;
+};
+
+/// Answers requests until the socket closes or becomes a WebSocket. Call it on the shard of `handler`.
+void serve_http(TcpSocket socket, const HttpServices& services, sockets::SocketHandler& handler);
+
+}  // namespace tickhall::net

@@ -1,1 +1,0 @@
-tickhall_library(profiles tickhall_leaderboards tickhall_library)

@@ -1,0 +1,1 @@
+tickhall_library(sockets tickhall_http tickhall_matches)

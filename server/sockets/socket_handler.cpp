@@ -1,0 +1,203 @@
+#include "sockets/socket_handler.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "games/registry.hpp"
+#include "http/faults.hpp"
+#include "matches/hosting/ticker.hpp"
+#include "support/work_timer.hpp"
+
+namespace tickhall::sockets {
+namespace {
+
+using protocol::messages_a_second;
+constexpr Rate message_rate{.burst = protocol::messages_in_a_burst,
+                            .interval = Clock::duration(std::chrono::seconds(1)) / messages_a_second};
+
+/// Whatever goes wrong is told to this socket, and disturbs no other.
+template <typename Work>
+void guarded(Socket& socket, const protocol::Subject& subject, const Work& work) {
+  try {
+    work();
+  } catch (const std::exception&) {
+    socket.send(protocol::encode(http::refusal_for(std::current_exception()), subject));
+  }
+}
+
+/// A short message is covered by what its read costs. A match charges for its own work.
+protocol::ClientMessage parse_and_charge(Socket& socket, std::string_view text, protocol::Subject& subject) {
+  constexpr std::size_t longest_free = 256;
+  if (text.size() <= longest_free) return protocol::parse_client_message(text, subject);
+  const WorkTimer timer;
+  try {
+    protocol::ClientMessage message = protocol::parse_client_message(text, subject);
+    socket.charge(timer.elapsed());
+    return message;
+  } catch (const Refusal&) {
+    socket.charge(timer.elapsed());
+    throw;
+  }
+}
+
+}  // namespace
+
+matches::ViewerId SocketHandler::connect(std::shared_ptr<Socket> socket, const std::optional<Login>& login) {
+  const matches::ViewerId id = shard_->audiences().attach(socket);
+  Client& client = clients_[id.serial] = {.id = id, .socket = std::move(socket)};
+  if (login) {
+    client.login = login->id;
+    client.player = std::make_shared<const Player>(login->player);
+    if (std::ranges::count(lately_logged_out_, login->id) > 0) close_as_logged_out(client);
+  }
+  if (closed_) close_as_stopping(client);
+  return id;
+}
+
+void SocketHandler::hear(matches::ViewerId from, std::string_view text) {
+  Client& client = clients_.at(from.serial);
+  if (!admit_message(client)) return;
+  protocol::Subject subject;
+  guarded(*client.socket, subject, [&] {
+    std::visit([&](auto&& message) { this->handle(client, std::forward<decltype(message)>(message)); },
+               parse_and_charge(*client.socket, text, subject));
+  });
+}
+
+void SocketHandler::hear_binary(matches::ViewerId from) {
+  Client& client = clients_.at(from.serial);
+  if (!admit_message(client)) return;
+  client.socket->send(protocol::encode(Refusal(errors::bad_request, "Send JSON as a text message, not a binary one.")));
+}
+
+void SocketHandler::disconnect(matches::ViewerId viewer) {
+  const auto found = clients_.find(viewer.serial);
+  if (found == clients_.end()) return;
+  followers_.remove(*found->second.socket);
+  shard_->audiences().detach(viewer);
+  clients_.erase(found);
+}
+
+void SocketHandler::logged_out(const LoginId& login) {
+  constexpr std::size_t most_remembered = 256;
+  lately_logged_out_.push_back(login);
+  if (lately_logged_out_.size() > most_remembered) lately_logged_out_.pop_front();
+  for (auto& [serial, client] : clients_) {
+    if (client.login == login) close_as_logged_out(client);
+  }
+}
+
+std::vector<LoginId> SocketHandler::logins() const {
+  std::vector<LoginId> logins;
+  for (const auto& [serial, client] : clients_) {
+    if (client.player) logins.push_back(client.login);
+  }
+  return logins;
+}
+
+void SocketHandler::player_changed(const Player& player) {
+  for (auto& [serial, client] : clients_) {
+    if (client.player && client.player->id == player.id) client.player = std::make_shared<const Player>(player);
+  }
+  shard_->runner().player_changed(player);
+  // A guest who makes an account brings their bests onto the leaderboards.
+  followers_.note_change_of_all();
+}
+
+void SocketHandler::tick() {
+  // Ticks that catch up have no reads between them, so it takes more than those to show that all is read.
+  const bool quiet = clients_.empty() || ticks_ > last_heard_ + matches::Ticker::most_caught_up + 1;
+  if (on_deaf_ && (quiet || ticks_ >= deaf_at_)) {
+    deaf_ = true;
+    std::exchange(on_deaf_, nullptr)();
+  }
+  if (on_all_closed_ && clients_.empty()) std::exchange(on_all_closed_, nullptr)();
+  if (++ticks_ % (ticks_per_second / 2) == 0) followers_.tell();
+  if (!deaf_) report_silences();
+}
+
+void SocketHandler::report_silences() {
+  const auto find = [this](std::uint64_t serial) {
+    const auto found = clients_.find(serial);
+    return found == clients_.end() ? nullptr : &found->second.silence;
+  };
+  silence_watch_.check(ticks_, find,
+                       [this](std::uint64_t serial) { shard_->audiences().report_silence(clients_.at(serial).id); });
+}
+
+void SocketHandler::stop_hearing(Task on_deaf) {
+  constexpr Tick longest_hearing = 40;
+  on_deaf_ = std::move(on_deaf);
+  last_heard_ = ticks_;
+  deaf_at_ = ticks_ + longest_hearing;
+  // One that is made to wait would pass for one that has no more to say.
+  for (auto& [serial, client] : clients_) client.socket->unthrottle();
+}
+
+void SocketHandler::close_all(Task on_closed) {
+  closed_ = true;
+  on_all_closed_ = std::move(on_closed);
+  for (auto& [serial, client] : clients_) close_as_stopping(client);
+}
+
+void SocketHandler::handle(Client& client, protocol::ToMatch message) {
+  shard_->send({client.id, client.player, std::move(message.match), std::move(message.command)});
+}
+
+void SocketHandler::handle(Client& client, const protocol::Start& start) {
+  starter_->start({client.id, client.player}, start);
+}
+
+void SocketHandler::handle(Client& client, const protocol::Quick& quick) {
+  starter_->quick({client.id, client.player}, quick);
+}
+
+void SocketHandler::handle(Client& client, const protocol::Rematch& rematch) {
+  starter_->rematch({client.id, client.player}, rematch);
+}
+
+void SocketHandler::handle(Client& client, const protocol::Follow& follow) {
+  const auto follow_it = [this, serial = client.id.serial, game = follow.game](const games::Variant& variant) {
+    followers_.add(*clients_.at(serial).socket, game, variant);
+  };
+  starter_->with_variant({client.id, client.player}, games::game_of(follow.game), follow.variant, follow_it);
+}
+
+void SocketHandler::handle(Client& client, const protocol::Unfollow& /*unfollow*/) {
+  followers_.remove(*client.socket);
+}
+
+void SocketHandler::handle(Client& client, const protocol::Ping& ping) {
+  client.socket->send(protocol::encode_pong(ping));
+}
+
+void SocketHandler::handle(Client& client, const protocol::Alive& /*alive*/) {
+  client.silence.wanted = true;
+  silence_watch_.hear(client.id.serial, client.silence, ticks_);
+}
+
+bool SocketHandler::admit_message(Client& client) {
+  if (deaf_) return false;
+  ++counts_.received;
+  silence_watch_.hear(client.id.serial, client.silence, ticks_);
+  last_heard_ = ticks_;
+  if (client.messages.take(message_rate, Clock::now()) == Clock::duration::zero()) return true;
+  client.socket->send(protocol::encode(Refusal(
+      errors::rate_limited,
+      fmt::format("A socket may send {} messages a second, in bursts of {}.", messages_a_second, message_rate.burst))));
+  client.socket->close(CloseCode::policy);
+  return false;
+}
+
+void SocketHandler::close_as_stopping(Client& client) {
+  client.socket->send(protocol::encode(server_is_stopping()));
+  client.socket->close(CloseCode::going_away);
+}
+
+void SocketHandler::close_as_logged_out(Client& client) {
+  client.socket->send(protocol::encode(Refusal(errors::logged_out, "You have logged out.")));
+  client.socket->close(CloseCode::policy);
+}
+
+}  // namespace tickhall::sockets

@@ -1,0 +1,123 @@
+#pragma once
+
+#include <cstdint>
+#include <deque>
+#include <memory>
+#include <optional>
+#include <string_view>
+#include <unordered_map>
+#include <vector>
+
+#include "matches/hosting/shard.hpp"
+#include "sockets/followers.hpp"
+#include "sockets/login.hpp"
+#include "sockets/silence_watch.hpp"
+#include "sockets/start_handler.hpp"
+#include "support/allowance.hpp"
+
+namespace tickhall::sockets {
+
+enum class CloseCode : std::uint16_t { going_away = 1001, policy = 1008, too_large = 1009 };
+
+/// A WebSocket, with nothing of Beast.
+class Socket : public matches::Viewer {
+ public:
+  /// Sends what waits, then closes. Nothing more is heard from it.
+  virtual void close(CloseCode code) = 0;
+  /// From now on it is read at once, even if it has had its share.
+  virtual void unthrottle() = 0;
+};
+
+/// What the sockets of one shard have done so far.
+struct SocketCounts {
+  std::uint64_t received = 0;
+  std::uint64_t sent = 0;
+  std::uint64_t dropped_frames = 0;
+  std::uint64_t cut = 0;
+  std::uint64_t pauses = 0;
+};
+
+inline Refusal server_is_stopping() {
+  return {errors::stopping, "The server is stopping. Matches go on when it is back."};
+}
+
+/// The open sockets of one shard: who is on each, and where its messages go. Use it only on that shard.
+class SocketHandler {
+ public:
+  explicit SocketHandler(matches::Shard& shard) : shard_(&shard) {}
+
+  /// Before the shard runs.
+  void set_start_handler(StartHandler& starter) { starter_ = &starter; }
+
+  matches::ViewerId connect(std::shared_ptr<Socket> socket, const std::optional<Login>& login);
+  void hear(matches::ViewerId from, std::string_view text);
+  void hear_binary(matches::ViewerId from);
+  void disconnect(matches::ViewerId viewer);
+
+  void logged_out(const LoginId& login);
+  void player_changed(const Player& player);
+  void tick();
+
+  /// Hears out what is coming in, for a moment at most, then ignores every message and calls `on_deaf`.
+  void stop_hearing(Task on_deaf);
+  /// Tells each socket that the server is stopping, and closes it.
+  void close_all(Task on_closed);
+
+  matches::Shard& shard() { return *shard_; }
+  Followers& followers() { return followers_; }
+  SocketCounts& counts() { return counts_; }
+  [[nodiscard]] std::vector<LoginId> logins() const;
+  [[nodiscard]] std::size_t open_sockets() const { return clients_.size(); }
+
+ private:
+  struct Client {
+    matches::ViewerId id;
+    std::shared_ptr<Socket> socket;
+    LoginId login;
+    std::shared_ptr<const Player> player;
+    Allowance messages;
+    SilenceWatch::Entry silence;
+  };
+
+  void handle(Client& client, protocol::ToMatch message);
+  void handle(Client& client, const protocol::Start& start);
+  void handle(Client& client, const protocol::Quick& quick);
+  void handle(Client& client, const protocol::Rematch& rematch);
+  void handle(Client& client, const protocol::Follow& follow);
+  void handle(Client& client, const protocol::Unfollow& unfollow);
+  static void handle(Client& client, const protocol::Ping& ping);
+  void handle(Client& client, const protocol::Alive& alive);
+
+  bool admit_message(Client& client);
+  void report_silences();
+  static void close_as_stopping(Client& client);
+  static void close_as_logged_out(Client& client);
+
+  matches::Shard* shard_;
+  StartHandler* starter_ = nullptr;
+  SocketCounts counts_;
+  std::unordered_map<std::uint64_t, Client> clients_;
+  /// A socket's login is looked up a moment before it connects, and may end between the two.
+  std::deque<LoginId> lately_logged_out_;
+  Followers followers_;
+  SilenceWatch silence_watch_;
+  Tick ticks_ = 0;
+  Tick last_heard_ = 0;
+
+  Task on_deaf_;
+  Tick deaf_at_ = 0;
+  bool deaf_ = false;
+  Task on_all_closed_;
+  bool closed_ = false;
+};
+
+/// Those of all the shards, by shard.
+class SocketHandlers : public std::deque<SocketHandler> {
+ public:
+  /// Runs `task` on every shard.
+  void tell(const std::function<void(SocketHandler&)>& task) {
+    for (SocketHandler& handler : *this) handler.shard().loop().post([task, &handler] { task(handler); });
+  }
+};
+
+}  // namespace tickhall::sockets

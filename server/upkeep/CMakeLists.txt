@@ -1,1 +1,0 @@
-tickhall_library(upkeep tickhall_leaderboards tickhall_library)
