@@ -111,14 +111,14 @@ test("pages that are loading, offline or failed", async ({ page }) => {
 test("a match and a replay have a heading while they load, and when they fail", async ({ page }) => {
   let answer = (_route) => {};
   await page.route("**/api/**", (route) => answer(route));
-  await page.routeWebSocket("**/ws", () => {});
+  await page.routeWebSocket(/\/ws(\?|$)/, () => {});
   const heading = page.getByRole("heading", { level: 1 });
   for (const path of ["/play/2048/classic", "/watch/some-match", "/replay/some-match"]) {
     await page.goto(path);
     await expect(heading, path).toHaveText("Tickhall");
   }
   answer = (route) => route.abort();
-  await page.routeWebSocket("**/ws", (socket) => socket.close());
+  await page.routeWebSocket(/\/ws(\?|$)/, (socket) => socket.close());
   for (const path of ["/play/2048/classic", "/watch/some-match", "/replay/some-match"]) {
     await page.goto(path);
     await expect(heading, path).toHaveText("The hall is out of reach");

@@ -34,8 +34,13 @@ test("a paused leaderboard holds still until it is resumed", async ({ page, serv
   const reloaded = page.waitForResponse(/api.*leaderboards/);
   await button(page, "Pause updates").click();
   await reloaded;
+  const asked: string[] = [];
+  page.on("request", (request) => asked.push(new URL(request.url()).pathname));
   await finish2048(await server.account("Bea"), 4);
   await expect.poll(() => wire.received.some(({ type }) => type === "leaderboard")).toBe(true);
+  // A request that the news set off would come before this one.
+  await page.evaluate(() => fetch("/healthz").then(({ ok }) => ok));
+  expect(asked.filter((path) => path.includes("leaderboards"))).toEqual([]);
   await expect(standings(page)).toHaveCount(1);
   await button(page, "Resume updates").click();
   await expect(standings(page)).toHaveCount(2);

@@ -120,7 +120,7 @@ test("an endless machine is called so, and a solved one can be improved", async 
   await expectDrafts(page, "accept-all", [`Draft 1 ${straight}`]);
 });
 
-test("every level is on the map with a title and a task, and hints come one at a time", async ({ page, server }) => {
+test("every level is on the map, and hints come one at a time", async ({ page, server }) => {
   const { variants } = await server.anonymous().read("/games/manufactoria/variants");
   await page.goto("/games/manufactoria");
   const levels = page.locator(".mf-level-group a");

@@ -1,6 +1,6 @@
 import { password } from "../support/server";
 import { expectBoard, scoreSomething } from "./support/2048";
-import { openLevel, straight } from "./support/manufactoria";
+import { cell, openLevel, straight } from "./support/manufactoria";
 import { button, link, logIn, play, submitCredentials } from "./support/pages";
 import { expect, test } from "./support/test";
 import { logInAs } from "./support/together";
@@ -19,6 +19,7 @@ test("an open editor is put away when somebody else logs in", async ({ page, con
   await expect(page.locator(".mf-workshop")).toHaveCount(0);
   await button(page, "Go on").click();
   await expect(page.locator(".mf-workshop")).toHaveAttribute("data-ready", "true");
+  await expect(cell(page, "12:6")).toHaveAccessibleName(/bare floor/);
   expect((await ben.read("/me/drafts/manufactoria/no-red")).drafts).toEqual([]);
 });
 

@@ -1,4 +1,5 @@
 import { Nats } from "../../scripts/services.mjs";
+import { sql } from "../support/database";
 import { logLines, metric, readiness } from "../support/monitoring";
 import { liveMatches, move, scoreAbove, sweep } from "../support/play";
 import { tickhall } from "../support/program";
@@ -92,7 +93,7 @@ test("a match is not called unknown while a server that may have it is silent", 
   await expect.poll(refusal).toContain("unknown_match");
 });
 
-test("a wrong bus gives one sentence without the password, and leaves no lease", async ({ cluster }) => {
+test("a wrong bus gives one sentence without the password, and its lease does not last", async ({ cluster }) => {
   const guarded = new Nats(["--user", "hall", "--pass", "right"]);
   await guarded.start();
   const serve = (bus) => tickhall(["serve", "--port", "0", "--database", cluster.database, "--bus", bus]);
@@ -108,6 +109,7 @@ test("a wrong bus gives one sentence without the password, and leaves no lease",
 
   const server = await cluster.add();
   await expect.poll(() => logLines(server, "Ended another server's lease").length).toBeGreaterThan(0);
+  await expect.poll(() => sql(cluster, "SELECT count(*) FROM servers")).toBe("1");
 });
 
 test("servers find each other again after NATS has refused them for a while", async ({ cluster, a, b }) => {

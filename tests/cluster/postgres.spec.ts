@@ -21,14 +21,13 @@ async function expectSentence(run, words: RegExp, status = 1) {
 }
 
 test("the unit tests of storage pass on PostgreSQL too", async ({ cluster }) => {
-  const { status, stdout } = await tickhall(
-    ["--gtest_filter=Database.*:Archive.*:Ranking.*:Expiries.*:ProgressBufferTest.*"],
-    {
-      binary: `${binary}_tests`,
-      env: { TEST_DATABASE: cluster.database },
-    },
-  );
+  const suites = ["Database", "Archive", "Ranking", "Expiries", "ProgressBufferTest"];
+  const { status, stdout } = await tickhall([`--gtest_filter=${suites.map((suite) => `${suite}.*`).join(":")}`], {
+    binary: `${binary}_tests`,
+    env: { TEST_DATABASE: cluster.database },
+  });
   expect(status, stdout).toBe(0);
+  for (const suite of suites) expect(stdout).toContain(`OK ] ${suite}.`);
   expect(Number(/PASSED {2}\] (\d+)/.exec(stdout)[1])).toBeGreaterThan(20);
 });
 

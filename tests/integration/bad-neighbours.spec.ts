@@ -67,6 +67,8 @@ test("endless empty fragments close the socket, with or without pongs between", 
     tcpOf(socket).write(frame(opcodes.text, "", false));
     await flood(socket, bytes, 200);
     await socket.closed;
+    // The timeout would close any socket with an unfinished message at last.
+    expect(socket.all("error").map(({ code }) => code)).not.toContain("too_slow");
   }
 });
 

@@ -42,14 +42,15 @@ test("each flag is also a variable, and the flag wins", async ({ folder }) => {
     TICKHALL_HOST: "127.0.0.2",
     TICKHALL_PORT: "0",
     TICKHALL_DATA: join(folder, "new", "folder"),
-    TICKHALL_THREADS: "1",
+    TICKHALL_THREADS: "5",
     TICKHALL_PUBLIC_URL: "https://hall.example",
   };
-  await whileServing([], { env, cwd: folder }, async (url) => {
+  const { stderr } = await whileServing([], { env, cwd: folder }, async (url) => {
     expect(new URL(url).hostname).toBe("127.0.0.2");
     expect(new URL(url).port).not.toBe("8080");
     expect((await send(url, "POST", "/api/v1/guests")).headers["set-cookie"][0]).toContain("Secure");
   });
+  expect(stderr).toContain('"shards":5');
   expect(existsSync(join(env.TICKHALL_DATA, "tickhall.db"))).toBe(true);
   await whileServing(["--host", "127.0.0.1"], { env }, (url) => expect(new URL(url).hostname).toBe("127.0.0.1"));
 });

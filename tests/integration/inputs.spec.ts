@@ -1,5 +1,6 @@
+import { tcpOf } from "../support/bad-neighbours";
 import { expect, test } from "../support/fixtures";
-import { boost, move, moveOnce, startPausedSnake, sweep, turn } from "../support/play";
+import { boost, move, moveOnce, sweep, turn } from "../support/play";
 import { expectError } from "../support/refusals";
 
 async function loggedInputs(client, match) {
@@ -53,11 +54,18 @@ test("an early input is held until its tick, and those behind it too", async ({ 
 });
 
 test("an input is held for 30 ticks at most", async ({ server }) => {
-  const match = await startPausedSnake(await server.guest());
-  const before = match.latest.tick;
-  const frame = await match.act(boost(true), { tick: 1_000_000 });
-  expect(frame.tick).toBeGreaterThanOrEqual(before + 30);
-  expect(frame.tick).toBeLessThan(1_000_000);
+  const guest = await server.guest();
+  const match = await guest.start("snake");
+  // In one packet, so that the first shows when the second came, however slow the machine.
+  tcpOf(match.socket).cork();
+  match.send(turn("up"));
+  const answered = match.act(turn("right"), { tick: 1_000_000 });
+  tcpOf(match.socket).uncork();
+  await answered;
+  const [prompt, held] = await loggedInputs(guest, match);
+  // A few ticks may be caught up between the two.
+  expect(held.tick - prompt.tick).toBeGreaterThanOrEqual(29);
+  expect(held.tick - prompt.tick).toBeLessThan(40);
 });
 
 test("a late input never rewinds the match", async ({ server }) => {

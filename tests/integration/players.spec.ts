@@ -118,7 +118,8 @@ test("no token, password or recovery code is stored or logged in the clear", asy
   const kept = [...files, rows, server.log].join("\n");
   expect(kept.includes("Annabella") && kept.includes("$argon2id$")).toBe(true);
   const secrets = [guest.token, account.token, login.token, account.recovery_code, password];
-  expect(secrets.filter((secret) => kept.includes(secret))).toEqual([]);
+  const inHex = secrets.map((secret) => Buffer.from(secret).toString("hex"));
+  expect([...secrets, ...inHex].filter((secret) => kept.includes(secret))).toEqual([]);
 });
 
 test("passwords are 8 to 256 characters, with no other rule", async ({ server }) => {

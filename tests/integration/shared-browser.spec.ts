@@ -42,7 +42,7 @@ test("a request or a socket that is meant for another player is refused, and cha
 
 test("a request for nobody reads as a stranger, and replaces no login", async ({ server }) => {
   const { jar, guest } = await guestWhoPlayed(server);
-  expect((await jar.request(server, "GET", classic, undefined, meantFor("nobody"))).body.me).toBeFalsy();
+  expect((await jar.request(server, "GET", classic, undefined, meantFor("nobody"))).body.me).toBeNull();
   await expectRefusal(jar.request(server, "POST", "/guests", undefined, meantFor("nobody")), 409, "other_player");
   expect(await jar.player(server)).toEqual(guest);
 });

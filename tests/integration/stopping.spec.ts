@@ -36,12 +36,12 @@ test("inputs that are held or not yet answered are stored, whichever shard they 
   }
 });
 
-test("a long check does not hold up the stop", async ({ server }) => {
+test("a long check does not hold up the stop beyond 5 s", async ({ server }) => {
   const guest = await server.guest();
   const match = await guest.start("2048");
   const { state } = await moveOnce(match);
   await beginLongCheck(server);
-  await server.stop();
+  expect(await server.stopInTime()).toBe(0);
   // Had it waited for the check, it would have gone on to close the database, which removes this.
   if (!server.onPostgres) expect(existsSync(`${server.database}-wal`)).toBe(true);
   await server.start();

@@ -164,7 +164,7 @@ test("a lobby and a race outlive a restart, and an abandoned lobby does not", as
   await expect.poll(() => sql(server, "SELECT count(*) FROM matches")).toBe("2");
 });
 
-test("a match that nobody came back to after a crash ends by itself, unranked", async ({ server }) => {
+test("a match that nobody came back to after a restart ends by itself, unranked", async ({ server }) => {
   const players = await guests(server, 2);
   const [{ id }] = await beginMatch(players, "hanoi", "scrambled-5");
   await server.stop();

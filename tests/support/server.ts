@@ -71,7 +71,28 @@ export class Server {
   /** Sends SIGTERM, and fails unless the server exits cleanly. */
   async stop() {
     const end = await this.end("SIGTERM");
-    if (end && end.status !== 0) throw new Error(`The server did not exit cleanly (${end.status}):\n${end.stderr}`);
+    if (!end || end.status === 0) return;
+    throw new Error(`The server did not exit cleanly (${end.status ?? "it hung or crashed"}):\n${end.stderr}`);
+  }
+
+  /**
+   * Sends SIGTERM, and returns the exit status. Fails if the server still runs 5 s after it said that it was stopping.
+   * It is then killed, which changes nothing once it has begun to exit. So neither a late timer here nor a slow
+   * release of its memory can fail a server that kept its own deadline.
+   */
+  async stopInTime() {
+    const program = this.running;
+    const since = program.stderr.length;
+    let deadline: NodeJS.Timeout | undefined;
+    program.child.stderr.on("data", () => {
+      if (program.stderr.includes('"Stopping."', since))
+        deadline ??= setTimeout(() => program.child.kill("SIGKILL"), 5000);
+    });
+    const { status, stderr } = await this.end("SIGTERM").finally(() => clearTimeout(deadline));
+    if (!deadline) throw new Error(`The server never said that it was stopping:\n${stderr}`);
+    if (status === null)
+      throw new Error(`The server did not exit within 5 s (${program.child.signalCode}):\n${stderr}`);
+    return status;
   }
 
   /** Sends SIGKILL, as a crash would. */

@@ -46,7 +46,9 @@ async function lookAtReplay({ page, look }: Tour, opener: string, state: string)
 async function expectWholeNames(page: Page) {
   const cut = (names: Element[]) =>
     names.filter((name) => name.scrollWidth > name.clientWidth).map((name) => name.textContent);
-  expect(await places(page).locator("bdi").evaluateAll(cut)).toEqual([]);
+  const names = places(page).locator("bdi");
+  await expect(names).toHaveCount(8);
+  expect(await names.evaluateAll(cut)).toEqual([]);
 }
 
 /** The page sees no more of the match after the first frame of this phase, however slow the test is. */
