@@ -5,7 +5,9 @@ import { expect, test } from "./support/test";
 
 const lastMove = (page, to: string) => page.getByRole("img", { name: `Last move: ${to}` });
 
-test("the first undo warns that the match will be unranked, and no later aid does", async ({ page, wire }) => {
+test("the first undo warns that the match will be unranked, and no later aid does", {
+  tag: ["@touch", "@lag"],
+}, async ({ page, wire }) => {
   await play(page, "2048");
   const state = await scoreSomething(page, wire);
   const sent = wire.actions.length;
@@ -53,7 +55,11 @@ test("a hint shows on the board, and undo brings back each board with its arrow"
   }
 });
 
-test("fast autoplay pauses on the server's board, for a spectator too", async ({ page, wire, newDevice }) => {
+test("fast autoplay pauses on the server's board, for a spectator too", { tag: "@lag" }, async ({
+  page,
+  wire,
+  newDevice,
+}) => {
   await play(page, "2048", "5x5");
   await tool(page, "Auto").click();
   await speedUpFully(page);

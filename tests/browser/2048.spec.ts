@@ -3,7 +3,7 @@ import { cells, endMatch, expectBoard, expectTiles, pressRound, scoreSomething }
 import { button, gauge, link, play, result, seated } from "./support/pages";
 import { expect, test } from "./support/test";
 
-test("a match resumes after a reload, with the same tiles", async ({ page, wire }) => {
+test("a match resumes after a reload, with the same tiles", { tag: "@lag" }, async ({ page, wire }) => {
   await play(page, "2048");
   const state = await scoreSomething(page, wire);
   await page.reload();
@@ -30,7 +30,10 @@ test("the title leads to every size of board", async ({ page }) => {
   }
 });
 
-test("no key is lost to an animation, and the tiles come to rest on the server's board", async ({ page, wire }) => {
+test("no key is lost to an animation, and the tiles come to rest on the server's board", { tag: "@lag" }, async ({
+  page,
+  wire,
+}) => {
   await play(page, "2048");
   for (const key of "hjlkasdwhjlk") await page.keyboard.press(key);
   const state = await wire.stateAfter(12);
@@ -57,7 +60,7 @@ test("a screen reader can read the rows, and hears each move, the score and the 
   await expect(result(page)).toContainText("New personal best!");
 });
 
-test("starting over with points on the board asks first", async ({ page, wire }) => {
+test("starting over with points on the board asks first", { tag: ["@touch", "@lag"] }, async ({ page, wire }) => {
   await play(page, "2048");
   const state = await scoreSomething(page, wire);
   const dialog = page.getByRole("dialog");

@@ -3,7 +3,11 @@ import { expectBoard, pressRound, scoreSomething } from "./support/2048";
 import { button, link, logIn, play, standings, submitCredentials } from "./support/pages";
 import { expect, test } from "./support/test";
 
-test("a guest makes an account, and goes on with their match on another device", async ({ page, wire, newDevice }) => {
+test("a guest makes an account, and goes on with their match on another device", { tag: ["@touch", "@lag"] }, async ({
+  page,
+  wire,
+  newDevice,
+}) => {
   await play(page, "2048");
   const state = await scoreSomething(page, wire);
   await page.getByRole("link", { name: "Account" }).click();
@@ -30,7 +34,12 @@ test("a guest who logs in plays as the account from then on", async ({ page, wir
   await expect.poll(() => wire.received.findLast(({ type }) => type === "joined").players[0].name).toBe("Ada");
 });
 
-test("logging out stops another tab from playing, and that tab says why", async ({ page, wire, context, server }) => {
+test("logging out stops another tab from playing, and that tab says why", { tag: "@lag" }, async ({
+  page,
+  wire,
+  context,
+  server,
+}) => {
   await server.account("Ada");
   const other = await context.newPage();
   await logIn(other, "Ada");

@@ -67,7 +67,7 @@ test("three meet by link and play while a fourth watches, one reloads, and all s
   await expect(button(watcher, "Rematch")).toBeHidden();
 });
 
-test("a host plays against labelled bots, and a rematch keeps them", async ({ page }) => {
+test("a host plays against labelled bots, and a rematch keeps them", { tag: "@lag" }, async ({ page }) => {
   const first = await openLobby(page, "snake", "arena", 3);
   await expect(button(page, "Start now")).toBeDisabled();
   await button(page, "Add a bot").click();
@@ -90,7 +90,11 @@ test("a host plays against labelled bots, and a rematch keeps them", async ({ pa
 test.describe("on a phone", () => {
   test.use({ viewport: { width: 360, height: 640 }, hasTouch: true });
 
-  test("an arena of eight fits the screen, and takes swipes and boost", async ({ page, wire, server }) => {
+  test("an arena of eight fits the screen, and takes swipes and boost", { tag: "@touch" }, async ({
+    page,
+    wire,
+    server,
+  }) => {
     await logInAs(page, await server.account("A rather long name, this"), server.url);
     await openLobby(page, "snake", "arena", 8);
     expect((await overflow(page)).x).toBe(0);

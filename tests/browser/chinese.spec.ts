@@ -128,7 +128,7 @@ test.describe(() => {
   });
 });
 
-test("2048 and Hanoi are in Chinese", async ({ page }) => {
+test("2048 and Hanoi are in Chinese", { tag: "@touch" }, async ({ page }) => {
   await play(page, "2048/classic");
   await readHelp(page);
   await pressRound(page);
@@ -193,7 +193,7 @@ test("Manufactoria, its verdicts and what it says of a bad code are in Chinese",
   await see(page, "3 段代码中有 1 段正确");
 });
 
-test("a lobby and a race are in Chinese", async ({ page, server }) => {
+test("a lobby and a race are in Chinese", { tag: "@touch" }, async ({ page, server }) => {
   await logInAs(page, await server.account("小明"), server.url);
   await visit(page, "/together/hanoi/scrambled-3?seats=2", "并输入");
   await press(page, "用机器人补满");

@@ -3,7 +3,9 @@ import { expect, test } from "./support/test";
 
 // The suite runs three times. These prove that each run is under the conditions that its name promises.
 
-test("every device has a touch screen in the touch run, and a mouse in the others", async ({ page, newDevice }) => {
+test("every device has a touch screen in the touch run, and a mouse in the others", {
+  tag: ["@touch", "@lag"],
+}, async ({ page, newDevice }) => {
   const touch = test.info().project.name === "touch";
   for (const device of [page, await newDevice()]) {
     await device.goto("/");
@@ -38,7 +40,12 @@ const roundTrips = (page: Page) =>
     return { http: await shortest(() => fetch("/healthz", { cache: "no-store" })), socket: await shortest(ping) };
   });
 
-test("the lag run adds 150 ms to requests and socket messages", async ({ page, newDevice, site, server }) => {
+test("the lag run adds 150 ms to requests and socket messages", { tag: ["@touch", "@lag"] }, async ({
+  page,
+  newDevice,
+  site,
+  server,
+}) => {
   const lag = test.info().project.name === "lag";
   expect(site !== server.url).toBe(lag);
   if (!lag) return;

@@ -6,7 +6,11 @@ import { button, gauge, link, logIn, play, result, seated } from "./support/page
 import { expect, test } from "./support/test";
 import { Wire } from "./support/wire";
 
-test("a second tab takes the seat, and the first does not take it back by itself", async ({ page, wire, context }) => {
+test("a second tab takes the seat, and the first does not take it back by itself", { tag: "@lag" }, async ({
+  page,
+  wire,
+  context,
+}) => {
   await play(page, "2048");
   const second = await context.newPage();
   const secondWire = await Wire.tap(second);
@@ -27,7 +31,11 @@ test("a second tab takes the seat, and the first does not take it back by itself
 });
 
 for (const lost of ["toServer", "toPage"]) {
-  test(`moves made as the line drops count once, when what went ${lost} is lost`, async ({ page, wire, server }) => {
+  test(`moves made as the line drops count once, when what went ${lost} is lost`, { tag: "@lag" }, async ({
+    page,
+    wire,
+    server,
+  }) => {
     await play(page, "2048");
     const { match } = await wire.frame();
     const witness = await server.anonymous().watch(match);
@@ -46,7 +54,7 @@ for (const lost of ["toServer", "toPage"]) {
   });
 }
 
-test("a line that goes silent is noticed and replaced", async ({ page, wire }) => {
+test("a line that goes silent is noticed and replaced", { tag: "@lag" }, async ({ page, wire }) => {
   await page.clock.install();
   await play(page, "2048");
   wire.toPage = () => undefined;
@@ -67,7 +75,10 @@ test("the late close of an old socket does not unseat the page", async ({ page, 
   expect(wire.frames.at(-1).match).toBe(old.id);
 });
 
-test("leaving the page pauses Snake, and coming back resumes the same match", async ({ page, wire }) => {
+test("leaving the page pauses Snake, and coming back resumes the same match", { tag: "@lag" }, async ({
+  page,
+  wire,
+}) => {
   await play(page, "snake");
   await link(page, "Play").click();
   await link(page, "Play Snake").click();
@@ -88,7 +99,7 @@ test("a watch link shows the present state, and the result once it is over", asy
   await expect(gauge(page, "Moves")).toHaveText(String(seats[0].measures.moves));
 });
 
-test("a snake that a crash interrupted comes back paused, then counts down by itself", async ({
+test("a snake that a crash interrupted comes back paused, then counts down by itself", { tag: "@lag" }, async ({
   page,
   server,
   wire,

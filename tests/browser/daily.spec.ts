@@ -4,7 +4,7 @@ import { expect, test } from "./support/test";
 
 const secondsOf = (time: string) => time.split(":").reduce((seconds, part) => seconds * 60 + Number(part), 0);
 
-test("the daily's one try starts only when asked for, survives a reload, and stays secret", async ({
+test("the daily's one try starts only when asked for, survives a reload, and stays secret", { tag: "@lag" }, async ({
   page,
   wire,
   server,

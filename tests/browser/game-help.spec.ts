@@ -29,7 +29,7 @@ test.describe("a newcomer", () => {
     await play(page, "snake");
   });
 
-  test("reads of a puzzle until the first move, which shifts nothing", async ({ page }) => {
+  test("reads of a puzzle until the first move, which shifts nothing", { tag: "@touch" }, async ({ page }) => {
     await play(page, "hanoi", "discs-3");
     await expect(guide(page, "Hanoi")).toContainText("never goes on a smaller one");
     const board = await page.locator(".screen").boundingBox();
@@ -41,7 +41,7 @@ test.describe("a newcomer", () => {
     expect(await page.evaluate(() => localStorage["settings.knownGames"])).toBe('["hanoi"]');
   });
 
-  test("reaches the help while the guide is shown", async ({ page }) => {
+  test("reaches the help while the guide is shown", { tag: "@touch" }, async ({ page }) => {
     for (const [game, variant] of [
       ["2048", "classic"],
       ["sokoban", "classic.1"],
@@ -65,7 +65,7 @@ test("the question mark shows the keys, and pauses Snake", async ({ page, wire }
   await expect(page.getByRole("application")).toBeFocused();
 });
 
-test("arrow buttons and presses do all that swipes and drags do", async ({ page, wire }) => {
+test("arrow buttons and presses do all that swipes and drags do", { tag: "@touch" }, async ({ page, wire }) => {
   await play(page, "2048");
   await exactButton(page, "How to play").click();
   await page.getByLabel("Arrow buttons").check();

@@ -25,7 +25,7 @@ async function expectBoardFits(page, state: string) {
 test.use({ newcomer: true, viewport: upright, hasTouch: true, contextOptions: { reducedMotion: "reduce" } });
 
 for (const [name, tour] of Object.entries(tours)) {
-  test(`every state of ${name} passes axe-core, and its board fits the window`, async ({
+  test(`every state of ${name} passes axe-core, and its board fits the window`, { tag: "@touch" }, async ({
     page,
     server,
     wire,

@@ -30,7 +30,10 @@ test("a tower is chosen, solved by keys, and its best is kept", async ({ page })
   await expect(page.getByRole("link", { name: /^3 discs/ })).toContainText(`Best 7 · ${time}`);
 });
 
-test("a tower is solved by dragging, and an illegal drop glides back at no cost", async ({ page, wire }) => {
+test("a tower is solved by dragging, and an illegal drop glides back at no cost", { tag: ["@touch", "@lag"] }, async ({
+  page,
+  wire,
+}) => {
   await play(page, "hanoi", "discs-2");
   await dragOver(page, 1, 2);
   await expect(peg(page, 2)).toHaveAttribute("data-light", "open");
@@ -61,7 +64,7 @@ test("a tower is solved by dragging, and an illegal drop glides back at no cost"
 test.describe("on a phone", () => {
   test.use({ viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true });
 
-  test("a tower is solved by taps, and everything fits the screen", async ({ page }) => {
+  test("a tower is solved by taps, and everything fits the screen", { tag: "@touch" }, async ({ page }) => {
     await play(page, "hanoi", "discs-2");
     await tool(page, "Auto").tap();
     expect(await overflow(page)).toEqual({ x: 0, y: 0 });
@@ -79,7 +82,10 @@ test("the pegs are buttons, for those who use neither pointer nor digits", async
   await expect(result(page)).toBeVisible();
 });
 
-test("fast play moves the right discs before the server has answered, across an undo too", async ({ page, wire }) => {
+test("fast play moves the right discs before the server has answered, across an undo too", { tag: "@lag" }, async ({
+  page,
+  wire,
+}) => {
   await play(page, "hanoi", "discs-3");
   wire.toPage = (message) => (message.type === "frame" ? undefined : message);
   await pressMoves(page, ["13", "13", "12", "32"]);
@@ -96,7 +102,10 @@ test("fast play moves the right discs before the server has answered, across an 
   await expect(gauge(page, "Moves")).toHaveText("6");
 });
 
-test("five moves, undone and redone at once, are the same pegs and 15 moves after a reload", async ({ page, wire }) => {
+test("five moves, undone and redone at once, are the same pegs and 15 moves after a reload", { tag: "@lag" }, async ({
+  page,
+  wire,
+}) => {
   await play(page, "hanoi", "discs-4");
   await pressMoves(page, solution(4).slice(0, 5));
   await page.keyboard.type("zzzz");
@@ -187,7 +196,7 @@ test("the moves can be replayed though the last two came in one frame", async ({
 test.describe("on a phone", () => {
   test.use({ viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true });
 
-  test("the tap after a quick drag is not lost", async ({ page }) => {
+  test("the tap after a quick drag is not lost", { tag: "@touch" }, async ({ page }) => {
     await play(page, "hanoi", "discs-3");
     const [[from, y], [to]] = [await middleOf(page, 1), await middleOf(page, 3)];
     await flick(

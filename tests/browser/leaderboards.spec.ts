@@ -5,7 +5,10 @@ import { expect, test } from "./support/test";
 
 const board = "/leaderboards/2048/classic";
 
-test("an open leaderboard shows a result as it lands, after a restart too", async ({ page, server }) => {
+test("an open leaderboard shows a result as it lands, after a restart too", { tag: "@lag" }, async ({
+  page,
+  server,
+}) => {
   const [ada, bea] = [await server.account("Ada"), await server.account("Bea")];
   await page.goto(board);
   await link(page, "Today").click();

@@ -2,10 +2,9 @@ import { button, link, result } from "./support/pages";
 import { expect, test } from "./support/test";
 import { finalRows, lobbySeats, matchOf, openLobby, places } from "./support/together";
 
-test("a code typed on the home page seats a guest, who inherits the lobby when its host leaves", async ({
-  page,
-  newDevice,
-}) => {
+test("a code typed on the home page seats a guest, who inherits the lobby when its host leaves", {
+  tag: ["@touch", "@lag"],
+}, async ({ page, newDevice }) => {
   const id = await openLobby(page, "2048", "classic", 4);
   const code = await page.locator(".lobby-code span").allTextContents();
   const guest = await newDevice();
@@ -28,7 +27,7 @@ test("a code typed on the home page seats a guest, who inherits the lobby when i
   await expect(button(guest, "End match")).toBeVisible();
 });
 
-test("strangers meet in a quick match, which starts by itself", async ({ page, newDevice }) => {
+test("strangers meet in a quick match, which starts by itself", { tag: "@lag" }, async ({ page, newDevice }) => {
   const other = await newDevice();
   await page.goto("/together");
   await link(page, "Quick match: 2048").click();
@@ -94,7 +93,11 @@ test("whoever gets no seat is told why, and can watch", async ({ page, server })
   await expect(button(page, "Rematch")).toBeHidden();
 });
 
-test("a host's order that comes too late is explained, and the lobby stays", async ({ page, server, wire }) => {
+test("a host's order that comes too late is explained, and the lobby stays", { tag: "@lag" }, async ({
+  page,
+  server,
+  wire,
+}) => {
   const id = await openLobby(page, "2048", "classic", 3);
   const guest = await (await server.guest()).join(id);
   await expect(button(page, "Start now")).toBeEnabled();

@@ -18,7 +18,7 @@ async function finishArena(page, server) {
 test.describe("on a distant link", () => {
   test.use({ addedRoundTripMs: 100 });
 
-  test("a double click on Start now leaves the host playing", async ({ page, server, wire }) => {
+  test("a double click on Start now leaves the host playing", { tag: "@touch" }, async ({ page, server, wire }) => {
     await (await server.guest()).join(await openLobby(page, "2048", "classic", 3));
     await expect(lobbySeats(page).nth(1)).not.toHaveText("Free seat");
     await button(page, "Start now").dblclick();
@@ -31,7 +31,7 @@ test.describe("on a distant link", () => {
 test.describe("on a small phone", () => {
   test.use({ viewport: { width: 360, height: 640 }, hasTouch: true });
 
-  test("the code, the host's buttons and every seat are on the first screen", async ({ page }) => {
+  test("the code, the host's buttons and every seat are on the first screen", { tag: "@touch" }, async ({ page }) => {
     await openLobby(page, "snake", "arena", 8);
     await button(page, "Add a bot").click();
     await expect(lobbySeats(page).nth(1)).toContainText("Bolt");
@@ -43,7 +43,7 @@ test.describe("on a small phone", () => {
     await expectAccessible(page);
   });
 
-  test("two taps on Add a bot add two bots", async ({ page }) => {
+  test("two taps on Add a bot add two bots", { tag: ["@touch", "@lag"] }, async ({ page }) => {
     await openLobby(page, "snake", "arena", 8);
     await button(page, "Add a bot").scrollIntoViewIfNeeded();
     const { x, y, width, height } = await button(page, "Add a bot").boundingBox();
@@ -83,7 +83,10 @@ test("one on the result is told who wants a rematch, and then that it began", as
   await expect(button(page, "Rematch")).toBeHidden();
 });
 
-test("a press on Rematch that crosses with its start leads to watching it", async ({ page, server }) => {
+test("a press on Rematch that crosses with its start leads to watching it", { tag: "@lag" }, async ({
+  page,
+  server,
+}) => {
   await page.route("**/rematch", (route) => route.fulfill({ json: { rematch: null } }));
   const { ada, match } = await finishArena(page, server);
   const rematch = await askRematch(ada, match);
@@ -93,7 +96,11 @@ test("a press on Rematch that crosses with its start leads to watching it", asyn
   await expect(link(page, "Watch it")).toHaveAttribute("href", `/watch/${rematch.id}`);
 });
 
-test("one whose quick match began while their line was down waits in the next", async ({ page, server, wire }) => {
+test("one whose quick match began while their line was down waits in the next", { tag: "@lag" }, async ({
+  page,
+  server,
+  wire,
+}) => {
   const ada = await server.account("Ada");
   await logInAs(page, await server.account("Bob"), server.url);
   await page.goto("/together/hanoi");

@@ -2,7 +2,10 @@ import { cell, exactButton, expectLoaded, middleOf, openLevel, pressKeys, verdic
 import { button } from "./support/pages";
 import { expect, test } from "./support/test";
 
-test("Turn and Mirror change the part just laid, until the mouse is on another cell", async ({ page, wire }) => {
+test("Turn and Mirror change the part just laid, until the mouse is on another cell", { tag: "@touch" }, async ({
+  page,
+  wire,
+}) => {
   await openLevel(page, "swap-colours");
   await exactButton(page, "Blue/red branch").click();
   await cell(page, "12:6").click();

@@ -26,7 +26,7 @@ test("named drafts save themselves and follow the player to another device", asy
   await expect(cell(other, "14:9")).not.toHaveAccessibleName(conveyor);
 });
 
-test("two tabs that change one draft keep both versions, and say so", async ({ page, context }) => {
+test("two tabs that change one draft keep both versions, and say so", { tag: "@lag" }, async ({ page, context }) => {
   await openLevel(page, level, "c12:6f3;");
   await expectDrafts(page, level, ["Draft 1 c12:6f3;"]);
   const second = await context.newPage();
@@ -47,11 +47,9 @@ test("two tabs that change one draft keep both versions, and say so", async ({ p
   await expect(cell(page, "10:5")).toHaveAccessibleName(conveyor);
 });
 
-test("an edit is not lost by leaving at once, nor by closing the tab while the server is away", async ({
-  page,
-  context,
-  server,
-}) => {
+test("an edit is not lost by leaving at once, nor by closing the tab while the server is away", {
+  tag: "@lag",
+}, async ({ page, context, server }) => {
   await openLevel(page, level);
   await pressKeys(page, "Enter");
   await page.reload();
@@ -68,7 +66,7 @@ test("an edit is not lost by leaving at once, nor by closing the tab while the s
   await expectDrafts(later, level, ["Draft 1 c12:6f3;c12:7f3;"]);
 });
 
-test("a save whose answer is lost is not taken for another tab's", async ({ page }) => {
+test("a save whose answer is lost is not taken for another tab's", { tag: "@lag" }, async ({ page }) => {
   await openLevel(page, level);
   await page.route("**/me/drafts/*/*/*", (route) => route.fetch().then(() => route.abort()), { times: 1 });
   await pressKeys(page, "Enter");

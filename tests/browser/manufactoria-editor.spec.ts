@@ -3,7 +3,10 @@ import { button, overflow } from "./support/pages";
 import { expect, test } from "./support/test";
 import { flick } from "./support/touch";
 
-test("a drag in one pointer event leaves no gap, and crosses a belt without breaking it", async ({ page, wire }) => {
+test("a drag in one pointer event leaves no gap, and crosses a belt without breaking it", { tag: "@touch" }, async ({
+  page,
+  wire,
+}) => {
   await openLevel(page, "swap-colours");
   await drag(page, "10:7", "14:7");
   await expectLoaded(wire, "c10:7f2;c11:7f2;c12:7f2;c13:7f2;c14:7f2;");
@@ -45,7 +48,9 @@ test("keys point, mirror and drag, are announced, and neither scroll nor fire a 
   expect(wire.actions.filter(({ kind }) => kind !== "load")).toEqual([]);
 });
 
-test("a region is moved, turned, mirrored and pasted, and each step is undone and redone", async ({ page, wire }) => {
+test("a region is moved, turned, mirrored and pasted, and each step is undone and redone", {
+  tag: ["@touch", "@lag"],
+}, async ({ page, wire }) => {
   const steps = ["p9:5f2;i10:5f5hb;c12:7f1;"];
   const step = async (parts) => {
     await expectLoaded(wire, parts);
@@ -97,7 +102,7 @@ test("symbols, writers, branch sides and pass marks differ by more than colour",
 test.describe("on a phone", () => {
   test.use({ viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true });
 
-  test("fingers build on the largest board, and the page stays still", async ({ page, wire }) => {
+  test("fingers build on the largest board, and the page stays still", { tag: "@touch" }, async ({ page, wire }) => {
     await openLevel(page, "reverse");
     expect((await overflow(page)).x).toBe(0);
     expect((await cell(page, "6:1").boundingBox()).width).toBeGreaterThanOrEqual(24);

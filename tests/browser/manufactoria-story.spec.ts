@@ -76,7 +76,7 @@ test("a wrong machine built by keyboard is watched failing, mended, and ranked a
   });
 });
 
-test("a run steps, marks the examples and takes a typed tape, and a spectator sees it", async ({
+test("a run steps, marks the examples and takes a typed tape, and a spectator sees it", { tag: "@lag" }, async ({
   page,
   wire,
   newDevice,

@@ -22,7 +22,10 @@ for (const [width, height] of [
       }
     });
 
-    test("a board fills the window without scrolling, beside its result too", async ({ page, wire }) => {
+    test("a board fills the window without scrolling, beside its result too", { tag: "@touch" }, async ({
+      page,
+      wire,
+    }) => {
       const fits = async () => {
         await expect.poll(() => overflow(page)).toEqual({ x: 0, y: 0 });
         expect((await page.locator(".screen").boundingBox()).width).toBeGreaterThan(0.7 * Math.min(width, height));

@@ -65,7 +65,7 @@ test("two accounts race in Hanoi, see their ratings change, and meet again", asy
   expect(await matchOf(rival)).not.toBe(id);
 });
 
-test("a racer keeps their seat through a reload and going back, and is asked before leaving", async ({
+test("a racer keeps their seat through a reload and going back, and is asked before leaving", { tag: "@lag" }, async ({
   page,
   server,
   wire,
@@ -127,7 +127,10 @@ test("a race waits for its players after a restart of the server", async ({ page
 test.describe("on a phone", () => {
   test.use({ viewport: { width: 360, height: 640 }, hasTouch: true });
 
-  test("a Sokoban race of eight fits the screen, takes no paste, and can be given up", async ({ page, wire }) => {
+  test("a Sokoban race of eight fits the screen, takes no paste, and can be given up", { tag: "@touch" }, async ({
+    page,
+    wire,
+  }) => {
     await openLobby(page, "sokoban", "classic.6", 8);
     await button(page, "Fill with bots").click();
     await racing(page);

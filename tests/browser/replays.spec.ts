@@ -23,7 +23,10 @@ async function stopAt(page, key: "Home" | "End") {
 /** The number of the frame that first shows a 2048 board. */
 const frameOf = (frames, { moves }) => frames.findIndex(({ state }) => state.moves === moves);
 
-test("a leaderboard's replay is sought backwards and forwards, and downloaded", async ({ page, server }) => {
+test("a leaderboard's replay is sought backwards and forwards, and downloaded", { tag: "@touch" }, async ({
+  page,
+  server,
+}) => {
   const ada = await server.account("Ada");
   const match = await ada.start("2048");
   const played = [match.latest.state];
@@ -58,7 +61,7 @@ test("a leaderboard's replay is sought backwards and forwards, and downloaded", 
   expect((await tickhall(["verify", await download.path()])).status).toBe(0);
 });
 
-test("a long replay is fetched in stretches, each once, and a drag asks only where it rests", async ({
+test("a long replay is fetched in stretches, each once, and a drag asks only where it rests", { tag: "@lag" }, async ({
   page,
   server,
 }) => {

@@ -3,7 +3,9 @@ import { expect, test } from "./support/test";
 
 test.use({ viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true });
 
-test("a control that moves under a finger waits until it has rested, but not for a key", async ({ page, wire }) => {
+test("a control that moves under a finger waits until it has rested, but not for a key", {
+  tag: ["@touch", "@lag"],
+}, async ({ page, wire }) => {
   await page.clock.install();
   await play(page, "2048");
   const { x, y, width, height } = await button(page, "Redo").boundingBox();

@@ -4,7 +4,7 @@ import { button, logIn, play, result, seated } from "./support/pages";
 import { drawnSnake } from "./support/snake";
 import { expect, test } from "./support/test";
 
-test("a turn is drawn before the server has answered it", async ({ page, wire }) => {
+test("a turn is drawn before the server has answered it", { tag: "@lag" }, async ({ page, wire }) => {
   // With the page's time stopped and no later frame, only prediction can move the snake.
   wire.freezeAfterFirstFrame();
   await page.clock.install({ time: 0 });
@@ -76,7 +76,7 @@ test("a hidden tab pauses", async ({ page, wire }) => {
   await expect.poll(() => wire.actions).toEqual([pause(true)]);
 });
 
-test("a turn is ignored while paused, and queued in the countdown", async ({ page, wire, server }) => {
+test("a turn is ignored while paused, and queued in the countdown", { tag: "@lag" }, async ({ page, wire, server }) => {
   await startPausedSnake(await server.account("Ada"));
   await logIn(page, "Ada");
   await play(page, "snake");
@@ -89,7 +89,7 @@ test("a turn is ignored while paused, and queued in the countdown", async ({ pag
   });
 });
 
-test("the end shows its cause, and Enter plays again only after a moment", async ({ page, wire }) => {
+test("the end shows its cause, and Enter plays again only after a moment", { tag: "@lag" }, async ({ page, wire }) => {
   await page.addInitScript(() => {
     // Presses Enter the instant that the result appears.
     new MutationObserver((_, observer) => {

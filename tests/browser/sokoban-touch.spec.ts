@@ -6,7 +6,7 @@ import { touchScreen } from "./support/touch";
 
 test.use({ viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true });
 
-test("a swipe is one step, and taps push a box home", async ({ page, server }) => {
+test("a swipe is one step, and taps push a box home", { tag: ["@touch", "@lag"] }, async ({ page, server }) => {
   await playBoard(page, server, room);
   const { swipe } = await touchScreen(page);
   await swipe(canvas(page), 0, 90);
@@ -26,7 +26,7 @@ test("a match and its result fit a small phone", async ({ page }) => {
   await expect(canvas(page)).toBeInViewport({ ratio: 1 });
 });
 
-test("two fingers zoom a large board, and move nothing", async ({ page, server, wire }) => {
+test("two fingers zoom a large board, and move nothing", { tag: "@touch" }, async ({ page, server, wire }) => {
   await playBoard(page, server, hall(60));
   const width = async () => (await squares(page).boundingBox()).width;
   const before = await width();

@@ -41,7 +41,10 @@ test("a level is played by keyboard, is marked in the picker, and leads to the n
   await expect(page.getByRole("link", { name: "Play level 2" })).toBeVisible();
 });
 
-test("a level is played by pointer: a walk, a picked box, and a dragged one", async ({ page, server }) => {
+test("a level is played by pointer: a walk, a picked box, and a dragged one", { tag: ["@touch", "@lag"] }, async ({
+  page,
+  server,
+}) => {
   await playBoard(page, server, room);
   const at = (x: number, y: number) => middleOf(page, 8, x, y);
   await page.mouse.click(...(await at(2, 2)));
@@ -60,7 +63,10 @@ test("a level is played by pointer: a walk, a picked box, and a dragged one", as
   await expectCounts(page, 7, 3);
 });
 
-test("Right held through the winning push changes neither the result nor the next level", async ({ page, wire }) => {
+test("Right held through the winning push changes neither the result nor the next level", { tag: "@lag" }, async ({
+  page,
+  wire,
+}) => {
   await play(page, "sokoban", "locking.1");
   const repeat = async (times: number) => {
     for (let count = 0; count < times; count++) await page.keyboard.down("ArrowRight");
@@ -157,7 +163,11 @@ test("a spectator follows by link, and cannot move", async ({ page, server, wire
   await expect.poll(() => colourAt(spectator, 8, 5, 3)).toBe(colours.home);
 });
 
-test("a board of the largest size pans, zooms and follows the player", async ({ page, server, wire }) => {
+test("a board of the largest size pans, zooms and follows the player", { tag: "@touch" }, async ({
+  page,
+  server,
+  wire,
+}) => {
   await playBoard(page, server, hall(255));
   const grid = () => squares(page).boundingBox();
   const frame = await canvas(page).boundingBox();

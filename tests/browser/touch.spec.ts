@@ -6,7 +6,10 @@ import { touchScreen } from "./support/touch";
 
 test.use({ viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true });
 
-test("a swipe down from just above the board is one move, with no reload, scroll or zoom", async ({ page, wire }) => {
+test("a swipe down from just above the board is one move, with no reload, scroll or zoom", { tag: "@touch" }, async ({
+  page,
+  wire,
+}) => {
   await play(page, "2048");
   // The browser cancels the pointer when it takes a gesture for itself.
   await page.evaluate(() => addEventListener("pointercancel", () => document.body.classList.add("cancelled")));
@@ -50,7 +53,9 @@ test("swipes go on being moves as the win banner appears", async ({ page, wire }
   await expect(page.getByRole("dialog")).toBeHidden();
 });
 
-test("in Hanoi a smudged tap is a tap, two thumbs may overlap, and a finger drags", async ({ page }) => {
+test("in Hanoi a smudged tap is a tap, two thumbs may overlap, and a finger drags", { tag: "@touch" }, async ({
+  page,
+}) => {
   await play(page, "hanoi", "discs-3");
   const { press, drag, lift, swipe } = await touchScreen(page);
   await swipe(peg(page, 1), 12, 0);
@@ -65,7 +70,10 @@ test("in Hanoi a smudged tap is a tap, two thumbs may overlap, and a finger drag
   await expectPegs(page, [[3], [2, 1], []]);
 });
 
-test("one finger steers the snake while another holds the boost", async ({ page, wire }) => {
+test("one finger steers the snake while another holds the boost", { tag: ["@touch", "@lag"] }, async ({
+  page,
+  wire,
+}) => {
   wire.freezeAfterFirstFrame();
   await play(page, "snake");
   const { press, drag, lift } = await touchScreen(page);
