@@ -29,6 +29,10 @@ CREATE TABLE upload_levels (
 CREATE INDEX upload_levels_by_variant ON upload_levels (game, variant, player_id);
 CREATE INDEX upload_levels_by_records ON upload_levels (player_id, game, records);
 
+-- When a level was last uploaded to 0.1.0, whose page listed it in a browser. It is null for all others.
+ALTER TABLE levels ADD COLUMN listed_at INTEGER;
+UPDATE levels SET listed_at = added_at WHERE collection_id IS NULL;
+
 -- The lobby in which those who ask for the same quick match or rematch meet.
 CREATE TABLE gatherings (
   key      TEXT PRIMARY KEY, -- 'quick/snake/people' or 'rematch/ID'
