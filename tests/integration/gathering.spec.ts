@@ -4,6 +4,7 @@ import { askQuick, askRematch, finishedRace, untilSeatsStored } from "../support
 import { metric } from "../support/monitoring";
 import { inPhase } from "../support/play";
 import { expectError } from "../support/refusals";
+import { openLobby } from "../support/together";
 
 test.use({ flags: "--threads 3" });
 
@@ -95,4 +96,20 @@ test("a rematch that has expired makes way for another", async ({ server }) => {
   await server.start();
   expect(await rematchOf(ben, match)).toBeNull();
   expect((await askRematch(ben, match)).id).not.toBe(expired.id);
+});
+
+test("a rematch has its house bots, though the first who asked has left again", async ({ server }) => {
+  const [anna, ben] = await guests(server, 2);
+  const first = await openLobby(anna, "2048", "classic", 3);
+  const second = await ben.join(first.id);
+  first.socket.send({ type: "add_bots", match: first.id });
+  await first.frame(inPhase("countdown"));
+  await Promise.all([first.resign(), second.resign()]);
+
+  const left = await askRematch(anna, first.id);
+  left.socket.send({ type: "leave", match: left.id });
+  await untilSeatsStored(server, left.id, 0);
+  const rematch = await askRematch(ben, first.id);
+  expect((await rematch.socket.next("lobby")).players).toMatchObject([ben.player, { house: true }]);
+  expect((await askRematch(anna, first.id)).id).toBe(rematch.id);
 });

@@ -6,10 +6,12 @@
 namespace tickhall::lobbies {
 namespace {
 
-/// A row with its id and whether it still waits, or none.
+/// A row with its id and whether it still waits, or none. A rematch that all have left has lost its house bots, so it
+/// counts as none.
 storage::Rows lobby_of(storage::Connection& sql, std::string_view key, Moment now) {
   return sql.run(R"(SELECT id, waiting FROM gatherings JOIN matches ON id = match_id
-                    WHERE key = $1 AND ((waiting = 1 AND saved_at >= $2) OR (waiting = 0 AND quick = 0)))",
+                    WHERE key = $1 AND ((waiting = 1 AND saved_at >= $2) OR (waiting = 0 AND quick = 0))
+                      AND (quick = 1 OR waiting = 0 OR EXISTS (SELECT 1 FROM seats WHERE seats.match_id = id)))",
                  {key, lobby_cutoff(now)});
 }
 
