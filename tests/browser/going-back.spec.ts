@@ -61,9 +61,13 @@ test.describe("with a match of the account's and one of the guest's", () => {
     return real;
   }
 
-  test("an untouched one is passed over", async ({ page, server }) => {
+  test("an untouched one is passed over, after Back to it too", async ({ page, server }) => {
     const real = await logInAfterGuestPlay({ page, server }, false);
     await seated(page);
+    await expectBoard(page, real.latest.state);
+    await page.goBack();
+    await page.goBack();
+    await expect(page).toHaveURL("/play/2048/classic");
     await expectBoard(page, real.latest.state);
   });
 
@@ -83,6 +87,9 @@ test.describe("with a match of the account's and one of the guest's", () => {
     await button(page, "Start over").click();
     await confirm(page, "Start over");
     await expect.poll(() => ownMatches(page)).toMatchObject([{ untouched: true }, { id: guests.id }]);
+    await page.reload();
+    await seated(page);
+    await expect(gauge(page, "Moves")).toHaveText("0");
   });
 });
 

@@ -3,7 +3,7 @@ import type { Game } from "../../games/game";
 import { api } from "../../net/api";
 import { useLoad } from "../../net/load";
 import type { MatchRequest } from "../../net/match";
-import { ensurePlayer } from "../../net/player";
+import { currentPlayer, ensurePlayer } from "../../net/player";
 import { useStore } from "../../state/store";
 import { PendingPage } from "../../ui/display/states";
 import { address, goTo, paths } from "../../ui/navigation/router";
@@ -16,7 +16,15 @@ interface Props {
   variant: string;
 }
 
-/** The matches that the player may mean. One with moves comes before any that is untouched. */
+/** The match that a visit has shown, and to whom. */
+interface Shown {
+  match: string;
+  player?: string;
+}
+
+const keepShown = (match: string) => keepWithVisit("shown", { match, player: currentPlayer.value?.id } satisfies Shown);
+
+/** The matches that the player may mean: the one that this visit showed, or else those with moves before any other. */
 async function findMatches({ game, variant }: Props): Promise<string[]> {
   const finished = address.value.searchParams.get("result");
   // The view loads first, so that no countdown runs unseen.
@@ -25,10 +33,12 @@ async function findMatches({ game, variant }: Props): Promise<string[]> {
   const unfinished = matches.filter(
     (match) => match.game === game.id && match.variant === variant && match.seats === 1,
   );
+  const shown = keptWithVisit<Shown>("shown");
+  const last = unfinished.find(({ id }) => id === shown?.match);
+  // A guest's empty board must not hide the match of the account that they have since logged in to.
+  if (last && (!last.untouched || shown?.player === currentPlayer.value?.id)) return [last.id];
   const played = unfinished.filter(({ untouched }) => !untouched);
   const ids = (played.length > 0 ? played : unfinished.slice(0, 1)).map(({ id }) => id);
-  const chosenBefore = ids.find((id) => id === keptWithVisit("match"));
-  if (chosenBefore) return [chosenBefore];
   // An editor's work is kept apart from its matches, so any of them will do.
   return "Page" in view ? ids.slice(0, 1) : ids;
 }
@@ -50,7 +60,7 @@ function Play({ game, variant }: Props) {
   const request: MatchRequest = match
     ? { type: "join", match }
     : { type: "start", game: game.id, variant, replaces: "" };
-  return <MatchPage request={request} onMatch={(id) => keepWithVisit("match", id)} onResult={showAddress} />;
+  return <MatchPage request={request} onMatch={keepShown} onResult={showAddress} />;
 }
 
 /** Resumes the player's unfinished solo match of this variant, or else starts one. Its result has an address. */
