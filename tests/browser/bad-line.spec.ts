@@ -1,11 +1,12 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { freeze, thaw } from "../support/freeze";
 import { boost } from "../support/play";
-import { pressRound } from "./support/2048";
+import { endMatch, pressRound, scoreSomething } from "./support/2048";
 import { openLevel, ready } from "./support/manufactoria";
 import { button, gauge, play, result, seated } from "./support/pages";
 import { startRelay } from "./support/relay";
 import { test as base, expect } from "./support/test";
+import { openLobby } from "./support/together";
 
 const test = base.extend<{ relay: Awaited<ReturnType<typeof startRelay>> }>({
   relay: async ({ server, addedRoundTripMs }, use) => {
@@ -50,6 +51,49 @@ test("2048 says that it is cut off, and takes no moves until the line is back", 
   await pressRound(page);
   await expect(gauge(page, "Moves")).not.toHaveText("0");
 });
+
+for (const [line, goesOn] of [
+  ["answers again", async () => {}],
+  ["is given up", (page) => page.waitForFunction(() => "socketClosed" in globalThis)],
+] as const) {
+  test.describe(`in a cut after which the line ${line}`, () => {
+    test.beforeEach(async ({ page, wire }) => {
+      await play(page, "2048");
+      await scoreSomething(page, wire);
+      await page.evaluate(() => {
+        const { close } = WebSocket.prototype;
+        WebSocket.prototype.close = function () {
+          Object.assign(globalThis, { socketClosed: true });
+          close.call(this);
+        };
+      });
+    });
+
+    test("Start over waits, and starts one match", async ({ page, wire, relay }) => {
+      const starts = () => wire.sent.filter(({ type }) => type === "start");
+      await relay.whileCut(async () => {
+        await expect(cutOff(page)).toBeVisible(soon);
+        await button(page, "Start over").click();
+        await page.getByRole("dialog").getByRole("button", { name: "Start over" }).click();
+        await goesOn(page);
+        await expect(cutOff(page)).toBeVisible();
+        expect(starts()).toHaveLength(1);
+      });
+      await expect(gauge(page, "Moves")).toHaveText("0");
+      await expect(cutOff(page)).toBeHidden();
+      expect(starts()).toHaveLength(2);
+    });
+
+    test("End match waits, and ends it", async ({ page, relay }) => {
+      await relay.whileCut(async () => {
+        await expect(cutOff(page)).toBeVisible(soon);
+        await endMatch(page);
+        await goesOn(page);
+      });
+      await expect(result(page)).toContainText("You would be rank");
+    });
+  });
+}
 
 test.describe("while the server stalls", () => {
   // The page's own time stands still, so that a busy machine cannot make a short stall a long one.
@@ -120,6 +164,27 @@ test.describe("on a line of 1.2 s", () => {
 
 test.describe("on a phone", () => {
   test.use({ viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true });
+
+  test("the controls of a race stay where they are through a cut", async ({ page, relay }) => {
+    await openLobby(page, "2048", "classic", 2);
+    await button(page, "Fill with bots").click();
+    const place = await button(page, "End match").boundingBox();
+    await relay.whileCut(async () => {
+      await expect(cutOff(page)).toBeVisible(soon);
+      expect(await button(page, "End match").boundingBox({ timeout: 1000 })).toEqual(place);
+    });
+  });
+
+  test("a boost that is held in the arena outlasts a lost connection", async ({ page, wire }) => {
+    await openLobby(page, "snake", "arena", 2);
+    await button(page, "Fill with bots").click();
+    await seated(page);
+    await page.keyboard.down("Space");
+    const { acks } = await wire.frame(({ state }) => state.snakes?.[0]?.boost);
+    await wire.cut();
+    await wire.frame((frame) => frame.acks[0] > acks[0] && frame.state.snakes[0].boost);
+    expect(wire.actions).not.toContainEqual(boost(false));
+  });
 
   test("a tap meant for Boost never ends a run, and End match asks first", async ({ page, wire }) => {
     await play(page, "snake");

@@ -114,7 +114,7 @@ export interface GameView<Setup = unknown, State = unknown, Action = unknown> {
   /** Fills the frame that it is put in. It has the `seat` only while the player can act. A `small` one is only a picture. */
   Board(props: { match: Match<Setup, State, Action>; seat?: Seat<Action>; small?: boolean }): ComponentChildren;
   Gauges(props: { match: Match<Setup, State, Action> }): ComponentChildren;
-  /** Keys, gestures and buttons. Shown while the player can act, and in a solo match also `offline`, when nothing is sent. */
+  /** Keys, gestures and buttons. Shown while the player can act, and also `offline`, when nothing is sent. */
   Controls(props: { match: Match<Setup, State, Action>; seat: Seat<Action>; offline?: boolean }): ComponentChildren;
   /** Quiet buttons at the foot of the panel, for spectators too. They stay once the match is over. */
   Extras?(props: { match: Match<Setup, State, Action>; seat?: Seat<Action> }): ComponentChildren;

@@ -4,7 +4,6 @@ import type {
   JoinMessage,
   QuickMessage,
   RematchMessage,
-  ResignMessage,
   StartMessage,
   WatchMessage,
 } from "../protocol/client";
@@ -100,7 +99,11 @@ export class MatchLink implements SocketListener {
   /** The connection is open, but does not answer. */
   private cutOff = false;
   /** What the player did while the answer was late. All of it is sent if the answer comes soon, or else none. */
-  private heldBack: (InputMessage | ResignMessage)[] = [];
+  private heldBack: InputMessage[] = [];
+  /** How far `request` has come on this connection. */
+  private progress: "unsent" | "sent" | "answered" = "unsent";
+  /** Unlike a move, it is still meant after a lost connection, so each new one sends it again. */
+  private resignation?: { match: string; sent: boolean };
   /** Why the seat was lost. It still holds when a passing problem is over. */
   private unseatedBy?: Problem;
 
@@ -109,11 +112,14 @@ export class MatchLink implements SocketListener {
 
   /** Goes to another match, or to another place in this one. */
   ask(request: MatchRequest): void {
-    const { match, connection } = this.status.value;
+    const { match, connection, late } = this.status.value;
     this.request = request;
-    this.unseatedBy = undefined;
+    this.progress = "unsent";
+    this.unseatedBy = this.resignation = undefined;
     this.update({ problem: undefined, refusal: undefined, match: match && { ...match, pending: [] } });
-    if (connection !== "offline" || this.askAgain !== undefined || this.cutOff) this.opened();
+    // A silent line may yet deliver it, after the next connection has sent it too. So it waits for one that answers.
+    if (late) this.lineChanged("cut");
+    else if (connection !== "offline" || this.askAgain !== undefined) this.opened();
   }
 
   /** Starts a solo match in place of this one, and of no other that the player has. */
@@ -134,7 +140,8 @@ export class MatchLink implements SocketListener {
   }
 
   resign(): void {
-    if (this.id && !this.cutOff) this.sendOrHold({ type: "resign", match: this.id });
+    if (this.id) this.resignation ??= { match: this.id, sent: false };
+    this.sendResignation();
   }
 
   begin(): void {
@@ -170,6 +177,8 @@ export class MatchLink implements SocketListener {
     this.cutOff = false;
     this.stopAskingAgain();
     this.joined = undefined;
+    this.progress = this.finished ? "answered" : "sent";
+    if (this.resignation) this.resignation.sent = false;
     this.update({ connection: this.finished ? "live" : "asking" });
     if (!this.finished) socket.send(this.request);
   }
@@ -185,10 +194,16 @@ export class MatchLink implements SocketListener {
   }
 
   lineChanged(state: LineState): void {
+    if (state === "answering" && this.progress === "unsent") {
+      this.opened();
+      return;
+    }
     this.cutOff = state === "cut";
     if (this.cutOff) this.dropHeldBack();
     for (const message of this.heldBack.splice(0)) socket.send(message);
-    this.update({ connection: this.cutOff ? "offline" : "live", late: state === "late" });
+    const connection = this.progress === "answered" ? "live" : "asking";
+    this.update({ connection: this.cutOff ? "offline" : connection, late: state === "late" });
+    this.sendResignation();
   }
 
   received(message: ServerMessage): void {
@@ -212,7 +227,8 @@ export class MatchLink implements SocketListener {
     this.status.set({ ...this.status.value, ...change });
     const { connection, match, result } = this.status.value;
     const plays = connection === "live" && match !== undefined && match.seat !== null && !result;
-    socket.watchClosely(this, plays || this.cutOff);
+    const asksToPlay = connection === "asking" && match !== undefined && this.request.type !== "watch";
+    socket.watchClosely(this, plays || asksToPlay || this.cutOff);
   }
 
   private command(message: { type: "begin" | "leave" } | { type: "add_bots"; count?: number }): void {
@@ -222,19 +238,23 @@ export class MatchLink implements SocketListener {
 
   private transmit(match: string, action: unknown, tick?: number): Input<unknown> {
     const input = { n: this.nextInput++, action: action as InputMessage["action"], tick };
-    this.sendOrHold({ type: "input", match, ...input });
+    const message: InputMessage = { type: "input", match, ...input };
+    if (this.status.value.late) this.heldBack.push(message);
+    else socket.send(message);
     return input;
   }
 
-  private sendOrHold(message: InputMessage | ResignMessage): void {
-    if (this.status.value.late) this.heldBack.push(message);
-    else socket.send(message);
+  private sendResignation(): void {
+    const { connection, late } = this.status.value;
+    if (!this.resignation || this.resignation.sent || connection !== "live" || late || this.finished) return;
+    this.resignation.sent = true;
+    socket.send({ type: "resign", match: this.resignation.match });
   }
 
   private dropHeldBack(): void {
     const { match, late } = this.status.value;
     if (!late) return;
-    this.nextInput -= this.heldBack.splice(0).filter(({ type }) => type === "input").length;
+    this.nextInput -= this.heldBack.splice(0).length;
     const pending = match?.pending.filter(({ n }) => n < this.nextInput) ?? [];
     this.update({ late: false, match: match && { ...match, pending } });
   }
@@ -272,7 +292,9 @@ export class MatchLink implements SocketListener {
       clock: this.clock,
     };
     const { lobby } = this.status.value;
+    this.progress = "answered";
     this.update({ connection: "live", match, lobby: lobby?.match === id ? lobby : undefined, result: undefined });
+    this.sendResignation();
   }
 
   private onLobby(lobby: LobbyMessage, joined: JoinedMessage): void {
@@ -301,6 +323,7 @@ export class MatchLink implements SocketListener {
     this.stopAskingAgain();
     // If it ended while we were away, the board that we hold is not the last one.
     const match = this.joined && this.status.value.match;
+    this.progress = "answered";
     this.update({ connection: "live", result, match });
   }
 
@@ -370,6 +393,7 @@ export class MatchLink implements SocketListener {
     if (this.id) this.request = { type: "watch", match: this.id };
     this.joined &&= { ...this.joined, seat: null };
     this.unseatedBy = problem;
+    this.resignation = undefined;
     this.update({ problem, match: match && { ...match, seat: null, pending: [] } });
   }
 }

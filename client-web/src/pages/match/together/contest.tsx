@@ -38,7 +38,8 @@ export function Contest({ game, view, match, status, link, rematch }: Props) {
   const own = standings[match.seat ?? -1];
   const inPlay = own !== undefined && !own.out && phase !== "over" && !result;
   // A snake takes turns in the countdown, and a race's board takes nothing.
-  const canAct = inPlay && status.connection === "live" && (!race || phase === "running");
+  const hasControls = inPlay && (!race || phase === "running");
+  const canAct = hasControls && status.connection === "live";
   const seat = seatOf(game, link);
   const help = { ...view, ...(race ? { guide: view.raceGuide ?? view.guide } : view.arena) };
   const ownBoard = own && (race ? boardOf(race, own.seat) : match);
@@ -56,6 +57,7 @@ export function Contest({ game, view, match, status, link, rematch }: Props) {
     <div
       class="match-layout contest"
       data-seated={own !== undefined && !result}
+      data-offline={inPlay && (status.connection === "offline" || status.late === true)}
       style={{ "--aspect": pictureAspect(view, board ?? match) }}
     >
       <div class="match-title">
@@ -93,7 +95,8 @@ export function Contest({ game, view, match, status, link, rematch }: Props) {
         <p class="visually-hidden" role="status">
           {!race && fate}
         </p>
-        {canAct && board && <view.Controls match={board} seat={seat} />}
+        {/* They stay through a lost connection, with whatever a finger holds. */}
+        {hasControls && board && <view.Controls match={board} seat={seat} offline={!canAct} />}
         {inPlay && phase === "countdown" && <Guide game={game} guide={help.guide} />}
         <Announcer />
         {result ? (
