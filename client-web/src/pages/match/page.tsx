@@ -79,14 +79,15 @@ function InMatch({ request, onMatch, onResult }: Props) {
   if (loaded.problem) return <PendingPage problem={loaded.problem} />;
   if (game && view && result && !match && !several) {
     const { variant } = result;
-    const playAgain = () => link.startOver(result);
+    // The variant is empty in the result of somebody else's own level.
+    const repeatable = playing && variant !== "" && variant !== daily.id;
     return (
       <div class="page narrow">
         <Result
           game={game}
           result={result}
           view={boardView}
-          playAgain={playing && variant !== daily.id ? playAgain : undefined}
+          playAgain={repeatable ? () => link.startOver(result) : undefined}
           alone
         />
       </div>
