@@ -21,7 +21,12 @@ const cutOff = (page) => page.getByRole("alert").filter({ hasText: "Connection l
 /** Short of the 7 s after which any silent socket is given up, and long enough for a busy machine. */
 const soon = { timeout: 4000 };
 
-test("a Snake run that is cut for 3 s goes on as the same ranked match", async ({ page, wire, relay, server }) => {
+test("a Snake run that is cut for 3 s goes on as the same ranked match", { tag: "@lag" }, async ({
+  page,
+  wire,
+  relay,
+  server,
+}) => {
   await play(page, "snake");
   const { match } = await wire.frame();
   const witness = await server.anonymous().watch(match);
@@ -38,7 +43,11 @@ test("a Snake run that is cut for 3 s goes on as the same ranked match", async (
   await expect(result(page)).toContainText("You would be rank");
 });
 
-test("2048 says that it is cut off, and takes no moves until the line is back", async ({ page, wire, relay }) => {
+test("2048 says that it is cut off, and takes no moves until the line is back", { tag: "@lag" }, async ({
+  page,
+  wire,
+  relay,
+}) => {
   await play(page, "2048");
   await expect.poll(() => wire.received.some(({ type }) => type === "pong")).toBe(true);
   await relay.whileCut(async () => {
@@ -186,7 +195,10 @@ test.describe("on a phone", () => {
     expect(wire.actions).not.toContainEqual(boost(false));
   });
 
-  test("a tap meant for Boost never ends a run, and End match asks first", async ({ page, wire }) => {
+  test("a tap meant for Boost never ends a run, and End match asks first", { tag: ["@touch", "@lag"] }, async ({
+    page,
+    wire,
+  }) => {
     await play(page, "snake");
     const { x, y, width, height } = await button(page, "Boost").boundingBox();
     // With its request to resume lost, the page stays as it is just after reconnecting.

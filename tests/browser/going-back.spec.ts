@@ -9,7 +9,7 @@ const confirm = (page, name: string) => page.getByRole("dialog").getByRole("butt
 const starts = (wire) => wire.sent.filter(({ type }) => type === "start");
 const ownMatches = async (page) => (await (await page.request.get("/api/v1/me/matches")).json()).matches;
 
-test("a result has an address, to which Back and a reload return", async ({ page, wire }) => {
+test("a result has an address, to which Back and a reload return", { tag: "@lag" }, async ({ page, wire }) => {
   await play(page, "snake");
   await page.keyboard.press("ArrowUp");
   await link(page, "Watch replay").click();
@@ -26,7 +26,7 @@ test("a result has an address, to which Back and a reload return", async ({ page
   await expect(page).toHaveURL("/play/snake/classic");
 });
 
-test("Back returns to one's place on a leaderboard's second page", async ({ page, server }) => {
+test("Back returns to one's place on a leaderboard's second page", { tag: "@lag" }, async ({ page, server }) => {
   const names = Array.from({ length: 30 }, (_, index) => `Player ${index + 1}`);
   for (const name of names) await finish2048(await server.account(name));
   await page.goto("/leaderboards/2048/classic");
