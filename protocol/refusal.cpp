@@ -11,11 +11,6 @@ Refusal::Refusal(ErrorCode code, Message message, std::string details) : Refusal
   details_ = std::make_shared<const std::string>(std::move(details));
 }
 
-Refusal::Refusal(ErrorCode code, const std::string& text, const std::string& details)
-    : Refusal(code, messages::verbatim({.text = text})) {
-  if (!details.empty()) details_ = std::make_shared<const std::string>(details);
-}
-
 Refusal too_busy() {
   return {errors::busy, messages::too_busy()};
 }

@@ -78,7 +78,6 @@ inline constexpr ErrorCode internal{"internal", 500};
 class Refusal : public std::runtime_error {
  public:
   Refusal(ErrorCode code, Message message);
-  Refusal(ErrorCode code, const std::string& text, const std::string& details = "");
   /// `details` is a JSON object that tells programs more.
   Refusal(ErrorCode code, Message message, std::string details);
 

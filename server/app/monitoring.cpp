@@ -5,6 +5,7 @@
 #include <functional>
 #include <limits>
 
+#include "protocol/messages/requests.hpp"
 #include "protocol/refusal_counts.hpp"
 #include "support/waiting.hpp"
 
@@ -158,7 +159,7 @@ void check_may_read_metrics(const Request& request, const Settings& settings) {
   const bool for_unknown =
       forwarded_for.empty() && (request.headers.contains("forwarded") || request.headers.contains("x-real-ip"));
   if (for_unknown || !comes_from(settings.metrics_from, request.peer, forwarded_for, settings.http.trusted_proxies)) {
-    throw Refusal(errors::forbidden, "Only the addresses of --metrics-from may read the metrics.");
+    throw Refusal(errors::forbidden, messages::metrics_forbidden());
   }
 }
 

@@ -4,6 +4,7 @@
 #include "archive/results.hpp"
 #include "archive/superseding.hpp"
 #include "matches/hosting/ticker.hpp"
+#include "protocol/messages/replays.hpp"
 #include "support/crypto.hpp"
 
 namespace tickhall::archive {
@@ -86,7 +87,7 @@ std::string Archive::log_of(const MatchId& match) {
   const BufferedProgress tail = buffer_.find(match).value_or(BufferedProgress());
   const storage::Rows pieces = database_->read([&](Connection& sql) {
     if (!sql.run("SELECT 1 FROM matches WHERE id = $1 AND log_expired = 1", {match}).empty()) {
-      throw Refusal(errors::replay_expired, "This match's log has expired, so it has no replay. Its result stands.");
+      throw Refusal(errors::replay_expired, messages::replay_expired());
     }
     return sql.run("SELECT entries, last_entry FROM logs WHERE match_id = $1 ORDER BY last_entry", {match});
   });

@@ -17,9 +17,7 @@ enum class Contact : std::uint8_t {
   gone,
 };
 
-inline Refusal out_of_reach() {
-  return {errors::out_of_reach, "The server that runs this match cannot be reached. It goes on when it can be."};
-}
+Refusal out_of_reach();
 
 /// Takes messages to other servers, from any thread and without blocking. One that is lost ends the contact.
 class Post : public Interface {

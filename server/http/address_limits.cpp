@@ -1,6 +1,6 @@
 #include "http/address_limits.hpp"
 
-#include <fmt/core.h>
+#include "protocol/messages/limits.hpp"
 
 namespace tickhall::http {
 
@@ -11,7 +11,7 @@ void Attempt::count(AddressLimit& limit, std::string_view detail) {
                                                                          : limit.allowances.take(key, Clock::now()));
   if (wait.count() > 0) {
     forgive();
-    throw TryLater(fmt::format("Too many {} from your address. Try again in {} s.", limit.what, wait.count()), wait);
+    throw TryLater(messages::address_too_fast({.what = limit.what, .seconds = wait.count()}), wait);
   }
   counted_.emplace_back(&limit, std::move(key));
 }

@@ -23,7 +23,7 @@ class SharedCount : public Interface {
 /// How often one address may do something. The bursts are large, so that a whole class can be behind one address.
 struct AddressLimit {
   /// What is counted, for the refusal: "Too many …".
-  std::string_view what;
+  Message what;
   Allowances allowances;
   /// Counts in its place, if several servers count together.
   std::unique_ptr<SharedCount> shared;

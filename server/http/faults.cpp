@@ -1,5 +1,6 @@
 #include "http/faults.hpp"
 
+#include "protocol/messages/requests.hpp"
 #include "storage/connection.hpp"
 #include "support/log.hpp"
 
@@ -12,10 +13,10 @@ Refusal refusal_for(const std::exception_ptr& fault) {
     return refusal;
   } catch (const storage::Failure& failure) {
     log::error("A request failed in the database.", {{"why", failure.what()}});
-    return {errors::busy, "The database is not available. Try again in a moment."};
+    return {errors::busy, messages::database_away()};
   } catch (const std::exception& error) {
     log::error("A request failed.", {{"why", error.what()}});
-    return {errors::internal, "Something went wrong in the server. Its log says what."};
+    return {errors::internal, messages::internal()};
   }
 }
 

@@ -1,8 +1,8 @@
 #include "http/request.hpp"
 
-#include <fmt/core.h>
-
 #include "protocol/json.hpp"
+#include "protocol/messages/common.hpp"
+#include "protocol/messages/requests.hpp"
 #include "protocol/server_message.hpp"
 #include "support/text.hpp"
 
@@ -20,7 +20,7 @@ std::optional<std::string> query(const Request& request, std::string_view name) 
 
 std::string required_query(const Request& request, std::string_view name) {
   if (const std::optional<std::string> value = query(request, name)) return *value;
-  throw Refusal(errors::bad_request, "The query must give " + quote(name) + ".");
+  throw Refusal(errors::bad_request, messages::query_missing({.field = name}));
 }
 
 std::optional<std::int64_t> integer_query(const Request& request, std::string_view name, std::int64_t least,
@@ -28,7 +28,7 @@ std::optional<std::int64_t> integer_query(const Request& request, std::string_vi
   const std::optional<std::string> text = query(request, name);
   if (!text) return std::nullopt;
   if (const auto value = parse_integer(*text, least, most)) return value;
-  throw Refusal(errors::bad_request, fmt::format("\"{}\" must be a whole number from {} to {}.", name, least, most));
+  throw Refusal(errors::bad_request, messages::field_out_of_range({.field = name, .least = least, .most = most}));
 }
 
 Response json_response(unsigned status, const Json& body) {

@@ -54,8 +54,7 @@ struct Response {
 /// The refusal of something that is done too often.
 class TryLater : public Refusal {
  public:
-  TryLater(const std::string& message, std::chrono::seconds wait)
-      : Refusal(errors::rate_limited, message), wait_(wait) {}
+  TryLater(const Message& message, std::chrono::seconds wait) : Refusal(errors::rate_limited, message), wait_(wait) {}
 
   [[nodiscard]] std::chrono::seconds wait() const { return wait_; }
 

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include <algorithm>
 #include "http/static_files.hpp"
+#include "protocol/messages/requests.hpp"
 #include "support/log.hpp"
 #include "support/text.hpp"
 
@@ -31,7 +32,7 @@ std::optional<std::vector<std::string>> match_path(std::string_view pattern, con
 
 Response wrong_method(const std::vector<std::string_view>& allowed) {
   const std::string list = fmt::to_string(fmt::join(allowed, ", "));
-  Response response = error_response({errors::method_not_allowed, "This address takes only " + list + "."});
+  Response response = error_response({errors::method_not_allowed, messages::wrong_method({.methods = list})});
   response.headers.emplace_back("Allow", list);
   return response;
 }
@@ -74,7 +75,7 @@ Response Router::refuse(const Request& request) const {
   for (const Route& route : routes_) {
     if (match_path(route.path, request)) allowed.emplace_back(route.method);
   }
-  if (allowed.empty()) throw Refusal(errors::not_found, "The API has no such address.");
+  if (allowed.empty()) throw Refusal(errors::not_found, messages::unknown_route());
   return wrong_method(allowed);
 }
 
@@ -85,7 +86,7 @@ void check_origin(const Request& request, const Settings& settings) {
   if (origin && is_own_origin(*origin, request, settings)) return;
 
   log::warning("Refused an origin. If it is this server's address, pass it as --public-url.", {{"origin", given}});
-  throw Refusal(errors::foreign_origin, "This server does not serve pages of the origin " + quote(given) + ".");
+  throw Refusal(errors::foreign_origin, messages::foreign_origin({.origin = given}));
 }
 
 }  // namespace tickhall::http

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "protocol/messages/requests.hpp"
 #include "support/embedded.hpp"
 #include "support/text.hpp"
 
@@ -62,7 +63,7 @@ Response serve_static_file(const Request& request) {
   const std::string path = fmt::to_string(fmt::join(request.target.segments, "/"));
   const bool hashed = path.starts_with("assets/");
   const embedded::File* file = find_file(path);
-  if (file == nullptr) throw Refusal(errors::not_found, "There is no file " + quote(path) + ".");
+  if (file == nullptr) throw Refusal(errors::not_found, messages::unknown_file({.path = path}));
 
   Response response{.headers = {{"Content-Type", content_type(file->path)},
                                 {"Cache-Control", hashed ? "public, max-age=31536000, immutable" : "no-cache"},

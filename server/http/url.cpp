@@ -4,6 +4,7 @@
 
 #include <boost/url/parse.hpp>
 
+#include "protocol/messages/requests.hpp"
 #include "protocol/refusal.hpp"
 #include "support/text.hpp"
 
@@ -46,7 +47,7 @@ Target parse_target(std::string_view text) {
   }
   const std::string encoded = strictly_encoded(path);
   const auto url = boost::urls::parse_origin_form(encoded);
-  if (!url) throw Refusal(errors::bad_request, "The address " + quote(text) + " is malformed.");
+  if (!url) throw Refusal(errors::bad_request, messages::bad_url({.url = text}));
   for (const std::string& segment : url->segments()) {
     if (!segment.empty()) target.segments.push_back(segment);
   }

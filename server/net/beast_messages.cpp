@@ -2,6 +2,7 @@
 
 #include <fmt/chrono.h>
 #include <ctime>
+#include "protocol/messages/requests.hpp"
 #include "support/text.hpp"
 
 namespace tickhall::net {
@@ -19,7 +20,7 @@ void check_transfer_encoding(const http::Request& request, unsigned version) {
   const bool has_length = version >= http_1_1 && !codings.empty() && codings.back() == "chunked";
   if (has_length && codings.size() == 1) return;
   throw Refusal(has_length ? errors::not_implemented : errors::bad_request,
-                "The only Transfer-Encoding that is read is chunked, in HTTP/1.1. This one is " + quote(given) + ".");
+                messages::bad_transfer_encoding({.given = given}));
 }
 
 }  // namespace

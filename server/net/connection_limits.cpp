@@ -1,10 +1,10 @@
 #include "net/connection_limits.hpp"
 
-#include <fmt/core.h>
 #include <sys/resource.h>
 
 #include <algorithm>
 
+#include "protocol/messages/limits.hpp"
 #include "support/log.hpp"
 
 namespace tickhall::net {
@@ -48,7 +48,7 @@ ConnectionLimits::ConnectionLimits(const http::Settings& settings, const Connect
 Permit ConnectionLimits::admit_connection() {
   if (Permit permit = connections_.take()) return permit;
   log::warning("Refused a connection, since too many are open.", {{"connections", connections_.size()}});
-  throw Refusal(errors::full, "The server is full: it has too many connections. Try again in a while.");
+  throw Refusal(errors::full, messages::too_many_connections());
 }
 
 Permit ConnectionLimits::admit_peer(const http::Address& peer) {
@@ -62,7 +62,7 @@ Permit ConnectionLimits::admit_forwarded(const http::Request& request) {
 
 Permit ConnectionLimits::admit_bulk(const http::Request& request) {
   if (Permit permit = bulk_.take(key_of(request.sender))) return permit;
-  throw Refusal(errors::busy, "Too many large files are on their way. Try again in a moment.");
+  throw Refusal(errors::busy, messages::too_many_transfers());
 }
 
 Permit ConnectionLimits::admit_socket(const PlayerId& seated) {
@@ -89,14 +89,13 @@ Permit ConnectionLimits::admit_address(const http::Address& address) {
   const std::size_t most = caps_.an_address;
   log::warning("Refused a connection, since its address has too many. If a proxy is in front, pass --trusted-proxy.",
                {{"limit", most}, {"setting", "--max-connections-per-address"}});
-  throw http::TryLater(fmt::format("One address may have {} connections open at once.", most), std::chrono::seconds(5));
+  throw http::TryLater(messages::address_has_too_many_connections({.most = most}), std::chrono::seconds(5));
 }
 
 void ConnectionLimits::refuse_as_full() const {
   log::warning("Refused a newcomer, since the server is full.",
                {{"limit", most_sockets()}, {"setting", "--max-sockets"}});
-  throw Refusal(errors::full,
-                fmt::format("The server is full: it takes {} sockets. Try again in a while.", most_sockets()));
+  throw Refusal(errors::full, messages::too_many_sockets({.most = most_sockets()}));
 }
 
 }  // namespace tickhall::net

@@ -1,6 +1,5 @@
 #include "net/http_connection.hpp"
 
-#include <fmt/core.h>
 #include <algorithm>
 #include <boost/asio/co_spawn.hpp>
 #include <boost/asio/write.hpp>
@@ -15,6 +14,8 @@
 #include "net/beast_messages.hpp"
 #include "net/coroutines.hpp"
 #include "net/websocket.hpp"
+#include "protocol/messages/limits.hpp"
+#include "protocol/messages/requests.hpp"
 
 namespace tickhall::net {
 namespace {
@@ -184,7 +185,7 @@ class HttpConnection final : public std::enable_shared_from_this<HttpConnection>
     Permit permit = services_->limits->admit_socket(caller.seated ? caller.login->player.id : "");
     // Only now, since the page sends a plain request to learn why its socket was refused.
     if (!beast::websocket::is_upgrade(exchange.parser.get())) {
-      throw Refusal(errors::bad_request, "This address takes only a WebSocket upgrade.");
+      throw Refusal(errors::bad_request, messages::upgrade_required());
     }
     Permit address_permit = std::move(address_permit_ ? address_permit_ : exchange.forwarded_permit);
     serve_websocket(std::move(socket_), exchange.parser.get(), *handler_,
@@ -208,23 +209,22 @@ class HttpConnection final : public std::enable_shared_from_this<HttpConnection>
   }
 
   static Refusal body_too_large(std::size_t limit) {
-    return {errors::too_large, fmt::format("This body may be {} KiB at most.", limit / 1024)};
+    return {errors::too_large, messages::body_too_large({.kibibytes = limit / 1024})};
   }
 
   /// Throws why a request could not be read.
   [[noreturn]] void fail(error_code error) const {
     using Error = beast::http::error;
     if (timed_out_) {
-      throw Refusal(errors::too_slow,
-                    fmt::format("A request must arrive within {} s, and a second more for each {} KiB of its body.",
-                                header_time().count(), slowest_body_rate / 1024));
+      throw Refusal(errors::too_slow, messages::request_too_slow(
+                                          {.seconds = header_time().count(), .kibibytes = slowest_body_rate / 1024}));
     }
     if (error == Error::header_limit || error == Error::buffer_overflow) {
-      throw Refusal(errors::too_large, fmt::format("Headers may be {} KiB at most.", most_header_bytes / 1024));
+      throw Refusal(errors::too_large, messages::headers_too_large({.kibibytes = most_header_bytes / 1024}));
     }
     const bool of_http = error.category() == make_error_code(Error::end_of_stream).category();
     if (!of_http || error == Error::end_of_stream || error == Error::partial_message) throw Disconnected();
-    throw Refusal(errors::bad_request, "This is not valid HTTP: " + error.message() + ".");
+    throw Refusal(errors::bad_request, messages::bad_http({.fault = error.message()}));
   }
 
   [[nodiscard]] std::chrono::seconds idle_time() const {

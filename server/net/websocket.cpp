@@ -1,7 +1,5 @@
 #include "net/websocket.hpp"
 
-#include <fmt/core.h>
-
 #include <boost/asio/post.hpp>
 #include <boost/beast/core/flat_buffer.hpp>
 #include <boost/beast/websocket/stream.hpp>
@@ -9,6 +7,7 @@
 #include "net/ordered_socket.hpp"
 #include "net/outbox.hpp"
 #include "net/throttle.hpp"
+#include "protocol/messages/limits.hpp"
 #include "sockets/socket_handler.hpp"
 #include "support/prefetch.hpp"
 
@@ -146,9 +145,7 @@ class WebSocket final : public sockets::Socket, public std::enable_shared_from_t
     const bool too_many = controls_.take(control_rate, now) > Clock::duration::zero();
     if (closing_ || !(too_many || padded)) return;
     asio::post(stream_.get_executor(), [self = shared_from_this()] {
-      self->refuse(
-          {errors::rate_limited, fmt::format("A socket may send {} pings and pongs a second.", controls_a_second)},
-          CloseCode::policy);
+      self->refuse({errors::rate_limited, messages::too_many_pings({.rate = controls_a_second})}, CloseCode::policy);
     });
   }
 
@@ -164,13 +161,13 @@ class WebSocket final : public sockets::Socket, public std::enable_shared_from_t
   }
 
   void refuse_as_too_large() {
-    refuse({errors::too_large, fmt::format("A message may be {} KiB at most.", most_message_bytes / 1024)},
+    refuse({errors::too_large, messages::message_too_large({.kibibytes = most_message_bytes / 1024})},
            CloseCode::too_large);
   }
 
   void refuse_if_too_slow(Clock::time_point now) {
     if (!message_began_ || now - *message_began_ <= timeout_) return;
-    refuse({errors::too_slow, fmt::format("A message must arrive within {} s.", timeout_.count())}, CloseCode::policy);
+    refuse({errors::too_slow, messages::message_too_slow({.seconds = timeout_.count()})}, CloseCode::policy);
   }
 
   void refuse(const Refusal& refusal, CloseCode code) {

@@ -1,12 +1,13 @@
 #include "sockets/socket_handler.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 
 #include "games/registry.hpp"
 #include "http/faults.hpp"
 #include "matches/hosting/ticker.hpp"
+#include "protocol/messages/accounts.hpp"
+#include "protocol/messages/limits.hpp"
+#include "protocol/messages/requests.hpp"
 #include "support/work_timer.hpp"
 
 namespace tickhall::sockets {
@@ -68,7 +69,7 @@ void SocketHandler::hear(matches::ViewerId from, std::string_view text) {
 void SocketHandler::hear_binary(matches::ViewerId from) {
   Client& client = clients_.at(from.serial);
   if (!admit_message(client)) return;
-  client.socket->send(protocol::encode(Refusal(errors::bad_request, "Send JSON as a text message, not a binary one.")));
+  client.socket->send(protocol::encode(Refusal(errors::bad_request, messages::binary_message())));
 }
 
 void SocketHandler::disconnect(matches::ViewerId viewer) {
@@ -184,8 +185,7 @@ bool SocketHandler::admit_message(Client& client) {
   last_heard_ = ticks_;
   if (client.messages.take(message_rate, Clock::now()) == Clock::duration::zero()) return true;
   client.socket->send(protocol::encode(Refusal(
-      errors::rate_limited,
-      fmt::format("A socket may send {} messages a second, in bursts of {}.", messages_a_second, message_rate.burst))));
+      errors::rate_limited, messages::too_many_messages({.rate = messages_a_second, .burst = message_rate.burst}))));
   client.socket->close(CloseCode::policy);
   return false;
 }
@@ -196,8 +196,12 @@ void SocketHandler::close_as_stopping(Client& client) {
 }
 
 void SocketHandler::close_as_logged_out(Client& client) {
-  client.socket->send(protocol::encode(Refusal(errors::logged_out, "You have logged out.")));
+  client.socket->send(protocol::encode(Refusal(errors::logged_out, messages::logged_out())));
   client.socket->close(CloseCode::policy);
+}
+
+Refusal server_is_stopping() {
+  return {errors::stopping, messages::stopping()};
 }
 
 }  // namespace tickhall::sockets

@@ -37,9 +37,7 @@ struct SocketCounts {
   std::uint64_t pauses = 0;
 };
 
-inline Refusal server_is_stopping() {
-  return {errors::stopping, "The server is stopping. Matches go on when it is back."};
-}
+Refusal server_is_stopping();
 
 /// The open sockets of one shard: who is on each, and where its messages go. Use it only on that shard.
 class SocketHandler {

@@ -5,6 +5,7 @@
 #include "features/accounts/player_rows.hpp"
 #include "features/accounts/secrets.hpp"
 #include "protocol/json.hpp"
+#include "protocol/messages/accounts.hpp"
 
 namespace tickhall::accounts {
 namespace {
@@ -17,7 +18,7 @@ PasswordProof prove(Accounts& feature, const Request& request, const Player& acc
   PasswordProof proof;
   count_guess(feature, request, account.name, [&] {
     const auto found = prove_password(feature.database, account.id, password);
-    if (!found) throw Refusal(errors::wrong_password, "That is not this account's password.");
+    if (!found) throw Refusal(errors::wrong_password, messages::wrong_password());
     proof = *found;
   });
   return proof;

@@ -3,6 +3,7 @@
 #include "archive/players.hpp"
 #include "features/accounts/notices.hpp"
 #include "features/accounts/player_rows.hpp"
+#include "protocol/messages/accounts.hpp"
 #include "support/crypto.hpp"
 
 namespace tickhall::accounts {
@@ -29,6 +30,10 @@ void unban(storage::Connection& sql, const PlayerId& player) {
 Player unless_banned(const storage::Row& row) {
   if (row.integer("banned") != 0) throw banned();
   return archive::read_player(row);
+}
+
+Refusal banned() {
+  return {errors::banned, messages::banned()};
 }
 
 }  // namespace tickhall::accounts

@@ -12,9 +12,7 @@ void ban(storage::Connection& sql, const PlayerId& player);
 /// A bot that was banned for itself stays so.
 void unban(storage::Connection& sql, const PlayerId& player);
 
-inline Refusal banned() {
-  return {errors::banned, "This player is banned from this server."};
-}
+Refusal banned();
 
 /// Reads the columns id, name, kind and banned.
 Player unless_banned(const storage::Row& row);

@@ -1,9 +1,8 @@
 #include "features/accounts/bots.hpp"
 
-#include <fmt/core.h>
-
 #include "features/accounts/bans.hpp"
 #include "features/accounts/player_rows.hpp"
+#include "protocol/messages/accounts.hpp"
 #include "protocol/refusal.hpp"
 #include "support/crypto.hpp"
 
@@ -16,7 +15,7 @@ constexpr std::size_t most_bots = 5;
 
 Player bot_of(Connection& sql, const PlayerId& owner, std::string_view id) {
   const auto rows = sql.run("SELECT id, name, kind, banned FROM players WHERE id = $1 AND owner_id = $2", {id, owner});
-  if (rows.empty()) throw Refusal(errors::unknown_player, "You have no bot " + quote(id) + ".");
+  if (rows.empty()) throw Refusal(errors::unknown_player, messages::unknown_bot({.id = id}));
   return unless_banned(rows[0]);
 }
 
@@ -24,13 +23,13 @@ Player bot_of(Connection& sql, const PlayerId& owner, std::string_view id) {
 
 Grant make_bot(Connection& sql, const PlayerId& owner, std::string_view name) {
   if (bots_of(sql, owner).size() >= most_bots) {
-    throw Refusal(errors::too_many_bots, fmt::format("An account can have {} bots. Delete one first.", most_bots));
+    throw Refusal(errors::too_many_bots, messages::too_many_bots({.most = most_bots}));
   }
   const auto made = sql.run(R"(INSERT INTO players (id, kind, name, created_at, owner_id)
                                SELECT $1, 'bot', '', $2, id FROM players WHERE id = $3 AND standing = 'account'
                                RETURNING id)",
                             {random_id(), to_unix_ms(current_moment()), owner});
-  if (made.empty()) throw Refusal(errors::account_required, "Only an account can have bots.");
+  if (made.empty()) throw Refusal(errors::account_required, messages::bots_need_account());
   return grant(sql, {random_id(), give_name(sql, made[0].text(), name)});
 }
 

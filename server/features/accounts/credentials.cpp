@@ -1,6 +1,7 @@
 #include "features/accounts/credentials.hpp"
 
 #include "features/accounts/login_cookies.hpp"
+#include "protocol/messages/accounts.hpp"
 #include "support/text.hpp"
 
 namespace tickhall::accounts {
@@ -17,7 +18,7 @@ std::optional<std::string_view> bearer_token(const Request& request) {
 std::optional<Login> presented_login(const Request& request, Players& players) {
   if (const auto token = bearer_token(request)) {
     if (auto login = players.login_of(*token)) return login;
-    throw Refusal(errors::login_required, "This token is unknown, or has been logged out.");
+    throw Refusal(errors::login_required, messages::unknown_token());
   }
   return LoginCookies(request, players).login();
 }
@@ -31,7 +32,7 @@ std::string meant_player(const Request& request) {
 }
 
 Refusal no_login() {
-  return {errors::login_required, "This needs a login."};
+  return {errors::login_required, messages::login_required()};
 }
 
 }  // namespace
@@ -43,7 +44,7 @@ std::optional<Login> login_if_any(const Request& request, Players& players) {
   std::optional<Login> login = presented_login(request, players);
   if (meant.empty() || meant == (login ? std::string_view(login->player.id) : nobody)) return login;
   if (!login) throw no_login();
-  throw Refusal(errors::other_player, "This request is meant for another player than the one who is logged in.");
+  throw Refusal(errors::other_player, messages::other_player());
 }
 
 Login login_of(const Request& request, Players& players) {
@@ -54,7 +55,7 @@ Login login_of(const Request& request, Players& players) {
 Login account_login_of(const Request& request, Players& players) {
   Login login = login_of(request, players);
   if (login.player.kind == PlayerKind::account) return login;
-  throw Refusal(errors::account_required, "This needs an account; a guest or a bot cannot do it.");
+  throw Refusal(errors::account_required, messages::account_required());
 }
 
 void check_meant_player(const Request& request, Players& players) {

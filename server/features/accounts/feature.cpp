@@ -30,7 +30,7 @@ Accounts::Accounts(storage::Database& database, const http::Settings& settings, 
   renew_name_keys(database);
   if (!one_of_several) return;
   for (http::AddressLimit* limit : {&failed_logins, &failed_logins_of_a_name}) {
-    limit->shared = std::make_unique<SharedAllowances>(database, limit->what, limit->allowances.rate());
+    limit->shared = std::make_unique<SharedAllowances>(database, limit->what.english, limit->allowances.rate());
   }
 }
 

@@ -4,6 +4,7 @@
 #include <unicode/uchar.h>
 
 #include "features/accounts/unicode.hpp"
+#include "protocol/messages/accounts.hpp"
 #include "protocol/refusal.hpp"
 
 namespace tickhall::accounts {
@@ -36,7 +37,7 @@ UnicodeString single_spaced(const UnicodeString& text) {
 }
 
 Refusal wrong_length() {
-  return {errors::bad_name, fmt::format("A name has {} to {} characters.", shortest_name, longest_name)};
+  return {errors::bad_name, messages::name_length({.least = shortest_name, .most = longest_name})};
 }
 
 UnicodeString decoded(std::string_view text) {
@@ -85,8 +86,7 @@ std::string tidy_name(std::string_view typed) {
   for (int at = 0; at < name.length(); at = name.moveIndex32(at, 1)) {
     const UChar32 symbol = name.char32At(at);
     if (!allowed(symbol, before)) {
-      throw Refusal(errors::bad_name,
-                    fmt::format("A name cannot hold the invisible or control character U+{:04X}.", symbol));
+      throw Refusal(errors::bad_name, messages::name_has_invisible({.character = fmt::format("U+{:04X}", symbol)}));
     }
     before = symbol;
   }

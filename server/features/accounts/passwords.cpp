@@ -1,6 +1,5 @@
 #include "features/accounts/passwords.hpp"
 
-#include <fmt/core.h>
 #include <sodium.h>
 
 #include <algorithm>
@@ -9,6 +8,7 @@
 #include <vector>
 
 #include "features/accounts/unicode.hpp"
+#include "protocol/messages/accounts.hpp"
 #include "protocol/refusal.hpp"
 #include "support/log.hpp"
 #include "support/text.hpp"
@@ -68,7 +68,7 @@ void check_password_length(std::string_view password) {
   const std::size_t characters =
       password.size() > most_bytes ? most_bytes : count_characters(in_form(Form::composed, password));
   if (characters < shortest || characters > longest) {
-    throw Refusal(errors::bad_password, fmt::format("A password has {} to {} characters.", shortest, longest));
+    throw Refusal(errors::bad_password, messages::password_length({.least = shortest, .most = longest}));
   }
 }
 

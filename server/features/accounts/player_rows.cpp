@@ -1,13 +1,12 @@
 #include "features/accounts/player_rows.hpp"
 
-#include <fmt/core.h>
-
 #include "archive/players.hpp"
 #include "features/accounts/logins.hpp"
 #include "features/accounts/name_keys.hpp"
 #include "features/accounts/names.hpp"
 #include "features/accounts/notices.hpp"
 #include "features/accounts/reserved_names.hpp"
+#include "protocol/messages/accounts.hpp"
 #include "protocol/refusal.hpp"
 
 namespace tickhall::accounts {
@@ -48,8 +47,7 @@ std::vector<Player> bots_of(Connection& sql, const PlayerId& owner) {
 }
 
 void check_name_is_not_reserved(std::string_view name) {
-  if (is_reserved(name))
-    throw Refusal(errors::name_taken, "That name is reserved, or looks too much like one that is.");
+  if (is_reserved(name)) throw Refusal(errors::name_taken, messages::name_reserved());
 }
 
 void check_name_is_free(Connection& sql, std::string_view name, std::string_view asker) {
@@ -57,8 +55,7 @@ void check_name_is_free(Connection& sql, std::string_view name, std::string_view
     const auto rows =
         sql.run("SELECT name FROM name_keys JOIN players ON id = player_id WHERE key = $1 AND id <> $2", {key, asker});
     if (!rows.empty()) {
-      throw Refusal(errors::name_taken,
-                    fmt::format("That name is taken, or looks too much like {}.", quote(rows[0].text())));
+      throw Refusal(errors::name_taken, messages::name_taken({.name = rows[0].text()}));
     }
   }
 }
@@ -76,7 +73,7 @@ Player give_any_name(Connection& sql, const PlayerId& player, std::string_view t
   const auto named = only_player(
       sql.run("UPDATE players SET name = $2 WHERE id = $1 AND kind IN ('account', 'bot') RETURNING id, name, kind",
               {player, name}));
-  if (!named) throw Refusal(errors::account_required, "Only an account can choose its name.");
+  if (!named) throw Refusal(errors::account_required, messages::name_needs_account());
   store_name_keys(sql, player, name);
   post_notice(sql, NoticeKind::player_changed, player);
   return *named;

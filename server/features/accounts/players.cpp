@@ -7,6 +7,7 @@
 #include "features/accounts/names.hpp"
 #include "features/accounts/passwords.hpp"
 #include "features/accounts/secrets.hpp"
+#include "protocol/messages/accounts.hpp"
 #include "protocol/refusal.hpp"
 #include "support/crypto.hpp"
 
@@ -37,7 +38,7 @@ Grant Players::make_guest() {
 
 Grant Players::make_account(std::string_view name, std::string_view password, const std::optional<Login>& current) {
   if (current && current->player.kind == PlayerKind::bot) {
-    throw Refusal(errors::account_required, "A bot cannot make an account.");
+    throw Refusal(errors::account_required, messages::bot_cannot_sign_up());
   }
   const std::string tidy = tidy_name(name);
   check_name_is_not_reserved(tidy);
@@ -58,7 +59,7 @@ Grant Players::log_in(std::string_view name, std::string_view password) {
   const std::optional<Player> named = database_->read([&](Connection& sql) { return find_named(sql, name); });
   // Names are public, so answering sooner for an unknown one gives nothing away.
   const std::optional<PasswordProof> proof = named ? prove_password(*database_, named->id, password) : std::nullopt;
-  if (!proof) throw Refusal(errors::wrong_login, "That name and password do not match an account.");
+  if (!proof) throw Refusal(errors::wrong_login, messages::wrong_login());
   return database_->write([&](Connection& sql) { return grant(sql, {random_id(), account_of(sql, *proof)}); });
 }
 

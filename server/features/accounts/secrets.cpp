@@ -5,6 +5,7 @@
 #include "features/accounts/bans.hpp"
 #include "features/accounts/passwords.hpp"
 #include "features/accounts/player_rows.hpp"
+#include "protocol/messages/accounts.hpp"
 #include "support/crypto.hpp"
 #include "support/text.hpp"
 
@@ -31,14 +32,14 @@ Player account_with_code(Connection& sql, std::string_view name, std::string_vie
   const std::optional<Player> named = find_named(sql, name);
   const auto rows = sql.run("SELECT id, name, kind, banned FROM players WHERE id = $1 AND recovery_hash = $2",
                             {named ? std::string_view(named->id) : "", hash_of_code(code)});
-  if (rows.empty()) throw Refusal(errors::wrong_login, "That name and recovery code do not match an account.");
+  if (rows.empty()) throw Refusal(errors::wrong_login, messages::wrong_recovery_code());
   return unless_banned(rows[0]);
 }
 
 void set_password(Connection& sql, const PlayerId& player, const std::string& hash, std::string_view kept = "") {
   if (sql.run("UPDATE players SET password_hash = $2 WHERE id = $1 AND kind = 'account' RETURNING 1", {player, hash})
           .empty()) {
-    throw Refusal(errors::account_required, "Only an account has a password.");
+    throw Refusal(errors::account_required, messages::password_needs_account());
   }
   end_logins(sql, player, kept);
   if (!kept.empty()) return;
@@ -62,7 +63,7 @@ std::optional<PasswordProof> prove_password(storage::Database& database, const P
 Player account_of(Connection& sql, const PasswordProof& proof) {
   const auto rows = sql.run("SELECT id, name, kind, banned FROM players WHERE id = $1 AND password_hash = $2",
                             {proof.player, proof.hash});
-  if (rows.empty()) throw Refusal(errors::wrong_login, "This account's password has just been changed.");
+  if (rows.empty()) throw Refusal(errors::wrong_login, messages::password_just_changed());
   return unless_banned(rows[0]);
 }
 

@@ -55,9 +55,7 @@ class Feature : public Interface {
 /// Hands a request to its match, from any thread. Only the engine may end a match.
 using TellMatch = std::function<void(matches::Request)>;
 
-inline Refusal bad_export_cursor() {
-  return {errors::bad_request, R"("cursor" must be the "next" of the part before.)"};
-}
+Refusal bad_export_cursor();
 
 /// Makes a route's handler of a function that also takes its feature.
 template <typename Self>

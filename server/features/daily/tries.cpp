@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "archive/headers.hpp"
+#include "protocol/messages/daily.hpp"
 #include "support/crypto.hpp"
 
 namespace tickhall::daily {
@@ -21,8 +22,7 @@ std::string day_of(Moment moment) {
 
 std::string daily_records(std::string_view day) {
   const auto fits = [](char given, char wanted) { return wanted == '-' ? given == '-' : given >= '0' && given <= '9'; };
-  if (!std::ranges::equal(day, day_shape, fits))
-    throw Refusal(errors::bad_request, R"("day" must be like 2026-12-25.)");
+  if (!std::ranges::equal(day, day_shape, fits)) throw Refusal(errors::bad_request, messages::bad_day());
   return std::string(records_prefix).append(day);
 }
 
@@ -30,9 +30,7 @@ void open_daily(storage::Connection& sql, matches::Header header, Epoch server, 
   const std::string day = day_of(now);
   const PlayerId& player = header.players.at(0).id;
   if (const std::optional<DailyTry> spent = try_of(sql, player, header.game, day)) {
-    throw Refusal(errors::daily_spent,
-                  spent->over ? "You have had your try at today's challenge."
-                              : "Your try at today's challenge has started. Join it to go on.",
+    throw Refusal(errors::daily_spent, spent->over ? messages::daily_spent() : messages::daily_started(),
                   fmt::format(R"({{"match":"{}"}})", spent->match));
   }
   // The first to play brings the seed.

@@ -2,6 +2,7 @@
 
 #include <fmt/chrono.h>
 
+#include "protocol/messages/leaderboards.hpp"
 #include "protocol/refusal.hpp"
 
 namespace tickhall::leaderboards {
@@ -10,7 +11,7 @@ Period period_named(std::string_view name) {
   if (name == "all") return Period::all;
   if (name == "week") return Period::week;
   if (name == "day") return Period::day;
-  throw Refusal(errors::bad_request, "\"period\" must be all, week or day.");
+  throw Refusal(errors::bad_request, messages::bad_period());
 }
 
 std::string period_key(Period period, Moment moment) {

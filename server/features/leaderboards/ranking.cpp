@@ -9,6 +9,7 @@
 
 #include "archive/players.hpp"
 #include "features/accounts/player_rows.hpp"
+#include "protocol/messages/leaderboards.hpp"
 #include "protocol/refusal.hpp"
 
 namespace tickhall::leaderboards {
@@ -35,7 +36,7 @@ Position read_cursor(const std::string& cursor) {
   char separator = 0;
   text >> position.key[0] >> separator >> position.key[1] >> separator >> position.result;
   if (write_cursor(position) != cursor) {
-    throw Refusal(errors::bad_request, R"("cursor" must be the "next" of an earlier page.)");
+    throw Refusal(errors::bad_request, messages::bad_cursor());
   }
   return position;
 }

@@ -1,4 +1,3 @@
-#include <fmt/format.h>
 
 #include "features/accounts/credentials.hpp"
 #include "features/daily/tries.hpp"
@@ -9,6 +8,7 @@
 #include "games/registry.hpp"
 #include "games/visibility.hpp"
 #include "protocol/json.hpp"
+#include "protocol/messages/leaderboards.hpp"
 
 namespace tickhall::leaderboards {
 namespace {
@@ -18,21 +18,24 @@ using namespace http;
 std::string read_by(const Request& request, const games::Game& game) {
   std::string by = query(request, "by").value_or(std::string(game.leaderboards.front()));
   if (std::ranges::count(game.leaderboards, by) == 0) {
-    throw Refusal(errors::bad_request, fmt::format("\"by\" must be {}.", fmt::join(game.leaderboards, " or ")));
+    MessageValue choices = game.leaderboards.front();
+    for (std::size_t index = 1; index < game.leaderboards.size(); ++index) {
+      choices = messages::either({.one = choices, .other = game.leaderboards[index]});
+    }
+    throw Refusal(errors::bad_request, messages::bad_measure({.choices = choices}));
   }
   return by;
 }
 
 bool read_around_me(const Request& request) {
   const std::optional<std::string> around = query(request, "around");
-  if (around && *around != "me") throw Refusal(errors::bad_request, "\"around\" can only be me.");
+  if (around && *around != "me") throw Refusal(errors::bad_request, messages::bad_around());
   return around.has_value();
 }
 
 bool read_bots(const Request& request) {
   const std::string players = query(request, "players").value_or("people");
-  if (players != "people" && players != "bots")
-    throw Refusal(errors::bad_request, "\"players\" must be people or bots.");
+  if (players != "people" && players != "bots") throw Refusal(errors::bad_request, messages::bad_players());
   return players == "bots";
 }
 

@@ -6,6 +6,7 @@
 #include "features/accounts/player_rows.hpp"
 #include "features/leaderboards/ranking.hpp"
 #include "games/registry.hpp"
+#include "protocol/messages/leaderboards.hpp"
 
 namespace tickhall::leaderboards {
 namespace {
@@ -52,9 +53,9 @@ Player strike(Connection& sql, const MatchId& match) {
                             {match});
   if (rows.empty()) throw unknown_match(match);
   const Row& row = rows[0];
-  if (row.is_null("id")) throw Refusal(errors::match_not_over, "That match has no result yet.");
+  if (row.is_null("id")) throw Refusal(errors::match_not_over, messages::no_result_to_strike());
   if (row.integer("seats") != 1 || row.integer("ranked") == 0) {
-    throw Refusal(errors::bad_request, "Only the ranked result of a solo match can be struck.");
+    throw Refusal(errors::bad_request, messages::cannot_strike());
   }
   Player player = accounts::find_player(sql, row.text("player_id")).value();
   sql.run("UPDATE results SET struck = 1 WHERE id = $1", {row.integer("id")});

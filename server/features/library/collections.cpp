@@ -6,6 +6,7 @@
 
 #include "features/library/solutions.hpp"
 #include "protocol/json.hpp"
+#include "protocol/messages/library.hpp"
 #include "support/text.hpp"
 #include "support/time.hpp"
 
@@ -45,7 +46,7 @@ std::vector<Collection> built_in_collections(const games::Game& game) {
 }
 
 Refusal unknown_collection(std::string_view id) {
-  return {errors::unknown_collection, "No collection " + quote(id) + " is installed."};
+  return {errors::unknown_collection, messages::collection_not_installed({.id = id})};
 }
 
 /// A JSON object with whatever only the stored one has, so that a copy without its notes takes no credit or par away.

@@ -4,6 +4,7 @@
 #include "features/library/levels.hpp"
 #include "games/registry.hpp"
 #include "protocol/json.hpp"
+#include "protocol/messages/library.hpp"
 #include "support/text.hpp"
 
 namespace tickhall::library {
@@ -48,7 +49,7 @@ Response save_draft(Library& feature, const Request& request) {
 Response delete_draft(Library& feature, const Request& request) {
   const DraftPlace place = place_of(feature, request);
   const auto revision = parse_integer(required_query(request, "revision"), 1, largest_integer);
-  if (!revision) throw Refusal(errors::bad_request, "\"revision\" must be a whole number from 1.");
+  if (!revision) throw Refusal(errors::bad_request, messages::bad_revision());
   feature.database.write(
       [&](Connection& sql) { library::delete_draft(sql, place, request.parameters.at(2), *revision); });
   return {.status = 204};

@@ -1,7 +1,6 @@
 #include "features/library/drafts.hpp"
 
-#include <fmt/core.h>
-
+#include "protocol/messages/library.hpp"
 #include "protocol/refusal.hpp"
 #include "support/crypto.hpp"
 #include "support/text.hpp"
@@ -18,13 +17,13 @@ void check_form(const DraftPlace& place, const Draft& draft) {
   const std::size_t most_code_kibibytes = place.variant == new_level_id ? 32 : 16;
   if (draft.id.size() > longest_id ||
       draft.id.find_first_not_of("0123456789abcdefghijklmnopqrstuvwxyz-") != std::string::npos) {
-    throw Refusal(errors::bad_request, fmt::format("A draft's id is up to {} of a-z, 0-9 and the hyphen.", longest_id));
+    throw Refusal(errors::bad_request, messages::bad_draft_id({.most = longest_id}));
   }
   if (draft.name.empty() || count_characters(draft.name) > longest_name) {
-    throw Refusal(errors::bad_request, fmt::format("A draft's name has 1 to {} characters.", longest_name));
+    throw Refusal(errors::bad_request, messages::draft_name_length({.most = longest_name}));
   }
   if (draft.code.size() > most_code_kibibytes * 1024) {
-    throw Refusal(errors::too_large, fmt::format("A draft's code may be {} KiB at most.", most_code_kibibytes));
+    throw Refusal(errors::too_large, messages::draft_too_large({.kibibytes = most_code_kibibytes}));
   }
 }
 
@@ -35,8 +34,7 @@ void check_revision(storage::Connection& sql, const DraftPlace& place, const std
   const std::int64_t stored = rows.empty() ? 0 : rows[0].integer();
   if (stored == revision) return;
   throw Refusal(errors::stale_draft,
-                rows.empty() ? "This draft has been deleted elsewhere."
-                             : fmt::format("This draft has been saved elsewhere, and is at revision {}.", stored));
+                rows.empty() ? messages::draft_deleted() : messages::draft_changed({.revision = stored}));
 }
 
 bool has_room(storage::Connection& sql, const DraftPlace& place, std::int64_t times_the_limits) {
@@ -51,9 +49,8 @@ bool has_room(storage::Connection& sql, const DraftPlace& place, std::int64_t ti
 
 void check_room(storage::Connection& sql, const DraftPlace& place) {
   if (has_room(sql, place, 1)) return;
-  throw Refusal(
-      errors::too_many_drafts,
-      fmt::format("You can keep {} drafts of a level and {} in all. Delete one first.", most_a_variant, most_a_player));
+  throw Refusal(errors::too_many_drafts,
+                messages::too_many_drafts({.per_level = most_a_variant, .in_all = most_a_player}));
 }
 
 }  // namespace

@@ -3,6 +3,7 @@
 #include "features/accounts/credentials.hpp"
 #include "features/base/feature.hpp"
 #include "games/game.hpp"
+#include "protocol/messages/limits.hpp"
 
 namespace tickhall::library {
 
@@ -27,7 +28,7 @@ struct Library final : Feature {
   accounts::Players& players;
   BestsOf bests_of;
 
-  http::AddressLimit files{"files", Allowances({.burst = 120, .interval = std::chrono::seconds(5)})};
+  http::AddressLimit files{messages::counted_files(), Allowances({.burst = 120, .interval = std::chrono::seconds(5)})};
 };
 
 std::vector<http::Route> game_routes(Library& feature);

@@ -1,4 +1,3 @@
-#include <fmt/core.h>
 
 #include <limits>
 
@@ -11,6 +10,7 @@
 #include "games/registry.hpp"
 #include "protocol/json.hpp"
 #include "protocol/messages/common.hpp"
+#include "protocol/messages/library.hpp"
 
 namespace tickhall::library {
 namespace {
@@ -29,7 +29,7 @@ void count_storage(Library& feature, const Request& request, const Upload& uploa
 
 const games::Game& game_with_levels(const Request& request) {
   const games::Game& game = games::game_of(required_query(request, "game"));
-  if (!has_levels(game)) throw Refusal(errors::bad_request, fmt::format("{} takes no levels.", game.id));
+  if (!has_levels(game)) throw Refusal(errors::bad_request, messages::game_takes_no_levels({.game = game.id}));
   return game;
 }
 
@@ -86,8 +86,7 @@ Response claim_levels(Library& feature, const Request& request) {
     levels += files.emplace_back(read_listed_file(fields)).variants.size();
   }
   if (files.size() > most_files || levels > most_levels) {
-    throw Refusal(errors::too_large,
-                  fmt::format("A claim may have {} files, with {} levels in all.", most_files, most_levels));
+    throw Refusal(errors::too_large, messages::claim_too_large({.files = most_files, .levels = most_levels}));
   }
   Json outcomes = Json::array();
   for (const ListedFile& file : files) outcomes.push_back(claim(feature, {player, game.id}, file));
@@ -98,7 +97,7 @@ Response check_solutions(Library& feature, const Request& request) {
   const games::Game& game = games::game_of(required_query(request, "game"));
   login_of(request, feature.players);  // Reading a file is slow, so it takes a login.
   if (game.check_solutions == nullptr) {
-    throw Refusal(errors::bad_request, fmt::format("{} has no solutions to check.", game.id));
+    throw Refusal(errors::bad_request, messages::game_checks_no_solutions({.game = game.id}));
   }
   std::optional<games::Variant> level;
   if (const auto id = query(request, "level")) level = variant_of(feature.database, game, *id);

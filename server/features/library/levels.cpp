@@ -1,6 +1,7 @@
 #include "features/library/levels.hpp"
 
 #include "games/registry.hpp"
+#include "protocol/messages/games.hpp"
 
 namespace tickhall::library {
 
@@ -21,7 +22,7 @@ std::string game_with_level(storage::Connection& sql, std::string_view id) {
     const bool added = !sql.run("SELECT 1 FROM levels WHERE game = $1 AND variant = $2", {game.id, id}).empty();
     if (added || games::find_variant(game, id) != nullptr) return std::string(game.id);
   }
-  throw Refusal(errors::unknown_variant, "There is no level " + quote(id) + ".");
+  throw Refusal(errors::unknown_variant, messages::unknown_level({.id = id}));
 }
 
 }  // namespace tickhall::library

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "protocol/json.hpp"
+#include "protocol/messages/library.hpp"
 #include "storage/batches.hpp"
 #include "support/time.hpp"
 
@@ -103,7 +104,7 @@ Collection read_upload(const storage::Row& row) {
 
 Upload upload_of(games::LevelFile file, std::string_view name) {
   if (name.size() > most_name_bytes) {
-    throw Refusal(errors::bad_request, fmt::format("A file's name may have {} bytes.", most_name_bytes));
+    throw Refusal(errors::bad_request, messages::file_name_too_long({.most = most_name_bytes}));
   }
   const Json skipped = file.skipped;
   Upload upload{.about = about_of(file, name), .report = {file.encoding, dump(skipped)}};
@@ -130,10 +131,9 @@ void add_upload(Connection& sql, const Owner& owner, const Upload& upload) {
   const auto levels = static_cast<std::int64_t>(upload.variants.size());
   const auto bytes = static_cast<std::int64_t>(upload.bytes);
   if (!is_within(with_another(usage_of(sql, owner.player), levels, bytes), 1)) {
-    throw Refusal(errors::too_many_uploads,
-                  fmt::format("You can keep {} files and custom levels, with {} levels and {} MiB in all. "
-                              "Remove one first.",
-                              most_uploads, most_levels, most_mebibytes));
+    throw Refusal(
+        errors::too_many_uploads,
+        messages::too_many_uploads({.files = most_uploads, .levels = most_levels, .mebibytes = most_mebibytes}));
   }
   const std::int64_t now = to_unix_ms(current_moment());
   sql.run(R"(INSERT INTO uploads (player_id, game, id, levels, bytes, added_at, encoding, about, skipped)
@@ -146,7 +146,7 @@ void remove_upload(Connection& sql, const Owner& owner, std::string_view id) {
   release_levels(sql, owner, id);
   const storage::Rows removed = sql.run(
       "DELETE FROM uploads WHERE player_id = $1 AND game = $2 AND id = $3 RETURNING 1", {owner.player, owner.game, id});
-  if (removed.empty()) throw Refusal(errors::unknown_collection, fmt::format("You have no collection {}.", quote(id)));
+  if (removed.empty()) throw Refusal(errors::unknown_collection, messages::unknown_upload({.id = id}));
 }
 
 bool remove_an_upload(Connection& sql, std::string_view player) {

@@ -3,6 +3,7 @@
 #include "features/accounts/credentials.hpp"
 #include "features/base/feature.hpp"
 #include "features/lobbies/match_starter.hpp"
+#include "protocol/messages/limits.hpp"
 #include "sockets/socket_handler.hpp"
 
 namespace tickhall::lobbies {
@@ -20,7 +21,8 @@ struct Lobbies final : Feature {
   const http::Settings& settings;
   MatchStarter starter;
 
-  http::AddressLimit wrong_codes{"wrong codes", Allowances({.burst = 120, .interval = std::chrono::seconds(5)})};
+  http::AddressLimit wrong_codes{messages::counted_wrong_codes(),
+                                 Allowances({.burst = 120, .interval = std::chrono::seconds(5)})};
 };
 
 }  // namespace tickhall::lobbies

@@ -6,6 +6,7 @@
 
 #include "matches/hosting/ticker.hpp"
 #include "matches/play/lobby.hpp"
+#include "protocol/messages/lobbies.hpp"
 #include "support/crypto.hpp"
 
 namespace tickhall::lobbies {
@@ -42,7 +43,7 @@ void give_code(storage::Connection& sql, const MatchId& match) {
 MatchId match_with_code(storage::Connection& sql, std::string_view code) {
   const std::string digits = digits_of(code);
   const storage::Rows rows = sql.run("SELECT match_id FROM lobby_codes WHERE code = $1", {digits});
-  if (rows.empty()) throw Refusal(errors::unknown_lobby, "No lobby has the code " + quote(code) + ".");
+  if (rows.empty()) throw Refusal(errors::unknown_lobby, messages::unknown_lobby({.code = code}));
   return rows[0].text();
 }
 

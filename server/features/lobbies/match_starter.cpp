@@ -9,6 +9,8 @@
 #include "features/library/levels.hpp"
 #include "features/lobbies/lobby_codes.hpp"
 #include "games/registry.hpp"
+#include "protocol/messages/daily.hpp"
+#include "protocol/messages/lobbies.hpp"
 #include "support/crypto.hpp"
 #include "support/log.hpp"
 
@@ -29,11 +31,11 @@ std::string quick_key(std::string_view game, const Player& player) {
 }
 
 Header rematch_lobby(const matches::StoredMatch& match, const Player& asker, const MatchId& id) {
-  if (!match.result) throw Refusal(errors::match_not_over, "This match is not over yet.");
+  if (!match.result) throw Refusal(errors::match_not_over, messages::match_not_over());
   const Header& old = match.header;
-  if (is_solo(old)) throw Refusal(errors::bad_request, "A solo match has no rematch. Start another.");
+  if (is_solo(old)) throw Refusal(errors::bad_request, messages::solo_has_no_rematch());
   if (std::ranges::count(old.players, asker.id, &Player::id) == 0) {
-    throw Refusal(errors::not_seated, "You had no seat in this match.");
+    throw Refusal(errors::not_seated, messages::had_no_seat());
   }
   const games::Variant variant{.id = old.variant, .setup = old.setup, .records = old.records};
   Header lobby = matches::new_header(id, games::game_of(old.game), variant, old.players.size());
@@ -103,7 +105,7 @@ void MatchStarter::start_now(const Asker& asker, const protocol::Start& start) {
 
 void MatchStarter::quick_now(const Asker& asker, const protocol::Quick& quick) {
   const games::Game& game = games::game_of(quick.game);
-  if (game.quick.empty()) throw Refusal(errors::bad_request, fmt::format("The game {} has no quick match.", game.id));
+  if (game.quick.empty()) throw Refusal(errors::bad_request, messages::no_quick_match({.game = game.id}));
   const std::string& variant = game.quick.at(random_below(static_cast<std::uint32_t>(game.quick.size())));
   Header lobby = matches::new_header(shard_of(asker).new_id(), game, games::variant_of(game, variant), most_seats);
   lobby.quick = true;
@@ -130,10 +132,9 @@ void MatchStarter::with_variant(const Asker& asker, const games::Game& game, con
 }
 
 void MatchStarter::start_daily(const Asker& asker, const games::Game& game, std::size_t seats) {
-  if (!game.daily) throw Refusal(errors::bad_request, fmt::format("The game {} has no daily challenge.", game.id));
+  if (!game.daily) throw Refusal(errors::bad_request, messages::no_daily({.game = game.id}));
   if (player_of(asker).kind != PlayerKind::account) {
-    throw Refusal(errors::account_required,
-                  "The daily challenge needs a person's account, so that everybody has one try.");
+    throw Refusal(errors::account_required, messages::daily_needs_account());
   }
   store_then_join(asker, matches::new_header(shard_of(asker).new_id(), game, *game.daily, seats),
                   [this](storage::Connection& sql, const Header& header) {

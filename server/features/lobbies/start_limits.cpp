@@ -1,8 +1,8 @@
 #include "features/lobbies/start_limits.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
+
+#include "protocol/messages/lobbies.hpp"
 
 namespace tickhall::lobbies {
 namespace {
@@ -27,8 +27,8 @@ StartLimits::StartLimits(const StartCaps& caps, archive::Archive& archive)
 bool StartLimits::admit(const Wanted& wanted) {
   const auto wait = std::chrono::ceil<std::chrono::seconds>(starts_.take(wanted.player, Clock::now()));
   if (wait.count() == 0) return take_room(wanted);
-  throw Refusal(errors::rate_limited, fmt::format("A player may start {} matches a minute. Try again in {} s.",
-                                                  caps_.starts_a_minute, wait.count()));
+  throw Refusal(errors::rate_limited,
+                messages::starting_too_fast({.most = caps_.starts_a_minute, .seconds = wait.count()}));
 }
 
 void StartLimits::admit_slowly(const Wanted& wanted) {
@@ -40,14 +40,10 @@ void StartLimits::admit_slowly(const Wanted& wanted) {
   };
   if (std::ranges::any_of(matches, is_replaced)) return;
   if (wanted.several_seats && count_shared(matches) >= caps_.shared_matches_a_player) {
-    throw Refusal(errors::too_many_matches,
-                  fmt::format("A player may be in {} lobbies and shared matches at once. Leave or finish one first.",
-                              caps_.shared_matches_a_player));
+    throw Refusal(errors::too_many_matches, messages::too_many_shared_matches({.most = caps_.shared_matches_a_player}));
   }
   if (matches.size() >= caps_.matches_a_player) {
-    throw Refusal(
-        errors::too_many_matches,
-        fmt::format("A player may have {} unfinished matches. Finish or resign one first.", caps_.matches_a_player));
+    throw Refusal(errors::too_many_matches, messages::too_many_unfinished_matches({.most = caps_.matches_a_player}));
   }
   take_room(wanted);
 }

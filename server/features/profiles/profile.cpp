@@ -7,6 +7,7 @@
 #include "games/registry.hpp"
 #include "games/visibility.hpp"
 #include "protocol/json.hpp"
+#include "protocol/messages/accounts.hpp"
 
 namespace tickhall::profiles {
 namespace {
@@ -101,7 +102,7 @@ storage::Row public_row_of(Connection& sql, std::string_view player) {
   const auto rows = sql.run(R"(SELECT id, name, kind, created_at, owner_id FROM players
                                WHERE id = $1 AND standing NOT IN ('deleted', 'banned'))",
                             {player});
-  if (rows.empty()) throw Refusal(errors::unknown_player, "There is no player " + quote(player) + ".");
+  if (rows.empty()) throw Refusal(errors::unknown_player, messages::unknown_player({.id = player}));
   return rows[0];
 }
 

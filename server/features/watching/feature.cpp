@@ -8,6 +8,7 @@
 #include "matches/log/playback.hpp"
 #include "matches/log/replay.hpp"
 #include "protocol/json.hpp"
+#include "protocol/messages/replays.hpp"
 
 namespace tickhall::watching {
 namespace {
@@ -25,13 +26,13 @@ Json describe(const matches::LiveMatch& match) {
 
 Response list_live_matches(Watching& feature, const Request& request) {
   if (query(request, "state").value_or("live") != "live") {
-    throw Refusal(errors::bad_request, "\"state\" can only be live.");
+    throw Refusal(errors::bad_request, messages::bad_state());
   }
   matches::LiveQuery wanted{.limit = longest_live_list};
   if (const std::optional<std::string> game = query(request, "game")) wanted.game = games::game_of(*game).id;
   if (const std::optional<std::string> order = query(request, "order")) {
     if (order != "best" || wanted.game.empty()) {
-      throw Refusal(errors::bad_request, R"("order" can only be best, and needs a "game".)");
+      throw Refusal(errors::bad_request, messages::bad_order());
     }
     wanted.order = matches::LiveQuery::Order::best;
   }
@@ -49,8 +50,7 @@ void check_may_see_replay(Watching& feature, const Request& request, const match
     facts.day_closed = is_daily(match) && daily::has_closed(sql, match, current_moment());
   });
   if (may_see(viewer, facts, games::MatchPart::replay)) return;
-  throw Refusal(errors::spoiler, is_daily(match) ? "The replays of a daily challenge open when its day closes."
-                                                 : "This replay opens once you have solved its level.");
+  throw Refusal(errors::spoiler, is_daily(match) ? messages::daily_replay_hidden() : messages::level_replay_hidden());
 }
 
 matches::StoredMatch finished_match(Watching& feature, const Request& request) {
@@ -58,7 +58,7 @@ matches::StoredMatch finished_match(Watching& feature, const Request& request) {
   std::optional<matches::StoredMatch> match = feature.archive.find(id);
   if (!match) throw unknown_match(id);
   check_may_see_replay(feature, request, match->header);
-  if (!match->result) throw Refusal(errors::match_not_over, "A match has a replay once it is over.");
+  if (!match->result) throw Refusal(errors::match_not_over, messages::replay_not_ready());
   return std::move(*match);
 }
 
@@ -74,7 +74,7 @@ Response show_frames(Watching& feature, const Request& request) {
   const matches::Header& header = match.header;
   const matches::FramePage page = matches::play_back(header, feature.archive.log_of(header.id), first);
   if (first >= page.count) {
-    throw Refusal(errors::bad_request, fmt::format("\"from\" must be 0 to {} in this match.", page.count - 1));
+    throw Refusal(errors::bad_request, messages::frame_out_of_range({.most = page.count - 1}));
   }
   std::vector<SeatResult> seats = match.result->seats;
   for (SeatResult& seat : seats) seat.rating.reset();

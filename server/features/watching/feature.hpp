@@ -4,6 +4,7 @@
 #include "features/accounts/credentials.hpp"
 #include "features/base/feature.hpp"
 #include "matches/hosting/live_list.hpp"
+#include "protocol/messages/limits.hpp"
 
 namespace tickhall::watching {
 
@@ -22,7 +23,8 @@ struct Watching final : Feature {
   archive::Archive& archive;
   LiveMatches live_matches;
 
-  http::AddressLimit replays{"replays", Allowances({.burst = 120, .interval = std::chrono::seconds(1)})};
+  http::AddressLimit replays{messages::counted_replays(),
+                             Allowances({.burst = 120, .interval = std::chrono::seconds(1)})};
 };
 
 }  // namespace tickhall::watching

@@ -61,9 +61,7 @@ inline bool needs_a_seat(const Request& request) {
          is<protocol::Begin>(request) || is<protocol::AddBots>(request);
 }
 
-inline Refusal login_required() {
-  return {errors::login_required, "Without a login you can only watch."};
-}
+Refusal login_required();
 
 /// Lets a viewer in, or changes whether they are seated.
 struct Admission {
@@ -136,14 +134,7 @@ class ShardRouter : public Interface {
   }
 
   /// For a request that is gathered into a lobby which is one no longer.
-  void too_late(const Request& request) {
-    const auto& join = std::get<protocol::Join>(request.command);
-    if (join.via == protocol::Join::Via::quick) {
-      deliver(request.from.shard, {request.match, MissedLobby{request.from, *request.player, join.game}});
-    } else {
-      refuse(request, {errors::match_started, "The rematch has started without you. You can watch it."});
-    }
-  }
+  void too_late(const Request& request);
 
   void refuse(const Request& request, const Refusal& refusal) {
     if (request.from == nobody || is<protocol::Silence>(request)) return;

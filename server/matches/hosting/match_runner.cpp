@@ -3,6 +3,7 @@
 #include <functional>
 #include <utility>
 
+#include "protocol/messages/matches.hpp"
 #include "support/log.hpp"
 #include "support/work_timer.hpp"
 
@@ -19,7 +20,7 @@ constexpr std::int64_t entries_a_tick_of_stay = 100;
 constexpr std::chrono::microseconds least_charge(200);
 
 Refusal match_failed() {
-  return {errors::internal, "This match has met a fault. Join it again to go on."};
+  return {errors::internal, messages::match_failed()};
 }
 
 }  // namespace

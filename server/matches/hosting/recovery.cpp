@@ -1,6 +1,7 @@
 #include "matches/hosting/recovery.hpp"
 
 #include "matches/play/lobby.hpp"
+#include "protocol/messages/matches.hpp"
 #include "support/log.hpp"
 
 namespace tickhall::matches {
@@ -30,13 +31,13 @@ Recovered load(Store& store, const MatchId& match) {
     if (!stored) return unknown_match(match);
     if (stored->result) return *stored->result;
     if (stored->header.waiting) {
-      if (stored->ticks_since > lobby_lifetime) return Refusal(errors::unknown_match, "This lobby has expired.");
+      if (stored->ticks_since > lobby_lifetime) return Refusal(errors::unknown_match, messages::lobby_expired());
       return StoredLobby{stored->header, preview_state(stored->header)};
     }
     return std::make_shared<Rebuilt>(Rebuilt{stored->header, rebuild(*stored, store.log_of(match))});
   } catch (const std::exception& error) {
     log::error("A match cannot be loaded.", {{"match", match}, {"why", error.what()}});
-    return Refusal(errors::internal, "This match cannot be loaded. The server's log says why.");
+    return Refusal(errors::internal, messages::match_not_loadable());
   }
 }
 

@@ -1,8 +1,7 @@
 #include "matches/hosting/shard.hpp"
 
-#include <fmt/format.h>
-
 #include "matches/hosting/shards.hpp"
+#include "protocol/messages/matches.hpp"
 #include "support/crypto.hpp"
 
 namespace tickhall::matches {
@@ -65,8 +64,7 @@ void Shard::deliver(ShardIndex shard, Delivery delivery) {
 
 void Shard::check_room(ViewerId viewer, const MatchId& match) const {
   if (audiences_.other_matches(viewer, match) < most_matches_a_viewer) return;
-  throw Refusal(errors::too_many_matches,
-                fmt::format("One socket can be in {} matches at most. Leave one first.", most_matches_a_viewer));
+  throw Refusal(errors::too_many_matches, messages::socket_in_too_many_matches({.most = most_matches_a_viewer}));
 }
 
 }  // namespace tickhall::matches

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "protocol/house_names.hpp"
+#include "protocol/messages/matches.hpp"
 #include "support/crypto.hpp"
 
 namespace tickhall::matches {
@@ -34,9 +35,9 @@ void check_seats(const games::Game& game, std::string_view variant, std::size_t 
   const std::size_t fewest = shared ? 2 : 1;
   const std::size_t most = shared || (game.race && variant != games::daily_id) ? most_seats : 1;
   if (seats < fewest || seats > most) {
-    const std::string wanted = most == 1 ? "1" : fmt::format("{} to {}", fewest, most);
+    const MessageValue wanted = most == 1 ? MessageValue(1) : messages::seat_range({.least = fewest, .most = most});
     throw Refusal(errors::bad_request,
-                  fmt::format("\"seats\" must be {} in the variant {} of {}.", wanted, quote(variant), game.id));
+                  messages::wrong_seat_count({.wanted = wanted, .variant = variant, .game = game.id}));
   }
 }
 

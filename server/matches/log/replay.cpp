@@ -5,6 +5,7 @@
 #include "games/registry.hpp"
 #include "matches/log/timeline.hpp"
 #include "protocol/json.hpp"
+#include "protocol/messages/replays.hpp"
 #include "support/crypto.hpp"
 
 namespace tickhall::matches {
@@ -12,7 +13,7 @@ namespace {
 
 constexpr int replay_format = 1;
 
-[[noreturn]] void refuse(const std::string& why) {
+[[noreturn]] void refuse(const Message& why) {
   throw Refusal(errors::bad_request, why);
 }
 
@@ -24,7 +25,7 @@ PlayerKind kind_of(const Fields& seat) {
 
 Header read_header(const Fields& replay) {
   if (const std::int64_t format = replay.integer("format", 1); format != replay_format) {
-    refuse(fmt::format("Replay format {} needs a newer Tickhall than this one.", format));
+    refuse(messages::format_too_new({.format = format}));
   }
   Header header{.game = replay.text("game"),
                 .variant = replay.text("variant"),
@@ -32,7 +33,7 @@ Header read_header(const Fields& replay) {
                 .setup = replay.object("setup").dump()};
   for (const Fields& seat : replay.objects("seats")) header.players.push_back({.kind = kind_of(seat)});
   header.seats = header.players.size();
-  if (!from_hex(replay.text("seed"), header.seed)) refuse("\"seed\" must be 64 hexadecimal digits.");
+  if (!from_hex(replay.text("seed"), header.seed)) refuse(messages::bad_seed());
   return header;
 }
 
@@ -52,14 +53,14 @@ void check_setup(const Header& header) {
   } else if (needs_no_library(game, header.variant)) {
     fits = decisive_part_of(games::variant_of(game, header.variant).setup) == decisive_part_of(header.setup);
   }
-  if (!fits) refuse(fmt::format("The setup is not that of the variant {}.", quote(header.variant)));
+  if (!fits) refuse(messages::setup_not_of_variant({.variant = header.variant}));
 }
 
 games::Outcome simulate(const Header& header, const std::vector<Fields>& log) {
   Timeline timeline(header);
   timeline.replay(log, Timeline::Verdicts::judge_again);
   while (const std::optional<Tick> wake = timeline.next_wake()) timeline.advance_to(*wake);
-  if (!timeline.simulation().over()) refuse("The log ends before the match does.");
+  if (!timeline.simulation().over()) refuse(messages::log_ends_early());
   return timeline.outcome();
 }
 
@@ -68,14 +69,14 @@ void check_claims(const Fields& replay, const games::Outcome& outcome) {
   for (SeatIndex seat = 0; seat < seats.size(); ++seat) {
     const std::string stated = seats[seat].object("measures").dump();
     const std::string proven = dump_measures(outcome.seats.at(seat).measures);
-    if (stated != proven) refuse(fmt::format("Seat {} states {}, but the log gives {}.", seat, stated, proven));
+    if (stated != proven) refuse(messages::other_measures({.seat = seat, .stated = stated, .proven = proven}));
     const std::int64_t rank = outcome.seats[seat].rank;
     if (seats[seat].has("rank") && seats[seat].integer("rank") != rank) {
-      refuse(fmt::format("Seat {} states place {}, but the log gives {}.", seat, seats[seat].integer("rank"), rank));
+      refuse(messages::other_place({.seat = seat, .stated = seats[seat].integer("rank"), .proven = rank}));
     }
   }
   if (replay.has("ranked") && replay.flag("ranked") != outcome.ranked) {
-    refuse(fmt::format("The log gives {} match, unlike what is stated.", outcome.ranked ? "a ranked" : "an unranked"));
+    refuse(outcome.ranked ? messages::log_is_ranked() : messages::log_is_unranked());
   }
 }
 

@@ -9,6 +9,8 @@
 
 #include "games/race.hpp"
 #include "games/registry.hpp"
+#include "protocol/messages/matches.hpp"
+#include "protocol/messages/replays.hpp"
 
 namespace tickhall::matches {
 namespace {
@@ -22,9 +24,7 @@ constexpr std::array<std::string_view, 6> event_names{"dropped", "resigned", "re
 std::unique_ptr<games::Simulation> start_simulation(const Header& header, const games::Seed& seed) {
   const games::Game& game = games::game_of(header.game);
   if (header.rules > game.rules) {
-    throw Refusal(
-        errors::bad_request,
-        fmt::format("Version {} of the rules of {} needs a newer Tickhall than this one.", header.rules, game.id));
+    throw Refusal(errors::bad_request, messages::rules_too_new({.version = header.rules, .game = game.id}));
   }
   check_seats(game, header.variant, header.seats);
   games::StartConditions conditions{.rules = header.rules,
@@ -99,7 +99,7 @@ void Timeline::replay(std::span<const Fields> entries, Verdicts verdicts) {
     try {
       replay_entry(entries[next], verdicts);
     } catch (const Refusal& refusal) {
-      throw Refusal(refusal.code(), fmt::format("Entry {} of the log: {}", next + 1, refusal.what()));
+      throw Refusal(refusal.code(), messages::bad_log_entry({.index = next + 1, .fault = refusal.message()}));
     }
     log_.clear();
   }
@@ -107,7 +107,7 @@ void Timeline::replay(std::span<const Fields> entries, Verdicts verdicts) {
 
 void Timeline::replay_entry(const Fields& entry, Verdicts verdicts) {
   advance_to(entry.integer("tick", tick_ + 1) - 1);
-  if (simulation_->over()) throw Refusal(errors::match_over, "The match was over by then.");
+  if (simulation_->over()) throw Refusal(errors::match_over, messages::entry_after_end());
   const auto seat = static_cast<SeatIndex>(entry.integer("seat", 0, std::ssize(acks_) - 1));
   const std::int64_t before = entries_;
   if (entry.has("event")) {
@@ -115,7 +115,7 @@ void Timeline::replay_entry(const Fields& entry, Verdicts verdicts) {
   } else {
     apply(seat, entry.integer("n", acks_.at(seat) + 1), entry.object("action"));
   }
-  if (entries_ == before) throw Refusal(errors::bad_action, "It changes nothing, so no match would have logged it.");
+  if (entries_ == before) throw Refusal(errors::bad_action, messages::entry_changes_nothing());
 }
 
 void Timeline::replay_event(SeatIndex seat, const Fields& event, Verdicts verdicts) {
@@ -125,12 +125,12 @@ void Timeline::replay_event(SeatIndex seat, const Fields& event, Verdicts verdic
     return;
   }
   if (simulation_->job_wanted() == games::no_job || simulation_->job_seat() != seat) {
-    throw Refusal(errors::bad_request, "Nothing called for the event " + quote(kind) + ".");
+    throw Refusal(errors::bad_request, messages::event_not_called_for({.kind = kind}));
   }
   if (verdicts == Verdicts::judge_again) {
     const games::Job job = simulation_->job();
     if (job.kind == games::JobKind::judging && Fields::parse(job.work({})).dump() != event.dump()) {
-      throw Refusal(errors::bad_request, "The judge gives another answer than the one logged.");
+      throw Refusal(errors::bad_request, messages::other_verdict());
     }
   }
   answer(event);
@@ -150,6 +150,10 @@ void Timeline::write_entry(SeatIndex seat, std::string_view fields) {
 void Timeline::resign_if_log_is_full() {
   if (entries_ < most_entries && log_bytes_ < most_log_bytes) return;
   for (SeatIndex seat = 0; seat < acks_.size(); ++seat) apply_event(seat, Event::resigned);
+}
+
+Refusal match_is_over() {
+  return {errors::match_over, messages::match_over()};
 }
 
 }  // namespace tickhall::matches

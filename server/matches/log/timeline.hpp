@@ -20,9 +20,7 @@ inline constexpr Tick heartbeat = 12;
 /// Of JSON objects between commas, as a log is stored.
 std::vector<Fields> parse_log(std::string_view log);
 
-inline Refusal match_is_over() {
-  return {errors::match_over, "This match is over."};
-}
+Refusal match_is_over();
 
 /// Throws a Refusal for a game, a version of its rules or a setup that cannot be played.
 std::unique_ptr<games::Simulation> start_simulation(const Header& header, const games::Seed& seed);

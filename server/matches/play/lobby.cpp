@@ -6,6 +6,7 @@
 #include "games/round.hpp"
 #include "matches/log/timeline.hpp"
 #include "protocol/json.hpp"
+#include "protocol/messages/matches.hpp"
 
 namespace tickhall::matches {
 namespace {
@@ -98,7 +99,7 @@ void Lobby::handle(const Request& request, const protocol::Leave& leave) {
 
 void Lobby::handle(const Request& request, const protocol::Resign& /*resign*/) {
   check_seated(request);
-  throw Refusal(errors::match_not_started, "This match has not started. Leave it to free your seat.");
+  throw Refusal(errors::match_not_started, messages::resigning_in_lobby());
 }
 
 void Lobby::handle(const Request& request, const protocol::Input& input) {
@@ -112,7 +113,7 @@ void Lobby::handle(const Request& request, const protocol::Input& input) {
 void Lobby::handle(const Request& request, const protocol::Begin& /*begin*/) {
   check_host(request);
   if (seats_.size() - away_.size() < 2) {
-    throw Refusal(errors::too_few_players, "A match needs two players. Wait for one, or add a bot.");
+    throw Refusal(errors::too_few_players, messages::too_few_players());
   }
   begin();
 }
@@ -128,7 +129,7 @@ void Lobby::handle(const Request& request, const protocol::AddBots& bots) {
 
 void Lobby::check_host(const Request& request) const {
   const SeatIndex seat = own_seat(request);
-  if (host_ != seat) throw Refusal(errors::not_host, "Only the lobby's host can do that.");
+  if (host_ != seat) throw Refusal(errors::not_host, messages::not_host());
   // The start frees the seats of those who are away, and would free the host's own.
   if (!seats_[seat].holder) throw seat_not_joined();
 }

@@ -1,11 +1,10 @@
 #include "matches/play/match.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <utility>
 
 #include "matches/log/timeline.hpp"
+#include "protocol/messages/matches.hpp"
 #include "support/crypto.hpp"
 
 namespace tickhall::matches {
@@ -14,7 +13,7 @@ namespace {
 constexpr std::size_t longest_claim = 32;
 
 Refusal seat_taken() {
-  return {errors::seat_taken, "Another connection of yours has taken this seat."};
+  return {errors::seat_taken, messages::seat_taken()};
 }
 
 }  // namespace
@@ -60,7 +59,7 @@ std::optional<SeatIndex> Match::seat_of(const PlayerId& player) const {
 
 SeatIndex Match::own_seat(const Request& request) const {
   if (const std::optional<SeatIndex> seat = seat_of(request.player->id)) return *seat;
-  throw Refusal(errors::not_seated, "You have no seat in this match.");
+  throw Refusal(errors::not_seated, messages::not_seated());
 }
 
 SeatIndex Match::held_seat(const Request& request) const {
@@ -73,7 +72,7 @@ SeatIndex Match::held_seat(const Request& request) const {
 
 void Match::check_free_seat() const {
   if (seats_.size() < header_.seats) return;
-  throw Refusal(errors::match_full, "Every seat of this match is somebody else's.");
+  throw Refusal(errors::match_full, messages::match_full());
 }
 
 bool Match::take_seat(const Request& request, const protocol::Join& join, SeatIndex index) {
@@ -110,13 +109,12 @@ void Match::admit(ViewerId viewer, std::optional<SeatIndex> seat) {
 
 bool Match::is_next(const protocol::Input& input, std::int64_t last) {
   if (input.n <= last + 1) return input.n > last;
-  throw Refusal(errors::out_of_order, fmt::format("Input {} came before input {}.", input.n, last + 1));
+  throw Refusal(errors::out_of_order, messages::input_out_of_order({.given = input.n, .expected = last + 1}));
 }
 
 void Match::check_visible(const games::ViewerFacts& viewer, games::MatchPart part) const {
   if (may_see(viewer, facts_of(header_), part)) return;
-  throw Refusal(errors::spoiler,
-                "A try at the daily challenge cannot be watched. Its replay opens when the day closes.");
+  throw Refusal(errors::spoiler, messages::daily_not_watchable());
 }
 
 void Match::list_moves(const Request& request, std::string_view moves) {
@@ -131,6 +129,10 @@ void Match::broadcast_frame() {
   frame_due_ = false;
   spectators_shown_ = spectators();
   if (has_viewers()) viewers_.show(frame());
+}
+
+Refusal seat_not_joined() {
+  return {errors::not_seated, messages::not_joined()};
 }
 
 }  // namespace tickhall::matches

@@ -93,8 +93,6 @@ class Match {
   bool header_changed_ = false;
 };
 
-inline Refusal seat_not_joined() {
-  return {errors::not_seated, "Join this match before you play in it."};
-}
+Refusal seat_not_joined();
 
 }  // namespace tickhall::matches

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "protocol/messages/matches.hpp"
 #include "support/prefetch.hpp"
 
 namespace tickhall::matches {
@@ -124,7 +125,7 @@ void RunningMatch::handle(const Request& request, const protocol::Join& join) {
   if (wants_next || (!own && is_gathered(request))) return router_->too_late(request);
   if (!own) {
     check_free_seat();
-    throw Refusal(errors::match_started, "This match has started without you. You can watch it.");
+    throw Refusal(errors::match_started, messages::match_started());
   }
   if (take_seat(request, join, *own)) apply_event(*own, games::Event::returned);
 }
