@@ -37,7 +37,8 @@ pkg_check_modules(sodium REQUIRED IMPORTED_TARGET libsodium)
 add_library(tickhall_options INTERFACE)
 target_include_directories(tickhall_options INTERFACE "${PROJECT_SOURCE_DIR}" "${PROJECT_SOURCE_DIR}/server")
 target_compile_options(tickhall_options INTERFACE
-  -Wall -Wextra -Wpedantic -Wshadow=local -Wconversion -Wnon-virtual-dtor -Woverloaded-virtual -Werror
+  -Wall -Wextra -Wpedantic -Wconversion -Wnon-virtual-dtor -Woverloaded-virtual -Werror
+  -Wshadow=local # The wider form objects to the private names of other sources that are joined with one.
   -Wno-missing-field-initializers # Designated initializers leave the rest at their defaults on purpose.
   -fsigned-char # As on x86, so that a replay verifies alike on ARM.
   -Wno-subobject-linkage # g++ takes a source that is joined with others for a header.

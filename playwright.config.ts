@@ -1,6 +1,9 @@
 import { existsSync } from "node:fs";
+import { availableParallelism } from "node:os";
 import { delimiter, join } from "node:path";
 import { defineConfig } from "@playwright/test";
+
+const cores = availableParallelism();
 
 function findChromium() {
   const folders = (process.env.PATH ?? "").split(delimiter);
@@ -19,18 +22,26 @@ const unwantedFeatures = [
 
 const aboutSqliteFiles = ["backups", "command-line", "file-modes", "storage-faults"];
 const withoutStorage = [
+  "address-limits",
   "bad-messages",
   "bad-neighbours",
   "compose",
   "headers",
   "help",
+  "http",
   "http-standard",
   "includes",
+  "inputs",
   "lan",
   "manual",
   "metrics-access",
   "proxies",
+  "share-code-notes",
+  "silence",
+  "snake",
+  "sokoban-aids",
   "sokoban-solve",
+  "spectating",
   "translations",
 ];
 const notOnPostgres = [...aboutSqliteFiles, ...withoutStorage].map((name) => `${name}.spec.ts`);
@@ -44,6 +55,8 @@ function browserProject(name: string, conditions = {}) {
   return {
     name,
     testDir: "tests/browser",
+    // A browser keeps half a core busy.
+    workers: Math.min(2 * cores, 8),
     use: { browserName: "chromium", launchOptions, screenshot: "only-on-failure", ...conditions } as const,
   };
 }
@@ -53,19 +66,21 @@ export default defineConfig({
   retries: 0,
   forbidOnly: Boolean(process.env.CI),
   fullyParallel: true,
-  workers: 2,
+  // Most tests spend their time waiting for a match.
+  workers: Math.min(3 * cores, 12),
   // These only end a test that hangs, so they leave room for a loaded machine and for sanitizers.
   timeout: 120_000,
   expect: { timeout: 20_000 },
   reporter: "list",
   projects: [
+    // First, so that the tests which only wait run beside it.
+    browserProject("browser"),
     { name: "integration", testDir: "tests/integration" },
     { name: "postgres", testDir: "tests/integration", testIgnore: notOnPostgres, use: { onPostgres: true } as object },
     { name: "cluster", testDir: "tests/cluster" },
     { name: "slow", testDir: "tests/slow", timeout: 30 * 60_000 },
     { name: "install", testDir: "tests/install", timeout: 120 * 60_000, fullyParallel: false },
     ...(process.env.TICKHALL_RECORD ? [{ name: "record", testDir: "tests/compatibility" }] : []),
-    browserProject("browser"),
     browserProject("touch", { hasTouch: true, isMobile: true }),
     browserProject("lag", { addedRoundTripMs: 150 }),
   ],

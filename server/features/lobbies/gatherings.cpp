@@ -38,7 +38,7 @@ std::optional<Rematch> rematch_of(storage::Connection& sql, const MatchId& match
   if (rows.empty() || sql.run("SELECT 1 FROM results WHERE match_id = $1 AND player_id = $2", {match, asker}).empty()) {
     return std::nullopt;
   }
-  return Rematch{rows[0].text(), archive::seated_players(sql, rows[0].text()), rows[0].integer("waiting") == 0};
+  return Rematch{rows[0].text("id"), archive::seated_players(sql, rows[0].text("id")), rows[0].integer("waiting") == 0};
 }
 
 }  // namespace tickhall::lobbies
