@@ -1,4 +1,4 @@
-import { translations } from "../support/catalogues";
+import { englishCatalogues, translations } from "../support/catalogues";
 import { sql } from "../support/database";
 import { expect, test } from "../support/fixtures";
 import { finish2048 } from "../support/play";
@@ -109,10 +109,15 @@ test("keys of another ICU are made anew, and names that now look alike both go o
 });
 
 test("names that the server gives, in any language, and its operator's are refused", async ({ server }) => {
-  const given = Object.values(await translations()).flatMap(({ server }) => Object.entries(server.names).flat());
-  expect(given).toEqual(expect.arrayContaining(["Deleted player", "Bolt", "游客 {1}"]));
+  const words = [await englishCatalogues(), ...Object.values(await translations())].map(({ server }) => server);
+  const given = words.flatMap(({ guest, deleted, houseBots }) => [
+    guest("5042"),
+    deleted,
+    ...Object.entries(houseBots).flat(),
+  ]);
+  expect(given).toEqual(expect.arrayContaining(["Deleted player", "Bolt", "游客 5042"]));
   const others = ["admin", "ADMIN", "аdmin", "管理员", "guest5O42", "游客５０４２", "B0lt"];
-  for (const name of [...given.map((pattern: string) => pattern.replace(/\{\d?\}/, "5042")), ...others]) {
+  for (const name of [...given, ...others]) {
     expect(await expectRefusal(register(server, name), 409, "name_taken"), name).toContain("reserved");
   }
   const anna = await server.account("Guest of honour");
