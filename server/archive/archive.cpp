@@ -65,7 +65,8 @@ matches::Receipt Archive::save(const matches::Batch& batch) {
     written = buffer_.write(sql, batch.progress, now);
     for (const matches::Progress& progress : batch.progress) {
       if (progress.outcome) {
-        receipt.results.push_back(store_result(sql, progress.match, *progress.outcome, now, listener_.record));
+        const Moment ended_at = std::min(now, progress.stopped_at.value_or(now));
+        receipt.results.push_back(store_result(sql, progress.match, *progress.outcome, ended_at, listener_.record));
       } else {
         update_seats(sql, progress);
       }

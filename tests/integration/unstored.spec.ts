@@ -1,10 +1,13 @@
 import { readFileSync, statSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { resultOf } from "../support/accounts";
+import { days, MovableClock } from "../support/clock";
 import { sql, storedProgress, withWriteLock } from "../support/database";
 import { expect, test } from "../support/fixtures";
 import { logLines } from "../support/monitoring";
 import { moveOnce, scoreAbove } from "../support/play";
 import { tickhall } from "../support/program";
+import { Server } from "../support/server";
 import { endUnannounced, stopWhileLocked, unstoredFiles } from "../support/unstored";
 
 test.use({ flags: "--threads 2" });
@@ -45,6 +48,28 @@ test("what waits when the server stops on a locked database is stored at the nex
   await again.resign();
   expect(sql(server, "SELECT count(*) FROM results")).toBe("3");
   expect((await tickhall(["verify", "--data", server.dataFolder])).stdout).toContain("3 verified");
+});
+
+test("a result that is stored a week later is dated at the stop", async ({ folder }) => {
+  const clock = new MovableClock(folder);
+  const server = new Server(join(folder, "data"), [], { env: clock.env });
+  try {
+    await server.start();
+    const anna = await server.account("Anna");
+    const match = await anna.start("2048");
+    await stopWhileLocked(server, async () => void (await endUnannounced(match)));
+    const stopped = Date.now();
+    clock.shift(days(8));
+    await server.start();
+
+    expect(Number(sql(server, "SELECT finished_at FROM results"))).toBeLessThanOrEqual(stopped);
+    const entriesOf = async (period: string) =>
+      (await anna.read(`/leaderboards/2048/classic?period=${period}`)).entries;
+    expect(await entriesOf("all")).toMatchObject([{ match: match.id }]);
+    expect([await entriesOf("day"), await entriesOf("week")]).toEqual([[], []]);
+  } finally {
+    await server.stop();
+  }
 });
 
 test("the file stays while the database is still locked, and a damaged one holds nothing up", async ({ server }) => {
