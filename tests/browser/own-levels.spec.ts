@@ -1,5 +1,6 @@
 import type { Page } from "@playwright/test";
 import { sql } from "../support/database";
+import { unownUploads } from "../support/releases";
 import { expectAccessible } from "./support/axe";
 import { bringFile, twoLevels } from "./support/files";
 import { exactButton, ready } from "./support/manufactoria";
@@ -79,7 +80,7 @@ test("the lists that 0.1.0 kept in the browser move to their owner, and to no ot
   await (await ada.start("sokoban", variants[0])).act({ kind: "paste", lurd: "R" });
   await ada.start("manufactoria", levels[0]);
   await expect.poll(() => sql(server, "SELECT count(*) FROM matches WHERE variant LIKE 'own-%'")).toBe("2");
-  sql(server, "DELETE FROM upload_levels; DELETE FROM uploads");
+  unownUploads(server);
   const lists = {
     "sokoban.brought": [{ id: "own-m5x", about: { title: "Cellar", rule: "classic" }, variants, skipped: [] }],
     "manufactoria.ownLevels": levels,
@@ -106,6 +107,44 @@ test("the lists that 0.1.0 kept in the browser move to their owner, and to no ot
   await link(page, "Write a level").click();
   await expect(page.getByLabel("Title")).toHaveValue("Half done");
   await expect(page.getByLabel("Tape 1")).toHaveValue("rb");
+});
+
+test("what the server cannot tell the owner of is offered, and one press keeps it", async ({ page, server }) => {
+  const ada = await server.account("Ada");
+  await server.account("Ben");
+  const { variants } = (await ada.post("/levels?game=sokoban", twoLevels("Cellar").buffer)).body;
+  const [level] = (await ada.post("/levels?game=manufactoria", custom)).body.variants;
+  unownUploads(server);
+  await page.goto("/login");
+  await page.evaluate(
+    ([variants, level]) => {
+      localStorage["sokoban.brought"] = JSON.stringify([{ about: { title: "Cellar" }, variants, skipped: [] }]);
+      localStorage["manufactoria.ownLevels"] = JSON.stringify([level]);
+      localStorage["manufactoria.unfinishedLevel"] = JSON.stringify({ name: "Half done", tests: [] });
+    },
+    [variants.map(({ id }) => id), level.id],
+  );
+  const offered = page.getByRole("region", { name: "Left in this browser" }).getByRole("listitem");
+
+  await logIn(page, "Ben");
+  await expectFiles(page, []);
+  await expect(offered).toHaveText([/Cellar/]);
+  await expectAccessible(page);
+  await button(page, "Not mine").click();
+  await page.goto("/games/manufactoria");
+  await expect(offered).toHaveText([/Two Blues/, /Half done/]);
+  await expectFiles(page, []);
+  await expect(offered).toHaveCount(0);
+
+  await page.request.delete("/api/v1/logins/current");
+  await logIn(page, "Ada");
+  await page.goto("/games/sokoban");
+  await button(page, "Keep it").click();
+  await expect(mine(page)).toHaveText([/Cellar/]);
+  await page.goto("/games/manufactoria/write");
+  await offered.filter({ hasText: "Half done" }).getByRole("button", { name: "Keep it" }).click();
+  await expect(page.getByLabel("Title")).toHaveValue("Half done");
+  await expect(offered).toHaveText([/Two Blues/]);
 });
 
 test("a half-written level is kept beside one begun from another, on every device", async ({

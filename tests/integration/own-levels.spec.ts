@@ -1,9 +1,12 @@
+import { join } from "node:path";
 import { logInAs } from "../support/accounts";
 import type { Client } from "../support/client";
+import { days } from "../support/clock";
 import { dump, sql } from "../support/database";
 import { expect, test } from "../support/fixtures";
 import { expectRefusal } from "../support/refusals";
-import { password } from "../support/server";
+import { installRelease, unownUploads } from "../support/releases";
+import { password, Server } from "../support/server";
 import { room, solve } from "../support/sokoban";
 
 const collections = "/games/sokoban/collections";
@@ -161,35 +164,69 @@ test("a file of 5,000 levels is stored whole, and exported in parts", async ({ s
   await expectRefusal(guest.get("/me/export?cursor=a.b"), 400, "bad_request");
 });
 
-test("a list from a browser goes to whoever can have brought it", async ({ server }) => {
-  const [classmate, anna] = [await server.guest(), await server.guest()];
+/** As the page of 0.1.0 kept it, when a reason had no key. */
+const listed = ({ variants, skipped }) => ({
+  name: "",
+  variants: variants.map(({ id }) => id),
+  skipped: skipped.map(({ position, line, reason }) => ({ position, line, reason })),
+});
+const claim = async (client: Client, uploads, confirmed = false) =>
+  (await client.post("/levels/claims?game=sokoban", { files: uploads.map(listed), confirmed })).body.outcomes;
+
+test("a list from a browser goes unasked only to one who is known to have brought it", async ({ server }) => {
+  const [anna, classmate] = [await server.guest(), await server.account("Ben")];
   const [played, unplayed] = [await upload(anna, file("Played")), await upload(anna, file("Unplayed"))];
   await solve(anna, played.variants[1].id, "R");
-  // As 0.1.0 stored them.
-  sql(server, "DELETE FROM upload_levels; DELETE FROM uploads");
-  const files = [played, unplayed, { variants: [{ id: "own-gone" }, { id: "classic.1" }], skipped: [] }].map(
-    ({ variants, skipped }) => ({
-      name: "",
-      variants: variants.map(({ id }) => id),
-      skipped: skipped.map(({ key, values, ...listed }) => listed),
-    }),
-  );
-  const claim = async (client: Client, some = files) =>
-    (await client.post("/levels/claims?game=sokoban", { files: some })).body.outcomes;
+  unownUploads(server);
+  const files = [played, unplayed, { variants: [{ id: "own-gone" }, { id: "classic.1" }], skipped: [] }];
 
-  const newcomer = await server.guest();
-  expect(await claim(newcomer)).toEqual(["not_yours", "not_yours", "expired"]);
-  expect(await claim(classmate, [files[0]])).toEqual(["not_yours"]);
-  expect([await ownOf(newcomer), await ownOf(classmate)]).toEqual([[], []]);
+  const laterLogin = await logInAs(server.anonymous(), "Ben");
+  expect(await claim(laterLogin, files)).toEqual(["unsure", "unsure", "expired"]);
+  expect(await ownOf(classmate)).toEqual([]);
 
-  for (const _ of ["once", "again"]) expect(await claim(anna)).toEqual(["kept", "kept", "expired"]);
+  for (const _ of ["once", "again"]) expect(await claim(anna, files)).toEqual(["kept", "kept", "expired"]);
   expect((await titlesOf(anna)).sort()).toEqual(["Played", "Unplayed"]);
   expect(await anna.read(`${collections}/${played.collection}?cursor=2`)).toMatchObject({
     collection: { solved: 1 },
     variants: [{ id: played.variants[1].id }],
   });
-  const skipped = played.skipped.map((level) => ({ ...level, key: "verbatim", values: { text: level.reason } }));
-  expect((await anna.read(`${collections}/${played.collection}`)).skipped).toEqual(skipped);
-  const tooMany = anna.post("/levels/claims?game=sokoban", { files: Array(51).fill(files[0]) });
+  expect((await anna.read(`${collections}/${played.collection}`)).skipped).toMatchObject(listed(played).skipped);
+  expect(await claim(laterLogin, [unplayed]), "a claim is not an upload").toEqual(["unsure"]);
+  const tooMany = anna.post("/levels/claims?game=sokoban", { files: Array(51).fill(listed(played)) });
   await expectRefusal(tooMany, 413, "too_large");
+});
+
+test("a file that others have played too is lost to nobody", async ({ server }) => {
+  const [anna, cat] = [await server.guest(), await server.guest()];
+  const common = await upload(anna, file("Common"));
+  const ben = await server.guest();
+  for (const player of [ben, cat]) await solve(player, common.variants[1].id, "R");
+  unownUploads(server);
+
+  expect(await claim(ben, [common])).toEqual(["shared"]);
+  expect(await claim(anna, [common])).toEqual(["unsure"]);
+  expect(await claim(anna, [common], true)).toEqual(["kept"]);
+  expect([await titlesOf(anna), await titlesOf(ben)]).toEqual([["Common"], ["Common"]]);
+});
+
+test("levels from 0.1.0 keep their time when another player adds and removes them", async ({ folder }) => {
+  const server = new Server(join(folder, "data"));
+  const source = new Server(join(folder, "source"));
+  try {
+    await source.start();
+    const [{ id }] = (await upload(await source.guest(), step)).variants;
+    const setup = sql(source, "SELECT setup FROM levels");
+    const addedAt = Date.now() - days(80);
+    installRelease("0.1.0", server);
+    sql(server, `INSERT INTO levels VALUES ('sokoban', '${id}', NULL, NULL, '', '', ${addedAt}, '${setup}')`);
+    await server.start();
+
+    const ben = await server.guest();
+    const { collection, variants } = await upload(ben, step);
+    expect(variants).toMatchObject([{ id }]);
+    expect((await ben.request("DELETE", `${collections}/${collection}`)).status).toBe(204);
+    expect(sql(server, `SELECT added_at FROM levels WHERE variant = '${id}'`)).toBe(String(addedAt));
+  } finally {
+    await Promise.all([server.stop(), source.stop()]);
+  }
 });

@@ -22,3 +22,7 @@ export function installRelease(release: string, place: Pick<Server, "database">)
     writeFileSync(place.database, unpacked("tickhall.db.gz"));
   }
 }
+
+/** Leaves the uploaded levels as the migration finds those of 0.1.0, with no owner. */
+export const unownUploads = (server: Server) =>
+  sql(server, "DELETE FROM upload_levels; DELETE FROM uploads; UPDATE levels SET listed_at = added_at");

@@ -2,14 +2,7 @@
 
 import { currentPlayer } from "../net/current-player";
 import { recall } from "./browser-storage";
-
-const listKeys = {
-  files: "sokoban.brought",
-  levels: "manufactoria.ownLevels",
-  unfinished: "manufactoria.unfinishedLevel",
-};
-
-export type ListKeys = typeof listKeys;
+import { listKeys } from "./list-offers";
 
 /** By player, so that one who is not the owner asks only once. */
 const moves = new Map<string, Promise<unknown>>();
@@ -20,7 +13,7 @@ export async function moveBrowserLists(): Promise<void> {
   if (!player || !Object.values(listKeys).some((key) => recall(key))) return;
   const move =
     moves.get(player) ??
-    import("../net/claims").then(({ claimLists }) => claimLists(player, listKeys)).catch(() => moves.delete(player));
+    import("../net/claims").then(({ claimLists }) => claimLists(player)).catch(() => moves.delete(player));
   moves.set(player, move);
   await move;
 }

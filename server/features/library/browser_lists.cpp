@@ -14,7 +14,7 @@ using storage::Connection;
 struct StoredLevel {
   games::Level level;
   std::int64_t last_upload = 0;
-  bool played = false;
+  bool played_by_others = false;
   bool played_by_claimant = false;
 };
 
@@ -27,9 +27,11 @@ std::vector<StoredLevel> stored_levels(Connection& sql, const Owner& claimant, c
   std::map<std::string, StoredLevel> found;
   for (const storage::Row& row : storage::run_in_batches(sql, R"(
          WITH wanted (claimant, game, variant) AS (VALUES {})
-         SELECT variant, setup, title, records, added_at,
-           CASE WHEN EXISTS (SELECT 1 FROM matches WHERE variant LIKE 'own-%' AND variant = levels.variant)
-             THEN 1 ELSE 0 END AS played,
+         SELECT variant, setup, title, records, coalesce(listed_at, 0) AS last_upload,
+           CASE WHEN EXISTS (SELECT 1 FROM matches WHERE variant LIKE 'own-%' AND variant = levels.variant
+             AND claimant NOT IN (SELECT player_id FROM results WHERE match_id = matches.id)
+             AND claimant NOT IN (SELECT player_id FROM seats WHERE match_id = matches.id)) THEN 1 ELSE 0 END
+             AS played_by_others,
            CASE WHEN EXISTS (SELECT 1 FROM matches WHERE variant LIKE 'own-%' AND variant = levels.variant
              AND (claimant IN (SELECT player_id FROM results WHERE match_id = matches.id)
                OR claimant IN (SELECT player_id FROM seats WHERE match_id = matches.id))) THEN 1 ELSE 0 END
@@ -38,8 +40,8 @@ std::vector<StoredLevel> stored_levels(Connection& sql, const Owner& claimant, c
                                                          3, wanted)) {
     found[row.text("variant")] = {
         {.setup = row.text("setup"), .title = row.text("title"), .records = row.text("records")},
-        row.integer("added_at"),
-        row.integer("played") != 0,
+        row.integer("last_upload"),
+        row.integer("played_by_others") != 0,
         row.integer("played_by_claimant") != 0};
   }
   std::vector<StoredLevel> levels;
@@ -49,33 +51,33 @@ std::vector<StoredLevel> stored_levels(Connection& sql, const Owner& claimant, c
   return levels;
 }
 
-/// Whoever has played a level of it may have it. If nobody has, anybody may who was a player when it was brought.
-bool may_be_theirs(Connection& sql, const Owner& claimant, const std::vector<StoredLevel>& levels) {
-  if (std::ranges::any_of(levels, &StoredLevel::played)) {
-    return std::ranges::any_of(levels, &StoredLevel::played_by_claimant);
-  }
-  return !sql.run("SELECT 1 FROM players WHERE id = $1 AND created_at <= $2",
-                  {claimant.player, levels.front().last_upload})
-              .empty();
+/// A level's id follows from its content, so others may have brought and played the same file elsewhere. A login that
+/// is older than the upload shows who was using this browser then.
+Claim judge(Connection& sql, std::string_view login, const std::vector<StoredLevel>& levels, bool known) {
+  const bool was_here =
+      !sql.run("SELECT 1 FROM logins WHERE id = $1 AND created_at <= $2", {login, levels.front().last_upload}).empty();
+  const bool played = std::ranges::any_of(levels, &StoredLevel::played_by_claimant);
+  const bool only_player = !std::ranges::any_of(levels, &StoredLevel::played_by_others);
+  if (played ? was_here || only_player : was_here && only_player) return Claim::sole;
+  return played || known ? Claim::shared : Claim::unsure;
 }
 
 }  // namespace
 
-ClaimedFile claim_file(Connection& sql, const Owner& claimant, const ListedFile& listed) {
-  std::vector<StoredLevel> stored = stored_levels(sql, claimant, listed);
+ClaimedFile claim_file(Connection& sql, const Owner& claimant, std::string_view login, const ListedFile& listed) {
+  const std::vector<StoredLevel> stored = stored_levels(sql, claimant, listed);
   if (stored.empty()) return {Claim::expired};
-  const bool theirs = may_be_theirs(sql, claimant, stored);
 
   games::LevelFile file{.skipped = listed.skipped};
   int position = 0;
-  for (StoredLevel& one : stored) {
+  for (const StoredLevel& one : stored) {
     // Skipped levels left gaps, which only a setup knows of.
     position = std::max(position + 1, Json::parse(one.level.setup).value(Json::json_pointer("/about/position"), 0));
-    file.levels.emplace_back(std::move(one.level)).position = position;
+    file.levels.emplace_back(one.level).position = position;
   }
   Upload upload = upload_of(std::move(file), listed.name);
-  if (find_upload(sql, claimant, upload.id)) return {Claim::known};
-  return theirs ? ClaimedFile{Claim::granted, std::move(upload)} : ClaimedFile{Claim::not_yours};
+  const bool known = find_upload(sql, claimant, upload.id).has_value();
+  return {judge(sql, login, stored, known), known, std::move(upload)};
 }
 
 }  // namespace tickhall::library

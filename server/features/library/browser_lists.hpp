@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "features/library/uploads.hpp"
@@ -17,19 +18,21 @@ struct ListedFile {
 };
 
 enum class Claim : std::uint8_t {
-  granted,
-  known,     ///< The player has it already.
-  expired,   ///< None of its levels is stored any more.
-  not_yours  ///< Somebody else used this browser.
+  sole,    ///< The player brought it.
+  shared,  ///< The player may have it, but somebody else may have brought it to this browser.
+  unsure,  ///< Nothing shows that it is the player's.
+  expired  ///< None of its levels is stored any more.
 };
 
 struct ClaimedFile {
   Claim claim = Claim::expired;
-  /// Only if the claim is granted.
+  /// Whether the player has it already.
+  bool known = false;
   Upload upload;
 };
 
-/// Finds the file's levels, and judges whether this player can be the one who brought them. It stores nothing.
-ClaimedFile claim_file(storage::Connection& sql, const Owner& claimant, const ListedFile& listed);
+/// Finds the file's levels, and judges whether the player of this login brought them. It stores nothing.
+ClaimedFile claim_file(storage::Connection& sql, const Owner& claimant, std::string_view login,
+                       const ListedFile& listed);
 
 }  // namespace tickhall::library

@@ -61,35 +61,40 @@ ListedFile read_listed_file(const Fields& fields) {
 }
 
 /// What became of the file, as a ClaimsBody says it.
-std::string_view claim(Library& feature, const Owner& claimant, const ListedFile& listed) {
-  const ClaimedFile file = feature.database.read([&](Connection& sql) { return claim_file(sql, claimant, listed); });
+std::string_view claim(Library& feature, const Owner& claimant, std::string_view login, const ListedFile& listed,
+                       bool confirmed) {
+  const ClaimedFile file =
+      feature.database.read([&](Connection& sql) { return claim_file(sql, claimant, login, listed); });
   if (file.claim == Claim::expired) return "expired";
-  if (file.claim == Claim::known) return "kept";
-  if (file.claim == Claim::not_yours) return "not_yours";
+  if (file.claim == Claim::unsure && !confirmed) return "unsure";
   try {
-    feature.database.write([&](Connection& sql) { add_upload(sql, claimant, file.upload); });
+    if (!file.known) feature.database.write([&](Connection& sql) { add_upload(sql, claimant, file.upload); });
   } catch (const Refusal& refusal) {
     if (refusal.code() != errors::too_many_uploads) throw;
     return "no_room";
   }
-  return "kept";
+  return confirmed || file.claim == Claim::sole ? "kept" : "shared";
 }
 
 Response claim_levels(Library& feature, const Request& request) {
   constexpr std::size_t most_files = 50;
   constexpr std::size_t most_levels = 5000;
-  const PlayerId player = login_of(request, feature.players).player.id;
+  const Login login = login_of(request, feature.players);
   const games::Game& game = game_with_levels(request);
+  const Fields body = Fields::parse(request.body);
+  const bool confirmed = body.has("confirmed") && body.flag("confirmed");
   std::vector<ListedFile> files;
   std::size_t levels = 0;
-  for (const Fields& fields : Fields::parse(request.body).objects("files")) {
+  for (const Fields& fields : body.objects("files")) {
     levels += files.emplace_back(read_listed_file(fields)).variants.size();
   }
   if (files.size() > most_files || levels > most_levels) {
     throw Refusal(errors::too_large, messages::claim_too_large({.files = most_files, .levels = most_levels}));
   }
   Json outcomes = Json::array();
-  for (const ListedFile& file : files) outcomes.push_back(claim(feature, {player, game.id}, file));
+  for (const ListedFile& file : files) {
+    outcomes.push_back(claim(feature, {login.player.id, game.id}, login.id, file, confirmed));
+  }
   return json_response(200, {{"outcomes", outcomes}});
 }
 

@@ -66,17 +66,18 @@ void store_levels(Connection& sql, const Owner& owner, const Upload& upload, std
 }
 
 /// Deletes the levels that nobody else has. One with a match or a draft is left for expiry, and is due at once.
+/// One from 0.1.0 may still be on somebody's list in a browser, so it gets back the time that it had.
 void release_levels(Connection& sql, const Owner& owner, std::string_view id) {
   constexpr std::string_view only_here = R"(game = $2
     AND variant IN (SELECT variant FROM upload_levels WHERE player_id = $1 AND game = $2 AND upload_id = $3)
     AND NOT EXISTS (SELECT 1 FROM upload_levels AS other WHERE other.game = $2 AND other.variant = levels.variant
                     AND (other.player_id <> $1 OR other.upload_id <> $3)))";
-  sql.run(fmt::format(R"(DELETE FROM levels WHERE {}
+  sql.run(fmt::format(R"(DELETE FROM levels WHERE {} AND listed_at IS NULL
                 AND NOT EXISTS (SELECT 1 FROM matches WHERE variant LIKE 'own-%' AND variant = levels.variant)
                 AND NOT EXISTS (SELECT 1 FROM drafts WHERE variant LIKE 'own-%' AND variant = levels.variant))",
                       only_here),
           {owner.player, owner.game, id});
-  sql.run(fmt::format("UPDATE levels SET added_at = added_at - $4 WHERE {}", only_here),
+  sql.run(fmt::format("UPDATE levels SET added_at = coalesce(listed_at, added_at - $4) WHERE {}", only_here),
           {owner.player, owner.game, id, std::chrono::milliseconds(unowned_level_lifetime).count()});
 }
 

@@ -1,6 +1,15 @@
 import { manufactoriaChapters } from "../../games/manufactoria/zh-Hans/levels";
 import { manufactoria } from "../../games/manufactoria/zh-Hans/text";
 import { sokoban } from "../../games/sokoban/zh-Hans/text";
+import type { listOffersText } from "../../pages/list-offers/text";
 import { messages } from "./messages";
 
-export const catalogues = { sokoban, manufactoria, manufactoriaChapters, messages };
+const listOffers: typeof listOffersText = {
+  heading: "留在此浏览器中的关卡",
+  lead: "有人在此浏览器中添加过这些关卡。请保留属于你的那些。",
+  accept: "保留",
+  decline: "不是我的",
+  noRoom: "你的文件和关卡太多了，请先移除一个。",
+};
+
+export const catalogues = { listOffers, sokoban, manufactoria, manufactoriaChapters, messages };
