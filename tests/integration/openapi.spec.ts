@@ -13,6 +13,8 @@ const schemaFiles = ["http.schema.json", "common.schema.json"];
 const readJson = (file) => JSON.parse(readFileSync(join(protocolFolder, file), "utf8"));
 const namesInPath = (path) => [...path.matchAll(/\{(\w+)\}/g)].map(([, name]) => name);
 
+const routePattern = /\{(?:\.method = )?"([A-Z]+)",\s+(?:\.path = )?"(\/[^"]*)"/g;
+
 /** A request that gets as far as the login. */
 const sample = (path) => path.replace("{game}", "2048").replace(/\{\w+\}/g, "classic");
 
@@ -28,14 +30,15 @@ test("it is valid OpenAPI 3.1, and each reference leads somewhere", async () => 
 });
 
 test("it has each route that the server's sources declare, and no other", () => {
-  const web = join(repository, "server/web");
-  const sources = readdirSync(web).map((name) => readFileSync(join(web, name), "utf8"));
-  const find = (pattern) => sources.flatMap((source) => [...source.matchAll(pattern)]);
+  const routesIn = (folder, prefix) =>
+    readdirSync(join(repository, folder))
+      .flatMap((name) => [...readFileSync(join(repository, folder, name), "utf8").matchAll(routePattern)])
+      .map(([, method, path]) => `${method} ${prefix}${path}`);
+  const features = readdirSync(join(repository, "server/features"));
   const declared = new Set([
-    ...find(/\{(?:\.method = )?"([A-Z]+)",\s+(?:\.path = )?"(\/[^"]*)"/g).map(
-      ([, method, path]) => `${method} /api/v1${path}`,
-    ),
-    ...find(/match_path\("([^"]+)"/g).map(([, path]) => `GET ${path}`),
+    ...features.flatMap((feature) => routesIn(`server/features/${feature}`, "/api/v1")),
+    ...routesIn("server/app", ""),
+    "GET /api/v1/ws",
   ]);
   expect([...declared].sort()).toEqual(operations.map(({ method, path }) => `${method} ${path}`).sort());
 });
