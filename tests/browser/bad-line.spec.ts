@@ -61,21 +61,29 @@ test("2048 says that it is cut off, and takes no moves until the line is back", 
   await expect(gauge(page, "Moves")).not.toHaveText("0");
 });
 
+/** Past the moment in which the silence may be only a stall of the server. */
+const untilCut = (page) => expect(page.locator(".match-layout")).toHaveAttribute("data-offline", "true");
+
+const untilSocketGivenUp = (page) =>
+  page.evaluate(
+    () =>
+      new Promise<void>((resolve) => {
+        const { close } = WebSocket.prototype;
+        WebSocket.prototype.close = function () {
+          close.call(this);
+          resolve();
+        };
+      }),
+  );
+
 for (const [line, goesOn] of [
-  ["answers again", async () => {}],
-  ["is given up", (page) => page.waitForFunction(() => "socketClosed" in globalThis)],
+  ["answers again", untilCut],
+  ["is given up", untilSocketGivenUp],
 ] as const) {
   test.describe(`in a cut after which the line ${line}`, () => {
     test.beforeEach(async ({ page, wire }) => {
       await play(page, "2048");
       await scoreSomething(page, wire);
-      await page.evaluate(() => {
-        const { close } = WebSocket.prototype;
-        WebSocket.prototype.close = function () {
-          Object.assign(globalThis, { socketClosed: true });
-          close.call(this);
-        };
-      });
     });
 
     test("Start over waits, and starts one match", async ({ page, wire, relay }) => {
@@ -180,6 +188,8 @@ test.describe("on a phone", () => {
     const place = await button(page, "End match").boundingBox();
     await relay.whileCut(async () => {
       await expect(cutOff(page)).toBeVisible(soon);
+      expect(await button(page, "End match").boundingBox()).toEqual(place);
+      await untilSocketGivenUp(page);
       expect(await button(page, "End match").boundingBox({ timeout: 1000 })).toEqual(place);
     });
   });
