@@ -59,8 +59,8 @@ test("a moving snake waits where a clean stop left it, and no pause is counted",
   const again = await guest.join(match.id);
   expect(again.latest.state).toMatchObject({ phase: "paused", pauses: 0 });
   expect(headOf(again.latest)[0]).toBeLessThanOrEqual(headOf(seen)[0]);
-  again.send(boost(true));
   expect((await again.act(pause(false))).state.phase).toBe("countdown");
+  again.send(boost(true));
   expect((await again.result()).ranked).toBe(true);
 });
 

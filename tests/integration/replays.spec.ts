@@ -100,7 +100,7 @@ test("an unranked replay cannot claim to be ranked", async ({ server, folder }) 
   const guest = await server.guest();
   const match = await guest.start("snake");
   for (let count = 0; count < 4; count++) for (const on of [true, false]) match.send(pause(on));
-  await match.act(boost(false));
+  await match.act(boost(true));
   await match.resign();
   await expectAllRefused(folder, await guest.read(`/matches/${match.id}/replay`), {
     ranked: (copy) => Object.assign(copy, { ranked: true }),

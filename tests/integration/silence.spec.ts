@@ -93,6 +93,7 @@ for (const [losses, ranked] of [
   test(`with ${losses} lost connections a run is ${ranked ? "ranked" : "unranked"}`, async ({ server }) => {
     const guest = await server.guest();
     let match = await guest.start("snake");
+    await match.act(turn("up"));
     const watcher = await server.anonymous().watch(match.id);
     for (let count = 0; count < losses; count++) {
       const { acks } = await match.act(pause(false));

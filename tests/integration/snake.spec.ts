@@ -83,7 +83,7 @@ for (const [pauses, ranked] of [
     const anna = await server.account("Anna");
     const match = await anna.start("snake");
     for (let count = 0; count < pauses; count++) for (const on of [true, false]) match.send(pause(on));
-    await match.act(boost(false));
+    await match.act(boost(true));
     expect((await match.resign()).ranked).toBe(ranked);
     expect(match.latest.state).toMatchObject({ ending: "resigned", pauses });
     expect((await anna.read("/leaderboards/snake/classic")).entries).toHaveLength(ranked ? 1 : 0);

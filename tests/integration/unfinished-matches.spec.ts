@@ -1,5 +1,5 @@
 import { expect, test } from "../support/fixtures";
-import { moveOnce, scoreAbove, startPausedSnake, untilStored, untilStoredAsPlayed } from "../support/play";
+import { moveOnce, pause, scoreAbove, startPausedSnake, untilStored, untilStoredAsPlayed } from "../support/play";
 import { tickhall } from "../support/program";
 import { password } from "../support/server";
 import { beginMatch } from "../support/together";
@@ -56,7 +56,9 @@ test("a match with no move has no ranked result, and its replay proves that", as
   const untouched = await anna.start("2048");
   await untilStored(anna, untouched);
   await anna.start("2048");
-  for (const { game, match, ranked } of [await untouched.result(), await (await startPausedSnake(anna)).resign()]) {
+  const snake = await startPausedSnake(anna);
+  await snake.act(pause(false));
+  for (const { game, match, ranked } of [await untouched.result(), await snake.resign()]) {
     expect(ranked, game).toBe(false);
     expect((await anna.read(`/leaderboards/${game}/classic`)).entries).toEqual([]);
     const replay = await anna.read(`/matches/${match}/replay`);

@@ -23,8 +23,11 @@ class Solo final : public Simulation {
         ranks_unplayed_(conditions.rules == 1) {}
 
   bool apply(Tick tick, SeatIndex /*seat*/, Action& action) override {
-    const bool taken = take(tick, action);
-    played_ = played_ || (taken && !paused());  // To pause is not to play.
+    const std::string_view kind = action.kind();
+    if (kind == "pause") return action.flag("on") ? pause_by_player() : resume(tick);  // Neither is a move.
+    if (kind != "turn" && kind != "boost") action.refuse_kind();
+    const bool taken = kind == "turn" ? turn(action.direction("to")) : boost(action.flag("on"));
+    played_ = played_ || taken;
     return taken;
   }
 
@@ -81,14 +84,6 @@ class Solo final : public Simulation {
 
  private:
   [[nodiscard]] bool paused() const { return state_.phase == Phase::paused; }
-
-  bool take(Tick tick, Action& action) {
-    const std::string_view kind = action.kind();
-    if (kind == "turn") return turn(action.direction("to"));
-    if (kind == "boost") return boost(action.flag("on"));
-    if (kind == "pause") return action.flag("on") ? pause_by_player() : resume(tick);
-    action.refuse_kind();
-  }
 
   bool turn(Direction to) { return !paused() && queue_turn(state_.field.snake, to); }
 

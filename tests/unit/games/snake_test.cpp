@@ -159,6 +159,7 @@ TEST(SnakeMatch, IgnoresSteeringWhilePausedAndResumesWithACountdown) {
 
 TEST(SnakeMatch, IsUnrankedByTheFourthPauseButNotByRestarts) {
   SoloMatch match("snake", "classic");
+  match.act(turn("up"));
   for (int pause = 0; pause < 3; ++pause) {
     match.act(pause_on(true));
     EXPECT_FALSE(match.act(pause_on(true)));
