@@ -57,3 +57,11 @@ CREATE TABLE clock_gaps (
 -- Unfinished matches
 ALTER TABLE seats ADD COLUMN played BIGINT NOT NULL DEFAULT 1;
 ALTER TABLE seats ADD COLUMN retired BIGINT NOT NULL DEFAULT 0;
+
+-- What a match is played for
+ALTER TABLE matches ADD COLUMN purpose TEXT NOT NULL DEFAULT 'plain';
+ALTER TABLE matches ADD COLUMN purpose_id TEXT NOT NULL DEFAULT '';
+UPDATE matches SET purpose = 'daily', purpose_id = substr(records, length('daily-') + 1) WHERE variant = 'daily';
+UPDATE matches SET purpose = 'house_run' WHERE seats = 1 AND id IN (
+  SELECT match_id FROM seats JOIN players ON players.id = player_id WHERE kind = 'house'
+  UNION SELECT match_id FROM results JOIN players ON players.id = player_id WHERE kind = 'house');

@@ -60,3 +60,11 @@ CREATE TABLE clock_gaps (
 -- Unfinished matches
 ALTER TABLE seats ADD COLUMN played INTEGER NOT NULL DEFAULT 1; -- 0 while a solo match has had no move
 ALTER TABLE seats ADD COLUMN retired INTEGER NOT NULL DEFAULT 0; -- its player is out of a match that goes on
+
+-- What a match is played for
+ALTER TABLE matches ADD COLUMN purpose TEXT NOT NULL DEFAULT 'plain'; -- or 'daily' or 'house_run'
+ALTER TABLE matches ADD COLUMN purpose_id TEXT NOT NULL DEFAULT ''; -- a daily try's day
+UPDATE matches SET purpose = 'daily', purpose_id = substr(records, length('daily-') + 1) WHERE variant = 'daily';
+UPDATE matches SET purpose = 'house_run' WHERE seats = 1 AND id IN (
+  SELECT match_id FROM seats JOIN players ON players.id = player_id WHERE kind = 'house'
+  UNION SELECT match_id FROM results JOIN players ON players.id = player_id WHERE kind = 'house');

@@ -27,7 +27,7 @@ std::string game_title(storage::Database& database, std::string_view game_id, st
   const games::Game& game = games::game_of(game_id);
   std::string name = readable(game.id);
   if (variant_id.empty()) return name;
-  if (variant_id == games::daily_id && game.daily) return name + " · Daily challenge";
+  if (games::purpose_of_variant(variant_id) == games::Purpose::daily && game.daily) return name + " · Daily challenge";
   const games::Variant variant = library::variant_of(database, game, variant_id);
   if (!variant.title.empty()) return name + " · " + variant.title;
   return games::is_own_variant_id(variant.id) ? name : name + " · " + readable(variant.id);

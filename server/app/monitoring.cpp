@@ -178,7 +178,7 @@ Response show_metrics(Parts& parts) {
       .add(parts.database.failed_commits());
   if (parts.cluster) {
     metrics.family(MetricType::Gauge, "servers_in_contact", "Other servers that this one hears on the bus.")
-        .add(parts.cluster->servers_in_contact());
+        .add(parts.cluster->reachable_servers());
   }
   metrics.family(MetricType::Counter, "refusals_total", "Errors sent over HTTP or a socket.");
   for (const auto& [code, count] : protocol::refusal_counts()) metrics.add(count, {{"code", std::string(code)}});

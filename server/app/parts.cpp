@@ -25,8 +25,8 @@ void tell_followers(Parts& parts, const cluster::LeaderboardChange& change) {
 
 void announce_result(Parts& parts, const Result& result) {
   // The daily is followed from one day into the next.
-  const cluster::LeaderboardChange change{result.game,
-                                          result.variant == games::daily_id ? result.variant : result.records};
+  const bool daily = games::purpose_of_variant(result.variant) == games::Purpose::daily;
+  const cluster::LeaderboardChange change{result.game, daily ? result.variant : result.records};
   tell_followers(parts, change);
   if (parts.cluster) parts.cluster->leaderboard_changed(change);
 }

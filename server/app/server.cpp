@@ -84,7 +84,7 @@ class Server {
     parts_.stopping = true;
     // Every shard must be deaf before any freezes, or an input on its way from one to another would be lost.
     on_every_shard(asked + 1s, [](SocketHandler& sockets, const Task& done) { sockets.stop_hearing(done); });
-    if (parts_.cluster) parts_.cluster->say_farewell(Clock::now() + 500ms);
+    if (parts_.cluster) parts_.cluster->announce_stop(Clock::now() + 500ms);
     const bool stored = on_every_shard(
         asked + 3s, [](SocketHandler& sockets, const Task& done) { sockets.shard().runner().stop(done); });
     parts_.database.close();

@@ -16,7 +16,8 @@ using storage::Row;
 std::optional<matches::StoredMatch> read_match(Connection& sql, const MatchId& match,
                                                const std::optional<BufferedProgress>& tail, Moment now) {
   const auto rows =
-      sql.run(R"(SELECT game, variant, rules, setup, seed, tick, saved_at, records, seats, waiting, quick, code
+      sql.run(R"(SELECT game, variant, rules, setup, seed, tick, saved_at, records, seats, waiting, quick, code,
+                                      purpose, purpose_id
                                FROM matches LEFT JOIN lobby_codes ON match_id = id WHERE id = $1)",
               {match});
   if (rows.empty()) return std::nullopt;
@@ -31,7 +32,9 @@ std::optional<matches::StoredMatch> read_match(Connection& sql, const MatchId& m
                          .seats = static_cast<std::size_t>(row.integer("seats")),
                          .waiting = row.integer("waiting") != 0,
                          .quick = row.integer("quick") != 0,
-                         .code = row.is_null("code") ? "" : row.text("code")};
+                         .code = row.is_null("code") ? "" : row.text("code"),
+                         .purpose = games::purpose_named(row.text("purpose")),
+                         .purpose_id = row.text("purpose_id")};
   std::optional<Result> result = read_result(sql, header);
   if (result) std::ranges::transform(result->seats, std::back_inserter(header.players), &SeatResult::player);
   if (!from_hex(row.text("seed"), header.seed)) throw storage::Failure("the seed of a match is damaged");
@@ -52,31 +55,31 @@ Archive::Archive(storage::Database& database, Calendar calendar, Listener listen
   database.read([this](Connection& sql) { buffer_.load(sql); });
 }
 
-matches::Receipt Archive::save(const matches::Batch& batch) {
-  matches::Receipt receipt;
+matches::SaveReport Archive::save(const matches::Batch& batch) {
+  matches::SaveReport saved;
   ProgressBuffer::Written written;
   database_->write_alongside([&](Connection& sql) {
     lock_starting_players(sql, batch.headers);
     const Moment now = calendar_();
     for (const matches::Header& header : batch.headers) {
       store_header(sql, header, epoch_, now);
-      note_superseded(sql, header, now, receipt);
+      note_superseded(sql, header, now, saved);
     }
     written = buffer_.write(sql, batch.progress, now);
     for (const matches::Progress& progress : batch.progress) {
       if (progress.outcome) {
         const Moment ended_at = std::min(now, progress.stopped_at.value_or(now));
-        receipt.results.push_back(store_result(sql, progress.match, *progress.outcome, ended_at, listener_.record));
+        saved.results.push_back(store_result(sql, progress.match, *progress.outcome, ended_at, listener_.record));
       } else {
         update_seats(sql, progress);
       }
     }
   });
   buffer_.commit(batch.progress, written);
-  for (const Result& result : receipt.results) {
+  for (const Result& result : saved.results) {
     if (result.ranked) listener_.ranked(result);
   }
-  return receipt;
+  return saved;
 }
 
 std::optional<matches::StoredMatch> Archive::find(const MatchId& match) {

@@ -36,7 +36,7 @@ class Archive final : public matches::Store {
   [[nodiscard]] Epoch epoch() const { return epoch_; }
 
   /// From one thread at a time.
-  matches::Receipt save(const matches::Batch& batch) override;
+  matches::SaveReport save(const matches::Batch& batch) override;
   std::optional<matches::StoredMatch> find(const MatchId& match) override;
   /// Throws a Refusal (replay_expired) for a log that was deleted on purpose.
   std::string log_of(const MatchId& match) override;

@@ -43,12 +43,12 @@ void lock_starting_players(Connection& sql, std::span<const Header> headers) {
   for (const PlayerId& player : players) sql.run("UPDATE players SET seen_at = seen_at WHERE id = $1", {player});
 }
 
-void note_superseded(Connection& sql, const Header& header, Moment now, matches::Receipt& receipt) {
+void note_superseded(Connection& sql, const Header& header, Moment now, matches::SaveReport& saved) {
   if (!may_supersede(header)) return;
   const std::optional<MatchId> match = find_superseded(sql, header, now);
   if (!match) return;
   sql.run("UPDATE seats SET superseded = 1 WHERE match_id = $1", {*match});
-  receipt.superseded.push_back({*match, header.players.at(0)});
+  saved.superseded.push_back({*match, header.players.at(0)});
 }
 
 }  // namespace tickhall::archive

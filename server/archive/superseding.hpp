@@ -15,6 +15,6 @@ void lock_starting_players(storage::Connection& sql, std::span<const matches::He
 
 /// For a header that has just been stored. A start ends at most one match, and that is itself if a newer one was stored
 /// first. The match is marked, so that it is resigned even if the server stops now.
-void note_superseded(storage::Connection& sql, const matches::Header& header, Moment now, matches::Receipt& receipt);
+void note_superseded(storage::Connection& sql, const matches::Header& header, Moment now, matches::SaveReport& saved);
 
 }  // namespace tickhall::archive

@@ -16,9 +16,9 @@ Cluster::Cluster(const std::string& bus_url, Parts parts)
     : parts_(std::move(parts)),
       bus_(bus_url),
       peers_(bus_, parts_.lease->installation(), parts_.lease->epoch()),
-      inquiries_(bus_, parts_.lease->installation(), parts_.lease->epoch(),
-                 {.live_matches = std::bind_front(&Cluster::own_live_matches, this),
-                  .runs = std::bind_front(&matches::Shards::runs, parts_.shards)}) {
+      queries_(bus_, parts_.lease->installation(), parts_.lease->epoch(),
+               {.live_matches = std::bind_front(&Cluster::own_live_matches, this),
+                .runs = std::bind_front(&matches::Shards::runs, parts_.shards)}) {
   for (matches::ShardIndex index = 0; index < parts_.shards->shard_count(); ++index) {
     routers_.push_back(
         std::make_unique<ClusterRouter>(parts_.shards->shard(index), peers_, std::bind_front(&Cluster::locate, this)));
@@ -27,12 +27,12 @@ Cluster::Cluster(const std::string& bus_url, Parts parts)
 
 void Cluster::start(Task on_lease_lost) {
   renew_lease();
-  peers_.start({.contact_changed = std::bind_front(&Cluster::contact_changed, this),
+  peers_.start({.peer_state_changed = std::bind_front(&Cluster::peer_state_changed, this),
                 .heard = std::bind_front(&Cluster::hear, this),
                 .lease_lost = on_lease_lost});
   lease_keeper_ = std::jthread(
       [this, on_lost = std::move(on_lease_lost)](const std::stop_token& stop) { keep_lease(stop, on_lost); });
-  peers_.await_contact(Clock::now() + Lease::between_renewals);
+  peers_.await_reachable(Clock::now() + Lease::between_renewals);
 }
 
 void Cluster::leave() {
@@ -42,15 +42,15 @@ void Cluster::leave() {
 
 std::vector<LiveMatch> Cluster::live_matches(const LiveQuery& query) {
   std::vector<LiveMatch> all = own_live_matches(query);
-  for (const Epoch server : peers_.in_contact()) {
-    std::ranges::move(inquiries_.live_matches(server, query), std::back_inserter(all));
+  for (const Epoch server : peers_.reachable()) {
+    std::ranges::move(queries_.live_matches(server, query), std::back_inserter(all));
   }
   matches::merge_lists(all, query.limit);
   return all;
 }
 
 void Cluster::leaderboard_changed(const LeaderboardChange& change) {
-  for (const Epoch server : peers_.in_contact()) peers_.send(server, change);
+  for (const Epoch server : peers_.reachable()) peers_.send(server, change);
 }
 
 std::vector<LiveMatch> Cluster::own_live_matches(const LiveQuery& query) const {
@@ -80,8 +80,8 @@ std::optional<Epoch> Cluster::find_holder(const MatchId& match) {
   } catch (const storage::Failure&) {  // NOLINT(bugprone-empty-catch): the second look throws it.
   }
   std::size_t denials = 0;
-  for (const Epoch server : peers_.in_contact()) {
-    const std::optional<bool> runs = inquiries_.runs(server, match);
+  for (const Epoch server : peers_.reachable()) {
+    const std::optional<bool> runs = queries_.runs(server, match);
     if (runs == true) return server;
     if (runs == false) ++denials;
   }
@@ -98,13 +98,12 @@ void Cluster::hear(Epoch server, Message message) {
     });
   } else if (auto* delivery = std::get_if<matches::Delivery>(&message)) {
     const matches::ShardIndex index = parts_.shards->shard_of(delivery->match);
-    hand_to(index, [&crossing = *routers_[index], server, arrived = std::move(*delivery)] {
-      crossing.arrive(server, arrived);
-    });
+    hand_to(index,
+            [&router = *routers_[index], server, arrived = std::move(*delivery)] { router.arrive(server, arrived); });
   } else if (const auto* change = std::get_if<LeaderboardChange>(&message)) {
     parts_.leaderboard_changed(*change);
-  } else if (std::holds_alternative<Farewell>(message)) {
-    contact_changed(server, Contact::ending);
+  } else if (std::holds_alternative<StopNotice>(message)) {
+    peer_state_changed(server, PeerState::stopping);
   }
 }
 
@@ -119,14 +118,14 @@ void Cluster::hand_to(matches::ShardIndex shard, Task task) {
   });
 }
 
-void Cluster::contact_changed(Epoch server, Contact contact) {
-  if (contact == Contact::made) log::info("In contact with another server.", {{"server", server}});
-  if (contact == Contact::none) log::warning("Lost contact with another server.", {{"server", server}});
+void Cluster::peer_state_changed(Epoch server, PeerState state) {
+  if (state == PeerState::reachable) log::info("In contact with another server.", {{"server", server}});
+  if (state == PeerState::unreachable) log::warning("Lost contact with another server.", {{"server", server}});
   const auto untold = std::make_shared<std::atomic<std::size_t>>(routers_.size());
   for (matches::ShardIndex index = 0; index < routers_.size(); ++index) {
-    parts_.shards->shard(index).loop().post([this, index, server, contact, untold] {
-      routers_[index]->contact_changed(server, contact);
-      if (--*untold == 0 && contact == Contact::ending) peers_.send(server, FarewellHeard{});
+    parts_.shards->shard(index).loop().post([this, index, server, state, untold] {
+      routers_[index]->peer_state_changed(server, state);
+      if (--*untold == 0 && state == PeerState::stopping) peers_.send(server, StopAck{});
     });
   }
 }

@@ -7,8 +7,8 @@
 #include <vector>
 
 #include "cluster/cluster_router.hpp"
-#include "cluster/inquiries.hpp"
 #include "cluster/lease.hpp"
+#include "cluster/peer_queries.hpp"
 #include "cluster/peers.hpp"
 #include "matches/hosting/house_bots.hpp"
 #include "matches/hosting/shards.hpp"
@@ -39,13 +39,13 @@ class Cluster final {
   void start(Task on_lease_lost);
 
   /// The first step of a stop: returns once the others send no more requests, or at the deadline.
-  void say_farewell(Clock::time_point deadline) { peers_.say_farewell(deadline); }
+  void announce_stop(Clock::time_point deadline) { peers_.announce_stop(deadline); }
   /// The last, once the matches are stored: lets the others have them.
   void leave();
 
   /// The server with the oldest lease runs the house bots and does the chores.
   [[nodiscard]] bool leads() const { return leader_ == parts_.lease->epoch(); }
-  [[nodiscard]] std::size_t servers_in_contact() const { return peers_.in_contact().size(); }
+  [[nodiscard]] std::size_t reachable_servers() const { return peers_.reachable().size(); }
 
   /// Of all servers that answer. It blocks.
   std::vector<matches::LiveMatch> live_matches(const matches::LiveQuery& query);
@@ -57,7 +57,7 @@ class Cluster final {
   std::optional<Epoch> find_holder(const MatchId& match);
   void hear(Epoch server, Message message);
   void hand_to(matches::ShardIndex shard, Task task);
-  void contact_changed(Epoch server, Contact contact);
+  void peer_state_changed(Epoch server, PeerState state);
   void keep_lease(const std::stop_token& stop, const Task& on_lost);
   bool renew_lease();
 
@@ -70,7 +70,7 @@ class Cluster final {
   /// By shard.
   std::vector<std::unique_ptr<ClusterRouter>> routers_;
   Peers peers_;
-  Inquiries inquiries_;
+  PeerQueries queries_;
   /// Ending a lease can take longer than the time between renewals.
   WorkerPool lease_ender_{{"leases", 1, 1}};
   std::jthread lease_keeper_;

@@ -9,12 +9,12 @@
 namespace tickhall::cluster {
 
 /// One shard's link with other servers. Its viewers' way to matches elsewhere is the relay; the viewers from elsewhere
-/// in its own matches, its visitors, are kept here. But for locate(), use it only on that shard.
+/// in its own matches are kept here. But for locate(), use it only on that shard.
 class ClusterRouter final : public matches::RemoteMatches {
  public:
   using Locate = std::function<std::optional<Epoch>(const MatchId&)>;
 
-  ClusterRouter(matches::Shard& shard, Post& post, Locate locate);
+  ClusterRouter(matches::Shard& shard, MessageSender& sender, Locate locate);
 
   std::optional<Epoch> locate(const MatchId& match) override { return locate_(match); }
   [[nodiscard]] std::optional<Epoch> server_of(const MatchId& match) const override { return relay_.server_of(match); }
@@ -23,20 +23,20 @@ class ClusterRouter final : public matches::RemoteMatches {
   void tick() override { relay_.tick(); }
 
   void arrive(Epoch server, const matches::Delivery& delivery) { relay_.arrive(server, delivery); }
-  void contact_changed(Epoch server, Contact contact);
+  void peer_state_changed(Epoch server, PeerState state);
 
  private:
   /// Serials, by match.
-  using Visitors = std::map<MatchId, std::set<std::uint64_t>>;
+  using RemoteViewers = std::map<MatchId, std::set<std::uint64_t>>;
 
-  static void note(Visitors& visitors, const matches::Delivery& delivery);
-  void drop_visitors(Epoch server);
+  static void note(RemoteViewers& remote_viewers, const matches::Delivery& delivery);
+  void drop_remote_viewers(Epoch server);
 
   matches::Shard* shard_;
-  Post* post_;
+  MessageSender* sender_;
   Locate locate_;
   Relay relay_;
-  std::map<Epoch, Visitors> visitors_;
+  std::map<Epoch, RemoteViewers> remote_viewers_;
 };
 
 }  // namespace tickhall::cluster

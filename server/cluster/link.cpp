@@ -15,7 +15,7 @@ std::optional<Packet> Link::next_packet(std::size_t most_bytes, Clock::time_poin
   Packet packet{round_, sent_, unsent_.substr(0, most_bytes)};
   unsent_.erase(0, most_bytes);
   sent_ += packet.bytes.size();
-  speak_at_ = now + sign_of_life;
+  speak_at_ = now + keepalive_interval;
   return packet;
 }
 

@@ -10,7 +10,7 @@
 
 namespace tickhall::cluster {
 
-/// A piece of what one server says to another. With no bytes, it is a sign of life.
+/// A piece of what one server says to another. With no bytes, it is a keepalive.
 struct Packet {
   std::uint64_t round = 0;
   /// How many bytes came before it in its round.
@@ -23,7 +23,7 @@ struct Packet {
 /// both ends hear of that before any message of the next. Nothing is sent again.
 class Link {
  public:
-  static constexpr std::chrono::milliseconds sign_of_life{250};
+  static constexpr std::chrono::milliseconds keepalive_interval{250};
   static constexpr std::chrono::seconds longest_silence{2};
   static constexpr std::size_t most_unsent_bytes = std::size_t{64} * 1024 * 1024;
 

@@ -68,7 +68,7 @@ void Peers::follow_roster(const std::vector<Epoch>& roster, const std::vector<Ep
   for (const Epoch server : roster) expect(server);
   const std::scoped_lock lock(mutex_);
   for (const Epoch server : known_before) {
-    if (std::ranges::count(roster, server) == 0) peers_.at(server) = {.gone = true, .contact = peers_[server].contact};
+    if (std::ranges::count(roster, server) == 0) peers_.at(server) = {.gone = true, .state = peers_[server].state};
   }
 }
 
@@ -86,30 +86,30 @@ std::vector<Epoch> Peers::known() const {
   return servers;
 }
 
-std::vector<Epoch> Peers::in_contact() const {
+std::vector<Epoch> Peers::reachable() const {
   std::vector<Epoch> servers;
   const std::scoped_lock lock(mutex_);
   for (const auto& [server, peer] : peers_) {
-    if (peer.contact == Contact::made) servers.push_back(server);
+    if (peer.state == PeerState::reachable) servers.push_back(server);
   }
   return servers;
 }
 
-void Peers::await_contact(Clock::time_point deadline) {
-  const auto is_silent = [](const auto& entry) { return entry.second.contact == Contact::none; };
+void Peers::await_reachable(Clock::time_point deadline) {
+  const auto is_silent = [](const auto& entry) { return entry.second.state == PeerState::unreachable; };
   std::unique_lock lock(mutex_);
   changed_.wait_until(lock, deadline, [&] { return std::ranges::none_of(peers_, is_silent); });
 }
 
-void Peers::say_farewell(Clock::time_point deadline) {
+void Peers::announce_stop(Clock::time_point deadline) {
   std::unique_lock lock(mutex_);
   for (auto& [server, peer] : peers_) {
-    peer.owes_answer_to_farewell = peer.link.up();
-    peer.link.send(encode(Farewell{}));
+    peer.owes_stop_ack = peer.link.up();
+    peer.link.send(encode(StopNotice{}));
   }
   wants_to_send_ = true;
   to_send_.notify_one();
-  const auto owes = [](const auto& entry) { return entry.second.owes_answer_to_farewell; };
+  const auto owes = [](const auto& entry) { return entry.second.owes_stop_ack; };
   changed_.wait_until(lock, deadline, [&] { return std::ranges::none_of(peers_, owes); });
 }
 
@@ -125,7 +125,7 @@ void Peers::keep_sending(const std::stop_token& stop) {
       wants_to_send_ = false;
       last = stop.stop_requested();
       for (auto& [server, peer] : peers_) {
-        if (std::exchange(peer.speaks_though_gone, false)) packets.emplace_back(server, Packet{no_more_rounds});
+        if (std::exchange(peer.heard_after_lease, false)) packets.emplace_back(server, Packet{no_more_rounds});
         if (peer.gone) continue;
         while (auto packet = peer.link.next_packet(most_bytes, Clock::now())) {
           packets.emplace_back(server, std::move(*packet));
@@ -161,7 +161,7 @@ void Peers::hear(std::string_view bytes) {
   {
     const std::scoped_lock lock(mutex_);
     Peer& peer = peers_[server];
-    peer.speaks_though_gone = peer.gone;
+    peer.heard_after_lease = peer.gone;
     if (peer.gone) return;
     messages = peer.link.hear(packet, Clock::now());
     note_changes(server, peer, changes);
@@ -178,12 +178,12 @@ void Peers::hand_on(Epoch server, std::string_view bytes) {
     log::error("A message from another server cannot be read.", {{"server", server}, {"why", error.what()}});
   }
   if (!message) return;
-  if (std::holds_alternative<Farewell>(*message)) {
+  if (std::holds_alternative<StopNotice>(*message)) {
     const std::scoped_lock lock(mutex_);
-    peers_.at(server).contact = Contact::ending;
-  } else if (std::holds_alternative<FarewellHeard>(*message)) {
+    peers_.at(server).state = PeerState::stopping;
+  } else if (std::holds_alternative<StopAck>(*message)) {
     const std::scoped_lock lock(mutex_);
-    peers_.at(server).owes_answer_to_farewell = false;
+    peers_.at(server).owes_stop_ack = false;
     changed_.notify_all();
   }
   listener_.heard(server, std::move(*message));
@@ -202,20 +202,20 @@ void Peers::review_links() {
 }
 
 void Peers::note_changes(Epoch server, Peer& peer, Changes& changes) {
-  const auto change_to = [&](Contact contact) {
-    if (std::exchange(peer.contact, contact) == contact) return;
-    changes.emplace_back(server, contact);
-    peer.owes_answer_to_farewell = false;
+  const auto change_to = [&](PeerState state) {
+    if (std::exchange(peer.state, state) == state) return;
+    changes.emplace_back(server, state);
+    peer.owes_stop_ack = false;
     wants_to_send_ = true;
   };
-  if (peer.gone) return change_to(Contact::gone);
-  if (std::exchange(peer.round, peer.link.round()) != peer.link.round()) change_to(Contact::none);
-  if (peer.link.up() && peer.contact == Contact::none) change_to(Contact::made);
+  if (peer.gone) return change_to(PeerState::gone);
+  if (std::exchange(peer.round, peer.link.round()) != peer.link.round()) change_to(PeerState::unreachable);
+  if (peer.link.up() && peer.state == PeerState::unreachable) change_to(PeerState::reachable);
 }
 
 void Peers::announce(const Changes& changes) {
   if (changes.empty()) return;
-  for (const auto& [server, contact] : changes) listener_.contact_changed(server, contact);
+  for (const auto& [server, state] : changes) listener_.peer_state_changed(server, state);
   to_send_.notify_one();
   changed_.notify_all();
 }

@@ -8,8 +8,8 @@
 #include <vector>
 
 #include "cluster/bus.hpp"
-#include "cluster/contact.hpp"
 #include "cluster/link.hpp"
+#include "cluster/peer_state.hpp"
 
 namespace tickhall::cluster {
 
@@ -17,11 +17,11 @@ namespace tickhall::cluster {
 std::string subject_of(std::string_view installation, Epoch server);
 
 /// The links to all other servers, with one thread that sends and one that listens. Any thread may call it.
-class Peers final : public Post {
+class Peers final : public MessageSender {
  public:
   /// Called on the listening thread, in the order that things happened.
   struct Listener {
-    std::function<void(Epoch, Contact)> contact_changed;
+    std::function<void(Epoch, PeerState)> peer_state_changed;
     std::function<void(Epoch, Message)> heard;
     /// Another server has seen that this one's lease is over. This one may be unable to see that for itself.
     std::function<void()> lease_lost;
@@ -39,25 +39,25 @@ class Peers final : public Post {
   void expect(Epoch server);
 
   [[nodiscard]] std::vector<Epoch> known() const;
-  /// Those with which contact is made.
-  [[nodiscard]] std::vector<Epoch> in_contact() const;
+  /// Those that can be reached.
+  [[nodiscard]] std::vector<Epoch> reachable() const;
 
-  /// Returns once all that are known are in contact, or at the deadline.
-  void await_contact(Clock::time_point deadline);
+  /// Returns once all that are known can be reached, or at the deadline.
+  void await_reachable(Clock::time_point deadline);
   /// Returns once no other server has a request on its way here, or at the deadline.
-  void say_farewell(Clock::time_point deadline);
+  void announce_stop(Clock::time_point deadline);
 
  private:
   struct Peer {
     Link link;
     bool gone = false;
-    bool speaks_though_gone = false;
-    bool owes_answer_to_farewell = false;
+    bool heard_after_lease = false;
+    bool owes_stop_ack = false;
     /// What the listener was last told, and in which round.
-    Contact contact = Contact::none;
+    PeerState state = PeerState::unreachable;
     std::uint64_t round = 0;
   };
-  using Changes = std::vector<std::pair<Epoch, Contact>>;
+  using Changes = std::vector<std::pair<Epoch, PeerState>>;
 
   void keep_sending(const std::stop_token& stop);
   void keep_listening(const std::stop_token& stop);

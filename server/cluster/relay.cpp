@@ -33,22 +33,22 @@ std::optional<Epoch> Relay::server_of(const MatchId& match) const {
   return found == routes_.end() ? std::nullopt : std::optional(found->second.server);
 }
 
-Contact Relay::contact_with(Epoch server) const {
-  const auto found = contacts_.find(server);
-  return found == contacts_.end() ? Contact::none : found->second;
+PeerState Relay::state_of(Epoch server) const {
+  const auto found = peer_states_.find(server);
+  return found == peer_states_.end() ? PeerState::unreachable : found->second;
 }
 
 void Relay::forward(Epoch server, Request request) {
   // It came from a server that took this one for the match's.
   if (server_behind(request.from.shard)) return shard_->router().refuse(request, out_of_reach());
-  const Contact contact = contact_with(server);
-  if (contact == Contact::gone) return shard_->router().post(std::move(request));
+  const PeerState state = state_of(server);
+  if (state == PeerState::gone) return shard_->router().post(std::move(request));
 
   const MatchId match = request.match;
   Route& route = routes_.try_emplace(match, Route{.server = server}).first->second;
-  if (contact == Contact::made) {
-    post_->send(server, request);
-    if (is<protocol::Leave>(request)) see_off(route, match, request.from);
+  if (state == PeerState::reachable) {
+    sender_->send(server, request);
+    if (is<protocol::Leave>(request)) send_leave(route, match, request.from);
     if (asks_to_enter(request)) route.unanswered.push_back(std::move(request));
   } else {
     hold(route, std::move(request));
@@ -67,18 +67,19 @@ void Relay::arrive(Epoch server, const Delivery& delivery) {
   drop_if_empty(delivery.match);
 }
 
-void Relay::contact_changed(Epoch server, Contact contact) {
-  const Contact before = std::exchange(contacts_[server], contact);
-  if (contact == Contact::ending) return;
-  // After a farewell nothing was lost, and the wait is short.
-  const bool tell = before == Contact::made || (before == Contact::ending && contact == Contact::none);
+void Relay::peer_state_changed(Epoch server, PeerState state) {
+  const PeerState before = std::exchange(peer_states_[server], state);
+  if (state == PeerState::stopping) return;
+  // After a stop notice nothing was lost, and the wait is short.
+  const bool tell =
+      before == PeerState::reachable || (before == PeerState::stopping && state == PeerState::unreachable);
   std::vector<MatchId> theirs;
   for (auto& [match, route] : routes_) {
     if (route.server != server) continue;
     interrupt(match, route, tell);
     theirs.push_back(match);
   }
-  if (contact == Contact::none) return;
+  if (state == PeerState::unreachable) return;
   for (const MatchId& match : theirs) resume(match);
 }
 
@@ -102,14 +103,14 @@ void Relay::hold(Route& route, Request request) {
 }
 
 void Relay::give_up(Route& route, const Request& request) {
-  if (is<protocol::Leave>(request)) return see_off(route, request.match, request.from);
+  if (is<protocol::Leave>(request)) return send_leave(route, request.match, request.from);
   shard_->router().refuse(request, out_of_reach());
 }
 
-void Relay::see_off(Route& route, const MatchId& match, ViewerId viewer) {
+void Relay::send_leave(Route& route, const MatchId& match, ViewerId viewer) {
   forget(route, viewer);
   std::erase_if(route.unanswered, [&](const Request& request) { return request.from == viewer; });
-  shard_->router().deliver(viewer.shard, {match, matches::Dismissal{viewer}});
+  shard_->router().deliver(viewer.shard, {match, matches::RemoveViewer{viewer}});
 }
 
 void Relay::forget(Route& route, ViewerId viewer) {
@@ -123,15 +124,15 @@ void Relay::note_answer(Route& route, ViewerId viewer) {
 }
 
 void Relay::note(Route& route, const Delivery& delivery) {
-  if (const auto* admission = std::get_if<matches::Admission>(&delivery.content)) {
-    route.viewers[admission->viewer.shard][admission->viewer.serial] = admission->seated;
+  if (const auto* added = std::get_if<matches::AddViewer>(&delivery.content)) {
+    route.viewers[added->viewer.shard][added->viewer.serial] = added->seated;
   } else if (const auto* reply = std::get_if<matches::Reply>(&delivery.content)) {
     note_answer(route, reply->viewer);
   } else if (const auto* missed = std::get_if<matches::MissedLobby>(&delivery.content)) {
     note_answer(route, missed->viewer);
-  } else if (const auto* dismissal = std::get_if<matches::Dismissal>(&delivery.content)) {
-    forget(route, dismissal->viewer);
-  } else if (std::holds_alternative<matches::Conclusion>(delivery.content)) {
+  } else if (const auto* removed = std::get_if<matches::RemoveViewer>(&delivery.content)) {
+    forget(route, removed->viewer);
+  } else if (std::holds_alternative<matches::LastMessage>(delivery.content)) {
     route.viewers.clear();
   }
 }
@@ -155,12 +156,12 @@ void Relay::resume(const MatchId& match) {
   for (const auto& [shard, serials] : route.viewers) {
     for (const auto& [serial, seated] : serials) {
       const ViewerId viewer{shard, serial};
-      shard_->router().deliver(shard, {match, matches::Dismissal{viewer}});
+      shard_->router().deliver(shard, {match, matches::RemoveViewer{viewer}});
       requests.push_back(reentry(match, viewer, seated));
     }
   }
   std::ranges::move(route.held, std::back_inserter(requests));
-  const bool gone = contact_with(route.server) == Contact::gone;
+  const bool gone = state_of(route.server) == PeerState::gone;
   for (Request& request : requests) {
     gone ? shard_->runner().receive(std::move(request)) : forward(route.server, std::move(request));
   }

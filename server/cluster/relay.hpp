@@ -5,7 +5,7 @@
 #include <unordered_map>
 #include <vector>
 
-#include "cluster/contact.hpp"
+#include "cluster/peer_state.hpp"
 #include "matches/hosting/shard.hpp"
 
 namespace tickhall::cluster {
@@ -18,15 +18,15 @@ class Relay {
   static constexpr Tick longest_hold = 10 * ticks_per_second;
   static constexpr std::size_t most_held = 20'000;
 
-  Relay(matches::Shard& shard, Post& post) : shard_(&shard), post_(&post) {}
+  Relay(matches::Shard& shard, MessageSender& sender) : shard_(&shard), sender_(&sender) {}
 
   [[nodiscard]] std::optional<Epoch> server_of(const MatchId& match) const;
   void forward(Epoch server, matches::Request request);
   void arrive(Epoch server, const matches::Delivery& delivery);
-  void contact_changed(Epoch server, Contact contact);
+  void peer_state_changed(Epoch server, PeerState state);
   void tick();
 
-  [[nodiscard]] Contact contact_with(Epoch server) const;
+  [[nodiscard]] PeerState state_of(Epoch server) const;
 
  private:
   /// It exists while it has anything in it.
@@ -43,7 +43,7 @@ class Relay {
 
   void hold(Route& route, matches::Request request);
   void give_up(Route& route, const matches::Request& request);
-  void see_off(Route& route, const MatchId& match, matches::ViewerId viewer);
+  void send_leave(Route& route, const MatchId& match, matches::ViewerId viewer);
   static void forget(Route& route, matches::ViewerId viewer);
   static void note_answer(Route& route, matches::ViewerId viewer);
   static void note(Route& route, const matches::Delivery& delivery);
@@ -53,8 +53,8 @@ class Relay {
   void drop_if_empty(const MatchId& match);
 
   matches::Shard* shard_;
-  Post* post_;
-  std::unordered_map<Epoch, Contact> contacts_;
+  MessageSender* sender_;
+  std::unordered_map<Epoch, PeerState> peer_states_;
   std::unordered_map<MatchId, Route> routes_;
   std::size_t held_count_ = 0;
   Tick now_ = 0;

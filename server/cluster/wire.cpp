@@ -17,7 +17,7 @@ std::uint64_t pack_viewer(ViewerId own) {
   return (own.shard << serial_bits) | own.serial;
 }
 
-ViewerId visitor_from(Epoch server, std::uint64_t packed) {
+ViewerId remote_viewer_from(Epoch server, std::uint64_t packed) {
   return packed == pack_viewer(matches::nobody) ? matches::nobody : ViewerId{shard_for(server), packed};
 }
 
@@ -67,17 +67,17 @@ struct PackDelivery {
 
   Json operator()(const matches::Broadcast& broadcast) const { return {"broadcast", match, *broadcast.frame}; }
   Json operator()(const matches::Announcement& news) const { return {"announcement", match, *news.message}; }
-  Json operator()(const matches::Conclusion& end) const { return {"conclusion", match, *end.result}; }
+  Json operator()(const matches::LastMessage& end) const { return {"conclusion", match, *end.result}; }
   Json operator()(const matches::Reply& reply) const { return {"reply", match, reply.viewer.serial, *reply.message}; }
-  Json operator()(const matches::Dismissal& dismissal) const { return {"dismissal", match, dismissal.viewer.serial}; }
+  Json operator()(const matches::RemoveViewer& removed) const { return {"dismissal", match, removed.viewer.serial}; }
   Json operator()(const matches::Charge& charge) const {
     return {"charge", match, charge.viewer.serial, charge.work.count()};
   }
   Json operator()(const matches::MissedLobby& missed) const {
     return {"missed_lobby", match, missed.viewer.serial, pack(missed.player), missed.game};
   }
-  Json operator()(const matches::Admission& admission) const {
-    return {"admission", match, admission.viewer.serial, admission.seated ? pack(*admission.seated) : Json()};
+  Json operator()(const matches::AddViewer& added) const {
+    return {"admission", match, added.viewer.serial, added.seated ? pack(*added.seated) : Json()};
   }
 };
 
@@ -85,9 +85,9 @@ std::optional<Delivery> unpack_delivery(std::string_view kind, Json& packed) {
   const auto with = [&](auto content) { return Delivery{packed.at(1), std::move(content)}; };
   if (kind == "broadcast") return with(matches::Broadcast{encoded(packed.at(2))});
   if (kind == "announcement") return with(matches::Announcement{encoded(packed.at(2))});
-  if (kind == "conclusion") return with(matches::Conclusion{encoded(packed.at(2))});
+  if (kind == "conclusion") return with(matches::LastMessage{encoded(packed.at(2))});
   if (kind == "reply") return with(matches::Reply{own_viewer(packed.at(2)), encoded(packed.at(3))});
-  if (kind == "dismissal") return with(matches::Dismissal{own_viewer(packed.at(2))});
+  if (kind == "dismissal") return with(matches::RemoveViewer{own_viewer(packed.at(2))});
   if (kind == "charge") {
     return with(matches::Charge{own_viewer(packed.at(2)), std::chrono::nanoseconds(packed.at(3).get<std::int64_t>())});
   }
@@ -96,7 +96,7 @@ std::optional<Delivery> unpack_delivery(std::string_view kind, Json& packed) {
   }
   if (kind != "admission") return std::nullopt;
   const Json& seated = packed.at(3);
-  return with(matches::Admission{own_viewer(packed.at(2)),
+  return with(matches::AddViewer{own_viewer(packed.at(2)),
                                  seated.is_null() ? std::nullopt : std::optional(unpack_player(seated))});
 }
 
@@ -104,7 +104,7 @@ std::optional<Request> unpack_request(const Json& packed, Epoch sender) {
   std::optional<protocol::Command> command = unpack_command(packed.at(4));
   if (!command) return std::nullopt;
   const Json& player = packed.at(3);
-  return Request{visitor_from(sender, packed.at(2)),
+  return Request{remote_viewer_from(sender, packed.at(2)),
                  player.is_null() ? nullptr : std::make_shared<const Player>(unpack_player(player)), packed.at(1),
                  std::move(*command)};
 }
@@ -116,8 +116,8 @@ struct PackMessage {
   }
   Json operator()(const Delivery& delivery) const { return std::visit(PackDelivery{delivery.match}, delivery.content); }
   Json operator()(const LeaderboardChange& change) const { return {"leaderboard", change.game, change.records}; }
-  Json operator()(Farewell /*farewell*/) const { return Json::array({"farewell"}); }
-  Json operator()(FarewellHeard /*heard*/) const { return Json::array({"farewell_heard"}); }
+  Json operator()(StopNotice /*stop_notice*/) const { return Json::array({"farewell"}); }
+  Json operator()(StopAck /*heard*/) const { return Json::array({"farewell_heard"}); }
 };
 
 }  // namespace
@@ -131,8 +131,8 @@ std::optional<Message> decode(std::string_view bytes, Epoch sender) {
   const std::string kind = packed.at(0);
   if (kind == "request") return unpack_request(packed, sender);
   if (kind == "leaderboard") return LeaderboardChange{packed.at(1), packed.at(2)};
-  if (kind == "farewell") return Farewell{};
-  if (kind == "farewell_heard") return FarewellHeard{};
+  if (kind == "farewell") return StopNotice{};
+  if (kind == "farewell_heard") return StopAck{};
   return unpack_delivery(kind, packed);
 }
 

@@ -18,11 +18,11 @@ struct LeaderboardChange {
   std::string records;
 };
 /// The sender is stopping. Forward it nothing more, and say when that is so.
-struct Farewell {};
-struct FarewellHeard {};
+struct StopNotice {};
+struct StopAck {};
 
 /// A request's viewer is the sender's, and a delivery's is the receiver's.
-using Message = std::variant<matches::Request, matches::Delivery, LeaderboardChange, Farewell, FarewellHeard>;
+using Message = std::variant<matches::Request, matches::Delivery, LeaderboardChange, StopNotice, StopAck>;
 
 std::string encode(const Message& message);
 
@@ -34,7 +34,7 @@ matches::ShardIndex shard_for(Epoch server);
 /// Null for a shard of this server.
 std::optional<Epoch> server_behind(matches::ShardIndex shard);
 
-// The parts that inquiries have too.
+// The parts that queries have too.
 std::string to_bytes(const nlohmann::json& json);
 nlohmann::json pack(const Player& player);
 Player unpack_player(const nlohmann::json& packed);

@@ -9,6 +9,7 @@
 #include <string_view>
 #include <vector>
 
+#include "games/purpose.hpp"
 #include "games/random.hpp"
 #include "games/simulation.hpp"
 #include "protocol/fields.hpp"
@@ -22,8 +23,6 @@ struct Measure {
   std::string_view id;
   Best best = Best::high;
 };
-
-inline constexpr std::string_view daily_id = "daily";
 
 struct Variant {
   std::string id;
@@ -64,7 +63,7 @@ struct LevelFile {
 /// Choices about how to read a file, such as its encoding. A game ignores those that it does not know.
 using ReadOptions = std::map<std::string, std::string, std::less<>>;
 
-/// What a match is played for, which decides how much help a player gets.
+/// Whom a match is played against, which decides how much help a player gets.
 enum class Contest : std::uint8_t { none, race, daily };
 
 /// All that a simulation starts from. The setup may come from a replay file, so a game checks it.

@@ -7,7 +7,7 @@ namespace tickhall::games {
 bool may_see(const ViewerFacts& viewer, const MatchFacts& match, MatchPart part) {
   const bool knows_variant = viewer.seated || viewer.named_variant == match.variant;
   const bool private_level = is_own_variant_id(match.variant) && !knows_variant;
-  const bool open_daily = match.variant == daily_id && !match.day_closed;
+  const bool open_daily = match.purpose == Purpose::daily && !match.day_closed;
   const auto has_spoilers = [&] { return game_of(match.game).spoilers; };
   switch (part) {
     case MatchPart::live_entry:

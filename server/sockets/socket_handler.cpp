@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "games/registry.hpp"
 #include "http/faults.hpp"
 #include "matches/hosting/ticker.hpp"
 #include "protocol/messages/accounts.hpp"
@@ -147,22 +146,22 @@ void SocketHandler::handle(Client& client, protocol::ToMatch message) {
 }
 
 void SocketHandler::handle(Client& client, const protocol::Start& start) {
-  starter_->start({client.id, client.player}, start);
+  starter_->start({client.id, client.player}, start).run();
 }
 
 void SocketHandler::handle(Client& client, const protocol::Quick& quick) {
-  starter_->quick({client.id, client.player}, quick);
+  starter_->quick({client.id, client.player}, quick).run();
 }
 
 void SocketHandler::handle(Client& client, const protocol::Rematch& rematch) {
-  starter_->rematch({client.id, client.player}, rematch);
+  starter_->rematch({client.id, client.player}, rematch).run();
 }
 
 void SocketHandler::handle(Client& client, const protocol::Follow& follow) {
   const auto follow_it = [this, serial = client.id.serial, game = follow.game](const games::Variant& variant) {
     followers_.add(*clients_.at(serial).socket, game, variant);
   };
-  starter_->with_variant({client.id, client.player}, games::game_of(follow.game), follow.variant, follow_it);
+  starter_->with_variant({client.id, client.player}, follow, follow_it).run();
 }
 
 void SocketHandler::handle(Client& client, const protocol::Unfollow& /*unfollow*/) {

@@ -5,6 +5,7 @@
 #include <string>
 #include "games/game.hpp"
 #include "matches/delivery/traffic.hpp"
+#include "support/routine.hpp"
 
 namespace tickhall::sockets {
 
@@ -14,17 +15,17 @@ struct Asker {
   std::shared_ptr<const Player> player;
 };
 
-/// Answers the messages that need the database as well as the engine. It is called on the asker's shard. A Refusal is
-/// thrown, or sent to the asker if it comes later.
+/// Answers the messages that need the database as well as the engine. Run each Routine on the asker's shard. A Refusal
+/// is thrown, or sent to the asker if it comes after a wait. A Routine whose asker goes during a wait ends there.
 class StartHandler : public Interface {
  public:
-  virtual void start(const Asker& asker, const protocol::Start& start) = 0;
-  virtual void quick(const Asker& asker, const protocol::Quick& quick) = 0;
-  virtual void rematch(const Asker& asker, const protocol::Rematch& rematch) = 0;
+  virtual Routine start(Asker asker, protocol::Start start) = 0;
+  virtual Routine quick(Asker asker, protocol::Quick quick) = 0;
+  virtual Routine rematch(Asker asker, protocol::Rematch rematch) = 0;
 
-  /// At once for a built-in variant. One of the library is read first, and `use` is skipped if the asker has gone.
-  virtual void with_variant(const Asker& asker, const games::Game& game, const std::string& id,
-                            const std::function<void(const games::Variant&)>& use) = 0;
+  /// Calls `use` with the variant that is followed. Only one of the library is waited for.
+  virtual Routine with_variant(Asker asker, protocol::Follow follow,
+                               std::function<void(const games::Variant&)> use) = 0;
 };
 
 }  // namespace tickhall::sockets

@@ -20,7 +20,8 @@ constexpr int most_jobs = 3;
 matches::Header header_for(const protocol::Start& start) {
   const games::Game& game = games::game_of(start.game);
   const games::Variant& variant = games::variant_of(game, start.daily ? games::daily_id : start.variant);
-  matches::Header header = matches::new_header("match", game, variant, start.seats);
+  matches::Header header =
+      matches::new_header("match", game, variant, start.seats, games::purpose_of_variant(variant.id));
   header.seed = {};
   header.waiting = false;
   header.players.assign(start.seats, {"id", "Name"});

@@ -50,6 +50,13 @@ async function holdAsServer(server: Server) {
 
 test("there are fixtures", () => expect(releases).not.toEqual([]));
 
+test("the matches of 0.1.0 are given their purposes", async ({ unstarted: server }) => {
+  installRelease("0.1.0", server);
+  await server.start();
+  const special = "SELECT purpose, purpose_id, variant, seats FROM matches WHERE purpose <> 'plain' ORDER BY purpose";
+  expect(sql(server, special).split("\n")).toEqual(["daily|2026-12-26|daily|1", "house_run||classic|1"]);
+});
+
 for (const release of releases) {
   test(`the replays of ${release} verify`, async () => {
     const replays = readdirSync(releaseFile(release)).filter((name) => name.endsWith(".replay.json"));

@@ -77,7 +77,8 @@ test("runs and replays stay hidden until the day closes, which ends the tries th
   sql(
     server,
     `BEGIN; UPDATE daily_seeds SET day = '2020-01-01'; UPDATE daily_tries SET day = '2020-01-01';
-     UPDATE matches SET records = 'daily-2020-01-01'; UPDATE bests SET leaderboard = '2048/daily-2020-01-01/score'; COMMIT`,
+     UPDATE matches SET records = 'daily-2020-01-01', purpose_id = '2020-01-01';
+     UPDATE bests SET leaderboard = '2048/daily-2020-01-01/score'; COMMIT`,
   );
   expect((await unfinished.result()).ranked).toBe(true);
   expect((await anna.read("/leaderboards/2048/daily?day=2020-01-01")).entries).toHaveLength(2);

@@ -38,6 +38,7 @@ void open_daily(storage::Connection& sql, matches::Header header, Epoch server, 
           {day, header.game, to_hex(header.seed)});
   const auto seeds = sql.run("SELECT seed FROM daily_seeds WHERE day = $1 AND game = $2", {day, header.game});
   if (!from_hex(seeds.at(0).text(), header.seed)) throw storage::Failure("the seed of the day is damaged");
+  header.purpose_id = day;
   header.records = daily_records(day);
   archive::store_header(sql, header, server, now);
   sql.run("INSERT INTO daily_tries (day, game, player_id, match_id) VALUES ($1, $2, $3, $4)",
@@ -54,7 +55,7 @@ std::optional<DailyTry> try_of(storage::Connection& sql, const PlayerId& player,
 }
 
 bool has_closed(storage::Connection& sql, const matches::Header& daily, Moment now) {
-  const std::string day = daily.records.substr(records_prefix.size());
+  const std::string& day = daily.purpose_id;
   return day < day_of(now) &&
          sql.run("SELECT 1 FROM daily_tries JOIN seats USING (match_id) WHERE day = $1 AND game = $2 LIMIT 1",
                  {day, daily.game})

@@ -54,7 +54,7 @@ std::string leaderboard_key_of(storage::Connection& sql, const Request& request)
   const games::Game& game = games::game_of(request.parameters.at(0));
   const games::Variant variant = library::variant_of(sql, game, request.parameters.at(1));
   const std::string records =
-      variant.id == games::daily_id
+      games::purpose_of_variant(variant.id) == games::Purpose::daily
           ? daily::daily_records(query(request, "day").value_or(daily::day_of(current_moment())))
           : games::records_of(variant);
   return leaderboard_key(game.id, records, read_by(request, game));
@@ -64,7 +64,9 @@ Json describe(const Entry& entry, const Request& request, const Query& asked) {
   const std::vector<std::string>& named = request.parameters;
   games::ViewerFacts viewer{.seated = asked.viewer == entry.player.id};
   if (named.size() > 1) viewer.named_variant = named[1];
-  const bool shown = may_see(viewer, {.game = named.at(0), .variant = entry.variant}, games::MatchPart::id);
+  const games::MatchFacts match{
+      .game = named.at(0), .variant = entry.variant, .purpose = games::purpose_of_variant(viewer.named_variant)};
+  const bool shown = may_see(viewer, match, games::MatchPart::id);
   return {{"rank", entry.rank},
           {"player", entry.player},
           {"measures", entry.measures},

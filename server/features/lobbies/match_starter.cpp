@@ -17,6 +17,7 @@
 namespace tickhall::lobbies {
 namespace {
 
+using games::Purpose;
 using matches::Header;
 using Via = protocol::Join::Via;
 
@@ -44,6 +45,24 @@ Header rematch_lobby(const matches::StoredMatch& match, const Player& asker, con
   return lobby;
 }
 
+void check_daily(const Asker& asker, const games::Game& game) {
+  if (!game.daily) throw Refusal(errors::bad_request, messages::no_daily({.game = game.id}));
+  if (player_of(asker).kind != PlayerKind::account) {
+    throw Refusal(errors::account_required, messages::daily_needs_account());
+  }
+}
+
+void guarded(const Asker& asker, matches::Shard& shard, const Task& task) {
+  try {
+    task();
+  } catch (const Refusal& refusal) {
+    shard.refuse(asker.viewer, refusal);
+  } catch (const std::exception& error) {
+    log::error("A player cannot be seated.", {{"why", error.what()}});
+    shard.refuse(asker.viewer, too_busy());
+  }
+}
+
 }  // namespace
 
 MatchStarter::MatchStarter(const Services& services) : services_(services) {
@@ -52,28 +71,123 @@ MatchStarter::MatchStarter(const Services& services) : services_(services) {
   }
 }
 
-void MatchStarter::start(const Asker& asker, const protocol::Start& start) {
-  const std::string variant = start.daily ? std::string(games::daily_id) : start.variant;
-  if_allowed(asker,
-             {.game = start.game, .variant = variant, .several_seats = start.seats > 1, .replaces = start.replaces},
-             [this, asker, start] { start_now(asker, start); });
+Routine MatchStarter::start(Asker asker, protocol::Start start) {
+  if (start.daily) start.variant = games::daily_id;
+  const Purpose purpose = games::purpose_of_variant(start.variant);
+  StartLimits::Wanted wanted{
+      .game = start.game, .variant = start.variant, .several_seats = start.seats > 1, .replaces = start.replaces};
+  if (!admit_at_once(asker, wanted)) co_await admit_slowly(asker, wanted);
+
+  const games::Game& game = games::game_of(start.game);
+  if (purpose == Purpose::daily) check_daily(asker, game);
+  std::optional<games::Variant> of_library;
+  if (!needs_no_library(game, start.variant)) of_library = co_await read_variant(asker, game, start.variant);
+  const games::Variant& variant = of_library ? *of_library : games::variant_of(game, start.variant);
+
+  matches::Shard& shard = shard_of(asker);
+  if (start.seats == 1 && purpose == Purpose::plain) {
+    shard.start(asker.viewer, asker.player, game, variant, start.replaces);
+    co_return;
+  }
+  // It needs a code or a try, which only the database can give once. It is then loaded like any other match.
+  Header header = matches::new_header(shard.new_id(), game, variant, start.seats, purpose);
+  header.players = {player_of(asker)};
+  const std::function<MatchId()> find = [&] {
+    store(header);
+    return header.id;
+  };
+  const MatchId match = co_await find_match(asker, find);
+  shard.send({asker.viewer, asker.player, match, protocol::Join{}});
 }
 
-void MatchStarter::quick(const Asker& asker, const protocol::Quick& quick) {
-  if_allowed(asker, {.several_seats = true}, [this, asker, quick] { quick_now(asker, quick); });
+Routine MatchStarter::join_quick(Asker asker, std::string game_id, bool counted) {
+  StartLimits::Wanted wanted{.several_seats = true};
+  if (counted) {
+    if (!admit_at_once(asker, wanted)) co_await admit_slowly(asker, wanted);
+  }
+
+  const games::Game& game = games::game_of(game_id);
+  if (game.quick.empty()) throw Refusal(errors::bad_request, messages::no_quick_match({.game = game.id}));
+  const std::string& variant = game.quick.at(random_below(static_cast<std::uint32_t>(game.quick.size())));
+  Header lobby = matches::new_header(shard_of(asker).new_id(), game, games::variant_of(game, variant), most_seats);
+  lobby.quick = true;
+  const std::string key = quick_key(game.id, player_of(asker));
+  const std::function<MatchId()> find = [&] { return gather({key, lobby, last_begun(key)}); };
+  const MatchId match = co_await find_match(asker, find);
+  shard_of(asker).send({asker.viewer, asker.player, match, protocol::Join{.via = Via::quick, .game = lobby.game}});
 }
 
-void MatchStarter::rematch(const Asker& asker, const protocol::Rematch& rematch) {
-  if_allowed(asker, {.several_seats = true}, [this, asker, rematch] { rematch_now(asker, rematch); });
+Routine MatchStarter::rematch(Asker asker, protocol::Rematch rematch) {
+  StartLimits::Wanted wanted{.several_seats = true};
+  if (!admit_at_once(asker, wanted)) co_await admit_slowly(asker, wanted);
+
+  const Player& player = player_of(asker);
+  const MatchId new_id = shard_of(asker).new_id();
+  const std::function<MatchId()> find = [&] {
+    const std::optional<matches::StoredMatch> played = services_.archive->find(rematch.match);
+    if (!played) throw unknown_match(rematch.match);
+    return gather({rematch_key(rematch.match), rematch_lobby(*played, player, new_id)});
+  };
+  const MatchId match = co_await find_match(asker, find);
+  shard_of(asker).send({asker.viewer, asker.player, match, protocol::Join{.via = Via::rematch}});
 }
 
-void MatchStarter::if_allowed(const Asker& asker, StartLimits::Wanted wanted, const Task& next) {
-  if (!asker.player) return next();  // Which refuses it.
+Routine MatchStarter::with_variant(Asker asker, protocol::Follow follow,
+                                   std::function<void(const games::Variant&)> use) {
+  const games::Game& game = games::game_of(follow.game);
+  std::optional<games::Variant> of_library;
+  if (!needs_no_library(game, follow.variant)) of_library = co_await read_variant(asker, game, follow.variant);
+  use(of_library ? *of_library : games::variant_of(game, follow.variant));
+}
+
+void MatchStarter::on_missed_lobby(const MatchId& lobby, const matches::MissedLobby& missed) {
+  {
+    const std::scoped_lock lock(mutex_);
+    last_begun_[quick_key(missed.game, missed.player)] = lobby;
+  }
+  const Asker asker{missed.viewer, std::make_shared<const Player>(missed.player)};
+  guarded(asker, shard_of(asker), [&] { join_quick(asker, missed.game, false).run(); });
+}
+
+template <typename Result>
+OnWorker<Result> MatchStarter::on_worker(const Asker& asker, Workers& workers, std::function<Result()> work) {
+  const auto submit = [&workers](Task task) {
+    if (!workers.submit(std::move(task))) throw too_busy();
+  };
+  const auto post = [asker, &shard = shard_of(asker)](const Task& resume) {
+    shard.loop().post([asker, &shard, resume] {
+      if (shard.audiences().has(asker.viewer)) guarded(asker, shard, resume);
+    });
+  };
+  return {submit, std::move(work), post};
+}
+
+bool MatchStarter::admit_at_once(const Asker& asker, StartLimits::Wanted& wanted) const {
+  if (!asker.player) return true;  // It is refused later, if nothing else is wrong with it.
   wanted.player = asker.player->id;
-  if (services_.limits->admit(wanted)) return next();
-  after(asker, *services_.readers, [this, wanted = std::move(wanted), next] {
-    services_.limits->admit_slowly(wanted);
-    return next;
+  return services_.limits->admit(wanted);
+}
+
+OnWorker<void> MatchStarter::admit_slowly(const Asker& asker, const StartLimits::Wanted& wanted) {
+  return on_worker<void>(asker, *services_.readers, [this, wanted] { services_.limits->admit_slowly(wanted); });
+}
+
+OnWorker<games::Variant> MatchStarter::read_variant(const Asker& asker, const games::Game& game,
+                                                    const std::string& id) {
+  return on_worker<games::Variant>(asker, *services_.readers,
+                                   [this, &game, id] { return library::variant_of(*services_.database, game, id); });
+}
+
+OnWorker<MatchId> MatchStarter::find_match(const Asker& asker, const std::function<MatchId()>& find) {
+  shard_of(asker).check_room(asker.viewer, {});
+  return on_worker(asker, *services_.writers, find);
+}
+
+void MatchStarter::store(const Header& header) const {
+  services_.database->write([&](storage::Connection& sql) {
+    if (is_daily(header)) return daily::open_daily(sql, header, services_.archive->epoch(), current_moment());
+    archive::store_header(sql, header, services_.archive->epoch(), current_moment());
+    give_code(sql, header.id);
   });
 }
 
@@ -88,117 +202,9 @@ MatchId MatchStarter::gather(const Gathering& gathering) const {
   });
 }
 
-void MatchStarter::start_now(const Asker& asker, const protocol::Start& start) {
-  const games::Game& game = games::game_of(start.game);
-  if (start.daily || start.variant == games::daily_id) return start_daily(asker, game, start.seats);
-  with_variant(asker, game, start.variant,
-               [this, asker, &game, seats = start.seats, replaces = start.replaces](const games::Variant& variant) {
-                 matches::Shard& shard = shard_of(asker);
-                 if (seats == 1) return shard.start(asker.viewer, asker.player, game, variant, replaces);
-                 store_then_join(asker, matches::new_header(shard.new_id(), game, variant, seats),
-                                 [this](storage::Connection& sql, const Header& header) {
-                                   archive::store_header(sql, header, services_.archive->epoch(), current_moment());
-                                   give_code(sql, header.id);
-                                 });
-               });
-}
-
-void MatchStarter::quick_now(const Asker& asker, const protocol::Quick& quick) {
-  const games::Game& game = games::game_of(quick.game);
-  if (game.quick.empty()) throw Refusal(errors::bad_request, messages::no_quick_match({.game = game.id}));
-  const std::string& variant = game.quick.at(random_below(static_cast<std::uint32_t>(game.quick.size())));
-  Header lobby = matches::new_header(shard_of(asker).new_id(), game, games::variant_of(game, variant), most_seats);
-  lobby.quick = true;
-  find_then_join(
-      asker, {.via = Via::quick, .game = lobby.game},
-      [this, key = quick_key(game.id, player_of(asker)), lobby] { return gather({key, lobby, last_begun(key)}); });
-}
-
-void MatchStarter::rematch_now(const Asker& asker, const protocol::Rematch& rematch) {
-  find_then_join(asker, {.via = Via::rematch},
-                 [this, player = player_of(asker), id = rematch.match, new_id = shard_of(asker).new_id()] {
-                   const std::optional<matches::StoredMatch> match = services_.archive->find(id);
-                   if (!match) throw unknown_match(id);
-                   return gather({rematch_key(id), rematch_lobby(*match, player, new_id)});
-                 });
-}
-
-void MatchStarter::with_variant(const Asker& asker, const games::Game& game, const std::string& id,
-                                const std::function<void(const games::Variant&)>& use) {
-  if (needs_no_library(game, id)) return use(games::variant_of(game, id));
-  after(asker, *services_.readers, [this, &game, id, use]() -> Task {
-    return [use, variant = library::variant_of(*services_.database, game, id)] { use(variant); };
-  });
-}
-
-void MatchStarter::start_daily(const Asker& asker, const games::Game& game, std::size_t seats) {
-  if (!game.daily) throw Refusal(errors::bad_request, messages::no_daily({.game = game.id}));
-  if (player_of(asker).kind != PlayerKind::account) {
-    throw Refusal(errors::account_required, messages::daily_needs_account());
-  }
-  store_then_join(asker, matches::new_header(shard_of(asker).new_id(), game, *game.daily, seats),
-                  [this](storage::Connection& sql, const Header& header) {
-                    daily::open_daily(sql, header, services_.archive->epoch(), current_moment());
-                  });
-}
-
-/// For a match that needs a code or a try, which only the database can give once. It is then loaded like any other.
-void MatchStarter::store_then_join(const Asker& asker, Header header,
-                                   const std::function<void(storage::Connection&, const Header&)>& save) {
-  header.players = {player_of(asker)};
-  find_then_join(asker, {}, [this, header = std::move(header), save] {
-    services_.database->write([&](storage::Connection& sql) { save(sql, header); });
-    return header.id;
-  });
-}
-
-void MatchStarter::on_missed_lobby(const MatchId& lobby, const matches::MissedLobby& missed) {
-  {
-    const std::scoped_lock lock(mutex_);
-    last_begun_[quick_key(missed.game, missed.player)] = lobby;
-  }
-  const Asker asker{missed.viewer, std::make_shared<const Player>(missed.player)};
-  guarded(asker, shard_of(asker), [&] { quick_now(asker, {missed.game}); });
-}
-
-void MatchStarter::find_then_join(const Asker& asker, const protocol::Join& join,
-                                  const std::function<MatchId()>& find) {
-  shard_of(asker).check_room(asker.viewer, {});
-  after(asker, *services_.writers, [this, asker, join, find]() -> Task {
-    return [this, asker, join, id = find()] { shard_of(asker).send({asker.viewer, asker.player, id, join}); };
-  });
-}
-
 MatchId MatchStarter::last_begun(const std::string& key) {
   const std::scoped_lock lock(mutex_);
   return last_begun_[key];
-}
-
-void MatchStarter::after(const Asker& asker, Workers& workers, const std::function<Task()>& blocking) {
-  matches::Shard& shard = shard_of(asker);
-  const bool queued = workers.submit([asker, &shard, blocking] {
-    Task next;
-    try {
-      next = blocking();
-    } catch (const std::exception&) {
-      next = [fault = std::current_exception()] { std::rethrow_exception(fault); };
-    }
-    shard.loop().post([asker, &shard, next] {
-      if (shard.audiences().has(asker.viewer)) guarded(asker, shard, next);
-    });
-  });
-  if (!queued) throw too_busy();
-}
-
-void MatchStarter::guarded(const Asker& asker, matches::Shard& shard, const Task& task) {
-  try {
-    task();
-  } catch (const Refusal& refusal) {
-    shard.refuse(asker.viewer, refusal);
-  } catch (const std::exception& error) {
-    log::error("A player cannot be seated.", {{"why", error.what()}});
-    shard.refuse(asker.viewer, too_busy());
-  }
 }
 
 }  // namespace tickhall::lobbies

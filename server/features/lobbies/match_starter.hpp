@@ -29,29 +29,31 @@ class MatchStarter final : public sockets::StartHandler {
 
   explicit MatchStarter(const Services& services);
 
-  void start(const Asker& asker, const protocol::Start& start) override;
-  void quick(const Asker& asker, const protocol::Quick& quick) override;
-  void rematch(const Asker& asker, const protocol::Rematch& rematch) override;
-  void with_variant(const Asker& asker, const games::Game& game, const std::string& id,
-                    const std::function<void(const games::Variant&)>& use) override;
+  Routine start(Asker asker, protocol::Start start) override;
+  Routine quick(Asker asker, protocol::Quick quick) override { return join_quick(std::move(asker), quick.game, true); }
+  Routine rematch(Asker asker, protocol::Rematch rematch) override;
+  Routine with_variant(Asker asker, protocol::Follow follow, std::function<void(const games::Variant&)> use) override;
 
  private:
-  void if_allowed(const Asker& asker, StartLimits::Wanted wanted, const Task& next);
-  void start_now(const Asker& asker, const protocol::Start& start);
-  void quick_now(const Asker& asker, const protocol::Quick& quick);
-  void rematch_now(const Asker& asker, const protocol::Rematch& rematch);
-  /// Runs `blocking` on a worker, and what it returns on the asker's shard, unless the asker has gone.
-  void after(const Asker& asker, Workers& workers, const std::function<Task()>& blocking);
-  /// It blocks.
-  MatchId gather(const Gathering& gathering) const;
-  void start_daily(const Asker& asker, const games::Game& game, std::size_t seats);
-  void store_then_join(const Asker& asker, matches::Header header,
-                       const std::function<void(storage::Connection&, const matches::Header&)>& save);
+  /// Unless `counted`, the start limits have admitted it already.
+  Routine join_quick(Asker asker, std::string game_id, bool counted);
   void on_missed_lobby(const MatchId& lobby, const matches::MissedLobby& missed);
-  /// `find` runs on a worker.
-  void find_then_join(const Asker& asker, const protocol::Join& join, const std::function<MatchId()>& find);
+
+  /// False if only admit_slowly() can tell.
+  [[nodiscard]] bool admit_at_once(const Asker& asker, StartLimits::Wanted& wanted) const;
+  OnWorker<void> admit_slowly(const Asker& asker, const StartLimits::Wanted& wanted);
+  OnWorker<games::Variant> read_variant(const Asker& asker, const games::Game& game, const std::string& id);
+  /// Runs `find`, which may write to the database, on a worker. Throws a Refusal if the asker can be in no more
+  /// matches.
+  OnWorker<MatchId> find_match(const Asker& asker, const std::function<MatchId()>& find);
+  template <typename Result>
+  OnWorker<Result> on_worker(const Asker& asker, Workers& workers, std::function<Result()> work);
+
+  // These block.
+  void store(const matches::Header& header) const;
+  [[nodiscard]] MatchId gather(const Gathering& gathering) const;
+
   MatchId last_begun(const std::string& key);
-  static void guarded(const Asker& asker, matches::Shard& shard, const Task& task);
   matches::Shard& shard_of(const Asker& asker) { return services_.shards->shard(asker.viewer.shard); }
 
   Services services_;

@@ -22,12 +22,12 @@ std::vector<games::Variant> latest_levels(Connection& sql, const games::Game& ga
   for (const storage::Row& row :
        sql.run(R"(SELECT variant, records FROM bests JOIN results ON results.id = result_id
                     JOIN matches ON matches.id = match_id
-                  WHERE bests.player_id = $1 AND period = 'all' AND leaderboard LIKE $2 AND variant <> $3
-                  ORDER BY result_id DESC LIMIT $4)",
-               {player, leaderboards::leaderboard_key(game.id, "%", game.leaderboards.front()), games::daily_id,
-                most_read})) {
+                  WHERE bests.player_id = $1 AND period = 'all' AND leaderboard LIKE $2 AND purpose = 'plain'
+                  ORDER BY result_id DESC LIMIT $3)",
+               {player, leaderboards::leaderboard_key(game.id, "%", game.leaderboards.front()), most_read})) {
     if (levels.size() == most_shown) break;
-    if (!games::may_see({}, {.game = game.id, .variant = row.text("variant")}, games::MatchPart::id)) continue;
+    const games::MatchFacts match{.game = game.id, .variant = row.text("variant"), .purpose = games::Purpose::plain};
+    if (!may_see({}, match, games::MatchPart::id)) continue;
     levels.push_back({.id = row.text("variant"), .records = row.text("records")});
   }
   return levels;
@@ -65,14 +65,18 @@ Json recent_of(Connection& sql, const PlayerId& player, Moment now) {
   constexpr std::int64_t most_read = 100;
   Json recent = Json::array();
   for (const storage::Row& row :
-       sql.run(R"(SELECT match_id, game, variant, started_at, rank, measures, ranked - struck AS ranked, finished_at,
+       sql.run(R"(SELECT match_id, game, variant, purpose, started_at, rank, measures, finished_at,
+                         ranked - struck AS ranked,
                          (SELECT count(*) FROM results AS others WHERE others.match_id = results.match_id) AS seats
                   FROM results JOIN matches ON matches.id = match_id
                   WHERE player_id = $1 ORDER BY results.id DESC LIMIT $2)",
                {player, most_read})) {
     if (recent.size() == most_shown) break;
     const bool of_past_day = from_unix_ms(row.integer("started_at")) < std::chrono::floor<std::chrono::days>(now);
-    const games::MatchFacts match{.game = row.text("game"), .variant = row.text("variant"), .day_closed = of_past_day};
+    const games::MatchFacts match{.game = row.text("game"),
+                                  .variant = row.text("variant"),
+                                  .purpose = games::purpose_named(row.text("purpose")),
+                                  .day_closed = of_past_day};
     if (!may_see({}, match, games::MatchPart::id)) continue;
     recent.push_back({{"match", row.text("match_id")},
                       {"game", row.text("game")},

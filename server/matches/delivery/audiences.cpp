@@ -41,20 +41,20 @@ std::size_t Audiences::other_matches(ViewerId viewer, const MatchId& except) con
   return places.size() - places.count(except);
 }
 
-void Audiences::handle(const MatchId& match, const Admission& admission) {
-  AttachedViewer* attached = find(admission.viewer);
+void Audiences::handle(const MatchId& match, const AddViewer& added) {
+  AttachedViewer* attached = find(added.viewer);
   if (attached == nullptr) {  // It closed while its request was on the way.
-    router_->post({admission.viewer, nullptr, match, protocol::Leave{.dropped = true}});
+    router_->post({added.viewer, nullptr, match, protocol::Leave{.dropped = true}});
     return;
   }
   remove(*attached, match);
   Audience& audience = audiences_[match];
-  Members& members = admission.seated ? audience.seats : audience.spectators;
-  attached->places[match] = {admission.seated.has_value(), members.insert(members.end(), {attached, audience.version})};
+  Members& members = added.seated ? audience.seats : audience.spectators;
+  attached->places[match] = {added.seated.has_value(), members.insert(members.end(), {attached, audience.version})};
 }
 
-void Audiences::handle(const MatchId& match, const Dismissal& dismissal) {
-  if (AttachedViewer* attached = find(dismissal.viewer)) remove(*attached, match);
+void Audiences::handle(const MatchId& match, const RemoveViewer& removed) {
+  if (AttachedViewer* attached = find(removed.viewer)) remove(*attached, match);
 }
 
 void Audiences::handle(const MatchId& /*match*/, const Reply& reply) {
@@ -77,10 +77,10 @@ void Audiences::handle(const MatchId& match, const Announcement& announcement) {
   }
 }
 
-void Audiences::handle(const MatchId& match, const Conclusion& conclusion) {
+void Audiences::handle(const MatchId& match, const LastMessage& last) {
   const auto found = audiences_.find(match);
   if (found == audiences_.end()) return;
-  found->second.result = conclusion.result;
+  found->second.result = last.result;
   publish(match, found->second);
 }
 

@@ -71,12 +71,12 @@ class Audiences {
     bool queued = false;
   };
 
-  void handle(const MatchId& match, const Admission& admission);
-  void handle(const MatchId& match, const Dismissal& dismissal);
+  void handle(const MatchId& match, const AddViewer& added);
+  void handle(const MatchId& match, const RemoveViewer& removed);
   void handle(const MatchId& match, const Reply& reply);
   void handle(const MatchId& match, const Broadcast& broadcast);
   void handle(const MatchId& match, const Announcement& announcement);
-  void handle(const MatchId& match, const Conclusion& conclusion);
+  void handle(const MatchId& match, const LastMessage& last);
   void handle(const MatchId& match, const Charge& charge);
   void handle(const MatchId& match, const MissedLobby& missed);
 

@@ -64,12 +64,12 @@ inline bool needs_a_seat(const Request& request) {
 Refusal login_required();
 
 /// Lets a viewer in, or changes whether they are seated.
-struct Admission {
+struct AddViewer {
   ViewerId viewer;
   /// Null for a spectator. Another server needs the player, to seat them again after a break.
   std::optional<Player> seated;
 };
-struct Dismissal {
+struct RemoveViewer {
   ViewerId viewer;
 };
 struct Reply {
@@ -85,7 +85,7 @@ struct Announcement {
   protocol::Encoded message;
 };
 /// The same, and the last that they get.
-struct Conclusion {
+struct LastMessage {
   protocol::Encoded result;
 };
 
@@ -104,7 +104,7 @@ struct MissedLobby {
 
 struct Delivery {
   MatchId match;
-  std::variant<Broadcast, Admission, Dismissal, Reply, Announcement, Conclusion, Charge, MissedLobby> content;
+  std::variant<Broadcast, AddViewer, RemoveViewer, Reply, Announcement, LastMessage, Charge, MissedLobby> content;
 };
 
 /// A socket, as matches see it. No call may reach back into the shard before it returns.

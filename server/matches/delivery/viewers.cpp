@@ -6,16 +6,16 @@ namespace tickhall::matches {
 
 void Viewers::admit(ViewerId viewer, std::optional<Player> seated) {
   if (serials_[viewer.shard].insert(viewer.serial).second) ++count_;
-  router_->deliver(viewer.shard, {match_, Admission{viewer, std::move(seated)}});
+  router_->deliver(viewer.shard, {match_, AddViewer{viewer, std::move(seated)}});
   find_sole_player();
 }
 
-void Viewers::dismiss(ViewerId viewer) {
+void Viewers::remove(ViewerId viewer) {
   const auto shard = serials_.find(viewer.shard);
   if (shard == serials_.end() || shard->second.erase(viewer.serial) == 0) return;
   if (shard->second.empty()) serials_.erase(shard);
   --count_;
-  router_->deliver(viewer.shard, {match_, Dismissal{viewer}});
+  router_->deliver(viewer.shard, {match_, RemoveViewer{viewer}});
   find_sole_player();
 }
 
@@ -32,11 +32,11 @@ void Viewers::show(const protocol::Encoded& frame) {
   for (const auto& [shard, serials] : serials_) router_->deliver(shard, {match_, Broadcast{frame}});
 }
 
-void Viewers::conclude(const protocol::Encoded& message) {
+void Viewers::close(const protocol::Encoded& message) {
   count_ = 0;
   sole_player_ = nullptr;
   for (const auto& [shard, serials] : std::exchange(serials_, {}))
-    router_->deliver(shard, {match_, Conclusion{message}});
+    router_->deliver(shard, {match_, LastMessage{message}});
 }
 
 }  // namespace tickhall::matches

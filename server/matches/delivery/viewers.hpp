@@ -15,14 +15,14 @@ class Viewers {
 
   /// Also for one that is in already, and gains or loses a seat.
   void admit(ViewerId viewer, std::optional<Player> seated);
-  void dismiss(ViewerId viewer);
+  void remove(ViewerId viewer);
 
   void tell(ViewerId viewer, protocol::Encoded message);
   /// Never dropped, unlike a frame.
   void tell_all(const protocol::Encoded& message);
   void show(const protocol::Encoded& frame);
   /// Sends a last message, and lets them all go.
-  void conclude(const protocol::Encoded& message);
+  void close(const protocol::Encoded& message);
 
   [[nodiscard]] std::size_t count() const { return count_; }
   [[nodiscard]] const Viewer* sole_player() const { return sole_player_.get(); }

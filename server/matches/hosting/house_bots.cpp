@@ -43,7 +43,7 @@ void HouseBots::start_missing_runs() {
   for (std::size_t bot = 0; bot < runs_.size(); ++bot) {
     // One whose result waits for the database is still found, so they do not pile up.
     if (shard_->runner().find(runs_[bot]) != nullptr) continue;
-    Header header = new_header(shard_->new_id(), game, game.variants.front(), 1);
+    Header header = new_header(shard_->new_id(), game, game.variants.front(), 1, games::Purpose::house_run);
     header.players = {house_bot(bot)};
     runs_[bot] = header.id;
     try {

@@ -57,7 +57,7 @@ void MatchRunner::at_senders_cost(LoadedMatch& loaded, const Work& work) {
 void MatchRunner::give_up(LoadedMatch& loaded) {
   loaded.faulty = true;
   loaded.job.cancel();
-  loaded.match().conclude(protocol::encode(match_failed(), {loaded.match().header().id}));
+  loaded.match().close(protocol::encode(match_failed(), {loaded.match().header().id}));
   waiting_.refuse(loaded.match().header().id, match_failed());  // They waited for its result.
 }
 
@@ -170,7 +170,7 @@ void MatchRunner::run(LoadedMatch& loaded) {
 
 void MatchRunner::leave_if_at_rest(LoadedMatch& loaded) {
   const Match& match = loaded.match();
-  if (match.has_viewers() || loaded.concluding || loaded.job.running()) return;
+  if (match.has_viewers() || loaded.finishing || loaded.job.running()) return;
   if (!loaded.faulty && (loaded.save_from || match.next_due() || has_job_to_follow(loaded))) return;
   if (!journal_.stored(loaded.batch)) {
     leaving_.insert(match.header().id);
@@ -190,7 +190,7 @@ void MatchRunner::advance(LoadedMatch& loaded) {
   const Match& match = loaded.match();
   if (match.over()) {
     save(loaded);
-    loaded.concluding = true;
+    loaded.finishing = true;
     return;
   }
   if (match.has_progress()) save_in_time(loaded);
@@ -198,7 +198,7 @@ void MatchRunner::advance(LoadedMatch& loaded) {
 }
 
 void MatchRunner::schedule(LoadedMatch& loaded, Tick tick) {
-  if (!loaded.concluding) schedule_.add(loaded, tick);
+  if (!loaded.finishing) schedule_.add(loaded, tick);
 }
 
 bool MatchRunner::has_job_to_follow(LoadedMatch& loaded) {
@@ -242,13 +242,13 @@ void MatchRunner::save_in_time(LoadedMatch& loaded) {
   schedule(loaded, *loaded.save_from + heartbeat);
 }
 
-void MatchRunner::on_stored(const Receipt& receipt) {
-  for (const Result& result : receipt.results) {
-    matches_.at(result.match)->match().conclude(protocol::encode(result));
+void MatchRunner::on_stored(const SaveReport& saved) {
+  for (const Result& result : saved.results) {
+    matches_.at(result.match)->match().close(protocol::encode(result));
     matches_.erase(result.match);
     waiting_.answer_with(result);
   }
-  for (const auto& [match, player] : receipt.superseded) {
+  for (const auto& [match, player] : saved.superseded) {
     router_->post(resignation(match, player.id));
   }
   for (const MatchId& id : std::exchange(leaving_, {})) {
@@ -259,7 +259,7 @@ void MatchRunner::on_stored(const Receipt& receipt) {
 void MatchRunner::on_rejected(const MatchId& match) {
   LoadedMatch& loaded = *matches_.at(match);
   give_up(loaded);
-  loaded.concluding = false;
+  loaded.finishing = false;
   loaded.batch = 0;
   make_due(loaded);
 }

@@ -90,7 +90,7 @@ class MatchRunner {
     /// Who sent a request since it last ran, and so pays for its next frame.
     ViewerId sender = nobody;
     /// Its last frame is out, and its result is on the way to the Store.
-    bool concluding = false;
+    bool finishing = false;
     /// Its rules threw, or the Store rejects it. It is dropped like one in a crash, and rebuilt from its log when next
     /// asked for.
     bool faulty = false;
@@ -114,7 +114,7 @@ class MatchRunner {
   void on_job_end(const MatchId& match, const std::optional<std::string>& event);
   void save(LoadedMatch& loaded);
   void save_in_time(LoadedMatch& loaded);
-  void on_stored(const Receipt& receipt);
+  void on_stored(const SaveReport& saved);
   void on_rejected(const MatchId& match);
 
   bool forward_if_elsewhere(Request& request);

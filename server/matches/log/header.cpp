@@ -16,8 +16,8 @@ bool is_shared(const games::Game& game, std::string_view variant) {
 
 }  // namespace
 
-Header new_header(MatchId id, const games::Game& game, const games::Variant& variant, std::size_t seats) {
-  check_seats(game, variant.id, seats);
+Header new_header(MatchId id, const games::Game& game, const games::Variant& variant, std::size_t seats,
+                  games::Purpose purpose) {
   Header header{.id = std::move(id),
                 .game = std::string(game.id),
                 .variant = variant.id,
@@ -25,16 +25,19 @@ Header new_header(MatchId id, const games::Game& game, const games::Variant& var
                 .setup = variant.setup,
                 .records = games::records_of(variant),
                 .seats = seats,
-                .waiting = seats > 1};
+                .waiting = seats > 1,
+                .purpose = purpose};
+  check_seats(game, header);
   fill_randomly(header.seed);
   return header;
 }
 
-void check_seats(const games::Game& game, std::string_view variant, std::size_t seats) {
+void check_seats(const games::Game& game, const Header& header) {
+  const std::string& variant = header.variant;
   const bool shared = is_shared(game, variant);
   const std::size_t fewest = shared ? 2 : 1;
-  const std::size_t most = shared || (game.race && variant != games::daily_id) ? most_seats : 1;
-  if (seats < fewest || seats > most) {
+  const std::size_t most = shared || (game.race && header.purpose == games::Purpose::plain) ? most_seats : 1;
+  if (header.seats < fewest || header.seats > most) {
     const MessageValue wanted = most == 1 ? MessageValue(1) : messages::seat_range({.least = fewest, .most = most});
     throw Refusal(errors::bad_request,
                   messages::wrong_seat_count({.wanted = wanted, .variant = variant, .game = game.id}));

@@ -33,6 +33,10 @@ struct Header {
   /// Of a private lobby.
   std::string code;
 
+  games::Purpose purpose = games::Purpose::plain;
+  /// Which one of that purpose it belongs to: for a daily try its day, as "2026-12-25". Otherwise empty.
+  std::string purpose_id;
+
   // Of a new solo match, until it is stored.
   /// It may wait a while for the database, behind a later one that another shard or server has.
   std::optional<Moment> started_at;
@@ -41,10 +45,11 @@ struct Header {
 };
 
 /// With a fresh seed and no players. Throws a Refusal if the variant cannot be played by that many.
-Header new_header(MatchId id, const games::Game& game, const games::Variant& variant, std::size_t seats);
+Header new_header(MatchId id, const games::Game& game, const games::Variant& variant, std::size_t seats,
+                  games::Purpose purpose = games::Purpose::plain);
 
 /// Throws the same Refusal.
-void check_seats(const games::Game& game, std::string_view variant, std::size_t seats);
+void check_seats(const games::Game& game, const Header& header);
 
 bool is_race(const games::Game& game, const Header& header);
 
@@ -53,16 +58,16 @@ inline bool is_solo(const Header& header) {
 }
 
 inline bool is_daily(const Header& header) {
-  return header.variant == games::daily_id;
+  return header.purpose == games::Purpose::daily;
 }
 
 /// For games::may_see(). It refers to the header.
 inline games::MatchFacts facts_of(const Header& header) {
-  return {.game = header.game, .variant = header.variant, .solo = is_solo(header)};
+  return {.game = header.game, .variant = header.variant, .purpose = header.purpose, .solo = is_solo(header)};
 }
 
 inline bool is_house_run(const Header& header) {
-  return is_solo(header) && is_house_bot(header.players.at(0));
+  return header.purpose == games::Purpose::house_run;
 }
 
 /// One of as many different ones as a match has seats.

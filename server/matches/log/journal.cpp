@@ -97,7 +97,7 @@ bool Journal::full() const {
 void Journal::send() {
   const bool queued = writer_->submit([this, batch = parts_.front()] {
     try {
-      loop_->post([this, receipt = store_->save(*batch)] { succeed(receipt); });
+      loop_->post([this, saved = store_->save(*batch)] { succeed(saved); });
     } catch (const std::exception& error) {
       loop_->post([this, lasting = is_lasting(error), why = std::string(error.what())] {
         lasting ? narrow_down(why) : fail(why);
@@ -107,9 +107,9 @@ void Journal::send() {
   if (!queued) fail("the writer's queue is full");
 }
 
-void Journal::succeed(const Receipt& receipt) {
+void Journal::succeed(const SaveReport& saved) {
   if (fault_) log::info("Matches are being stored again.");
-  finish_part(receipt);
+  finish_part(saved);
 }
 
 void Journal::fail(const std::string& why) {
@@ -134,16 +134,16 @@ void Journal::narrow_down(const std::string& why) {
   finish_part({});
 }
 
-void Journal::finish_part(const Receipt& receipt) {
+void Journal::finish_part(const SaveReport& saved) {
   fault_.reset();
   parts_.pop_front();
   if (!parts_.empty()) {
-    listener_.stored(receipt);
+    listener_.stored(saved);
     return send();
   }
   sent_ = nullptr;
   ++batches_stored_;
-  listener_.stored(receipt);
+  listener_.stored(saved);
 }
 
 }  // namespace tickhall::matches

@@ -27,7 +27,7 @@ class Journal {
 
   struct Listener {
     /// For a batch, or a part of one.
-    std::function<void(const Receipt&)> stored;
+    std::function<void(const SaveReport&)> stored;
     /// All of the match that was added and not stored is dropped.
     std::function<void(const MatchId&)> rejected;
   };
@@ -66,10 +66,10 @@ class Journal {
 
   [[nodiscard]] BatchNumber gathering_number() const { return batches_stored_ + (sent_ ? 2 : 1); }
   void send();
-  void succeed(const Receipt& receipt);
+  void succeed(const SaveReport& saved);
   void fail(const std::string& why);
   void narrow_down(const std::string& why);
-  void finish_part(const Receipt& receipt);
+  void finish_part(const SaveReport& saved);
 
   Store* store_;
   Workers* writer_;

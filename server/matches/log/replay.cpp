@@ -33,6 +33,8 @@ Header read_header(const Fields& replay) {
                 .setup = replay.object("setup").dump()};
   for (const Fields& seat : replay.objects("seats")) header.players.push_back({.kind = kind_of(seat)});
   header.seats = header.players.size();
+  const bool house_run = is_solo(header) && is_house_bot(header.players.front());
+  header.purpose = house_run ? games::Purpose::house_run : games::purpose_of_variant(header.variant);
   if (!from_hex(replay.text("seed"), header.seed)) refuse(messages::bad_seed());
   return header;
 }

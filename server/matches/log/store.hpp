@@ -34,7 +34,7 @@ struct Batch {
   std::vector<Progress> progress;
 };
 
-struct Receipt {
+struct SaveReport {
   struct Superseded {
     MatchId match;
     Player player;
@@ -58,7 +58,7 @@ struct StoredMatch {
 class Store : public Interface {
  public:
   /// All or nothing.
-  virtual Receipt save(const Batch& batch) = 0;
+  virtual SaveReport save(const Batch& batch) = 0;
 
   virtual std::optional<StoredMatch> find(const MatchId& match) = 0;
 

@@ -26,7 +26,7 @@ std::unique_ptr<games::Simulation> start_simulation(const Header& header, const 
   if (header.rules > game.rules) {
     throw Refusal(errors::bad_request, messages::rules_too_new({.version = header.rules, .game = game.id}));
   }
-  check_seats(game, header.variant, header.seats);
+  check_seats(game, header);
   games::StartConditions conditions{.rules = header.rules,
                                     .setup = Fields::parse(header.setup),
                                     .seed = seed,

@@ -16,10 +16,20 @@ Json describe(const Header& header) {
   for (const Player& player : header.players) {
     players.push_back({{"id", player.id}, {"name", player.name}, {"kind", player.kind}});
   }
-  Json json = {{"id", header.id},       {"game", header.game},       {"variant", header.variant},
-               {"rules", header.rules}, {"setup", header.setup},     {"seed", to_hex(header.seed)},
-               {"players", players},    {"records", header.records}, {"seats", header.seats},
-               {"quick", header.quick}, {"waiting", header.waiting}, {"code", header.code}};
+  Json json = {{"id", header.id},
+               {"game", header.game},
+               {"variant", header.variant},
+               {"rules", header.rules},
+               {"setup", header.setup},
+               {"seed", to_hex(header.seed)},
+               {"players", players},
+               {"records", header.records},
+               {"seats", header.seats},
+               {"quick", header.quick},
+               {"waiting", header.waiting},
+               {"code", header.code},
+               {"purpose", name_of(header.purpose)},
+               {"purpose_id", header.purpose_id}};
   if (header.started_at) json["started_at"] = to_unix_ms(*header.started_at);
   if (header.replaces) json["replaces"] = *header.replaces;
   return json;
@@ -37,6 +47,8 @@ Header read_header(const Json& json) {
   json.at("quick").get_to(header.quick);
   json.at("waiting").get_to(header.waiting);
   json.at("code").get_to(header.code);
+  header.purpose = games::purpose_named(json.at("purpose").get<std::string>());
+  json.at("purpose_id").get_to(header.purpose_id);
   if (json.contains("started_at")) header.started_at = from_unix_ms(json.at("started_at"));
   if (json.contains("replaces")) header.replaces = json.at("replaces").get<MatchId>();
   if (!from_hex(json.at("seed").get<std::string>(), header.seed)) throw std::runtime_error("a seed is damaged");

@@ -93,7 +93,7 @@ void Lobby::handle(const Request& request, const protocol::Watch& /*watch*/) {
 }
 
 void Lobby::handle(const Request& request, const protocol::Leave& leave) {
-  viewers_.dismiss(request.from);
+  viewers_.remove(request.from);
   step_out(request.from, leave.dropped);
 }
 

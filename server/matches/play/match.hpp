@@ -35,7 +35,7 @@ class Match {
   bool take_header_change();
   virtual Progress take_progress(Tick now) = 0;
   /// Sends every viewer a last message, and lets them go.
-  void conclude(const protocol::Encoded& message) { viewers_.conclude(message); }
+  void close(const protocol::Encoded& message) { viewers_.close(message); }
 
   [[nodiscard]] const Header& header() const { return header_; }
   [[nodiscard]] virtual bool over() const { return false; }

@@ -137,7 +137,7 @@ void RunningMatch::handle(const Request& request, const protocol::Watch& /*watch
 }
 
 void RunningMatch::handle(const Request& request, const protocol::Leave& leave) {
-  viewers_.dismiss(request.from);
+  viewers_.remove(request.from);
   if (leave.dropped) note_lost_line(request.from);
   const bool keeps_seat = leave.dropped || leave.lobby || is_solo(header_);
   step_out(request.from, keeps_seat ? games::Event::dropped : games::Event::left);

@@ -14,7 +14,7 @@ using protocol::Leave;
 using protocol::Watch;
 
 /// The real engine and crossings of one server, whose messages wait until the test carries them.
-struct FakeServer final : Post {
+struct FakeServer final : MessageSender {
   FakeServer(matches::Store& store, Epoch own, const Epoch& holder) : epoch(own), engine(store) {
     const auto claim = [own, &holder](const MatchId&) { return holder == own ? std::nullopt : std::optional(holder); };
     for (matches::ShardIndex index : {0U, 1U}) {
@@ -36,8 +36,8 @@ struct FakeServer final : Post {
     engine.settle();
   }
 
-  void set_contact(const FakeServer& other, Contact contact) {
-    for (const auto& crossing : crossings) crossing->contact_changed(other.epoch, contact);
+  void set_peer_state(const FakeServer& other, PeerState state) {
+    for (const auto& router : crossings) router->peer_state_changed(other.epoch, state);
     engine.settle();
   }
 
@@ -49,11 +49,11 @@ struct FakeServer final : Post {
 
 /// "ana" has started a 2048 match on `a`.
 struct TwoServers : testing::Test {
-  TwoServers() { set_contact(Contact::made); }
+  TwoServers() { set_peer_state(PeerState::reachable); }
 
-  void set_contact(Contact contact) {
-    a.set_contact(b, contact);
-    b.set_contact(a, contact);
+  void set_peer_state(PeerState state) {
+    a.set_peer_state(b, state);
+    b.set_peer_state(a, state);
   }
 
   void run(Tick ticks = heartbeat) {
@@ -69,8 +69,8 @@ struct TwoServers : testing::Test {
     b.engine.settle();
     a.unsent.clear();
     b.unsent.clear();
-    set_contact(Contact::none);
-    set_contact(Contact::made);
+    set_peer_state(PeerState::unreachable);
+    set_peer_state(PeerState::reachable);
     run(2 * heartbeat);
   }
 
@@ -112,10 +112,10 @@ TEST_F(TwoServers, ALostJoinIsSentAgainAndALostLeaveLeavesNobodyBehind) {
 
 TEST_F(TwoServers, ASeatIsNotTakenBackFromASocketThatTookItMeanwhile) {
   FakeClient& remote = enter("ana", protocol::Join{});
-  set_contact(Contact::none);
+  set_peer_state(PeerState::unreachable);
   EXPECT_EQ(remote.last("error")["code"], "out_of_reach");
   ana.ask(match, protocol::Join{});
-  set_contact(Contact::made);
+  set_peer_state(PeerState::reachable);
   run();
   EXPECT_EQ(remote.last("error")["code"], "seat_taken");
   EXPECT_EQ(remote.last("joined")["seat"], nullptr);
@@ -131,14 +131,14 @@ TEST_F(TwoServers, AResultThatWasLostComesWithTheReentry) {
   EXPECT_EQ(b.crossings.at(b.engine.all().shard_of(match))->server_of(match), std::nullopt);
 }
 
-TEST_F(TwoServers, InputsAfterAFarewellWaitForTheMatchsNextServer) {
+TEST_F(TwoServers, InputsAfterAStopNoticeWaitForTheMatchsNextServer) {
   FakeClient& remote = enter("ana", protocol::Join{});
-  b.set_contact(a, Contact::ending);
+  b.set_peer_state(a, PeerState::stopping);
   remote.input(match, 1, move_to("left"));
   run();
   EXPECT_EQ(remote.last("frame")["acks"][0], 0);
   holder = b.epoch;
-  b.set_contact(a, Contact::gone);
+  b.set_peer_state(a, PeerState::gone);
   b.engine.run(2);
   EXPECT_EQ(remote.last("frame")["acks"][0], 1);
   EXPECT_EQ(remote.last("error"), nullptr);

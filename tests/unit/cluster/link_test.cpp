@@ -26,7 +26,7 @@ struct TwoLinks : testing::Test {
   }
 
   void exchange() {
-    now += Link::sign_of_life;
+    now += Link::keepalive_interval;
     carry(a, b);
     carry(b, a);
     carry(a, b);

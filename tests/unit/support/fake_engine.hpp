@@ -41,10 +41,10 @@ class ManualQueue final : public Loop, public Workers {
 
 class MemoryStore final : public matches::Store {
  public:
-  matches::Receipt save(const matches::Batch& batch) override {
+  matches::SaveReport save(const matches::Batch& batch) override {
     if (broken_) throw std::runtime_error("the disk is full");
     ++saves_;
-    matches::Receipt receipt;
+    matches::SaveReport saved;
     for (const matches::Header& header : batch.headers) matches_[header.id].header = header;
     for (const matches::Progress& progress : batch.progress) {
       matches::StoredMatch& match = matches_.at(progress.match);
@@ -58,9 +58,9 @@ class MemoryStore final : public matches::Store {
       for (const games::SeatOutcome& seat : progress.outcome->seats) {
         match.result->seats.push_back({header.players.at(match.result->seats.size()), seat.measures, seat.rank});
       }
-      receipt.results.push_back(*match.result);
+      saved.results.push_back(*match.result);
     }
-    return receipt;
+    return saved;
   }
 
   std::optional<matches::StoredMatch> find(const MatchId& match) override {

@@ -11,7 +11,10 @@ namespace tickhall::tests {
 
 inline matches::Header solo_header(const std::string& game, const std::string& variant, std::uint8_t seed = 0) {
   const games::Game& rules = games::game_of(game);
-  return {"m1", game, variant, rules.rules, games::variant_of(rules, variant).setup, {seed}, {{"p1", "Player"}}};
+  matches::Header header{
+      "m1", game, variant, rules.rules, games::variant_of(rules, variant).setup, {seed}, {{"p1", "Player"}}};
+  header.purpose = games::purpose_of_variant(variant);
+  return header;
 }
 
 /// One player's match, with no shard around it.

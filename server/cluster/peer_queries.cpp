@@ -1,4 +1,4 @@
-#include "cluster/inquiries.hpp"
+#include "cluster/peer_queries.hpp"
 
 #include <pthread.h>
 
@@ -37,35 +37,35 @@ LiveMatch unpack_row(const Json& packed) {
 
 }  // namespace
 
-Inquiries::Inquiries(Bus& bus, std::string installation, Epoch self, Answers answers)
+PeerQueries::PeerQueries(Bus& bus, std::string installation, Epoch self, Answers answers)
     : bus_(&bus),
       installation_(std::move(installation)),
       self_(self),
       answers_(std::move(answers)),
       inbox_(bus.subscribe(subject(self))),
-      thread_(std::bind_front(&Inquiries::keep_answering, this)) {}
+      thread_(std::bind_front(&PeerQueries::keep_answering, this)) {}
 
-std::vector<LiveMatch> Inquiries::live_matches(Epoch server, const matches::LiveQuery& query) {
+std::vector<LiveMatch> PeerQueries::live_matches(Epoch server, const matches::LiveQuery& query) {
   std::vector<LiveMatch> rows;
   for (const Json& row : ask(server, {"live", query.game, query.order, query.limit})) rows.push_back(unpack_row(row));
   return rows;
 }
 
-std::optional<bool> Inquiries::runs(Epoch server, const MatchId& match) {
+std::optional<bool> PeerQueries::runs(Epoch server, const MatchId& match) {
   const Json answer = ask(server, Json::array({"runs", match}));
   return answer.is_null() ? std::nullopt : std::optional(answer == true);
 }
 
-std::string Inquiries::subject(Epoch server) const {
+std::string PeerQueries::subject(Epoch server) const {
   return subject_of(installation_, server) + ".inquiries";
 }
 
-Json Inquiries::ask(Epoch server, const Json& question) {
+Json PeerQueries::ask(Epoch server, const Json& question) {
   const auto answer = bus_->ask(subject(server), to_bytes(question), std::chrono::milliseconds(500));
   return answer ? Json::from_msgpack(*answer) : Json();
 }
 
-Json Inquiries::answer(const Json& question) const {
+Json PeerQueries::answer(const Json& question) const {
   const std::string kind = question.at(0);
   if (kind == "runs") return answers_.runs(question.at(1));
   if (kind != "live") return nullptr;
@@ -76,7 +76,7 @@ Json Inquiries::answer(const Json& question) const {
   return rows;
 }
 
-void Inquiries::keep_answering(const std::stop_token& stop) {
+void PeerQueries::keep_answering(const std::stop_token& stop) {
   pthread_setname_np(pthread_self(), "inquiries");
   while (!stop.stop_requested()) {
     inbox_->take(std::chrono::milliseconds(50), [this](std::string_view question) {

@@ -13,7 +13,7 @@ namespace tickhall::cluster {
 
 /// The questions that one server puts to another and waits on, and a thread that answers the others'. Asking blocks for
 /// half a second at most.
-class Inquiries {
+class PeerQueries {
  public:
   /// They may block.
   struct Answers {
@@ -21,7 +21,7 @@ class Inquiries {
     std::function<bool(const MatchId&)> runs;
   };
 
-  Inquiries(Bus& bus, std::string installation, Epoch self, Answers answers);
+  PeerQueries(Bus& bus, std::string installation, Epoch self, Answers answers);
 
   /// Empty if it does not answer.
   std::vector<matches::LiveMatch> live_matches(Epoch server, const matches::LiveQuery& query);

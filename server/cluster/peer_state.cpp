@@ -1,4 +1,4 @@
-#include "cluster/contact.hpp"
+#include "cluster/peer_state.hpp"
 
 #include "protocol/messages/matches.hpp"
 
