@@ -9,13 +9,16 @@ const keyOf = (game: Game, id: string) => `${game.id}/${id}`;
 
 export const daily: Variant = { id: "daily", name: text.together.daily, about: "" };
 
+/** Messages and addresses call the daily challenge by a variant of its own. */
+export const isDaily = (variant: string | undefined): boolean => variant === daily.id;
+
 export const findVariant = (game: Game, id: string | undefined): Variant | undefined =>
   game.variants.find((variant) => variant.id === id);
 
 function known(game: Game, id: string): Variant | undefined {
   const { variant, name, about = "" } = game.together ?? {};
   if (id === variant && name) return { id, name, about };
-  return id === daily.id ? daily : (findVariant(game, id) ?? described.get(keyOf(game, id)));
+  return isDaily(id) ? daily : (findVariant(game, id) ?? described.get(keyOf(game, id)));
 }
 
 /** All that anyone can choose from, in the server's order. Players' own levels are not among them. */

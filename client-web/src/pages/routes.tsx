@@ -1,6 +1,6 @@
 import type { ComponentChildren, FunctionComponent } from "preact";
 import { findGame, games } from "../games/registry";
-import { daily, findVariant } from "../games/variants";
+import { findVariant, isDaily } from "../games/variants";
 import { periods } from "../net/api";
 import { useLoad } from "../net/load";
 import { PendingPage } from "../ui/display/states";
@@ -63,10 +63,10 @@ function findRoute(url: URL): Route | undefined {
   if (name === "games" && first && game?.loadLevels) {
     return { section: "play", page: <LevelsPage key={pathname} game={game} name={second ?? ""} /> };
   }
-  if (name === "play" && game && second === daily.id) {
+  if (name === "play" && game && isDaily(second)) {
     return { section: "daily", page: <DailyPlayPage key={pathname} game={game} /> };
   }
-  if (game && ((name === "daily" && !first) || (name === "leaderboards" && second === daily.id))) {
+  if (game && ((name === "daily" && !first) || (name === "leaderboards" && isDaily(second)))) {
     const day = searchParams.get("day") ?? undefined;
     return { section: "daily", page: <DailyPage game={game} ranking={{ day, players }} /> };
   }

@@ -1,6 +1,6 @@
 import { useLayoutEffect } from "preact/hooks";
 import { findGame } from "../../games/registry";
-import { daily } from "../../games/variants";
+import { isDaily } from "../../games/variants";
 import { useLoad } from "../../net/load";
 import { hasSeveralSeats, isWaiting, type MatchRequest, useMatch } from "../../net/match";
 import { text } from "../../text";
@@ -80,7 +80,7 @@ function InMatch({ request, onMatch, onResult }: Props) {
   if (game && view && result && !match && !several) {
     const { variant } = result;
     // The variant is empty in the result of somebody else's own level.
-    const repeatable = playing && variant !== "" && variant !== daily.id;
+    const repeatable = playing && variant !== "" && !isDaily(variant);
     return (
       <div class="page narrow">
         <Result

@@ -1,7 +1,7 @@
 import { useLayoutEffect } from "preact/hooks";
 import type { Game, GameView } from "../../games/game";
 import { showMeasure, summary } from "../../games/measures";
-import { daily } from "../../games/variants";
+import { isDaily } from "../../games/variants";
 import { api } from "../../net/api";
 import { useLoad } from "../../net/load";
 import { currentPlayer } from "../../net/player";
@@ -69,8 +69,8 @@ export function Result({ game, result, view, ending, won, playAgain, alone }: Pr
   /** Named where the match is a new best on one leaderboard of several. */
   const onlyIn = beaten.length > 0 && beaten.length !== bests?.length ? bestIn : undefined;
   const isNew = best?.match === result.match;
-  const isDaily = result.variant === daily.id;
-  const isBest = isNew && !isDaily && best.measures[game.measures[0].id] !== 0;
+  const daily = isDaily(result.variant);
+  const isBest = isNew && !daily && best.measures[game.measures[0].id] !== 0;
   const celebrate = isBest || (won === true && mine !== undefined && result.ranked);
   useLayoutEffect(() => {
     if (isBest) playSound("best");
@@ -89,7 +89,7 @@ export function Result({ game, result, view, ending, won, playAgain, alone }: Pr
           {celebrate && <Icon name={isBest ? "cup" : "tick"} />}
           {heading()}
         </h2>
-        {!isDaily && (
+        {!daily && (
           <a class="button quiet" href={paths.replay(result.match)}>
             {text.result.replay}
           </a>
@@ -110,8 +110,8 @@ export function Result({ game, result, view, ending, won, playAgain, alone }: Pr
       {view?.ResultExtras && <view.ResultExtras result={result} />}
       {solved && !result.ranked && <p class="muted">{text.result.unranked}</p>}
       {onlyIn && <p>{matchText.newBestIn(onlyIn.label)}</p>}
-      {best && !isDaily && <OwnRank game={game} best={best} isNew={isNew} />}
-      {isNew && isDaily && <p class="muted">{text.result.dailyRank(best.rank)}</p>}
+      {best && !daily && <OwnRank game={game} best={best} isNew={isNew} />}
+      {isNew && daily && <p class="muted">{text.result.dailyRank(best.rank)}</p>}
       <div class="button-row">
         {nextLevel ? (
           <>
@@ -123,8 +123,8 @@ export function Result({ game, result, view, ending, won, playAgain, alone }: Pr
         ) : playAgain ? (
           <PlayOn label={text.result.again} onPlay={playAgain} />
         ) : (
-          <a class="button primary" href={isDaily ? paths.daily : paths.live}>
-            {isDaily ? text.result.backToDaily : text.result.watchMore}
+          <a class="button primary" href={daily ? paths.daily : paths.live}>
+            {daily ? text.result.backToDaily : text.result.watchMore}
           </a>
         )}
         {result.variant && (

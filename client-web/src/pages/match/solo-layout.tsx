@@ -1,7 +1,7 @@
 import { Announcer } from "../../games/announcer";
 import type { Game, GameView, Seat } from "../../games/game";
 import { headline } from "../../games/measures";
-import { daily, useMatchTitle } from "../../games/variants";
+import { isDaily, useMatchTitle } from "../../games/variants";
 import type { Match, MatchLink, MatchStatus } from "../../net/match";
 import { text } from "../../text";
 import { CopyLink } from "../../ui/controls/copy-link";
@@ -39,10 +39,10 @@ export function SoloLayout({ game, view, match, status, link }: LayoutProps) {
   const title = useMatchTitle(game, match.variant);
   const explanation = refusal && view.explain?.(refusal);
   const podium = usePodium(game.id, match.variant);
-  const isDaily = match.variant === daily.id;
+  const daily = isDaily(match.variant);
   const seat: Seat<unknown> = {
     ...seatOf(game, link),
-    startOver: isDaily ? undefined : () => link.startOver(match),
+    startOver: daily ? undefined : () => link.startOver(match),
   };
   usePageTitle(title);
   usePlayingKeys(seated);
@@ -108,7 +108,7 @@ export function SoloLayout({ game, view, match, status, link }: LayoutProps) {
         <div class="match-footer">
           {playing && <Help view={view} match={match} />}
           {view.Extras && <view.Extras match={match} seat={playing ? seat : undefined} />}
-          {!result && !isDaily && <CopyLink label={text.match.copyLink} path={paths.watch(match.id)} />}
+          {!result && !daily && <CopyLink label={text.match.copyLink} path={paths.watch(match.id)} />}
         </div>
       </div>
     </div>
