@@ -40,7 +40,6 @@ LiveMatch unpack_row(const Json& packed) {
 PeerQueries::PeerQueries(Bus& bus, std::string installation, Epoch self, Answers answers)
     : bus_(&bus),
       installation_(std::move(installation)),
-      self_(self),
       answers_(std::move(answers)),
       inbox_(bus.subscribe(subject(self))),
       thread_(std::bind_front(&PeerQueries::keep_answering, this)) {}

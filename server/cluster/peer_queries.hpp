@@ -37,7 +37,6 @@ class PeerQueries {
 
   Bus* bus_;
   std::string installation_;
-  Epoch self_;
   Answers answers_;
   std::unique_ptr<Bus::Inbox> inbox_;
   std::jthread thread_;

@@ -60,7 +60,7 @@ Refusal bad_export_cursor();
 /// Makes a route's handler of a function that also takes its feature.
 template <typename Self>
 http::Handler with(Self& feature, http::Response (*handler)(Self&, const http::Request&)) {
-  return std::bind_front(handler, std::ref(feature));
+  return [&feature, handler](const http::Request& request) { return handler(feature, request); };
 }
 
 }  // namespace tickhall

@@ -54,7 +54,9 @@ class MatchStarter final : public sockets::StartHandler {
   [[nodiscard]] MatchId gather(const Gathering& gathering) const;
 
   MatchId last_begun(const std::string& key);
-  matches::Shard& shard_of(const Asker& asker) { return services_.shards->shard(asker.viewer.shard); }
+  [[nodiscard]] matches::Shard& shard_of(const Asker& asker) const {
+    return services_.shards->shard(asker.viewer.shard);
+  }
 
   Services services_;
   /// By key, the quick lobby that last turned a player away. The database hears of its start up to a second later.
