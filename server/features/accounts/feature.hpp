@@ -1,9 +1,10 @@
 #pragma once
 
-#include "features/accounts/notice_delivery.hpp"
+#include "features/accounts/notices.hpp"
 #include "features/accounts/players.hpp"
 #include "features/base/feature.hpp"
 #include "protocol/messages/limits.hpp"
+#include "sockets/socket_handler.hpp"
 
 namespace tickhall::accounts {
 

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <array>
 
+#include "features/accounts/player_rows.hpp"
+#include "support/log.hpp"
 #include "support/time.hpp"
 
 namespace tickhall::accounts {
@@ -24,17 +26,40 @@ void post_notice(Connection& sql, NoticeKind kind, std::string_view subject) {
           {kind_names.at(static_cast<std::size_t>(kind)), subject, to_unix_ms(current_moment())});
 }
 
-NoticeReader::NoticeReader(storage::Database& database) : database_(&database), last_(database.read(last_notice)) {}
+NoticeDelivery::NoticeDelivery(storage::Database& database, sockets::SocketHandlers& sockets)
+    : database_(&database), sockets_(&sockets), last_(database.read(last_notice)) {}
 
-void NoticeReader::read(const std::function<void(const Notice&)>& deliver) {
+void NoticeDelivery::deliver() {
   const std::scoped_lock lock(mutex_);
   const storage::Rows rows = database_->read([&](Connection& sql) {
     return sql.run("SELECT id, kind, subject FROM notices WHERE id > $1 ORDER BY id", {last_});
   });
   for (const storage::Row& row : rows) {
     const auto* name = std::ranges::find(kind_names, row.text("kind"));
-    if (name != kind_names.end()) deliver({static_cast<NoticeKind>(name - kind_names.begin()), row.text("subject")});
+    if (name != kind_names.end()) pass_on(static_cast<NoticeKind>(name - kind_names.begin()), row.text("subject"));
     last_ = row.integer("id");
+  }
+}
+
+void NoticeDelivery::deliver_now() {
+  try {
+    deliver();
+  } catch (const storage::Failure& failure) {
+    log::warning("Notices cannot be read.", {{"why", failure.what()}});
+  }
+}
+
+void NoticeDelivery::pass_on(NoticeKind kind, const std::string& subject) {
+  using sockets::SocketHandler;
+  if (kind == NoticeKind::login_ended) {
+    sockets_->tell([subject](SocketHandler& handler) { handler.logged_out(subject); });
+  } else if (kind == NoticeKind::guest_merged) {
+    const auto heir = database_->read([&](Connection& sql) { return heir_of(sql, subject); });
+    if (!heir) return;
+    sockets_->tell([subject, heir](SocketHandler& handler) { handler.shard().runner().hand_over(subject, *heir); });
+  } else {
+    const auto player = database_->read([&](Connection& sql) { return find_player(sql, subject); });
+    if (player) sockets_->tell([player](SocketHandler& handler) { handler.player_changed(*player); });
   }
 }
 

@@ -7,8 +7,8 @@
 #include <mutex>
 #include <string>
 #include <string_view>
-#include <vector>
 
+#include "sockets/socket_handler.hpp"
 #include "storage/database.hpp"
 
 namespace tickhall::accounts {
@@ -19,23 +19,24 @@ enum class NoticeKind : std::uint8_t {
   guest_merged,    ///< Their seats are now their heir's.
 };
 
-struct Notice {
-  NoticeKind kind = NoticeKind::login_ended;
-  std::string subject;
-};
-
 void post_notice(storage::Connection& sql, NoticeKind kind, std::string_view subject);
 
-class NoticeReader {
+/// Tells the sockets and the matches of every change to a player that they have not heard of. Calls block.
+class NoticeDelivery {
  public:
-  /// Skips those that are there already.
-  explicit NoticeReader(storage::Database& database);
+  /// Skips the notices that are there already.
+  NoticeDelivery(storage::Database& database, sockets::SocketHandlers& sockets);
 
-  /// Hands over each new notice, in order, and again next time if `deliver` throws. For any thread that may block.
-  void read(const std::function<void(const Notice&)>& deliver);
+  /// In order. If it throws, the next call goes on from the notice that failed.
+  void deliver();
+  /// After a route's own change. It never throws, since that is committed, and a chore will try again.
+  void deliver_now();
 
  private:
+  void pass_on(NoticeKind kind, const std::string& subject);
+
   storage::Database* database_;
+  sockets::SocketHandlers* sockets_;
   std::mutex mutex_;
   std::int64_t last_;
 };
