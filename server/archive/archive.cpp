@@ -39,7 +39,7 @@ std::optional<matches::StoredMatch> read_match(Connection& sql, const MatchId& m
   if (result) std::ranges::transform(result->seats, std::back_inserter(header.players), &SeatResult::player);
   if (!from_hex(row.text("seed"), header.seed)) throw storage::Failure("the seed of a match is damaged");
   const Tick tick = std::max(row.integer("tick"), tail ? tail->tick : 0);
-  const Moment saved_at = std::max(from_unix_ms(row.integer("saved_at")), tail ? tail->saved_at : Moment());
+  const Moment saved_at = std::max(row.moment("saved_at"), tail ? tail->saved_at : Moment());
   const Tick since = std::chrono::floor<matches::Ticks>(now - saved_at).count();
   return matches::StoredMatch{header, tick, std::max<Tick>(since, 0), std::move(result)};
 }

@@ -32,13 +32,8 @@ void update_seats(storage::Connection& sql, const matches::Progress& progress) {
 }
 
 std::vector<Player> seated_players(storage::Connection& sql, const MatchId& match) {
-  std::vector<Player> players;
-  for (const storage::Row& row :
-       sql.run("SELECT id, name, kind FROM seats JOIN players ON id = player_id WHERE match_id = $1 ORDER BY seat",
-               {match})) {
-    players.push_back(read_player(row));
-  }
-  return players;
+  return read_players(sql.run(
+      "SELECT id, name, kind FROM seats JOIN players ON id = player_id WHERE match_id = $1 ORDER BY seat", {match}));
 }
 
 }  // namespace tickhall::archive

@@ -16,6 +16,12 @@ Player read_player(const storage::Row& row) {
   return {.id = row.text("id"), .name = row.text("name"), .kind = kind_named(row.text("kind"))};
 }
 
+std::vector<Player> read_players(const storage::Rows& rows) {
+  std::vector<Player> players;
+  for (const storage::Row& row : rows) players.push_back(read_player(row));
+  return players;
+}
+
 void keep_a_row_for(storage::Connection& sql, const Player& player, Moment now) {
   const bool house = is_house_bot(player);
   sql.run(

@@ -3,6 +3,7 @@
 // The rows of `players`, as far as matches need them.
 
 #include <string_view>
+#include <vector>
 #include "protocol/types.hpp"
 #include "storage/connection.hpp"
 #include "support/time.hpp"
@@ -13,6 +14,7 @@ inline constexpr std::string_view deleted_name = "Deleted player";
 
 /// Reads the columns id, name and kind of `players`.
 Player read_player(const storage::Row& row);
+std::vector<Player> read_players(const storage::Rows& rows);
 
 /// For one who takes a seat. A house bot's row is made here. Anybody else who has none has expired, and gets a
 /// nameless one, or their match could never be stored.

@@ -86,7 +86,7 @@ void ProgressBuffer::load(Connection& sql) {
         log::error("A stored tail is damaged, so its match goes on from before it.", {{"row", row}});
         part.reset();
       } else if (part && (progress->tick > part->tick || progress->entries > part->entries)) {
-        keep(*progress, row, from_unix_ms(listed.integer("saved_at")));
+        keep(*progress, row, listed.moment("saved_at"));
         part = BufferedProgress{.tick = progress->tick, .entries = progress->entries};
       }
     }

@@ -28,7 +28,7 @@ std::optional<MatchId> find_superseded(Connection& sql, const Header& header, Mo
     return std::ranges::any_of(others, is_named) ? header.replaces : std::nullopt;
   }
   // A start that is dated in the future was made by a clock that was wrong, and is not the newer.
-  const Moment newest = from_unix_ms(others.front().integer("started_at"));
+  const Moment newest = others.front().moment("started_at");
   return newest > start_of(header, now) && newest <= now ? header.id : others.front().text("id");
 }
 

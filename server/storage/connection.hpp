@@ -12,6 +12,7 @@
 #include <vector>
 
 #include "support/interface.hpp"
+#include "support/time.hpp"
 
 namespace tickhall::storage {
 
@@ -44,6 +45,7 @@ class Row {
   [[nodiscard]] const std::string& text(std::string_view column = "") const {
     return std::get<std::string>(at(column));
   }
+  [[nodiscard]] Moment moment(std::string_view column = "") const { return from_unix_ms(integer(column)); }
   [[nodiscard]] const std::vector<Value>& values() const { return values_; }
 
  private:

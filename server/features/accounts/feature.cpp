@@ -63,9 +63,8 @@ std::string Accounts::on_export(storage::Connection& sql, const PlayerId& player
   part["logins"] = Json::array();
   for (const storage::Row& row :
        sql.run("SELECT created_at, used_at FROM logins WHERE player_id = $1 ORDER BY 1", {player})) {
-    const Json used_at = row.is_null("used_at") ? Json() : Json(to_iso_8601(from_unix_ms(row.integer("used_at"))));
-    part["logins"].push_back(
-        {{"created_at", to_iso_8601(from_unix_ms(row.integer("created_at")))}, {"used_at", used_at}});
+    const Json used_at = row.is_null("used_at") ? Json() : Json(to_iso_8601(row.moment("used_at")));
+    part["logins"].push_back({{"created_at", to_iso_8601(row.moment("created_at"))}, {"used_at", used_at}});
   }
   return "";
 }

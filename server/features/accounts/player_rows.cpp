@@ -38,12 +38,8 @@ std::optional<Player> heir_of(Connection& sql, const PlayerId& guest) {
 }
 
 std::vector<Player> bots_of(Connection& sql, const PlayerId& owner) {
-  std::vector<Player> bots;
-  for (const storage::Row& row :
-       sql.run("SELECT id, name, kind FROM players WHERE owner_id = $1 ORDER BY created_at, id", {owner})) {
-    bots.push_back(archive::read_player(row));
-  }
-  return bots;
+  return archive::read_players(
+      sql.run("SELECT id, name, kind FROM players WHERE owner_id = $1 ORDER BY created_at, id", {owner}));
 }
 
 void check_name_is_not_reserved(std::string_view name) {

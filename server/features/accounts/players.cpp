@@ -72,7 +72,7 @@ std::optional<Login> Players::login_of(std::string_view token) {
   if (rows.empty()) return std::nullopt;
   const storage::Row& row = rows[0];
   if (row.integer("banned") != 0) throw banned();
-  if (!row.is_null("used_at") && from_unix_ms(row.integer("used_at")) < current_moment() - std::chrono::days(1)) {
+  if (!row.is_null("used_at") && row.moment("used_at") < current_moment() - std::chrono::days(1)) {
     note_use(row.text("login_id"));
   }
   return Login{row.text("login_id"), archive::read_player(row)};

@@ -14,7 +14,7 @@ Moment last_reading(Connection& sql, Moment now) {
   // The last use of a login stands in for it in a database that has none yet.
   const storage::Rows rows =
       sql.run("SELECT coalesce((SELECT max(read_at) FROM clock_readings), (SELECT max(used_at) FROM logins))");
-  return rows.at(0).is_null() ? now : from_unix_ms(rows.at(0).integer());
+  return rows.at(0).is_null() ? now : rows.at(0).moment();
 }
 
 }  // namespace
@@ -40,11 +40,11 @@ Moment counted_back(Connection& sql, Moment now, Moment::duration age) {
     if (ended - began > counted && moment < std::min(ended, now)) moment -= ended - began;
   };
   for (const storage::Row& last : sql.run("SELECT read_at FROM clock_readings")) {
-    leave_out(from_unix_ms(last.integer()), now);
+    leave_out(last.moment(), now);
   }
   for (const storage::Row& gap :
        sql.run("SELECT began_at, ended_at FROM clock_gaps ORDER BY ended_at DESC LIMIT 500")) {
-    leave_out(from_unix_ms(gap.integer("began_at")), from_unix_ms(gap.integer("ended_at")));
+    leave_out(gap.moment("began_at"), gap.moment("ended_at"));
   }
   return moment;
 }

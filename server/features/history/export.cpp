@@ -45,7 +45,7 @@ std::string add_results_after(Connection& sql, const PlayerId& player, std::int6
                                              {"rank", row.integer("rank")},
                                              {"measures", parse_measures(row.text("measures"))},
                                              {"ranked", row.integer("ranked") != 0},
-                                             {"finished_at", to_iso_8601(from_unix_ms(row.integer("finished_at")))}});
+                                             {"finished_at", to_iso_8601(row.moment("finished_at"))}});
     if (!row.is_null("rating_before"))
       result["rating"] = {{"before", row.integer("rating_before")}, {"after", row.integer("rating_after")}};
     for (const Row& solution : sql.run("SELECT code FROM solutions WHERE result_id = $1", {after})) {

@@ -47,7 +47,7 @@ std::vector<Entry> read_entries(const storage::Rows& rows) {
     entries.push_back({.player = archive::read_player(row),
                        .measures = parse_measures(row.text("measures")),
                        .match = row.text("match_id"),
-                       .finished_at = from_unix_ms(row.integer("finished_at")),
+                       .finished_at = row.moment("finished_at"),
                        .position = {{row.integer("first_key"), row.integer("second_key")}, row.integer("result_id")},
                        .variant = row.text("variant")});
   }

@@ -31,7 +31,7 @@ void refill(Connection& sql, const Player& player, const games::Game& game, cons
     std::map<Period, Candidate> bests;
     for (const Row& row : rows) {
       const Candidate candidate{{games::sort_key(game, by, parse_measures(row.text("measures"))), row.integer("id")},
-                                from_unix_ms(row.integer("finished_at"))};
+                                row.moment("finished_at")};
       for (const Period period : periods) {
         if (period_key(period, candidate.finished_at) != period_key(period, struck_at)) break;
         Candidate& best = bests.try_emplace(period, candidate).first->second;
@@ -60,7 +60,7 @@ Player strike(Connection& sql, const MatchId& match) {
   Player player = accounts::find_player(sql, row.text("player_id")).value();
   sql.run("UPDATE results SET struck = 1 WHERE id = $1", {row.integer("id")});
   sql.run("DELETE FROM bests WHERE result_id = $1", {row.integer("id")});
-  refill(sql, player, games::game_of(row.text("game")), row.text("records"), from_unix_ms(row.integer("finished_at")));
+  refill(sql, player, games::game_of(row.text("game")), row.text("records"), row.moment("finished_at"));
   accounts::post_notice(sql, accounts::NoticeKind::player_changed, player.id);
   return player;
 }

@@ -61,8 +61,8 @@ std::vector<Draft> drafts_on(storage::Connection& sql, const DraftPlace& place) 
                                               WHERE player_id = $1 AND game = $2 AND variant = $3
                                               ORDER BY saved_at DESC, id)",
                                          {place.player, place.game, place.variant})) {
-    drafts.push_back({row.text("id"), row.text("name"), row.text("code"), row.integer("revision"),
-                      from_unix_ms(row.integer("saved_at"))});
+    drafts.push_back(
+        {row.text("id"), row.text("name"), row.text("code"), row.integer("revision"), row.moment("saved_at")});
   }
   return drafts;
 }

@@ -18,7 +18,7 @@ Json exported_drafts(Connection& sql, const PlayerId& player) {
                       {"variant", row.text("variant")},
                       {"name", row.text("name")},
                       {"code", row.text("code")},
-                      {"saved_at", to_iso_8601(from_unix_ms(row.integer("saved_at")))}});
+                      {"saved_at", to_iso_8601(row.moment("saved_at"))}});
   }
   return drafts;
 }
@@ -30,7 +30,7 @@ Json exported_uploads(Connection& sql, const PlayerId& player) {
     uploads.push_back({{"game", row.text("game")},
                        {"id", row.text("id")},
                        {"about", Json::parse(row.text("about"))},
-                       {"added_at", to_iso_8601(from_unix_ms(row.integer("added_at")))}});
+                       {"added_at", to_iso_8601(row.moment("added_at"))}});
   }
   return uploads;
 }

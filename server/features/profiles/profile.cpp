@@ -72,7 +72,7 @@ Json recent_of(Connection& sql, const PlayerId& player, Moment now) {
                   WHERE player_id = $1 ORDER BY results.id DESC LIMIT $2)",
                {player, most_read})) {
     if (recent.size() == most_shown) break;
-    const bool of_past_day = from_unix_ms(row.integer("started_at")) < std::chrono::floor<std::chrono::days>(now);
+    const bool of_past_day = row.moment("started_at") < std::chrono::floor<std::chrono::days>(now);
     const games::MatchFacts match{.game = row.text("game"),
                                   .variant = row.text("variant"),
                                   .purpose = games::purpose_named(row.text("purpose")),
@@ -84,7 +84,7 @@ Json recent_of(Connection& sql, const PlayerId& player, Moment now) {
                       {"rank", row.integer("rank")},
                       {"measures", parse_measures(row.text("measures"))},
                       {"ranked", row.integer("ranked") != 0},
-                      {"finished_at", to_iso_8601(from_unix_ms(row.integer("finished_at")))},
+                      {"finished_at", to_iso_8601(row.moment("finished_at"))},
                       {"seats", row.integer("seats")}});
   }
   return recent;
@@ -119,10 +119,9 @@ std::string public_name_of(Connection& sql, std::string_view player) {
 Json profile_of(Connection& sql, std::string_view player, Moment now) {
   const storage::Row row = public_row_of(sql, player);
   const PlayerId& id = row.text("id");
-  Json profile = {
-      {"player", archive::read_player(row)}, {"created_at", to_iso_8601(from_unix_ms(row.integer("created_at")))},
-      {"bests", bests_of(sql, id)},          {"ratings", ratings_of(sql, id)},
-      {"recent", recent_of(sql, id, now)},   {"progress", progress_of(sql, id)}};
+  Json profile = {{"player", archive::read_player(row)}, {"created_at", to_iso_8601(row.moment("created_at"))},
+                  {"bests", bests_of(sql, id)},          {"ratings", ratings_of(sql, id)},
+                  {"recent", recent_of(sql, id, now)},   {"progress", progress_of(sql, id)}};
   if (!row.is_null("owner_id")) profile["owner"] = accounts::find_player(sql, row.text("owner_id")).value();
   return profile;
 }
