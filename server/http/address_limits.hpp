@@ -22,6 +22,9 @@ class SharedCount : public Interface {
 
 /// How often one address may do something. The bursts are large, so that a whole class can be behind one address.
 struct AddressLimit {
+  explicit AddressLimit(Message what, Rate rate = {.burst = 120, .interval = std::chrono::seconds(1)})
+      : what(std::move(what)), allowances(rate) {}
+
   /// What is counted, for the refusal: "Too many …".
   Message what;
   Allowances allowances;

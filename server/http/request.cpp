@@ -1,5 +1,8 @@
 #include "http/request.hpp"
 
+#include <algorithm>
+#include <array>
+
 #include "protocol/json.hpp"
 #include "protocol/messages/common.hpp"
 #include "protocol/messages/requests.hpp"
@@ -7,6 +10,10 @@
 #include "support/text.hpp"
 
 namespace tickhall::http {
+
+bool is_for_socket(const Request& request) {
+  return std::ranges::equal(request.target.segments, std::array{"api", "v1", "ws"});
+}
 
 std::string_view header(const Request& request, std::string_view name) {
   const auto found = request.headers.find(name);

@@ -33,6 +33,9 @@ struct Request {
   std::vector<std::string> parameters;
 };
 
+/// It is for the address of the WebSocket, though it may be no upgrade.
+bool is_for_socket(const Request& request);
+
 /// Empty if there is none. `name` is in lower case.
 std::string_view header(const Request& request, std::string_view name);
 

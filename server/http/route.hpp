@@ -24,7 +24,7 @@ struct Route {
   /// Counted before the request waits for its pool, so that one address cannot fill the queue.
   AddressLimit* limit = nullptr;
   std::size_t most_body_bytes = most_message_bytes;
-  /// Runs before that, on the shard, and may throw a Refusal.
+  /// Runs on the shard before `limit` is counted, and may throw a Refusal.
   std::function<void(const Request&)> check;
   /// Answers on the shard when the pool's queue is full. Without it the request is refused as `busy`.
   Handler when_busy;

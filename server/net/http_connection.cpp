@@ -204,10 +204,6 @@ class HttpConnection final : public std::enable_shared_from_this<HttpConnection>
     }
   }
 
-  static bool is_for_socket(const http::Request& request) {
-    return std::ranges::equal(request.target.segments, std::array{"api", "v1", "ws"});
-  }
-
   static Refusal body_too_large(std::size_t limit) {
     return {errors::too_large, messages::body_too_large({.kibibytes = limit / 1024})};
   }

@@ -25,7 +25,7 @@ std::optional<Login> presented_login(const Request& request, Players& players) {
 
 /// Empty if the request does not say. A browser can give a socket no header, so the socket's address says it.
 std::string meant_player(const Request& request) {
-  if (request.target.segments == std::vector<std::string>{"api", "v1", "ws"}) {
+  if (is_for_socket(request)) {
     if (const auto player = query(request, "player")) return *player;
   }
   return std::string(header(request, "tickhall-player"));

@@ -29,21 +29,16 @@ struct Accounts final : Feature {
   Players players{database};
   NoticeDelivery notices{database, sockets};
 
-  http::AddressLimit new_guests{messages::counted_guests(),
-                                Allowances({.burst = 120, .interval = std::chrono::seconds(1)})};
-  http::AddressLimit new_accounts{messages::counted_accounts(),
-                                  Allowances({.burst = 120, .interval = std::chrono::seconds(1)})};
-  http::AddressLimit logins{messages::counted_logins(),
-                            Allowances({.burst = 120, .interval = std::chrono::seconds(1)})};
+  http::AddressLimit new_guests{messages::counted_guests()};
+  http::AddressLimit new_accounts{messages::counted_accounts()};
+  http::AddressLimit logins{messages::counted_logins()};
   http::AddressLimit failed_logins{messages::counted_failed_logins(),
-                                   Allowances({.burst = 100, .interval = std::chrono::seconds(6)})};
+                                   {.burst = 100, .interval = std::chrono::seconds(6)}};
   /// So that one who keeps mistyping a password locks out nobody else.
   http::AddressLimit failed_logins_of_a_name{messages::counted_failed_logins_of_name(),
-                                             Allowances({.burst = 10, .interval = std::chrono::seconds(60)})};
-  http::AddressLimit account_changes{messages::counted_account_changes(),
-                                     Allowances({.burst = 120, .interval = std::chrono::seconds(1)})};
-  http::AddressLimit exports{messages::counted_exports(),
-                             Allowances({.burst = 120, .interval = std::chrono::seconds(1)})};
+                                             {.burst = 10, .interval = std::chrono::seconds(60)}};
+  http::AddressLimit account_changes{messages::counted_account_changes()};
+  http::AddressLimit exports{messages::counted_exports()};
 };
 
 std::vector<http::Route> login_routes(Accounts& feature);

@@ -2,9 +2,14 @@
 
 #include <fmt/format.h>
 #include <map>
+#include "protocol/messages/accounts.hpp"
 #include "support/text.hpp"
 
 namespace tickhall {
+
+Refusal bad_export_cursor() {
+  return {errors::bad_request, messages::bad_export_cursor()};
+}
 
 void FeatureList::on_result(storage::Connection& sql, const archive::NewResult& stored) {
   for (const auto& feature : all_) feature->on_result(sql, stored);

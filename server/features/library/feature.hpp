@@ -28,7 +28,7 @@ struct Library final : Feature {
   accounts::Players& players;
   BestsOf bests_of;
 
-  http::AddressLimit files{messages::counted_files(), Allowances({.burst = 120, .interval = std::chrono::seconds(5)})};
+  http::AddressLimit files{messages::counted_files(), {.burst = 120, .interval = std::chrono::seconds(5)}};
 };
 
 std::vector<http::Route> game_routes(Library& feature);

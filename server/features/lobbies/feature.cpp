@@ -1,10 +1,8 @@
 #include "features/lobbies/feature.hpp"
 #include "features/accounts/credentials.hpp"
-#include "features/base/clock_gaps.hpp"
 #include "features/lobbies/gatherings.hpp"
 #include "features/lobbies/lobby_codes.hpp"
 #include "http/lan.hpp"
-#include "matches/hosting/ticker.hpp"
 #include "protocol/json.hpp"
 
 namespace tickhall::lobbies {
@@ -49,12 +47,8 @@ Lobbies::Lobbies(storage::Database& database, accounts::Players& players, const 
 }
 
 std::vector<Chore> Lobbies::chores() {
-  const auto expire = [](Connection& sql) {
-    constexpr auto lifetime = std::chrono::ceil<Moment::duration>(matches::Ticks(matches::lobby_lifetime));
-    expire_lobbies(sql, counted_back(sql, current_moment(), lifetime) + lifetime);
-  };
   return {{"remove expired lobbies", Chore::Who::the_leader, std::chrono::seconds(60),
-           [this, expire] { database.write(expire); }}};
+           [this] { database.write(expire_lobbies); }}};
 }
 
 std::vector<Route> Lobbies::routes() {

@@ -21,8 +21,7 @@ struct Lobbies final : Feature {
   const http::Settings& settings;
   MatchStarter starter;
 
-  http::AddressLimit wrong_codes{messages::counted_wrong_codes(),
-                                 Allowances({.burst = 120, .interval = std::chrono::seconds(5)})};
+  http::AddressLimit wrong_codes{messages::counted_wrong_codes(), {.burst = 120, .interval = std::chrono::seconds(5)}};
 };
 
 }  // namespace tickhall::lobbies

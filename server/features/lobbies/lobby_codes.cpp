@@ -4,6 +4,7 @@
 #include <unicode/uchar.h>
 #include <unicode/unistr.h>
 
+#include "features/base/clock_gaps.hpp"
 #include "matches/hosting/ticker.hpp"
 #include "matches/play/lobby.hpp"
 #include "protocol/messages/lobbies.hpp"
@@ -11,6 +12,8 @@
 
 namespace tickhall::lobbies {
 namespace {
+
+constexpr auto lifetime = std::chrono::ceil<Moment::duration>(matches::Ticks(matches::lobby_lifetime));
 
 std::string digits_of(std::string_view typed) {
   const auto text = icu::UnicodeString::fromUTF8(typed);
@@ -48,11 +51,11 @@ MatchId match_with_code(storage::Connection& sql, std::string_view code) {
 }
 
 std::int64_t lobby_cutoff(Moment now) {
-  return to_unix_ms(now - std::chrono::ceil<Moment::duration>(matches::Ticks(matches::lobby_lifetime)));
+  return to_unix_ms(now - lifetime);
 }
 
-void expire_lobbies(storage::Connection& sql, Moment now) {
-  const std::int64_t cutoff = lobby_cutoff(now);
+void expire_lobbies(storage::Connection& sql) {
+  const std::int64_t cutoff = to_unix_ms(counted_back(sql, current_moment(), lifetime));
   sql.run("DELETE FROM matches WHERE waiting = 1 AND saved_at < $1", {cutoff});
   sql.run("DELETE FROM lobby_codes WHERE (SELECT saved_at FROM matches WHERE id = match_id) < $1", {cutoff});
 }

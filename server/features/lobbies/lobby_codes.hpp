@@ -19,6 +19,6 @@ MatchId match_with_code(storage::Connection& sql, std::string_view code);
 std::int64_t lobby_cutoff(Moment now);
 
 /// Removes lobbies that nobody has sat in for too long, and frees the codes of matches that ended as long ago.
-void expire_lobbies(storage::Connection& sql, Moment now);
+void expire_lobbies(storage::Connection& sql);
 
 }  // namespace tickhall::lobbies

@@ -23,8 +23,7 @@ struct Watching final : Feature {
   archive::Archive& archive;
   LiveMatches live_matches;
 
-  http::AddressLimit replays{messages::counted_replays(),
-                             Allowances({.burst = 120, .interval = std::chrono::seconds(1)})};
+  http::AddressLimit replays{messages::counted_replays()};
 };
 
 }  // namespace tickhall::watching
