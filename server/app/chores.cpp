@@ -2,6 +2,7 @@
 
 #include <pthread.h>
 #include <utility>
+
 #include "features/base/clock_gaps.hpp"
 #include "features/base/expiry.hpp"
 #include "support/log.hpp"

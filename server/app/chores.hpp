@@ -2,7 +2,7 @@
 
 #include <functional>
 #include <thread>
-#include <vector>
+
 #include "features/base/feature.hpp"
 #include "storage/database.hpp"
 

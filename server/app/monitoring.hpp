@@ -1,6 +1,7 @@
 #pragma once
 
 #include <vector>
+
 #include "app/parts.hpp"
 
 namespace tickhall::app {

@@ -3,6 +3,7 @@
 #include <memory>
 #include <optional>
 #include <vector>
+
 #include "app/pools.hpp"
 #include "app/settings.hpp"
 #include "app/storage_probe.hpp"

@@ -15,11 +15,10 @@ using storage::Row;
 
 std::optional<matches::StoredMatch> read_match(Connection& sql, const MatchId& match,
                                                const std::optional<BufferedProgress>& tail, Moment now) {
-  const auto rows =
-      sql.run(R"(SELECT game, variant, rules, setup, seed, tick, saved_at, records, seats, waiting, quick, code,
-                                      purpose, purpose_id
+  const auto rows = sql.run(R"(SELECT game, variant, rules, setup, seed, tick, saved_at, records, seats, waiting, quick,
+                                      code, purpose, purpose_id
                                FROM matches LEFT JOIN lobby_codes ON match_id = id WHERE id = $1)",
-              {match});
+                            {match});
   if (rows.empty()) return std::nullopt;
   const Row& row = rows[0];
   matches::Header header{.id = match,

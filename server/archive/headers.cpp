@@ -6,14 +6,13 @@
 namespace tickhall::archive {
 
 void store_header(storage::Connection& sql, const matches::Header& header, Epoch server, Moment now) {
-  sql.run(
-      R"(INSERT INTO matches (id, game, variant, records, rules, setup, seed, seats, waiting, quick, started_at,
+  sql.run(R"(INSERT INTO matches (id, game, variant, records, rules, setup, seed, seats, waiting, quick, started_at,
                                   tick, saved_at, epoch, purpose, purpose_id)
              VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $13, 0, $11, $12, $14, $15)
              ON CONFLICT (id) DO UPDATE SET waiting = $9, started_at = $11, saved_at = $11)",
-      {header.id, header.game, header.variant, header.records, header.rules, header.setup, to_hex(header.seed),
-       static_cast<std::int64_t>(header.seats), header.waiting ? 1 : 0, header.quick ? 1 : 0, to_unix_ms(now), server,
-       to_unix_ms(start_of(header, now)), name_of(header.purpose), header.purpose_id});
+          {header.id, header.game, header.variant, header.records, header.rules, header.setup, to_hex(header.seed),
+           static_cast<std::int64_t>(header.seats), header.waiting ? 1 : 0, header.quick ? 1 : 0, to_unix_ms(now),
+           server, to_unix_ms(start_of(header, now)), name_of(header.purpose), header.purpose_id});
   if (!is_solo(header)) sql.run("DELETE FROM seats WHERE match_id = $1", {header.id});
   std::int64_t seat = 0;
   for (const Player& player : header.players) {

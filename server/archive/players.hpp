@@ -4,6 +4,7 @@
 
 #include <string_view>
 #include <vector>
+
 #include "protocol/types.hpp"
 #include "storage/connection.hpp"
 #include "support/time.hpp"

@@ -62,7 +62,7 @@ std::optional<Progress> read_line(const MatchId& match, std::string_view line) {
 std::optional<BufferedProgress> filed_part(Connection& sql, const MatchId& match) {
   const storage::Rows rows =
       sql.run(R"(SELECT tick, (SELECT coalesce(max(last_entry), 0) FROM logs WHERE match_id = $1) AS entries
-                                        FROM matches WHERE id = $1 AND EXISTS (SELECT 1 FROM seats WHERE match_id = $1))",
+                 FROM matches WHERE id = $1 AND EXISTS (SELECT 1 FROM seats WHERE match_id = $1))",
               {match});
   if (rows.empty()) return std::nullopt;
   return BufferedProgress{.tick = rows[0].integer("tick"), .entries = rows[0].integer("entries")};

@@ -3,6 +3,7 @@
 #include <functional>
 #include <optional>
 #include <vector>
+
 #include "matches/log/store.hpp"
 #include "storage/connection.hpp"
 #include "support/time.hpp"

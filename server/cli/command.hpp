@@ -3,7 +3,6 @@
 // Subcommands declare their arguments here as data. Only main.cpp includes CLI11, which is slow to compile.
 
 #include <cstdint>
-#include <functional>
 #include <map>
 #include <optional>
 #include <set>

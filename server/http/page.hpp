@@ -1,6 +1,7 @@
 #pragma once
 
 #include <string>
+
 #include "http/request.hpp"
 #include "http/settings.hpp"
 

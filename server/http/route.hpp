@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <functional>
 #include <string>
+
 #include "http/address_limits.hpp"
 #include "http/request.hpp"
 #include "protocol/fields.hpp"

@@ -1,7 +1,7 @@
 #include "http/router.hpp"
 
 #include <fmt/format.h>
-#include <algorithm>
+
 #include "http/static_files.hpp"
 #include "protocol/messages/requests.hpp"
 #include "support/log.hpp"

@@ -2,6 +2,7 @@
 
 #include <functional>
 #include <vector>
+
 #include "http/page.hpp"
 #include "http/route.hpp"
 

@@ -5,6 +5,7 @@
 #include <optional>
 #include <string>
 #include <vector>
+
 #include "http/address.hpp"
 
 namespace tickhall::http {

@@ -2,6 +2,7 @@
 
 #include <fmt/chrono.h>
 #include <ctime>
+
 #include "protocol/messages/requests.hpp"
 #include "support/text.hpp"
 

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <vector>
-
 #include "http/request.hpp"
 #include "http/settings.hpp"
 #include "protocol/types.hpp"

@@ -5,8 +5,8 @@
 #include <boost/asio/post.hpp>
 #include <boost/asio/use_awaitable.hpp>
 #include <exception>
-#include <functional>
 #include <memory>
+
 #include "net/asio_types.hpp"
 #include "support/executor.hpp"
 

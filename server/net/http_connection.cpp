@@ -10,6 +10,7 @@
 #include <boost/beast/http/write.hpp>
 #include <boost/beast/websocket/rfc6455.hpp>
 #include <limits>
+
 #include "http/faults.hpp"
 #include "net/beast_messages.hpp"
 #include "net/coroutines.hpp"

@@ -3,6 +3,7 @@
 #include <atomic>
 #include <functional>
 #include <optional>
+
 #include "http/router.hpp"
 #include "net/asio_types.hpp"
 #include "net/connection_limits.hpp"

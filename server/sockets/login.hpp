@@ -1,6 +1,7 @@
 #pragma once
 
 #include <string>
+
 #include "protocol/types.hpp"
 
 namespace tickhall {

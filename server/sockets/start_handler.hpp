@@ -2,7 +2,7 @@
 
 #include <functional>
 #include <memory>
-#include <string>
+
 #include "games/game.hpp"
 #include "matches/delivery/traffic.hpp"
 #include "support/routine.hpp"

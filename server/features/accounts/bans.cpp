@@ -2,7 +2,6 @@
 
 #include "archive/players.hpp"
 #include "features/accounts/notices.hpp"
-#include "features/accounts/player_rows.hpp"
 #include "protocol/messages/accounts.hpp"
 #include "support/crypto.hpp"
 

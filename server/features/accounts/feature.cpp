@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <iterator>
+
 #include "features/accounts/name_keys.hpp"
 #include "features/accounts/shared_allowances.hpp"
 #include "protocol/json.hpp"

@@ -8,7 +8,6 @@
 
 #include "archive/players.hpp"
 #include "features/accounts/names.hpp"
-#include "features/accounts/player_rows.hpp"
 #include "features/accounts/unicode.hpp"
 #include "protocol/house_names.hpp"
 

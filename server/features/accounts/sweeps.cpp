@@ -14,8 +14,8 @@ using storage::Connection;
 Sweep idle_guests() {
   return {days(90),
           R"(SELECT seen_at AS number, id AS text, 1 AS due
-       FROM players WHERE kind = 'guest' AND seen_at < $1 AND (seen_at, id) > ($2, $3)
-       ORDER BY seen_at, id LIMIT 10)",
+             FROM players WHERE kind = 'guest' AND seen_at < $1 AND (seen_at, id) > ($2, $3)
+             ORDER BY seen_at, id LIMIT 10)",
           [](Connection& sql, const SweepKey& key, Moment now) {
             delete_player(sql, key.text, now);
             return false;
@@ -25,7 +25,7 @@ Sweep idle_guests() {
 Sweep stale_logins() {
   return {days(180),
           R"(SELECT used_at AS number, id AS text, 1 AS due
-       FROM logins WHERE used_at < $1 AND (used_at, id) > ($2, $3) ORDER BY used_at, id LIMIT 10)",
+             FROM logins WHERE used_at < $1 AND (used_at, id) > ($2, $3) ORDER BY used_at, id LIMIT 10)",
           [](Connection& sql, const SweepKey& key, Moment /*now*/) {
             end_login(sql, key.text);
             return false;
@@ -36,8 +36,7 @@ Sweep stale_logins() {
 Sweep merged_guests(Feature& features) {
   return {hours(0),
           R"(SELECT 0 AS number, id AS text, CASE WHEN heir_id IS NOT NULL AND seen_at <= $1 THEN 1 ELSE 0 END AS due
-       FROM players
-       WHERE kind IN ('deleted', 'house') AND (id, 0) > ($3, $2) ORDER BY id LIMIT 200)",
+             FROM players WHERE kind IN ('deleted', 'house') AND (id, 0) > ($3, $2) ORDER BY id LIMIT 200)",
           [&features](Connection& sql, const SweepKey& key, Moment now) {
             const PlayerId& guest = key.text;
             const auto heirs = sql.run("SELECT heir_id FROM players WHERE id = $1", {guest});
@@ -52,12 +51,13 @@ Sweep merged_guests(Feature& features) {
 Sweep matches_of_nobody() {
   return {hours(1),
           R"(SELECT own.id AS number, own.player_id AS text, CASE WHEN finished_at < $1 AND NOT EXISTS
-         (SELECT 1 FROM results JOIN players ON players.id = player_id
-          WHERE match_id = own.match_id AND (kind NOT IN ('deleted', 'house') OR heir_id IS NOT NULL))
-         THEN 1 ELSE 0 END AS due
-       FROM players AS nobody JOIN results AS own ON own.player_id = nobody.id
-       WHERE kind IN ('deleted', 'house') AND nobody.id >= $3 AND own.id > CASE WHEN nobody.id = $3 THEN $2 ELSE 0 END
-       ORDER BY nobody.id, own.id LIMIT 500)",
+               (SELECT 1 FROM results JOIN players ON players.id = player_id
+                WHERE match_id = own.match_id AND (kind NOT IN ('deleted', 'house') OR heir_id IS NOT NULL))
+               THEN 1 ELSE 0 END AS due
+             FROM players AS nobody JOIN results AS own ON own.player_id = nobody.id
+             WHERE kind IN ('deleted', 'house')
+               AND nobody.id >= $3 AND own.id > CASE WHEN nobody.id = $3 THEN $2 ELSE 0 END
+             ORDER BY nobody.id, own.id LIMIT 500)",
           [](Connection& sql, const SweepKey& key, Moment /*now*/) {
             sql.run("DELETE FROM matches WHERE id = (SELECT match_id FROM results WHERE id = $1)", {key.number});
             return false;
@@ -66,26 +66,24 @@ Sweep matches_of_nobody() {
 
 /// One who sat in somebody else's match stays as a row, and writes nothing once the rest is gone.
 Sweep deleted_players(Feature& features) {
-  return {
-      hours(0),
-      R"(SELECT 0 AS number, id AS text, CASE WHEN kind = 'deleted' AND heir_id IS NULL AND seen_at <= $1 THEN 1 ELSE 0 END AS due
-       FROM players
-       WHERE kind IN ('deleted', 'house') AND (id, 0) > ($3, $2) ORDER BY id LIMIT 200)",
-      [&features](Connection& sql, const SweepKey& key, Moment /*now*/) {
-        if (features.on_deletion(sql, key.text)) return true;
-        sql.run(R"(DELETE FROM players WHERE id = $1 AND NOT EXISTS (SELECT 1 FROM results WHERE player_id = $1)
-             AND NOT EXISTS (SELECT 1 FROM seats WHERE player_id = $1)
-             AND NOT EXISTS (SELECT 1 FROM players WHERE heir_id = $1))",
-                {key.text});
-        return false;
-      }};
+  return {hours(0),
+          R"(SELECT 0 AS number, id AS text,
+               CASE WHEN kind = 'deleted' AND heir_id IS NULL AND seen_at <= $1 THEN 1 ELSE 0 END AS due
+             FROM players WHERE kind IN ('deleted', 'house') AND (id, 0) > ($3, $2) ORDER BY id LIMIT 200)",
+          [&features](Connection& sql, const SweepKey& key, Moment /*now*/) {
+            if (features.on_deletion(sql, key.text)) return true;
+            sql.run(R"(DELETE FROM players WHERE id = $1 AND NOT EXISTS (SELECT 1 FROM results WHERE player_id = $1)
+                       AND NOT EXISTS (SELECT 1 FROM seats WHERE player_id = $1)
+                       AND NOT EXISTS (SELECT 1 FROM players WHERE heir_id = $1))",
+                    {key.text});
+            return false;
+          }};
 }
 
 Sweep read_notices() {
   return {days(1),
           R"(SELECT id AS number, '' AS text, CASE WHEN created_at < $1 THEN 1 ELSE 0 END AS due
-       FROM notices WHERE (id, '') > ($2, $3)
-       ORDER BY id LIMIT 500)",
+             FROM notices WHERE (id, '') > ($2, $3) ORDER BY id LIMIT 500)",
           [](Connection& sql, const SweepKey& key, Moment /*now*/) {
             sql.run("DELETE FROM notices WHERE id = $1", {key.number});
             return false;

@@ -5,6 +5,7 @@
 #include <nlohmann/json_fwd.hpp>
 #include <string>
 #include <vector>
+
 #include "archive/results.hpp"
 #include "features/base/sweep.hpp"
 #include "http/route.hpp"

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 #include <map>
+
 #include "protocol/messages/accounts.hpp"
 #include "support/text.hpp"
 

@@ -2,6 +2,7 @@
 
 #include <memory>
 #include <vector>
+
 #include "features/base/feature.hpp"
 
 namespace tickhall {

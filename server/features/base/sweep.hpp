@@ -3,6 +3,7 @@
 #include <chrono>
 #include <functional>
 #include <string>
+
 #include "storage/connection.hpp"
 #include "support/time.hpp"
 

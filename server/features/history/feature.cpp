@@ -40,12 +40,14 @@ std::vector<matches::Request> abandoned_matches(Connection& sql) {
 /// Ratings are among the bests.
 Sweep idle_logs() {
   return {days(30),
-          R"(SELECT saved_at AS number, id AS text, CASE WHEN EXISTS (SELECT 1 FROM results WHERE match_id = matches.id)
-         AND NOT EXISTS (SELECT 1 FROM results JOIN bests ON result_id = results.id WHERE match_id = matches.id)
-         AND NOT EXISTS (SELECT 1 FROM results JOIN solutions ON result_id = results.id WHERE match_id = matches.id)
-         THEN 1 ELSE 0 END AS due
-       FROM matches WHERE log_expired = 0 AND saved_at < $1 AND (saved_at, id) > ($2, $3)
-       ORDER BY saved_at, id LIMIT 500)",
+          R"(SELECT saved_at AS number, id AS text,
+               CASE WHEN EXISTS (SELECT 1 FROM results WHERE match_id = matches.id)
+               AND NOT EXISTS (SELECT 1 FROM results JOIN bests ON result_id = results.id WHERE match_id = matches.id)
+               AND NOT EXISTS
+                 (SELECT 1 FROM results JOIN solutions ON result_id = results.id WHERE match_id = matches.id)
+               THEN 1 ELSE 0 END AS due
+             FROM matches WHERE log_expired = 0 AND saved_at < $1 AND (saved_at, id) > ($2, $3)
+             ORDER BY saved_at, id LIMIT 500)",
           [](Connection& sql, const SweepKey& key, Moment /*now*/) {
             sql.run("UPDATE matches SET log_expired = 1 WHERE id = $1", {key.text});
             sql.run("DELETE FROM logs WHERE match_id = $1", {key.text});

@@ -14,8 +14,8 @@ using storage::Connection;
 Sweep past_bests() {
   return {days(8),
           R"(SELECT result_id AS number, period AS text, CASE WHEN finished_at < $1 THEN 1 ELSE 0 END AS due
-       FROM bests JOIN results ON id = result_id
-       WHERE period <> 'all' AND (result_id, period) > ($2, $3) ORDER BY result_id, period LIMIT 500)",
+             FROM bests JOIN results ON id = result_id
+             WHERE period <> 'all' AND (result_id, period) > ($2, $3) ORDER BY result_id, period LIMIT 500)",
           [](Connection& sql, const SweepKey& key, Moment /*now*/) {
             sql.run("DELETE FROM bests WHERE result_id = $1 AND period = $2", {key.number, key.text});
             return false;

@@ -8,7 +8,6 @@
 #include <sstream>
 
 #include "archive/players.hpp"
-#include "features/accounts/player_rows.hpp"
 #include "protocol/messages/leaderboards.hpp"
 #include "protocol/refusal.hpp"
 

@@ -1,4 +1,3 @@
-
 #include "features/accounts/credentials.hpp"
 #include "features/daily/tries.hpp"
 #include "features/leaderboards/feature.hpp"

@@ -1,6 +1,7 @@
 #include "features/library/feature.hpp"
 
 #include <fmt/core.h>
+
 #include "protocol/json.hpp"
 #include "support/text.hpp"
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <iterator>
+
 #include "features/library/drafts.hpp"
 #include "features/library/solutions.hpp"
 #include "features/library/uploads.hpp"
@@ -15,11 +16,12 @@ using storage::Connection;
 Sweep idle_levels() {
   return {unowned_level_lifetime,
           R"(SELECT added_at AS number, '' AS text, min(CASE
-         WHEN EXISTS (SELECT 1 FROM upload_levels WHERE game = levels.game AND variant = levels.variant)
-           OR EXISTS (SELECT 1 FROM matches WHERE variant LIKE 'own-%' AND variant = levels.variant)
-           OR EXISTS (SELECT 1 FROM drafts WHERE variant LIKE 'own-%' AND variant = levels.variant) THEN 0 ELSE 1 END) AS due
-       FROM levels WHERE collection_id IS NULL AND added_at < $1 AND (added_at, '') > ($2, $3)
-       GROUP BY added_at ORDER BY added_at LIMIT 5)",
+               WHEN EXISTS (SELECT 1 FROM upload_levels WHERE game = levels.game AND variant = levels.variant)
+                 OR EXISTS (SELECT 1 FROM matches WHERE variant LIKE 'own-%' AND variant = levels.variant)
+                 OR EXISTS (SELECT 1 FROM drafts WHERE variant LIKE 'own-%' AND variant = levels.variant)
+               THEN 0 ELSE 1 END) AS due
+             FROM levels WHERE collection_id IS NULL AND added_at < $1 AND (added_at, '') > ($2, $3)
+             GROUP BY added_at ORDER BY added_at LIMIT 5)",
           [](Connection& sql, const SweepKey& key, Moment /*now*/) {
             sql.run("DELETE FROM levels WHERE collection_id IS NULL AND added_at = $1", {key.number});
             return false;
@@ -28,8 +30,8 @@ Sweep idle_levels() {
 
 void pass_on_solutions(Connection& sql, const PlayerId& guest, const PlayerId& account) {
   sql.run(R"(UPDATE solutions SET player_id = $2 WHERE player_id = $1 AND NOT EXISTS
-               (SELECT 1 FROM solutions AS taccounts WHERE taccounts.player_id = $2 AND taccounts.game = solutions.game
-                AND taccounts.records = solutions.records AND taccounts.code_hash = solutions.code_hash))",
+               (SELECT 1 FROM solutions AS theirs WHERE theirs.player_id = $2 AND theirs.game = solutions.game
+                AND theirs.records = solutions.records AND theirs.code_hash = solutions.code_hash))",
           {guest, account});
   sql.run("DELETE FROM solutions WHERE player_id = $1", {guest});
 }

@@ -1,4 +1,3 @@
-
 #include <limits>
 
 #include "features/accounts/credentials.hpp"

@@ -1,4 +1,5 @@
 #include "features/lobbies/feature.hpp"
+
 #include "features/accounts/credentials.hpp"
 #include "features/lobbies/gatherings.hpp"
 #include "features/lobbies/lobby_codes.hpp"
