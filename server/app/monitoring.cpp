@@ -40,11 +40,11 @@ ShardReport report_of(SocketHandler& sockets) {
 }
 
 /// By shard, with nothing for one that does not answer in time.
-std::vector<std::optional<ShardReport>> ask_shards(Parts& parts) {
+std::vector<std::optional<ShardReport>> ask_shards(const Monitored& server) {
   const Clock::time_point deadline = Clock::now() + std::chrono::seconds(3);
   std::vector<std::future<ShardReport>> answers;
-  answers.reserve(parts.sockets.size());
-  for (SocketHandler& handler : parts.sockets) {
+  answers.reserve(server.sockets.size());
+  for (SocketHandler& handler : server.sockets) {
     answers.push_back(ask(handler.shard().loop(), [&handler] { return report_of(handler); }));
   }
   std::vector<std::optional<ShardReport>> reports;
@@ -55,12 +55,12 @@ std::vector<std::optional<ShardReport>> ask_shards(Parts& parts) {
   return reports;
 }
 
-std::optional<std::string> obstacle(Parts& parts) {
-  for (const std::optional<ShardReport>& shard : ask_shards(parts)) {
+std::optional<std::string> obstacle(const Monitored& server) {
+  for (const std::optional<ShardReport>& shard : ask_shards(server)) {
     if (!shard) return "a shard does not answer";
     if (shard->storage_fault) return "matches cannot be stored: " + *shard->storage_fault;
   }
-  if (const auto fault = parts.probe.fault()) return "the database takes no writes: " + *fault;
+  if (const auto fault = server.probe.fault()) return "the database takes no writes: " + *fault;
   return std::nullopt;
 }
 
@@ -146,8 +146,8 @@ void add_pools(MetricFamilies& metrics, const std::vector<const WorkerPool*>& po
 }
 
 /// 200 if every shard answers and the database takes writes. Otherwise 503, with the reason.
-Response show_readiness(Parts& parts) {
-  const std::optional<std::string> why = obstacle(parts);
+Response show_readiness(const Monitored& server) {
+  const std::optional<std::string> why = obstacle(server);
   return {.status = why ? 503U : 200U,
           .headers = {{"Content-Type", "text/plain"}, {"Cache-Control", "no-store"}},
           .body = why ? "not ready: " + *why + "\n" : "ok\n"};
@@ -163,22 +163,22 @@ void check_may_read_metrics(const Request& request, const Settings& settings) {
   }
 }
 
-Response show_metrics(Parts& parts) {
+Response show_metrics(const Monitored& server) {
   MetricFamilies metrics;
-  add_ticks(metrics, parts.tick_health);
-  add_shards(metrics, ask_shards(parts));
-  add_pools(metrics, all_of(parts.pools));
+  add_ticks(metrics, server.tick_health);
+  add_shards(metrics, ask_shards(server));
+  add_pools(metrics, all_of(server.pools));
   metrics.family(MetricType::Gauge, "sockets_limit", "The sockets at which newcomers are refused.")
-      .add(parts.connections.most_sockets());
+      .add(server.connections.most_sockets());
   metrics.family(MetricType::Gauge, "http_connections", "Open connections that are not WebSockets.")
-      .add(parts.connections.connections());
+      .add(server.connections.connections());
   metrics.family(MetricType::Histogram, "commit_seconds", "How long a writing transaction took.")
-      .add(parts.database.commit_times());
+      .add(server.database.commit_times());
   metrics.family(MetricType::Counter, "commit_failures_total", "Writing transactions that the database failed.")
-      .add(parts.database.failed_commits());
-  if (parts.cluster) {
+      .add(server.database.failed_commits());
+  if (server.cluster) {
     metrics.family(MetricType::Gauge, "servers_in_contact", "Other servers that this one hears on the bus.")
-        .add(parts.cluster->reachable_servers());
+        .add(server.cluster->reachable_servers());
   }
   metrics.family(MetricType::Counter, "refusals_total", "Errors sent over HTTP or a socket.");
   for (const auto& [code, count] : protocol::refusal_counts()) metrics.add(count, {{"code", std::string(code)}});
@@ -192,12 +192,12 @@ Response show_health(const Request& /*request*/) {
 
 }  // namespace
 
-std::vector<http::Route> monitoring_routes(Parts& parts) {
+std::vector<http::Route> monitoring_routes(const Monitored& server) {
   std::vector<http::Route> routes{
       {"GET", "/healthz", http::Pool::none, show_health},
-      {"GET", "/readyz", http::Pool::monitoring, [&parts](const Request&) { return show_readiness(parts); }},
-      {"GET", "/metrics", http::Pool::monitoring, [&parts](const Request&) { return show_metrics(parts); }}};
-  routes.back().check = [&parts](const Request& request) { check_may_read_metrics(request, parts.settings); };
+      {"GET", "/readyz", http::Pool::monitoring, [server](const Request&) { return show_readiness(server); }},
+      {"GET", "/metrics", http::Pool::monitoring, [server](const Request&) { return show_metrics(server); }}};
+  routes.back().check = [server](const Request& request) { check_may_read_metrics(request, server.settings); };
   // An operator needs these most when the server is full.
   for (http::Route& route : routes) route.even_when_full = true;
   return routes;

@@ -32,7 +32,9 @@ void announce_result(Parts& parts, const Result& result) {
 }
 
 std::vector<http::Route> all_routes(Parts& parts) {
-  std::vector<http::Route> routes = monitoring_routes(parts);
+  std::vector<http::Route> routes =
+      monitoring_routes({parts.settings, parts.database, parts.probe, parts.sockets, parts.tick_health, parts.pools,
+                         parts.connections, parts.cluster});
   for (http::Route& route : parts.features.routes()) routes.emplace_back(std::move(route)).path.insert(0, "/api/v1");
   return routes;
 }

@@ -9,7 +9,7 @@ add_test(NAME bench_runs
          COMMAND node "${CMAKE_CURRENT_SOURCE_DIR}/main.mjs" --brief --build "${PROJECT_BINARY_DIR}"
                  --out "${CMAKE_CURRENT_BINARY_DIR}/brief")
 # It pins its programs to two cores.
-set_tests_properties(bench_runs PROPERTIES RUN_SERIAL ON)
+set_tests_properties(bench_runs PROPERTIES RUN_SERIAL ON LABELS slow)
 
 add_executable(tickhall_judge_bench judge.cpp)
 target_link_libraries(tickhall_judge_bench PRIVATE tickhall_games)

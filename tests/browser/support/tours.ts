@@ -72,6 +72,9 @@ export const tours: Record<string, (tour: Tour) => Promise<void>> = {
     await look("paused");
     await lookInDialog(tour, "How to play", "help");
     await button(page, "Resume").click();
+    // A run with no move would not be ranked.
+    await expect(button(page, "Resume")).toBeHidden();
+    await page.keyboard.press("ArrowUp");
     await expect(result(page)).toContainText("You would be rank");
     await look("lost");
     await lookAtReplay(tour, "Watch replay", "replay");
