@@ -24,6 +24,8 @@ struct Tables {
   /// In the order of Form.
   std::array<const Normalizer2*, 4> forms{};
   icu::LocalUSpoofCheckerPointer confusables;
+  /// To be cloned, since it keeps its place in a text.
+  std::unique_ptr<const icu::BreakIterator> graphemes;
 };
 
 const Tables& tables() {
@@ -31,7 +33,9 @@ const Tables& tables() {
     UErrorCode status = U_ZERO_ERROR;
     Tables opened{{Normalizer2::getNFCInstance(status), Normalizer2::getNFDInstance(status),
                    Normalizer2::getNFKCInstance(status), Normalizer2::getNFKCCasefoldInstance(status)},
-                  icu::LocalUSpoofCheckerPointer(uspoof_open(&status))};
+                  icu::LocalUSpoofCheckerPointer(uspoof_open(&status)),
+                  std::unique_ptr<const icu::BreakIterator>(
+                      icu::BreakIterator::createCharacterInstance(icu::Locale::getRoot(), status))};
     check(status);
     return opened;
   }();
@@ -56,10 +60,7 @@ UnicodeString skeleton(const UnicodeString& text) {
 }
 
 int count_graphemes(const UnicodeString& text) {
-  UErrorCode status = U_ZERO_ERROR;
-  const std::unique_ptr<icu::BreakIterator> breaks(
-      icu::BreakIterator::createCharacterInstance(icu::Locale::getRoot(), status));
-  check(status);
+  const std::unique_ptr<icu::BreakIterator> breaks(tables().graphemes->clone());
   breaks->setText(text);
   int count = 0;
   while (breaks->next() != icu::BreakIterator::DONE) ++count;
