@@ -25,9 +25,11 @@ inline constexpr boost::asio::as_tuple_t<boost::asio::use_awaitable_t<Executor>>
 inline Awaitable<bool> run_on(Workers& workers, const Task& work) {
   const auto begin = [&workers, &work](auto handler) {
     const auto shared = std::make_shared<decltype(handler)>(std::move(handler));  // A Task must be copyable.
-    const auto resume = [shared](const std::exception_ptr& fault, bool ran) {
+    // The fault is moved, since ThreadSanitizer cannot see how two threads share an exception.
+    const auto resume = [shared](std::exception_ptr fault, bool ran) {
       const auto executor = boost::asio::get_associated_executor(*shared);
-      boost::asio::post(executor, [next = std::move(*shared), fault, ran]() mutable { next(fault, ran); });
+      boost::asio::post(executor,
+                        [next = std::move(*shared), fault = std::move(fault), ran]() mutable { next(fault, ran); });
     };
     const bool queued = workers.submit([resume, &work] {
       std::exception_ptr fault;
@@ -36,7 +38,7 @@ inline Awaitable<bool> run_on(Workers& workers, const Task& work) {
       } catch (const std::exception&) {
         fault = std::current_exception();
       }
-      resume(fault, true);
+      resume(std::move(fault), true);
     });
     if (!queued) resume(nullptr, false);
   };
