@@ -24,7 +24,7 @@ test.beforeEach(async ({ page, server }) => {
   await logIn(page, "Ada");
 });
 
-test("Go on leads to a player's own level only for that player", async ({ page }) => {
+test("Go on leads to a player's own level only for that player", async ({ page, server }) => {
   await page.goto("/?ctm=Two_Blues;Add_two_blues.;r:rbb|:bb;5;1;0;");
   await ready(page);
   const own = page.url();
@@ -37,8 +37,9 @@ test("Go on leads to a player's own level only for that player", async ({ page }
   await changeLogin(page, "Ben");
   await button(page, "Go on").click();
   await expect(page).toHaveURL("/games/manufactoria");
-  await expect(page.getByRole("link", { name: "Write a level" })).toBeVisible();
-  await expect(page.getByText("Two Blues")).toHaveCount(0);
+  await expect(page.getByText(/^0 of \d+ solved$/)).toBeVisible();
+  await expect(page.getByText("Two Blues", { exact: true })).toHaveCount(0);
+  expect((await (await server.login("Ben")).read("/games/manufactoria/collections")).collections).toEqual([]);
 });
 
 test("one who logs in from the tab that waits is not led to the last player's result", async ({ page, context }) => {
