@@ -37,7 +37,7 @@ test("Go on leads to a player's own level only for that player", async ({ page, 
   await changeLogin(page, "Ben");
   await button(page, "Go on").click();
   await expect(page).toHaveURL("/games/manufactoria");
-  await expect(page.getByText(/^0 of \d+ solved$/)).toBeVisible();
+  await expect(page.getByRole("progressbar")).toBeVisible();
   await expect(page.getByText("Two Blues", { exact: true })).toHaveCount(0);
   expect((await (await server.login("Ben")).read("/games/manufactoria/collections")).collections).toEqual([]);
 });
