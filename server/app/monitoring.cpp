@@ -55,12 +55,14 @@ std::vector<std::optional<ShardReport>> ask_shards(const Monitored& server) {
   return reports;
 }
 
-std::optional<std::string> obstacle(const Monitored& server) {
+std::optional<std::string> obstacle(const Monitored& server, bool for_operator) {
+  // The database's own words can name its host, its user or a path.
+  const auto detail = [for_operator](const std::string& fault) { return for_operator ? ": " + fault : ""; };
   for (const std::optional<ShardReport>& shard : ask_shards(server)) {
     if (!shard) return "a shard does not answer";
-    if (shard->storage_fault) return "matches cannot be stored: " + *shard->storage_fault;
+    if (shard->storage_fault) return "matches cannot be stored" + detail(*shard->storage_fault);
   }
-  if (const auto fault = server.probe.fault()) return "the database takes no writes: " + *fault;
+  if (const auto fault = server.probe.fault()) return "the database takes no writes" + detail(*fault);
   return std::nullopt;
 }
 
@@ -145,22 +147,24 @@ void add_pools(MetricFamilies& metrics, const std::vector<const WorkerPool*>& po
   for (const WorkerPool* pool : pools) metrics.add(pool->overflows(), {{"pool", pool->name()}});
 }
 
+bool is_from_operator(const Request& request, const Settings& settings) {
+  const std::string_view forwarded_for = header(request, "x-forwarded-for");
+  // A proxy that uses only these headers has forwarded it for somebody whose address is not read.
+  const bool for_unknown =
+      forwarded_for.empty() && (request.headers.contains("forwarded") || request.headers.contains("x-real-ip"));
+  return !for_unknown && comes_from(settings.metrics_from, request.peer, forwarded_for, settings.http.trusted_proxies);
+}
+
 /// 200 if every shard answers and the database takes writes. Otherwise 503, with the reason.
-Response show_readiness(const Monitored& server) {
-  const std::optional<std::string> why = obstacle(server);
+Response show_readiness(const Monitored& server, const Request& request) {
+  const std::optional<std::string> why = obstacle(server, is_from_operator(request, server.settings));
   return {.status = why ? 503U : 200U,
           .headers = {{"Content-Type", "text/plain"}, {"Cache-Control", "no-store"}},
           .body = why ? "not ready: " + *why + "\n" : "ok\n"};
 }
 
 void check_may_read_metrics(const Request& request, const Settings& settings) {
-  const std::string_view forwarded_for = header(request, "x-forwarded-for");
-  // A proxy that uses only these headers has forwarded it for somebody whose address is not read.
-  const bool for_unknown =
-      forwarded_for.empty() && (request.headers.contains("forwarded") || request.headers.contains("x-real-ip"));
-  if (for_unknown || !comes_from(settings.metrics_from, request.peer, forwarded_for, settings.http.trusted_proxies)) {
-    throw Refusal(errors::forbidden, messages::metrics_forbidden());
-  }
+  if (!is_from_operator(request, settings)) throw Refusal(errors::forbidden, messages::metrics_forbidden());
 }
 
 Response show_metrics(const Monitored& server) {
@@ -195,7 +199,8 @@ Response show_health(const Request& /*request*/) {
 std::vector<http::Route> monitoring_routes(const Monitored& server) {
   std::vector<http::Route> routes{
       {"GET", "/healthz", http::Pool::none, show_health},
-      {"GET", "/readyz", http::Pool::monitoring, [server](const Request&) { return show_readiness(server); }},
+      {"GET", "/readyz", http::Pool::monitoring,
+       [server](const Request& request) { return show_readiness(server, request); }},
       {"GET", "/metrics", http::Pool::monitoring, [server](const Request&) { return show_metrics(server); }}};
   routes.back().check = [server](const Request& request) { check_may_read_metrics(request, server.settings); };
   // An operator needs these most when the server is full.

@@ -25,6 +25,9 @@ async function expectToOutlast(server, reason, during) {
     ending.socket.send({ type: "resign", match: ending.id });
     await ending.frame((frame) => frame.state.over);
     await expect.poll(() => readiness(server)).toMatch(/^503 not ready: matches cannot be stored/);
+    const toStranger = await send(server.url, "GET", "/readyz", { "X-Forwarded-For": "203.0.113.7" });
+    expect(toStranger.status).toBe(503);
+    expect(toStranger.text).toMatch(/^not ready: (matches cannot be stored|the database takes no writes)\n$/);
     await scoreAbove(goingOn, 20);
     await moveOnce(await anna.start("2048", "6x6"));
     await expect.poll(() => metric(server, "commit_failures_total")).toBeGreaterThan(4);
