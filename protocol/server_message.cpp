@@ -55,12 +55,10 @@ Encoded encode(const Frame& frame) {
 }
 
 Encoded encode(const Result& result) {
-  return share(dump({{"type", "result"},
-                     {"match", result.match},
-                     {"game", result.game},
-                     {"variant", result.variant},
-                     {"ranked", result.ranked},
-                     {"seats", result.seats}}));
+  Json json = {{"type", "result"},          {"match", result.match},      {"game", result.game},
+               {"variant", result.variant}, {"ranked", !result.unranked}, {"seats", result.seats}};
+  if (result.unranked) json["unranked"] = *result.unranked;
+  return share(dump(json));
 }
 
 Json report(const Refusal& refusal) {

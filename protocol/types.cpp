@@ -1,8 +1,31 @@
 #include "protocol/types.hpp"
 
+#include <algorithm>
+#include <array>
+
 #include "protocol/json.hpp"
 
 namespace tickhall {
+namespace {
+
+constexpr std::array<std::string_view, 11> unranked_names{
+    "abandoned", "aided", "house", "pace", "pasted", "pauses", "refuted", "repeated", "seen", "struck", "unsolved"};
+
+}  // namespace
+
+std::string_view name_of(Unranked reason) {
+  return unranked_names.at(static_cast<std::size_t>(reason));
+}
+
+std::optional<Unranked> unranked_named(std::string_view name) {
+  const auto* const found = std::ranges::find(unranked_names, name);
+  if (found == unranked_names.end()) return std::nullopt;
+  return static_cast<Unranked>(found - unranked_names.begin());
+}
+
+void to_json(Json& json, Unranked reason) {
+  json = name_of(reason);
+}
 
 void to_json(Json& json, const Player& player) {
   json = {{"id", player.id}, {"name", player.name}};
@@ -15,6 +38,7 @@ void to_json(Json& json, const Player& player) {
 void to_json(Json& json, const SeatResult& seat) {
   json = {{"player", seat.player}, {"measures", seat.measures}, {"rank", seat.rank}};
   if (seat.rating) json["rating"] = {{"before", seat.rating->before}, {"after", seat.rating->after}};
+  if (seat.unranked) json["unranked"] = *seat.unranked;
 }
 
 std::string dump_measures(const Measures& measures) {

@@ -6,6 +6,7 @@
 #include <nlohmann/json_fwd.hpp>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 namespace tickhall {
@@ -41,6 +42,25 @@ inline bool is_house_bot(const Player& player) {
   return player.kind == PlayerKind::house;
 }
 
+/// Why a result does not count for leaderboards or ratings. Its name is sent and stored.
+enum class Unranked : std::uint8_t {
+  abandoned,  ///< It ended before it was really played.
+  aided,      ///< It had a hint or autoplay, or an undo in 2048.
+  house,      ///< A house bot played it.
+  pace,       ///< No person could have played so fast.
+  pasted,     ///< Its moves were pasted.
+  pauses,     ///< It was paused too often.
+  refuted,    ///< A later judge found a tape that its machine gets wrong.
+  repeated,   ///< The same players have met too often that day.
+  seen,       ///< It does not beat a solution that its player had been shown.
+  struck,     ///< The operator took it off the leaderboards.
+  unsolved,
+};
+
+std::string_view name_of(Unranked reason);
+/// Null for any other name.
+std::optional<Unranked> unranked_named(std::string_view name);
+
 struct RatingChange {
   std::int64_t before = 0;
   std::int64_t after = 0;
@@ -51,6 +71,8 @@ struct SeatResult {
   Measures measures;
   std::int64_t rank = 1;
   std::optional<RatingChange> rating;
+  /// Set if this seat alone is unranked, in a ranked match of several.
+  std::optional<Unranked> unranked;
 };
 
 /// What a finished match proved.
@@ -58,12 +80,14 @@ struct Result {
   MatchId match;
   std::string game;
   std::string variant;
-  bool ranked = false;
+  /// Null if it is ranked.
+  std::optional<Unranked> unranked;
   std::vector<SeatResult> seats;
   /// What its leaderboards are kept under.
   std::string records;
 };
 
+void to_json(nlohmann::json& json, Unranked reason);
 void to_json(nlohmann::json& json, const Player& player);
 void to_json(nlohmann::json& json, const SeatResult& seat);
 

@@ -76,7 +76,7 @@ matches::SaveReport Archive::save(const matches::Batch& batch) {
   });
   buffer_.commit(batch.progress, written);
   for (const Result& result : saved.results) {
-    if (result.ranked) listener_.ranked(result);
+    if (!result.unranked) listener_.ranked(result);
   }
   return saved;
 }

@@ -1,5 +1,7 @@
 #include "archive/results.hpp"
 
+#include <algorithm>
+
 #include "archive/headers.hpp"
 #include "archive/players.hpp"
 
@@ -11,11 +13,21 @@ using storage::Row;
 
 std::int64_t insert_result(Connection& sql, const Result& result, SeatIndex index, Moment now) {
   const SeatResult& seat = result.seats.at(index);
-  const auto inserted = sql.run(R"(INSERT INTO results (match_id, seat, player_id, measures, rank, ranked, finished_at)
+  const auto inserted =
+      sql.run(R"(INSERT INTO results (match_id, seat, player_id, measures, rank, unranked, finished_at)
                                    VALUES ($1, $2, $3, $4, $5, $6, $7) RETURNING id)",
-                                {result.match, static_cast<std::int64_t>(index), seat.player.id,
-                                 dump_measures(seat.measures), seat.rank, result.ranked ? 1 : 0, to_unix_ms(now)});
+              {result.match, static_cast<std::int64_t>(index), seat.player.id, dump_measures(seat.measures), seat.rank,
+               result.unranked ? name_of(*result.unranked) : "", to_unix_ms(now)});
   return inserted.at(0).integer();
+}
+
+/// A match none of whose seats is ranked has the reason of its first.
+void note_shared_reason(Result& result) {
+  if (!std::ranges::all_of(result.seats, [](const SeatResult& seat) { return seat.unranked.has_value(); })) return;
+  result.unranked = result.seats.front().unranked;
+  for (SeatResult& seat : result.seats) {
+    if (seat.unranked == result.unranked) seat.unranked.reset();
+  }
 }
 
 }  // namespace
@@ -26,7 +38,7 @@ Result store_result(Connection& sql, const MatchId& match, const games::Outcome&
   Result result{.match = match,
                 .game = row.text("game"),
                 .variant = row.text("variant"),
-                .ranked = outcome.ranked,
+                .unranked = outcome.unranked,
                 .records = row.text("records")};
   NewResult stored{result, outcome, {}, now};
   for (const Player& player : seated_players(sql, match)) {
@@ -41,16 +53,26 @@ Result store_result(Connection& sql, const MatchId& match, const games::Outcome&
 
 std::optional<Result> read_result(Connection& sql, const matches::Header& header) {
   Result result{.match = header.id, .game = header.game, .variant = header.variant, .records = header.records};
-  for (const Row& row : sql.run(R"(SELECT players.id, name, kind, measures, rank, ranked, rating_before, rating_after
+  for (const Row& row : sql.run(R"(SELECT players.id, name, kind, measures, rank, unranked, rating_before, rating_after
                                    FROM results JOIN players ON players.id = player_id
                                    WHERE match_id = $1 ORDER BY seat)",
                                 {header.id})) {
     result.seats.push_back({read_player(row), parse_measures(row.text("measures")), row.integer("rank")});
-    result.ranked = row.integer("ranked") != 0;
+    result.seats.back().unranked = unranked_named(row.text("unranked"));
     if (!row.is_null("rating_after"))
       result.seats.back().rating = {row.integer("rating_before"), row.integer("rating_after")};
   }
-  return result.seats.empty() ? std::nullopt : std::optional(result);
+  if (result.seats.empty()) return std::nullopt;
+  note_shared_reason(result);
+  return result;
+}
+
+void unrank(Connection& sql, Result& result, SeatIndex seat, Unranked reason) {
+  if (result.unranked || result.seats.at(seat).unranked) return;
+  sql.run("UPDATE results SET unranked = $3 WHERE match_id = $1 AND seat = $2",
+          {result.match, static_cast<std::int64_t>(seat), name_of(reason)});
+  result.seats[seat].unranked = reason;
+  note_shared_reason(result);
 }
 
 }  // namespace tickhall::archive

@@ -25,6 +25,9 @@ using RecordResult = std::function<void(storage::Connection&, const NewResult&)>
 Result store_result(storage::Connection& sql, const MatchId& match, const games::Outcome& outcome, Moment now,
                     const RecordResult& record);
 
+/// Of a stored result. A seat that is unranked already keeps its reason, and with its last seat the match is unranked.
+void unrank(storage::Connection& sql, Result& result, SeatIndex seat, Unranked reason);
+
 /// Null while the match is unfinished.
 std::optional<Result> read_result(storage::Connection& sql, const matches::Header& header);
 

@@ -18,12 +18,12 @@ void print_as_json(const matches::Proof& proof) {
   fmt::print("{}\n", dump({{"verified", true},
                            {"game", proof.game},
                            {"variant", proof.variant},
-                           {"ranked", proof.outcome.ranked},
+                           {"ranked", !proof.outcome.unranked},
                            {"seats", seats}}));
 }
 
 void print_as_text(const matches::Proof& proof) {
-  fmt::print("Verified: {} {}{}", proof.game, proof.variant, proof.outcome.ranked ? "" : " (unranked)");
+  fmt::print("Verified: {} {}{}", proof.game, proof.variant, proof.outcome.unranked ? " (unranked)" : "");
   for (const games::SeatOutcome& seat : proof.outcome.seats) {
     if (proof.outcome.seats.size() > 1) fmt::print("; place {}", seat.rank);
     for (const auto& [measure, value] : seat.measures) fmt::print(", {} {}", measure, value);

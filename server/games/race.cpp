@@ -113,7 +113,8 @@ class Race final : public Simulation {
   [[nodiscard]] bool retired(SeatIndex seat) const override { return round_.retired(seat); }
 
   [[nodiscard]] Outcome outcome() const override {
-    Outcome outcome{.ranked = !round_.abandoned()};
+    Outcome outcome;
+    if (round_.abandoned()) outcome.unranked = Unranked::abandoned;
     std::vector<Key> keys;
     for (const Lane& lane : lanes_) {
       Measures measures = lane.simulation->outcome().seats.at(0).measures;

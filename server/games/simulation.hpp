@@ -41,7 +41,8 @@ struct SeatOutcome {
 };
 
 struct Outcome {
-  bool ranked = false;
+  /// Null if the rules rank it. The server may still find a reason of its own when it stores the result.
+  std::optional<Unranked> unranked;
   std::vector<SeatOutcome> seats;
 
   bool operator==(const Outcome&) const = default;

@@ -16,8 +16,8 @@ SELECT player_id, 'account', 'Player ' || id, at, at FROM runs WHERE id < $playe
 INSERT INTO matches (id, game, variant, records, rules, setup, seed, seats, waiting, quick, started_at, tick, saved_at)
 SELECT match_id, 'snake', 'classic', 'classic', 1, '{"field":1200}', hex(zeroblob(32)), 1, 0, 0, at, ticks, at FROM runs;
 
-INSERT INTO results (id, match_id, seat, player_id, measures, rank, ranked, finished_at)
-SELECT id, match_id, 0, player_id, json_object('score', score, 'ticks', ticks), 1, 1, at FROM runs;
+INSERT INTO results (id, match_id, seat, player_id, measures, rank, finished_at)
+SELECT id, match_id, 0, player_id, json_object('score', score, 'ticks', ticks), 1, at FROM runs;
 
 INSERT INTO bests (leaderboard, period, player_id, standing, first_key, second_key, result_id)
 SELECT 'snake/classic/score', period, player_id, 'account', -score, ticks, id

@@ -48,7 +48,7 @@ class Table {
     require(game().over(), "a match ends once all have resigned");
 
     const games::Outcome outcome = timeline_.outcome();
-    Result result{.ranked = outcome.ranked};
+    Result result{.unranked = outcome.unranked};
     for (const auto& seat : outcome.seats) result.seats.push_back({header_.players[0], seat.measures, seat.rank});
     return {matches::write_replay(header_, timeline_.take_log(), result), outcome};
   }

@@ -97,8 +97,8 @@ test("an export has all that is the player's, in parts, and no secret", async ({
   sql(
     server,
     `WITH RECURSIVE n(seat) AS (SELECT 1 UNION ALL SELECT seat + 1 FROM n WHERE seat < 2000)
-     INSERT INTO results (match_id, seat, player_id, measures, rank, ranked, finished_at)
-     SELECT '${match}', seat, '${anna.player.id}', '{}', seat, 0, 0 FROM n`,
+     INSERT INTO results (match_id, seat, player_id, measures, rank, unranked, finished_at)
+     SELECT '${match}', seat, '${anna.player.id}', '{}', seat, 'abandoned', 0 FROM n`,
   );
 
   const { body, text } = await anna.get("/me/export");

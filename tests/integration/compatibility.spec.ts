@@ -88,7 +88,10 @@ for (const release of releases) {
     // A command migrates too, and unlike a server it does nothing else.
     expect(await tickhall(["verify", "--data", server.dataFolder])).toMatchObject({ status: 0 });
     expect(versionOf(server)).toBe(readdirSync(join(repository, "schema/sqlite")).length);
-    expect(rowsOf(server, queries)).toEqual(before);
+    // Two columns of `results` have become one.
+    const flags = "CAST(unranked IN ('', 'struck') AS INTEGER), $1, CAST(unranked = 'struck' AS INTEGER)";
+    const asBefore = queries.map((query) => query.replace(/\branked, (.*), struck\b/, flags));
+    expect(rowsOf(server, asBefore)).toEqual(before);
   });
 }
 

@@ -28,7 +28,7 @@ std::string add_results_after(Connection& sql, const PlayerId& player, std::int6
   constexpr std::size_t most_solution_bytes = std::size_t{4} * 1024 * 1024;
   const storage::Rows rows = sql.run(R"(SELECT results.id, match_id, game, variant,
                         (SELECT count(*) FROM results AS others WHERE others.match_id = results.match_id) AS seats,
-                        rank, measures, ranked - struck AS ranked, finished_at, rating_before, rating_after
+                        rank, measures, unranked, finished_at, rating_before, rating_after
                  FROM results JOIN matches ON matches.id = match_id
                  WHERE player_id = $1 AND results.id > $2 ORDER BY results.id LIMIT $3)",
                                      {player, after, most_results + 1});
@@ -44,7 +44,7 @@ std::string add_results_after(Connection& sql, const PlayerId& player, std::int6
                                              {"seats", row.integer("seats")},
                                              {"rank", row.integer("rank")},
                                              {"measures", parse_measures(row.text("measures"))},
-                                             {"ranked", row.integer("ranked") != 0},
+                                             {"ranked", row.text("unranked").empty()},
                                              {"finished_at", to_iso_8601(row.moment("finished_at"))}});
     if (!row.is_null("rating_before"))
       result["rating"] = {{"before", row.integer("rating_before")}, {"after", row.integer("rating_after")}};

@@ -30,7 +30,7 @@ std::vector<Sweep> Leaderboards::sweeps() {
 
 void Leaderboards::on_result(storage::Connection& sql, const archive::NewResult& stored) {
   Result& result = stored.result;
-  if (!result.ranked) return;
+  if (result.unranked) return;
   if (result.seats.size() > 1) return rate(sql, result);
   const games::Game& game = games::game_of(result.game);
   const SeatResult& seat = result.seats.at(0);

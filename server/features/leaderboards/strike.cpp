@@ -24,7 +24,7 @@ void refill(Connection& sql, const Player& player, const games::Game& game, cons
             Moment struck_at) {
   const storage::Rows rows =
       sql.run(R"(SELECT results.id, measures, finished_at FROM results JOIN matches ON matches.id = match_id
-                 WHERE player_id = $1 AND game = $2 AND records = $3 AND seats = 1 AND ranked = 1 AND struck = 0
+                 WHERE player_id = $1 AND game = $2 AND records = $3 AND seats = 1 AND unranked = ''
                  ORDER BY results.id)",
               {player.id, game.id, records});
   for (const std::string_view by : game.leaderboards) {
@@ -48,17 +48,17 @@ void refill(Connection& sql, const Player& player, const games::Game& game, cons
 }  // namespace
 
 Player strike(Connection& sql, const MatchId& match) {
-  const auto rows = sql.run(R"(SELECT game, records, seats, results.id, player_id, ranked, finished_at
+  const auto rows = sql.run(R"(SELECT game, records, seats, results.id, player_id, unranked, finished_at
                                FROM matches LEFT JOIN results ON match_id = matches.id WHERE matches.id = $1)",
                             {match});
   if (rows.empty()) throw unknown_match(match);
   const Row& row = rows[0];
   if (row.is_null("id")) throw Refusal(errors::match_not_over, messages::no_result_to_strike());
-  if (row.integer("seats") != 1 || row.integer("ranked") == 0) {
+  if (row.integer("seats") != 1 || (!row.text("unranked").empty() && row.text("unranked") != "struck")) {
     throw Refusal(errors::bad_request, messages::cannot_strike());
   }
   Player player = accounts::find_player(sql, row.text("player_id")).value();
-  sql.run("UPDATE results SET struck = 1 WHERE id = $1", {row.integer("id")});
+  sql.run("UPDATE results SET unranked = 'struck' WHERE id = $1", {row.integer("id")});
   sql.run("DELETE FROM bests WHERE result_id = $1", {row.integer("id")});
   refill(sql, player, games::game_of(row.text("game")), row.text("records"), row.moment("finished_at"));
   accounts::post_notice(sql, accounts::NoticeKind::player_changed, player.id);

@@ -66,7 +66,7 @@ Json recent_of(Connection& sql, const PlayerId& player, Moment now) {
   Json recent = Json::array();
   for (const storage::Row& row :
        sql.run(R"(SELECT match_id, game, variant, purpose, started_at, rank, measures, finished_at,
-                         ranked - struck AS ranked,
+                         unranked,
                          (SELECT count(*) FROM results AS others WHERE others.match_id = results.match_id) AS seats
                   FROM results JOIN matches ON matches.id = match_id
                   WHERE player_id = $1 ORDER BY results.id DESC LIMIT $2)",
@@ -83,7 +83,7 @@ Json recent_of(Connection& sql, const PlayerId& player, Moment now) {
                       {"variant", row.text("variant")},
                       {"rank", row.integer("rank")},
                       {"measures", parse_measures(row.text("measures"))},
-                      {"ranked", row.integer("ranked") != 0},
+                      {"ranked", row.text("unranked").empty()},
                       {"finished_at", to_iso_8601(row.moment("finished_at"))},
                       {"seats", row.integer("seats")}});
   }

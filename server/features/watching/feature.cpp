@@ -81,7 +81,7 @@ Response show_frames(Watching& feature, const Request& request) {
   return json_text_response(
       200, fmt::format(R"({{"game":{},"variant":{},"setup":{},"ranked":{},"seats":{},"count":{},"ticks":{},)"
                        R"("from":{},"frames":[{}]}})",
-                       dump(header.game), dump(header.variant), header.setup, match.result->ranked, dump(seats),
+                       dump(header.game), dump(header.variant), header.setup, !match.result->unranked, dump(seats),
                        page.count, page.ticks, first, page.frames));
 }
 

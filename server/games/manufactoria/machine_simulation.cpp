@@ -111,9 +111,9 @@ class MachineSimulation final : public Simulation {
   [[nodiscard]] bool over() const override { return over_; }
 
   [[nodiscard]] Outcome outcome() const override {
-    if (!verdict_ || verdict_->counterexample) return {.ranked = false, .seats = {{}}};
+    if (!verdict_ || verdict_->counterexample) return {.unranked = Unranked::unsolved, .seats = {{}}};
     const Measures measures{{"parts", part_count(assembly_.machine)}, {"time", verdict_->time}};
-    return {.ranked = true, .seats = {{.measures = measures, .solution = write_code(level_, assembly_.machine)}}};
+    return {.seats = {{.measures = measures, .solution = write_code(level_, assembly_.machine)}}};
   }
 
  private:

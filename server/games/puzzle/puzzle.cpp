@@ -96,9 +96,15 @@ class Puzzle final : public Simulation {
   [[nodiscard]] bool played() const override { return changes_ > 0; }
 
   [[nodiscard]] Outcome outcome() const override {
-    SeatOutcome seat = rules_->outcome(progress());
-    const bool ranked = !aided_ && !seat.measures.empty() && (rules_version_ == 1 || played());
-    return {.ranked = ranked, .seats = {std::move(seat)}};
+    Outcome outcome{.seats = {rules_->outcome(progress())}};
+    if (outcome.seats.front().measures.empty()) {
+      outcome.unranked = Unranked::unsolved;
+    } else if (aided_) {
+      outcome.unranked = Unranked::aided;
+    } else if (rules_version_ > 1 && !played()) {
+      outcome.unranked = Unranked::abandoned;
+    }
+    return outcome;
   }
 
  private:
@@ -224,7 +230,7 @@ class Puzzle final : public Simulation {
   }
 
   [[nodiscard]] Json shared_state() const {
-    Json shared = {{"ranked", over_ ? outcome().ranked : !aided_},
+    Json shared = {{"ranked", over_ ? !outcome().unranked : !aided_},
                    {"can_undo", !over_ && history_.can_undo() && aids_.allow("undo")},
                    {"can_redo", !over_ && history_.can_redo()},
                    {"can_restart", !over_ && can_restart() && aids_.allow("restart")},

@@ -86,7 +86,8 @@ class Arena final : public Simulation {
   [[nodiscard]] bool retired(SeatIndex seat) const override { return round_.retired(seat); }
 
   [[nodiscard]] Outcome outcome() const override {
-    Outcome outcome{.ranked = !round_.abandoned()};
+    Outcome outcome;
+    if (round_.abandoned()) outcome.unranked = Unranked::abandoned;
     for (const std::int64_t place : standings()) {
       const SeatIndex seat = outcome.seats.size();
       const Snake& snake = field_.snakes[seat];

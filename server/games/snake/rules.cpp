@@ -78,8 +78,10 @@ class Solo final : public Simulation {
 
   [[nodiscard]] Outcome outcome() const override {
     const Measures measures{{"score", state_.field.snake.score}, {"ticks", ticks_to_last_food_}};
-    const bool unbroken = state_.pauses <= free_pauses && state_.lost_lines <= free_lost_lines;
-    return {.ranked = unbroken && (played_ || ranks_unplayed_), .seats = {{measures}}};
+    Outcome outcome{.seats = {{measures}}};
+    if (state_.pauses > free_pauses || state_.lost_lines > free_lost_lines) outcome.unranked = Unranked::pauses;
+    if (!played_ && !ranks_unplayed_) outcome.unranked = Unranked::abandoned;
+    return outcome;
   }
 
  private:

@@ -77,9 +77,10 @@ void check_claims(const Fields& replay, const games::Outcome& outcome) {
       refuse(messages::other_place({.seat = seat, .stated = seats[seat].integer("rank"), .proven = rank}));
     }
   }
-  if (replay.has("ranked") && replay.flag("ranked") != outcome.ranked) {
-    refuse(outcome.ranked ? messages::log_is_ranked() : messages::log_is_unranked());
-  }
+  if (!replay.has("ranked")) return;
+  if (replay.flag("ranked") && outcome.unranked) refuse(messages::log_is_unranked());
+  // A server has reasons that no log shows, such as what it had shown the player, and then names its reason.
+  if (!replay.flag("ranked") && !outcome.unranked && !replay.has("unranked")) refuse(messages::log_is_ranked());
 }
 
 }  // namespace
@@ -89,19 +90,22 @@ std::string write_replay(const Header& header, std::string_view log, const Resul
   for (const SeatResult& seat : result.seats) {
     seats.push_back({{"player", seat.player}, {"measures", seat.measures}, {"rank", seat.rank}});
   }
+  const std::string ranking =
+      result.unranked ? fmt::format(R"(false,"unranked":"{}")", name_of(*result.unranked)) : "true";
   // The setup and the log are JSON already, and the log may be megabytes long.
   return fmt::format(
       R"({{"format":{},"game":{},"variant":{},"rules":{},"setup":{},"seed":"{}","ranked":{},"seats":{},"log":[{}]}})",
-      replay_format, dump(header.game), dump(header.variant), header.rules, header.setup, to_hex(header.seed),
-      result.ranked, dump(seats), log);
+      replay_format, dump(header.game), dump(header.variant), header.rules, header.setup, to_hex(header.seed), ranking,
+      dump(seats), log);
 }
 
 Proof verify_replay(std::string_view text) {
   const Fields replay = Fields::parse(text);
   const Header header = read_header(replay);
   check_setup(header);
-  const games::Outcome outcome = simulate(header, replay.objects("log"));
+  games::Outcome outcome = simulate(header, replay.objects("log"));
   check_claims(replay, outcome);
+  if (!outcome.unranked && replay.has("unranked")) outcome.unranked = unranked_named(replay.text("unranked"));
   return {header.game, header.variant, outcome};
 }
 

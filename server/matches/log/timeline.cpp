@@ -50,7 +50,7 @@ Timeline::Timeline(const Header& header, std::vector<std::int64_t> acks)
 
 games::Outcome Timeline::outcome() const {
   games::Outcome outcome = simulation_->outcome();
-  outcome.ranked = outcome.ranked && !house_run_;
+  if (house_run_) outcome.unranked = Unranked::house;
   return outcome;
 }
 

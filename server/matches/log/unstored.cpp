@@ -70,7 +70,8 @@ Json describe(const Progress& progress) {
   for (const games::SeatOutcome& seat : progress.outcome->seats) {
     seats.push_back({{"measures", seat.measures}, {"rank", seat.rank}, {"solution", seat.solution}});
   }
-  json["outcome"] = {{"ranked", progress.outcome->ranked}, {"seats", seats}};
+  json["outcome"] = {{"unranked", progress.outcome->unranked ? name_of(*progress.outcome->unranked) : ""},
+                     {"seats", seats}};
   return json;
 }
 
@@ -81,7 +82,7 @@ Progress read_progress(const Json& json) {
   json.at("retired").get_to(progress.retired);
   if (!json.contains("outcome")) return progress;
   games::Outcome& outcome = progress.outcome.emplace();
-  json.at("outcome").at("ranked").get_to(outcome.ranked);
+  outcome.unranked = unranked_named(json.at("outcome").at("unranked").get<std::string>());
   for (const Json& seat : json.at("outcome").at("seats")) {
     outcome.seats.push_back(
         {.measures = seat.at("measures").get<Measures>(), .rank = seat.at("rank"), .solution = seat.at("solution")});

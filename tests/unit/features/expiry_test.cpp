@@ -50,7 +50,7 @@ class Expiries : public testing::Test {
   }
 
   void finish(const MatchId& id, std::size_t seats, std::int64_t score, const std::string& solution = "") {
-    games::Outcome outcome{true, {seats, {.measures = {{"score", score}, {"ticks", 1}}, .solution = solution}}};
+    games::Outcome outcome{{}, {seats, {.measures = {{"score", score}, {"ticks", 1}}, .solution = solution}}};
     archive_.save({{}, {{.match = id, .outcome = std::move(outcome)}}});
   }
 
@@ -152,7 +152,8 @@ TEST_F(Expiries, TakeHouseBotsOwnMatchesPastAnyNumberThatStay) {
     for (int count = 0; count < 600; ++count) {
       const MatchId id = random_id();
       batch.headers.push_back({id, "snake", "arena", 1, "{}", {}, {anna, bot}, "arena", 2});
-      batch.progress.push_back({.match = id, .outcome = games::Outcome{false, {2, games::SeatOutcome{}}}});
+      batch.progress.push_back(
+          {.match = id, .outcome = games::Outcome{Unranked::abandoned, {2, games::SeatOutcome{}}}});
     }
     archive_.save(batch);
     play(bot.name, {bot});

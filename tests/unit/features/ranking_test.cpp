@@ -14,7 +14,8 @@ using namespace std::chrono;
 /// Snake results, stored as the engine stores them. A player whose name starts with "guest" is one.
 class Ranking : public testing::Test {
  protected:
-  MatchId score(const std::string& name, std::int64_t points, std::int64_t ticks = 100, bool ranked = true) {
+  MatchId score(const std::string& name, std::int64_t points, std::int64_t ticks = 100,
+                std::optional<Unranked> unranked = {}) {
     database_->write([&](storage::Connection& sql) {
       sql.run("INSERT INTO players (id, kind, name, created_at) VALUES ($1, $2, $1, 0) ON CONFLICT DO NOTHING",
               {name, name.starts_with("guest") ? "guest" : "account"});
@@ -22,7 +23,7 @@ class Ranking : public testing::Test {
     MatchId id = random_id();
     const Measures measures{{"score", points}, {"ticks", ticks}};
     archive_.save({{{id, "snake", "classic", 1, "{}", {}, {{name, name}}, "classic"}},
-                   {{.match = id, .outcome = games::Outcome{ranked, {{measures}}}}}});
+                   {{.match = id, .outcome = games::Outcome{unranked, {{measures}}}}}});
     return id;
   }
 
@@ -57,7 +58,7 @@ TEST_F(Ranking, GoesByScoreThenTicksAndListsTheEarlierOfEqualsFirst) {
   score("zed", 400);
   score("low", 20, 1);
   score("abe", 400);
-  score("paused", 9000, 100, false);
+  score("paused", 9000, 100, Unranked::pauses);
   EXPECT_EQ(rows(read()), "1 zed, 1 abe, 3 slow, 4 low");
 }
 

@@ -195,7 +195,7 @@ TEST(Arena, WaitsForItsPlayersAfterARestartAndKeepsItsTime) {
   match.apply_event(0, Event::restarted);
   match.wait(Round::longest_pause + 1);
   EXPECT_TRUE(match.over());
-  EXPECT_FALSE(match.outcome().ranked) << "nobody came back";
+  EXPECT_EQ(match.outcome().unranked, Unranked::abandoned) << "nobody came back";
 }
 
 TEST(Arena, HasHouseBotsThatEatAndPlayOnlyWhileAPersonLives) {

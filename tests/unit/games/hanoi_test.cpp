@@ -85,7 +85,7 @@ TEST(HanoiMatch, IsSolvedByAutoplayInTheMinimumOnEveryVariant) {
     match.finish_job();
     match.wait(100'000);
     EXPECT_EQ(match.measures().at("moves"), minimum) << variant.id;
-    EXPECT_FALSE(match.outcome().ranked);
+    EXPECT_EQ(match.outcome().unranked, Unranked::aided);
   }
 }
 
@@ -99,7 +99,7 @@ TEST(HanoiMatch, CountsUndoAndRedoAsMovesAndTimeFromTheFirstMoveAndStaysRanked) 
   }
   EXPECT_TRUE(match.over());
   EXPECT_EQ(match.state()["first_move_at"], 501);
-  EXPECT_EQ(match.outcome(), (Outcome{true, {{{{"moves", 5}, {"ticks", 40}}}}}));
+  EXPECT_EQ(match.outcome(), (Outcome{std::nullopt, {{{{"moves", 5}, {"ticks", 40}}}}}));
 }
 
 TEST(HanoiMatch, RestartsFromTheSamePositionWithNoMovesNoTimeAndNothingToUndo) {
@@ -121,7 +121,7 @@ TEST(HanoiMatch, HasNothingToRankWhenResigned) {
   SoloMatch match("hanoi", "discs-3");
   match.act(move_disc(0, 2));
   match.apply_event(Event::resigned);
-  EXPECT_EQ(match.outcome(), (Outcome{false, {{}}}));
+  EXPECT_EQ(match.outcome(), (Outcome{Unranked::unsolved, {{}}}));
 }
 
 }  // namespace

@@ -144,7 +144,7 @@ TEST(ManufactoriaMatch, StaysOpenUntilAMachineIsCorrect) {
   match.finish_job();
   EXPECT_TRUE(match.over());
   const SeatOutcome solved{{{"parts", 4}, {"time", 32764}}, 1, "?lvl=4&code=c11:6f2;p12:6f3;c12:7f3;c12:8f3;"};
-  EXPECT_EQ(match.outcome(), (Outcome{true, {solved}}));
+  EXPECT_EQ(match.outcome(), (Outcome{std::nullopt, {solved}}));
 }
 
 TEST(ManufactoriaMatch, NeverCreditsOneMachineWithAnothersVerdict) {
@@ -157,7 +157,7 @@ TEST(ManufactoriaMatch, NeverCreditsOneMachineWithAnothersVerdict) {
   EXPECT_NE(job_id(match), first);
   match.apply_event(Event::resigned);
   EXPECT_EQ(job_id(match), no_job);
-  EXPECT_EQ(match.outcome(), (Outcome{false, {{}}}));
+  EXPECT_EQ(match.outcome(), (Outcome{Unranked::unsolved, {{}}}));
 }
 
 TEST(ManufactoriaMatch, PausesARunThatNobodyWatchesButGoesOnJudging) {

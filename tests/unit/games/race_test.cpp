@@ -101,7 +101,7 @@ TEST(Race, CannotBeVoidedByALoserWhoStaysAwayAfterARestart) {
   match.apply_event(0, Event::restarted);
   match.apply_event(0, Event::returned);
   match.wait(20'000);
-  EXPECT_TRUE(match.outcome().ranked);
+  EXPECT_EQ(match.outcome().unranked, std::nullopt);
   EXPECT_EQ(matches::verify_replay(match.replay()).outcome, match.outcome());
 }
 

@@ -168,9 +168,9 @@ TEST(SnakeMatch, IsUnrankedByTheFourthPauseButNotByRestarts) {
     EXPECT_TRUE(match.apply_event(Event::restarted));
     match.act(pause_on(false));
   }
-  EXPECT_TRUE(match.outcome().ranked);
+  EXPECT_EQ(match.outcome().unranked, std::nullopt);
   match.apply_event(Event::dropped);
-  EXPECT_FALSE(match.outcome().ranked);
+  EXPECT_EQ(match.outcome().unranked, Unranked::pauses);
 }
 
 TEST(SnakeMatch, CountsTicksOfMovementUpToTheLastFood) {

@@ -79,7 +79,7 @@ TEST(Sokoban, IsRankedOnTheLineThatRemainsAfterUndo) {
   match.act(just("undo"));
   EXPECT_EQ(match.state()["pushes"], 2);
   match.act(paste("urD"));
-  EXPECT_EQ(match.outcome(), (Outcome{true, {{{{"moves", 7}, {"pushes", 3}}, 1, "drRRurD"}}}));
+  EXPECT_EQ(match.outcome(), (Outcome{std::nullopt, {{{{"moves", 7}, {"pushes", 3}}, 1, "drRRurD"}}}));
   EXPECT_THAT(refusal_of([&] { match.act(move_to("down")); }), HasSubstr("match_over"));
   EXPECT_EQ(verify_replay(match.replay()).outcome, match.outcome());
 }
@@ -95,7 +95,7 @@ TEST(Sokoban, ThatStartsSolvedNeedsAPush) {
 TEST(Sokoban, HasNothingToRankWhenResigned) {
   SoloMatch match = match_of(room);
   match.apply_event(Event::resigned);
-  EXPECT_EQ(match.outcome(), (Outcome{false, {{}}}));
+  EXPECT_EQ(match.outcome(), (Outcome{Unranked::unsolved, {{}}}));
 }
 
 TEST(Sokoban, PastesLurdOfAnyCaseUpToTheWin) {
@@ -254,7 +254,7 @@ TEST(Sokoban, PlaysItselfToAnUnrankedWin) {
   match.finish_job();
   match.wait(60 * ticks_per_second);
   EXPECT_EQ(match.state()["solved"], true);
-  EXPECT_FALSE(match.outcome().ranked);
+  EXPECT_EQ(match.outcome().unranked, Unranked::aided);
   EXPECT_EQ(verify_replay(match.replay()).outcome, match.outcome());
 }
 
@@ -267,7 +267,7 @@ TEST(SokobanLevels, AreAllWonAtParByTheirSolutions) {
       SCOPED_TRACE(variant.id);
       SoloMatch match("sokoban", variant.id);
       for (const char letter : level.solution) ASSERT_TRUE(match.act(move_to(name_of(direction_of(letter)))));
-      EXPECT_TRUE(match.outcome().ranked);
+      EXPECT_EQ(match.outcome().unranked, std::nullopt);
       EXPECT_EQ(Json(match.measures()), Json::parse(variant.setup)["about"]["par"]);
       EXPECT_EQ(Json::parse(variant.setup)["rule"], id);
       records.insert(variant.records);

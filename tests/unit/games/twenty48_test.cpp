@@ -129,7 +129,7 @@ TEST(Twenty48Match, UndoesAndRedoesWithTheSameTilesButIsUnrankedForGood) {
     move_once(match);
     positions.push_back(position_of(match));
   }
-  EXPECT_TRUE(match.outcome().ranked);
+  EXPECT_EQ(match.outcome().unranked, std::nullopt);
   for (std::size_t move = 20; move-- > 0;) {
     match.act(just("undo"));
     EXPECT_EQ(position_of(match), positions[move]);
@@ -139,7 +139,7 @@ TEST(Twenty48Match, UndoesAndRedoesWithTheSameTilesButIsUnrankedForGood) {
   for (int move = 0; move < 10; ++move) move_once(match);
   EXPECT_EQ(position_of(match), positions.back());
   match.apply_event(Event::resigned);
-  EXPECT_FALSE(match.outcome().ranked);
+  EXPECT_EQ(match.outcome().unranked, Unranked::aided);
   EXPECT_EQ(match.measures().at("score"), positions.back()[1]);
 }
 

@@ -200,7 +200,7 @@ TEST(HouseBots, PlayOnlyWhileSomebodyLooksAndAreNeverRanked) {
   viewer.disconnect();
   EXPECT_TRUE(run(matches::HouseBots::attention + 100).empty());
   EXPECT_EQ(engine.runner().matches_in_memory(), 0);
-  EXPECT_FALSE(store.at(match).result->ranked);
+  EXPECT_EQ(store.at(match).result->unranked, Unranked::house);
   EXPECT_GT(store.at(match).result->seats[0].measures.at("score"), 0);
 }
 

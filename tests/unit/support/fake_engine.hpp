@@ -54,7 +54,7 @@ class MemoryStore final : public matches::Store {
       if (!progress.outcome) continue;
       if (match.result) throw std::logic_error("a second result for one match");
       const matches::Header& header = match.header;
-      match.result = {header.id, header.game, header.variant, progress.outcome->ranked, {}};
+      match.result = {header.id, header.game, header.variant, progress.outcome->unranked, {}};
       for (const games::SeatOutcome& seat : progress.outcome->seats) {
         match.result->seats.push_back({header.players.at(match.result->seats.size()), seat.measures, seat.rank});
       }

@@ -53,7 +53,7 @@ class SharedMatch {
 
   /// Takes the log, so call it once.
   std::string replay() {
-    Result result{.ranked = outcome().ranked};
+    Result result{.unranked = outcome().unranked};
     for (const games::SeatOutcome& seat : outcome().seats) {
       result.seats.push_back({header_.players.at(result.seats.size()), seat.measures, seat.rank});
     }

@@ -45,7 +45,7 @@ class SoloMatch {
 
   /// Takes the log, so call it once.
   std::string replay() {
-    const Result result{.ranked = outcome().ranked, .seats = {{header_.players.at(0), measures()}}};
+    const Result result{.unranked = outcome().unranked, .seats = {{header_.players.at(0), measures()}}};
     return matches::write_replay(header_, timeline_.take_log(), result);
   }
 
