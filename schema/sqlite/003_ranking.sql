@@ -12,6 +12,9 @@ WHERE ranked = 0;
 ALTER TABLE results DROP COLUMN ranked;
 ALTER TABLE results DROP COLUMN struck;
 
+-- The measure whose leaderboard a ranked result does not enter, in a game that has two.
+ALTER TABLE results ADD COLUMN barred_from TEXT NOT NULL DEFAULT '';
+
 -- Results that earlier rules ranked
 
 -- Solutions that a player has been shown

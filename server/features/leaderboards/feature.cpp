@@ -34,7 +34,12 @@ void Leaderboards::on_result(storage::Connection& sql, const archive::NewResult&
   if (result.seats.size() > 1) return rate(sql, result);
   const games::Game& game = games::game_of(result.game);
   const SeatResult& seat = result.seats.at(0);
+  const std::string barred_from =
+      game.leaderboards.size() > 1
+          ? sql.run("SELECT barred_from FROM results WHERE id = $1", {stored.ids[0]}).at(0).text()
+          : "";
   for (const std::string_view by : game.leaderboards) {
+    if (by == barred_from) continue;
     offer_best(sql, leaderboard_key(game.id, result.records, by), seat.player,
                {games::sort_key(game, by, seat.measures), stored.ids[0]}, stored.finished_at);
   }
