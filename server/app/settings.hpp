@@ -31,6 +31,7 @@ struct Settings {
   std::size_t threads = 1;
   std::size_t house_bots = 2;
   std::vector<http::Network> metrics_from = http::loopback_networks();
+  bool any_pace = false;
   Caps caps;
 };
 

@@ -19,6 +19,12 @@ std::int64_t Arguments::integer(const std::string& name, std::int64_t least, std
       fmt::format("{} must be a whole number from {} to {}, not {}.", name, least, most, quote(text(name))));
 }
 
+bool Arguments::is_on(const std::string& name) const {
+  if (!has(name) || text(name) == "0" || text(name) == "false") return false;
+  if (text(name) == "1" || text(name) == "true") return true;
+  throw WrongCall(fmt::format("{} must be true, false, 1 or 0, not {}.", name, quote(text(name))));
+}
+
 std::string read_input(const std::string& path, std::size_t most_mebibytes) {
   const auto unreadable = [&] {
     return std::runtime_error(fmt::format("Cannot read {}: {}.", path, std::generic_category().message(errno)));

@@ -49,6 +49,8 @@ class Arguments {
   [[nodiscard]] bool typed(const std::string& name) const { return typed_.contains(name); }
   [[nodiscard]] const std::string& text(const std::string& name) const { return all(name).at(0); }
   [[nodiscard]] std::int64_t integer(const std::string& name, std::int64_t least, std::int64_t most) const;
+  /// Of a switch, whose variable may say either.
+  [[nodiscard]] bool is_on(const std::string& name) const;
 
  private:
   std::map<std::string, std::vector<std::string>> values_;

@@ -16,7 +16,7 @@ namespace {
 void declare(CLI::App& app, const Parameter& parameter) {
   const bool positional = !parameter.name.starts_with('-');
   if (!positional && parameter.value.empty()) {
-    app.add_flag(parameter.name, parameter.help);
+    app.add_flag(parameter.name, parameter.help)->envname(parameter.variable);
     return;
   }
   CLI::Option* option = app.add_option(parameter.name, parameter.help)->type_name(parameter.value);

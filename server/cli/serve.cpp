@@ -52,6 +52,7 @@ app::Caps read_caps(const Arguments& arguments) {
 app::Settings read_settings(const Arguments& arguments) {
   app::Settings settings{.http = {.trusted_proxies = networks(arguments, "--trusted-proxy"),
                                   .unlimited_from = networks(arguments, "--unlimited-from")},
+                         .any_pace = arguments.is_on("--any-pace"),
                          .caps = read_caps(arguments)};
   if (arguments.has("--metrics-from")) settings.metrics_from = networks(arguments, "--metrics-from");
   if (arguments.has("--timeout")) {
@@ -115,6 +116,7 @@ Command serve_command() {
                "TICKHALL_UNLIMITED_FROM", true},
               {"--metrics-from", "CIDR", "Who may read /metrics: loopback unless given; may be repeated",
                "TICKHALL_METRICS_FROM", true},
+              {"--any-pace", "", "Rank people's results however fast they came, for load tests", "TICKHALL_ANY_PACE"},
               {"--max-sockets", "N", "WebSockets in all: 20000 unless given", "TICKHALL_MAX_SOCKETS"},
               {"--max-connections-per-address", "N", "Connections open at once, sockets too: 1000 unless given",
                "TICKHALL_MAX_CONNECTIONS_PER_ADDRESS"},

@@ -28,7 +28,7 @@ async function withCluster(plan, use) {
   try {
     await Promise.all([postgres.start(), nats.start()]);
     const flags = ["--database", postgres.createDatabase(), "--bus", nats.url, "--unlimited-from", "127.0.0.1/32"];
-    const serve = () => launch("tickhall", "serve", "--port", "0", "--threads", "1", ...flags);
+    const serve = () => launch("tickhall", "serve", "--port", "0", "--threads", "1", "--any-pace", ...flags);
     const [home, away] = [serve(), serve()];
     const [homeUrl, awayUrl] = [await home.url(), await away.url()];
     const generator = launch("tickhall_load", homeUrl.port, "tickhall");

@@ -15,7 +15,7 @@ export const contenders = {
     answerMs: 2 * tickMs,
     command: (build, data) => [
       join(build, "tickhall"),
-      ...["serve", "--port", "0", "--threads", "1", "--data", data, "--unlimited-from", "127.0.0.1/32"],
+      ...["serve", "--port", "0", "--threads", "1", "--data", data, "--unlimited-from", "127.0.0.1/32", "--any-pace"],
     ],
   },
   floor: {

@@ -10,6 +10,8 @@ export { expect } from "@playwright/test";
 interface Fixtures {
   /** Flags for `tickhall serve`, split at spaces. Set them with `test.use({ flags: "--threads 3" })`. */
   flags: string;
+  /** `test.use({ anyPace: false })` holds the server's players to the pace of a person. */
+  anyPace: boolean;
   /** An empty folder, removed after the test. */
   folder: string;
   /** A server of this test's own, already started. */
@@ -30,6 +32,7 @@ export const test = base.extend<Fixtures, WorkerFixtures>({
   ],
 
   flags: ["", { option: true }],
+  anyPace: [true, { option: true }],
 
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
   folder: async ({}, use) => {
@@ -38,8 +41,9 @@ export const test = base.extend<Fixtures, WorkerFixtures>({
     await rm(folder, { recursive: true, force: true });
   },
 
-  server: async ({ folder, flags }, use, testInfo) => {
+  server: async ({ folder, flags, anyPace }, use, testInfo) => {
     const server = new Server(join(folder, "data"), flags.split(" ").filter(Boolean));
+    server.anyPace = anyPace;
     await server.start();
     await use(server);
     if (testInfo.status !== testInfo.expectedStatus) await testInfo.attach("server log", { body: server.log });

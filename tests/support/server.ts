@@ -21,6 +21,8 @@ export function listeningUrl(program: Program) {
 export class Server {
   url = "";
   port = 0;
+  /** Tests play faster than people. A change holds from the next start. */
+  anyPace = true;
   /** Every socket that a `Client` opened. */
   readonly sockets: Socket[] = [];
   private readonly runs: Program[] = [];
@@ -60,7 +62,7 @@ export class Server {
     // House bots would turn up in every list of live matches.
     if (!args.includes("--house-bots")) args.push("--house-bots", "0");
     // On PostgreSQL the folder is only for what waits at a stop, which must not land in the repository.
-    const env = { TICKHALL_DATA: this.dataFolder, ...this.options.env };
+    const env = { TICKHALL_DATA: this.dataFolder, TICKHALL_ANY_PACE: String(this.anyPace), ...this.options.env };
     this.running = new Program(args, { ...this.options, env });
     this.runs.push(this.running);
     // A server that listens on every interface is still reached over loopback.
