@@ -114,6 +114,9 @@ struct Game {
   /// For a game whose solutions come in files. Returns {"reports":[…]}, with the `Report` of the game's schema for
   /// each. `level` is for solutions that name none, and may be null.
   std::string (*check_solutions)(std::string_view file, const Variant* level) = nullptr;
+  /// For a game whose earlier rules could pass a wrong solution. Whether today's rules find this one wrong, given the
+  /// setup and seed of its match. It may take seconds.
+  bool (*refutes)(std::string_view setup, const Seed& seed, std::string_view solution) = nullptr;
 };
 
 inline bool has_levels(const Game& game) {

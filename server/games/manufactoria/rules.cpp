@@ -32,6 +32,11 @@ std::string check_solutions(std::string_view file, const Variant* variant) {
   }
 }
 
+bool refutes(std::string_view setup, const Seed& /*seed*/, std::string_view solution) {
+  const Level level = read_setup(Fields::parse(setup));
+  return judge(level, read_code(solution, level).machine).counterexample.has_value();
+}
+
 }  // namespace
 
 Game game() {
@@ -46,7 +51,8 @@ Game game() {
           .race = std::nullopt,
           .spoilers = true,
           .read_levels = read_levels,
-          .check_solutions = check_solutions};
+          .check_solutions = check_solutions,
+          .refutes = refutes};
 }
 
 }  // namespace tickhall::games::manufactoria
