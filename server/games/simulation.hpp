@@ -84,6 +84,8 @@ class Simulation : public Interface {
   /// The job that the match waits for. When its id changes, the job before is cancelled and never answered.
   [[nodiscard]] virtual JobId job_wanted() const { return no_job; }
   [[nodiscard]] virtual Job job() const { return {}; }
+  /// The wanted job as it was when it gave this logged event, which an earlier release may have written.
+  [[nodiscard]] virtual Job job_that_gave(const Fields& /*event*/) const { return job(); }
   /// Whose job that is.
   [[nodiscard]] virtual SeatIndex job_seat() const { return 0; }
   /// The wanted job's event, which is logged. It may come from a replay file, so throw a Refusal for a wrong one.

@@ -128,7 +128,7 @@ void Timeline::replay_event(SeatIndex seat, const Fields& event, Verdicts verdic
     throw Refusal(errors::bad_request, messages::event_not_called_for({.kind = kind}));
   }
   if (verdicts == Verdicts::judge_again) {
-    const games::Job job = simulation_->job();
+    const games::Job job = simulation_->job_that_gave(event);
     if (job.kind == games::JobKind::judging && Fields::parse(job.work({})).dump() != event.dump()) {
       throw Refusal(errors::bad_request, messages::other_verdict());
     }
