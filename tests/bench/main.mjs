@@ -6,12 +6,16 @@ import { crossings, databaseWrites, failover } from "./cluster.mjs";
 import { contenders } from "./contenders.mjs";
 import { churn, climb, lasting, leaderboard, rest, spectators } from "./scenarios.mjs";
 import { tables } from "./tables.mjs";
+import { waitNames, waitsTable } from "./waits.mjs";
 
 const usage = `./run bench [PART...] [--rounds N] [--only SERVER]...
+./run bench waits [--only NAME]...
 
 PART is matches, lasting, spectators, rest, leaderboard, cluster or churn; all of them unless some are named.
 SERVER is ${Object.keys(contenders).join(", ")}.
-Figures and the chart go to build/bench, where those of parts that are not run again are kept.`;
+Figures and the chart go to build/bench, where those of parts that are not run again are kept.
+
+The part waits prints a table of how long people wait, in a few minutes. NAME is ${waitNames.join(", ")}.`;
 
 const full = {
   // The last leaves room under the 20,000 descriptors that some systems allow.
@@ -88,14 +92,22 @@ async function main() {
   });
   const plan = {
     ...(values.brief ? brief : full),
+    brief: values.brief ?? false,
     build: resolve(values.build ?? "build"),
     rounds: Number(values.rounds ?? (values.brief ? 1 : 3)),
     servers: values.only ?? (values.brief ? ["tickhall", "floor"] : Object.keys(contenders)),
   };
-  const understood = positionals.every((part) => part in parts) && plan.servers.every((name) => name in contenders);
+  const onlyWaits = positionals.join() === "waits";
+  const understood = onlyWaits
+    ? (values.only ?? []).every((name) => waitNames.includes(name))
+    : positionals.every((part) => part in parts) && plan.servers.every((name) => name in contenders);
   if (values.help || !understood || !(plan.rounds >= 1)) {
     console.log(usage);
     return values.help ? 0 : 2;
+  }
+  if (onlyWaits) {
+    console.log(await waitsTable(plan, values.only));
+    return 0;
   }
 
   const out = values.out ?? join(plan.build, "bench");

@@ -1,7 +1,7 @@
 // A server on one core and the load generator on another.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
@@ -44,8 +44,22 @@ export class Process {
     return cpuMsOf(this.child.pid);
   }
 
+  /** A number of its status file, such as "Threads". */
+  status(name) {
+    return Number(readFileSync(`/proc/${this.child.pid}/status`, "utf8").match(`${name}:\\s*(\\d+)`)[1]);
+  }
+
   residentKiB() {
-    return Number(readFileSync(`/proc/${this.child.pid}/status`, "utf8").match(/VmRSS:\s*(\d+)/)[1]);
+    return this.status("VmRSS");
+  }
+
+  /** What `work` takes: its time, this process's CPU, and how far its memory rose above where it was. */
+  async costOf(work) {
+    writeFileSync(`/proc/${this.child.pid}/clear_refs`, "5"); // Resets the peak.
+    const [began, cpuBefore, residentBefore] = [performance.now(), this.cpuMs(), this.residentKiB()];
+    await work();
+    const [ms, cpuMs] = [performance.now() - began, this.cpuMs() - cpuBefore];
+    return { ms, cpuMs, cpuPercent: (100 * cpuMs) / ms, peakMiB: (this.status("VmHWM") - residentBefore) / 1024 };
   }
 
   /** Has the generator obey a command, and returns what it saw meanwhile. */

@@ -24,3 +24,23 @@ export function table(head, rows) {
   const line = (cells) => `| ${cells.join(" | ")} |\n`;
   return [head, head.map((_, index) => (index === 0 ? "---" : "---:")), ...rows].map(line).join("");
 }
+
+/** The value that `percent` of the values do not exceed. */
+export function percentile(values, percent) {
+  const sorted = [...values].sort((one, other) => one - other);
+  return sorted[Math.max(0, Math.ceil((sorted.length * percent) / 100) - 1)];
+}
+
+/** The milliseconds that `work` takes. */
+export async function timed(work) {
+  const began = performance.now();
+  await work();
+  return performance.now() - began;
+}
+
+/** The milliseconds of `count` runs, one after another. */
+export async function timesOf(count, work) {
+  const times = [];
+  while (times.length < count) times.push(await timed(() => work(times.length)));
+  return times;
+}
