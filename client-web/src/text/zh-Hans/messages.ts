@@ -136,6 +136,7 @@ export const messages: Record<MessageKey, string> = {
   custom_tools_rule: "可用零件必须是 -1 到 3 之间的数",
   custom_binary_rule: "最后一个字段必须是 0 或 1",
   machine_correct: "零件 {parts}，用时 {time}。",
+  machine_proven: "零件 {parts}，用时 {time}，已证明对所有纸带都正确。",
   machine_wrong: "输入{tape}时，机器人应当{expected}，但它{ending}。",
   empty_tape: "空纸带",
   long_tape: "有 {count} 个符号的纸带",
