@@ -15,14 +15,14 @@ namespace {
 enum class Status : std::uint8_t { finished, playing, resigned, left };
 
 struct Lane {
-  std::unique_ptr<Simulation> simulation;
+  Owned<Simulation> simulation;
   Status status = Status::playing;
   /// The ticks that it took to finish.
   Tick time = 0;
   Tick left_at = 0;
 };
 
-class Race final : public Simulation {
+class Race final : public Copyable<Race, Simulation> {
  public:
   Race(const Game& game, const StartConditions& conditions) : game_(&game), round_(conditions, game.race->time_limit) {
     for (const PlayerKind kind : conditions.seats) {
@@ -87,6 +87,11 @@ class Race final : public Simulation {
     take_stock(tick);
   }
 
+  void give_up_job(Tick tick) override {
+    lanes_.at(*asker_).simulation->give_up_job(tick);
+    take_stock(tick);
+  }
+
   [[nodiscard]] std::optional<std::string> house_action(Tick now, SeatIndex seat) const override {
     // Each bot has a pace of its own, from the game's to nearly twice as slow.
     const Tick pace = game_->race->house_pace * static_cast<Tick>(most_seats + seat) / Tick{most_seats};
@@ -125,6 +130,12 @@ class Race final : public Simulation {
     const std::vector<std::int64_t> places = places_by(keys);
     for (SeatIndex seat = 0; seat < lanes_.size(); ++seat) outcome.seats[seat].rank = places[seat];
     return outcome;
+  }
+
+  [[nodiscard]] std::size_t bytes() const override {
+    std::size_t sum = sizeof(Race);
+    for (const Lane& lane : lanes_) sum += lane.simulation->bytes();
+    return sum;
   }
 
  private:
@@ -177,7 +188,7 @@ class Race final : public Simulation {
       retire(tick, seat, board.outcome().seats.at(0).measures.empty() ? Status::resigned : Status::finished);
     }
     if (!round_.has_players()) round_.end();
-    for (const Lane& lane : lanes_) {
+    for (Lane& lane : lanes_) {
       if (round_.over() && !lane.simulation->over()) lane.simulation->apply_event(tick, 0, Event::resigned);
     }
     choose_asker();

@@ -9,7 +9,7 @@
 
 #include "games/action.hpp"
 #include "protocol/types.hpp"
-#include "support/interface.hpp"
+#include "support/copyable.hpp"
 
 namespace tickhall::games {
 
@@ -66,7 +66,8 @@ struct Job {
 
 /// The rules of one match. The same calls must always give the same match: no clock, no floating point, and no chance
 /// but Random. A tick's actions and events come before its step, and nothing comes once the match is over.
-class Simulation : public Interface {
+/// Derive it as `class Mine final : public Copyable<Mine, Simulation>`: a replay seeks by playing on from copies.
+class Simulation : public CopyableInterface<Simulation> {
  public:
   /// True if the action is taken, which logs it. Otherwise nothing may change: return false for one that is harmless,
   /// such as a move into a wall, and throw a Refusal for one that its sender should hear about.
@@ -90,6 +91,8 @@ class Simulation : public Interface {
   [[nodiscard]] virtual SeatIndex job_seat() const { return 0; }
   /// The wanted job's event, which is logged. It may come from a replay file, so throw a Refusal for a wrong one.
   virtual void answer(Tick /*tick*/, const Fields& /*event*/) {}
+  /// The wanted job keeps failing. The match must want it no more, and go on as if it had not been asked for.
+  virtual void give_up_job(Tick /*tick*/) {}
 
   /// What a house bot in that seat does on the tick after `now`, as JSON. It is logged like anybody's action, so it is
   /// no part of the rules and may change.
@@ -114,6 +117,9 @@ class Simulation : public Interface {
 
   /// Final once the match is over, and the standing so far until then.
   [[nodiscard]] virtual Outcome outcome() const = 0;
+
+  /// About how much memory a copy takes. Override it if the match holds much that its state does not show.
+  [[nodiscard]] virtual std::size_t bytes() const { return 1024 + (2 * state().size()); }
 };
 
 }  // namespace tickhall::games

@@ -48,7 +48,7 @@ Tick ticks_taken(const Progress& progress) {
   return progress.last_tick - progress.first_tick.value_or(progress.last_tick);
 }
 
-class Rules final : public puzzle::Rules {
+class Rules final : public Copyable<Rules, puzzle::Rules> {
  public:
   explicit Rules(const StartConditions& conditions) : start_(opening_position(conditions)), position_(start_) {}
 

@@ -40,7 +40,7 @@ Tape read_typed_tape(std::string_view text) {
                  .limit = longest_shown_tape});
 }
 
-class MachineSimulation final : public Simulation {
+class MachineSimulation final : public Copyable<MachineSimulation, Simulation> {
  public:
   explicit MachineSimulation(const StartConditions& conditions) : level_(read_setup(conditions.setup)) {
     replace_machine(assemble({}, level_.side));
@@ -99,6 +99,10 @@ class MachineSimulation final : public Simulation {
     }
   }
 
+  void give_up_job(Tick tick) override {
+    if (std::exchange(judging_, no_job) == no_job) pause(tick, true);
+  }
+
   [[nodiscard]] std::string state() const override {
     std::string state =
         fmt::format(R"({{"machine":{},"speed":"{}","trials":[{}],"judging":{},"over":{})", machine_json_,
@@ -114,6 +118,11 @@ class MachineSimulation final : public Simulation {
     if (!verdict_ || verdict_->counterexample) return {.unranked = Unranked::unsolved, .seats = {{}}};
     const Measures measures{{"parts", part_count(assembly_.machine)}, {"time", verdict_->time}};
     return {.seats = {{.measures = measures, .solution = write_code(level_, assembly_.machine)}}};
+  }
+
+  [[nodiscard]] std::size_t bytes() const override {
+    constexpr std::size_t level_and_robot = std::size_t{64} * 1024;
+    return Simulation::bytes() + level_and_robot;
   }
 
  private:
@@ -167,7 +176,7 @@ class MachineSimulation final : public Simulation {
     for (const TestTape& test_tape : test_tapes) {
       if (test_tape.example) trials_json_.at(*test_tape.example) = "null";
     }
-    run_ = std::make_unique<Run>(assembly_.machine, source, std::move(test_tapes));
+    run_.emplace(assembly_.machine, source, std::move(test_tapes));
     go_on_from(tick);
     return true;
   }
@@ -186,7 +195,7 @@ class MachineSimulation final : public Simulation {
     return true;
   }
 
-  bool stop() { return std::exchange(run_, nullptr) != nullptr; }
+  bool stop() { return std::exchange(run_, std::nullopt).has_value(); }
 
   bool set_speed(Tick tick, std::size_t speed) {
     if (speed == speed_) return false;
@@ -246,7 +255,7 @@ class MachineSimulation final : public Simulation {
   std::string machine_json_;
   std::vector<std::string> trials_json_;
 
-  std::unique_ptr<Run> run_;
+  std::optional<Run> run_;
   bool paused_ = false;
   std::size_t speed_ = normal;
   Tick next_move_ = 0;

@@ -24,7 +24,7 @@ void HintPlan::take(Advice advice) {
   request_ = HintRequest::none;
 }
 
-void HintPlan::follow(LineView played) {
+void HintPlan::follow(const Rules& rules, LineView played) {
   ++job_id_;
   no_hint_ = {};
   if (!played.empty() && plan().starts_with(played)) {
@@ -32,13 +32,13 @@ void HintPlan::follow(LineView played) {
     shown_ -= std::min(shown_, played.size());
     return;
   }
-  plan_ = played.empty() || plan().empty() ? Line() : rules_->rejoin(plan(), played);
+  plan_ = played.empty() || plan().empty() ? Line() : rules.rejoin(plan(), played);
   followed_ = 0;
   shown_ = 0;
 }
 
-void HintPlan::show_hint() {
-  shown_ = rules_->hint_length(plan());
+void HintPlan::show_hint(const Rules& rules) {
+  shown_ = rules.hint_length(plan());
   request_ = HintRequest::none;
 }
 

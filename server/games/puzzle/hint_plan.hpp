@@ -12,16 +12,14 @@ enum class HintRequest : std::uint8_t { none, hint, step, autoplay };
 /// Keeps what the last search found for as long as it fits the position, and knows when another is needed.
 class HintPlan {
  public:
-  explicit HintPlan(const Rules& rules) : rules_(&rules) {}
-
   void want(HintRequest request);
   void take(Advice advice);
 
   /// Call after the position has changed. `played` is empty unless it went forwards.
-  void follow(LineView played);
+  void follow(const Rules& rules, LineView played);
 
   /// Serves the request for a hint. There must be a plan.
-  void show_hint();
+  void show_hint(const Rules& rules);
 
   [[nodiscard]] HintRequest request() const { return request_; }
   [[nodiscard]] bool thinking() const { return request_ != HintRequest::none && plan().empty(); }
@@ -30,9 +28,9 @@ class HintPlan {
   [[nodiscard]] LineView hint() const { return plan().substr(0, shown_); }
   /// Why the search of this position found nothing, as on the wire. Empty if it found something or has not run.
   [[nodiscard]] std::string_view no_hint() const { return no_hint_; }
+  [[nodiscard]] std::size_t bytes() const { return plan_.size(); }
 
  private:
-  const Rules* rules_;
   HintRequest request_ = HintRequest::none;
   JobId job_id_ = no_job;
   Line plan_;

@@ -18,15 +18,14 @@ constexpr std::size_t most_moves_in_a_frame = 256;
 /// Part of the rules, since it times autoplay.
 constexpr int first_speed = 4;
 
-class Puzzle final : public Simulation {
+class Puzzle final : public Copyable<Puzzle, Simulation> {
  public:
   Puzzle(std::unique_ptr<Rules> rules, Contest contest, int rules_version)
       : rules_(std::move(rules)),
         rules_version_(rules_version),
         traits_(rules_->traits()),
         aids_(contest, traits_),
-        history_(traits_.undo_depth),
-        hint_plan_(*rules_) {}
+        history_(traits_.undo_depth) {}
 
   bool apply(Tick tick, SeatIndex /*seat*/, Action& action) override {
     const std::string_view kind = action.kind();
@@ -77,6 +76,8 @@ class Puzzle final : public Simulation {
     serve_request(tick);
   }
 
+  void give_up_job(Tick /*tick*/) override { hint_plan_.want(HintRequest::none); }
+
   [[nodiscard]] std::optional<std::string> house_action(Tick /*now*/, SeatIndex /*seat*/) const override {
     if (hint_plan_.thinking() || !hint_plan_.no_hint().empty()) return std::nullopt;
     return R"({"kind":"step"})";
@@ -107,6 +108,10 @@ class Puzzle final : public Simulation {
     return outcome;
   }
 
+  [[nodiscard]] std::size_t bytes() const override {
+    return sizeof(Puzzle) + rules_->bytes() + line_.size() + history_.bytes() + hint_plan_.bytes();
+  }
+
  private:
   bool move(Tick tick, Line moves) {
     if (moves.empty()) return false;
@@ -121,26 +126,26 @@ class Puzzle final : public Simulation {
   bool undo(Tick tick) {
     if (!history_.can_undo()) return false;
     aided_ = aided_ || !traits_.undo_is_ranked;
-    const Turn& turn = history_.undo();
+    const Turn turn = history_.undo();
     retrace(tick, turn, turn.restart);
     return true;
   }
 
   bool redo(Tick tick) {
     if (!history_.can_redo()) return false;
-    const Turn& turn = history_.redo();
+    const Turn turn = history_.redo();
     retrace(tick, turn, !turn.restart);
     return true;
   }
 
   bool restart(Tick tick) {
     if (!can_restart()) return false;
-    Turn turn{.moves = line_, .restart = true};
+    const Turn turn{.moves = line_, .restart = true};
     retrace(tick, turn, false);
     if (traits_.restart == Restart::for_good) {
       history_ = History(traits_.undo_depth);
     } else if (!turn.moves.empty()) {
-      history_.add(std::move(turn));
+      history_.add(turn);
     }
     effort_ = 0;
     first_tick_.reset();
@@ -161,7 +166,7 @@ class Puzzle final : public Simulation {
   void serve_request(Tick tick) {
     if (hint_plan_.thinking() || hint_plan_.request() == HintRequest::none) return;
     aided_ = true;
-    if (hint_plan_.request() == HintRequest::hint) hint_plan_.show_hint();
+    if (hint_plan_.request() == HintRequest::hint) hint_plan_.show_hint(*rules_);
     if (hint_plan_.request() != HintRequest::step) return;
     hint_plan_.want(HintRequest::none);
     play_turn(tick, Line(hint_plan_.plan().substr(0, rules_->hint_length(hint_plan_.plan()))));
@@ -169,9 +174,9 @@ class Puzzle final : public Simulation {
 
   void play_turn(Tick tick, Line moves) {
     moves.resize(advance(moves));
-    Turn turn{.moves = std::move(moves)};
+    const Turn turn{.moves = std::move(moves)};
     note_change(tick, turn, true);
-    history_.add(std::move(turn));
+    history_.add(turn);
   }
 
   void retrace(Tick tick, const Turn& turn, bool forwards) {
@@ -201,8 +206,8 @@ class Puzzle final : public Simulation {
     last_tick_ = tick;
     last_moves_ = turn.restart || turn.moves.size() > most_moves_in_a_frame ? Line() : turn.moves;
     last_went_forwards_ = forwards;
-    hint_plan_.follow(forwards ? LineView(turn.moves) : LineView());
-    if (!has_room_for(hint_plan_.plan())) hint_plan_.follow({});
+    hint_plan_.follow(*rules_, forwards ? LineView(turn.moves) : LineView());
+    if (!has_room_for(hint_plan_.plan())) hint_plan_.follow(*rules_, {});
     if (over_ || work_ >= most_work) end(tick);
   }
 
@@ -245,7 +250,7 @@ class Puzzle final : public Simulation {
     return shared;
   }
 
-  std::unique_ptr<Rules> rules_;
+  Owned<Rules> rules_;
   int rules_version_;
   Traits traits_;
   Aids aids_;

@@ -52,7 +52,8 @@ struct Progress {
 };
 
 /// A position, and how moves change it. Undo, hints, autoplay and ranking are the business of puzzle.hpp.
-class Rules : public Interface {
+/// Derive it as `class Mine final : public Copyable<Mine, puzzle::Rules>`.
+class Rules : public CopyableInterface<Rules> {
  public:
   [[nodiscard]] virtual Traits traits() const = 0;
 
@@ -95,6 +96,9 @@ class Rules : public Interface {
 
   /// With no measures while there is nothing to rank.
   [[nodiscard]] virtual SeatOutcome outcome(const Progress& progress) const = 0;
+
+  /// About how much memory a copy takes.
+  [[nodiscard]] virtual std::size_t bytes() const { return 1024; }
 };
 
 }  // namespace tickhall::games::puzzle

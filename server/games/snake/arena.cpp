@@ -15,7 +15,7 @@ namespace {
 constexpr Tick time_limit = 180 * ticks_per_second;
 
 /// Several snakes in one ArenaField: who died when, and who wins.
-class Arena final : public Simulation {
+class Arena final : public Copyable<Arena, Simulation> {
  public:
   explicit Arena(const StartConditions& conditions)
       : random_(conditions.seed),

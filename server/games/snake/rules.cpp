@@ -14,7 +14,7 @@ constexpr int free_pauses = 3;
 constexpr int free_lost_lines = 10;
 
 /// A solo run: the countdown, pauses and the score around a Field.
-class Solo final : public Simulation {
+class Solo final : public Copyable<Solo, Simulation> {
  public:
   explicit Solo(const StartConditions& conditions)
       : random_(conditions.seed),

@@ -20,7 +20,7 @@ namespace {
 constexpr int most_squares_for_frozen = 10'000;
 
 /// A move is its letter in LURD.
-class Rules final : public puzzle::Rules {
+class Rules final : public Copyable<Rules, puzzle::Rules> {
  public:
   explicit Rules(const StartConditions& conditions)
       : version_(conditions.rules), start_(board_of(conditions.setup)), board_(start_) {}
@@ -100,6 +100,9 @@ class Rules final : public puzzle::Rules {
     return {.measures = {{"moves", std::ssize(progress.line)}, {"pushes", pushes_}},
             .solution = std::string(progress.line)};
   }
+
+  /// Two boards, and the lists of squares that a frame shows.
+  [[nodiscard]] std::size_t bytes() const override { return 1024 + (8 * static_cast<std::size_t>(board_.size())); }
 
  private:
   [[nodiscard]] Square square(Action& action, std::string_view name) const {

@@ -26,8 +26,10 @@ struct Move {
 };
 
 /// Slides and merges, and adds no tile.
-Move slide(const Board& board, Direction to);
+Move slide(Board board, Direction to);
 
+/// Whether sliding would change the board.
+bool can_slide(const Board& board, Direction to);
 bool can_move(const Board& board);
 
 /// Row by row from the top.

@@ -54,7 +54,7 @@ Json describe_last(const LastMove& last) {
   return {{"to", name_of(last.to)}, {"slides", std::move(slides)}, {"added", row_and_column(last.added)}};
 }
 
-class Rules final : public puzzle::Rules {
+class Rules final : public Copyable<Rules, puzzle::Rules> {
  public:
   explicit Rules(const StartConditions& conditions)
       : random_(conditions.seed), twos_(conditions.setup.integer("twos", 0, 100)) {
@@ -78,14 +78,14 @@ class Rules final : public puzzle::Rules {
   // Only one move can be foreseen, since a new tile follows it.
   [[nodiscard]] bool allows(puzzle::LineView line) const override {
     if (line.size() != 1) return line.empty();
-    return letters.find(line) != std::string_view::npos && slide(board_, direction_of(line.front())).board != board_;
+    return letters.find(line) != std::string_view::npos && can_slide(board_, direction_of(line.front()));
   }
 
   void play(puzzle::Move move) override {
     if (past_.size() == undo_depth) past_.pop_front();
     past_.push_back({pack(board_), score_, random_});
     const Direction to = direction_of(move);
-    Move made = slide(board_, to);
+    Move made = slide(std::move(board_), to);
     board_ = std::move(made.board);
     score_ += made.points;
     last_ = LastMove{to, std::move(made.slides), add_tile(twos_)};
@@ -123,6 +123,8 @@ class Rules final : public puzzle::Rules {
   [[nodiscard]] SeatOutcome outcome(const Progress& progress) const override {
     return {.measures = {{"score", score_}, {"moves", std::ssize(progress.line)}}};
   }
+
+  [[nodiscard]] std::size_t bytes() const override { return 4096 + (past_.size() * sizeof(Snapshot)); }
 
  private:
   Point add_tile(std::int64_t twos_in_a_hundred) {

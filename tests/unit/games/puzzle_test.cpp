@@ -12,7 +12,7 @@ namespace {
 using namespace tests;
 
 /// The smallest puzzle whose actions are many moves: walk right to square 6. A hint is two steps.
-class Walk final : public Rules {
+class Walk final : public Copyable<Walk, Rules> {
  public:
   [[nodiscard]] Traits traits() const override { return {}; }
   [[nodiscard]] Line read(Action& action) const override { return action.text("line"); }
