@@ -3,6 +3,7 @@ import { findGame, games } from "../games/registry";
 import { findVariant, isDaily } from "../games/variants";
 import { periods } from "../net/api";
 import { useLoad } from "../net/load";
+import { loadRestOfLanguage } from "../text/language";
 import { PendingPage } from "../ui/display/states";
 import { decodePart } from "../ui/navigation/router";
 import { AccountPage } from "./account/page";
@@ -29,6 +30,7 @@ const DailyPage = lazyPage(async () => (await import("./daily/page")).DailyPage)
 const DailyPlayPage = lazyPage(async () => (await import("./daily/play")).DailyPlayPage);
 const LeaderboardPage = lazyPage(async () => (await import("./leaderboards/page")).LeaderboardPage);
 const ProfilePage = lazyPage(async () => (await import("./profile/page")).ProfilePage);
+const RankingPage = lazyPage(async () => (await loadRestOfLanguage().then(() => import("./ranking/page"))).RankingPage);
 const ReplayPage = lazyPage(async () => (await import("./replay/page")).ReplayPage);
 const TogetherPages = lazyPage(async () => (await import("./together/pages")).TogetherPages);
 const TvPage = lazyPage(async () => (await import("./watch/tv")).TvPage);
@@ -92,6 +94,7 @@ function findRoute(url: URL): Route | undefined {
       page: <LeaderboardPage game={game} variant={variant} ranking={{ players }} rated />,
     };
   }
+  if (name === "ranking" && !first) return { section: "leaderboards", page: <RankingPage /> };
   if (name === "tv" && !first) return { page: <TvPage period={period} /> };
   if (name === "replay" && first && !second) return { section: "watch", page: <ReplayPage key={first} id={first} /> };
   if (name === "players" && first && !second) return { page: <ProfilePage key={first} id={first} /> };

@@ -80,7 +80,7 @@ function DayLeaderboard({ today, game, ranking }: Props & { today: Today }) {
         {dayLink(-1, "left", dailyText.earlier)}
         <hgroup>
           <h2 id="leaderboard-title">{dailyText.day(day)}</h2>
-          {!closed && <p class="muted">{dailyText.sealed}</p>}
+          <a href={paths.ranking}>{text.result.rules}</a>
         </hgroup>
         {closed && dayLink(1, "right", dailyText.later)}
       </div>

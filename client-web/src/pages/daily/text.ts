@@ -8,7 +8,7 @@ const en = {
   day: (day: string) => days.format(new Date(day)),
   today: (day: string) => `${days.format(new Date(day))} (UTC)`,
   next: "Next in",
-  lead: "Everyone gets the same game, and one try at it.",
+  lead: "Everyone gets the same setup, luck of their own, and one try.",
   needsAccount: "The daily challenge needs an account.",
   fresh: "Your try is waiting.",
   unfinished: "Your try is not finished.",
@@ -27,7 +27,6 @@ const en = {
   none: "This game has no daily challenge.",
   earlier: "Day before",
   later: "Day after",
-  sealed: "Today's replays open when the day closes.",
   nobody: "Nobody finished this one",
   nobodyHint: "Its day has closed.",
 };

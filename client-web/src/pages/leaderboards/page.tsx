@@ -98,6 +98,9 @@ function Frame({ title, note, children, ...choice }: FrameProps) {
         </div>
         {children}
       </section>
+      <a class="button quiet" href={paths.ranking}>
+        {text.result.rules}
+      </a>
     </div>
   );
 }

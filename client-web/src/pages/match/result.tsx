@@ -13,6 +13,7 @@ import { text } from "../../text";
 import { Gauge } from "../../ui/display/gauge";
 import { Icon } from "../../ui/display/icon";
 import { labelledNames } from "../../ui/display/player-name";
+import { WhyUnranked } from "../../ui/display/why-unranked";
 import { goTo, paths } from "../../ui/navigation/router";
 import { PlayOn, ResultCard } from "./result-card";
 import { matchText } from "./text";
@@ -89,11 +90,9 @@ export function Result({ game, result, view, ending, won, playAgain, alone }: Pr
           {celebrate && <Icon name={isBest ? "cup" : "tick"} />}
           {heading()}
         </h2>
-        {!daily && (
-          <a class="button quiet" href={paths.replay(result.match)}>
-            {text.result.replay}
-          </a>
-        )}
+        <a class="button quiet" href={paths.replay(result.match)}>
+          {text.result.replay}
+        </a>
       </div>
       {ending && <p class="visually-hidden">{ending}</p>}
       {solved ? (
@@ -108,7 +107,7 @@ export function Result({ game, result, view, ending, won, playAgain, alone }: Pr
         <p class="muted">{text.result.unsolved}</p>
       )}
       {view?.ResultExtras && <view.ResultExtras result={result} />}
-      {solved && !result.ranked && <p class="muted">{text.result.unranked}</p>}
+      {solved && <WhyUnranked {...result} />}
       {onlyIn && <p>{matchText.newBestIn(onlyIn.label)}</p>}
       {best && !daily && <OwnRank game={game} best={best} isNew={isNew} />}
       {isNew && daily && <p class="muted">{text.result.dailyRank(best.rank)}</p>}

@@ -108,7 +108,7 @@ export function SoloLayout({ game, view, match, status, link }: LayoutProps) {
         <div class="match-footer">
           {playing && <Help view={view} match={match} />}
           {view.Extras && <view.Extras match={match} seat={playing ? seat : undefined} />}
-          {!result && !daily && <CopyLink label={text.match.copyLink} path={paths.watch(match.id)} />}
+          {!result && <CopyLink label={text.match.copyLink} path={paths.watch(match.id)} />}
         </div>
       </div>
     </div>

@@ -4,7 +4,7 @@ import { findGame } from "../../games/registry";
 import { api } from "../../net/api";
 import { useLoad } from "../../net/load";
 import { currentPlayer } from "../../net/player";
-import type { ProfileBody } from "../../protocol/http";
+import type { PlayedMatch, ProfileBody } from "../../protocol/http";
 import { useStore } from "../../state/store";
 import { text } from "../../text";
 import { formatDate, formatNumber } from "../../text/format";
@@ -42,10 +42,16 @@ function List<Item extends { game: string }>({ title, items, whenNone, children:
   );
 }
 
-function describe({ seats, rank, ranked, finished_at }: ProfileBody["recent"][number]): string {
-  const standing = seats > 1 ? [profileText.place(rank, seats)] : ranked ? [] : [profileText.unranked];
-  return [formatDate(finished_at), ...standing].join(" · ");
+function describe({ seats, rank, unranked, finished_at }: PlayedMatch): string {
+  const parts = [formatDate(finished_at)];
+  if (seats > 1) parts.push(profileText.place(rank, seats));
+  if (unranked) parts.push(profileText.unranked, text.result.why[unranked]);
+  return parts.join(" · ");
 }
+
+const playedRow = (played: PlayedMatch, game: Game) => (
+  <MatchRow key={played.match} game={game} played={played} detail={describe(played)} />
+);
 
 function Heading({ profile: { player, owner, created_at }, mine }: { profile: ProfileBody; mine: boolean }) {
   return (
@@ -80,7 +86,7 @@ function Heading({ profile: { player, owner, created_at }, mine }: { profile: Pr
 }
 
 function Profile({ profile }: { profile: ProfileBody }) {
-  const { player, bests, ratings, recent, progress } = profile;
+  const { player, bests, ratings, recent, withdrawn, progress } = profile;
   const mine = useStore(currentPlayer)?.id === player.id;
   usePageTitle(player.name);
   return (
@@ -123,8 +129,18 @@ function Profile({ profile }: { profile: ProfileBody }) {
         <div class="stack">
           {mine && !player.guest && !player.bot && <Bots />}
           <List title={profileText.recent} items={recent} whenNone={profileText.noRecent}>
-            {(played, game) => <MatchRow key={played.match} game={game} played={played} detail={describe(played)} />}
+            {playedRow}
           </List>
+          {withdrawn && (
+            <List title={profileText.withdrawn} items={withdrawn}>
+              {playedRow}
+            </List>
+          )}
+          {(withdrawn || recent.some(({ unranked }) => unranked)) && (
+            <a class="button quiet" href={paths.ranking}>
+              {text.result.rules}
+            </a>
+          )}
         </div>
       </div>
     </>

@@ -15,6 +15,7 @@ const en = {
   progress: "Puzzles",
   solved: (solved: number, levels: number) => `${formatNumber(solved)} of ${formatNumber(levels)} solved`,
   recent: "Recent matches",
+  withdrawn: "Earlier results that do not count",
   noRecent: "No finished matches yet.",
   place: (rank: number, seats: number) => `Place\u00a0${rank}\u00a0of\u00a0${seats}`,
   unranked: "Unranked",

@@ -17,6 +17,7 @@ import { Icon } from "../../ui/display/icon";
 import { PlayerName } from "../../ui/display/player-name";
 import { Rank } from "../../ui/display/rank";
 import { Notice } from "../../ui/display/states";
+import { WhyUnranked } from "../../ui/display/why-unranked";
 import { reducedMotion } from "../../ui/hooks/motion";
 import { paths, usePageTitle } from "../../ui/navigation/router";
 import { Help } from "../match/help";
@@ -100,7 +101,7 @@ interface Props {
   view: GameView | WideView;
 }
 
-function Outcome({ opening: { seats, ranked }, game, view }: Omit<Props, "id">) {
+function Outcome({ opening: { seats }, game, view }: Omit<Props, "id">) {
   const several = seats.length > 1;
   const Mark = several && "arena" in view ? view.arena?.Mark : undefined;
   const byRank = [...seats.entries()].sort(([, a], [, b]) => a.rank - b.rank);
@@ -111,7 +112,6 @@ function Outcome({ opening: { seats, ranked }, game, view }: Omit<Props, "id">) 
           {several && <Rank rank={rank} />}
           {Mark && <Mark seat={seat} />}
           <PlayerName player={player} link />
-          {!several && !ranked && <span class="muted">{puzzleText.unranked}</span>}
           <strong>{several ? raceFigure(game, measures) : summary(game, measures)}</strong>
         </li>
       ))}
@@ -169,6 +169,7 @@ export function ReplayPlayer({ id, opening, game, view }: Props) {
         {problem && <Notice message={`${text.problems[problem]} ${text.retrying}`} />}
         <Controls playback={playback} ticks={opening.ticks} />
         <Outcome opening={opening} game={game} view={view} />
+        <WhyUnranked {...opening} />
         <TimeNote opening={opening} view={view} />
         <div class="match-footer">
           {match.players.length <= 4 && <Help view={{ keyHelp }} />}

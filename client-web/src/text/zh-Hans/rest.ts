@@ -3,6 +3,7 @@ import { manufactoria } from "../../games/manufactoria/zh-Hans/text";
 import { sokoban } from "../../games/sokoban/zh-Hans/text";
 import type { listOffersText } from "../../pages/list-offers/text";
 import { messages } from "./messages";
+import { ranking } from "./ranking";
 
 const listOffers: typeof listOffersText = {
   heading: "留在此浏览器中的关卡",
@@ -12,4 +13,4 @@ const listOffers: typeof listOffersText = {
   noRoom: "你的文件和关卡太多了，请先移除一个。",
 };
 
-export const catalogues = { listOffers, sokoban, manufactoria, manufactoriaChapters, messages };
+export const catalogues = { listOffers, sokoban, manufactoria, manufactoriaChapters, messages, ranking };

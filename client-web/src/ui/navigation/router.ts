@@ -26,6 +26,7 @@ export const paths = {
     `/leaderboards/${game}/${encodeURIComponent(variant)}${queryOf({ period: unlessAll(period), ...rest })}`,
   ratings: (game: string, players?: Ranking["players"]) => `/ratings/${game}${queryOf({ players })}`,
   tv: (period?: Period) => `/tv${queryOf({ period: unlessAll(period) })}`,
+  ranking: "/ranking",
   daily: "/daily",
   together: "/together",
   quickMatch: (game: string) => `/together/${game}`,

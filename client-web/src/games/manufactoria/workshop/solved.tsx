@@ -3,8 +3,8 @@ import { api } from "../../../net/api";
 import { useLoad } from "../../../net/load";
 import { currentPlayer } from "../../../net/player";
 import { matchText } from "../../../pages/match/text";
-import type { Measures } from "../../../protocol/common";
 import type { Custom } from "../../../protocol/games/manufactoria";
+import type { ResultMessage } from "../../../protocol/server";
 import { playSound } from "../../../sound/speaker";
 import { useStore } from "../../../state/store";
 import { text } from "../../../text";
@@ -13,6 +13,7 @@ import { Dialog } from "../../../ui/controls/dialog";
 import { Confetti } from "../../../ui/display/confetti";
 import { Icon } from "../../../ui/display/icon";
 import { Rank } from "../../../ui/display/rank";
+import { WhyUnranked } from "../../../ui/display/why-unranked";
 import { paths } from "../../../ui/navigation/router";
 import type { Game, Measure } from "../../game";
 import { showMeasure } from "../../measures";
@@ -62,14 +63,14 @@ export function LevelLink({ custom }: { custom: Custom }) {
 
 interface Props {
   game: Game;
-  match: string;
-  variant: string;
+  result: ResultMessage;
   custom?: Custom;
-  measures: Measures;
   onImprove(): void;
 }
 
-export function Solved({ game, match, variant, custom, measures, onImprove }: Props) {
+export function Solved({ game, result, custom, onImprove }: Props) {
+  const { match, variant } = result;
+  const measures = result.seats[0]?.measures ?? {};
   const next = useLoad(() => variantAfter(game, variant), []).value;
   const guest = useStore(currentPlayer)?.guest;
   const isBest = useIsBest(game, match, variant);
@@ -80,6 +81,7 @@ export function Solved({ game, match, variant, custom, measures, onImprove }: Pr
         <Icon name={isBest ? "cup" : "tick"} />
         {isBest ? text.result.personalBest : matchText.won}
       </p>
+      <WhyUnranked {...result} />
       <div class="mf-scores">
         {game.measures.map((measure) => (
           <div key={measure.id} class="stack">

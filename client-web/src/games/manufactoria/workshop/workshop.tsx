@@ -65,8 +65,8 @@ export function Workshop({ game, match, status, link, drafts }: WideProps<Setup,
   const [dialog, setDialog] = useState<"machines" | "share">();
   const grid = useRef<HTMLTableElement>(null);
   const { lesson, hints } = levelText(setup);
-  const measures = status.result?.seats[0]?.measures;
-  const solved = measures?.parts !== undefined && match.seat !== null;
+  const { result } = status;
+  const solved = result?.seats[0]?.measures.parts !== undefined && match.seat !== null;
   const refusal = status.refusal as Refusal<Action> | undefined;
   const close = () => setDialog(undefined);
   const playOn = () => link.startOver(match);
@@ -104,7 +104,7 @@ export function Workshop({ game, match, status, link, drafts }: WideProps<Setup,
       <EditableBoard editor={editor} run={runner.run} gridRef={grid} />
       <div class="mf-bench">
         <MatchNotice status={status} link={link} />
-        {status.result && !solved && (
+        {result && !solved && (
           <Notice message={words.solved.ended}>
             <button type="button" class="button" onClick={playOn}>
               {text.match.playHere}
@@ -136,14 +136,7 @@ export function Workshop({ game, match, status, link, drafts }: WideProps<Setup,
       )}
       {dialog === "share" && <ShareDialog match={match} runner={runner} drafts={drafts} onClose={close} />}
       {solved && status.connection === "live" && (
-        <Solved
-          game={game}
-          match={match.id}
-          variant={variant}
-          custom={setup.custom}
-          measures={measures}
-          onImprove={playOn}
-        />
+        <Solved game={game} result={result} custom={setup.custom} onImprove={playOn} />
       )}
     </div>
   );

@@ -10,6 +10,7 @@ import { formatNumber } from "../../../text/format";
 import { Icon } from "../../../ui/display/icon";
 import { PlayerName } from "../../../ui/display/player-name";
 import { Rank } from "../../../ui/display/rank";
+import { WhyUnranked } from "../../../ui/display/why-unranked";
 import { paths } from "../../../ui/navigation/router";
 import { PlayOn, ResultCard } from "../result-card";
 import { useRematch } from "./rematch";
@@ -107,6 +108,7 @@ export function FinalStandings({ game, result, Mark, survivors, rematch, alone }
           ))}
         </tbody>
       </table>
+      <WhyUnranked {...result} />
       <div class="button-row">
         {mine && rematch && !next?.begun && <PlayOn label={words.rematch} onPlay={rematch} />}
         {next?.begun && (
