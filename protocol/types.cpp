@@ -35,9 +35,14 @@ void to_json(Json& json, const Player& player) {
   if (player.kind == PlayerKind::deleted) json["deleted"] = true;
 }
 
+void to_json(Json& json, const RatingChange& rating) {
+  json = {{"before", rating.before}, {"after", rating.after}};
+  if (rating.provisional) json["provisional"] = true;
+}
+
 void to_json(Json& json, const SeatResult& seat) {
   json = {{"player", seat.player}, {"measures", seat.measures}, {"rank", seat.rank}};
-  if (seat.rating) json["rating"] = {{"before", seat.rating->before}, {"after", seat.rating->after}};
+  if (seat.rating) json["rating"] = *seat.rating;
   if (seat.unranked) json["unranked"] = *seat.unranked;
 }
 

@@ -64,6 +64,8 @@ std::optional<Unranked> unranked_named(std::string_view name);
 struct RatingChange {
   std::int64_t before = 0;
   std::int64_t after = 0;
+  /// The rating after it still rests on too few opponents.
+  bool provisional = false;
 };
 
 struct SeatResult {
@@ -89,6 +91,7 @@ struct Result {
 
 void to_json(nlohmann::json& json, Unranked reason);
 void to_json(nlohmann::json& json, const Player& player);
+void to_json(nlohmann::json& json, const RatingChange& rating);
 void to_json(nlohmann::json& json, const SeatResult& seat);
 
 std::string dump_measures(const Measures& measures);

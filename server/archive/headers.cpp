@@ -20,6 +20,9 @@ void store_header(storage::Connection& sql, const matches::Header& header, Epoch
     sql.run("INSERT INTO seats (match_id, seat, player_id, played) VALUES ($1, $2, $3, $4)",
             {header.id, seat++, player.id, is_solo(header) ? 0 : 1});
   }
+  if (is_solo(header)) return;
+  sql.run("UPDATE seats SET began_as = (SELECT kind FROM players WHERE id = player_id) WHERE match_id = $1",
+          {header.id});
 }
 
 void update_seats(storage::Connection& sql, const matches::Progress& progress) {

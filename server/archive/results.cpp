@@ -53,18 +53,23 @@ Result store_result(Connection& sql, const MatchId& match, const games::Outcome&
 
 std::optional<Result> read_result(Connection& sql, const matches::Header& header) {
   Result result{.match = header.id, .game = header.game, .variant = header.variant, .records = header.records};
-  for (const Row& row : sql.run(R"(SELECT players.id, name, kind, measures, rank, unranked, rating_before, rating_after
+  for (const Row& row : sql.run(R"(SELECT players.id, name, kind, measures, rank, unranked, rating_before, rating_after,
+                                          provisional
                                    FROM results JOIN players ON players.id = player_id
                                    WHERE match_id = $1 ORDER BY seat)",
                                 {header.id})) {
     result.seats.push_back({read_player(row), parse_measures(row.text("measures")), row.integer("rank")});
     result.seats.back().unranked = unranked_named(row.text("unranked"));
-    if (!row.is_null("rating_after"))
-      result.seats.back().rating = {row.integer("rating_before"), row.integer("rating_after")};
+    result.seats.back().rating = read_rating_change(row);
   }
   if (result.seats.empty()) return std::nullopt;
   note_shared_reason(result);
   return result;
+}
+
+std::optional<RatingChange> read_rating_change(const Row& row) {
+  if (row.is_null("rating_after")) return std::nullopt;
+  return RatingChange{row.integer("rating_before"), row.integer("rating_after"), row.integer("provisional") != 0};
 }
 
 void unrank(Connection& sql, Result& result, SeatIndex seat, Unranked reason) {

@@ -28,6 +28,9 @@ Result store_result(storage::Connection& sql, const MatchId& match, const games:
 /// Of a stored result. A seat that is unranked already keeps its reason, and with its last seat the match is unranked.
 void unrank(storage::Connection& sql, Result& result, SeatIndex seat, Unranked reason);
 
+/// Reads the columns rating_before, rating_after and provisional of `results`.
+std::optional<RatingChange> read_rating_change(const storage::Row& row);
+
 /// Null while the match is unfinished.
 std::optional<Result> read_result(storage::Connection& sql, const matches::Header& header);
 

@@ -11,6 +11,9 @@
 namespace tickhall::games {
 namespace {
 
+/// A player who goes sooner, with no move made, has taken no part.
+constexpr Tick time_to_back_out = 10 * ticks_per_second;
+
 /// In the order in which they rank, where the first to solve wins.
 enum class Status : std::uint8_t { finished, playing, resigned, left };
 
@@ -20,6 +23,8 @@ struct Lane {
   /// The ticks that it took to finish.
   Tick time = 0;
   Tick left_at = 0;
+  /// The ticks of play for which its player was there, once it is out.
+  Tick stayed = 0;
 };
 
 class Race final : public Copyable<Race, Simulation> {
@@ -118,18 +123,17 @@ class Race final : public Copyable<Race, Simulation> {
   [[nodiscard]] bool retired(SeatIndex seat) const override { return round_.retired(seat); }
 
   [[nodiscard]] Outcome outcome() const override {
-    Outcome outcome;
-    if (round_.abandoned()) outcome.unranked = Unranked::abandoned;
+    std::vector<SeatOutcome> seats;
     std::vector<Key> keys;
     for (const Lane& lane : lanes_) {
       Measures measures = lane.simulation->outcome().seats.at(0).measures;
       keys.push_back(key_of(lane, measures));
       if (first_to_solve() && lane.status == Status::finished) measures["finish"] = lane.time;
-      outcome.seats.push_back({std::move(measures)});
+      seats.push_back({.measures = std::move(measures), .part = part_of(seats.size())});
     }
     const std::vector<std::int64_t> places = places_by(keys);
-    for (SeatIndex seat = 0; seat < lanes_.size(); ++seat) outcome.seats[seat].rank = places[seat];
-    return outcome;
+    for (SeatIndex seat = 0; seat < lanes_.size(); ++seat) seats[seat].rank = places[seat];
+    return round_.outcome_of(std::move(seats));
   }
 
   [[nodiscard]] std::size_t bytes() const override {
@@ -148,6 +152,22 @@ class Race final : public Copyable<Race, Simulation> {
     if (first_to_solve()) return {lane.status, {lane.time, 0}};
     if (measures.empty()) return {Status::resigned, {}};
     return {Status::finished, sort_key(*game_, game_->measures.front().id, measures)};
+  }
+
+  /// Thinking is playing too. Otherwise a player could wait with their first move until they were sure to win.
+  [[nodiscard]] Participation part_of(SeatIndex seat) const {
+    if (lanes_[seat].simulation->played()) return Participation::played;
+    if (!first_to_solve()) return Participation::none;
+    const Tick stayed = round_.retired(seat) ? lanes_[seat].stayed : stayed_by(round_.ends_at(), seat);
+    for (SeatIndex other = 0; other < lanes_.size(); ++other) {
+      const bool solved = lanes_[other].status == Status::finished && !round_.is_house(other);
+      if (solved && stayed >= std::min(lanes_[other].time, time_to_back_out)) return Participation::beaten;
+    }
+    return Participation::none;
+  }
+
+  [[nodiscard]] Tick stayed_by(Tick tick, SeatIndex seat) const {
+    return round_.played_by(round_.away_since(seat).value_or(tick));
   }
 
   [[nodiscard]] std::string_view status_of(SeatIndex seat) const {
@@ -173,6 +193,7 @@ class Race final : public Copyable<Race, Simulation> {
   void retire(Tick tick, SeatIndex seat, Status status) {
     Lane& lane = lanes_[seat];
     lane.status = status;
+    lane.stayed = stayed_by(tick, seat);
     if (status == Status::finished) lane.time = round_.played_by(tick);
     if (status == Status::left) lane.left_at = tick;
     if (!lane.simulation->over()) lane.simulation->apply_event(tick, 0, Event::resigned);

@@ -8,7 +8,7 @@
 
 namespace tickhall::games {
 
-Round::Round(const StartConditions& conditions, Tick time_limit) : time_limit_(time_limit) {
+Round::Round(const StartConditions& conditions, Tick time_limit) : rules_(conditions.rules), time_limit_(time_limit) {
   for (const PlayerKind kind : conditions.seats) seats_.push_back({.house = kind == PlayerKind::house});
 }
 
@@ -37,8 +37,8 @@ std::optional<Tick> Round::next_change() const {
 
 void Round::change() {
   if (phase_ == Phase::paused) {
-    abandoned_ = !anybody_back_;
-    phase_ = abandoned_ ? Phase::over : Phase::countdown;
+    nobody_came_back_ = !anybody_back_;
+    phase_ = nobody_came_back_ ? Phase::over : Phase::countdown;
   } else {
     phase_ = running() ? Phase::over : Phase::running;
   }
@@ -50,6 +50,18 @@ Tick Round::played_by(Tick tick) const {
 
 bool Round::has_players() const {
   return std::ranges::any_of(seats_, plays);
+}
+
+Outcome Round::outcome_of(std::vector<SeatOutcome> seats) const {
+  bool played = false;
+  int taking_part = 0;
+  for (SeatIndex seat = 0; seat < seats.size(); ++seat) {
+    if (is_house(seat)) seats[seat].part = Participation::played;
+    played = played || (!is_house(seat) && seats[seat].part == Participation::played);
+    taking_part += seats[seat].part == Participation::none ? 0 : 1;
+  }
+  const bool abandoned = rules_ == 1 ? nobody_came_back_ : !played || taking_part < 2;
+  return {abandoned ? std::optional(Unranked::abandoned) : std::nullopt, std::move(seats)};
 }
 
 bool Round::pause(Tick tick) {

@@ -16,7 +16,7 @@ class Round {
   enum class Phase : std::uint8_t { paused, countdown, running, over };
 
   static constexpr Tick countdown = 3 * ticks_per_second;
-  /// If nobody has come back by then, the match is abandoned.
+  /// If nobody has come back by then, the match ends as it stands.
   static constexpr Tick longest_pause = 20 * ticks_per_second;
 
   Round(const StartConditions& conditions, Tick time_limit);
@@ -35,7 +35,6 @@ class Round {
   [[nodiscard]] Phase phase() const { return phase_; }
   [[nodiscard]] bool running() const { return phase_ == Phase::running; }
   [[nodiscard]] bool over() const { return phase_ == Phase::over; }
-  [[nodiscard]] bool abandoned() const { return abandoned_; }
   /// Play begins on the tick after. While paused, it is the latest that this can be.
   [[nodiscard]] Tick starts_at() const { return starts_at_; }
   [[nodiscard]] Tick ends_at() const { return starts_at_ + time_limit_ - played_before_; }
@@ -46,6 +45,10 @@ class Round {
   [[nodiscard]] std::optional<Tick> away_since(SeatIndex seat) const { return seats_.at(seat).away_since; }
   /// Whether anybody but house bots still plays.
   [[nodiscard]] bool has_players() const;
+  [[nodiscard]] bool is_house(SeatIndex seat) const { return seats_.at(seat).house; }
+
+  /// The match is abandoned unless a player has played, and a second seat has taken some part.
+  [[nodiscard]] Outcome outcome_of(std::vector<SeatOutcome> seats) const;
 
  private:
   struct Seat {
@@ -60,13 +63,14 @@ class Round {
 
   Phase phase_ = Phase::countdown;
   std::vector<Seat> seats_;
+  int rules_;
   Tick time_limit_;
   Tick starts_at_ = countdown;
   Tick played_before_ = 0;
   std::optional<Tick> paused_at_;
   /// Since the last restart, even if only to see how it ends.
   bool anybody_back_ = false;
-  bool abandoned_ = false;
+  bool nobody_came_back_ = false;
 };
 
 std::string_view name_of(Round::Phase phase);

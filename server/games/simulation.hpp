@@ -30,12 +30,20 @@ enum class Change : std::uint8_t {
   news,
 };
 
+/// The part that a seat took in a match of several.
+enum class Participation : std::uint8_t {
+  none,    ///< It was gone before play began, or never made a move.
+  beaten,  ///< It made no move, but stayed in a race that somebody solved.
+  played,
+};
+
 struct SeatOutcome {
   /// Empty for a puzzle that was not solved.
   Measures measures;
   std::int64_t rank = 1;
   /// What solved a level, as text that players can exchange. It is kept for the player.
   std::string solution;
+  Participation part = Participation::played;
 
   bool operator==(const SeatOutcome&) const = default;
 };

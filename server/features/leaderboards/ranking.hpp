@@ -38,6 +38,8 @@ struct Entry {
   Position position;
   /// Of its match. Copies of a level share a leaderboard, and ratings come from every variant.
   std::string variant;
+  /// Of a rating that rests on too few opponents.
+  bool provisional = false;
 };
 
 struct Query {

@@ -66,11 +66,13 @@ Json describe(const Entry& entry, const Request& request, const Query& asked) {
   const games::MatchFacts match{
       .game = named.at(0), .variant = entry.variant, .purpose = games::purpose_of_variant(viewer.named_variant)};
   const bool shown = may_see(viewer, match, games::MatchPart::id);
-  return {{"rank", entry.rank},
-          {"player", entry.player},
-          {"measures", entry.measures},
-          {"match", shown ? entry.match : ""},
-          {"finished_at", to_iso_8601(entry.finished_at)}};
+  Json described = {{"rank", entry.rank},
+                    {"player", entry.player},
+                    {"measures", entry.measures},
+                    {"match", shown ? entry.match : ""},
+                    {"finished_at", to_iso_8601(entry.finished_at)}};
+  if (entry.provisional) described["provisional"] = true;
+  return described;
 }
 
 Response page_response(const Request& request, const Query& asked, const Page& page) {

@@ -22,7 +22,8 @@ class Arena final : public Copyable<Arena, Simulation> {
         round_(conditions, time_limit),
         field_(opening_arena(static_cast<int>(conditions.setup.integer("field", 2400, 2400)), conditions.seats.size(),
                              random_)),
-        seat_ends_(conditions.seats.size()) {}
+        seat_ends_(conditions.seats.size()),
+        steered_(conditions.seats.size()) {}
 
   bool apply(Tick /*tick*/, SeatIndex seat, Action& action) override {
     Snake& snake = field_.snakes[seat];
@@ -30,11 +31,15 @@ class Arena final : public Copyable<Arena, Simulation> {
     const std::string_view kind = action.kind();
     if (kind == "turn") {
       const Direction to = action.direction("to");
-      return steerable && queue_turn(snake, to);
+      if (!steerable || !queue_turn(snake, to)) return false;
+      steered_[seat] = true;
+      return true;
     }
     if (kind == "boost") {
       const bool on = action.flag("on");
-      return steerable && std::exchange(snake.boost, on) != on;
+      if (!steerable || std::exchange(snake.boost, on) == on) return false;
+      steered_[seat] = true;
+      return true;
     }
     if (kind == "pause") throw Refusal(errors::bad_action, messages::arena_not_pausable());
     action.refuse_kind();
@@ -86,15 +91,16 @@ class Arena final : public Copyable<Arena, Simulation> {
   [[nodiscard]] bool retired(SeatIndex seat) const override { return round_.retired(seat); }
 
   [[nodiscard]] Outcome outcome() const override {
-    Outcome outcome;
-    if (round_.abandoned()) outcome.unranked = Unranked::abandoned;
+    std::vector<SeatOutcome> seats;
     for (const std::int64_t place : standings()) {
-      const SeatIndex seat = outcome.seats.size();
+      const SeatIndex seat = seats.size();
       const Snake& snake = field_.snakes[seat];
       const Tick lived = snake.alive ? ticks_moved_ : seat_ends_[seat].ticks;
-      outcome.seats.push_back({{{"score", snake.score}, {"length", length_of(snake)}, {"ticks", lived}}, place});
+      seats.push_back({.measures = {{"score", snake.score}, {"length", length_of(snake)}, {"ticks", lived}},
+                       .rank = place,
+                       .part = steered_[seat] && lived > 0 ? Participation::played : Participation::none});
     }
-    return outcome;
+    return round_.outcome_of(std::move(seats));
   }
 
  private:
@@ -156,6 +162,7 @@ class Arena final : public Copyable<Arena, Simulation> {
   Round round_;
   ArenaField field_;
   std::vector<SeatEnd> seat_ends_;
+  std::vector<bool> steered_;
   Tick ticks_moved_ = 0;
 };
 

@@ -46,6 +46,7 @@ Timeline::Timeline(const Header& header, std::vector<std::int64_t> acks)
       solo_(is_solo(header)),
       house_run_(is_house_run(header)) {
   acks_.resize(header.players.size());
+  if (!solo_ && header.rules > 1) shares_.resize(header.players.size());
 }
 
 games::Outcome Timeline::outcome() const {
@@ -74,7 +75,7 @@ void Timeline::apply(SeatIndex seat, std::int64_t n, const Fields& action) {
   games::Action read(action);
   if (!simulation_->apply(tick_ + 1, seat, read)) return;
   write_entry(seat, fmt::format(FMT_COMPILE(R"("n":{},"action":{})"), n, read.dump_read_fields()));
-  resign_if_log_is_full();
+  resign_if_log_is_full(seat);
 }
 
 bool Timeline::apply_event(SeatIndex seat, Event event) {
@@ -89,7 +90,7 @@ void Timeline::answer(const Fields& event) {
   const SeatIndex seat = simulation_->job_seat();
   simulation_->answer(tick_ + 1, event);
   write_entry(seat, R"("event":)" + event.dump());
-  resign_if_log_is_full();
+  resign_if_log_is_full(seat);
 }
 
 void Timeline::replay(std::span<const Fields> entries, Verdicts verdicts) {
@@ -145,11 +146,19 @@ void Timeline::write_entry(SeatIndex seat, std::string_view fields) {
   fmt::format_to(std::back_inserter(log_), FMT_COMPILE(R"({{"tick":{},"seat":{},{}}})"), tick_ + 1, seat, fields);
   ++entries_;
   log_bytes_ += fields.size();
+  if (shares_.empty()) return;
+  ++shares_.at(seat).entries;
+  shares_[seat].bytes += fields.size();
 }
 
-void Timeline::resign_if_log_is_full() {
+void Timeline::resign_if_log_is_full(SeatIndex writer) {
   if (entries_ < most_entries && log_bytes_ < most_log_bytes) return;
-  for (SeatIndex seat = 0; seat < acks_.size(); ++seat) apply_event(seat, Event::resigned);
+  if (shares_.empty()) {
+    for (SeatIndex seat = 0; seat < acks_.size(); ++seat) apply_event(seat, Event::resigned);
+  } else if (shares_.at(writer).entries * std::ssize(shares_) >= most_entries ||
+             shares_[writer].bytes * shares_.size() >= most_log_bytes) {
+    apply_event(writer, Event::resigned);
+  }
 }
 
 Refusal match_is_over() {

@@ -29,7 +29,8 @@ std::unique_ptr<games::Simulation> start_simulation(const Header& header, const 
 /// back through it, so they cannot disagree. Inputs and events belong to the tick after the one reached.
 class Timeline {
  public:
-  /// A match ends as if resigned when its log grows this long.
+  /// A match ends as if resigned when its log grows this long. With several seats, only those resign who have written
+  /// more than their share, so that nobody can end a match for the others.
   static constexpr std::int64_t most_entries = 200'000;
   static constexpr std::size_t most_log_bytes = std::size_t{64} * 1024 * 1024;
 
@@ -67,16 +68,23 @@ class Timeline {
   [[nodiscard]] const games::Simulation& simulation() const { return *simulation_; }
 
  private:
+  struct LogSize {
+    std::int64_t entries = 0;
+    std::size_t bytes = 0;
+  };
+
   void replay_entry(const Fields& entry, Verdicts verdicts);
   void replay_event(SeatIndex seat, const Fields& event, Verdicts verdicts);
   void write_entry(SeatIndex seat, std::string_view fields);
-  void resign_if_log_is_full();
+  void resign_if_log_is_full(SeatIndex writer);
 
   std::unique_ptr<games::Simulation> simulation_;
   Tick tick_ = 0;
   std::vector<std::int64_t> acks_;
   std::int64_t entries_ = 0;
   std::size_t log_bytes_ = 0;
+  /// By seat. Empty for a solo match, and under rules 1, where all resign.
+  std::vector<LogSize> shares_;
   std::string log_;
   bool solo_;
   bool house_run_;

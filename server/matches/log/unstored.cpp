@@ -68,7 +68,8 @@ Json describe(const Progress& progress) {
   if (!progress.outcome) return json;
   Json seats = Json::array();
   for (const games::SeatOutcome& seat : progress.outcome->seats) {
-    seats.push_back({{"measures", seat.measures}, {"rank", seat.rank}, {"solution", seat.solution}});
+    seats.push_back(
+        {{"measures", seat.measures}, {"rank", seat.rank}, {"solution", seat.solution}, {"part", seat.part}});
   }
   json["outcome"] = {{"unranked", progress.outcome->unranked ? name_of(*progress.outcome->unranked) : ""},
                      {"seats", seats}};
@@ -84,8 +85,10 @@ Progress read_progress(const Json& json) {
   games::Outcome& outcome = progress.outcome.emplace();
   outcome.unranked = unranked_named(json.at("outcome").at("unranked").get<std::string>());
   for (const Json& seat : json.at("outcome").at("seats")) {
-    outcome.seats.push_back(
-        {.measures = seat.at("measures").get<Measures>(), .rank = seat.at("rank"), .solution = seat.at("solution")});
+    outcome.seats.push_back({.measures = seat.at("measures").get<Measures>(),
+                             .rank = seat.at("rank"),
+                             .solution = seat.at("solution"),
+                             .part = seat.at("part")});
   }
   return progress;
 }
