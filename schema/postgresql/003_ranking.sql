@@ -19,6 +19,25 @@ ALTER TABLE results ADD COLUMN barred_from TEXT NOT NULL DEFAULT '';
 
 -- Solutions that a player has been shown
 
+-- A bot's are kept under its owner.
+CREATE TABLE shown_levels (
+  player_id TEXT COLLATE "C" NOT NULL REFERENCES players ON DELETE CASCADE,
+  game      TEXT COLLATE "C" NOT NULL,
+  records   TEXT COLLATE "C" NOT NULL,
+  hints     BIGINT NOT NULL DEFAULT 0, -- over all matches, up to the one that counts as showing the solution
+  to_beat   TEXT COLLATE "C" NOT NULL DEFAULT '{}', -- for each leaderboard, the measures of the best that was shown
+  shown_at  BIGINT NOT NULL DEFAULT 0, -- of the first
+  PRIMARY KEY (player_id, game, records)
+);
+
+-- Who has watched an unfinished match, and so is shown whatever solution it comes to.
+CREATE TABLE onlookers (
+  match_id  TEXT COLLATE "C" NOT NULL REFERENCES matches ON DELETE CASCADE,
+  player_id TEXT COLLATE "C" NOT NULL REFERENCES players ON DELETE CASCADE,
+  PRIMARY KEY (match_id, player_id)
+);
+CREATE INDEX onlookers_by_player ON onlookers (player_id);
+
 -- Ratings
 ALTER TABLE seats ADD COLUMN began_as TEXT COLLATE "C" NOT NULL DEFAULT ''; -- with several seats: its player's kind then
 UPDATE seats SET began_as = (SELECT kind FROM players WHERE id = player_id)
