@@ -66,6 +66,7 @@ matches::SaveReport Archive::save(const matches::Batch& batch) {
     }
     written = buffer_.write(sql, batch.progress, now);
     for (const matches::Progress& progress : batch.progress) {
+      if (progress.showing) listener_.shown(sql, progress.match, *progress.showing, now);
       if (progress.outcome) {
         const Moment ended_at = std::min(now, progress.stopped_at.value_or(now));
         saved.results.push_back(store_result(sql, progress.match, *progress.outcome, ended_at, listener_.record));

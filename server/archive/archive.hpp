@@ -28,6 +28,9 @@ class Archive final : public matches::Store {
     RecordResult record = [](storage::Connection&, const NewResult&) {};
     /// Once a ranked result is committed, on the thread that saved it.
     std::function<void(const Result&)> ranked = [](const Result&) {};
+    /// Inside the transaction of each showing, before its match's result.
+    std::function<void(storage::Connection&, const MatchId&, const matches::Showing&, Moment)> shown =
+        [](storage::Connection&, const MatchId&, const matches::Showing&, Moment) {};
   };
 
   /// New matches are held by `epoch`.

@@ -126,10 +126,11 @@ class Race final : public Copyable<Race, Simulation> {
     std::vector<SeatOutcome> seats;
     std::vector<Key> keys;
     for (const Lane& lane : lanes_) {
-      Measures measures = lane.simulation->outcome().seats.at(0).measures;
+      const SeatOutcome board = lane.simulation->outcome().seats.at(0);
+      Measures measures = board.measures;
       keys.push_back(key_of(lane, measures));
       if (first_to_solve() && lane.status == Status::finished) measures["finish"] = lane.time;
-      seats.push_back({.measures = std::move(measures), .part = part_of(seats.size())});
+      seats.push_back({.measures = std::move(measures), .part = part_of(seats.size()), .hints = board.hints});
     }
     const std::vector<std::int64_t> places = places_by(keys);
     for (SeatIndex seat = 0; seat < lanes_.size(); ++seat) seats[seat].rank = places[seat];

@@ -37,6 +37,21 @@ enum class Participation : std::uint8_t {
   played,
 };
 
+/// What the solver has given away of a level, in a game with spoilers.
+struct Hints {
+  /// So many count as showing the whole solution, and so does autoplay.
+  static constexpr std::int64_t whole = 3;
+
+  /// Up to `whole`.
+  std::int64_t count = 0;
+  /// The solution that the latest hint was a part of, and how many of its last moves no hint has shown.
+  Measures solution;
+  std::size_t moves_withheld = 0;
+  bool half_shown = false;
+
+  bool operator==(const Hints&) const = default;
+};
+
 struct SeatOutcome {
   /// Empty for a puzzle that was not solved.
   Measures measures;
@@ -44,9 +59,16 @@ struct SeatOutcome {
   /// What solved a level, as text that players can exchange. It is kept for the player.
   std::string solution;
   Participation part = Participation::played;
+  Hints hints;
 
   bool operator==(const SeatOutcome&) const = default;
 };
+
+/// The solution that others have seen in this seat, if any. A house bot plays by hints, and a race ends without waiting
+/// for it, so the solver's counts from half way.
+inline const Measures& solution_on_view(const SeatOutcome& seat) {
+  return seat.hints.half_shown && seat.measures.empty() ? seat.hints.solution : seat.measures;
+}
 
 struct Outcome {
   /// Null if the rules rank it. The server may still find a reason of its own when it stores the result.

@@ -4,7 +4,7 @@ import { expect, test } from "../support/fixtures";
 import { finish2048, liveMatches } from "../support/play";
 import { expectError, expectRefusal } from "../support/refusals";
 import { password } from "../support/server";
-import { addLevel, room, solve } from "../support/sokoban";
+import { addLevel, paste, room, solve } from "../support/sokoban";
 
 const new_password = "a new password";
 const logIn = (server, typed) => server.anonymous().post("/logins", { name: "Anna", password: typed });
@@ -121,8 +121,10 @@ test("the list of solutions holds the newest hundred, the best among them", asyn
   const level = await addLevel(anna, room);
   await solve(anna, level, "drRRurD");
   for (let steps = 1; steps <= 100; steps++) {
-    await solve(anna, level, `${"rl".repeat(steps)}drRRurD`);
-    await server.sockets.at(-1).close();
+    const match = await anna.start("sokoban", level);
+    match.send(paste(`${steps}(rl)drRRurD`));
+    await match.result();
+    await match.socket.close();
   }
   const moves = (await anna.read(`/me/solutions?level=${level}`)).solutions.map((solution) => solution.moves);
   expect([moves.length, moves[0], ...moves.slice(-2)]).toEqual([100, 207, 11, 7]);

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { expect, test } from "../support/fixtures";
 import { tickhall } from "../support/program";
 import { expectError } from "../support/refusals";
-import { addLevel, paste, room } from "../support/sokoban";
+import { addLevel, paste, playMoves, room } from "../support/sokoban";
 
 const fromStart = (lurd: string) => ({ ...paste(lurd), from_start: true });
 
@@ -27,11 +27,11 @@ test("a line from the start restarts the board only if it can be played", async 
 test("a hint that shows nothing leaves the match ranked, but not under rules 1", async ({ server, folder }) => {
   const guest = await server.guest();
   const match = await guest.start("sokoban", await addLevel(guest, room));
-  await match.act(paste("drRRR"));
+  await playMoves(match, "drRRR");
   match.send({ kind: "hint" });
   expect((await match.frame(({ state }) => state.puzzle.no_hint)).state.puzzle.ranked).toBe(true);
-  await match.act({ kind: "undo" });
-  await match.act(paste("drRRurD"));
+  await match.act({ kind: "restart" });
+  await playMoves(match, "drRRurD");
   expect(await match.result()).toMatchObject({ ranked: true });
 
   const replay = await guest.read(`/matches/${match.id}/replay`);

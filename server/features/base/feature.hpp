@@ -34,6 +34,9 @@ class Feature : public Interface {
   virtual std::vector<Chore> chores() { return {}; }
   virtual std::vector<Sweep> sweeps() { return {}; }
 
+  virtual void on_showing(storage::Connection& /*sql*/, const MatchId& /*match*/, const matches::Showing& /*showing*/,
+                          Moment /*now*/) {}
+
   virtual void on_result(storage::Connection& /*sql*/, const archive::NewResult& /*stored*/) {}
 
   /// Gives what is the guest's to the account. It is called again for an hour, for what is stored late, and at once if

@@ -12,6 +12,11 @@ Refusal bad_export_cursor() {
   return {errors::bad_request, messages::bad_export_cursor()};
 }
 
+void FeatureList::on_showing(storage::Connection& sql, const MatchId& match, const matches::Showing& showing,
+                             Moment now) {
+  for (const auto& feature : all_) feature->on_showing(sql, match, showing, now);
+}
+
 void FeatureList::on_result(storage::Connection& sql, const archive::NewResult& stored) {
   for (const auto& feature : all_) feature->on_result(sql, stored);
 }

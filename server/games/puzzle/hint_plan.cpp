@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "protocol/json.hpp"
 #include "protocol/messages/games.hpp"
 
 namespace tickhall::games::puzzle {
@@ -19,6 +20,9 @@ void HintPlan::want(HintRequest request) {
 void HintPlan::take(Advice advice) {
   plan_ = std::move(advice.line);
   followed_ = 0;
+  solution_ = std::move(advice.solution);
+  found_length_ = plan_.size();
+  given_.moves_withheld = 0;
   if (!plan_.empty()) return;
   no_hint_ = advice.lost ? "lost" : "gave_up";
   request_ = HintRequest::none;
@@ -37,18 +41,35 @@ void HintPlan::follow(const Rules& rules, LineView played) {
   shown_ = 0;
 }
 
+void HintPlan::note_given(const Rules& rules) {
+  if (solution_.empty()) return;
+  // A step that plays the hint on show tells nothing new.
+  if (shown_ == 0) given_.count = std::min(given_.count + 1, Hints::whole);
+  if (request_ == HintRequest::autoplay) given_.count = Hints::whole;
+  given_.solution = solution_;
+  given_.moves_withheld = plan().size() - rules.hint_length(plan());
+  given_.half_shown = 2 * given_.moves_withheld <= found_length_;
+}
+
 void HintPlan::show_hint(const Rules& rules) {
   shown_ = rules.hint_length(plan());
   request_ = HintRequest::none;
 }
 
 std::string write_advice(const Advice& advice) {
-  return fmt::format(R"({{"kind":"hint","line":"{}"{}}})", advice.line, advice.lost ? R"(,"lost":true)" : "");
+  const std::string solution = advice.solution.empty() ? "" : R"(,"solution":)" + dump_measures(advice.solution);
+  return fmt::format(R"({{"kind":"hint","line":"{}"{}{}}})", advice.line, advice.lost ? R"(,"lost":true)" : "",
+                     solution);
 }
 
 Advice read_advice(const Fields& event) {
   if (event.text("kind") != "hint") throw Refusal(errors::bad_request, messages::hint_expected());
-  return {.line = event.text("line"), .lost = event.has("lost") && event.flag("lost")};
+  Advice advice{.line = event.text("line"), .lost = event.has("lost") && event.flag("lost")};
+  if (!event.has("solution")) return advice;
+  const Fields solution = event.object("solution");
+  const Json measures = Json::parse(solution.dump());
+  for (const auto& measure : measures.items()) advice.solution[measure.key()] = solution.integer(measure.key());
+  return advice;
 }
 
 }  // namespace tickhall::games::puzzle

@@ -18,6 +18,9 @@ class HintPlan {
   /// Call after the position has changed. `played` is empty unless it went forwards.
   void follow(const Rules& rules, LineView played);
 
+  /// Call before the request is served, and before each move of autoplay. There must be a plan.
+  void note_given(const Rules& rules);
+
   /// Serves the request for a hint. There must be a plan.
   void show_hint(const Rules& rules);
 
@@ -28,6 +31,7 @@ class HintPlan {
   [[nodiscard]] LineView hint() const { return plan().substr(0, shown_); }
   /// Why the search of this position found nothing, as on the wire. Empty if it found something or has not run.
   [[nodiscard]] std::string_view no_hint() const { return no_hint_; }
+  [[nodiscard]] const Hints& given() const { return given_; }
   [[nodiscard]] std::size_t bytes() const { return plan_.size(); }
 
  private:
@@ -37,6 +41,10 @@ class HintPlan {
   std::size_t followed_ = 0;
   std::size_t shown_ = 0;
   std::string_view no_hint_;
+  /// As in the advice that the plan came from.
+  Measures solution_;
+  std::size_t found_length_ = 0;
+  Hints given_;
 };
 
 /// Advice as an event of the log. Reading throws a Refusal for any other event.

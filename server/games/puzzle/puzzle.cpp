@@ -41,7 +41,10 @@ class Puzzle final : public Copyable<Puzzle, Simulation> {
     // The moves are read first, so that a line which is refused restarts nothing.
     Line moves = rules_->read(action);
     if (rules_->plays_from_start(action)) restart(tick);
-    return over_ || move(tick, std::move(moves));
+    const bool pastes = kind == "paste" && !moves.empty() && rules_version_ > 1;
+    const bool taken = over_ || move(tick, std::move(moves));
+    pasted_ = pasted_ || pastes;
+    return taken;
   }
 
   bool apply_event(Tick tick, SeatIndex /*seat*/, Event event) override {
@@ -57,6 +60,7 @@ class Puzzle final : public Copyable<Puzzle, Simulation> {
 
   Change step(Tick tick) override {
     autoplayed_at_ = tick;
+    hint_plan_.note_given(*rules_);
     play_turn(tick, Line(1, hint_plan_.plan().front()));
     return Change::news;
   }
@@ -64,8 +68,13 @@ class Puzzle final : public Copyable<Puzzle, Simulation> {
   [[nodiscard]] JobId job_wanted() const override { return hint_plan_.job_id(); }
 
   [[nodiscard]] Job job() const override {
+    const auto measure = rules_->solution_measurer();
     return {JobKind::hint,
-            [search = rules_->search()](const std::stop_token& stop) { return write_advice(search(stop)); }};
+            [search = rules_->search(), measure, played = measure ? line_ : Line()](const std::stop_token& stop) {
+              Advice advice = search(stop);
+              if (measure && !advice.line.empty()) advice.solution = measure(played + advice.line);
+              return write_advice(advice);
+            }};
   }
 
   void answer(Tick tick, const Fields& event) override {
@@ -98,10 +107,13 @@ class Puzzle final : public Copyable<Puzzle, Simulation> {
 
   [[nodiscard]] Outcome outcome() const override {
     Outcome outcome{.seats = {rules_->outcome(progress())}};
+    outcome.seats.front().hints = hint_plan_.given();
     if (outcome.seats.front().measures.empty()) {
       outcome.unranked = Unranked::unsolved;
     } else if (aided_) {
       outcome.unranked = Unranked::aided;
+    } else if (pasted_) {
+      outcome.unranked = Unranked::pasted;
     } else if (rules_version_ > 1 && !played()) {
       outcome.unranked = Unranked::abandoned;
     }
@@ -166,6 +178,7 @@ class Puzzle final : public Copyable<Puzzle, Simulation> {
   void serve_request(Tick tick) {
     if (hint_plan_.thinking() || hint_plan_.request() == HintRequest::none) return;
     aided_ = true;
+    hint_plan_.note_given(*rules_);
     if (hint_plan_.request() == HintRequest::hint) hint_plan_.show_hint(*rules_);
     if (hint_plan_.request() != HintRequest::step) return;
     hint_plan_.want(HintRequest::none);
@@ -235,7 +248,7 @@ class Puzzle final : public Copyable<Puzzle, Simulation> {
   }
 
   [[nodiscard]] Json shared_state() const {
-    Json shared = {{"ranked", over_ ? !outcome().unranked : !aided_},
+    Json shared = {{"ranked", over_ ? !outcome().unranked : !aided_ && !pasted_},
                    {"can_undo", !over_ && history_.can_undo() && aids_.allow("undo")},
                    {"can_redo", !over_ && history_.can_redo()},
                    {"can_restart", !over_ && can_restart() && aids_.allow("restart")},
@@ -244,6 +257,7 @@ class Puzzle final : public Copyable<Puzzle, Simulation> {
                    {"speed", speed_},
                    {"changes", changes_}};
     if (!over_ && !hint_plan_.hint().empty()) shared["hint"] = describe(hint_plan_.hint());
+    if (hint_plan_.given().count > 0) shared["hints"] = hint_plan_.given().count;
     if (!aids_.forbidden().empty()) shared["forbidden"] = aids_.forbidden();
     if (!hint_plan_.no_hint().empty()) shared["no_hint"] = hint_plan_.no_hint();
     if (!last_moves_.empty()) shared[last_went_forwards_ ? "played" : "undone"] = describe(last_moves_);
@@ -263,6 +277,7 @@ class Puzzle final : public Copyable<Puzzle, Simulation> {
   Tick last_tick_ = 0;
   bool over_ = false;
   bool aided_ = false;
+  bool pasted_ = false;
   std::int64_t work_ = 0;
 
   int speed_ = first_speed;

@@ -24,6 +24,8 @@ struct Advice {
   Line line;
   /// It proved that there is no solution.
   bool lost = false;
+  /// From Rules::solution_measurer(), of what was played and this line together.
+  Measures solution;
 };
 
 /// Runs on another thread, so it holds a copy of the position. Once asked to stop, it may return anything.
@@ -80,6 +82,9 @@ class Rules : public CopyableInterface<Rules> {
   [[nodiscard]] virtual bool finished() const = 0;
 
   [[nodiscard]] virtual Search search() const = 0;
+
+  /// For a game with spoilers: measures a winning line from the start, on the search's thread.
+  [[nodiscard]] virtual std::function<Measures(LineView)> solution_measurer() const { return {}; }
 
   /// How many of a plan's first moves make one hint: at least one.
   [[nodiscard]] virtual std::size_t hint_length(LineView /*plan*/) const { return 1; }

@@ -6,6 +6,7 @@
 
 #include "games/puzzle/puzzle.hpp"
 #include "games/sokoban/built_in.hpp"
+#include "games/sokoban/detours.hpp"
 #include "games/sokoban/hints.hpp"
 #include "games/sokoban/lurd.hpp"
 #include "games/sokoban/paths.hpp"
@@ -74,6 +75,10 @@ class Rules final : public Copyable<Rules, puzzle::Rules> {
   [[nodiscard]] bool finished() const override { return pushes_ > 0 && board_.all_boxes_on_goals(); }
 
   [[nodiscard]] puzzle::Search search() const override { return std::bind_front(advise, board_); }
+
+  [[nodiscard]] std::function<Measures(puzzle::LineView)> solution_measurer() const override {
+    return std::bind_front(measure_without_detours, start_);
+  }
 
   [[nodiscard]] std::size_t hint_length(puzzle::LineView plan) const override {
     return std::min(plan.find_first_of("UDLR"), plan.size() - 1) + 1;

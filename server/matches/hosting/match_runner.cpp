@@ -3,6 +3,7 @@
 #include <functional>
 #include <utility>
 
+#include "games/registry.hpp"
 #include "protocol/messages/matches.hpp"
 #include "support/log.hpp"
 #include "support/work_timer.hpp"
@@ -83,6 +84,7 @@ void MatchRunner::receive(Request request) {
   loaded.sender = request.from;
   at_senders_cost(loaded, [&] {
     loaded.match().receive(request, now_);
+    if (loaded.showings) loaded.showings->note(request, loaded.match().header());
     replace_lobby_if_begun(loaded);
   });
   make_due(loaded);
@@ -145,6 +147,11 @@ MatchRunner::LoadedMatch* MatchRunner::find_loaded(const MatchId& match) const {
 MatchRunner::LoadedMatch& MatchRunner::take_in(std::variant<Lobby, RunningMatch> state) {
   auto owner = std::make_unique<LoadedMatch>(std::move(state));
   LoadedMatch& loaded = *owner;
+  if (games::game_of(loaded.match().header().game).spoilers) {
+    const RunningMatch* match = loaded.running();
+    const games::Outcome so_far = match != nullptr ? match->simulation().outcome() : games::Outcome();
+    loaded.showings = std::make_unique<ShowingTracker>(so_far.seats);
+  }
   matches_.emplace(loaded.match().header().id, std::move(owner));
   make_due(loaded);
   return loaded;
@@ -193,12 +200,19 @@ void MatchRunner::advance(LoadedMatch& loaded) {
     loaded.finishing = true;
     return;
   }
+  // At once, since its viewers could copy what they have seen into another match.
+  if (has_showing(loaded)) save(loaded);
   if (match.has_progress()) save_in_time(loaded);
   if (const std::optional<Tick> due = match.next_due()) schedule(loaded, *due);
 }
 
 void MatchRunner::schedule(LoadedMatch& loaded, Tick tick) {
   if (!loaded.finishing) schedule_.add(loaded, tick);
+}
+
+bool MatchRunner::has_showing(LoadedMatch& loaded) {
+  const RunningMatch* match = loaded.showings ? loaded.running() : nullptr;
+  return match != nullptr && loaded.showings->has_news(match->simulation().outcome().seats);
 }
 
 bool MatchRunner::has_job_to_follow(LoadedMatch& loaded) {
@@ -230,7 +244,11 @@ void MatchRunner::on_job_end(const MatchId& match, const std::optional<std::stri
 void MatchRunner::save(LoadedMatch& loaded) {
   loaded.save_from.reset();
   if (loaded.match().take_header_change()) journal_.add(loaded.match().header());
-  loaded.batch = journal_.add(loaded.match().take_progress(now_));
+  Progress progress = loaded.match().take_progress(now_);
+  if (const RunningMatch* match = loaded.showings ? loaded.running() : nullptr) {
+    progress.showing = loaded.showings->take_news(match->simulation().outcome().seats, match->header());
+  }
+  loaded.batch = journal_.add(std::move(progress));
 }
 
 void MatchRunner::save_in_time(LoadedMatch& loaded) {

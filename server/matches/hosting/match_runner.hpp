@@ -9,6 +9,7 @@
 
 #include "matches/hosting/live_list.hpp"
 #include "matches/hosting/recovery.hpp"
+#include "matches/hosting/showings.hpp"
 #include "matches/hosting/tick_schedule.hpp"
 #include "matches/hosting/waiting_requests.hpp"
 #include "matches/log/journal.hpp"
@@ -81,6 +82,8 @@ class MatchRunner {
     std::variant<Lobby, RunningMatch> state;
     ScheduleEntry<LoadedMatch> entry;
     JobRunner job;
+    /// Null unless its game has spoilers.
+    std::unique_ptr<ShowingTracker> showings;
     /// The batch with the last of it that was handed to the journal.
     Journal::BatchNumber batch = 0;
     /// While it has progress that is not saved: the first tick on which it would be.
@@ -109,6 +112,7 @@ class MatchRunner {
   void advance(LoadedMatch& loaded);
   void leave_if_at_rest(LoadedMatch& loaded);
   void schedule(LoadedMatch& loaded, Tick tick);
+  static bool has_showing(LoadedMatch& loaded);
   static bool has_job_to_follow(LoadedMatch& loaded);
   void follow_job(LoadedMatch& loaded);
   void on_job_end(const MatchId& match, const std::optional<std::string>& event);

@@ -49,7 +49,7 @@ Journal::BatchNumber Journal::add(Header header) {
 }
 
 Journal::BatchNumber Journal::add(Progress progress) {
-  if (progress.outcome) ++urgent_;
+  if (progress.outcome || progress.showing) ++urgent_;
   gathering_.progress.push_back(std::move(progress));
   return gathering_number();
 }

@@ -11,6 +11,18 @@
 
 namespace tickhall::matches {
 
+/// What a match of a game with spoilers has given away, and to whom.
+struct Showing {
+  /// Players without a seat who have begun to watch it.
+  std::vector<PlayerId> new_onlookers;
+  /// Of a solo match.
+  std::int64_t new_hints = 0;
+  /// That of games::solution_on_view() has changed for some seat.
+  bool new_solution = false;
+  /// As they stand.
+  std::vector<games::SeatOutcome> seats;
+};
+
 /// How far a match has come since it was last saved.
 struct Progress {
   MatchId match;
@@ -26,6 +38,8 @@ struct Progress {
   std::vector<SeatIndex> retired;
   /// Set if it has waited through a stop of the server. Its result then bears this date, not that of its saving.
   std::optional<Moment> stopped_at;
+  /// Present if it has changed since the match was last saved.
+  std::optional<Showing> showing;
 };
 
 struct Batch {

@@ -58,6 +58,42 @@ Header read_header(const Json& json) {
   return header;
 }
 
+/// With only what a feature reads of its seats.
+Json describe(const Showing& showing) {
+  Json seats = Json::array();
+  for (const games::SeatOutcome& seat : showing.seats) {
+    seats.push_back({{"measures", seat.measures},
+                     {"rank", seat.rank},
+                     {"hints", seat.hints.count},
+                     {"hinted", seat.hints.solution},
+                     {"half_shown", seat.hints.half_shown}});
+  }
+  return {{"new_onlookers", showing.new_onlookers},
+          {"new_hints", showing.new_hints},
+          {"new_solution", showing.new_solution},
+          {"seats", seats}};
+}
+
+Showing read_showing(const Json& json) {
+  Showing showing{.new_hints = json.at("new_hints"), .new_solution = json.at("new_solution")};
+  json.at("new_onlookers").get_to(showing.new_onlookers);
+  for (const Json& seat : json.at("seats")) {
+    const games::Hints hints{
+        .count = seat.at("hints"), .solution = seat.at("hinted").get<Measures>(), .half_shown = seat.at("half_shown")};
+    showing.seats.push_back({.measures = seat.at("measures").get<Measures>(), .rank = seat.at("rank"), .hints = hints});
+  }
+  return showing;
+}
+
+/// Only hints would count twice if a showing were stored again.
+void add_showing(std::optional<Showing>& sum, const Showing& later, bool is_stored) {
+  if (!sum) sum.emplace();
+  sum->new_onlookers.insert(sum->new_onlookers.end(), later.new_onlookers.begin(), later.new_onlookers.end());
+  sum->new_hints += is_stored ? 0 : later.new_hints;
+  sum->new_solution = sum->new_solution || later.new_solution;
+  sum->seats = later.seats;
+}
+
 Json describe(const Progress& progress) {
   Json json = {{"match", progress.match},
                {"tick", progress.tick},
@@ -65,6 +101,7 @@ Json describe(const Progress& progress) {
                {"entries", progress.entries},
                {"first_move", progress.first_move},
                {"retired", progress.retired}};
+  if (progress.showing) json["showing"] = describe(*progress.showing);
   if (!progress.outcome) return json;
   Json seats = Json::array();
   for (const games::SeatOutcome& seat : progress.outcome->seats) {
@@ -81,6 +118,7 @@ Progress read_progress(const Json& json) {
       .match = json.at("match"), .tick = json.at("tick"), .log = json.at("log"), .entries = json.at("entries")};
   json.at("first_move").get_to(progress.first_move);
   json.at("retired").get_to(progress.retired);
+  if (json.contains("showing")) progress.showing = read_showing(json.at("showing"));
   if (!json.contains("outcome")) return progress;
   games::Outcome& outcome = progress.outcome.emplace();
   outcome.unranked = unranked_named(json.at("outcome").at("unranked").get<std::string>());
@@ -131,10 +169,12 @@ std::optional<Progress> continuation(const std::string& stored_log, const std::v
   std::string overlap;
   Progress rest = pieces.back();
   rest.log.clear();
+  rest.showing.reset();
   for (const Progress& piece : pieces) {
     const bool is_stored = piece.entries <= stored_entries;
     append_entries(is_stored ? overlap : rest.log, piece.log);
     if (is_stored) reached = piece.entries;
+    if (piece.showing) add_showing(rest.showing, *piece.showing, is_stored);
     rest.first_move = rest.first_move || piece.first_move;
     if (piece.retired.size() > rest.retired.size()) rest.retired = piece.retired;
   }

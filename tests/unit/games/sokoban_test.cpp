@@ -5,6 +5,7 @@
 #include <set>
 
 #include "games/sokoban/built_in.hpp"
+#include "games/sokoban/detours.hpp"
 #include "games/sokoban/lurd.hpp"
 #include "games/sokoban/paths.hpp"
 #include "games/sokoban/setup.hpp"
@@ -68,7 +69,7 @@ TEST(Sokoban, ShowsTheOutsideAndDeadSquares) {
   EXPECT_EQ(ground_of("6*|*@$.2*|6*|4*"), Json(Rows{"......", ".  ...", "......", "....--"}));
 }
 
-TEST(Sokoban, IsRankedOnTheLineThatRemainsAfterUndo) {
+TEST(Sokoban, IsMeasuredOnTheLineThatRemainsAfterUndo) {
   SoloMatch match = match_of(room);
   EXPECT_FALSE(match.act(move_to("up")));
   match.act(paste("drRR"));
@@ -79,7 +80,7 @@ TEST(Sokoban, IsRankedOnTheLineThatRemainsAfterUndo) {
   match.act(just("undo"));
   EXPECT_EQ(match.state()["pushes"], 2);
   match.act(paste("urD"));
-  EXPECT_EQ(match.outcome(), (Outcome{std::nullopt, {{{{"moves", 7}, {"pushes", 3}}, 1, "drRRurD"}}}));
+  EXPECT_EQ(match.outcome(), (Outcome{Unranked::pasted, {{{{"moves", 7}, {"pushes", 3}}, 1, "drRRurD"}}}));
   EXPECT_THAT(refusal_of([&] { match.act(move_to("down")); }), HasSubstr("match_over"));
   EXPECT_EQ(verify_replay(match.replay()).outcome, match.outcome());
 }
@@ -237,6 +238,14 @@ TEST(Sokoban, HintsUpToTheNextPushAndKeepsThePlanThroughADetour) {
   match.act(paste("rU"));
   match.act(just("hint"));
   EXPECT_EQ(match.state()["puzzle"]["thinking"], true);
+}
+
+TEST(Sokoban, MeasuresASolutionWithoutItsDetours) {
+  const Board start(Rows{"########", "#@     #", "#  $   #", "#    . #", "#      #", "########"}, Rule::classic);
+  const Measures direct{{"moves", 7}, {"pushes", 3}};
+  for (const char* line : {"drRRurD", "dddruuRRurD", "drRurrdLulldRRurD"}) {
+    EXPECT_EQ(measure_without_detours(start, line), direct) << line;
+  }
 }
 
 TEST(Sokoban, RefusesALoggedHintThatBreaksTheRules) {
