@@ -24,7 +24,7 @@ Check check_piece(const Pasted& pasted, std::string_view piece, const Level* lev
     const Machine& machine = check.assembly.emplace(read_machine(pasted, link, chosen)).machine;
 
     const std::int64_t allowed = std::min(budget, judge_budget);
-    Verdict verdict = judge(chosen, machine, {}, allowed);
+    Verdict verdict = judge(chosen, machine, {.budget = allowed});
     budget -= verdict.steps;
     // A machine that was given less than its due has not been shown to be endless.
     const bool ran_out = verdict.counterexample && verdict.counterexample->trial.ending == Ending::out_of_budget;
@@ -116,7 +116,9 @@ Message message_of(const Check& check) {
     return messages::code_skipped();
   }
   if (check.verdict->counterexample) return message_of(*check.level, *check.verdict->counterexample);
-  return messages::machine_correct({.parts = part_count(check.assembly->machine), .time = check.verdict->time});
+  const std::int64_t parts = part_count(check.assembly->machine);
+  if (check.verdict->proven) return messages::machine_proven({.parts = parts, .time = check.verdict->time});
+  return messages::machine_correct({.parts = parts, .time = check.verdict->time});
 }
 
 std::string message_of(const Warning& warning) {

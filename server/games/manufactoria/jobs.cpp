@@ -28,6 +28,10 @@ void check_kind(const Fields& event, std::string_view kind) {
   if (event.text("kind") != kind) refuse(messages::event_expected({.kind = kind}));
 }
 
+bool is_set(const Fields& event, std::string_view flag) {
+  return event.has(flag) && event.flag(flag);
+}
+
 Trial read_trial(const Fields& trial) {
   constexpr int reach = (largest_side / 2) + 1;
   const Fields cell = trial.object("cell");
@@ -44,18 +48,28 @@ Trial read_trial(const Fields& trial) {
 
 }  // namespace
 
-Job judging_job(Level level, Machine machine) {
-  return {.work = [level = std::move(level), machine = std::move(machine)](const std::stop_token& stop) {
-    const Verdict verdict = judge(level, machine, stop);
-    if (!verdict.counterexample) return fmt::format(R"({{"kind":"{}","time":{}}})", verdict_kind, verdict.time);
-    return fmt::format(R"({{"kind":"{}","tape":"{}","trial":{}}})", verdict_kind, verdict.counterexample->example.tape,
-                       write(verdict.counterexample->trial));
+Job judging_job(Level level, Machine machine, int rules, const Seed& seed, bool review) {
+  return {.work = [level = std::move(level), machine = std::move(machine), rules, seed,
+                   review](const std::stop_token& stop) {
+    const Verdict verdict = judge(level, machine, {.rules = rules, .seed = seed, .stop = stop});
+    if (verdict.counterexample) {
+      return fmt::format(R"({{"kind":"{}","tape":"{}","trial":{}}})", verdict_kind,
+                         verdict.counterexample->example.tape, write(verdict.counterexample->trial));
+    }
+    const bool refuted =
+        review && rules < latest_rules && judge(level, machine, {.seed = seed, .stop = stop}).counterexample;
+    return fmt::format(R"({{"kind":"{}","time":{}{}{}}})", verdict_kind, verdict.time,
+                       verdict.proven ? R"(,"proven":true)" : "", refuted ? R"(,"refuted":true)" : "");
   }};
+}
+
+bool is_refuted(const Fields& event) {
+  return is_set(event, "refuted");
 }
 
 Verdict read_verdict(const Fields& event, const Level& level) {
   check_kind(event, verdict_kind);
-  if (!event.has("tape")) return {.time = event.integer("time", 1, judge_budget)};
+  if (!event.has("tape")) return {.time = event.integer("time", 1, judge_budget), .proven = is_set(event, "proven")};
   const Tape& tape = event.text("tape");
   const std::optional<Expected> expected = tape.size() <= longest_shown_tape ? expected_of(level, tape) : std::nullopt;
   if (!expected) refuse(messages::tape_never_tried({.tape = tape}));

@@ -10,8 +10,11 @@
 
 namespace tickhall::games::manufactoria {
 
-Job judging_job(Level level, Machine machine);
+/// With `review`, a machine that earlier rules pass goes before today's judge too, and the event says if that refutes
+/// it.
+Job judging_job(Level level, Machine machine, int rules, const Seed& seed, bool review);
 Verdict read_verdict(const Fields& event, const Level& level);
+bool is_refuted(const Fields& event);
 
 Job instant_job(Machine machine, std::vector<Tape> tapes);
 std::vector<Trial> read_trials(const Fields& event, std::size_t count);

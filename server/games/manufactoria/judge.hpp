@@ -8,7 +8,10 @@
 
 namespace tickhall::games::manufactoria {
 
-/// For all tapes of one machine together. Without it, one that idles just under the limit on each would take minutes.
+/// Rules 1 try only the listed tapes. Rules 2 add the proof, the search and the drawn tapes.
+inline constexpr int latest_rules = 2;
+
+/// For all listed tapes together. Without it, a machine that idles just under the limit on each would take minutes.
 inline constexpr std::int64_t judge_budget = 1'000'000'000;
 
 struct Counterexample {
@@ -25,6 +28,8 @@ struct Verdict {
   std::optional<Counterexample> counterexample;
   /// All that were taken.
   std::int64_t steps = 0;
+  /// The machine is right on every legal tape, and not only on those that were tried.
+  bool proven = false;
 
   bool operator==(const Verdict&) const = default;
 };
@@ -32,8 +37,16 @@ struct Verdict {
 /// "correct", "wrong" or "endless".
 std::string_view name_of(const Verdict& verdict);
 
-/// Always the same for the same machine, unless it is stopped, which counts as running out of budget.
-Verdict judge(const Level& level, const Machine& machine, const std::stop_token& stop = {},
-              std::int64_t budget = judge_budget);
+struct JudgeOptions {
+  int rules = latest_rules;
+  /// The match's. It chooses some of the tapes, and has no bearing on the measures.
+  Seed seed{};
+  /// Stopping counts as running out of budget.
+  std::stop_token stop;
+  std::int64_t budget = judge_budget;
+};
+
+/// Always the same for the same machine and options, unless it is stopped.
+Verdict judge(const Level& level, const Machine& machine, const JudgeOptions& options = {});
 
 }  // namespace tickhall::games::manufactoria

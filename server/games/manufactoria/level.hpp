@@ -23,6 +23,8 @@ using Shape = Tape (*)(Random&, std::size_t length);
 struct Task {
   Domain domain = Domain::any;
   bool numeric = false;
+  /// A small finite automaton decides `accepts`, and every word with a symbol is legal.
+  bool regular = false;
   std::size_t timed_symbols = 12;
   std::size_t longest_tape = 48;
   Shape shape = nullptr;

@@ -42,7 +42,8 @@ Tape read_typed_tape(std::string_view text) {
 
 class MachineSimulation final : public Copyable<MachineSimulation, Simulation> {
  public:
-  explicit MachineSimulation(const StartConditions& conditions) : level_(read_setup(conditions.setup)) {
+  explicit MachineSimulation(const StartConditions& conditions)
+      : level_(read_setup(conditions.setup)), rules_(conditions.rules), seed_(conditions.seed) {
     replace_machine(assemble({}, level_.side));
   }
 
@@ -87,12 +88,17 @@ class MachineSimulation final : public Copyable<MachineSimulation, Simulation> {
   }
 
   [[nodiscard]] Job job() const override {
-    if (judging_ != no_job) return judging_job(level_, assembly_.machine);
+    if (judging_ != no_job) return judging_job(level_, assembly_.machine, rules_, seed_, /*review=*/true);
     return instant_job(assembly_.machine, run_->tapes_left());
   }
 
+  /// The release of rules 1 made no review, so its verdicts on wrong machines verify too.
+  [[nodiscard]] Job job_that_gave(const Fields& event) const override {
+    return judging_ != no_job ? judging_job(level_, assembly_.machine, rules_, seed_, is_refuted(event)) : job();
+  }
+
   void answer(Tick /*tick*/, const Fields& event) override {
-    if (judging_ != no_job) return take_verdict(read_verdict(event, level_));
+    if (judging_ != no_job) return take_verdict(event);
     for (Trial& trial : read_trials(event, run_->tapes_left().size())) {
       run_->skip(std::move(trial));
       note_trial();
@@ -117,7 +123,8 @@ class MachineSimulation final : public Copyable<MachineSimulation, Simulation> {
   [[nodiscard]] Outcome outcome() const override {
     if (!verdict_ || verdict_->counterexample) return {.unranked = Unranked::unsolved, .seats = {{}}};
     const Measures measures{{"parts", part_count(assembly_.machine)}, {"time", verdict_->time}};
-    return {.seats = {{.measures = measures, .solution = write_code(level_, assembly_.machine)}}};
+    return {.unranked = refuted_ ? std::optional(Unranked::refuted) : std::nullopt,
+            .seats = {{.measures = measures, .solution = write_code(level_, assembly_.machine)}}};
   }
 
   [[nodiscard]] std::size_t bytes() const override {
@@ -211,7 +218,9 @@ class MachineSimulation final : public Copyable<MachineSimulation, Simulation> {
     return true;
   }
 
-  void take_verdict(Verdict verdict) {
+  void take_verdict(const Fields& event) {
+    Verdict verdict = read_verdict(event, level_);
+    refuted_ = is_refuted(event);
     if (!verdict.counterexample) end();
     judging_ = no_job;
     verdict_ = std::move(verdict);
@@ -250,6 +259,8 @@ class MachineSimulation final : public Copyable<MachineSimulation, Simulation> {
   }
 
   Level level_;
+  int rules_;
+  Seed seed_;
   Assembly assembly_;
   // These go out with every frame and seldom change, so they are kept as text.
   std::string machine_json_;
@@ -264,6 +275,7 @@ class MachineSimulation final : public Copyable<MachineSimulation, Simulation> {
   JobId run_job_id_ = no_job;
   JobId judging_ = no_job;
   std::optional<Verdict> verdict_;
+  bool refuted_ = false;
   bool over_ = false;
 };
 

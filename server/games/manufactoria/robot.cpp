@@ -1,6 +1,7 @@
 #include "games/manufactoria/robot.hpp"
 
 #include <algorithm>
+#include <set>
 
 namespace tickhall::games::manufactoria {
 namespace {
@@ -47,14 +48,19 @@ void Robot::end_at(Point cell, Ending ending) {
 }
 
 void Robot::lay(const Part& part) {
+  const std::size_t first_turn = turns_.size();
+  const bool is_branch = part.letter == 'p' || part.letter == 'q';
+  if (is_branch) turns_.resize(first_turn + 3);
   for (const bool vertical : {false, true}) {
     for (const char front : letters) {
       const Effect effect = effect_of(part, vertical, front);
+      const std::size_t side = effect.takes ? 1 + (symbol_of(front) % 2U) : 0;
       moves_.at((node_of(part.cell, vertical) * letters.size()) + symbol_of(front)) = {
           .next = node_of(moved(part.cell, effect.heading), is_vertical(effect.heading)),
           .heading = effect.heading,
           .taken = static_cast<std::uint8_t>(effect.takes),
-          .written = symbol_of(effect.writes)};
+          .written = symbol_of(effect.writes),
+          .turn = static_cast<std::uint16_t>(is_branch ? first_turn + side : 0)};
     }
   }
 }
@@ -62,9 +68,10 @@ void Robot::lay(const Part& part) {
 void Robot::start(std::string_view tape) {
   at_ = entry_;
   heading_ = Direction::down;
-  next_ = node_of(moved(cell_of(entry_), heading_), true);
+  next_ = first_node();
   ending_ = Ending::none;
   steps_ = 0;
+  std::ranges::fill(turns_, 0);
   front_ = 0;
   back_ = tape.size();
   std::ranges::transform(tape, symbols_.begin(), symbol_of);
@@ -94,6 +101,7 @@ void Robot::advance(std::int64_t steps) {
 // The judge spends its time here. Writing a symbol might alias any member, so the loop works on locals.
 void Robot::sprint(std::int64_t until) {
   const Move* const moves = moves_.data();
+  std::uint32_t* const turns = turns_.data();
   const Node marked_next = marked_next_;
   const std::size_t marked_length = marked_tape_.size();
   const Symbol* front = &symbols_[front_];
@@ -110,6 +118,7 @@ void Robot::sprint(std::int64_t until) {
     const Move move = moves[(at * letters.size()) + (front == back ? 0 : *front)];
     ending = move.ending;
     if (ending != Ending::none) break;
+    ++turns[move.turn];
     next = move.next;
     heading = move.heading;
     front += move.taken;
@@ -142,6 +151,49 @@ Trial Robot::trial() const {
   Tape tape(back_ - front_, ' ');
   std::transform(&symbols_[front_], &symbols_[back_], tape.begin(), [](Symbol symbol) { return letters[symbol]; });
   return {.ending = ending_, .steps = steps_, .cell = cell_of(at_), .heading = heading_, .tape = std::move(tape)};
+}
+
+// The run is endless if every passage that the tape's colours can lead to writes a symbol for the one that it takes.
+bool Robot::cannot_end() const {
+  const Tape tape = trial().tape;
+  if (tape.size() < 2) return false;
+  const Passage first = passage(next_, tape.front());
+  if (first.ending != Ending::none) return first.ending == Ending::looped;
+
+  std::set<char> fronts(tape.begin(), tape.end());
+  fronts.insert(first.written.begin(), first.written.end());
+  std::set<Node> starts{first.next};
+  for (std::size_t known = 0; known < starts.size() + fronts.size();) {
+    known = starts.size() + fronts.size();
+    for (const Node from : starts) {
+      for (const char front : fronts) {
+        const Passage onward = passage(from, front);
+        if (onward.ending == Ending::looped) continue;
+        if (onward.ending != Ending::none || onward.written.empty()) return false;
+        starts.insert(onward.next);
+        fronts.insert(onward.written.begin(), onward.written.end());
+      }
+    }
+  }
+  return true;
+}
+
+Robot::Node Robot::first_node() const {
+  return node_of(moved(cell_of(entry_), Direction::down), true);
+}
+
+Robot::Passage Robot::passage(Node from, char front) const {
+  Passage passage{.next = from};
+  for (std::size_t step = 0; step < nodes; ++step) {
+    const Move& move = moves_.at((passage.next * letters.size()) + symbol_of(front));
+    passage.ending = move.ending;
+    if (move.ending != Ending::none) return passage;
+    if (move.written != 0) passage.written += letters.at(move.written);
+    passage.next = move.next;
+    if (move.taken != 0) return passage;
+  }
+  passage.ending = Ending::looped;
+  return passage;
 }
 
 }  // namespace tickhall::games::manufactoria

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <span>
 #include <vector>
 
 #include "games/manufactoria/machine.hpp"
@@ -33,6 +34,17 @@ struct Trial {
 /// Carries tapes through one machine. The judge and the runs that a player watches share it, so they cannot disagree.
 class Robot {
  public:
+  /// A cell with the axis on which the robot arrives, which is all that a part can tell of its heading.
+  using Node = std::uint16_t;
+
+  /// The way from a node until the front symbol is taken.
+  struct Passage {
+    Node next = 0;
+    /// Set if it is never taken: the run ends at `next`, or goes round in a loop.
+    Ending ending = Ending::none;
+    Tape written;
+  };
+
   explicit Robot(const Machine& machine);
 
   /// Back to the entry, with a tape of `most_symbols` at most.
@@ -46,9 +58,19 @@ class Robot {
 
   [[nodiscard]] Trial trial() const;
 
+  /// How often this run has left each branch by each of its three sides.
+  [[nodiscard]] std::span<const std::uint32_t> turns() const { return std::span(turns_).subspan(1); }
+
+  /// True only if no limit on steps or symbols, however high, would let this run end.
+  [[nodiscard]] bool cannot_end() const;
+
+  /// Where every run takes its first step to.
+  [[nodiscard]] Node first_node() const;
+
+  /// `front` is 0 for an empty tape, and then the passage holds only up to its first writer.
+  [[nodiscard]] Passage passage(Node from, char front) const;
+
  private:
-  /// A cell with the axis on which the robot arrives, which is all that a part can tell of its heading.
-  using Node = std::uint16_t;
   /// 0 for none, then `colours` in order.
   using Symbol = std::uint8_t;
 
@@ -59,6 +81,8 @@ class Robot {
     std::uint8_t taken = 0;
     Symbol written = 0;
     Ending ending = Ending::none;
+    /// Its place in `turns_`. The first is for all parts but branches, which saves a test on each step.
+    std::uint16_t turn = 0;
   };
 
   void lay(const Part& part);
@@ -74,6 +98,7 @@ class Robot {
   Direction heading_ = Direction::down;
   Ending ending_ = Ending::none;
   std::int64_t steps_ = 0;
+  std::vector<std::uint32_t> turns_{0};
 
   /// The tape slides along this, and is moved back to its start between sprints.
   std::vector<Symbol> symbols_;

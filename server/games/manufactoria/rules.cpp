@@ -32,9 +32,9 @@ std::string check_solutions(std::string_view file, const Variant* variant) {
   }
 }
 
-bool refutes(std::string_view setup, const Seed& /*seed*/, std::string_view solution) {
+bool refutes(std::string_view setup, const Seed& seed, std::string_view solution) {
   const Level level = read_setup(Fields::parse(setup));
-  return judge(level, read_code(solution, level).machine).counterexample.has_value();
+  return judge(level, read_code(solution, level).machine, {.seed = seed}).counterexample.has_value();
 }
 
 }  // namespace
@@ -43,7 +43,7 @@ Game game() {
   std::vector<Variant> variants;
   for (const Level& level : built_in_levels()) variants.push_back({level.id, write_setup(level)});
   return {.id = "manufactoria",
-          .rules = 1,
+          .rules = latest_rules,
           .measures = {{{"parts", Best::low}, {"time", Best::low}}},
           .leaderboards = {"parts", "time"},
           .variants = std::move(variants),

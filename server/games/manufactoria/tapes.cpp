@@ -15,7 +15,7 @@ constexpr std::size_t thorough_length = 48;
 // Each draw is a statement of its own, since compilers differ in the order in which they evaluate arguments.
 class LongerTapes {
  public:
-  explicit LongerTapes(const Task& task) : task_(&task) {
+  LongerTapes(const Task& task, const Seed& seed) : task_(&task), random_(seed) {
     const std::size_t longest = task.longest_tape - (task.domain == Domain::pair ? 1 : 0);
     for (std::size_t length = exhaustive_symbols + 1; length <= longest; ++length) {
       const bool thorough = length <= thorough_length;
@@ -26,10 +26,16 @@ class LongerTapes {
     }
   }
 
+  void add_beyond_longest() {
+    const std::size_t longest = std::min(2 * task_->longest_tape, longest_shown_tape - 1);
+    for (std::size_t length = task_->longest_tape + 1; length <= longest; ++length) {
+      Tape tape = shaped(length);
+      if (is_legal(task_->domain, tape)) tapes_.push_back(std::move(tape));
+    }
+  }
+
   std::vector<Tape> sorted() && {
-    std::ranges::sort(tapes_, [](const Tape& one, const Tape& other) {
-      return one.size() != other.size() ? one.size() < other.size() : one < other;
-    });
+    std::ranges::sort(tapes_, ShorterFirst{});
     tapes_.erase(std::ranges::unique(tapes_).begin(), tapes_.end());
     return std::move(tapes_);
   }
@@ -46,8 +52,7 @@ class LongerTapes {
   }
 
   void add(Tape tape) {
-    const std::size_t shortest = exhaustive_symbols + (task_->domain == Domain::pair ? 2 : 1);
-    if (tape.size() < shortest || tape.size() > task_->longest_tape || !is_legal(task_->domain, tape)) return;
+    if (!is_long(task_->domain, tape) || tape.size() > task_->longest_tape || !is_legal(task_->domain, tape)) return;
     tapes_.push_back(std::move(tape));
   }
 
@@ -97,7 +102,7 @@ class LongerTapes {
   }
 
   const Task* task_;
-  Random random_{Seed{}};
+  Random random_;
   std::vector<Tape> tapes_;
 };
 
@@ -118,7 +123,13 @@ std::vector<Tape> every_tape(Domain domain, std::size_t symbols) {
 }
 
 std::vector<Tape> longer_tapes(const Task& task) {
-  return LongerTapes(task).sorted();
+  return LongerTapes(task, Seed{}).sorted();
+}
+
+std::vector<Tape> drawn_tapes(const Task& task, const Seed& seed) {
+  LongerTapes tapes(task, seed);
+  tapes.add_beyond_longest();
+  return std::move(tapes).sorted();
 }
 
 }  // namespace tickhall::games::manufactoria

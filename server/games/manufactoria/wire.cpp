@@ -100,6 +100,7 @@ Json describe(const Level& level, const Machine& machine, const Verdict& verdict
   Json json = {{"verdict", name_of(verdict)}, {"parts", part_count(machine)}};
   if (!verdict.counterexample) {
     json["time"] = verdict.time;
+    if (verdict.proven) json["proven"] = true;
     return json;
   }
   const auto& [tape, expected] = verdict.counterexample->example;

@@ -133,6 +133,7 @@ TEST(ManufactoriaLevels, HaveSolutionsOfOurOwn) {
   std::set<std::string> solved;
   for (const Check& check : check_file(solutions.str(), nullptr)) {
     EXPECT_EQ(name_of(check), "correct") << "Line " << check.line << ": " << message_of(check).english;
+    EXPECT_EQ(check.verdict.value().proven, check.level.value().task.value().regular) << "Line " << check.line;
     solved.insert(check.level.value_or(Level{}).id);
   }
   for (const Level& level : built_in_levels()) EXPECT_TRUE(level.number > 12 || solved.contains(level.id)) << level.id;
@@ -165,7 +166,7 @@ TEST(ManufactoriaTapes, AreLegalAndLongAndHoldBothAnswers) {
 std::string judged(std::string_view code, std::int64_t budget = judge_budget) {
   const Pasted pasted(code);
   const Level level = read_level(pasted, split_link(pasted, pasted.text())).value_or(Level{});
-  const Verdict verdict = judge(level, read_code(code, level).machine, {}, budget);
+  const Verdict verdict = judge(level, read_code(code, level).machine, {.budget = budget});
   if (!verdict.counterexample) return fmt::format("correct {}", verdict.time);
   return fmt::format("{} {}", name_of(verdict), verdict.counterexample->example.tape);
 }
@@ -197,7 +198,7 @@ TEST(ManufactoriaJudge, HasABudgetForAllTapesTogetherAndCanBeStopped) {
   EXPECT_EQ(judged(std::string("?lvl=1&code=") + straight_down, 14), "endless bb");
   const std::stop_source stopped;
   stopped.request_stop();
-  EXPECT_EQ(judge(level_of("1"), machine_of(straight_down, "1"), stopped.get_token()).steps, 0);
+  EXPECT_EQ(judge(level_of("1"), machine_of(straight_down, "1"), {.stop = stopped.get_token()}).steps, 0);
 }
 
 TEST(ManufactoriaJudge, CatchesAMachineThatCountsByFloorSpace) {
