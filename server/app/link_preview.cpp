@@ -52,7 +52,7 @@ LinkPreview match_preview(storage::Database& database, archive::Archive& archive
     names.push_back(player.name + (is_bot ? " (bot)" : ""));
   }
   // A lobby's players still come and go.
-  const bool named = may_see({}, facts, games::MatchPart::players) && !header.waiting && !names.empty();
+  const bool named = !header.waiting && !names.empty();
   const std::string by = named ? fmt::format(", played by {}", fmt::join(names, ", ")) : "";
   if (page == "replay") return {"Replay of " + title, fmt::format("A match{}. See it again, move by move.", by)};
   return {"Watch " + title, fmt::format("A match{}. Follow it as it happens, or see how it ended.", by)};
@@ -81,7 +81,7 @@ LinkPreview general_preview(std::string_view page) {
   // A code is not looked up, or this would be a way to try codes without their limit.
   if (page == "join" || page == "match") return {"Join a match", "Open the link to take a seat. No sign-up."};
   if (page == "together") return {"Play together", "Two to eight players, one link."};
-  if (page == "daily") return {"Daily challenge", "Everyone gets the same game, and one try at it."};
+  if (page == "daily") return {"Daily challenge", "Everyone gets the same setup, luck of their own, and one try."};
   if (page == "watch") return {"Watch live", "Look over somebody's shoulder as they play."};
   if (page == "tv") return {"Snake TV", "The best live run, beside the leaderboard."};
   if (page == "replay") return {"Replay", "See a match again, move by move."};

@@ -4,6 +4,7 @@
 
 #include "archive/headers.hpp"
 #include "archive/players.hpp"
+#include "protocol/json.hpp"
 
 namespace tickhall::archive {
 namespace {
@@ -70,6 +71,19 @@ std::optional<Result> read_result(Connection& sql, const matches::Header& header
 std::optional<RatingChange> read_rating_change(const Row& row) {
   if (row.is_null("rating_after")) return std::nullopt;
   return RatingChange{row.integer("rating_before"), row.integer("rating_after"), row.integer("provisional") != 0};
+}
+
+Json describe_result(const Row& row) {
+  Json result = {{"match", row.text("match_id")},
+                 {"game", row.text("game")},
+                 {"variant", row.text("variant")},
+                 {"seats", row.integer("seats")},
+                 {"rank", row.integer("rank")},
+                 {"measures", parse_measures(row.text("measures"))},
+                 {"ranked", row.text("unranked").empty()},
+                 {"finished_at", to_iso_8601(row.moment("finished_at"))}};
+  if (!row.text("unranked").empty()) result["unranked"] = row.text("unranked");
+  return result;
 }
 
 void unrank(Connection& sql, Result& result, SeatIndex seat, Unranked reason) {

@@ -31,6 +31,9 @@ void unrank(storage::Connection& sql, Result& result, SeatIndex seat, Unranked r
 /// Reads the columns rating_before, rating_after and provisional of `results`.
 std::optional<RatingChange> read_rating_change(const storage::Row& row);
 
+/// As a player's lists show it. The row has the columns of `results`, and its match's game, variant and seats taken.
+nlohmann::json describe_result(const storage::Row& row);
+
 /// Null while the match is unfinished.
 std::optional<Result> read_result(storage::Connection& sql, const matches::Header& header);
 

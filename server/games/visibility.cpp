@@ -7,23 +7,20 @@ namespace tickhall::games {
 bool may_see(const ViewerFacts& viewer, const MatchFacts& match, MatchPart part) {
   const bool knows_variant = viewer.seated || viewer.named_variant == match.variant;
   const bool private_level = is_own_variant_id(match.variant) && !knows_variant;
-  const bool open_daily = match.purpose == Purpose::daily && !match.day_closed;
   const auto has_spoilers = [&] { return game_of(match.game).spoilers; };
   switch (part) {
     case MatchPart::live_entry:
-      return !private_level && !open_daily && !(match.solo && has_spoilers());
+      return !private_level && !(match.solo && has_spoilers());
     case MatchPart::id:
-      return !private_level && (!open_daily || knows_variant);
+      return !private_level;
     case MatchPart::level:
       return !private_level || !match.over;  // Its link is an invitation for only as long as it runs.
-    case MatchPart::players:
     case MatchPart::frames:
-      return !open_daily;
     case MatchPart::moves:
-      return !open_daily || viewer.seated;
+      return true;
     case MatchPart::replay:
       // Those who raced have seen each other's moves already.
-      return !open_daily && (!has_spoilers() || viewer.solved_its_level || (viewer.seated && !match.solo));
+      return !has_spoilers() || viewer.solved_its_level || (viewer.seated && !match.solo);
   }
   return false;
 }

@@ -1,3 +1,4 @@
+#include "archive/results.hpp"
 #include "features/history/feature.hpp"
 
 #include "protocol/json.hpp"
@@ -38,14 +39,7 @@ std::string add_results_after(Connection& sql, const PlayerId& player, std::int6
       return std::to_string(after);
     }
     after = row.integer("id");
-    Json& result = results.emplace_back(Json{{"match", row.text("match_id")},
-                                             {"game", row.text("game")},
-                                             {"variant", row.text("variant")},
-                                             {"seats", row.integer("seats")},
-                                             {"rank", row.integer("rank")},
-                                             {"measures", parse_measures(row.text("measures"))},
-                                             {"ranked", row.text("unranked").empty()},
-                                             {"finished_at", to_iso_8601(row.moment("finished_at"))}});
+    Json& result = results.emplace_back(archive::describe_result(row));
     if (!row.is_null("rating_before"))
       result["rating"] = {{"before", row.integer("rating_before")}, {"after", row.integer("rating_after")}};
     for (const Row& solution : sql.run("SELECT code FROM solutions WHERE result_id = $1", {after})) {

@@ -47,7 +47,7 @@ Header rematch_lobby(const matches::StoredMatch& match, const Player& asker, con
 
 void check_daily(const Asker& asker, const games::Game& game) {
   if (!game.daily) throw Refusal(errors::bad_request, messages::no_daily({.game = game.id}));
-  if (player_of(asker).kind != PlayerKind::account) {
+  if (player_of(asker).kind == PlayerKind::guest) {
     throw Refusal(errors::account_required, messages::daily_needs_account());
   }
 }

@@ -9,9 +9,8 @@ namespace {
 using namespace http;
 
 Response show_profile(Profiles& feature, const Request& request) {
-  return json_response(200, feature.database.read([&](storage::Connection& sql) {
-    return profile_of(sql, request.parameters.at(0), current_moment());
-  }));
+  return json_response(
+      200, feature.database.read([&](storage::Connection& sql) { return profile_of(sql, request.parameters.at(0)); }));
 }
 
 }  // namespace

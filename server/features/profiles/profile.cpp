@@ -1,6 +1,11 @@
 #include "features/profiles/profile.hpp"
 
+#include <fmt/core.h>
+
+#include <limits>
+
 #include "archive/players.hpp"
+#include "archive/results.hpp"
 #include "features/accounts/player_rows.hpp"
 #include "features/leaderboards/ratings.hpp"
 #include "features/library/solutions.hpp"
@@ -26,7 +31,7 @@ std::vector<games::Variant> latest_levels(Connection& sql, const games::Game& ga
                   ORDER BY result_id DESC LIMIT $3)",
                {player, leaderboards::leaderboard_key(game.id, "%", game.leaderboards.front()), most_read})) {
     if (levels.size() == most_shown) break;
-    const games::MatchFacts match{.game = game.id, .variant = row.text("variant"), .purpose = games::Purpose::plain};
+    const games::MatchFacts match{.game = game.id, .variant = row.text("variant")};
     if (!may_see({}, match, games::MatchPart::id)) continue;
     levels.push_back({.id = row.text("variant"), .records = row.text("records")});
   }
@@ -60,34 +65,24 @@ Json ratings_of(Connection& sql, const PlayerId& player) {
   return ratings;
 }
 
-Json recent_of(Connection& sql, const PlayerId& player, Moment now) {
+/// The newest results that meet the condition, of those before `before`, which moves on to the last one that is listed.
+Json results_of(Connection& sql, const PlayerId& player, std::string_view condition, std::int64_t& before) {
   constexpr std::size_t most_shown = 20;
   constexpr std::int64_t most_read = 100;
-  Json recent = Json::array();
-  for (const storage::Row& row :
-       sql.run(R"(SELECT match_id, game, variant, purpose, started_at, rank, measures, finished_at,
-                         unranked,
-                         (SELECT count(*) FROM results AS others WHERE others.match_id = results.match_id) AS seats
-                  FROM results JOIN matches ON matches.id = match_id
-                  WHERE player_id = $1 ORDER BY results.id DESC LIMIT $2)",
-               {player, most_read})) {
-    if (recent.size() == most_shown) break;
-    const bool of_past_day = row.moment("started_at") < std::chrono::floor<std::chrono::days>(now);
-    const games::MatchFacts match{.game = row.text("game"),
-                                  .variant = row.text("variant"),
-                                  .purpose = games::purpose_named(row.text("purpose")),
-                                  .day_closed = of_past_day};
-    if (!may_see({}, match, games::MatchPart::id)) continue;
-    recent.push_back({{"match", row.text("match_id")},
-                      {"game", row.text("game")},
-                      {"variant", row.text("variant")},
-                      {"rank", row.integer("rank")},
-                      {"measures", parse_measures(row.text("measures"))},
-                      {"ranked", row.text("unranked").empty()},
-                      {"finished_at", to_iso_8601(row.moment("finished_at"))},
-                      {"seats", row.integer("seats")}});
+  const std::string select = fmt::format(
+      R"(SELECT results.id, match_id, game, variant, rank, measures, finished_at, unranked,
+                (SELECT count(*) FROM results AS others WHERE others.match_id = results.match_id) AS seats
+         FROM results JOIN matches ON matches.id = match_id
+         WHERE player_id = $1 AND results.id < $2 AND {} ORDER BY results.id DESC LIMIT $3)",
+      condition);
+  Json results = Json::array();
+  for (const storage::Row& row : sql.run(select, {player, before, most_read})) {
+    if (results.size() == most_shown) break;
+    if (!may_see({}, {.game = row.text("game"), .variant = row.text("variant")}, games::MatchPart::id)) continue;
+    before = row.integer("id");
+    results.push_back(archive::describe_result(row));
   }
-  return recent;
+  return results;
 }
 
 Json progress_of(Connection& sql, const PlayerId& player) {
@@ -116,12 +111,19 @@ std::string public_name_of(Connection& sql, std::string_view player) {
   return archive::read_player(public_row_of(sql, player)).name;
 }
 
-Json profile_of(Connection& sql, std::string_view player, Moment now) {
+Json profile_of(Connection& sql, std::string_view player) {
   const storage::Row row = public_row_of(sql, player);
   const PlayerId& id = row.text("id");
-  Json profile = {{"player", archive::read_player(row)}, {"created_at", to_iso_8601(row.moment("created_at"))},
-                  {"bests", bests_of(sql, id)},          {"ratings", ratings_of(sql, id)},
-                  {"recent", recent_of(sql, id, now)},   {"progress", progress_of(sql, id)}};
+  Json profile = {{"player", archive::read_player(row)},
+                  {"created_at", to_iso_8601(row.moment("created_at"))},
+                  {"bests", bests_of(sql, id)},
+                  {"ratings", ratings_of(sql, id)},
+                  {"progress", progress_of(sql, id)}};
+  std::int64_t before = std::numeric_limits<std::int64_t>::max();
+  profile["recent"] = results_of(sql, id, "TRUE", before);
+  // A review can unrank a result long after it has left the recent ones.
+  Json withdrawn = results_of(sql, id, "unranked IN ('pace', 'refuted')", before);
+  if (!withdrawn.empty()) profile["withdrawn"] = std::move(withdrawn);
   if (!row.is_null("owner_id")) profile["owner"] = accounts::find_player(sql, row.text("owner_id")).value();
   return profile;
 }

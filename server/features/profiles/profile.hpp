@@ -5,7 +5,6 @@
 #include <string_view>
 
 #include "storage/connection.hpp"
-#include "support/time.hpp"
 
 namespace tickhall::profiles {
 
@@ -13,6 +12,6 @@ namespace tickhall::profiles {
 std::string public_name_of(storage::Connection& sql, std::string_view player);
 
 /// What anyone may see of a player: a ProfileBody. Throws the same Refusal.
-nlohmann::json profile_of(storage::Connection& sql, std::string_view player, Moment now);
+nlohmann::json profile_of(storage::Connection& sql, std::string_view player);
 
 }  // namespace tickhall::profiles
