@@ -185,6 +185,7 @@ test("Manufactoria, its verdicts and what it says of a bad code are in Chinese",
   await openLevel(page, "accept-all", straight);
   await press(page, "提交");
   await see(page, "继续优化");
+  await see(page, "已证明对所有纸带都正确");
   await visit(page, "/games/manufactoria/codes", "可以粘贴任意多条链接");
   await page
     .getByLabel("代码", { exact: true })

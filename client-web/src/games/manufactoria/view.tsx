@@ -14,7 +14,7 @@ import { words } from "./text";
 import { brief } from "./text/brief";
 import { Drafts } from "./workshop/drafts";
 import { Examples, Task } from "./workshop/task";
-import { VerdictCard } from "./workshop/verdict";
+import { Proven, VerdictCard } from "./workshop/verdict";
 import { Workshop } from "./workshop/workshop";
 import "./workshop/workshop.css";
 import "./workshop/panels.css";
@@ -58,6 +58,7 @@ function SpectatorPage({ game, match, status, link }: Props) {
                 : words.solved.by(labelledNames(players), words.measures(verdict.parts, verdict.time))}
             </p>
           )}
+          <Proven proven={verdict?.proven} />
         </div>
         <a class="button" href={paths.play(game.id, variant)}>
           {words.tryLevel}

@@ -15,7 +15,7 @@ import { checkCodes, editorPath, levelText } from "../levels";
 import { bareCode } from "../machine/machine";
 import { words } from "../text";
 import { brief } from "../text/brief";
-import { CounterexampleView } from "../workshop/verdict";
+import { CounterexampleView, Proven } from "../workshop/verdict";
 import { Warnings } from "../workshop/warnings";
 import { enter } from "./enter";
 import { type CheckedCodes, keepReport, lastReport, noteEntered } from "./last-report";
@@ -72,6 +72,7 @@ function Row({ report, outcome, guest, onOpen, onEnter }: RowProps) {
       ) : (
         <p>{parts !== undefined && time !== undefined ? words.measures(parts, time) : message}</p>
       )}
+      <Proven proven={report.proven} />
       <Warnings {...report} />
       {outcome && outcome !== "entered" && <Notice message={text.problems[outcome]} />}
     </li>

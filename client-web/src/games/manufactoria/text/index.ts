@@ -148,6 +148,7 @@ const en = {
     expected: "Expected",
     happened: "Happened",
     play: "Play this tape",
+    proven: "Proven for every tape",
   },
   solved: {
     heading: "Solved!",

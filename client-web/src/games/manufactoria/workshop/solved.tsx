@@ -21,6 +21,7 @@ import { variantAfter } from "../../variants";
 import { gameId } from "../id";
 import { words } from "../text";
 import { Histogram } from "./histogram";
+import { Proven } from "./verdict";
 
 const podiumPlaces = 3;
 
@@ -65,10 +66,11 @@ interface Props {
   game: Game;
   result: ResultMessage;
   custom?: Custom;
+  proven?: boolean;
   onImprove(): void;
 }
 
-export function Solved({ game, result, custom, onImprove }: Props) {
+export function Solved({ game, result, custom, proven, onImprove }: Props) {
   const { match, variant } = result;
   const measures = result.seats[0]?.measures ?? {};
   const next = useLoad(() => variantAfter(game, variant), []).value;
@@ -81,6 +83,7 @@ export function Solved({ game, result, custom, onImprove }: Props) {
         <Icon name={isBest ? "cup" : "tick"} />
         {isBest ? text.result.personalBest : matchText.won}
       </p>
+      <Proven proven={proven} />
       <WhyUnranked {...result} />
       <div class="mf-scores">
         {game.measures.map((measure) => (

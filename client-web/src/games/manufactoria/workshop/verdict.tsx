@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import type { Counterexample, Verdict } from "../../../protocol/games/manufactoria";
+import { Icon } from "../../../ui/display/icon";
 import { ExpectedView, TapeView, TrialView } from "../board/tape";
 import { words } from "../text";
 
@@ -21,6 +22,15 @@ export function CounterexampleView({ counterexample: { input, expected, trial } 
         <TrialView trial={trial} expected={expected} />
       </dd>
     </dl>
+  );
+}
+
+export function Proven({ proven }: { proven?: boolean }) {
+  if (!proven) return null;
+  return (
+    <p>
+      <Icon name="tick" /> {judge.proven}
+    </p>
   );
 }
 

@@ -136,7 +136,13 @@ export function Workshop({ game, match, status, link, drafts }: WideProps<Setup,
       )}
       {dialog === "share" && <ShareDialog match={match} runner={runner} drafts={drafts} onClose={close} />}
       {solved && status.connection === "live" && (
-        <Solved game={game} result={result} custom={setup.custom} onImprove={playOn} />
+        <Solved
+          game={game}
+          result={result}
+          custom={setup.custom}
+          proven={match.state.verdict?.proven}
+          onImprove={playOn}
+        />
       )}
     </div>
   );

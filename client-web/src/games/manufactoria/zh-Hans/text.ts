@@ -123,6 +123,7 @@ export const manufactoria: typeof words = {
     expected: "预期",
     happened: "实际",
     play: "运行这条纸带",
+    proven: "已证明对所有纸带都正确",
   },
   solved: {
     heading: "通关！",
