@@ -163,6 +163,7 @@ test("Sokoban, its levels and what it says of a bad file are in Chinese", async 
   await press(page, "复制粘贴");
   await page.getByLabel("要执行的步骤").fill("ru");
   await press(page, "从头执行");
+  await press(page, "不计排名，继续");
   await see(page, "第 2 步走不通");
   await pressKeys(page, "ArrowRight ArrowRight ArrowRight ArrowRight");
   await see(page, "下一关");

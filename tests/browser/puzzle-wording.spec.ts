@@ -11,6 +11,7 @@ async function playFromStart(page, lurd: string) {
   await tool(page, "Copy, paste").click();
   await page.getByLabel("Moves to play").fill(lurd);
   await tool(page, "Play from the start").click();
+  await acceptUnranked(page);
 }
 
 test("bad LURD from the start changes nothing", async ({ page, server }) => {
@@ -43,11 +44,11 @@ test("an empty hint costs nothing, and after a real one a new match is ranked", 
 
 test("a new best in pushes alone is reported", async ({ page, server }) => {
   await playBoard(page, server, room);
-  await playFromStart(page, "drRRurrdLulDldR");
+  await pressMoves(page, "drRRurrdLulDldR");
   await expect(result(page)).toContainText("New personal best!");
   await button(page, "Play again").click();
   await expectCounts(page, 0, 0);
-  await playFromStart(page, `${"du".repeat(10)}drRRurD`);
+  await pressMoves(page, `${"du".repeat(10)}drRRurD`);
   await expect(result(page)).toContainText("A new best in pushes.");
   await expect(link(page, "Leaderboard")).toHaveAttribute("href", /by=pushes/);
 });

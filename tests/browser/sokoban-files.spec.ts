@@ -56,12 +56,14 @@ test("a board copies as XSB and moves as LURD, and pasted moves are played or re
 
   await page.getByLabel("Moves to play").fill("r2u");
   await tool(page, "Play from here").click();
+  await tool(page, "Play unranked").click();
   await expect(page.getByRole("alert")).toContainText("Step 3 is blocked");
   await expectCounts(page, 3, 1);
 
   await tool(page, "Copy, paste").click();
   await page.getByLabel("Moves to play").fill("rd2r\nurd");
   await tool(page, "Play from the start").click();
+  await tool(page, "Play unranked").click();
   await expect(result(page)).toBeVisible();
   await tool(page, "Copy, paste").click();
   await expect(page.getByRole("region", { name: "Your solutions" })).toContainText("7 moves, 3 pushes");
@@ -122,6 +124,7 @@ test("what is pasted onto the page is played, whether a board or moves", async (
   await paste(page, "rl".repeat(40_000));
   await expect(page.getByText("That line is too long")).toBeVisible();
   await paste(page, "drRRurD");
+  await tool(page, "Play unranked").click();
   await expect(result(page)).toBeVisible();
 });
 

@@ -53,6 +53,8 @@ export interface Game {
   oftenTied?: boolean;
   /** Each measure has a leaderboard, not only the first. */
   ranksEachMeasure?: boolean;
+  /** Once a player has been shown a solution of a level, only a result that beats it is ranked. */
+  spoilers?: boolean;
   /** SVG shapes that fill a 200 by 220 picture, whose top corners an arch cuts off. */
   Art: FunctionComponent;
   loadView(): Promise<GameView | WideView>;

@@ -30,7 +30,7 @@ const en = {
   nothingToUndo: "There is nothing to undo.",
   nothingToRedo: "There is nothing to redo.",
   warning: (aid: string) => `${aid} makes this match unranked: its result will not go on a leaderboard.`,
-  aidNames: { undo: "Undo", hint: "A hint", autoplay: "Autoplay" },
+  aidNames: { undo: "Undo", hint: "A hint", autoplay: "Autoplay", paste: "Pasting moves" },
   goUnranked: "Play unranked",
   unranked: "Unranked",
   thinking: "Thinking…",

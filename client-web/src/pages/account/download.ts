@@ -7,6 +7,7 @@ export async function downloadData(): Promise<void> {
     const part = await api.exportPart(next);
     data.results.push(...part.results);
     if (part.levels) data.levels = [...(data.levels ?? []), ...part.levels];
+    if (part.shown) data.shown = [...(data.shown ?? []), ...part.shown];
     next = part.next;
   }
   const link = document.createElement("a");

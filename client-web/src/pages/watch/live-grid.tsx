@@ -39,7 +39,7 @@ function Tile({ game, match, watched }: { game: Game; match: LiveMatch; watched:
     <li class="card live-grid-tile" data-id={match.id}>
       {/* A board's buttons and announcements would make a grid of them unusable. */}
       <div class="live-grid-picture" inert>
-        {watched ? <Thumbnail game={game} id={match.id} /> : <GameArch game={game} />}
+        {watched && !game.spoilers ? <Thumbnail game={game} id={match.id} /> : <GameArch game={game} />}
       </div>
       <a href={paths.watch(match.id)}>
         <span class="live-grid-players">

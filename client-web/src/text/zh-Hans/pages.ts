@@ -4,6 +4,7 @@ import type { matchText } from "../../pages/match/text";
 import type { togetherText } from "../../pages/match/together/text";
 import type { profileText } from "../../pages/profile/text";
 import type { replayText } from "../../pages/replay/text";
+import type { shownText } from "../../pages/shown/text";
 import type { offersText } from "../../pages/together/text";
 import type { watchText } from "../../pages/watch/text";
 import { date, day, number } from "./format";
@@ -95,6 +96,22 @@ export const replay: typeof replayText = {
   notOver: "对局仍在进行",
   notOverHint: "结束后即可观看回放。",
   watchLive: "去观战",
+};
+
+export const shown: typeof shownText = {
+  toBeat: (solutions) => `你已看过解法，成绩须胜过“${solutions}”才计排名。`,
+  or: "”或“",
+  freeHints: "每一关的前两次提示只影响所在的那一局。",
+  autoplay: "自动演示会让你看到解法。",
+  thirdHint: "同一关从第三次提示起，就算你看过了解法。",
+  costsLevel: "本局将不计排名；以后在这一关，成绩须胜过这个解法才计排名。",
+  heading: "这可能影响你的排名",
+  replay: (solutions) =>
+    `观看这个回放就算看过解法。此后你在这一关的成绩须胜过“${solutions}”才计排名，已有的排名不受影响。`,
+  watch: "哪怕只看一眼，也算看过场上玩家的解法。此后你在这一关的成绩须胜过这些解法才计排名。",
+  join: "比赛中你会看到对手的解法。此后你单人玩这一关，成绩须胜过这些解法才计排名。",
+  agree: { replay: "观看回放", watch: "仍要观战", join: "仍要加入" },
+  decline: "以后再说",
 };
 
 export const offers: typeof offersText = {

@@ -29,7 +29,7 @@ export const puzzle: typeof puzzleText = {
   nothingToUndo: "没有可撤销的步骤。",
   nothingToRedo: "没有可重做的步骤。",
   warning: (aid) => `使用${aid}后，本局不计排名，成绩不会登上排行榜。`,
-  aidNames: { undo: "撤销", hint: "提示", autoplay: "自动演示" },
+  aidNames: { undo: "撤销", hint: "提示", autoplay: "自动演示", paste: "粘贴的步骤" },
   goUnranked: "不计排名，继续",
   unranked: "不计排名",
   thinking: "思考中…",

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import type { Action, Move, State } from "../../../protocol/games/sokoban";
+import { ConfirmDialog, type Question } from "../../../ui/controls/confirm-button";
 import { Dialog } from "../../../ui/controls/dialog";
 import { Icon } from "../../../ui/display/icon";
 import { Notice } from "../../../ui/display/states";
@@ -7,6 +8,7 @@ import type { Seat } from "../../game";
 import { allows } from "../../puzzle/match";
 import { useMoveList } from "../../puzzle/move-list";
 import { Replay } from "../../puzzle/replay";
+import { puzzleText } from "../../puzzle/text";
 import { aspect, Picture } from "../board/board";
 import { stepsFrom } from "../board/motion";
 import { nameMove } from "../board/reader";
@@ -19,6 +21,9 @@ import "./layout.css";
 
 /** The server closes a socket that sends more than 64 KiB at once. */
 const mostPasteBytes = 65_000;
+
+/** The server refuses any other text, which therefore costs nothing. */
+const looksLikeLurd = (pasted: string) => /^[lurd\d()\s]+$/i.test(pasted);
 
 function stateAfter({ setup, state }: SokobanMatch, moves: Move[]): State {
   const ground = groundOf(setup);
@@ -41,6 +46,7 @@ export function Extras({ match, seat }: { match: SokobanMatch; seat?: Seat<Actio
   const [opened, open] = useState<"about" | "share">();
   const [lurd, setLurd] = useState("");
   const [tooLong, setTooLong] = useState(false);
+  const [question, setQuestion] = useState<Question>();
   const moves = useMoveList<Move>(match);
   const { notes } = match.setup.about;
   const mayPaste = allows(match, "paste");
@@ -49,7 +55,10 @@ export function Extras({ match, seat }: { match: SokobanMatch; seat?: Seat<Actio
   function play(pasted: string, fromStart = false): void {
     const fits = new Blob([JSON.stringify(pasted)]).size <= mostPasteBytes;
     setTooLong(!fits);
-    if (fits) seat?.send({ kind: "paste", lurd: pasted, ...(fromStart && { from_start: true }) });
+    if (!fits || !seat) return;
+    const onConfirm = () => seat.send({ kind: "paste", lurd: pasted, ...(fromStart && { from_start: true }) });
+    if (!match.state.puzzle.ranked || !looksLikeLurd(pasted)) onConfirm();
+    else setQuestion({ text: puzzleText.warning(puzzleText.aidNames.paste), label: puzzleText.goUnranked, onConfirm });
   }
 
   useDropAndPaste();
@@ -76,6 +85,7 @@ export function Extras({ match, seat }: { match: SokobanMatch; seat?: Seat<Actio
         nameMove={nameMove}
         board={(line, step) => <Picture setup={match.setup} state={stateAfter(match, line.slice(0, step))} />}
       />
+      <ConfirmDialog question={question} />
       {opened === "about" && <About match={match} onClose={close} />}
       {opened === "share" && (
         <Dialog kind="sokoban-sheet" title={sokobanText.share.heading} onClose={close}>
