@@ -201,6 +201,7 @@ export const messages: Record<MessageKey, string> = {
   replay_expired: "回放已过保存期限，成绩仍然有效。",
   replay_not_ready: "对局结束后才有回放。",
   daily_replay_hidden: "每日挑战的回放在当天结束后开放。",
+  replay_costs_ranking: "看过这个回放后，只有胜过它的成绩才计排名。要观看，请打开 /replay/{match}。",
   level_replay_hidden: "通关后才能观看这个回放。",
   frame_out_of_range: '在这场对局中，"from" 必须是 0 到 {most}。',
   bad_state: '"state" 只能是 live。',
