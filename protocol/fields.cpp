@@ -1,6 +1,7 @@
 #include "protocol/fields.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "protocol/json.hpp"
 #include "protocol/messages/common.hpp"
@@ -26,13 +27,14 @@ void check_nesting(std::string_view text) {
   }
 }
 
-Json parse_json(std::string_view text) {
+Json parse_json(std::string_view text, const Json::parser_callback_t& keeps = nullptr) {
+  check_nesting(text);
   // nlohmann would take a NUL for the end of the text, and ignore what follows.
   if (const auto nul = text.find('\0'); nul != std::string_view::npos) {
     throw Refusal(errors::bad_json, messages::json_has_nul({.byte = nul + 1}));
   }
   try {
-    return Json::parse(text);
+    return Json::parse(text, keeps);
   } catch (const Json::parse_error& error) {
     const bool bad_utf8 = std::string_view(error.what()).find("ill-formed UTF-8") != std::string_view::npos;
     throw Refusal(errors::bad_json, bad_utf8 ? messages::json_bad_utf8({.byte = error.byte})
@@ -56,10 +58,34 @@ void append_value(std::string& text, const Json& value) {
 }  // namespace
 
 Fields Fields::parse(std::string_view text) {
-  check_nesting(text);
-  auto document = std::make_shared<const Json>(parse_json(text));
-  if (!document->is_object()) throw Refusal(errors::bad_request, messages::json_not_object());
-  return {std::move(document), errors::bad_request};
+  return of_document(parse_json(text));
+}
+
+Fields Fields::parse_in_parts(std::string_view text, std::string_view list,
+                              const std::function<void(const Fields&)>& each) {
+  bool in_list = false;
+  bool met_list = false;
+  const auto keeps = [&](int depth, Json::parse_event_t event, Json& parsed) {
+    if (depth == 1 && event == Json::parse_event_t::key) {
+      in_list = parsed.get_ref<const std::string&>() == list;
+      // Other readers would see only the last of two.
+      if (in_list && std::exchange(met_list, true)) {
+        throw Refusal(errors::bad_request,
+                      messages::field_must_be({.field = list, .wanted = messages::a_list_of_objects()}));
+      }
+    }
+    if (!in_list || depth != 2 || event != Json::parse_event_t::object_end) return true;
+    each(of_document(std::move(parsed)));
+    return false;
+  };
+  Fields rest = of_document(parse_json(text, keeps));
+  static_cast<void>(rest.objects(list));  // It refuses whatever else stands there.
+  return rest;
+}
+
+Fields Fields::of_document(Json document) {
+  if (!document.is_object()) throw Refusal(errors::bad_request, messages::json_not_object());
+  return {std::make_shared<const Json>(std::move(document)), errors::bad_request};
 }
 
 bool Fields::has(std::string_view name) const {

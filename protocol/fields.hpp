@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <limits>
 #include <memory>
 #include <nlohmann/json_fwd.hpp>
@@ -23,6 +24,9 @@ inline constexpr std::int64_t largest_integer = (std::int64_t{1} << 53) - 1;
 class Fields {
  public:
   static Fields parse(std::string_view text);
+  /// For a text with one long list of objects. Each goes to `each` as it is read, and the list is left without them.
+  static Fields parse_in_parts(std::string_view text, std::string_view list,
+                               const std::function<void(const Fields&)>& each);
 
   /// False for null too.
   [[nodiscard]] bool has(std::string_view name) const;
@@ -45,6 +49,7 @@ class Fields {
  private:
   Fields(std::shared_ptr<const nlohmann::json> object, ErrorCode code) : object_(std::move(object)), code_(code) {}
 
+  static Fields of_document(nlohmann::json document);
   [[nodiscard]] const nlohmann::json& field(std::string_view name) const;
   [[noreturn]] void refuse(std::string_view name, const Message& wanted) const;
 

@@ -66,4 +66,22 @@ std::optional<ToMatch> read_plain_input(std::string_view text) {
   return ToMatch{std::move(match), Input{n, tick, std::move(*action), bytes}};
 }
 
+std::optional<PlainEntry> take_plain_entry(std::string_view& log) {
+  std::string_view text = log;
+  Tick tick = 0;
+  std::int64_t seat = 0;
+  std::optional<std::int64_t> n;
+  if (!skip(text, R"({"tick":)") || !take_positive(text, tick) || !skip(text, R"(,"seat":)")) return {};
+  if (!skip(text, "0") && !take_positive(text, seat)) return {};
+  if (!skip(text, R"(,"event":)") &&
+      !(skip(text, R"(,"n":)") && take_positive(text, n.emplace()) && skip(text, R"(,"action":)"))) {
+    return {};
+  }
+  const std::string_view content_text = text.substr(0, text.find('}') + 1);
+  std::optional<Fields> content = known_action(content_text);
+  if (!content || !skip(text, content_text) || !skip(text, "}")) return {};
+  log = text;
+  return PlainEntry{tick, seat, n, std::move(*content)};
+}
+
 }  // namespace tickhall::protocol

@@ -11,4 +11,16 @@ namespace tickhall::protocol {
 /// short, flat action. It gives what parse_client_message() would, or nothing.
 std::optional<ToMatch> read_plain_input(std::string_view text);
 
+struct PlainEntry {
+  Tick tick = 0;
+  std::int64_t seat = 0;
+  /// Of an input. An event has none.
+  std::optional<std::int64_t> n;
+  /// The action or the event.
+  Fields content;
+};
+
+/// The same for the first entry of a log. If it gives one, it takes it off the text.
+std::optional<PlainEntry> take_plain_entry(std::string_view& log);
+
 }  // namespace tickhall::protocol
