@@ -15,6 +15,10 @@ Refusal too_busy() {
   return {errors::busy, messages::too_busy()};
 }
 
+Refusal memory_is_short() {
+  return {errors::busy, messages::too_busy()};
+}
+
 Refusal unknown_match(std::string_view id) {
   return {errors::unknown_match, messages::unknown_match({.id = id})};
 }

@@ -68,6 +68,7 @@ inline constexpr ErrorCode too_many_bots{"too_many_bots", 409};
 inline constexpr ErrorCode too_many_matches{"too_many_matches", 429};
 inline constexpr ErrorCode rate_limited{"rate_limited", 429};
 inline constexpr ErrorCode busy{"busy", 503};
+inline constexpr ErrorCode job_failed{"job_failed", 503};
 inline constexpr ErrorCode full{"full", 503};
 inline constexpr ErrorCode stopping{"stopping", 503};
 inline constexpr ErrorCode out_of_reach{"out_of_reach", 503};
@@ -93,6 +94,7 @@ class Refusal : public std::runtime_error {
 };
 
 Refusal too_busy();
+Refusal memory_is_short();
 Refusal unknown_match(std::string_view id);
 
 }  // namespace tickhall

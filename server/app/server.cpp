@@ -17,6 +17,7 @@
 #include "matches/hosting/shard_thread.hpp"
 #include "net/listener.hpp"
 #include "support/log.hpp"
+#include "support/memory.hpp"
 #include "support/waiting.hpp"
 
 namespace tickhall::app {
@@ -79,6 +80,7 @@ class Server {
  private:
   bool stop(ExitDeadline& deadline) {
     const Clock::time_point asked = Clock::now();
+    release_reserved_memory();
     deadline.set(asked + 4600ms, EXIT_FAILURE);
     log::info("Stopping.");
     parts_.stopping = true;
@@ -188,6 +190,7 @@ Ending run_server_again(Settings& settings) {
 
 bool serve(Settings settings, const OnReady& on_ready) {
   allow_many_sockets();
+  reserve_memory();
   static_cast<void>(games::all_games());  // Its first call builds them, which would hold up a shard or another server.
   static_cast<void>(std::signal(SIGPIPE, SIG_IGN));  // A closed log pipe is no reason to drop every match.
   // Each run has its own, but a signal may come as one ends or before the next begins.

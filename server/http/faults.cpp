@@ -1,5 +1,7 @@
 #include "http/faults.hpp"
 
+#include <new>
+
 #include "protocol/messages/requests.hpp"
 #include "storage/connection.hpp"
 #include "support/log.hpp"
@@ -14,6 +16,9 @@ Refusal refusal_for(const std::exception_ptr& fault) {
   } catch (const storage::Failure& failure) {
     log::error("A request failed in the database.", {{"why", failure.what()}});
     return {errors::busy, messages::database_away()};
+  } catch (const std::bad_alloc&) {
+    log::error("There is not enough memory for a request.");
+    return memory_is_short();
   } catch (const std::exception& error) {
     log::error("A request failed.", {{"why", error.what()}});
     return {errors::internal, messages::internal()};

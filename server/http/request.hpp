@@ -3,6 +3,7 @@
 // HTTP as routes see it, with nothing of Beast.
 
 #include <chrono>
+#include <functional>
 #include <map>
 #include <nlohmann/json_fwd.hpp>
 #include <optional>
@@ -52,6 +53,8 @@ struct Response {
   unsigned status = 200;
   std::vector<std::pair<std::string, std::string>> headers;
   std::string body;
+  /// Set by in_turns() while there is no answer yet.
+  std::function<Response()> next_turn;
 };
 
 /// The refusal of something that is done too often.

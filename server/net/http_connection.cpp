@@ -1,5 +1,7 @@
 #include "net/http_connection.hpp"
 
+#include <poll.h>
+
 #include <algorithm>
 #include <boost/asio/co_spawn.hpp>
 #include <boost/asio/write.hpp>
@@ -10,6 +12,7 @@
 #include <boost/beast/http/write.hpp>
 #include <boost/beast/websocket/rfc6455.hpp>
 #include <limits>
+#include <utility>
 
 #include "http/faults.hpp"
 #include "net/beast_messages.hpp"
@@ -175,7 +178,19 @@ class HttpConnection final : public std::enable_shared_from_this<HttpConnection>
     const bool ran = co_await run_on(services_->pool(route.pool), handle);
     if (!ran && !route.when_busy) throw too_busy();
     if (!ran) response = route.when_busy(request);
+
+    const Task take_turn = [&] { response = std::exchange(response.next_turn, nullptr)(); };
+    for (std::size_t turns_had = 1; response.next_turn; ++turns_had) {
+      if (has_hung_up()) throw Disconnected();
+      const bool went_on = co_await run_on(services_->pool(route.pool), take_turn, turns_had);
+      if (!went_on) throw too_busy();
+    }
     co_return response;
+  }
+
+  bool has_hung_up() {
+    pollfd watched{.fd = socket_.native_handle(), .events = POLLRDHUP};
+    return poll(&watched, 1, 0) > 0;
   }
 
   Awaitable<> upgrade(Exchange& exchange) {

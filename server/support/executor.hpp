@@ -1,6 +1,8 @@
 #pragma once
 
+#include <cstddef>
 #include <functional>
+#include <utility>
 
 #include "support/interface.hpp"
 
@@ -19,6 +21,9 @@ class Workers : public Interface {
  public:
   /// False when the queue is full, and the task will not run.
   [[nodiscard]] virtual bool submit(Task task) = 0;
+
+  /// The same for a later turn of work that is done in turns. Those that have had fewer go first.
+  [[nodiscard]] virtual bool submit_turn(Task task, std::size_t /*turns_had*/) { return submit(std::move(task)); }
 };
 
 }  // namespace tickhall

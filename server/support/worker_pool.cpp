@@ -5,6 +5,7 @@
 #include <unistd.h>
 
 #include "support/log.hpp"
+#include "support/memory.hpp"
 
 namespace tickhall {
 
@@ -19,14 +20,14 @@ WorkerPool::~WorkerPool() {
   for (std::jthread& thread : threads_) thread.request_stop();
 }
 
-bool WorkerPool::submit(Task task) {
+bool WorkerPool::submit_turn(Task task, std::size_t turns_had) {
   {
     const std::scoped_lock lock(mutex_);
-    if (queue_.size() >= options_.queue_limit) {
+    if (turns_had == 0 && queue_.size() >= options_.queue_limit) {
       ++overflows_;
       return false;
     }
-    queue_.push_back(std::move(task));
+    queue_.emplace(turns_had, std::move(task));
   }
   filled_.notify_one();
   return true;
@@ -39,6 +40,7 @@ std::size_t WorkerPool::waiting() const {
 
 void WorkerPool::work(const std::stop_token& stop) {
   pthread_setname_np(pthread_self(), options_.name.c_str());
+  claim_heap();
   if (options_.priority != Priority::normal) {
     // On Linux this is the thread's alone.
     setpriority(PRIO_PROCESS, static_cast<id_t>(gettid()), static_cast<int>(options_.priority));
@@ -56,9 +58,7 @@ Task WorkerPool::take(const std::stop_token& stop) {
   std::unique_lock lock(mutex_);
   filled_.wait(lock, stop, [this] { return !queue_.empty(); });
   if (stop.stop_requested()) return nullptr;
-  Task task = std::move(queue_.front());
-  queue_.pop_front();
-  return task;
+  return std::move(queue_.extract(queue_.begin()).mapped());
 }
 
 }  // namespace tickhall

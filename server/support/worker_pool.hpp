@@ -3,7 +3,7 @@
 #include <atomic>
 #include <condition_variable>
 #include <cstdint>
-#include <deque>
+#include <map>
 #include <mutex>
 #include <string>
 #include <thread>
@@ -30,7 +30,9 @@ class WorkerPool final : public Workers {
   explicit WorkerPool(Options options);
   ~WorkerPool() override;
 
-  [[nodiscard]] bool submit(Task task) override;
+  [[nodiscard]] bool submit(Task task) override { return submit_turn(std::move(task), 0); }
+  /// Work that has begun is never refused.
+  [[nodiscard]] bool submit_turn(Task task, std::size_t turns_had) override;
 
   [[nodiscard]] const std::string& name() const { return options_.name; }
   [[nodiscard]] std::size_t waiting() const;
@@ -45,7 +47,8 @@ class WorkerPool final : public Workers {
   std::atomic<std::uint64_t> overflows_ = 0;
   mutable std::mutex mutex_;
   std::condition_variable_any filled_;
-  std::deque<Task> queue_;
+  /// By the turns that each has had, and then in the order that they came.
+  std::multimap<std::size_t, Task> queue_;
   std::vector<std::jthread> threads_;
 };
 

@@ -55,6 +55,7 @@ const problems: Record<Problem, string> = {
   too_many_matches: "Too many matches are open at once. Finish or close one first.",
   rate_limited: "Too many tries from this address. Wait a little, then try again.",
   busy: "The server is busy. Try again in a moment.",
+  job_failed: "The server could not work that out. You can play on, and ask again later.",
   full: "The server is full. Try again in a few minutes.",
   stopping: "The server is restarting. Your match will go on.",
   out_of_reach: "The server that runs this match is out of reach. Your match will go on.",

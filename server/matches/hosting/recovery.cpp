@@ -1,8 +1,11 @@
 #include "matches/hosting/recovery.hpp"
 
+#include <new>
+
 #include "matches/play/lobby.hpp"
 #include "protocol/messages/matches.hpp"
 #include "support/log.hpp"
+#include "support/memory.hpp"
 
 namespace tickhall::matches {
 namespace {
@@ -27,6 +30,7 @@ Timeline rebuild(const StoredMatch& stored, const std::string& log) {
 
 Recovered load(Store& store, const MatchId& match) {
   try {
+    const RefusableWork refusable;
     const std::optional<StoredMatch> stored = store.find(match);
     if (!stored) return unknown_match(match);
     if (stored->result) return *stored->result;
@@ -35,6 +39,9 @@ Recovered load(Store& store, const MatchId& match) {
       return StoredLobby{stored->header, preview_state(stored->header)};
     }
     return std::make_shared<Rebuilt>(Rebuilt{stored->header, rebuild(*stored, store.log_of(match))});
+  } catch (const std::bad_alloc&) {
+    log::error("There is not enough memory to load a match.", {{"match", match}});
+    return memory_is_short();
   } catch (const std::exception& error) {
     log::error("A match cannot be loaded.", {{"match", match}, {"why", error.what()}});
     return Refusal(errors::internal, messages::match_not_loadable());

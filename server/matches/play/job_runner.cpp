@@ -4,6 +4,7 @@
 
 #include "games/registry.hpp"
 #include "support/log.hpp"
+#include "support/memory.hpp"
 
 namespace tickhall::matches {
 namespace {
@@ -14,6 +15,7 @@ games::JobId wanted_by(const games::Simulation& simulation) {
 
 std::optional<std::string> perform(const games::Job& job, const std::stop_token& stop) {
   try {
+    const RefusableWork refusable;
     std::string event = stop.stop_requested() ? std::string() : job.work(stop);
     if (!stop.stop_requested()) return event;
   } catch (const std::exception& error) {

@@ -54,6 +54,7 @@ export const problems: typeof text.problems = {
   too_many_matches: "同时进行的对局太多，请先结束或关闭一场。",
   rate_limited: "来自此地址的尝试过于频繁，请稍后再试。",
   busy: "服务器繁忙，请稍后再试。",
+  job_failed: "服务器未能算出结果。你可以继续游戏，稍后再试。",
   full: "服务器已满，请过几分钟再试。",
   stopping: "服务器正在重启，你的对局稍后会继续。",
   out_of_reach: "暂时连不上运行这场对局的服务器，对局稍后会继续。",
