@@ -103,4 +103,130 @@ SET CONSTRAINTS tally IMMEDIATE; -- A table whose triggers still wait cannot be 
 
 -- Standings
 
+CREATE TABLE solves (
+  player_id TEXT COLLATE "C" NOT NULL REFERENCES players ON DELETE CASCADE,
+  game      TEXT COLLATE "C" NOT NULL,
+  records   TEXT COLLATE "C" NOT NULL,
+  result_id BIGINT NOT NULL REFERENCES results ON DELETE CASCADE,
+  points    BIGINT NOT NULL DEFAULT 0,
+  listed    BIGINT NOT NULL DEFAULT 0,
+  stale     BIGINT NOT NULL DEFAULT 0,
+  PRIMARY KEY (player_id, game, records)
+);
+INSERT INTO solves (player_id, game, records, result_id, stale)
+SELECT player_id, game, records, min(results.id), 1 FROM results JOIN matches ON matches.id = match_id
+WHERE game IN ('hanoi', 'manufactoria', 'sokoban') AND seats = 1 AND purpose = 'plain' AND measures <> '{}'
+GROUP BY player_id, game, records;
+CREATE INDEX solves_by_level ON solves (game, records, player_id);
+CREATE INDEX solves_by_result ON solves (result_id);
+CREATE INDEX stale_solves ON solves (game, records, stale) WHERE stale = 1;
+
+CREATE TABLE scored_levels (
+  game         TEXT COLLATE "C" NOT NULL,
+  records      TEXT COLLATE "C" NOT NULL,
+  basis        TEXT COLLATE "C" NOT NULL,
+  stale        BIGINT NOT NULL,
+  resume_after TEXT COLLATE "C",
+  PRIMARY KEY (game, records)
+);
+CREATE INDEX stale_levels ON scored_levels (game, records) WHERE stale = 1;
+CREATE INDEX half_scored_levels ON scored_levels (game, records) WHERE resume_after IS NOT NULL;
+CREATE INDEX levels_by_records ON levels (game, records) WHERE collection_id IS NOT NULL;
+
+CREATE FUNCTION note_listed_level() RETURNS trigger LANGUAGE plpgsql AS $$
+BEGIN
+  UPDATE scored_levels SET stale = 1
+  WHERE game = coalesce(NEW.game, OLD.game) AND records = coalesce(NEW.records, OLD.records);
+  RETURN NULL;
+END $$;
+CREATE TRIGGER level_installed AFTER INSERT ON levels
+  FOR EACH ROW WHEN (NEW.collection_id IS NOT NULL) EXECUTE FUNCTION note_listed_level();
+CREATE TRIGGER level_removed AFTER DELETE ON levels
+  FOR EACH ROW WHEN (OLD.collection_id IS NOT NULL) EXECUTE FUNCTION note_listed_level();
+
+CREATE FUNCTION note_standing() RETURNS trigger LANGUAGE plpgsql AS $$
+BEGIN
+  UPDATE scored_levels SET stale = 1
+  WHERE (game, records) IN (SELECT game, records FROM solves WHERE player_id = NEW.id);
+  RETURN NULL;
+END $$;
+CREATE TRIGGER standing_changed AFTER UPDATE OF kind, banned ON players
+  FOR EACH ROW WHEN (OLD.standing <> NEW.standing) EXECUTE FUNCTION note_standing();
+
+CREATE TABLE reserves (
+  player_id   TEXT COLLATE "C" NOT NULL REFERENCES players ON DELETE CASCADE,
+  leaderboard TEXT COLLATE "C" NOT NULL,
+  result_id   BIGINT NOT NULL REFERENCES results ON DELETE CASCADE,
+  first_key   BIGINT NOT NULL,
+  second_key  BIGINT NOT NULL,
+  PRIMARY KEY (player_id, leaderboard, result_id)
+);
+CREATE INDEX reserves_by_result ON reserves (result_id);
+
+CREATE TABLE bests_without_logs (
+  result_id BIGINT PRIMARY KEY REFERENCES results ON DELETE CASCADE
+);
+INSERT INTO bests_without_logs
+SELECT DISTINCT result_id FROM bests JOIN results ON results.id = result_id JOIN matches ON matches.id = match_id
+WHERE log_expired = 1 AND seats = 1;
+
 -- Ranks
+
+CREATE TABLE rank_spans (
+  leaderboard TEXT COLLATE "C" NOT NULL,
+  period      TEXT COLLATE "C" NOT NULL,
+  standing    TEXT COLLATE "C" NOT NULL,
+  first_key   BIGINT NOT NULL,
+  second_key  BIGINT NOT NULL,
+  result_id   BIGINT NOT NULL,
+  players     BIGINT NOT NULL,
+  uneven      BIGINT GENERATED ALWAYS AS (CASE WHEN players BETWEEN 1 AND 256 THEN 0 ELSE 1 END) STORED,
+  PRIMARY KEY (leaderboard, period, standing, first_key, second_key, result_id)
+);
+CREATE INDEX uneven_spans ON rank_spans (leaderboard) WHERE uneven = 1;
+INSERT INTO rank_spans (leaderboard, period, standing, first_key, second_key, result_id, players)
+SELECT leaderboard, period, standing, -9223372036854775807, 0, 0, count(*) FROM bests
+WHERE standing IN ('account', 'bot') GROUP BY leaderboard, period, standing;
+
+CREATE TABLE rank_sections (
+  leaderboard TEXT COLLATE "C" NOT NULL,
+  period      TEXT COLLATE "C" NOT NULL,
+  standing    TEXT COLLATE "C" NOT NULL,
+  first_key   BIGINT NOT NULL,
+  second_key  BIGINT NOT NULL,
+  result_id   BIGINT NOT NULL,
+  players     BIGINT NOT NULL,
+  PRIMARY KEY (leaderboard, period, standing, first_key, second_key, result_id)
+);
+
+-- Nearly every batch of results changes the same few counts. Doing so only as it commits, one batch at a time, keeps
+-- servers from waiting long for each other, or in a circle.
+CREATE FUNCTION count_rank(best bests, change BIGINT) RETURNS void LANGUAGE plpgsql AS $$
+BEGIN
+  PERFORM pg_advisory_xact_lock(hashtext('tickhall tallies'));
+  UPDATE rank_spans SET players = players + change
+  WHERE leaderboard = best.leaderboard AND period = best.period AND standing = best.standing
+    AND (first_key, second_key, result_id) =
+      (SELECT first_key, second_key, result_id FROM rank_spans
+       WHERE leaderboard = best.leaderboard AND period = best.period AND standing = best.standing
+         AND (first_key, second_key, result_id) <= (best.first_key, best.second_key, best.result_id)
+       ORDER BY first_key DESC, second_key DESC, result_id DESC LIMIT 1);
+  IF NOT FOUND THEN
+    INSERT INTO rank_spans VALUES (best.leaderboard, best.period, best.standing, -9223372036854775807, 0, 0, change);
+  END IF;
+  UPDATE rank_sections SET players = players + change
+  WHERE leaderboard = best.leaderboard AND period = best.period AND standing = best.standing
+    AND (first_key, second_key, result_id) =
+      (SELECT first_key, second_key, result_id FROM rank_sections
+       WHERE leaderboard = best.leaderboard AND period = best.period AND standing = best.standing
+         AND (first_key, second_key, result_id) <= (best.first_key, best.second_key, best.result_id)
+       ORDER BY first_key DESC, second_key DESC, result_id DESC LIMIT 1);
+END $$;
+CREATE FUNCTION count_ranks() RETURNS trigger LANGUAGE plpgsql AS $$
+BEGIN
+  IF OLD.standing IN ('account', 'bot') THEN PERFORM count_rank(OLD, -1); END IF;
+  IF NEW.standing IN ('account', 'bot') THEN PERFORM count_rank(NEW, 1); END IF;
+  RETURN NULL;
+END $$;
+CREATE CONSTRAINT TRIGGER count_ranks AFTER INSERT OR UPDATE OR DELETE ON bests
+  INITIALLY DEFERRED FOR EACH ROW EXECUTE FUNCTION count_ranks();

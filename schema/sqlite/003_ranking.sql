@@ -102,4 +102,132 @@ FROM ratings WHERE ratings.player_id = bests.player_id AND leaderboard = game ||
 
 -- Standings
 
+-- Each level that a player has solved alone, ranked or not, and what it is worth. The sums are listed in `bests`.
+CREATE TABLE solves (
+  player_id TEXT NOT NULL REFERENCES players ON DELETE CASCADE,
+  game      TEXT NOT NULL,
+  records   TEXT NOT NULL,
+  result_id INTEGER NOT NULL REFERENCES results ON DELETE CASCADE, -- the first
+  points    INTEGER NOT NULL DEFAULT 0,
+  listed    INTEGER NOT NULL DEFAULT 0, -- its level is built in or installed, and so counts
+  stale     INTEGER NOT NULL DEFAULT 0, -- those two are yet to be worked out
+  PRIMARY KEY (player_id, game, records)
+) STRICT, WITHOUT ROWID;
+INSERT INTO solves (player_id, game, records, result_id, stale)
+SELECT player_id, game, records, min(results.id), 1 FROM results JOIN matches ON matches.id = match_id
+WHERE game IN ('hanoi', 'manufactoria', 'sokoban') AND seats = 1 AND purpose = 'plain' AND measures <> '{}'
+GROUP BY player_id, game, records;
+CREATE INDEX solves_by_level ON solves (game, records, player_id);
+CREATE INDEX solves_by_result ON solves (result_id);
+CREATE INDEX stale_solves ON solves (game, records, stale) WHERE stale = 1;
+
+-- The levels that have solves.
+CREATE TABLE scored_levels (
+  game         TEXT NOT NULL,
+  records      TEXT NOT NULL,
+  basis        TEXT NOT NULL, -- what its points were last worked out from: whether it is listed, and its records
+  stale        INTEGER NOT NULL, -- that may have changed
+  resume_after TEXT, -- the solvers after this one may still have points from an earlier basis
+  PRIMARY KEY (game, records)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX stale_levels ON scored_levels (game, records) WHERE stale = 1;
+CREATE INDEX half_scored_levels ON scored_levels (game, records) WHERE resume_after IS NOT NULL;
+CREATE INDEX levels_by_records ON levels (game, records) WHERE collection_id IS NOT NULL;
+
+CREATE TRIGGER level_installed AFTER INSERT ON levels WHEN NEW.collection_id IS NOT NULL BEGIN
+  UPDATE scored_levels SET stale = 1 WHERE game = NEW.game AND records = NEW.records;
+END;
+CREATE TRIGGER level_removed AFTER DELETE ON levels WHEN OLD.collection_id IS NOT NULL BEGIN
+  UPDATE scored_levels SET stale = 1 WHERE game = OLD.game AND records = OLD.records;
+END;
+-- A player's records come and go with their standing.
+CREATE TRIGGER standing_changed AFTER UPDATE OF kind, banned ON players WHEN OLD.standing <> NEW.standing BEGIN
+  UPDATE scored_levels SET stale = 1
+  WHERE (game, records) IN (SELECT game, records FROM solves WHERE player_id = NEW.id);
+END;
+
+-- Old results whose logs stay, since a strike could list them.
+CREATE TABLE reserves (
+  player_id   TEXT NOT NULL REFERENCES players ON DELETE CASCADE,
+  leaderboard TEXT NOT NULL,
+  result_id   INTEGER NOT NULL REFERENCES results ON DELETE CASCADE,
+  first_key   INTEGER NOT NULL,
+  second_key  INTEGER NOT NULL,
+  PRIMARY KEY (player_id, leaderboard, result_id)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX reserves_by_result ON reserves (result_id);
+
+-- Results that a strike in 0.1.0 listed although their logs had expired, until a sweep has replaced them.
+CREATE TABLE bests_without_logs (
+  result_id INTEGER PRIMARY KEY REFERENCES results ON DELETE CASCADE
+) STRICT;
+INSERT INTO bests_without_logs
+SELECT DISTINCT result_id FROM bests JOIN results ON results.id = result_id JOIN matches ON matches.id = match_id
+WHERE log_expired = 1 AND seats = 1;
+
 -- Ranks
+
+-- How many of a leaderboard's accounts or bots lie from each key up to the next. Triggers keep the counts, since
+-- cascades change bests too. server/features/leaderboards/rank_counts.hpp says how they are used.
+CREATE TABLE rank_spans (
+  leaderboard TEXT NOT NULL,
+  period      TEXT NOT NULL,
+  standing    TEXT NOT NULL,
+  first_key   INTEGER NOT NULL,
+  second_key  INTEGER NOT NULL,
+  result_id   INTEGER NOT NULL,
+  players     INTEGER NOT NULL,
+  uneven      INTEGER GENERATED ALWAYS AS (CASE WHEN players BETWEEN 1 AND 256 THEN 0 ELSE 1 END) STORED,
+  PRIMARY KEY (leaderboard, period, standing, first_key, second_key, result_id)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX uneven_spans ON rank_spans (leaderboard) WHERE uneven = 1;
+INSERT INTO rank_spans (leaderboard, period, standing, first_key, second_key, result_id, players)
+SELECT leaderboard, period, standing, -9223372036854775807, 0, 0, count(*) FROM bests
+WHERE standing IN ('account', 'bot') GROUP BY leaderboard, period, standing;
+
+-- The same for runs of spans.
+CREATE TABLE rank_sections (
+  leaderboard TEXT NOT NULL,
+  period      TEXT NOT NULL,
+  standing    TEXT NOT NULL,
+  first_key   INTEGER NOT NULL,
+  second_key  INTEGER NOT NULL,
+  result_id   INTEGER NOT NULL,
+  players     INTEGER NOT NULL,
+  PRIMARY KEY (leaderboard, period, standing, first_key, second_key, result_id)
+) STRICT, WITHOUT ROWID;
+
+-- SQLite has no procedures, so a row that is put into this view stands for a call.
+CREATE VIEW rank_changes AS SELECT * FROM rank_sections WHERE FALSE;
+CREATE TRIGGER count_rank INSTEAD OF INSERT ON rank_changes WHEN NEW.standing IN ('account', 'bot') BEGIN
+  UPDATE rank_spans SET players = players + NEW.players
+  WHERE leaderboard = NEW.leaderboard AND period = NEW.period AND standing = NEW.standing
+    AND (first_key, second_key, result_id) =
+      (SELECT first_key, second_key, result_id FROM rank_spans
+       WHERE leaderboard = NEW.leaderboard AND period = NEW.period AND standing = NEW.standing
+         AND (first_key, second_key, result_id) <= (NEW.first_key, NEW.second_key, NEW.result_id)
+       ORDER BY first_key DESC, second_key DESC, result_id DESC LIMIT 1);
+  INSERT INTO rank_spans (leaderboard, period, standing, first_key, second_key, result_id, players)
+  SELECT NEW.leaderboard, NEW.period, NEW.standing, -9223372036854775807, 0, 0, NEW.players WHERE changes() = 0;
+  UPDATE rank_sections SET players = players + NEW.players
+  WHERE leaderboard = NEW.leaderboard AND period = NEW.period AND standing = NEW.standing
+    AND (first_key, second_key, result_id) =
+      (SELECT first_key, second_key, result_id FROM rank_sections
+       WHERE leaderboard = NEW.leaderboard AND period = NEW.period AND standing = NEW.standing
+         AND (first_key, second_key, result_id) <= (NEW.first_key, NEW.second_key, NEW.result_id)
+       ORDER BY first_key DESC, second_key DESC, result_id DESC LIMIT 1);
+END;
+CREATE TRIGGER best_added AFTER INSERT ON bests BEGIN
+  INSERT INTO rank_changes
+  VALUES (NEW.leaderboard, NEW.period, NEW.standing, NEW.first_key, NEW.second_key, NEW.result_id, 1);
+END;
+CREATE TRIGGER best_changed AFTER UPDATE ON bests BEGIN
+  INSERT INTO rank_changes
+  VALUES (OLD.leaderboard, OLD.period, OLD.standing, OLD.first_key, OLD.second_key, OLD.result_id, -1);
+  INSERT INTO rank_changes
+  VALUES (NEW.leaderboard, NEW.period, NEW.standing, NEW.first_key, NEW.second_key, NEW.result_id, 1);
+END;
+CREATE TRIGGER best_removed AFTER DELETE ON bests BEGIN
+  INSERT INTO rank_changes
+  VALUES (OLD.leaderboard, OLD.period, OLD.standing, OLD.first_key, OLD.second_key, OLD.result_id, -1);
+END;
