@@ -36,6 +36,7 @@ const withoutStorage = [
   "manual",
   "metrics-access",
   "proxies",
+  "ranking-rules",
   "share-code-notes",
   "silence",
   "snake",

@@ -17,6 +17,20 @@ ALTER TABLE results ADD COLUMN barred_from TEXT NOT NULL DEFAULT '';
 
 -- Results that earlier rules ranked
 
+-- Those that today's rules have yet to examine.
+CREATE TABLE reviews (
+  result_id BIGINT PRIMARY KEY REFERENCES results ON DELETE CASCADE,
+  reason    TEXT COLLATE "C" NOT NULL, -- that it may be unranked for: 'pace' or 'refuted'
+  can_wait  BIGINT NOT NULL -- 1 if it is on no leaderboard
+);
+CREATE INDEX reviews_in_order ON reviews (reason, can_wait, result_id);
+INSERT INTO reviews
+  SELECT results.id, CASE WHEN game = 'manufactoria' THEN 'refuted' ELSE 'pace' END,
+         CASE WHEN EXISTS (SELECT 1 FROM bests WHERE result_id = results.id) THEN 0 ELSE 1 END
+  FROM results JOIN matches ON matches.id = match_id JOIN players ON players.id = player_id
+  WHERE unranked = '' AND seats = 1 AND game <> 'snake' AND (kind <> 'bot' OR game = 'manufactoria');
+CREATE INDEX results_withdrawn ON results (player_id, id) WHERE unranked IN ('pace', 'refuted');
+
 -- Solutions that a player has been shown
 
 -- A bot's are kept under its owner.
@@ -100,6 +114,10 @@ FROM ratings WHERE ratings.player_id = bests.player_id AND leaderboard = game ||
 SET CONSTRAINTS tally IMMEDIATE; -- A table whose triggers still wait cannot be altered.
 
 -- The daily challenge
+DROP TABLE daily_seeds;
+ALTER TABLE daily_tries ADD COLUMN ended BIGINT NOT NULL DEFAULT 0;
+UPDATE daily_tries SET ended = 1 WHERE NOT EXISTS (SELECT 1 FROM seats WHERE seats.match_id = daily_tries.match_id);
+CREATE INDEX daily_tries_open ON daily_tries (day) WHERE ended = 0;
 
 -- Standings
 

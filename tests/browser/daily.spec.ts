@@ -4,12 +4,9 @@ import { expect, test } from "./support/test";
 
 const secondsOf = (time: string) => time.split(":").reduce((seconds, part) => seconds * 60 + Number(part), 0);
 
-test("the daily's one try starts only when asked for, survives a reload, and stays secret", { tag: "@lag" }, async ({
-  page,
-  wire,
-  server,
-  newDevice,
-}) => {
+test("the daily's one try starts only when asked for, survives a reload, and has a replay at once", {
+  tag: "@lag",
+}, async ({ page, wire, server, newDevice }) => {
   const ada = await server.account("Ada");
   const attempt = async () => (await ada.read("/daily")).challenges.find(({ game }) => game === "2048").try;
   await logIn(page, "Ada");
@@ -23,7 +20,7 @@ test("the daily's one try starts only when asked for, survives a reload, and sta
   await button(page, "Start my one try").click();
   await seated(page);
   const state = await scoreSomething(page, wire);
-  for (const name of ["Start over", "Undo", "Hint", "Copy watch link"]) await expect(button(page, name)).toHaveCount(0);
+  for (const name of ["Start over", "Undo", "Hint"]) await expect(button(page, name)).toHaveCount(0);
   await page.reload();
   await seated(page);
   await expectBoard(page, state);
@@ -45,7 +42,7 @@ test("the daily's one try starts only when asked for, survives a reload, and sta
   const stranger = await newDevice();
   await stranger.goto("/leaderboards/2048/daily");
   await link(stranger, "Replay of Ada").click();
-  await expect(stranger.getByRole("main")).toContainText("when its day closes");
+  await expect(stranger.getByRole("list", { name: "Final result" })).toContainText("Ada");
   await stranger.goto("/play/snake/daily");
   await expect(stranger.getByText("needs an account")).toBeVisible();
   await expect(button(stranger, "Start my one try")).toHaveCount(0);

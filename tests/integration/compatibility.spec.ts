@@ -82,7 +82,8 @@ for (const release of releases) {
 
   test(`migrating ${release} changes none of its rows`, async ({ unstarted: server }) => {
     installRelease(release, server);
-    const queries = queriesOf(server);
+    // Each try at the daily keeps its seed with its match.
+    const queries = queriesOf(server).filter((query) => !query.endsWith("daily_seeds"));
     const before = rowsOf(server, queries);
     expect(before.length).toBeGreaterThan(150);
     // A command migrates too, and unlike a server it does nothing else.

@@ -1,5 +1,6 @@
 import { sql } from "../support/database";
 import { expect, test } from "../support/fixtures";
+import { hanoiSolution } from "../support/hanoi";
 import { liveMatches, pause, scoreAbove } from "../support/play";
 import { tickhall } from "../support/program";
 import { expectError, expectRefusal } from "../support/refusals";
@@ -12,7 +13,7 @@ test.beforeEach(async () => {
   if (left < 45_000) await new Promise((resolve) => setTimeout(resolve, left + 100));
 });
 
-test("everybody has the same board and one try, which is spent at the start", async ({ server }) => {
+test("everybody has the same setup and one try, which is spent at the start", async ({ server }) => {
   const [anna, ben] = [await server.account("Anna"), await server.account("Ben")];
   const tries = await Promise.allSettled([startDaily(anna, "hanoi"), startDaily(anna, "hanoi")]);
   const [first, ...more] = tries.flatMap(({ value }) => value ?? []);
@@ -23,7 +24,7 @@ test("everybody has the same board and one try, which is spent at the start", as
   const socket = await anna.connect();
   socket.send({ type: "start", game: "hanoi", variant: "scrambled-3", daily: true });
   await expectError(socket, "daily_spent", { details: { match: first.id } });
-  expect((await startDaily(ben, "hanoi")).latest.state.pegs).toEqual(first.latest.state.pegs);
+  expect((await startDaily(ben, "hanoi")).joined.setup).toEqual(first.joined.setup);
   const back = await socket.join(first.id);
   back.send({ kind: "hint" });
   await expectError(socket, "bad_action");
@@ -37,14 +38,16 @@ test("everybody has the same board and one try, which is spent at the start", as
   ]);
 });
 
-test("it needs an account, and a game that has one", async ({ server }) => {
+test("it needs an account or a bot, and a game that has one", async ({ server }) => {
   await expect(startDaily(server.anonymous(), "snake")).rejects.toThrow("login_required");
   await expect(startDaily(await server.guest(), "snake")).rejects.toThrow("account_required");
   const anna = await server.account("Anna");
-  const bot = await anna.enter("/me/bots", { name: "Scout" });
-  await expect(startDaily(bot, "snake"), "or it could learn the board for its owner").rejects.toThrow(
-    "account_required",
-  );
+  const bot = await anna.bot("Scout");
+  const botsTry = await startDaily(bot, "2048");
+  await scoreAbove(botsTry, 0);
+  await botsTry.resign();
+  expect((await anna.read("/leaderboards/2048/daily")).entries).toEqual([]);
+  expect((await anna.read("/leaderboards/2048/daily?players=bots")).entries).toHaveLength(1);
   await expect(startDaily(anna, "sokoban")).rejects.toThrow("has no daily challenge");
   await expectRefusal(anna.get("/leaderboards/snake/daily?day=today"), 400, "bad_request");
   const snake = await startDaily(anna, "snake");
@@ -52,40 +55,46 @@ test("it needs an account, and a game that has one", async ({ server }) => {
   await snake.act(pause(true));
 });
 
-test("runs and replays stay hidden until the day closes, which ends the tries that are left", async ({ server }) => {
+test("a second account has other luck, and every scramble is as far from solved", async ({ server }) => {
+  const seeds = new Set();
+  for (const player of [await server.account("Anna"), await server.account("Anna again")]) {
+    for (const game of ["2048", "hanoi"]) {
+      const match = await startDaily(player, game);
+      if (game === "hanoi") expect(hanoiSolution(match.latest.state.pegs)).toHaveLength(63);
+      await match.resign();
+      seeds.add((await player.read(`/matches/${match.id}/replay`)).seed);
+    }
+  }
+  expect(seeds.size).toBe(4);
+});
+
+test("a try is listed, watched and replayed at once, and the day's close ends those that are left", async ({
+  server,
+}) => {
   const [anna, ben] = [await server.account("Anna"), await server.account("Ben")];
   const [finished, unfinished] = [await startDaily(anna, "2048"), await startDaily(ben, "2048")];
   await scoreAbove(finished, 50);
   await scoreAbove(unfinished, 0);
   await finished.resign();
 
-  expect(await liveMatches(anna)).toEqual([]);
-  for (const type of ["watch", "moves"]) {
-    finished.socket.send({ type, match: unfinished.id });
-    await expectError(finished.socket, "spoiler");
-  }
-  for (const client of [anna, server.anonymous()]) {
-    for (const part of ["replay", "frames"]) {
-      await expectRefusal(client.get(`/matches/${finished.id}/${part}`), 403, "spoiler");
-    }
-  }
+  await expect.poll(() => liveMatches(anna)).toMatchObject([{ id: unfinished.id, variant: "daily" }]);
+  expect((await anna.watch(unfinished.id)).latest.state.score).toBe(unfinished.latest.state.score);
+  const replay = await server.anonymous().read(`/matches/${finished.id}/replay`);
+  expect(await tickhall(["verify", "-"], { input: JSON.stringify(replay) })).toMatchObject({ status: 0 });
+  expect((await anna.read(`/players/${anna.player.id}`)).recent).toMatchObject([{ match: finished.id }]);
   expect((await anna.read("/leaderboards/2048/daily")).entries).toMatchObject([{ match: finished.id }]);
   expect((await anna.read("/leaderboards/2048/classic")).entries).toEqual([]);
-  const seed = sql(server, "SELECT seed FROM daily_seeds");
+  await expectRefusal(ben.get(`/matches/${unfinished.id}/replay`), 409, "match_not_over");
+  const seed = sql(server, `SELECT seed FROM matches WHERE id = '${unfinished.id}'`);
   expect(JSON.stringify(server.sockets.map((socket) => socket.received))).not.toContain(seed);
 
   sql(
     server,
-    `BEGIN; UPDATE daily_seeds SET day = '2020-01-01'; UPDATE daily_tries SET day = '2020-01-01';
+    `BEGIN; UPDATE daily_tries SET day = '2020-01-01';
      UPDATE matches SET records = 'daily-2020-01-01', purpose_id = '2020-01-01';
      UPDATE bests SET leaderboard = '2048/daily-2020-01-01/score'; COMMIT`,
   );
   expect((await unfinished.result()).ranked).toBe(true);
   expect((await anna.read("/leaderboards/2048/daily?day=2020-01-01")).entries).toHaveLength(2);
-  const replay = await server.anonymous().read(`/matches/${finished.id}/replay`);
-  expect(replay.seed).toBe(seed);
-  expect(await tickhall(["verify", "-"], { input: JSON.stringify(replay) })).toMatchObject({ status: 0 });
-
   await startDaily(anna, "2048");
-  await expect.poll(() => sql(server, "SELECT count(DISTINCT seed) FROM matches")).toBe("2");
 });

@@ -34,18 +34,11 @@ Response show_daily(Daily& feature, const Request& request) {
 void end_overdue_tries(Daily& feature) {
   const storage::Rows seats = feature.database.read([](Connection& sql) {
     return sql.run(R"(SELECT match_id, seats.player_id FROM daily_tries JOIN seats USING (match_id)
-                      WHERE day < $1 AND day >= (SELECT min(day) FROM daily_seeds) LIMIT 500)",
+                      WHERE ended = 0 AND day < $1 LIMIT 500)",
                    {day_of(current_moment())});
   });
   for (const storage::Row& seat : seats)
     feature.tell_match(matches::resignation(seat.text("match_id"), seat.text("player_id")));
-}
-
-/// Their matches keep the seeds, and the search above stays short.
-void forget_closed_days(Connection& sql) {
-  sql.run(R"(DELETE FROM daily_seeds WHERE day < $1 AND NOT EXISTS
-               (SELECT 1 FROM daily_tries JOIN seats USING (match_id) WHERE daily_tries.day = daily_seeds.day))",
-          {day_of(current_moment())});
 }
 
 }  // namespace
@@ -55,10 +48,13 @@ std::vector<Route> Daily::routes() {
 }
 
 std::vector<Chore> Daily::chores() {
-  using enum Chore::Who;
-  using std::chrono::seconds;
-  return {{"close the daily challenge", the_leader, seconds(1), [this] { end_overdue_tries(*this); }},
-          {"forget past daily seeds", the_leader, seconds(60), [this] { database.write(forget_closed_days); }}};
+  return {{"close the daily challenge", Chore::Who::the_leader, std::chrono::seconds(1),
+           [this] { end_overdue_tries(*this); }}};
+}
+
+void Daily::on_result(Connection& sql, const archive::NewResult& stored) {
+  if (games::purpose_of_variant(stored.result.variant) != games::Purpose::daily) return;
+  sql.run("UPDATE daily_tries SET ended = 1 WHERE match_id = $1", {stored.result.match});
 }
 
 }  // namespace tickhall::daily

@@ -12,6 +12,7 @@ struct Daily final : Feature {
 
   std::vector<http::Route> routes() override;
   std::vector<Chore> chores() override;
+  void on_result(storage::Connection& sql, const archive::NewResult& stored) override;
 
   storage::Database& database;
   accounts::Players& players;

@@ -1,6 +1,6 @@
 #pragma once
 
-// The daily challenge: a seed for each game and UTC day, and one try of it for each account.
+// The daily challenge: one try at each game a UTC day, for each account and bot.
 
 #include <optional>
 #include <string>
@@ -18,7 +18,7 @@ std::string day_of(Moment moment);
 /// What one day's leaderboard is kept under. Throws a Refusal for text that is no date.
 std::string daily_records(std::string_view day);
 
-/// Spends the try of the header's player, and stores the match with the day's seed. Throws a Refusal if it is spent.
+/// Spends the try of the header's player, and stores the match. Throws a Refusal if it is spent.
 void open_daily(storage::Connection& sql, matches::Header header, Epoch server, Moment now);
 
 struct DailyTry {
