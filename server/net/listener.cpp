@@ -5,6 +5,7 @@
 
 #include <boost/asio/post.hpp>
 
+#include "net/socket_poller.hpp"
 #include "support/log.hpp"
 
 namespace tickhall::net {
@@ -44,6 +45,8 @@ Listener::Listener(asio::io_context& context, const http::Settings& settings)
 
 void Listener::start(std::vector<Taker> takers) {
   takers_ = std::move(takers);
+  // Now, because later there may be no descriptors left for it.
+  for (const Taker& taker : takers_) asio::use_service<SocketPoller>(taker.executor.context());
   accept();
 }
 

@@ -38,7 +38,7 @@ void OrderedSocket::write_text(const protocol::Encoded& text) {
   const std::size_t copied = text->copy(&start.at(header), start.size() - header);
   std::string_view unsent(start.data(), header + copied);
   if (!backed_up())
-    unsent.remove_prefix(static_cast<std::size_t>(std::max<ssize_t>(send_some(native_handle(), unsent), 0)));
+    unsent.remove_prefix(static_cast<std::size_t>(std::max<ssize_t>(send_some(descriptor(), unsent), 0)));
   if (!unsent.empty()) backlog_.push_back({std::make_shared<const std::string>(unsent)});
   if (copied < text->size()) backlog_.push_back({text, copied});
 }
@@ -51,7 +51,7 @@ void OrderedSocket::write_for_beast(std::string bytes) {
 boost::system::error_code OrderedSocket::flush() {
   while (backed_up()) {
     auto& [bytes, written] = backlog_.front();
-    const ssize_t sent = send_some(native_handle(), std::string_view(*bytes).substr(written));
+    const ssize_t sent = send_some(descriptor(), std::string_view(*bytes).substr(written));
     if (sent < 0) return {errno == EAGAIN ? 0 : errno, boost::system::system_category()};
     written += static_cast<std::size_t>(sent);
     if (written < bytes->size()) continue;

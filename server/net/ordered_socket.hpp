@@ -7,7 +7,7 @@
 #include <cstdint>
 #include <list>
 
-#include "net/counted_socket.hpp"
+#include "net/polled_socket.hpp"
 #include "protocol/server_message.hpp"
 
 namespace tickhall::net {
@@ -15,9 +15,9 @@ namespace tickhall::net {
 /// Lies beneath Beast, and takes messages past it, since its own write costs more than making a frame does.
 /// Beast still writes the handshake, pings, pongs and the close. Both go whole into one queue, so that neither can land
 /// inside the other.
-class OrderedSocket : public CountedSocket {
+class OrderedSocket : public PolledSocket {
  public:
-  using CountedSocket::CountedSocket;
+  using PolledSocket::PolledSocket;
 
   /// What the network does not take at once waits for async_drain(). Nothing is written after a close frame.
   void write_text(const protocol::Encoded& text);
@@ -50,11 +50,11 @@ class OrderedSocket : public CountedSocket {
       if (!error) error = flush();
       const bool done = error || pieces_out_ >= until;
       const bool first = !std::exchange(begun, true);
-      if (!done) return async_wait(wait_write, std::move(self));
+      if (!done) return for_asio().async_wait(TcpSocket::wait_write, std::move(self));
       if (first) return boost::asio::post(get_executor(), std::move(self));  // Asio's rule: never from within the call.
       self.complete(error, size);
     };
-    return boost::asio::async_compose<Handler, void(error_code, std::size_t)>(std::move(step), handler, *this);
+    return boost::asio::async_compose<Handler, void(error_code, std::size_t)>(std::move(step), handler, get_executor());
   }
 
   void write_for_beast(std::string bytes);
@@ -65,9 +65,13 @@ class OrderedSocket : public CountedSocket {
   bool close_written_ = false;
 };
 
+inline void beast_close_socket(OrderedSocket& socket) {
+  socket.cut();
+}
+
 template <typename Handler>
 void async_teardown(boost::beast::role_type role, OrderedSocket& socket, Handler&& handler) {
-  boost::beast::websocket::async_teardown(role, static_cast<TcpSocket&>(socket), std::forward<Handler>(handler));
+  boost::beast::websocket::async_teardown(role, socket.for_asio(), std::forward<Handler>(handler));
 }
 
 }  // namespace tickhall::net

@@ -6,6 +6,7 @@
 
 #include "net/ordered_socket.hpp"
 #include "net/outbox.hpp"
+#include "net/short_text.hpp"
 #include "net/throttle.hpp"
 #include "protocol/messages/limits.hpp"
 #include "sockets/socket_handler.hpp"
@@ -30,11 +31,11 @@ constexpr std::chrono::microseconds cost_of_a_read(30);
 constexpr int controls_a_second = 120;
 constexpr Rate control_rate{.burst = 300, .interval = Clock::duration(std::chrono::seconds(1)) / controls_a_second};
 
-class WebSocket final : public sockets::Socket, public std::enable_shared_from_this<WebSocket> {
+class WebSocket final : public sockets::Socket, public Shortcut, public std::enable_shared_from_this<WebSocket> {
  public:
   WebSocket(TcpSocket socket, SocketHandler& handler, std::vector<Permit> permits, std::chrono::seconds timeout)
       : handler_(&handler),
-        stream_(std::move(socket)),
+        stream_(std::move(socket), this),
         timer_(stream_.get_executor()),
         pause_(stream_.get_executor()),
         permits_(std::move(permits)),
@@ -48,7 +49,8 @@ class WebSocket final : public sockets::Socket, public std::enable_shared_from_t
     watch(watch_interval);
     stream_.async_accept(upgrade, [self = shared_from_this(), login](error_code error) {
       if (error) return self->drop();
-      self->id_ = self->handler_->connect(self, login);
+      self->client_ = &self->handler_->connect(self, login);
+      self->id_ = self->client_->id;
       self->read();
     });
   }
@@ -88,6 +90,25 @@ class WebSocket final : public sockets::Socket, public std::enable_shared_from_t
   }
 
  private:
+  /// Reads the usual message itself, because Beast's way to one touches much memory that is not in the cache.
+  bool take_bytes(std::span<const char> bytes, std::size_t wanted) override {
+    // Beast asks for a whole buffer only when it holds no part of a frame's header.
+    constexpr std::size_t beasts_buffer = 1536;
+    if (closing_ || wanted != beasts_buffer || client_ == nullptr) return false;
+    prefetch(client_, sizeof(*client_));
+    if (!stream_.is_message_done()) return false;
+    const Clock::time_point now = Clock::now();
+    if (throttle_.wait(now) > Clock::duration::zero()) return false;
+    ShortText text;
+    const std::optional<std::string_view> message = read_short_text(bytes, text);
+    if (!message) return false;
+    heard_ = true;
+    throttle_.charge(cost_of_a_read, now);
+    throttle_.count_message(now);
+    handler_->hear(*client_, *message);
+    return true;
+  }
+
   void read() {
     constexpr std::size_t most_at_once = 4096;
     stream_.async_read_some(incoming_, most_at_once,
@@ -151,9 +172,9 @@ class WebSocket final : public sockets::Socket, public std::enable_shared_from_t
 
   void pass_on_message() {
     if (stream_.got_text()) {
-      handler_->hear(id_, {static_cast<const char*>(incoming_.cdata().data()), incoming_.size()});
+      handler_->hear(*client_, {static_cast<const char*>(incoming_.cdata().data()), incoming_.size()});
     } else {
-      handler_->hear_binary(id_);
+      handler_->hear_binary(*client_);
     }
     incoming_.clear();
     constexpr std::size_t largest_kept = 2048;
@@ -254,14 +275,17 @@ class WebSocket final : public sockets::Socket, public std::enable_shared_from_t
   bool closing_ = false;
   /// The network has not taken all of the last message yet. Only then does anything wait in the outbox.
   bool writing_ = false;
+  bool heard_ = true;
   SocketHandler* handler_;
+  /// From the handshake until it is closing.
+  SocketHandler::Client* client_ = nullptr;
+  Throttle throttle_;
   websocket::stream<OrderedSocket, false> stream_;
   OrderedSocket* socket_ = &stream_.next_layer();
   Timer timer_;
   Timer pause_;
   std::vector<Permit> permits_;
   std::chrono::seconds timeout_;
-  Throttle throttle_;
   Allowance controls_;
   /// Of one that has come only in part.
   std::optional<Clock::time_point> message_began_;
@@ -272,7 +296,6 @@ class WebSocket final : public sockets::Socket, public std::enable_shared_from_t
   std::optional<CloseCode> close_code_;
   bool throttled_ = true;
   bool paused_ = false;
-  bool heard_ = true;
   bool ping_on_its_way_ = false;
   /// The same write was under way at the last watch.
   bool stuck_ = false;

@@ -43,7 +43,7 @@ protocol::ClientMessage parse_and_charge(Socket& socket, std::string_view text, 
 
 }  // namespace
 
-matches::ViewerId SocketHandler::connect(std::shared_ptr<Socket> socket, const std::optional<Login>& login) {
+SocketHandler::Client& SocketHandler::connect(std::shared_ptr<Socket> socket, const std::optional<Login>& login) {
   const matches::ViewerId id = shard_->audiences().attach(socket);
   Client& client = clients_[id.serial] = {.id = id, .socket = std::move(socket)};
   if (login) {
@@ -52,11 +52,10 @@ matches::ViewerId SocketHandler::connect(std::shared_ptr<Socket> socket, const s
     if (std::ranges::count(lately_logged_out_, login->id) > 0) close_as_logged_out(client);
   }
   if (closed_) close_as_stopping(client);
-  return id;
+  return client;
 }
 
-void SocketHandler::hear(matches::ViewerId from, std::string_view text) {
-  Client& client = clients_.at(from.serial);
+void SocketHandler::hear(Client& client, std::string_view text) {
   if (!admit_message(client)) return;
   protocol::Subject subject;
   guarded(*client.socket, subject, [&] {
@@ -65,8 +64,7 @@ void SocketHandler::hear(matches::ViewerId from, std::string_view text) {
   });
 }
 
-void SocketHandler::hear_binary(matches::ViewerId from) {
-  Client& client = clients_.at(from.serial);
+void SocketHandler::hear_binary(Client& client) {
   if (!admit_message(client)) return;
   client.socket->send(protocol::encode(Refusal(errors::bad_request, messages::binary_message())));
 }

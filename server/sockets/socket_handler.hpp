@@ -42,14 +42,24 @@ Refusal server_is_stopping();
 /// The open sockets of one shard: who is on each, and where its messages go. Use it only on that shard.
 class SocketHandler {
  public:
+  struct Client {
+    matches::ViewerId id;
+    std::shared_ptr<Socket> socket;
+    LoginId login;
+    std::shared_ptr<const Player> player;
+    Allowance messages;
+    SilenceWatch::Entry silence;
+  };
+
   explicit SocketHandler(matches::Shard& shard) : shard_(&shard) {}
 
   /// Before the shard runs.
   void set_start_handler(StartHandler& starter) { starter_ = &starter; }
 
-  matches::ViewerId connect(std::shared_ptr<Socket> socket, const std::optional<Login>& login);
-  void hear(matches::ViewerId from, std::string_view text);
-  void hear_binary(matches::ViewerId from);
+  /// The Client lasts until disconnect().
+  Client& connect(std::shared_ptr<Socket> socket, const std::optional<Login>& login);
+  void hear(Client& client, std::string_view text);
+  void hear_binary(Client& client);
   void disconnect(matches::ViewerId viewer);
 
   void logged_out(const LoginId& login);
@@ -68,15 +78,6 @@ class SocketHandler {
   [[nodiscard]] std::size_t open_sockets() const { return clients_.size(); }
 
  private:
-  struct Client {
-    matches::ViewerId id;
-    std::shared_ptr<Socket> socket;
-    LoginId login;
-    std::shared_ptr<const Player> player;
-    Allowance messages;
-    SilenceWatch::Entry silence;
-  };
-
   void handle(Client& client, protocol::ToMatch message);
   void handle(Client& client, const protocol::Start& start);
   void handle(Client& client, const protocol::Quick& quick);

@@ -132,3 +132,28 @@ test("a burst of 300 messages is served, and a flood closes the socket", async (
   expect(await expectError(match.socket, "rate_limited")).toContain("120");
   expect(await match.socket.closed).toBe(1008);
 });
+
+/** A short frame whose mask changes nothing. */
+const frameOf = (opcode: number, payload: Buffer) =>
+  Buffer.concat([Buffer.from([0x80 | opcode, 0x80 | payload.length, 0, 0, 0, 0]), payload]);
+
+test("a frame means the same wherever the network cuts it, even if its payload looks like a frame", async ({
+  server,
+  match,
+}) => {
+  const bystander = await (await server.guest()).connect();
+  const ping = frameOf(1, Buffer.from('{"type":"ping","sent":1}'));
+  const disguised = frameOf(2, ping);
+  const cutAt = async (frame: Buffer, at: number) => {
+    match.socket.ws._socket.write(frame.subarray(0, at));
+    await bystander.ping();
+    match.socket.ws._socket.write(frame.subarray(at));
+  };
+  for (let at = 1; at < ping.length; at++) {
+    await cutAt(ping, at);
+    await match.socket.next("pong");
+    await cutAt(disguised, at);
+    await expectError(match.socket, "bad_request");
+  }
+  expect(match.socket.all("pong")).toHaveLength(ping.length - 1);
+});

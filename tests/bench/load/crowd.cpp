@@ -28,6 +28,11 @@ void Crowd::run() {
     beats_.pop();
     act(*client, due);
   }
+  for (const auto now = Clock::now(); !keep_alives_.empty() && keep_alives_.top().first <= now;) {
+    const auto [due, client] = keep_alives_.top();
+    keep_alives_.pop();
+    keep_alive(*client, due);
+  }
 
   std::array<epoll_event, 64> events{};
   const int ready = epoll_wait(epoll_, events.data(), events.size(), 0);
@@ -86,11 +91,19 @@ void Crowd::act(Client& client, Clock::time_point due) {
   if (!stage_.churning || stage_.random() % mean_beats_of_a_visit != 0) {
     client.role->act(*client.link, due);
     beats_.emplace(due + beat, &client);
+    if (!client.kept_alive) keep_alive(client, due);
     return;
   }
   if (stage_.random() % 2 == 0) client.link->say_goodbye();
   client.link.reset();
   newcomers_.push_back(&client);
+}
+
+void Crowd::keep_alive(Client& client, Clock::time_point due) {
+  const bool open = client.link && client.link->open();
+  const std::optional<Clock::time_point> next = open ? client.role->keep_alive(*client.link, due) : std::nullopt;
+  client.kept_alive = next.has_value();
+  if (next) keep_alives_.emplace(*next, &client);
 }
 
 }  // namespace tickhall::bench

@@ -33,13 +33,16 @@ class Crowd {
     Part part;
     std::optional<Link> link;
     std::unique_ptr<Role> role;
+    bool kept_alive = false;
   };
   using Beat = std::pair<Clock::time_point, Client*>;
+  using Beats = std::priority_queue<Beat, std::vector<Beat>, std::greater<>>;
 
   void admit_newcomers();
   std::unique_ptr<Role> role_for(const Client& client);
   void read(Client& client);
   void act(Client& client, Clock::time_point due);
+  void keep_alive(Client& client, Clock::time_point due);
 
   std::uint16_t port_;
   int epoll_;
@@ -48,7 +51,8 @@ class Crowd {
   std::deque<Client*> newcomers_;
   /// Sockets whose handshake is under way.
   std::size_t opening_ = 0;
-  std::priority_queue<Beat, std::vector<Beat>, std::greater<>> beats_;
+  Beats beats_;
+  Beats keep_alives_;
 };
 
 }  // namespace tickhall::bench

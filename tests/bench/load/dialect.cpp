@@ -38,6 +38,7 @@ News read_json(std::string_view text) {
   }
   if (type == "joined") return {.kind = News::Kind::joined, .match = text_after(text, R"("match":")")};
   if (type == "result") return {.kind = News::Kind::result};
+  if (type == "pong") return {};
   after(text, R"("code":"match_over")");  // A turn can cross the fatal frame on the wire.
   return {};
 }
@@ -49,9 +50,14 @@ class Plain : public Dialect {
   [[nodiscard]] Opcode opcode() const override { return Opcode::text; }
   [[nodiscard]] std::string start() const override { return R"({"type":"start","game":"snake","variant":"classic"})"; }
 
-  [[nodiscard]] std::string turn(std::string_view match, std::int64_t n, std::string_view to) const override {
-    return fmt::format(R"({{"type":"input","match":"{}","n":{},"action":{{"kind":"turn","to":"{}"}}}})", match, n, to);
+  [[nodiscard]] std::string turn(std::string_view match, std::int64_t n, std::int64_t tick,
+                                 std::string_view to) const override {
+    return fmt::format(R"({{"type":"input","match":"{}","n":{},"tick":{},"action":{{"kind":"turn","to":"{}"}}}})",
+                       match, n, tick, to);
   }
+
+  [[nodiscard]] std::string alive() const override { return R"({"type":"alive"})"; }
+  [[nodiscard]] std::string ping() const override { return R"({"type":"ping","sent":51234.60000002384})"; }
 
   [[nodiscard]] News read(std::string_view message) const override { return read_json(message); }
 };
@@ -79,8 +85,11 @@ class Colyseus final : public Dialect {
   [[nodiscard]] std::string_view greeting() const override { return {&join_room, 1}; }
   [[nodiscard]] Opcode opcode() const override { return Opcode::binary; }
   [[nodiscard]] std::string start() const override { return room_data + packed("start"); }
+  [[nodiscard]] std::string alive() const override { return room_data + packed("alive"); }
+  [[nodiscard]] std::string ping() const override { return room_data + packed("ping"); }
 
-  [[nodiscard]] std::string turn(std::string_view /*match*/, std::int64_t n, std::string_view to) const override {
+  [[nodiscard]] std::string turn(std::string_view /*match*/, std::int64_t n, std::int64_t /*tick*/,
+                                 std::string_view to) const override {
     constexpr char map_of_two = '\x82';
     const std::string number{'\xcd', static_cast<char>(n >> 8), static_cast<char>(n)};
     return room_data + packed("turn") + map_of_two + packed("n") + number + packed("to") + packed(to);

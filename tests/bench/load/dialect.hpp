@@ -40,7 +40,10 @@ class Dialect : public Interface {
 
   [[nodiscard]] virtual Opcode opcode() const = 0;
   [[nodiscard]] virtual std::string start() const = 0;
-  [[nodiscard]] virtual std::string turn(std::string_view match, std::int64_t n, std::string_view to) const = 0;
+  [[nodiscard]] virtual std::string turn(std::string_view match, std::int64_t n, std::int64_t tick,
+                                         std::string_view to) const = 0;
+  [[nodiscard]] virtual std::string alive() const = 0;
+  [[nodiscard]] virtual std::string ping() const = 0;
   /// Throws on a message that a correct server does not send.
   [[nodiscard]] virtual News read(std::string_view message) const = 0;
 };

@@ -9,6 +9,9 @@ namespace tickhall::bench {
 namespace {
 
 constexpr std::chrono::seconds longest_silence{1};
+// As in client-web/src/net/socket.ts.
+constexpr std::chrono::milliseconds alive_after{250};
+constexpr std::chrono::seconds ping_every{4};
 
 class Pilot : public Role {
  public:
@@ -16,7 +19,7 @@ class Pilot : public Role {
 
   void act(const Link& link, Clock::time_point due) override {
     if (!std::exchange(match_.asked_for, true)) {
-      heard_at_ = due;
+      heard_at_ = sent_at_ = due;
       return start(link);
     }
     if (is_kept_waiting(due)) ++stage_->tally.silences;
@@ -25,7 +28,19 @@ class Pilot : public Role {
     constexpr std::array<std::string_view, 4> clockwise{"up", "right", "down", "left"};
     const std::string_view to = clockwise.at(static_cast<std::size_t>(match_.turns_sent++) % clockwise.size());
     match_.awaited.push_back(due);
-    link.send(stage_->dialect->turn(match_.id, match_.turns_sent, to));
+    link.send(stage_->dialect->turn(match_.id, match_.turns_sent, match_.tick + 1, to));
+    sent_at_ = due;
+  }
+
+  std::optional<Clock::time_point> keep_alive(const Link& link, Clock::time_point due) override {
+    if (due >= sent_at_ + alive_after) {
+      // A page also asks a server that has been quiet for as long, as it is in a countdown.
+      const bool pings = due >= pinged_at_ + ping_every || !match_.moving;
+      link.send(pings ? stage_->dialect->ping() : stage_->dialect->alive());
+      if (pings) pinged_at_ = due;
+      sent_at_ = due;
+    }
+    return sent_at_ + alive_after;
   }
 
   void hear(const News& news, Clock::time_point now) override {
@@ -36,7 +51,7 @@ class Pilot : public Role {
       match_ = {};
       if (featured_) stage_->featured_frames.clear();  // Only a stall that bunches its turns ends it.
     }
-    heard_at_ = now;
+    if (news.kind != News::Kind::other) heard_at_ = now;
   }
 
   [[nodiscard]] bool settled() const override { return has_moved_; }
@@ -99,6 +114,8 @@ class Pilot : public Role {
   bool featured_;
   bool has_moved_ = false;
   Clock::time_point heard_at_;
+  Clock::time_point sent_at_;
+  Clock::time_point pinged_at_;
   Match match_;
 };
 

@@ -2,6 +2,7 @@
 
 #include <deque>
 #include <memory>
+#include <optional>
 #include <random>
 #include <string>
 #include <vector>
@@ -46,6 +47,8 @@ struct Stage {
 class Role : public Interface {
  public:
   virtual void act(const Link& link, Clock::time_point due) = 0;
+  /// Sends what a page sends by itself between its player's moves, and returns when to be called again.
+  virtual std::optional<Clock::time_point> keep_alive(const Link& /*link*/, Clock::time_point /*due*/) { return {}; }
   virtual void hear(const News& news, Clock::time_point now) = 0;
   /// Whether it has got where it wants to be.
   [[nodiscard]] virtual bool settled() const = 0;

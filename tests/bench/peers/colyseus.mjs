@@ -33,6 +33,8 @@ class SnakeRoom extends Room {
       this.show(true);
     });
     this.onMessage("turn", (_client, { n, to }) => this.snake?.turn(n, to));
+    this.onMessage("alive", () => {});
+    this.onMessage("ping", (client) => client.sendBytes("json", Buffer.from('{"type":"pong","sent":0}')));
     this.setFixedTimestep(() => this.step(), 60);
   }
 

@@ -104,7 +104,9 @@ class Floor {
       seat = {.upgraded = true, .playing = true};
       send(client, fmt::format(R"({{"type":"joined","match":"00000000000000"}}{:190})", ""));
       send_frame(client, seat, "countdown");
-    } else {
+    } else if (message.starts_with(R"({"type":"ping")")) {
+      send(client, R"({"type":"pong","sent":51234.60000002384})");
+    } else if (message.starts_with(R"({"type":"input")")) {
       ++seat.ack;
       seat.last_turn = seat.next_frame = seat.tick + 1;
     }

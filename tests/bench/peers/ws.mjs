@@ -12,6 +12,8 @@ server.on("connection", (socket) => {
   socket.on("message", (text) => {
     const message = JSON.parse(text);
     if (message.type === "input") return matches.get(socket)?.turn(message.n, message.action.to);
+    if (message.type === "alive") return;
+    if (message.type === "ping") return socket.send(JSON.stringify({ type: "pong", sent: message.sent }));
     const snake = new Snake();
     matches.set(socket, snake);
     socket.send(snake.joined());

@@ -14,12 +14,14 @@ using namespace std::string_literals;
 /// Small buffers, so that long messages back up.
 class OrderedSocketTest : public testing::Test {
  protected:
-  OrderedSocketTest() {
+  TcpSocket connect_peer() {
     asio::ip::tcp::acceptor acceptor(context_, {asio::ip::address_v4::loopback(), 0});
     acceptor.set_option(asio::socket_base::send_buffer_size(8192));
     peer_.connect(acceptor.local_endpoint());
-    acceptor.accept(socket_);
-    socket_.set_option(asio::ip::tcp::no_delay(true));
+    TcpSocket socket(context_.get_executor());
+    acceptor.accept(socket);
+    socket.set_option(asio::ip::tcp::no_delay(true));
+    return socket;
   }
 
   void write_text(const std::string& text) {
@@ -42,7 +44,7 @@ class OrderedSocketTest : public testing::Test {
     };
     peer_.non_blocking(true);
     error_code error;
-    for (; !context_.stopped(); context_.poll()) read(error);
+    while (context_.poll() > 0 || socket_.backed_up()) read(error);
     socket_.cut();
     while (error != asio::error::eof) read(error);
     return arrived;
@@ -50,7 +52,8 @@ class OrderedSocketTest : public testing::Test {
 
   int errors_once_the_peer_has_gone() {
     peer_.close();
-    context_.run();
+    while (errors_ == 0) context_.run_one();
+    context_.poll();
     return errors_;
   }
 
@@ -59,7 +62,7 @@ class OrderedSocketTest : public testing::Test {
  private:
   asio::io_context context_;
   asio::ip::tcp::socket peer_{context_};
-  OrderedSocket socket_{TcpSocket(context_.get_executor())};
+  OrderedSocket socket_{connect_peer()};
   int errors_ = 0;
 };
 
