@@ -29,6 +29,8 @@ export interface Input<Action> {
   n: number;
   action: Action;
   tick?: number;
+  /** It waits for a late line, and is dropped if that turns out to be cut. */
+  heldBack?: boolean;
 }
 
 /** An action of ours that the rules did not take. */
@@ -200,7 +202,7 @@ export class MatchLink implements SocketListener {
     }
     this.cutOff = state === "cut";
     if (this.cutOff) this.dropHeldBack();
-    for (const message of this.heldBack.splice(0)) socket.send(message);
+    this.sendHeldBack();
     const connection = this.progress === "answered" ? "live" : "asking";
     this.update({ connection: this.cutOff ? "offline" : connection, late: state === "late" });
     this.sendResignation();
@@ -239,9 +241,10 @@ export class MatchLink implements SocketListener {
   private transmit(match: string, action: unknown, tick?: number): Input<unknown> {
     const input = { n: this.nextInput++, action: action as InputMessage["action"], tick };
     const message: InputMessage = { type: "input", match, ...input };
-    if (this.status.value.late) this.heldBack.push(message);
+    const { late } = this.status.value;
+    if (late) this.heldBack.push(message);
     else socket.send(message);
-    return input;
+    return { ...input, heldBack: late };
   }
 
   private sendResignation(): void {
@@ -249,6 +252,13 @@ export class MatchLink implements SocketListener {
     if (!this.resignation || this.resignation.sent || connection !== "live" || late || this.finished) return;
     this.resignation.sent = true;
     socket.send({ type: "resign", match: this.resignation.match });
+  }
+
+  private sendHeldBack(): void {
+    const { match } = this.status.value;
+    if (!match || this.heldBack.length === 0) return;
+    for (const message of this.heldBack.splice(0)) socket.send(message);
+    this.update({ match: { ...match, pending: match.pending.map((input) => ({ ...input, heldBack: false })) } });
   }
 
   private dropHeldBack(): void {

@@ -1,7 +1,6 @@
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
-import type { Match } from "../../net/match";
 import type { Direction } from "../../protocol/common";
-import type { Action, LastMove, Setup, State } from "../../protocol/games/2048";
+import type { State } from "../../protocol/games/2048";
 import { text } from "../../text";
 import { Banner } from "../../ui/display/banner";
 import { Confetti } from "../../ui/display/confetti";
@@ -9,10 +8,9 @@ import { Icon } from "../../ui/display/icon";
 import { PuzzleMarks } from "../puzzle/marks";
 import { boardColour, tileColours } from "./colours";
 import { useLastMove } from "./last-move";
+import { type Match2048, moveBetween, predict, type ShownMove, type ShownState } from "./predict";
 import { text2048 } from "./text";
 import { mergedCells, movingTiles, restingTiles, returningTiles, type Tile, valueAt } from "./tiles";
-
-export type Match2048 = Match<Setup, State, Action>;
 
 const winBannerMs = 5000;
 /** The fastest autoplay, in moves a second, at which a move has the time for its whole animation, and for any. */
@@ -52,18 +50,18 @@ function describeMove(state: State): string[] {
 }
 
 /** The tiles, each with its motion from the board that was shown before. */
-function useTiles(state: State): Tile[] {
-  const last = useLastMove(state);
-  const shown = useRef<{ state: State; last?: LastMove }>();
+function useTiles(state: ShownState, recalled?: ShownMove): Tile[] {
+  const shown = useRef<{ state: ShownState; last?: ShownMove }>();
   const { changes, undone, autoplay, speed } = state.puzzle;
   return useMemo(() => {
     const before = shown.current;
-    shown.current = { state, last };
+    const last = state.last ?? (before && moveBetween(before.state, state));
+    shown.current = { state, last: last ?? recalled };
     if (!before) return restingTiles(state, "appear");
-    if (state.last && !(autoplay && speed > animationSpeed)) return movingTiles(state, state.last);
+    if (last && !(autoplay && speed > animationSpeed)) return movingTiles(state, last);
     const undidOne = undone && changes === before.state.puzzle.changes + 1;
     return undidOne && before.last ? returningTiles(before.state, before.last) : restingTiles(state, "none");
-  }, [changes]);
+  }, [changes, String(state.cells)]);
 }
 
 function Hint({ to }: { to: Direction }) {
@@ -104,13 +102,16 @@ function CellTable({ cells }: Pick<State, "cells">) {
   );
 }
 
-export function Board({ match: { state, setup, pending, seat }, small }: { match: Match2048; small?: boolean }) {
-  const { hint, autoplay, speed, changes } = state.puzzle;
+/** Only the tiles run ahead of the server. A screen reader hears each move once, with its new tile. */
+export function Board({ match, small }: { match: Match2048; small?: boolean }) {
+  const { state, setup, pending, seat } = match;
+  const { autoplay, speed } = state.puzzle;
+  const predicted = predict(match);
   const justWon = useJustWon(state.won) && !state.over;
-  const tiles = useTiles(state);
-  const hinted = pending.length === 0 ? hint?.[0] : undefined;
+  const tiles = useTiles(predicted, useLastMove(state));
+  const hint = state.puzzle.hint?.[0];
   const pace = autoplay ? Math.min(1, fullAnimationSpeed / speed) : 1;
-  const change = hinted ? [text2048.hint(text.directions[hinted])] : describeMove(state);
+  const change = hint ? [text2048.hint(text.directions[hint])] : describeMove(state);
   const news = [...change, justWon ? text2048.won : ending(state)];
 
   return (
@@ -124,13 +125,13 @@ export function Board({ match: { state, setup, pending, seat }, small }: { match
           <span key={index} class="tile-slot" />
         ))}
         {/* An animated move gets new elements, so it starts at once from where the last one would have ended. */}
-        <div key={tiles[0]?.motion === "none" ? "still" : changes} class="tiles">
+        <div key={tiles[0]?.motion === "none" ? "still" : predicted.puzzle.changes} class="tiles">
           {tiles.map((tile, index) => (
             <TileFace key={index} tile={tile} />
           ))}
         </div>
       </div>
-      {hinted && <Hint to={hinted} />}
+      {hint && pending.length === 0 && <Hint to={hint} />}
       <PuzzleMarks state={state} />
       {justWon && !small && <Banner>{text2048.won}</Banner>}
       {justWon && !small && seat !== null && <Confetti />}

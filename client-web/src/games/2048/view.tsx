@@ -12,8 +12,9 @@ import type { GameView, Seat } from "../game";
 import { useGameKeys } from "../keys";
 import { moves, score } from "../measures";
 import { PuzzleControls, puzzleKeyHelp } from "../puzzle/controls";
-import { Board, ending, type Match2048 } from "./board";
+import { Board, ending } from "./board";
 import { useLastMove } from "./last-move";
+import { type Match2048, predict } from "./predict";
 import { text2048 } from "./text";
 import { mergedCells, valueAt } from "./tiles";
 import "./2048.css";
@@ -68,9 +69,10 @@ function Controls({ match, seat }: { match: Match2048; seat: Seat<Action> }) {
 }
 
 /** The larger the tile that is made, the higher it rings. */
-function sound({ state: before }: Match2048, { state }: Match2048): Sound | undefined {
-  if (state.puzzle.changes === before.puzzle.changes) return undefined;
+function sound(earlier: Match2048, match: Match2048): Sound | undefined {
+  const [before, state] = [predict(earlier), predict(match)];
   if (state.won && !before.won) return { cue: "win" };
+  if (state.puzzle.changes === before.puzzle.changes) return undefined;
   if (!state.last) return { cue: "undo" };
   const largest = Math.max(0, ...mergedCells(state.last).map((cell) => valueAt(state, cell)));
   return largest > 0 ? { cue: "merge", raise: 2 * Math.log2(largest / 4) } : { cue: "move" };

@@ -17,6 +17,7 @@ import { groundOf, isPush, type SokobanMatch } from "./level";
 import { nextLevel } from "./levels/collections";
 import { Extras } from "./panel/extras";
 import { AgainstPar } from "./panel/par";
+import { predict } from "./predict";
 import { sokobanText } from "./text";
 import "./sokoban.css";
 
@@ -59,9 +60,10 @@ function explain({ action, details, message }: Refusal<Action>): string | undefi
   return cause ? sokobanText.faults[cause] : message;
 }
 
-function sound({ state: before }: SokobanMatch, { state, setup }: SokobanMatch): Sound | undefined {
+function sound(earlier: SokobanMatch, match: SokobanMatch): Sound | undefined {
+  const [before, state] = [predict(earlier), predict(match)];
   const { changes, played } = state.puzzle;
-  const home = ({ boxes }: State) => boxes.filter(groundOf(setup).isGoal).length;
+  const home = ({ boxes }: State) => boxes.filter(groundOf(match.setup).isGoal).length;
   if (changes === before.puzzle.changes) return undefined;
   if (!played) return { cue: "undo" };
   if (home(state) > home(before)) return { cue: "gain" };

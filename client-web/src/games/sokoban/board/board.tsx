@@ -9,6 +9,7 @@ import { useGameKeys } from "../../keys";
 import { PuzzleMarks } from "../../puzzle/marks";
 import { arrowButtonsOn } from "../../settings";
 import { groundOf, type SokobanMatch, stuckBoxes } from "../level";
+import { predict } from "../predict";
 import { warningsOn } from "../settings";
 import { sokobanText } from "../text";
 import { useGestures } from "./gestures";
@@ -57,12 +58,14 @@ export function aspect(setup: Setup): number {
 interface PictureProps {
   setup: Setup;
   state: State;
+  /** What is drawn, if that is ahead of `state`. A screen reader still gets `state`, and so hears each move once. */
+  drawn?: State;
   input?: SquareInput;
   small?: boolean;
 }
 
 /** A position of one level. It fills the frame that it is put in. */
-export function Picture({ setup, state, input, small }: PictureProps) {
+export function Picture({ setup, state, drawn = state, input, small }: PictureProps) {
   const ground = groundOf(setup);
   const warn = useStore(warningsOn);
   const canvas = useRef<HTMLCanvasElement>(null);
@@ -72,11 +75,11 @@ export function Picture({ setup, state, input, small }: PictureProps) {
 
   useLayoutEffect(() => {
     if (!canvas.current || !squares.current) return;
-    const opened = new Screen(canvas.current, squares.current, ground, state, small);
+    const opened = new Screen(canvas.current, squares.current, ground, drawn, small);
     setScreen(opened);
     return () => opened.close();
   }, []);
-  useLayoutEffect(() => screen?.show(state, warn), [screen, state, warn]);
+  useLayoutEffect(() => screen?.show(drawn, warn), [screen, drawn, warn]);
 
   return (
     <>
@@ -93,9 +96,11 @@ export function Picture({ setup, state, input, small }: PictureProps) {
 export function Board({ match, seat, small }: { match: SokobanMatch; seat?: Seat<Action>; small?: boolean }) {
   const warn = useStore(warningsOn);
   const stuck = warn && seat && stuckBoxes(groundOf(match.setup), match.state).size > 0;
+  const drawn = predict(match);
+  const input = seat && squareInputOf({ ...match, state: drawn }, seat);
   return (
     <>
-      <Picture setup={match.setup} state={match.state} input={seat && squareInputOf(match, seat)} small={small} />
+      <Picture setup={match.setup} state={match.state} drawn={drawn} input={input} small={small} />
       <PuzzleMarks state={match.state} />
       {stuck && <Banner>{sokobanText.reader.stuck}</Banner>}
     </>

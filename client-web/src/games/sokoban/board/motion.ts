@@ -81,8 +81,10 @@ export class Motion {
   /** Returns whether the position has changed. */
   follow(state: State, now: number, animate: boolean): boolean {
     const changes = state.puzzle.changes - this.state.puzzle.changes;
+    // After a crash of the server, the same count of changes can lead elsewhere.
+    const same = state.player === this.state.player && String(state.boxes) === String(this.state.boxes);
     this.state = state;
-    if (changes === 0) return false;
+    if (changes === 0 && same) return false;
     this.advance(now);
     const steps = changes > 0 ? lastChange(this.ground, state) : [];
     if (changes !== 1 || steps.length === 0) this.queue = [];
