@@ -65,7 +65,10 @@ std::optional<protocol::Command> unpack_command(const Json& packed) {
 struct PackDelivery {
   std::string_view match;
 
-  Json operator()(const matches::Broadcast& broadcast) const { return {"broadcast", match, *broadcast.frame}; }
+  Json operator()(const matches::Broadcast& broadcast) const {
+    return {"broadcast", match, *broadcast.frame, broadcast.for_seats};
+  }
+  Json operator()(const matches::SeatFrame& own) const { return {"seat_frame", match, own.viewer.serial, *own.frame}; }
   Json operator()(const matches::Announcement& news) const { return {"announcement", match, *news.message}; }
   Json operator()(const matches::LastMessage& end) const { return {"conclusion", match, *end.result}; }
   Json operator()(const matches::Reply& reply) const { return {"reply", match, reply.viewer.serial, *reply.message}; }
@@ -83,7 +86,8 @@ struct PackDelivery {
 
 std::optional<Delivery> unpack_delivery(std::string_view kind, Json& packed) {
   const auto with = [&](auto content) { return Delivery{packed.at(1), std::move(content)}; };
-  if (kind == "broadcast") return with(matches::Broadcast{encoded(packed.at(2))});
+  if (kind == "broadcast") return with(matches::Broadcast{encoded(packed.at(2)), packed.at(3)});
+  if (kind == "seat_frame") return with(matches::SeatFrame{own_viewer(packed.at(2)), encoded(packed.at(3))});
   if (kind == "announcement") return with(matches::Announcement{encoded(packed.at(2))});
   if (kind == "conclusion") return with(matches::LastMessage{encoded(packed.at(2))});
   if (kind == "reply") return with(matches::Reply{own_viewer(packed.at(2)), encoded(packed.at(3))});
@@ -106,13 +110,17 @@ std::optional<Request> unpack_request(const Json& packed, Epoch sender) {
   const Json& player = packed.at(3);
   return Request{remote_viewer_from(sender, packed.at(2)),
                  player.is_null() ? nullptr : std::make_shared<const Player>(unpack_player(player)), packed.at(1),
-                 std::move(*command)};
+                 std::move(*command), packed.at(5)};
 }
 
 struct PackMessage {
   Json operator()(const Request& request) const {
-    return {"request", request.match, pack_viewer(request.from), request.player ? pack(*request.player) : Json(),
-            std::visit(PackCommand(), request.command)};
+    return {"request",
+            request.match,
+            pack_viewer(request.from),
+            request.player ? pack(*request.player) : Json(),
+            std::visit(PackCommand(), request.command),
+            request.early_answer};
   }
   Json operator()(const Delivery& delivery) const { return std::visit(PackDelivery{delivery.match}, delivery.content); }
   Json operator()(const LeaderboardChange& change) const { return {"leaderboard", change.game, change.records}; }

@@ -23,6 +23,8 @@ struct Lane {
   /// The ticks that it took to finish.
   Tick time = 0;
   Tick left_at = 0;
+  /// Written once for all their frames. Empty until one asks.
+  mutable std::string seen_by_others;
   /// The ticks of play for which its player was there, once it is out.
   Tick stayed = 0;
 };
@@ -39,7 +41,7 @@ class Race final : public Copyable<Race, Simulation> {
 
   bool apply(Tick tick, SeatIndex seat, Action& action) override {
     if (!round_.running()) throw not_started();
-    if (round_.retired(seat) || !lanes_[seat].simulation->apply(tick, 0, action)) return false;
+    if (round_.retired(seat) || !board_to_change(seat)->apply(tick, 0, action)) return false;
     take_stock(tick);
     return true;
   }
@@ -65,7 +67,7 @@ class Race final : public Copyable<Race, Simulation> {
   Change step(Tick tick) override {
     Change change = Change::none;
     for (SeatIndex seat = 0; seat < lanes_.size() && round_.running(); ++seat) {
-      if (board_wake(seat, tick - 1) == tick) change = std::max(change, lanes_[seat].simulation->step(tick));
+      if (board_wake(seat, tick - 1) == tick) change = std::max(change, board_to_change(seat)->step(tick));
       if (leaves_at(seat) != tick) continue;
       retire(tick, seat, Status::left);
       change = Change::news;
@@ -88,12 +90,12 @@ class Race final : public Copyable<Race, Simulation> {
   [[nodiscard]] SeatIndex job_seat() const override { return asker_.value_or(0); }
 
   void answer(Tick tick, const Fields& event) override {
-    lanes_.at(*asker_).simulation->answer(tick, event);
+    board_to_change(*asker_)->answer(tick, event);
     take_stock(tick);
   }
 
   void give_up_job(Tick tick) override {
-    lanes_.at(*asker_).simulation->give_up_job(tick);
+    board_to_change(*asker_)->give_up_job(tick);
     take_stock(tick);
   }
 
@@ -105,19 +107,23 @@ class Race final : public Copyable<Race, Simulation> {
   }
 
   [[nodiscard]] std::string state() const override {
-    std::vector<std::string> boards;
-    std::vector<std::string> seats;
-    for (const SeatOutcome& standing : outcome().seats) {
-      const SeatIndex seat = boards.size();
-      boards.push_back(lanes_[seat].simulation->state());
-      seats.push_back(fmt::format(R"({{"status":"{}","rank":{},"measures":{}}})", status_of(seat), standing.rank,
-                                  dump_measures(standing.measures)));
-    }
-    // To a client, the wait after a restart is a long countdown.
-    const Round::Phase phase = round_.phase() == Round::Phase::paused ? Round::Phase::countdown : round_.phase();
-    return fmt::format(R"({{"phase":"{}","starts_at":{},"ends_at":{},"boards":[{}],"seats":[{}]}})", name_of(phase),
-                       round_.starts_at(), round_.ends_at(), fmt::join(boards, ","), fmt::join(seats, ","));
+    return describe([this](SeatIndex seat) { return lanes_[seat].simulation->state(); });
   }
+
+  /// A frame grows with the seats, so this keeps the bytes a second about the same for any number of them.
+  [[nodiscard]] std::optional<Tick> view_interval() const override { return 2 * std::ssize(lanes_); }
+
+  [[nodiscard]] std::string view(Viewpoint viewpoint) const override {
+    if (over()) return state();
+    return describe([&](SeatIndex seat) {
+      const Lane& lane = lanes_[seat];
+      if (seat == viewpoint) return lane.simulation->state();
+      if (lane.seen_by_others.empty()) lane.seen_by_others = lane.simulation->view(std::nullopt);
+      return lane.seen_by_others;
+    });
+  }
+
+  [[nodiscard]] bool turn_based() const override { return lanes_.front().simulation->turn_based(); }
 
   [[nodiscard]] bool over() const override { return round_.over(); }
   [[nodiscard]] bool retired(SeatIndex seat) const override { return round_.retired(seat); }
@@ -147,6 +153,27 @@ class Race final : public Copyable<Race, Simulation> {
   using Key = std::tuple<Status, std::array<std::int64_t, 2>>;
 
   [[nodiscard]] bool first_to_solve() const { return game_->race->winner == RaceRules::Winner::first_to_solve; }
+
+  [[nodiscard]] std::string describe(const auto& board_of) const {
+    std::vector<std::string> boards;
+    std::vector<std::string> seats;
+    for (const SeatOutcome& standing : outcome().seats) {
+      const SeatIndex seat = boards.size();
+      boards.push_back(board_of(seat));
+      seats.push_back(fmt::format(R"({{"status":"{}","rank":{},"measures":{}}})", status_of(seat), standing.rank,
+                                  dump_measures(standing.measures)));
+    }
+    // To a client, the wait after a restart is a long countdown.
+    const Round::Phase phase = round_.phase() == Round::Phase::paused ? Round::Phase::countdown : round_.phase();
+    return fmt::format(R"({{"phase":"{}","starts_at":{},"ends_at":{},"boards":[{}],"seats":[{}]}})", name_of(phase),
+                       round_.starts_at(), round_.ends_at(), fmt::join(boards, ","), fmt::join(seats, ","));
+  }
+
+  /// Every change of a board must go through this.
+  Owned<Simulation>& board_to_change(SeatIndex seat) {
+    lanes_.at(seat).seen_by_others.clear();
+    return lanes_[seat].simulation;
+  }
 
   [[nodiscard]] Key key_of(const Lane& lane, const Measures& measures) const {
     if (lane.status == Status::left) return {lane.status, {-lane.left_at, 0}};  // The first to leave is last.
@@ -197,7 +224,7 @@ class Race final : public Copyable<Race, Simulation> {
     lane.stayed = stayed_by(tick, seat);
     if (status == Status::finished) lane.time = round_.played_by(tick);
     if (status == Status::left) lane.left_at = tick;
-    if (!lane.simulation->over()) lane.simulation->apply_event(tick, 0, Event::resigned);
+    if (!lane.simulation->over()) board_to_change(seat)->apply_event(tick, 0, Event::resigned);
     round_.retire(tick, seat);
   }
 
@@ -210,8 +237,8 @@ class Race final : public Copyable<Race, Simulation> {
       retire(tick, seat, board.outcome().seats.at(0).measures.empty() ? Status::resigned : Status::finished);
     }
     if (!round_.has_players()) round_.end();
-    for (Lane& lane : lanes_) {
-      if (round_.over() && !lane.simulation->over()) lane.simulation->apply_event(tick, 0, Event::resigned);
+    for (SeatIndex seat = 0; seat < lanes_.size() && round_.over(); ++seat) {
+      if (!lanes_[seat].simulation->over()) board_to_change(seat)->apply_event(tick, 0, Event::resigned);
     }
     choose_asker();
   }

@@ -78,6 +78,9 @@ struct Outcome {
   bool operator==(const Outcome&) const = default;
 };
 
+/// Whom a frame is for: a seat, or with none the spectators.
+using Viewpoint = std::optional<SeatIndex>;
+
 /// Tells one request for a job from the next.
 using JobId = std::int64_t;
 inline constexpr JobId no_job = 0;
@@ -135,6 +138,15 @@ class Simulation : public CopyableInterface<Simulation> {
 
   /// All that a viewer may see, as a JSON object.
   [[nodiscard]] virtual std::string state() const = 0;
+
+  /// With an interval, each viewpoint is sent its own view() in place of state(). It is sent what other seats do and
+  /// what is foreseeable only so often, and its own seat's doings and news at once.
+  [[nodiscard]] virtual std::optional<Tick> view_interval() const { return std::nullopt; }
+  /// The state, less what that viewpoint can do without. A race asks a solo game for the spectators' view of it.
+  [[nodiscard]] virtual std::string view(Viewpoint /*viewpoint*/) const { return state(); }
+
+  /// An action has its whole effect before the tick's step, so its frame need not wait for that.
+  [[nodiscard]] virtual bool turn_based() const { return false; }
 
   [[nodiscard]] virtual bool over() const = 0;
 

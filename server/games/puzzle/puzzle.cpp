@@ -94,12 +94,17 @@ class Puzzle final : public Copyable<Puzzle, Simulation> {
 
   [[nodiscard]] std::string moves() const override { return dump(describe(line_)); }
 
-  [[nodiscard]] std::string state() const override {
+  [[nodiscard]] std::string state() const override { return view(SeatIndex{0}); }
+
+  [[nodiscard]] std::string view(Viewpoint viewpoint) const override {
     Json state = rules_->state(progress());
+    if (viewpoint) rules_->add_details(state);
     state["over"] = over_;
     state["puzzle"] = shared_state();
     return dump(state);
   }
+
+  [[nodiscard]] bool turn_based() const override { return true; }
 
   [[nodiscard]] bool over() const override { return over_; }
 

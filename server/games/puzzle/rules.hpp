@@ -98,6 +98,8 @@ class Rules : public CopyableInterface<Rules> {
 
   /// The `State` of the game's schema, less `over` and `puzzle`.
   [[nodiscard]] virtual nlohmann::json state(const Progress& progress) const = 0;
+  /// Adds the optional parts of it that a race sends only to the board's own player.
+  virtual void add_details(nlohmann::json& /*state*/) const {}
 
   /// With no measures while there is nothing to rank.
   [[nodiscard]] virtual SeatOutcome outcome(const Progress& progress) const = 0;

@@ -112,12 +112,14 @@ class Rules final : public Copyable<Rules, puzzle::Rules> {
   [[nodiscard]] Json describe(puzzle::Move move) const override { return name_of(direction_of(move)); }
 
   [[nodiscard]] Json state(const Progress& progress) const override {
-    Json state = {{"cells", board_},
-                  {"score", score_},
-                  {"moves", progress.line.size()},
-                  {"won", largest_tile(board_) >= winning_tile}};
+    return {{"cells", board_},
+            {"score", score_},
+            {"moves", progress.line.size()},
+            {"won", largest_tile(board_) >= winning_tile}};
+  }
+
+  void add_details(Json& state) const override {
     if (last_) state["last"] = describe_last(*last_);
-    return state;
   }
 
   [[nodiscard]] SeatOutcome outcome(const Progress& progress) const override {

@@ -61,12 +61,21 @@ void Audiences::handle(const MatchId& /*match*/, const Reply& reply) {
   if (const AttachedViewer* attached = find(reply.viewer)) attached->viewer->send(reply.message);
 }
 
+void Audiences::handle(const MatchId& match, const SeatFrame& seat_frame) {
+  const AttachedViewer* attached = find(seat_frame.viewer);
+  if (attached != nullptr && attached->places.contains(match)) attached->viewer->send_frame(match, seat_frame.frame);
+}
+
 void Audiences::handle(const MatchId& match, const Broadcast& broadcast) {
   const auto found = audiences_.find(match);
   if (found == audiences_.end()) return;
-  found->second.frame = broadcast.frame;
-  ++found->second.version;
-  publish(match, found->second);
+  Audience& audience = found->second;
+  if (broadcast.for_seats) {
+    for (const Member& seat : audience.seats) seat.attached->viewer->send_frame(match, broadcast.frame);
+  }
+  audience.frame = broadcast.frame;
+  ++audience.version;
+  queue_spectators(match, audience);
 }
 
 void Audiences::handle(const MatchId& match, const Announcement& announcement) {
@@ -80,8 +89,15 @@ void Audiences::handle(const MatchId& match, const Announcement& announcement) {
 void Audiences::handle(const MatchId& match, const LastMessage& last) {
   const auto found = audiences_.find(match);
   if (found == audiences_.end()) return;
-  found->second.result = last.result;
-  publish(match, found->second);
+  Audience& audience = found->second;
+  for (; !audience.seats.empty(); audience.seats.pop_front()) {
+    AttachedViewer& seat = *audience.seats.front().attached;
+    seat.viewer->send(last.result);
+    seat.places.erase(match);
+  }
+  audience.result = last.result;
+  queue_spectators(match, audience);
+  drop_if_empty(match, audience);
 }
 
 void Audiences::handle(const MatchId& /*match*/, const Charge& charge) {
@@ -109,13 +125,10 @@ void Audiences::drop_if_empty(const MatchId& match, const Audience& audience) {
   if (audience.seats.empty() && audience.spectators.empty() && !audience.queued) audiences_.erase(match);
 }
 
-void Audiences::publish(const MatchId& match, Audience& audience) {
-  while (waits(audience, audience.seats)) serve_first(match, audience, audience.seats);
-  if (waits(audience, audience.spectators) && !std::exchange(audience.queued, true)) {
-    if (queue_.empty()) loop_->post([this] { serve_slice(); });
-    queue_.push_back(match);
-  }
-  drop_if_empty(match, audience);
+void Audiences::queue_spectators(const MatchId& match, Audience& audience) {
+  if (!spectators_wait(audience) || std::exchange(audience.queued, true)) return;
+  if (queue_.empty()) loop_->post([this] { serve_slice(); });
+  queue_.push_back(match);
 }
 
 void Audiences::serve_slice() {
@@ -123,21 +136,21 @@ void Audiences::serve_slice() {
     const MatchId match = std::move(queue_.front());
     queue_.pop_front();
     Audience& audience = audiences_.at(match);
-    for (; sends < sends_a_slice && waits(audience, audience.spectators); ++sends) {
-      serve_first(match, audience, audience.spectators);
-    }
-    audience.queued = waits(audience, audience.spectators);
+    for (; sends < sends_a_slice && spectators_wait(audience); ++sends) serve_first_spectator(match, audience);
+    audience.queued = spectators_wait(audience);
     if (audience.queued) queue_.push_back(match);
     drop_if_empty(match, audience);
   }
   if (!queue_.empty()) loop_->post([this] { serve_slice(); });
 }
 
-bool Audiences::waits(const Audience& audience, const Members& members) {
+bool Audiences::spectators_wait(const Audience& audience) {
+  const Members& members = audience.spectators;
   return !members.empty() && (audience.result || members.front().version_seen < audience.version);
 }
 
-void Audiences::serve_first(const MatchId& match, Audience& audience, Members& members) {
+void Audiences::serve_first_spectator(const MatchId& match, Audience& audience) {
+  Members& members = audience.spectators;
   Member& member = members.front();
   Viewer& viewer = *member.attached->viewer;
   if (std::exchange(member.version_seen, audience.version) < audience.version) viewer.send_frame(match, audience.frame);

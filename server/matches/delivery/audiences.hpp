@@ -65,6 +65,7 @@ class Audiences {
     Members seats;
     /// The stalest first.
     Members spectators;
+    /// The spectators' newest.
     protocol::Encoded frame;
     std::uint64_t version = 0;
     protocol::Encoded result;
@@ -74,6 +75,7 @@ class Audiences {
   void handle(const MatchId& match, const AddViewer& added);
   void handle(const MatchId& match, const RemoveViewer& removed);
   void handle(const MatchId& match, const Reply& reply);
+  void handle(const MatchId& match, const SeatFrame& seat_frame);
   void handle(const MatchId& match, const Broadcast& broadcast);
   void handle(const MatchId& match, const Announcement& announcement);
   void handle(const MatchId& match, const LastMessage& last);
@@ -83,10 +85,10 @@ class Audiences {
   AttachedViewer* find(ViewerId viewer);
   void remove(AttachedViewer& attached, const MatchId& match);
   void drop_if_empty(const MatchId& match, const Audience& audience);
-  void publish(const MatchId& match, Audience& audience);
+  void queue_spectators(const MatchId& match, Audience& audience);
   void serve_slice();
-  static bool waits(const Audience& audience, const Members& members);
-  static void serve_first(const MatchId& match, Audience& audience, Members& members);
+  static bool spectators_wait(const Audience& audience);
+  static void serve_first_spectator(const MatchId& match, Audience& audience);
 
   ShardIndex shard_;
   Loop* loop_;

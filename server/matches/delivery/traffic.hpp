@@ -33,6 +33,8 @@ struct Request {
   std::shared_ptr<const Player> player;
   MatchId match;
   protocol::Command command;
+  /// For an input: its socket may have the answer before the tick, if the game allows that.
+  bool early_answer = false;
 };
 
 /// What the server sends to end a player's play.
@@ -76,11 +78,17 @@ struct Reply {
   ViewerId viewer;
   protocol::Encoded message;
 };
-/// For all the match's viewers on a shard.
-struct Broadcast {
+/// A seat's own view. Unlike a Reply, a newer one may replace it.
+struct SeatFrame {
+  ViewerId viewer;
   protocol::Encoded frame;
 };
-/// The same, for a message that is never skipped.
+/// For the match's spectators on a shard, and for its seats there unless they have their own views.
+struct Broadcast {
+  protocol::Encoded frame;
+  bool for_seats = true;
+};
+/// For all the match's viewers on a shard, and never skipped.
 struct Announcement {
   protocol::Encoded message;
 };
@@ -104,7 +112,8 @@ struct MissedLobby {
 
 struct Delivery {
   MatchId match;
-  std::variant<Broadcast, AddViewer, RemoveViewer, Reply, Announcement, LastMessage, Charge, MissedLobby> content;
+  std::variant<Broadcast, SeatFrame, AddViewer, RemoveViewer, Reply, Announcement, LastMessage, Charge, MissedLobby>
+      content;
 };
 
 /// A socket, as matches see it. No call may reach back into the shard before it returns.

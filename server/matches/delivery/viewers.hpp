@@ -21,19 +21,28 @@ class Viewers {
   /// Never dropped, unlike a frame.
   void tell_all(const protocol::Encoded& message);
   void show(const protocol::Encoded& frame);
+  void show_seat(ViewerId holder, protocol::Encoded frame);
+  void show_spectators(const protocol::Encoded& frame);
   /// Sends a last message, and lets them all go.
   void close(const protocol::Encoded& message);
 
   [[nodiscard]] std::size_t count() const { return count_; }
+  [[nodiscard]] std::size_t spectators() const { return spectators_; }
   [[nodiscard]] const Viewer* sole_player() const { return sole_player_.get(); }
 
  private:
+  struct Serials {
+    std::set<std::uint64_t> all;
+    std::set<std::uint64_t> spectators;
+  };
+
   void find_sole_player() { sole_player_ = count_ == 1 ? router_->seated_here(match_) : nullptr; }
 
   MatchId match_;
   ShardRouter* router_;
-  std::map<ShardIndex, std::set<std::uint64_t>> serials_;
+  std::map<ShardIndex, Serials> serials_;
   std::size_t count_ = 0;
+  std::size_t spectators_ = 0;
   /// Most matches have one viewer, seated and on their own shard, whose frames need no routing.
   std::shared_ptr<Viewer> sole_player_;
 };

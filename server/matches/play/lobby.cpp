@@ -219,7 +219,7 @@ void Lobby::begin() {
   viewers_.tell_all(describe());
 }
 
-protocol::Encoded Lobby::frame() const {
+protocol::Encoded Lobby::frame(games::Viewpoint /*viewpoint*/) const {
   return protocol::encode(protocol::Frame{header_.id, protocol::Phase::waiting, 0, acks_, spectators(), preview_});
 }
 

@@ -61,7 +61,7 @@ class Lobby final : public Match {
   [[nodiscard]] bool ready() const { return full_ || (begins_at_ && now_ >= *begins_at_); }
   void begin();
 
-  [[nodiscard]] protocol::Encoded frame() const override;
+  [[nodiscard]] protocol::Encoded frame(games::Viewpoint viewpoint) const override;
   [[nodiscard]] protocol::Encoded describe() const;
 
   std::string preview_;

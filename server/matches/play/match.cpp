@@ -104,7 +104,7 @@ void Match::admit(ViewerId viewer, std::optional<SeatIndex> seat) {
   viewers_.admit(viewer, seat ? std::optional(header_.players[*seat]) : std::nullopt);
   viewers_.tell(viewer, protocol::encode(protocol::Joined{header_.id, header_.game, header_.variant, header_.setup,
                                                           seat, header_.players, claim}));
-  viewers_.tell(viewer, frame());
+  viewers_.tell(viewer, frame(seat));
 }
 
 bool Match::is_next(const protocol::Input& input, std::int64_t last) {
@@ -128,7 +128,7 @@ void Match::list_moves(const Request& request, std::string_view moves) {
 void Match::broadcast_frame() {
   frame_due_ = false;
   spectators_shown_ = spectators();
-  if (has_viewers()) viewers_.show(frame());
+  if (has_viewers()) viewers_.show(frame(std::nullopt));
 }
 
 Refusal seat_not_joined() {

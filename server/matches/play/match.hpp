@@ -42,7 +42,7 @@ class Match {
   [[nodiscard]] virtual bool has_progress() const { return header_changed_; }
   [[nodiscard]] bool has_viewers() const { return viewers_.count() > 0; }
   [[nodiscard]] std::size_t seated() const;
-  [[nodiscard]] std::size_t spectators() const { return has_viewers() ? viewers_.count() - seated() : 0; }
+  [[nodiscard]] std::size_t spectators() const { return viewers_.spectators(); }
 
  protected:
   /// The socket's side of a seat. Whose seat it is stands in the header.
@@ -59,7 +59,7 @@ class Match {
 
   /// Throws a Refusal for its sender.
   virtual void dispatch(const Request& request, Tick now) = 0;
-  [[nodiscard]] virtual protocol::Encoded frame() const = 0;
+  [[nodiscard]] virtual protocol::Encoded frame(games::Viewpoint viewpoint) const = 0;
 
   [[nodiscard]] std::optional<SeatIndex> seat_of(const PlayerId& player) const;
   /// Throws a Refusal if the sender has none.

@@ -10,6 +10,7 @@ namespace tickhall::matches {
 namespace {
 
 constexpr Tick longest_hold = 30;
+constexpr Tick most_ticks_ahead = ticks_per_second;
 
 /// Past either bound the oldest held input applies early, so none is lost.
 bool overflows(const std::vector<protocol::Input>& held) {
@@ -19,29 +20,43 @@ bool overflows(const std::vector<protocol::Input>& held) {
   return held.size() > most_held || bytes > most_message_bytes;
 }
 
+std::unique_ptr<ViewSchedule> schedule_views(const Timeline& timeline) {
+  const std::optional<Tick> interval = timeline.simulation().view_interval();
+  return interval ? std::make_unique<ViewSchedule>(timeline.acks().size(), *interval) : nullptr;
+}
+
 }  // namespace
 
 RunningMatch::RunningMatch(Header header, Timeline timeline, Tick now, ShardRouter& router)
     : Match(std::move(header), router),
       timeline_(std::move(timeline)),
+      views_(schedule_views(timeline_)),
       origin_(now - timeline_.tick()),
       last_frame_(timeline_.tick()) {}
 
 RunningMatch::RunningMatch(Lobby&& lobby, Timeline timeline, Tick now)
-    : Match(std::move(lobby)), timeline_(std::move(timeline)), origin_(now) {}
+    : Match(std::move(lobby)), timeline_(std::move(timeline)), views_(schedule_views(timeline_)), origin_(now) {}
 
 void RunningMatch::run_tick(Tick now) {
   catch_up(now - 1);
   for (SeatIndex seat = 0; seat < seats_.size(); ++seat) release_inputs(seat);
   play_house_bots();
-  const Tick tick = now - origin_;
+  // A match that is ahead waits for the shard, unless something has been logged on its next tick.
+  play_tick(std::max(now - origin_, timeline_.tick() + (frame_due_ ? 1 : 0)));
+  // Its last frame may not show every move, and afterwards it cannot be asked.
+  if (moves_wanted_ && over()) viewers_.tell_all(protocol::encode_moves(header_.id, simulation().moves(), true));
+}
+
+void RunningMatch::play_tick(Tick tick) {
   const games::Change change = timeline_.advance_to(tick);
   moved_ = moved_ || change != games::Change::none;
 
   const bool stale = change == games::Change::foreseeable || spectators() != spectators_shown_;
-  if (frame_due_ || change == games::Change::news || (stale && tick - last_frame_ >= heartbeat)) broadcast_frame();
-  // Its last frame may not show every move, and afterwards it cannot be asked.
-  if (moves_wanted_ && over()) viewers_.tell_all(protocol::encode_moves(header_.id, simulation().moves(), true));
+  if (views_) {
+    show_views(change);
+  } else if (frame_due_ || change == games::Change::news || (stale && tick - last_frame_ >= heartbeat)) {
+    broadcast_frame();
+  }
 }
 
 void RunningMatch::release_held(Tick now) {
@@ -54,8 +69,8 @@ void RunningMatch::release_held(Tick now) {
 
 void RunningMatch::answer(const Fields& event, Tick now) {
   catch_up(now);
+  note_change_by(simulation().job_seat());
   timeline_.answer(event);
-  frame_due_ = true;
 }
 
 std::optional<Tick> RunningMatch::next_due() const {
@@ -63,6 +78,7 @@ std::optional<Tick> RunningMatch::next_due() const {
   const auto by = [&](Tick tick) { due = std::min(due.value_or(tick), tick); };
   if (frame_due_ || (due && std::ranges::any_of(header_.players, is_house_bot))) by(timeline_.tick() + 1);
   if (spectators() != spectators_shown_) by(last_frame_ + heartbeat);
+  if (const std::optional<Tick> view = views_ ? views_->next_due() : std::nullopt) by(*view);
   for (const Seat& seat : seats_) {
     if (!seat.held.empty()) by(seat.held.front().tick);
   }
@@ -116,6 +132,9 @@ std::vector<SeatIndex> RunningMatch::take_retired_seats() {
 void RunningMatch::dispatch(const Request& request, Tick now) {
   catch_up(now);
   std::visit([&](const auto& command) { handle(request, command); }, request.command);
+  if (request.early_answer && simulation().turn_based() && timeline_.tick() < now - origin_ + most_ticks_ahead) {
+    answer_early(own_seat(request));
+  }
 }
 
 void RunningMatch::handle(const Request& request, const protocol::Join& join) {
@@ -172,7 +191,7 @@ void RunningMatch::note_lost_line(ViewerId viewer) {
 }
 
 void RunningMatch::apply_event(SeatIndex seat, games::Event event) {
-  if (timeline_.apply_event(seat, event)) frame_due_ = true;
+  if (timeline_.apply_event(seat, event)) note_change_by(seat);
 }
 
 // An input for the coming tick applies as it arrives, since nothing else can happen before that tick's step.
@@ -181,7 +200,7 @@ void RunningMatch::release_inputs(SeatIndex seat) {
   while (holder && !held.empty() && (held.front().tick <= timeline_.tick() + 1 || overflows(held))) {
     const protocol::Input input = std::move(held.front());
     held.erase(held.begin());
-    frame_due_ = true;
+    note_change_by(seat);
     try {
       timeline_.apply(seat, input.n, input.action);
     } catch (const Refusal& refusal) {
@@ -196,17 +215,55 @@ void RunningMatch::play_house_bots() {
     const std::optional<std::string> action = simulation().house_action(timeline_.tick(), seat);
     if (!action) continue;
     timeline_.apply(seat, timeline_.acks()[seat] + 1, Fields::parse(*action));
-    frame_due_ = true;
+    note_change_by(seat);
   }
 }
 
-protocol::Encoded RunningMatch::frame() const {
-  const std::string state = simulation().state();
+void RunningMatch::note_change_by(SeatIndex seat) {
+  if (views_) return views_->note_change_by(seat);
+  frame_due_ = true;
+}
+
+// The frame bears the tick on which the input is logged, as it would if it had waited for that.
+void RunningMatch::answer_early(SeatIndex seat) {
+  const Tick tick = timeline_.tick() + 1;
+  if (views_) {  // The other seats may still act on that tick.
+    last_frame_ = tick;
+    show_view_if_due(seat, tick);
+  } else if (frame_due_) {
+    play_tick(tick);
+  }
+}
+
+void RunningMatch::show_views(games::Change change) {
+  if (change == games::Change::news || over()) views_->note_news();
+  if (change == games::Change::foreseeable || spectators() != spectators_shown_) views_->note_change();
+  spectators_shown_ = spectators();
+  for (SeatIndex seat = 0; seat < seats_.size(); ++seat) show_view_if_due(seat, timeline_.tick());
+  show_view_if_due(std::nullopt, timeline_.tick());
+}
+
+void RunningMatch::show_view_if_due(games::Viewpoint viewpoint, Tick tick) {
+  if (!views_->take_due(viewpoint, tick)) return;
+  if (viewpoint) {
+    if (const std::optional<ViewerId> holder = seats_[*viewpoint].holder) viewers_.show_seat(*holder, frame(viewpoint));
+  } else if (spectators() > 0) {
+    viewers_.show_spectators(frame(viewpoint));
+  }
+}
+
+protocol::Encoded RunningMatch::frame(games::Viewpoint viewpoint) const {
+  const std::string state = views_ ? simulation().view(viewpoint) : simulation().state();
+  const Tick tick = std::max(timeline_.tick(), last_frame_);
   return protocol::encode(
-      protocol::Frame{header_.id, protocol::Phase::begun, timeline_.tick(), timeline_.acks(), spectators(), state});
+      protocol::Frame{header_.id, protocol::Phase::begun, tick, timeline_.acks(), spectators(), state});
 }
 
 void RunningMatch::broadcast_frame() {
+  if (views_) {
+    frame_due_ = false;
+    return show_views(games::Change::news);
+  }
   last_frame_ = timeline_.tick();
   Match::broadcast_frame();
 }

@@ -1,11 +1,13 @@
 #pragma once
 
+#include <memory>
 #include <optional>
 #include <vector>
 
 #include "matches/log/timeline.hpp"
 #include "matches/play/lobby.hpp"
 #include "matches/play/match.hpp"
+#include "matches/play/view_schedule.hpp"
 
 namespace tickhall::matches {
 
@@ -57,11 +59,19 @@ class RunningMatch final : public Match {
   void release_inputs(SeatIndex seat);
   void play_house_bots();
   std::vector<SeatIndex> take_retired_seats();
-  [[nodiscard]] protocol::Encoded frame() const override;
+  void note_change_by(SeatIndex seat);
+  void answer_early(SeatIndex seat);
+  void play_tick(Tick tick);
+  void show_views(games::Change change);
+  void show_view_if_due(games::Viewpoint viewpoint, Tick tick);
+  [[nodiscard]] protocol::Encoded frame(games::Viewpoint viewpoint) const override;
 
   Timeline timeline_;
-  /// The shard's tick when the match's own was 0.
+  /// Null if all viewers share one view, as in most matches.
+  std::unique_ptr<ViewSchedule> views_;
+  /// The shard's tick when the match's own was 0. Early answers can take the timeline ahead of that for a moment.
   Tick origin_;
+  /// No frame may bear an earlier tick. After a seat's early answer it is the coming one.
   Tick last_frame_ = 0;
   bool moved_ = false;
   bool saved_as_played_ = false;

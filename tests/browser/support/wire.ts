@@ -9,6 +9,7 @@ export class Wire {
   toServer = (message) => message;
   toPage = (message) => message;
   private ends: WebSocketRoute[] = [];
+  private readonly held = [];
 
   static async tap(page: Page) {
     const wire = new Wire();
@@ -42,6 +43,19 @@ export class Wire {
       if (message.type === "frame") this.toPage = (later) => (later.type === "pong" ? later : undefined);
       return message;
     };
+  }
+
+  /** Frames wait for `releaseFrame`. All else passes, so the page does not take the line for cut. */
+  holdFrames() {
+    this.toPage = (message) => {
+      if (message.type !== "frame") return message;
+      this.held.push(message);
+      return undefined;
+    };
+  }
+
+  releaseFrame() {
+    forward(this.held.shift(), this.ends[0]);
   }
 
   /** Drops the connection. The next one passes everything again. */

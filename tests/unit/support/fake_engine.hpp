@@ -100,7 +100,10 @@ class FakeClient final : public matches::Viewer, public std::enable_shared_from_
     return last("joined").at("match");
   }
 
-  void ask(const MatchId& match, protocol::Command command) { shard_->send({id_, player_, match, std::move(command)}); }
+  void ask(const MatchId& match, protocol::Command command) {
+    const bool early = early_answers_ && std::holds_alternative<protocol::Input>(command);
+    shard_->send({id_, player_, match, std::move(command), early});
+  }
 
   void input(const MatchId& match, std::int64_t n, const Json& action, Tick tick = 0) {
     ask(match, protocol::Input{n, tick, Fields::parse(dump(action)), dump(action).size()});
@@ -123,6 +126,7 @@ class FakeClient final : public matches::Viewer, public std::enable_shared_from_
   [[nodiscard]] Json state() const { return last("frame").at("state"); }
   [[nodiscard]] const std::vector<protocol::Encoded>& received() const { return received_; }
   void throw_at_next_message() { throws_ = true; }
+  void want_early_answers() { early_answers_ = true; }
   void forget() { received_.clear(); }
 
  private:
@@ -131,6 +135,7 @@ class FakeClient final : public matches::Viewer, public std::enable_shared_from_
   matches::ViewerId id_;
   std::vector<protocol::Encoded> received_;
   bool throws_ = false;
+  bool early_answers_ = false;
 };
 
 /// Two shards. Destroying it is a crash: only the store is left.
