@@ -140,7 +140,9 @@ void SocketHandler::close_all(Task on_closed) {
 }
 
 void SocketHandler::handle(Client& client, protocol::ToMatch message) {
-  shard_->send({client.id, client.player, std::move(message.match), std::move(message.command)});
+  const bool early =
+      std::holds_alternative<protocol::Input>(message.command) && client.inputs.allows_early_answer(ticks_);
+  shard_->send({client.id, client.player, std::move(message.match), std::move(message.command), early});
 }
 
 void SocketHandler::handle(Client& client, const protocol::Start& start) {

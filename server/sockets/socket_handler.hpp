@@ -10,6 +10,7 @@
 
 #include "matches/hosting/shard.hpp"
 #include "sockets/followers.hpp"
+#include "sockets/input_pace.hpp"
 #include "sockets/login.hpp"
 #include "sockets/silence_watch.hpp"
 #include "sockets/start_handler.hpp"
@@ -48,6 +49,7 @@ class SocketHandler {
     LoginId login;
     std::shared_ptr<const Player> player;
     Allowance messages;
+    InputPace inputs;
     SilenceWatch::Entry silence;
   };
 
