@@ -85,7 +85,8 @@ LinkPreview general_preview(std::string_view page) {
   if (page == "watch") return {"Watch live", "Look over somebody's shoulder as they play."};
   if (page == "tv") return {"Snake TV", "The best live run, beside the leaderboard."};
   if (page == "replay") return {"Replay", "See a match again, move by move."};
-  if (page == "leaderboards" || page == "ratings") return {"Leaderboards", "See who leads, and take them on."};
+  if (page == "leaderboards" || page == "ratings" || page == "standings")
+    return {"Leaderboards", "See who leads, and take them on."};
   return {};
 }
 

@@ -72,6 +72,7 @@ test("a file of codes gets a report for each, and its correct machines are ranke
   await expect(cell(opened, "12:8")).toHaveAccessibleName(/Conveyor/);
 
   await page.goto("/leaderboards/manufactoria");
+  await page.getByRole("link", { name: "All time" }).click();
   await expect(standings(page)).toHaveText([/^1Ada You332,764/]);
   await page.getByLabel("Variant").selectOption("no-red");
   await expect(standings(page)).toHaveText([/^1Ada You4/]);

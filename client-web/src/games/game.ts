@@ -55,6 +55,8 @@ export interface Game {
   ranksEachMeasure?: boolean;
   /** Once a player has been shown a solution of a level, only a result that beats it is ranked. */
   spoilers?: boolean;
+  /** The server adds up points over all its levels. */
+  hasStandings?: boolean;
   /** SVG shapes that fill a 200 by 220 picture, whose top corners an arch cuts off. */
   Art: FunctionComponent;
   loadView(): Promise<GameView | WideView>;

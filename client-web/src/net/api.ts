@@ -156,6 +156,8 @@ export const api = {
     request<LeaderboardBody>("GET", `/leaderboards/${game}/${encodeURIComponent(variant)}${queryOf(query)}`),
   ratings: (game: string, query: LeaderboardQuery) =>
     request<LeaderboardBody>("GET", `/ratings/${game}${queryOf(query)}`),
+  standings: (game: string, query: LeaderboardQuery) =>
+    request<LeaderboardBody>("GET", `/standings/${game}${queryOf(query)}`),
   histogram: (game: string, variant: string, by: string) =>
     request<HistogramBody>("GET", `/leaderboards/${game}/${encodeURIComponent(variant)}/histogram?by=${by}`),
   variants: (game: string) => request<VariantsBody>("GET", `/games/${game}/variants`),

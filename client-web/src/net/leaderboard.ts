@@ -89,3 +89,6 @@ export function useStandings(game: string, variant: string, ranking: Ranking): L
 
 export const useRatings = (game: string, players: Ranking["players"]): LoadedStandings =>
   usePages((query) => api.ratings(game, query), game, { players }, ratingsPollMs);
+
+export const usePoints = (game: string, players: Ranking["players"]): LoadedStandings =>
+  usePages((query) => api.standings(game, query), `points of ${game}`, { players }, ratingsPollMs);

@@ -81,6 +81,12 @@ function findRoute(url: URL): Route | undefined {
   if (name === "watch" && !second) {
     return { section: "watch", page: first ? <WatchPage key={first} id={first} /> : <LiveGridPage /> };
   }
+  if ((name === "standings" || name === "leaderboards") && game?.hasStandings && variant && !second) {
+    return {
+      section: "leaderboards",
+      page: <LeaderboardPage game={game} variant={variant} ranking={{ players }} overall="standings" />,
+    };
+  }
   if (name === "leaderboards" && game && variant) {
     const by = game.ranksEachMeasure ? game.measures.find(({ id }) => id === searchParams.get("by"))?.id : undefined;
     return {
@@ -91,7 +97,7 @@ function findRoute(url: URL): Route | undefined {
   if (name === "ratings" && game && variant && !second) {
     return {
       section: "leaderboards",
-      page: <LeaderboardPage game={game} variant={variant} ranking={{ players }} rated />,
+      page: <LeaderboardPage game={game} variant={variant} ranking={{ players }} overall="ratings" />,
     };
   }
   if (name === "ranking" && !first) return { section: "leaderboards", page: <RankingPage /> };

@@ -190,6 +190,7 @@ export const en = {
   },
   leaderboard: {
     heading: "Leaderboards",
+    standings: "Standings",
     game: "Game",
     variant: "Variant",
     by: "Ranked by",

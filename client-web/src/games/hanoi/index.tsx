@@ -35,6 +35,7 @@ export const hanoi: Game = {
   variants: [variantOf({ discs: 4, scrambled: false })],
   measures: [moves, ticks],
   oftenTied: true,
+  hasStandings: true,
   together: {
     variant: "scrambled-5",
     about: hanoiText.race,

@@ -37,6 +37,7 @@ export const manufactoria: Game = {
     { id: "time", label: brief.time, format: formatNumber },
   ],
   ranksEachMeasure: true,
+  hasStandings: true,
   spoilers: true,
   Art,
   loadView: async () => (await import("./view")).view,

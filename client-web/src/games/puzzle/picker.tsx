@@ -2,6 +2,8 @@ import type { ComponentChildren } from "preact";
 import { api } from "../../net/api";
 import { useLoad } from "../../net/load";
 import type { VariantInfo } from "../../protocol/http";
+import { text } from "../../text";
+import { Icon } from "../../ui/display/icon";
 import { Awaited } from "../../ui/display/states";
 import { paths, usePageTitle } from "../../ui/navigation/router";
 import type { Game, Variant } from "../game";
@@ -39,10 +41,18 @@ export function VariantPicker(props: Props) {
   usePageTitle(game.name);
   return (
     <div class="page">
-      <hgroup>
-        <h1>{game.name}</h1>
-        <p class="muted">{game.tagline}</p>
-      </hgroup>
+      <div class="title-row">
+        <hgroup>
+          <h1>{game.name}</h1>
+          <p class="muted">{game.tagline}</p>
+        </hgroup>
+        {game.hasStandings && (
+          <a class="button" href={paths.standings(game.id)}>
+            <Icon name="cup" />
+            {text.leaderboard.standings}
+          </a>
+        )}
+      </div>
       <Awaited loaded={loaded}>
         {({ variants }) =>
           [...new Set(variants.map((info) => describe(info).group))].map((group) => (

@@ -34,6 +34,7 @@ export const sokoban: Game = {
   variants: [{ id: "locking.1", ...brief.firstLevel }],
   measures: [moves, { id: "pushes", label: brief.pushes, format: formatNumber }],
   ranksEachMeasure: true,
+  hasStandings: true,
   spoilers: true,
   together: { variant: "classic.6", about: brief.race, measures: [finish, moves] },
   Art,

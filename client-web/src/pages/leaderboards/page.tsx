@@ -4,7 +4,7 @@ import { measuresBy } from "../../games/measures";
 import { games } from "../../games/registry";
 import { matchTitle, useVariant } from "../../games/variants";
 import { periods } from "../../net/api";
-import { type Ranking, useRatings, useStandings } from "../../net/leaderboard";
+import { type Ranking, usePoints, useRatings, useStandings } from "../../net/leaderboard";
 import { text } from "../../text";
 import { formatNumber } from "../../text/format";
 import { PauseButton } from "../../ui/controls/pause-button";
@@ -24,18 +24,30 @@ const ratingMeasures: Measure[] = [
   { id: "matches", label: leaderboardsText.matches, format: formatNumber },
 ];
 
+const pointMeasures: Measure[] = [
+  { id: "points", label: leaderboardsText.points, format: formatNumber },
+  { id: "solved", label: leaderboardsText.solved, format: formatNumber },
+];
+
 const isRated = (game: Game): boolean => game.together !== undefined;
 
-/** The ratings stand beside the periods as one more choice. `rated` says that they are the one shown. */
-function Choices({ rated, ...choice }: Choice & { rated?: boolean }) {
+interface Shown extends Choice {
+  /** A list of the whole game is shown, and no variant's results. */
+  overall?: "standings" | "ratings";
+}
+
+/** The standings and the ratings stand beside the periods as further choices. */
+function Choices({ overall, ...choice }: Shown) {
   const { game, variant, ranking } = choice;
   const { period, players, by = game.measures[0].id } = ranking;
   const gameTabs = games.map((other) => ({
     name: other.name,
     href:
-      rated && isRated(other)
+      overall === "ratings" && isRated(other)
         ? paths.ratings(other.id, players)
-        : paths.leaderboard(other.id, other.variants[0].id, { period, players }),
+        : other.hasStandings
+          ? paths.standings(other.id, players)
+          : paths.leaderboard(other.id, other.variants[0].id, { period, players }),
     current: other === game,
     picture: <GameArch game={other} />,
   }));
@@ -44,36 +56,42 @@ function Choices({ rated, ...choice }: Choice & { rated?: boolean }) {
     href: paths.leaderboard(game.id, variant, { ...ranking, by: id }),
     current: id === by,
   }));
+  const overallTab = (list: "standings" | "ratings", name: string) => ({
+    name,
+    href: paths[list](game.id, players),
+    current: overall === list,
+  });
   const periodTabs = periods.map((id) => ({
     name: text.leaderboard.periods[id],
     href: paths.leaderboard(game.id, variant, { ...ranking, period: id }),
     current: id === period,
   }));
-  const ratingTab = { name: leaderboardsText.rating, href: paths.ratings(game.id, players), current: Boolean(rated) };
+  if (game.hasStandings) periodTabs.unshift(overallTab("standings", text.leaderboard.standings));
+  if (isRated(game)) periodTabs.push(overallTab("ratings", leaderboardsText.rating));
   const forPlayers = (players: Ranking["players"]) =>
-    rated ? paths.ratings(game.id, players) : paths.leaderboard(game.id, variant, { ...ranking, players });
+    overall ? paths[overall](game.id, players) : paths.leaderboard(game.id, variant, { ...ranking, players });
   return (
     <>
       <Tabs label={text.leaderboard.game} tabs={gameTabs} />
       <div class="leaderboard-choices">
-        {!rated && <VariantChoice key={game.id} {...choice} />}
-        <Tabs label={text.leaderboard.period} tabs={isRated(game) ? [...periodTabs, ratingTab] : periodTabs} />
-        {!rated && game.ranksEachMeasure && <Tabs label={text.leaderboard.by} tabs={measureTabs} />}
+        {!overall && <VariantChoice key={game.id} {...choice} />}
+        <Tabs label={text.leaderboard.period} tabs={periodTabs} />
+        {!overall && game.ranksEachMeasure && <Tabs label={text.leaderboard.by} tabs={measureTabs} />}
         <PlayersChoice players={players} href={forPlayers} />
       </div>
     </>
   );
 }
 
-interface FrameProps extends Choice {
-  rated?: boolean;
+interface FrameProps extends Shown {
   title: string;
   note?: string;
   children: ComponentChildren;
 }
 
 function Frame({ title, note, children, ...choice }: FrameProps) {
-  const { game, variant, ranking, rated } = choice;
+  const { game, variant, ranking, overall } = choice;
+  const playPaths = { standings: paths.levels(game.id), ratings: paths.together };
   usePageTitle(text.match.title(title, text.result.leaderboard));
   return (
     <div class="page">
@@ -91,7 +109,7 @@ function Frame({ title, note, children, ...choice }: FrameProps) {
             <h2 id="leaderboard-title">{title}</h2>
             <p class="muted">{ranking.players === "bots" ? leaderboardsText.botsNote : note}</p>
           </hgroup>
-          <a class="button primary" href={rated ? paths.together : paths.play(game.id, variant)}>
+          <a class="button primary" href={overall ? playPaths[overall] : paths.play(game.id, variant)}>
             <Icon name="play" />
             {text.nav.play}
           </a>
@@ -116,18 +134,33 @@ function Ratings({ game, ranking }: Choice) {
   );
 }
 
-/** A variant's results, or with `rated` the game's ratings. */
-export function LeaderboardPage({ rated, ...choice }: Choice & { rated?: boolean }) {
-  const { game, variant, ranking } = choice;
+function Points({ game, ranking }: Choice) {
+  const whenEmpty = <Empty icon="cup" title={leaderboardsText.noPoints} hint={leaderboardsText.noPointsHint} />;
+  const loaded = usePoints(game.id, ranking.players);
+  return <StandingsTable loaded={loaded} measures={pointMeasures} whenEmpty={whenEmpty} summed />;
+}
+
+export function LeaderboardPage(choice: Shown) {
+  const { game, variant, ranking, overall } = choice;
   const { value: described, problem } = useVariant(game, variant);
   if (!described && problem === "unknown_variant") return <NotFoundPage hint={text.problems.unknown_variant} />;
-  if (rated && !isRated(game)) return <NotFoundPage />;
+  if (overall === "ratings" && !isRated(game)) return <NotFoundPage />;
   const key = paths.leaderboard(game.id, variant, ranking);
-  if (rated) {
+  if (overall === "standings") {
     return (
       <Frame
         {...choice}
-        rated
+        title={text.match.title(game.name, text.leaderboard.standings)}
+        note={leaderboardsText.pointsNote}
+      >
+        <Points key={key} {...choice} />
+      </Frame>
+    );
+  }
+  if (overall === "ratings") {
+    return (
+      <Frame
+        {...choice}
         title={text.match.title(game.name, leaderboardsText.rating)}
         note={leaderboardsText.ratingNote}
       >

@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { useEffect, useRef } from "preact/hooks";
 import type { Measure } from "../../games/game";
 import { showMeasure } from "../../games/measures";
 import type { LoadedStandings, Standings } from "../../net/leaderboard";
@@ -10,6 +11,7 @@ import { PlayerName } from "../../ui/display/player-name";
 import { Rank } from "../../ui/display/rank";
 import { Awaited, Empty } from "../../ui/display/states";
 import { paths } from "../../ui/navigation/router";
+import { keptWithVisit } from "../../ui/navigation/visit";
 import { leaderboardsText } from "./text";
 import "./table.css";
 
@@ -17,9 +19,11 @@ interface Columns {
   measures: Measure[];
   /** All its rows are of one day. */
   undated?: boolean;
+  /** Each row adds up many matches, and so has no replay. */
+  summed?: boolean;
 }
 
-function Row({ measures, undated, entry, mine }: Columns & { entry: LeaderboardEntry; mine: boolean }) {
+function Row({ measures, undated, summed, entry, mine }: Columns & { entry: LeaderboardEntry; mine: boolean }) {
   const { player } = entry;
   return (
     <tr aria-current={mine}>
@@ -34,29 +38,40 @@ function Row({ measures, undated, entry, mine }: Columns & { entry: LeaderboardE
           {showMeasure(measure, entry.measures)}
         </td>
       ))}
-      {!undated && <td class="number muted date">{formatDate(entry.finished_at)}</td>}
-      <td class="standings-replay">
-        {entry.match && (
-          <a
-            href={paths.replay(entry.match)}
-            title={leaderboardsText.replay}
-            aria-label={leaderboardsText.replayOf(player.name)}
-          >
-            <Icon name="play" />
-          </a>
-        )}
-      </td>
+      {!undated && !summed && <td class="number muted date">{formatDate(entry.finished_at)}</td>}
+      {!summed && (
+        <td class="standings-replay">
+          {entry.match && (
+            <a
+              href={paths.replay(entry.match)}
+              title={leaderboardsText.replay}
+              aria-label={leaderboardsText.replayOf(player.name)}
+            >
+              <Icon name="play" />
+            </a>
+          )}
+        </td>
+      )}
     </tr>
   );
 }
 
 function Table({ standings: { top, around, me }, ...columns }: Columns & { standings: Standings }) {
+  const table = useRef<HTMLTableElement>(null);
+  // One's own row sticks to the screen's edge, so this scrolls only if the whole table is below that. Back keeps its
+  // own place, and the daily page begins with the day's challenges.
+  useEffect(() => {
+    if (keptWithVisit("scroll") || location.pathname === paths.daily) return;
+    const row = table.current?.querySelector("[aria-current=true]");
+    const hiddenPart = (row?.getBoundingClientRect().bottom ?? 0) - innerHeight;
+    if (hiddenPart > 0) scrollBy(0, hiddenPart);
+  }, []);
   const rows = (entries: LeaderboardEntry[]) =>
     entries.map((entry) => (
       <Row key={entry.player.id} {...columns} entry={entry} mine={entry.player.id === me?.player.id} />
     ));
   return (
-    <table class="standings" aria-labelledby="leaderboard-title">
+    <table ref={table} class="standings" aria-labelledby="leaderboard-title">
       <thead>
         <tr>
           <th scope="col">{text.leaderboard.rank}</th>
@@ -66,14 +81,16 @@ function Table({ standings: { top, around, me }, ...columns }: Columns & { stand
               {label}
             </th>
           ))}
-          {!columns.undated && (
+          {!columns.undated && !columns.summed && (
             <th scope="col" class="number date">
               {text.leaderboard.date}
             </th>
           )}
-          <th scope="col" class="standings-replay" aria-label={leaderboardsText.replay}>
-            <span>{leaderboardsText.replay}</span>
-          </th>
+          {!columns.summed && (
+            <th scope="col" class="standings-replay" aria-label={leaderboardsText.replay}>
+              <span>{leaderboardsText.replay}</span>
+            </th>
+          )}
         </tr>
       </thead>
       <tbody>{rows(top)}</tbody>

@@ -10,6 +10,11 @@ const en = {
   ratingNote: "From matches between accounts. Leaving one counts as last place.",
   noRatings: "Nobody has a rating yet",
   noRatingsHint: "Play a match against another account to get one.",
+  points: "Points",
+  solved: "Solved",
+  pointsNote: "Each level gives 50 points for a ranked solution, and up to 50 more for nearness to the best.",
+  noPoints: "Nobody has points yet",
+  noPointsHint: "Solve a level to earn the first.",
   replay: "Replay",
   replayOf: (name: string) => `Replay of ${name}`,
 };

@@ -86,7 +86,7 @@ function Heading({ profile: { player, owner, created_at }, mine }: { profile: Pr
 }
 
 function Profile({ profile }: { profile: ProfileBody }) {
-  const { player, bests, ratings, recent, withdrawn, progress } = profile;
+  const { player, bests, standings = [], ratings, recent, withdrawn, progress } = profile;
   const mine = useStore(currentPlayer)?.id === player.id;
   usePageTitle(player.name);
   return (
@@ -94,6 +94,20 @@ function Profile({ profile }: { profile: ProfileBody }) {
       <Heading profile={profile} mine={mine} />
       <div class="profile-columns">
         <div class="stack">
+          {standings.length > 0 && (
+            <List title={text.leaderboard.standings} items={standings}>
+              {({ points, solved, rank }, game) => (
+                <GameRow
+                  key={game.id}
+                  game={game}
+                  href={paths.standings(game.id, player.bot && "bots")}
+                  title={game.name}
+                  detail={profileText.placed(rank, solved)}
+                  figure={{ value: formatNumber(points), unit: profileText.points }}
+                />
+              )}
+            </List>
+          )}
           <List title={profileText.bests} items={bests} whenNone={text.account.noBests}>
             {(best, game) => <BestRow key={best.match} game={game} best={best} />}
           </List>

@@ -12,6 +12,8 @@ const en = {
   noRatings: "No rated matches yet.",
   rated: (rank: number, matches: number) =>
     `Rank ${formatNumber(rank)} · ${formatNumber(matches)} ${matches === 1 ? "match" : "matches"}`,
+  points: "Points",
+  placed: (rank: number, solved: number) => `Rank ${formatNumber(rank)} · ${formatNumber(solved)} solved`,
   progress: "Puzzles",
   solved: (solved: number, levels: number) => `${formatNumber(solved)} of ${formatNumber(levels)} solved`,
   recent: "Recent matches",

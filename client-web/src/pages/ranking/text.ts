@@ -46,7 +46,8 @@ const en = {
   standings: {
     heading: "Standings",
     paragraphs: [
-      "Sokoban, Manufactoria and Hanoi have standings over all their levels. A ranked solution earns points, and more the nearer it is to the best.",
+      "Sokoban, Manufactoria and Hanoi have standings over all their levels. A ranked solution earns 50 points, and up to 25 more for each of the game's two measures: 25 times the record, divided by your own best. A new record therefore costs the others a little.",
+      "An unranked solution earns no points. It counts as solved, and that decides between equal points. Uploaded levels and the daily challenge do not count.",
     ],
   },
   limits: {

@@ -254,7 +254,7 @@ export const messages: Record<MessageKey, string> = {
   bad_cursor: '"cursor" 必须是之前某一页的 "next"。',
   bad_measure: '"by" 必须是 {choices}。',
   either: "{one} 或 {other}",
-  no_standings: '游戏 "{game}" 没有总榜，只有解谜游戏才有。',
+  no_standings: '游戏 "{game}" 没有积分榜，只有解谜游戏才有。',
   bad_around: '"around" 只能是 me。',
   bad_players: '"players" 必须是 people 或 bots。',
   no_result_to_strike: "这场对局还没有成绩。",

@@ -130,6 +130,7 @@ export const site: typeof text = {
   },
   leaderboard: {
     heading: "排行榜",
+    standings: "积分榜",
     game: "游戏",
     variant: "模式",
     by: "排名依据",

@@ -25,6 +25,7 @@ export const paths = {
   leaderboard: (game: string, variant: string, { period, ...rest }: Ranking = {}) =>
     `/leaderboards/${game}/${encodeURIComponent(variant)}${queryOf({ period: unlessAll(period), ...rest })}`,
   ratings: (game: string, players?: Ranking["players"]) => `/ratings/${game}${queryOf({ players })}`,
+  standings: (game: string, players?: Ranking["players"]) => `/standings/${game}${queryOf({ players })}`,
   tv: (period?: Period) => `/tv${queryOf({ period: unlessAll(period) })}`,
   ranking: "/ranking",
   daily: "/daily",

@@ -1,5 +1,6 @@
 import { api } from "../../../net/api";
 import { useLoad } from "../../../net/load";
+import { text } from "../../../text";
 import { GameArch } from "../../../ui/display/arch";
 import { Icon } from "../../../ui/display/icon";
 import { Awaited } from "../../../ui/display/states";
@@ -32,6 +33,10 @@ export function MapPage({ game }: { game: Game }) {
               {(solved > 0 ? words.map.next : words.map.start)(levelText(next).name)}
             </a>
           )}
+          <a class="button" href={paths.standings(game.id)}>
+            <Icon name="cup" />
+            {text.leaderboard.standings}
+          </a>
           <a class="button" href={paths.levels(game.id, "codes")}>
             {words.codes.heading}
           </a>

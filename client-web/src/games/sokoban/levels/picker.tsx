@@ -3,6 +3,7 @@ import { removeCollection } from "../../../net/collections";
 import { currentPlayer } from "../../../net/current-player";
 import { useLoad } from "../../../net/load";
 import { useStore } from "../../../state/store";
+import { text } from "../../../text";
 import { useAction } from "../../../ui/controls/action";
 import { ConfirmButton } from "../../../ui/controls/confirm-button";
 import { Icon } from "../../../ui/display/icon";
@@ -154,6 +155,10 @@ export function PickerPage() {
           <h1>{brief.name}</h1>
           <p class="muted">{brief.tagline}</p>
         </hgroup>
+        <a class="button" href={paths.standings(gameId)}>
+          <Icon name="cup" />
+          {text.leaderboard.standings}
+        </a>
         <a class="button" href={bringPath}>
           <Icon name="folder" />
           {sokobanText.bring.heading}
