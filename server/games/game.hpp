@@ -117,6 +117,8 @@ struct Game {
   /// For a game whose earlier rules could pass a wrong solution. Whether today's rules find this one wrong, given the
   /// setup and seed of its match. It may take seconds.
   bool (*refutes)(std::string_view setup, const Seed& seed, std::string_view solution) = nullptr;
+  /// For a game whose measures alone can show that no person played so fast, when the log is gone.
+  bool (*too_fast)(const Measures& measures) = nullptr;
 };
 
 inline bool has_levels(const Game& game) {

@@ -136,7 +136,10 @@ class Race final : public Copyable<Race, Simulation> {
       Measures measures = board.measures;
       keys.push_back(key_of(lane, measures));
       if (first_to_solve() && lane.status == Status::finished) measures["finish"] = lane.time;
-      seats.push_back({.measures = std::move(measures), .part = part_of(seats.size()), .hints = board.hints});
+      seats.push_back({.measures = std::move(measures),
+                       .part = part_of(seats.size()),
+                       .hints = board.hints,
+                       .too_fast = board.too_fast});
     }
     const std::vector<std::int64_t> places = places_by(keys);
     for (SeatIndex seat = 0; seat < lanes_.size(); ++seat) seats[seat].rank = places[seat];

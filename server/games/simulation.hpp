@@ -60,6 +60,8 @@ struct SeatOutcome {
   std::string solution;
   Participation part = Participation::played;
   Hints hints;
+  /// No person could have played it so fast. The server decides whether that costs the ranking.
+  bool too_fast = false;
 
   bool operator==(const SeatOutcome&) const = default;
 };

@@ -15,9 +15,6 @@ bool may_see(const ViewerFacts& viewer, const MatchFacts& match, MatchPart part)
       return !private_level;
     case MatchPart::level:
       return !private_level || !match.over;  // Its link is an invitation for only as long as it runs.
-    case MatchPart::frames:
-    case MatchPart::moves:
-      return true;
     case MatchPart::replay:
       // Those who raced have seen each other's moves already.
       return !has_spoilers() || viewer.solved_its_level || (viewer.seated && !match.solo);

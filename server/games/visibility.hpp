@@ -17,8 +17,6 @@ enum class MatchPart : std::uint8_t {
   live_entry,  ///< That it is running, in the live list.
   id,          ///< Its id, in a list of finished matches such as a leaderboard or a profile.
   level,       ///< Its variant's id and title, given its id.
-  frames,      ///< Watching it as a spectator.
-  moves,       ///< Its moves so far.
   replay,      ///< Its log, and the frames of a finished match.
 };
 

@@ -15,6 +15,7 @@ using puzzle::Line;
 using puzzle::Progress;
 
 constexpr int fewest_scrambled_discs = 3;
+constexpr puzzle::PaceLimit fastest_pace{.moves_a_second = 12, .timed = true};
 
 /// By the peg that a move leaves, then the one that it reaches.
 constexpr std::string_view letters = "abcdefghi";
@@ -52,7 +53,9 @@ class Rules final : public Copyable<Rules, puzzle::Rules> {
  public:
   explicit Rules(const StartConditions& conditions) : start_(opening_position(conditions)), position_(start_) {}
 
-  [[nodiscard]] puzzle::Traits traits() const override { return {.restart = puzzle::Restart::for_good}; }
+  [[nodiscard]] puzzle::Traits traits() const override {
+    return {.restart = puzzle::Restart::for_good, .pace = fastest_pace};
+  }
 
   [[nodiscard]] Line read(Action& action) const override {
     if (action.kind() != "move") action.refuse_kind();
@@ -112,6 +115,10 @@ class Rules final : public Copyable<Rules, puzzle::Rules> {
   Position position_;
 };
 
+bool too_fast(const Measures& measures) {
+  return puzzle::Pace::too_fast(fastest_pace, measures.at("moves"), measures.at("ticks"));
+}
+
 std::vector<Variant> variants() {
   std::vector<Variant> all;
   const auto add = [&](std::string_view name, int fewest, bool scrambled) {
@@ -136,7 +143,8 @@ Game game() {
           .start = puzzle::start<Rules>,
           .race = RaceRules{RaceRules::Winner::first_to_solve, 300 * ticks_per_second, ticks_per_second * 3 / 2},
           .quick = {"scrambled-5"},
-          .daily = Variant{std::string(daily_id), R"({"discs":6,"scrambled":true})"}};
+          .daily = Variant{std::string(daily_id), R"({"discs":6,"scrambled":true})"},
+          .too_fast = too_fast};
 }
 
 }  // namespace tickhall::games::hanoi

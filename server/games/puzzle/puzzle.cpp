@@ -25,6 +25,7 @@ class Puzzle final : public Copyable<Puzzle, Simulation> {
         rules_version_(rules_version),
         traits_(rules_->traits()),
         aids_(contest, traits_),
+        pace_(traits_.pace, contest),
         history_(traits_.undo_depth) {}
 
   bool apply(Tick tick, SeatIndex /*seat*/, Action& action) override {
@@ -42,7 +43,7 @@ class Puzzle final : public Copyable<Puzzle, Simulation> {
     Line moves = rules_->read(action);
     if (rules_->plays_from_start(action)) restart(tick);
     const bool pastes = kind == "paste" && !moves.empty() && rules_version_ > 1;
-    const bool taken = over_ || move(tick, std::move(moves));
+    const bool taken = over_ || move(tick, std::move(moves), kind == "paste");
     pasted_ = pasted_ || pastes;
     return taken;
   }
@@ -113,6 +114,7 @@ class Puzzle final : public Copyable<Puzzle, Simulation> {
   [[nodiscard]] Outcome outcome() const override {
     Outcome outcome{.seats = {rules_->outcome(progress())}};
     outcome.seats.front().hints = hint_plan_.given();
+    outcome.seats.front().too_fast = pace_.too_fast();
     if (outcome.seats.front().measures.empty()) {
       outcome.unranked = Unranked::unsolved;
     } else if (aided_) {
@@ -130,12 +132,15 @@ class Puzzle final : public Copyable<Puzzle, Simulation> {
   }
 
  private:
-  bool move(Tick tick, Line moves) {
+  bool move(Tick tick, Line moves, bool pasted) {
     if (moves.empty()) return false;
     if (!has_room_for(moves)) {
       throw Refusal(errors::bad_action, messages::line_too_long({.most = longest_line}));
     }
     hint_plan_.want(HintRequest::none);
+    // Rules 1 rank a pasted line, so there only its pace can tell.
+    const std::size_t at_once = pasted ? 1 : moves.size();
+    for (std::size_t at = 0; at < moves.size(); at += at_once) pace_.note(tick, LineView(moves).substr(at, at_once));
     play_turn(tick, std::move(moves));
     return true;
   }
@@ -161,6 +166,7 @@ class Puzzle final : public Copyable<Puzzle, Simulation> {
     retrace(tick, turn, false);
     if (traits_.restart == Restart::for_good) {
       history_ = History(traits_.undo_depth);
+      pace_.restart(tick);
     } else if (!turn.moves.empty()) {
       history_.add(turn);
     }
@@ -273,6 +279,7 @@ class Puzzle final : public Copyable<Puzzle, Simulation> {
   int rules_version_;
   Traits traits_;
   Aids aids_;
+  Pace pace_;
   History history_;
   HintPlan hint_plan_;
 

@@ -9,6 +9,7 @@
 #include <string>
 #include <string_view>
 
+#include "games/puzzle/pace.hpp"
 #include "games/simulation.hpp"
 
 namespace tickhall::games::puzzle {
@@ -39,6 +40,7 @@ struct Traits {
   /// How many actions can be taken back in a row.
   std::size_t undo_depth = std::numeric_limits<std::size_t>::max();
   Restart restart = Restart::undoable;
+  PaceLimit pace;
 };
 
 /// What has been played so far.

@@ -26,7 +26,7 @@ class Rules final : public Copyable<Rules, puzzle::Rules> {
   explicit Rules(const StartConditions& conditions)
       : version_(conditions.rules), start_(board_of(conditions.setup)), board_(start_) {}
 
-  [[nodiscard]] puzzle::Traits traits() const override { return {}; }
+  [[nodiscard]] puzzle::Traits traits() const override { return {.pace = {.moves_a_second = 30}}; }
 
   [[nodiscard]] puzzle::Line read(Action& action) const override {
     const std::string_view kind = action.kind();

@@ -66,7 +66,10 @@ class Rules final : public Copyable<Rules, puzzle::Rules> {
   }
 
   [[nodiscard]] puzzle::Traits traits() const override {
-    return {.undo_is_ranked = false, .undo_depth = undo_depth, .restart = puzzle::Restart::never};
+    return {.undo_is_ranked = false,
+            .undo_depth = undo_depth,
+            .restart = puzzle::Restart::never,
+            .pace = {.moves_a_second = 25}};
   }
 
   [[nodiscard]] Line read(Action& action) const override {

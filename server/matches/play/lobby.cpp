@@ -86,7 +86,6 @@ void Lobby::handle(const Request& request, const protocol::Join& join) {
 }
 
 void Lobby::handle(const Request& request, const protocol::Watch& /*watch*/) {
-  check_visible({}, games::MatchPart::frames);
   step_out(request.from, true);
   admit(request.from, std::nullopt);
   viewers_.tell(request.from, describe());

@@ -112,13 +112,7 @@ bool Match::is_next(const protocol::Input& input, std::int64_t last) {
   throw Refusal(errors::out_of_order, messages::input_out_of_order({.given = input.n, .expected = last + 1}));
 }
 
-void Match::check_visible(const games::ViewerFacts& viewer, games::MatchPart part) const {
-  if (may_see(viewer, facts_of(header_), part)) return;
-  throw Refusal(errors::spoiler, messages::daily_not_watchable());
-}
-
 void Match::list_moves(const Request& request, std::string_view moves) {
-  check_visible({.seated = request.player && seat_of(request.player->id)}, games::MatchPart::moves);
   // The list must not be ahead of the frames, or a client that keeps it up from them counts a move twice.
   if (frame_due_) broadcast_frame();
   viewers_.tell(request.from, protocol::encode_moves(header_.id, moves, over()));

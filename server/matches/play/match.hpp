@@ -78,8 +78,6 @@ class Match {
 
   /// False for an input that has come before. Throws a Refusal for one that skips a number.
   static bool is_next(const protocol::Input& input, std::int64_t last);
-  /// Throws a Refusal unless the viewer may see that part.
-  void check_visible(const games::ViewerFacts& viewer, games::MatchPart part) const;
   void list_moves(const Request& request, std::string_view moves);
   virtual void broadcast_frame();
 

@@ -150,7 +150,6 @@ void RunningMatch::handle(const Request& request, const protocol::Join& join) {
 }
 
 void RunningMatch::handle(const Request& request, const protocol::Watch& /*watch*/) {
-  check_visible({}, games::MatchPart::frames);
   step_out(request.from, games::Event::dropped);
   admit(request.from, std::nullopt);
 }

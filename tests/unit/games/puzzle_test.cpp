@@ -70,7 +70,7 @@ TEST_F(Puzzle, UndoesAndRedoesWholeActionsAndRestartsAmongThem) {
     ASSERT_EQ(line(), after) << action;
   }
   EXPECT_TRUE(match().over());
-  EXPECT_EQ(match().outcome(), (Outcome{std::nullopt, {{{{"moves", 6}}}}}));
+  EXPECT_EQ(match().outcome(), (Outcome{std::nullopt, {{.measures = {{"moves", 6}}, .too_fast = true}}}));
 }
 
 TEST_F(Puzzle, ShowsTheLastChangeUnlessItIsLongAndListsTheLine) {

@@ -80,7 +80,8 @@ TEST(Sokoban, IsMeasuredOnTheLineThatRemainsAfterUndo) {
   match.act(just("undo"));
   EXPECT_EQ(match.state()["pushes"], 2);
   match.act(paste("urD"));
-  EXPECT_EQ(match.outcome(), (Outcome{Unranked::pasted, {{{{"moves", 7}, {"pushes", 3}}, 1, "drRRurD"}}}));
+  const SeatOutcome solved{.measures = {{"moves", 7}, {"pushes", 3}}, .solution = "drRRurD", .too_fast = true};
+  EXPECT_EQ(match.outcome(), (Outcome{Unranked::pasted, {solved}}));
   EXPECT_THAT(refusal_of([&] { match.act(move_to("down")); }), HasSubstr("match_over"));
   EXPECT_EQ(verify_replay(match.replay()).outcome, match.outcome());
 }

@@ -1,0 +1,53 @@
+#include "games/puzzle/pace.hpp"
+
+#include <algorithm>
+
+#include "games/round.hpp"
+
+namespace tickhall::games::puzzle {
+namespace {
+
+/// The page takes no more moves once its line has been silent for about this long.
+constexpr Tick longest_stall = 2 * ticks_per_second;
+
+}  // namespace
+
+Pace::Pace(PaceLimit limit, Contest contest)
+    : limit_(limit), contest_(contest), last_tick_(contest == Contest::race ? Round::countdown : 0) {}
+
+void Pace::note(Tick tick, std::string_view moves) {
+  const Tick gap = tick - last_tick_;
+  const std::optional<char> move = moves.size() == 1 ? std::optional(moves.front()) : std::nullopt;
+  if (wait_) {
+    // Where resting costs nothing, a long rest must not pay for a burst.
+    time_ += limit_.timed ? gap : std::min(gap, longest_stall);
+    ++(move && move == last_move_ ? repeats_ : presses_);
+  } else {
+    wait_ = std::min(gap, longest_stall);
+  }
+  last_tick_ = tick;
+  last_move_ = move;
+}
+
+void Pace::restart(Tick tick) {
+  *this = Pace(limit_, contest_);
+  last_tick_ = tick;
+}
+
+bool Pace::too_fast() const {
+  // The line may have held the first moves back. That would shorten a solo clock, so there it excuses only so much.
+  const bool shortens_clock = limit_.timed && contest_ != Contest::race;
+  const Tick wait = shortens_clock ? std::min(wait_.value_or(0), time_ / 2) : wait_.value_or(0);
+  // A held key repeats once a tick at most.
+  return presses_ * ticks_per_second > (time_ + wait - repeats_) * limit_.moves_a_second;
+}
+
+bool Pace::too_fast(PaceLimit limit, std::int64_t moves, Tick ticks) {
+  Pace pace(limit, Contest::none);
+  pace.wait_ = longest_stall;
+  pace.time_ = ticks;
+  pace.presses_ = moves - 1;
+  return pace.too_fast();
+}
+
+}  // namespace tickhall::games::puzzle
