@@ -66,19 +66,18 @@ CREATE TABLE rating_changes (
   player_id   TEXT NOT NULL REFERENCES players ON DELETE CASCADE,
   game        TEXT NOT NULL,
   rated_at    INTEGER NOT NULL,
-  mean        INTEGER NOT NULL,
-  deviation   INTEGER NOT NULL,
-  undone      INTEGER NOT NULL DEFAULT 0,
+  gain        INTEGER NOT NULL, -- in millionths of the mean less three deviations
+  undone      INTEGER NOT NULL DEFAULT 0, -- it is a loss, and the opponent is banned
   PRIMARY KEY (result_id, opponent_id)
 ) STRICT, WITHOUT ROWID;
 CREATE INDEX rating_changes_by_player ON rating_changes (player_id, game, rated_at);
 CREATE INDEX rating_changes_by_opponent ON rating_changes (opponent_id, player_id, game);
 
 -- 0.1.0 kept only a match's whole change. A loss is shared out among those who were not behind the player, and a gain
--- among those who were not ahead. A point of rating is 25,000 millionths of the mean.
-INSERT INTO rating_changes (result_id, opponent_id, player_id, game, rated_at, mean, deviation, undone)
+-- among those who were not ahead. A point of rating is a gain of 25,000.
+INSERT INTO rating_changes (result_id, opponent_id, player_id, game, rated_at, gain, undone)
 SELECT id, opponent_id, player_id, game, finished_at,
-       CASE WHEN owed = 1 THEN points * 25000 / sum(owed) OVER (PARTITION BY id) ELSE 0 END, 0,
+       CASE WHEN owed = 1 THEN points * 25000 / sum(owed) OVER (PARTITION BY id) ELSE 0 END,
        CASE WHEN owed = 1 AND points < 0 AND banned <> 0 THEN 1 ELSE 0 END
 FROM (SELECT own.id, other.player_id AS opponent_id, own.player_id, game, own.finished_at, opponent.banned,
              own.rating_after - own.rating_before AS points,
@@ -103,7 +102,7 @@ WHERE result_id = results.id AND met >= 5;
 
 -- The victims of earlier bans get back what they lost.
 UPDATE ratings SET mean = ratings.mean - totals.lost, opponents = totals.met
-FROM (SELECT player_id, game, sum(mean * undone) AS lost,
+FROM (SELECT player_id, game, sum(gain * undone) AS lost,
              count(DISTINCT opponent_id) FILTER (WHERE undone = 0) AS met
       FROM rating_changes GROUP BY player_id, game) AS totals
 WHERE totals.player_id = ratings.player_id AND totals.game = ratings.game;

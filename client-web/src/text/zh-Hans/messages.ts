@@ -258,7 +258,7 @@ export const messages: Record<MessageKey, string> = {
   bad_around: '"around" 只能是 me。',
   bad_players: '"players" 必须是 people 或 bots。',
   no_result_to_strike: "这场对局还没有成绩。",
-  cannot_strike: "只能撤销单人对局中计入排名的成绩。",
+  cannot_strike: "只能撤销计入排名的成绩。",
 
   // library
   collection_not_installed: '没有安装关卡集 "{id}"。',
