@@ -27,6 +27,7 @@ accounts::Players& add_features(Parts& parts) {
   auto& players =
       features.add<accounts::Accounts>(database, http, features, parts.sockets, check_room, parts.lease != nullptr)
           .players;
+  features.add<shown::Shown>(database, players, parts.archive);
   features.add<leaderboards::Leaderboards>(database, players);
   features.add<history::History>(database, players, parts.archive, tell_match);
   features.add<library::Library>(database, players, leaderboards::bests_of);

@@ -54,7 +54,8 @@ Parts::Parts(Settings chosen, const std::vector<Loop*>& loops)
       lease(take_lease(settings, database)),
       archive(database, current_moment,
               {.record = std::bind_front(&FeatureList::on_result, &features),
-               .ranked = std::bind_front(announce_result, std::ref(*this))},
+               .ranked = std::bind_front(announce_result, std::ref(*this)),
+               .shown = std::bind_front(&FeatureList::on_showing, &features)},
               lease ? lease->epoch() : 0) {
   shards.emplace(loops, matches::Services{.store = &archive,
                                           .writer = &pools.journals,

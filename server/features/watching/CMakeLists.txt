@@ -1,1 +1,1 @@
-tickhall_feature(watching USES daily library)
+tickhall_feature(watching USES daily library shown)

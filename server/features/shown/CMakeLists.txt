@@ -1,0 +1,1 @@
+tickhall_feature(shown USES leaderboards library)

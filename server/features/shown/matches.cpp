@@ -1,0 +1,42 @@
+#include "features/shown/matches.hpp"
+
+namespace tickhall::shown {
+
+Solutions solutions_found_by(storage::Connection& sql, const SolutionKey& key) {
+  Solutions solutions;
+  for (const storage::Row& row : sql.run(R"(SELECT measures FROM solutions JOIN results ON results.id = result_id
+                  WHERE solutions.player_id = $1 AND game = $2 AND records = $3
+                  ORDER BY EXISTS (SELECT 1 FROM bests WHERE bests.result_id = results.id) DESC, results.id DESC
+                  LIMIT 100)",
+                                         {key.player, key.game, key.records})) {
+    solutions.push_back(parse_measures(row.text()));
+  }
+  return solutions;
+}
+
+Solutions solutions_in_replay(storage::Connection& sql, const Result& result) {
+  Solutions solutions;
+  for (const SeatResult& seat : result.seats) {
+    if (!seat.measures.empty()) solutions.push_back(seat.measures);
+  }
+  if (!solutions.empty() || result.seats.size() > 1) return solutions;
+  return solutions_found_by(sql, {result.seats.at(0).player.id, result.game, result.records});
+}
+
+Solutions solutions_seen_live(const games::Game& game, std::span<const games::SeatOutcome> seats,
+                              std::optional<SeatIndex> viewer) {
+  const games::SeatOutcome* own = viewer ? &seats[*viewer] : nullptr;
+  const bool finished = own != nullptr && !own->measures.empty();
+  const ToBeat own_solution = finished ? with_solutions(game, {}, {own->measures}) : ToBeat();
+  Solutions solutions;
+  for (const games::SeatOutcome& seat : seats) {
+    const Measures& solution = games::solution_on_view(seat);
+    if (&seat == own || solution.empty()) continue;
+    // Whoever was sooner and no worse has learned nothing from it.
+    if (finished && own->rank < seat.rank && with_solutions(game, own_solution, {solution}) == own_solution) continue;
+    solutions.push_back(solution);
+  }
+  return solutions;
+}
+
+}  // namespace tickhall::shown
