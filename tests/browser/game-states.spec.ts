@@ -1,3 +1,4 @@
+import { untilStored } from "../support/play";
 import { expectAccessible } from "./support/axe";
 import { overflow, result } from "./support/pages";
 import { playBoard, pressMoves, tool } from "./support/sokoban";
@@ -45,7 +46,10 @@ for (const [name, tour] of Object.entries(tours)) {
 
 test("a spectator is told that the player is a bot", async ({ page, server }) => {
   const robo = await (await server.account("Ada")).bot("Robo");
-  await page.goto(`/watch/${(await robo.start("manufactoria", "no-red")).id}`);
+  const workshop = await robo.start("manufactoria", "no-red");
+  await untilStored(robo, workshop);
+  await page.goto(`/watch/${workshop.id}`);
+  await page.getByRole("button", { name: "Watch anyway" }).click();
   await expect(page.getByText("Watching Robo (bot)")).toBeVisible();
   const match = await robo.start("2048");
   await page.goto(`/watch/${match.id}`);

@@ -84,6 +84,7 @@ test("a run steps, marks the examples and takes a typed tape, and a spectator se
   await openLevel(page, "binary-odd", "c12:5f3;c12:6f3;c12:7f3;c12:8f3;c12:9f3;");
   const watcher = await newDevice();
   await watcher.goto(`/watch/${(await wire.frame()).match}`);
+  await exactButton(watcher, "Watch anyway").click();
   await expect(cell(watcher, "12:9")).toHaveAccessibleName(/Conveyor, down/);
 
   await exactButton(page, "Step").click();

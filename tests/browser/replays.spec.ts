@@ -146,6 +146,7 @@ test("a Sokoban replay opens only to those who solved the level", async ({ page,
 
   await solve(bea, level, "drRRurD");
   await page.reload();
+  await page.getByRole("button", { name: "Show the replay" }).click();
   await expectCounts(page, 7, 3);
   await stopAt(page, "Home");
   await expectCounts(page, 0, 0);

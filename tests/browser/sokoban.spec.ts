@@ -146,6 +146,7 @@ test("a hint leads to the next push, and autoplay solves the rest unranked", asy
   await tool(page, "Play unranked").click();
   await expect(news(page)).toContainText("Hint: Step right, Push right.");
   await page.keyboard.press("KeyP");
+  await tool(page, "Play unranked").click();
   await expect(result(page)).toContainText("This match is unranked.");
   await expectCounts(page, 3, 2);
 });
@@ -154,6 +155,7 @@ test("a spectator follows by link, and cannot move", async ({ page, server, wire
   await playBoard(page, server, room);
   const spectator = await newDevice();
   await spectator.goto(`/watch/${(await wire.frame()).match}`);
+  await tool(spectator, "Watch anyway").click();
   await expect(squares(spectator)).toBeVisible();
   await spectator.mouse.click(...(await middleOf(spectator, 8, 6, 4)));
   await pressMoves(spectator, "r");

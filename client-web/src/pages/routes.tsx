@@ -10,7 +10,7 @@ import { AccountPage } from "./account/page";
 import type { Section } from "./header";
 import { HomePage } from "./home";
 import { LevelsPage } from "./levels";
-import { WatchPage } from "./match/page";
+
 import { PlayPage } from "./match/play";
 import { NotFoundPage } from "./not-found";
 
@@ -34,6 +34,7 @@ const RankingPage = lazyPage(async () => (await loadRestOfLanguage().then(() => 
 const ReplayPage = lazyPage(async () => (await import("./replay/page")).ReplayPage);
 const TogetherPages = lazyPage(async () => (await import("./together/pages")).TogetherPages);
 const TvPage = lazyPage(async () => (await import("./watch/tv")).TvPage);
+const WatchPage = lazyPage(async () => (await import("./watch/page")).WatchPage);
 const LiveGridPage = lazyPage(async () => (await import("./watch/live-grid")).LiveGridPage);
 
 interface Route {

@@ -1,5 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import { type ShownLevel, useShownLevel } from "../../pages/shown/level";
+import { shownText } from "../../pages/shown/text";
 import type { Puzzle, PuzzleAction } from "../../protocol/puzzle";
 import { ConfirmButton, ConfirmDialog, type Question } from "../../ui/controls/confirm-button";
 import { useChange } from "../../ui/hooks/change";
@@ -22,6 +24,19 @@ export const restartKeyHelp: KeyHelp = { does: puzzleText.restart, keys: ["R"], 
 
 const movingKinds = ["move", "walk", "push"];
 const aidKinds = ["hint", "step", "autoplay"];
+
+/** So many hints on a level count as being shown its solution. */
+const wholeHints = 3;
+
+/** Why this aid would cost a ranking on the whole level, unless the player has heard that before. */
+function levelCost({ state: { puzzle }, pending }: PuzzleMatch, shown: ShownLevel, action: PuzzleAction) {
+  const onTheirWay = pending.filter(({ action }) => aidKinds.includes(action.kind)).length + Number(puzzle.thinking);
+  const hints = shown.earlierHints + (puzzle.hints ?? 0);
+  if (hints >= wholeHints && !puzzle.ranked) return undefined;
+  if (action.kind === "autoplay") return action.on ? shownText.autoplay : undefined;
+  const isNew = !puzzle.hint || pending.length > 0;
+  return isNew && hints + onTheirWay + 1 >= wholeHints ? shownText.thirdHint : undefined;
+}
 
 /** Autoplay as it will be once the server has our inputs, so that quick presses add up. */
 function expectedAutoplay({ state, pending }: PuzzleMatch): Pick<Puzzle, "autoplay" | "speed"> {
@@ -66,6 +81,8 @@ export function PuzzleControls(props: Props) {
   const { puzzle } = match.state;
   const { autoplay, speed } = expectedAutoplay(match);
   const [question, setQuestion] = useState<Question>();
+  const shown = useShownLevel(match, puzzle.hints);
+  const [levelCostAgreed, agreeToLevelCost] = useState(false);
   const [autoplayShown, showAutoplay] = useState(autoplay);
   // The player has agreed to an aid that is still on its way. If it comes to nothing, they are asked again next time.
   const aidUnderWay =
@@ -78,12 +95,16 @@ export function PuzzleControls(props: Props) {
   const withRestart = !withoutRestart && allows(match, "restart");
 
   function sendAid(aid: keyof typeof puzzleText.aidNames, action: PuzzleAction): void {
+    const cost = shown && !levelCostAgreed ? levelCost(match, shown, action) : undefined;
     function onConfirm(): void {
+      if (cost) agreeToLevelCost(true);
       if (aid === "autoplay") showAutoplay(true);
       seat.send(action);
     }
-    if (aidUnderWay || !puzzle.ranked) onConfirm();
-    else setQuestion({ text: puzzleText.warning(puzzleText.aidNames[aid]), label: puzzleText.goUnranked, onConfirm });
+    const ask = (...words: string[]) => setQuestion({ text: words.join(" "), label: puzzleText.goUnranked, onConfirm });
+    if (cost) ask(cost, shownText.costsLevel);
+    else if (aidUnderWay || !puzzle.ranked) onConfirm();
+    else ask(puzzleText.warning(puzzleText.aidNames[aid]), ...(shown ? [shownText.freeHints] : []));
   }
 
   function undo(): void {
@@ -162,6 +183,7 @@ export function PuzzleControls(props: Props) {
         </fieldset>
       )}
       {withUndo && undoCost && <p class="muted puzzle-rule">{undoCost}</p>}
+      {shown?.toBeat && <p class="muted puzzle-rule">{shown.toBeat}</p>}
       <ConfirmDialog question={question} />
     </div>
   );

@@ -105,7 +105,3 @@ function InMatch({ request, onMatch, onResult }: Props) {
   if (!notice) return <PendingPage />;
   return <FailedPage offline={status.connection === "offline"}>{notice}</FailedPage>;
 }
-
-export function WatchPage({ id }: { id: string }) {
-  return <MatchPage request={{ type: "watch", match: id }} />;
-}

@@ -5,6 +5,7 @@ import { text } from "../../text";
 import { Empty, PendingPage } from "../../ui/display/states";
 import { paths, usePageTitle } from "../../ui/navigation/router";
 import { NotFoundPage } from "../not-found";
+import { AfterWarning } from "../shown/warning";
 import { ReplayPlayer } from "./replay-player";
 import { replayText } from "./text";
 
@@ -28,7 +29,7 @@ function Withheld({ title, hint, href, label }: Record<"title" | "hint" | "href"
   );
 }
 
-export function ReplayPage({ id }: { id: string }) {
+function LoadedReplay({ id }: { id: string }) {
   const { value, problem } = useLoad(() => loadReplay(id), []);
   if (value) {
     const { opening, game, view } = value;
@@ -52,4 +53,12 @@ export function ReplayPage({ id }: { id: string }) {
     );
   }
   return <PendingPage problem={problem} />;
+}
+
+export function ReplayPage({ id }: { id: string }) {
+  return (
+    <AfterWarning match={id} way="replay">
+      <LoadedReplay id={id} />
+    </AfterWarning>
+  );
 }

@@ -10,6 +10,7 @@ import { goTo, mostSeats, paths } from "../../ui/navigation/router";
 import { loadTogether, MatchPage } from "../match/page";
 import { Refused } from "../match/refused";
 import { NotFoundPage } from "../not-found";
+import { AfterWarning } from "../shown/warning";
 import { OffersPage } from "./offers";
 
 /** What an address asks of the server, if it is one of those that lead to a seat. */
@@ -37,6 +38,13 @@ function Seating({ url, segments, onMatch }: Props & { onMatch(id: string): void
     if (wanted) await ensurePlayer();
     return wanted;
   }, []);
+  if (request?.type === "join") {
+    return (
+      <AfterWarning match={request.match} way="join">
+        <MatchPage request={request} onMatch={onMatch} />
+      </AfterWarning>
+    );
+  }
   if (request) return <MatchPage request={request} onMatch={onMatch} />;
   if (request === null) return <NotFoundPage />;
   if (problem === "unknown_lobby") return <Refused reason={text.problems.unknown_lobby} />;

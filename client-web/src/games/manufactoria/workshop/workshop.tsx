@@ -6,6 +6,7 @@ import { Help } from "../../../pages/match/help";
 import { MatchNotice } from "../../../pages/match/notice";
 import { matchText } from "../../../pages/match/text";
 import { MatchTools } from "../../../pages/match/tools";
+import { useShownLevel } from "../../../pages/shown/level";
 import type { Action, Part, Setup, State } from "../../../protocol/games/manufactoria";
 import { useStore } from "../../../state/store";
 import { text } from "../../../text";
@@ -67,6 +68,7 @@ export function Workshop({ game, match, status, link, drafts }: WideProps<Setup,
   const { lesson, hints } = levelText(setup);
   const { result } = status;
   const solved = result?.seats[0]?.measures.parts !== undefined && match.seat !== null;
+  const toBeat = useShownLevel(match)?.toBeat;
   const refusal = status.refusal as Refusal<Action> | undefined;
   const close = () => setDialog(undefined);
   const playOn = () => link.startOver(match);
@@ -90,7 +92,10 @@ export function Workshop({ game, match, status, link, drafts }: WideProps<Setup,
             <Help view={{ keyHelp: words.help.keys, touchHelp: words.help.touch }} label={matchText.keys} whole />
           </MatchTools>
         </Task>
-        <div class="mf-notes">{lesson && <p class="mf-lesson">{lesson}</p>}</div>
+        <div class="mf-notes">
+          {lesson && <p class="mf-lesson">{lesson}</p>}
+          {toBeat && <p class="mf-lesson">{toBeat}</p>}
+        </div>
         <div class="mf-tests">
           {/* The first level's lesson says the same. */}
           {variant !== game.variants[0].id && <Guide game={game} guide={words.guide} />}
