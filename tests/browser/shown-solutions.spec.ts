@@ -59,12 +59,15 @@ test("the third hint on a level is asked about, though the others were in anothe
   await tool(page, "Cancel").click();
 
   await tool(page, "New match").click();
-  const answered = page.waitForResponse(/\/me\/shown\//);
   await question(page).getByRole("button", { name: "New match" }).click();
-  await (await answered).finished();
   await expect(unrankedMark(page)).toBeHidden();
-  await tool(page, "Hint").click();
-  await expect(question(page)).toContainText("From your third hint");
+  // The count of the other match arrives a moment after the board.
+  await expect(async () => {
+    await tool(page, "Hint").click();
+    const words = await question(page).innerText();
+    await tool(page, "Cancel").click();
+    expect(words).toContain("From your third hint");
+  }).toPass();
 });
 
 test("the leader's machine is shown only after a warning, and must then be beaten", async ({ page, server }) => {

@@ -15,7 +15,7 @@ export function showMeasure(measure: Measure, measures: Measures | undefined): s
 }
 
 /** The measures in the order in which the leaderboard that goes `by` one of them compares them. */
-export const measuresBy = (game: Game, by: string | undefined): Measure[] =>
+export const measuresBy = (game: Pick<Game, "measures">, by: string | undefined): Measure[] =>
   [...game.measures].sort((a, b) => Number(b.id === by) - Number(a.id === by));
 
 /** The one number that stands for a result. */

@@ -10,7 +10,6 @@ import { AccountPage } from "./account/page";
 import type { Section } from "./header";
 import { HomePage } from "./home";
 import { LevelsPage } from "./levels";
-
 import { PlayPage } from "./match/play";
 import { NotFoundPage } from "./not-found";
 

@@ -21,7 +21,7 @@ std::vector<Route> Profiles::routes() {
 
 std::string Profiles::on_export(storage::Connection& sql, const PlayerId& player, std::string_view /*cursor*/,
                                 Json& part) {
-  part["profile"] = profile_of(sql, player, current_moment());
+  part["profile"] = profile_of(sql, player);
   return "";
 }
 

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { type ShownLevel, useShownLevel } from "../../pages/shown/level";
+import type { ShownLevel } from "../../pages/shown/level";
 import { shownText } from "../../pages/shown/text";
 import type { Puzzle, PuzzleAction } from "../../protocol/puzzle";
 import { ConfirmButton, ConfirmDialog, type Question } from "../../ui/controls/confirm-button";
@@ -65,6 +65,8 @@ interface Props {
   seat: Pick<Seat<PuzzleAction>, "send">;
   /** Said of a move that changes nothing. */
   blocked: string;
+  /** In a game where hints can cost the ranking of later matches too. */
+  shown?: ShownLevel;
   undoIsUnranked?: boolean;
   withoutRestart?: boolean;
   /** Asked before a restart, where that would lose much. */
@@ -77,11 +79,10 @@ interface Props {
 
 /** Undo, redo, restart, hints and autoplay, with their keys. */
 export function PuzzleControls(props: Props) {
-  const { match, seat, blocked, undoIsUnranked, withoutRestart, restartQuestion, undoCost, children } = props;
+  const { match, seat, blocked, shown, undoIsUnranked, withoutRestart, restartQuestion, undoCost, children } = props;
   const { puzzle } = match.state;
   const { autoplay, speed } = expectedAutoplay(match);
   const [question, setQuestion] = useState<Question>();
-  const shown = useShownLevel(match, puzzle.hints);
   const [levelCostAgreed, agreeToLevelCost] = useState(false);
   const [autoplayShown, showAutoplay] = useState(autoplay);
   // The player has agreed to an aid that is still on its way. If it comes to nothing, they are asked again next time.

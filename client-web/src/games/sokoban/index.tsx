@@ -1,8 +1,8 @@
-import { formatNumber } from "../../text/format";
 import type { Game } from "../game";
 import { finish, moves } from "../measures";
 import { artSide, colours, goal, homeBox, keeper, looseBox, type Shape } from "./art";
 import { brief } from "./brief";
+import { measures } from "./measures";
 import { ledge, Shapes } from "./shapes";
 
 const artSquares: [column: number, row: number, shapes: Shape[]][] = [
@@ -32,7 +32,7 @@ export const sokoban: Game = {
   name: brief.name,
   tagline: brief.tagline,
   variants: [{ id: "locking.1", ...brief.firstLevel }],
-  measures: [moves, { id: "pushes", label: brief.pushes, format: formatNumber }],
+  measures,
   ranksEachMeasure: true,
   hasStandings: true,
   spoilers: true,

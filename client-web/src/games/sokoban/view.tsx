@@ -1,4 +1,5 @@
 import type { Refusal } from "../../net/match";
+import { useShownLevel } from "../../pages/shown/level";
 import type { Direction } from "../../protocol/common";
 import type { Action, Fault, Setup, State } from "../../protocol/games/sokoban";
 import type { Sound } from "../../sound/cues";
@@ -15,6 +16,7 @@ import { aspect, Board } from "./board/board";
 import { brief } from "./brief";
 import { groundOf, isPush, type SokobanMatch } from "./level";
 import { nextLevel } from "./levels/collections";
+import { measures } from "./measures";
 import { Extras } from "./panel/extras";
 import { AgainstPar } from "./panel/par";
 import { predict } from "./predict";
@@ -42,11 +44,12 @@ function Controls({ match, seat }: { match: SokobanMatch; seat: Seat<Action> }) 
     ...bindDirections({ ...arrowKeys, ...wasdKeys }, move, true),
     ...(match.state.picked && { Escape: { press: () => seat.send({ kind: "pick" }) } }),
   });
+  const shown = useShownLevel({ measures }, match, match.state.puzzle.hints);
   useSwipe(move, { oneFinger: true });
   return (
     <>
       <ArrowButtons onPress={move} />
-      <PuzzleControls match={match} seat={seat} blocked={sokobanText.blocked}>
+      <PuzzleControls match={match} seat={seat} shown={shown} blocked={sokobanText.blocked}>
         <NewMatchOrGiveUp seat={seat} movesAtStake={match.state.moves} />
       </PuzzleControls>
     </>

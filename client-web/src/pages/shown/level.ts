@@ -1,7 +1,6 @@
 import type { Game } from "../../games/game";
 import { measuresBy, showMeasure } from "../../games/measures";
 import { allows } from "../../games/puzzle/match";
-import { findGame } from "../../games/registry";
 import { api } from "../../net/api";
 import { useLoad } from "../../net/load";
 import type { Match } from "../../net/match";
@@ -10,7 +9,7 @@ import { useTabVisible } from "../../ui/hooks/visible";
 import { shownText } from "./text";
 
 /** Each solution once, with its measures in the order of a leaderboard on which it is the one to beat. */
-export function describeToBeat(game: Game, toBeat: ToBeat): string {
+export function describeToBeat(game: Pick<Game, "measures">, toBeat: ToBeat): string {
   const solutions = game.measures.map(({ id }) => JSON.stringify(toBeat[id]));
   return game.measures
     .filter(({ id }, index) => toBeat[id] && solutions.indexOf(solutions[index] ?? "") === index)
@@ -26,13 +25,12 @@ export interface ShownLevel {
   toBeat?: string;
 }
 
-/** Undefined in a game without spoilers, and in a race. It is read again after a look at another tab. */
-export function useShownLevel(match: Match, hintsInMatch = 0): ShownLevel | undefined {
-  const game = findGame(match.game);
-  const applies = game?.spoilers && allows(match, "hints");
+/** For a game with spoilers. It is undefined in a race. It is read again after a look at another tab. */
+export function useShownLevel(game: Pick<Game, "measures">, match: Match, hintsInMatch = 0): ShownLevel | undefined {
+  const applies = allows(match, "hints");
   const { value } = useLoad(async () => {
     if (!applies) return undefined;
-    const { hints, to_beat } = await api.shown(game.id, match.variant);
+    const { hints, to_beat } = await api.shown(match.game, match.variant);
     const solutions = describeToBeat(game, to_beat);
     return { earlierHints: Math.max(hints - hintsInMatch, 0), toBeat: solutions && shownText.toBeat(solutions) };
   }, [match.id, useTabVisible()]);

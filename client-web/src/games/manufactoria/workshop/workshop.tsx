@@ -68,7 +68,7 @@ export function Workshop({ game, match, status, link, drafts }: WideProps<Setup,
   const { lesson, hints } = levelText(setup);
   const { result } = status;
   const solved = result?.seats[0]?.measures.parts !== undefined && match.seat !== null;
-  const toBeat = useShownLevel(match)?.toBeat;
+  const toBeat = useShownLevel(game, match)?.toBeat;
   const refusal = status.refusal as Refusal<Action> | undefined;
   const close = () => setDialog(undefined);
   const playOn = () => link.startOver(match);
