@@ -21,6 +21,7 @@ import type {
   Recovery,
   RecoveryCodeBody,
   RematchBody,
+  RepeatedBody,
   ShownBody,
   SolutionsBody,
   VariantInfo,
@@ -158,6 +159,7 @@ export const api = {
     request<LeaderboardBody>("GET", `/ratings/${game}${queryOf(query)}`),
   standings: (game: string, query: LeaderboardQuery) =>
     request<LeaderboardBody>("GET", `/standings/${game}${queryOf(query)}`),
+  repeatedOpponents: (game: string) => request<RepeatedBody>("GET", `/ratings/${game}/repeated`),
   histogram: (game: string, variant: string, by: string) =>
     request<HistogramBody>("GET", `/leaderboards/${game}/${encodeURIComponent(variant)}/histogram?by=${by}`),
   variants: (game: string) => request<VariantsBody>("GET", `/games/${game}/variants`),

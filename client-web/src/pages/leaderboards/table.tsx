@@ -32,6 +32,7 @@ function Row({ measures, undated, summed, entry, mine }: Columns & { entry: Lead
       </td>
       <th scope="row">
         <PlayerName player={player} link /> {mine && <span class="tag">{text.leaderboard.you}</span>}
+        {entry.provisional && <small class="standings-provisional muted">{leaderboardsText.provisional}</small>}
       </th>
       {measures.map((measure, index) => (
         <td key={measure.id} class={index === 0 ? "number figure" : "number muted"}>

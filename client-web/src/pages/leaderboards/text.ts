@@ -7,7 +7,9 @@ const en = {
   botsNote: "Bots are ranked apart from people.",
   rating: "Rating",
   matches: "Matches",
-  ratingNote: "From matches between accounts. Leaving one counts as last place.",
+  ratingNote:
+    "From matches between accounts. A rating is provisional, and listed after the others, until it rests on five opponents.",
+  provisional: "Provisional",
   noRatings: "Nobody has a rating yet",
   noRatingsHint: "Play a match against another account to get one.",
   points: "Points",

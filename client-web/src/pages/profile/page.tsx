@@ -112,13 +112,13 @@ function Profile({ profile }: { profile: ProfileBody }) {
             {(best, game) => <BestRow key={best.match} game={game} best={best} />}
           </List>
           <List title={profileText.ratings} items={ratings} whenNone={profileText.noRatings}>
-            {({ rating, rank, matches }, game) => (
+            {({ rating, rank, matches, provisional }, game) => (
               <GameRow
                 key={game.id}
                 game={game}
                 href={paths.ratings(game.id, player.bot && "bots")}
                 title={game.name}
-                detail={profileText.rated(rank, matches)}
+                detail={profileText.rated(rank, matches) + (provisional ? ` · ${profileText.provisional}` : "")}
                 figure={{ value: formatNumber(rating), unit: profileText.rating }}
               />
             )}

@@ -9,6 +9,7 @@ const en = {
   bests: "Bests",
   rating: "Rating",
   ratings: "Ratings",
+  provisional: "Provisional",
   noRatings: "No rated matches yet.",
   rated: (rank: number, matches: number) =>
     `Rank ${formatNumber(rank)} · ${formatNumber(matches)} ${matches === 1 ? "match" : "matches"}`,

@@ -14,6 +14,7 @@ import { WhyUnranked } from "../../../ui/display/why-unranked";
 import { paths } from "../../../ui/navigation/router";
 import { PlayOn, ResultCard } from "../result-card";
 import { useRematch } from "./rematch";
+import { RepeatedWarning } from "./repeated";
 import { togetherText } from "./text";
 import "./final.css";
 
@@ -32,6 +33,7 @@ function Rating({ rating }: Pick<SeatResult, "rating">) {
   return (
     <span class="final-rating muted">
       {words.rating} {formatNumber(rating.after)} <strong>{words.change(rating.after - rating.before)}</strong>
+      {rating.provisional && <> {words.provisional}</>}
     </span>
   );
 }
@@ -125,6 +127,7 @@ export function FinalStandings({ game, result, Mark, survivors, rematch, alone }
           </a>
         )}
       </div>
+      {rematch && <RepeatedWarning game={game.id} players={result.seats.map(({ player }) => player)} />}
       {mine && rematch && (
         <p class="final-rematch" role="status">
           {next?.begun ? words.rematchBegun : others.length > 0 && words.wantRematch(others)}

@@ -15,6 +15,7 @@ import { QrCode } from "../../../ui/display/qr-code";
 import { paths, usePageTitle } from "../../../ui/navigation/router";
 import { MatchNotice } from "../notice";
 import { useSeconds } from "./clocks";
+import { RepeatedWarning } from "./repeated";
 import { togetherText } from "./text";
 import "./lobby.css";
 
@@ -167,6 +168,7 @@ export function Lobby({ game, match, lobby, status, link }: Props) {
           <h2 aria-live="polite">{words.taken(lobby.players.length, lobby.seats)}</h2>
           {lobby.ticks_left !== undefined && <BeginsIn lobby={lobby} />}
           <Seats lobby={lobby} own={match.seat} />
+          <RepeatedWarning game={game.id} players={lobby.players} />
           {lobby.ticks_left === undefined && (
             <p class="muted lobby-awaited" aria-live="polite">
               {awaited(lobby, hosting)}

@@ -36,6 +36,7 @@ const en = {
   watchOwn: "Show my board",
   leave: "Leave match",
   confirmLeave: "Leave this match? That counts as last place.",
+  repeated: (players: { name: string }[]) => `More matches against ${formatNames(players)} are not rated today.`,
   final: {
     label: "Final standings",
     youWin: "You win!",
@@ -44,6 +45,7 @@ const en = {
     rank: "Place",
     player: "Player",
     rating: "Rating",
+    provisional: "Provisional",
     change: (by: number) => `${by < 0 ? "−" : "+"}${formatNumber(Math.abs(by))}`,
     rematch: "Rematch",
     replay: "Replay",
