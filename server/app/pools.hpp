@@ -14,7 +14,8 @@ struct Pools {
   /// As an equal, a long commit would take half of a core from a shard that needs more.
   WorkerPool journals{{"journals", 1, 256, WorkerPool::Priority::lower}};
   WorkerPool rebuilds{{"rebuilds", 2, 20'000, WorkerPool::Priority::background}};
-  WorkerPool reads{{"reads", 1, 20'000}};
+  WorkerPool lookups{{"lookups", 1, 20'000}};
+  WorkerPool reads{{"reads", 3, 20'000}};
   WorkerPool writes{{"writes", 1, 1024}};
   WorkerPool judging{{"judging", 2, most_jobs, WorkerPool::Priority::background}};
   WorkerPool hints{{"hints", 2, most_jobs, WorkerPool::Priority::background}};
@@ -23,12 +24,16 @@ struct Pools {
   WorkerPool inquiries{{"inquiries", 2, 1024}};
   WorkerPool monitoring{{"monitoring", 2, 256}};
   WorkerPool files{{"files", 1, 64, WorkerPool::Priority::background}};
-  WorkerPool replays{{"replays", 1, 256, WorkerPool::Priority::background}};
+  WorkerPool replays{{"replays", 2, 256, WorkerPool::Priority::background}};
   WorkerPool passwords{{"passwords", 2, 256, WorkerPool::Priority::background}};
 };
 
 inline Workers& pool_for(Pools& pools, http::Pool wanted) {
   switch (wanted) {
+    case http::Pool::lookups:
+      return pools.lookups;
+    case http::Pool::judging:
+      return pools.judging;
     case http::Pool::writes:
       return pools.writes;
     case http::Pool::inquiries:
@@ -47,8 +52,9 @@ inline Workers& pool_for(Pools& pools, http::Pool wanted) {
 }
 
 inline std::vector<const WorkerPool*> all_of(const Pools& pools) {
-  return {&pools.journals, &pools.rebuilds,  &pools.reads,      &pools.writes, &pools.judging, &pools.hints,
-          &pools.searches, &pools.inquiries, &pools.monitoring, &pools.files,  &pools.replays, &pools.passwords};
+  return {&pools.journals, &pools.rebuilds,  &pools.reads,     &pools.writes,     &pools.judging,
+          &pools.hints,    &pools.searches,  &pools.inquiries, &pools.monitoring, &pools.files,
+          &pools.replays,  &pools.passwords, &pools.lookups};
 }
 
 }  // namespace tickhall::app

@@ -1,4 +1,5 @@
 tickhall_library(http tickhall_protocol tickhall_storage Boost::url)
+target_link_libraries(tickhall_http PRIVATE ZLIB::ZLIB)
 
 find_program(NODE node REQUIRED)
 set(bundle "${PROJECT_BINARY_DIR}/client")

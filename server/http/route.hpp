@@ -11,7 +11,18 @@
 namespace tickhall::http {
 
 /// The worker pool that a handler runs on. With `none` it runs on its connection's shard, and must not block.
-enum class Pool : std::uint8_t { none, reads, writes, inquiries, monitoring, files, replays, passwords };
+enum class Pool : std::uint8_t {
+  none,
+  lookups,  ///< Reads of a few rows by their keys, such as of a login. Nothing here may take long.
+  reads,    ///< Lists, and whatever else grows with the data.
+  writes,
+  passwords,
+  files,  ///< Uploads and exports.
+  replays,
+  judging,
+  inquiries,  ///< Whatever waits for shards or other servers.
+  monitoring,
+};
 
 /// It may throw a Refusal.
 using Handler = std::function<Response(const Request&)>;

@@ -50,7 +50,7 @@ Router::Router(const Settings& settings, std::vector<Route> routes,
                std::function<LinkPreview(const Target&)> preview_of)
     : routes_(std::move(routes)),
       page_{
-          .pool = Pool::reads,
+          .pool = Pool::lookups,
           .handler = [&settings, preview_of = std::move(preview_of)](
                          const Request& request) { return serve_page(request, settings, preview_of(request.target)); },
           // The page can then say that the server is busy.

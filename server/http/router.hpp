@@ -11,7 +11,7 @@ namespace tickhall::http {
 /// Finds what answers a request: a route, a file of the client, or its page. For any thread.
 class Router {
  public:
-  /// `preview_of` runs on the pool for reads.
+  /// `preview_of` runs on the pool for lookups.
   Router(const Settings& settings, std::vector<Route> routes, std::function<LinkPreview(const Target&)> preview_of);
   Router(const Router&) = delete;
   Router& operator=(const Router&) = delete;

@@ -4,9 +4,9 @@
 
 #include <algorithm>
 
+#include "http/compression.hpp"
 #include "protocol/messages/requests.hpp"
 #include "support/embedded.hpp"
-#include "support/text.hpp"
 
 namespace tickhall::http {
 namespace {
@@ -26,24 +26,6 @@ std::string content_type(std::string_view path) {
   if (path.ends_with(".png")) return "image/png";
   if (path.ends_with(".webmanifest")) return "application/manifest+json";
   return "application/octet-stream";
-}
-
-/// Whether Accept-Encoding gives this coding a weight above zero. Null if it does not name it.
-std::optional<bool> wants_coding(std::string_view accepted, std::string_view name) {
-  for (const std::string_view coding : split(accepted, ',')) {
-    const auto parts = split(coding, ';');
-    if (parts.empty() || parts.front() != name) continue;
-    return !parts.back().starts_with("q=") || parts.back().find_first_of("123456789") != std::string_view::npos;
-  }
-  return std::nullopt;
-}
-
-bool accepts_gzip(const Request& request) {
-  const std::string accepted = ascii_lower(header(request, "accept-encoding"));
-  for (const std::string_view name : {"gzip", "x-gzip", "*"}) {
-    if (const std::optional<bool> wanted = wants_coding(accepted, name)) return *wanted;
-  }
-  return false;
 }
 
 }  // namespace

@@ -69,6 +69,15 @@ class Connection : public Interface {
   Rows run(std::string_view sql, std::initializer_list<Parameter> parameters = {}) { return run_with(sql, parameters); }
   virtual Rows run_with(std::string_view sql, std::span<const Parameter> parameters) = 0;
 
+  /// For a statement whose rows are not wanted. It takes no round trip of its own to PostgreSQL, so its Failure may be
+  /// thrown by a later call in the transaction, or by the commit.
+  void send(std::string_view sql, std::initializer_list<Parameter> parameters = {}) { send_with(sql, parameters); }
+  virtual void send_with(std::string_view sql, std::span<const Parameter> parameters) = 0;
+
+  /// Runs a statement once for each `width` of the `values`, all in one round trip, and gives each run's rows.
+  virtual std::vector<Rows> run_for_each(std::string_view sql, std::size_t width,
+                                         std::span<const Parameter> values) = 0;
+
   /// Any number of statements.
   virtual void run_script(const std::string& sql) = 0;
 };

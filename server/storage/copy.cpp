@@ -72,7 +72,7 @@ void insert(Connection& postgres, const Table& table, const Rows& rows) {
   std::vector<Parameter> parameters;
   Names tuples;
   for (const Row& row : rows) tuples.push_back(bind_tuple(row.values(), parameters));
-  postgres.run_with(
+  postgres.send_with(
       fmt::format("INSERT INTO {} ({}) VALUES {}", table.name, fmt::join(table.columns, ", "), fmt::join(tuples, ", ")),
       parameters);
 }

@@ -40,8 +40,7 @@ Database::Database(const std::filesystem::path& file, Migrations migrations, Ten
     migrate(*writer_.connection, file, migrations);
     writer_.connection->run_script("PRAGMA foreign_keys = ON");
     idle_write_ = fmt::format("PRAGMA user_version = {}", migrations.size());
-    reader_.connection = open_sqlite(file);
-    reader_.connection->run_script("PRAGMA query_only = ON");
+    readers_.start([file] { return open_sqlite(file, Access::read); });
   } catch (const Failure& failure) {
     throw Failure(fmt::format("Cannot open the database {}: {}.", file.string(), failure.what()));
   }
@@ -51,10 +50,20 @@ void Database::probe() {
   write_alongside([this](Connection& sql) { sql.run_script(idle_write_); });
 }
 
-void Database::in_lane(Lane& lane, const std::function<void(Connection&)>& work) {
-  const std::scoped_lock lock(lane.mutex);
+void Database::check_open() const {
   if (closed_) throw Failure("the server is stopping");
-  if (&lane == &reader_) return in_transaction(*lane.connection, lane.begin, work);
+}
+
+void Database::run_on(Readers& readers, const std::function<void(Connection&)>& work) {
+  readers.use([&](Connection& sql) {
+    check_open();
+    in_transaction(sql, begin_reading_, work);
+  });
+}
+
+void Database::run_on(Lane& lane, const std::function<void(Connection&)>& work) {
+  const std::scoped_lock lock(lane.mutex);
+  check_open();
   const auto began = std::chrono::steady_clock::now();
   try {
     in_transaction(*lane.connection, lane.begin, [&](Connection& sql) {

@@ -10,6 +10,7 @@
 
 #include "storage/connection.hpp"
 #include "storage/migrations.hpp"
+#include "storage/readers.hpp"
 #include "support/durations.hpp"
 
 namespace tickhall::storage {
@@ -21,8 +22,8 @@ enum class Tenancy : std::uint8_t {
   one_of_several  ///< Other servers, if they are of several too.
 };
 
-/// Transactions, from any thread but a shard's, since they block. Reads have their own connection, so they never wait
-/// for a write. If `work` throws, its transaction is rolled back.
+/// Transactions, from any thread but a shard's, since they block. Each read has a connection to itself, so it waits
+/// for no write and no other read. If `work` throws, its transaction is rolled back.
 class Database {
  public:
   /// Opens the file, making or migrating it as needed.
@@ -34,7 +35,7 @@ class Database {
 
   template <typename Work>
   auto read(const Work& work) {
-    return transact(reader_, work);
+    return transact(readers_, work);
   }
 
   /// No other write runs meanwhile, on any server.
@@ -63,6 +64,7 @@ class Database {
   void close() { closed_ = true; }
 
  private:
+  /// A connection that writes.
   struct Lane {
     std::string_view begin;
     /// Follows `begin`, unless it is empty.
@@ -71,23 +73,26 @@ class Database {
     std::mutex mutex;
   };
 
-  template <typename Work>
-  auto transact(Lane& lane, const Work& work) {
+  template <typename Place, typename Work>
+  auto transact(Place& place, const Work& work) {
     using Answer = std::invoke_result_t<Work, Connection&>;
     if constexpr (std::is_void_v<Answer>) {
-      in_lane(lane, work);
+      run_on(place, work);
     } else {
       Answer answer{};
-      in_lane(lane, [&](Connection& connection) { answer = work(connection); });
+      run_on(place, [&](Connection& connection) { answer = work(connection); });
       return answer;
     }
   }
 
-  void in_lane(Lane& lane, const std::function<void(Connection&)>& work);
+  void run_on(Lane& lane, const std::function<void(Connection&)>& work);
+  void run_on(Readers& readers, const std::function<void(Connection&)>& work);
+  void check_open() const;
 
   std::atomic<bool> closed_ = false;
   Lane writer_{.begin = "BEGIN IMMEDIATE"};
-  Lane reader_{.begin = "BEGIN"};
+  std::string_view begin_reading_ = "BEGIN";
+  Readers readers_;
   /// SQLite has one writer at a time, and so no use for it.
   Lane alongside_;
   std::function<void(Connection&)> guard_;

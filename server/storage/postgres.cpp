@@ -111,6 +111,7 @@ class PostgresConnection final : public Connection {
       commit();
     } else if (sql == "ROLLBACK") {
       in_transaction_ = false;
+      receive_answers();  // One that failed would make PostgreSQL skip what follows it.
       if (connected()) execute(sql);
     } else {
       require_connection();
@@ -119,9 +120,27 @@ class PostgresConnection final : public Connection {
     return {};
   }
 
+  void send_with(std::string_view sql, std::span<const Parameter> parameters) override {
+    require_connection();
+    enqueue(sql, parameters);
+    if (!in_transaction_) check_answers();
+  }
+
+  std::vector<Rows> run_for_each(std::string_view sql, std::size_t width, std::span<const Parameter> values) override {
+    if (values.empty()) return {};
+    require_connection();
+    const std::size_t count = values.size() / width;
+    for (std::size_t run = 0; run < count; ++run) enqueue(sql, values.subspan(run * width, width));
+    const std::vector<Answer> answers = check_answers();
+    std::vector<Rows> all;
+    for (const Answer& answer : std::span(answers).last(count)) all.push_back(read_rows(answer.get()));
+    return all;
+  }
+
   void run_script(const std::string& sql) override {
     require_connection();
-    checked(PQexec(socket_.get(), sql.c_str()));
+    check_answers();
+    require_success(PQexec(socket_.get(), sql.c_str()));
   }
 
  private:
@@ -135,9 +154,10 @@ class PostgresConnection final : public Connection {
 
   void reconnect() {
     statements_.clear();
+    unanswered_ = 0;
     socket_ = connect(options_.url);
     try {
-      checked(PQexec(socket_.get(), settings));
+      require_success(PQexec(socket_.get(), settings));
       if (options_.on_connect) options_.on_connect(*this);
     } catch (const Failure&) {
       socket_.reset();
@@ -187,6 +207,12 @@ class PostgresConnection final : public Connection {
   }
 
   Rows execute(std::string_view sql, std::span<const Parameter> parameters = {}) {
+    enqueue(sql, parameters);
+    return read_rows(check_answers().back().get());
+  }
+
+  /// libpq reads answers whenever it cannot write, so a pipeline of any length cannot block both ends.
+  void enqueue(std::string_view sql, std::span<const Parameter> parameters) {
     const std::string& name = prepared(sql, parameters);
     std::vector<std::string> texts;
     std::vector<const char*> values;
@@ -195,26 +221,58 @@ class PostgresConnection final : public Connection {
       values.push_back(type_of(parameter) == any_type ? nullptr : texts.emplace_back(text_of(parameter)).c_str());
     }
     const auto count = static_cast<int>(values.size());
-    return read_rows(
-        checked(PQexecPrepared(socket_.get(), name.c_str(), count, values.data(), nullptr, nullptr, 0)).get());
+    if (PQenterPipelineMode(socket_.get()) == 0 ||
+        PQsendQueryPrepared(socket_.get(), name.c_str(), count, values.data(), nullptr, nullptr, 0) == 0) {
+      const std::string why = first_line(PQerrorMessage(socket_.get()));
+      socket_.reset();
+      throw Failure(why);
+    }
+    ++unanswered_;
+  }
+
+  /// One for each statement of the pipeline, which this ends. It is null where the connection broke before it.
+  std::vector<Answer> receive_answers() {
+    std::vector<Answer> answers;
+    answers.reserve(unanswered_);
+    const std::size_t count = std::exchange(unanswered_, 0);
+    if (count == 0) return answers;
+    PGconn* socket = socket_.get();
+    const bool synced = PQpipelineSync(socket) != 0;
+    const auto next = [&] { return Answer(synced && connected() ? PQgetResult(socket) : nullptr, PQclear); };
+    while (answers.size() < count) {
+      answers.push_back(next());
+      next();  // A null follows each.
+    }
+    if (PQresultStatus(next().get()) != PGRES_PIPELINE_SYNC || PQexitPipelineMode(socket) == 0) socket_.reset();
+    return answers;
+  }
+
+  std::vector<Answer> check_answers() {
+    std::vector<Answer> answers = receive_answers();
+    for (const Answer& answer : answers) check(answer.get());
+    return answers;
   }
 
   const std::string& prepared(std::string_view sql, std::span<const Parameter> parameters) {
     if (const auto found = statements_.find(sql); found != statements_.end()) return found->second;
+    check_answers();
     std::vector<Oid> types;
     std::ranges::transform(parameters, std::back_inserter(types), type_of);
     std::string name = fmt::format("s{}", statements_.size());
-    checked(
+    require_success(
         PQprepare(socket_.get(), name.c_str(), std::string(sql).c_str(), static_cast<int>(types.size()), types.data()));
     return statements_.emplace(sql, std::move(name)).first->second;
   }
 
-  Answer checked(PGresult* result) const {
-    Answer answer(result, PQclear);
+  /// Takes the result over.
+  static void require_success(PGresult* result) { check(Answer(result, PQclear).get()); }
+
+  static void check(const PGresult* result) {
+    if (result == nullptr) throw Failure("the connection was lost");
     const ExecStatusType status = PQresultStatus(result);
-    if (status == PGRES_COMMAND_OK || status == PGRES_TUPLES_OK) return answer;
+    if (status == PGRES_COMMAND_OK || status == PGRES_TUPLES_OK) return;
     const char* state = PQresultErrorField(result, PG_DIAG_SQLSTATE);
-    if (state == nullptr) throw Failure(first_line(PQerrorMessage(socket_.get())));
+    if (state == nullptr) throw Failure(first_line(PQresultErrorMessage(result)));
     const std::string why = first_line(PQresultErrorField(result, PG_DIAG_MESSAGE_PRIMARY));
     // Bad data, a broken constraint, and a value that is too large.
     const std::string_view kind(state, 2);
@@ -227,6 +285,7 @@ class PostgresConnection final : public Connection {
   /// Their names.
   std::map<std::string, std::string, std::less<>> statements_;
   bool in_transaction_ = false;
+  std::size_t unanswered_ = 0;
   std::string writer_ = random_id();
   std::int64_t serial_ = 0;
 };

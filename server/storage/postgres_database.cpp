@@ -74,7 +74,7 @@ std::string cannot_open(const Failure& why) {
 
 Database::Database(const std::string& url, Tenancy tenancy)
     : writer_{.begin = begin_writing, .lock = lock_alone},
-      reader_{.begin = "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY"},
+      begin_reading_("BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY"),
       alongside_{.begin = begin_writing, .lock = lock_alongside},
       idle_write_("UPDATE tickhall_version SET number = number") {
   try {
@@ -84,7 +84,7 @@ Database::Database(const std::string& url, Tenancy tenancy)
     writer_.connection = open_postgres({.url = url});
     migrate_postgres(*writer_.connection, tenancy);
     writer_.connection->run("DELETE FROM commits WHERE written_at < now() - interval '30 days'");
-    reader_.connection = open_postgres({.url = url});
+    readers_.start([url] { return open_postgres({.url = url}); });
   } catch (const NewerDatabase& newer) {
     throw NewerDatabase(cannot_open(newer));
   } catch (const Failure& failure) {

@@ -77,6 +77,14 @@ class SqliteConnection final : public Connection {
     return rows;
   }
 
+  void send_with(std::string_view sql, std::span<const Parameter> parameters) override { run_with(sql, parameters); }
+
+  std::vector<Rows> run_for_each(std::string_view sql, std::size_t width, std::span<const Parameter> values) override {
+    std::vector<Rows> all;
+    for (; !values.empty(); values = values.subspan(width)) all.push_back(run_with(sql, values.first(width)));
+    return all;
+  }
+
   void run_script(const std::string& sql) override {
     check(sqlite3_exec(database_.get(), sql.c_str(), nullptr, nullptr, nullptr));
   }
@@ -128,6 +136,12 @@ std::string_view untouching_query(const std::filesystem::path& file) {
 std::unique_ptr<Connection> open_sqlite(const std::filesystem::path& file, Access access) {
   if (access == Access::look) {
     return std::make_unique<SqliteConnection>(uri_of(file).append(untouching_query(file)), SQLITE_OPEN_READONLY);
+  }
+  if (access == Access::read) {
+    auto connection = std::make_unique<SqliteConnection>(uri_of(file), SQLITE_OPEN_READWRITE);
+    // Reading opens the write-ahead log too, so that no later read can fail for want of a file descriptor.
+    connection->run_script("PRAGMA query_only = ON; PRAGMA user_version");
+    return connection;
   }
   return std::make_unique<SqliteConnection>(uri_of(file), SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE);
 }

@@ -11,6 +11,8 @@ namespace tickhall::storage {
 enum class Access : std::uint8_t {
   /// Makes the file if it is missing.
   write,
+  /// Sees all that is committed, and changes no row.
+  read,
   /// Changes no byte of the file or of those beside it. It may take no lock, so what it reads may be stale.
   look,
 };

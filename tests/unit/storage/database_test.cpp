@@ -1,5 +1,9 @@
 #include <gmock/gmock.h>
 
+#include <latch>
+#include <set>
+#include <thread>
+
 #include "unit/support/temporary_database.hpp"
 
 namespace tickhall::storage {
@@ -41,6 +45,65 @@ TEST(Database, RollsBackWorkThatThrows) {
   EXPECT_EQ(count_players(*database), 0);
   database->write(add_player);
   EXPECT_EQ(count_players(*database), 1);
+}
+
+TEST(Database, RunsWhatWasSentBeforeWhatFollowsIt) {
+  tests::TemporaryDatabase database;
+  // More than the buffers of a socket hold, in both directions.
+  const std::string name(2000, 'n');
+  std::vector<std::string> ids(2000);
+  for (int number = 0; std::string & id : ids) id = std::to_string(number++);
+  std::vector<Parameter> wanted(ids.begin(), ids.end());
+  wanted.emplace_back("nobody");
+  const std::vector<Rows> found = database->write([&](Connection& sql) {
+    for (const std::string& id : ids) {
+      sql.send("INSERT INTO players (id, kind, name, created_at) VALUES ($1, 'guest', $2, 0) RETURNING name",
+               {id, name});
+    }
+    return sql.run_for_each("SELECT id, name FROM players WHERE id = $1", 1, wanted);
+  });
+  ASSERT_EQ(found.size(), wanted.size());
+  for (std::size_t index = 0; index < ids.size(); ++index) EXPECT_EQ(found[index].at(0).text("id"), ids[index]);
+  EXPECT_TRUE(found.back().empty());
+}
+
+TEST(Database, CommitsNothingIfWhatWasSentFails) {
+  tests::TemporaryDatabase database;
+  const auto add_twice = [](Connection& sql) {
+    for (const char* id : {"a", "a", "b"}) {
+      sql.send("INSERT INTO players (id, kind, name, created_at) VALUES ($1, 'guest', 'P', 0)", {id});
+    }
+  };
+  const auto give_up = [&](Connection& sql) {
+    add_twice(sql);
+    throw Failure("given up");
+  };
+  database->write([](Connection&) {});
+  EXPECT_THROW(database->write(add_twice), Violation);
+  EXPECT_THROW(database->write_alongside(add_twice), Violation);
+  EXPECT_THROW(database->write(give_up), Failure);
+  database->write(add_player);
+  EXPECT_EQ(count_players(*database), 1);
+}
+
+TEST(Database, GivesEachReadAConnectionUpToItsBound) {
+  tests::TemporaryDatabase database;
+  std::mutex mutex;
+  std::set<const Connection*> used;
+  std::latch all_reading(Readers::most);
+  std::vector<std::jthread> threads(2 * Readers::most);
+  for (std::jthread& thread : threads) {
+    thread = std::jthread([&] {
+      database->read([&](Connection& sql) {
+        std::unique_lock lock(mutex);
+        if (used.insert(&sql).second) all_reading.count_down();
+        lock.unlock();
+        all_reading.wait();
+      });
+    });
+  }
+  threads.clear();
+  EXPECT_EQ(used.size(), Readers::most);
 }
 
 TEST(Database, RefusesOneFromANewerVersion) {
