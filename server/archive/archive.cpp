@@ -88,18 +88,36 @@ std::optional<matches::StoredMatch> Archive::find(const MatchId& match) {
 }
 
 std::string Archive::log_of(const MatchId& match) {
+  std::string log;
+  for (std::optional<std::int64_t> next = 0; next;) {
+    const matches::LogPiece piece = log_after(match, *next);
+    log.append(log.empty() || piece.entries.empty() ? "" : ",").append(piece.entries);
+    next = piece.next;
+  }
+  return log;
+}
+
+matches::LogPiece Archive::log_after(const MatchId& match, std::int64_t entries) {
+  constexpr std::int64_t most_rows = 128;  // Of about 4 KiB each.
   const BufferedProgress tail = buffer_.find(match).value_or(BufferedProgress());
-  const storage::Rows pieces = database_->read([&](Connection& sql) {
+  const storage::Rows rows = database_->read([&](Connection& sql) {
     if (!sql.run("SELECT 1 FROM matches WHERE id = $1 AND log_expired = 1", {match}).empty()) {
       throw Refusal(errors::replay_expired, messages::replay_expired());
     }
-    return sql.run("SELECT entries, last_entry FROM logs WHERE match_id = $1 ORDER BY last_entry", {match});
+    return sql.run(
+        "SELECT entries, last_entry FROM logs WHERE match_id = $1 AND last_entry > $2 ORDER BY last_entry LIMIT $3",
+        {match, entries, most_rows});
   });
-  std::string log;
-  for (const Row& piece : pieces) log.append(log.empty() ? "" : ",").append(piece.text("entries"));
-  if (tail.entries > (pieces.empty() ? 0 : pieces.back().integer("last_entry")))
+  matches::LogPiece piece;
+  std::string& log = piece.entries;
+  for (const Row& row : rows) log.append(log.empty() ? "" : ",").append(row.text("entries"));
+  const std::int64_t reached = rows.empty() ? entries : rows.back().integer("last_entry");
+  if (std::ssize(rows) == most_rows) {
+    piece.next = reached;
+  } else if (tail.entries > reached) {
     log.append(log.empty() ? "" : ",").append(tail.log);
-  return log;
+  }
+  return piece;
 }
 
 std::vector<UnfinishedMatch> Archive::unfinished_matches_of(const PlayerId& player) {

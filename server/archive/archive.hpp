@@ -43,6 +43,7 @@ class Archive final : public matches::Store {
   std::optional<matches::StoredMatch> find(const MatchId& match) override;
   /// Throws a Refusal (replay_expired) for a log that was deleted on purpose.
   std::string log_of(const MatchId& match) override;
+  matches::LogPiece log_after(const MatchId& match, std::int64_t entries) override;
 
   /// Those that the player can still play in, the newest first.
   std::vector<UnfinishedMatch> unfinished_matches_of(const PlayerId& player);

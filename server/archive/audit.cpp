@@ -31,11 +31,12 @@ std::string fault_of(Archive& archive, const MatchId& id) {
   try {
     const std::optional<matches::StoredMatch> match = archive.find(id);
     if (!match || !match->result) return "Its result is of no match or player.";
-    const std::string log = archive.log_of(id);
+    matches::LogReader log(stored_log(archive, id));
+    const bool empty = log.peek() == nullptr;
     try {
-      matches::verify_replay(matches::write_replay(match->header, log, *match->result));
+      matches::verify_match(match->header, log, *match->result);
     } catch (const Refusal&) {
-      if (log.empty()) return "Its log is lost.";
+      if (empty) return "Its log is lost.";
       throw;
     }
     return "";

@@ -1,11 +1,14 @@
 #include <fmt/core.h>
 
+#include <new>
+
 #include "features/accounts/credentials.hpp"
 #include "features/daily/tries.hpp"
 #include "features/library/solutions.hpp"
 #include "features/watching/feature.hpp"
 #include "games/registry.hpp"
-#include "matches/log/playback.hpp"
+#include "http/turns.hpp"
+#include "matches/log/frame_page.hpp"
 #include "matches/log/replay.hpp"
 #include "protocol/json.hpp"
 #include "protocol/messages/replays.hpp"
@@ -64,25 +67,52 @@ matches::StoredMatch finished_match(Watching& feature, const Request& request) {
 
 Response show_replay(Watching& feature, const Request& request) {
   const matches::StoredMatch match = finished_match(feature, request);
-  return json_text_response(
-      200, matches::write_replay(match.header, feature.archive.log_of(match.header.id), *match.result));
+  matches::ReplayWriter writer(match.header, *match.result, stored_log(feature.archive, match.header.id));
+  return in_turns([writer = std::move(writer)](Clock::time_point /*deadline*/) mutable -> std::optional<Response> {
+    std::optional<std::string> file = writer.go_on();
+    if (!file) return std::nullopt;
+    return json_text_response(200, std::move(*file));
+  });
 }
 
-Response show_frames(Watching& feature, const Request& request) {
-  const std::int64_t first = integer_query(request, "from", 0, largest_integer).value_or(0);
-  const matches::StoredMatch match = finished_match(feature, request);
-  const matches::Header& header = match.header;
-  const matches::FramePage page = matches::play_back(header, feature.archive.log_of(header.id), first);
-  if (first >= page.count) {
-    throw Refusal(errors::bad_request, messages::frame_out_of_range({.most = page.count - 1}));
+ReplayCache::Replay open_replay(Watching& feature, const Request& request, const matches::Header& header) {
+  if (ReplayCache::Replay replay = feature.open_replays.find(header.id)) return replay;
+  Attempt(request).count(feature.replays);
+  auto replay = std::make_shared<matches::OpenReplay>(header, stored_log(feature.archive, header.id));
+  feature.open_replays.add(header.id, replay);
+  return replay;
+}
+
+bool fill(matches::FramePage& page, Clock::time_point deadline, ReplayCache& cache) {
+  try {
+    const bool whole = page.fill(deadline);
+    cache.trim();
+    return whole;
+  } catch (const std::bad_alloc&) {
+    cache.trim(0);
+    throw;
   }
+}
+
+Response describe_page(const matches::StoredMatch& match, std::int64_t first, const matches::FramePage& page) {
+  const matches::Header& header = match.header;
   std::vector<SeatResult> seats = match.result->seats;
   for (SeatResult& seat : seats) seat.rating.reset();
   return json_text_response(
       200, fmt::format(R"({{"game":{},"variant":{},"setup":{},"ranked":{},"seats":{},"count":{},"ticks":{},)"
                        R"("from":{},"frames":[{}]}})",
                        dump(header.game), dump(header.variant), header.setup, !match.result->unranked, dump(seats),
-                       page.count, page.ticks, first, page.frames));
+                       page.replay().frames(), page.replay().ticks(), first, page.frames()));
+}
+
+Response show_frames(Watching& feature, const Request& request) {
+  const std::int64_t first = integer_query(request, "from", 0, largest_integer).value_or(0);
+  const matches::StoredMatch match = finished_match(feature, request);
+  const auto page = std::make_shared<matches::FramePage>(open_replay(feature, request, match.header), first);
+  return in_turns([&feature, match, first, page](Clock::time_point deadline) -> std::optional<Response> {
+    if (!fill(*page, deadline, feature.open_replays)) return std::nullopt;
+    return describe_page(match, first, *page);
+  });
 }
 
 }  // namespace
@@ -91,7 +121,7 @@ std::vector<Route> Watching::routes() {
   return {
       {"GET", "/matches", Pool::inquiries, with(*this, list_live_matches)},
       {"GET", "/matches/{id}/replay", Pool::replays, with(*this, show_replay), &replays},
-      {"GET", "/matches/{id}/frames", Pool::replays, with(*this, show_frames), &replays},
+      {"GET", "/matches/{id}/frames", Pool::replays, with(*this, show_frames), &pages},
   };
 }
 

@@ -3,6 +3,7 @@
 #include "archive/archive.hpp"
 #include "features/accounts/credentials.hpp"
 #include "features/base/feature.hpp"
+#include "features/watching/replay_cache.hpp"
 #include "matches/hosting/live_list.hpp"
 #include "protocol/messages/limits.hpp"
 
@@ -23,7 +24,10 @@ struct Watching final : Feature {
   archive::Archive& archive;
   LiveMatches live_matches;
 
+  ReplayCache open_replays;
+  /// Those that are downloaded or opened.
   http::AddressLimit replays{messages::counted_replays()};
+  http::AddressLimit pages{messages::counted_replays(), {.burst = 240, .interval = std::chrono::milliseconds(50)}};
 };
 
 }  // namespace tickhall::watching

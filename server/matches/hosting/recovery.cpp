@@ -10,13 +10,13 @@
 namespace tickhall::matches {
 namespace {
 
-Timeline rebuild(const StoredMatch& stored, const std::string& log) {
+Timeline rebuild(const StoredMatch& stored, LogReader log) {
   Timeline timeline(stored.header);
-  timeline.replay(parse_log(log), Timeline::Verdicts::believe);
+  timeline.replay(log, Timeline::Verdicts::believe);
   timeline.advance_to(stored.tick);
   if (is_house_run(stored.header)) timeline.apply_event(0, games::Event::resigned);  // Others have taken its place.
   // The daily is stored before it is first played.
-  if (is_daily(stored.header) && stored.tick == 0 && log.empty() && timeline.next_wake()) return timeline;
+  if (is_daily(stored.header) && stored.tick == 0 && timeline.entries() == 0 && timeline.next_wake()) return timeline;
 
   // Only a stop of the server puts a match out of memory while it moves, or waits for a job that may move it.
   const auto busy = [&] { return timeline.next_wake() || timeline.simulation().job_wanted() != games::no_job; };
@@ -38,7 +38,7 @@ Recovered load(Store& store, const MatchId& match) {
       if (stored->ticks_since > lobby_lifetime) return Refusal(errors::unknown_match, messages::lobby_expired());
       return StoredLobby{stored->header, preview_state(stored->header)};
     }
-    return std::make_shared<Rebuilt>(Rebuilt{stored->header, rebuild(*stored, store.log_of(match))});
+    return std::make_shared<Rebuilt>(Rebuilt{stored->header, rebuild(*stored, LogReader(stored_log(store, match)))});
   } catch (const std::bad_alloc&) {
     log::error("There is not enough memory to load a match.", {{"match", match}});
     return memory_is_short();

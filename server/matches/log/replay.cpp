@@ -2,6 +2,9 @@
 
 #include <fmt/core.h>
 
+#include <functional>
+#include <utility>
+
 #include "games/registry.hpp"
 #include "matches/log/timeline.hpp"
 #include "protocol/json.hpp"
@@ -12,6 +15,7 @@ namespace tickhall::matches {
 namespace {
 
 constexpr int replay_format = 1;
+constexpr std::string_view end_of_file = "]}";
 
 [[noreturn]] void refuse(const Message& why) {
   throw Refusal(errors::bad_request, why);
@@ -58,14 +62,6 @@ void check_setup(const Header& header) {
   if (!fits) refuse(messages::setup_not_of_variant({.variant = header.variant}));
 }
 
-games::Outcome simulate(const Header& header, const std::vector<Fields>& log) {
-  Timeline timeline(header);
-  timeline.replay(log, Timeline::Verdicts::judge_again);
-  while (const std::optional<Tick> wake = timeline.next_wake()) timeline.advance_to(*wake);
-  if (!timeline.simulation().over()) refuse(messages::log_ends_early());
-  return timeline.outcome();
-}
-
 void check_claims(const Fields& replay, const games::Outcome& outcome) {
   const std::vector<Fields> seats = replay.objects("seats");
   for (SeatIndex seat = 0; seat < seats.size(); ++seat) {
@@ -83,30 +79,63 @@ void check_claims(const Fields& replay, const games::Outcome& outcome) {
   if (!replay.flag("ranked") && !outcome.unranked && !replay.has("unranked")) refuse(messages::log_is_ranked());
 }
 
-}  // namespace
+Proof prove(const Fields& replay, const std::function<void(Timeline&)>& play_log) {
+  const Header header = read_header(replay);
+  check_setup(header);
+  Timeline timeline(header);
+  play_log(timeline);
+  while (const std::optional<Tick> wake = timeline.next_wake()) timeline.advance_to(*wake);
+  if (!timeline.simulation().over()) refuse(messages::log_ends_early());
+  games::Outcome outcome = timeline.outcome();
+  check_claims(replay, outcome);
+  if (!outcome.unranked && replay.has("unranked")) outcome.unranked = unranked_named(replay.text("unranked"));
+  return {header.game, header.variant, outcome};
+}
 
-std::string write_replay(const Header& header, std::string_view log, const Result& result) {
+/// Up to the first entry of its log.
+std::string start_of_file(const Header& header, const Result& result) {
   Json seats = Json::array();
   for (const SeatResult& seat : result.seats) {
     seats.push_back({{"player", seat.player}, {"measures", seat.measures}, {"rank", seat.rank}});
   }
   const std::string ranking =
       result.unranked ? fmt::format(R"(false,"unranked":"{}")", name_of(*result.unranked)) : "true";
-  // The setup and the log are JSON already, and the log may be megabytes long.
   return fmt::format(
-      R"({{"format":{},"game":{},"variant":{},"rules":{},"setup":{},"seed":"{}","ranked":{},"seats":{},"log":[{}]}})",
+      R"({{"format":{},"game":{},"variant":{},"rules":{},"setup":{},"seed":"{}","ranked":{},"seats":{},"log":[)",
       replay_format, dump(header.game), dump(header.variant), header.rules, header.setup, to_hex(header.seed), ranking,
-      dump(seats), log);
+      dump(seats));
+}
+
+}  // namespace
+
+std::string write_replay(const Header& header, std::string_view log, const Result& result) {
+  return start_of_file(header, result).append(log).append(end_of_file);
+}
+
+ReplayWriter::ReplayWriter(const Header& header, const Result& result, LogSource log)
+    : log_(std::move(log)), file_(start_of_file(header, result)) {}
+
+std::optional<std::string> ReplayWriter::go_on() {
+  const LogPiece piece = log_(next_);
+  file_.append(next_ == 0 || piece.entries.empty() ? "" : ",").append(piece.entries);
+  if (!piece.next) return std::move(file_.append(end_of_file));
+  next_ = *piece.next;
+  return std::nullopt;
 }
 
 Proof verify_replay(std::string_view text) {
-  const Fields replay = Fields::parse(text);
-  const Header header = read_header(replay);
-  check_setup(header);
-  games::Outcome outcome = simulate(header, replay.objects("log"));
-  check_claims(replay, outcome);
-  if (!outcome.unranked && replay.has("unranked")) outcome.unranked = unranked_named(replay.text("unranked"));
-  return {header.game, header.variant, outcome};
+  // It is read twice, because its log may come before what the match starts from.
+  return prove(Fields::parse_in_parts(text, "log", [](const Fields&) {}), [text](Timeline& timeline) {
+    std::int64_t number = 0;
+    Fields::parse_in_parts(text, "log", [&](const Fields& entry) {
+      timeline.replay(read_entry(entry, ++number), Timeline::Verdicts::judge_again);
+    });
+  });
+}
+
+void verify_match(const Header& header, LogReader& log, const Result& result) {
+  prove(Fields::parse(write_replay(header, "", result)),
+        [&log](Timeline& timeline) { timeline.replay(log, Timeline::Verdicts::judge_again); });
 }
 
 }  // namespace tickhall::matches

@@ -68,6 +68,14 @@ struct StoredMatch {
   std::optional<Result> result;
 };
 
+/// Some of a log's entries.
+struct LogPiece {
+  /// JSON objects between commas.
+  std::string entries;
+  /// What to ask for the next piece with, unless this is known to be the last.
+  std::optional<std::int64_t> next;
+};
+
 /// Where matches are kept. Calls block, so only workers make them, and they throw on failure.
 class Store : public Interface {
  public:
@@ -78,6 +86,9 @@ class Store : public Interface {
 
   /// Every saved entry, as JSON objects between commas.
   virtual std::string log_of(const MatchId& match) = 0;
+
+  /// The saved entries a piece at a time, from 0 on.
+  virtual LogPiece log_after(const MatchId& match, std::int64_t /*entries*/) { return {log_of(match)}; }
 };
 
 }  // namespace tickhall::matches

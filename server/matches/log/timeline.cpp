@@ -9,6 +9,7 @@
 
 #include "games/race.hpp"
 #include "games/registry.hpp"
+#include "protocol/messages/common.hpp"
 #include "protocol/messages/matches.hpp"
 #include "protocol/messages/replays.hpp"
 
@@ -18,6 +19,13 @@ namespace {
 using games::Event;
 
 constexpr std::array<std::string_view, 6> event_names{"dropped", "resigned", "restarted", "returned", "left", "lost"};
+constexpr std::string_view job_failed_event = "failed";
+
+std::int64_t in_range(std::string_view field, std::int64_t value, std::int64_t least,
+                      std::int64_t most = largest_integer) {
+  if (value >= least && value <= most) return value;
+  throw Refusal(errors::bad_request, messages::field_out_of_range({.field = field, .least = least, .most = most}));
+}
 
 }  // namespace
 
@@ -93,28 +101,40 @@ void Timeline::answer(const Fields& event) {
   resign_if_log_is_full(seat);
 }
 
-void Timeline::replay(std::span<const Fields> entries, Verdicts verdicts) {
-  // The resignation that a full log brings is written by the input before it, so count by what has been written.
-  const std::int64_t first = entries_;
-  for (std::size_t next = 0; next < entries.size(); next = static_cast<std::size_t>(entries_ - first)) {
-    try {
-      replay_entry(entries[next], verdicts);
-    } catch (const Refusal& refusal) {
-      throw Refusal(refusal.code(), messages::bad_log_entry({.index = next + 1, .fault = refusal.message()}));
-    }
-    log_.clear();
-  }
+void Timeline::give_up_job() {
+  const SeatIndex seat = simulation_->job_seat();
+  simulation_->give_up_job(tick_ + 1);
+  write_entry(seat, fmt::format(R"("event":{{"kind":"{}"}})", job_failed_event));
+  resign_if_log_is_full(seat);
 }
 
-void Timeline::replay_entry(const Fields& entry, Verdicts verdicts) {
-  advance_to(entry.integer("tick", tick_ + 1) - 1);
+void Timeline::replay(const LogEntry& entry, Verdicts verdicts) {
+  if (++replayed_ <= entries_) return;  // The resignation that a full log brings was written by the input before it.
+  try {
+    replay_entry(entry, verdicts);
+  } catch (const Refusal& fault) {
+    throw entry_refused(replayed_, fault);
+  }
+  log_.clear();
+}
+
+void Timeline::replay(LogReader& log, Verdicts verdicts) {
+  for (; log.peek() != nullptr; log.pop()) replay(*log.peek(), verdicts);
+}
+
+void Timeline::replay(std::span<const Fields> entries, Verdicts verdicts) {
+  for (const Fields& entry : entries) replay(read_entry(entry, replayed_ + 1), verdicts);
+}
+
+void Timeline::replay_entry(const LogEntry& entry, Verdicts verdicts) {
+  advance_to(in_range("tick", entry.tick, tick_ + 1) - 1);
   if (simulation_->over()) throw Refusal(errors::match_over, messages::entry_after_end());
-  const auto seat = static_cast<SeatIndex>(entry.integer("seat", 0, std::ssize(acks_) - 1));
+  const auto seat = static_cast<SeatIndex>(in_range("seat", entry.seat, 0, std::ssize(acks_) - 1));
   const std::int64_t before = entries_;
-  if (entry.has("event")) {
-    replay_event(seat, entry.object("event"), verdicts);
+  if (entry.n) {
+    apply(seat, in_range("n", *entry.n, acks_.at(seat) + 1), entry.content);
   } else {
-    apply(seat, entry.integer("n", acks_.at(seat) + 1), entry.object("action"));
+    replay_event(seat, entry.content, verdicts);
   }
   if (entries_ == before) throw Refusal(errors::bad_action, messages::entry_changes_nothing());
 }
@@ -128,6 +148,7 @@ void Timeline::replay_event(SeatIndex seat, const Fields& event, Verdicts verdic
   if (simulation_->job_wanted() == games::no_job || simulation_->job_seat() != seat) {
     throw Refusal(errors::bad_request, messages::event_not_called_for({.kind = kind}));
   }
+  if (kind == job_failed_event) return give_up_job();
   if (verdicts == Verdicts::judge_again) {
     const games::Job job = simulation_->job_that_gave(event);
     if (job.kind == games::JobKind::judging && Fields::parse(job.work({})).dump() != event.dump()) {

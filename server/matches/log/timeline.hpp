@@ -10,6 +10,7 @@
 
 #include "games/simulation.hpp"
 #include "matches/log/header.hpp"
+#include "matches/log/log_reader.hpp"
 #include "protocol/fields.hpp"
 
 namespace tickhall::matches {
@@ -52,7 +53,12 @@ class Timeline {
   /// Takes the event of the job that is wanted.
   void answer(const Fields& event);
 
-  /// Plays the entries of a log. Throws a Refusal that names the first which no match could have written.
+  /// In its place, for a job that keeps failing.
+  void give_up_job();
+
+  /// Plays a log's next entry, or all that are left. Throws a Refusal that names one which no match could have written.
+  void replay(const LogEntry& entry, Verdicts verdicts);
+  void replay(LogReader& log, Verdicts verdicts);
   void replay(std::span<const Fields> entries, Verdicts verdicts);
 
   /// The entries written since the last call, as JSON objects between commas.
@@ -73,15 +79,16 @@ class Timeline {
     std::size_t bytes = 0;
   };
 
-  void replay_entry(const Fields& entry, Verdicts verdicts);
+  void replay_entry(const LogEntry& entry, Verdicts verdicts);
   void replay_event(SeatIndex seat, const Fields& event, Verdicts verdicts);
   void write_entry(SeatIndex seat, std::string_view fields);
   void resign_if_log_is_full(SeatIndex writer);
 
-  std::unique_ptr<games::Simulation> simulation_;
+  Owned<games::Simulation> simulation_;
   Tick tick_ = 0;
   std::vector<std::int64_t> acks_;
   std::int64_t entries_ = 0;
+  std::int64_t replayed_ = 0;
   std::size_t log_bytes_ = 0;
   /// By seat. Empty for a solo match, and under rules 1, where all resign.
   std::vector<LogSize> shares_;

@@ -4,6 +4,7 @@
 #include <unordered_map>
 
 #include "matches/log/journal.hpp"
+#include "matches/log/log_reader.hpp"
 #include "protocol/json.hpp"
 #include "support/crypto.hpp"
 #include "support/log.hpp"
@@ -151,10 +152,6 @@ std::vector<Waiting> by_match(const Batch& batch) {
   for (const Header& header : batch.headers) waiting_of(header.id).header = header;
   for (const Progress& piece : batch.progress) waiting_of(piece.match).pieces.push_back(piece);
   return all;
-}
-
-std::int64_t count_entries(const std::string& log) {
-  return std::ssize(Json::parse("[" + log + "]"));
 }
 
 void append_entries(std::string& log, const std::string& entries) {

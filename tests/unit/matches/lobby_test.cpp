@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "matches/hosting/house_bots.hpp"
-#include "matches/log/playback.hpp"
+#include "matches/log/frame_page.hpp"
 #include "unit/support/actions.hpp"
 #include "unit/support/fake_engine.hpp"
 #include "unit/support/repeatable_randomness.hpp"
@@ -146,11 +146,12 @@ TEST_F(InALobby, APlaybackHasTheFramesThatASeatWasSent) {
   engine.run(11'000);
   const std::vector<Json> live = ana.all("frame");
   std::vector<Json> played;
-  for (std::int64_t count = 1; std::ssize(played) < count;) {
-    const FramePage page = play_back(store.at(match).header, store.log_of(match), std::ssize(played));
-    count = page.count;
-    for (const Json& frame : Json::parse("[" + page.frames + "]")) played.push_back(frame);
-  }
+  const auto replay = std::make_shared<OpenReplay>(store.at(match).header, stored_log(store, match));
+  do {
+    FramePage page(replay, std::ssize(played));
+    ASSERT_TRUE(page.fill(Clock::time_point::max()));
+    for (const Json& frame : Json::parse("[" + page.frames() + "]")) played.push_back(frame);
+  } while (std::ssize(played) < replay->frames());
   ASSERT_GT(played.size(), 20);
   EXPECT_EQ(played.back()["state"]["phase"], "over");
   ASSERT_EQ(played.size() - 1, live.size());

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string>
+
+#include "matches/log/open_replay.hpp"
+
+namespace tickhall::matches {
+
+/// As many frames of a finished match as suit one answer, worked out a little at a time.
+class FramePage {
+ public:
+  FramePage(std::shared_ptr<OpenReplay> replay, std::int64_t first) : replay_(std::move(replay)), first_(first) {}
+
+  /// Works until about the deadline, and is true once the page is whole. Throws a Refusal if there is no such frame.
+  bool fill(Clock::time_point deadline);
+
+  /// {"tick","state"} objects between commas.
+  [[nodiscard]] const std::string& frames() const { return frames_; }
+  [[nodiscard]] const OpenReplay& replay() const { return *replay_; }
+
+ private:
+  std::shared_ptr<OpenReplay> replay_;
+  std::int64_t first_;
+  std::optional<Playback> playback_;
+  std::string frames_;
+};
+
+}  // namespace tickhall::matches
