@@ -16,7 +16,10 @@ async function ageAndRestart(server, statements) {
 
 test("an old log that backs nothing expires, and its result stays", async ({ server }) => {
   const anna = await server.account("Anna");
-  const [worse, best] = [await finish2048(anna), await finish2048(anna, 0)];
+  const best = await finish2048(anna, 0);
+  // The next three are kept for a strike.
+  for (let count = 0; count < 3; count++) await finish2048(anna);
+  const worse = await finish2048(anna);
   await ageAndRestart(server, `UPDATE matches SET saved_at = ${daysAgo(31)}`);
   await expect.poll(async () => (await anna.get(`/matches/${worse.match}/replay`)).status, patiently).toBe(410);
   await expectRefusal(anna.get(`/matches/${worse.match}/frames`), 410, "replay_expired");
@@ -31,7 +34,7 @@ test("an idle guest expires, and their unfinished match is resigned", async ({ s
   await ageAndRestart(server, `UPDATE players SET seen_at = ${daysAgo(91)}`);
   await expect.poll(() => sql(server, "SELECT count(*) FROM results"), patiently).toBe("1");
   await expectRefusal(guest.get("/me"), 401, "login_required");
-  expect(sql(server, "SELECT coalesce(sum(players), 0) FROM tallies WHERE standing = 'guest'")).toBe("0");
+  expect(sql(server, "SELECT count(*) FROM bests WHERE standing = 'guest'")).toBe("0");
 });
 
 test("using a login puts off its expiry", async ({ server }) => {

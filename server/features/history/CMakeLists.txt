@@ -1,1 +1,1 @@
-tickhall_feature(history USES accounts)
+tickhall_feature(history USES leaderboards)

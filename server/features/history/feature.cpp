@@ -1,5 +1,6 @@
 #include "features/history/feature.hpp"
 
+#include "features/leaderboards/reserves.hpp"
 #include "protocol/json.hpp"
 
 namespace tickhall::history {
@@ -44,11 +45,14 @@ Sweep idle_logs() {
                CASE WHEN EXISTS (SELECT 1 FROM results WHERE match_id = matches.id)
                AND NOT EXISTS (SELECT 1 FROM results JOIN bests ON result_id = results.id WHERE match_id = matches.id)
                AND NOT EXISTS
+                 (SELECT 1 FROM results JOIN reserves ON result_id = results.id WHERE match_id = matches.id)
+               AND NOT EXISTS
                  (SELECT 1 FROM results JOIN solutions ON result_id = results.id WHERE match_id = matches.id)
                THEN 1 ELSE 0 END AS due
              FROM matches WHERE log_expired = 0 AND saved_at < $1 AND (saved_at, id) > ($2, $3)
              ORDER BY saved_at, id LIMIT 500)",
           [](Connection& sql, const SweepKey& key, Moment /*now*/) {
+            if (leaderboards::keep_in_reserve(sql, key.text)) return false;
             sql.run("UPDATE matches SET log_expired = 1 WHERE id = $1", {key.text});
             sql.run("DELETE FROM logs WHERE match_id = $1", {key.text});
             return false;

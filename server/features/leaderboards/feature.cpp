@@ -1,6 +1,8 @@
 #include "features/leaderboards/feature.hpp"
 
-#include "features/leaderboards/ratings.hpp"
+#include "features/leaderboards/rank_counts.hpp"
+#include "features/leaderboards/steps.hpp"
+#include "features/leaderboards/withdrawal.hpp"
 #include "games/registry.hpp"
 #include "protocol/json.hpp"
 
@@ -22,16 +24,50 @@ Sweep past_bests() {
           }};
 }
 
+/// Ranked or not.
+bool is_solve(const Result& result) {
+  return result.seats.size() == 1 && !result.seats[0].measures.empty() &&
+         games::purpose_of_variant(result.variant) == games::Purpose::plain;
+}
+
+Sweep bests_without_logs() {
+  return {days(0),
+          R"(SELECT result_id AS number, '' AS text, CASE WHEN $1 > 0 THEN 1 ELSE 0 END AS due
+             FROM bests_without_logs WHERE (result_id, '') > ($2, $3) ORDER BY result_id LIMIT 100)",
+          [](Connection& sql, const SweepKey& key, Moment /*now*/) {
+            unlist(sql, key.number);
+            sql.run("DELETE FROM bests_without_logs WHERE result_id = $1", {key.number});
+            return false;
+          }};
+}
+
 }  // namespace
 
+void Leaderboards::score_levels(Scoring which, Clock::duration most) {
+  if (!database.read([which](Connection& sql) { return has_levels_to_score(sql, which); })) return;
+  std::set<std::string> changed;
+  take_steps(database, [&](Connection& sql) { return score_a_level(sql, which, changed); }, most);
+}
+
+std::vector<Chore> Leaderboards::chores() {
+  static constexpr std::chrono::milliseconds longest_turn(150);
+  const auto recut = [this] {
+    if (database.read(has_uneven_span)) take_steps(database, recut_span, longest_turn);
+  };
+  return {{"work out the standings", Chore::Who::the_leader, {}, [this] { score_levels(Scoring::all, longest_turn); }},
+          {"even out the spans of ranks", Chore::Who::the_leader, {}, recut}};
+}
+
 std::vector<Sweep> Leaderboards::sweeps() {
-  return {past_bests()};
+  return {past_bests(), bests_without_logs()};
 }
 
 void Leaderboards::on_result(storage::Connection& sql, const archive::NewResult& stored) {
-  Result& result = stored.result;
-  if (result.unranked) return;
-  if (result.seats.size() > 1) return rate(sql, result);
+  const Result& result = stored.result;
+  if (is_solve(result)) {
+    note_solve(sql, result.seats[0].player.id, games::game_of(result.game), result.records, stored.ids[0]);
+  }
+  if (result.unranked || result.seats.size() > 1) return;
   const games::Game& game = games::game_of(result.game);
   const SeatResult& seat = result.seats.at(0);
   const std::string barred_from =
@@ -56,12 +92,16 @@ bool Leaderboards::on_merge(storage::Connection& sql, const PlayerId& guest, con
                  < (bests.first_key, bests.second_key, bests.result_id))",
           {guest, account});
   sql.run("DELETE FROM bests WHERE player_id = $1", {guest});
+  // The sweep of logs then weighs the guest's against the account's.
+  sql.run("DELETE FROM reserves WHERE player_id = $1", {guest});
+  pass_on_solves(sql, guest, account);
   return false;
 }
 
 bool Leaderboards::on_deletion(storage::Connection& sql, const PlayerId& player) {
   sql.run("DELETE FROM bests WHERE player_id = $1", {player});
-  sql.run("DELETE FROM ratings WHERE player_id = $1", {player});
+  sql.run("DELETE FROM reserves WHERE player_id = $1", {player});
+  sql.run("DELETE FROM solves WHERE player_id = $1", {player});
   return false;
 }
 

@@ -1,8 +1,12 @@
 #pragma once
 
+#include <mutex>
+
 #include "features/accounts/credentials.hpp"
 #include "features/base/feature.hpp"
+#include "features/leaderboards/standings.hpp"
 #include "games/game.hpp"
+#include "support/allowance.hpp"
 
 namespace tickhall::leaderboards {
 
@@ -11,13 +15,19 @@ struct Leaderboards final : Feature {
   Leaderboards(storage::Database& database, accounts::Players& players) : database(database), players(players) {}
 
   std::vector<http::Route> routes() override;
+  std::vector<Chore> chores() override;
   std::vector<Sweep> sweeps() override;
   void on_result(storage::Connection& sql, const archive::NewResult& stored) override;
   bool on_merge(storage::Connection& sql, const PlayerId& guest, const PlayerId& account) override;
   bool on_deletion(storage::Connection& sql, const PlayerId& player) override;
 
+  /// Works on the standings, if there is work, for about `most`.
+  void score_levels(Scoring which, Clock::duration most);
+
   storage::Database& database;
   accounts::Players& players;
+  /// Held by the one request that brings the standings up to date.
+  std::mutex catching_up;
 };
 
 /// A player's best measures on each of a variant's leaderboards, as a JSON object.

@@ -1,49 +1,54 @@
 #include "features/leaderboards/histogram.hpp"
 
 #include <algorithm>
+#include <limits>
+
+#include "features/leaderboards/rank_counts.hpp"
 
 namespace tickhall::leaderboards {
-namespace {
 
-constexpr std::int64_t most_bins = 20;
-
-std::int64_t highest_but_for_outliers(const std::map<std::int64_t, std::int64_t>& players_by_value) {
-  std::int64_t outliers = 0;
-  for (const auto& [value, players] : players_by_value) outliers += players;
-  outliers /= most_bins;
-  auto highest = players_by_value.rbegin();
-  for (; highest->second <= outliers; ++highest) outliers -= highest->second;
-  return highest->first;
-}
-
-}  // namespace
-
-std::vector<Bin> make_bins(const std::map<std::int64_t, std::int64_t>& players_by_value) {
-  if (players_by_value.empty()) return {};
-  const std::int64_t lowest = players_by_value.begin()->first;
-  const std::int64_t highest = highest_but_for_outliers(players_by_value);
-  const std::int64_t width = ((highest - lowest) / most_bins) + 1;
+std::vector<Bin> make_bins(std::int64_t lowest, std::int64_t highest, const CountUpTo& players_up_to) {
+  constexpr std::int64_t most_bins = 20;
+  const std::int64_t players = players_up_to(highest);
+  std::int64_t usual = highest;
+  // The least value with no more than the outliers above it.
+  for (std::int64_t least = lowest; least < usual;) {
+    const std::int64_t middle = least + ((usual - least) / 2);
+    if (players_up_to(middle) < players - (players / most_bins)) {
+      least = middle + 1;
+    } else {
+      usual = middle;
+    }
+  }
+  const std::int64_t width = ((usual - lowest) / most_bins) + 1;
 
   std::vector<Bin> bins;
-  for (std::int64_t from = lowest; from <= highest; from += width) bins.push_back({from, from + width - 1});
-  for (const auto& [value, players] : players_by_value) {
-    Bin& bin = bins[std::min(static_cast<std::size_t>((value - lowest) / width), bins.size() - 1)];
-    bin.count += players;
-    bin.to = std::max(bin.to, value);
+  std::int64_t counted = 0;
+  for (std::int64_t from = lowest; from <= usual; from += width) {
+    const std::int64_t to = from + width > usual ? std::max(highest, from + width - 1) : from + width - 1;
+    bins.push_back({from, to, players_up_to(to) - counted});
+    counted += bins.back().count;
   }
   return bins;
 }
 
 std::vector<Bin> read_histogram(storage::Connection& sql, const std::string& leaderboard) {
-  std::map<std::int64_t, std::int64_t> players_by_value;
+  const storage::Row keys = sql.run(R"(SELECT (SELECT min(first_key) FROM bests
+                         WHERE leaderboard = $1 AND period = 'all' AND standing = 'account') AS best,
+                        (SELECT max(first_key) FROM bests
+                         WHERE leaderboard = $1 AND period = 'all' AND standing = 'account') AS worst)",
+                                    {leaderboard})
+                                .at(0);
+  if (keys.is_null("best")) return {};
+  const std::int64_t best = keys.integer("best");
+  const std::int64_t worst = keys.integer("worst");
+  const auto below = [&](std::int64_t key) {
+    return count_better(sql, {leaderboard, "all", "account"}, {key, std::numeric_limits<std::int64_t>::min()});
+  };
   // No measure is negative, so the key's sign only says which way is better.
-  for (const storage::Row& row : sql.run(
-           R"(SELECT abs(first_key) AS measure, sum(players) AS players FROM tallies
-              WHERE leaderboard = $1 AND period = 'all' AND standing = 'account' GROUP BY first_key)",
-           {leaderboard})) {
-    players_by_value[row.integer("measure")] = row.integer("players");
-  }
-  return make_bins(players_by_value);
+  if (best >= 0) return make_bins(best, worst, [&](std::int64_t value) { return below(value + 1); });
+  const std::int64_t players = below(worst + 1);
+  return make_bins(-worst, -best, [&](std::int64_t value) { return players - below(-value); });
 }
 
 }  // namespace tickhall::leaderboards

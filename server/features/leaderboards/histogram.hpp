@@ -1,7 +1,7 @@
 #pragma once
 
 #include <cstdint>
-#include <map>
+#include <functional>
 #include <string>
 #include <vector>
 
@@ -18,9 +18,12 @@ struct Bin {
   bool operator==(const Bin&) const = default;
 };
 
-/// Up to twenty equal bins over the number of players at each value. The highest twentieth of the players go into the
+/// How many players have this value or a lower one.
+using CountUpTo = std::function<std::int64_t(std::int64_t)>;
+
+/// Up to twenty equal bins from the lowest value of any player on. The highest twentieth of the players go into the
 /// last, which is wider for it, so that one far outlier cannot flatten the rest.
-std::vector<Bin> make_bins(const std::map<std::int64_t, std::int64_t>& players_by_value);
+std::vector<Bin> make_bins(std::int64_t lowest, std::int64_t highest, const CountUpTo& players_up_to);
 
 /// Of the leaderboard's first measure, over all time, of the accounts that it lists: no guests and no bots.
 std::vector<Bin> read_histogram(storage::Connection& sql, const std::string& leaderboard);

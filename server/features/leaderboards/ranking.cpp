@@ -4,10 +4,10 @@
 
 #include <algorithm>
 #include <limits>
-#include <map>
 #include <sstream>
 
 #include "archive/players.hpp"
+#include "features/leaderboards/rank_counts.hpp"
 #include "protocol/messages/leaderboards.hpp"
 #include "protocol/refusal.hpp"
 
@@ -20,7 +20,8 @@ constexpr std::int64_t lowest = std::numeric_limits<std::int64_t>::min();
 constexpr Position before_everything{{lowest, lowest}, 0};
 
 constexpr std::string_view select_entries = R"(
-  SELECT players.id, name, kind, measures, match_id, finished_at, first_key, second_key, result_id,
+  SELECT players.id, name, kind, measures, finished_at, first_key, second_key, result_id,
+         coalesce((SELECT id FROM matches WHERE matches.id = match_id AND log_expired = 0), '') AS replay,
          (SELECT variant FROM matches WHERE matches.id = match_id) AS variant
   FROM bests JOIN results ON results.id = result_id JOIN players ON players.id = bests.player_id
   WHERE leaderboard = $1 AND period = $2)";
@@ -45,7 +46,7 @@ std::vector<Entry> read_entries(const storage::Rows& rows) {
   for (const storage::Row& row : rows) {
     entries.push_back({.player = archive::read_player(row),
                        .measures = parse_measures(row.text("measures")),
-                       .match = row.text("match_id"),
+                       .match = row.text("replay"),
                        .finished_at = row.moment("finished_at"),
                        .position = {{row.integer("first_key"), row.integer("second_key")}, row.integer("result_id")},
                        .variant = row.text("variant")});
@@ -72,19 +73,19 @@ class Listing {
     return entries;
   }
 
-  [[nodiscard]] std::int64_t rank_of(Position position) { return count_before({position.key, 0}) + 1; }
-
   /// Equal entries share a rank, and a guest among them pushes nobody down.
-  void number(std::vector<Entry>& entries) {
-    if (entries.empty()) return;
-    std::int64_t rank = rank_of(entries.front().position);
-    std::int64_t listed_before = count_before(entries.front().position);
-    auto key = entries.front().position.key;
+  void number(std::vector<Entry>& entries) const {
+    std::int64_t listed_before = 0;
+    const Entry* before = nullptr;
     for (Entry& entry : entries) {
-      if (entry.position.key != key) rank = listed_before + 1;
-      key = entry.position.key;
-      entry.rank = rank;
+      const bool tied = before != nullptr && before->position.key == entry.position.key;
+      // The page may begin amid equals, so those ahead of the second rank are counted too.
+      if (!tied && (before == nullptr || before->position.key == entries.front().position.key)) {
+        listed_before = count_better(*sql_, {query_->leaderboard, query_->period, standing()}, entry.position.key);
+      }
+      entry.rank = tied ? before->rank : listed_before + 1;
       if (entry.player.kind != PlayerKind::guest) ++listed_before;
+      before = &entry;
     }
   }
 
@@ -99,33 +100,10 @@ class Listing {
                                            position.result, limit, standing()}));
   }
 
-  /// Those with a better first measure are tallied. Those with the same are counted, and may be nearly everybody, so
-  /// that goes on from the nearest position counted to before.
-  [[nodiscard]] std::int64_t count_before(Position position) {
-    const auto [first, second] = position.key;
-    const std::array start{first, lowest, lowest};
-    if (!counts_.contains(start)) counts_[start] = count_better_than(first);
-    const std::array end{first, second, position.result};
-    const auto [from, counted] = *std::prev(counts_.upper_bound(end));
-    const storage::Rows between = sql_->run(
-        R"(SELECT count(*) FROM bests WHERE leaderboard = $1 AND period = $2 AND standing = $3 AND first_key = $4
-                     AND (second_key, result_id) >= ($5, $6) AND (second_key, result_id) < ($7, $8))",
-        {query_->leaderboard, query_->period, standing(), first, from[1], from[2], second, position.result});
-    return counts_[end] = counted + between.at(0).integer();
-  }
-
-  [[nodiscard]] std::int64_t count_better_than(std::int64_t first_key) const {
-    const storage::Rows sum = sql_->run(R"(SELECT coalesce(sum(players), 0) FROM tallies
-                                           WHERE leaderboard = $1 AND period = $2 AND standing = $3 AND first_key < $4)",
-                                        {query_->leaderboard, query_->period, standing(), first_key});
-    return sum.at(0).integer();
-  }
-
   [[nodiscard]] std::string_view standing() const { return query_->bots ? "bot" : "account"; }
 
   Connection* sql_;
   const Query* query_;
-  std::map<std::array<std::int64_t, 3>, std::int64_t> counts_;
 };
 
 std::optional<Entry> unranked_entry_of(Connection& sql, const std::string& leaderboard, const std::string& period,
@@ -133,6 +111,11 @@ std::optional<Entry> unranked_entry_of(Connection& sql, const std::string& leade
   const std::vector<Entry> found =
       read_entries(sql.run(fmt::format("{} AND bests.player_id = $3", select_entries), {leaderboard, period, player}));
   return found.empty() ? std::nullopt : std::optional(found[0]);
+}
+
+std::int64_t rank_among_own_kind(Connection& sql, const std::string& leaderboard, const std::string& period,
+                                 const Entry& entry) {
+  return count_better(sql, {leaderboard, period, is_bot(entry) ? "bot" : "account"}, entry.position.key) + 1;
 }
 
 }  // namespace
@@ -165,16 +148,17 @@ std::optional<Entry> entry_of(Connection& sql, const std::string& leaderboard, c
                               const PlayerId& player) {
   std::optional<Entry> entry = unranked_entry_of(sql, leaderboard, period, player);
   if (!entry) return std::nullopt;
-  const Query own_kind{.leaderboard = leaderboard, .period = period, .bots = is_bot(*entry)};
-  entry->rank = Listing(sql, own_kind).rank_of(entry->position);
+  entry->rank = rank_among_own_kind(sql, leaderboard, period, *entry);
   return entry;
 }
 
 Page read_page(Connection& sql, const Query& query) {
-  Listing listing(sql, query);
+  const Listing listing(sql, query);
   Page page;
   if (query.viewer) page.own = unranked_entry_of(sql, query.leaderboard, query.period, *query.viewer);
   if (page.own && query.bots && !is_bot(*page.own)) page.own.reset();
+  if (page.own) page.own->rank = rank_among_own_kind(sql, query.leaderboard, query.period, *page.own);
+  if (query.limit == 0) return page;
 
   Position last = query.cursor ? read_cursor(*query.cursor) : before_everything;
   if (query.around_viewer && page.own && is_bot(*page.own) == query.bots && !query.cursor) {
@@ -189,11 +173,6 @@ Page read_page(Connection& sql, const Query& query) {
     page.next = write_cursor(page.entries.back().position);
   }
   listing.number(page.entries);
-  if (page.own && is_bot(*page.own) == query.bots) {
-    page.own->rank = listing.rank_of(page.own->position);
-  } else if (page.own) {
-    page.own = entry_of(sql, query.leaderboard, query.period, *query.viewer);
-  }
   return page;
 }
 

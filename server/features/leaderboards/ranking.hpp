@@ -33,6 +33,7 @@ struct Entry {
   std::int64_t rank = 0;
   Player player;
   Measures measures;
+  /// Empty if it has no replay.
   MatchId match;
   Moment finished_at;
   Position position;
@@ -46,6 +47,7 @@ struct Query {
   std::string leaderboard;
   /// From period_key().
   std::string period;
+  /// With 0, only the viewer's own entry is read.
   std::int64_t limit = 0;
   /// The `next` of the page before.
   std::optional<std::string> cursor;

@@ -101,6 +101,25 @@ Response show_ratings(Leaderboards& feature, const Request& request) {
   }));
 }
 
+/// So that a player who asks right after a result finds it counted. If the database is busy, the chore will do it.
+void catch_up(Leaderboards& feature) {
+  const std::unique_lock alone(feature.catching_up, std::try_to_lock);
+  try {
+    if (alone) feature.score_levels(Scoring::fresh, std::chrono::milliseconds(30));
+  } catch (const storage::Failure&) {  // NOLINT(bugprone-empty-catch): the page is only a little older.
+  }
+}
+
+Response show_standings(Leaderboards& feature, const Request& request) {
+  const games::Game& game = games::game_of(request.parameters.at(0));
+  if (!has_standings(game)) throw Refusal(errors::not_found, messages::no_standings({.game = game.id}));
+  const Query wanted = read_paging(feature, request);
+  catch_up(feature);
+  return page_response(request, wanted, feature.database.read([&](storage::Connection& sql) {
+    return read_standings(sql, game.id, wanted);
+  }));
+}
+
 Response show_histogram(Leaderboards& feature, const Request& request) {
   const std::vector<Bin> counted = feature.database.read(
       [&](storage::Connection& sql) { return read_histogram(sql, leaderboard_key_of(sql, request)); });
@@ -118,6 +137,7 @@ std::vector<Route> Leaderboards::routes() {
       {"GET", "/leaderboards/{game}/{variant}", Pool::reads, with(*this, show_leaderboard)},
       {"GET", "/leaderboards/{game}/{variant}/histogram", Pool::reads, with(*this, show_histogram)},
       {"GET", "/ratings/{game}", Pool::reads, with(*this, show_ratings)},
+      {"GET", "/standings/{game}", Pool::reads, with(*this, show_standings)},
   };
 }
 

@@ -11,4 +11,7 @@ namespace tickhall::leaderboards {
 /// its place.
 void withdraw(storage::Connection& sql, std::int64_t result, Unranked reason);
 
+/// The same for one that stays ranked, but has lost its replay.
+void unlist(storage::Connection& sql, std::int64_t result);
+
 }  // namespace tickhall::leaderboards

@@ -8,6 +8,7 @@
 #include "archive/results.hpp"
 #include "features/accounts/player_rows.hpp"
 #include "features/leaderboards/ratings.hpp"
+#include "features/leaderboards/standings.hpp"
 #include "features/library/solutions.hpp"
 #include "games/registry.hpp"
 #include "games/visibility.hpp"
@@ -85,6 +86,16 @@ Json results_of(Connection& sql, const PlayerId& player, std::string_view condit
   return results;
 }
 
+Json standings_of(Connection& sql, const PlayerId& player) {
+  Json standings = Json::array();
+  for (const games::Game& game : games::all_games()) {
+    if (const auto entry = leaderboards::standings_entry_of(sql, game.id, player)) {
+      standings.emplace_back(entry->measures).update({{"game", game.id}, {"rank", entry->rank}});
+    }
+  }
+  return standings;
+}
+
 Json progress_of(Connection& sql, const PlayerId& player) {
   Json progress = Json::array();
   for (const games::Game& game : games::all_games()) {
@@ -124,6 +135,7 @@ Json profile_of(Connection& sql, std::string_view player) {
   // A review can unrank a result long after it has left the recent ones.
   Json withdrawn = results_of(sql, id, "unranked IN ('pace', 'refuted')", before);
   if (!withdrawn.empty()) profile["withdrawn"] = std::move(withdrawn);
+  profile["standings"] = standings_of(sql, id);
   if (!row.is_null("owner_id")) profile["owner"] = accounts::find_player(sql, row.text("owner_id")).value();
   return profile;
 }

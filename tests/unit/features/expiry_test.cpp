@@ -118,6 +118,9 @@ TEST_F(Expiries, KeepTheLogsThatBackSomething) {
   const Player ben = account("ben");
   play("best", {anna}, 9);
   play("worse", {anna}, 1);
+  play("next1", {anna}, 8);
+  play("next2", {anna}, 7);
+  play("next3", {anna}, 6);
   play("old-race", {anna, ben});
   play("rating", {anna, ben});
   open("solution", {anna});
@@ -126,13 +129,15 @@ TEST_F(Expiries, KeepTheLogsThatBackSomething) {
   wait(days(29));
   EXPECT_EQ(logs(), stored_matches());
   wait(days(2));
-  EXPECT_EQ(logs(), "best rating solution unfinished");
+  wait(hours(1));  // One that a better has put out of the reserve goes in the next round.
+  EXPECT_EQ(logs(), "best next1 next2 next3 rating solution unfinished");
   EXPECT_EQ(select("SELECT id FROM matches WHERE log_expired = 1 ORDER BY id"), "old-race worse");
   EXPECT_THROW(archive_.log_of("worse"), Refusal);
 
   play("better", {anna}, 10);
   wait(hours(1));
-  EXPECT_EQ(logs(), "better rating solution unfinished");
+  wait(hours(1));
+  EXPECT_EQ(logs(), "best better next1 next2 rating solution unfinished");
 }
 
 TEST_F(Expiries, TakePastPeriodsButNoDailyBoard) {

@@ -1,0 +1,233 @@
+#include "features/leaderboards/standings.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <vector>
+
+#include "features/leaderboards/points.hpp"
+#include "games/registry.hpp"
+#include "storage/batches.hpp"
+
+namespace tickhall::leaderboards {
+namespace {
+
+using storage::Connection;
+using storage::Row;
+using storage::Rows;
+
+/// In one step.
+constexpr std::int64_t most_solves_read = 400;
+constexpr std::int64_t most_solves_changed = 64;
+
+/// $3 and $4 are the level's first and last leaderboard.
+constexpr std::string_view select_solves = R"(
+  SELECT solves.player_id, solves.result_id, points, listed, stale,
+         (SELECT kind FROM players WHERE id = solves.player_id) AS kind,
+         one.first_key AS first_measure, one.second_key AS tie_break, other.first_key AS second_measure
+  FROM solves
+  LEFT JOIN bests AS one ON one.player_id = solves.player_id AND one.leaderboard = $3 AND one.period = 'all'
+  LEFT JOIN bests AS other ON other.player_id = solves.player_id AND other.leaderboard = $4 AND other.period = 'all'
+  WHERE game = $1 AND records = $2)";
+
+/// Works out the points of some of one level's solvers.
+class LevelScorer {
+ public:
+  LevelScorer(Connection& sql, const games::Game& game, std::string_view records)
+      : sql_(&sql),
+        game_(&game),
+        records_(records),
+        first_board_(leaderboard_key(game.id, records, game.leaderboards.front())),
+        last_board_(leaderboard_key(game.id, records, game.leaderboards.back())),
+        listed_(is_listed()),
+        of_people_(records_among("account")),
+        of_bots_(records_among("bot")) {}
+
+  /// True if it has changed any.
+  bool score_some() {
+    Rows changed = sql_->run(fmt::format("{} AND stale = 1 LIMIT $5", select_solves),
+                             {game_->id, records_, first_board_, last_board_, most_solves_changed});
+    std::ranges::move(next_outdated(), std::back_inserter(changed));
+    store(changed);
+    return !changed.empty();
+  }
+
+ private:
+  [[nodiscard]] bool is_listed() const {
+    const auto has_them = [this](const games::Variant& variant) { return records_of(variant) == records_; };
+    return std::ranges::any_of(game_->variants, has_them) ||
+           !sql_->run("SELECT 1 FROM levels WHERE game = $1 AND records = $2 AND collection_id IS NOT NULL LIMIT 1",
+                      {game_->id, records_})
+                .empty();
+  }
+
+  /// With one leaderboard, the second measure is that of the best by the first.
+  [[nodiscard]] LevelBests bests_in(const Row& row) const {
+    const auto read = [&row](std::string_view column) {
+      return row.is_null(column) ? std::nullopt : std::optional(row.integer(column));
+    };
+    return {read("first_measure"), read(game_->leaderboards.size() == 1 ? "tie_break" : "second_measure")};
+  }
+
+  [[nodiscard]] LevelBests records_among(std::string_view standing) const {
+    if (!listed_) return {};
+    return bests_in(sql_->run(R"(WITH one AS (SELECT first_key, second_key FROM bests
+                                              WHERE leaderboard = $1 AND period = 'all' AND standing = $3
+                                              ORDER BY first_key, second_key LIMIT 1)
+                                 SELECT (SELECT first_key FROM one) AS first_measure,
+                                        (SELECT second_key FROM one) AS tie_break,
+                                        (SELECT min(first_key) FROM bests
+                                         WHERE leaderboard = $2 AND period = 'all' AND standing = $3) AS second_measure)",
+                              {first_board_, last_board_, standing})
+                        .at(0));
+  }
+
+  [[nodiscard]] std::int64_t listed() const { return listed_ ? 1 : 0; }
+
+  [[nodiscard]] std::int64_t points_of(const Row& solve) const {
+    return listed_ ? points_for(bests_in(solve), solve.text("kind") == "bot" ? of_bots_ : of_people_) : 0;
+  }
+
+  /// Whenever what the points rest on has changed, all the solvers are gone through anew, a few at each call.
+  Rows next_outdated() {
+    const std::string basis =
+        fmt::format("{} {} {} {} {}", listed(), of_people_[0].value_or(-1), of_people_[1].value_or(-1),
+                    of_bots_[0].value_or(-1), of_bots_[1].value_or(-1));
+    const Row place = sql_->run(R"(INSERT INTO scored_levels (game, records, basis, stale, resume_after)
+                                   VALUES ($1, $2, $3, 0, '')
+                                   ON CONFLICT (game, records) DO UPDATE SET basis = $3, stale = 0, resume_after =
+                                     CASE WHEN scored_levels.basis = $3 THEN scored_levels.resume_after ELSE '' END
+                                   RETURNING resume_after)",
+                                {game_->id, records_, basis})
+                          .at(0);
+    if (place.is_null()) return {};
+    Rows outdated;
+    const Rows solves =
+        sql_->run(fmt::format("{} AND solves.player_id > $5 ORDER BY solves.player_id LIMIT $6", select_solves),
+                  {game_->id, records_, first_board_, last_board_, place.text(), most_solves_read});
+    std::string_view last;
+    for (const Row& solve : solves) {
+      last = solve.text("player_id");
+      const bool right = solve.integer("points") == points_of(solve) && solve.integer("listed") == listed();
+      if (!right && solve.integer("stale") == 0) outdated.push_back(solve);
+      if (std::ssize(outdated) == most_solves_changed) break;
+    }
+    const bool done = std::ssize(solves) < most_solves_read && std::ssize(outdated) < most_solves_changed;
+    sql_->run("UPDATE scored_levels SET resume_after = nullif($3, '') WHERE game = $1 AND records = $2",
+              {game_->id, records_, done ? "" : last});
+    return outdated;
+  }
+
+  void store(const Rows& solves) const {
+    const std::string standings = standings_key(game_->id);
+    std::vector<storage::Parameter> scored;
+    std::vector<storage::Parameter> players;
+    for (const Row& solve : solves) {
+      const std::string_view player = solve.text("player_id");
+      scored.insert(scored.end(),
+                    {player, game_->id, records_, solve.integer("result_id"), points_of(solve), listed()});
+      players.insert(players.end(), {player, game_->id, standings});
+    }
+    storage::run_in_batches(*sql_, R"(INSERT INTO solves (player_id, game, records, result_id, points, listed) VALUES {}
+                                      ON CONFLICT (player_id, game, records) DO UPDATE
+                                      SET points = excluded.points, listed = excluded.listed, stale = 0)",
+                            6, scored);
+    // Of equals, the one who solved their last level earlier is listed first.
+    storage::run_in_batches(*sql_, R"(WITH changed (player, of_game, standings) AS (VALUES {})
+        INSERT INTO bests (leaderboard, period, player_id, standing, first_key, second_key, result_id)
+        SELECT standings, 'all', id, standing, -sum(points), -count(*), max(result_id)
+        FROM changed CROSS JOIN players CROSS JOIN solves
+        WHERE id = player AND kind <> 'deleted' AND player_id = player AND game = of_game AND listed = 1
+        GROUP BY standings, id, standing
+        ON CONFLICT (player_id, leaderboard, period) DO UPDATE
+        SET first_key = excluded.first_key, second_key = excluded.second_key, result_id = excluded.result_id)",
+                            3, players);
+    if (listed_) return;
+    storage::run_in_batches(*sql_, R"(WITH changed (player, of_game, standings) AS (VALUES {})
+        DELETE FROM bests WHERE (player_id, leaderboard, period) IN
+          (SELECT player, standings, 'all' FROM changed
+           WHERE NOT EXISTS (SELECT 1 FROM solves WHERE player_id = player AND game = of_game AND listed = 1)))",
+                            3, players);
+  }
+
+  Connection* sql_;
+  const games::Game* game_;
+  std::string_view records_;
+  std::string first_board_;
+  std::string last_board_;
+  bool listed_;
+  LevelBests of_people_;
+  LevelBests of_bots_;
+};
+
+std::optional<Row> level_to_score(Connection& sql, Scoring which) {
+  const Rows levels = sql.run(R"(
+    SELECT *, 1 AS turn FROM (SELECT game, records FROM solves WHERE stale = 1 ORDER BY game, records LIMIT 1) AS solved
+    UNION ALL SELECT *, 2 FROM
+      (SELECT game, records FROM scored_levels WHERE stale = 1 ORDER BY game, records LIMIT 1) AS changed
+    UNION ALL SELECT *, 3 FROM
+      (SELECT game, records FROM scored_levels WHERE resume_after IS NOT NULL ORDER BY game, records LIMIT 1) AS begun
+    ORDER BY turn)");
+  if (levels.empty() || (which == Scoring::fresh && levels[0].integer("turn") == 3)) return std::nullopt;
+  return levels[0];
+}
+
+void show_points(Entry& entry) {
+  entry.measures = {{"points", -entry.position.key[0]}, {"solved", -entry.position.key[1]}};
+  entry.match.clear();
+}
+
+}  // namespace
+
+bool has_standings(const games::Game& game) {
+  return std::ranges::all_of(game.measures, [](const games::Measure& each) { return each.best == games::Best::low; });
+}
+
+std::string standings_key(std::string_view game) {
+  return leaderboard_key(game, "", "points");
+}
+
+void note_solve(Connection& sql, const PlayerId& player, const games::Game& game, std::string_view records,
+                std::int64_t result) {
+  if (!has_standings(game)) return;
+  sql.run(R"(INSERT INTO solves (player_id, game, records, result_id, stale) VALUES ($1, $2, $3, $4, 1)
+             ON CONFLICT (player_id, game, records) DO UPDATE SET stale = 1)",
+          {player, game.id, records, result});
+}
+
+void pass_on_solves(Connection& sql, const PlayerId& guest, const PlayerId& account) {
+  sql.run(R"(INSERT INTO solves (player_id, game, records, result_id, stale)
+             SELECT $2, game, records, result_id, 1 FROM solves WHERE player_id = $1
+             ON CONFLICT (player_id, game, records) DO UPDATE SET stale = 1)",
+          {guest, account});
+  sql.run("DELETE FROM solves WHERE player_id = $1", {guest});
+}
+
+bool has_levels_to_score(Connection& sql, Scoring which) {
+  return level_to_score(sql, which).has_value();
+}
+
+bool score_a_level(Connection& sql, Scoring which, std::set<std::string>& changed) {
+  const std::optional<Row> level = level_to_score(sql, which);
+  if (!level) return false;
+  const std::string& game = level->text("game");
+  if (LevelScorer(sql, games::game_of(game), level->text("records")).score_some()) changed.insert(game);
+  return true;
+}
+
+Page read_standings(Connection& sql, std::string_view game, Query query) {
+  query.leaderboard = standings_key(game);
+  query.period = "all";
+  Page page = read_page(sql, query);
+  for (Entry& entry : page.entries) show_points(entry);
+  if (page.own) show_points(*page.own);
+  return page;
+}
+
+std::optional<Entry> standings_entry_of(Connection& sql, std::string_view game, const PlayerId& player) {
+  std::optional<Entry> entry = entry_of(sql, standings_key(game), "all", player);
+  if (entry) show_points(*entry);
+  return entry;
+}
+
+}  // namespace tickhall::leaderboards
