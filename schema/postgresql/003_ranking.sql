@@ -247,3 +247,10 @@ BEGIN
 END $$;
 CREATE CONSTRAINT TRIGGER count_ranks AFTER INSERT OR UPDATE OR DELETE ON bests
   INITIALLY DEFERRED FOR EACH ROW EXECUTE FUNCTION count_ranks();
+
+-- The list of games
+
+-- Its one row is replaced whenever a collection is installed or removed, which tells every server to make its list anew.
+CREATE TABLE collections_revision (
+  revision TEXT COLLATE "C" PRIMARY KEY
+);

@@ -248,3 +248,10 @@ CREATE TRIGGER best_removed AFTER DELETE ON bests BEGIN
   INSERT INTO rank_changes
   VALUES (OLD.leaderboard, OLD.period, OLD.standing, OLD.first_key, OLD.second_key, OLD.result_id, -1);
 END;
+
+-- The list of games
+
+-- Its one row is replaced whenever a collection is installed or removed, which tells every server to make its list anew.
+CREATE TABLE collections_revision (
+  revision TEXT NOT NULL PRIMARY KEY
+) STRICT;
