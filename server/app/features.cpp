@@ -29,6 +29,7 @@ accounts::Players& add_features(Parts& parts) {
           .players;
   features.add<shown::Shown>(database, players, parts.archive);
   features.add<leaderboards::Leaderboards>(database, players);
+  features.add<ratings::Ratings>(database, players);
   features.add<history::History>(database, players, parts.archive, tell_match);
   features.add<library::Library>(database, players, leaderboards::bests_of);
   features.add<profiles::Profiles>(database);

@@ -1,10 +1,11 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "cli/data_location.hpp"
 #include "features/accounts/bans.hpp"
 #include "features/accounts/player_rows.hpp"
 #include "features/accounts/secrets.hpp"
-#include "features/leaderboards/strike.hpp"
+#include "features/ratings/changes.hpp"
+#include "features/ratings/strike.hpp"
 
 namespace tickhall::cli {
 namespace {
@@ -45,6 +46,7 @@ int change_standing(const Arguments& arguments, void (*change)(Connection&, cons
   const Player changed = open_database(arguments).write([&](Connection& sql) {
     Player player = chosen_player(sql, arguments);
     change(sql, player.id);
+    ratings::settle_ban(sql, player.id);
     return player;
   });
   fmt::print("{} {}.\n", done, describe(changed));
@@ -52,9 +54,12 @@ int change_standing(const Arguments& arguments, void (*change)(Connection&, cons
 }
 
 int strike_result(const Arguments& arguments) {
-  const Player player = open_database(arguments).write(
-      [&](Connection& sql) { return leaderboards::strike(sql, arguments.text("MATCH")); });
-  fmt::print("Struck a result of {}.\n", describe(player));
+  const std::vector<Player> players =
+      open_database(arguments).write([&](Connection& sql) { return ratings::strike(sql, arguments.text("MATCH")); });
+  std::vector<std::string> names;
+  names.reserve(players.size());
+  for (const Player& player : players) names.push_back(describe(player));
+  fmt::print("Struck a result of {}.\n", fmt::join(names, ", "));
   return exit_success;
 }
 
@@ -75,7 +80,7 @@ std::vector<Command> moderation_commands() {
        .examples = {"tickhall player rename OLD NEW --data ./data"},
        .run = rename_player},
       {.words = {"player", "ban"},
-       .help = "Shut out a player and their bots, and take them off the leaderboards",
+       .help = "Shut out and unlist a player and their bots, and give back the rating that others lost to them",
        .parameters = {player, data, database_parameter()},
        .examples = {"tickhall player ban NAME --data ./data"},
        .run = [](const Arguments& arguments) { return change_standing(arguments, accounts::ban, "Banned"); }},
@@ -85,7 +90,7 @@ std::vector<Command> moderation_commands() {
        .examples = {"tickhall player unban NAME --data ./data"},
        .run = [](const Arguments& arguments) { return change_standing(arguments, accounts::unban, "Unbanned"); }},
       {.words = {"result", "strike"},
-       .help = "Take a solo result off the leaderboards. Its player's next best takes its place",
+       .help = "Unrank a match. A solo result gives way to its player's next best, and changes of rating are undone",
        .parameters = {{"MATCH", "", "The id in the address of its replay"}, data, database_parameter()},
        .examples = {"tickhall result strike 4f7k2m9x0qa3bc --data ./data"},
        .run = strike_result},

@@ -1,6 +1,7 @@
 #include "archive/results.hpp"
 #include "features/history/feature.hpp"
 
+#include "archive/results.hpp"
 #include "protocol/json.hpp"
 #include "support/text.hpp"
 
@@ -29,7 +30,7 @@ std::string add_results_after(Connection& sql, const PlayerId& player, std::int6
   constexpr std::size_t most_solution_bytes = std::size_t{4} * 1024 * 1024;
   const storage::Rows rows = sql.run(R"(SELECT results.id, match_id, game, variant,
                         (SELECT count(*) FROM results AS others WHERE others.match_id = results.match_id) AS seats,
-                        rank, measures, unranked, finished_at, rating_before, rating_after
+                        rank, measures, unranked, finished_at, rating_before, rating_after, provisional
                  FROM results JOIN matches ON matches.id = match_id
                  WHERE player_id = $1 AND results.id > $2 ORDER BY results.id LIMIT $3)",
                                      {player, after, most_results + 1});
@@ -40,8 +41,7 @@ std::string add_results_after(Connection& sql, const PlayerId& player, std::int6
     }
     after = row.integer("id");
     Json& result = results.emplace_back(archive::describe_result(row));
-    if (!row.is_null("rating_before"))
-      result["rating"] = {{"before", row.integer("rating_before")}, {"after", row.integer("rating_after")}};
+    if (const auto rating = archive::read_rating_change(row)) result["rating"] = *rating;
     for (const Row& solution : sql.run("SELECT code FROM solutions WHERE result_id = $1", {after})) {
       result["solution"] = solution.text();
       solution_bytes += solution.text().size();

@@ -7,9 +7,16 @@
 
 namespace tickhall::leaderboards {
 
-/// For a ranked match of several seats, whose rows of `results` are stored. Rates its accounts against each other and
-/// its bots against each other, and fills in their seats' `rating`.
-void rate(storage::Connection& sql, Result& result);
+struct ListedRating {
+  std::int64_t rating = 0;
+  /// It is listed after all that are not.
+  bool provisional = false;
+  /// The row of `results` whose match its entry leads to.
+  std::int64_t result = 0;
+};
+
+void list_rating(storage::Connection& sql, std::string_view game, const PlayerId& player, ListedRating listed);
+void unlist_rating(storage::Connection& sql, std::string_view game, const PlayerId& player);
 
 /// The query's leaderboard and period are not read. Each entry's measures are `rating` and `matches`.
 Page read_ratings(storage::Connection& sql, std::string_view game, Query query);

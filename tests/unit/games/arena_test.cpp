@@ -119,6 +119,7 @@ TEST(Arena, StartsEverySeatAlikeSoThatIdleSnakesAllTie) {
     match.wait(1000);
     EXPECT_EQ(match.tick(), 180 + 267);
     EXPECT_EQ(match.ranks(), std::vector<std::int64_t>(seats, 1));
+    EXPECT_EQ(match.outcome().unranked, Unranked::abandoned);
   }
 }
 
@@ -195,7 +196,17 @@ TEST(Arena, WaitsForItsPlayersAfterARestartAndKeepsItsTime) {
   match.apply_event(0, Event::restarted);
   match.wait(Round::longest_pause + 1);
   EXPECT_TRUE(match.over());
-  EXPECT_EQ(match.outcome().unranked, Unranked::abandoned) << "nobody came back";
+  EXPECT_EQ(match.outcome().unranked, Unranked::abandoned) << "nobody had steered";
+}
+
+TEST(Arena, IsPlayedOnceTwoSnakesHaveBeenSteeredAndHaveMoved) {
+  for (const Tick waited : {0, 200}) {
+    SharedMatch match("snake", "arena", 2);
+    for (const SeatIndex seat : {0U, 1U}) match.act(seat, turn("up"));
+    match.wait(waited);
+    match.apply_event(0, Event::left);
+    EXPECT_EQ(match.outcome().unranked.has_value(), waited == 0);
+  }
 }
 
 TEST(Arena, HasHouseBotsThatEatAndPlayOnlyWhileAPersonLives) {

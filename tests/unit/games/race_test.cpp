@@ -105,6 +105,62 @@ TEST(Race, CannotBeVoidedByALoserWhoStaysAwayAfterARestart) {
   EXPECT_EQ(matches::verify_replay(match.replay()).outcome, match.outcome());
 }
 
+TEST(Race, EndsAsItStandsIfNobodyComesBackAfterARestartButNotUnderRules1) {
+  SharedMatch match("2048", "classic", 2);
+  match.wait(200);
+  sweep(match, 0, 1);
+  sweep(match, 1, 5);
+  match.apply_event(0, Event::restarted);
+  match.wait(20'000);
+  EXPECT_EQ(match.outcome().unranked, std::nullopt);
+  EXPECT_THAT(match.ranks(), ElementsAre(2, 1));
+  Json replay = Json::parse(match.replay());
+  replay.update({{"rules", 1}, {"ranked", false}});
+  EXPECT_EQ(matches::verify_replay(dump(replay)).outcome.unranked, Unranked::abandoned);
+}
+
+TEST(Race, IsAbandonedIfAllButOneSitIdleUntilTheLimit) {
+  SharedMatch match("2048", "classic", 3);
+  match.wait(200);
+  sweep(match, 0, 5);
+  EXPECT_TRUE(match.act(1, {{"kind", "speed"}, {"speed", 9}})) << "which is no move";
+  match.wait(20'000);
+  EXPECT_EQ(match.outcome().unranked, Unranked::abandoned);
+  Json replay = Json::parse(match.replay());
+  replay.update({{"rules", 1}, {"ranked", true}});
+  replay.erase("unranked");
+  EXPECT_EQ(matches::verify_replay(dump(replay)).outcome.unranked, std::nullopt);
+}
+
+TEST(Race, CountsThoseWhoStayedTenSecondsWithoutAMoveAsBeatenByASolver) {
+  SharedMatch match("hanoi", "scrambled-3", 5);
+  match.apply_event(1, Event::dropped);
+  match.wait(180 + 500);
+  match.apply_event(2, Event::left);
+  match.wait(100);
+  match.apply_event(3, Event::dropped);
+  match.wait(100);
+  solve_hanoi(match, 0);
+  match.wait(20'000);
+  std::vector<Participation> parts;
+  for (const SeatOutcome& seat : match.outcome().seats) parts.push_back(seat.part);
+  using enum Participation;
+  EXPECT_THAT(parts, ElementsAre(played, none, none, beaten, beaten));
+}
+
+TEST(Race, GoesOnWithoutALoserWhoFillsItsLog) {
+  SharedMatch match("hanoi", "scrambled-3", 2);
+  match.wait(200);
+  for (std::int64_t entry = 0; entry < matches::Timeline::most_entries / 2; ++entry) {
+    match.apply_event(0, Event::dropped);
+    match.apply_event(0, Event::returned);
+  }
+  match.act(0, {{"kind", "speed"}, {"speed", 9}});
+  EXPECT_EQ(match.state()["seats"][0]["status"], "done");
+  solve_hanoi(match, 1);
+  EXPECT_THAT(match.ranks(), ElementsAre(2, 1));
+}
+
 TEST(Race, IsNotWonByABoardThatEndsAtALimit) {
   SharedMatch match("sokoban", "classic.1", 2);
   match.wait(180);

@@ -7,6 +7,7 @@
 #include "features/history/feature.hpp"
 #include "features/leaderboards/feature.hpp"
 #include "features/library/feature.hpp"
+#include "features/ratings/feature.hpp"
 
 namespace tickhall::tests {
 
@@ -16,6 +17,7 @@ class StoredFeatures : Interface {
   explicit StoredFeatures(storage::Database& database) : archive_(database, current_moment, {}) {
     auto& players = all_.add<accounts::Accounts>(database, settings_, all_, sockets_, Task(), false).players;
     all_.add<leaderboards::Leaderboards>(database, players);
+    all_.add<ratings::Ratings>(database, players);
     all_.add<history::History>(database, players, archive_,
                                [this](const matches::Request& request) { told_.push_back(request.match); });
     all_.add<library::Library>(database, players, leaderboards::bests_of);

@@ -1,0 +1,127 @@
+#include "features/ratings/rating.hpp"
+
+#include <algorithm>
+
+#include "features/ratings/changes.hpp"
+
+namespace tickhall::ratings {
+namespace {
+
+using games::Participation;
+using storage::Connection;
+
+/// An account or a bot that took part.
+struct Contestant {
+  SeatIndex seat = 0;
+  bool bot = false;
+  bool moved = false;
+  bool unsolved = false;
+  /// If not, it is rated only against those who beat it.
+  bool may_gain = true;
+  std::int64_t rank = 1;
+  Rating rating;
+  std::vector<PlayerId> repeated;
+};
+
+/// A seat keeps the kind that it began with, so that nobody escapes a loss by being deleted or banned. A guest who logs
+/// in meanwhile cannot gain, or they would log in only when they were winning.
+std::vector<Contestant> contestants_of(Connection& sql, const archive::NewResult& stored) {
+  const Result& result = stored.result;
+  std::vector<Contestant> contestants;
+  for (const storage::Row& row : sql.run(R"(SELECT seat, began_as, standing FROM seats JOIN players ON id = player_id
+                  WHERE match_id = $1 AND (began_as IN ('account', 'bot') OR kind = 'account') ORDER BY id)",
+                                         {result.match})) {
+    const auto index = static_cast<SeatIndex>(row.integer("seat"));
+    const SeatResult& seat = result.seats.at(index);
+    const Participation part = stored.outcome.seats.at(index).part;
+    if (part == Participation::none) continue;
+    // A lock, since another server may be rating another of their matches.
+    sql.send("UPDATE players SET seen_at = seen_at WHERE id = $1", {seat.player.id});
+    contestants.push_back(
+        {.seat = index,
+         .bot = row.text("began_as") == "bot",
+         .moved = part == Participation::played,
+         .unsolved = seat.measures.empty(),
+         .may_gain = !seat.unranked && row.text("began_as") != "guest" && row.text("standing") != "banned",
+         .rank = seat.rank,
+         .rating = read_rating(sql, seat.player.id, result.game),
+         .repeated = repeated_opponents(sql, seat.player.id, result.game, stored.finished_at)});
+  }
+  return contestants;
+}
+
+/// Whether their places say anything of their skill. It is the same either way round.
+bool is_telling(const Contestant& one, const Contestant& other) {
+  if (one.seat == other.seat || one.bot != other.bot || (!one.moved && !other.moved)) return false;
+  if (one.rank != other.rank) return (one.rank < other.rank ? one : other).may_gain;
+  return one.may_gain && other.may_gain && !one.unsolved;
+}
+
+Placing placing_of(const Contestant& own, const Contestant& other) {
+  if (own.rank == other.rank) return Placing::tied;
+  return own.rank < other.rank ? Placing::won : Placing::lost;
+}
+
+bool rests_on(Connection& sql, const Rating& rating, const PlayerId& opponent) {
+  return !sql.run(R"(SELECT 1 FROM rating_changes
+                     WHERE opponent_id = $1 AND player_id = $2 AND game = $3 AND undone = 0 LIMIT 1)",
+                  {opponent, rating.player, rating.game})
+              .empty();
+}
+
+void rate_seat(Connection& sql, const archive::NewResult& stored, const Contestant& own,
+               const std::vector<const Contestant*>& opponents) {
+  const std::int64_t result = stored.ids.at(own.seat);
+  Rating rating = own.rating;
+  std::vector<Meeting> meetings;
+  for (const Contestant* other : opponents) {
+    meetings.push_back({other->rating.skill, placing_of(own, *other)});
+    if (!rests_on(sql, rating, other->rating.player)) ++rating.opponents;
+  }
+  const std::vector<Skill> changes = changes_of(rating.skill, meetings, rating.opponents);
+  for (std::size_t at = 0; at < changes.size(); ++at) {
+    rating.skill.mean += changes[at].mean;
+    rating.skill.deviation += changes[at].deviation;
+    sql.send(R"(INSERT INTO rating_changes (result_id, opponent_id, player_id, game, rated_at, gain)
+               VALUES ($1, $2, $3, $4, $5, $6))",
+             {result, opponents[at]->rating.player, rating.player, rating.game, to_unix_ms(stored.finished_at),
+              cautious_estimate(changes[at])});
+  }
+  ++rating.matches;
+  store_rating(sql, rating, result);
+
+  const RatingChange change{rating_of(own.rating.skill), rating_of(rating.skill), is_provisional(rating)};
+  sql.send("UPDATE results SET rating_before = $2, rating_after = $3, provisional = $4 WHERE id = $1",
+           {result, change.before, change.after, change.provisional ? 1 : 0});
+  stored.result.seats[own.seat].rating = change;
+}
+
+}  // namespace
+
+void rate_match(Connection& sql, const archive::NewResult& stored) {
+  Result& result = stored.result;
+  const std::vector<Contestant> contestants = contestants_of(sql, stored);
+  std::vector<bool> repeated(result.seats.size());
+  for (const Contestant& own : contestants) {
+    std::vector<const Contestant*> opponents;
+    for (const Contestant& other : contestants) {
+      if (is_telling(own, other)) opponents.push_back(&other);
+    }
+    const auto left_out = std::erase_if(
+        opponents, [&](const Contestant* other) { return std::ranges::count(own.repeated, other->rating.player) > 0; });
+    if (!opponents.empty()) rate_seat(sql, stored, own, opponents);
+    repeated[own.seat] = opponents.empty() && left_out > 0;
+  }
+
+  const auto is_rated = [](const SeatResult& seat) { return seat.rating.has_value(); };
+  const bool wholly_repeated = std::ranges::count(repeated, true) > 0 && std::ranges::none_of(result.seats, is_rated);
+  for (SeatIndex seat = 0; seat < result.seats.size(); ++seat) {
+    if (wholly_repeated || repeated[seat]) {
+      archive::unrank(sql, result, seat, Unranked::repeated);
+    } else if (stored.outcome.seats.at(seat).part == Participation::none) {
+      archive::unrank(sql, result, seat, Unranked::abandoned);
+    }
+  }
+}
+
+}  // namespace tickhall::ratings
