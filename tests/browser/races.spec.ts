@@ -55,7 +55,7 @@ test("two accounts race in Hanoi, see their ratings change, and meet again", asy
   await pressMoves(page, solve(start));
 
   for (const each of [page, rival, watcher]) {
-    await expect(finalRows(each)).toHaveText([/^1BobRating [\d,]+ \+\d/, /^2AdaRating [\d,]+ [−+]\d/]);
+    await expect(finalRows(each)).toHaveText([/^1BobRating [\d,]+ \+\d+ Provisional/, /^2AdaRating [\d,]+ [−+]\d/]);
   }
   await button(page, "Rematch").click();
   await expect(lobbySeats(page)).toHaveText([/Ada/, "Free seat"]);

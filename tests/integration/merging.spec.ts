@@ -1,7 +1,7 @@
 import { classic, expectReplayVerifies, logInAs, rows, runningRace } from "../support/accounts";
 import { expectSoundFile } from "../support/database";
 import { expect, test } from "../support/fixtures";
-import { finish2048, scoreAbove, untilStored } from "../support/play";
+import { finish2048, scoreAbove, untilStored, sweep } from "../support/play";
 import { expectRefusal } from "../support/refusals";
 import { addLevel, room, solve } from "../support/sokoban";
 import { openLobby } from "../support/together";
@@ -69,7 +69,8 @@ test("the account takes over the guest's seat in a lobby and in a race", async (
 
   expect((await anna.join(lobby.id)).joined).toMatchObject({ seat: 1, players: [ben.player, anna.player] });
   const own = await anna.join(other.id);
-  own.socket.send({ type: "resign", match: own.id });
+  for (const view of [own, other]) await sweep(view);
+  own.socket.send({ type: "leave", match: own.id });
   const { seats } = await other.resign();
   expect(seats).toMatchObject([{ player: anna.player, rating: { before: 1000 } }, { player: ben.player }]);
 });

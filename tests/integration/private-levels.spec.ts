@@ -1,6 +1,7 @@
 import { resultOf } from "../support/accounts";
 import { type Client, send } from "../support/client";
 import { expect, test } from "../support/fixtures";
+import { move } from "../support/play";
 import { expectRefusal } from "../support/refusals";
 import { addLevel, room, solve } from "../support/sokoban";
 import { beginMatch, untilRunning } from "../support/together";
@@ -26,7 +27,9 @@ test("no list, result or preview gives away the level of a rated race", async ({
   const invited = await nobody.watch(match);
   expect(invited.joined.variant).toBe(level);
   expect((await send(server.url, "GET", `/watch/${match}`)).text).toContain(title);
-  for (const view of views) view.socket.send({ type: "resign", match });
+  for (const view of views) await view.act(move("down"));
+  views[0].socket.send({ type: "resign", match });
+  views[1].socket.send({ type: "leave", match });
   expect((await invited.result()).variant).toBe(level);
 
   const ratings = await nobody.read("/ratings/sokoban");

@@ -170,6 +170,8 @@ test("a match that nobody came back to after a restart ends by itself, unranked"
   await server.stop();
   for (const table of ["matches", "tails"]) sql(server, `UPDATE ${table} SET saved_at = saved_at - 2 * 3600000`);
   await server.start();
-  await expect.poll(() => sql(server, "SELECT ranked FROM results"), { timeout: 90_000 }).toBe("0\n0");
+  await expect
+    .poll(() => sql(server, "SELECT unranked FROM results"), { timeout: 90_000 })
+    .toBe("abandoned\nabandoned");
   await verified(players[0], id);
 });
