@@ -63,8 +63,7 @@ Json describe(const Entry& entry, const Request& request, const Query& asked) {
   const std::vector<std::string>& named = request.parameters;
   games::ViewerFacts viewer{.seated = asked.viewer == entry.player.id};
   if (named.size() > 1) viewer.named_variant = named[1];
-  const games::MatchFacts match{
-      .game = named.at(0), .variant = entry.variant, .purpose = games::purpose_of_variant(viewer.named_variant)};
+  const games::MatchFacts match{.game = named.at(0), .variant = entry.variant};
   const bool shown = may_see(viewer, match, games::MatchPart::id);
   Json described = {{"rank", entry.rank},
                     {"player", entry.player},

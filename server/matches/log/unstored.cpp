@@ -106,8 +106,11 @@ Json describe(const Progress& progress) {
   if (!progress.outcome) return json;
   Json seats = Json::array();
   for (const games::SeatOutcome& seat : progress.outcome->seats) {
-    seats.push_back(
-        {{"measures", seat.measures}, {"rank", seat.rank}, {"solution", seat.solution}, {"part", seat.part}});
+    seats.push_back({{"measures", seat.measures},
+                     {"rank", seat.rank},
+                     {"solution", seat.solution},
+                     {"part", seat.part},
+                     {"too_fast", seat.too_fast}});
   }
   json["outcome"] = {{"unranked", progress.outcome->unranked ? name_of(*progress.outcome->unranked) : ""},
                      {"seats", seats}};
@@ -127,7 +130,8 @@ Progress read_progress(const Json& json) {
     outcome.seats.push_back({.measures = seat.at("measures").get<Measures>(),
                              .rank = seat.at("rank"),
                              .solution = seat.at("solution"),
-                             .part = seat.at("part")});
+                             .part = seat.at("part"),
+                             .too_fast = seat.at("too_fast")});
   }
   return progress;
 }
