@@ -20,7 +20,7 @@ test("an old log that backs nothing expires, and its result stays", async ({ ser
   // The next three are kept for a strike.
   for (let count = 0; count < 3; count++) await finish2048(anna);
   const worse = await finish2048(anna);
-  await ageAndRestart(server, `UPDATE matches SET saved_at = ${daysAgo(31)}`);
+  await ageAndRestart(server, `UPDATE matches SET saved_at = saved_at - ${31 * 86_400_000}`);
   await expect.poll(async () => (await anna.get(`/matches/${worse.match}/replay`)).status, patiently).toBe(410);
   await expectRefusal(anna.get(`/matches/${worse.match}/frames`), 410, "replay_expired");
   expect((await resultOf(anna, worse.match)).seats[0].player).toEqual(anna.player);

@@ -28,7 +28,7 @@ const spreads = {
 for (const [spread, measures] of Object.entries(spreads)) {
   test(`ranks among thousands stay true through changes, where ${spread}`, async ({ server }) => {
     const changes = [
-      crowdSql({ players: 9000, variant: "discs-3", ...measures }),
+      crowdSql({ players: 9000, variant: "discs-3", onPostgres: server.onPostgres, ...measures }),
       `DELETE FROM bests WHERE result_id IN
          (SELECT result_id FROM bests ORDER BY first_key, second_key, result_id LIMIT 300);
        UPDATE players SET banned = 1 WHERE id LIKE '%77'`,

@@ -161,7 +161,7 @@ test("after each strike the next best has its replay, and one whose replay has e
   const played = [];
   for (let count = 0; count < 5; count++) played.push((await finish2048(anna)).match);
   await server.stop();
-  sql(server, `UPDATE matches SET saved_at = ${Date.now() - 31 * 86_400_000}`);
+  sql(server, `UPDATE matches SET saved_at = saved_at - ${31 * 86_400_000}`);
   await server.start();
   await expect.poll(async () => (await anna.get(`/matches/${played[4]}/replay`)).status, { timeout: 60_000 }).toBe(410);
   for (const match of played.slice(0, 4)) {

@@ -1,24 +1,32 @@
 /**
  * SQL for both databases that gives the accounts crowd1 to crowdN one ranked result each, of all time. `first` and
- * `second` are expressions of their number `i`, for two measures in which less is better.
+ * `second` are expressions of their number `i`, for the moves and the time of a Hanoi variant.
  */
-export function crowdSql({ players, game = "hanoi", variant, measures = ["moves", "ticks"], first, second }) {
+export function crowdSql({ players, variant, first, second, onPostgres = false }) {
+  const board = `'hanoi/${variant}/moves', 'all'`;
+  // In one transaction, PostgreSQL takes longer for each update of the row that counts them.
+  const [before, after] = onPostgres
+    ? [
+        "SET LOCAL session_replication_role = replica;",
+        `INSERT INTO rank_spans VALUES (${board}, 'account', -9223372036854775807, 0, 0, ${players});`,
+      ]
+    : ["", ""];
   const numbers = `WITH RECURSIVE numbers (i) AS
     (SELECT CAST(1 AS BIGINT) UNION ALL SELECT i + 1 FROM numbers WHERE i < ${players})`;
   const match = `'${variant}-' || i`;
   const results = `FROM numbers JOIN results ON match_id = ${match}`;
-  return `BEGIN;
+  return `BEGIN; ${before}
     INSERT INTO players (id, kind, name, created_at) ${numbers}
     SELECT 'crowd' || i, 'account', 'Player ' || i, 0 FROM numbers WHERE TRUE ON CONFLICT DO NOTHING;
     INSERT INTO matches (id, game, variant, records, rules, setup, seed, seats, waiting, quick, started_at, tick, saved_at)
-    ${numbers} SELECT ${match}, '${game}', '${variant}', '${variant}', 2, '{}', '${"0".repeat(64)}', 1, 0, 0, 0, 0,
+    ${numbers} SELECT ${match}, 'hanoi', '${variant}', '${variant}', 2, '{}', '${"0".repeat(64)}', 1, 0, 0, 0, 0,
       ${Date.now()} FROM numbers;
     INSERT INTO results (match_id, seat, player_id, measures, rank, finished_at) ${numbers}
-    SELECT ${match}, 0, 'crowd' || i, '{"${measures[0]}":' || (${first}) || ',"${measures[1]}":' || (${second}) || '}', 1, 0
+    SELECT ${match}, 0, 'crowd' || i, '{"moves":' || (${first}) || ',"ticks":' || (${second}) || '}', 1, 0
     FROM numbers;
     INSERT INTO bests (leaderboard, period, player_id, standing, first_key, second_key, result_id) ${numbers}
-    SELECT '${game}/${variant}/${measures[0]}', 'all', player_id, 'account', ${first}, ${second}, id ${results};
-    COMMIT`;
+    SELECT ${board}, player_id, 'account', ${first}, ${second}, id ${results};
+    ${after} COMMIT`;
 }
 
 /** SQL that has the standings count the crowd's results. */
