@@ -188,6 +188,9 @@ SELECT DISTINCT result_id FROM bests JOIN results ON results.id = result_id JOIN
 WHERE log_expired = 1 AND seats = 1;
 
 -- Ranks
+SET CONSTRAINTS tally IMMEDIATE;
+DROP FUNCTION tally CASCADE;
+DROP TABLE tallies;
 
 CREATE TABLE rank_spans (
   leaderboard TEXT COLLATE "C" NOT NULL,

@@ -183,6 +183,10 @@ SELECT DISTINCT result_id FROM bests JOIN results ON results.id = result_id JOIN
 WHERE log_expired = 1 AND seats = 1;
 
 -- Ranks
+DROP TRIGGER tally_added;
+DROP TRIGGER tally_changed;
+DROP TRIGGER tally_removed;
+DROP TABLE tallies;
 
 -- How many of a leaderboard's accounts or bots lie from each key up to the next. Triggers keep the counts, since
 -- cascades change bests too. server/features/leaderboards/rank_counts.hpp says how they are used.
