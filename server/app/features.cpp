@@ -20,8 +20,8 @@ accounts::Players& add_features(Parts& parts) {
   const http::Settings& http = parts.settings.http;
   const TellMatch tell_match = [&parts](matches::Request request) { parts.shards->post(std::move(request)); };
   const Task check_room = [&parts] { parts.connections.check_room_for_newcomer(); };
-  const lobbies::MatchStarter::Services starting{&database,           &parts.archive,     &*parts.shards,
-                                                 &parts.start_limits, &parts.pools.reads, &parts.pools.writes};
+  const lobbies::MatchStarter::Services starting{&database,           &parts.archive,       &*parts.shards,
+                                                 &parts.start_limits, &parts.pools.lookups, &parts.pools.writes};
 
   // Hooks and sweeps run in this order.
   auto& players =

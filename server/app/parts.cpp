@@ -60,7 +60,8 @@ Parts::Parts(Settings chosen, const std::vector<Loop*>& loops)
   shards.emplace(loops, matches::Services{.store = &archive,
                                           .writer = &pools.journals,
                                           .loader = &pools.rebuilds,
-                                          .jobs = {&pools.judging, &pools.hints, &pools.searches, &job_shares},
+                                          .jobs = {&pools.jobs, &pools.searches, &pools.judging, &job_shares,
+                                                   [this] { return pools.jobs.waiting() > 0; }},
                                           .charges_viewers = true});
   house_bots.emplace(shards->shard(0), settings.house_bots);
   for (matches::ShardIndex index = 0; index < loops.size(); ++index) sockets.emplace_back(shards->shard(index));
@@ -71,7 +72,7 @@ Parts::Parts(Settings chosen, const std::vector<Loop*>& loops)
   http_services = {&settings.http,
                    &*router,
                    &connections,
-                   std::bind_front(pool_for, std::ref(pools)),
+                   [this](http::Pool wanted) -> Workers& { return *pools.of_routes.at(wanted); },
                    std::bind_front(identify, std::ref(players), std::ref(start_limits)),
                    &stopping};
   if (!lease) return;

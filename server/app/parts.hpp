@@ -31,7 +31,7 @@ struct Parts : Interface {
   net::ConnectionLimits connections{settings.http, {settings.caps.sockets, settings.caps.connections_an_address}};
   lobbies::StartLimits start_limits{
       {settings.caps.matches_a_player, settings.caps.shared_matches_a_player, settings.caps.starts_a_minute}, archive};
-  Quota job_shares{Quota::unlimited, settings.caps.jobs_a_player};
+  Quota job_shares{settings.caps.jobs, settings.caps.jobs_a_player};
   StorageProbe probe{database};
 
   std::optional<matches::Shards> shards;

@@ -6,30 +6,30 @@
 namespace tickhall::archive {
 
 void store_header(storage::Connection& sql, const matches::Header& header, Epoch server, Moment now) {
-  sql.run(R"(INSERT INTO matches (id, game, variant, records, rules, setup, seed, seats, waiting, quick, started_at,
+  sql.send(R"(INSERT INTO matches (id, game, variant, records, rules, setup, seed, seats, waiting, quick, started_at,
                                   tick, saved_at, epoch, purpose, purpose_id)
              VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $13, 0, $11, $12, $14, $15)
              ON CONFLICT (id) DO UPDATE SET waiting = $9, started_at = $11, saved_at = $11)",
-          {header.id, header.game, header.variant, header.records, header.rules, header.setup, to_hex(header.seed),
-           static_cast<std::int64_t>(header.seats), header.waiting ? 1 : 0, header.quick ? 1 : 0, to_unix_ms(now),
-           server, to_unix_ms(start_of(header, now)), name_of(header.purpose), header.purpose_id});
-  if (!is_solo(header)) sql.run("DELETE FROM seats WHERE match_id = $1", {header.id});
+           {header.id, header.game, header.variant, header.records, header.rules, header.setup, to_hex(header.seed),
+            static_cast<std::int64_t>(header.seats), header.waiting ? 1 : 0, header.quick ? 1 : 0, to_unix_ms(now),
+            server, to_unix_ms(start_of(header, now)), name_of(header.purpose), header.purpose_id});
+  if (!is_solo(header)) sql.send("DELETE FROM seats WHERE match_id = $1", {header.id});
   std::int64_t seat = 0;
   for (const Player& player : header.players) {
     keep_a_row_for(sql, player, now);
-    sql.run("INSERT INTO seats (match_id, seat, player_id, played) VALUES ($1, $2, $3, $4)",
-            {header.id, seat++, player.id, is_solo(header) ? 0 : 1});
+    sql.send("INSERT INTO seats (match_id, seat, player_id, played) VALUES ($1, $2, $3, $4)",
+             {header.id, seat++, player.id, is_solo(header) ? 0 : 1});
   }
   if (is_solo(header)) return;
-  sql.run("UPDATE seats SET began_as = (SELECT kind FROM players WHERE id = player_id) WHERE match_id = $1",
-          {header.id});
+  sql.send("UPDATE seats SET began_as = (SELECT kind FROM players WHERE id = player_id) WHERE match_id = $1",
+           {header.id});
 }
 
 void update_seats(storage::Connection& sql, const matches::Progress& progress) {
-  if (progress.first_move) sql.run("UPDATE seats SET played = 1 WHERE match_id = $1", {progress.match});
+  if (progress.first_move) sql.send("UPDATE seats SET played = 1 WHERE match_id = $1", {progress.match});
   for (const SeatIndex seat : progress.retired) {
-    sql.run("UPDATE seats SET retired = 1 WHERE match_id = $1 AND seat = $2",
-            {progress.match, static_cast<std::int64_t>(seat)});
+    sql.send("UPDATE seats SET retired = 1 WHERE match_id = $1 AND seat = $2",
+             {progress.match, static_cast<std::int64_t>(seat)});
   }
 }
 

@@ -30,11 +30,11 @@ void extend(BufferedProgress& tail, const Progress& progress, Moment at) {
 
 /// No constraint can fail here, or one old tail would fail the batches of other matches.
 void file(Connection& sql, const MatchId& match, const BufferedProgress& tail) {
-  sql.run("UPDATE matches SET tick = $2, saved_at = $3 WHERE id = $1", {match, tail.tick, to_unix_ms(tail.saved_at)});
+  sql.send("UPDATE matches SET tick = $2, saved_at = $3 WHERE id = $1", {match, tail.tick, to_unix_ms(tail.saved_at)});
   if (tail.log.empty()) return;
-  sql.run(R"(INSERT INTO logs (match_id, last_entry, entries) SELECT id, $2, $3 FROM matches WHERE id = $1
+  sql.send(R"(INSERT INTO logs (match_id, last_entry, entries) SELECT id, $2, $3 FROM matches WHERE id = $1
              ON CONFLICT DO NOTHING)",
-          {match, tail.entries, tail.log});
+           {match, tail.entries, tail.log});
 }
 
 void write_line(fmt::memory_buffer& lines, const Progress& progress) {
@@ -58,28 +58,38 @@ std::optional<Progress> read_line(const MatchId& match, std::string_view line) {
   return progress;
 }
 
-/// How far an unfinished match has been filed.
-std::optional<BufferedProgress> filed_part(Connection& sql, const MatchId& match) {
-  const storage::Rows rows =
-      sql.run(R"(SELECT tick, (SELECT coalesce(max(last_entry), 0) FROM logs WHERE match_id = $1) AS entries
-                 FROM matches WHERE id = $1 AND EXISTS (SELECT 1 FROM seats WHERE match_id = $1))",
-              {match});
-  if (rows.empty()) return std::nullopt;
-  return BufferedProgress{.tick = rows[0].integer("tick"), .entries = rows[0].integer("entries")};
+/// How far each match has been read. Null for one whose lines are not wanted.
+using Reached = std::unordered_map<MatchId, std::optional<BufferedProgress>>;
+
+/// Adds how far each new match of these lines has been filed, if it is unfinished.
+void add_filed_parts(Connection& sql, std::string_view lines, Reached& reached) {
+  std::vector<storage::Parameter> matches;
+  while (!lines.empty()) {
+    std::string_view line = take_until(lines, '\n');
+    const std::string_view match = take_until(line, ' ');
+    if (reached.try_emplace(MatchId(match)).second) matches.emplace_back(match);
+  }
+  for (const storage::Rows& rows : sql.run_for_each(R"(
+         SELECT id, tick, (SELECT coalesce(max(last_entry), 0) FROM logs WHERE match_id = $1) AS entries
+         FROM matches WHERE id = $1 AND EXISTS (SELECT 1 FROM seats WHERE match_id = $1))",
+                                                    1, matches)) {
+    if (rows.empty()) continue;
+    reached[rows[0].text("id")] =
+        BufferedProgress{.tick = rows[0].integer("tick"), .entries = rows[0].integer("entries")};
+  }
 }
 
 }  // namespace
 
 void ProgressBuffer::load(Connection& sql) {
-  // How far each match has been read. Null for one whose lines are not wanted.
-  std::unordered_map<MatchId, std::optional<BufferedProgress>> reached;
+  Reached reached;
   for (const storage::Row& listed : sql.run("SELECT id, saved_at FROM tails WHERE epoch = $1 ORDER BY id", {epoch_})) {
     const std::int64_t row = listed.integer("id");
     const storage::Rows found = sql.run("SELECT progress FROM tails WHERE id = $1", {row});
+    add_filed_parts(sql, found.at(0).text(), reached);
     for (std::string_view lines = found.at(0).text(); !lines.empty();) {
       std::string_view line = take_until(lines, '\n');
       const MatchId match(take_until(line, ' '));
-      if (!reached.contains(match)) reached[match] = filed_part(sql, match);
       std::optional<BufferedProgress>& part = reached[match];
       const std::optional<Progress> progress = read_line(match, line);
       if (!progress) {
@@ -96,7 +106,7 @@ void ProgressBuffer::load(Connection& sql) {
 void ProgressBuffer::file_all(Connection& sql) {
   load(sql);
   for (const auto& [match, kept] : kept_) file(sql, match, kept.tail);
-  sql.run("DELETE FROM tails WHERE epoch = $1", {epoch_});
+  sql.send("DELETE FROM tails WHERE epoch = $1", {epoch_});
 }
 
 ProgressBuffer::Written ProgressBuffer::write(Connection& sql, std::span<const Progress> progress, Moment now) const {
@@ -110,8 +120,8 @@ ProgressBuffer::Written ProgressBuffer::write(Connection& sql, std::span<const P
 
   const auto oldest =
       std::ranges::find_if(by_row_, [&](const auto& kept) { return !written.filed.contains(kept.second); });
-  sql.run("DELETE FROM tails WHERE id < $1 AND epoch = $2",
-          {oldest == by_row_.end() ? largest_integer : oldest->first, epoch_});
+  sql.send("DELETE FROM tails WHERE id < $1 AND epoch = $2",
+           {oldest == by_row_.end() ? largest_integer : oldest->first, epoch_});
   if (lines.size() == 0) return written;
   written.row = sql.run("INSERT INTO tails (saved_at, progress, epoch) VALUES ($1, $2, $3) RETURNING id",
                         {to_unix_ms(now), std::string_view(lines.data(), lines.size()), epoch_})

@@ -48,7 +48,7 @@ Result store_result(Connection& sql, const MatchId& match, const games::Outcome&
     stored.ids.push_back(insert_result(sql, result, index, now));
   }
   record(sql, stored);
-  sql.run("DELETE FROM seats WHERE match_id = $1", {match});
+  sql.send("DELETE FROM seats WHERE match_id = $1", {match});
   return result;
 }
 
@@ -88,8 +88,8 @@ Json describe_result(const Row& row) {
 
 void unrank(Connection& sql, Result& result, SeatIndex seat, Unranked reason) {
   if (result.unranked || result.seats.at(seat).unranked) return;
-  sql.run("UPDATE results SET unranked = $3 WHERE match_id = $1 AND seat = $2",
-          {result.match, static_cast<std::int64_t>(seat), name_of(reason)});
+  sql.send("UPDATE results SET unranked = $3 WHERE match_id = $1 AND seat = $2",
+           {result.match, static_cast<std::int64_t>(seat), name_of(reason)});
   result.seats[seat].unranked = reason;
   note_shared_reason(result);
 }

@@ -40,14 +40,15 @@ void lock_starting_players(Connection& sql, std::span<const Header> headers) {
   for (const Header& header : headers) {
     if (may_supersede(header) && !header.replaces) players.insert(header.players.at(0).id);
   }
-  for (const PlayerId& player : players) sql.run("UPDATE players SET seen_at = seen_at WHERE id = $1", {player});
+  const std::vector<storage::Parameter> ids(players.begin(), players.end());
+  sql.run_for_each("UPDATE players SET seen_at = seen_at WHERE id = $1", 1, ids);
 }
 
 void note_superseded(Connection& sql, const Header& header, Moment now, matches::SaveReport& saved) {
   if (!may_supersede(header)) return;
   const std::optional<MatchId> match = find_superseded(sql, header, now);
   if (!match) return;
-  sql.run("UPDATE seats SET superseded = 1 WHERE match_id = $1", {*match});
+  sql.send("UPDATE seats SET superseded = 1 WHERE match_id = $1", {*match});
   saved.superseded.push_back({*match, header.players.at(0)});
 }
 

@@ -27,9 +27,8 @@ int install(const Arguments& arguments, sokoban::Collection collection, Json& an
   const std::string id =
       database.read([&](Connection& sql) { return library::collection_id_for(sql, game, fingerprint, title); });
   const std::vector<games::Level> levels = sokoban::levels_of(collection, id);
-  const bool is_new = database.write([&](Connection& sql) {
-    return library::install_collection(sql, game, {id, sokoban::describe(collection, id)}, fingerprint, levels);
-  });
+  const bool is_new =
+      library::install_collection(database, game, {id, sokoban::describe(collection, id)}, fingerprint, levels);
 
   answer.update({{"collection", id}, {"new", is_new}, {"levels", levels.size()}});
   if (arguments.has("--json")) return exit_success;

@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <memory>
 #include <new>
+#include <utility>
 
 #include "support/text.hpp"
 
@@ -23,6 +24,15 @@ std::optional<bool> wants_coding(std::string_view accepted, std::string_view nam
     return !parts.back().starts_with("q=") || parts.back().find_first_of("123456789") != std::string_view::npos;
   }
   return std::nullopt;
+}
+
+/// Many ask for the same list at once, and it is quicker to compare than to compress.
+std::string gzip_again(const std::string& text) {
+  constexpr std::size_t most_kept_bytes = std::size_t{128} * 1024;
+  if (text.size() > most_kept_bytes) return gzip(text);
+  thread_local std::pair<std::string, std::string> last;
+  if (text != last.first) last = std::pair(text, gzip(text));
+  return last.second;
 }
 
 }  // namespace
@@ -61,7 +71,7 @@ Response compressed(const Request& request, Response response) {
   response.headers.emplace_back("Vary", "Accept-Encoding");
   if (!accepts_gzip(request)) return response;
   response.headers.emplace_back("Content-Encoding", "gzip");
-  response.body = gzip(response.body);
+  response.body = gzip_again(response.body);
   return response;
 }
 

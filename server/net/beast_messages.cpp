@@ -51,7 +51,9 @@ BeastResponse beast_response(http::Response from, const BeastRequest& request, b
   response.result(from.status);
   response.set(beast::http::field::date, fmt::format("{:%a, %d %b %Y %H:%M:%S} GMT", fmt::gmtime(std::time(nullptr))));
   for (const auto& [name, value] : from.headers) response.insert(name, value);
-  if (response.result() != beast::http::status::no_content) response.content_length(from.body.size());
+  const bool bodiless =
+      response.result() == beast::http::status::no_content || response.result() == beast::http::status::not_modified;
+  if (!bodiless) response.content_length(from.body.size());
   if (request.method() != beast::http::verb::head) response.body() = std::move(from.body);
   response.keep_alive(keep_alive);
   // A client of HTTP/1.0 waits for the close unless it is told.

@@ -14,6 +14,7 @@
 #include <limits>
 #include <utility>
 
+#include "http/compression.hpp"
 #include "http/faults.hpp"
 #include "net/beast_messages.hpp"
 #include "net/coroutines.hpp"
@@ -174,12 +175,14 @@ class HttpConnection final : public std::enable_shared_from_this<HttpConnection>
     if (route.pool == http::Pool::none) co_return route.handler(request);
 
     http::Response response;
-    const Task handle = [&] { response = route.handler(request); };
+    const Task handle = [&] { response = compressed_if_public(request, route.handler(request)); };
     const bool ran = co_await run_on(services_->pool(route.pool), handle);
     if (!ran && !route.when_busy) throw too_busy();
     if (!ran) response = route.when_busy(request);
 
-    const Task take_turn = [&] { response = std::exchange(response.next_turn, nullptr)(); };
+    const Task take_turn = [&] {
+      response = compressed_if_public(request, std::exchange(response.next_turn, nullptr)());
+    };
     for (std::size_t turns_had = 1; response.next_turn; ++turns_had) {
       if (has_hung_up()) throw Disconnected();
       const bool went_on = co_await run_on(services_->pool(route.pool), take_turn, turns_had);
@@ -196,7 +199,7 @@ class HttpConnection final : public std::enable_shared_from_this<HttpConnection>
   Awaitable<> upgrade(Exchange& exchange) {
     SocketCaller caller;
     const Task identify = [&] { caller = services_->identify(exchange.request); };
-    const bool ran = co_await run_on(services_->pool(http::Pool::reads), identify);
+    const bool ran = co_await run_on(services_->pool(http::Pool::lookups), identify);
     if (!ran) throw too_busy();
     Permit permit = services_->limits->admit_socket(caller.seated ? caller.login->player.id : "");
     // Only now, since the page sends a plain request to learn why its socket was refused.

@@ -24,7 +24,7 @@ struct HttpServices {
   const http::Router* router = nullptr;
   ConnectionLimits* limits = nullptr;
   std::function<Workers&(http::Pool)> pool;
-  /// Runs on the pool for reads, and may throw a Refusal.
+  /// Runs on the pool for lookups, and may throw a Refusal.
   std::function<SocketCaller(const http::Request&)> identify;
   const std::atomic<bool>* stopping = nullptr;
 };

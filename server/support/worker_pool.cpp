@@ -4,6 +4,8 @@
 #include <sys/resource.h>
 #include <unistd.h>
 
+#include <iterator>
+
 #include "support/log.hpp"
 #include "support/memory.hpp"
 
@@ -58,7 +60,9 @@ Task WorkerPool::take(const std::stop_token& stop) {
   std::unique_lock lock(mutex_);
   filled_.wait(lock, stop, [this] { return !queue_.empty(); });
   if (stop.stop_requested()) return nullptr;
-  return std::move(queue_.extract(queue_.begin()).mapped());
+  const auto next = newest_is_next_ ? std::prev(queue_.end()) : queue_.begin();
+  newest_is_next_ = !newest_is_next_ && options_.order == Order::both_ends;
+  return std::move(queue_.extract(next).mapped());
 }
 
 }  // namespace tickhall

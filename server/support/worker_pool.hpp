@@ -20,11 +20,18 @@ class WorkerPool final : public Workers {
   /// How far its threads give way to the shards when cores are short, as their niceness.
   enum class Priority : std::uint8_t { normal = 0, lower = 6, background = 10 };
 
+  enum class Order : std::uint8_t {
+    oldest_first,
+    /// The oldest and the newest by turns, so that a newcomer need not wait for a backlog, and none waits for ever.
+    both_ends
+  };
+
   struct Options {
     std::string name;
     std::size_t threads = 1;
     std::size_t queue_limit = 1;
     Priority priority = Priority::normal;
+    Order order = Order::oldest_first;
   };
 
   explicit WorkerPool(Options options);
@@ -49,6 +56,7 @@ class WorkerPool final : public Workers {
   std::condition_variable_any filled_;
   /// By the turns that each has had, and then in the order that they came.
   std::multimap<std::size_t, Task> queue_;
+  bool newest_is_next_ = false;
   std::vector<std::jthread> threads_;
 };
 

@@ -1,6 +1,7 @@
 import { once } from "node:events";
 import { connect } from "node:net";
 import { text } from "node:stream/consumers";
+import { hardLevel } from "../bench/levels.mjs";
 import { send } from "../support/client";
 import { expect, test } from "../support/fixtures";
 import { logLines, metric, readiness } from "../support/monitoring";
@@ -113,25 +114,12 @@ test.describe("at the cap on starts", () => {
   });
 });
 
-test("long searches wait in a queue of their own, and one player has only a share of it", async ({ server }) => {
-  const row = (inside) => `#${inside.padEnd(38)}#\n`;
-  const scattered = (row(" $".repeat(18)) + row("")).repeat(6);
-  const hard = `${"#".repeat(40)}\n${row("@")}${scattered}${row(".".repeat(36)).repeat(3)}${"#".repeat(40)}\n`;
-  const think = async (client, level) => {
-    const match = await client.start("sokoban", await addLevel(client, level));
-    await match.act({ kind: "hint" });
-    return match;
-  };
+test("one player has only a share of the searches", async ({ server }) => {
   const greedy = await server.guest();
-  for (let shift = 0; shift < 7; shift++) await think(greedy, hard.replace(row("@"), row("@".padStart(shift + 1))));
-  expect(await metric(server, "queue_depth", "searches")).toBe(0);
-
-  const others = await Promise.all(Array.from({ length: 12 }, async () => think(await server.guest(), hard)));
-  const hanoi = await (await server.guest()).start("hanoi", "discs-3");
-  hanoi.send({ kind: "hint" });
-  await hanoi.frame((frame) => frame.state.puzzle.hint?.length > 0);
-  expect(await metric(server, "queue_depth", "searches")).toBeGreaterThan(0);
-  expect(others.some((match) => match.latest.state.puzzle.thinking)).toBe(true);
+  for (let shift = 0; shift < 7; shift++) {
+    await (await greedy.start("sokoban", await addLevel(greedy, hardLevel(shift)))).act({ kind: "hint" });
+  }
+  for (const pool of ["jobs", "searches"]) expect(await metric(server, "queue_depth", pool)).toBe(0);
 });
 
 test("only so many large uploads of one address are read at once", async ({ server }) => {

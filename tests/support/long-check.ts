@@ -1,15 +1,12 @@
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import { expect } from "@playwright/test";
+import { machineFor } from "../bench/levels.mjs";
 import { metric } from "./monitoring";
-import { repository } from "./program";
 import type { Server } from "./server";
 
-/** Returns once a worker is judging a file that takes it as long as any can. */
-export async function beginLongCheck(server: Server) {
-  const solutions = readFileSync(join(repository, "tests/unit/games/manufactoria_solutions.txt"), "utf8");
-  const file = `${/^\?lvl=balanced-brackets&.*$/m.exec(solutions)[0]}\n`.repeat(500);
+/** Returns once both workers are judging a file that takes them as long as any can, and the other checks wait. */
+export async function beginLongCheck(server: Server, checks = 3) {
+  const file = `${machineFor("balanced-brackets")}\n`.repeat(500);
   const guest = await server.guest();
-  for (let count = 0; count < 2; count++) guest.post("/checks?game=manufactoria", file).catch(() => {});
-  await expect.poll(() => metric(server, "queue_depth", "files")).toBe(1);
+  for (let count = 0; count < checks; count++) guest.post("/checks?game=manufactoria", file).catch(() => {});
+  await expect.poll(() => metric(server, "queue_depth", "judging")).toBe(checks - 2);
 }

@@ -44,7 +44,7 @@ Response delete_bot(Accounts& feature, const Request& request) {
 
 std::vector<Route> bot_routes(Accounts& feature) {
   return {
-      {"GET", "/me/bots", Pool::reads, with(feature, list_bots)},
+      {"GET", "/me/bots", Pool::lookups, with(feature, list_bots)},
       {"POST", "/me/bots", Pool::writes, with(feature, add_bot), &feature.account_changes},
       {"POST", "/me/bots/{id}/token", Pool::writes, with(feature, renew_token), &feature.account_changes},
       {"DELETE", "/me/bots/{id}", Pool::writes, with(feature, delete_bot)},

@@ -70,7 +70,7 @@ std::vector<Route> login_routes(Accounts& feature) {
       {"POST", "/logins", Pool::passwords, with(feature, log_in), &feature.logins},
       {"DELETE", "/logins/current", Pool::writes, with(feature, log_out)},
       {"DELETE", "/logins", Pool::writes, with(feature, log_out_everywhere)},
-      {"GET", "/me", Pool::reads, with(feature, show_me)},
+      {"GET", "/me", Pool::lookups, with(feature, show_me)},
   };
 }
 

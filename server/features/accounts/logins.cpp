@@ -14,16 +14,16 @@ std::int64_t time_of_use(storage::Connection& sql, Moment now) {
 Grant grant(storage::Connection& sql, Login login) {
   std::string token = random_text(40);  // 200 random bits cannot be guessed, so a fast hash is enough to store them by.
   const std::int64_t now = time_of_use(sql, current_moment());
-  sql.run(R"(INSERT INTO logins (id, token_hash, player_id, created_at, used_at) VALUES ($1, $2, $3, $4, $5)
+  sql.send(R"(INSERT INTO logins (id, token_hash, player_id, created_at, used_at) VALUES ($1, $2, $3, $4, $5)
              ON CONFLICT (id) DO UPDATE SET token_hash = excluded.token_hash, used_at = excluded.used_at)",
-          {login.id, digest(token), login.player.id, now,
-           login.player.kind == PlayerKind::bot ? storage::Parameter(nullptr) : storage::Parameter(now)});
-  sql.run("UPDATE players SET seen_at = $2 WHERE id = $1", {login.player.id, now});
+           {login.id, digest(token), login.player.id, now,
+            login.player.kind == PlayerKind::bot ? storage::Parameter(nullptr) : storage::Parameter(now)});
+  sql.send("UPDATE players SET seen_at = $2 WHERE id = $1", {login.player.id, now});
   return {.login = std::move(login), .token = std::move(token)};
 }
 
 void end_login(storage::Connection& sql, const LoginId& login) {
-  sql.run("DELETE FROM logins WHERE id = $1", {login});
+  sql.send("DELETE FROM logins WHERE id = $1", {login});
   post_notice(sql, NoticeKind::login_ended, login);
 }
 

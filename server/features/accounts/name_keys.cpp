@@ -33,7 +33,7 @@ PlayerId find_outdated(Connection& sql, const PlayerId& after, std::vector<Playe
 
 void replace_keys(Connection& sql, const std::vector<PlayerId>& players) {
   // All go first, so that no old key stands in the way of a new one.
-  for (const PlayerId& player : players) sql.run("DELETE FROM name_keys WHERE player_id = $1", {player});
+  for (const PlayerId& player : players) sql.send("DELETE FROM name_keys WHERE player_id = $1", {player});
   for (const PlayerId& player : players) {
     const auto rows = sql.run("SELECT name FROM players WHERE id = $1 AND kind IN ('account', 'bot')", {player});
     if (!rows.empty()) store_name_keys(sql, player, rows[0].text());
@@ -43,15 +43,15 @@ void replace_keys(Connection& sql, const std::vector<PlayerId>& players) {
 }  // namespace
 
 void store_name_keys(Connection& sql, const PlayerId& player, std::string_view name) {
-  sql.run("DELETE FROM name_keys WHERE player_id = $1", {player});
+  sql.send("DELETE FROM name_keys WHERE player_id = $1", {player});
   const std::string own = login_key(name);
   const auto holders = sql.run("SELECT name FROM name_keys JOIN players ON id = player_id WHERE key = $1", {own});
-  if (!holders.empty() && login_key(holders[0].text()) != own) sql.run("DELETE FROM name_keys WHERE key = $1", {own});
+  if (!holders.empty() && login_key(holders[0].text()) != own) sql.send("DELETE FROM name_keys WHERE key = $1", {own});
   for (const std::string& key : name_keys(name)) {
-    sql.run("INSERT INTO name_keys (key, player_id) VALUES ($1, $2) ON CONFLICT DO NOTHING", {key, player});
+    sql.send("INSERT INTO name_keys (key, player_id) VALUES ($1, $2) ON CONFLICT DO NOTHING", {key, player});
   }
   // A server with another ICU may share the database.
-  sql.run("DELETE FROM name_key_versions WHERE version <> $1", {name_keys_version()});
+  sql.send("DELETE FROM name_key_versions WHERE version <> $1", {name_keys_version()});
 }
 
 void renew_name_keys(storage::Database& database) {
@@ -67,8 +67,8 @@ void renew_name_keys(storage::Database& database) {
   for (last = database.read(read_on); !last.empty();) last = database.read(read_on);
   database.write([&](Connection& sql) {
     replace_keys(sql, outdated);
-    sql.run("DELETE FROM name_key_versions");
-    sql.run("INSERT INTO name_key_versions (version) VALUES ($1)", {version});
+    sql.send("DELETE FROM name_key_versions");
+    sql.send("INSERT INTO name_key_versions (version) VALUES ($1)", {version});
   });
 }
 

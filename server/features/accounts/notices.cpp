@@ -22,8 +22,8 @@ std::int64_t last_notice(Connection& sql) {
 }  // namespace
 
 void post_notice(Connection& sql, NoticeKind kind, std::string_view subject) {
-  sql.run("INSERT INTO notices (kind, subject, created_at) VALUES ($1, $2, $3)",
-          {kind_names.at(static_cast<std::size_t>(kind)), subject, to_unix_ms(current_moment())});
+  sql.send("INSERT INTO notices (kind, subject, created_at) VALUES ($1, $2, $3)",
+           {kind_names.at(static_cast<std::size_t>(kind)), subject, to_unix_ms(current_moment())});
 }
 
 NoticeDelivery::NoticeDelivery(storage::Database& database, sockets::SocketHandlers& sockets)

@@ -90,10 +90,10 @@ void merge_guest(Connection& sql, Feature& features, const LoginId& guest, const
 void delete_player(Connection& sql, const PlayerId& player, Moment now) {
   for (const Player& bot : bots_of(sql, player)) delete_player(sql, bot.id, now);
   end_logins(sql, player);
-  sql.run("DELETE FROM name_keys WHERE player_id = $1", {player});
-  sql.run(R"(UPDATE players SET kind = 'deleted', name = $3, password_hash = NULL, recovery_hash = NULL,
+  sql.send("DELETE FROM name_keys WHERE player_id = $1", {player});
+  sql.send(R"(UPDATE players SET kind = 'deleted', name = $3, password_hash = NULL, recovery_hash = NULL,
                                 owner_id = NULL, seen_at = $2 WHERE id = $1)",
-          {player, to_unix_ms(now), archive::deleted_name});
+           {player, to_unix_ms(now), archive::deleted_name});
   post_notice(sql, NoticeKind::player_changed, player);
 }
 

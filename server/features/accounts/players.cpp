@@ -18,8 +18,8 @@ using storage::Connection;
 
 Player add_guest(Connection& sql) {
   Player guest{.id = random_id(), .name = fmt::format("Guest {:04}", random_below(10'000)), .kind = PlayerKind::guest};
-  sql.run("INSERT INTO players (id, kind, name, created_at) VALUES ($1, 'guest', $2, $3)",
-          {guest.id, guest.name, to_unix_ms(current_moment())});
+  sql.send("INSERT INTO players (id, kind, name, created_at) VALUES ($1, 'guest', $2, $3)",
+           {guest.id, guest.name, to_unix_ms(current_moment())});
   return guest;
 }
 
@@ -48,7 +48,7 @@ Grant Players::make_account(std::string_view name, std::string_view password, co
 
   return database_->write([&](Connection& sql) {
     const Login login = current && is_guest(sql, *current) ? *current : Login{random_id(), add_guest(sql)};
-    sql.run("UPDATE players SET kind = 'account', password_hash = $2 WHERE id = $1", {login.player.id, password_hash});
+    sql.send("UPDATE players SET kind = 'account', password_hash = $2 WHERE id = $1", {login.player.id, password_hash});
     Grant granted = grant(sql, {login.id, give_name(sql, login.player.id, tidy)});
     granted.recovery_code = renew_recovery_code(sql, login.player.id);
     return granted;
@@ -93,9 +93,9 @@ void Players::store_uses(Moment now) {
     database_->write([&](Connection& sql) {
       const std::int64_t time = time_of_use(sql, now);
       for (const LoginId& login : some) {
-        sql.run("UPDATE logins SET used_at = $2 WHERE id = $1 AND used_at IS NOT NULL", {login, time});
-        sql.run("UPDATE players SET seen_at = $2 WHERE id = (SELECT player_id FROM logins WHERE id = $1)",
-                {login, time});
+        sql.send("UPDATE logins SET used_at = $2 WHERE id = $1 AND used_at IS NOT NULL", {login, time});
+        sql.send("UPDATE players SET seen_at = $2 WHERE id = (SELECT player_id FROM logins WHERE id = $1)",
+                 {login, time});
       }
     });
     lock.lock();

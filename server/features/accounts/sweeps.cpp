@@ -41,8 +41,8 @@ Sweep merged_guests(Feature& features) {
             const PlayerId& guest = key.text;
             const auto heirs = sql.run("SELECT heir_id FROM players WHERE id = $1", {guest});
             if (features.on_merge(sql, guest, heirs.at(0).text())) return true;
-            sql.run("UPDATE players SET heir_id = NULL WHERE id = $1 AND seen_at < $2",
-                    {guest, to_unix_ms(now - hours(1))});
+            sql.send("UPDATE players SET heir_id = NULL WHERE id = $1 AND seen_at < $2",
+                     {guest, to_unix_ms(now - hours(1))});
             return false;
           }};
 }
@@ -59,7 +59,7 @@ Sweep matches_of_nobody() {
                AND nobody.id >= $3 AND own.id > CASE WHEN nobody.id = $3 THEN $2 ELSE 0 END
              ORDER BY nobody.id, own.id LIMIT 500)",
           [](Connection& sql, const SweepKey& key, Moment /*now*/) {
-            sql.run("DELETE FROM matches WHERE id = (SELECT match_id FROM results WHERE id = $1)", {key.number});
+            sql.send("DELETE FROM matches WHERE id = (SELECT match_id FROM results WHERE id = $1)", {key.number});
             return false;
           }};
 }
@@ -72,10 +72,10 @@ Sweep deleted_players(Feature& features) {
              FROM players WHERE kind IN ('deleted', 'house') AND (id, 0) > ($3, $2) ORDER BY id LIMIT 200)",
           [&features](Connection& sql, const SweepKey& key, Moment /*now*/) {
             if (features.on_deletion(sql, key.text)) return true;
-            sql.run(R"(DELETE FROM players WHERE id = $1 AND NOT EXISTS (SELECT 1 FROM results WHERE player_id = $1)
+            sql.send(R"(DELETE FROM players WHERE id = $1 AND NOT EXISTS (SELECT 1 FROM results WHERE player_id = $1)
                        AND NOT EXISTS (SELECT 1 FROM seats WHERE player_id = $1)
                        AND NOT EXISTS (SELECT 1 FROM players WHERE heir_id = $1))",
-                    {key.text});
+                     {key.text});
             return false;
           }};
 }
@@ -85,7 +85,7 @@ Sweep read_notices() {
           R"(SELECT id AS number, '' AS text, CASE WHEN created_at < $1 THEN 1 ELSE 0 END AS due
              FROM notices WHERE (id, '') > ($2, $3) ORDER BY id LIMIT 500)",
           [](Connection& sql, const SweepKey& key, Moment /*now*/) {
-            sql.run("DELETE FROM notices WHERE id = $1", {key.number});
+            sql.send("DELETE FROM notices WHERE id = $1", {key.number});
             return false;
           }};
 }

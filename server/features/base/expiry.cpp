@@ -10,7 +10,8 @@ namespace {
 using storage::Connection;
 
 constexpr std::chrono::minutes rest(10);
-/// A transaction takes on no more rows after this long, since results wait behind it.
+/// A transaction takes on no more rows after this long, since results wait behind it. What is only sent to
+/// PostgreSQL takes no time here, and is bounded by the few rows that a sweep selects.
 constexpr std::chrono::milliseconds longest_work(10);
 
 SweepKey key_of(const storage::Row& row) {

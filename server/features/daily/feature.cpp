@@ -44,7 +44,7 @@ void end_overdue_tries(Daily& feature) {
 }  // namespace
 
 std::vector<Route> Daily::routes() {
-  return {{"GET", "/daily", Pool::reads, with(*this, show_daily)}};
+  return {{"GET", "/daily", Pool::lookups, with(*this, show_daily)}};
 }
 
 std::vector<Chore> Daily::chores() {
@@ -54,7 +54,7 @@ std::vector<Chore> Daily::chores() {
 
 void Daily::on_result(Connection& sql, const archive::NewResult& stored) {
   if (games::purpose_of_variant(stored.result.variant) != games::Purpose::daily) return;
-  sql.run("UPDATE daily_tries SET ended = 1 WHERE match_id = $1", {stored.result.match});
+  sql.send("UPDATE daily_tries SET ended = 1 WHERE match_id = $1", {stored.result.match});
 }
 
 }  // namespace tickhall::daily

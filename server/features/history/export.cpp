@@ -1,6 +1,9 @@
 #include "archive/results.hpp"
 #include "features/history/feature.hpp"
 
+#include <algorithm>
+#include <iterator>
+
 #include "archive/results.hpp"
 #include "protocol/json.hpp"
 #include "support/text.hpp"
@@ -24,6 +27,14 @@ Json unfinished_of(Connection& sql, const PlayerId& player) {
   return matches;
 }
 
+/// Of the first few of these results, by their order. A solution can be long.
+std::vector<storage::Rows> next_solutions(Connection& sql, std::span<const Row> results) {
+  constexpr std::size_t most_at_once = 100;
+  std::vector<storage::Parameter> ids;
+  for (const Row& row : results.first(std::min(results.size(), most_at_once))) ids.emplace_back(row.integer("id"));
+  return sql.run_for_each("SELECT code FROM solutions WHERE result_id = $1", 1, ids);
+}
+
 /// Returns the last one's id as a cursor, if more follow.
 std::string add_results_after(Connection& sql, const PlayerId& player, std::int64_t after, Json& results) {
   constexpr std::int64_t most_results = 2000;
@@ -35,14 +46,19 @@ std::string add_results_after(Connection& sql, const PlayerId& player, std::int6
                  WHERE player_id = $1 AND results.id > $2 ORDER BY results.id LIMIT $3)",
                                      {player, after, most_results + 1});
   std::size_t solution_bytes = 0;
+  std::vector<storage::Rows> solutions;
   for (const Row& row : rows) {
     if (std::ssize(results) == most_results || solution_bytes >= most_solution_bytes) {
       return std::to_string(after);
     }
+    const std::size_t index = results.size();
+    if (index == solutions.size()) {
+      std::ranges::move(next_solutions(sql, std::span(rows).subspan(index)), std::back_inserter(solutions));
+    }
     after = row.integer("id");
     Json& result = results.emplace_back(archive::describe_result(row));
     if (const auto rating = archive::read_rating_change(row)) result["rating"] = *rating;
-    for (const Row& solution : sql.run("SELECT code FROM solutions WHERE result_id = $1", {after})) {
+    for (const Row& solution : solutions[index]) {
       result["solution"] = solution.text();
       solution_bytes += solution.text().size();
     }

@@ -53,8 +53,8 @@ Sweep idle_logs() {
              ORDER BY saved_at, id LIMIT 500)",
           [](Connection& sql, const SweepKey& key, Moment /*now*/) {
             if (leaderboards::keep_in_reserve(sql, key.text)) return false;
-            sql.run("UPDATE matches SET log_expired = 1 WHERE id = $1", {key.text});
-            sql.run("DELETE FROM logs WHERE match_id = $1", {key.text});
+            sql.send("UPDATE matches SET log_expired = 1 WHERE id = $1", {key.text});
+            sql.send("DELETE FROM logs WHERE match_id = $1", {key.text});
             return false;
           }};
 }
@@ -62,7 +62,7 @@ Sweep idle_logs() {
 }  // namespace
 
 std::vector<Route> History::routes() {
-  return {{"GET", "/me/matches", Pool::reads, with(*this, list_own_matches)}};
+  return {{"GET", "/me/matches", Pool::lookups, with(*this, list_own_matches)}};
 }
 
 std::vector<Chore> History::chores() {

@@ -1,5 +1,7 @@
 #include "features/leaderboards/feature.hpp"
 
+#include <deque>
+
 #include "features/leaderboards/rank_counts.hpp"
 #include "features/leaderboards/steps.hpp"
 #include "features/leaderboards/withdrawal.hpp"
@@ -19,7 +21,7 @@ Sweep past_bests() {
              FROM bests JOIN results ON id = result_id
              WHERE period <> 'all' AND (result_id, period) > ($2, $3) ORDER BY result_id, period LIMIT 500)",
           [](Connection& sql, const SweepKey& key, Moment /*now*/) {
-            sql.run("DELETE FROM bests WHERE result_id = $1 AND period = $2", {key.number, key.text});
+            sql.send("DELETE FROM bests WHERE result_id = $1 AND period = $2", {key.number, key.text});
             return false;
           }};
 }
@@ -36,7 +38,7 @@ Sweep bests_without_logs() {
              FROM bests_without_logs WHERE (result_id, '') > ($2, $3) ORDER BY result_id LIMIT 100)",
           [](Connection& sql, const SweepKey& key, Moment /*now*/) {
             unlist(sql, key.number);
-            sql.run("DELETE FROM bests_without_logs WHERE result_id = $1", {key.number});
+            sql.send("DELETE FROM bests_without_logs WHERE result_id = $1", {key.number});
             return false;
           }};
 }
@@ -83,35 +85,49 @@ void Leaderboards::on_result(storage::Connection& sql, const archive::NewResult&
 
 /// Of two bests that are equal, the earlier stays.
 bool Leaderboards::on_merge(storage::Connection& sql, const PlayerId& guest, const PlayerId& account) {
-  sql.run(R"(INSERT INTO bests (leaderboard, period, player_id, standing, first_key, second_key, result_id)
+  sql.send(R"(INSERT INTO bests (leaderboard, period, player_id, standing, first_key, second_key, result_id)
              SELECT leaderboard, period, id, players.standing, first_key, second_key, result_id
              FROM bests JOIN players ON id = $2 WHERE player_id = $1
              ON CONFLICT (player_id, leaderboard, period) DO UPDATE
              SET first_key = excluded.first_key, second_key = excluded.second_key, result_id = excluded.result_id
              WHERE (excluded.first_key, excluded.second_key, excluded.result_id)
                  < (bests.first_key, bests.second_key, bests.result_id))",
-          {guest, account});
-  sql.run("DELETE FROM bests WHERE player_id = $1", {guest});
+           {guest, account});
+  sql.send("DELETE FROM bests WHERE player_id = $1", {guest});
   // The sweep of logs then weighs the guest's against the account's.
-  sql.run("DELETE FROM reserves WHERE player_id = $1", {guest});
+  sql.send("DELETE FROM reserves WHERE player_id = $1", {guest});
   pass_on_solves(sql, guest, account);
   return false;
 }
 
 bool Leaderboards::on_deletion(storage::Connection& sql, const PlayerId& player) {
-  sql.run("DELETE FROM bests WHERE player_id = $1", {player});
-  sql.run("DELETE FROM reserves WHERE player_id = $1", {player});
-  sql.run("DELETE FROM solves WHERE player_id = $1", {player});
+  sql.send("DELETE FROM bests WHERE player_id = $1", {player});
+  sql.send("DELETE FROM reserves WHERE player_id = $1", {player});
+  sql.send("DELETE FROM solves WHERE player_id = $1", {player});
   return false;
 }
 
-Json bests_of(Connection& sql, const games::Game& game, const games::Variant& variant, const PlayerId& player) {
-  Json bests = Json::object();
-  for (const std::string_view by : game.leaderboards) {
-    const auto best = best_of(sql, leaderboard_key(game.id, records_of(variant), by), player);
-    if (best) bests[std::string(by)] = *best;
+Json bests_of(Connection& sql, const games::Game& game, std::span<const games::Variant> variants,
+              const PlayerId& player) {
+  std::deque<std::string> leaderboards;
+  std::vector<storage::Parameter> keys;
+  for (const games::Variant& variant : variants) {
+    for (const std::string_view by : game.leaderboards) {
+      keys.insert(keys.end(), {leaderboards.emplace_back(leaderboard_key(game.id, records_of(variant), by)), player});
+    }
   }
-  return bests;
+  const std::vector<storage::Rows> found =
+      sql.run_for_each(R"(SELECT measures FROM bests JOIN results ON results.id = result_id
+                          WHERE leaderboard = $1 AND period = 'all' AND bests.player_id = $2)",
+                       2, keys);
+  Json all = Json::array();
+  for (std::size_t next = 0; all.size() < variants.size();) {
+    Json& bests = all.emplace_back(Json::object());
+    for (const std::string_view by : game.leaderboards) {
+      for (const storage::Row& row : found.at(next++)) bests[std::string(by)] = parse_measures(row.text());
+    }
+  }
+  return all;
 }
 
 }  // namespace tickhall::leaderboards

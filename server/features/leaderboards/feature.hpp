@@ -1,5 +1,7 @@
 #pragma once
 
+#include <span>
+
 #include <mutex>
 
 #include "features/accounts/credentials.hpp"
@@ -30,8 +32,8 @@ struct Leaderboards final : Feature {
   std::mutex catching_up;
 };
 
-/// A player's best measures on each of a variant's leaderboards, as a JSON object.
-nlohmann::json bests_of(storage::Connection& sql, const games::Game& game, const games::Variant& variant,
+/// A player's best measures on each leaderboard, as a JSON object for each variant.
+nlohmann::json bests_of(storage::Connection& sql, const games::Game& game, std::span<const games::Variant> variants,
                         const PlayerId& player);
 
 }  // namespace tickhall::leaderboards

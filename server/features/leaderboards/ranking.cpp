@@ -127,7 +127,7 @@ std::string leaderboard_key(std::string_view game, std::string_view records, std
 void offer_best(Connection& sql, const std::string& leaderboard, const Player& player, Position position,
                 Moment finished_at) {
   for (const Period period : periods) {
-    sql.run(
+    sql.send(
         R"(INSERT INTO bests (leaderboard, period, player_id, standing, first_key, second_key, result_id)
                SELECT $1, $2, id, standing, $4, $5, $6 FROM players WHERE id = $3 AND kind <> 'house'
                ON CONFLICT (player_id, leaderboard, period) DO UPDATE
@@ -135,13 +135,6 @@ void offer_best(Connection& sql, const std::string& leaderboard, const Player& p
                WHERE (excluded.first_key, excluded.second_key) < (bests.first_key, bests.second_key))",
         {leaderboard, period_key(period, finished_at), player.id, position.key[0], position.key[1], position.result});
   }
-}
-
-std::optional<Measures> best_of(Connection& sql, const std::string& leaderboard, const PlayerId& player) {
-  const auto rows = sql.run(R"(SELECT measures FROM bests JOIN results ON results.id = result_id
-                               WHERE leaderboard = $1 AND period = 'all' AND bests.player_id = $2)",
-                            {leaderboard, player});
-  return rows.empty() ? std::nullopt : std::optional(parse_measures(rows[0].text()));
 }
 
 std::optional<Entry> entry_of(Connection& sql, const std::string& leaderboard, const std::string& period,

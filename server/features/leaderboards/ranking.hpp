@@ -26,9 +26,6 @@ struct Position {
 void offer_best(storage::Connection& sql, const std::string& leaderboard, const Player& player, Position position,
                 Moment finished_at);
 
-/// Of all time.
-std::optional<Measures> best_of(storage::Connection& sql, const std::string& leaderboard, const PlayerId& player);
-
 struct Entry {
   std::int64_t rank = 0;
   Player player;

@@ -18,13 +18,13 @@ bool keep_in_reserve(storage::Connection& sql, const MatchId& match) {
     if (by == result.text("barred_from")) continue;
     const std::string leaderboard = leaderboard_key(game.id, result.text("records"), by);
     const auto key = games::sort_key(game, by, parse_measures(result.text("measures")));
-    sql.run(R"(INSERT INTO reserves (player_id, leaderboard, result_id, first_key, second_key)
+    sql.send(R"(INSERT INTO reserves (player_id, leaderboard, result_id, first_key, second_key)
                VALUES ($1, $2, $3, $4, $5) ON CONFLICT DO NOTHING)",
-            {result.text("player_id"), leaderboard, result.integer("id"), key[0], key[1]});
-    sql.run(R"(DELETE FROM reserves WHERE player_id = $1 AND leaderboard = $2 AND result_id NOT IN
+             {result.text("player_id"), leaderboard, result.integer("id"), key[0], key[1]});
+    sql.send(R"(DELETE FROM reserves WHERE player_id = $1 AND leaderboard = $2 AND result_id NOT IN
                  (SELECT result_id FROM reserves WHERE player_id = $1 AND leaderboard = $2
                   ORDER BY first_key, second_key, result_id LIMIT $3))",
-            {result.text("player_id"), leaderboard, most_kept});
+             {result.text("player_id"), leaderboard, most_kept});
   }
   return !sql.run("SELECT 1 FROM reserves WHERE result_id = $1", {result.integer("id")}).empty();
 }

@@ -190,17 +190,17 @@ std::string standings_key(std::string_view game) {
 void note_solve(Connection& sql, const PlayerId& player, const games::Game& game, std::string_view records,
                 std::int64_t result) {
   if (!has_standings(game)) return;
-  sql.run(R"(INSERT INTO solves (player_id, game, records, result_id, stale) VALUES ($1, $2, $3, $4, 1)
+  sql.send(R"(INSERT INTO solves (player_id, game, records, result_id, stale) VALUES ($1, $2, $3, $4, 1)
              ON CONFLICT (player_id, game, records) DO UPDATE SET stale = 1)",
-          {player, game.id, records, result});
+           {player, game.id, records, result});
 }
 
 void pass_on_solves(Connection& sql, const PlayerId& guest, const PlayerId& account) {
-  sql.run(R"(INSERT INTO solves (player_id, game, records, result_id, stale)
+  sql.send(R"(INSERT INTO solves (player_id, game, records, result_id, stale)
              SELECT $2, game, records, result_id, 1 FROM solves WHERE player_id = $1
              ON CONFLICT (player_id, game, records) DO UPDATE SET stale = 1)",
-          {guest, account});
-  sql.run("DELETE FROM solves WHERE player_id = $1", {guest});
+           {guest, account});
+  sql.send("DELETE FROM solves WHERE player_id = $1", {guest});
 }
 
 bool has_levels_to_score(Connection& sql, Scoring which) {

@@ -2,11 +2,13 @@
 
 #include <fmt/core.h>
 
-#include <algorithm>
+#include <deque>
 
 #include "features/library/solutions.hpp"
 #include "protocol/json.hpp"
 #include "protocol/messages/library.hpp"
+#include "storage/batches.hpp"
+#include "support/crypto.hpp"
 #include "support/text.hpp"
 #include "support/time.hpp"
 
@@ -50,11 +52,41 @@ Refusal unknown_collection(std::string_view id) {
 }
 
 /// A JSON object with whatever only the stored one has, so that a copy without its notes takes no credit or par away.
-std::string laid_over(const storage::Rows& stored, const std::string& object) {
-  if (stored.empty()) return object;
-  Json merged = Json::parse(stored[0].text());
+std::string laid_over(const std::string& stored, const std::string& object) {
+  if (stored == object) return object;
+  Json merged = Json::parse(stored);
   merged.merge_patch(Json::parse(object));
   return dump(merged);
+}
+
+void keep_stored_texts(storage::Database& database, const games::Game& game, Collection& collection,
+                       std::vector<games::Level>& levels) {
+  storage::Rows abouts;
+  std::map<std::int64_t, std::string> setups;
+  database.read([&](storage::Connection& sql) {
+    abouts = sql.run("SELECT about FROM collections WHERE game = $1 AND id = $2", {game.id, collection.id});
+    for (const storage::Row& row : sql.run("SELECT position, setup FROM levels WHERE game = $1 AND collection_id = $2",
+                                           {game.id, collection.id})) {
+      setups[row.integer("position")] = row.text("setup");
+    }
+  });
+  if (!abouts.empty()) collection.about = laid_over(abouts[0].text(), collection.about);
+  for (games::Level& level : levels) {
+    if (setups.contains(level.position)) level.setup = laid_over(setups[level.position], level.setup);
+  }
+}
+
+void revise_collections(storage::Connection& sql) {
+  sql.send("DELETE FROM collections_revision");
+  sql.send("INSERT INTO collections_revision (revision) VALUES ($1)", {random_id()});
+}
+
+constexpr std::string_view select_collections = R"(
+  SELECT id, about, (SELECT count(*) FROM levels WHERE game = $1 AND collection_id = collections.id) AS levels
+  FROM collections WHERE game = $1)";
+
+Collection read_collection(const storage::Row& row) {
+  return {row.text("id"), row.text("about"), false, row.integer("levels")};
 }
 
 }  // namespace
@@ -77,52 +109,61 @@ std::string collection_id_for(storage::Connection& sql, const games::Game& game,
   return known.empty() ? fmt::format("{}-{}", slug_of(name), fingerprint.substr(0, 8)) : known[0].text();
 }
 
-bool install_collection(storage::Connection& sql, const games::Game& game, const Collection& collection,
-                        std::string_view fingerprint, const std::vector<games::Level>& levels) {
+bool install_collection(storage::Database& database, const games::Game& game, Collection collection,
+                        std::string_view fingerprint, std::vector<games::Level> levels) {
+  keep_stored_texts(database, game, collection, levels);
   const std::int64_t now = to_unix_ms(current_moment());
-  const storage::Rows known = sql.run("SELECT about FROM collections WHERE game = $1 AND id = $2 AND fingerprint = $3",
-                                      {game.id, collection.id, fingerprint});
-  if (known.empty()) {
-    sql.run("INSERT INTO collections (game, id, fingerprint, about, added_at) VALUES ($1, $2, $3, $4, $5)",
-            {game.id, collection.id, fingerprint, collection.about, now});
-  } else {
-    const std::string about = laid_over(known, collection.about);
-    sql.run("UPDATE collections SET about = $3 WHERE game = $1 AND id = $2", {game.id, collection.id, about});
-  }
+  std::deque<std::string> variants;
+  std::vector<storage::Parameter> values;
   for (const games::Level& level : levels) {
-    const std::string variant = fmt::format("{}.{}", collection.id, level.position);
-    const std::string setup = laid_over(
-        sql.run("SELECT setup FROM levels WHERE game = $1 AND variant = $2", {game.id, variant}), level.setup);
-    sql.run(R"(INSERT INTO levels (game, variant, collection_id, position, title, records, added_at, setup)
-               VALUES ($1, $2, $3, $4, $5, $6, $7, $8)
-               ON CONFLICT (game, variant) DO UPDATE SET title = excluded.title, setup = excluded.setup)",
-            {game.id, variant, collection.id, level.position, level.title, level.records, now, setup});
+    const std::string& variant = variants.emplace_back(fmt::format("{}.{}", collection.id, level.position));
+    values.insert(values.end(),
+                  {game.id, variant, collection.id, level.position, level.title, level.records, now, level.setup});
   }
-  return known.empty();
+  return database.write([&](storage::Connection& sql) {
+    const storage::Rows known =
+        sql.run("UPDATE collections SET about = $4 WHERE game = $1 AND id = $2 AND fingerprint = $3 RETURNING 1",
+                {game.id, collection.id, fingerprint, collection.about});
+    if (known.empty()) {
+      sql.send("INSERT INTO collections (game, id, fingerprint, about, added_at) VALUES ($1, $2, $3, $4, $5)",
+               {game.id, collection.id, fingerprint, collection.about, now});
+    }
+    storage::run_in_batches(sql, R"(
+        INSERT INTO levels (game, variant, collection_id, position, title, records, added_at, setup) VALUES {}
+        ON CONFLICT (game, variant) DO UPDATE SET title = excluded.title, setup = excluded.setup)",
+                            8, values);
+    revise_collections(sql);
+    return known.empty();
+  });
 }
 
 void remove_collection(storage::Connection& sql, const games::Game& game, std::string_view id) {
   if (sql.run("DELETE FROM collections WHERE game = $1 AND id = $2 RETURNING id", {game.id, id}).empty()) {
     throw unknown_collection(id);
   }
+  revise_collections(sql);
+}
+
+std::string collections_revision(storage::Connection& sql) {
+  const storage::Rows rows = sql.run("SELECT revision FROM collections_revision");
+  return rows.empty() ? "" : rows[0].text();
 }
 
 std::vector<Collection> collections_of(storage::Connection& sql, const games::Game& game) {
   std::vector<Collection> collections = built_in_collections(game);
-  for (const storage::Row& row :
-       sql.run(R"(SELECT id, about, (SELECT count(*) FROM levels WHERE game = $1 AND collection_id = collections.id)
-                  AS levels FROM collections WHERE game = $1 ORDER BY added_at, id)",
-               {game.id})) {
-    collections.push_back({row.text("id"), row.text("about"), false, row.integer("levels")});
+  for (const storage::Row& row : sql.run(fmt::format("{} ORDER BY added_at, id", select_collections), {game.id})) {
+    collections.push_back(read_collection(row));
   }
   return collections;
 }
 
 Collection collection_of(storage::Connection& sql, const games::Game& game, std::string_view id) {
-  for (Collection& collection : collections_of(sql, game)) {
+  for (Collection& collection : built_in_collections(game)) {
     if (collection.id == id) return std::move(collection);
   }
-  throw unknown_collection(id);
+  const storage::Rows rows = sql.run(fmt::format("{} AND id = $2", select_collections), {game.id, id});
+  if (rows.empty()) throw unknown_collection(id);
+  return read_collection(rows[0]);
 }
 
 Page page_of(storage::Connection& sql, const games::Game& game, const Collection& collection, std::int64_t after,
@@ -145,19 +186,21 @@ Page page_of(storage::Connection& sql, const games::Game& game, const Collection
                    limit);
 }
 
-std::int64_t count_solved(storage::Connection& sql, const games::Game& game, const Collection& collection,
-                          std::string_view player) {
-  if (collection.own) return collection.own->solved;
-  if (collection.built_in) {
-    return std::ranges::count_if(game.variants, [&](const games::Variant& variant) {
-      return collection_id_of(variant) == collection.id && has_solved(sql, {player, game.id, records_of(variant)});
-    });
+SolvedCounts count_solved(storage::Connection& sql, const games::Game& game, std::string_view player) {
+  SolvedCounts counts;
+  const std::vector<bool> solved = solved_among(sql, player, game.id, game.variants);
+  for (std::size_t index = 0; index < solved.size(); ++index) {
+    if (solved[index]) ++counts[std::string(collection_id_of(game.variants[index]))];
   }
-  return sql
-      .run(R"(SELECT count(*) FROM levels WHERE game = $1 AND collection_id = $2
-              AND records IN (SELECT records FROM solutions WHERE player_id = $3 AND game = $1))",
-           {game.id, collection.id, player})[0]
-      .integer();
+  // CROSS JOIN makes SQLite start from the player's solutions, and not from all levels.
+  for (const storage::Row& row : sql.run(R"(
+         SELECT collection_id, count(*) AS levels
+         FROM (SELECT DISTINCT records FROM solutions WHERE player_id = $1 AND game = $2) AS solved CROSS JOIN levels
+         WHERE game = $2 AND levels.records = solved.records AND collection_id IS NOT NULL GROUP BY collection_id)",
+                                         {player, game.id})) {
+    counts[row.text("collection_id")] = row.integer("levels");
+  }
+  return counts;
 }
 
 std::vector<games::Variant> installed_variants(storage::Connection& sql, const games::Game& game) {

@@ -1,13 +1,14 @@
 #pragma once
 
 #include <cstdint>
+#include <map>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "games/game.hpp"
-#include "storage/connection.hpp"
+#include "storage/database.hpp"
 
 namespace tickhall::library {
 
@@ -43,8 +44,8 @@ std::string collection_id_for(storage::Connection& sql, const games::Game& game,
                               std::string_view name);
 
 /// False if it was there before. Then only its texts are brought up to date.
-bool install_collection(storage::Connection& sql, const games::Game& game, const Collection& collection,
-                        std::string_view fingerprint, const std::vector<games::Level>& levels);
+bool install_collection(storage::Database& database, const games::Game& game, Collection collection,
+                        std::string_view fingerprint, std::vector<games::Level> levels);
 
 /// Results stay, and show again if the same levels are installed later. Throws a Refusal if none has this id.
 void remove_collection(storage::Connection& sql, const games::Game& game, std::string_view id);
@@ -58,8 +59,12 @@ Collection collection_of(storage::Connection& sql, const games::Game& game, std:
 Page page_of(storage::Connection& sql, const games::Game& game, const Collection& collection, std::int64_t after,
              std::int64_t limit);
 
-std::int64_t count_solved(storage::Connection& sql, const games::Game& game, const Collection& collection,
-                          std::string_view player);
+/// By the id of a built-in or installed collection.
+using SolvedCounts = std::map<std::string, std::int64_t>;
+SolvedCounts count_solved(storage::Connection& sql, const games::Game& game, std::string_view player);
+
+/// Changes whenever a collection is installed, brought up to date or removed.
+std::string collections_revision(storage::Connection& sql);
 
 /// Of all installed collections, with only their ids and titles.
 std::vector<games::Variant> installed_variants(storage::Connection& sql, const games::Game& game);

@@ -59,7 +59,7 @@ Response delete_draft(Library& feature, const Request& request) {
 
 std::vector<Route> draft_routes(Library& feature) {
   return {
-      {"GET", "/me/drafts/{game}/{variant}", Pool::reads, with(feature, list_drafts)},
+      {"GET", "/me/drafts/{game}/{variant}", Pool::lookups, with(feature, list_drafts)},
       {"PUT", "/me/drafts/{game}/{variant}/{id}", Pool::writes, with(feature, save_draft)},
       {"DELETE", "/me/drafts/{game}/{variant}/{id}", Pool::writes, with(feature, delete_draft)},
   };

@@ -1,5 +1,7 @@
 #include "features/library/drafts.hpp"
 
+#include <map>
+
 #include "protocol/messages/library.hpp"
 #include "protocol/refusal.hpp"
 #include "support/crypto.hpp"
@@ -37,18 +39,13 @@ void check_revision(storage::Connection& sql, const DraftPlace& place, const std
                 rows.empty() ? messages::draft_deleted() : messages::draft_changed({.revision = stored}));
 }
 
-bool has_room(storage::Connection& sql, const DraftPlace& place, std::int64_t times_the_limits) {
+void check_room(storage::Connection& sql, const DraftPlace& place) {
   const storage::Row counts =
       sql.run(R"(SELECT count(*) AS in_all, count(*) FILTER (WHERE game = $2 AND variant = $3) AS of_level
                  FROM drafts WHERE player_id = $1)",
               {place.player, place.game, place.variant})
           .at(0);
-  return counts.integer("in_all") < most_a_player * times_the_limits &&
-         counts.integer("of_level") < most_a_variant * times_the_limits;
-}
-
-void check_room(storage::Connection& sql, const DraftPlace& place) {
-  if (has_room(sql, place, 1)) return;
+  if (counts.integer("in_all") < most_a_player && counts.integer("of_level") < most_a_variant) return;
   throw Refusal(errors::too_many_drafts,
                 messages::too_many_drafts({.per_level = most_a_variant, .in_all = most_a_player}));
 }
@@ -82,15 +79,26 @@ Draft save_draft(storage::Connection& sql, const DraftPlace& place, Draft draft)
 }
 
 void pass_on_drafts(storage::Connection& sql, const std::string& from, const std::string& to) {
+  std::int64_t in_all = 0;
+  std::map<std::pair<std::string, std::string>, std::int64_t> by_level;
+  for (const storage::Row& row : sql.run(
+           "SELECT game, variant, count(*) AS held FROM drafts WHERE player_id = $1 GROUP BY game, variant", {to})) {
+    in_all += row.integer("held");
+    by_level[{row.text("game"), row.text("variant")}] = row.integer("held");
+  }
   for (const storage::Row& row :
        sql.run(R"(SELECT game, variant, id, (SELECT count(*) FROM drafts AS theirs WHERE theirs.player_id = $2
                     AND (theirs.game, theirs.variant, theirs.id) = (drafts.game, drafts.variant, drafts.id)) AS taken
                   FROM drafts WHERE player_id = $1 ORDER BY saved_at DESC)",
                {from, to})) {
-    if (!has_room(sql, {to, row.text("game"), row.text("variant")}, 2)) continue;
-    sql.run("UPDATE drafts SET player_id = $5, id = $6 WHERE player_id = $1 AND game = $2 AND variant = $3 AND id = $4",
-            {from, row.text("game"), row.text("variant"), row.text("id"), to,
-             row.integer("taken") != 0 ? random_id() : row.text("id")});
+    std::int64_t& of_level = by_level[{row.text("game"), row.text("variant")}];
+    if (in_all >= 2 * most_a_player || of_level >= 2 * most_a_variant) continue;
+    ++in_all;
+    ++of_level;
+    sql.send(
+        "UPDATE drafts SET player_id = $5, id = $6 WHERE player_id = $1 AND game = $2 AND variant = $3 AND id = $4",
+        {from, row.text("game"), row.text("variant"), row.text("id"), to,
+         row.integer("taken") != 0 ? random_id() : row.text("id")});
   }
 }
 

@@ -23,17 +23,17 @@ Sweep idle_levels() {
              FROM levels WHERE collection_id IS NULL AND added_at < $1 AND (added_at, '') > ($2, $3)
              GROUP BY added_at ORDER BY added_at LIMIT 5)",
           [](Connection& sql, const SweepKey& key, Moment /*now*/) {
-            sql.run("DELETE FROM levels WHERE collection_id IS NULL AND added_at = $1", {key.number});
+            sql.send("DELETE FROM levels WHERE collection_id IS NULL AND added_at = $1", {key.number});
             return false;
           }};
 }
 
 void pass_on_solutions(Connection& sql, const PlayerId& guest, const PlayerId& account) {
-  sql.run(R"(UPDATE solutions SET player_id = $2 WHERE player_id = $1 AND NOT EXISTS
+  sql.send(R"(UPDATE solutions SET player_id = $2 WHERE player_id = $1 AND NOT EXISTS
                (SELECT 1 FROM solutions AS theirs WHERE theirs.player_id = $2 AND theirs.game = solutions.game
                 AND theirs.records = solutions.records AND theirs.code_hash = solutions.code_hash))",
-          {guest, account});
-  sql.run("DELETE FROM solutions WHERE player_id = $1", {guest});
+           {guest, account});
+  sql.send("DELETE FROM solutions WHERE player_id = $1", {guest});
 }
 
 }  // namespace
@@ -66,8 +66,8 @@ bool Library::on_merge(storage::Connection& sql, const PlayerId& guest, const Pl
 }
 
 bool Library::on_deletion(storage::Connection& sql, const PlayerId& player) {
-  sql.run("DELETE FROM solutions WHERE player_id = $1", {player});
-  sql.run("DELETE FROM drafts WHERE player_id = $1", {player});
+  sql.send("DELETE FROM solutions WHERE player_id = $1", {player});
+  sql.send("DELETE FROM drafts WHERE player_id = $1", {player});
   return remove_an_upload(sql, player);
 }
 

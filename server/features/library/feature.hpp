@@ -1,15 +1,18 @@
 #pragma once
 
+#include <span>
+
 #include "features/accounts/credentials.hpp"
 #include "features/base/feature.hpp"
+#include "features/library/game_list.hpp"
 #include "games/game.hpp"
 #include "protocol/messages/limits.hpp"
 
 namespace tickhall::library {
 
-/// A player's best measures on each of a variant's leaderboards, as a JSON object.
-using BestsOf =
-    std::function<nlohmann::json(storage::Connection&, const games::Game&, const games::Variant&, const PlayerId&)>;
+/// A player's best measures on each leaderboard, as a JSON object for each variant.
+using BestsOf = std::function<nlohmann::json(storage::Connection&, const games::Game&, std::span<const games::Variant>,
+                                             const PlayerId&)>;
 
 /// Levels, installed or uploaded, with the drafts and solutions that players make for them.
 struct Library final : Feature {
@@ -27,6 +30,7 @@ struct Library final : Feature {
   storage::Database& database;
   accounts::Players& players;
   BestsOf bests_of;
+  GameList game_list{database};
 
   http::AddressLimit files{messages::counted_files(), {.burst = 120, .interval = std::chrono::seconds(5)}};
 };

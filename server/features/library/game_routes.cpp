@@ -5,6 +5,7 @@
 #include "features/library/solutions.hpp"
 #include "features/library/uploads.hpp"
 #include "games/registry.hpp"
+#include "http/compression.hpp"
 #include "protocol/json.hpp"
 
 namespace tickhall::library {
@@ -13,50 +14,33 @@ namespace {
 using namespace http;
 using storage::Connection;
 
-Json name_of(const games::Variant& variant) {
-  Json named = {{"id", variant.id}};
-  if (!variant.title.empty()) named["title"] = variant.title;
-  return named;
+Response list_games(Library& feature, const Request& request) {
+  return feature.game_list.answer(request);
 }
 
-Response list_games(Library& feature, const Request& /*request*/) {
-  Json list = Json::array();
-  for (const games::Game& game : games::all_games()) {
-    Json& entry =
-        list.emplace_back(Json{{"id", game.id}, {"leaderboards", game.leaderboards}, {"variants", Json::array()}});
-    for (const games::Variant& variant : game.variants) entry["variants"].push_back(name_of(variant));
-    for (const games::Variant& variant :
-         feature.database.read([&](Connection& sql) { return installed_variants(sql, game); })) {
-      entry["variants"].push_back(name_of(variant));
-    }
-    if (!game.quick.empty()) entry["quick"] = true;
-    if (game.daily) entry["daily"] = true;
-    for (const games::Measure& measure : game.measures) {
-      entry["measures"].push_back({{"id", measure.id}, {"best", measure.best == games::Best::high ? "high" : "low"}});
-    }
-  }
-  return json_response(200, {{"games", list}});
-}
-
-/// With how far the player has come in it, if there is one.
-Json describe(Library& feature, Connection& sql, const games::Game& game, const games::Variant& variant,
+/// With how far the player has come in each, if there is one.
+Json describe(Library& feature, Connection& sql, const games::Game& game, std::span<const games::Variant> variants,
               const std::optional<Login>& login) {
-  Json described = name_of(variant);
-  described.update({{"setup", Json::parse(variant.setup)}, {"solved", false}, {"bests", Json::object()}});
-  if (!login) return described;
-  described["solved"] = has_solved(sql, {login->player.id, game.id, games::records_of(variant)});
-  described["bests"] = feature.bests_of(sql, game, variant, login->player.id);
-  return described;
+  Json list = Json::array();
+  for (const games::Variant& variant : variants) {
+    list.emplace_back(name_of(variant))
+        .update({{"setup", Json::parse(variant.setup)}, {"solved", false}, {"bests", Json::object()}});
+  }
+  if (!login) return list;
+  const std::vector<bool> solved = solved_among(sql, login->player.id, game.id, variants);
+  const Json bests = feature.bests_of(sql, game, variants, login->player.id);
+  for (std::size_t index = 0; index < variants.size(); ++index) {
+    list[index].update({{"solved", solved[index]}, {"bests", bests[index]}});
+  }
+  return list;
 }
 
 Response list_variants(Library& feature, const Request& request) {
   const games::Game& game = games::game_of(request.parameters.at(0));
   const auto login = login_if_any(request, feature.players);
-  Json list = Json::array();
-  feature.database.read([&](Connection& sql) {
-    for (const games::Variant& variant : game.variants) list.push_back(describe(feature, sql, game, variant, login));
-  });
-  return json_response(200, {{"variants", list}});
+  const Json list =
+      feature.database.read([&](Connection& sql) { return describe(feature, sql, game, game.variants, login); });
+  return compressed(request, json_response(200, {{"variants", list}}));
 }
 
 Response show_variant(Library& feature, const Request& request) {
@@ -64,7 +48,7 @@ Response show_variant(Library& feature, const Request& request) {
   const auto login = login_if_any(request, feature.players);
   return json_response(200, feature.database.read([&](Connection& sql) {
     const games::Variant variant = variant_of(sql, game, request.parameters.at(1));
-    Json described = describe(feature, sql, game, variant, login);
+    Json described = describe(feature, sql, game, {&variant, 1}, login).at(0);
     if (const auto upload = login ? upload_with(sql, login->player.id, game.id, variant.id) : std::nullopt) {
       described["collection"] = *upload;
     }
@@ -72,12 +56,15 @@ Response show_variant(Library& feature, const Request& request) {
   }));
 }
 
-Json describe(Connection& sql, const games::Game& game, const Collection& collection,
-              const std::optional<Login>& login) {
+SolvedCounts solved_by(Connection& sql, const games::Game& game, const std::optional<Login>& login) {
+  return login ? count_solved(sql, game, login->player.id) : SolvedCounts();
+}
+
+Json describe(const Collection& collection, std::int64_t solved) {
   Json described = {{"id", collection.id},
                     {"built_in", collection.built_in},
                     {"levels", collection.levels},
-                    {"solved", login ? count_solved(sql, game, collection, login->player.id) : 0},
+                    {"solved", solved},
                     {"about", Json::parse(collection.about)}};
   if (collection.own) described.update({{"own", true}, {"first", collection.own->first_variant}});
   return described;
@@ -87,16 +74,20 @@ Response list_collections(Library& feature, const Request& request) {
   const games::Game& game = games::game_of(request.parameters.at(0));
   const auto login = login_if_any(request, feature.players);
   Json list = Json::array();
+  bool has_own = false;
   feature.database.read([&](Connection& sql) {
+    SolvedCounts solved = solved_by(sql, game, login);
     for (const Collection& collection : collections_of(sql, game)) {
-      list.push_back(describe(sql, game, collection, login));
+      list.push_back(describe(collection, solved[collection.id]));
     }
     if (!login) return;
     for (const Collection& upload : uploads_of(sql, {login->player.id, game.id})) {
-      list.push_back(describe(sql, game, upload, login));
+      list.push_back(describe(upload, upload.own->solved));
+      has_own = true;
     }
   });
-  return json_response(200, {{"collections", list}});
+  const Response response = json_response(200, {{"collections", list}});
+  return has_own ? response : compressed(request, response);
 }
 
 Response show_collection(Library& feature, const Request& request) {
@@ -105,17 +96,15 @@ Response show_collection(Library& feature, const Request& request) {
   const std::int64_t after = integer_query(request, "cursor", 0, 1'000'000).value_or(0);
   const std::int64_t limit = integer_query(request, "limit", 1, 100).value_or(50);
   const std::string& id = request.parameters.at(1);
-  return json_response(200, feature.database.read([&](Connection& sql) {
+  const Response response = json_response(200, feature.database.read([&](Connection& sql) {
     const auto upload = login ? find_upload(sql, {login->player.id, game.id}, id) : std::nullopt;
     const Collection collection = upload ? *upload : collection_of(sql, game, id);
     const Page page = upload ? page_of_upload(sql, {login->player.id, game.id}, id, after, limit)
                              : page_of(sql, game, collection, after, limit);
-    Json answer = {{"collection", describe(sql, game, collection, login)},
-                   {"variants", Json::array()},
+    const std::int64_t solved = collection.own ? collection.own->solved : solved_by(sql, game, login)[id];
+    Json answer = {{"collection", describe(collection, solved)},
+                   {"variants", describe(feature, sql, game, page.variants, login)},
                    {"next", page.next ? Json(std::to_string(*page.next)) : Json()}};
-    for (const games::Variant& variant : page.variants) {
-      answer["variants"].push_back(describe(feature, sql, game, variant, login));
-    }
     if (upload && after == 0) {
       const auto [encoding, skipped] = report_of(sql, {login->player.id, game.id}, id);
       answer["skipped"] = Json::parse(skipped);
@@ -123,6 +112,7 @@ Response show_collection(Library& feature, const Request& request) {
     }
     return answer;
   }));
+  return games::is_own_variant_id(id) ? response : compressed(request, response);
 }
 
 Response remove_collection(Library& feature, const Request& request) {
@@ -138,7 +128,7 @@ std::vector<Route> game_routes(Library& feature) {
   return {
       {"GET", "/games", Pool::reads, with(feature, list_games)},
       {"GET", "/games/{game}/variants", Pool::reads, with(feature, list_variants)},
-      {"GET", "/games/{game}/variants/{variant}", Pool::reads, with(feature, show_variant)},
+      {"GET", "/games/{game}/variants/{variant}", Pool::lookups, with(feature, show_variant)},
       {"GET", "/games/{game}/collections", Pool::reads, with(feature, list_collections)},
       {"GET", "/games/{game}/collections/{id}", Pool::reads, with(feature, show_collection)},
       {"DELETE", "/games/{game}/collections/{id}", Pool::writes, with(feature, remove_collection)},

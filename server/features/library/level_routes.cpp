@@ -129,7 +129,7 @@ std::vector<Route> level_routes(Library& feature) {
   return {
       {"POST", "/levels", Pool::files, with(feature, add_levels), &feature.files, most_file_bytes},
       {"POST", "/levels/claims", Pool::files, with(feature, claim_levels), &feature.files, most_file_bytes},
-      {"POST", "/checks", Pool::files, with(feature, check_solutions), &feature.files, most_file_bytes},
+      {"POST", "/checks", Pool::judging, with(feature, check_solutions), &feature.files, most_file_bytes},
       {"GET", "/me/solutions", Pool::reads, with(feature, list_solutions)},
   };
 }

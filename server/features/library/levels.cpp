@@ -1,6 +1,7 @@
 #include "features/library/levels.hpp"
 
 #include "games/registry.hpp"
+#include "protocol/json.hpp"
 #include "protocol/messages/games.hpp"
 
 namespace tickhall::library {
@@ -23,6 +24,12 @@ std::string game_with_level(storage::Connection& sql, std::string_view id) {
     if (added || games::find_variant(game, id) != nullptr) return std::string(game.id);
   }
   throw Refusal(errors::unknown_variant, messages::unknown_level({.id = id}));
+}
+
+Json name_of(const games::Variant& variant) {
+  Json named = {{"id", variant.id}};
+  if (!variant.title.empty()) named["title"] = variant.title;
+  return named;
 }
 
 }  // namespace tickhall::library

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <nlohmann/json_fwd.hpp>
 #include <string>
 #include <string_view>
 
@@ -16,5 +17,8 @@ games::Variant variant_of(storage::Database& database, const games::Game& game, 
 
 /// The id of the game that has a level of this id, built in or added. Throws a Refusal if none has.
 std::string game_with_level(storage::Connection& sql, std::string_view id);
+
+/// Its id and any title, as a JSON object.
+nlohmann::json name_of(const games::Variant& variant);
 
 }  // namespace tickhall::library

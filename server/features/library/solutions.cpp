@@ -5,9 +5,9 @@
 namespace tickhall::library {
 
 void add_solution(storage::Connection& sql, const SolutionKey& key, const std::string& code, std::int64_t result) {
-  sql.run(R"(INSERT INTO solutions (player_id, game, records, code_hash, code, result_id)
+  sql.send(R"(INSERT INTO solutions (player_id, game, records, code_hash, code, result_id)
              VALUES ($1, $2, $3, $4, $5, $6) ON CONFLICT DO NOTHING)",
-          {key.player, key.game, key.records, digest(code), code, result});
+           {key.player, key.game, key.records, digest(code), code, result});
 }
 
 std::vector<Solution> solutions_of(storage::Connection& sql, const SolutionKey& key) {
@@ -26,9 +26,20 @@ std::vector<Solution> solutions_of(storage::Connection& sql, const SolutionKey& 
 }
 
 bool has_solved(storage::Connection& sql, const SolutionKey& key) {
-  return !sql.run("SELECT 1 FROM solutions WHERE player_id = $1 AND game = $2 AND records = $3 LIMIT 1",
-                  {key.player, key.game, key.records})
-              .empty();
+  const games::Variant level{.records = std::string(key.records)};
+  return solved_among(sql, key.player, key.game, {&level, 1}).at(0);
+}
+
+std::vector<bool> solved_among(storage::Connection& sql, std::string_view player, std::string_view game,
+                               std::span<const games::Variant> levels) {
+  std::vector<storage::Parameter> keys;
+  for (const games::Variant& level : levels) keys.insert(keys.end(), {player, game, records_of(level)});
+  std::vector<bool> solved;
+  for (const storage::Rows& rows : sql.run_for_each(
+           "SELECT 1 FROM solutions WHERE player_id = $1 AND game = $2 AND records = $3 LIMIT 1", 3, keys)) {
+    solved.push_back(!rows.empty());
+  }
+  return solved;
 }
 
 }  // namespace tickhall::library

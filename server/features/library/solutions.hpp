@@ -1,10 +1,12 @@
 #pragma once
 
 #include <cstdint>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "games/game.hpp"
 #include "protocol/types.hpp"
 #include "storage/connection.hpp"
 
@@ -30,5 +32,9 @@ void add_solution(storage::Connection& sql, const SolutionKey& key, const std::s
 std::vector<Solution> solutions_of(storage::Connection& sql, const SolutionKey& key);
 
 bool has_solved(storage::Connection& sql, const SolutionKey& key);
+
+/// The same for each of many levels.
+std::vector<bool> solved_among(storage::Connection& sql, std::string_view player, std::string_view game,
+                               std::span<const games::Variant> levels);
 
 }  // namespace tickhall::library

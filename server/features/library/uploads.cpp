@@ -72,13 +72,13 @@ void release_levels(Connection& sql, const Owner& owner, std::string_view id) {
     AND variant IN (SELECT variant FROM upload_levels WHERE player_id = $1 AND game = $2 AND upload_id = $3)
     AND NOT EXISTS (SELECT 1 FROM upload_levels AS other WHERE other.game = $2 AND other.variant = levels.variant
                     AND (other.player_id <> $1 OR other.upload_id <> $3)))";
-  sql.run(fmt::format(R"(DELETE FROM levels WHERE {} AND listed_at IS NULL
+  sql.send(fmt::format(R"(DELETE FROM levels WHERE {} AND listed_at IS NULL
                 AND NOT EXISTS (SELECT 1 FROM matches WHERE variant LIKE 'own-%' AND variant = levels.variant)
                 AND NOT EXISTS (SELECT 1 FROM drafts WHERE variant LIKE 'own-%' AND variant = levels.variant))",
-                      only_here),
-          {owner.player, owner.game, id});
-  sql.run(fmt::format("UPDATE levels SET added_at = coalesce(listed_at, added_at - $4) WHERE {}", only_here),
-          {owner.player, owner.game, id, std::chrono::milliseconds(unowned_level_lifetime).count()});
+                       only_here),
+           {owner.player, owner.game, id});
+  sql.send(fmt::format("UPDATE levels SET added_at = coalesce(listed_at, added_at - $4) WHERE {}", only_here),
+           {owner.player, owner.game, id, std::chrono::milliseconds(unowned_level_lifetime).count()});
 }
 
 /// Those of the player $1 in the game $2 that fit the condition.
@@ -137,9 +137,9 @@ void add_upload(Connection& sql, const Owner& owner, const Upload& upload) {
         messages::too_many_uploads({.files = most_uploads, .levels = most_levels, .mebibytes = most_mebibytes}));
   }
   const std::int64_t now = to_unix_ms(current_moment());
-  sql.run(R"(INSERT INTO uploads (player_id, game, id, levels, bytes, added_at, encoding, about, skipped)
+  sql.send(R"(INSERT INTO uploads (player_id, game, id, levels, bytes, added_at, encoding, about, skipped)
              VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9))",
-          {owner.player, owner.game, upload.id, levels, bytes, now, encoding, upload.about, skipped});
+           {owner.player, owner.game, upload.id, levels, bytes, now, encoding, upload.about, skipped});
   store_levels(sql, owner, upload, now);
 }
 
@@ -157,9 +157,9 @@ bool remove_an_upload(Connection& sql, std::string_view player) {
 }
 
 void pass_on_uploads(Connection& sql, std::string_view from, std::string_view to) {
-  sql.run(R"(DELETE FROM uploads WHERE player_id = $1
+  sql.send(R"(DELETE FROM uploads WHERE player_id = $1
              AND (game, id) IN (SELECT game, id FROM uploads WHERE player_id = $2))",
-          {from, to});
+           {from, to});
   const storage::Rows offered =
       sql.run("SELECT game, id, levels, bytes FROM uploads WHERE player_id = $1 ORDER BY added_at DESC", {from});
   if (offered.empty()) return;
@@ -168,8 +168,8 @@ void pass_on_uploads(Connection& sql, std::string_view from, std::string_view to
     const Usage after = with_another(usage, row.integer("levels"), row.integer("bytes"));
     if (!is_within(after, 2)) continue;
     usage = after;
-    sql.run("UPDATE uploads SET player_id = $4 WHERE player_id = $1 AND game = $2 AND id = $3",
-            {from, row.text("game"), row.text("id"), to});
+    sql.send("UPDATE uploads SET player_id = $4 WHERE player_id = $1 AND game = $2 AND id = $3",
+             {from, row.text("game"), row.text("id"), to});
   }
 }
 

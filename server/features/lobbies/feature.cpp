@@ -54,9 +54,9 @@ std::vector<Chore> Lobbies::chores() {
 
 std::vector<Route> Lobbies::routes() {
   return {
-      {"GET", "/lobbies/{code}", Pool::reads, with(*this, find_lobby)},
-      {"GET", "/matches/{id}/rematch", Pool::reads, with(*this, show_rematch)},
-      {"GET", "/address", Pool::reads, with(*this, show_address)},
+      {"GET", "/lobbies/{code}", Pool::lookups, with(*this, find_lobby)},
+      {"GET", "/matches/{id}/rematch", Pool::lookups, with(*this, show_rematch)},
+      {"GET", "/address", Pool::lookups, with(*this, show_address)},
   };
 }
 

@@ -100,9 +100,7 @@ Json progress_of(Connection& sql, const PlayerId& player) {
   Json progress = Json::array();
   for (const games::Game& game : games::all_games()) {
     if (!has_levels(game)) continue;
-    const auto solved = std::ranges::count_if(game.variants, [&](const games::Variant& level) {
-      return library::has_solved(sql, {player, game.id, records_of(level)});
-    });
+    const auto solved = std::ranges::count(library::solved_among(sql, player, game.id, game.variants), true);
     progress.push_back({{"game", game.id}, {"solved", solved}, {"levels", game.variants.size()}});
   }
   return progress;

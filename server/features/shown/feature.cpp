@@ -19,7 +19,7 @@ using storage::Connection;
 using storage::Row;
 
 void bar_from(Connection& sql, std::int64_t result, std::string_view leaderboard) {
-  sql.run("UPDATE results SET barred_from = $2 WHERE id = $1", {result, leaderboard});
+  sql.send("UPDATE results SET barred_from = $2 WHERE id = $1", {result, leaderboard});
 }
 
 /// Otherwise a player could log out, copy as a guest what they were shown, and bring the result back in.
@@ -43,8 +43,8 @@ void judge_guests_results(Connection& sql, const PlayerId& guest, const PlayerId
       continue;
     }
     bar_from(sql, result, closed.front());
-    sql.run("DELETE FROM bests WHERE result_id = $1 AND leaderboard = $2",
-            {result, leaderboards::leaderboard_key(game.id, row.text("records"), closed.front())});
+    sql.send("DELETE FROM bests WHERE result_id = $1 AND leaderboard = $2",
+             {result, leaderboards::leaderboard_key(game.id, row.text("records"), closed.front())});
   }
 }
 
@@ -78,9 +78,9 @@ void Shown::on_showing(Connection& sql, const MatchId& match, const matches::Sho
   }
   for (const PlayerId& onlooker : showing.new_onlookers) {
     if (has_seat(onlooker)) continue;
-    sql.run(R"(INSERT INTO onlookers (match_id, player_id)
+    sql.send(R"(INSERT INTO onlookers (match_id, player_id)
                SELECT $1, coalesce(heir_id, id) FROM players WHERE id = $2 ON CONFLICT DO NOTHING)",
-            {match, onlooker});
+             {match, onlooker});
     note_solutions(sql, key_of(onlooker), on_view, now);
   }
 }
@@ -89,7 +89,7 @@ void Shown::on_result(Connection& sql, const archive::NewResult& stored) {
   Result& result = stored.result;
   const games::Game& game = games::game_of(result.game);
   if (!game.spoilers) return;
-  sql.run("DELETE FROM onlookers WHERE match_id = $1", {result.match});
+  sql.send("DELETE FROM onlookers WHERE match_id = $1", {result.match});
   if (result.unranked || result.seats.size() > 1) return;
   const SeatResult& seat = result.seats.front();
   const ToBeat to_beat = shown_level(sql, {seat.player.id, result.game, result.records}).to_beat;
@@ -103,16 +103,16 @@ void Shown::on_result(Connection& sql, const archive::NewResult& stored) {
 
 bool Shown::on_merge(Connection& sql, const PlayerId& guest, const PlayerId& account) {
   judge_guests_results(sql, guest, account);
-  sql.run(R"(INSERT INTO onlookers (match_id, player_id)
+  sql.send(R"(INSERT INTO onlookers (match_id, player_id)
              SELECT match_id, $2 FROM onlookers WHERE player_id = $1 ON CONFLICT DO NOTHING)",
-          {guest, account});
-  sql.run("DELETE FROM onlookers WHERE player_id = $1", {guest});
+           {guest, account});
+  sql.send("DELETE FROM onlookers WHERE player_id = $1", {guest});
   return pass_on_levels(sql, guest, account);
 }
 
 bool Shown::on_deletion(Connection& sql, const PlayerId& player) {
-  sql.run("DELETE FROM shown_levels WHERE player_id = $1", {player});
-  sql.run("DELETE FROM onlookers WHERE player_id = $1", {player});
+  sql.send("DELETE FROM shown_levels WHERE player_id = $1", {player});
+  sql.send("DELETE FROM onlookers WHERE player_id = $1", {player});
   return false;
 }
 

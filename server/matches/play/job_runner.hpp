@@ -16,12 +16,14 @@ namespace tickhall::matches {
 class JobRunner {
  public:
   struct Pools {
-    Workers* judging = nullptr;
-    Workers* hints = nullptr;
-    /// For the hints of games with levels, which may search for seconds.
+    Workers* first_tries = nullptr;
+    /// For the hints and the judgings that have proved long.
     Workers* searches = nullptr;
-    /// Bounds each player's jobs.
+    Workers* judging = nullptr;
+    /// Bounds the jobs in all, and each player's.
     Quota* shares = nullptr;
+    /// Whether jobs wait for their first try. Without it, every job runs to its end at once.
+    std::function<bool()> others_wait;
   };
 
   /// Runs on the loop, with the job's event unless the job was cancelled or failed.
