@@ -1,6 +1,5 @@
 import type { ComponentChildren } from "preact";
 import type { Counterexample, Verdict } from "../../../protocol/games/manufactoria";
-import { Icon } from "../../../ui/display/icon";
 import { ExpectedView, TapeView, TrialView } from "../board/tape";
 import { words } from "../text";
 
@@ -29,7 +28,7 @@ export function Proven({ proven }: { proven?: boolean }) {
   if (!proven) return null;
   return (
     <p>
-      <Icon name="tick" /> {judge.proven}
+      <strong>{judge.proven}</strong>
     </p>
   );
 }
