@@ -5,6 +5,7 @@ import type { MessageKey } from "../../protocol/messages";
 export const messages: Record<MessageKey, string> = {
   // common
   verbatim: "{text}",
+  memory_short: "服务器内存不足，请稍后再试。",
   too_busy: "服务器繁忙，请稍后再试。",
   unknown_match: '没有 "{id}" 这场对局。',
   unknown_type: '没有类型为 "{type}" 的消息。',
@@ -164,6 +165,7 @@ export const messages: Record<MessageKey, string> = {
   // matches
   only_watching: "未登录时只能观战。",
   match_over: "对局已结束。",
+  job_failed: "服务器未能算出结果。你可以继续游戏，稍后再试。",
   match_failed: "对局出错了，请重新加入以继续。",
   match_not_loadable: "无法加载这场对局，原因见服务器日志。",
   match_out_of_reach: "暂时连不上运行这场对局的服务器，恢复后对局将继续。",
@@ -317,5 +319,6 @@ export const messages: Record<MessageKey, string> = {
   counted_exports: "导出请求",
   counted_wrong_codes: "错误房间号",
   counted_files: "文件",
+  counted_pages_of_frames: "回放画面请求",
   counted_replays: "回放请求",
 };
