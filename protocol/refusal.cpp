@@ -16,7 +16,7 @@ Refusal too_busy() {
 }
 
 Refusal memory_is_short() {
-  return {errors::busy, messages::too_busy()};
+  return {errors::busy, messages::memory_short()};
 }
 
 Refusal unknown_match(std::string_view id) {

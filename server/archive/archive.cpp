@@ -87,16 +87,6 @@ std::optional<matches::StoredMatch> Archive::find(const MatchId& match) {
   return database_->read([&](Connection& sql) { return read_match(sql, match, tail, calendar_()); });
 }
 
-std::string Archive::log_of(const MatchId& match) {
-  std::string log;
-  for (std::optional<std::int64_t> next = 0; next;) {
-    const matches::LogPiece piece = log_after(match, *next);
-    log.append(log.empty() || piece.entries.empty() ? "" : ",").append(piece.entries);
-    next = piece.next;
-  }
-  return log;
-}
-
 matches::LogPiece Archive::log_after(const MatchId& match, std::int64_t entries) {
   constexpr std::int64_t most_rows = 128;  // Of about 4 KiB each.
   const BufferedProgress tail = buffer_.find(match).value_or(BufferedProgress());

@@ -42,7 +42,6 @@ class Archive final : public matches::Store {
   matches::SaveReport save(const matches::Batch& batch) override;
   std::optional<matches::StoredMatch> find(const MatchId& match) override;
   /// Throws a Refusal (replay_expired) for a log that was deleted on purpose.
-  std::string log_of(const MatchId& match) override;
   matches::LogPiece log_after(const MatchId& match, std::int64_t entries) override;
 
   /// Those that the player can still play in, the newest first.

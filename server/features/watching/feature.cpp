@@ -5,8 +5,10 @@
 #include "features/accounts/credentials.hpp"
 #include "features/daily/tries.hpp"
 #include "features/library/solutions.hpp"
+#include "features/shown/replays.hpp"
 #include "features/watching/feature.hpp"
 #include "games/registry.hpp"
+#include "http/compression.hpp"
 #include "http/turns.hpp"
 #include "matches/log/frame_page.hpp"
 #include "matches/log/replay.hpp"
@@ -68,11 +70,13 @@ matches::StoredMatch finished_match(Watching& feature, const Request& request) {
 Response show_replay(Watching& feature, const Request& request) {
   const matches::StoredMatch match = finished_match(feature, request);
   matches::ReplayWriter writer(match.header, *match.result, stored_log(feature.archive, match.header.id));
-  return in_turns([writer = std::move(writer)](Clock::time_point /*deadline*/) mutable -> std::optional<Response> {
-    std::optional<std::string> file = writer.go_on();
-    if (!file) return std::nullopt;
-    return json_text_response(200, std::move(*file));
-  });
+  shown::note_replay(feature.database, feature.players, request, *match.result);
+  return in_turns(
+      [&request, writer = std::move(writer)](Clock::time_point deadline) mutable -> std::optional<Response> {
+        std::optional<std::string> file = writer.write(deadline);
+        if (!file) return std::nullopt;
+        return compressed(request, json_text_response(200, std::move(*file)));
+      });
 }
 
 ReplayCache::Replay open_replay(Watching& feature, const Request& request, const matches::Header& header) {
@@ -109,9 +113,10 @@ Response show_frames(Watching& feature, const Request& request) {
   const std::int64_t first = integer_query(request, "from", 0, largest_integer).value_or(0);
   const matches::StoredMatch match = finished_match(feature, request);
   const auto page = std::make_shared<matches::FramePage>(open_replay(feature, request, match.header), first);
-  return in_turns([&feature, match, first, page](Clock::time_point deadline) -> std::optional<Response> {
+  return in_turns([&feature, &request, match, first, page](Clock::time_point deadline) -> std::optional<Response> {
     if (!fill(*page, deadline, feature.open_replays)) return std::nullopt;
-    return describe_page(match, first, *page);
+    shown::note_replay(feature.database, feature.players, request, *match.result);
+    return compressed(request, describe_page(match, first, *page));
   });
 }
 

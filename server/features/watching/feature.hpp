@@ -27,7 +27,8 @@ struct Watching final : Feature {
   ReplayCache open_replays;
   /// Those that are downloaded or opened.
   http::AddressLimit replays{messages::counted_replays()};
-  http::AddressLimit pages{messages::counted_replays(), {.burst = 240, .interval = std::chrono::milliseconds(50)}};
+  http::AddressLimit pages{messages::counted_pages_of_frames(),
+                           {.burst = 240, .interval = std::chrono::milliseconds(50)}};
 };
 
 }  // namespace tickhall::watching

@@ -15,6 +15,7 @@ namespace {
 /// heartbeat later. With the Journal's own wait, a crash then loses under a second.
 constexpr Tick ticks_unsaved = 12;
 constexpr Tick ticks_to_retry_job = ticks_per_second;
+constexpr int most_job_failures = 3;
 /// A rebuilt match stays a tick for each so many entries, so that asking for it again and again costs little.
 constexpr std::int64_t entries_a_tick_of_stay = 100;
 /// Less is covered by the limit on messages, and is not worth a word to another shard.
@@ -233,11 +234,14 @@ void MatchRunner::on_job_end(const MatchId& match, const std::optional<std::stri
   if (found == nullptr || stopped_) return;
   LoadedMatch& loaded = *found;
   const bool wanted = loaded.job.finish(loaded.running()->simulation());
-  if (wanted && !event && !loaded.faulty) {  // It failed, perhaps for want of memory.
-    schedule(loaded, now_ + ticks_to_retry_job);
-    return;
+  const bool failed = wanted && !event && !loaded.faulty;  // Perhaps for want of memory, which may pass.
+  if (failed && ++loaded.job_failures < most_job_failures) return schedule(loaded, now_ + ticks_to_retry_job);
+  loaded.job_failures = 0;
+  if (failed) {
+    guarded(loaded, [&] { loaded.running()->give_up_job(now_); });
+  } else if (wanted) {
+    guarded(loaded, [&] { loaded.running()->answer(Fields::parse(*event), now_); });
   }
-  if (wanted) guarded(loaded, [&] { loaded.running()->answer(Fields::parse(*event), now_); });
   make_due(loaded);
 }
 

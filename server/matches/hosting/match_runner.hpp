@@ -82,6 +82,8 @@ class MatchRunner {
     std::variant<Lobby, RunningMatch> state;
     ScheduleEntry<LoadedMatch> entry;
     JobRunner job;
+    /// In a row.
+    int job_failures = 0;
     /// Null unless its game has spoilers.
     std::unique_ptr<ShowingTracker> showings;
     /// The batch with the last of it that was handed to the journal.

@@ -73,7 +73,7 @@ LogReader::LogReader(LogSource source, Place from)
 }
 
 void LogReader::pop() {
-  place_.offset = entry_end_;
+  place_.offset = entry_end_ + 1;  // Past the comma.
   ++place_.entries;
   read();
 }
@@ -87,7 +87,7 @@ void LogReader::read() {
   }
   std::string_view rest = std::string_view(piece_.entries).substr(place_.offset);
   entry_ = take_entry(rest, place_.entries + 1);
-  entry_end_ = piece_.entries.size() - rest.size() + 1;  // Past the comma.
+  entry_end_ = piece_.entries.size() - rest.size();
 }
 
 }  // namespace tickhall::matches

@@ -53,7 +53,10 @@ class LogReader {
   [[nodiscard]] const LogEntry* peek() const { return entry_ ? &*entry_ : nullptr; }
   void pop();
 
-  /// Of the entry that peek() gives.
+  // These two are of the entry that peek() gives.
+  [[nodiscard]] std::string_view text() const {
+    return std::string_view(piece_.entries).substr(place_.offset, entry_end_ - place_.offset);
+  }
   [[nodiscard]] Place place() const { return place_; }
 
  private:

@@ -113,14 +113,19 @@ std::string write_replay(const Header& header, std::string_view log, const Resul
 }
 
 ReplayWriter::ReplayWriter(const Header& header, const Result& result, LogSource log)
-    : log_(std::move(log)), file_(start_of_file(header, result)) {}
+    : log_(std::move(log)), file_(start_of_file(header, result)) {
+  if (games::game_of(header.game).spoilers) withheld_.emplace(header);
+}
 
-std::optional<std::string> ReplayWriter::go_on() {
-  const LogPiece piece = log_(next_);
-  file_.append(next_ == 0 || piece.entries.empty() ? "" : ",").append(piece.entries);
-  if (!piece.next) return std::move(file_.append(end_of_file));
-  next_ = *piece.next;
-  return std::nullopt;
+std::optional<std::string> ReplayWriter::write(Clock::time_point deadline) {
+  while (log_.peek() != nullptr) {
+    file_.append(log_.place().entries == 0 ? "" : ",").append(log_.text());
+    if (withheld_) withheld_->follow(*log_.peek(), file_);
+    log_.pop();
+    if (Clock::now() >= deadline) return std::nullopt;
+  }
+  if (withheld_) withheld_->finish(file_);
+  return std::move(file_.append(end_of_file));
 }
 
 Proof verify_replay(std::string_view text) {

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -8,23 +7,25 @@
 #include "games/simulation.hpp"
 #include "matches/log/header.hpp"
 #include "matches/log/log_reader.hpp"
+#include "matches/log/withheld_hints.hpp"
+#include "support/allowance.hpp"
 
 namespace tickhall::matches {
 
 /// The replay file of a finished match. `log` is JSON objects between commas.
 std::string write_replay(const Header& header, std::string_view log, const Result& result);
 
-/// The same from a log that is read a piece at a time.
+/// The file that players download, written a little at a time. It lacks what hints withheld.
 class ReplayWriter {
  public:
   ReplayWriter(const Header& header, const Result& result, LogSource log);
 
-  /// Reads one more piece. After the last, it gives the file.
-  std::optional<std::string> go_on();
+  /// Works until about the deadline, and gives the file once it is whole.
+  std::optional<std::string> write(Clock::time_point deadline);
 
  private:
-  LogSource log_;
-  std::int64_t next_ = 0;
+  LogReader log_;
+  std::optional<WithheldHints> withheld_;
   std::string file_;
 };
 

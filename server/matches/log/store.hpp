@@ -84,11 +84,19 @@ class Store : public Interface {
 
   virtual std::optional<StoredMatch> find(const MatchId& match) = 0;
 
-  /// Every saved entry, as JSON objects between commas.
-  virtual std::string log_of(const MatchId& match) = 0;
-
   /// The saved entries a piece at a time, from 0 on.
-  virtual LogPiece log_after(const MatchId& match, std::int64_t /*entries*/) { return {log_of(match)}; }
+  virtual LogPiece log_after(const MatchId& match, std::int64_t entries) = 0;
+
+  /// All of them, as JSON objects between commas.
+  std::string log_of(const MatchId& match) {
+    std::string log;
+    for (std::optional<std::int64_t> next = 0; next;) {
+      const LogPiece piece = log_after(match, *next);
+      log.append(log.empty() || piece.entries.empty() ? "" : ",").append(piece.entries);
+      next = piece.next;
+    }
+    return log;
+  }
 };
 
 }  // namespace tickhall::matches

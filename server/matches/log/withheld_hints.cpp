@@ -1,41 +1,32 @@
 #include "matches/log/withheld_hints.hpp"
 
-#include <map>
-#include <span>
-
-#include "matches/log/timeline.hpp"
-#include "protocol/json.hpp"
+#include <string_view>
 
 namespace tickhall::matches {
 
-std::string without_withheld_hints(const Header& header, std::string log) {
-  if (log.find(R"("solution":{)") == std::string::npos) return log;
-  const std::vector<Fields> entries = parse_log(log);
-  Json cut = Json::parse("[" + log + "]");
-  Timeline timeline(header);
-
-  std::map<SeatIndex, std::string*> lines_in_use;
-  const auto cut_line_of = [&](SeatIndex seat) {
-    const auto line = lines_in_use.extract(seat);
-    if (line.empty()) return;
-    const std::size_t withheld = timeline.outcome().seats.at(seat).hints.moves_withheld;
-    line.mapped()->resize(line.mapped()->size() - withheld);
-  };
-  std::size_t played = 0;
-  for (std::size_t index = 0; index < entries.size(); ++index) {
-    Json& entry = cut[index];
-    if (!entry.contains("event") || entry["event"]["kind"] != "hint") continue;
-    timeline.replay(std::span(entries).subspan(played, index - played), Timeline::Verdicts::believe);
-    played = index;
-    cut_line_of(entry["seat"]);
-    lines_in_use[entry["seat"]] = entry["event"]["line"].get_ptr<std::string*>();
+void WithheldHints::follow(const LogEntry& entry, std::string& file) {
+  if (!entry.n && entry.content.text("kind") == "hint") {
+    constexpr std::string_view field = R"("line":")";
+    const auto seat = static_cast<SeatIndex>(entry.seat);
+    cut_line_of(seat, file);
+    line_ends_[seat] = file.rfind(field) + field.size() + entry.content.text("line").size();
   }
-  timeline.replay(std::span(entries).subspan(played), Timeline::Verdicts::believe);
-  while (const std::optional<Tick> wake = timeline.next_wake()) timeline.advance_to(*wake);
-  for (SeatIndex seat = 0; seat < header.players.size(); ++seat) cut_line_of(seat);
+  timeline_.replay(entry, Timeline::Verdicts::believe);
+}
 
-  const std::string list = dump(cut);
-  return list.substr(1, list.size() - 2);
+void WithheldHints::finish(std::string& file) {
+  while (const std::optional<Tick> wake = timeline_.next_wake()) timeline_.advance_to(*wake);
+  while (!line_ends_.empty()) cut_line_of(line_ends_.begin()->first, file);
+}
+
+void WithheldHints::cut_line_of(SeatIndex seat, std::string& file) {
+  const auto line_end = line_ends_.extract(seat);
+  if (line_end.empty()) return;
+  const std::size_t withheld = timeline_.outcome().seats.at(seat).hints.moves_withheld;
+  file.erase(line_end.mapped() - withheld, withheld);
+  for (auto& [other, end] : line_ends_) {
+    if (end > line_end.mapped()) end -= withheld;
+  }
 }
 
 }  // namespace tickhall::matches

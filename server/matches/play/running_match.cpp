@@ -73,6 +73,16 @@ void RunningMatch::answer(const Fields& event, Tick now) {
   timeline_.answer(event);
 }
 
+void RunningMatch::give_up_job(Tick now) {
+  catch_up(now);
+  const SeatIndex seat = simulation().job_seat();
+  note_change_by(seat);
+  timeline_.give_up_job();
+  if (const std::optional<ViewerId> holder = seats_[seat].holder) {
+    viewers_.tell(*holder, protocol::encode(Refusal(errors::job_failed, messages::job_failed()), {header_.id}));
+  }
+}
+
 std::optional<Tick> RunningMatch::next_due() const {
   std::optional<Tick> due = next_step_due();
   const auto by = [&](Tick tick) { due = std::min(due.value_or(tick), tick); };

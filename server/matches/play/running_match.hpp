@@ -28,6 +28,8 @@ class RunningMatch final : public Match {
 
   /// Takes the event of the job that is wanted, between ticks.
   void answer(const Fields& event, Tick now);
+  /// In its place, for a job that keeps failing. Its player is told.
+  void give_up_job(Tick now);
 
   /// For one that will soon run: first the one, and a moment later the other.
   void prefetch_parts() const;

@@ -67,7 +67,7 @@ class MemoryStore final : public matches::Store {
     return matches_.contains(match) ? std::optional(matches_.at(match)) : std::nullopt;
   }
 
-  std::string log_of(const MatchId& match) override { return logs_[match]; }
+  matches::LogPiece log_after(const MatchId& match, std::int64_t /*entries*/) override { return {logs_[match]}; }
 
   matches::StoredMatch& at(const MatchId& match) { return matches_.at(match); }
   void set_broken(bool broken) { broken_ = broken; }
