@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { moveOnce } from "../support/play";
+import { moveOnce, sweep, turn } from "../support/play";
 import { tickhall } from "../support/program";
 import { password } from "../support/server";
 import { addLevel, room, solve } from "../support/sokoban";
@@ -170,15 +170,19 @@ for (const [game, variant, board, count] of [
   ["2048", "classic", ".board-2048", 2],
 ] as const) {
   test(`a ${game} match of two replays with its standings, and is rated`, async ({ page, server }) => {
-    const [host, guest] = [await (await server.account("Ada")).connect(), await server.account("Bea")];
-    host.send({ type: "start", game, variant, seats: 2 });
-    const { match } = await host.next("joined");
-    const other = await guest.join(match);
-    await other.frame(({ state }) => state.phase !== "waiting");
-    other.socket.send({ type: "leave", match });
-    await host.next("frame", ({ state }) => state.phase === "over" || state.seats?.[1]?.status === "left");
-    if (game === "2048") host.send({ type: "resign", match });
-    const { seats } = await host.next("result");
+    const views = await beginMatch([await server.account("Ada"), await server.account("Bea")], game, variant);
+    const [host, other] = views;
+    const match = host.id;
+    if (game === "snake") {
+      // The first turns towards the nearer wall.
+      for (const view of views) await view.act(turn("up"));
+    } else {
+      await untilRunning(views);
+      for (const view of views) await sweep(view);
+      other.socket.send({ type: "leave", match });
+      host.socket.send({ type: "resign", match });
+    }
+    const { seats } = await host.result();
 
     await page.goto(`/replay/${match}`);
     await stopAt(page, "End");
@@ -192,9 +196,13 @@ for (const [game, variant, board, count] of [
     await page.goto(`/leaderboards/${game}/classic`);
     await link(page, "Rating").click();
     await expect(page.locator(".standings tbody tr")).toHaveCount(2);
-    await expect(page.locator(".standings tbody tr").first()).toContainText(`${winner.player.name} ${rating}`);
+    await expect(page.locator(".standings tbody tr").first()).toContainText(
+      `${winner.player.name} Provisional${rating}`,
+    );
     await link(page, winner.player.name).click();
-    await expect(page.getByRole("region", { name: "Ratings" })).toContainText(`Rank 1 · 1 match${rating}`);
+    await expect(page.getByRole("region", { name: "Ratings" })).toContainText(
+      `Rank 1 · 1 match · Provisional${rating}`,
+    );
   });
 }
 

@@ -61,6 +61,7 @@ Json ratings_of(Connection& sql, const PlayerId& player) {
   for (const games::Game& game : games::all_games()) {
     if (const auto entry = leaderboards::rating_entry_of(sql, game.id, player)) {
       ratings.emplace_back(entry->measures).update({{"game", game.id}, {"rank", entry->rank}});
+      if (entry->provisional) ratings.back()["provisional"] = true;
     }
   }
   return ratings;
