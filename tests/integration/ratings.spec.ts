@@ -2,6 +2,7 @@ import { expectReplayVerifies, logInAs, resultOf, rows, runningRace } from "../s
 import { sql } from "../support/database";
 import { expect, test } from "../support/fixtures";
 import { move, sweep, turn } from "../support/play";
+import { tickhall } from "../support/program";
 import { accountsNamed, leave, listedRatings, playedRace, raceInOrder, resign } from "../support/ratings";
 import { expectRefusal } from "../support/refusals";
 import { password } from "../support/server";
@@ -212,15 +213,19 @@ test("a guest who logs in during a match can lose by it, but cannot gain", async
 test.describe("at a person's pace", () => {
   test.use({ anyPace: false });
 
-  test("a seat that goes too fast is rated as last", async ({ server }) => {
+  test("a seat that goes too fast is rated as last, and a strike keeps its reason", async ({ server, folder }) => {
     const [fast, fair] = await beginMatch(await accountsNamed(server, "Anna", "Ben"), "2048", "8x8");
     await untilRunning([fast, fair]);
     await sweep(fair);
-    for (let sweeps = 0; sweeps < 300; sweeps++) for (const to of ["left", "down", "right"]) fast.send(move(to));
+    for (let sweeps = 0; sweeps < 80; sweeps++) for (const to of ["left", "down", "right"]) fast.send(move(to));
     await sweep(fast);
     resign(fast);
     const result = await fair.resign();
     expect([result.ranked, ...reasonsOf(result)]).toEqual([true, "pace", undefined]);
     expect(aftersOf(result)).toEqual([927, 1138]);
+    expect(await tickhall(["result", "strike", result.match, "--data", server.dataFolder])).toMatchObject({
+      status: 0,
+    });
+    await expectReplayVerifies(server, folder, result.match);
   });
 });
