@@ -13,17 +13,23 @@ constexpr std::size_t largest_replay_mebibytes = 256;
 
 void print_as_json(const matches::Proof& proof) {
   Json seats = Json::array();
-  for (const games::SeatOutcome& seat : proof.outcome.seats)
+  for (const games::SeatOutcome& seat : proof.outcome.seats) {
+    const std::optional<Unranked> unranked = proof.unranked_seats.at(seats.size());
     seats.push_back({{"measures", seat.measures}, {"rank", seat.rank}});
-  fmt::print("{}\n", dump({{"verified", true},
-                           {"game", proof.game},
-                           {"variant", proof.variant},
-                           {"ranked", !proof.outcome.unranked},
-                           {"seats", seats}}));
+    if (unranked) seats.back()["unranked"] = *unranked;
+  }
+  Json json = {{"verified", true},
+               {"game", proof.game},
+               {"variant", proof.variant},
+               {"ranked", !proof.outcome.unranked},
+               {"seats", seats}};
+  if (proof.outcome.unranked) json["unranked"] = *proof.outcome.unranked;
+  fmt::print("{}\n", dump(json));
 }
 
 void print_as_text(const matches::Proof& proof) {
-  fmt::print("Verified: {} {}{}", proof.game, proof.variant, proof.outcome.unranked ? " (unranked)" : "");
+  fmt::print("Verified: {} {}", proof.game, proof.variant);
+  if (proof.outcome.unranked) fmt::print(" (unranked: {})", name_of(*proof.outcome.unranked));
   for (const games::SeatOutcome& seat : proof.outcome.seats) {
     if (proof.outcome.seats.size() > 1) fmt::print("; place {}", seat.rank);
     for (const auto& [measure, value] : seat.measures) fmt::print(", {} {}", measure, value);

@@ -8,8 +8,6 @@
 #include <cstdint>
 #include <string_view>
 
-#include "games/purpose.hpp"
-
 namespace tickhall::games {
 
 /// The parts of a match that may be hidden.
@@ -32,11 +30,8 @@ struct ViewerFacts {
 struct MatchFacts {
   std::string_view game;
   std::string_view variant;
-  Purpose purpose = Purpose::daily;
   bool solo = true;
   bool over = true;
-  /// Of a daily try: nobody can play that day's challenge any more.
-  bool day_closed = false;
 };
 
 bool may_see(const ViewerFacts& viewer, const MatchFacts& match, MatchPart part);

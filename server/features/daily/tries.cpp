@@ -47,8 +47,4 @@ std::optional<DailyTry> try_of(storage::Connection& sql, const PlayerId& player,
   return DailyTry{rows[0].text("match_id"), rows[0].integer("ended") != 0};
 }
 
-bool has_closed(storage::Connection& /*sql*/, const matches::Header& daily, Moment now) {
-  return daily.purpose_id < day_of(now);
-}
-
 }  // namespace tickhall::daily

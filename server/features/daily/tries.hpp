@@ -29,7 +29,4 @@ struct DailyTry {
 std::optional<DailyTry> try_of(storage::Connection& sql, const PlayerId& player, std::string_view game,
                                std::string_view day);
 
-/// Its day is past and every try of it has ended, so its seed can help nobody.
-bool has_closed(storage::Connection& sql, const matches::Header& daily, Moment now);
-
 }  // namespace tickhall::daily

@@ -1,1 +1,1 @@
-tickhall_feature(watching USES daily library shown)
+tickhall_feature(watching USES library shown)

@@ -3,7 +3,6 @@
 #include <new>
 
 #include "features/accounts/credentials.hpp"
-#include "features/daily/tries.hpp"
 #include "features/library/solutions.hpp"
 #include "features/shown/replays.hpp"
 #include "features/watching/feature.hpp"
@@ -49,13 +48,11 @@ Response list_live_matches(Watching& feature, const Request& request) {
 void check_may_see_replay(Watching& feature, const Request& request, const matches::Header& match) {
   const std::optional<Login> login = login_if_any(request, feature.players);
   games::ViewerFacts viewer{.seated = login && std::ranges::count(match.players, login->player.id, &Player::id) > 0};
-  games::MatchFacts facts = facts_of(match);
   feature.database.read([&](storage::Connection& sql) {
     viewer.solved_its_level = login && library::has_solved(sql, {login->player.id, match.game, match.records});
-    facts.day_closed = is_daily(match) && daily::has_closed(sql, match, current_moment());
   });
-  if (may_see(viewer, facts, games::MatchPart::replay)) return;
-  throw Refusal(errors::spoiler, is_daily(match) ? messages::daily_replay_hidden() : messages::level_replay_hidden());
+  if (may_see(viewer, facts_of(match), games::MatchPart::replay)) return;
+  throw Refusal(errors::spoiler, messages::level_replay_hidden());
 }
 
 matches::StoredMatch finished_match(Watching& feature, const Request& request) {
@@ -103,10 +100,10 @@ Response describe_page(const matches::StoredMatch& match, std::int64_t first, co
   std::vector<SeatResult> seats = match.result->seats;
   for (SeatResult& seat : seats) seat.rating.reset();
   return json_text_response(
-      200, fmt::format(R"({{"game":{},"variant":{},"setup":{},"ranked":{},"seats":{},"count":{},"ticks":{},)"
+      200, fmt::format(R"({{"game":{},"variant":{},"setup":{},{},"seats":{},"count":{},"ticks":{},)"
                        R"("from":{},"frames":[{}]}})",
-                       dump(header.game), dump(header.variant), header.setup, !match.result->unranked, dump(seats),
-                       page.replay().frames(), page.replay().ticks(), first, page.frames()));
+                       dump(header.game), dump(header.variant), header.setup, matches::write_ranking(*match.result),
+                       dump(seats), page.replay().frames(), page.replay().ticks(), first, page.frames()));
 }
 
 Response show_frames(Watching& feature, const Request& request) {

@@ -63,7 +63,7 @@ inline bool is_daily(const Header& header) {
 
 /// For games::may_see(). It refers to the header.
 inline games::MatchFacts facts_of(const Header& header) {
-  return {.game = header.game, .variant = header.variant, .purpose = header.purpose, .solo = is_solo(header)};
+  return {.game = header.game, .variant = header.variant, .solo = is_solo(header)};
 }
 
 inline bool is_house_run(const Header& header) {

@@ -2,10 +2,12 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <functional>
 #include <utility>
 
 #include "games/registry.hpp"
+#include "games/round.hpp"
 #include "matches/log/timeline.hpp"
 #include "protocol/json.hpp"
 #include "protocol/messages/replays.hpp"
@@ -62,6 +64,24 @@ void check_setup(const Header& header) {
   if (!fits) refuse(messages::setup_not_of_variant({.variant = header.variant}));
 }
 
+/// The reason that a replay, or a seat of it, gives.
+std::optional<Unranked> stated_reason(const Fields& fields) {
+  return fields.has("unranked") ? unranked_named(fields.text("unranked")) : std::nullopt;
+}
+
+/// Where the server says that it did so, since it spares bots and may be running with --any-pace.
+void put_too_fast_seats_last(const Fields& replay, games::Outcome& outcome) {
+  std::vector<std::pair<bool, std::int64_t>> keys;
+  for (const Fields& seat : replay.objects("seats")) {
+    const games::SeatOutcome& proven = outcome.seats.at(keys.size());
+    const bool for_pace = stated_reason(seat.has("unranked") ? seat : replay) == Unranked::pace;
+    keys.emplace_back(for_pace && proven.too_fast, proven.rank);
+  }
+  if (std::ranges::none_of(keys, &std::pair<bool, std::int64_t>::first)) return;
+  const std::vector<std::int64_t> places = games::places_by(keys);
+  for (SeatIndex seat = 0; seat < places.size(); ++seat) outcome.seats[seat].rank = places[seat];
+}
+
 void check_claims(const Fields& replay, const games::Outcome& outcome) {
   const std::vector<Fields> seats = replay.objects("seats");
   for (SeatIndex seat = 0; seat < seats.size(); ++seat) {
@@ -87,9 +107,12 @@ Proof prove(const Fields& replay, const std::function<void(Timeline&)>& play_log
   while (const std::optional<Tick> wake = timeline.next_wake()) timeline.advance_to(*wake);
   if (!timeline.simulation().over()) refuse(messages::log_ends_early());
   games::Outcome outcome = timeline.outcome();
+  put_too_fast_seats_last(replay, outcome);
   check_claims(replay, outcome);
-  if (!outcome.unranked && replay.has("unranked")) outcome.unranked = unranked_named(replay.text("unranked"));
-  return {header.game, header.variant, outcome};
+  if (!outcome.unranked) outcome.unranked = stated_reason(replay);
+  Proof proof{header.game, header.variant, outcome};
+  for (const Fields& seat : replay.objects("seats")) proof.unranked_seats.push_back(stated_reason(seat));
+  return proof;
 }
 
 /// Up to the first entry of its log.
@@ -97,16 +120,19 @@ std::string start_of_file(const Header& header, const Result& result) {
   Json seats = Json::array();
   for (const SeatResult& seat : result.seats) {
     seats.push_back({{"player", seat.player}, {"measures", seat.measures}, {"rank", seat.rank}});
+    if (seat.unranked) seats.back()["unranked"] = *seat.unranked;
   }
-  const std::string ranking =
-      result.unranked ? fmt::format(R"(false,"unranked":"{}")", name_of(*result.unranked)) : "true";
-  return fmt::format(
-      R"({{"format":{},"game":{},"variant":{},"rules":{},"setup":{},"seed":"{}","ranked":{},"seats":{},"log":[)",
-      replay_format, dump(header.game), dump(header.variant), header.rules, header.setup, to_hex(header.seed), ranking,
-      dump(seats));
+  return fmt::format(R"({{"format":{},"game":{},"variant":{},"rules":{},"setup":{},"seed":"{}",{},"seats":{},"log":[)",
+                     replay_format, dump(header.game), dump(header.variant), header.rules, header.setup,
+                     to_hex(header.seed), write_ranking(result), dump(seats));
 }
 
 }  // namespace
+
+std::string write_ranking(const Result& result) {
+  if (!result.unranked) return R"("ranked":true)";
+  return fmt::format(R"("ranked":false,"unranked":"{}")", name_of(*result.unranked));
+}
 
 std::string write_replay(const Header& header, std::string_view log, const Result& result) {
   return start_of_file(header, result).append(log).append(end_of_file);

@@ -3,6 +3,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "games/simulation.hpp"
 #include "matches/log/header.hpp"
@@ -11,6 +12,9 @@
 #include "support/allowance.hpp"
 
 namespace tickhall::matches {
+
+/// The JSON members "ranked" and, if it is not, "unranked".
+std::string write_ranking(const Result& result);
 
 /// The replay file of a finished match. `log` is JSON objects between commas.
 std::string write_replay(const Header& header, std::string_view log, const Result& result);
@@ -33,6 +37,8 @@ struct Proof {
   std::string game;
   std::string variant;
   games::Outcome outcome;
+  /// By seat, as the file states them.
+  std::vector<std::optional<Unranked>> unranked_seats;
 };
 
 /// Simulates a replay file. Throws a Refusal that says why, unless that gives exactly what the file states.
