@@ -126,7 +126,7 @@ Command serve_command() {
                "TICKHALL_MAX_SHARED_MATCHES_PER_PLAYER"},
               {"--max-starts-per-minute", "N", "Matches that one player starts: 300 unless given",
                "TICKHALL_MAX_STARTS_PER_MINUTE"},
-              {"--max-jobs", "N", "Hints or judgings that wait in one queue: 1024 unless given", "TICKHALL_MAX_JOBS"},
+              {"--max-jobs", "N", "Hints or judgings, waiting or running: 1024 unless given", "TICKHALL_MAX_JOBS"},
               {"--max-jobs-per-player", "N", "Hints or judgings, waiting or running: 2 unless given",
                "TICKHALL_MAX_JOBS_PER_PLAYER"},
               {"--timeout", "SECONDS", "For idle connections and slow requests: 30 unless given", "TICKHALL_TIMEOUT"},

@@ -21,5 +21,5 @@ export function hardLevel(shift = 0) {
 /** A correct machine for one of Manufactoria's levels. */
 export function machineFor(level) {
   const solutions = readFileSync(new URL("../unit/games/manufactoria_solutions.txt", import.meta.url), "utf8");
-  return solutions.split("\n").find((line) => line.startsWith(`?lvl=${level}&`));
+  return solutions.split(`\n# ${level}\n`)[1].split("\n")[0];
 }

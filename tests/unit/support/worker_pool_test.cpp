@@ -24,5 +24,27 @@ TEST(WorkerPool, RefusesWorkPastItsBoundAndOutlivesATaskThatThrows) {
   done.wait();
 }
 
+TEST(WorkerPool, CanTakeTheOldestAndTheNewestByTurns) {
+  std::latch started(1);
+  std::latch released(1);
+  std::latch done(5);
+  std::string order;
+  WorkerPool pool({.name = "test", .queue_limit = 5, .order = WorkerPool::Order::both_ends});
+  EXPECT_TRUE(pool.submit([&] {
+    started.count_down();
+    released.wait();
+  }));
+  started.wait();
+  for (const char name : {'a', 'b', 'c', 'd', 'e'}) {
+    EXPECT_TRUE(pool.submit([&, name] {
+      order += name;
+      done.count_down();
+    }));
+  }
+  released.count_down();
+  done.wait();
+  EXPECT_EQ(order, "eadbc");
+}
+
 }  // namespace
 }  // namespace tickhall
