@@ -79,7 +79,7 @@ test("the leader's machine is shown only after a warning, and must then be beate
   await page.setViewportSize({ width: 360, height: 640 });
   await logIn(page, "Ben");
   await openLevel(page, "accept-all", `${straight}c11:6f3;`);
-  await tool(page, "Submit").click();
+  await button(page, "Submit").click();
   await solved(page).getByRole("link", { name: "Replay" }).click();
   await expect(gauge(page, "Parts"), "one's own needs no warning").toHaveText("4");
 
