@@ -137,7 +137,7 @@ export class MatchLink implements SocketListener {
     const { match, connection } = this.status.value;
     if (!match || match.seat === null || connection !== "live") return;
     const pending = [...match.pending, this.transmit(match.id, action, tick)];
-    this.update({ match: { ...match, pending }, refusal: undefined });
+    this.update({ match: { ...match, pending }, refusal: undefined, problem: this.lastingProblem });
     if (this.heldBack.length > mostHeldBack) this.lineChanged("cut");
   }
 
@@ -219,6 +219,12 @@ export class MatchLink implements SocketListener {
   /** Unknown until a request that names no match has been answered. */
   get id(): string | undefined {
     return this.request.type === "join" || this.request.type === "watch" ? this.request.match : undefined;
+  }
+
+  /** A hint or a judging that failed is past once the player goes on. */
+  private get lastingProblem(): Problem | undefined {
+    const { problem } = this.status.value;
+    return problem === "job_failed" ? undefined : problem;
   }
 
   private get finished(): boolean {
@@ -334,7 +340,7 @@ export class MatchLink implements SocketListener {
     // If it ended while we were away, the board that we hold is not the last one.
     const match = this.joined && this.status.value.match;
     this.progress = "answered";
-    this.update({ connection: "live", result, match });
+    this.update({ connection: "live", result, match, problem: this.lastingProblem });
   }
 
   private onError(error: ErrorMessage): void {

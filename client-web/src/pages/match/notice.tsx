@@ -6,7 +6,9 @@ import { Failure, Notice } from "../../ui/display/states";
 export function MatchNotice({ status, link }: { status: MatchStatus; link: MatchLink }) {
   const { problem, connection, late, match, result } = status;
   if (connection === "offline" || late) return <Notice message={text.match.offline} />;
-  if (problem === "not_host" || problem === "too_few_players") return <Notice message={text.problems[problem]} />;
+  if (problem === "not_host" || problem === "too_few_players" || problem === "job_failed") {
+    return <Notice message={text.problems[problem]} />;
+  }
   if (problem !== "seat_taken") return problem ? <Failure problem={problem} /> : null;
   if (!match || result) return null;
   return (

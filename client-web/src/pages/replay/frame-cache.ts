@@ -1,10 +1,10 @@
 import { api, type Problem, problemOf } from "../../net/api";
 import type { FramesBody, ReplayFrame } from "../../protocol/http";
 
-/** Each is about 1 MiB at most. */
-const pagesKept = 16;
-/** The server simulates the match for every request, and limits them, so a drag asks only where it rests. */
-const settleMs = 150;
+/** Each is about 256 KiB at most. */
+const pagesKept = 64;
+/** Between two pages of a drag. The server allows 20 a second. */
+const pauseMs = 60;
 const retryMs = 2000;
 
 const holds = ({ from, frames }: FramesBody, index: number) => index >= from && index < from + frames.length;
@@ -23,7 +23,8 @@ export class FrameCache {
   constructor(
     private readonly match: string,
     private readonly opening: FramesBody,
-    private readonly onChange: () => void,
+    /** With the frame that a page was asked for, when that comes. */
+    private readonly onChange: (arrived?: ReplayFrame) => void,
   ) {
     this.pages = [opening];
     this.lastLength = opening.frames.length;
@@ -37,10 +38,9 @@ export class FrameCache {
   /** Fetches this frame if it is missing, or else the page that playing on from it will soon need. */
   want(index: number): void {
     this.wanted = index;
-    if (this.fetching || this.problem) return;
-    clearTimeout(this.timer);
+    if (this.fetching || this.timer !== undefined) return;
     if (this.frame(index)) this.fetch();
-    else this.timer = setTimeout(() => this.fetch(), settleMs);
+    else this.timer = setTimeout(() => this.fetch(), pauseMs);
   }
 
   close(): void {
@@ -66,7 +66,8 @@ export class FrameCache {
   }
 
   private async fetch(): Promise<void> {
-    const from = this.nextFrom();
+    const [from, asked] = [this.nextFrom(), this.wanted];
+    this.timer = undefined;
     this.problem = undefined;
     if (from === undefined) return;
     this.fetching = true;
@@ -79,7 +80,7 @@ export class FrameCache {
     if (this.closed) return;
     if (this.problem) this.timer = setTimeout(() => this.fetch(), retryMs);
     else this.want(this.wanted);
-    this.onChange();
+    this.onChange(this.frame(asked));
   }
 
   private keep(page: FramesBody): void {

@@ -11,7 +11,7 @@ const longestRefreshMs = 100;
 
 export interface Position {
   index: number;
-  /** The frame at `index`, or while `waiting` for that, the one that was shown before. */
+  /** The frame at `index`, or while `waiting` for that, the last that has come on the way there. */
   frame: ReplayFrame;
   waiting: boolean;
   playing: boolean;
@@ -34,7 +34,7 @@ export class Playback {
     this.last = opening.count - 1;
     this.tick = frame.tick;
     this.position = new Store<Position>({ index: 0, frame, waiting: false, playing: false, speed: 1 });
-    this.cache = new FrameCache(match, opening, () => this.show(this.position.value.index));
+    this.cache = new FrameCache(match, opening, (arrived) => this.show(this.position.value.index, arrived));
   }
 
   play(): void {
@@ -91,11 +91,13 @@ export class Playback {
     if (index === this.last) this.pause();
   }
 
-  private show(index: number): void {
+  /** A drag moves on before its page comes, and the board follows it with `standIn`. */
+  private show(index: number, standIn?: ReplayFrame): void {
     const before = this.position.value.frame;
-    const frame = this.cache.frame(index);
-    if (frame && frame !== before) this.tick = frame.tick;
-    this.update({ index, frame: frame ?? before, waiting: !frame, problem: this.cache.problem });
+    const wanted = this.cache.frame(index);
+    const frame = wanted ?? standIn ?? before;
+    if (frame !== before) this.tick = frame.tick;
+    this.update({ index, frame, waiting: !wanted, problem: this.cache.problem });
     this.cache.want(index);
   }
 
