@@ -63,6 +63,8 @@ ClientMessage parse_client_message(std::string_view text, Subject& subject) {
   if (type == "rematch") return Rematch{read_match(message, subject)};
   if (type == "follow") return Follow{message.text("game"), message.text("variant")};
   if (type == "unfollow") return Unfollow{};
+  if (type == "subscribe") return Subscribe{message.text("topic")};
+  if (type == "unsubscribe") return Unsubscribe{message.text("topic")};
   throw Refusal(errors::unknown_type, messages::unknown_type({.type = type}));
 }
 

@@ -71,11 +71,18 @@ struct Follow {
   std::string variant;
 };
 struct Unfollow {};
+struct Subscribe {
+  std::string topic;
+};
+struct Unsubscribe {
+  std::string topic;
+};
 struct Ping {
   std::string sent;
 };
 struct Alive {};
-using ClientMessage = std::variant<ToMatch, Start, Quick, Rematch, Follow, Unfollow, Ping, Alive>;
+using ClientMessage =
+    std::variant<ToMatch, Start, Quick, Rematch, Follow, Unfollow, Subscribe, Unsubscribe, Ping, Alive>;
 
 /// What an error is about, where that is known.
 struct Subject {

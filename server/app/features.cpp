@@ -27,8 +27,9 @@ accounts::Players& add_features(Parts& parts) {
   auto& players =
       features.add<accounts::Accounts>(database, http, features, parts.sockets, check_room, parts.lease != nullptr)
           .players;
+  features.add<pace::PaceRule>(parts.settings.any_pace);
   features.add<shown::Shown>(database, players, parts.archive);
-  features.add<leaderboards::Leaderboards>(database, players);
+  features.add<leaderboards::Leaderboards>(database, players, parts.topics.changes());
   features.add<ratings::Ratings>(database, players);
   features.add<history::History>(database, players, parts.archive, tell_match);
   features.add<library::Library>(database, players, leaderboards::bests_of);
@@ -36,6 +37,7 @@ accounts::Players& add_features(Parts& parts) {
   features.add<daily::Daily>(database, players, tell_match);
   features.add<lobbies::Lobbies>(database, players, http, starting, parts.sockets);
   features.add<watching::Watching>(database, players, parts.archive, std::bind_front(live_matches, std::ref(parts)));
+  features.add<reviews::Reviews>(database, parts.archive, parts.settings.any_pace);
   return players;
 }
 

@@ -18,19 +18,6 @@ std::unique_ptr<cluster::Lease> take_lease(const Settings& settings, storage::Da
   return nullptr;
 }
 
-void tell_followers(Parts& parts, const cluster::LeaderboardChange& change) {
-  parts.sockets.tell(
-      [change](sockets::SocketHandler& handler) { handler.followers().note_change({change.game, change.records}); });
-}
-
-void announce_result(Parts& parts, const Result& result) {
-  // The daily is followed from one day into the next.
-  const bool daily = games::purpose_of_variant(result.variant) == games::Purpose::daily;
-  const cluster::LeaderboardChange change{result.game, daily ? result.variant : result.records};
-  tell_followers(parts, change);
-  if (parts.cluster) parts.cluster->leaderboard_changed(change);
-}
-
 std::vector<http::Route> all_routes(Parts& parts) {
   std::vector<http::Route> routes =
       monitoring_routes({parts.settings, parts.database, parts.probe, parts.sockets, parts.tick_health, parts.pools,
@@ -54,7 +41,7 @@ Parts::Parts(Settings chosen, const std::vector<Loop*>& loops)
       lease(take_lease(settings, database)),
       archive(database, current_moment,
               {.record = std::bind_front(&FeatureList::on_result, &features),
-               .ranked = std::bind_front(announce_result, std::ref(*this)),
+               .ranked = std::bind_front(&FeatureList::after_result, &features),
                .shown = std::bind_front(&FeatureList::on_showing, &features)},
               lease ? lease->epoch() : 0) {
   shards.emplace(loops, matches::Services{.store = &archive,
@@ -64,9 +51,10 @@ Parts::Parts(Settings chosen, const std::vector<Loop*>& loops)
                                                    [this] { return pools.jobs.waiting() > 0; }},
                                           .charges_viewers = true});
   house_bots.emplace(shards->shard(0), settings.house_bots);
-  for (matches::ShardIndex index = 0; index < loops.size(); ++index) sockets.emplace_back(shards->shard(index));
+  for (matches::ShardIndex index = 0; index < loops.size(); ++index) sockets.emplace_back(shards->shard(index), topics);
 
   accounts::Players& players = add_features(*this);
+  topics.offer(features.topics());
   router.emplace(settings.http, all_routes(*this),
                  [this](const http::Target& link) { return preview_of(database, archive, link); });
   http_services = {&settings.http,
@@ -81,7 +69,8 @@ Parts::Parts(Settings chosen, const std::vector<Loop*>& loops)
       cluster::Cluster::Parts{.lease = lease.get(),
                               .shards = &*shards,
                               .house_bots = &*house_bots,
-                              .leaderboard_changed = std::bind_front(tell_followers, std::ref(*this))});
+                              .changed = std::bind_front(&sockets::Changes::note, &topics.changes())});
+  topics.changes().set_peers(std::bind_front(&cluster::Cluster::announce_change, cluster.get()));
 }
 
 }  // namespace tickhall::app

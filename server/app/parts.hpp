@@ -37,6 +37,8 @@ struct Parts : Interface {
   std::optional<matches::Shards> shards;
   /// On the first shard.
   std::optional<matches::HouseBots> house_bots;
+  sockets::Topics topics{[this](Task task) { return pools.inquiries.submit(std::move(task)); },
+                         [this](const sockets::Publication& publication) { sockets.publish(publication); }};
   sockets::SocketHandlers sockets;
   std::vector<const matches::TickHealth*> tick_health;
   FeatureList features;

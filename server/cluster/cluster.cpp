@@ -49,8 +49,8 @@ std::vector<LiveMatch> Cluster::live_matches(const LiveQuery& query) {
   return all;
 }
 
-void Cluster::leaderboard_changed(const LeaderboardChange& change) {
-  for (const Epoch server : peers_.reachable()) peers_.send(server, change);
+void Cluster::announce_change(const std::string& subject) {
+  for (const Epoch server : peers_.reachable()) peers_.send(server, Change{subject});
 }
 
 std::vector<LiveMatch> Cluster::own_live_matches(const LiveQuery& query) const {
@@ -100,8 +100,8 @@ void Cluster::hear(Epoch server, Message message) {
     const matches::ShardIndex index = parts_.shards->shard_of(delivery->match);
     hand_to(index,
             [&router = *routers_[index], server, arrived = std::move(*delivery)] { router.arrive(server, arrived); });
-  } else if (const auto* change = std::get_if<LeaderboardChange>(&message)) {
-    parts_.leaderboard_changed(*change);
+  } else if (const auto* change = std::get_if<Change>(&message)) {
+    parts_.changed(change->subject);
   } else if (std::holds_alternative<StopNotice>(message)) {
     peer_state_changed(server, PeerState::stopping);
   }

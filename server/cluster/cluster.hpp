@@ -23,8 +23,8 @@ class Cluster final {
     Lease* lease = nullptr;
     matches::Shards* shards = nullptr;
     matches::HouseBots* house_bots = nullptr;
-    /// Another server has stored a ranked result.
-    std::function<void(const LeaderboardChange&)> leaderboard_changed;
+    /// Another server has announced a change of this subject.
+    std::function<void(const std::string&)> changed;
   };
 
   /// Make it before the shards run. Throws an error of one sentence if the bus cannot be reached.
@@ -49,7 +49,7 @@ class Cluster final {
 
   /// Of all servers that answer. It blocks.
   std::vector<matches::LiveMatch> live_matches(const matches::LiveQuery& query);
-  void leaderboard_changed(const LeaderboardChange& change);
+  void announce_change(const std::string& subject);
 
  private:
   [[nodiscard]] std::vector<matches::LiveMatch> own_live_matches(const matches::LiveQuery& query) const;

@@ -123,7 +123,7 @@ struct PackMessage {
             request.early_answer};
   }
   Json operator()(const Delivery& delivery) const { return std::visit(PackDelivery{delivery.match}, delivery.content); }
-  Json operator()(const LeaderboardChange& change) const { return {"leaderboard", change.game, change.records}; }
+  Json operator()(const Change& change) const { return Json::array({"change", change.subject}); }
   Json operator()(StopNotice /*stop_notice*/) const { return Json::array({"farewell"}); }
   Json operator()(StopAck /*heard*/) const { return Json::array({"farewell_heard"}); }
 };
@@ -138,7 +138,7 @@ std::optional<Message> decode(std::string_view bytes, Epoch sender) {
   Json packed = Json::from_msgpack(bytes);
   const std::string kind = packed.at(0);
   if (kind == "request") return unpack_request(packed, sender);
-  if (kind == "leaderboard") return LeaderboardChange{packed.at(1), packed.at(2)};
+  if (kind == "change") return Change{packed.at(1)};
   if (kind == "farewell") return StopNotice{};
   if (kind == "farewell_heard") return StopAck{};
   return unpack_delivery(kind, packed);

@@ -13,16 +13,16 @@
 
 namespace tickhall::cluster {
 
-struct LeaderboardChange {
-  std::string game;
-  std::string records;
+/// Of something that topics show.
+struct Change {
+  std::string subject;
 };
 /// The sender is stopping. Forward it nothing more, and say when that is so.
 struct StopNotice {};
 struct StopAck {};
 
 /// A request's viewer is the sender's, and a delivery's is the receiver's.
-using Message = std::variant<matches::Request, matches::Delivery, LeaderboardChange, StopNotice, StopAck>;
+using Message = std::variant<matches::Request, matches::Delivery, Change, StopNotice, StopAck>;
 
 std::string encode(const Message& message);
 

@@ -14,22 +14,6 @@ bool is_for_api(const Request& request) {
   return !request.target.segments.empty() && request.target.segments.front() == "api";
 }
 
-/// The request's segments that stand for the pattern's {…}, if it matches.
-std::optional<std::vector<std::string>> match_path(std::string_view pattern, const Request& request) {
-  const auto wanted = split(pattern, '/');
-  const auto& given = request.target.segments;
-  if (wanted.size() != given.size()) return std::nullopt;
-  std::vector<std::string> parameters;
-  for (std::size_t index = 0; index < given.size(); ++index) {
-    if (wanted[index].starts_with('{')) {
-      parameters.push_back(given[index]);
-    } else if (wanted[index] != given[index]) {
-      return std::nullopt;
-    }
-  }
-  return parameters;
-}
-
 Response wrong_method(const std::vector<std::string_view>& allowed) {
   const std::string list = fmt::to_string(fmt::join(allowed, ", "));
   Response response = error_response({errors::method_not_allowed, messages::wrong_method({.methods = list})});
@@ -45,6 +29,21 @@ bool is_own_origin(const std::string& origin, const Request& request, const Sett
 }
 
 }  // namespace
+
+std::optional<std::vector<std::string>> match_path(std::string_view pattern, const Request& request) {
+  const auto wanted = split(pattern, '/');
+  const auto& given = request.target.segments;
+  if (wanted.size() != given.size()) return std::nullopt;
+  std::vector<std::string> parameters;
+  for (std::size_t index = 0; index < given.size(); ++index) {
+    if (wanted[index].starts_with('{')) {
+      parameters.push_back(given[index]);
+    } else if (wanted[index] != given[index]) {
+      return std::nullopt;
+    }
+  }
+  return parameters;
+}
 
 Router::Router(const Settings& settings, std::vector<Route> routes,
                std::function<LinkPreview(const Target&)> preview_of)

@@ -1,12 +1,18 @@
 #pragma once
 
 #include <functional>
+#include <optional>
+#include <string>
+#include <string_view>
 #include <vector>
 
 #include "http/page.hpp"
 #include "http/route.hpp"
 
 namespace tickhall::http {
+
+/// The request's segments that stand for the pattern's {…}, if it matches.
+std::optional<std::vector<std::string>> match_path(std::string_view pattern, const Request& request);
 
 /// Finds what answers a request: a route, a file of the client, or its page. For any thread.
 class Router {

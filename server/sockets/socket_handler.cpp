@@ -73,6 +73,7 @@ void SocketHandler::disconnect(matches::ViewerId viewer) {
   const auto found = clients_.find(viewer.serial);
   if (found == clients_.end()) return;
   followers_.remove(*found->second.socket);
+  subscriptions_.remove_all(*found->second.socket);
   shard_->audiences().detach(viewer);
   clients_.erase(found);
 }
@@ -100,7 +101,7 @@ void SocketHandler::player_changed(const Player& player) {
   }
   shard_->runner().player_changed(player);
   // A guest who makes an account brings their bests onto the leaderboards.
-  followers_.note_change_of_all();
+  topics_->changes().note_all();
 }
 
 void SocketHandler::tick() {
@@ -111,7 +112,8 @@ void SocketHandler::tick() {
     std::exchange(on_deaf_, nullptr)();
   }
   if (on_all_closed_ && clients_.empty()) std::exchange(on_all_closed_, nullptr)();
-  if (++ticks_ % (ticks_per_second / 2) == 0) followers_.tell();
+  followers_.tick(++ticks_);
+  if (ticks_ % (ticks_per_second / 10) == 0) topics_->poll();
   if (!deaf_) report_silences();
 }
 
@@ -166,6 +168,14 @@ void SocketHandler::handle(Client& client, const protocol::Follow& follow) {
 
 void SocketHandler::handle(Client& client, const protocol::Unfollow& /*unfollow*/) {
   followers_.remove(*client.socket);
+}
+
+void SocketHandler::handle(Client& client, const protocol::Subscribe& subscribe) {
+  subscriptions_.add(*client.socket, subscribe.topic);
+}
+
+void SocketHandler::handle(Client& client, const protocol::Unsubscribe& unsubscribe) {
+  subscriptions_.remove(*client.socket, unsubscribe.topic);
 }
 
 void SocketHandler::handle(Client& client, const protocol::Ping& ping) {

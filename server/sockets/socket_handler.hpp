@@ -14,6 +14,7 @@
 #include "sockets/login.hpp"
 #include "sockets/silence_watch.hpp"
 #include "sockets/start_handler.hpp"
+#include "sockets/subscriptions.hpp"
 #include "support/allowance.hpp"
 
 namespace tickhall::sockets {
@@ -53,7 +54,8 @@ class SocketHandler {
     SilenceWatch::Entry silence;
   };
 
-  explicit SocketHandler(matches::Shard& shard) : shard_(&shard) {}
+  SocketHandler(matches::Shard& shard, Topics& topics)
+      : shard_(&shard), topics_(&topics), followers_(topics.changes()), subscriptions_(topics, shard.loop()) {}
 
   /// Before the shard runs.
   void set_start_handler(StartHandler& starter) { starter_ = &starter; }
@@ -74,7 +76,7 @@ class SocketHandler {
   void close_all(Task on_closed);
 
   matches::Shard& shard() { return *shard_; }
-  Followers& followers() { return followers_; }
+  Subscriptions& subscriptions() { return subscriptions_; }
   SocketCounts& counts() { return counts_; }
   [[nodiscard]] std::vector<LoginId> logins() const;
   [[nodiscard]] std::size_t open_sockets() const { return clients_.size(); }
@@ -86,6 +88,8 @@ class SocketHandler {
   void handle(Client& client, const protocol::Rematch& rematch);
   void handle(Client& client, const protocol::Follow& follow);
   void handle(Client& client, const protocol::Unfollow& unfollow);
+  void handle(Client& client, const protocol::Subscribe& subscribe);
+  void handle(Client& client, const protocol::Unsubscribe& unsubscribe);
   static void handle(Client& client, const protocol::Ping& ping);
   void handle(Client& client, const protocol::Alive& alive);
 
@@ -95,12 +99,14 @@ class SocketHandler {
   static void close_as_logged_out(Client& client);
 
   matches::Shard* shard_;
+  Topics* topics_;
   StartHandler* starter_ = nullptr;
   SocketCounts counts_;
   std::unordered_map<std::uint64_t, Client> clients_;
   /// A socket's login is looked up a moment before it connects, and may end between the two.
   std::deque<LoginId> lately_logged_out_;
   Followers followers_;
+  Subscriptions subscriptions_;
   SilenceWatch silence_watch_;
   Tick ticks_ = 0;
   Tick last_heard_ = 0;
@@ -118,6 +124,10 @@ class SocketHandlers : public std::deque<SocketHandler> {
   /// Runs `task` on every shard.
   void tell(const std::function<void(SocketHandler&)>& task) {
     for (SocketHandler& handler : *this) handler.shard().loop().post([task, &handler] { task(handler); });
+  }
+
+  void publish(const Publication& publication) {
+    tell([publication](SocketHandler& handler) { handler.subscriptions().deliver(publication); });
   }
 };
 

@@ -31,13 +31,15 @@ test("a paused leaderboard holds still until it is resumed", async ({ page, serv
   await finish2048(await server.account("Ada"), 4);
   await page.goto("/leaderboards/2048/classic");
   await expect(standings(page)).toHaveCount(1);
-  const reloaded = page.waitForResponse(/api.*leaderboards/);
+  await expect.poll(() => wire.received.some(({ type }) => type === "topic")).toBe(true);
   await button(page, "Pause updates").click();
-  await reloaded;
+  await expect.poll(() => wire.sent.some(({ type }) => type === "unsubscribe")).toBe(true);
   const asked: string[] = [];
   page.on("request", (request) => asked.push(new URL(request.url()).pathname));
+  const other = await server.anonymous().connect();
+  other.send({ type: "subscribe", topic: wire.sent.find(({ type }) => type === "subscribe").topic });
   await finish2048(await server.account("Bea"), 4);
-  await expect.poll(() => wire.received.some(({ type }) => type === "leaderboard")).toBe(true);
+  await other.next("topic", ({ body }) => body?.entries.length === 2);
   // A request that the news set off would come before this one.
   await page.evaluate(() => fetch("/healthz").then(({ ok }) => ok));
   expect(asked.filter((path) => path.includes("leaderboards"))).toEqual([]);

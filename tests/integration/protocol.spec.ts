@@ -29,6 +29,9 @@ test("every type of message passes between a real client and server, and fits it
   await match.resign();
   await socket.next("leaderboard");
   socket.send({ type: "unfollow" });
+  socket.send({ type: "subscribe", topic: "/matches" });
+  await socket.next("topic");
+  socket.send({ type: "unsubscribe", topic: "/matches" });
   const lobby = await socket.enter({ type: "quick", game: "2048" });
   socket.send({ type: "add_bots", match: lobby.id, count: 1 });
   socket.send({ type: "begin", match: lobby.id });

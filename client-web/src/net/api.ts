@@ -12,7 +12,6 @@ import type {
   FramesBody,
   HistogramBody,
   LeaderboardBody,
-  LiveMatchesBody,
   LoginBody,
   MeBody,
   MyMatchesBody,
@@ -142,8 +141,6 @@ export const api = {
   cost: (match: string) => request<CostBody>("GET", `/matches/${encodeURIComponent(match)}/cost`),
   lobby: (code: string) => request<CodeBody>("GET", `/lobbies/${encodeURIComponent(code)}`),
   rematch: (match: string) => request<RematchBody>("GET", `/matches/${encodeURIComponent(match)}/rematch`),
-  liveMatches: () => request<LiveMatchesBody>("GET", "/matches?state=live"),
-  bestLiveRuns: (game: string) => request<LiveMatchesBody>("GET", `/matches?state=live&game=${game}&order=best`),
   frames: (match: string, from: number) =>
     request<FramesBody>("GET", `/matches/${encodeURIComponent(match)}/frames?from=${from}`),
   address: () => request<AddressBody>("GET", "/address"),
@@ -155,10 +152,6 @@ export const api = {
   deleteBot: (bot: string) => request<void>("DELETE", `/me/bots/${bot}`),
   leaderboard: (game: string, variant: string, query: LeaderboardQuery) =>
     request<LeaderboardBody>("GET", `/leaderboards/${game}/${encodeURIComponent(variant)}${queryOf(query)}`),
-  ratings: (game: string, query: LeaderboardQuery) =>
-    request<LeaderboardBody>("GET", `/ratings/${game}${queryOf(query)}`),
-  standings: (game: string, query: LeaderboardQuery) =>
-    request<LeaderboardBody>("GET", `/standings/${game}${queryOf(query)}`),
   repeatedOpponents: (game: string) => request<RepeatedBody>("GET", `/ratings/${game}/repeated`),
   histogram: (game: string, variant: string, by: string) =>
     request<HistogramBody>("GET", `/leaderboards/${game}/${encodeURIComponent(variant)}/histogram?by=${by}`),

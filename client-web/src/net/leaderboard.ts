@@ -1,18 +1,17 @@
-import { useEffect } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import type { LeaderboardBody, LeaderboardEntry } from "../protocol/http";
 import { paused } from "../state/paused";
 import { useStore } from "../state/store";
 import { useVisitState } from "../ui/navigation/visit";
-import { api, type LeaderboardQuery } from "./api";
+import { type LeaderboardQuery, queryOf, request } from "./api";
 import { type Loaded, useLoad } from "./load";
 import { currentPlayer } from "./player";
-import { socket } from "./socket";
+import { useTopic } from "./topic";
 
 const pageSize = 25;
 const neighbourhood = 5;
-/** No message tells of a changed rating, or that a day or a week has ended. */
-const ratingsPollMs = 10_000;
-const periodPollMs = 60_000;
+/** After a change, the open pages ask for their own rows over this long for each of them, and so never all at once. */
+const spreadMs = 30;
 
 export interface Standings {
   top: LeaderboardEntry[];
@@ -29,66 +28,73 @@ export type Ranking = Pick<LeaderboardQuery, "period" | "by" | "players" | "day"
 
 type ReadPage = (query: LeaderboardQuery) => Promise<LeaderboardBody>;
 
-async function loadStandings(read: ReadPage, ranking: Ranking, pages: number): Promise<Standings> {
-  let page = await read({ ...ranking, limit: pageSize });
-  const top = page.entries;
-  const me = Boolean(page.me?.player.bot) === (ranking.players === "bots") ? page.me : null;
-  for (let loaded = 1; loaded < pages && page.next; loaded++) {
-    page = await read({ ...ranking, limit: pageSize, cursor: page.next });
-    top.push(...page.entries);
+async function readPages(read: ReadPage, pages: number): Promise<LeaderboardBody> {
+  const all = await read({ limit: pageSize });
+  for (let loaded = 1; loaded < pages && all.next; loaded++) {
+    const { entries, next } = await read({ limit: pageSize, cursor: all.next });
+    all.entries.push(...entries);
+    all.next = next;
   }
-  const standings = { top, around: [], me, more: page.next !== null };
-  const listed = (entry: LeaderboardEntry) => top.some(({ player }) => player.id === entry.player.id);
-  if (!me || listed(me)) return standings;
+  return all;
+}
+
+function withOwnRow({ entries, next }: LeaderboardBody, ranking: Ranking, own?: LeaderboardBody): Standings {
+  const me = own?.me && Boolean(own.me.player.bot) === (ranking.players === "bots") ? own.me : null;
+  const standings = { top: [...entries], around: [], me, more: next !== null };
+  const listed = (entry: LeaderboardEntry) => entries.some(({ player }) => player.id === entry.player.id);
+  if (!own || !me || listed(me)) return standings;
 
   // A guest is not in the list, so their row is put where it would be. The entry that has their rank may be worse.
   const tied = ({ measures }: LeaderboardEntry) =>
     Object.keys(measures).every((id) => measures[id] === me.measures[id]);
-  const place = top.filter((entry) => entry.rank < me.rank || tied(entry)).length;
-  if (place < top.length || !standings.more) {
-    top.splice(place, 0, me);
-    return standings;
+  const place = entries.filter((entry) => entry.rank < me.rank || tied(entry)).length;
+  if (standings.more && (place === entries.length || !me.player.guest)) {
+    return { ...standings, around: own.entries.filter((entry) => !listed(entry)) };
   }
-  const { entries } = await read({ ...ranking, around: "me", limit: neighbourhood });
-  return { ...standings, around: entries.filter((entry) => !listed(entry)) };
-}
-
-function usePages(read: ReadPage, board: string, ranking: Ranking, pollMs?: number): LoadedStandings {
-  const [pages, setPages] = useVisitState(`pages of ${board}`, 1);
-  const player = useStore(currentPlayer);
-  const still = useStore(paused);
-  const inputs = [board, JSON.stringify(ranking), pages, player, still];
-  const standings = useLoad(() => loadStandings(read, ranking, pages), inputs, still ? undefined : pollMs);
-  return { ...standings, showMore: () => setPages(pages + 1) };
-}
-
-/** A leaderboard that loads again whenever a result lands on it. */
-export function useStandings(game: string, variant: string, ranking: Ranking): LoadedStandings {
-  const pollMs = (ranking.period ?? "all") === "all" ? undefined : periodPollMs;
-  const standings = usePages((query) => api.leaderboard(game, variant, query), `${game}/${variant}`, ranking, pollMs);
-
-  useEffect(() => {
-    const stop = socket.listen({
-      opened() {
-        socket.send({ type: "follow", game, variant });
-        standings.reload();
-      },
-      received(message) {
-        if (message.type === "leaderboard" && !paused.value) standings.reload();
-      },
-      lost: standings.reload,
-    });
-    return () => {
-      stop();
-      socket.send({ type: "unfollow" });
-    };
-  }, [game, variant]);
-
+  standings.top.splice(place, 0, me);
   return standings;
 }
 
+/** Its first page is a topic. What only this visitor sees is asked for: their own row, and further pages. */
+function useList(path: string, ranking: Ranking): LoadedStandings {
+  const [pages, setPages] = useVisitState(`pages of ${path}`, 1);
+  const player = useStore(currentPlayer);
+  const address = (query: LeaderboardQuery) => path + queryOf({ ...ranking, ...query });
+  const read: ReadPage = (query) => request("GET", address(query));
+  const personal = useLoad(
+    async () => ({
+      own: player ? await read({ around: "me", limit: neighbourhood }) : undefined,
+      longer: pages > 1 ? await readPages(read, pages) : undefined,
+    }),
+    [pages, player],
+  );
+
+  const timer = useRef<number>();
+  useEffect(() => () => clearTimeout(timer.current), []);
+  const first = useTopic<LeaderboardBody>(address({ limit: pageSize }), (subscribers) => {
+    timer.current ??= setTimeout(
+      () => {
+        timer.current = undefined;
+        if (!paused.value) personal.reload();
+      },
+      Math.random() * subscribers * spreadMs,
+    );
+  });
+
+  const top = personal.value && (personal.value.longer ?? first.value);
+  return {
+    value: top && withOwnRow(top, ranking, personal.value?.own),
+    problem: first.problem ?? personal.problem,
+    reload: personal.reload,
+    showMore: () => setPages(pages + 1),
+  };
+}
+
+export const useStandings = (game: string, variant: string, ranking: Ranking): LoadedStandings =>
+  useList(`/leaderboards/${game}/${encodeURIComponent(variant)}`, ranking);
+
 export const useRatings = (game: string, players: Ranking["players"]): LoadedStandings =>
-  usePages((query) => api.ratings(game, query), game, { players }, ratingsPollMs);
+  useList(`/ratings/${game}`, { players });
 
 export const usePoints = (game: string, players: Ranking["players"]): LoadedStandings =>
-  usePages((query) => api.standings(game, query), `points of ${game}`, { players }, ratingsPollMs);
+  useList(`/standings/${game}`, { players });

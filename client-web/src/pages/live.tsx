@@ -2,25 +2,17 @@ import type { Game } from "../games/game";
 import { headline } from "../games/measures";
 import { findGame } from "../games/registry";
 import { useMatchTitle } from "../games/variants";
-import { api } from "../net/api";
-import { useLoad } from "../net/load";
+import { useTopic } from "../net/topic";
 import type { Player } from "../protocol/common";
-import type { LiveMatch } from "../protocol/http";
-import { paused } from "../state/paused";
-import { useStore } from "../state/store";
+import type { LiveMatch, LiveMatchesBody } from "../protocol/http";
 import { text } from "../text";
 import { figureOf, GameRow } from "../ui/display/game-row";
 import { PlayerName } from "../ui/display/player-name";
 import { Awaited, Empty } from "../ui/display/states";
 import { paths } from "../ui/navigation/router";
 
-const pollMs = 2000;
-
-/** Asking starts the house bots, so a hidden tab does not. */
-export function useLiveMatches() {
-  const still = useStore(paused);
-  return useLoad(api.liveMatches, [still], still ? undefined : pollMs);
-}
+/** Looking starts the house bots, so a hidden tab does not. */
+export const useLiveMatches = (query = "") => useTopic<LiveMatchesBody>(`/matches${query}`);
 
 /** A solo match's result so far. An unsolved puzzle has none. */
 export const liveFigure = (game: Game, { measures: [first = {}, ...others] }: LiveMatch): string | undefined =>
@@ -50,13 +42,13 @@ function LiveRow({ game, match }: { game: Game; match: LiveMatch }) {
 
 export function LiveList({ limit }: { limit: number }) {
   return (
-    <Awaited loaded={useLiveMatches()}>
+    <Awaited loaded={useLiveMatches(`?limit=${limit}`)}>
       {({ matches }) =>
         matches.length === 0 ? (
           <Empty icon="eye" title={text.live.empty} hint={text.live.emptyHint} />
         ) : (
           <ul class="game-rows">
-            {matches.slice(0, limit).map((match) => {
+            {matches.map((match) => {
               const game = findGame(match.game);
               return game && <LiveRow key={match.id} game={game} match={match} />;
             })}

@@ -10,6 +10,7 @@
 #include "features/base/sweep.hpp"
 #include "http/route.hpp"
 #include "matches/delivery/traffic.hpp"
+#include "sockets/topic_kind.hpp"
 #include "support/executor.hpp"
 
 namespace tickhall {
@@ -31,6 +32,7 @@ class Feature : public Interface {
  public:
   /// Under /api/v1.
   virtual std::vector<http::Route> routes() { return {}; }
+  virtual std::vector<sockets::TopicKind> topics() { return {}; }
   virtual std::vector<Chore> chores() { return {}; }
   virtual std::vector<Sweep> sweeps() { return {}; }
 
@@ -38,6 +40,8 @@ class Feature : public Interface {
                           Moment /*now*/) {}
 
   virtual void on_result(storage::Connection& /*sql*/, const archive::NewResult& /*stored*/) {}
+  /// Once a ranked result is committed, and before its players hear of it. It must not block.
+  virtual void after_result(const Result& /*result*/) {}
 
   /// Gives what is the guest's to the account. It is called again for an hour, for what is stored late, and at once if
   /// it returns true because it has done only a part.

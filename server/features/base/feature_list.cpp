@@ -21,6 +21,10 @@ void FeatureList::on_result(storage::Connection& sql, const archive::NewResult& 
   for (const auto& feature : all_) feature->on_result(sql, stored);
 }
 
+void FeatureList::after_result(const Result& result) {
+  for (const auto& feature : all_) feature->after_result(result);
+}
+
 bool FeatureList::on_merge(storage::Connection& sql, const PlayerId& guest, const PlayerId& account) {
   bool more = false;
   for (const auto& feature : all_) more = feature->on_merge(sql, guest, account) || more;

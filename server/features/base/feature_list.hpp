@@ -16,11 +16,13 @@ class FeatureList final : public Feature {
   }
 
   std::vector<http::Route> routes() override { return gather(&Feature::routes); }
+  std::vector<sockets::TopicKind> topics() override { return gather(&Feature::topics); }
   std::vector<Chore> chores() override { return gather(&Feature::chores); }
   std::vector<Sweep> sweeps() override { return gather(&Feature::sweeps); }
 
   void on_showing(storage::Connection& sql, const MatchId& match, const matches::Showing& showing, Moment now) override;
   void on_result(storage::Connection& sql, const archive::NewResult& stored) override;
+  void after_result(const Result& result) override;
   bool on_merge(storage::Connection& sql, const PlayerId& guest, const PlayerId& account) override;
   bool on_deletion(storage::Connection& sql, const PlayerId& player) override;
   std::string on_export(storage::Connection& sql, const PlayerId& player, std::string_view cursor,

@@ -3,10 +3,12 @@
 #include <deque>
 
 #include "features/leaderboards/rank_counts.hpp"
+#include "features/leaderboards/ratings.hpp"
 #include "features/leaderboards/steps.hpp"
 #include "features/leaderboards/withdrawal.hpp"
 #include "games/registry.hpp"
 #include "protocol/json.hpp"
+#include "sockets/followers.hpp"
 
 namespace tickhall::leaderboards {
 namespace {
@@ -49,6 +51,7 @@ void Leaderboards::score_levels(Scoring which, Clock::duration most) {
   if (!database.read([which](Connection& sql) { return has_levels_to_score(sql, which); })) return;
   std::set<std::string> changed;
   take_steps(database, [&](Connection& sql) { return score_a_level(sql, which, changed); }, most);
+  for (const std::string& game : changed) changes.announce(standings_key(game));
 }
 
 std::vector<Chore> Leaderboards::chores() {
@@ -81,6 +84,12 @@ void Leaderboards::on_result(storage::Connection& sql, const archive::NewResult&
     offer_best(sql, leaderboard_key(game.id, result.records, by), seat.player,
                {games::sort_key(game, by, seat.measures), stored.ids[0]}, stored.finished_at);
   }
+}
+
+void Leaderboards::after_result(const Result& result) {
+  changes.announce(result.seats.size() > 1
+                       ? ratings_key(result.game)
+                       : sockets::leaderboards_subject(result.game, result.variant, result.records));
 }
 
 /// Of two bests that are equal, the earlier stays.

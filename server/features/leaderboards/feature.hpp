@@ -1,25 +1,36 @@
 #pragma once
 
-#include <span>
-
 #include <mutex>
+#include <span>
 
 #include "features/accounts/credentials.hpp"
 #include "features/base/feature.hpp"
 #include "features/leaderboards/standings.hpp"
 #include "games/game.hpp"
+#include "sockets/changes.hpp"
 #include "support/allowance.hpp"
+#include "support/memo.hpp"
 
 namespace tickhall::leaderboards {
 
+/// A page as a stranger gets it.
+struct PublicPage {
+  Page page;
+  /// The fields `entries` and `next`, as JSON.
+  std::string fields;
+};
+
 /// Each player's bests and ratings, and their order.
 struct Leaderboards final : Feature {
-  Leaderboards(storage::Database& database, accounts::Players& players) : database(database), players(players) {}
+  Leaderboards(storage::Database& database, accounts::Players& players, sockets::Changes& changes)
+      : database(database), players(players), changes(changes) {}
 
   std::vector<http::Route> routes() override;
+  std::vector<sockets::TopicKind> topics() override;
   std::vector<Chore> chores() override;
   std::vector<Sweep> sweeps() override;
   void on_result(storage::Connection& sql, const archive::NewResult& stored) override;
+  void after_result(const Result& result) override;
   bool on_merge(storage::Connection& sql, const PlayerId& guest, const PlayerId& account) override;
   bool on_deletion(storage::Connection& sql, const PlayerId& player) override;
 
@@ -28,6 +39,8 @@ struct Leaderboards final : Feature {
 
   storage::Database& database;
   accounts::Players& players;
+  sockets::Changes& changes;
+  Memo<PublicPage> pages;
   /// Held by the one request that brings the standings up to date.
   std::mutex catching_up;
 };

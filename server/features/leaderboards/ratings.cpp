@@ -8,10 +8,6 @@ using storage::Connection;
 /// Added to a rating that is not provisional, so that it comes before all that are.
 constexpr std::int64_t established_bonus = 1'000'000;
 
-std::string ratings_key(std::string_view game) {
-  return leaderboard_key(game, "", "rating");
-}
-
 void show_rating(Connection& sql, std::string_view game, Entry& entry) {
   const auto rows = sql.run("SELECT matches FROM ratings WHERE player_id = $1 AND game = $2", {entry.player.id, game});
   const std::int64_t listed = -entry.position.key[0];
@@ -21,6 +17,10 @@ void show_rating(Connection& sql, std::string_view game, Entry& entry) {
 }
 
 }  // namespace
+
+std::string ratings_key(std::string_view game) {
+  return leaderboard_key(game, "", "rating");
+}
 
 void list_rating(Connection& sql, std::string_view game, const PlayerId& player, ListedRating listed) {
   const std::int64_t key = -listed.rating - (listed.provisional ? 0 : established_bonus);

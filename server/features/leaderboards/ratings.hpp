@@ -7,6 +7,9 @@
 
 namespace tickhall::leaderboards {
 
+/// The name of the leaderboard that holds them.
+std::string ratings_key(std::string_view game);
+
 struct ListedRating {
   std::int64_t rating = 0;
   /// It is listed after all that are not.

@@ -1,3 +1,5 @@
+#include <fmt/format.h>
+
 #include "features/accounts/credentials.hpp"
 #include "features/daily/tries.hpp"
 #include "features/leaderboards/feature.hpp"
@@ -8,6 +10,7 @@
 #include "games/visibility.hpp"
 #include "protocol/json.hpp"
 #include "protocol/messages/leaderboards.hpp"
+#include "sockets/followers.hpp"
 
 namespace tickhall::leaderboards {
 namespace {
@@ -49,14 +52,41 @@ Query read_paging(Leaderboards& feature, const Request& request) {
           .bots = read_bots(request)};
 }
 
-std::string leaderboard_key_of(storage::Connection& sql, const Request& request) {
+/// A leaderboard, a game's ratings or its standings.
+struct List {
+  /// Of its changes.
+  std::string subject;
+  std::string leaderboard;
+  std::string period;
+  std::function<Page(storage::Connection&, const Query&)> read;
+};
+
+List results_list(Leaderboards& feature, const Request& request) {
+  const std::string period = period_key(period_named(query(request, "period").value_or("all")), current_moment());
   const games::Game& game = games::game_of(request.parameters.at(0));
-  const games::Variant variant = library::variant_of(sql, game, request.parameters.at(1));
+  const std::string& id = request.parameters.at(1);
+  const games::Variant variant =
+      needs_no_library(game, id) ? games::variant_of(game, id) : library::variant_of(feature.database, game, id);
   const std::string records =
       games::purpose_of_variant(variant.id) == games::Purpose::daily
           ? daily::daily_records(query(request, "day").value_or(daily::day_of(current_moment())))
           : games::records_of(variant);
-  return leaderboard_key(game.id, records, read_by(request, game));
+  return {sockets::leaderboards_subject(game.id, variant.id, records),
+          leaderboard_key(game.id, records, read_by(request, game)), period, read_page};
+}
+
+List ratings_list(Leaderboards& /*feature*/, const Request& request) {
+  const std::string_view game = games::game_of(request.parameters.at(0)).id;
+  return {.subject = ratings_key(game),
+          .read = [game](storage::Connection& sql, const Query& asked) { return read_ratings(sql, game, asked); }};
+}
+
+List standings_list(Leaderboards& /*feature*/, const Request& request) {
+  const games::Game& game = games::game_of(request.parameters.at(0));
+  if (!has_standings(game)) throw Refusal(errors::not_found, messages::no_standings({.game = game.id}));
+  return {.subject = standings_key(game.id), .read = [&game](storage::Connection& sql, const Query& asked) {
+            return read_standings(sql, game.id, asked);
+          }};
 }
 
 Json describe(const Entry& entry, const Request& request, const Query& asked) {
@@ -74,30 +104,57 @@ Json describe(const Entry& entry, const Request& request, const Query& asked) {
   return described;
 }
 
-Response page_response(const Request& request, const Query& asked, const Page& page) {
+std::string page_fields(const Request& request, const Query& asked, const Page& page) {
   Json entries = Json::array();
   for (const Entry& entry : page.entries) entries.push_back(describe(entry, request, asked));
-  return json_response(200, {{"entries", entries},
-                             {"next", page.next ? Json(*page.next) : Json()},
-                             {"me", page.own ? describe(*page.own, request, asked) : Json()}});
+  return fmt::format(R"("entries":{},"next":{})", dump(entries), dump(page.next ? Json(*page.next) : Json()));
 }
 
-Response show_leaderboard(Leaderboards& feature, const Request& request) {
-  Query wanted = read_paging(feature, request);
-  wanted.period = period_key(period_named(query(request, "period").value_or("all")), current_moment());
-  const Page page = feature.database.read([&](storage::Connection& sql) {
-    wanted.leaderboard = leaderboard_key_of(sql, request);
-    return read_page(sql, wanted);
+/// Many who ask for the same page share it, and only their own entries are read for each.
+std::string page_body(Leaderboards& feature, const Request& request, const List& list) {
+  Query asked = read_paging(feature, request);
+  asked.leaderboard = list.leaderboard;
+  asked.period = list.period;
+  const auto read = [&](const Query& wanted) {
+    return feature.database.read([&](storage::Connection& sql) { return list.read(sql, wanted); });
+  };
+  const auto body = [&](const std::string& fields, const std::optional<Entry>& own) {
+    return fmt::format(R"({{{},"me":{}}})", fields, dump(own ? describe(*own, request, asked) : Json()));
+  };
+  if (asked.around_viewer) {
+    const Page page = read(asked);
+    return body(page_fields(request, asked, page), page.own);
+  }
+
+  Query of_stranger = asked;
+  of_stranger.viewer.reset();
+  const std::string question =
+      fmt::format("{} {} {} {} {} {} {}", list.subject, list.leaderboard, list.period, request.parameters.back(),
+                  asked.bots, asked.limit, asked.cursor ? "after " + *asked.cursor : "");
+  const auto shared = feature.pages.get(question, feature.changes.latest(sockets::Changes::slot_of(list.subject)), [&] {
+    const Page page = read(of_stranger);
+    return PublicPage{page, page_fields(request, of_stranger, page)};
   });
-  return page_response(request, wanted, page);
+  if (!asked.viewer) return body(shared->fields, std::nullopt);
+  for (const Entry& entry : shared->page.entries) {
+    if (entry.player.id == *asked.viewer) return body(page_fields(request, asked, shared->page), entry);
+  }
+  asked.limit = 0;
+  return body(shared->fields, read(asked).own);
 }
 
-Response show_ratings(Leaderboards& feature, const Request& request) {
-  const games::Game& game = games::game_of(request.parameters.at(0));
-  const Query wanted = read_paging(feature, request);
-  return page_response(request, wanted, feature.database.read([&](storage::Connection& sql) {
-    return read_ratings(sql, game.id, wanted);
-  }));
+using FindList = List (*)(Leaderboards&, const Request&);
+
+template <FindList Find>
+Response show_list(Leaderboards& feature, const Request& request) {
+  return json_text_response(200, page_body(feature, request, Find(feature, request)));
+}
+
+sockets::TopicKind list_topic(Leaderboards& feature, std::string path, FindList find) {
+  return {std::move(path), [&feature, find](const Request& request) {
+            const List list = find(feature, request);
+            return sockets::Snapshot{page_body(feature, request, list), list.subject};
+          }};
 }
 
 /// So that a player who asks right after a result finds it counted. If the database is busy, the chore will do it.
@@ -110,18 +167,14 @@ void catch_up(Leaderboards& feature) {
 }
 
 Response show_standings(Leaderboards& feature, const Request& request) {
-  const games::Game& game = games::game_of(request.parameters.at(0));
-  if (!has_standings(game)) throw Refusal(errors::not_found, messages::no_standings({.game = game.id}));
-  const Query wanted = read_paging(feature, request);
   catch_up(feature);
-  return page_response(request, wanted, feature.database.read([&](storage::Connection& sql) {
-    return read_standings(sql, game.id, wanted);
-  }));
+  return show_list<standings_list>(feature, request);
 }
 
 Response show_histogram(Leaderboards& feature, const Request& request) {
-  const std::vector<Bin> counted = feature.database.read(
-      [&](storage::Connection& sql) { return read_histogram(sql, leaderboard_key_of(sql, request)); });
+  const std::string leaderboard = results_list(feature, request).leaderboard;
+  const std::vector<Bin> counted =
+      feature.database.read([&](storage::Connection& sql) { return read_histogram(sql, leaderboard); });
   Json bins = Json::array();
   for (const auto& [from, to, count] : counted) {
     bins.push_back({{"from", from}, {"to", to}, {"count", count}});
@@ -133,11 +186,16 @@ Response show_histogram(Leaderboards& feature, const Request& request) {
 
 std::vector<Route> Leaderboards::routes() {
   return {
-      {"GET", "/leaderboards/{game}/{variant}", Pool::reads, with(*this, show_leaderboard)},
+      {"GET", "/leaderboards/{game}/{variant}", Pool::reads, with(*this, show_list<results_list>)},
       {"GET", "/leaderboards/{game}/{variant}/histogram", Pool::reads, with(*this, show_histogram)},
-      {"GET", "/ratings/{game}", Pool::reads, with(*this, show_ratings)},
+      {"GET", "/ratings/{game}", Pool::reads, with(*this, show_list<ratings_list>)},
       {"GET", "/standings/{game}", Pool::reads, with(*this, show_standings)},
   };
+}
+
+std::vector<sockets::TopicKind> Leaderboards::topics() {
+  return {list_topic(*this, "/leaderboards/{game}/{variant}", results_list),
+          list_topic(*this, "/ratings/{game}", ratings_list), list_topic(*this, "/standings/{game}", standings_list)};
 }
 
 }  // namespace tickhall::leaderboards

@@ -16,7 +16,7 @@ class StoredFeatures : Interface {
  public:
   explicit StoredFeatures(storage::Database& database) : archive_(database, current_moment, {}) {
     auto& players = all_.add<accounts::Accounts>(database, settings_, all_, sockets_, Task(), false).players;
-    all_.add<leaderboards::Leaderboards>(database, players);
+    all_.add<leaderboards::Leaderboards>(database, players, changes_);
     all_.add<ratings::Ratings>(database, players);
     all_.add<history::History>(database, players, archive_,
                                [this](const matches::Request& request) { told_.push_back(request.match); });
@@ -29,6 +29,7 @@ class StoredFeatures : Interface {
 
  private:
   http::Settings settings_;
+  sockets::Changes changes_;
   sockets::SocketHandlers sockets_;
   archive::Archive archive_;
   std::vector<MatchId> told_;

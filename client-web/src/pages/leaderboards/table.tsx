@@ -66,7 +66,7 @@ function Table({ standings: { top, around, me }, ...columns }: Columns & { stand
     const row = table.current?.querySelector("[aria-current=true]");
     const hiddenPart = (row?.getBoundingClientRect().bottom ?? 0) - innerHeight;
     if (hiddenPart > 0) scrollBy(0, hiddenPart);
-  }, []);
+  }, [me?.player.id]);
   const rows = (entries: LeaderboardEntry[]) =>
     entries.map((entry) => (
       <Row key={entry.player.id} {...columns} entry={entry} mine={entry.player.id === me?.player.id} />

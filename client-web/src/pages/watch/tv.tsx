@@ -2,9 +2,8 @@ import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { headline, score } from "../../games/measures";
 import { snake } from "../../games/snake";
 import { useSharedAddress } from "../../net/address";
-import { api, type Period, periods } from "../../net/api";
+import { type Period, periods } from "../../net/api";
 import { useStandings } from "../../net/leaderboard";
-import { useLoad } from "../../net/load";
 import { useMatch } from "../../net/match";
 import type { State } from "../../protocol/games/snake";
 import { paused } from "../../state/paused";
@@ -21,15 +20,16 @@ import { QrCode } from "../../ui/display/qr-code";
 import { Rank } from "../../ui/display/rank";
 import { Empty, Failure, TurnedAway } from "../../ui/display/states";
 import { useWindowEvent } from "../../ui/hooks/listen";
+import { useTicking } from "../../ui/hooks/ticking";
 import { useTabVisible } from "../../ui/hooks/visible";
 import { useKeys } from "../../ui/input/keys";
 import { paths, usePageTitle } from "../../ui/navigation/router";
+import { useLiveMatches } from "../live";
 import { MatchPicture } from "../match/match-picture";
 import { RunChooser } from "./run-chooser";
 import { watchText } from "./text";
 import "./tv.css";
 
-const pollMs = 2000;
 const leaders = 10;
 
 function Run({ id, chooser }: { id: string; chooser: RunChooser }) {
@@ -63,12 +63,10 @@ function Run({ id, chooser }: { id: string; chooser: RunChooser }) {
 
 function Programme() {
   const chooser = useMemo(() => new RunChooser(), []);
-  async function chooseRun() {
-    const { matches } = await api.bestLiveRuns(snake.id);
-    const solo = matches.filter(({ players }) => players.length === 1);
-    return chooser.choose(solo) ?? null;
-  }
-  const { value: run, problem } = useLoad(chooseRun, [], pollMs);
+  const { value, problem } = useLiveMatches(`?game=${snake.id}&order=best`);
+  // A run's time on the screen ends even while the list stays the same.
+  useTicking(() => Math.floor(performance.now() / 1000));
+  const run = value && (chooser.choose(value.matches.filter(({ players }) => players.length === 1)) ?? null);
   return (
     <>
       {run && <Run key={run} id={run} chooser={chooser} />}
