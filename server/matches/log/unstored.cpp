@@ -127,11 +127,12 @@ Progress read_progress(const Json& json) {
   games::Outcome& outcome = progress.outcome.emplace();
   outcome.unranked = unranked_named(json.at("outcome").at("unranked").get<std::string>());
   for (const Json& seat : json.at("outcome").at("seats")) {
-    outcome.seats.push_back({.measures = seat.at("measures").get<Measures>(),
-                             .rank = seat.at("rank"),
-                             .solution = seat.at("solution"),
-                             .part = seat.at("part"),
-                             .too_fast = seat.at("too_fast")});
+    games::SeatOutcome& read = outcome.seats.emplace_back();
+    seat.at("measures").get_to(read.measures);
+    seat.at("rank").get_to(read.rank);
+    seat.at("solution").get_to(read.solution);
+    seat.at("part").get_to(read.part);
+    seat.at("too_fast").get_to(read.too_fast);
   }
   return progress;
 }
