@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <new>
 
@@ -28,7 +28,7 @@ Json describe(const matches::LiveMatch& match) {
           {"players", match.players}, {"measures", measures}, {"spectators", match.spectators}};
 }
 
-Response list_live_matches(Watching& feature, const Request& request) {
+std::string live_list_body(Watching& feature, const Request& request) {
   if (query(request, "state").value_or("live") != "live") {
     throw Refusal(errors::bad_request, messages::bad_state());
   }
@@ -40,9 +40,18 @@ Response list_live_matches(Watching& feature, const Request& request) {
     }
     wanted.order = matches::LiveQuery::Order::best;
   }
-  Json list = Json::array();
-  for (const matches::LiveMatch& match : feature.live_matches(wanted)) list.push_back(describe(match));
-  return json_response(200, {{"matches", list}});
+  const auto limit =
+      static_cast<std::size_t>(integer_query(request, "limit", 1, longest_live_list).value_or(longest_live_list));
+  const auto rows = feature.live_rows.get(fmt::format("{} {}", wanted.game, static_cast<int>(wanted.order)), 0, [&] {
+    std::vector<std::string> described;
+    for (const matches::LiveMatch& match : feature.live_matches(wanted)) described.push_back(dump(describe(match)));
+    return described;
+  });
+  return fmt::format(R"({{"matches":[{}]}})", fmt::join(std::span(*rows).first(std::min(limit, rows->size())), ","));
+}
+
+Response list_live_matches(Watching& feature, const Request& request) {
+  return json_text_response(200, live_list_body(feature, request));
 }
 
 void check_may_see_replay(Watching& feature, const Request& request, const matches::Header& match) {
@@ -118,6 +127,13 @@ Response show_frames(Watching& feature, const Request& request) {
 }
 
 }  // namespace
+
+std::vector<sockets::TopicKind> Watching::topics() {
+  const auto read = [this](const Request& request) {
+    return sockets::Snapshot{.body = live_list_body(*this, request)};
+  };
+  return {{"/matches", read, std::chrono::seconds(2)}};
+}
 
 std::vector<Route> Watching::routes() {
   return {

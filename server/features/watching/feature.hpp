@@ -6,6 +6,7 @@
 #include "features/watching/replay_cache.hpp"
 #include "matches/hosting/live_list.hpp"
 #include "protocol/messages/limits.hpp"
+#include "support/memo.hpp"
 
 namespace tickhall::watching {
 
@@ -18,11 +19,14 @@ struct Watching final : Feature {
       : database(database), players(players), archive(archive), live_matches(std::move(live_matches)) {}
 
   std::vector<http::Route> routes() override;
+  std::vector<sockets::TopicKind> topics() override;
 
   storage::Database& database;
   accounts::Players& players;
   archive::Archive& archive;
   LiveMatches live_matches;
+  /// The rows of each live list, as JSON.
+  Memo<std::vector<std::string>> live_rows;
 
   ReplayCache open_replays;
   /// Those that are downloaded or opened.
