@@ -43,6 +43,7 @@ const withoutStorage = [
   "sokoban-aids",
   "sokoban-solve",
   "spectating",
+  "sweep-cases",
   "translations",
 ];
 const notOnPostgres = [...aboutSqliteFiles, ...withoutStorage].map((name) => `${name}.spec.ts`);

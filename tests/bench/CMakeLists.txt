@@ -11,10 +11,6 @@ add_test(NAME bench_runs
 # It pins its programs to two cores.
 set_tests_properties(bench_runs PROPERTIES RUN_SERIAL ON LABELS slow)
 
-add_test(NAME waits_bench_runs
-         COMMAND node "${CMAKE_CURRENT_SOURCE_DIR}/main.mjs" waits --brief --build "${PROJECT_BINARY_DIR}")
-set_tests_properties(waits_bench_runs PROPERTIES LABELS slow)
-
 add_executable(tickhall_judge_bench judge.cpp)
 target_link_libraries(tickhall_judge_bench PRIVATE tickhall_games)
 add_test(NAME judge_bench_runs

@@ -5,17 +5,20 @@ import { chart } from "./chart.mjs";
 import { crossings, databaseWrites, failover } from "./cluster.mjs";
 import { contenders } from "./contenders.mjs";
 import { churn, climb, lasting, leaderboard, rest, spectators } from "./scenarios.mjs";
+import { databases, sweepTable } from "./sweep.mjs";
 import { tables } from "./tables.mjs";
 import { waitNames, waitsTable } from "./waits.mjs";
 
 const usage = `./run bench [PART...] [--rounds N] [--only SERVER]...
 ./run bench waits [--only NAME]...
+./run bench sweep [--only DATABASE]
 
-PART is matches, lasting, spectators, rest, leaderboard, cluster or churn; all of them unless some are named.
+PART is matches, lasting, spectators, rest, leaderboard, cluster, churn, waits or sweep; all of them unless some are named.
 SERVER is ${Object.keys(contenders).join(", ")}.
 Figures and the chart go to build/bench, where those of parts that are not run again are kept.
 
-The part waits prints a table of how long people wait, in a few minutes. NAME is ${waitNames.join(", ")}.`;
+The part waits prints a table of how long people wait, in a few minutes. NAME is ${waitNames.join(", ")}.
+The part sweep times every route, message and subcommand, in under ten minutes. DATABASE is ${databases.join(" or ")}.`;
 
 const full = {
   // The last leaves room under the 20,000 descriptors that some systems allow.
@@ -78,6 +81,25 @@ const parts = {
   churn,
 };
 
+/** The parts that give a table of their own. When one is run alone, --only takes its `names`. */
+const reports = {
+  waits: { names: waitNames, table: waitsTable },
+  sweep: { names: databases, table: sweepTable },
+};
+
+async function measure(plan, names, out) {
+  const file = join(out, "figures.json");
+  const kept = () => (existsSync(file) ? JSON.parse(readFileSync(file, "utf8")) : {});
+  mkdirSync(out, { recursive: true });
+  for (const part of names) {
+    const figures = await parts[part](plan);
+    writeFileSync(file, JSON.stringify({ ...kept(), [part]: figures }));
+  }
+  const found = { compared: plan.compared, crowd: plan.crowd, ...kept() };
+  writeFileSync(join(out, "chart.svg"), chart(found));
+  console.log(`${tables(found)}\nThe chart is ${join(out, "chart.svg")}.\n`);
+}
+
 async function main() {
   const { values, positionals } = parseArgs({
     allowPositionals: true,
@@ -97,30 +119,21 @@ async function main() {
     rounds: Number(values.rounds ?? (values.brief ? 1 : 3)),
     servers: values.only ?? (values.brief ? ["tickhall", "floor"] : Object.keys(contenders)),
   };
-  const onlyWaits = positionals.join() === "waits";
-  const understood = onlyWaits
-    ? (values.only ?? []).every((name) => waitNames.includes(name))
-    : positionals.every((part) => part in parts) && plan.servers.every((name) => name in contenders);
+  const asked = positionals.length > 0 ? positionals : Object.keys({ ...parts, ...reports });
+  const alone = reports[asked.join()];
+  const understood =
+    asked.every((part) => part in parts || part in reports) &&
+    (values.only ?? []).every((name) => (alone?.names ?? Object.keys(contenders)).includes(name));
   if (values.help || !understood || !(plan.rounds >= 1)) {
     console.log(usage);
     return values.help ? 0 : 2;
   }
-  if (onlyWaits) {
-    console.log(await waitsTable(plan, values.only));
-    return 0;
-  }
 
-  const out = values.out ?? join(plan.build, "bench");
-  const file = join(out, "figures.json");
-  const kept = () => (existsSync(file) ? JSON.parse(readFileSync(file, "utf8")) : {});
-  mkdirSync(out, { recursive: true });
-  for (const part of positionals.length > 0 ? positionals : Object.keys(parts)) {
-    const figures = await parts[part](plan);
-    writeFileSync(file, JSON.stringify({ ...kept(), [part]: figures }));
+  const measured = asked.filter((part) => part in parts);
+  if (measured.length > 0) await measure(plan, measured, values.out ?? join(plan.build, "bench"));
+  for (const part of asked.filter((name) => name in reports)) {
+    console.log(await reports[part].table(plan, alone && values.only));
   }
-  const found = { compared: plan.compared, crowd: plan.crowd, ...kept() };
-  writeFileSync(join(out, "chart.svg"), chart(found));
-  console.log(`${tables(found)}\nThe chart is ${join(out, "chart.svg")}.`);
   return 0;
 }
 

@@ -1,22 +1,12 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "../support/fixtures";
+import { helps, section } from "../support/help";
 import { repository, tickhall } from "../support/program";
 
-const section = (help, title) => new RegExp(`^${title}:\\n((?: .*\\n)+)`, "m").exec(help)?.[1] ?? "";
 const examplesOf = (help) => section(help, "Examples").match(/tickhall .*/g) ?? [];
 const flagsOf = (help) => section(help, "Options").match(/(?<=^ {2})--[a-z-]+/gm) ?? [];
 const read = (file) => readFileSync(join(repository, file), "utf8");
-
-/** The help of a command and of all beneath it, found as a reader would find them. */
-async function helps(words = []) {
-  const { status, stdout: help } = await tickhall([...words, "--help"]);
-  expect(status).toBe(0);
-  const subcommands = section(help, "Subcommands").match(/(?<=^ {2})\S+/gm) ?? [];
-  const all = [{ call: ["tickhall", ...words].join(" "), help, leaf: subcommands.length === 0 }];
-  for (const word of subcommands) all.push(...(await helps([...words, word])));
-  return all;
-}
 
 test("the program and every subcommand have examples of their own", async () => {
   const all = await helps();

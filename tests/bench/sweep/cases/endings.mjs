@@ -1,0 +1,17 @@
+// What takes away the live matches or a heavy player, and so can be done only once and last.
+import { password } from "../../server.mjs";
+
+export default {
+  "tickhall serve, until it has stopped": {
+    once: true,
+    async run({ server }, time) {
+      await time(() => server.process.stop("SIGTERM"));
+      await server.start();
+    },
+  },
+  "POST /logins, bringing the heavy guest": {
+    once: true,
+    run: ({ heavy, heavyGuest }) => heavyGuest.post("/logins", { name: heavy.player.name, password }),
+  },
+  "POST /me/deletion": { once: true, run: ({ heavy }) => heavy.post("/me/deletion", { password }) },
+};

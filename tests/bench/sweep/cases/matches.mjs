@@ -1,0 +1,25 @@
+export default {
+  "GET /matches, the first time": { once: true, run: ({ anybody }) => anybody.get("/matches") },
+  "GET /matches": ({ anybody }) => anybody.get("/matches?game=2048&order=best"),
+  "GET /me/matches": ({ heavy }) => heavy.get("/me/matches"),
+  "GET /daily": ({ heavy }) => heavy.get("/daily"),
+  "GET /me/shown/{game}/{variant}": ({ heavy, levels }) => heavy.get(`/me/shown/sokoban/${levels[0]}`),
+  "GET /matches/{id}/cost": ({ usual, results }) => usual.get(`/matches/${results[0]}/cost`),
+  "GET /matches/{id}/rematch": ({ heavy, races }) => heavy.get(`/matches/${races[0]}/rematch`),
+  "GET /matches/{id}/replay": ({ heavy, results }) => heavy.get(`/matches/${results[0]}/replay`),
+  "GET /matches/{id}/replay, the long match": ({ heavy, longReplay }) => heavy.get(`/matches/${longReplay}/replay`),
+  "GET /matches/{id}/frames, a race": ({ heavy, races }) => heavy.get(`/matches/${races[0]}/frames`),
+  "GET /matches/{id}/frames, opening the long match": {
+    once: true,
+    run: ({ heavy, longReplay }) => heavy.get(`/matches/${longReplay}/frames`),
+  },
+  "GET /matches/{id}/frames, the middle of the long match": ({ heavy, longReplay, size }) =>
+    heavy.get(`/matches/${longReplay}/frames?from=${size.longMoves / 4}`),
+  async "GET /lobbies/{code}"(hall, time) {
+    const socket = await hall.connect(hall.usual);
+    socket.send({ type: "start", game: "2048", variant: "classic", seats: 2 });
+    const { code, match } = await socket.next("lobby");
+    await time(() => hall.anybody.get(`/lobbies/${code}`));
+    socket.send({ type: "leave", match });
+  },
+};
