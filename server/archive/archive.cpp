@@ -60,16 +60,15 @@ matches::SaveReport Archive::save(const matches::Batch& batch) {
   database_->write_alongside([&](Connection& sql) {
     lock_starting_players(sql, batch.headers);
     const Moment now = calendar_();
-    for (const matches::Header& header : batch.headers) {
-      store_header(sql, header, epoch_, now);
-      note_superseded(sql, header, now, saved);
-    }
+    for (const matches::Header& header : batch.headers) store_header(sql, header, epoch_, now);
+    note_superseded(sql, batch.headers, now, saved);
     written = buffer_.write(sql, batch.progress, now);
+    std::vector<InsertedResult> inserted = insert_results(sql, batch.progress, now);
     for (const matches::Progress& progress : batch.progress) {
       if (progress.showing) listener_.shown(sql, progress.match, *progress.showing, now);
       if (progress.outcome) {
-        const Moment ended_at = std::min(now, progress.stopped_at.value_or(now));
-        saved.results.push_back(store_result(sql, progress.match, *progress.outcome, ended_at, listener_.record));
+        InsertedResult& next = inserted.at(saved.results.size());
+        saved.results.push_back(record_result(sql, std::move(next), *progress.outcome, listener_.record));
       } else {
         update_seats(sql, progress);
       }

@@ -1,8 +1,8 @@
 #include "archive/results.hpp"
 
 #include <algorithm>
+#include <deque>
 
-#include "archive/headers.hpp"
 #include "archive/players.hpp"
 #include "protocol/json.hpp"
 
@@ -12,14 +12,39 @@ namespace {
 using storage::Connection;
 using storage::Row;
 
-std::int64_t insert_result(Connection& sql, const Result& result, SeatIndex index, Moment now) {
-  const SeatResult& seat = result.seats.at(index);
-  const auto inserted =
-      sql.run(R"(INSERT INTO results (match_id, seat, player_id, measures, rank, unranked, finished_at)
-                                   VALUES ($1, $2, $3, $4, $5, $6, $7) RETURNING id)",
-              {result.match, static_cast<std::int64_t>(index), seat.player.id, dump_measures(seat.measures), seat.rank,
-               result.unranked ? name_of(*result.unranked) : "", to_unix_ms(now)});
-  return inserted.at(0).integer();
+/// From a row for each seat.
+Result result_of(const MatchId& match, const games::Outcome& outcome, const storage::Rows& seats) {
+  Result result{.match = match,
+                .game = seats.at(0).text("game"),
+                .variant = seats[0].text("variant"),
+                .unranked = outcome.unranked,
+                .records = seats[0].text("records")};
+  for (const Row& seat : seats) {
+    if (seat.is_null("id")) continue;
+    const games::SeatOutcome& own = outcome.seats.at(result.seats.size());
+    result.seats.push_back({read_player(seat), own.measures, own.rank});
+  }
+  return result;
+}
+
+void insert_rows(Connection& sql, std::vector<InsertedResult>& all) {
+  std::deque<std::string> measures;
+  std::vector<storage::Parameter> values;
+  for (const auto& [result, ids, finished_at] : all) {
+    for (std::int64_t index = 0; const SeatResult& seat : result.seats) {
+      values.insert(
+          values.end(),
+          {result.match, index++, seat.player.id, measures.emplace_back(dump_measures(seat.measures)), seat.rank,
+           result.unranked ? name_of(*result.unranked) : std::string_view(), to_unix_ms(finished_at)});
+    }
+  }
+  const std::vector<storage::Rows> inserted =
+      sql.run_for_each(R"(INSERT INTO results (match_id, seat, player_id, measures, rank, unranked, finished_at)
+                          VALUES ($1, $2, $3, $4, $5, $6, $7) RETURNING id)",
+                       7, values);
+  for (std::size_t next = 0; InsertedResult & each : all) {
+    while (each.ids.size() < each.result.seats.size()) each.ids.push_back(inserted.at(next++).at(0).integer());
+  }
 }
 
 /// A match none of whose seats is ranked has the reason of its first.
@@ -33,23 +58,31 @@ void note_shared_reason(Result& result) {
 
 }  // namespace
 
-Result store_result(Connection& sql, const MatchId& match, const games::Outcome& outcome, Moment now,
-                    const RecordResult& record) {
-  const Row row = sql.run("SELECT game, variant, records FROM matches WHERE id = $1", {match}).at(0);
-  Result result{.match = match,
-                .game = row.text("game"),
-                .variant = row.text("variant"),
-                .unranked = outcome.unranked,
-                .records = row.text("records")};
-  NewResult stored{result, outcome, {}, now};
-  for (const Player& player : seated_players(sql, match)) {
-    const SeatIndex index = result.seats.size();
-    result.seats.push_back({player, outcome.seats.at(index).measures, outcome.seats[index].rank});
-    stored.ids.push_back(insert_result(sql, result, index, now));
+std::vector<InsertedResult> insert_results(Connection& sql, std::span<const matches::Progress> progress, Moment now) {
+  std::vector<storage::Parameter> ended;
+  for (const matches::Progress& each : progress) {
+    if (each.outcome) ended.emplace_back(each.match);
   }
-  record(sql, stored);
-  sql.send("DELETE FROM seats WHERE match_id = $1", {match});
-  return result;
+  const std::vector<storage::Rows> seats = sql.run_for_each(R"(
+      SELECT game, variant, records, players.id, name, kind
+      FROM matches LEFT JOIN seats ON match_id = matches.id LEFT JOIN players ON players.id = player_id
+      WHERE matches.id = $1 ORDER BY seat)",
+                                                            1, ended);
+  std::vector<InsertedResult> all;
+  for (const matches::Progress& each : progress) {
+    if (!each.outcome) continue;
+    all.push_back(
+        {result_of(each.match, *each.outcome, seats.at(all.size())), {}, std::min(now, each.stopped_at.value_or(now))});
+  }
+  insert_rows(sql, all);
+  return all;
+}
+
+Result record_result(Connection& sql, InsertedResult inserted, const games::Outcome& outcome,
+                     const RecordResult& record) {
+  record(sql, {inserted.result, outcome, std::move(inserted.ids), inserted.finished_at});
+  sql.send("DELETE FROM seats WHERE match_id = $1", {inserted.result.match});
+  return std::move(inserted.result);
 }
 
 std::optional<Result> read_result(Connection& sql, const matches::Header& header) {

@@ -2,6 +2,7 @@
 
 #include <functional>
 #include <optional>
+#include <span>
 #include <vector>
 
 #include "matches/log/store.hpp"
@@ -22,8 +23,20 @@ struct NewResult {
 
 using RecordResult = std::function<void(storage::Connection&, const NewResult&)>;
 
-Result store_result(storage::Connection& sql, const MatchId& match, const games::Outcome& outcome, Moment now,
-                    const RecordResult& record);
+/// A result whose rows are in `results`, and which no feature has recorded yet.
+struct InsertedResult {
+  Result result;
+  std::vector<std::int64_t> ids;
+  Moment finished_at;
+};
+
+/// Of each match that has ended, in their order. It takes two round trips, however many they are.
+std::vector<InsertedResult> insert_results(storage::Connection& sql, std::span<const matches::Progress> progress,
+                                           Moment now);
+
+/// Lets the features record it, and then frees its seats.
+Result record_result(storage::Connection& sql, InsertedResult inserted, const games::Outcome& outcome,
+                     const RecordResult& record);
 
 /// Of a stored result. A seat that is unranked already keeps its reason, and with its last seat the match is unranked.
 void unrank(storage::Connection& sql, Result& result, SeatIndex seat, Unranked reason);

@@ -16,12 +16,8 @@ bool may_supersede(const Header& header) {
   return is_solo(header) && !is_house_run(header);
 }
 
-std::optional<MatchId> find_superseded(Connection& sql, const Header& header, Moment now) {
-  const storage::Rows others = sql.run(R"(SELECT id, started_at FROM seats JOIN matches ON id = match_id
-                                          WHERE player_id = $1 AND superseded = 0
-                                          AND game = $2 AND variant = $3 AND seats = 1 AND id <> $4
-                                          ORDER BY started_at DESC, id)",
-                                       {header.players.at(0).id, header.game, header.variant, header.id});
+/// `others` are the player's unfinished matches of the same variant, the newest first.
+std::optional<MatchId> find_superseded(const Header& header, const storage::Rows& others, Moment now) {
   if (others.empty()) return std::nullopt;
   if (header.replaces) {
     const auto is_named = [&](const Row& other) { return other.text("id") == *header.replaces; };
@@ -44,12 +40,34 @@ void lock_starting_players(Connection& sql, std::span<const Header> headers) {
   sql.run_for_each("UPDATE players SET seen_at = seen_at WHERE id = $1", 1, ids);
 }
 
-void note_superseded(Connection& sql, const Header& header, Moment now, matches::SaveReport& saved) {
-  if (!may_supersede(header)) return;
-  const std::optional<MatchId> match = find_superseded(sql, header, now);
-  if (!match) return;
-  sql.send("UPDATE seats SET superseded = 1 WHERE match_id = $1", {*match});
-  saved.superseded.push_back({*match, header.players.at(0)});
+void note_superseded(Connection& sql, std::span<const Header> headers, Moment now, matches::SaveReport& saved) {
+  std::vector<storage::Parameter> keys;
+  // The starts that have not had their turn, and the matches that have been superseded since they were read.
+  std::set<MatchId> not_yet;
+  std::set<MatchId> no_longer;
+  for (const Header& header : headers) {
+    if (!may_supersede(header)) continue;
+    keys.insert(keys.end(), {header.players.at(0).id, header.game, header.variant});
+    not_yet.insert(header.id);
+  }
+  std::vector<storage::Rows> found = sql.run_for_each(R"(
+      SELECT id, started_at FROM seats JOIN matches ON id = match_id
+      WHERE player_id = $1 AND superseded = 0 AND game = $2 AND variant = $3 AND seats = 1 ORDER BY started_at DESC, id)",
+                                                      3, keys);
+  for (std::size_t next = 0; const Header& header : headers) {
+    if (!may_supersede(header)) continue;
+    storage::Rows& others = found.at(next++);
+    std::erase_if(others, [&](const Row& other) {
+      const MatchId& id = other.text("id");
+      return id == header.id || not_yet.contains(id) || no_longer.contains(id);
+    });
+    not_yet.erase(header.id);
+    const std::optional<MatchId> match = find_superseded(header, others, now);
+    if (!match) continue;
+    sql.send("UPDATE seats SET superseded = 1 WHERE match_id = $1", {*match});
+    no_longer.insert(*match);
+    saved.superseded.push_back({*match, header.players.at(0)});
+  }
 }
 
 }  // namespace tickhall::archive

@@ -13,8 +13,9 @@ namespace tickhall::archive {
 /// Makes two servers that store starts of one player take turns, so that the second sees what the first stored.
 void lock_starting_players(storage::Connection& sql, std::span<const matches::Header> headers);
 
-/// For a header that has just been stored. A start ends at most one match, and that is itself if a newer one was stored
+/// For headers that have just been stored. A start ends at most one match, and that is itself if a newer one was stored
 /// first. The match is marked, so that it is resigned even if the server stops now.
-void note_superseded(storage::Connection& sql, const matches::Header& header, Moment now, matches::SaveReport& saved);
+void note_superseded(storage::Connection& sql, std::span<const matches::Header> headers, Moment now,
+                     matches::SaveReport& saved);
 
 }  // namespace tickhall::archive

@@ -17,21 +17,36 @@ PlayerId holder_of(Connection& sql, std::string_view player) {
   return rows.empty() ? PlayerId() : rows[0].text();
 }
 
-/// The row is locked meanwhile, since another server may be changing it too.
-void change_level(Connection& sql, const SolutionKey& key, Moment now, const std::function<void(ShownLevel&)>& change) {
-  const PlayerId holder = holder_of(sql, key.player);
+struct LevelChange {
+  std::string_view game;
+  std::string_view records;
+  Moment at;
+  std::function<void(ShownLevel&)> apply;
+};
+
+/// The rows are locked meanwhile, since another server may be changing them too.
+void change_levels(Connection& sql, std::string_view player, const std::vector<LevelChange>& changes) {
+  const PlayerId holder = changes.empty() ? PlayerId() : holder_of(sql, player);
   if (holder.empty()) return;
-  const Row row = sql.run(R"(INSERT INTO shown_levels (player_id, game, records) VALUES ($1, $2, $3)
-                             ON CONFLICT (player_id, game, records) DO UPDATE SET hints = shown_levels.hints
-                             RETURNING hints, to_beat, shown_at)",
-                          {holder, key.game, key.records})
-                      .at(0);
-  ShownLevel level = read_level(row);
-  const Moment first_shown = level.to_beat.empty() ? now : std::min(now, row.moment("shown_at"));
-  change(level);
-  sql.run(R"(UPDATE shown_levels SET hints = $4, to_beat = $5, shown_at = $6
-             WHERE player_id = $1 AND game = $2 AND records = $3)",
-          {holder, key.game, key.records, level.hints, dump(Json(level.to_beat)), to_unix_ms(first_shown)});
+  std::vector<storage::Parameter> keys;
+  for (const LevelChange& change : changes) keys.insert(keys.end(), {holder, change.game, change.records});
+  const std::vector<storage::Rows> locked = sql.run_for_each(R"(
+      INSERT INTO shown_levels (player_id, game, records) VALUES ($1, $2, $3)
+      ON CONFLICT (player_id, game, records) DO UPDATE SET hints = shown_levels.hints RETURNING hints, to_beat, shown_at)",
+                                                             3, keys);
+  for (std::size_t next = 0; const LevelChange& change : changes) {
+    const Row& row = locked.at(next++).at(0);
+    ShownLevel level = read_level(row);
+    const Moment first_shown = level.to_beat.empty() ? change.at : std::min(change.at, row.moment("shown_at"));
+    change.apply(level);
+    sql.send(R"(UPDATE shown_levels SET hints = $4, to_beat = $5, shown_at = $6
+                WHERE player_id = $1 AND game = $2 AND records = $3)",
+             {holder, change.game, change.records, level.hints, dump(Json(level.to_beat)), to_unix_ms(first_shown)});
+  }
+}
+
+void change_level(Connection& sql, const SolutionKey& key, Moment now, const std::function<void(ShownLevel&)>& change) {
+  change_levels(sql, key.player, {{key.game, key.records, now, change}});
 }
 
 bool beats(const games::Game& game, std::string_view by, const Measures& measures, const ToBeat& to_beat) {
@@ -46,9 +61,9 @@ ShownLevel read_level(const Row& row) {
 }
 
 ShownLevel shown_level(Connection& sql, const SolutionKey& key) {
-  const storage::Rows rows =
-      sql.run("SELECT hints, to_beat FROM shown_levels WHERE player_id = $1 AND game = $2 AND records = $3",
-              {holder_of(sql, key.player), key.game, key.records});
+  const storage::Rows rows = sql.run(R"(SELECT hints, to_beat FROM shown_levels WHERE game = $2 AND records = $3
+                 AND player_id = (SELECT coalesce(owner_id, heir_id, id) FROM players WHERE id = $1))",
+                                     {key.player, key.game, key.records});
   return rows.empty() ? ShownLevel() : read_level(rows[0]);
 }
 
@@ -89,18 +104,21 @@ bool pass_on_levels(Connection& sql, const PlayerId& guest, const PlayerId& acco
                                           (SELECT game, records FROM shown_levels WHERE player_id = $1 LIMIT 500)
                                         RETURNING game, records, hints, to_beat, shown_at)",
                                      {guest});
+  std::vector<LevelChange> changes;
   for (const Row& row : rows) {
     const ShownLevel guests = read_level(row);
     const Moment shown_at = guests.to_beat.empty() ? current_moment() : row.moment("shown_at");
-    change_level(sql, {account, row.text("game"), row.text("records")}, shown_at, [&](ShownLevel& level) {
+    const auto add_guests = [guests, &row](ShownLevel& level) {
       // Hints that were free stay so: only one that the player is warned of can be the last.
       level.hints =
           std::max({level.hints, guests.hints, std::min(level.hints + guests.hints, games::Hints::whole - 1)});
       for (const auto& [by, measures] : guests.to_beat) {
         level.to_beat = with_solutions(games::game_of(row.text("game")), level.to_beat, {measures});
       }
-    });
+    };
+    changes.push_back({row.text("game"), row.text("records"), shown_at, add_guests});
   }
+  change_levels(sql, account, changes);
   return !rows.empty();
 }
 
