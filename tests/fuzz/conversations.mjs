@@ -75,6 +75,8 @@ export const conversations = [
     { type: "add_bots", match: "", count: 2 },
     { type: "rematch", match: "" },
     { type: "unfollow" },
+    { type: "subscribe", topic: "/matches" },
+    { type: "unsubscribe", topic: "/matches" },
     { type: "join", match: "", claim: "abc" },
   ],
 ];

@@ -46,5 +46,5 @@ export function useTopic<Body>(topic: string, onChange?: (subscribers: number) =
     };
   }, [live]);
 
-  return { ...asked, value };
+  return { value, problem: subscribed.current ? undefined : asked.problem, reload: asked.reload };
 }

@@ -65,7 +65,9 @@ export class Wire {
 
   private connect(page: WebSocketRoute) {
     const server = page.connectToServer();
-    if (this.ends.length > 0) this.toServer = this.toPage = (message) => message;
+    // The home page connects for its live list, and once more when a visitor becomes a guest.
+    const played = this.sent.some(({ type }) => !["ping", "subscribe", "unsubscribe"].includes(type));
+    if (played) this.toServer = this.toPage = (message) => message;
     this.ends = [page, server];
     page.onMessage((json) => {
       const message = JSON.parse(String(json));
