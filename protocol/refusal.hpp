@@ -31,6 +31,7 @@ inline constexpr ErrorCode unknown_match{"unknown_match", 404};
 inline constexpr ErrorCode unknown_player{"unknown_player", 404};
 inline constexpr ErrorCode unknown_collection{"unknown_collection", 404};
 inline constexpr ErrorCode unknown_lobby{"unknown_lobby", 404};
+inline constexpr ErrorCode unknown_seat{"unknown_seat", 404};
 inline constexpr ErrorCode not_found{"not_found", 404};
 inline constexpr ErrorCode method_not_allowed{"method_not_allowed", 405};
 inline constexpr ErrorCode not_implemented{"not_implemented", 501};

@@ -23,6 +23,8 @@ using Measures = std::map<std::string, std::int64_t, std::less<>>;
 using Epoch = std::int64_t;
 
 inline constexpr std::size_t most_seats = 8;
+/// A match that is opened for more than `most_seats`, as few variants allow, is a large one.
+inline constexpr std::size_t most_seats_if_large = 1000;
 
 enum class PlayerKind : std::uint8_t {
   account,

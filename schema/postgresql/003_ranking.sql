@@ -257,3 +257,7 @@ CREATE CONSTRAINT TRIGGER count_ranks AFTER INSERT OR UPDATE OR DELETE ON bests
 CREATE TABLE collections_revision (
   revision TEXT COLLATE "C" PRIMARY KEY
 );
+
+-- A host who runs a lobby without a seat
+ALTER TABLE matches ADD COLUMN host_id TEXT COLLATE "C"; -- it may outlast the player's row, and then counts as null
+CREATE INDEX matches_by_host ON matches (host_id) WHERE host_id IS NOT NULL;

@@ -259,3 +259,7 @@ END;
 CREATE TABLE collections_revision (
   revision TEXT NOT NULL PRIMARY KEY
 ) STRICT;
+
+-- A host who runs a lobby without a seat
+ALTER TABLE matches ADD COLUMN host_id TEXT; -- it may outlast the player's row, and then counts as null
+CREATE INDEX matches_by_host ON matches (host_id) WHERE host_id IS NOT NULL;

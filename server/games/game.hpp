@@ -34,6 +34,8 @@ struct Variant {
   std::string records;
   /// Its own rules are for several seats, and need two. Any other variant is solo, and with several seats a race.
   bool shared = false;
+  /// A shared variant may allow up to `most_seats_if_large`.
+  std::size_t seat_limit = most_seats;
 };
 
 /// A level that someone brought. It becomes a Variant when it is given an id.

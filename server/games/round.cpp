@@ -8,8 +8,14 @@
 
 namespace tickhall::games {
 
-Round::Round(const StartConditions& conditions, Tick time_limit) : rules_(conditions.rules), time_limit_(time_limit) {
-  for (const PlayerKind kind : conditions.seats) seats_.push_back({.house = kind == PlayerKind::house});
+Round::Round(const StartConditions& conditions, Tick time_limit)
+    : only_house_(std::ranges::count(conditions.seats, PlayerKind::house) == std::ssize(conditions.seats)),
+      rules_(conditions.rules),
+      time_limit_(time_limit) {
+  for (const PlayerKind kind : conditions.seats) {
+    seats_.push_back({.house = kind == PlayerKind::house});
+    if (only_house_ || plays(seats_.back())) ++playing_;
+  }
 }
 
 bool Round::apply_event(Tick tick, SeatIndex seat, Event event) {
@@ -18,14 +24,15 @@ bool Round::apply_event(Tick tick, SeatIndex seat, Event event) {
   const bool away = event == Event::dropped;
   const bool first_back = phase_ == Phase::paused && !away && !std::exchange(anybody_back_, true);
   if (!plays(affected) || affected.away_since.has_value() == away) return first_back;
-  affected.away_since = away ? std::optional(tick) : std::nullopt;
+  set_away(affected, away ? std::optional(tick) : std::nullopt);
   resume_if_all_are_back(tick);
   return true;
 }
 
 void Round::retire(Tick tick, SeatIndex seat) {
-  seats_.at(seat).retired = true;
-  seats_.at(seat).away_since.reset();
+  Seat& affected = seats_.at(seat);
+  if (!std::exchange(affected.retired, true) && (only_house_ || !affected.house)) --playing_;
+  set_away(affected, std::nullopt);
   resume_if_all_are_back(tick);
 }
 
@@ -49,7 +56,7 @@ Tick Round::played_by(Tick tick) const {
 }
 
 bool Round::has_players() const {
-  return std::ranges::any_of(seats_, plays);
+  return playing_ > 0;
 }
 
 Outcome Round::outcome_of(std::vector<SeatOutcome> seats) const {
@@ -64,6 +71,12 @@ Outcome Round::outcome_of(std::vector<SeatOutcome> seats) const {
   return {abandoned ? std::optional(Unranked::abandoned) : std::nullopt, std::move(seats)};
 }
 
+void Round::set_away(Seat& seat, std::optional<Tick> since) {
+  if (seat.away_since) --away_;
+  if (since) ++away_;
+  seat.away_since = since;
+}
+
 bool Round::pause(Tick tick) {
   if (paused_at_ == tick) return false;  // Every seat is told of a restart.
   paused_at_ = tick;
@@ -72,15 +85,14 @@ bool Round::pause(Tick tick) {
   phase_ = Phase::paused;
   starts_at_ = tick + longest_pause + countdown;
   for (Seat& seat : seats_) {
-    if (plays(seat)) seat.away_since = tick;
+    if (plays(seat)) set_away(seat, tick);
   }
   resume_if_all_are_back(tick);
   return true;
 }
 
 void Round::resume_if_all_are_back(Tick tick) {
-  const auto is_away = [](const Seat& seat) { return seat.away_since.has_value(); };
-  if (phase_ != Phase::paused || std::ranges::any_of(seats_, is_away)) return;
+  if (phase_ != Phase::paused || away_ > 0) return;
   phase_ = Phase::countdown;
   starts_at_ = tick + countdown;
 }

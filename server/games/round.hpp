@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <optional>
 #include <string_view>
@@ -43,7 +44,7 @@ class Round {
 
   [[nodiscard]] bool retired(SeatIndex seat) const { return seats_.at(seat).retired; }
   [[nodiscard]] std::optional<Tick> away_since(SeatIndex seat) const { return seats_.at(seat).away_since; }
-  /// Whether anybody but house bots still plays.
+  /// Whether anybody but house bots still plays. In a match that began with nobody else, whether any of those does.
   [[nodiscard]] bool has_players() const;
   [[nodiscard]] bool is_house(SeatIndex seat) const { return seats_.at(seat).house; }
 
@@ -58,11 +59,16 @@ class Round {
   };
 
   static bool plays(const Seat& seat) { return !seat.house && !seat.retired; }
+  void set_away(Seat& seat, std::optional<Tick> since);
   bool pause(Tick tick);
   void resume_if_all_are_back(Tick tick);
 
   Phase phase_ = Phase::countdown;
   std::vector<Seat> seats_;
+  bool only_house_;
+  /// The seats that has_players() counts, and those that are away.
+  std::size_t playing_ = 0;
+  std::size_t away_ = 0;
   int rules_;
   Tick time_limit_;
   Tick starts_at_ = countdown;
@@ -80,10 +86,12 @@ Refusal not_started();
 /// Places from 1, lower keys first. Equal keys share a place: 1, 1, 3.
 template <typename Key>
 std::vector<std::int64_t> places_by(const std::vector<Key>& keys) {
-  std::vector<std::int64_t> places(keys.size(), 1);
-  for (std::size_t seat = 0; seat < keys.size(); ++seat) {
-    for (const Key& other : keys) places[seat] += other < keys[seat] ? 1 : 0;
-  }
+  std::vector<Key> sorted = keys;
+  std::sort(sorted.begin(), sorted.end());
+  std::vector<std::int64_t> places;
+  places.reserve(keys.size());
+  for (const Key& key : keys)
+    places.push_back(1 + (std::lower_bound(sorted.begin(), sorted.end(), key) - sorted.begin()));
   return places;
 }
 

@@ -144,7 +144,10 @@ class Simulation : public CopyableInterface<Simulation> {
   /// With an interval, each viewpoint is sent its own view() in place of state(). It is sent what other seats do and
   /// what is foreseeable only so often, and its own seat's doings and news at once.
   [[nodiscard]] virtual std::optional<Tick> view_interval() const { return std::nullopt; }
-  /// The state, less what that viewpoint can do without. A race asks a solo game for the spectators' view of it.
+  /// In its place for the spectators who follow no seat, whose view may be far larger. It may change during a match.
+  [[nodiscard]] virtual std::optional<Tick> overview_interval() const { return view_interval(); }
+  /// The state, less what that viewpoint can do without. A seat's view also goes to those who follow it, and a race
+  /// asks a solo game for the spectators' view of it.
   [[nodiscard]] virtual std::string view(Viewpoint /*viewpoint*/) const { return state(); }
 
   /// An action has its whole effect before the tick's step, so its frame need not wait for that.

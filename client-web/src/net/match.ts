@@ -291,7 +291,7 @@ export class MatchLink implements SocketListener {
       this.clock.trail(tick);
     } else {
       this.clock.lead(tick, socket.roundTripMs);
-      pending = this.acknowledge(id, acks[seat] ?? 0);
+      pending = this.acknowledge(id, (acks as Record<number, number>)[seat] ?? 0);
     }
     const match = {
       id,

@@ -40,6 +40,7 @@ const problems: Record<Problem, string> = {
   match_full: "Every seat in this match is taken.",
   match_started: "This match has started without you. You can watch it.",
   match_not_started: "This match has not started yet.",
+  unknown_seat: "This match has no such seat.",
   not_host: "Only the lobby's host can do that.",
   too_few_players: "A match needs two players. Wait for one, or add a bot.",
   daily_spent: "You have had your try at today's challenge.",

@@ -36,7 +36,8 @@ void check_seats(const games::Game& game, const Header& header) {
   const std::string& variant = header.variant;
   const bool shared = is_shared(game, variant);
   const std::size_t fewest = shared ? 2 : 1;
-  const std::size_t most = shared || (game.race && header.purpose == games::Purpose::plain) ? most_seats : 1;
+  const std::size_t most_in_a_race = game.race && header.purpose == games::Purpose::plain ? most_seats : 1;
+  const std::size_t most = shared ? games::variant_of(game, variant).seat_limit : most_in_a_race;
   if (header.seats < fewest || header.seats > most) {
     const MessageValue wanted = most == 1 ? MessageValue(1) : messages::seat_range({.least = fewest, .most = most});
     throw Refusal(errors::bad_request,
@@ -49,9 +50,9 @@ bool is_race(const games::Game& game, const Header& header) {
 }
 
 Player house_bot(std::size_t number) {
-  static_assert(house_names.size() == most_seats);
-  const std::size_t index = number % house_names.size();
-  return {fmt::format("house-{}", index + 1), house_names.at(index), PlayerKind::house};
+  std::string name = house_names.at(number % house_names.size());
+  if (number >= house_names.size()) name += fmt::format(" {}", 1 + (number / house_names.size()));
+  return {fmt::format("house-{}", number + 1), std::move(name), PlayerKind::house};
 }
 
 }  // namespace tickhall::matches

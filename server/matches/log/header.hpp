@@ -32,6 +32,8 @@ struct Header {
   bool quick = false;
   /// Of a private lobby.
   std::string code;
+  /// Set if its host runs the lobby without a seat.
+  std::optional<Player> host;
 
   games::Purpose purpose = games::Purpose::plain;
   /// Which one of that purpose it belongs to: for a daily try its day, as "2026-12-25". Otherwise empty.
@@ -57,6 +59,14 @@ inline bool is_solo(const Header& header) {
   return header.seats == 1;
 }
 
+inline bool is_large(const Header& header) {
+  return header.seats > most_seats;
+}
+
+inline bool is_hosted_by(const Header& header, const PlayerId& player) {
+  return header.host && header.host->id == player;
+}
+
 inline bool is_daily(const Header& header) {
   return header.purpose == games::Purpose::daily;
 }
@@ -70,7 +80,7 @@ inline bool is_house_run(const Header& header) {
   return header.purpose == games::Purpose::house_run;
 }
 
-/// One of as many different ones as a match has seats.
+/// Each number has its own id and name: "Bolt" for 0, and "Bolt 2" once all the names are used.
 Player house_bot(std::size_t number);
 
 }  // namespace tickhall::matches

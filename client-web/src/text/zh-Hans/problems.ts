@@ -39,6 +39,7 @@ export const problems: typeof text.problems = {
   match_full: "这场对局已满员。",
   match_started: "对局已经开始，你未能加入，但可以观战。",
   match_not_started: "对局尚未开始。",
+  unknown_seat: "这场对局没有这个座位。",
   not_host: "只有房主才能这样做。",
   too_few_players: "至少需要两名玩家。请等人加入，或添加机器人。",
   daily_spent: "你今天的挑战机会已经用完。",
