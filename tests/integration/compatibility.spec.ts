@@ -82,10 +82,10 @@ for (const release of releases) {
 
   test(`migrating ${release} changes none of its rows`, async ({ unstarted: server }) => {
     installRelease(release, server);
-    // Each try at the daily keeps its seed with its match.
-    const queries = queriesOf(server).filter((query) => !query.endsWith("daily_seeds"));
+    // Each try at the daily keeps its seed with its match, and the tallies were only counts of `bests`.
+    const queries = queriesOf(server).filter((query) => !/(daily_seeds|tallies)$/.test(query));
     const before = rowsOf(server, queries);
-    expect(before.length).toBeGreaterThan(150);
+    expect(before.length).toBeGreaterThan(130);
     // A command migrates too, and unlike a server it does nothing else.
     expect(await tickhall(["verify", "--data", server.dataFolder])).toMatchObject({ status: 0 });
     expect(versionOf(server)).toBe(readdirSync(join(repository, "schema/sqlite")).length);
