@@ -14,6 +14,7 @@ class ExitDeadline {
  public:
   /// Replaces what was set before.
   void set(Clock::time_point time, int status) {
+    thread_ = {};  // First, so that the next can have its stack if memory is short.
     thread_ = std::jthread([time, status](const std::stop_token& stop) {
       if (sleep_until(time, stop)) std::_Exit(status);
     });

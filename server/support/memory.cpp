@@ -25,14 +25,20 @@ class Reserve {
     while (held_ > wanted_) munmap(pieces_.at(--held_), piece_bytes);
   }
 
+  /// It leaves as much as a piece free, for the libraries that cannot draw on it.
   void fill() {
     const std::scoped_lock lock(mutex_);
     if (held_ < wanted_) malloc_trim(0);
-    while (held_ < wanted_) {
-      void* piece = mmap(nullptr, piece_bytes, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+    while (held_ < wanted_ && has_room_for(2)) {
+      void* piece = map(1);
       if (piece == MAP_FAILED) return;
       pieces_.at(held_++) = piece;
     }
+  }
+
+  static bool has_room_for(std::size_t pieces) {
+    void* trial = map(pieces);
+    return trial != MAP_FAILED && munmap(trial, pieces * piece_bytes) == 0;
   }
 
   /// False if it has no more than `kept`.
@@ -43,6 +49,10 @@ class Reserve {
 
  private:
   static constexpr std::size_t piece_bytes = std::size_t{4} * 1024 * 1024;
+
+  static void* map(std::size_t pieces) {
+    return mmap(nullptr, pieces * piece_bytes, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+  }
 
   std::mutex mutex_;
   std::array<void*, 8> pieces_{};
@@ -83,6 +93,10 @@ void reserve_memory() {
 
 void release_reserved_memory() {
   the_reserve().set_full(false);
+}
+
+void make_room() {
+  if (!Reserve::has_room_for(1)) the_reserve().release_piece(0);
 }
 
 void claim_heap() {

@@ -14,6 +14,9 @@ void reserve_memory();
 /// For the stop, which must start a thread and store every match.
 void release_reserved_memory();
 
+/// SQLite and libpq allocate by themselves, and just fail. Call it before essential work tries them again.
+void make_room();
+
 /// Call it as a thread starts. Its heap takes 64 MiB of address space at once, which may not be there by its first
 /// task.
 void claim_heap();

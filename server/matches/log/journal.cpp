@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "support/log.hpp"
+#include "support/memory.hpp"
 
 namespace tickhall::matches {
 namespace {
@@ -99,6 +100,7 @@ void Journal::send() {
     try {
       loop_->post([this, saved = store_->save(*batch)] { succeed(saved); });
     } catch (const std::exception& error) {
+      make_room();
       loop_->post([this, lasting = is_lasting(error), why = std::string(error.what())] {
         lasting ? narrow_down(why) : fail(why);
       });
