@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { longReplay } from "../support/long-matches";
 import { moveOnce, sweep, turn } from "../support/play";
 import { tickhall } from "../support/program";
 import { password } from "../support/server";
@@ -61,10 +62,9 @@ test("a leaderboard's replay is sought backwards and forwards, and downloaded", 
   expect((await tickhall(["verify", await download.path()])).status).toBe(0);
 });
 
-test("a long replay is fetched in stretches, each once, and a drag asks only where it rests", { tag: "@lag" }, async ({
-  page,
-  server,
-}) => {
+test("a long replay is fetched in stretches, each once, and a quick drag asks only where it ends", {
+  tag: "@lag",
+}, async ({ page, server }) => {
   const match = await (await server.guest()).start("2048", "8x8");
   while (match.latest.state.moves < 60) await moveOnce(match);
   await match.resign();
@@ -92,6 +92,24 @@ test("a long replay is fetched in stretches, each once, and a drag asks only whe
   await page.keyboard.press("Space");
   await expectBoard(page, frames.at(-1).state);
   expect(asked).toEqual([...new Set(asked)]);
+});
+
+test("the board follows a drag through a long replay", { tag: "@lag" }, async ({ page, server }) => {
+  const match = await longReplay(server, "hanoi", 20_000);
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await page.goto(`/replay/${match}`);
+  const moves = async () => Number((await gauge(page, "Moves").innerText()).replace(/\D/g, ""));
+  // It never rests, and wraps around.
+  const drag = await slider(page).evaluate((input) =>
+    setInterval(() => {
+      input.value = 2000 + ((Number(input.value) + 1237) % 18_000);
+      input.dispatchEvent(new Event("input"));
+    }, 10),
+  );
+  await expect.poll(moves).toBeGreaterThan(2000);
+  await page.evaluate((timer) => clearInterval(timer), drag);
+  await slider(page).fill("12345");
+  await expect.poll(moves).toBe(12_345);
 });
 
 test("a Snake replay moves between its frames, and stands still when paused", async ({ page, server }) => {

@@ -44,10 +44,6 @@ std::unique_ptr<games::Simulation> start_simulation(const Header& header, const 
   return is_race(game, header) ? games::start_race(game, conditions) : game.start(conditions);
 }
 
-std::vector<Fields> parse_log(std::string_view log) {
-  return Fields::parse(fmt::format(R"({{"log":[{}]}})", log)).objects("log");
-}
-
 Timeline::Timeline(const Header& header, std::vector<std::int64_t> acks)
     : simulation_(start_simulation(header, header.seed)),
       acks_(std::move(acks)),
@@ -120,10 +116,6 @@ void Timeline::replay(const LogEntry& entry, Verdicts verdicts) {
 
 void Timeline::replay(LogReader& log, Verdicts verdicts) {
   for (; log.peek() != nullptr; log.pop()) replay(*log.peek(), verdicts);
-}
-
-void Timeline::replay(std::span<const Fields> entries, Verdicts verdicts) {
-  for (const Fields& entry : entries) replay(read_entry(entry, replayed_ + 1), verdicts);
 }
 
 void Timeline::replay_entry(const LogEntry& entry, Verdicts verdicts) {

@@ -3,7 +3,6 @@
 #include <cstdint>
 #include <memory>
 #include <optional>
-#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -17,9 +16,6 @@ namespace tickhall::matches {
 
 /// The longest time between frames while anything moves.
 inline constexpr Tick heartbeat = 12;
-
-/// Of JSON objects between commas, as a log is stored.
-std::vector<Fields> parse_log(std::string_view log);
 
 Refusal match_is_over();
 
@@ -59,7 +55,6 @@ class Timeline {
   /// Plays a log's next entry, or all that are left. Throws a Refusal that names one which no match could have written.
   void replay(const LogEntry& entry, Verdicts verdicts);
   void replay(LogReader& log, Verdicts verdicts);
-  void replay(std::span<const Fields> entries, Verdicts verdicts);
 
   /// The entries written since the last call, as JSON objects between commas.
   std::string take_log();

@@ -222,7 +222,9 @@ TEST(ManufactoriaMatch, ReplaysAnyPlayToTheSameResult) {
     RC_ASSERT(matches::verify_replay(replay).outcome == match.outcome());
 
     SoloMatch recovered("manufactoria", "no-red");
-    recovered.timeline().replay(Fields::parse(replay).objects("log"), matches::Timeline::Verdicts::believe);
+    for (const Fields& entry : Fields::parse(replay).objects("log")) {
+      recovered.timeline().replay(matches::read_entry(entry, 1), matches::Timeline::Verdicts::believe);
+    }
     RC_ASSERT(dump(recovered.state()) == dump(match.state()));
   }));
 }

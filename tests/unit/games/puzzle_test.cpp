@@ -177,6 +177,20 @@ TEST_F(Puzzle, BoundsItsLineAndItsWork) {
   EXPECT_EQ(turns, most_work / std::int64_t{longest_line});
 }
 
+TEST(History, KeepsItsDepthOfTurnsThroughAnyNumberOfThem) {
+  History history(2);
+  for (const char* moves : {"a", "bb", "c", "dd", "e", "ff"}) history.add({moves});
+  history.add({"abc", true});
+  EXPECT_TRUE(history.undo().restart);
+  EXPECT_EQ(history.undo().moves, "ff");
+  EXPECT_FALSE(history.can_undo());
+  EXPECT_FALSE(history.redo().restart);
+  history.add({"g"});
+  EXPECT_FALSE(history.can_redo());
+  EXPECT_EQ(history.undo().moves, "g");
+  EXPECT_EQ(history.undo().moves, "ff");
+}
+
 TEST(History, ForgetsItsOldestTurnsWhenTheyHoldTooManyMoves) {
   History history(100);
   for (const Move move : {'a', 'b', 'c'}) history.add({Line(History::most_moves / 2, move)});

@@ -190,7 +190,7 @@ class FaultSimulation {
     }
     for (int patience = 1000; stopped < 2 && patience > 0; --patience) tick();
     EXPECT_EQ(stopped, 2);
-    for (const auto& [id, count] : entries) EXPECT_EQ(std::ssize(parse_log(archive_->log_of(id))), count);
+    for (const auto& [id, count] : entries) EXPECT_EQ(count_entries(archive_->log_of(id)), count);
     start_again();
   }
 

@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 #include <rapidcheck.h>
 
-#include "unit/support/actions.hpp"
+#include "unit/support/any_actions.hpp"
 #include "unit/support/fake_engine.hpp"
 #include "unit/support/refusals.hpp"
 #include "unit/support/solo_match.hpp"
@@ -11,38 +11,6 @@ namespace {
 
 using namespace tests;
 using testing::HasSubstr;
-
-int any_below(int bound) {
-  return *rc::gen::resize(100, rc::gen::inRange(0, bound));
-}
-
-Json any_of(const std::vector<Json>& actions) {
-  return actions.at(std::size_t(any_below(static_cast<int>(actions.size()))));
-}
-
-/// Some are wrong for the game, or for any.
-Json any_plain_action() {
-  const std::string_view to = name_of(games::directions.at(std::size_t(any_below(4))));
-  return any_of({turn(to), turn(to), move_to(to), move_to(to), boost_on(any_below(2) == 0), turn("back"),
-                 pause_on(true), pause_on(false), pause_on(false)});
-}
-
-Json any_puzzle_action() {
-  const Json disc = move_disc(any_below(3), any_below(3));
-  return any_of({any_plain_action(), any_plain_action(), disc, disc, just("undo"), just("undo"), just("redo"),
-                 just("restart"), just("hint"), just("step"), autoplay_on(any_below(3) > 0), speed_of(any_below(9))});
-}
-
-Json any_sokoban_action() {
-  const int box = any_below(40);
-  const int square = any_below(40);
-  const Json paste = {{"kind", "paste"}, {"lurd", *rc::gen::element<std::string>("rR", "2(du)", "dl", "x")}};
-  return any_of({any_puzzle_action(), any_puzzle_action(), any_puzzle_action(), paste,
-                 Json{{"kind", "walk"}, {"square", square}}, Json{{"kind", "pick"}, {"box", box}},
-                 Json{{"kind", "push"}, {"box", box}, {"square", square}}});
-}
-
-using AnyAction = Json (*)();
 
 /// One player, whose line and whose server both keep failing.
 class RoughMatch {
@@ -117,7 +85,8 @@ void check_any_play_replays(const std::string& game, const std::string& variant,
     RC_ASSERT(dump_measures(proof.outcome.seats.at(0).measures) == match.announced()["seats"][0]["measures"].dump());
 
     Timeline again(stored.header);
-    again.replay(Fields::parse(R"({"log":[)" + match.log() + "]}").objects("log"), Timeline::Verdicts::believe);
+    LogReader log(whole_log(match.log()));
+    again.replay(log, Timeline::Verdicts::believe);
     again.advance_to(stored.tick);
     if (!last_state.is_null()) RC_ASSERT(Json::parse(again.simulation().state()).dump() == last_state.dump());
   }));
