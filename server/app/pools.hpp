@@ -26,7 +26,7 @@ struct Pools {
 
   /// One thread, so that the starts of one socket keep their order.
   WorkerPool lookups{{"lookups", 1, 20'000}};
-  WorkerPool reads{{"reads", 3, 20'000}};
+  WorkerPool reads{{"reads", 3, 20'000, lower}};
   WorkerPool writes{{"writes", 1, 1024}};
   WorkerPool passwords{{"passwords", 2, 256, lower}};
   WorkerPool files{{"files", 2, 64, background}};

@@ -1,7 +1,6 @@
 import { writeFileSync } from "node:fs";
 import { get } from "node:http";
 import { join } from "node:path";
-import { buffer } from "node:stream/consumers";
 import { distinctLevels } from "../levels.mjs";
 import { withServer } from "../server.mjs";
 import { figure, median, timed, timesOf } from "../statistics.mjs";
@@ -12,7 +11,9 @@ async function askForGames(server, headers) {
     get(new URL("/api/v1/games", server.url), { headers }, done).on("error", fail),
   );
   if (response.statusCode >= 400) throw new Error(`GET /games answered ${response.statusCode}.`);
-  return { tag: response.headers.etag, bytes: (await buffer(response)).length };
+  let bytes = 0;
+  for await (const piece of response) bytes += piece.length;
+  return { tag: response.headers.etag, bytes };
 }
 
 export default (plan) =>
