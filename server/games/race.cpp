@@ -27,6 +27,8 @@ struct Lane {
   mutable std::string seen_by_others;
   /// The ticks of play for which its player was there, once it is out.
   Tick stayed = 0;
+  /// Another player solved the puzzle, and this one had not backed out.
+  bool beaten = false;
 };
 
 class Race final : public Copyable<Race, Simulation> {
@@ -185,16 +187,19 @@ class Race final : public Copyable<Race, Simulation> {
     return {Status::finished, sort_key(*game_, game_->measures.front().id, measures)};
   }
 
-  /// Thinking is playing too. Otherwise a player could wait with their first move until they were sure to win.
   [[nodiscard]] Participation part_of(SeatIndex seat) const {
     if (lanes_[seat].simulation->played()) return Participation::played;
-    if (!first_to_solve()) return Participation::none;
-    const Tick stayed = round_.retired(seat) ? lanes_[seat].stayed : stayed_by(round_.ends_at(), seat);
-    for (SeatIndex other = 0; other < lanes_.size(); ++other) {
-      const bool solved = lanes_[other].status == Status::finished && !round_.is_house(other);
-      if (solved && stayed >= std::min(lanes_[other].time, time_to_back_out)) return Participation::beaten;
+    return lanes_[seat].beaten ? Participation::beaten : Participation::none;
+  }
+
+  /// Thinking is playing too. Otherwise a player could wait with their first move until they were sure to win.
+  void note_solution(Tick tick) {
+    for (SeatIndex seat = 0; seat < lanes_.size(); ++seat) {
+      Lane& lane = lanes_[seat];
+      const bool present = !round_.retired(seat) && !round_.away_since(seat);
+      const Tick stayed = round_.retired(seat) ? lane.stayed : stayed_by(tick, seat);
+      lane.beaten = lane.beaten || present || stayed >= time_to_back_out;
     }
-    return Participation::none;
   }
 
   [[nodiscard]] Tick stayed_by(Tick tick, SeatIndex seat) const {
@@ -226,6 +231,7 @@ class Race final : public Copyable<Race, Simulation> {
     lane.status = status;
     lane.stayed = stayed_by(tick, seat);
     if (status == Status::finished) lane.time = round_.played_by(tick);
+    if (status == Status::finished && first_to_solve() && !round_.is_house(seat)) note_solution(tick);
     if (status == Status::left) lane.left_at = tick;
     if (!lane.simulation->over()) board_to_change(seat)->apply_event(tick, 0, Event::resigned);
     round_.retire(tick, seat);

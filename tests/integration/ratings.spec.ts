@@ -216,9 +216,11 @@ test.describe("at a person's pace", () => {
   test("a seat that goes too fast is rated as last, and a strike keeps its reason", async ({ server, folder }) => {
     const [fast, fair] = await beginMatch(await accountsNamed(server, "Anna", "Ben"), "2048", "8x8");
     await untilRunning([fast, fair]);
-    await sweep(fair);
     for (let sweeps = 0; sweeps < 80; sweeps++) for (const to of ["left", "down", "right"]) fast.send(move(to));
     await sweep(fast);
+    for (const to of ["left", "right", "up"]) {
+      if (fair.latest.state.boards[1].moves === 0) await fair.act(move(to));
+    }
     resign(fast);
     const result = await fair.resign();
     expect([result.ranked, ...reasonsOf(result)]).toEqual([true, "pace", undefined]);
