@@ -1,17 +1,14 @@
-// This is the server's hot path and holds no user's text, so fmt writes it and not nlohmann.
-
 #include "games/snake/state.hpp"
 
 #include <fmt/compile.h>
 #include <fmt/format.h>
 
+#include "games/snake/json.hpp"
+
 namespace tickhall::games::snake {
 namespace {
 
-/// fmt is several times faster into plain memory, so there must be room for the longest that a state can be.
-using Out = char*;
 constexpr std::size_t room_for_words = 512;  // About 340 with every field at its longest.
-constexpr std::size_t room_for_point = 26;
 
 std::size_t room_for(const Snake& snake) {
   return room_for_words + (room_for_point * snake.points.size());
@@ -27,47 +24,6 @@ std::string_view name_of(Ending ending) {
   return names.at(static_cast<std::size_t>(ending));
 }
 
-std::string_view name_of(Death death) {
-  constexpr std::array<std::string_view, 5> names{"wall", "body", "snake", "head", "left"};
-  return names.at(static_cast<std::size_t>(death));
-}
-
-void write(Out& out, const ArenaSeat& seat);
-
-void write(Out& out, Point point) {
-  out = fmt::format_to(out, FMT_COMPILE("[{},{}]"), point.x, point.y);
-}
-
-void write(Out& out, Direction direction) {
-  out = fmt::format_to(out, FMT_COMPILE(R"("{}")"), name_of(direction));
-}
-
-template <typename Item>
-void write_items(Out& out, const std::vector<Item>& items) {
-  for (const Item& item : items) {
-    if (&item != items.data()) *out++ = ',';
-    write(out, item);
-  }
-}
-
-/// All but the closing brace.
-void open_snake(Out& out, const Snake& snake, bool shown) {
-  out = fmt::format_to(out, FMT_COMPILE(R"({{"points":[)"));
-  if (shown) write_items(out, snake.points);
-  out = fmt::format_to(out, FMT_COMPILE(R"(],"heading":"{}","turns":[)"), name_of(snake.heading));
-  write_items(out, snake.turns);
-  out = fmt::format_to(out, FMT_COMPILE(R"(],"grow":{},"boost":{},"alive":{},"score":{})"), snake.grow, snake.boost,
-                       snake.alive, snake.score);
-}
-
-void write(Out& out, const ArenaSeat& seat) {
-  open_snake(out, *seat.snake, seat.shown);
-  if (seat.away) out = fmt::format_to(out, FMT_COMPILE(R"(,"away":true)"));
-  if (seat.death) out = fmt::format_to(out, FMT_COMPILE(R"(,"death":"{}")"), name_of(*seat.death));
-  if (seat.rank) out = fmt::format_to(out, FMT_COMPILE(R"(,"rank":{})"), *seat.rank);
-  out = fmt::format_to(out, FMT_COMPILE(R"(,"length":{}}})"), length_of(*seat.snake));
-}
-
 }  // namespace
 
 std::string dump(const State& state) {
@@ -80,7 +36,7 @@ std::string dump(const State& state) {
   if (state.interrupted) out = fmt::format_to(out, FMT_COMPILE(R"("interrupted":true,)"));
   if (state.ending) out = fmt::format_to(out, FMT_COMPILE(R"("ending":"{}",)"), name_of(*state.ending));
   out = fmt::format_to(out, FMT_COMPILE(R"("snakes":[)"));
-  open_snake(out, state.field.snake, true);
+  open_snake(out, state.field.snake, state.field.snake.points);
   out = fmt::format_to(out, FMT_COMPILE(R"(}}],"food":[)"));
   if (state.field.food) write(out, *state.field.food);
   out = fmt::format_to(out, FMT_COMPILE("]}}"));
@@ -97,7 +53,11 @@ std::string dump(const ArenaState& state) {
   if (state.starts_at) out = fmt::format_to(out, FMT_COMPILE(R"("starts_at":{},)"), *state.starts_at);
   out = fmt::format_to(out, FMT_COMPILE(R"("ends_at":{},)"), state.ends_at);
   out = fmt::format_to(out, FMT_COMPILE(R"("snakes":[)"));
-  write_items(out, state.seats);
+  for (const ArenaSeat& seat : state.seats) {
+    if (&seat != state.seats.data()) *out++ = ',';
+    open_snake(out, seat, seat.snake->points.size());
+    *out++ = '}';
+  }
   out = fmt::format_to(out, FMT_COMPILE(R"(],"food":[)"));
   write_items(out, state.food);
   out = fmt::format_to(out, FMT_COMPILE("]}}"));
