@@ -33,6 +33,7 @@ void to_json(Json& json, const Player& player) {
   if (player.kind == PlayerKind::bot || is_house_bot(player)) json["bot"] = true;
   if (is_house_bot(player)) json["house"] = true;
   if (player.kind == PlayerKind::deleted) json["deleted"] = true;
+  if (player.look) json["look"] = {player.look->colour, player.look->pattern};
 }
 
 void to_json(Json& json, const RatingChange& rating) {

@@ -34,10 +34,27 @@ enum class PlayerKind : std::uint8_t {
   deleted,
 };
 
+/// A player's snake, which is also their picture. The page knows what the numbers look like.
+struct Look {
+  static constexpr std::uint8_t colours = 12;
+  static constexpr std::uint8_t patterns = 8;
+
+  std::uint8_t colour = 0;
+  std::uint8_t pattern = 0;
+
+  /// As it is stored.
+  [[nodiscard]] std::int64_t number() const { return (std::int64_t{colour} * 256) + pattern; }
+  static Look numbered(std::int64_t number) {
+    return {static_cast<std::uint8_t>(number / 256), static_cast<std::uint8_t>(number % 256)};
+  }
+};
+
 struct Player {
   PlayerId id;
   std::string name;
   PlayerKind kind = PlayerKind::account;
+  /// Null until they have chosen one.
+  std::optional<Look> look;
 };
 
 inline bool is_house_bot(const Player& player) {
