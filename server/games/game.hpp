@@ -105,6 +105,9 @@ struct Game {
   std::vector<std::string> quick;
   /// The daily challenge, whose id is `daily_id`.
   std::optional<Variant> daily;
+  /// If there are any, the daily challenge takes these variants' setups by turns, one a day. Replays are checked
+  /// against them, so none may leave the list after a release.
+  std::vector<std::string> daily_rotation;
   /// House bots play solo runs of the first game that says so, to keep the live list from being empty.
   bool house_runs = false;
 

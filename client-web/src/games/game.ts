@@ -62,6 +62,8 @@ export interface Game {
   loadView(): Promise<GameView | WideView>;
   /** For a game whose variants the server lists. */
   loadLevels?(): Promise<Levels>;
+  /** For any other game with several variants: the page at `paths.levels(game)`, where one is chosen. */
+  loadPicker?(): Promise<FunctionComponent<{ game: Game }>>;
   together?: Together;
   /** Its match does not wait for a first move, so a newcomer reads its guide before one is started. */
   runsByItself?: boolean;
@@ -135,6 +137,8 @@ export interface GameView<Setup = unknown, State = unknown, Action = unknown> {
   guide: string;
   /** The same for a race, if `guide` names a goal that a race does not have. */
   raceGuide?: string;
+  /** What this match's variant adds to `guide`. */
+  variantGuide?(setup: Setup): string | undefined;
   keyHelp: KeyHelp[];
   touchHelp: string;
   /** What to tell the player about an action that was refused. Without this, nothing. */

@@ -15,6 +15,9 @@ export const isDaily = (variant: string | undefined): boolean => variant === dai
 export const findVariant = (game: Game, id: string | undefined): Variant | undefined =>
   game.variants.find((variant) => variant.id === id);
 
+/** It has a page where a variant is chosen. */
+export const hasPicker = (game: Game): boolean => Boolean(game.loadLevels ?? game.loadPicker);
+
 function known(game: Game, id: string): Variant | undefined {
   const { variant, name, about = "" } = game.together ?? {};
   if (id === variant && name) return { id, name, about };

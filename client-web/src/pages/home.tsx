@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import type { Game } from "../games/game";
 import { games } from "../games/registry";
+import { hasPicker } from "../games/variants";
 import { text } from "../text";
 import { PauseButton } from "../ui/controls/pause-button";
 import { Icon, type IconName } from "../ui/display/icon";
@@ -31,12 +32,12 @@ function Doorway({ game }: { game: Game }) {
       </a>
       <p class="muted">
         {game.tagline}{" "}
-        {others.map(({ id, name }) => (
+        {others.slice(0, 1).map(({ id, name }) => (
           <a key={id} href={paths.play(game.id, id)} aria-label={text.home.playVariant(game.name, name)}>
             {text.home.tryVariant(name)}
           </a>
         ))}{" "}
-        {game.loadLevels && !game.choosesLevelFirst && (
+        {hasPicker(game) && !game.choosesLevelFirst && (
           <a href={paths.levels(game.id)} aria-label={text.match.title(game.name, text.home.more)}>
             {text.home.more}
           </a>

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import type { Game } from "../games/game";
+import type { Game, Levels } from "../games/game";
 import { currentPlayer } from "../net/current-player";
 import { useLoad } from "../net/load";
 import { offers } from "../state/list-offers";
@@ -16,12 +16,16 @@ function Offers({ game, onKept }: { game: Game; onKept(): void }) {
   return any && loaded ? <loaded.ListOffers offers={own} onKept={onKept} /> : null;
 }
 
+async function loadPages({ loadLevels, loadPicker }: Game) {
+  return loadPicker ? { "": await loadPicker() } : (await loadLevels?.())?.pages;
+}
+
 /** One of a game's own pages. The front page's name is empty. */
 export function LevelsPage({ game, name }: { game: Game; name: string }) {
-  const { value: levels, problem } = useLoad(async () => game.loadLevels?.(), []);
+  const { value: pages, problem } = useLoad<Levels["pages"] | undefined>(() => loadPages(game), []);
   const [kept, setKept] = useState(0);
-  if (!levels) return <PendingPage problem={problem} />;
-  const Page = Object.hasOwn(levels.pages, name) ? levels.pages[name] : undefined;
+  if (!pages) return <PendingPage problem={problem} />;
+  const Page = Object.hasOwn(pages, name) ? pages[name] : undefined;
   if (!Page) return <NotFoundPage />;
   // A new key has the page load its lists again.
   return (

@@ -1,6 +1,6 @@
 import type { ComponentChildren, FunctionComponent } from "preact";
 import { findGame, games } from "../games/registry";
-import { findVariant, isDaily } from "../games/variants";
+import { findVariant, hasPicker, isDaily } from "../games/variants";
 import { periods } from "../net/api";
 import { useLoad } from "../net/load";
 import { loadRestOfLanguage } from "../text/language";
@@ -62,7 +62,7 @@ function findRoute(url: URL): Route | undefined {
   const players = searchParams.get("players") === "bots" ? "bots" : undefined;
 
   if (name === undefined) return { section: "play", page: home(url) };
-  if (name === "games" && first && game?.loadLevels) {
+  if (name === "games" && first && game && hasPicker(game)) {
     return { section: "play", page: <LevelsPage key={pathname} game={game} name={second ?? ""} /> };
   }
   if (name === "play" && game && isDaily(second)) {

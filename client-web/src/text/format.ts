@@ -15,4 +15,7 @@ export function formatTicks(ticks: number): string {
   return `${Math.floor(seconds / 60)}:${(seconds % 60).toFixed(2).padStart(5, "0")}`;
 }
 
+export const formatSeconds = (seconds: number): string =>
+  `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+
 export const formatNames = (players: { name: string }[]): string => lists.format(players.map(({ name }) => name));

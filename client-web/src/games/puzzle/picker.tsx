@@ -13,6 +13,8 @@ import "./picker.css";
 
 interface Props {
   game: Game;
+  /** Without this, all. */
+  offers?(info: VariantInfo): boolean;
   describe(info: VariantInfo): Variant;
   /** A small picture of the variant's board. */
   picture(info: VariantInfo): ComponentChildren;
@@ -36,7 +38,7 @@ function Choice({ game, describe, picture, detail, info }: Props & { info: Varia
 
 /** The page where a variant is chosen, for a game whose variants all fit on one. */
 export function VariantPicker(props: Props) {
-  const { game, describe } = props;
+  const { game, describe, offers = () => true } = props;
   const loaded = useLoad(() => api.variants(game.id), []);
   usePageTitle(game.name);
   return (
@@ -60,7 +62,7 @@ export function VariantPicker(props: Props) {
               {group && <h2>{group}</h2>}
               <ul>
                 {variants
-                  .filter((info) => describe(info).group === group)
+                  .filter((info) => offers(info) && describe(info).group === group)
                   .map((info) => (
                     <Choice key={info.id} {...props} info={info} />
                   ))}

@@ -34,6 +34,7 @@ export function Board({ match, seat, small }: { match: SnakeMatch; seat?: Seat<A
   const drawn = useRef<State>();
   const [crashes] = useState(() => new Crashes());
   const paused = isPaused(match);
+  const variant = match.setup.mode && snakeText[match.setup.mode];
   useCountdownSound(paused ? 0 : countdown);
 
   const canvas = useCanvas(match.setup.field, (context, blank) => {
@@ -54,7 +55,17 @@ export function Board({ match, seat, small }: { match: SnakeMatch; seat?: Seat<A
 
   return (
     <>
-      <canvas ref={canvas} class="snake-field" role="img" aria-label={snakeText.field} />
+      <canvas
+        ref={canvas}
+        class="snake-field"
+        role="img"
+        aria-label={variant ? `${snakeText.field}. ${variant.about}` : snakeText.field}
+      />
+      {!paused && countdown > 0 && variant && !small && (
+        <p class="snake-rule">
+          <strong>{variant.name}</strong> {variant.about}
+        </p>
+      )}
       {paused && <PauseCover match={match} onEnd={seat?.resign} />}
       {!paused && countdown > 0 && (
         <p key={countdown} class="countdown" data-centred={match.setup.arena} role="timer">

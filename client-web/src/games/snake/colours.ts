@@ -13,4 +13,16 @@ export const colours = {
   shine: "#ffc2b8",
   leaf: "#a5e06b",
   crash: "#ffc53d",
+  golden: "#ffc53d",
+  wall: "#4f7fd9",
+  wallEdge: "#a9c6ff",
+  wallShadow: "#00000059",
+};
+
+/** Each variant has a ground of its own, so that even a small picture tells which it is. */
+export const grounds = {
+  classic: { field: colours.field, dots: colours.dots },
+  sprint: { field: "#33202a", dots: "#5e3c48" },
+  rush: { field: "#221a44", dots: "#453a7d" },
+  maze: { field: "#11233f", dots: "#294670" },
 };

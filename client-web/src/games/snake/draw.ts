@@ -1,8 +1,9 @@
 import type { Point, Setup, Snake, State } from "../../protocol/games/snake";
 import { reducedMotion } from "../../ui/hooks/motion";
-import { colours } from "./colours";
+import { colours, grounds } from "./colours";
 import type { Crash } from "./crashes";
 import { bodyWidth, vectors } from "./predict";
+import { drawScenery } from "./scenery";
 import { type Skin, type Stroke, skinOf, soloSkin } from "./skins";
 
 type Context = CanvasRenderingContext2D;
@@ -48,9 +49,9 @@ function shape(context: Context, path: Path2D, colour: string): void {
   context.fill(path);
 }
 
-function drawFood(context: Context, food: Point): void {
+function drawFood(context: Context, food: Point, colour: string): void {
   at(context, food, 0, () => {
-    disc(context, [0, 0], foodRadius, colours.food);
+    disc(context, [0, 0], foodRadius, colour);
     shape(context, shine, colours.shine);
     shape(context, leaf, colours.leaf);
   });
@@ -95,16 +96,20 @@ export function drawCrash(context: Context, crash: Crash): void {
   });
 }
 
-export function drawField(context: Context, { field, arena }: Setup, { food, snakes }: State): void {
+export function drawField(context: Context, { field, arena, mode }: Setup, state: State): void {
+  const { food, snakes } = state;
+  const ground = grounds[mode ?? "classic"];
+  const countsDouble = mode === "sprint" && snakes[0]?.boost;
   const spacing = field / dotsAcross;
   const dot = spacing / 12;
-  context.fillStyle = colours.field;
+  context.fillStyle = ground.field;
   context.fillRect(0, 0, field, field);
-  context.fillStyle = colours.dots;
+  context.fillStyle = ground.dots;
   for (let y = spacing; y < field; y += spacing) {
     for (let x = spacing; x < field; x += spacing) context.fillRect(x - dot / 2, y - dot / 2, dot, dot);
   }
-  for (const point of food) drawFood(context, point);
+  if (mode) drawScenery(context, field, state);
+  for (const point of food) drawFood(context, point, countsDouble ? colours.golden : colours.food);
   for (const [seat, snake] of snakes.entries()) {
     if (arena) drawArenaSnake(context, snake, seat);
     else drawSoloSnake(context, snake);

@@ -1,13 +1,15 @@
 // Movement alone, mirroring the server's rules. Food, death and score come only from frames.
 import type { Input, Match } from "../../net/match";
 import type { Direction } from "../../protocol/common";
-import type { Action, Point, Setup, Snake, State } from "../../protocol/games/snake";
+import type { Action, Point, Setup, Snake, State, Wall } from "../../protocol/games/snake";
 
 export type SnakeMatch = Match<Setup, State, Action>;
 
 export const bodyWidth = 30;
-const speed = 5;
-const boostedSpeed = 15;
+export const normalSpeed = 5;
+export const mealPoints = 20;
+const boostGain = 10;
+const foodReach = 60;
 const queueLength = 3;
 /** Frames come at least every 12 ticks. When they stop for this long, guessing on would only mislead. */
 const longestGuessTicks = 60;
@@ -43,22 +45,47 @@ function shortenTail(points: Point[], units: number): Point[] {
   return [...rest, [along(0), along(1)]];
 }
 
-/** Moves by `fraction` of a tick. A head that has reached a wall waits there for the server's word. */
-function step(before: Snake, fraction: number, field: number): Snake {
-  const [head] = before.points;
+function hitsWall([x, y]: Point, field: number, walls: Wall[]): boolean {
   const reach = bodyWidth / 2;
-  if (!head || !before.alive || head.some((at) => at <= reach || at >= field - reach)) return before;
+  return (
+    Math.min(x, y, field - x, field - y) <= reach ||
+    walls.some(([left, top, right, bottom]) => Math.max(left - x, x - right, top - y, y - bottom) < reach)
+  );
+}
+
+/** The meal that raises a rush's speed is foreseen, or the next turn would be drawn short of where it happens. */
+function speedsUp({ points: [head], score }: Snake, { food, faster_at }: State): boolean {
+  if (!head || faster_at === undefined || score + mealPoints < faster_at) return false;
+  return food.some(([x, y]) => (x - head[0]) ** 2 + (y - head[1]) ** 2 <= foodReach ** 2);
+}
+
+/** Moves by `fraction` of a tick. A head that has reached a wall waits there for the server's word. */
+function step(before: Snake, fraction: number, { setup, state }: SnakeMatch): Snake {
+  const [head] = before.points;
+  if (!head || !before.alive || hitsWall(head, setup.field, state.walls ?? [])) return before;
   const snake = takeTurn(before);
-  const units = (snake.boost ? boostedSpeed : speed) * fraction;
+  const units = ((snake.speed ?? normalSpeed) + (snake.boost ? boostGain : 0)) * fraction;
   const [dx, dy] = vectors[snake.heading];
   const points: Point[] = [[head[0] + dx * units, head[1] + dy * units], ...snake.points.slice(1)];
   return { ...snake, points: shortenTail(points, units - snake.grow), grow: Math.max(0, snake.grow - units) };
 }
 
-function runForward(snake: Snake, inputs: Input<Action>[], { tick, state, setup }: SnakeMatch, until: number): Snake {
+/** The tick after which the snakes move on from this frame. */
+const movesAfter = ({ tick, state }: SnakeMatch) =>
+  Math.max(tick, state.phase === "countdown" ? (state.starts_at ?? tick) : tick);
+
+/** What a sprint's clock shows at `tick`. */
+export function ticksLeft(match: SnakeMatch, tick: number): number | undefined {
+  const { ticks_left, phase } = match.state;
+  if (ticks_left === undefined || phase === "paused" || phase === "over") return ticks_left;
+  return Math.max(0, ticks_left - Math.min(Math.max(0, tick - movesAfter(match)), longestGuessTicks));
+}
+
+function runForward(snake: Snake, inputs: Input<Action>[], match: SnakeMatch, until: number): Snake {
+  const { state } = match;
   const waiting = [...inputs];
-  const firstMove = Math.max(tick, state.phase === "countdown" ? (state.starts_at ?? tick) : tick) + 1;
-  const end = Math.min(until, firstMove + longestGuessTicks);
+  const firstMove = movesAfter(match) + 1;
+  const end = Math.min(until, firstMove + longestGuessTicks, firstMove - 1 + (state.ticks_left ?? Infinity));
   let moved = snake;
   for (let next = firstMove; next - 1 < end; next++) {
     // In order, as on the server: an early input holds back those behind it, and a late one applies at once.
@@ -68,7 +95,8 @@ function runForward(snake: Snake, inputs: Input<Action>[], { tick, state, setup 
       moved = apply(moved, action);
       waiting.shift();
     }
-    moved = step(moved, Math.min(1, end - (next - 1)), setup.field);
+    moved = step(moved, Math.min(1, end - (next - 1)), match);
+    if (next <= end && speedsUp(moved, state)) moved = { ...moved, speed: (snake.speed ?? normalSpeed) + 1 };
   }
   return moved;
 }
@@ -78,7 +106,7 @@ export function predict(match: SnakeMatch, tick: number): State {
   const { state, seat, pending } = match;
   if (state.phase === "paused" || state.phase === "over") return state;
   const snakes = state.snakes.map((snake, index) => runForward(snake, index === seat ? pending : [], match, tick));
-  return { ...state, snakes };
+  return { ...state, snakes, ticks_left: ticksLeft(match, tick) };
 }
 
 /** Our own pause shows before the server has answered it. */

@@ -4,10 +4,17 @@ const en = {
   name: "Snake",
   tagline: "No grid, no brakes, and a boost.",
   classic: { name: "Classic", about: "The highest score wins, then the quickest." },
+  sprint: { name: "Sprint", about: "Two minutes and four apples. Those eaten with boost count double." },
+  rush: { name: "Rush", about: "Every eighth apple makes you faster." },
+  maze: { name: "Maze", about: "Find your way around the walls, in one of four layouts." },
   arena: { name: "Arena", about: "One field for all. The last alive wins, or the longest after three minutes." },
   guide:
     "Steer to the apples: each one makes you longer. Stay off the walls and every tail, your own too. Hold the boost to go faster.",
   length: "Length",
+  timeLeft: "Time left",
+  secondsLeft: (seconds: number) => `${seconds} seconds left`,
+  speed: "Speed",
+  faster: (speed: string) => `Faster: ${speed}`,
   survived: "Survived",
   you: "You",
   awaitingPlayers: "The server restarted. Play goes on once the players are back.",
@@ -37,7 +44,13 @@ const en = {
   lostTooOften: "After eleven lost connections this match is unranked.",
   confirmEnd: "End this run with the score that it has?",
   touchHelp: "Swipe anywhere to steer.",
-  endings: { wall: "Hit the wall", body: "Bit its own tail", full: "The field is full!", resigned: "Match ended" },
+  endings: {
+    wall: "Hit the wall",
+    body: "Bit its own tail",
+    full: "The field is full!",
+    time: "Time is up!",
+    resigned: "Match ended",
+  },
 };
 
 export const snakeText = translated("snake", en);

@@ -49,16 +49,18 @@ export function Help({ view, match, label = text.match.controls, whole }: Props)
 
 interface ToolsProps {
   game: Game;
-  view: Pick<GameView, "guide" | "keyHelp" | "touchHelp">;
+  view: Pick<GameView, "guide" | "variantGuide" | "keyHelp" | "touchHelp">;
   match: Match;
   onHelp?(): void;
 }
 
 /** The tools of a player's page, with the game's own help. */
 export function PlayerTools({ game, view, match, onHelp }: ToolsProps) {
+  const variantGuide = view.variantGuide?.(match.setup);
   return (
     <MatchTools title={matchText.howToPlayGame(game.name)} onHelp={onHelp}>
       <p>{view.guide}</p>
+      {variantGuide && <p>{variantGuide}</p>}
       <Help view={view} match={match} label={matchText.keys} whole />
     </MatchTools>
   );

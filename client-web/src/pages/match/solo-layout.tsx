@@ -1,7 +1,7 @@
 import { Announcer } from "../../games/announcer";
 import type { Game, GameView, Seat } from "../../games/game";
 import { headline } from "../../games/measures";
-import { isDaily, useMatchTitle } from "../../games/variants";
+import { hasPicker, isDaily, useMatchTitle } from "../../games/variants";
 import type { Match, MatchLink, MatchStatus } from "../../net/match";
 import { text } from "../../text";
 import { CopyLink } from "../../ui/controls/copy-link";
@@ -58,7 +58,7 @@ export function SoloLayout({ game, view, match, status, link }: LayoutProps) {
       <div class="match-title">
         <hgroup>
           <h1>
-            {seated && game.loadLevels ? (
+            {seated && hasPicker(game) ? (
               <a href={paths.levels(game.id)} title={text.home.more}>
                 {title}
                 <Icon name="more" />

@@ -2,6 +2,7 @@ import { ticksPerSecond } from "../../../net/clock";
 import type { Match } from "../../../net/match";
 import type { RaceState } from "../../../protocol/race";
 import { useCountdownSound } from "../../../sound/countdown";
+import { formatSeconds } from "../../../text/format";
 import { Gauge } from "../../../ui/display/gauge";
 import { useTicking } from "../../../ui/hooks/ticking";
 import { togetherText } from "./text";
@@ -22,7 +23,7 @@ const longestCountdown = 5;
 export function TimeLeft({ match }: { match: Match }) {
   const { phase, starts_at = 0, ends_at = 0 } = roundOf(match);
   const seconds = useSeconds(() => ends_at - Math.max(starts_at, phase === "over" ? match.tick : match.clock.now()));
-  const time = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+  const time = formatSeconds(seconds);
   return <Gauge label={togetherText.timeLeft}>{phase === "paused" ? "–" : time}</Gauge>;
 }
 
