@@ -50,6 +50,8 @@ void append_value(std::string& text, const Json& value) {
   const auto* word = value.get_ptr<const std::string*>();
   if (word != nullptr && std::ranges::all_of(*word, is_plain)) {
     text.append("\"").append(*word).append("\"");
+  } else if (value.is_number_unsigned()) {
+    text += std::to_string(value.get<std::uint64_t>());
   } else {
     text += dump(value);
   }

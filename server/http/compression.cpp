@@ -54,14 +54,16 @@ std::string gzip(std::string_view text) {
     throw std::bad_alloc();
   }
   const std::unique_ptr<z_stream, int (*)(z_stream*)> end_on_return(&stream, deflateEnd);
-  // With this much room, one call is sure to finish.
-  std::string packed(deflateBound(&stream, text.size()), '\0');
+  // With this much room, one call is sure to finish. What it leaves unwritten takes no real memory.
+  const std::size_t room = deflateBound(&stream, text.size());
+  const auto packed =
+      std::make_unique_for_overwrite<char[]>(room);  // NOLINT(*-avoid-c-arrays): a string would fill it.
   stream.next_in = reinterpret_cast<const Bytef*>(text.data());
   stream.avail_in = static_cast<uInt>(text.size());
-  stream.next_out = reinterpret_cast<Bytef*>(packed.data());
-  stream.avail_out = static_cast<uInt>(packed.size());
+  stream.next_out = reinterpret_cast<Bytef*>(packed.get());
+  stream.avail_out = static_cast<uInt>(room);
   deflate(&stream, Z_FINISH);
-  return packed.substr(0, stream.total_out);
+  return {packed.get(), stream.total_out};
 }
 
 Response compressed(const Request& request, Response response) {

@@ -10,45 +10,61 @@ int size_of(const Board& board) {
   return static_cast<int>(board.size());
 }
 
-/// A cell of one row or column, counted from the side that the tiles slide to.
-Point cell_of(const Board& board, Direction to, int line, int depth) {
-  const int along = to == Direction::up || to == Direction::left ? depth : size_of(board) - 1 - depth;
-  return is_vertical(to) ? Point{line, along} : Point{along, line};
-}
+/// One row or column, counted from the side that the tiles slide to.
+class Track {
+ public:
+  Track(const Board& board, Direction to, int line) : step_(moved({}, opposite(to))) {
+    const int edge = to == Direction::up || to == Direction::left ? 0 : size_of(board) - 1;
+    first_ = is_vertical(to) ? Point{line, edge} : Point{edge, line};
+  }
+
+  Point operator[](int depth) const { return {first_.x + (depth * step_.x), first_.y + (depth * step_.y)}; }
+
+ private:
+  Point first_;
+  Point step_;
+};
 
 /// In place, since a tile only goes to a cell that has been dealt with.
-void slide_line(Direction to, int line, Move& move) {
-  Board& board = move.board;
-  int filled = 0;
-  Tile may_merge = 0;
-  for (int depth = 0; depth < size_of(board); ++depth) {
-    const Point from = cell_of(board, to, line, depth);
-    const Tile tile = std::exchange(tile_at(board, from), 0);
-    if (tile == 0) continue;
-    const bool merges = tile == may_merge;
-    if (!merges) ++filled;
-    const Point target = cell_of(board, to, line, filled - 1);
-    tile_at(board, target) += tile;
-    if (merges) move.points += 2 * tile;
-    may_merge = merges ? 0 : tile;
-    move.slides.push_back({from, target, tile});
+std::int64_t slide_all(Board& board, Direction to, const auto& on_slide) {
+  const int size = size_of(board);
+  std::int64_t points = 0;
+  for (int line = 0; line < size; ++line) {
+    const Track track(board, to, line);
+    int filled = 0;
+    Tile may_merge = 0;
+    for (int depth = 0; depth < size; ++depth) {
+      const Tile tile = std::exchange(tile_at(board, track[depth]), 0);
+      if (tile == 0) continue;
+      const bool merges = tile == may_merge;
+      filled += merges ? 0 : 1;
+      tile_at(board, track[filled - 1]) += tile;
+      points += merges ? 2 * tile : 0;
+      may_merge = merges ? 0 : tile;
+      on_slide(Slide{track[depth], track[filled - 1], tile});
+    }
   }
+  return points;
 }
 
 }  // namespace
 
 Move slide(Board board, Direction to) {
   Move move{.board = std::move(board)};
-  move.slides.reserve(move.board.size() * move.board.size());
-  for (int line = 0; line < size_of(move.board); ++line) slide_line(to, line, move);
+  move.points = slide_all(move.board, to, [&](const Slide& each) { move.slides.push_back(each); });
   return move;
+}
+
+std::int64_t slide_in_place(Board& board, Direction to) {
+  return slide_all(board, to, [](const Slide&) {});
 }
 
 bool can_slide(const Board& board, Direction to) {
   for (int line = 0; line < size_of(board); ++line) {
+    const Track track(board, to, line);
     for (int depth = 1; depth < size_of(board); ++depth) {
-      const Tile tile = tile_at(board, cell_of(board, to, line, depth));
-      const Tile ahead = tile_at(board, cell_of(board, to, line, depth - 1));
+      const Tile tile = tile_at(board, track[depth]);
+      const Tile ahead = tile_at(board, track[depth - 1]);
       if (tile != 0 && (ahead == 0 || ahead == tile)) return true;
     }
   }
@@ -60,13 +76,15 @@ bool can_move(const Board& board) {
 }
 
 std::vector<Point> empty_cells(const Board& board) {
-  std::vector<Point> cells;
-  cells.reserve(board.size() * board.size());
+  std::vector<Point> cells(board.size() * board.size());
+  std::size_t found = 0;
   for (int y = 0; y < size_of(board); ++y) {
     for (int x = 0; x < size_of(board); ++x) {
-      if (tile_at(board, {x, y}) == 0) cells.push_back({x, y});
+      cells[found] = {x, y};  // Without a branch, which no processor could foresee.
+      found += tile_at(board, {x, y}) == 0 ? 1U : 0U;
     }
   }
+  cells.resize(found);
   return cells;
 }
 

@@ -28,6 +28,9 @@ struct Move {
 /// Slides and merges, and adds no tile.
 Move slide(Board board, Direction to);
 
+/// The same without the list of slides. Returns the points.
+std::int64_t slide_in_place(Board& board, Direction to);
+
 /// Whether sliding would change the board.
 bool can_slide(const Board& board, Direction to);
 bool can_move(const Board& board);
@@ -38,8 +41,8 @@ std::vector<Point> empty_cells(const Board& board);
 Tile largest_tile(const Board& board);
 
 /// Reads a const board, and writes any other.
-auto& tile_at(auto& board, Point cell) {
-  return board.at(static_cast<std::size_t>(cell.y)).at(static_cast<std::size_t>(cell.x));
+inline auto& tile_at(auto& board, Point cell) {
+  return board[static_cast<std::size_t>(cell.y)][static_cast<std::size_t>(cell.x)];
 }
 
 }  // namespace tickhall::games::twenty48

@@ -7,10 +7,12 @@ namespace tickhall::games::twenty48 {
 Powers pack(const Board& board) {
   Powers powers{};
   for (std::size_t y = 0; y < board.size(); ++y) {
+    PackedRow row = 0;
     for (std::size_t x = 0; x < board.size(); ++x) {
       const auto tile = static_cast<std::uint64_t>(board[y][x]);
-      if (tile != 0) powers.at(y) |= power_in(static_cast<PackedRow>(std::countr_zero(tile)), x);
+      row |= power_in(static_cast<PackedRow>(std::countr_zero(tile | (tile == 0 ? 1U : 0U))), x);
     }
+    powers.at(y) = row;
   }
   return powers;
 }

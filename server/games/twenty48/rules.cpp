@@ -38,7 +38,6 @@ struct Snapshot {
 
 struct LastMove {
   Direction to = Direction::up;
-  std::vector<Slide> slides;
   Point added;
 };
 
@@ -46,9 +45,10 @@ Json row_and_column(Point cell) {
   return {cell.y, cell.x};
 }
 
-Json describe_last(const LastMove& last) {
+Json describe_last(const LastMove& last, Board before) {
   Json slides = Json::array();
-  for (const Slide& slide : last.slides) {
+  const Move made = twenty48::slide(std::move(before), last.to);
+  for (const Slide& slide : made.slides) {
     slides.push_back({{"from", row_and_column(slide.from)}, {"to", row_and_column(slide.to)}, {"value", slide.value}});
   }
   return {{"to", name_of(last.to)}, {"slides", std::move(slides)}, {"added", row_and_column(last.added)}};
@@ -88,10 +88,8 @@ class Rules final : public Copyable<Rules, puzzle::Rules> {
     if (past_.size() == undo_depth) past_.pop_front();
     past_.push_back({pack(board_), score_, random_});
     const Direction to = direction_of(move);
-    Move made = slide(std::move(board_), to);
-    board_ = std::move(made.board);
-    score_ += made.points;
-    last_ = LastMove{to, std::move(made.slides), add_tile(twos_)};
+    score_ += slide_in_place(board_, to);
+    last_ = LastMove{to, add_tile(twos_)};
   }
 
   void take_back(puzzle::Move /*move*/) override {
@@ -122,7 +120,7 @@ class Rules final : public Copyable<Rules, puzzle::Rules> {
   }
 
   void add_details(Json& state) const override {
-    if (last_) state["last"] = describe_last(*last_);
+    if (last_) state["last"] = describe_last(*last_, unpack(past_.back().powers, board_.size()));
   }
 
   [[nodiscard]] SeatOutcome outcome(const Progress& progress) const override {
