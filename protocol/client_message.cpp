@@ -23,7 +23,12 @@ ToMatch read_input(const Fields& message, std::size_t bytes, Subject& subject) {
 }
 
 std::size_t read_seats(const Fields& message, std::string_view name, std::size_t otherwise) {
-  return message.has(name) ? static_cast<std::size_t>(message.integer(name, 1, most_seats)) : otherwise;
+  return message.has(name) ? static_cast<std::size_t>(message.integer(name, 1, most_seats_if_large)) : otherwise;
+}
+
+Watch read_watch(const Fields& message) {
+  if (!message.has("seat")) return {};
+  return {static_cast<SeatIndex>(message.integer("seat", 0))};
 }
 
 Start read_start(const Fields& message) {
@@ -31,6 +36,7 @@ Start read_start(const Fields& message) {
   return {.game = message.text("game"),
           .variant = daily ? "" : message.text("variant"),
           .seats = read_seats(message, "seats", 1),
+          .host_plays = !message.has("host_plays") || message.flag("host_plays"),
           .daily = daily,
           .replaces = message.has("replaces") ? std::optional(message.text("replaces")) : std::nullopt};
 }
@@ -51,14 +57,14 @@ ClientMessage parse_client_message(std::string_view text, Subject& subject) {
   if (type == "start") return read_start(message);
   if (type == "join")
     return ToMatch{read_match(message, subject), Join{message.has("claim") ? message.text("claim") : ""}};
-  if (type == "watch") return ToMatch{read_match(message, subject), Watch{}};
+  if (type == "watch") return ToMatch{read_match(message, subject), read_watch(message)};
   if (type == "resign") return ToMatch{read_match(message, subject), Resign{}};
   if (type == "leave")
     return ToMatch{read_match(message, subject), Leave{.lobby = message.has("lobby") && message.flag("lobby")}};
   if (type == "moves") return ToMatch{read_match(message, subject), ListMoves{}};
   if (type == "begin") return ToMatch{read_match(message, subject), Begin{}};
   if (type == "add_bots")
-    return ToMatch{read_match(message, subject), AddBots{read_seats(message, "count", most_seats)}};
+    return ToMatch{read_match(message, subject), AddBots{read_seats(message, "count", most_seats_if_large)}};
   if (type == "quick") return Quick{message.text("game")};
   if (type == "rematch") return Rematch{read_match(message, subject)};
   if (type == "follow") return Follow{message.text("game"), message.text("variant")};

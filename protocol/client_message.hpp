@@ -23,7 +23,10 @@ struct Join {
   /// Of a quick match.
   std::string game;
 };
-struct Watch {};
+struct Watch {
+  /// The one to follow.
+  std::optional<SeatIndex> seat;
+};
 struct Resign {};
 struct Leave {
   /// The socket has closed, which its player may not have meant.
@@ -35,7 +38,7 @@ struct Leave {
 struct Silence {};
 struct Begin {};
 struct AddBots {
-  std::size_t count = most_seats;
+  std::size_t count = most_seats_if_large;
 };
 struct ListMoves {};
 struct Input {
@@ -56,6 +59,7 @@ struct Start {
   std::string game;
   std::string variant;
   std::size_t seats = 1;
+  bool host_plays = true;
   bool daily = false;
   /// The only match that it may resign, which may be none. If absent, that is the newest of its variant.
   std::optional<MatchId> replaces;

@@ -3,6 +3,8 @@
 #include <fmt/compile.h>
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "protocol/json.hpp"
 #include "protocol/refusal_counts.hpp"
 
@@ -13,6 +15,20 @@ Encoded share(std::string text) {
   return std::make_shared<const std::string>(std::move(text));
 }
 
+char* write_acks(char* out, const Frame& frame) {
+  if (frame.large && frame.seat) {
+    return fmt::format_to(out, FMT_COMPILE(R"({{"{}":{}}})"), *frame.seat, frame.acks[*frame.seat]);
+  }
+  if (frame.large) return fmt::format_to(out, "{{}}");
+  *out++ = '[';
+  for (const std::int64_t& ack : frame.acks) {
+    if (&ack != frame.acks.data()) *out++ = ',';
+    out = fmt::format_to(out, FMT_COMPILE("{}"), ack);
+  }
+  *out++ = ']';
+  return out;
+}
+
 }  // namespace
 
 Encoded encode(const Joined& joined) {
@@ -21,16 +37,29 @@ Encoded encode(const Joined& joined) {
                   {"game", joined.game},
                   {"variant", joined.variant},
                   {"setup", Json::parse(joined.setup_json)},
-                  {"seat", joined.seat ? Json(*joined.seat) : Json()},
-                  {"players", joined.players}};
+                  {"seat", joined.seat ? Json(*joined.seat) : Json()}};
   if (!joined.claim.empty()) message["claim"] = joined.claim;
-  return share(dump(message));
+  if (joined.follows) message["follows"] = *joined.follows;
+  // The players come last, because a link between servers does not repeat the end of a long message.
+  std::string text = dump(message);
+  text.pop_back();
+  return share(std::move(text.append(R"(,"players":)").append(joined.players_json).append("}")));
 }
 
 Encoded encode(const Lobby& lobby) {
-  Json message = {{"type", "lobby"},          {"match", lobby.match}, {"seats", lobby.seats},
-                  {"players", lobby.players}, {"away", lobby.away},   {"host", lobby.host ? Json(*lobby.host) : Json()},
-                  {"quick", lobby.quick},     {"begun", lobby.begun}};
+  const std::size_t taken = lobby.players.size();
+  const std::size_t first = lobby.begun ? taken : std::min(taken, Lobby::most_first);
+  Json message = {{"type", "lobby"},
+                  {"match", lobby.match},
+                  {"seats", lobby.seats},
+                  {"taken", taken},
+                  {"players", lobby.players.first(first)},
+                  {"away", lobby.away},
+                  {"host", lobby.host ? Json(*lobby.host) : Json()},
+                  {"quick", lobby.quick},
+                  {"begun", lobby.begun}};
+  if (first < taken) message["newest"] = lobby.players.last(std::min(taken - first, Lobby::most_newest));
+  if (lobby.hosted_by != nullptr) message["hosted_by"] = *lobby.hosted_by;
   if (!lobby.code.empty()) message["code"] = lobby.code;
   if (lobby.ticks_left) message["ticks_left"] = *lobby.ticks_left;
   return share(dump(message));
@@ -40,16 +69,13 @@ Encoded encode(const Lobby& lobby) {
 Encoded encode(const Frame& frame) {
   constexpr std::size_t room_for_words = 256;
   constexpr std::size_t room_for_ack = 21;
-  std::string text(room_for_words + frame.match.size() + (room_for_ack * frame.acks.size()) + frame.state_json.size(),
-                   0);
+  const std::size_t acks = frame.large ? 1 : frame.acks.size();
+  std::string text(room_for_words + frame.match.size() + (room_for_ack * acks) + frame.state_json.size(), 0);
   char* out =
-      fmt::format_to(text.data(), FMT_COMPILE(R"({{"type":"frame","match":"{}","phase":"{}","tick":{},"acks":[)"),
+      fmt::format_to(text.data(), FMT_COMPILE(R"({{"type":"frame","match":"{}","phase":"{}","tick":{},"acks":)"),
                      frame.match, frame.phase == Phase::waiting ? "waiting" : "begun", frame.tick);
-  for (const std::int64_t& ack : frame.acks) {
-    if (&ack != frame.acks.data()) *out++ = ',';
-    out = fmt::format_to(out, FMT_COMPILE("{}"), ack);
-  }
-  out = fmt::format_to(out, FMT_COMPILE(R"(],"spectators":{},"state":{}}})"), frame.spectators, frame.state_json);
+  out = write_acks(out, frame);
+  out = fmt::format_to(out, FMT_COMPILE(R"(,"spectators":{},"state":{}}})"), frame.spectators, frame.state_json);
   text.resize(static_cast<std::size_t>(out - text.data()));
   return share(std::move(text));
 }

@@ -24,17 +24,24 @@ struct Joined {
   std::string_view variant;
   std::string_view setup_json;
   std::optional<SeatIndex> seat;
-  std::span<const Player> players;
+  std::string_view players_json;
   /// Empty for a spectator.
   std::string_view claim;
+  std::optional<SeatIndex> follows;
 };
 
 struct Lobby {
+  /// Until it has begun, only so many players are named from its first seats, and so many from its last.
+  static constexpr std::size_t most_first = 50;
+  static constexpr std::size_t most_newest = 10;
+
   std::string_view match;
   std::size_t seats = 0;
   std::span<const Player> players;
   std::span<const SeatIndex> away;
   std::optional<SeatIndex> host;
+  /// Null unless its host has no seat.
+  const Player* hosted_by = nullptr;
   bool quick = false;
   /// Empty if it has none.
   std::string_view code;
@@ -51,6 +58,9 @@ struct Frame {
   std::span<const std::int64_t> acks;
   std::size_t spectators = 0;
   std::string_view state_json;
+  /// A large match's has only the acknowledgement of the seat that it is for.
+  bool large = false;
+  std::optional<SeatIndex> seat;
 };
 
 /// What an error says, over HTTP or a socket. It is counted as sent.

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cctype>
+#include <span>
 
 #include "features/library/levels.hpp"
 #include "features/profiles/profile.hpp"
@@ -46,11 +47,12 @@ LinkPreview match_preview(storage::Database& database, archive::Archive& archive
   if (page == "match" && header.waiting) return {"Join " + title, "Open the link to take a seat. No sign-up."};
 
   std::vector<std::string> names;
-  names.reserve(header.players.size());
-  for (const Player& player : header.players) {
+  for (const Player& player : std::span(header.players).first(std::min(header.players.size(), most_seats))) {
     const bool is_bot = player.kind == PlayerKind::bot || is_house_bot(player);
     names.push_back(player.name + (is_bot ? " (bot)" : ""));
   }
+  if (header.players.size() > most_seats)
+    names.back() += fmt::format(" and {} more", header.players.size() - most_seats);
   // A lobby's players still come and go.
   const bool named = !header.waiting && !names.empty();
   const std::string by = named ? fmt::format(", played by {}", fmt::join(names, ", ")) : "";

@@ -1,6 +1,7 @@
 #include "archive/archive.hpp"
 
 #include "archive/headers.hpp"
+#include "archive/players.hpp"
 #include "archive/results.hpp"
 #include "archive/superseding.hpp"
 #include "matches/hosting/ticker.hpp"
@@ -16,8 +17,10 @@ using storage::Row;
 std::optional<matches::StoredMatch> read_match(Connection& sql, const MatchId& match,
                                                const std::optional<BufferedProgress>& tail, Moment now) {
   const auto rows = sql.run(R"(SELECT game, variant, rules, setup, seed, tick, saved_at, records, seats, waiting, quick,
-                                      code, purpose, purpose_id
-                               FROM matches LEFT JOIN lobby_codes ON match_id = id WHERE id = $1)",
+                                      code, purpose, purpose_id, host.id, host.name, host.kind
+                               FROM matches LEFT JOIN lobby_codes ON match_id = matches.id
+                                 LEFT JOIN players AS host ON host.id = host_id
+                               WHERE matches.id = $1)",
                             {match});
   if (rows.empty()) return std::nullopt;
   const Row& row = rows[0];
@@ -32,6 +35,7 @@ std::optional<matches::StoredMatch> read_match(Connection& sql, const MatchId& m
                          .waiting = row.integer("waiting") != 0,
                          .quick = row.integer("quick") != 0,
                          .code = row.is_null("code") ? "" : row.text("code"),
+                         .host = row.is_null("id") ? std::nullopt : std::optional(read_player(row)),
                          .purpose = games::purpose_named(row.text("purpose")),
                          .purpose_id = row.text("purpose_id")};
   std::optional<Result> result = read_result(sql, header);
@@ -87,21 +91,24 @@ std::optional<matches::StoredMatch> Archive::find(const MatchId& match) {
 }
 
 matches::LogPiece Archive::log_after(const MatchId& match, std::int64_t entries) {
-  constexpr std::int64_t most_rows = 128;  // Of about 4 KiB each.
+  constexpr std::int64_t most_rows = 128;  // Of about 4 KiB each, but a large match's are far longer.
+  constexpr std::int64_t most_entries = 8192;
   const BufferedProgress tail = buffer_.find(match).value_or(BufferedProgress());
   const storage::Rows rows = database_->read([&](Connection& sql) {
     if (!sql.run("SELECT 1 FROM matches WHERE id = $1 AND log_expired = 1", {match}).empty()) {
       throw Refusal(errors::replay_expired, messages::replay_expired());
     }
-    return sql.run(
-        "SELECT entries, last_entry FROM logs WHERE match_id = $1 AND last_entry > $2 ORDER BY last_entry LIMIT $3",
-        {match, entries, most_rows});
+    return sql.run(R"(SELECT entries, last_entry, (SELECT max(last_entry) FROM logs WHERE match_id = $1) AS filed
+                      FROM logs WHERE match_id = $1 AND last_entry > $2
+                        AND last_entry < (SELECT min(last_entry) FROM logs WHERE match_id = $1 AND last_entry > $2) + $4
+                      ORDER BY last_entry LIMIT $3)",
+                   {match, entries, most_rows, most_entries});
   });
   matches::LogPiece piece;
   std::string& log = piece.entries;
   for (const Row& row : rows) log.append(log.empty() ? "" : ",").append(row.text("entries"));
   const std::int64_t reached = rows.empty() ? entries : rows.back().integer("last_entry");
-  if (std::ssize(rows) == most_rows) {
+  if (!rows.empty() && reached < rows.back().integer("filed")) {
     piece.next = reached;
   } else if (tail.entries > reached) {
     log.append(log.empty() ? "" : ",").append(tail.log);
@@ -111,8 +118,10 @@ matches::LogPiece Archive::log_after(const MatchId& match, std::int64_t entries)
 
 std::vector<UnfinishedMatch> Archive::unfinished_matches_of(const PlayerId& player) {
   const storage::Rows rows = database_->read([&](Connection& sql) {
-    return sql.run(R"(SELECT id, game, variant, seats, played FROM seats JOIN matches ON id = match_id
-                      WHERE player_id = $1 AND superseded = 0 AND retired = 0 ORDER BY started_at DESC, id)",
+    return sql.run(R"(SELECT id, game, variant, seats, played, started_at FROM seats JOIN matches ON id = match_id
+                      WHERE player_id = $1 AND superseded = 0 AND retired = 0
+                      UNION SELECT id, game, variant, seats, 1, started_at FROM matches WHERE host_id = $1 AND waiting = 1
+                      ORDER BY started_at DESC, id)",
                    {player});
   });
   std::vector<UnfinishedMatch> found;

@@ -4,25 +4,40 @@
 #include "support/crypto.hpp"
 
 namespace tickhall::archive {
+namespace {
+
+/// A large lobby is stored again and again as it fills, so only its seats that have changed are written.
+void store_seats(storage::Connection& sql, const matches::Header& header, Moment now) {
+  storage::Rows stored;
+  if (is_large(header)) stored = sql.run("SELECT player_id FROM seats WHERE match_id = $1 ORDER BY seat", {header.id});
+  if (!is_solo(header)) {
+    sql.send("DELETE FROM seats WHERE match_id = $1 AND seat >= $2", {header.id, std::ssize(header.players)});
+  }
+  for (SeatIndex seat = 0; seat < header.players.size(); ++seat) {
+    const Player& player = header.players[seat];
+    if (seat < stored.size() && stored[seat].text() == player.id) continue;
+    keep_a_row_for(sql, player, now);
+    sql.send(R"(INSERT INTO seats (match_id, seat, player_id, played) VALUES ($1, $2, $3, $4)
+               ON CONFLICT (match_id, seat) DO UPDATE SET player_id = $3)",
+             {header.id, static_cast<std::int64_t>(seat), player.id, is_solo(header) ? 0 : 1});
+  }
+  if (is_solo(header) || header.waiting) return;
+  sql.send("UPDATE seats SET began_as = (SELECT kind FROM players WHERE id = player_id) WHERE match_id = $1",
+           {header.id});
+}
+
+}  // namespace
 
 void store_header(storage::Connection& sql, const matches::Header& header, Epoch server, Moment now) {
   sql.send(R"(INSERT INTO matches (id, game, variant, records, rules, setup, seed, seats, waiting, quick, started_at,
-                                  tick, saved_at, epoch, purpose, purpose_id)
-             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $13, 0, $11, $12, $14, $15)
+                                  tick, saved_at, epoch, purpose, purpose_id, host_id)
+             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $13, 0, $11, $12, $14, $15, $16)
              ON CONFLICT (id) DO UPDATE SET waiting = $9, started_at = $11, saved_at = $11)",
            {header.id, header.game, header.variant, header.records, header.rules, header.setup, to_hex(header.seed),
             static_cast<std::int64_t>(header.seats), header.waiting ? 1 : 0, header.quick ? 1 : 0, to_unix_ms(now),
-            server, to_unix_ms(start_of(header, now)), name_of(header.purpose), header.purpose_id});
-  if (!is_solo(header)) sql.send("DELETE FROM seats WHERE match_id = $1", {header.id});
-  std::int64_t seat = 0;
-  for (const Player& player : header.players) {
-    keep_a_row_for(sql, player, now);
-    sql.send("INSERT INTO seats (match_id, seat, player_id, played) VALUES ($1, $2, $3, $4)",
-             {header.id, seat++, player.id, is_solo(header) ? 0 : 1});
-  }
-  if (is_solo(header)) return;
-  sql.send("UPDATE seats SET began_as = (SELECT kind FROM players WHERE id = player_id) WHERE match_id = $1",
-           {header.id});
+            server, to_unix_ms(start_of(header, now)), name_of(header.purpose), header.purpose_id,
+            header.host ? storage::Parameter(header.host->id) : nullptr});
+  store_seats(sql, header, now);
 }
 
 void update_seats(storage::Connection& sql, const matches::Progress& progress) {
@@ -33,9 +48,10 @@ void update_seats(storage::Connection& sql, const matches::Progress& progress) {
   }
 }
 
-std::vector<Player> seated_players(storage::Connection& sql, const MatchId& match) {
-  return read_players(sql.run(
-      "SELECT id, name, kind FROM seats JOIN players ON id = player_id WHERE match_id = $1 ORDER BY seat", {match}));
+std::vector<Player> seated_players(storage::Connection& sql, const MatchId& match, std::size_t most) {
+  return read_players(sql.run(R"(SELECT id, name, kind FROM seats JOIN players ON id = player_id
+                                 WHERE match_id = $1 AND seat < $2 ORDER BY seat)",
+                              {match, static_cast<std::int64_t>(most)}));
 }
 
 }  // namespace tickhall::archive

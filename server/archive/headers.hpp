@@ -22,6 +22,7 @@ inline Moment start_of(const matches::Header& header, Moment now) {
 void update_seats(storage::Connection& sql, const matches::Progress& progress);
 
 /// Of an unfinished match, by seat.
-std::vector<Player> seated_players(storage::Connection& sql, const MatchId& match);
+std::vector<Player> seated_players(storage::Connection& sql, const MatchId& match,
+                                   std::size_t most = most_seats_if_large);
 
 }  // namespace tickhall::archive

@@ -1,5 +1,6 @@
 #include "cluster/link.hpp"
 
+#include <algorithm>
 #include <charconv>
 
 namespace tickhall::cluster {
@@ -7,7 +8,16 @@ namespace tickhall::cluster {
 void Link::send(std::string_view message) {
   if (!up_) return;
   if (unsent_.size() > most_unsent_bytes) return begin_round(round_ + 1);
-  unsent_.append(std::to_string(message.size())).append(":").append(message);
+  std::size_t repeated = 0;
+  if (message.size() >= long_message) {
+    const auto ends = std::mismatch(message.rbegin(), message.rend(), last_long_sent_.rbegin(), last_long_sent_.rend());
+    repeated = static_cast<std::size_t>(ends.first - message.rbegin());
+    last_long_sent_ = message;
+    message.remove_suffix(repeated);
+  }
+  unsent_.append(std::to_string(message.size()));
+  if (repeated > 0) unsent_.append("+").append(std::to_string(repeated));
+  unsent_.append(":").append(message);
 }
 
 std::optional<Packet> Link::next_packet(std::size_t most_bytes, Clock::time_point now) {
@@ -48,9 +58,13 @@ std::vector<std::string> Link::take_whole_messages() {
   std::string_view rest = unread_;
   for (std::size_t colon = rest.find(':'); colon != std::string_view::npos; colon = rest.find(':')) {
     std::size_t size = 0;
-    std::from_chars(rest.begin(), rest.begin() + colon, size);
+    std::size_t repeated = 0;
+    const char* after_size = std::from_chars(rest.begin(), rest.begin() + colon, size).ptr;
+    if (*after_size == '+') std::from_chars(after_size + 1, rest.begin() + colon, repeated);
     if (rest.size() - colon - 1 < size) break;
-    messages.emplace_back(rest.substr(colon + 1, size));
+    std::string& message = messages.emplace_back(rest.substr(colon + 1, size));
+    message.append(last_long_heard_, last_long_heard_.size() - std::min(repeated, last_long_heard_.size()));
+    if (message.size() >= long_message) last_long_heard_ = message;
     rest.remove_prefix(colon + 1 + size);
   }
   unread_.erase(0, unread_.size() - rest.size());

@@ -27,6 +27,10 @@ class Link {
   static constexpr std::chrono::seconds longest_silence{2};
   static constexpr std::size_t most_unsent_bytes = std::size_t{64} * 1024 * 1024;
 
+  /// A message so long is sent without what its end has in common with the last such one. Otherwise the viewers of a
+  /// large match, who all come back at once and are each told its players, would overflow the link.
+  static constexpr std::size_t long_message = std::size_t{16} * 1024;
+
   /// Dropped unless the link is up.
   void send(std::string_view message);
 
@@ -52,9 +56,11 @@ class Link {
   Clock::time_point speak_at_;
   std::uint64_t sent_ = 0;
   std::uint64_t heard_ = 0;
-  /// Each message is its length in digits, a colon and its bytes.
+  /// Each message is its length, perhaps a plus and the length of the end that is left out, a colon and its bytes.
   std::string unsent_;
   std::string unread_;
+  std::string last_long_sent_;
+  std::string last_long_heard_;
 };
 
 }  // namespace tickhall::cluster

@@ -26,12 +26,13 @@ std::vector<Player> unpack_players(const Json& packed) {
 Json pack_row(const LiveMatch& row) {
   Json measures = Json::array();
   for (const games::SeatOutcome& seat : row.outcome.seats) measures.push_back(seat.measures);
-  return {row.id, row.game, row.variant, row.place, pack_players(row.players), row.spectators, measures};
+  return {row.id, row.game, row.variant, row.place, pack_players(row.players), row.spectators, measures, row.taken};
 }
 
 LiveMatch unpack_row(const Json& packed) {
   LiveMatch row{packed.at(3), packed.at(0), packed.at(1), packed.at(2), unpack_players(packed.at(4)), packed.at(5)};
   for (const Json& measures : packed.at(6)) row.outcome.seats.push_back({measures.get<Measures>()});
+  row.taken = packed.at(7);
   return row;
 }
 

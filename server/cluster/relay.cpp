@@ -12,8 +12,9 @@ using matches::Request;
 using matches::ViewerId;
 
 /// A claim that nobody has takes back a seat only if no other socket has taken it meanwhile.
-Request reentry(const MatchId& match, ViewerId viewer, const std::optional<Player>& seated) {
-  if (!seated) return {viewer, nullptr, match, protocol::Watch{}};
+Request reentry(const MatchId& match, const matches::AddViewer& added) {
+  const auto& [viewer, seated, follows] = added;
+  if (!seated) return {viewer, nullptr, match, protocol::Watch{follows}};
   return {viewer, std::make_shared<const Player>(*seated), match, protocol::Join{random_id()}};
 }
 
@@ -125,7 +126,7 @@ void Relay::note_answer(Route& route, ViewerId viewer) {
 
 void Relay::note(Route& route, const Delivery& delivery) {
   if (const auto* added = std::get_if<matches::AddViewer>(&delivery.content)) {
-    route.viewers[added->viewer.shard][added->viewer.serial] = added->seated;
+    route.viewers[added->viewer.shard][added->viewer.serial] = *added;
   } else if (const auto* reply = std::get_if<matches::Reply>(&delivery.content)) {
     note_answer(route, reply->viewer);
   } else if (const auto* missed = std::get_if<matches::MissedLobby>(&delivery.content)) {
@@ -154,10 +155,9 @@ void Relay::resume(const MatchId& match) {
   held_count_ -= route.held.size();
   std::vector<Request> requests;
   for (const auto& [shard, serials] : route.viewers) {
-    for (const auto& [serial, seated] : serials) {
-      const ViewerId viewer{shard, serial};
-      shard_->router().deliver(shard, {match, matches::RemoveViewer{viewer}});
-      requests.push_back(reentry(match, viewer, seated));
+    for (const auto& [serial, added] : serials) {
+      shard_->router().deliver(shard, {match, matches::RemoveViewer{added.viewer}});
+      requests.push_back(reentry(match, added));
     }
   }
   std::ranges::move(route.held, std::back_inserter(requests));

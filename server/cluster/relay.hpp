@@ -32,8 +32,8 @@ class Relay {
   /// It exists while it has anything in it.
   struct Route {
     Epoch server = 0;
-    /// By shard and serial, with the player of each that is seated.
-    std::map<matches::ShardIndex, std::map<std::uint64_t, std::optional<Player>>> viewers;
+    /// By shard and serial, as each was last let in.
+    std::map<matches::ShardIndex, std::map<std::uint64_t, matches::AddViewer>> viewers;
     /// Joins and watches that were sent.
     std::vector<matches::Request> unanswered;
     /// Requests that wait for contact, and since when.

@@ -30,9 +30,17 @@ protocol::Encoded encoded(Json& text) {
   return std::make_shared<const std::string>(std::move(text.get_ref<std::string&>()));
 }
 
+Json pack_seat(matches::FollowedSeat seat) {
+  return seat ? Json(*seat) : Json();
+}
+
+matches::FollowedSeat unpack_seat(const Json& packed) {
+  return packed.is_null() ? std::nullopt : std::optional(packed.get<SeatIndex>());
+}
+
 struct PackCommand {
   Json operator()(const protocol::Join& join) const { return Json::array({"join", join.claim, join.via, join.game}); }
-  Json operator()(const protocol::Watch& /*watch*/) const { return Json::array({"watch"}); }
+  Json operator()(const protocol::Watch& watch) const { return Json::array({"watch", pack_seat(watch.seat)}); }
   Json operator()(const protocol::Resign& /*resign*/) const { return Json::array({"resign"}); }
   Json operator()(const protocol::Leave& leave) const { return Json::array({"leave", leave.dropped, leave.lobby}); }
   Json operator()(const protocol::Silence& /*silence*/) const { return Json::array({"silence"}); }
@@ -52,7 +60,7 @@ std::optional<protocol::Command> unpack_command(const Json& packed) {
   }
   if (kind == "join" && packed.size() > 2) return protocol::Join{packed.at(1), packed.at(2), packed.at(3)};
   if (kind == "join") return protocol::Join{packed.at(1)};
-  if (kind == "watch") return protocol::Watch{};
+  if (kind == "watch") return protocol::Watch{unpack_seat(packed.at(1))};
   if (kind == "resign") return protocol::Resign{};
   if (kind == "leave") return protocol::Leave{packed.at(1), packed.size() > 2 && packed.at(2) == true};
   if (kind == "silence") return protocol::Silence{};
@@ -65,8 +73,9 @@ std::optional<protocol::Command> unpack_command(const Json& packed) {
 struct PackDelivery {
   std::string_view match;
 
-  Json operator()(const matches::Broadcast& broadcast) const {
-    return {"broadcast", match, *broadcast.frame, broadcast.for_seats};
+  Json operator()(const matches::Broadcast& broadcast) const { return {"broadcast", match, *broadcast.frame}; }
+  Json operator()(const matches::SpectatorFrame& view) const {
+    return {"spectator_frame", match, pack_seat(view.follows), *view.frame};
   }
   Json operator()(const matches::SeatFrame& own) const { return {"seat_frame", match, own.viewer.serial, *own.frame}; }
   Json operator()(const matches::Announcement& news) const { return {"announcement", match, *news.message}; }
@@ -80,13 +89,15 @@ struct PackDelivery {
     return {"missed_lobby", match, missed.viewer.serial, pack(missed.player), missed.game};
   }
   Json operator()(const matches::AddViewer& added) const {
-    return {"admission", match, added.viewer.serial, added.seated ? pack(*added.seated) : Json()};
+    return {"admission", match, added.viewer.serial, added.seated ? pack(*added.seated) : Json(),
+            pack_seat(added.follows)};
   }
 };
 
 std::optional<Delivery> unpack_delivery(std::string_view kind, Json& packed) {
   const auto with = [&](auto content) { return Delivery{packed.at(1), std::move(content)}; };
-  if (kind == "broadcast") return with(matches::Broadcast{encoded(packed.at(2)), packed.at(3)});
+  if (kind == "broadcast") return with(matches::Broadcast{encoded(packed.at(2))});
+  if (kind == "spectator_frame") return with(matches::SpectatorFrame{unpack_seat(packed.at(2)), encoded(packed.at(3))});
   if (kind == "seat_frame") return with(matches::SeatFrame{own_viewer(packed.at(2)), encoded(packed.at(3))});
   if (kind == "announcement") return with(matches::Announcement{encoded(packed.at(2))});
   if (kind == "conclusion") return with(matches::LastMessage{encoded(packed.at(2))});
@@ -101,7 +112,8 @@ std::optional<Delivery> unpack_delivery(std::string_view kind, Json& packed) {
   if (kind != "admission") return std::nullopt;
   const Json& seated = packed.at(3);
   return with(matches::AddViewer{own_viewer(packed.at(2)),
-                                 seated.is_null() ? std::nullopt : std::optional(unpack_player(seated))});
+                                 seated.is_null() ? std::nullopt : std::optional(unpack_player(seated)),
+                                 unpack_seat(packed.at(4))});
 }
 
 std::optional<Request> unpack_request(const Json& packed, Epoch sender) {

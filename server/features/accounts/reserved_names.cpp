@@ -19,8 +19,8 @@ using Keys = std::set<std::string>;
 constexpr std::array staff{"Admin",  "Administrator", "Moderator", "Operator", "System", "Tickhall",
                            "管理员", "管理員",        "版主",      "系统",     "系統"};
 /// What the page calls deleted players and house bots in Chinese.
-constexpr std::array translations{"已注销的玩家", "螺栓", "齿轮", "垫片", "活塞", "棘轮", "铆钉", "链轮", "小零件"};
-/// With any number after them.
+constexpr std::array translations{"已注销的玩家"};
+constexpr std::array house_translations{"螺栓", "齿轮", "垫片", "活塞", "棘轮", "铆钉", "链轮", "小零件"};
 constexpr std::array guests{"Guest", "游客", "遊客"};
 
 Keys keys_of(std::span<const char* const> names) {
@@ -33,8 +33,18 @@ const Keys& whole_names() {
   static const Keys keys = [] {
     Keys all = name_keys(archive::deleted_name);
     all.merge(keys_of(staff));
-    all.merge(keys_of(house_names));
     all.merge(keys_of(translations));
+    return all;
+  }();
+  return keys;
+}
+
+/// These are reserved with any number after them too.
+const Keys& numbered_names() {
+  static const Keys keys = [] {
+    Keys all = keys_of(guests);
+    all.merge(keys_of(house_names));
+    all.merge(keys_of(house_translations));
     return all;
   }();
   return keys;
@@ -62,8 +72,7 @@ std::string without_number(std::string_view name) {
 }  // namespace
 
 bool is_reserved(std::string_view name) {
-  static const Keys guest_keys = keys_of(guests);
-  return looks_like(name, whole_names()) || looks_like(without_number(name), guest_keys);
+  return looks_like(name, whole_names()) || looks_like(without_number(name), numbered_names());
 }
 
 }  // namespace tickhall::accounts

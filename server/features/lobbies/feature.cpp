@@ -5,6 +5,7 @@
 #include "features/lobbies/lobby_codes.hpp"
 #include "http/lan.hpp"
 #include "protocol/json.hpp"
+#include "support/text.hpp"
 
 namespace tickhall::lobbies {
 namespace {
@@ -27,8 +28,11 @@ Response show_rematch(Lobbies& feature, const Request& request) {
   const std::optional<Rematch> rematch = feature.database.read(
       [&](Connection& sql) { return rematch_of(sql, request.parameters.at(0), login.player.id, current_moment()); });
   if (!rematch) return json_response(200, {{"rematch", nullptr}});
-  return json_response(
-      200, {{"rematch", {{"match", rematch->match}, {"players", rematch->players}, {"begun", rematch->begun}}}});
+  return json_response(200, {{"rematch",
+                              {{"match", rematch->match},
+                               {"players", rematch->players},
+                               {"taken", rematch->taken},
+                               {"begun", rematch->begun}}}});
 }
 
 Response show_address(Lobbies& feature, const Request& request) {
@@ -50,6 +54,27 @@ Lobbies::Lobbies(storage::Database& database, accounts::Players& players, const 
 std::vector<Chore> Lobbies::chores() {
   return {{"remove expired lobbies", Chore::Who::the_leader, std::chrono::seconds(60),
            [this] { database.write(expire_lobbies); }}};
+}
+
+bool Lobbies::on_merge(Connection& sql, const PlayerId& guest, const PlayerId& account) {
+  sql.send("UPDATE matches SET host_id = $2 WHERE host_id = $1", {guest, account});
+  return false;
+}
+
+bool Lobbies::on_deletion(Connection& sql, const PlayerId& player) {
+  sql.send("UPDATE matches SET host_id = NULL WHERE host_id = $1", {player});
+  return false;
+}
+
+/// Its cursor is how many it has given.
+std::string Lobbies::on_export(Connection& sql, const PlayerId& player, std::string_view cursor, Json& part) {
+  constexpr std::int64_t most_matches = 5000;
+  const std::optional<std::int64_t> given = parse_integer(cursor.empty() ? "0" : cursor, 0, largest_integer);
+  if (!given) throw bad_export_cursor();
+  const storage::Rows rows = sql.run("SELECT id FROM matches WHERE host_id = $1 ORDER BY id LIMIT $2 OFFSET $3",
+                                     {player, most_matches, *given});
+  for (const storage::Row& row : rows) part["hosted"].push_back(row.text());
+  return std::ssize(rows) < most_matches ? "" : std::to_string(*given + most_matches);
 }
 
 std::vector<Route> Lobbies::routes() {

@@ -15,6 +15,10 @@ struct Lobbies final : Feature {
 
   std::vector<http::Route> routes() override;
   std::vector<Chore> chores() override;
+  bool on_merge(storage::Connection& sql, const PlayerId& guest, const PlayerId& account) override;
+  bool on_deletion(storage::Connection& sql, const PlayerId& player) override;
+  std::string on_export(storage::Connection& sql, const PlayerId& player, std::string_view cursor,
+                        nlohmann::json& part) override;
 
   storage::Database& database;
   accounts::Players& players;

@@ -2,16 +2,18 @@
 
 #include "archive/headers.hpp"
 #include "features/lobbies/lobby_codes.hpp"
+#include "protocol/server_message.hpp"
 
 namespace tickhall::lobbies {
 namespace {
 
 /// A row with its id and whether it still waits, or none. A rematch that all have left has lost its house bots, so it
-/// counts as none.
+/// counts as none, unless its host has no seat.
 storage::Rows lobby_of(storage::Connection& sql, std::string_view key, Moment now) {
   return sql.run(R"(SELECT id, waiting FROM gatherings JOIN matches ON id = match_id
                     WHERE key = $1 AND ((waiting = 1 AND saved_at >= $2) OR (waiting = 0 AND quick = 0))
-                      AND (quick = 1 OR waiting = 0 OR EXISTS (SELECT 1 FROM seats WHERE seats.match_id = id)))",
+                      AND (quick = 1 OR waiting = 0 OR host_id IS NOT NULL
+                           OR EXISTS (SELECT 1 FROM seats WHERE seats.match_id = id)))",
                  {key, lobby_cutoff(now)});
 }
 
@@ -35,10 +37,16 @@ MatchId find_or_open_gathering(storage::Connection& sql, const Gathering& gather
 
 std::optional<Rematch> rematch_of(storage::Connection& sql, const MatchId& match, const PlayerId& asker, Moment now) {
   const storage::Rows rows = lobby_of(sql, rematch_key(match), now);
-  if (rows.empty() || sql.run("SELECT 1 FROM results WHERE match_id = $1 AND player_id = $2", {match, asker}).empty()) {
-    return std::nullopt;
-  }
-  return Rematch{rows[0].text("id"), archive::seated_players(sql, rows[0].text("id")), rows[0].integer("waiting") == 0};
+  if (rows.empty()) return std::nullopt;
+  const storage::Rows parts = sql.run(R"(SELECT 1 FROM results WHERE match_id = $1 AND player_id = $2
+                                         UNION ALL SELECT 1 FROM matches WHERE id = $1 AND host_id = $2)",
+                                      {match, asker});
+  if (parts.empty()) return std::nullopt;
+  const MatchId& id = rows[0].text("id");
+  return Rematch{.match = id,
+                 .players = archive::seated_players(sql, id, protocol::Lobby::most_first),
+                 .taken = sql.run("SELECT count(*) FROM seats WHERE match_id = $1", {id}).at(0).integer(),
+                 .begun = rows[0].integer("waiting") == 0};
 }
 
 }  // namespace tickhall::lobbies

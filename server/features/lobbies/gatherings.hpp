@@ -33,12 +33,13 @@ MatchId find_or_open_gathering(storage::Connection& sql, const Gathering& gather
 
 struct Rematch {
   MatchId match;
-  /// Empty once it is over.
+  /// Those of its first seats, and how many there are in all. None once it is over.
   std::vector<Player> players;
+  std::int64_t taken = 0;
   bool begun = false;
 };
 
-/// Null if nobody has asked for one, or `asker` did not play in the match.
+/// Null if nobody has asked for one, or `asker` neither played in the match nor hosted it.
 std::optional<Rematch> rematch_of(storage::Connection& sql, const MatchId& match, const PlayerId& asker, Moment now);
 
 }  // namespace tickhall::lobbies

@@ -11,6 +11,7 @@
 #include "games/registry.hpp"
 #include "protocol/messages/daily.hpp"
 #include "protocol/messages/lobbies.hpp"
+#include "protocol/messages/matches.hpp"
 #include "support/crypto.hpp"
 #include "support/log.hpp"
 
@@ -35,12 +36,12 @@ Header rematch_lobby(const matches::StoredMatch& match, const Player& asker, con
   if (!match.result) throw Refusal(errors::match_not_over, messages::match_not_over());
   const Header& old = match.header;
   if (is_solo(old)) throw Refusal(errors::bad_request, messages::solo_has_no_rematch());
-  if (std::ranges::count(old.players, asker.id, &Player::id) == 0) {
-    throw Refusal(errors::not_seated, messages::had_no_seat());
-  }
+  const bool played = std::ranges::count(old.players, asker.id, &Player::id) > 0;
+  if (!played && !is_hosted_by(old, asker.id)) throw Refusal(errors::not_seated, messages::had_no_seat());
   const games::Variant variant{.id = old.variant, .setup = old.setup, .records = old.records};
-  Header lobby = matches::new_header(id, games::game_of(old.game), variant, old.players.size());
-  lobby.players = {asker};
+  Header lobby = matches::new_header(id, games::game_of(old.game), variant, old.host ? old.seats : old.players.size());
+  lobby.host = old.host;
+  if (played) lobby.players = {asker};
   std::ranges::copy_if(old.players, std::back_inserter(lobby.players), is_house_bot);
   return lobby;
 }
@@ -72,6 +73,7 @@ MatchStarter::MatchStarter(const Services& services) : services_(services) {
 }
 
 Routine MatchStarter::start(Asker asker, protocol::Start start) {
+  if (!start.host_plays && start.seats == 1) throw Refusal(errors::bad_request, messages::solo_has_no_host());
   if (start.daily) start.variant = games::daily_id;
   const Purpose purpose = games::purpose_of_variant(start.variant);
   StartLimits::Wanted wanted{
@@ -91,7 +93,11 @@ Routine MatchStarter::start(Asker asker, protocol::Start start) {
   }
   // It needs a code or a try, which only the database can give once. It is then loaded like any other match.
   Header header = matches::new_header(shard.new_id(), game, variant, start.seats, purpose);
-  header.players = {player_of(asker)};
+  if (start.host_plays) {
+    header.players = {player_of(asker)};
+  } else {
+    header.host = player_of(asker);
+  }
   const std::function<MatchId()> find = [&] {
     store(header);
     return header.id;
@@ -124,6 +130,10 @@ Routine MatchStarter::rematch(Asker asker, protocol::Rematch rematch) {
   const Player& player = player_of(asker);
   const MatchId new_id = shard_of(asker).new_id();
   const std::function<MatchId()> find = [&] {
+    // Only the first to ask needs the whole match, which may have a thousand seats.
+    const std::optional<Rematch> open = services_.database->read(
+        [&](storage::Connection& sql) { return rematch_of(sql, rematch.match, player.id, current_moment()); });
+    if (open) return open->match;
     const std::optional<matches::StoredMatch> played = services_.archive->find(rematch.match);
     if (!played) throw unknown_match(rematch.match);
     return gather({rematch_key(rematch.match), rematch_lobby(*played, player, new_id)});

@@ -43,12 +43,22 @@ void settle_losses_to(Connection& sql, const PlayerId& opponent, bool banned) {
 }  // namespace
 
 Rating read_rating(Connection& sql, const PlayerId& player, const std::string& game) {
-  const storage::Rows rows = sql.run(
-      "SELECT mean, deviation, matches, opponents FROM ratings WHERE player_id = $1 AND game = $2", {player, game});
-  if (rows.empty()) return {.player = player, .game = game};
-  const Row& row = rows[0];
-  return {
-      player, game, {row.integer("mean"), row.integer("deviation")}, row.integer("matches"), row.integer("opponents")};
+  return read_ratings(sql, {&player, 1}, game).at(0);
+}
+
+std::vector<Rating> read_ratings(Connection& sql, std::span<const PlayerId> players, const std::string& game) {
+  std::vector<storage::Parameter> values;
+  for (const PlayerId& player : players) values.insert(values.end(), {player, game});
+  std::vector<Rating> ratings;
+  for (const storage::Rows& rows : sql.run_for_each(
+           "SELECT mean, deviation, matches, opponents FROM ratings WHERE player_id = $1 AND game = $2", 2, values)) {
+    ratings.push_back({.player = players[ratings.size()], .game = game});
+    if (rows.empty()) continue;
+    ratings.back().skill = {rows[0].integer("mean"), rows[0].integer("deviation")};
+    ratings.back().matches = rows[0].integer("matches");
+    ratings.back().opponents = rows[0].integer("opponents");
+  }
+  return ratings;
 }
 
 void store_rating(Connection& sql, const Rating& rating, std::int64_t result) {
@@ -62,16 +72,22 @@ void store_rating(Connection& sql, const Rating& rating, std::int64_t result) {
   leaderboards::list_rating(sql, rating.game, rating.player, {rating_of(rating.skill), is_provisional(rating), result});
 }
 
-std::vector<PlayerId> repeated_opponents(Connection& sql, const PlayerId& player, std::string_view game, Moment now) {
+std::vector<std::vector<PlayerId>> repeated_opponents(Connection& sql, std::span<const PlayerId> players,
+                                                      std::string_view game, Moment now) {
   constexpr std::int64_t most_matches_a_day = 3;
   constexpr std::chrono::days day(1);
   const Moment midnight = std::chrono::floor<std::chrono::days>(now);
-  std::vector<PlayerId> opponents;
-  for (const Row& row : sql.run(R"(SELECT opponent_id FROM rating_changes
-                                   WHERE player_id = $1 AND game = $2 AND rated_at >= $3 AND rated_at < $4
-                                   GROUP BY opponent_id HAVING count(*) >= $5)",
-                                {player, game, to_unix_ms(midnight), to_unix_ms(midnight + day), most_matches_a_day})) {
-    opponents.push_back(row.text());
+  std::vector<storage::Parameter> values;
+  for (const PlayerId& player : players) {
+    values.insert(values.end(), {player, game, to_unix_ms(midnight), to_unix_ms(midnight + day), most_matches_a_day});
+  }
+  std::vector<std::vector<PlayerId>> opponents;
+  for (const storage::Rows& rows : sql.run_for_each(R"(
+         SELECT opponent_id FROM rating_changes WHERE player_id = $1 AND game = $2 AND rated_at >= $3 AND rated_at < $4
+         GROUP BY opponent_id HAVING count(*) >= $5)",
+                                                    5, values)) {
+    opponents.emplace_back();
+    for (const Row& row : rows) opponents.back().push_back(row.text());
   }
   return opponents;
 }

@@ -3,6 +3,7 @@
 // The stored ratings, and the table `rating_changes`, which says what each opponent in each match added to one.
 
 #include <cstdint>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -31,13 +32,15 @@ inline bool is_provisional(const Rating& rating) {
 
 /// A newcomer's if there is none.
 Rating read_rating(storage::Connection& sql, const PlayerId& player, const std::string& game);
+/// The same for each, in one round trip.
+std::vector<Rating> read_ratings(storage::Connection& sql, std::span<const PlayerId> players, const std::string& game);
 
 /// Stores it and lists it. Its entry leads to the match of that row of `results`.
 void store_rating(storage::Connection& sql, const Rating& rating, std::int64_t result);
 
-/// Those against whom the player has had all the rated matches of this game that the UTC day allows.
-std::vector<PlayerId> repeated_opponents(storage::Connection& sql, const PlayerId& player, std::string_view game,
-                                         Moment now);
+/// For each player, those against whom they have had all the rated matches of this game that the UTC day allows.
+std::vector<std::vector<PlayerId>> repeated_opponents(storage::Connection& sql, std::span<const PlayerId> players,
+                                                      std::string_view game, Moment now);
 
 /// Call it after a ban or its lifting. What others lost to the player and their bots is given back for as long as
 /// those are banned, so calling it again changes nothing.

@@ -15,7 +15,7 @@ http::Response list_repeated(Ratings& feature, const http::Request& request) {
   const PlayerId player = login_of(request, feature.players).player.id;
   const games::Game& game = games::game_of(request.parameters.at(0));
   const std::vector<PlayerId> opponents = feature.database.read(
-      [&](storage::Connection& sql) { return repeated_opponents(sql, player, game.id, current_moment()); });
+      [&](storage::Connection& sql) { return repeated_opponents(sql, {&player, 1}, game.id, current_moment()).at(0); });
   return http::json_response(200, {{"opponents", opponents}});
 }
 

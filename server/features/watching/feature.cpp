@@ -11,6 +11,7 @@
 #include "http/turns.hpp"
 #include "matches/log/frame_page.hpp"
 #include "matches/log/replay.hpp"
+#include "matches/play/match.hpp"
 #include "protocol/json.hpp"
 #include "protocol/messages/replays.hpp"
 
@@ -24,8 +25,10 @@ constexpr std::size_t longest_live_list = 100;
 Json describe(const matches::LiveMatch& match) {
   Json measures = Json::array();
   for (const games::SeatOutcome& seat : match.outcome.seats) measures.push_back(seat.measures);
-  return {{"id", match.id},           {"game", match.game},   {"variant", match.variant},
-          {"players", match.players}, {"measures", measures}, {"spectators", match.spectators}};
+  Json row = {{"id", match.id},           {"game", match.game},   {"variant", match.variant},
+              {"players", match.players}, {"measures", measures}, {"spectators", match.spectators}};
+  if (match.taken > match.players.size()) row["taken"] = match.taken;
+  return row;
 }
 
 std::string live_list_body(Watching& feature, const Request& request) {
@@ -106,7 +109,8 @@ bool fill(matches::FramePage& page, Clock::time_point deadline, ReplayCache& cac
 
 Response describe_page(const matches::StoredMatch& match, std::int64_t first, const matches::FramePage& page) {
   const matches::Header& header = match.header;
-  std::vector<SeatResult> seats = match.result->seats;
+  std::vector<SeatResult> seats;
+  if (first == 0 || !is_large(header)) seats = match.result->seats;
   for (SeatResult& seat : seats) seat.rating.reset();
   return json_text_response(
       200, fmt::format(R"({{"game":{},"variant":{},"setup":{},{},"seats":{},"count":{},"ticks":{},)"
@@ -117,8 +121,10 @@ Response describe_page(const matches::StoredMatch& match, std::int64_t first, co
 
 Response show_frames(Watching& feature, const Request& request) {
   const std::int64_t first = integer_query(request, "from", 0, largest_integer).value_or(0);
+  const games::Viewpoint seat = integer_query(request, "seat", 0, largest_integer);
   const matches::StoredMatch match = finished_match(feature, request);
-  const auto page = std::make_shared<matches::FramePage>(open_replay(feature, request, match.header), first);
+  matches::check_seat_exists(match.header, seat);
+  const auto page = std::make_shared<matches::FramePage>(open_replay(feature, request, match.header), first, seat);
   return in_turns([&feature, &request, match, first, page](Clock::time_point deadline) -> std::optional<Response> {
     if (!fill(*page, deadline, feature.open_replays)) return std::nullopt;
     shown::note_replay(feature.database, feature.players, request, *match.result);

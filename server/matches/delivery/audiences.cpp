@@ -49,8 +49,10 @@ void Audiences::handle(const MatchId& match, const AddViewer& added) {
   }
   remove(*attached, match);
   Audience& audience = audiences_[match];
-  Members& members = added.seated ? audience.seats : audience.spectators;
-  attached->places[match] = {added.seated.has_value(), members.insert(members.end(), {attached, audience.version})};
+  Group* group = added.seated ? nullptr : &audience.groups[added.follows];
+  Members& members = group == nullptr ? audience.seats : group->members;
+  const Member member{attached, group == nullptr ? 0 : group->version};
+  attached->places[match] = {group == nullptr, added.follows, members.insert(members.end(), member)};
 }
 
 void Audiences::handle(const MatchId& match, const RemoveViewer& removed) {
@@ -66,38 +68,51 @@ void Audiences::handle(const MatchId& match, const SeatFrame& seat_frame) {
   if (attached != nullptr && attached->places.contains(match)) attached->viewer->send_frame(match, seat_frame.frame);
 }
 
+void Audiences::handle(const MatchId& match, const SpectatorFrame& view) {
+  const auto found = audiences_.find(match);
+  if (found == audiences_.end() || !found->second.groups.contains(view.follows)) return;
+  show(match, found->second, view.follows, view.frame);
+}
+
 void Audiences::handle(const MatchId& match, const Broadcast& broadcast) {
   const auto found = audiences_.find(match);
   if (found == audiences_.end()) return;
   Audience& audience = found->second;
-  if (broadcast.for_seats) {
-    for (const Member& seat : audience.seats) seat.attached->viewer->send_frame(match, broadcast.frame);
-  }
-  audience.frame = broadcast.frame;
-  ++audience.version;
-  queue_spectators(match, audience);
+  for (const Member& seat : audience.seats) seat.attached->viewer->send_frame(match, broadcast.frame);
+  for (const auto& [follows, group] : audience.groups) show(match, audience, follows, broadcast.frame);
 }
 
 void Audiences::handle(const MatchId& match, const Announcement& announcement) {
   const auto found = audiences_.find(match);
   if (found == audiences_.end()) return;
-  for (const Members* members : {&found->second.seats, &found->second.spectators}) {
-    for (const Member& member : *members) member.attached->viewer->send(announcement.message);
-  }
+  const auto tell = [&](const Members& members) {
+    for (const Member& member : members) member.attached->viewer->send(announcement.message);
+  };
+  tell(found->second.seats);
+  for (const auto& [follows, group] : found->second.groups) tell(group.members);
 }
 
 void Audiences::handle(const MatchId& match, const LastMessage& last) {
   const auto found = audiences_.find(match);
   if (found == audiences_.end()) return;
   Audience& audience = found->second;
-  for (; !audience.seats.empty(); audience.seats.pop_front()) {
+  for (std::size_t told = 0; told < most_seats && !audience.seats.empty(); ++told, audience.seats.pop_front()) {
     AttachedViewer& seat = *audience.seats.front().attached;
     seat.viewer->send(last.result);
     seat.places.erase(match);
   }
+  // A large match's result is long, so its other seats get it in slices too, ahead of the spectators.
+  if (!audience.seats.empty()) {
+    Group& group = audience.groups[std::nullopt];
+    for (Member& seat : audience.seats) {
+      seat.version_seen = group.version;
+      seat.attached->places.at(match).seated = false;
+    }
+    group.members.splice(group.members.begin(), audience.seats);
+  }
   audience.result = last.result;
-  queue_spectators(match, audience);
-  drop_if_empty(match, audience);
+  for (const auto& [follows, group] : audience.groups) queue_group(match, audience, follows);
+  drop_if_empty(match, audience, std::nullopt);
 }
 
 void Audiences::handle(const MatchId& /*match*/, const Charge& charge) {
@@ -117,50 +132,68 @@ void Audiences::remove(AttachedViewer& attached, const MatchId& match) {
   const auto place = attached.places.extract(match);
   if (place.empty()) return;
   Audience& audience = audiences_.at(match);
-  (place.mapped().seated ? audience.seats : audience.spectators).erase(place.mapped().member);
-  drop_if_empty(match, audience);
+  const auto& [seated, follows, member] = place.mapped();
+  (seated ? audience.seats : audience.groups.at(follows).members).erase(member);
+  drop_if_empty(match, audience, follows);
 }
 
-void Audiences::drop_if_empty(const MatchId& match, const Audience& audience) {
-  if (audience.seats.empty() && audience.spectators.empty() && !audience.queued) audiences_.erase(match);
+/// That group, and then the whole audience.
+void Audiences::drop_if_empty(const MatchId& match, Audience& audience, FollowedSeat follows) {
+  const auto group = audience.groups.find(follows);
+  if (group != audience.groups.end() && group->second.members.empty() && !group->second.queued) {
+    audience.groups.erase(group);
+  }
+  if (audience.seats.empty() && audience.groups.empty()) audiences_.erase(match);
 }
 
-void Audiences::queue_spectators(const MatchId& match, Audience& audience) {
-  if (!spectators_wait(audience) || std::exchange(audience.queued, true)) return;
+void Audiences::show(const MatchId& match, Audience& audience, FollowedSeat follows, const protocol::Encoded& frame) {
+  Group& group = audience.groups.at(follows);
+  group.frame = frame;
+  ++group.version;
+  queue_group(match, audience, follows);
+}
+
+void Audiences::queue_group(const MatchId& match, Audience& audience, FollowedSeat follows) {
+  Group& group = audience.groups.at(follows);
+  if (!waits(audience, group) || std::exchange(group.queued, true)) return;
   if (queue_.empty()) loop_->post([this] { serve_slice(); });
-  queue_.push_back(match);
+  queue_.emplace_back(match, follows);
 }
 
 void Audiences::serve_slice() {
-  for (int sends = 0; sends < sends_a_slice && !queue_.empty();) {
-    const MatchId match = std::move(queue_.front());
+  for (std::size_t sends = 0; sends < sends_a_slice && !queue_.empty();) {
+    const auto [match, follows] = std::move(queue_.front());
     queue_.pop_front();
     Audience& audience = audiences_.at(match);
-    for (; sends < sends_a_slice && spectators_wait(audience); ++sends) serve_first_spectator(match, audience);
-    audience.queued = spectators_wait(audience);
-    if (audience.queued) queue_.push_back(match);
-    drop_if_empty(match, audience);
+    Group& group = audience.groups.at(follows);
+    while (sends < sends_a_slice && waits(audience, group)) {
+      sends += 1 + (serve_first(match, audience, group) / bytes_of_a_send);
+    }
+    group.queued = waits(audience, group);
+    if (group.queued) queue_.emplace_back(match, follows);
+    drop_if_empty(match, audience, follows);
   }
   if (!queue_.empty()) loop_->post([this] { serve_slice(); });
 }
 
-bool Audiences::spectators_wait(const Audience& audience) {
-  const Members& members = audience.spectators;
-  return !members.empty() && (audience.result || members.front().version_seen < audience.version);
+bool Audiences::waits(const Audience& audience, const Group& group) {
+  return !group.members.empty() && (audience.result || group.members.front().version_seen < group.version);
 }
 
-void Audiences::serve_first_spectator(const MatchId& match, Audience& audience) {
-  Members& members = audience.spectators;
+/// Returns the bytes that it sent.
+std::size_t Audiences::serve_first(const MatchId& match, const Audience& audience, Group& group) {
+  Members& members = group.members;
   Member& member = members.front();
   Viewer& viewer = *member.attached->viewer;
-  if (std::exchange(member.version_seen, audience.version) < audience.version) viewer.send_frame(match, audience.frame);
-  if (audience.result) {
-    viewer.send(audience.result);
-    member.attached->places.erase(match);
-    members.pop_front();
-  } else {
+  if (std::exchange(member.version_seen, group.version) < group.version) viewer.send_frame(match, group.frame);
+  if (!audience.result) {
     members.splice(members.end(), members, members.begin());
+    return group.frame->size();
   }
+  viewer.send(audience.result);
+  member.attached->places.erase(match);
+  members.pop_front();
+  return audience.result->size();
 }
 
 }  // namespace tickhall::matches

@@ -7,7 +7,7 @@
 #include <map>
 #include <memory>
 #include <unordered_map>
-#include <vector>
+#include <utility>
 
 #include "matches/delivery/traffic.hpp"
 #include "support/executor.hpp"
@@ -18,8 +18,9 @@ namespace tickhall::matches {
 /// at once. Spectators get it in slices with other work between, so a crowd never delays a tick.
 class Audiences {
  public:
-  /// About a millisecond of sending.
-  static constexpr int sends_a_slice = 100;
+  /// About a millisecond of sending. A long message counts once more for each `bytes_of_a_send`.
+  static constexpr std::size_t sends_a_slice = 100;
+  static constexpr std::size_t bytes_of_a_send = 8192;
 
   Audiences(ShardIndex shard, Loop& loop, ShardRouter& router) : shard_(shard), loop_(&loop), router_(&router) {}
 
@@ -55,27 +56,33 @@ class Audiences {
   using Members = std::list<Member>;
   struct Place {
     bool seated = false;
+    FollowedSeat follows;
     Members::iterator member;
   };
   struct AttachedViewer {
     std::shared_ptr<Viewer> viewer;
     std::map<MatchId, Place> places;
   };
-  struct Audience {
-    Members seats;
+  /// The spectators who share one view.
+  struct Group {
     /// The stalest first.
-    Members spectators;
-    /// The spectators' newest.
+    Members members;
+    /// The newest.
     protocol::Encoded frame;
     std::uint64_t version = 0;
-    protocol::Encoded result;
     bool queued = false;
+  };
+  struct Audience {
+    Members seats;
+    std::map<FollowedSeat, Group> groups;
+    protocol::Encoded result;
   };
 
   void handle(const MatchId& match, const AddViewer& added);
   void handle(const MatchId& match, const RemoveViewer& removed);
   void handle(const MatchId& match, const Reply& reply);
   void handle(const MatchId& match, const SeatFrame& seat_frame);
+  void handle(const MatchId& match, const SpectatorFrame& view);
   void handle(const MatchId& match, const Broadcast& broadcast);
   void handle(const MatchId& match, const Announcement& announcement);
   void handle(const MatchId& match, const LastMessage& last);
@@ -84,11 +91,12 @@ class Audiences {
 
   AttachedViewer* find(ViewerId viewer);
   void remove(AttachedViewer& attached, const MatchId& match);
-  void drop_if_empty(const MatchId& match, const Audience& audience);
-  void queue_spectators(const MatchId& match, Audience& audience);
+  void drop_if_empty(const MatchId& match, Audience& audience, FollowedSeat follows);
+  void show(const MatchId& match, Audience& audience, FollowedSeat follows, const protocol::Encoded& frame);
+  void queue_group(const MatchId& match, Audience& audience, FollowedSeat follows);
   void serve_slice();
-  static bool spectators_wait(const Audience& audience);
-  static void serve_first_spectator(const MatchId& match, Audience& audience);
+  static bool waits(const Audience& audience, const Group& group);
+  static std::size_t serve_first(const MatchId& match, const Audience& audience, Group& group);
 
   ShardIndex shard_;
   Loop* loop_;
@@ -97,8 +105,8 @@ class Audiences {
   std::uint64_t last_serial_ = 0;
   std::unordered_map<std::uint64_t, AttachedViewer> attached_;
   std::unordered_map<MatchId, Audience> audiences_;
-  /// Matches with spectators to serve. A slice is posted whenever there are any.
-  std::deque<MatchId> queue_;
+  /// Groups with spectators to serve. A slice is posted whenever there are any.
+  std::deque<std::pair<MatchId, FollowedSeat>> queue_;
 };
 
 }  // namespace tickhall::matches

@@ -65,11 +65,15 @@ inline bool needs_a_seat(const Request& request) {
 
 Refusal login_required();
 
-/// Lets a viewer in, or changes whether they are seated.
+/// Null for the spectators who follow none.
+using FollowedSeat = std::optional<SeatIndex>;
+
+/// Lets a viewer in, or changes whether they are seated or whom they follow.
 struct AddViewer {
   ViewerId viewer;
   /// Null for a spectator. Another server needs the player, to seat them again after a break.
   std::optional<Player> seated;
+  FollowedSeat follows;
 };
 struct RemoveViewer {
   ViewerId viewer;
@@ -83,10 +87,14 @@ struct SeatFrame {
   ViewerId viewer;
   protocol::Encoded frame;
 };
-/// For the match's spectators on a shard, and for its seats there unless they have their own views.
+/// The same for those spectators on a shard who follow this seat, or none.
+struct SpectatorFrame {
+  FollowedSeat follows;
+  protocol::Encoded frame;
+};
+/// The same for all the match's viewers on a shard, where they share one view.
 struct Broadcast {
   protocol::Encoded frame;
-  bool for_seats = true;
 };
 /// For all the match's viewers on a shard, and never skipped.
 struct Announcement {
@@ -112,7 +120,8 @@ struct MissedLobby {
 
 struct Delivery {
   MatchId match;
-  std::variant<Broadcast, SeatFrame, AddViewer, RemoveViewer, Reply, Announcement, LastMessage, Charge, MissedLobby>
+  std::variant<Broadcast, SeatFrame, SpectatorFrame, AddViewer, RemoveViewer, Reply, Announcement, LastMessage, Charge,
+               MissedLobby>
       content;
 };
 

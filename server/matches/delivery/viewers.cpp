@@ -4,24 +4,21 @@
 
 namespace tickhall::matches {
 
-void Viewers::admit(ViewerId viewer, std::optional<Player> seated) {
-  Serials& serials = serials_[viewer.shard];
-  if (serials.all.insert(viewer.serial).second) ++count_;
-  if (seated) {
-    spectators_ -= serials.spectators.erase(viewer.serial);
-  } else if (serials.spectators.insert(viewer.serial).second) {
+void Viewers::admit(const AddViewer& added) {
+  const ViewerId viewer = added.viewer;
+  forget(viewer);
+  places_[viewer.shard][viewer.serial] = {added.seated.has_value(), added.follows};
+  ++count_;
+  if (!added.seated) {
     ++spectators_;
+    ++spectators_of_[added.follows][viewer.shard];
   }
-  router_->deliver(viewer.shard, {match_, AddViewer{viewer, std::move(seated)}});
+  router_->deliver(viewer.shard, {match_, added});
   find_sole_player();
 }
 
 void Viewers::remove(ViewerId viewer) {
-  const auto shard = serials_.find(viewer.shard);
-  if (shard == serials_.end() || shard->second.all.erase(viewer.serial) == 0) return;
-  spectators_ -= shard->second.spectators.erase(viewer.serial);
-  if (shard->second.all.empty()) serials_.erase(shard);
-  --count_;
+  if (!forget(viewer)) return;
   router_->deliver(viewer.shard, {match_, RemoveViewer{viewer}});
   find_sole_player();
 }
@@ -31,30 +28,58 @@ void Viewers::tell(ViewerId viewer, protocol::Encoded message) {
 }
 
 void Viewers::tell_all(const protocol::Encoded& message) {
-  for (const auto& [shard, serials] : serials_) router_->deliver(shard, {match_, Announcement{message}});
+  for (const auto& [shard, places] : places_) router_->deliver(shard, {match_, Announcement{message}});
 }
 
 void Viewers::show(const protocol::Encoded& frame) {
   if (sole_player_) return sole_player_->send_frame(match_, frame);
-  for (const auto& [shard, serials] : serials_) router_->deliver(shard, {match_, Broadcast{frame}});
+  for (const auto& [shard, places] : places_) router_->deliver(shard, {match_, Broadcast{frame}});
 }
 
 void Viewers::show_seat(ViewerId holder, protocol::Encoded frame) {
   router_->deliver(holder.shard, {match_, SeatFrame{holder, std::move(frame)}});
 }
 
-void Viewers::show_spectators(const protocol::Encoded& frame) {
-  for (const auto& [shard, serials] : serials_) {
-    if (!serials.spectators.empty()) router_->deliver(shard, {match_, Broadcast{.frame = frame, .for_seats = false}});
+void Viewers::show_spectators(FollowedSeat follows, const protocol::Encoded& frame) {
+  for (const auto& [shard, count] : spectators_of_.at(follows)) {
+    router_->deliver(shard, {match_, SpectatorFrame{follows, frame}});
   }
 }
 
 void Viewers::close(const protocol::Encoded& message) {
   count_ = 0;
   spectators_ = 0;
+  spectators_of_.clear();
   sole_player_ = nullptr;
-  for (const auto& [shard, serials] : std::exchange(serials_, {}))
+  for (const auto& [shard, places] : std::exchange(places_, {}))
     router_->deliver(shard, {match_, LastMessage{message}});
+}
+
+std::vector<ViewerId> Viewers::followers_from(SeatIndex first) const {
+  std::vector<ViewerId> followers;
+  if (spectators_of_.lower_bound(first) == spectators_of_.end()) return followers;
+  for (const auto& [shard, places] : places_) {
+    for (const auto& [serial, place] : places) {
+      if (place.follows >= first) followers.push_back({shard, serial});
+    }
+  }
+  return followers;
+}
+
+/// False if the viewer was not in.
+bool Viewers::forget(ViewerId viewer) {
+  const auto shard = places_.find(viewer.shard);
+  if (shard == places_.end()) return false;
+  const auto place = shard->second.extract(viewer.serial);
+  if (place.empty()) return false;
+  if (shard->second.empty()) places_.erase(shard);
+  --count_;
+  if (place.mapped().seated) return true;
+  --spectators_;
+  auto& counts = spectators_of_.at(place.mapped().follows);
+  if (--counts.at(viewer.shard) == 0) counts.erase(viewer.shard);
+  if (counts.empty()) spectators_of_.erase(place.mapped().follows);
+  return true;
 }
 
 }  // namespace tickhall::matches

@@ -2,7 +2,7 @@
 
 #include <cstdint>
 #include <map>
-#include <set>
+#include <vector>
 
 #include "matches/delivery/traffic.hpp"
 
@@ -13,8 +13,8 @@ class Viewers {
  public:
   Viewers(MatchId match, ShardRouter& router) : match_(std::move(match)), router_(&router) {}
 
-  /// Also for one that is in already, and gains or loses a seat.
-  void admit(ViewerId viewer, std::optional<Player> seated);
+  /// Also for one that is in already, and gains or loses a seat or follows another.
+  void admit(const AddViewer& added);
   void remove(ViewerId viewer);
 
   void tell(ViewerId viewer, protocol::Encoded message);
@@ -22,29 +22,37 @@ class Viewers {
   void tell_all(const protocol::Encoded& message);
   void show(const protocol::Encoded& frame);
   void show_seat(ViewerId holder, protocol::Encoded frame);
-  void show_spectators(const protocol::Encoded& frame);
+  /// Only if has_spectators_of() that seat.
+  void show_spectators(FollowedSeat follows, const protocol::Encoded& frame);
   /// Sends a last message, and lets them all go.
   void close(const protocol::Encoded& message);
 
   [[nodiscard]] std::size_t count() const { return count_; }
   [[nodiscard]] std::size_t spectators() const { return spectators_; }
+  [[nodiscard]] bool has_spectators_of(FollowedSeat seat) const { return spectators_of_.contains(seat); }
+  /// Those who follow this seat or a later one.
+  [[nodiscard]] std::vector<ViewerId> followers_from(SeatIndex first) const;
   [[nodiscard]] const Viewer* sole_player() const { return sole_player_.get(); }
 
  private:
-  struct Serials {
-    std::set<std::uint64_t> all;
-    std::set<std::uint64_t> spectators;
+  struct Place {
+    bool seated = false;
+    FollowedSeat follows;
   };
 
+  bool forget(ViewerId viewer);
   void find_sole_player() { sole_player_ = count_ == 1 ? router_->seated_here(match_) : nullptr; }
 
   MatchId match_;
   ShardRouter* router_;
-  std::map<ShardIndex, Serials> serials_;
+  /// By shard and serial.
+  std::map<ShardIndex, std::map<std::uint64_t, Place>> places_;
   std::size_t count_ = 0;
   std::size_t spectators_ = 0;
   /// Most matches have one viewer, seated and on their own shard, whose frames need no routing.
   std::shared_ptr<Viewer> sole_player_;
+  /// How many each shard has.
+  std::map<FollowedSeat, std::map<ShardIndex, std::size_t>> spectators_of_;
 };
 
 }  // namespace tickhall::matches

@@ -1,6 +1,7 @@
 #include "matches/hosting/live_list.hpp"
 
 #include <algorithm>
+#include <numeric>
 #include <tuple>
 
 #include "games/registry.hpp"
@@ -18,11 +19,30 @@ bool is_listed(const RunningMatch& match, const LiveQuery& query) {
 /// By `best`, a run that rests comes after those that move, since there is nothing to see of a paused snake.
 ListPlace place_of(const RunningMatch& match, LiveQuery::Order order) {
   if (order == LiveQuery::Order::most_watched) return {-static_cast<std::int64_t>(match.spectators()), 0, 0};
-  const Measures measures = match.timeline().outcome().seats.at(0).measures;
-  if (!is_solo(match.header()) || measures.empty()) return {2, 0, 0};
+  const Measures measures = is_solo(match.header()) ? match.timeline().outcome().seats.at(0).measures : Measures();
+  if (measures.empty()) return {2, 0, 0};
   const games::Game& game = games::game_of(match.header().game);
   const auto [first, second] = games::sort_key(game, game.measures.front().id, measures);
   return {match.timeline().next_wake() ? 0 : 1, first, second};
+}
+
+LiveMatch row_of(const RunningMatch& match, const ListPlace& place) {
+  const Header& header = match.header();
+  const games::Outcome outcome = match.timeline().outcome();
+  std::vector<SeatIndex> seats(header.players.size());
+  std::iota(seats.begin(), seats.end(), 0);
+  if (seats.size() > most_seats) {
+    std::ranges::stable_sort(seats, {}, [&](SeatIndex seat) { return outcome.seats[seat].rank; });
+    seats.resize(most_seats);
+  }
+  LiveMatch row{place, header.id, header.game, header.variant, {}, match.spectators()};
+  row.outcome.unranked = outcome.unranked;
+  row.taken = header.players.size();
+  for (const SeatIndex seat : seats) {
+    row.players.push_back(header.players[seat]);
+    row.outcome.seats.push_back(outcome.seats.at(seat));
+  }
+  return row;
 }
 
 }  // namespace
@@ -39,11 +59,8 @@ std::vector<LiveMatch> list_live(const std::vector<const RunningMatch*>& matches
   candidates.resize(count);
 
   std::vector<LiveMatch> rows;
-  for (const auto& [place, match] : candidates) {
-    const Header& header = match->header();
-    rows.push_back({place, header.id, header.game, header.variant, header.players, match->spectators(),
-                    match->timeline().outcome()});
-  }
+  rows.reserve(count);
+  for (const auto& [place, match] : candidates) rows.push_back(row_of(*match, place));
   return rows;
 }
 

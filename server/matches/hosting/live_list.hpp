@@ -28,10 +28,13 @@ struct LiveMatch {
   MatchId id;
   std::string game;
   std::string variant;
+  /// By seat. Of more than `most_seats` it has only so many leaders, the best first.
   std::vector<Player> players;
   std::size_t spectators = 0;
-  /// So far.
+  /// So far, in the order of `players`.
   games::Outcome outcome;
+  /// All its players.
+  std::size_t taken = 0;
 };
 
 /// The first of one shard's matches that are open to anybody's eyes and being played.

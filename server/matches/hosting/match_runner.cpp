@@ -83,11 +83,15 @@ void MatchRunner::receive(Request request) {
   prefetch(found, sizeof(LoadedMatch));
   loaded.prefetch_parts();
   loaded.sender = request.from;
+  if (is<protocol::Join>(request) && loaded.match().hosts_without_a_seat(request.player->id)) {
+    request.command = protocol::Watch{};
+  }
   at_senders_cost(loaded, [&] {
     loaded.match().receive(request, now_);
     if (loaded.showings) loaded.showings->note(request, loaded.match().header());
     replace_lobby_if_begun(loaded);
   });
+  if (is_large(loaded.match().header())) loaded.sender = nobody;  // Its next tick is not one socket's doing.
   make_due(loaded);
 }
 
@@ -103,11 +107,15 @@ void MatchRunner::tick() {
 }
 
 void MatchRunner::player_changed(const Player& player) {
-  for (auto& [id, loaded] : matches_) loaded->match().player_changed(player);
+  for (auto& [id, loaded] : matches_) {
+    if (loaded->match().player_changed(player)) make_due(*loaded);
+  }
 }
 
 void MatchRunner::hand_over(const PlayerId& guest, const Player& heir) {
-  for (auto& [id, loaded] : matches_) loaded->match().hand_over(guest, heir);
+  for (auto& [id, loaded] : matches_) {
+    if (loaded->match().hand_over(guest, heir)) make_due(*loaded);
+  }
 }
 
 void MatchRunner::stop(Task on_stored) {
@@ -266,9 +274,10 @@ void MatchRunner::save_in_time(LoadedMatch& loaded) {
 
 void MatchRunner::on_stored(const SaveReport& saved) {
   for (const Result& result : saved.results) {
-    matches_.at(result.match)->match().close(protocol::encode(result));
+    const protocol::Encoded message = protocol::encode(result);
+    matches_.at(result.match)->match().close(message);
     matches_.erase(result.match);
-    waiting_.answer_with(result);
+    waiting_.answer_with(result, message);
   }
   for (const auto& [match, player] : saved.superseded) {
     router_->post(resignation(match, player.id));
@@ -315,8 +324,8 @@ void MatchRunner::on_loaded(const MatchId& match, const Recovered& recovered) {
   } else if (const auto* lobby = std::get_if<StoredLobby>(&recovered)) {
     take_in(Lobby(lobby->header, lobby->preview, now_, *router_));
     for (Request& request : waiting_.take(match)) receive(std::move(request));
-  } else if (const auto* result = std::get_if<Result>(&recovered)) {
-    waiting_.answer_with(*result);
+  } else if (const auto* finished = std::get_if<Finished>(&recovered)) {
+    waiting_.answer_with(finished->result, finished->message);
   } else if (const auto* elsewhere = std::get_if<Elsewhere>(&recovered)) {
     for (Request& request : waiting_.take(match)) remote_->forward(elsewhere->server, std::move(request));
   } else {

@@ -20,12 +20,18 @@ struct StoredLobby {
   std::string preview;
 };
 
+struct Finished {
+  Result result;
+  /// A large match's takes too long to encode on a shard.
+  protocol::Encoded message;
+};
+
 struct Elsewhere {
   Epoch server = 0;
 };
 
 /// An unfinished match, a finished one's result, or why there is neither.
-using Recovered = std::variant<std::shared_ptr<Rebuilt>, StoredLobby, Result, Elsewhere, Refusal>;
+using Recovered = std::variant<std::shared_ptr<Rebuilt>, StoredLobby, Finished, Elsewhere, Refusal>;
 
 /// Brings a match that is not in memory back from its log. It blocks, so call it on a worker.
 Recovered recover(Store& store, RemoteMatches* remote, const MatchId& match);

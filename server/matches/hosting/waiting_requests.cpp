@@ -9,12 +9,13 @@ namespace tickhall::matches {
 namespace {
 
 /// `player` is null for somebody with no login.
-Result as_seen_by(const Player* player, Result result) {
+protocol::Encoded as_seen_by(const Player* player, const Result& result, const protocol::Encoded& whole) {
   const auto is_own = [&](const SeatResult& seat) { return player != nullptr && seat.player.id == player->id; };
   const games::ViewerFacts viewer{.seated = std::ranges::any_of(result.seats, is_own)};
-  if (!may_see(viewer, {.game = result.game, .variant = result.variant}, games::MatchPart::level))
-    result.variant.clear();
-  return result;
+  if (may_see(viewer, {.game = result.game, .variant = result.variant}, games::MatchPart::level)) return whole;
+  Result hidden = result;
+  hidden.variant.clear();
+  return protocol::encode(hidden);
 }
 
 }  // namespace
@@ -47,12 +48,12 @@ void WaitingRequests::refuse(const MatchId& match, const Refusal& refusal) {
   }
 }
 
-void WaitingRequests::answer_with(const Result& result) {
+void WaitingRequests::answer_with(const Result& result, const protocol::Encoded& message) {
   for (const Request& request : take(result.match)) {
     if (is_gathered(request)) {
       router_->too_late(request);
     } else if (asks_to_enter(request)) {
-      router_->reply(request, protocol::encode(as_seen_by(request.player.get(), result)));
+      router_->reply(request, as_seen_by(request.player.get(), result, message));
     } else if (!is<protocol::Leave>(request)) {
       router_->refuse(request, match_is_over());
     }

@@ -18,7 +18,8 @@ class WaitingRequests {
   /// Hands them over, to be answered by the match.
   std::vector<Request> take(const MatchId& match);
   void refuse(const MatchId& match, const Refusal& refusal);
-  void answer_with(const Result& result);
+  /// `message` is the whole result, encoded.
+  void answer_with(const Result& result, const protocol::Encoded& message);
 
   [[nodiscard]] bool any_for(const MatchId& match) const { return by_match_.contains(match); }
   [[nodiscard]] std::size_t count() const { return count_; }

@@ -25,8 +25,10 @@ bool FramePage::fill(Clock::time_point deadline) {
   for (;;) {
     const Timeline& timeline = playback_->timeline();
     if (playback_->frame() >= first_) {
+      const games::Simulation& simulation = timeline.simulation();
+      const bool has_view = seat_ && simulation.view_interval();
       fmt::format_to(std::back_inserter(frames_), R"({}{{"tick":{},"state":{}}})", frames_.empty() ? "" : ",",
-                     timeline.tick(), timeline.simulation().state());
+                     timeline.tick(), has_view ? simulation.view(seat_) : simulation.state());
     }
     if (!playback_->next_frame()) return true;
     if (playback_->frame() >= first_ + most_frames_a_page || frames_.size() >= most_bytes_a_page) {

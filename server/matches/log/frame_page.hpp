@@ -12,7 +12,9 @@ namespace tickhall::matches {
 /// As many frames of a finished match as suit one answer, worked out a little at a time.
 class FramePage {
  public:
-  FramePage(std::shared_ptr<OpenReplay> replay, std::int64_t first) : replay_(std::move(replay)), first_(first) {}
+  /// With a `seat` its frames have that one's view, and otherwise the whole state.
+  FramePage(std::shared_ptr<OpenReplay> replay, std::int64_t first, games::Viewpoint seat = std::nullopt)
+      : replay_(std::move(replay)), first_(first), seat_(seat) {}
 
   /// Works until about the deadline, and is true once the page is whole. Throws a Refusal if there is no such frame.
   bool fill(Clock::time_point deadline);
@@ -24,6 +26,7 @@ class FramePage {
  private:
   std::shared_ptr<OpenReplay> replay_;
   std::int64_t first_;
+  games::Viewpoint seat_;
   std::optional<Playback> playback_;
   std::string frames_;
 };

@@ -11,7 +11,10 @@ constexpr std::size_t bytes_of_a_playback = std::size_t{1024} * 1024;
 
 }  // namespace
 
-OpenReplay::OpenReplay(const Header& header, LogSource log) : log_(std::move(log)) {
+OpenReplay::OpenReplay(const Header& header, LogSource log)
+    : log_(std::move(log)),
+      most_bytes_(std::max(most_bytes, header.players.size() * most_bytes_a_seat)),
+      spacing_(is_large(header) ? 64 : 512) {
   keep({Timeline(header)});
 }
 
@@ -52,7 +55,7 @@ void OpenReplay::mark(Checkpoint checkpoint) {
 
 void OpenReplay::keep(Checkpoint checkpoint) {
   checkpoint_bytes_ += checkpoints_.emplace_back(std::move(checkpoint)).bytes;
-  while (checkpoint_bytes_ > most_bytes && checkpoints_.size() > 1) {
+  while (checkpoint_bytes_ > most_bytes_ && checkpoints_.size() > 1) {
     spacing_ *= 2;
     std::erase_if(checkpoints_, [&](const Kept& kept) { return kept.at.frame % spacing_ != 0; });
     checkpoint_bytes_ = 0;

@@ -18,6 +18,8 @@ class OpenReplay {
  public:
   /// Beyond it, every other checkpoint is dropped.
   static constexpr std::size_t most_bytes = std::size_t{3} * 1024 * 1024;
+  /// In its place for a match with so many seats that this is more, whose every tick takes longer to play.
+  static constexpr std::size_t most_bytes_a_seat = std::size_t{16} * 1024;
 
   OpenReplay(const Header& header, LogSource log);
 
@@ -47,11 +49,12 @@ class OpenReplay {
   void count_bytes();
 
   LogSource log_;
+  std::size_t most_bytes_;
   mutable std::mutex mutex_;
   /// One every `spacing_` frames.
   std::vector<Kept> checkpoints_;
   std::size_t checkpoint_bytes_ = 0;
-  std::int64_t spacing_ = 512;
+  std::int64_t spacing_;
   std::optional<Kept> mark_;
   /// Between the calls of open().
   std::optional<Playback> opening_;

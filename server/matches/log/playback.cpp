@@ -10,6 +10,8 @@ Playback::Playback(Checkpoint from, LogSource log)
 
 bool Playback::next_frame() {
   const Tick last_frame = timeline_.tick();
+  const games::Simulation& simulation = timeline_.simulation();
+  const std::optional<Tick> interval = simulation.turn_based() ? std::nullopt : simulation.view_interval();
   for (;;) {
     const std::optional<Tick> wake = timeline_.next_wake();
     if (log_.peek() == nullptr && !wake) return false;
@@ -20,7 +22,8 @@ bool Playback::next_frame() {
     }
     const games::Change change = timeline_.advance_to(tick);
     const bool stale = change == games::Change::foreseeable && tick - last_frame >= heartbeat;
-    if (tick == logged || change == games::Change::news || stale) break;
+    const bool due = interval ? tick - last_frame >= *interval || simulation.over() : tick == logged || stale;
+    if (due || change == games::Change::news) break;
   }
   ++frame_;
   return true;

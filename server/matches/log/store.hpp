@@ -34,7 +34,7 @@ struct Progress {
   std::optional<games::Outcome> outcome;
   /// A solo match has had its first move since it was last saved.
   bool first_move = false;
-  /// All the seats that play no more, if one has been added since it was last saved.
+  /// The seats that have stopped playing since it was last saved.
   std::vector<SeatIndex> retired;
   /// Set if it has waited through a stop of the server. Its result then bears this date, not that of its saving.
   std::optional<Moment> stopped_at;

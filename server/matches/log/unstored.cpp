@@ -12,11 +12,17 @@
 namespace tickhall::matches {
 namespace {
 
+Json describe(const Player& player) {
+  return {{"id", player.id}, {"name", player.name}, {"kind", player.kind}};
+}
+
+Player read_player(const Json& json) {
+  return {json.at("id"), json.at("name"), json.at("kind")};
+}
+
 Json describe(const Header& header) {
   Json players = Json::array();
-  for (const Player& player : header.players) {
-    players.push_back({{"id", player.id}, {"name", player.name}, {"kind", player.kind}});
-  }
+  for (const Player& player : header.players) players.push_back(describe(player));
   Json json = {{"id", header.id},
                {"game", header.game},
                {"variant", header.variant},
@@ -31,6 +37,7 @@ Json describe(const Header& header) {
                {"code", header.code},
                {"purpose", name_of(header.purpose)},
                {"purpose_id", header.purpose_id}};
+  if (header.host) json["host"] = describe(*header.host);
   if (header.started_at) json["started_at"] = to_unix_ms(*header.started_at);
   if (header.replaces) json["replaces"] = *header.replaces;
   return json;
@@ -53,9 +60,8 @@ Header read_header(const Json& json) {
   if (json.contains("started_at")) header.started_at = from_unix_ms(json.at("started_at"));
   if (json.contains("replaces")) header.replaces = json.at("replaces").get<MatchId>();
   if (!from_hex(json.at("seed").get<std::string>(), header.seed)) throw std::runtime_error("a seed is damaged");
-  for (const Json& player : json.at("players")) {
-    header.players.push_back({player.at("id"), player.at("name"), player.at("kind")});
-  }
+  for (const Json& player : json.at("players")) header.players.push_back(read_player(player));
+  if (json.contains("host")) header.host = read_player(json.at("host"));
   return header;
 }
 
@@ -171,6 +177,7 @@ std::optional<Progress> continuation(const std::string& stored_log, const std::v
   std::string overlap;
   Progress rest = pieces.back();
   rest.log.clear();
+  rest.retired.clear();
   rest.showing.reset();
   for (const Progress& piece : pieces) {
     const bool is_stored = piece.entries <= stored_entries;
@@ -178,7 +185,7 @@ std::optional<Progress> continuation(const std::string& stored_log, const std::v
     if (is_stored) reached = piece.entries;
     if (piece.showing) add_showing(rest.showing, *piece.showing, is_stored);
     rest.first_move = rest.first_move || piece.first_move;
-    if (piece.retired.size() > rest.retired.size()) rest.retired = piece.retired;
+    rest.retired.insert(rest.retired.end(), piece.retired.begin(), piece.retired.end());
   }
   return reached == stored_entries && stored_log.ends_with(overlap) ? std::optional(rest) : std::nullopt;
 }

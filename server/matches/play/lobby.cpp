@@ -1,6 +1,7 @@
 #include "matches/play/lobby.hpp"
 
 #include <algorithm>
+#include <numeric>
 #include <utility>
 
 #include "games/round.hpp"
@@ -13,11 +14,18 @@ namespace {
 
 constexpr Tick ticks_between_renewals = lobby_lifetime / 3;
 
+/// So that a lobby of any size sends about a thousand messages a second at most.
+Tick ticks_between_announcements(std::size_t viewers) {
+  return (ticks_per_second / 4) + (static_cast<Tick>(viewers) * ticks_per_second / 1000);
+}
+
 }  // namespace
 
 std::string preview_state(const Header& header) {
+  Header shown = header;
+  if (is_large(header)) shown.players.clear();
   // Boards of another seed, or whoever came first could study the real one.
-  Json state = Json::parse(start_simulation(header, {})->state());
+  Json state = Json::parse(start_simulation(shown, {})->state());
   state["phase"] = "waiting";
   state.erase("starts_at");
   state.erase("ends_at");
@@ -29,43 +37,50 @@ Lobby::Lobby(Header header, std::string preview, Tick now, ShardRouter& router)
       preview_(std::move(preview)),
       acks_(seats_.size()),
       now_(now),
-      renew_at_(now + ticks_between_renewals) {
+      renew_at_(now + ticks_between_renewals),
+      kept_until_(seats_.size()) {
   note_presence();
 }
 
 void Lobby::run_tick(Tick now) {
   now_ = now;
-  if (const std::vector<PlayerId> players = overdue(now); !players.empty()) {
-    free_seats(players);
+  if (std::vector<SeatIndex> seats = overdue(now); !seats.empty()) {
+    free_seats(std::move(seats));
     seats_changed();
   } else if (ready()) {
     begin();
-  } else if (seated() > 0 && now >= renew_at_) {
+  } else if (now >= renew_at_ && attended()) {
     header_changed_ = true;
     renew_at_ = now + ticks_between_renewals;
   }
-  if (!has_begun() && (frame_due_ || spectators() != spectators_shown_)) broadcast_frame();
+  if (has_begun()) return;
+  if (!is_large(header_)) {
+    if (frame_due_ || spectators() != spectators_shown_) broadcast_frame();
+  } else if (now >= announce_at_ && std::exchange(unannounced_, false)) {
+    announce_at_ = now + ticks_between_announcements(viewers_.count());
+    viewers_.tell_all(describe());
+  }
 }
 
 std::optional<Tick> Lobby::next_due() const {
   std::optional<Tick> due = begins_at_;
   const auto by = [&](Tick tick) { due = std::min(due.value_or(tick), tick); };
-  for (const auto& [player, until] : kept_until_) by(until);
-  if (seated() > 0) by(renew_at_);
+  for (const SeatIndex seat : away_) by(*kept_until_[seat]);
+  if (attended()) by(renew_at_);
+  if (unannounced_) by(announce_at_);
   return due;
 }
 
 bool Lobby::player_changed(const Player& player) {
   if (!Match::player_changed(player)) return false;
-  viewers_.tell_all(describe());
+  announce();
   return true;
 }
 
 bool Lobby::hand_over(const PlayerId& guest, const Player& heir) {
   if (!Match::hand_over(guest, heir)) return false;
   header_changed_ = true;
-  note_presence();
-  viewers_.tell_all(describe());
+  announce();
   return true;
 }
 
@@ -81,13 +96,17 @@ void Lobby::dispatch(const Request& request, Tick now) {
 
 void Lobby::handle(const Request& request, const protocol::Join& join) {
   const std::optional<SeatIndex> own = seat_of(request.player->id);
-  if (take_seat(request, join, own ? *own : add_seat(*request.player))) return seats_changed();
-  viewers_.tell(request.from, describe());
+  const bool seated = take_seat(request, join, own ? *own : add_seat(*request.player));
+  if (seated) seats_changed();
+  if (!seated || unannounced_) viewers_.tell(request.from, describe());
 }
 
-void Lobby::handle(const Request& request, const protocol::Watch& /*watch*/) {
+void Lobby::handle(const Request& request, const protocol::Watch& watch) {
+  check_seat_exists(header_, watch.seat);
   step_out(request.from, true);
-  admit(request.from, std::nullopt);
+  admit(request.from, std::nullopt, watch.seat < seats_.size() ? watch.seat : std::nullopt);
+  // It may have been stored long ago, and must not expire while its host has it open.
+  if (request.player && is_hosted_by(header_, request.player->id)) header_changed_ = true;
   viewers_.tell(request.from, describe());
 }
 
@@ -102,10 +121,14 @@ void Lobby::handle(const Request& request, const protocol::Resign& /*resign*/) {
 }
 
 void Lobby::handle(const Request& request, const protocol::Input& input) {
-  std::int64_t& ack = acks_[held_seat(request)];
-  if (!is_next(input, ack)) return;
-  ack = input.n;
-  frame_due_ = true;
+  const SeatIndex seat = held_seat(request);
+  if (!is_next(input, acks_[seat])) return;
+  acks_[seat] = input.n;
+  if (is_large(header_)) {
+    viewers_.show_seat(request.from, frame(seat));
+  } else {
+    frame_due_ = true;
+  }
   throw games::not_started();
 }
 
@@ -127,6 +150,7 @@ void Lobby::handle(const Request& request, const protocol::AddBots& bots) {
 }
 
 void Lobby::check_host(const Request& request) const {
+  if (is_hosted_by(header_, request.player->id)) return;
   const SeatIndex seat = own_seat(request);
   if (host_ != seat) throw Refusal(errors::not_host, messages::not_host());
   // The start frees the seats of those who are away, and would free the host's own.
@@ -140,7 +164,12 @@ SeatIndex Lobby::add_seat(const Player& player) {
   header_.players.push_back(player);
   seats_.emplace_back();
   acks_.push_back(0);
-  preview_ = preview_state(header_);
+  kept_until_.emplace_back();
+  if (roster_) {
+    roster_->add(player);
+  } else {
+    preview_ = preview_state(header_);
+  }
   return seats_.size() - 1;
 }
 
@@ -148,53 +177,60 @@ void Lobby::step_out(ViewerId viewer, bool keeps_seat) {
   const std::optional<SeatIndex> seat = vacate_seat_of(viewer);
   if (!seat) return;
   // Strangers are not kept waiting for one who may never come back.
-  if (!keeps_seat || header_.quick) free_seats({header_.players[*seat].id});
+  if (!keeps_seat || header_.quick) free_seats({*seat});
   seats_changed();
 }
 
-void Lobby::free_seats(const std::vector<PlayerId>& players) {
-  const auto stays = [&](const Player& player) { return std::ranges::count(players, player.id) == 0; };
-  const auto is_person_who_stays = [&](const Player& player) { return !is_house_bot(player) && stays(player); };
-  const bool bots_stay = std::ranges::any_of(header_.players, is_person_who_stays);
-  std::optional<SeatIndex> first_freed;
-  for (SeatIndex seat = seats_.size(); seat-- > 0;) {
-    if (bots_stay && stays(header_.players[seat])) continue;
-    const auto erase = [&](auto& by_seat) { by_seat.erase(by_seat.begin() + static_cast<std::ptrdiff_t>(seat)); };
-    erase(header_.players);
-    erase(seats_);
-    erase(acks_);
-    first_freed = seat;
+void Lobby::free_seats(std::vector<SeatIndex> freed) {
+  if (freed.empty()) return;
+  const auto bots = static_cast<std::size_t>(std::ranges::count_if(header_.players, is_house_bot));
+  if (!header_.host && freed.size() + bots == seats_.size()) {  // House bots do not stay by themselves.
+    freed.resize(seats_.size());
+    std::iota(freed.begin(), freed.end(), 0);
   }
-  if (!first_freed) return;
-  preview_ = preview_state(header_);
-  for (SeatIndex moved = *first_freed; moved < seats_.size(); ++moved) {
-    if (seats_[moved].holder) admit(*seats_[moved].holder, moved);
+  std::for_each(freed.rbegin(), freed.rend(), [this](SeatIndex seat) { remove_seat(seat); });
+  if (!is_large(header_)) preview_ = preview_state(header_);
+  for (SeatIndex seat = freed.front(); seat < seats_.size(); ++seat) {
+    const bool moved = !is_large(header_) || std::ranges::binary_search(freed, seat);
+    if (moved && seats_[seat].holder) admit(*seats_[seat].holder, seat);
   }
+  for (const ViewerId follower : viewers_.followers_from(seats_.size())) admit(follower, std::nullopt);
 }
 
-std::vector<PlayerId> Lobby::overdue(Tick by) const {
-  std::vector<PlayerId> players;
-  for (const auto& [player, until] : kept_until_) {
-    if (until <= by) players.push_back(player);
-  }
-  return players;
+/// Each player who moves must be told, so in a large lobby only the last does.
+void Lobby::remove_seat(SeatIndex seat) {
+  const auto remove = [&](auto& by_seat) {
+    const auto gap = by_seat.begin() + static_cast<std::ptrdiff_t>(seat);
+    if (roster_) std::iter_swap(gap, by_seat.end() - 1);
+    by_seat.erase(roster_ ? by_seat.end() - 1 : gap);
+  };
+  remove(header_.players);
+  remove(seats_);
+  remove(acks_);
+  remove(kept_until_);
+  if (roster_) roster_->remove(seat);
+}
+
+std::vector<SeatIndex> Lobby::overdue(Tick by) const {
+  std::vector<SeatIndex> seats;
+  std::ranges::copy_if(away_, std::back_inserter(seats), [&](SeatIndex seat) { return *kept_until_[seat] <= by; });
+  return seats;
 }
 
 /// Call it after every change of players or holders.
 void Lobby::note_presence() {
-  const std::map<PlayerId, Tick> kept_before = std::exchange(kept_until_, {});
   host_.reset();
   away_.clear();
   int present = 0;
   for (SeatIndex seat = 0; seat < seats_.size(); ++seat) {
-    const Player& player = header_.players[seat];
-    if (is_house_bot(player)) continue;
-    if (!host_ && (seats_[seat].holder || !header_.quick)) host_ = seat;
+    if (is_house_bot(header_.players[seat])) continue;
+    if (!host_ && !header_.host && (seats_[seat].holder || !header_.quick)) host_ = seat;
     if (seats_[seat].holder) {
       ++present;
+      kept_until_[seat].reset();
     } else {
       away_.push_back(seat);
-      kept_until_[player.id] = kept_before.contains(player.id) ? kept_before.at(player.id) : now_ + seat_kept;
+      kept_until_[seat] = kept_until_[seat].value_or(now_ + seat_kept);
     }
   }
   full_ = seats_.size() == header_.seats && away_.empty();
@@ -203,23 +239,28 @@ void Lobby::note_presence() {
 
 void Lobby::seats_changed() {
   header_changed_ = true;
-  frame_due_ = true;
+  frame_due_ = !is_large(header_);
   note_presence();
-  if (ready()) return begin();
-  viewers_.tell_all(describe());
+  ready() ? begin() : announce();
+}
+
+void Lobby::announce() {
+  unannounced_ = is_large(header_);
+  if (!unannounced_) viewers_.tell_all(describe());
 }
 
 void Lobby::begin() {
   // Nobody is made to play, and lose, while their socket is away.
   free_seats(overdue(now_ + seat_kept));
   header_.waiting = false;
+  unannounced_ = false;
   header_changed_ = true;
   note_presence();
   viewers_.tell_all(describe());
 }
 
-protocol::Encoded Lobby::frame(games::Viewpoint /*viewpoint*/) const {
-  return protocol::encode(protocol::Frame{header_.id, protocol::Phase::waiting, 0, acks_, spectators(), preview_});
+protocol::Encoded Lobby::frame(games::Viewpoint viewpoint) const {
+  return encode_frame(viewpoint, 0, acks_, preview_);
 }
 
 protocol::Encoded Lobby::describe() const {
@@ -230,6 +271,7 @@ protocol::Encoded Lobby::describe() const {
                       .players = header_.players,
                       .away = away_,
                       .host = host_,
+                      .hosted_by = header_.host ? &*header_.host : nullptr,
                       .quick = header_.quick,
                       .code = header_.code,
                       .ticks_left = counting ? std::optional(std::max<Tick>(*begins_at_ - now_, 0)) : std::nullopt,

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <cstdint>
-#include <map>
 #include <optional>
 #include <string>
 #include <vector>
@@ -13,7 +12,8 @@ namespace tickhall::matches {
 /// A lobby that nobody has sat in for this long is gone.
 inline constexpr Tick lobby_lifetime = Tick{15} * 60 * ticks_per_second;
 
-/// The state that a lobby's frames show: the match as it would start. Throws a Refusal if it cannot be played.
+/// The state that a lobby's frames show: the match as it would start, which a large one shows with nobody in it. Throws
+/// a Refusal if it cannot be played.
 std::string preview_state(const Header& header);
 
 /// A match that waits for its players: who hosts, whose seat is kept, and when it begins. It has no log.
@@ -53,9 +53,13 @@ class Lobby final : public Match {
   void check_host(const Request& request) const;
   SeatIndex add_seat(const Player& player);
   void step_out(ViewerId viewer, bool keeps_seat);
-  void free_seats(const std::vector<PlayerId>& players);
-  /// The players who will have been away too long by then.
-  [[nodiscard]] std::vector<PlayerId> overdue(Tick by) const;
+  /// `freed` is in rising order.
+  void free_seats(std::vector<SeatIndex> freed);
+  void remove_seat(SeatIndex seat);
+  /// The seats whose players will have been away too long by then.
+  [[nodiscard]] std::vector<SeatIndex> overdue(Tick by) const;
+  [[nodiscard]] bool attended() const { return seated() > 0 || (header_.host && has_viewers()); }
+  void announce();
   void note_presence();
   void seats_changed();
   [[nodiscard]] bool ready() const { return full_ || (begins_at_ && now_ >= *begins_at_); }
@@ -67,15 +71,19 @@ class Lobby final : public Match {
   std::string preview_;
   std::vector<std::int64_t> acks_;
   Tick now_;
-  /// While somebody sits in it, it is stored again by then, so that it does not expire.
+  /// While it is attended, it is stored again by then, so that it does not expire.
   Tick renew_at_;
   /// Whoever came first, for as long as their seat is kept. Strangers in a quick match do not wait for an absent one.
   std::optional<SeatIndex> host_;
   std::vector<SeatIndex> away_;
-  std::map<PlayerId, Tick> kept_until_;
+  /// By seat, for those who are away.
+  std::vector<std::optional<Tick>> kept_until_;
   std::optional<Tick> begins_at_;
   /// With nobody away.
   bool full_ = false;
+  /// A large lobby has changed since its viewers were last told, which they may be again from `announce_at_`.
+  bool unannounced_ = false;
+  Tick announce_at_ = 0;
 };
 
 }  // namespace tickhall::matches

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "matches/log/timeline.hpp"
+#include "protocol/json.hpp"
 #include "protocol/messages/matches.hpp"
 #include "support/crypto.hpp"
 
@@ -19,7 +20,11 @@ Refusal seat_taken() {
 }  // namespace
 
 Match::Match(Header header, ShardRouter& router)
-    : header_(std::move(header)), router_(&router), seats_(header_.players.size()), viewers_(header_.id, router) {}
+    : header_(std::move(header)),
+      router_(&router),
+      seats_(header_.players.size()),
+      viewers_(header_.id, router),
+      roster_(is_large(header_) ? std::make_unique<Roster>(header_.players) : nullptr) {}
 
 void Match::receive(const Request& request, Tick now) {
   try {
@@ -30,16 +35,29 @@ void Match::receive(const Request& request, Tick now) {
 }
 
 bool Match::player_changed(const Player& player) {
-  if (!seat_of(player.id)) return false;
-  std::ranges::replace(header_.players, player.id, player, &Player::id);
+  const std::optional<SeatIndex> seat = seat_of(player.id);
+  if (seat) replace_player(*seat, player);
+  if (!is_hosted_by(header_, player.id)) return seat.has_value();
+  header_.host = player;
   return true;
 }
 
 bool Match::hand_over(const PlayerId& guest, const Player& heir) {
+  const bool hosts = is_hosted_by(header_, guest);
+  if (hosts) header_.host = heir;
   const std::optional<SeatIndex> seat = seat_of(guest);
-  if (!seat || seat_of(heir.id)) return false;
-  header_.players[*seat] = heir;
+  if (!seat || seat_of(heir.id)) return hosts;
+  replace_player(*seat, heir);
   return true;
+}
+
+void Match::replace_player(SeatIndex seat, const Player& player) {
+  header_.players[seat] = player;
+  if (roster_) roster_->replace(seat, player);
+}
+
+bool Match::hosts_without_a_seat(const PlayerId& player) const {
+  return is_hosted_by(header_, player) && !seat_of(player);
 }
 
 bool Match::take_header_change() {
@@ -52,6 +70,7 @@ std::size_t Match::seated() const {
 }
 
 std::optional<SeatIndex> Match::seat_of(const PlayerId& player) const {
+  if (roster_) return roster_->seat_of(player);
   const auto found = std::ranges::find(header_.players, player, &Player::id);
   if (found == header_.players.end()) return std::nullopt;
   return static_cast<SeatIndex>(found - header_.players.begin());
@@ -60,6 +79,10 @@ std::optional<SeatIndex> Match::seat_of(const PlayerId& player) const {
 SeatIndex Match::own_seat(const Request& request) const {
   if (const std::optional<SeatIndex> seat = seat_of(request.player->id)) return *seat;
   throw Refusal(errors::not_seated, messages::not_seated());
+}
+
+void Match::check_seated_or_host(const Request& request) const {
+  if (!is_hosted_by(header_, request.player->id)) check_seated(request);
 }
 
 SeatIndex Match::held_seat(const Request& request) const {
@@ -83,7 +106,7 @@ bool Match::take_seat(const Request& request, const protocol::Join& join, SeatIn
       admit(request.from, std::nullopt);
       return false;
     }
-    viewers_.admit(*seat.holder, std::nullopt);
+    viewers_.admit({*seat.holder});
     viewers_.tell(*seat.holder, protocol::encode(seat_taken(), {header_.id}));
   }
   // The joiner counts on from the acks, so what is not acknowledged yet must never apply.
@@ -99,12 +122,20 @@ std::optional<SeatIndex> Match::vacate_seat_of(ViewerId viewer) {
   return static_cast<SeatIndex>(held - seats_.begin());
 }
 
-void Match::admit(ViewerId viewer, std::optional<SeatIndex> seat) {
+void Match::admit(ViewerId viewer, std::optional<SeatIndex> seat, FollowedSeat follows) {
   const std::string_view claim = seat ? seats_[*seat].claim : std::string_view();
-  viewers_.admit(viewer, seat ? std::optional(header_.players[*seat]) : std::nullopt);
+  const std::string players = roster_ ? roster_->json() : dump(header_.players);
+  viewers_.admit({viewer, seat ? std::optional(header_.players[*seat]) : std::nullopt, follows});
   viewers_.tell(viewer, protocol::encode(protocol::Joined{header_.id, header_.game, header_.variant, header_.setup,
-                                                          seat, header_.players, claim}));
-  viewers_.tell(viewer, frame(seat));
+                                                          seat, players, claim, follows}));
+  viewers_.tell(viewer, frame(seat ? seat : follows));
+}
+
+protocol::Encoded Match::encode_frame(games::Viewpoint viewpoint, Tick tick, std::span<const std::int64_t> acks,
+                                      std::string_view state) const {
+  const protocol::Phase phase = header_.waiting ? protocol::Phase::waiting : protocol::Phase::begun;
+  return protocol::encode(
+      protocol::Frame{header_.id, phase, tick, acks, spectators(), state, is_large(header_), viewpoint});
 }
 
 bool Match::is_next(const protocol::Input& input, std::int64_t last) {
@@ -123,6 +154,11 @@ void Match::broadcast_frame() {
   frame_due_ = false;
   spectators_shown_ = spectators();
   if (has_viewers()) viewers_.show(frame(std::nullopt));
+}
+
+void check_seat_exists(const Header& header, FollowedSeat seat) {
+  if (!seat || *seat < header.players.size()) return;
+  throw Refusal(errors::unknown_seat, messages::unknown_seat({.seat = *seat, .taken = header.players.size()}));
 }
 
 Refusal seat_not_joined() {

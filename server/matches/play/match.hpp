@@ -1,12 +1,15 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
 #include "matches/delivery/viewers.hpp"
 #include "matches/log/store.hpp"
+#include "matches/play/roster.hpp"
 
 namespace tickhall::matches {
 
@@ -27,7 +30,7 @@ class Match {
   /// The next tick with anything to do. Call it after receive() or run_tick().
   [[nodiscard]] virtual std::optional<Tick> next_due() const = 0;
 
-  /// These two return false if they changed no seat.
+  /// These two return false if they changed nothing.
   virtual bool player_changed(const Player& player);
   virtual bool hand_over(const PlayerId& guest, const Player& heir);
 
@@ -41,6 +44,7 @@ class Match {
   [[nodiscard]] virtual bool over() const { return false; }
   [[nodiscard]] virtual bool has_progress() const { return header_changed_; }
   [[nodiscard]] bool has_viewers() const { return viewers_.count() > 0; }
+  [[nodiscard]] bool hosts_without_a_seat(const PlayerId& player) const;
   [[nodiscard]] std::size_t seated() const;
   [[nodiscard]] std::size_t spectators() const { return viewers_.spectators(); }
 
@@ -65,6 +69,7 @@ class Match {
   /// Throws a Refusal if the sender has none.
   [[nodiscard]] SeatIndex own_seat(const Request& request) const;
   void check_seated(const Request& request) const { static_cast<void>(own_seat(request)); }
+  void check_seated_or_host(const Request& request) const;
   /// The same, and also if the match is over or the sender's socket does not hold the seat.
   [[nodiscard]] SeatIndex held_seat(const Request& request) const;
   /// Throws a Refusal if every seat is taken.
@@ -74,7 +79,10 @@ class Match {
   bool take_seat(const Request& request, const protocol::Join& join, SeatIndex index);
   /// Returns the seat that the viewer held, if any.
   std::optional<SeatIndex> vacate_seat_of(ViewerId viewer);
-  void admit(ViewerId viewer, std::optional<SeatIndex> seat);
+  void admit(ViewerId viewer, std::optional<SeatIndex> seat, FollowedSeat follows = std::nullopt);
+  void replace_player(SeatIndex seat, const Player& player);
+  [[nodiscard]] protocol::Encoded encode_frame(games::Viewpoint viewpoint, Tick tick,
+                                               std::span<const std::int64_t> acks, std::string_view state) const;
 
   /// False for an input that has come before. Throws a Refusal for one that skips a number.
   static bool is_next(const protocol::Input& input, std::int64_t last);
@@ -89,8 +97,13 @@ class Match {
   bool frame_due_ = false;
   bool moves_wanted_ = false;
   bool header_changed_ = false;
+  /// Null unless it is large.
+  std::unique_ptr<Roster> roster_;
 };
 
 Refusal seat_not_joined();
+
+/// Throws a Refusal if nobody has that seat.
+void check_seat_exists(const Header& header, FollowedSeat seat);
 
 }  // namespace tickhall::matches

@@ -21,8 +21,10 @@ bool overflows(const std::vector<protocol::Input>& held) {
 }
 
 std::unique_ptr<ViewSchedule> schedule_views(const Timeline& timeline) {
-  const std::optional<Tick> interval = timeline.simulation().view_interval();
-  return interval ? std::make_unique<ViewSchedule>(timeline.acks().size(), *interval) : nullptr;
+  const games::Simulation& simulation = timeline.simulation();
+  const std::optional<Tick> interval = simulation.view_interval();
+  return interval ? std::make_unique<ViewSchedule>(timeline.acks().size(), *interval, simulation.turn_based())
+                  : nullptr;
 }
 
 }  // namespace
@@ -133,9 +135,11 @@ Progress RunningMatch::take_progress(Tick now) {
 std::vector<SeatIndex> RunningMatch::take_retired_seats() {
   std::vector<SeatIndex> retired;
   for (SeatIndex seat = 0; seat < seats_.size(); ++seat) {
-    if (simulation().retired(seat)) retired.push_back(seat);
+    if (!simulation().retired(seat)) continue;
+    saved_as_retired_.resize(seats_.size());
+    if (!saved_as_retired_[seat]) retired.push_back(seat);
+    saved_as_retired_[seat] = true;
   }
-  if (std::exchange(saved_as_retired_, retired.size()) == retired.size()) retired.clear();
   return retired;
 }
 
@@ -159,9 +163,10 @@ void RunningMatch::handle(const Request& request, const protocol::Join& join) {
   if (take_seat(request, join, *own)) apply_event(*own, games::Event::returned);
 }
 
-void RunningMatch::handle(const Request& request, const protocol::Watch& /*watch*/) {
+void RunningMatch::handle(const Request& request, const protocol::Watch& watch) {
+  check_seat_exists(header_, watch.seat);
   step_out(request.from, games::Event::dropped);
-  admit(request.from, std::nullopt);
+  admit(request.from, std::nullopt, watch.seat);
 }
 
 void RunningMatch::handle(const Request& request, const protocol::Leave& leave) {
@@ -238,7 +243,7 @@ void RunningMatch::answer_early(SeatIndex seat) {
   const Tick tick = timeline_.tick() + 1;
   if (views_) {  // The other seats may still act on that tick.
     last_frame_ = tick;
-    show_view_if_due(seat, tick);
+    show_player_if_due(seat, tick);
   } else if (frame_due_) {
     play_tick(tick);
   }
@@ -248,24 +253,29 @@ void RunningMatch::show_views(games::Change change) {
   if (change == games::Change::news || over()) views_->note_news();
   if (change == games::Change::foreseeable || spectators() != spectators_shown_) views_->note_change();
   spectators_shown_ = spectators();
-  for (SeatIndex seat = 0; seat < seats_.size(); ++seat) show_view_if_due(seat, timeline_.tick());
-  show_view_if_due(std::nullopt, timeline_.tick());
+  for (SeatIndex seat = 0; seat < seats_.size(); ++seat) {
+    if (simulation().retired(seat)) views_->note_retired(seat);
+  }
+  const Tick tick = timeline_.tick();
+  for (SeatIndex seat = 0; seat < seats_.size(); ++seat) show_player_if_due(seat, tick);
+  for (SeatIndex seat = 0; seat < seats_.size(); ++seat) {
+    if (views_->take_due_for_followers(seat, tick)) show_spectators(seat);
+  }
+  if (views_->take_due_for_overview(tick, simulation().overview_interval().value_or(1))) show_spectators(std::nullopt);
 }
 
-void RunningMatch::show_view_if_due(games::Viewpoint viewpoint, Tick tick) {
-  if (!views_->take_due(viewpoint, tick)) return;
-  if (viewpoint) {
-    if (const std::optional<ViewerId> holder = seats_[*viewpoint].holder) viewers_.show_seat(*holder, frame(viewpoint));
-  } else if (spectators() > 0) {
-    viewers_.show_spectators(frame(viewpoint));
-  }
+void RunningMatch::show_player_if_due(SeatIndex seat, Tick tick) {
+  if (!views_->take_due_for_player(seat, tick)) return;
+  if (const std::optional<ViewerId> holder = seats_[seat].holder) viewers_.show_seat(*holder, frame(seat));
+}
+
+void RunningMatch::show_spectators(FollowedSeat follows) {
+  if (viewers_.has_spectators_of(follows)) viewers_.show_spectators(follows, frame(follows));
 }
 
 protocol::Encoded RunningMatch::frame(games::Viewpoint viewpoint) const {
   const std::string state = views_ ? simulation().view(viewpoint) : simulation().state();
-  const Tick tick = std::max(timeline_.tick(), last_frame_);
-  return protocol::encode(
-      protocol::Frame{header_.id, protocol::Phase::begun, tick, timeline_.acks(), spectators(), state});
+  return encode_frame(viewpoint, std::max(timeline_.tick(), last_frame_), timeline_.acks(), state);
 }
 
 void RunningMatch::broadcast_frame() {

@@ -50,8 +50,8 @@ class RunningMatch final : public Match {
   void handle(const Request& request, const protocol::Input& input);
   void handle(const Request& request, const protocol::ListMoves& list);
   // A player's order that crossed with the start has had all that it asked for.
-  void handle(const Request& request, const protocol::Begin& /*begin*/) { check_seated(request); }
-  void handle(const Request& request, const protocol::AddBots& /*bots*/) { check_seated(request); }
+  void handle(const Request& request, const protocol::Begin& /*begin*/) { check_seated_or_host(request); }
+  void handle(const Request& request, const protocol::AddBots& /*bots*/) { check_seated_or_host(request); }
 
   void catch_up(Tick now) { timeline_.advance_to(now - origin_); }
   [[nodiscard]] std::optional<Tick> next_step_due() const;
@@ -65,7 +65,8 @@ class RunningMatch final : public Match {
   void answer_early(SeatIndex seat);
   void play_tick(Tick tick);
   void show_views(games::Change change);
-  void show_view_if_due(games::Viewpoint viewpoint, Tick tick);
+  void show_player_if_due(SeatIndex seat, Tick tick);
+  void show_spectators(FollowedSeat follows);
   [[nodiscard]] protocol::Encoded frame(games::Viewpoint viewpoint) const override;
 
   Timeline timeline_;
@@ -77,7 +78,8 @@ class RunningMatch final : public Match {
   Tick last_frame_ = 0;
   bool moved_ = false;
   bool saved_as_played_ = false;
-  std::size_t saved_as_retired_ = 0;
+  /// By seat, once one is.
+  std::vector<bool> saved_as_retired_;
 };
 
 }  // namespace tickhall::matches

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+#include <unordered_map>
+#include <vector>
+
+#include "protocol/types.hpp"
+
+namespace tickhall::matches {
+
+/// The players of a large match once more, so that no input searches them and no newcomer has them all encoded again.
+class Roster {
+ public:
+  explicit Roster(std::span<const Player> players);
+
+  void add(const Player& player);
+  void replace(SeatIndex seat, const Player& player);
+  /// The player of the last seat moves into it.
+  void remove(SeatIndex seat);
+
+  [[nodiscard]] std::optional<SeatIndex> seat_of(const PlayerId& player) const;
+  /// A JSON list, by seat.
+  [[nodiscard]] std::string json() const;
+
+ private:
+  std::vector<PlayerId> ids_;
+  std::vector<std::string> encoded_;
+  std::unordered_map<PlayerId, SeatIndex> seats_;
+};
+
+}  // namespace tickhall::matches
