@@ -136,7 +136,7 @@ WHERE game IN ('hanoi', 'manufactoria', 'sokoban') AND seats = 1 AND purpose = '
 GROUP BY player_id, game, records;
 CREATE INDEX solves_by_level ON solves (game, records, player_id);
 CREATE INDEX solves_by_result ON solves (result_id);
-CREATE INDEX stale_solves ON solves (game, records, stale) WHERE stale = 1;
+CREATE INDEX stale_solves ON solves (stale, game, records) WHERE stale > 0;
 
 CREATE TABLE scored_levels (
   game         TEXT COLLATE "C" NOT NULL,

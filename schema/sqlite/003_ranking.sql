@@ -127,7 +127,7 @@ CREATE TABLE solves (
   result_id INTEGER NOT NULL REFERENCES results ON DELETE CASCADE, -- the first
   points    INTEGER NOT NULL DEFAULT 0,
   listed    INTEGER NOT NULL DEFAULT 0, -- its level is built in or installed, and so counts
-  stale     INTEGER NOT NULL DEFAULT 0, -- those two are yet to be worked out
+  stale     INTEGER NOT NULL DEFAULT 0, -- 1 if those two are yet to be worked out, or 2 if its player awaits that
   PRIMARY KEY (player_id, game, records)
 ) STRICT, WITHOUT ROWID;
 INSERT INTO solves (player_id, game, records, result_id, stale)
@@ -136,7 +136,7 @@ WHERE game IN ('hanoi', 'manufactoria', 'sokoban') AND seats = 1 AND purpose = '
 GROUP BY player_id, game, records;
 CREATE INDEX solves_by_level ON solves (game, records, player_id);
 CREATE INDEX solves_by_result ON solves (result_id);
-CREATE INDEX stale_solves ON solves (game, records, stale) WHERE stale = 1;
+CREATE INDEX stale_solves ON solves (stale, game, records) WHERE stale > 0;
 
 -- The levels that have solves.
 CREATE TABLE scored_levels (

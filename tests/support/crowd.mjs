@@ -36,5 +36,5 @@ export const crowdSolvesSql = `INSERT INTO solves (player_id, game, records, res
 
 /** SQL that prints 0 once the server has cut its spans and worked out its standings. */
 export const backlogSql = `SELECT (SELECT count(*) FROM rank_spans WHERE uneven = 1)
-  + (SELECT count(*) FROM solves WHERE stale = 1)
+  + (SELECT count(*) FROM solves WHERE stale > 0)
   + (SELECT count(*) FROM scored_levels WHERE stale = 1 OR resume_after IS NOT NULL)`;

@@ -92,16 +92,16 @@ void Leaderboards::after_result(const Result& result) {
                        : sockets::leaderboards_subject(result.game, result.variant, result.records));
 }
 
-/// Of two bests that are equal, the earlier stays.
+/// Of two bests that are equal, the earlier stays. The standings are worked out from the solves.
 bool Leaderboards::on_merge(storage::Connection& sql, const PlayerId& guest, const PlayerId& account) {
   sql.send(R"(INSERT INTO bests (leaderboard, period, player_id, standing, first_key, second_key, result_id)
              SELECT leaderboard, period, id, players.standing, first_key, second_key, result_id
-             FROM bests JOIN players ON id = $2 WHERE player_id = $1
+             FROM bests JOIN players ON id = $2 WHERE player_id = $1 AND leaderboard NOT LIKE $3
              ON CONFLICT (player_id, leaderboard, period) DO UPDATE
              SET first_key = excluded.first_key, second_key = excluded.second_key, result_id = excluded.result_id
              WHERE (excluded.first_key, excluded.second_key, excluded.result_id)
                  < (bests.first_key, bests.second_key, bests.result_id))",
-           {guest, account});
+           {guest, account, standings_key("%")});
   sql.send("DELETE FROM bests WHERE player_id = $1", {guest});
   // The sweep of logs then weighs the guest's against the account's.
   sql.send("DELETE FROM reserves WHERE player_id = $1", {guest});

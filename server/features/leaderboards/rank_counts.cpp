@@ -65,6 +65,7 @@ void make_sections(Connection& sql, const ListingKey& listing) {
 }  // namespace
 
 // Each scan ends by a LIMIT, since PostgreSQL reads on past a row's upper bound for as long as the first column ties.
+// Without each plus sign, SQLite would seek by the first column alone.
 std::int64_t count_better(Connection& sql, const ListingKey& listing, std::array<std::int64_t, 2> key) {
   const storage::Rows sum = sql.run(
       R"(WITH section AS (SELECT first_key, second_key, result_id FROM rank_sections
@@ -79,13 +80,13 @@ std::int64_t count_better(Connection& sql, const ListingKey& listing, std::array
               + (SELECT coalesce(sum(players), 0)
                  FROM (SELECT first_key, second_key, result_id, players FROM rank_spans
                        WHERE leaderboard = $1 AND period = $2 AND standing = $3
-                         AND (first_key, second_key, result_id) >= (SELECT * FROM section)
+                         AND (first_key, second_key, result_id) >= (SELECT +first_key, +second_key, +result_id FROM section)
                        ORDER BY first_key, second_key, result_id LIMIT $6) AS spans
                  WHERE (first_key, second_key, result_id) < (SELECT first_key, second_key, result_id FROM span))
               + (SELECT count(*)
                  FROM (SELECT first_key, second_key FROM bests
                        WHERE leaderboard = $1 AND period = $2 AND standing = $3
-                         AND (first_key, second_key, result_id) >= (SELECT first_key, second_key, result_id FROM span)
+                         AND (first_key, second_key, result_id) >= (SELECT +first_key, +second_key, +result_id FROM span)
                        ORDER BY first_key, second_key, result_id
                        LIMIT coalesce((SELECT players FROM span), 0)) AS entries
                  WHERE (first_key, second_key) < ($4, $5)))",

@@ -3,11 +3,9 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <vector>
 
 #include "features/leaderboards/points.hpp"
 #include "games/registry.hpp"
-#include "storage/batches.hpp"
 
 namespace tickhall::leaderboards {
 namespace {
@@ -43,10 +41,10 @@ class LevelScorer {
         of_people_(records_among("account")),
         of_bots_(records_among("bot")) {}
 
-  /// True if it has changed any.
-  bool score_some() {
-    Rows changed = sql_->run(fmt::format("{} AND stale = 1 LIMIT $5", select_solves),
-                             {game_->id, records_, first_board_, last_board_, most_solves_changed});
+  /// Of the solves whose `stale` is this, and of those that the level has outdated. True if it has changed any.
+  bool score_some(std::int64_t stale) {
+    Rows changed = sql_->run(fmt::format("{} AND stale > 0 AND stale = $5 LIMIT $6", select_solves),
+                             {game_->id, records_, first_board_, last_board_, stale, most_solves_changed});
     std::ranges::move(next_outdated(), std::back_inserter(changed));
     store(changed);
     return !changed.empty();
@@ -88,6 +86,10 @@ class LevelScorer {
     return listed_ ? points_for(bests_in(solve), solve.text("kind") == "bot" ? of_bots_ : of_people_) : 0;
   }
 
+  [[nodiscard]] bool is_right(const Row& solve) const {
+    return solve.integer("points") == points_of(solve) && solve.integer("listed") == listed();
+  }
+
   /// Whenever what the points rest on has changed, all the solvers are gone through anew, a few at each call.
   Rows next_outdated() {
     const std::string basis =
@@ -108,46 +110,37 @@ class LevelScorer {
     std::string_view last;
     for (const Row& solve : solves) {
       last = solve.text("player_id");
-      const bool right = solve.integer("points") == points_of(solve) && solve.integer("listed") == listed();
-      if (!right && solve.integer("stale") == 0) outdated.push_back(solve);
+      if (!is_right(solve) && solve.integer("stale") == 0) outdated.push_back(solve);
       if (std::ssize(outdated) == most_solves_changed) break;
     }
     const bool done = std::ssize(solves) < most_solves_read && std::ssize(outdated) < most_solves_changed;
-    sql_->run("UPDATE scored_levels SET resume_after = nullif($3, '') WHERE game = $1 AND records = $2",
-              {game_->id, records_, done ? "" : last});
+    sql_->send("UPDATE scored_levels SET resume_after = nullif($3, '') WHERE game = $1 AND records = $2",
+               {game_->id, records_, done ? "" : last});
     return outdated;
   }
 
+  /// Sums change by the difference, since a player may have solved thousands of levels.
   void store(const Rows& solves) const {
     const std::string standings = standings_key(game_->id);
-    std::vector<storage::Parameter> scored;
-    std::vector<storage::Parameter> players;
     for (const Row& solve : solves) {
-      const std::string_view player = solve.text("player_id");
-      scored.insert(scored.end(),
-                    {player, game_->id, records_, solve.integer("result_id"), points_of(solve), listed()});
-      players.insert(players.end(), {player, game_->id, standings});
+      const std::string& player = solve.text("player_id");
+      const std::int64_t points = points_of(solve);
+      sql_->send(
+          "UPDATE solves SET points = $4, listed = $5, stale = 0 WHERE player_id = $1 AND game = $2 AND records = $3",
+          {player, game_->id, records_, points, listed()});
+      if (is_right(solve)) continue;
+      // Of equals, the one who solved their last level earlier is listed first.
+      sql_->send(R"(INSERT INTO bests (leaderboard, period, player_id, standing, first_key, second_key, result_id)
+                    SELECT $1, 'all', id, standing, $3, $4, $5 FROM players WHERE id = $2
+                    ON CONFLICT (player_id, leaderboard, period) DO UPDATE
+                    SET first_key = bests.first_key + $3, second_key = bests.second_key + $4,
+                        result_id = CASE WHEN bests.result_id < $5 THEN $5 ELSE bests.result_id END)",
+                 {standings, player, solve.integer("points") - points, solve.integer("listed") - listed(),
+                  solve.integer("result_id")});
+      if (listed_) continue;
+      sql_->send("DELETE FROM bests WHERE leaderboard = $1 AND period = 'all' AND player_id = $2 AND second_key = 0",
+                 {standings, player});
     }
-    storage::run_in_batches(*sql_, R"(INSERT INTO solves (player_id, game, records, result_id, points, listed) VALUES {}
-                                      ON CONFLICT (player_id, game, records) DO UPDATE
-                                      SET points = excluded.points, listed = excluded.listed, stale = 0)",
-                            6, scored);
-    // Of equals, the one who solved their last level earlier is listed first.
-    storage::run_in_batches(*sql_, R"(WITH changed (player, of_game, standings) AS (VALUES {})
-        INSERT INTO bests (leaderboard, period, player_id, standing, first_key, second_key, result_id)
-        SELECT standings, 'all', id, standing, -sum(points), -count(*), max(result_id)
-        FROM changed CROSS JOIN players CROSS JOIN solves
-        WHERE id = player AND kind <> 'deleted' AND player_id = player AND game = of_game AND listed = 1
-        GROUP BY standings, id, standing
-        ON CONFLICT (player_id, leaderboard, period) DO UPDATE
-        SET first_key = excluded.first_key, second_key = excluded.second_key, result_id = excluded.result_id)",
-                            3, players);
-    if (listed_) return;
-    storage::run_in_batches(*sql_, R"(WITH changed (player, of_game, standings) AS (VALUES {})
-        DELETE FROM bests WHERE (player_id, leaderboard, period) IN
-          (SELECT player, standings, 'all' FROM changed
-           WHERE NOT EXISTS (SELECT 1 FROM solves WHERE player_id = player AND game = of_game AND listed = 1)))",
-                            3, players);
   }
 
   Connection* sql_;
@@ -162,11 +155,12 @@ class LevelScorer {
 
 std::optional<Row> level_to_score(Connection& sql, Scoring which) {
   const Rows levels = sql.run(R"(
-    SELECT *, 1 AS turn FROM (SELECT game, records FROM solves WHERE stale = 1 ORDER BY game, records LIMIT 1) AS solved
+    SELECT *, 1 AS turn FROM
+      (SELECT game, records, stale FROM solves WHERE stale > 0 ORDER BY stale DESC LIMIT 1) AS solved
     UNION ALL SELECT *, 2 FROM
-      (SELECT game, records FROM scored_levels WHERE stale = 1 ORDER BY game, records LIMIT 1) AS changed
+      (SELECT game, records, stale FROM scored_levels WHERE stale = 1 ORDER BY game, records LIMIT 1) AS changed
     UNION ALL SELECT *, 3 FROM
-      (SELECT game, records FROM scored_levels WHERE resume_after IS NOT NULL ORDER BY game, records LIMIT 1) AS begun
+      (SELECT game, records, stale FROM scored_levels WHERE resume_after IS NOT NULL ORDER BY game, records LIMIT 1) AS begun
     ORDER BY turn)");
   if (levels.empty() || (which == Scoring::fresh && levels[0].integer("turn") == 3)) return std::nullopt;
   return levels[0];
@@ -190,8 +184,8 @@ std::string standings_key(std::string_view game) {
 void note_solve(Connection& sql, const PlayerId& player, const games::Game& game, std::string_view records,
                 std::int64_t result) {
   if (!has_standings(game)) return;
-  sql.send(R"(INSERT INTO solves (player_id, game, records, result_id, stale) VALUES ($1, $2, $3, $4, 1)
-             ON CONFLICT (player_id, game, records) DO UPDATE SET stale = 1)",
+  sql.send(R"(INSERT INTO solves (player_id, game, records, result_id, stale) VALUES ($1, $2, $3, $4, 2)
+             ON CONFLICT (player_id, game, records) DO UPDATE SET stale = 2)",
            {player, game.id, records, result});
 }
 
@@ -211,7 +205,8 @@ bool score_a_level(Connection& sql, Scoring which, std::set<std::string>& change
   const std::optional<Row> level = level_to_score(sql, which);
   if (!level) return false;
   const std::string& game = level->text("game");
-  if (LevelScorer(sql, games::game_of(game), level->text("records")).score_some()) changed.insert(game);
+  if (LevelScorer(sql, games::game_of(game), level->text("records")).score_some(level->integer("stale")))
+    changed.insert(game);
   return true;
 }
 
