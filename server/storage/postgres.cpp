@@ -26,8 +26,11 @@ constexpr std::array<Oid, 4> number_types{bigint_type, 21, 23, 1700};
 
 /// A server that froze or vanished must lose its locks well before its lease, and others wait a little longer than
 /// that. Keepalives do not run while an answer is on its way, which is what the last setting is for.
+/// The default cost of a page is that of a spinning disk, at which a few hundred rows are found by reading a whole
+/// table.
 constexpr const char* settings = R"(
   SET idle_in_transaction_session_timeout = '3s'; SET lock_timeout = '4s'; SET jit = off;
+  SET random_page_cost = 1.1;
   SET tcp_keepalives_idle = 5; SET tcp_keepalives_interval = 1; SET tcp_keepalives_count = 3;
   SET tcp_user_timeout = 5000)";
 

@@ -53,11 +53,11 @@ async function timeRun(hall, { run }, round) {
 
 /** The last runs count, because PostgreSQL may change to a general plan at a statement's sixth. */
 async function timeCase(plan, hall, each) {
+  await untilSettled(hall.server);
   const first = await timeRun(hall, each, 0);
   const runs = each.once ? 1 : Math.min(plan.brief ? 2 : 11, 600 / first.wholeMs);
   const times = [first.ms];
   while (times.length < runs) times.push((await timeRun(hall, each, times.length)).ms);
-  await untilSettled(hall.server);
   return median(times.slice(-5));
 }
 

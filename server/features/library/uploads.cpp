@@ -81,16 +81,16 @@ void release_levels(Connection& sql, const Owner& owner, std::string_view id) {
            {owner.player, owner.game, id, std::chrono::milliseconds(unowned_level_lifetime).count()});
 }
 
-/// Those of the player $1 in the game $2 that fit the condition.
+/// Those of the player $1 in the game $2 whose id fits the condition.
 std::string select_uploads(std::string_view condition) {
   return fmt::format(R"(SELECT id, about, levels, coalesce(solved, 0) AS solved,
       (SELECT variant FROM upload_levels WHERE player_id = $1 AND game = $2 AND upload_id = uploads.id
        ORDER BY position LIMIT 1) AS first_variant
     FROM uploads LEFT JOIN
-      (SELECT upload_id, count(*) AS solved FROM upload_levels WHERE player_id = $1 AND game = $2
+      (SELECT upload_id, count(*) AS solved FROM upload_levels WHERE player_id = $1 AND game = $2 AND upload_id {0}
        AND records IN (SELECT records FROM solutions WHERE player_id = $1 AND game = $2) GROUP BY upload_id) AS progress
       ON upload_id = id
-    WHERE player_id = $1 AND game = $2 AND {} ORDER BY added_at DESC, id)",
+    WHERE player_id = $1 AND game = $2 AND id {0} ORDER BY added_at DESC, id)",
                      condition);
 }
 
@@ -175,7 +175,7 @@ void pass_on_uploads(Connection& sql, std::string_view from, std::string_view to
 
 std::vector<Collection> uploads_of(Connection& sql, const Owner& owner) {
   std::vector<Collection> uploads;
-  for (const storage::Row& row : sql.run(select_uploads("TRUE"), {owner.player, owner.game})) {
+  for (const storage::Row& row : sql.run(select_uploads("IS NOT NULL"), {owner.player, owner.game})) {
     uploads.push_back(read_upload(row));
   }
   return uploads;
@@ -183,7 +183,7 @@ std::vector<Collection> uploads_of(Connection& sql, const Owner& owner) {
 
 std::optional<Collection> find_upload(Connection& sql, const Owner& owner, std::string_view id) {
   if (!games::is_own_variant_id(id)) return std::nullopt;
-  const storage::Rows rows = sql.run(select_uploads("id = $3"), {owner.player, owner.game, id});
+  const storage::Rows rows = sql.run(select_uploads("= $3"), {owner.player, owner.game, id});
   return rows.empty() ? std::nullopt : std::optional(read_upload(rows[0]));
 }
 

@@ -26,10 +26,11 @@ std::vector<games::Variant> latest_levels(Connection& sql, const games::Game& ga
   constexpr std::int64_t most_read = 100;
   std::vector<games::Variant> levels;
   for (const storage::Row& row :
-       sql.run(R"(SELECT variant, records FROM bests JOIN results ON results.id = result_id
-                    JOIN matches ON matches.id = match_id
-                  WHERE bests.player_id = $1 AND period = 'all' AND leaderboard LIKE $2 AND purpose = 'plain'
-                  ORDER BY result_id DESC LIMIT $3)",
+       sql.run(R"(SELECT variant, records
+                  FROM (SELECT result_id FROM bests WHERE player_id = $1 AND period = 'all' AND leaderboard LIKE $2
+                        ORDER BY result_id DESC LIMIT $3) AS newest
+                    JOIN results ON results.id = result_id JOIN matches ON matches.id = match_id
+                  WHERE purpose = 'plain' ORDER BY result_id DESC)",
                {player, leaderboards::leaderboard_key(game.id, "%", game.leaderboards.front()), most_read})) {
     if (levels.size() == most_shown) break;
     const games::MatchFacts match{.game = game.id, .variant = row.text("variant")};

@@ -13,8 +13,10 @@ export default {
     once: true,
     run: ({ heavy, longReplay }) => heavy.get(`/matches/${longReplay}/frames`),
   },
-  "GET /matches/{id}/frames, the middle of the long match": ({ heavy, longReplay, size }) =>
-    heavy.get(`/matches/${longReplay}/frames?from=${size.longMoves / 4}`),
+  async "GET /matches/{id}/frames, the middle of the long match"({ heavy, longReplay }, time) {
+    const { count } = await heavy.get(`/matches/${longReplay}/frames`);
+    await time(() => heavy.get(`/matches/${longReplay}/frames?from=${Math.floor(count / 2)}`));
+  },
   async "GET /lobbies/{code}"(hall, time) {
     const socket = await hall.connect(hall.usual);
     socket.send({ type: "start", game: "2048", variant: "classic", seats: 2 });
