@@ -2,6 +2,7 @@ import type { Player } from "../../protocol/common";
 import { text } from "../../text";
 import { formatNames } from "../../text/format";
 import { paths } from "../navigation/router";
+import { Avatar } from "./avatar";
 import "./player-name.css";
 
 interface Props {
@@ -10,6 +11,7 @@ interface Props {
   link?: boolean;
   /** Where room is short, a house bot is only a bot. */
   brief?: boolean;
+  picture?: boolean;
 }
 
 /** Names for use within a sentence, each with a label if it is a bot's. */
@@ -18,11 +20,12 @@ export function labelledNames(players: Player[]): string {
 }
 
 /** A name, with a label if it is a bot's. */
-export function PlayerName({ player, link, brief }: Props) {
+export function PlayerName({ player, link, brief, picture }: Props) {
   const hasProfile = !player.guest && !player.house && !player.deleted;
   const name = <bdi>{player.name}</bdi>;
   return (
     <span class="player-name">
+      {picture && <Avatar player={player} />}
       {link && hasProfile ? <a href={paths.player(player.id)}>{name}</a> : name}
       {player.bot && <span class="tag">{player.house && !brief ? text.player.houseBot : text.player.bot}</span>}
     </span>
