@@ -263,3 +263,6 @@ CREATE TABLE collections_revision (
 -- A host who runs a lobby without a seat
 ALTER TABLE matches ADD COLUMN host_id TEXT; -- it may outlast the player's row, and then counts as null
 CREATE INDEX matches_by_host ON matches (host_id) WHERE host_id IS NOT NULL;
+
+-- A snake of one's own
+ALTER TABLE players ADD COLUMN look INTEGER; -- 256 times the colour, plus the pattern; null until chosen

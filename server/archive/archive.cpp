@@ -17,7 +17,7 @@ using storage::Row;
 std::optional<matches::StoredMatch> read_match(Connection& sql, const MatchId& match,
                                                const std::optional<BufferedProgress>& tail, Moment now) {
   const auto rows = sql.run(R"(SELECT game, variant, rules, setup, seed, tick, saved_at, records, seats, waiting, quick,
-                                      code, purpose, purpose_id, host.id, host.name, host.kind
+                                      code, purpose, purpose_id, host.id, host.name, host.kind, host.look
                                FROM matches LEFT JOIN lobby_codes ON match_id = matches.id
                                  LEFT JOIN players AS host ON host.id = host_id
                                WHERE matches.id = $1)",

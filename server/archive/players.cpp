@@ -13,7 +13,9 @@ PlayerKind kind_named(std::string_view name) {
 }  // namespace
 
 Player read_player(const storage::Row& row) {
-  return {.id = row.text("id"), .name = row.text("name"), .kind = kind_named(row.text("kind"))};
+  Player player{.id = row.text("id"), .name = row.text("name"), .kind = kind_named(row.text("kind"))};
+  if (!row.is_null("look")) player.look = Look::numbered(row.integer("look"));
+  return player;
 }
 
 std::vector<Player> read_players(const storage::Rows& rows) {

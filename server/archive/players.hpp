@@ -13,7 +13,7 @@ namespace tickhall::archive {
 
 inline constexpr std::string_view deleted_name = "Deleted player";
 
-/// Reads the columns id, name and kind of `players`.
+/// Reads the columns id, name, kind and look of `players`.
 Player read_player(const storage::Row& row);
 std::vector<Player> read_players(const storage::Rows& rows);
 

@@ -64,7 +64,7 @@ std::vector<InsertedResult> insert_results(Connection& sql, std::span<const matc
     if (each.outcome) ended.emplace_back(each.match);
   }
   const std::vector<storage::Rows> seats = sql.run_for_each(R"(
-      SELECT game, variant, records, players.id, name, kind
+      SELECT game, variant, records, players.id, name, kind, look
       FROM matches LEFT JOIN seats ON match_id = matches.id LEFT JOIN players ON players.id = player_id
       WHERE matches.id = $1 ORDER BY seat)",
                                                             1, ended);
@@ -87,7 +87,8 @@ Result record_result(Connection& sql, InsertedResult inserted, const games::Outc
 
 std::optional<Result> read_result(Connection& sql, const matches::Header& header) {
   Result result{.match = header.id, .game = header.game, .variant = header.variant, .records = header.records};
-  for (const Row& row : sql.run(R"(SELECT players.id, name, kind, measures, rank, unranked, rating_before, rating_after,
+  for (const Row& row : sql.run(R"(SELECT players.id, name, kind, look, measures, rank, unranked,
+                                          rating_before, rating_after,
                                           provisional
                                    FROM results JOIN players ON players.id = player_id
                                    WHERE match_id = $1 ORDER BY seat)",

@@ -171,11 +171,13 @@ std::string to_bytes(const Json& json) {
 }
 
 Json pack(const Player& player) {
-  return {player.id, player.name, player.kind};
+  return {player.id, player.name, player.kind, player.look ? Json(player.look->number()) : Json()};
 }
 
 Player unpack_player(const Json& packed) {
-  return {packed.at(0), packed.at(1), packed.at(2)};
+  const Json& look = packed.at(3);
+  return {packed.at(0), packed.at(1), packed.at(2),
+          look.is_null() ? std::nullopt : std::optional(Look::numbered(look.get<std::int64_t>()))};
 }
 
 }  // namespace tickhall::cluster

@@ -64,6 +64,16 @@ Response change_name(Accounts& feature, const Request& request) {
   return json_response(200, {{"player", renamed}});
 }
 
+Response change_look(Accounts& feature, const Request& request) {
+  const PlayerId player = login_of(request, feature.players).player.id;
+  const Fields body = Fields::parse(request.body);
+  const Look look{.colour = static_cast<std::uint8_t>(body.integer("colour", 0, Look::colours - 1)),
+                  .pattern = static_cast<std::uint8_t>(body.integer("pattern", 0, Look::patterns - 1))};
+  const Player changed = feature.database.write([&](Connection& sql) { return give_look(sql, player, look); });
+  feature.notices.deliver_now();
+  return json_response(200, {{"player", changed}});
+}
+
 Response export_data(Accounts& feature, const Request& request) {
   const PlayerId player = login_of(request, feature.players).player.id;
   const std::string cursor = query(request, "cursor").value_or("");
@@ -89,6 +99,7 @@ std::vector<Route> account_routes(Accounts& feature) {
       {"POST", "/recoveries", Pool::passwords, with(feature, recover), &feature.logins},
       {"POST", "/me/recovery-code", Pool::passwords, with(feature, renew_recovery_code), &feature.logins},
       {"PUT", "/me/name", Pool::writes, with(feature, change_name), &feature.account_changes},
+      {"PUT", "/me/look", Pool::writes, with(feature, change_look), &feature.account_changes},
       {"GET", "/me/export", Pool::files, with(feature, export_data), &feature.exports},
       {"POST", "/me/deletion", Pool::passwords, with(feature, delete_account), &feature.logins},
   };

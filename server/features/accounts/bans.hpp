@@ -14,7 +14,7 @@ void unban(storage::Connection& sql, const PlayerId& player);
 
 Refusal banned();
 
-/// Reads the columns id, name, kind and banned.
+/// Reads the columns id, name, kind, look and banned.
 Player unless_banned(const storage::Row& row);
 
 }  // namespace tickhall::accounts

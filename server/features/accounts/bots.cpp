@@ -14,7 +14,8 @@ using storage::Connection;
 constexpr std::size_t most_bots = 5;
 
 Player bot_of(Connection& sql, const PlayerId& owner, std::string_view id) {
-  const auto rows = sql.run("SELECT id, name, kind, banned FROM players WHERE id = $1 AND owner_id = $2", {id, owner});
+  const auto rows =
+      sql.run("SELECT id, name, kind, look, banned FROM players WHERE id = $1 AND owner_id = $2", {id, owner});
   if (rows.empty()) throw Refusal(errors::unknown_player, messages::unknown_bot({.id = id}));
   return unless_banned(rows[0]);
 }

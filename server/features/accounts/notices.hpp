@@ -15,7 +15,7 @@ namespace tickhall::accounts {
 
 enum class NoticeKind : std::uint8_t {
   login_ended,     ///< The subject is a login; that of the others is a player.
-  player_changed,  ///< Their name, or what the leaderboards have of them.
+  player_changed,  ///< Their name, their look, or what the leaderboards have of them.
   guest_merged,    ///< Their seats are now their heir's.
 };
 

@@ -21,25 +21,25 @@ std::optional<Player> only_player(const storage::Rows& rows) {
 }  // namespace
 
 std::optional<Player> find_player(Connection& sql, std::string_view id) {
-  return only_player(sql.run("SELECT id, name, kind FROM players WHERE id = $1", {id}));
+  return only_player(sql.run("SELECT id, name, kind, look FROM players WHERE id = $1", {id}));
 }
 
 std::optional<Player> find_named(Connection& sql, std::string_view name) {
   const std::string key = login_key(name);
-  const std::optional<Player> holder =
-      only_player(sql.run("SELECT id, name, kind FROM name_keys JOIN players ON id = player_id WHERE key = $1", {key}));
+  const std::optional<Player> holder = only_player(
+      sql.run("SELECT id, name, kind, look FROM name_keys JOIN players ON id = player_id WHERE key = $1", {key}));
   // The key may be only a look-alike of its holder's name.
   return holder && login_key(holder->name) == key ? holder : std::nullopt;
 }
 
 std::optional<Player> heir_of(Connection& sql, const PlayerId& guest) {
-  return only_player(
-      sql.run("SELECT id, name, kind FROM players WHERE id = (SELECT heir_id FROM players WHERE id = $1)", {guest}));
+  return only_player(sql.run(
+      "SELECT id, name, kind, look FROM players WHERE id = (SELECT heir_id FROM players WHERE id = $1)", {guest}));
 }
 
 std::vector<Player> bots_of(Connection& sql, const PlayerId& owner) {
   return archive::read_players(
-      sql.run("SELECT id, name, kind FROM players WHERE owner_id = $1 ORDER BY created_at, id", {owner}));
+      sql.run("SELECT id, name, kind, look FROM players WHERE owner_id = $1 ORDER BY created_at, id", {owner}));
 }
 
 void check_name_is_not_reserved(std::string_view name) {
@@ -66,13 +66,22 @@ Player give_name(Connection& sql, const PlayerId& player, std::string_view typed
 Player give_any_name(Connection& sql, const PlayerId& player, std::string_view typed) {
   const std::string name = tidy_name(typed);
   check_name_is_free(sql, name, player);
-  const auto named = only_player(
-      sql.run("UPDATE players SET name = $2 WHERE id = $1 AND kind IN ('account', 'bot') RETURNING id, name, kind",
-              {player, name}));
+  const auto named = only_player(sql.run(
+      "UPDATE players SET name = $2 WHERE id = $1 AND kind IN ('account', 'bot') RETURNING id, name, kind, look",
+      {player, name}));
   if (!named) throw Refusal(errors::account_required, messages::name_needs_account());
   store_name_keys(sql, player, name);
   post_notice(sql, NoticeKind::player_changed, player);
   return *named;
+}
+
+Player give_look(Connection& sql, const PlayerId& player, Look look) {
+  const auto changed = only_player(
+      sql.run("UPDATE players SET look = $2 WHERE id = $1 AND kind <> 'deleted' RETURNING id, name, kind, look",
+              {player, look.number()}));
+  if (!changed) throw Refusal(errors::login_required, messages::login_required());
+  post_notice(sql, NoticeKind::player_changed, player);
+  return *changed;
 }
 
 void merge_guest(Connection& sql, Feature& features, const LoginId& guest, const PlayerId& account, Moment now) {
@@ -82,6 +91,10 @@ void merge_guest(Connection& sql, Feature& features, const LoginId& guest, const
                             {guest, account});
   if (rows.empty()) return;
   const PlayerId& player = rows[0].text();
+  const auto changed = sql.run(R"(UPDATE players SET look = (SELECT look FROM players WHERE id = $1)
+                                  WHERE id = $2 AND look IS NULL RETURNING look)",
+                               {player, account});
+  if (!changed.empty() && !changed[0].is_null()) post_notice(sql, NoticeKind::player_changed, account);
   features.on_merge(sql, player, account);
   post_notice(sql, NoticeKind::guest_merged, player);
   delete_player(sql, player, now);
@@ -92,7 +105,7 @@ void delete_player(Connection& sql, const PlayerId& player, Moment now) {
   end_logins(sql, player);
   sql.send("DELETE FROM name_keys WHERE player_id = $1", {player});
   sql.send(R"(UPDATE players SET kind = 'deleted', name = $3, password_hash = NULL, recovery_hash = NULL,
-                                owner_id = NULL, seen_at = $2 WHERE id = $1)",
+                                owner_id = NULL, look = NULL, seen_at = $2 WHERE id = $1)",
            {player, to_unix_ms(now), archive::deleted_name});
   post_notice(sql, NoticeKind::player_changed, player);
 }

@@ -40,11 +40,15 @@ Player give_name(storage::Connection& sql, const PlayerId& player, std::string_v
 /// The same for the operator, who can give a reserved name too.
 Player give_any_name(storage::Connection& sql, const PlayerId& player, std::string_view typed);
 
-/// The guest of this login is deleted, and all that was theirs is the account's. Does nothing if it is no guest's.
+/// Throws a Refusal if the player has just been deleted.
+Player give_look(storage::Connection& sql, const PlayerId& player, Look look);
+
+/// The guest of this login is deleted, and all that was theirs is the account's, their look too if the account has
+/// none. Does nothing if it is no guest's.
 void merge_guest(storage::Connection& sql, Feature& features, const LoginId& guest, const PlayerId& account,
                  Moment now);
 
-/// Takes away the name, secrets and logins of a player and their bots, and unlists them. The row stays, because
+/// Takes away the name, look, secrets and logins of a player and their bots, and unlists them. The row stays, because
 /// matches in memory may still refer to it; expiry removes the rest.
 void delete_player(storage::Connection& sql, const PlayerId& player, Moment now);
 

@@ -65,7 +65,7 @@ Grant Players::log_in(std::string_view name, std::string_view password) {
 
 std::optional<Login> Players::login_of(std::string_view token) {
   const storage::Rows rows = database_->read([hash = digest(token)](Connection& sql) {
-    return sql.run(R"(SELECT logins.id AS login_id, players.id, name, kind, used_at, banned
+    return sql.run(R"(SELECT logins.id AS login_id, players.id, name, kind, look, used_at, banned
                       FROM logins JOIN players ON players.id = player_id WHERE token_hash = $1)",
                    {hash});
   });

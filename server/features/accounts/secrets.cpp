@@ -30,7 +30,7 @@ std::string hash_of_code(std::string_view code) {
 
 Player account_with_code(Connection& sql, std::string_view name, std::string_view code) {
   const std::optional<Player> named = find_named(sql, name);
-  const auto rows = sql.run("SELECT id, name, kind, banned FROM players WHERE id = $1 AND recovery_hash = $2",
+  const auto rows = sql.run("SELECT id, name, kind, look, banned FROM players WHERE id = $1 AND recovery_hash = $2",
                             {named ? std::string_view(named->id) : "", hash_of_code(code)});
   if (rows.empty()) throw Refusal(errors::wrong_login, messages::wrong_recovery_code());
   return unless_banned(rows[0]);
@@ -61,7 +61,7 @@ std::optional<PasswordProof> prove_password(storage::Database& database, const P
 }
 
 Player account_of(Connection& sql, const PasswordProof& proof) {
-  const auto rows = sql.run("SELECT id, name, kind, banned FROM players WHERE id = $1 AND password_hash = $2",
+  const auto rows = sql.run("SELECT id, name, kind, look, banned FROM players WHERE id = $1 AND password_hash = $2",
                             {proof.player, proof.hash});
   if (rows.empty()) throw Refusal(errors::wrong_login, messages::password_just_changed());
   return unless_banned(rows[0]);

@@ -20,7 +20,7 @@ constexpr std::int64_t lowest = std::numeric_limits<std::int64_t>::min();
 constexpr Position before_everything{{lowest, lowest}, 0};
 
 constexpr std::string_view select_entries = R"(
-  SELECT players.id, name, kind, measures, finished_at, first_key, second_key, result_id,
+  SELECT players.id, name, kind, look, measures, finished_at, first_key, second_key, result_id,
          coalesce((SELECT id FROM matches WHERE matches.id = match_id AND log_expired = 0), '') AS replay,
          (SELECT variant FROM matches WHERE matches.id = match_id) AS variant
   FROM bests JOIN results ON results.id = result_id JOIN players ON players.id = bests.player_id

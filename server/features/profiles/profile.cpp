@@ -109,7 +109,7 @@ Json progress_of(Connection& sql, const PlayerId& player) {
 }
 
 storage::Row public_row_of(Connection& sql, std::string_view player) {
-  const auto rows = sql.run(R"(SELECT id, name, kind, created_at, owner_id FROM players
+  const auto rows = sql.run(R"(SELECT id, name, kind, look, created_at, owner_id FROM players
                                WHERE id = $1 AND standing NOT IN ('deleted', 'banned'))",
                             {player});
   if (rows.empty()) throw Refusal(errors::unknown_player, messages::unknown_player({.id = player}));

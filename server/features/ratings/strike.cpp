@@ -12,7 +12,7 @@
 namespace tickhall::ratings {
 
 std::vector<Player> strike(storage::Connection& sql, const MatchId& match) {
-  const storage::Rows seats = sql.run(R"(SELECT players.id, name, kind, unranked
+  const storage::Rows seats = sql.run(R"(SELECT players.id, name, kind, look, unranked
                                          FROM results JOIN players ON players.id = player_id
                                          WHERE match_id = $1 ORDER BY seat)",
                                       {match});

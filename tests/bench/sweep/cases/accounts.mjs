@@ -39,6 +39,7 @@ export default {
   },
   "PUT /me/name": async (hall) =>
     Object.assign(hall.heavy, await hall.heavy.request("PUT", "/me/name", { name: hall.newName() })),
+  "PUT /me/look": ({ heavy }) => heavy.request("PUT", "/me/look", { colour: 3, pattern: 5 }),
   "GET /me/bots": (hall, time) => withBot(hall, () => time(() => hall.heavy.get("/me/bots"))),
   "POST /me/bots/{id}/token": (hall, time) => withBot(hall, (bot) => time(() => hall.heavy.post(`${bot}/token`))),
   async "POST /me/bots"(hall, time) {
