@@ -28,19 +28,32 @@ ssize_t send_some(int descriptor, std::string_view bytes) {
   return ::send(descriptor, bytes.data(), bytes.size(), MSG_DONTWAIT | MSG_NOSIGNAL);
 }
 
+ssize_t send_some(int descriptor, std::string_view first, std::string_view second) {
+  if (second.empty()) return send_some(descriptor, first);
+  // NOLINTBEGIN(cppcoreguidelines-pro-type-const-cast): sendmsg only reads them.
+  std::array<iovec, 2> parts{
+      {{const_cast<char*>(first.data()), first.size()}, {const_cast<char*>(second.data()), second.size()}}};
+  // NOLINTEND(cppcoreguidelines-pro-type-const-cast)
+  const msghdr message{.msg_iov = parts.data(), .msg_iovlen = parts.size()};
+  return ::sendmsg(descriptor, &message, MSG_DONTWAIT | MSG_NOSIGNAL);
+}
+
 }  // namespace
 
 void OrderedSocket::write_text(const protocol::Encoded& text) {
   if (close_written_) return;
-  // The header and as much as fits go out in one call. The rest of a long text is shared, not copied.
+  // It goes out in one call. A short text is copied behind its header, and what is left of a long one is shared.
   std::array<char, 4096> start;
   const std::size_t header = write_header(start, text->size());
-  const std::size_t copied = text->copy(&start.at(header), start.size() - header);
-  std::string_view unsent(start.data(), header + copied);
-  if (!backed_up())
-    unsent.remove_prefix(static_cast<std::size_t>(std::max<ssize_t>(send_some(descriptor(), unsent), 0)));
-  if (!unsent.empty()) backlog_.push_back({std::make_shared<const std::string>(unsent)});
-  if (copied < text->size()) backlog_.push_back({text, copied});
+  const std::size_t copied = header + text->size() <= start.size() ? text->copy(&start.at(header), text->size()) : 0;
+  const std::string_view first(start.data(), header + copied);
+  const std::string_view second = std::string_view(*text).substr(copied);
+  const auto sent =
+      static_cast<std::size_t>(backed_up() ? 0 : std::max<ssize_t>(send_some(descriptor(), first, second), 0));
+  if (sent < first.size()) backlog_.push_back({std::make_shared<const std::string>(first.substr(sent))});
+  if (!second.empty() && sent < first.size() + second.size()) {
+    backlog_.push_back({text, sent - std::min(sent, first.size())});
+  }
 }
 
 void OrderedSocket::write_for_beast(std::string bytes) {

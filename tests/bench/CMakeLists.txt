@@ -1,4 +1,4 @@
-add_executable(tickhall_load load/crowd.cpp load/dialect.cpp load/link.cpp load/main.cpp load/roles.cpp)
+add_executable(tickhall_load load/crowd.cpp load/dialect.cpp load/link.cpp load/main.cpp load/roles.cpp load/royale.cpp)
 target_link_libraries(tickhall_load PRIVATE tickhall_options)
 
 add_executable(tickhall_floor peers/floor.cpp)

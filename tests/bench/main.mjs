@@ -4,6 +4,7 @@ import { parseArgs } from "node:util";
 import { chart } from "./chart.mjs";
 import { crossings, databaseWrites, failover } from "./cluster.mjs";
 import { contenders } from "./contenders.mjs";
+import { royale } from "./royale.mjs";
 import { churn, climb, lasting, leaderboard, rest, spectators } from "./scenarios.mjs";
 import { databases, sweepTable } from "./sweep.mjs";
 import { tables } from "./tables.mjs";
@@ -13,7 +14,7 @@ const usage = `./run bench [PART...] [--rounds N] [--only SERVER]...
 ./run bench waits [--only NAME]...
 ./run bench sweep [--only DATABASE]
 
-PART is matches, lasting, spectators, rest, leaderboard, cluster, churn, waits or sweep; all of them unless some are named.
+PART is matches, lasting, spectators, royale, rest, leaderboard, cluster, churn, waits or sweep; all of them unless some are named.
 SERVER is ${Object.keys(contenders).join(", ")}.
 Figures and the chart go to build/bench, where those of parts that are not run again are kept.
 
@@ -28,6 +29,7 @@ const full = {
   seconds: 4,
   lasting: { matches: 5000, warmUp: 50, seconds: 30 },
   crowd: 10_000,
+  royale: { seats: [100, 1000], seconds: 10 },
   // Every socket is pinged once in that time.
   restSeconds: 20,
   rankedPlayers: [10_000, 100_000],
@@ -43,6 +45,7 @@ const brief = {
   seconds: 1,
   lasting: { matches: 10, warmUp: 0, seconds: 1 },
   crowd: 5,
+  royale: { seats: [10], seconds: 1 },
   restSeconds: 1,
   rankedPlayers: [100],
   pages: 3,
@@ -66,6 +69,7 @@ const parts = {
   matches: (plan) => interleaved(plan, plan.servers, (name) => climb(plan, contenders[name])),
   lasting,
   spectators: async (plan) => (await interleaved(plan, ["spectators"], () => spectators(plan))).spectators,
+  royale: (plan) => interleaved(plan, plan.royale.seats, (seats) => royale(plan, seats)),
   rest: async (plan) => (await interleaved(plan, ["rest"], () => rest(plan))).rest,
   async leaderboard(plan) {
     const runs = {};

@@ -1,5 +1,6 @@
 import { clusterTables } from "./cluster-tables.mjs";
 import { contenders } from "./contenders.mjs";
+import { royaleTable } from "./royale.mjs";
 import { figure, median, spread, spreadOf, table } from "./statistics.mjs";
 
 export const mostHeld = (climb) => climb.findLast(({ held }) => held)?.matches ?? 0;
@@ -115,6 +116,7 @@ export function tables(found) {
     found.matches && contest(found),
     (found.matches?.tickhall || found.lasting) && underLoad(found),
     (found.spectators || found.rest) && crowds(found),
+    found.royale && royaleTable(found.royale),
     found.leaderboard && leaderboards(found),
     found.cluster && clusterTables(found.cluster),
     found.churn && memoryInChurn(found),

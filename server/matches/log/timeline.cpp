@@ -165,11 +165,15 @@ void Timeline::write_entry(SeatIndex seat, std::string_view fields) {
 }
 
 void Timeline::resign_if_log_is_full(SeatIndex writer) {
-  if (entries_ < most_entries && log_bytes_ < most_log_bytes) return;
+  const std::int64_t seats = std::ssize(acks_);
+  if (entries_ < std::max(most_entries, seats * most_entries_a_seat) && log_bytes_ < most_log_bytes) return;
   if (shares_.empty()) {
     for (SeatIndex seat = 0; seat < acks_.size(); ++seat) apply_event(seat, Event::resigned);
-  } else if (shares_.at(writer).entries * std::ssize(shares_) >= most_entries ||
-             shares_[writer].bytes * shares_.size() >= most_log_bytes) {
+    return;
+  }
+  const std::int64_t sharers = std::min(seats, most_entries / least_share);
+  const auto [entries, bytes] = shares_.at(writer);
+  if (entries * sharers >= most_entries || bytes * static_cast<std::size_t>(sharers) >= most_log_bytes) {
     apply_event(writer, Event::resigned);
   }
 }

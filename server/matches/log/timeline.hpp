@@ -30,6 +30,10 @@ class Timeline {
   /// more than their share, so that nobody can end a match for the others.
   static constexpr std::int64_t most_entries = 200'000;
   static constexpr std::size_t most_log_bytes = std::size_t{64} * 1024 * 1024;
+  /// With hundreds of seats, a log may have so many entries for each. A share is then as many as a person who steers
+  /// eight times a second writes in five minutes, which keeps the longest replay within what `verify` reads.
+  static constexpr std::int64_t most_entries_a_seat = 1000;
+  static constexpr std::int64_t least_share = 2500;
 
   /// What to do with a judge's logged answer.
   enum class Verdicts : std::uint8_t { believe, judge_again };

@@ -6,6 +6,8 @@
 #include <thread>
 #include <utility>
 
+#include "royale.hpp"
+
 namespace tickhall::bench {
 
 Crowd::Crowd(std::uint16_t port, const Dialect& dialect)
@@ -19,6 +21,11 @@ void Crowd::grow(Part part, std::size_t count) {
     client.part = part;
     newcomers_.push_back(&client);
   }
+}
+
+void Crowd::open_royale(std::size_t seats) {
+  stage_.royale_seats = seats;
+  grow(Part::host, 1);
 }
 
 void Crowd::run() {
@@ -56,7 +63,9 @@ void Crowd::admit_newcomers() {
   constexpr std::size_t most_opening = 32;
   for (; !newcomers_.empty() && opening_ < most_opening; newcomers_.pop_front(), ++opening_) {
     Client& client = *newcomers_.front();
-    client.link.emplace(port_, *stage_.dialect, client.part != Part::spectator && client.part != Part::follower);
+    const bool watches =
+        client.part == Part::spectator || client.part == Part::follower || client.part == Part::onlooker;
+    client.link.emplace(port_, *stage_.dialect, !watches);
     client.role = role_for(client);
     epoll_event interest{.events = EPOLLIN, .data = {.ptr = &client}};
     require(epoll_ctl(epoll_, EPOLL_CTL_ADD, client.link->descriptor(), &interest) == 0, "epoll_ctl");
@@ -67,14 +76,17 @@ std::unique_ptr<Role> Crowd::role_for(const Client& client) {
   if (client.part == Part::pilot) return make_pilot(stage_, &client == &clients_.front());
   if (client.part == Part::commuter) return make_commuter(stage_);
   if (client.part == Part::spectator) return make_spectator(stage_);
+  if (client.part == Part::host) return make_host(stage_);
+  if (client.part == Part::contender) return make_contender(stage_);
+  if (client.part == Part::onlooker) return make_onlooker(stage_);
   return client.part == Part::follower ? make_follower(stage_) : make_idler(stage_);
 }
 
 void Crowd::read(Client& client) {
   const bool was_open = client.link->open();
-  client.link->read([this, &client](const News& news, std::size_t bytes) {
+  client.link->read([this, &client](const News& news) {
     ++stage_.tally.messages;
-    stage_.tally.bytes += static_cast<std::int64_t>(bytes);
+    stage_.tally.bytes += static_cast<std::int64_t>(news.bytes);
     client.role->hear(news, Clock::now());
   });
   if (was_open || !client.link->open()) return;

@@ -7,7 +7,7 @@
 
 namespace tickhall::bench {
 
-enum class Part : std::uint8_t { pilot, commuter, spectator, follower, idler };
+enum class Part : std::uint8_t { pilot, commuter, spectator, follower, idler, host, contender, onlooker };
 
 /// The clients of a server on loopback. They act by the clock and not by replies, so a slow server is sent no less.
 class Crowd {
@@ -18,6 +18,7 @@ class Crowd {
   void grow(Part part, std::size_t count);
   /// Newcomers connect to this port from now on.
   void enter_at(std::uint16_t port) { port_ = port; }
+  void open_royale(std::size_t seats);
   void start_puzzles() { stage_.puzzles_wanted = true; }
   /// From now on each client leaves after half a minute on average, whatever it is doing, and a newcomer takes its
   /// place.

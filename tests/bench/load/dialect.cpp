@@ -28,14 +28,24 @@ std::int64_t number_after(std::string_view text, std::string_view mark) {
   return number;
 }
 
+News read_frame(std::string_view text) {
+  const std::string_view acks = after(text, R"("acks":)");
+  const std::string_view phase = text_after(after(acks, R"("state":)"), R"("phase":")");
+  News news{.kind = News::Kind::frame, .tick = number_after(text, R"("tick":)"), .moving = phase == "running"};
+  if (acks.starts_with("{}")) return news;
+  news.ack = number_after(acks, acks.starts_with('[') ? "[" : ":");
+  if (acks.starts_with('[') || phase == "waiting") return news;
+  const std::string_view own = after(acks, R"("snakes":)");
+  news.heading = text_after(own, R"("heading":")");
+  news.dead = after(own, R"("alive":)").starts_with("false");
+  return news;
+}
+
 News read_json(std::string_view text) {
   const std::string_view type = text_after(text, R"("type":")");
-  if (type == "frame") {
-    return {.kind = News::Kind::frame,
-            .tick = number_after(text, R"("tick":)"),
-            .ack = number_after(text, R"("acks":[)"),
-            .moving = text.find(R"("phase":"running")") != std::string_view::npos};
-  }
+  if (type == "frame") return read_frame(text);
+  if (type == "lobby")
+    return {.kind = after(text, R"("begun":)").starts_with("true") ? News::Kind::begun : News::Kind::other};
   if (type == "joined") return {.kind = News::Kind::joined, .match = text_after(text, R"("match":")")};
   if (type == "result") return {.kind = News::Kind::result};
   if (type == "pong") return {};

@@ -13,13 +13,17 @@ namespace tickhall::bench {
 
 /// What a message says, in any dialect. Colyseus leaves out what has not changed.
 struct News {
-  enum class Kind : std::uint8_t { greeting, joined, frame, result, other };
+  enum class Kind : std::uint8_t { greeting, joined, begun, frame, result, other };
 
   Kind kind = Kind::other;
   std::string_view match;
   std::optional<std::int64_t> tick;
   std::optional<std::int64_t> ack;
   std::optional<bool> moving;
+  /// Of a royale's own snake.
+  std::string_view heading;
+  bool dead = false;
+  std::size_t bytes = 0;
 };
 
 struct Upgrade {

@@ -54,8 +54,8 @@ bool Link::readable() const {
   return poll(&interest, 1, 0) > 0;
 }
 
-void Link::read(const std::function<void(const News&, std::size_t bytes)>& on_news) {
-  static std::array<char, std::size_t{128} * 1024> buffer;
+void Link::read(const std::function<void(const News&)>& on_news) {
+  static std::array<char, std::size_t{512} * 1024> buffer;
   const std::size_t kept = partial_.copy(buffer.data(), buffer.size());
   const ssize_t size = recv(descriptor_, &buffer.at(kept), buffer.size() - kept, MSG_DONTWAIT);
   require(size >= 0, "recv");
@@ -67,11 +67,12 @@ void Link::read(const std::function<void(const News&, std::size_t bytes)>& on_ne
     if (message->opcode == Opcode::close) throw std::runtime_error("the server closed a socket");
     if (message->opcode == Opcode::ping) {
       write({Opcode::pong, message->payload});
-    } else if (const News news = dialect_->read(message->payload); news.kind == News::Kind::greeting) {
+    } else if (News news = dialect_->read(message->payload); news.kind == News::Kind::greeting) {
       send(dialect_->greeting());
       stage_ = Stage::open;
     } else {
-      on_news(news, message->payload.size());
+      news.bytes = message->payload.size();
+      on_news(news);
     }
   }
   partial_.assign(bytes.begin(), bytes.end());

@@ -22,7 +22,7 @@ class Link {
   [[nodiscard]] bool readable() const;
 
   /// Call when there is something to read.
-  void read(const std::function<void(const News&, std::size_t bytes)>& on_news);
+  void read(const std::function<void(const News&)>& on_news);
   void send(std::string_view message) const { write({dialect_->opcode(), message}); }
   /// Without this, the server sees the connection break.
   void say_goodbye() const { write({Opcode::close, {}}); }

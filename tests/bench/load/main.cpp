@@ -3,6 +3,8 @@
 //
 //   pilots N, spectators N, idlers N   grows the crowd, and waits until all are in
 //   commuters N, followers N           the same
+//   royale SEATS                       opens a royale, which begins once it is full
+//   contenders N, onlookers N          its players and its spectators
 //   via PORT                           has newcomers connect to another server of a cluster
 //   puzzles 0                          has each idler start a puzzle
 //   churn 0                            has clients come and go
@@ -16,6 +18,7 @@
 #include <cstdio>
 #include <iostream>
 #include <map>
+#include <numeric>
 
 #include "crowd.hpp"
 
@@ -37,14 +40,17 @@ double percentile(std::vector<Clock::duration>& times, std::ptrdiff_t percent) {
 
 void print(Tally tally, Clock::duration elapsed) {
   std::vector<Clock::duration>& times = tally.answer_times;
+  const std::vector<std::int64_t>& bytes = tally.contenders_bytes;
   fmt::print(R"({{"ms":{},"messages":{},"bytes":{},"inputs":{},"results":{},"arrivals":{},"gaps":{},"silences":{},)"
              R"("ticks":{},"tickingMs":{},"medianMs":{},"p99Ms":{},"longestMs":{},"stalestMs":{},)"
-             R"("medianDelayMs":{},"p99DelayMs":{}}})"
+             R"("medianDelayMs":{},"p99DelayMs":{},"deaths":{},"onlookersFrames":{},)"
+             R"("contendersBytes":{},"busiestContenderBytes":{}}})"
              "\n",
              milliseconds(elapsed), tally.messages, tally.bytes, times.size(), tally.results, tally.arrivals,
              tally.gaps, tally.silences, tally.ticks, milliseconds(tally.ticking), percentile(times, 50),
              percentile(times, 99), percentile(times, 100), milliseconds(tally.stalest), percentile(tally.delays, 50),
-             percentile(tally.delays, 99));
+             percentile(tally.delays, 99), tally.deaths, tally.onlookers_frames,
+             std::reduce(bytes.begin(), bytes.end()), bytes.empty() ? 0 : std::ranges::max(bytes));
   require(std::fflush(stdout) == 0, "fflush");
 }
 
@@ -62,13 +68,14 @@ void obey(Crowd& crowd, const std::string& command, std::size_t number) {
   if (command == "play") return play_for(crowd, std::chrono::seconds(number));
   if (command == "churn") return crowd.start_churn();
   if (command == "via") return crowd.enter_at(static_cast<std::uint16_t>(number));
-  const std::map<std::string, Part> parts{{"pilots", Part::pilot},
-                                          {"commuters", Part::commuter},
-                                          {"spectators", Part::spectator},
-                                          {"followers", Part::follower},
-                                          {"idlers", Part::idler}};
+  const std::map<std::string, Part> parts{{"pilots", Part::pilot},         {"commuters", Part::commuter},
+                                          {"spectators", Part::spectator}, {"followers", Part::follower},
+                                          {"idlers", Part::idler},         {"contenders", Part::contender},
+                                          {"onlookers", Part::onlooker}};
   if (command == "puzzles") {
     crowd.start_puzzles();
+  } else if (command == "royale") {
+    crowd.open_royale(number);
   } else if (parts.contains(command)) {
     crowd.grow(parts.at(command), number);
   } else {

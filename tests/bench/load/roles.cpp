@@ -25,7 +25,6 @@ class Pilot : public Role {
     if (is_kept_waiting(due)) ++stage_->tally.silences;
     if (!match_.moving || (!featured_ && match_.turns_sent == match_.turns_planned)) return;
 
-    constexpr std::array<std::string_view, 4> clockwise{"up", "right", "down", "left"};
     const std::string_view to = clockwise.at(static_cast<std::size_t>(match_.turns_sent++) % clockwise.size());
     match_.awaited.push_back(due);
     link.send(stage_->dialect->turn(match_.id, match_.turns_sent, match_.tick + 1, to));
@@ -91,12 +90,7 @@ class Pilot : public Role {
     if (match_.id.empty()) return;  // Colyseus patches in a last move after the result.
     Tally& tally = stage_->tally;
     const std::int64_t tick = frame.tick.value_or(match_.tick);
-    if (match_.moving) {
-      constexpr std::int64_t most_ticks_between_frames = 12;
-      tally.ticks += tick - match_.tick;
-      tally.ticking += now - heard_at_;
-      if (tick - match_.tick > most_ticks_between_frames) ++tally.gaps;
-    }
+    if (match_.moving) tally.count_frame(tick - match_.tick, now - heard_at_);
     match_.tick = tick;
     match_.moving = frame.moving.value_or(match_.moving);
     has_moved_ = has_moved_ || match_.moving;
@@ -141,7 +135,7 @@ class Commuter final : public Pilot {
 
   void go_on_starting(const Link& link) {
     const bool was_open = home_->open();
-    home_->read([&](const News& news, std::size_t /*bytes*/) {
+    home_->read([&](const News& news) {
       if (news.kind != News::Kind::joined) return;
       link.send(fmt::format(R"({{"type":"join","match":"{}"}})", news.match));
       joining_ = true;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <deque>
 #include <memory>
 #include <optional>
@@ -14,6 +15,8 @@ namespace tickhall::bench {
 
 /// How often a client acts. It is no whole number of ticks, so that inputs fall in every part of one.
 inline constexpr std::chrono::milliseconds beat{503};
+
+inline constexpr std::array<std::string_view, 4> clockwise{"up", "right", "down", "left"};
 
 /// What clients share.
 struct Stage {
@@ -37,6 +40,9 @@ struct Stage {
   /// By pilot.
   std::deque<Run> runs;
   std::size_t followers = 0;
+  std::size_t royale_seats = 0;
+  std::size_t contenders = 0;
+  std::size_t onlookers = 0;
   /// Where matches are started, which need not be the server of a pilot's socket.
   std::uint16_t home_port = 0;
   bool puzzles_wanted = false;

@@ -10,6 +10,14 @@ using Clock = std::chrono::steady_clock;
 
 /// What all the clients saw.
 struct Tally {
+  /// A moving snake's frame, so long after the one before.
+  void count_frame(std::int64_t ticks_since, Clock::duration time_since) {
+    constexpr std::int64_t most_ticks_between_frames = 12;
+    ticks += ticks_since;
+    ticking += time_since;
+    if (ticks_since > most_ticks_between_frames) ++gaps;
+  }
+
   std::int64_t messages = 0;
   std::int64_t bytes = 0;
   std::int64_t results = 0;
@@ -27,6 +35,11 @@ struct Tally {
   Clock::duration stalest{};
   /// From when a pilot got each frame to when its follower did.
   std::vector<Clock::duration> delays;
+
+  // Of a royale.
+  std::vector<std::int64_t> contenders_bytes;
+  std::int64_t deaths = 0;
+  std::int64_t onlookers_frames = 0;
 };
 
 }  // namespace tickhall::bench

@@ -27,6 +27,7 @@ struct Message {
 };
 
 inline constexpr std::size_t two_byte_length = 126;
+inline constexpr std::size_t eight_byte_length = 127;
 inline constexpr std::size_t mask_bytes = 4;
 
 inline void apply_mask(std::span<char> payload, std::span<const char> mask) {
@@ -34,7 +35,7 @@ inline void apply_mask(std::span<char> payload, std::span<const char> mask) {
     payload[at] = static_cast<char>(payload[at] ^ mask[at % mask_bytes]);
 }
 
-/// Into `frame`, whose memory is used again. No message here reaches 64 KiB.
+/// Into `frame`, whose memory is used again. No message that is written here reaches 64 KiB.
 inline void write_frame(std::string& frame, Sender sender, Message message) {
   const std::size_t size = message.payload.size();
   frame.assign(1, static_cast<char>(0x80 | static_cast<int>(message.opcode)));
@@ -51,10 +52,12 @@ inline std::optional<Message> take_frame(std::span<char>& bytes) {
   const auto byte = [&](std::size_t at) -> std::size_t { return static_cast<unsigned char>(bytes[at]); };
   if (bytes.size() < 2) return std::nullopt;
   const bool masked = (byte(1) & 0x80) != 0;
-  const bool is_long = (byte(1) & 0x7f) == two_byte_length;
-  const std::size_t header = (is_long ? 4 : 2) + (masked ? mask_bytes : 0);
+  const std::size_t length = byte(1) & 0x7f;
+  const std::size_t length_bytes = length == eight_byte_length ? 8 : (length == two_byte_length ? 2 : 0);
+  const std::size_t header = 2 + length_bytes + (masked ? mask_bytes : 0);
   if (bytes.size() < header) return std::nullopt;
-  const std::size_t size = is_long ? (byte(2) << 8) | byte(3) : byte(1) & 0x7f;
+  std::size_t size = length_bytes == 0 ? length : 0;
+  for (std::size_t at = 0; at < length_bytes; ++at) size = (size << 8) | byte(2 + at);
   if (bytes.size() < header + size) return std::nullopt;
 
   const std::span<char> payload = bytes.subspan(header, size);
