@@ -28,11 +28,9 @@ Response show_rematch(Lobbies& feature, const Request& request) {
   const std::optional<Rematch> rematch = feature.database.read(
       [&](Connection& sql) { return rematch_of(sql, request.parameters.at(0), login.player.id, current_moment()); });
   if (!rematch) return json_response(200, {{"rematch", nullptr}});
-  return json_response(200, {{"rematch",
-                              {{"match", rematch->match},
-                               {"players", rematch->players},
-                               {"taken", rematch->taken},
-                               {"begun", rematch->begun}}}});
+  Json body = {{"match", rematch->match}, {"players", rematch->players}, {"begun", rematch->begun}};
+  if (rematch->taken > std::ssize(rematch->players)) body["taken"] = rematch->taken;
+  return json_response(200, {{"rematch", body}});
 }
 
 Response show_address(Lobbies& feature, const Request& request) {

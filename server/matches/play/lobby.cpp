@@ -73,6 +73,7 @@ std::optional<Tick> Lobby::next_due() const {
 
 bool Lobby::player_changed(const Player& player) {
   if (!Match::player_changed(player)) return false;
+  note_presence();
   announce();
   return true;
 }

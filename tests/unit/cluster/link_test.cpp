@@ -45,6 +45,15 @@ TEST_F(TwoLinks, MessagesArriveWholeHoweverTheyAreCut) {
   EXPECT_EQ(b.round(), 0);
 }
 
+TEST_F(TwoLinks, TheEndThatLongMessagesShareIsSentOnce) {
+  const std::string end(Link::long_message, 'e');
+  const std::vector<std::string> messages{"first" + end, "short", "second" + end, end, end + "third"};
+  for (const std::string& message : messages) a.send(message);
+  const Packet packet = a.next_packet(Link::most_unsent_bytes, now).value();
+  EXPECT_LT(packet.bytes.size(), (2 * end.size()) + 100);
+  EXPECT_EQ(b.hear(packet, now), messages);
+}
+
 TEST_F(TwoLinks, ALostLastPacketShowsInTheNextSignOfLife) {
   a.send("lost");
   a.next_packet(1000, now);

@@ -21,6 +21,7 @@ using namespace tests;
 struct Tally {
   int results = 0;
   int shared_results = 0;
+  int royales = 0;
   int outages = 0;
   int crashes = 0;
   int stops = 0;
@@ -64,6 +65,7 @@ class FaultSimulation {
       ASSERT_TRUE(stored && stored->result) << "an announced result was lost";
       EXPECT_EQ(Json::parse(*protocol::encode(*stored->result)), announced);
       ++(announced["seats"].size() > 1 ? tally_->shared_results : tally_->results);
+      if (announced["variant"] == "royale") ++tally_->royales;
     }
     const storage::Rows rows = database_->read([](storage::Connection& sql) {
       return sql.run(
@@ -120,7 +122,9 @@ class FaultSimulation {
     MatchId& lobby = lobbies_[person.game];
     const Match* match = engine_->runner().find(lobby);
     if (match == nullptr || !match->header().waiting) {
-      lobby = engine_->open_lobby(person.game, person.game == "snake" ? "arena" : "3x3", 3);
+      const bool large = person.game == "snake" && one_in(2);
+      lobby = large ? engine_->open_lobby("snake", "royale", 12)
+                    : engine_->open_lobby(person.game, person.game == "snake" ? "arena" : "3x3", 3);
     }
     person.socket->ask(person.match = lobby, protocol::Join{});
   }
@@ -158,7 +162,11 @@ class FaultSimulation {
     const std::string code = message.value("code", "");
     EXPECT_NE(code, "internal") << message;
     if (type == "joined" && !message["seat"].is_null()) awaiting_acks_[person.name] = message["seat"];
-    if (type == "frame") person.n = message["acks"][awaiting_acks_.extract(person.name).mapped()];
+    if (type == "frame") {
+      const SeatIndex seat = awaiting_acks_.extract(person.name).mapped();
+      const Json& acks = message["acks"];
+      person.n = acks.is_array() ? acks.at(seat) : acks.at(std::to_string(seat));
+    }
     const bool shut_out = code == "unknown_match" || code == "match_full" || code == "match_started";
     if (type == "result" || shut_out) person.match.clear();
   }
@@ -232,6 +240,7 @@ TEST(FaultSimulation, EveryAnnouncedResultIsStoredOnceAndEveryReplayVerifies) {
   for (const int count : {tally.results, tally.shared_results, tally.outages, tally.crashes, tally.stops}) {
     EXPECT_GE(count, seeds * 2);
   }
+  EXPECT_GE(tally.royales, seeds);
 }
 
 }  // namespace
