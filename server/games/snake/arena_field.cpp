@@ -53,16 +53,30 @@ std::optional<Death> collision(const ArenaField& field, const Snake& snake) {
   std::optional<Death> death;
   for (const Snake& other : field.snakes) {
     if (&other == &snake || !other.alive) continue;
-    if (!heads_overlap(snake, other)) {
-      if (overlaps_square(other, snake.points.front())) death = Death::snake;
-    } else if (length_of(snake) <= length_of(other)) {
-      return Death::head;
-    }
+    const std::optional<Death> on_other = death_on(snake, other);
+    if (on_other == Death::head) return on_other;
+    if (on_other) death = on_other;
   }
   return death;
 }
 
 }  // namespace
+
+std::optional<Death> death_on(const Snake& snake, const Snake& other) {
+  if (heads_overlap(snake, other)) {
+    return length_of(snake) <= length_of(other) ? std::optional(Death::head) : std::nullopt;
+  }
+  return overlaps_square(other, snake.points.front()) ? std::optional(Death::snake) : std::nullopt;
+}
+
+std::vector<Point> scraps_of(const Snake& snake) {
+  std::vector<Point> scraps;
+  const int length = length_of(snake);
+  for (int distance = scrap_spacing / 2; distance <= length; distance += scrap_spacing) {
+    scraps.push_back(point_behind_head(snake, distance));
+  }
+  return scraps;
+}
 
 ArenaField opening_arena(int side, std::size_t seats, Random& random) {
   ArenaField field{.side = side};
@@ -94,10 +108,7 @@ void remove_snake(ArenaField& field, std::size_t seat) {
   Snake& snake = field.snakes.at(seat);
   snake.alive = false;
   const auto inside = [&](int at) { return std::clamp(at, food_margin, field.side - food_margin); };
-  for (int distance = scrap_spacing / 2; distance <= length_of(snake); distance += scrap_spacing) {
-    const Point point = point_behind_head(snake, distance);
-    field.scraps.push_back({inside(point.x), inside(point.y)});
-  }
+  for (const Point point : scraps_of(snake)) field.scraps.push_back({inside(point.x), inside(point.y)});
   std::ranges::sort(field.scraps, {}, [](Point point) { return std::pair(point.y, point.x); });
 }
 

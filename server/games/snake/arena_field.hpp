@@ -11,6 +11,12 @@ namespace tickhall::games::snake {
 
 enum class Death : std::uint8_t { wall, body, snake, head, left };
 
+/// How a snake dies on another, if it does. Of two heads that meet the longer lives, and equals both die.
+std::optional<Death> death_on(const Snake& snake, const Snake& other);
+
+/// Where a dead snake leaves food.
+std::vector<Point> scraps_of(const Snake& snake);
+
 /// An arena's snakes and their food. Nothing that happens in it depends on the order of the snakes.
 struct ArenaField {
   int side = 0;

@@ -4,6 +4,7 @@
 
 #include "games/snake/arena.hpp"
 #include "games/snake/house_steering.hpp"
+#include "games/snake/royale/rules.hpp"
 #include "games/snake/state.hpp"
 
 namespace tickhall::games::snake {
@@ -140,6 +141,7 @@ class Solo final : public Copyable<Solo, Simulation> {
 };
 
 std::unique_ptr<Simulation> start(const StartConditions& conditions) {
+  if (conditions.setup.has("royale")) return royale::start(conditions);
   return conditions.setup.has("arena") ? start_arena(conditions) : std::make_unique<Solo>(conditions);
 }
 
@@ -147,17 +149,21 @@ std::unique_ptr<Simulation> start(const StartConditions& conditions) {
 
 Game game() {
   const std::string classic = R"({"field":1200})";
-  return {
-      .id = "snake",
-      .rules = 2,
-      .measures = {{{"score", Best::high}, {"ticks", Best::low}}},
-      .leaderboards = {"score"},
-      .variants = {{"classic", classic}, {.id = "arena", .setup = R"({"field":2400,"arena":true})", .shared = true}},
-      .start = start,
-      .race = std::nullopt,
-      .quick = {"arena"},
-      .daily = Variant{std::string(daily_id), classic},
-      .house_runs = true};
+  return {.id = "snake",
+          .rules = 2,
+          .measures = {{{"score", Best::high}, {"ticks", Best::low}}},
+          .leaderboards = {"score"},
+          .variants = {{"classic", classic},
+                       {.id = "arena", .setup = R"({"field":2400,"arena":true})", .shared = true},
+                       {.id = "royale",
+                        .setup = R"({"field":2400,"royale":true})",
+                        .shared = true,
+                        .seat_limit = most_seats_if_large}},
+          .start = start,
+          .race = std::nullopt,
+          .quick = {"arena"},
+          .daily = Variant{std::string(daily_id), classic},
+          .house_runs = true};
 }
 
 }  // namespace tickhall::games::snake
