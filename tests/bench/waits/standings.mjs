@@ -5,7 +5,7 @@ import { figure, median, timed, timesOf } from "../statistics.mjs";
 
 export default (plan) =>
   withServer(plan, { flags: ["--any-pace"] }, async (server) => {
-    const players = plan.brief ? 200 : 100_000;
+    const players = plan.brief ? 200 : 20_000;
     await addCrowd(server, [{ players, variant: "discs-1", first: "1", second: "600 + i % 600" }]);
     server.sql(crowdSolvesSql);
     await untilSettled(server);
