@@ -1,5 +1,6 @@
 import type { ComponentChildren, FunctionComponent } from "preact";
 import type { Match, MatchLink, MatchStatus, Refusal } from "../net/match";
+import type { Player } from "../protocol/common";
 import type { VariantInfo } from "../protocol/http";
 import type { Puzzle } from "../protocol/puzzle";
 import type { ResultMessage } from "../protocol/server";
@@ -36,6 +37,8 @@ export interface Together {
   about: string;
   /** Whether a lobby offers one of the game's solo variants. Without this, all. */
   offers?(variant: string): boolean;
+  /** A variant for up to 1,000, if the game has one. */
+  royale?: Variant;
   /** What the standings show, the weightiest first. */
   measures: [Measure, ...Measure[]];
 }
@@ -106,10 +109,14 @@ export interface Standing {
 
 /** For a game whose own rules put several seats on one board. */
 export interface ArenaView<Setup = unknown, State = unknown, Action = unknown> {
-  /** By seat. */
+  /** By seat, or in a royale only the leaders. */
   standings(match: Match<Setup, State, Action>): Standing[];
+  /** The player's own. While they live in a royale, its rank is the worst that they can still get. */
+  own(match: Match<Setup, State, Action>): Standing | undefined;
+  /** How many are still in, if the match is a royale. */
+  alive(match: Match<Setup, State, Action>): number | undefined;
   /** How to know a seat on the board. */
-  Mark(props: { seat: number }): ComponentChildren;
+  Mark(props: { players: Player[]; seat: number }): ComponentChildren;
   keyHelp: KeyHelp[];
 }
 

@@ -19,7 +19,8 @@ export const findVariant = (game: Game, id: string | undefined): Variant | undef
 export const hasPicker = (game: Game): boolean => Boolean(game.loadLevels ?? game.loadPicker);
 
 function known(game: Game, id: string): Variant | undefined {
-  const { variant, name, about = "" } = game.together ?? {};
+  const { variant, name, about = "", royale } = game.together ?? {};
+  if (id === royale?.id) return royale;
   if (id === variant && name) return { id, name, about };
   return isDaily(id) ? daily : (findVariant(game, id) ?? described.get(keyOf(game, id)));
 }

@@ -13,6 +13,7 @@ import type {
   HistogramBody,
   LeaderboardBody,
   LoginBody,
+  LookChange,
   MeBody,
   MyMatchesBody,
   PasswordChange,
@@ -127,6 +128,7 @@ export const api = {
   changePassword: (change: PasswordChange) => request<void>("PUT", "/me/password", change),
   renewRecoveryCode: (password: string) => request<RecoveryCodeBody>("POST", "/me/recovery-code", { password }),
   rename: (name: string) => request<MeBody>("PUT", "/me/name", { name }),
+  chooseLook: (look: LookChange) => request<MeBody>("PUT", "/me/look", look),
   exportPart: (cursor?: string) =>
     request<ExportBody>("GET", `/me/export${cursor ? `?cursor=${cursor}` : ""}`, undefined, {
       verbatim: true,
@@ -141,8 +143,8 @@ export const api = {
   cost: (match: string) => request<CostBody>("GET", `/matches/${encodeURIComponent(match)}/cost`),
   lobby: (code: string) => request<CodeBody>("GET", `/lobbies/${encodeURIComponent(code)}`),
   rematch: (match: string) => request<RematchBody>("GET", `/matches/${encodeURIComponent(match)}/rematch`),
-  frames: (match: string, from: number) =>
-    request<FramesBody>("GET", `/matches/${encodeURIComponent(match)}/frames?from=${from}`),
+  frames: (match: string, from: number, seat?: number) =>
+    request<FramesBody>("GET", `/matches/${encodeURIComponent(match)}/frames${queryOf({ from, seat })}`),
   address: () => request<AddressBody>("GET", "/address"),
   daily: () => request<DailyBody>("GET", "/daily"),
   profile: (player: string) => request<ProfileBody>("GET", `/players/${encodeURIComponent(player)}`),

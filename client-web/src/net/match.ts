@@ -47,6 +47,8 @@ export interface Match<Setup = unknown, State = unknown, Action = unknown> {
   players: Player[];
   /** Null for a spectator. */
   seat: number | null;
+  /** The seat that a spectator follows. */
+  follows?: number;
   spectators: number;
   phase: FrameMessage["phase"];
   tick: number;
@@ -63,8 +65,8 @@ export const hasSeveralSeats = (match: Match): boolean => match.players.length >
 
 /** Whether `joined` can be the answer to a request that names no match to be in. */
 function answers(joined: JoinedMessage, request: MatchRequest): boolean {
-  if (joined.seat === null) return false;
   if (request.type === "rematch") return joined.match !== request.match;
+  if (joined.seat === null && !(request.type === "start" && request.host_plays === false)) return false;
   if (request.type === "quick") return joined.game === request.game;
   if (request.type !== "start") return false;
   return joined.game === request.game && joined.variant === (request.daily ? "daily" : request.variant);
@@ -144,6 +146,11 @@ export class MatchLink implements SocketListener {
   resign(): void {
     if (this.id) this.resignation ??= { match: this.id, sent: false };
     this.sendResignation();
+  }
+
+  /** For a spectator. Without a seat, it is the spectators' own view again. */
+  follow(seat?: number): void {
+    if (this.id) this.ask({ type: "watch", match: this.id, seat });
   }
 
   begin(): void {
@@ -279,13 +286,13 @@ export class MatchLink implements SocketListener {
     if (joined.match !== this.id && !answers(joined, this.request)) return;
     this.stopAskingAgain();
     this.joined = joined;
-    const { match, seat, claim } = joined;
+    const { match, seat, claim, follows } = joined;
     if (seat !== null) leftMatches.delete(match);
-    this.request = seat === null ? { type: "watch", match } : { type: "join", match, claim };
+    this.request = seat === null ? { type: "watch", match, seat: follows } : { type: "join", match, claim };
   }
 
   private onFrame({ match: id, phase, tick, state, spectators, acks }: FrameMessage, joined: JoinedMessage): void {
-    const { game, variant, setup, players, seat } = joined;
+    const { game, variant, setup, players, seat, follows } = joined;
     let pending: Input<unknown>[] = [];
     if (seat === null) {
       this.clock.trail(tick);
@@ -300,6 +307,7 @@ export class MatchLink implements SocketListener {
       setup,
       players,
       seat,
+      follows,
       spectators,
       phase,
       tick,

@@ -1,5 +1,5 @@
 import type { Player } from "../protocol/common";
-import type { Credentials, LoginBody, Recovery } from "../protocol/http";
+import type { Credentials, LoginBody, LookChange, Recovery } from "../protocol/http";
 import { forgetKeysOf, passKeysOn } from "../state/player-storage";
 import { api, problemOf } from "./api";
 import { currentPlayer, loginDoubted } from "./current-player";
@@ -121,6 +121,12 @@ export async function logOutEverywhere(): Promise<void> {
 
 export async function rename(name: string): Promise<void> {
   announce((await api.rename(name)).player);
+}
+
+/** A visitor becomes a guest for it. */
+export async function chooseLook(look: LookChange): Promise<void> {
+  if (!currentPlayer.value) await ensurePlayer();
+  announce((await api.chooseLook(look)).player);
 }
 
 export async function deleteAccount(player: Player, password: string): Promise<void> {

@@ -94,10 +94,10 @@ export const en = {
   directions: { up: "Up", down: "Down", left: "Left", right: "Right" },
   keys: { space: "Space", enter: "Enter", arrows: "Arrow keys" },
   measures: { score: "Score", moves: "Moves", time: "Time" },
-  player: { bot: "Bot", houseBot: "House bot", labelled: (name: string) => `${name} (bot)` },
+  player: { bot: "Bot", houseBot: "House bot", look: "Your snake", labelled: (name: string) => `${name} (bot)` },
   together: {
     heading: "Play together",
-    lead: "Two to eight players, one link.",
+    lead: "Two players or a thousand, one link.",
     quick: "Quick match",
     quickIn: (game: string) => `Quick ${game} match`,
     newLobby: "Make a private lobby",

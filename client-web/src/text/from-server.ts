@@ -43,7 +43,7 @@ function translateLevel(about: Fields): void {
 function nameOf({ name, guest, house, deleted }: Partial<Player> & { name: string }): string {
   if (deleted) return serverText.deleted;
   if (guest) return serverText.guest(name.slice(name.indexOf(" ") + 1));
-  return (house && serverText.houseBots[name]) || name;
+  return house ? name.replace(/^\w+/, (word) => serverText.houseBots[word] ?? word) : name;
 }
 
 function translateFields(fields: Fields): void {

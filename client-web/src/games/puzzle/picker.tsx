@@ -12,6 +12,8 @@ import { puzzleText } from "./text";
 import "./picker.css";
 
 interface Props {
+  /** Buttons beside the title. */
+  tools?: ComponentChildren;
   game: Game;
   /** Without this, all. */
   offers?(info: VariantInfo): boolean;
@@ -48,6 +50,7 @@ export function VariantPicker(props: Props) {
           <h1>{game.name}</h1>
           <p class="muted">{game.tagline}</p>
         </hgroup>
+        {props.tools}
         {game.hasStandings && (
           <a class="button" href={paths.standings(game.id)}>
             <Icon name="cup" />

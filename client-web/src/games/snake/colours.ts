@@ -17,6 +17,12 @@ export const colours = {
   wall: "#4f7fd9",
   wallEdge: "#a9c6ff",
   wallShadow: "#00000059",
+  lethal: "#2b0d1aee",
+  lethalGlow: "#ff6b5e38",
+  doomed: "#ff6b5e1c",
+  haze: "#04121699",
+  map: "#061a1ed9",
+  crowd: "#5fe39b80",
 };
 
 /** Each variant has a ground of its own, so that even a small picture tells which it is. */

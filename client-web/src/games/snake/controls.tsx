@@ -9,7 +9,7 @@ import { useSwipe } from "../../ui/input/swipe";
 import { ArrowButtons } from "../arrow-buttons";
 import type { Seat } from "../game";
 import { useGameKeys } from "../keys";
-import { isPaused, type SnakeMatch } from "./predict";
+import { isPaused, isShared, ownSnake, type SnakeMatch } from "./predict";
 import { snakeText } from "./text";
 
 /** After a longer outage the player may have walked away, so the match stays paused. */
@@ -39,7 +39,7 @@ interface Props {
 
 export function Controls({ match, seat, offline }: Props) {
   const paused = isPaused(match);
-  const { arena } = match.setup;
+  const shared = isShared(match.setup);
   const boostHeld = useRef(false);
   const steeredAt = useRef(Number.NEGATIVE_INFINITY);
   const { interrupted, lost, lost_lines } = match.state;
@@ -47,7 +47,7 @@ export function Controls({ match, seat, offline }: Props) {
   const send = (action: Action) => seat.send(action, match.clock.stamp());
   const turn = (to: Direction) => send({ kind: "turn", to });
   const pause = (on: boolean) => {
-    if (!arena && on !== paused) send({ kind: "pause", on });
+    if (!shared && on !== paused) send({ kind: "pause", on });
   };
   const boost = (on: boolean) => {
     if (on !== boostHeld.current) send({ kind: "boost", on });
@@ -60,7 +60,7 @@ export function Controls({ match, seat, offline }: Props) {
   useGameKeys({
     ...bindDirections({ ...arrowKeys, ...wasdKeys }, turn),
     Space: { press: () => boost(true), release: () => boost(false) },
-    ...(!arena && { KeyP: { press: () => pause(!paused) }, Enter: { press: () => pause(false) } }),
+    ...(!shared && { KeyP: { press: () => pause(!paused) }, Enter: { press: () => pause(false) } }),
   });
   const holdBoost = useHold(boost);
   useSwipe(turn, { steering: true });
@@ -68,14 +68,14 @@ export function Controls({ match, seat, offline }: Props) {
 
   // A pause ends the boost on the server, as may have a lost connection. Make it agree with the key again.
   useLayoutEffect(() => {
-    const boosting = match.state.snakes[match.seat ?? 0]?.boost;
+    const boosting = ownSnake(match)?.boost;
     if (!paused && boosting !== boostHeld.current) send({ kind: "boost", on: boostHeld.current });
     pauseIfHidden();
   }, [paused, offline]);
 
   // The server counts silence from the moment that a resume arrives, which is a round trip before the page sees it.
   const resuming = match.pending.some(({ action }) => action.kind === "pause" && !action.on);
-  const steering = !arena && !offline && (!paused || resuming);
+  const steering = !shared && !offline && (!paused || resuming);
   useLayoutEffect(() => {
     if (!steering) return;
     socket.setSteering(true);
@@ -93,7 +93,7 @@ export function Controls({ match, seat, offline }: Props) {
   const boostButton = (
     <button
       type="button"
-      class={paused && !arena ? "button snake-boost" : "button primary snake-boost"}
+      class={paused && !shared ? "button snake-boost" : "button primary snake-boost"}
       onPointerDown={holdBoost}
       onContextMenu={(event) => event.preventDefault()}
     >
@@ -113,8 +113,8 @@ export function Controls({ match, seat, offline }: Props) {
   return (
     <>
       <ArrowButtons onPress={turn} />
-      <div class={`button-row snake-controls ${arena ? "snake-boost-only" : ""}`}>
-        {arena ? boostButton : soloButtons}
+      <div class={`button-row snake-controls ${shared ? "snake-boost-only" : ""}`}>
+        {shared ? boostButton : soloButtons}
       </div>
     </>
   );

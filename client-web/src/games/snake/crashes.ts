@@ -20,4 +20,14 @@ export class Crashes {
       return seen && age > 0 && age < 1 ? [{ at: seen.at, age }] : [];
     });
   }
+
+  /** The same for a royale, whose frames list each crash for a second. */
+  listed({ crashes = [] }: State, tick: number): Crash[] {
+    return crashes.flatMap(({ seat, at }) => {
+      const first = Math.min(this.lastSeen.get(seat)?.tick ?? tick, tick);
+      this.lastSeen.set(seat, { at, tick: first });
+      const age = (tick - first) / shownTicks;
+      return age < 1 ? [{ at, age }] : [];
+    });
+  }
 }

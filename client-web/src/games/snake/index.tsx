@@ -36,6 +36,7 @@ export const snake: Game = {
     variant: "arena",
     ...snakeText.arena,
     offers: () => false,
+    royale: { id: "royale", ...snakeText.royale },
     measures: [
       { ...ticks, label: snakeText.survived },
       { id: "length", label: snakeText.length, format: formatNumber },

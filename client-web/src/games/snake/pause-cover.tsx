@@ -2,7 +2,7 @@ import type { State } from "../../protocol/games/snake";
 import { text } from "../../text";
 import { ConfirmButton } from "../../ui/controls/confirm-button";
 import { Icon } from "../../ui/display/icon";
-import type { SnakeMatch } from "./predict";
+import { isShared, type SnakeMatch } from "./predict";
 import { snakeText } from "./text";
 
 const rankedPauses = 3;
@@ -21,10 +21,10 @@ export function PauseCover({ match: { state, seat, setup }, onEnd }: { match: Sn
       <div role="status">
         <Icon name="pause" />
         <p class="snake-cover-title">{snakeText.paused}</p>
-        {setup.arena && <p>{snakeText.awaitingPlayers}</p>}
-        {!setup.arena && seat !== null && state.phase === "paused" && <p>{allowanceLeft(state)}</p>}
+        {isShared(setup) && <p>{snakeText.awaitingPlayers}</p>}
+        {!isShared(setup) && seat !== null && state.phase === "paused" && <p>{allowanceLeft(state)}</p>}
       </div>
-      {!setup.arena && onEnd && (
+      {!isShared(setup) && onEnd && (
         <ConfirmButton icon="flag" label={text.match.end} question={snakeText.confirmEnd} onConfirm={onEnd} />
       )}
     </div>

@@ -1,3 +1,4 @@
+import { LookButton } from "../../pages/look/button";
 import type { Game } from "../game";
 import { VariantPicker } from "../puzzle/picker";
 import { findVariant } from "../variants";
@@ -88,6 +89,7 @@ export function Picker({ game }: { game: Game }) {
   return (
     <VariantPicker
       game={game}
+      tools={<LookButton />}
       offers={({ id }) => id in scenes}
       describe={describe}
       picture={({ id }) => scenes[id] && <Picture {...scenes[id]} />}

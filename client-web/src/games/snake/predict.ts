@@ -1,7 +1,7 @@
 // Movement alone, mirroring the server's rules. Food, death and score come only from frames.
 import type { Input, Match } from "../../net/match";
 import type { Direction } from "../../protocol/common";
-import type { Action, Point, Setup, Snake, State, Wall } from "../../protocol/games/snake";
+import type { Action, Bounds, Point, Setup, Snake, State, Wall } from "../../protocol/games/snake";
 
 export type SnakeMatch = Match<Setup, State, Action>;
 
@@ -15,6 +15,17 @@ const queueLength = 3;
 const longestGuessTicks = 60;
 
 export const vectors: Record<Direction, Point> = { up: [0, -1], down: [0, 1], left: [-1, 0], right: [1, 0] };
+
+/** Several snakes share its field. */
+export const isShared = ({ arena, royale }: Setup): boolean => Boolean(arena || royale);
+
+/** The snakes of a royale name their seats, and any others are in the order of theirs. */
+export const ownSnake = ({ state, seat }: SnakeMatch): Snake | undefined =>
+  state.snakes.find((snake, index) => (snake.seat ?? index) === seat);
+
+export const boundsOf = ({ setup: { field }, state }: SnakeMatch): Bounds => state.bounds ?? [0, 0, field, field];
+
+export const speedOf = ({ speed = normalSpeed, boost }: Snake): number => speed + (boost ? boostGain : 0);
 
 const distance = ([ax, ay]: Point, [bx, by]: Point) => Math.abs(ax - bx) + Math.abs(ay - by);
 const isVertical = (direction: Direction) => vectors[direction][0] === 0;
@@ -34,7 +45,7 @@ function takeTurn(snake: Snake): Snake {
   return { ...snake, heading, turns, points: [head, ...snake.points] };
 }
 
-function shortenTail(points: Point[], units: number): Point[] {
+export function shortenTail(points: Point[], units: number): Point[] {
   const tail = points.at(-1);
   const corner = points.at(-2);
   if (!tail || !corner || units <= 0) return points;
@@ -45,10 +56,10 @@ function shortenTail(points: Point[], units: number): Point[] {
   return [...rest, [along(0), along(1)]];
 }
 
-function hitsWall([x, y]: Point, field: number, walls: Wall[]): boolean {
+function hitsWall([x, y]: Point, bounds: Bounds, walls: Wall[]): boolean {
   const reach = bodyWidth / 2;
   return (
-    Math.min(x, y, field - x, field - y) <= reach ||
+    Math.min(x - bounds[0], y - bounds[1], bounds[2] - x, bounds[3] - y) <= reach ||
     walls.some(([left, top, right, bottom]) => Math.max(left - x, x - right, top - y, y - bottom) < reach)
   );
 }
@@ -60,19 +71,27 @@ function speedsUp({ points: [head], score }: Snake, { food, faster_at }: State):
 }
 
 /** Moves by `fraction` of a tick. A head that has reached a wall waits there for the server's word. */
-function step(before: Snake, fraction: number, { setup, state }: SnakeMatch): Snake {
+function step(before: Snake, fraction: number, match: SnakeMatch): Snake {
   const [head] = before.points;
-  if (!head || !before.alive || hitsWall(head, setup.field, state.walls ?? [])) return before;
+  if (!head || !before.alive || hitsWall(head, boundsOf(match), match.state.walls ?? [])) return before;
   const snake = takeTurn(before);
-  const units = ((snake.speed ?? normalSpeed) + (snake.boost ? boostGain : 0)) * fraction;
+  const units = speedOf(snake) * fraction;
   const [dx, dy] = vectors[snake.heading];
   const points: Point[] = [[head[0] + dx * units, head[1] + dy * units], ...snake.points.slice(1)];
+  if (snake.cut) return { ...snake, points };
   return { ...snake, points: shortenTail(points, units - snake.grow), grow: Math.max(0, snake.grow - units) };
 }
 
 /** The tick after which the snakes move on from this frame. */
 const movesAfter = ({ tick, state }: SnakeMatch) =>
   Math.max(tick, state.phase === "countdown" ? (state.starts_at ?? tick) : tick);
+
+/** For how many ticks the snakes have moved between this frame and `tick`. It is negative if that is earlier. */
+export function ticksPast(match: SnakeMatch, tick: number): number {
+  const { phase, starts_at = 0 } = match.state;
+  if (phase !== "running" && phase !== "countdown") return 0;
+  return Math.min(Math.max(tick, starts_at) - movesAfter(match), longestGuessTicks);
+}
 
 /** What a sprint's clock shows at `tick`. */
 export function ticksLeft(match: SnakeMatch, tick: number): number | undefined {
@@ -103,9 +122,10 @@ function runForward(snake: Snake, inputs: Input<Action>[], match: SnakeMatch, un
 
 /** The state at `tick`, which may have a fraction, given a frame and our own inputs that it has not yet seen. */
 export function predict(match: SnakeMatch, tick: number): State {
-  const { state, seat, pending } = match;
+  const { state, pending } = match;
   if (state.phase === "paused" || state.phase === "over") return state;
-  const snakes = state.snakes.map((snake, index) => runForward(snake, index === seat ? pending : [], match, tick));
+  const own = ownSnake(match);
+  const snakes = state.snakes.map((snake) => runForward(snake, snake === own ? pending : [], match, tick));
   return { ...state, snakes, ticks_left: ticksLeft(match, tick) };
 }
 

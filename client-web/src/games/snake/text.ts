@@ -8,6 +8,15 @@ const en = {
   rush: { name: "Rush", about: "Every eighth apple makes you faster." },
   maze: { name: "Maze", about: "Find your way around the walls, in one of four layouts." },
   arena: { name: "Arena", about: "One field for all. The last alive wins, or the longest after three minutes." },
+  royale: { name: "Royale", about: "Up to 1,000 snakes in a field that closes in. The last alive wins." },
+  walls: {
+    closeIn: (seconds: number) => `Walls close in ${seconds} s.`,
+    closeSoon: "The walls will soon close.",
+    closing: "Walls are closing.",
+    run: "Head inwards!",
+  },
+  following: (name: string) => `Following ${name}`,
+  killedBy: (name: string) => `Ran into ${name}`,
   guide:
     "Steer to the apples: each one makes you longer. Stay off the walls and every tail, your own too. Hold the boost to go faster.",
   length: "Length",

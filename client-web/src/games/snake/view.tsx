@@ -5,12 +5,12 @@ import { arena } from "./arena";
 import { Board } from "./board";
 import { Controls } from "./controls";
 import { Gauges } from "./gauges";
-import { isPaused, mealPoints, normalSpeed, type SnakeMatch } from "./predict";
+import { isPaused, mealPoints, normalSpeed, ownSnake, type SnakeMatch } from "./predict";
 import { snakeText } from "./text";
 import "./snake.css";
 
 function sound(before: SnakeMatch, match: SnakeMatch): Sound | undefined {
-  const [was, is] = [before, match].map(({ state, seat }) => state.snakes[seat ?? 0]);
+  const [was, is] = [before, match].map(ownSnake);
   if (!was || !is) return undefined;
   if (was.alive && !is.alive) return { cue: "lose" };
   if (is.score <= was.score) return undefined;

@@ -23,6 +23,7 @@ import { Arch } from "../../ui/display/arch";
 import { Icon, type IconName } from "../../ui/display/icon";
 import { Awaited, Notice, PendingPage } from "../../ui/display/states";
 import { paths, usePageTitle } from "../../ui/navigation/router";
+import { LookButton } from "../look/button";
 import { BestRow } from "../profile/match-row";
 import { Choices } from "./choices";
 import { Form, fields } from "./form";
@@ -216,6 +217,7 @@ export function AccountPage({ form }: { form: FormName }) {
       <div class="card stack">
         <Awaited loaded={{ value, problem }}>{card}</Awaited>
       </div>
+      {value && !recoveryCode && <LookButton />}
     </div>
   );
 }

@@ -31,7 +31,7 @@ function Row({ measures, undated, summed, entry, mine }: Columns & { entry: Lead
         <Rank {...entry} />
       </td>
       <th scope="row">
-        <PlayerName player={player} link /> {mine && <span class="tag">{text.leaderboard.you}</span>}
+        <PlayerName player={player} link picture /> {mine && <span class="tag">{text.leaderboard.you}</span>}
         {entry.provisional && <small class="standings-provisional muted">{leaderboardsText.provisional}</small>}
       </th>
       {measures.map((measure, index) => (

@@ -8,12 +8,13 @@ import type { PlayedMatch, ProfileBody } from "../../protocol/http";
 import { useStore } from "../../state/store";
 import { text } from "../../text";
 import { formatDate, formatNumber } from "../../text/format";
-import { Arch } from "../../ui/display/arch";
+import { Avatar } from "../../ui/display/avatar";
 import { GameRow } from "../../ui/display/game-row";
 import { Icon } from "../../ui/display/icon";
 import { PlayerName } from "../../ui/display/player-name";
 import { PendingPage } from "../../ui/display/states";
 import { paths, usePageTitle } from "../../ui/navigation/router";
+import { LookButton } from "../look/button";
 import { NotFoundPage } from "../not-found";
 import { Bots } from "./bots";
 import { BestRow, MatchRow } from "./match-row";
@@ -56,9 +57,7 @@ const playedRow = (played: PlayedMatch, game: Game) => (
 function Heading({ profile: { player, owner, created_at }, mine }: { profile: ProfileBody; mine: boolean }) {
   return (
     <div class="profile-heading">
-      <Arch>
-        <Icon name="person" />
-      </Arch>
+      <Avatar player={player} />
       <hgroup>
         <h1>
           <PlayerName player={player} />
@@ -75,6 +74,7 @@ function Heading({ profile: { player, owner, created_at }, mine }: { profile: Pr
           )}
         </p>
       </hgroup>
+      {mine && <LookButton />}
       {mine && (
         <a class="button" href={paths.account}>
           <Icon name="key" />
@@ -87,11 +87,12 @@ function Heading({ profile: { player, owner, created_at }, mine }: { profile: Pr
 
 function Profile({ profile }: { profile: ProfileBody }) {
   const { player, bests, standings = [], ratings, recent, withdrawn, progress } = profile;
-  const mine = useStore(currentPlayer)?.id === player.id;
+  const me = useStore(currentPlayer);
+  const mine = me?.id === player.id;
   usePageTitle(player.name);
   return (
     <>
-      <Heading profile={profile} mine={mine} />
+      <Heading profile={mine ? { ...profile, player: me } : profile} mine={mine} />
       <div class="profile-columns">
         <div class="stack">
           {standings.length > 0 && (

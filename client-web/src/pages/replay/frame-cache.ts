@@ -14,6 +14,7 @@ export class FrameCache {
   /** Why the last request failed. It is tried again. */
   problem?: Problem;
   private pages: FramesBody[];
+  private seat?: number;
   private wanted = 0;
   private lastLength: number;
   private timer?: number;
@@ -43,6 +44,12 @@ export class FrameCache {
     else this.timer = setTimeout(() => this.fetch(), pauseMs);
   }
 
+  /** Goes over to one seat's frames, or back to the spectators'. They have the same numbers. */
+  follow(seat?: number): void {
+    this.seat = seat;
+    this.pages = [];
+  }
+
   close(): void {
     this.closed = true;
     clearTimeout(this.timer);
@@ -66,13 +73,14 @@ export class FrameCache {
   }
 
   private async fetch(): Promise<void> {
-    const [from, asked] = [this.nextFrom(), this.wanted];
+    const [from, asked, seat] = [this.nextFrom(), this.wanted, this.seat];
     this.timer = undefined;
     this.problem = undefined;
     if (from === undefined) return;
     this.fetching = true;
     try {
-      this.keep(await api.frames(this.match, from));
+      const page = await api.frames(this.match, from, seat);
+      if (seat === this.seat) this.keep(page);
     } catch (error) {
       this.problem = problemOf(error);
     }

@@ -16,6 +16,7 @@ export interface Position {
   waiting: boolean;
   playing: boolean;
   speed: number;
+  follows?: number;
   problem?: Problem;
 }
 
@@ -65,6 +66,12 @@ export class Playback {
 
   setSpeed(speed: number): void {
     this.update({ speed });
+  }
+
+  follow(seat?: number): void {
+    this.cache.follow(seat);
+    this.update({ follows: seat });
+    this.show(this.position.value.index);
   }
 
   close(): void {

@@ -8,11 +8,13 @@ import { Transport } from "../../games/puzzle/transport";
 import { useMatchTitle } from "../../games/variants";
 import { apiRoot } from "../../net/api";
 import type { Match } from "../../net/match";
+import { currentPlayer } from "../../net/player";
 import type { FramesBody } from "../../protocol/http";
 import { useStore } from "../../state/store";
 import { text } from "../../text";
-import { formatTicks } from "../../text/format";
+import { formatNumber, formatTicks } from "../../text/format";
 import { CopyLink } from "../../ui/controls/copy-link";
+import { Gauge } from "../../ui/display/gauge";
 import { Icon } from "../../ui/display/icon";
 import { PlayerName } from "../../ui/display/player-name";
 import { Rank } from "../../ui/display/rank";
@@ -23,6 +25,9 @@ import { paths, usePageTitle } from "../../ui/navigation/router";
 import { Help } from "../match/help";
 import { MatchPicture, pictureAspect } from "../match/match-picture";
 import { matchText } from "../match/text";
+import { byRank, fewPlaces } from "../match/together/few-places";
+import { FollowSelect } from "../match/together/follow";
+import { togetherText } from "../match/together/text";
 import { MatchTools } from "../match/tools";
 import { Playback } from "./playback";
 import { replayText } from "./text";
@@ -101,16 +106,17 @@ interface Props {
   view: GameView | WideView;
 }
 
-function Outcome({ opening: { seats }, game, view }: Omit<Props, "id">) {
+function Outcome({ opening: { seats }, players, game, view }: Omit<Props, "id"> & Pick<Match, "players">) {
   const several = seats.length > 1;
   const Mark = several && "arena" in view ? view.arena?.Mark : undefined;
-  const byRank = [...seats.entries()].sort(([, a], [, b]) => a.rank - b.rank);
+  const me = useStore(currentPlayer);
+  const rows = useMemo(() => fewPlaces(byRank(seats), 5, me?.id), [me]);
   return (
     <ul class="replay-player-outcome" aria-label={replayText.outcome}>
-      {byRank.map(([seat, { player, rank, measures }]) => (
+      {rows.map(([seat, { player, rank, measures }]) => (
         <li key={seat}>
           {several && <Rank rank={rank} />}
-          {Mark && <Mark seat={seat} />}
+          {Mark && <Mark players={players} seat={seat} />}
           <PlayerName player={player} link />
           <strong>{several ? raceFigure(game, measures) : summary(game, measures)}</strong>
         </li>
@@ -122,11 +128,11 @@ function Outcome({ opening: { seats }, game, view }: Omit<Props, "id">) {
 /** A finished match, played back in the layout of a match. Every picture is a frame from the server. */
 export function ReplayPlayer({ id, opening, game, view }: Props) {
   const playback = useMemo(() => new Playback(id, opening), []);
-  const { frame, problem } = useStore(playback.position);
+  const { frame, follows, problem } = useStore(playback.position);
   const title = useMatchTitle(game, opening.variant);
+  const players = useMemo(() => opening.seats.map(({ player }) => player), []);
   const match: Match = useMemo(() => {
-    const { variant, setup, seats } = opening;
-    const players = seats.map(({ player }) => player);
+    const { variant, setup } = opening;
     const { clock } = playback;
     return {
       id,
@@ -142,6 +148,7 @@ export function ReplayPlayer({ id, opening, game, view }: Props) {
       ...frame,
     };
   }, [frame]);
+  const alive = "arena" in view ? view.arena?.alive(match) : undefined;
   usePageTitle(replayText.title(title));
   useLayoutEffect(() => {
     if (!reducedMotion.matches) playback.play();
@@ -162,13 +169,21 @@ export function ReplayPlayer({ id, opening, game, view }: Props) {
           <view.Gauges match={match} />
         </dl>
       )}
+      {alive !== undefined && (
+        <dl class="gauges">
+          <Gauge label={togetherText.alive}>{formatNumber(alive)}</Gauge>
+        </dl>
+      )}
       <div class="board-area">
         <MatchPicture match={match} />
       </div>
       <div class="match-panel">
         {problem && <Notice message={`${text.problems[problem]} ${text.retrying}`} />}
         <Controls playback={playback} ticks={opening.ticks} />
-        <Outcome opening={opening} game={game} view={view} />
+        {alive !== undefined && (
+          <FollowSelect players={players} follows={follows} onFollow={(seat) => playback.follow(seat)} />
+        )}
+        <Outcome opening={opening} players={players} game={game} view={view} />
         <WhyUnranked {...opening} />
         <TimeNote opening={opening} view={view} />
         <div class="match-footer">

@@ -9,6 +9,7 @@ import { GameArch } from "../../ui/display/arch";
 import { Icon } from "../../ui/display/icon";
 import { mostSeats, paths, usePageTitle } from "../../ui/navigation/router";
 import { CodeForm } from "./code-form";
+import { RoyaleOffer } from "./royale-offer";
 import { offersText } from "./text";
 import { Unfinished } from "./unfinished";
 import "./offers.css";
@@ -73,6 +74,12 @@ export function OffersPage() {
       <Unfinished />
       <div class="offers">
         {games.map((game) => game.together && <Offer key={game.id} game={game} together={game.together} />)}
+        {games.map(
+          (game) =>
+            game.together?.royale && (
+              <RoyaleOffer key={`${game.id} royale`} game={game} royale={game.together.royale} />
+            ),
+        )}
       </div>
     </div>
   );

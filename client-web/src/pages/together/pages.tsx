@@ -6,7 +6,7 @@ import type { MatchRequest } from "../../net/match";
 import { ensurePlayer } from "../../net/player";
 import { text } from "../../text";
 import { PendingPage } from "../../ui/display/states";
-import { goTo, mostSeats, paths } from "../../ui/navigation/router";
+import { goTo, mostRoyaleSeats, mostSeats, paths } from "../../ui/navigation/router";
 import { loadTogether, MatchPage } from "../match/page";
 import { Refused } from "../match/refused";
 import { NotFoundPage } from "../not-found";
@@ -18,11 +18,14 @@ async function requestFor([name, first, second]: string[], query: URLSearchParam
   if (!first) return null;
   if (name === "match" && !second) return { type: "join", match: first };
   if (name === "join" && !second) return { type: "join", match: (await api.lobby(first)).match };
-  if (name !== "together" || !findGame(first)?.together) return null;
+  const together = findGame(first)?.together;
+  if (name !== "together" || !together) return null;
   if (!second) return { type: "quick", game: first };
   const seats = Number(query.get("seats") ?? mostSeats);
-  const fits = Number.isInteger(seats) && seats >= 2 && seats <= mostSeats;
-  return fits ? { type: "start", game: first, variant: second, seats } : null;
+  const fits =
+    Number.isInteger(seats) && seats >= 2 && seats <= (second === together.royale?.id ? mostRoyaleSeats : mostSeats);
+  const host_plays = query.get("host") === "only" ? false : undefined;
+  return fits ? { type: "start", game: first, variant: second, seats, host_plays } : null;
 }
 
 interface Props {

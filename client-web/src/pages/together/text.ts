@@ -6,6 +6,9 @@ const en = {
   variant: "Variant",
   seats: "Seats",
   seatCount: (seats: number) => `${seats} seats`,
+  botsFill: "House bots can take the free seats.",
+  onlyHost: "I only host",
+  openRoyale: "Open a royale",
 };
 
 export const offersText = translated("offers", en);

@@ -1,5 +1,6 @@
 import type { dailyText } from "../../pages/daily/text";
 import type { leaderboardsText } from "../../pages/leaderboards/text";
+import type { lookText } from "../../pages/look/text";
 import type { matchText } from "../../pages/match/text";
 import type { togetherText } from "../../pages/match/together/text";
 import type { profileText } from "../../pages/profile/text";
@@ -129,6 +130,19 @@ export const offers: typeof offersText = {
   variant: "模式",
   seats: "人数",
   seatCount: (seats) => `${seats} 人`,
+  botsFill: "空位可以由系统机器人补上。",
+  onlyHost: "我只当房主",
+  openRoyale: "开一局大逃杀",
+};
+
+export const look: typeof lookText = {
+  lead: "这是你每局里的蛇，也是你昵称旁的头像。",
+  colour: "颜色",
+  pattern: "花纹",
+  colours: ["绿色", "金色", "蓝色", "粉色", "橙色", "白色", "紫色", "青色", "红色", "黄绿", "沙色", "蓝绿"],
+  patterns: ["纯色", "环纹", "珍珠", "深色条纹", "色块", "斑点", "浅色条纹", "虚线"],
+  preview: (colour, pattern) => `预览：${colour}，${pattern}`,
+  save: "保存",
 };
 
 export const watch: typeof watchText = {
@@ -176,6 +190,8 @@ export const together: typeof togetherText = {
     copyLink: "复制链接",
     seats: "座位",
     taken: (taken, seats) => `已入座 ${taken}/${seats}`,
+    others: (count) => `还有 ${count} 人`,
+    seatedAs: "你已入座：",
     free: "空位",
     host: "房主",
     beginsIn: (seconds) => `${seconds} 秒后开始`,
@@ -186,6 +202,7 @@ export const together: typeof togetherText = {
     hostAway: (host) => `正在等待 ${host} 回来，房主身份最多保留一分钟。`,
     begin: "立即开始",
     addBot: "添加机器人",
+    addBots: (count) => `加 ${count} 个机器人`,
     fill: "用机器人补满",
     leave: "离开房间",
     sit: "入座",
@@ -194,6 +211,15 @@ export const together: typeof togetherText = {
   timeLeft: "剩余时间",
   place: "名次",
   placeOf: (rank, seats) => `${rank}/${seats}`,
+  alive: "存活",
+  length: "长度",
+  outAt: (cause, rank) => `${cause}，第 ${rank} 名`,
+  leaders: "领先者",
+  follow: "跟随",
+  followPlayer: (name) => `跟随 ${name}`,
+  wholeField: "全场",
+  skip: "直接看结果",
+  skipping: "等待其他人同意",
   standings: "实时排名",
   statuses: { done: "已完成", left: "已退出" },
   awaitingPlayers: "服务器已重启，玩家回来后比赛继续。",
@@ -206,6 +232,8 @@ export const together: typeof togetherText = {
     label: "最终排名",
     youWin: "你赢了！",
     wins: (winners) => `${winners.map(({ name }) => name).join("、")} 获胜`,
+    manyWin: (count) => `${count} 人并列第一`,
+    all: (count) => `全部 ${count} 个名次`,
     draw: "平局",
     rank: "名次",
     player: "玩家",

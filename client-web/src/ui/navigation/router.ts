@@ -10,6 +10,7 @@ export const address = new Store(new URL(location.href));
 
 /** What a lobby has if its address names no number. */
 export const mostSeats = 8;
+export const mostRoyaleSeats = 1000;
 
 const unlessAll = (period?: Period) => (period === "all" ? undefined : period);
 
@@ -31,8 +32,8 @@ export const paths = {
   daily: "/daily",
   together: "/together",
   quickMatch: (game: string) => `/together/${game}`,
-  newLobby: (game: string, variant: string, seats = mostSeats) =>
-    `/together/${game}/${encodeURIComponent(variant)}?seats=${seats}`,
+  newLobby: (game: string, variant: string, seats = mostSeats, onlyHost = false) =>
+    `/together/${game}/${encodeURIComponent(variant)}${queryOf({ seats, host: onlyHost ? "only" : undefined })}`,
   match: (match: string) => `/match/${match}`,
   typeCode: "/join",
   join: (code: string) => `/join/${code}`,

@@ -3,6 +3,7 @@ import { Announcer } from "../../../games/announcer";
 import { boardOf, isRace } from "../../../games/race";
 import { useMatchTitle } from "../../../games/variants";
 import { text } from "../../../text";
+import { formatNumber } from "../../../text/format";
 import { CopyLink } from "../../../ui/controls/copy-link";
 import { Banner } from "../../../ui/display/banner";
 import { Gauge } from "../../../ui/display/gauge";
@@ -18,7 +19,9 @@ import { seatOf, useBoardSounds, usePlayingKeys } from "../seat";
 import type { LayoutProps } from "../solo-layout";
 import { RaceCountdown, roundOf, TimeLeft } from "./clocks";
 import { FinalStandings } from "./final";
+import { FollowSelect } from "./follow";
 import { Leave } from "./leave";
+import { Skip } from "./skip";
 import { Standings, standingsOf } from "./standings";
 import { togetherText } from "./text";
 import "./contest.css";
@@ -35,7 +38,10 @@ export function Contest({ game, view, match, status, link, rematch }: Props) {
   const title = useMatchTitle(game, match.variant);
   const [watchesAll, watchAll] = useState(false);
   const standings = standingsOf(game, view, match);
-  const own = standings[match.seat ?? -1];
+  const arena = race ? undefined : view.arena;
+  const alive = arena?.alive(match);
+  const royale = alive !== undefined;
+  const own = arena ? arena.own(match) : standings[match.seat ?? -1];
   const inPlay = own !== undefined && !own.out && phase !== "over" && !result;
   // A snake takes turns in the countdown, and a race's board takes nothing.
   const hasControls = inPlay && (!race || phase === "running");
@@ -45,8 +51,12 @@ export function Contest({ game, view, match, status, link, rematch }: Props) {
   const ownBoard = own && (race ? boardOf(race, own.seat) : match);
   /** What is shown large, unless that is every board of a race. */
   const board = race ? (watchesAll ? undefined : ownBoard) : match;
-  const fate = own?.out ? (race ? view.ending(race.state.boards[own.seat]) : own.note) : undefined;
-  const Mark = race ? undefined : view.arena?.Mark;
+  const cause = own?.out ? (race ? view.ending(race.state.boards[own.seat]) : own.note) : undefined;
+  const fate = royale && own && cause ? togetherText.outAt(cause, own.rank) : cause;
+  const Mark = arena?.Mark;
+  /** A royale's view of one seat has no shape of its own, and takes the room that there is. */
+  const closeUp = royale && !result && (own !== undefined || match.follows !== undefined);
+  const follow = royale && !own && !result ? (seat?: number) => link.follow(seat) : undefined;
   const survivors = race ? undefined : standings.filter(({ out }) => !out).map((each) => each.seat);
   const cover = race && phase === "countdown" && <RaceCountdown match={match} />;
   usePageTitle(title);
@@ -58,7 +68,9 @@ export function Contest({ game, view, match, status, link, rematch }: Props) {
       class="match-layout contest"
       data-seated={own !== undefined && !result}
       data-offline={inPlay && (status.connection === "offline" || status.late === true)}
-      style={{ "--aspect": pictureAspect(view, board ?? match) }}
+      data-royale={royale}
+      data-close-up={closeUp}
+      style={{ "--aspect": closeUp ? 1.5 : pictureAspect(view, board ?? match) }}
     >
       <div class="match-title">
         <hgroup>
@@ -70,9 +82,13 @@ export function Contest({ game, view, match, status, link, rematch }: Props) {
       </div>
       {!result && (
         <dl class="gauges">
+          {royale && <Gauge label={togetherText.alive}>{formatNumber(alive)}</Gauge>}
           <TimeLeft match={match} />
           {race && own && <view.Gauges match={boardOf(race, own.seat)} />}
-          {own && !race && <Gauge label={togetherText.place}>{togetherText.placeOf(own.rank, standings.length)}</Gauge>}
+          {own && royale && !own.out && <Gauge label={togetherText.length}>{own.figure}</Gauge>}
+          {own && !race && (!royale || own.out) && (
+            <Gauge label={togetherText.place}>{togetherText.placeOf(own.rank, match.players.length)}</Gauge>
+          )}
         </dl>
       )}
       <div class="board-area">
@@ -97,10 +113,17 @@ export function Contest({ game, view, match, status, link, rematch }: Props) {
         </p>
         {/* They stay through a lost connection, with whatever a finger holds. */}
         {hasControls && board && <view.Controls match={board} seat={seat} offline={!canAct} />}
-        {inPlay && phase === "countdown" && <Guide game={game} guide={help.guide} />}
+        {inPlay && !royale && phase === "countdown" && <Guide game={game} guide={help.guide} />}
         <Announcer />
         {result ? (
-          <FinalStandings game={game} result={result} Mark={Mark} survivors={survivors} rematch={rematch} />
+          <FinalStandings
+            game={game}
+            result={result}
+            Mark={Mark}
+            survivors={survivors}
+            rematch={rematch}
+            hosted={match.seat === null && !status.problem}
+          />
         ) : race && board ? (
           <Standings
             match={match}
@@ -113,9 +136,12 @@ export function Contest({ game, view, match, status, link, rematch }: Props) {
             match={match}
             standings={standings}
             layout="rows"
-            picture={Mark && ((each) => <Mark seat={each} />)}
+            picture={Mark && ((each) => <Mark players={match.players} seat={each} />)}
+            label={royale ? togetherText.leaders : undefined}
+            onFollow={follow}
           />
         )}
+        {follow && <FollowSelect players={match.players} follows={match.follows} onFollow={follow} />}
         {!result && (
           <div class="match-footer">
             {inPlay && board && <Help view={help} match={board} />}
@@ -125,6 +151,7 @@ export function Contest({ game, view, match, status, link, rematch }: Props) {
                 {watchesAll ? togetherText.watchOwn : togetherText.watchAll}
               </button>
             )}
+            {royale && own?.out && <Skip match={match} link={link} />}
             {own?.out && (
               <a class="button quiet" href={paths.together}>
                 {text.together.findAnother}

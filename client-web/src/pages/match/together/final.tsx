@@ -1,18 +1,18 @@
-import { useLayoutEffect } from "preact/hooks";
+import type { ComponentChildren } from "preact";
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { ArenaView, Game } from "../../../games/game";
-import { showMeasure, ticks } from "../../../games/measures";
 import { currentPlayer } from "../../../net/player";
 import type { ResultMessage } from "../../../protocol/server";
 import { playSound } from "../../../sound/speaker";
 import { useStore } from "../../../state/store";
 import { text } from "../../../text";
-import { formatNumber } from "../../../text/format";
+import { Dialog } from "../../../ui/controls/dialog";
 import { Icon } from "../../../ui/display/icon";
-import { PlayerName } from "../../../ui/display/player-name";
-import { Rank } from "../../../ui/display/rank";
 import { WhyUnranked } from "../../../ui/display/why-unranked";
 import { paths } from "../../../ui/navigation/router";
 import { PlayOn, ResultCard } from "../result-card";
+import { byRank, fewPlaces } from "./few-places";
+import { FinalTable, type SeatResult } from "./final-table";
 import { useRematch } from "./rematch";
 import { RepeatedWarning } from "./repeated";
 import { togetherText } from "./text";
@@ -20,21 +20,26 @@ import "./final.css";
 
 const words = togetherText.final;
 
-type SeatResult = ResultMessage["seats"][number];
+const mostNamedWinners = 8;
 
 function verdict(seats: SeatResult[], mine: SeatResult | undefined): string {
   const winners = seats.filter(({ rank }) => rank === 1);
   if (winners.length === seats.length) return words.draw;
+  if (winners.length > mostNamedWinners) return words.manyWin(winners.length);
   return winners.length === 1 && winners[0] === mine ? words.youWin : words.wins(winners.map(({ player }) => player));
 }
 
-function Rating({ rating }: Pick<SeatResult, "rating">) {
-  if (!rating) return null;
+/** All the places of a large match, opened at one's own. */
+function AllPlaces({ onClose, children }: { onClose(): void; children: ComponentChildren }) {
+  const list = useRef<HTMLDivElement>(null);
+  useEffect(() => list.current?.querySelector('[aria-current="true"]')?.scrollIntoView({ block: "center" }), []);
   return (
-    <span class="final-rating muted">
-      {words.rating} {formatNumber(rating.after)} <strong>{words.change(rating.after - rating.before)}</strong>
-      {rating.provisional && <> {words.provisional}</>}
-    </span>
+    <Dialog title={words.label} onClose={onClose}>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
+      <div ref={list} class="final-all" tabIndex={0}>
+        {children}
+      </div>
+    </Dialog>
   );
 }
 
@@ -44,21 +49,28 @@ interface Props {
   Mark?: ArenaView["Mark"];
   /** The seats whose snake outlived the arena, if that is known. Their time equals that of the last to die. */
   survivors?: number[];
-  /** Offered only to those who played. */
+  /** Offered only to those who played, or `hosted` without a seat. */
   rematch?(): void;
+  hosted?: boolean;
   /** There is no board beside it, so it names the game itself. */
   alone?: boolean;
 }
 
-export function FinalStandings({ game, result, Mark, survivors, rematch, alone }: Props) {
+export function FinalStandings({ game, result, Mark, survivors, rematch, hosted, alone }: Props) {
   const me = useStore(currentPlayer);
   const mine = result.seats.find(({ player }) => player.id === me?.id);
-  const measures = game.together?.measures ?? game.measures;
-  const byRank = [...result.seats.entries()].sort(([, a], [, b]) => a.rank - b.rank);
+  const [showsAll, showAll] = useState(false);
+  const players = useMemo(() => result.seats.map(({ player }) => player), [result]);
+  const ranked = useMemo(() => byRank(result.seats), [result]);
+  const few = fewPlaces(ranked, 10, me?.id);
+  const table = { game, players, mine, Mark, survivors };
+  const wholeTable = useMemo(() => <FinalTable {...table} rows={ranked} />, [ranked, mine]);
+  const playOn = mine || hosted ? rematch : undefined;
   const won = mine?.rank === 1 && result.seats.some(({ rank }) => rank > 1);
-  const next = useRematch(mine && rematch ? result.match : undefined);
+  const next = useRematch(playOn ? result.match : undefined);
   const others = next?.players.filter(({ id, house }) => !house && id !== me?.id) ?? [];
-  const inNext = next?.players.some(({ id }) => id === me?.id);
+  // Of a large rematch only the first players are named. Whoever is not in it is then offered to watch it.
+  const inNext = next && (next.players.some(({ id }) => id === me?.id) || (next.taken ?? 0) > next.players.length);
   useLayoutEffect(() => {
     if (won) playSound("best");
   }, [won]);
@@ -69,50 +81,18 @@ export function FinalStandings({ game, result, Mark, survivors, rematch, alone }
         <Icon name="cup" />
         {verdict(result.seats, mine)}
       </h2>
-      <table class="final" aria-label={words.label}>
-        <thead>
-          <tr>
-            <th scope="col">
-              <span class="visually-hidden">{words.rank}</span>
-            </th>
-            <th scope="col">{words.player}</th>
-            {measures.map(({ id, label }) => (
-              <th key={id} scope="col">
-                {label}
-              </th>
-            ))}
-          </tr>
-        </thead>
-        <tbody>
-          {byRank.map(([index, seat]) => (
-            <tr key={index} aria-current={seat === mine}>
-              <td>
-                <Rank rank={seat.rank} />
-              </td>
-              <th scope="row">
-                <span class="final-who">
-                  {Mark && <Mark seat={index} />}
-                  <PlayerName player={seat.player} link brief={byRank.length > 4} />
-                </span>
-                <Rating rating={seat.rating} />
-              </th>
-              {measures.map((measure) => (
-                <td key={measure.id}>
-                  {showMeasure(measure, seat.measures)}
-                  {measure.id === ticks.id && survivors?.includes(index) && (
-                    <span class="final-alive" role="img" aria-label={words.alive} title={words.alive}>
-                      +
-                    </span>
-                  )}
-                </td>
-              ))}
-            </tr>
-          ))}
-        </tbody>
-      </table>
+      <div class="final-few" data-cut={few.length < ranked.length}>
+        <FinalTable {...table} rows={few} />
+      </div>
+      {few.length < ranked.length && (
+        <button type="button" class="button quiet" onClick={() => showAll(true)}>
+          {words.all(ranked.length)}
+        </button>
+      )}
+      {showsAll && <AllPlaces onClose={() => showAll(false)}>{wholeTable}</AllPlaces>}
       <WhyUnranked {...result} />
       <div class="button-row">
-        {mine && rematch && !next?.begun && <PlayOn label={words.rematch} onPlay={rematch} />}
+        {playOn && !next?.begun && <PlayOn label={words.rematch} onPlay={playOn} />}
         {next?.begun && (
           <a class="button primary" href={inNext ? paths.match(next.match) : paths.watch(next.match)}>
             {inNext ? words.playRematch : words.watchRematch}
@@ -121,14 +101,14 @@ export function FinalStandings({ game, result, Mark, survivors, rematch, alone }
         <a class="button" href={paths.replay(result.match)}>
           {words.replay}
         </a>
-        {!(mine && rematch) && (
+        {!playOn && (
           <a class="button primary" href={paths.together}>
             {text.together.heading}
           </a>
         )}
       </div>
-      {rematch && <RepeatedWarning game={game.id} players={result.seats.map(({ player }) => player)} />}
-      {mine && rematch && (
+      {rematch && <RepeatedWarning game={game.id} players={players} />}
+      {playOn && (
         <p class="final-rematch" role="status">
           {next?.begun ? words.rematchBegun : others.length > 0 && words.wantRematch(others)}
         </p>

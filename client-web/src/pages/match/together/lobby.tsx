@@ -4,7 +4,9 @@ import { useMatchTitle } from "../../../games/variants";
 import { useSharedAddress, useSharedOrigin } from "../../../net/address";
 import { ticksPerSecond } from "../../../net/clock";
 import type { Match, MatchLink, MatchStatus } from "../../../net/match";
+import { currentPlayer } from "../../../net/player";
 import type { LobbyMessage } from "../../../protocol/server";
+import { useStore } from "../../../state/store";
 import { text } from "../../../text";
 import { CopyButton } from "../../../ui/controls/copy-button";
 import { GameArch } from "../../../ui/display/arch";
@@ -12,9 +14,11 @@ import { Icon } from "../../../ui/display/icon";
 import { OnlyHere } from "../../../ui/display/only-here";
 import { PlayerName } from "../../../ui/display/player-name";
 import { QrCode } from "../../../ui/display/qr-code";
-import { paths, usePageTitle } from "../../../ui/navigation/router";
+import { mostSeats, paths, usePageTitle } from "../../../ui/navigation/router";
+import { LookButton } from "../../look/button";
 import { MatchNotice } from "../notice";
 import { useSeconds } from "./clocks";
+import { Crowd, Seats, takenIn } from "./lobby-seats";
 import { RepeatedWarning } from "./repeated";
 import { togetherText } from "./text";
 import "./lobby.css";
@@ -75,26 +79,6 @@ function Invitation({ lobby: { match, code } }: { lobby: LobbyMessage }) {
   );
 }
 
-function Seats({ lobby: { seats, players, host, away }, own }: { lobby: LobbyMessage; own: number | null }) {
-  return (
-    <ul class="lobby-seats" aria-label={words.seats}>
-      {players.map((player, seat) => (
-        <li key={seat} data-own={seat === own}>
-          <PlayerName player={player} />
-          {seat === own && <span class="tag">{togetherText.you}</span>}
-          {seat === host && <span class="muted">{words.host}</span>}
-          {away.includes(seat) && <span class="muted">{text.together.away}</span>}
-        </li>
-      ))}
-      {Array.from({ length: seats - players.length }, (_, free) => (
-        <li key={`free ${free}`} class="lobby-free muted">
-          {words.free}
-        </li>
-      ))}
-    </ul>
-  );
-}
-
 function BeginsIn({ lobby }: { lobby: LobbyMessage }) {
   const toldAt = useMemo(() => performance.now(), [lobby]);
   const seconds = useSeconds(() => (lobby.ticks_left ?? 0) - ((performance.now() - toldAt) / 1000) * ticksPerSecond);
@@ -105,12 +89,13 @@ function BeginsIn({ lobby }: { lobby: LobbyMessage }) {
   );
 }
 
-const canBegin = ({ players, away }: LobbyMessage): boolean => players.length - away.length > 1;
+const canBegin = (lobby: LobbyMessage): boolean => takenIn(lobby) - lobby.away.length > 1;
+const isLarge = ({ seats }: LobbyMessage): boolean => seats > mostSeats;
 
 function awaited(lobby: LobbyMessage, hosting: boolean): string {
-  const { quick, players, host, away } = lobby;
+  const { quick, players, host, hosted_by, away } = lobby;
   if (quick) return words.seeking;
-  const hostName = players[host ?? -1]?.name;
+  const hostName = (hosted_by ?? players[host ?? -1])?.name;
   if (hostName && away.some((seat) => seat === host)) return words.hostAway(hostName);
   if (!canBegin(lobby) || !hostName) return words.alone;
   return hosting ? words.ready : words.hostStarts(hostName);
@@ -118,16 +103,17 @@ function awaited(lobby: LobbyMessage, hosting: boolean): string {
 
 /** A button that has no use just now stays, so that none moves between two taps. */
 function HostControls({ lobby, link }: { lobby: LobbyMessage; link: MatchLink }) {
-  const full = lobby.players.length === lobby.seats;
+  const full = takenIn(lobby) === lobby.seats;
+  const bots = Math.min(isLarge(lobby) ? 10 : 1, lobby.seats - takenIn(lobby));
   return (
     <div class="lobby-controls">
       <button type="button" class="button primary" aria-disabled={!canBegin(lobby)} onClick={() => link.begin()}>
         <Icon name="play" />
         {words.begin}
       </button>
-      <button type="button" class="button" aria-disabled={full} onClick={() => link.addBots(1)}>
+      <button type="button" class="button" aria-disabled={full} onClick={() => link.addBots(Math.max(1, bots))}>
         <Icon name="plus" />
-        {words.addBot}
+        {bots > 1 ? words.addBots(bots) : words.addBot}
       </button>
       <button type="button" class="button" aria-disabled={full} onClick={() => link.addBots()}>
         <Icon name="bolt" />
@@ -147,16 +133,21 @@ interface Props {
 
 export function Lobby({ game, match, lobby, status, link }: Props) {
   const title = useMatchTitle(game, match.variant);
-  const hosting = match.seat !== null && match.seat === lobby.host;
+  const me = useStore(currentPlayer);
+  const seated = match.seat !== null;
+  const hosting = seated ? match.seat === lobby.host : lobby.hosted_by !== undefined && lobby.hosted_by.id === me?.id;
+  const large = isLarge(lobby);
+  const royale = game.together?.royale;
+  const about = (royale?.id === match.variant ? royale : game.together)?.about;
   usePageTitle(title);
   return (
-    <div class="page lobby">
+    <div class="page lobby" data-large={large}>
       <div class="lobby-title">
         <GameArch game={game} />
         <hgroup>
           <h1>{title}</h1>
           <p class="muted">
-            <strong>{lobby.quick ? words.quick : words.private}.</strong> {game.together?.about}
+            <strong>{lobby.quick ? words.quick : words.private}.</strong> {about}
           </p>
         </hgroup>
       </div>
@@ -165,21 +156,32 @@ export function Lobby({ game, match, lobby, status, link }: Props) {
           <ShortInvitation lobby={lobby} />
           {hosting && <HostControls lobby={lobby} link={link} />}
           <MatchNotice status={status} link={link} />
-          <h2 aria-live="polite">{words.taken(lobby.players.length, lobby.seats)}</h2>
+          {/* A screen reader would never be done counting a crowd. */}
+          <h2 aria-live={large ? "off" : "polite"}>{words.taken(takenIn(lobby), lobby.seats)}</h2>
           {lobby.ticks_left !== undefined && <BeginsIn lobby={lobby} />}
-          <Seats lobby={lobby} own={match.seat} />
+          {large && seated && me && (
+            <div class="lobby-own">
+              <p>
+                {words.seatedAs} <PlayerName player={me} />
+              </p>
+              <LookButton />
+            </div>
+          )}
+          {!large && <Seats lobby={lobby} own={match.seat} />}
           <RepeatedWarning game={game.id} players={lobby.players} />
           {lobby.ticks_left === undefined && (
             <p class="muted lobby-awaited" aria-live="polite">
               {awaited(lobby, hosting)}
             </p>
           )}
-          {match.seat !== null && (
+          {large && <Crowd lobby={lobby} own={me?.id} />}
+          {!large && seated && <LookButton />}
+          {(seated || hosting) && (
             <a class="button quiet" href={paths.together}>
               {words.leave}
             </a>
           )}
-          {match.seat === null && !status.problem && (
+          {!seated && !hosting && !status.problem && (
             <a class="button primary" href={paths.match(match.id)}>
               {words.sit}
             </a>

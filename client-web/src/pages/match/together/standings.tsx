@@ -10,7 +10,7 @@ import { togetherText } from "./text";
 import "./standings.css";
 import "./tiles.css";
 
-/** By seat. */
+/** By seat, or in a royale only the leaders. */
 export function standingsOf(game: Game, view: GameView, match: Match): Standing[] {
   if (!isRace(match)) return view.arena?.standings(match) ?? [];
   const notes = { ...togetherText.statuses, away: text.together.away, playing: undefined };
@@ -29,12 +29,15 @@ interface Props {
   /** As `rows` of text, or as `tiles` for pictures that need the room. */
   layout: "rows" | "tiles";
   picture?(seat: number): ComponentChildren;
+  label?: string;
+  /** Makes each row a button that follows its seat. */
+  onFollow?(seat: number): void;
 }
 
-export function Standings({ match, standings, layout, picture }: Props) {
+export function Standings({ match, standings, layout, picture, label = togetherText.standings, onFollow }: Props) {
   const byRank = [...standings].sort((a, b) => a.rank - b.rank);
   return (
-    <ol class={`places places-${layout}`} data-crowded={standings.length > 4} aria-label={togetherText.standings}>
+    <ol class={`places places-${layout}`} data-crowded={standings.length > 4} aria-label={label}>
       {byRank.map(({ seat, rank, figure, note, out }) => {
         const player = match.players[seat];
         return (
@@ -47,6 +50,15 @@ export function Standings({ match, standings, layout, picture }: Props) {
             </span>
             {note && <span class="place-note">{note}</span>}
             {figure && <strong>{figure}</strong>}
+            {onFollow && player && (
+              <button
+                type="button"
+                class="place-follow"
+                aria-label={togetherText.followPlayer(player.name)}
+                aria-current={seat === match.follows}
+                onClick={() => onFollow(seat)}
+              />
+            )}
           </li>
         );
       })}

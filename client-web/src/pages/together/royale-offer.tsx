@@ -1,0 +1,55 @@
+import { useState } from "preact/hooks";
+import type { Game, Variant } from "../../games/game";
+import { GameArch } from "../../ui/display/arch";
+import { Icon } from "../../ui/display/icon";
+import { goTo, mostRoyaleSeats, paths } from "../../ui/navigation/router";
+import { offersText } from "./text";
+import "../../ui/styles/setting.css";
+
+const usualSeats = "100";
+
+export function RoyaleOffer({ game, royale }: { game: Game; royale: Variant }) {
+  const [seats, setSeats] = useState(usualSeats);
+  const [onlyHost, setOnlyHost] = useState(false);
+
+  function open(event: Event): void {
+    event.preventDefault();
+    goTo(paths.newLobby(game.id, royale.id, Number(seats), onlyHost));
+  }
+
+  return (
+    <section class="card offer offer-royale" aria-label={royale.name}>
+      <div class="offer-title">
+        <GameArch game={game} />
+        <hgroup>
+          <h2>{royale.name}</h2>
+          <p class="muted">
+            {royale.about} {offersText.botsFill}
+          </p>
+        </hgroup>
+      </div>
+      <form onSubmit={open}>
+        <label class="offer-seats">
+          {offersText.seats}
+          <input
+            class="input"
+            type="number"
+            min={2}
+            max={mostRoyaleSeats}
+            required
+            value={seats}
+            onInput={(event) => setSeats(event.currentTarget.value)}
+          />
+        </label>
+        <label class="setting">
+          <input type="checkbox" checked={onlyHost} onChange={(event) => setOnlyHost(event.currentTarget.checked)} />
+          {offersText.onlyHost}
+        </label>
+        <button type="submit" class="button primary">
+          <Icon name="cup" />
+          {offersText.openRoyale}
+        </button>
+      </form>
+    </section>
+  );
+}
