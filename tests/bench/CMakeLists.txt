@@ -19,3 +19,7 @@ add_test(NAME judge_bench_runs
 add_executable(tickhall_2048_bench autoplay.cpp)
 target_link_libraries(tickhall_2048_bench PRIVATE tickhall_games CLI11::CLI11)
 add_test(NAME 2048_bench_runs COMMAND tickhall_2048_bench --variant 3x3 --matches 1)
+
+add_executable(tickhall_snake_bench snake_players.cpp)
+target_link_libraries(tickhall_snake_bench PRIVATE tickhall_games CLI11::CLI11)
+add_test(NAME snake_bench_runs COMMAND tickhall_snake_bench --runs 1)

@@ -31,7 +31,16 @@ test("the list of games names variants and measures", async ({ server }) => {
     const { variants, measures } = games.find((game) => game.id === id);
     return [...variants.map((variant) => variant.id), ...measures.map((measure) => `${measure.id} ${measure.best}`)];
   };
-  expect(describe("snake")).toEqual(["classic", "arena", "royale", "score high", "ticks low"]);
+  expect(describe("snake")).toEqual([
+    "classic",
+    "arena",
+    "sprint",
+    "rush",
+    "maze",
+    "royale",
+    "score high",
+    "ticks low",
+  ]);
   expect(describe("2048")).toEqual(["classic", "crowded", "3x3", "5x5", "6x6", "8x8", "score high", "moves low"]);
 });
 

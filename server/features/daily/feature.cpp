@@ -17,8 +17,10 @@ Response show_daily(Daily& feature, const Request& request) {
   Json challenges = Json::array();
   for (const games::Game& game : games::all_games()) {
     if (!game.daily) continue;
+    const games::Variant variant = feature.database.read([&](Connection& sql) { return challenge_of(sql, game, now); });
     Json& challenge =
-        challenges.emplace_back(Json{{"game", game.id}, {"setup", Json::parse(game.daily->setup)}, {"try", nullptr}});
+        challenges.emplace_back(Json{{"game", game.id}, {"setup", Json::parse(variant.setup)}, {"try", nullptr}});
+    if (!game.daily_rotation.empty()) challenge["variant"] = variant.id;
     if (!login) continue;
     const auto own =
         feature.database.read([&](Connection& sql) { return try_of(sql, login->player.id, game.id, day); });

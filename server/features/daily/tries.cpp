@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "archive/headers.hpp"
+#include "games/registry.hpp"
 #include "protocol/messages/daily.hpp"
 
 namespace tickhall::daily {
@@ -25,6 +26,21 @@ std::string daily_records(std::string_view day) {
   return std::string(records_prefix).append(day);
 }
 
+const games::Variant& challenge_of(storage::Connection& sql, const games::Game& game, Moment now) {
+  const std::vector<std::string>& rotation = game.daily_rotation;
+  if (rotation.empty()) return games::variant_of(game, games::daily_id);
+  // A day that has had a try keeps its setup, even if an upgrade changes the rotation meanwhile.
+  const auto tried = sql.run(R"(SELECT setup FROM matches
+                                WHERE id = (SELECT match_id FROM daily_tries WHERE day = $1 AND game = $2 LIMIT 1))",
+                             {day_of(now), game.id});
+  for (const std::string& id : rotation) {
+    const games::Variant& variant = games::variant_of(game, id);
+    if (!tried.empty() && tried[0].text("setup") == variant.setup) return variant;
+  }
+  const auto days = static_cast<std::size_t>(std::chrono::floor<std::chrono::days>(now).time_since_epoch().count());
+  return games::variant_of(game, rotation[days % rotation.size()]);
+}
+
 void open_daily(storage::Connection& sql, matches::Header header, Epoch server, Moment now) {
   const std::string day = day_of(now);
   const PlayerId& player = header.players.at(0).id;
@@ -32,6 +48,7 @@ void open_daily(storage::Connection& sql, matches::Header header, Epoch server, 
     throw Refusal(errors::daily_spent, spent->over ? messages::daily_spent() : messages::daily_started(),
                   fmt::format(R"({{"match":"{}"}})", spent->match));
   }
+  header.setup = challenge_of(sql, games::game_of(header.game), now).setup;
   header.purpose_id = day;
   header.records = daily_records(day);
   archive::store_header(sql, header, server, now);

@@ -8,31 +8,11 @@
 namespace tickhall::games::snake {
 namespace {
 
-void place_food(Field& field, Random& random) {
-  const std::vector<Point> places = food_places(field);
-  field.food = places.empty() ? std::nullopt : std::optional(random.pick(places));
-}
-
-bool eat(Field& field, Random& random) {
-  if (!field.food || !eat_if_in_reach(field.snake, *field.food)) return false;
-  place_food(field, random);
-  return true;
-}
-
-std::optional<Ending> collision(const Field& field) {
-  if (hits_wall(field.snake, field.side)) return Ending::wall;
-  if (hits_itself(field.snake)) return Ending::body;
-  return std::nullopt;
+int farther_axis(Point one, Point other) {
+  return std::max(std::abs(one.x - other.x), std::abs(one.y - other.y));
 }
 
 }  // namespace
-
-Field opening_field(int side, Random& random) {
-  const Point head{side / 2, side / 2};
-  Field field{.side = side, .snake = {.points = {head, moved(head, Direction::right, opening_length)}}};
-  place_food(field, random);
-  return field;
-}
 
 std::vector<Point> food_places(const Field& field) {
   // Most of the field is too far from the snake to need a closer look.
@@ -47,25 +27,24 @@ std::vector<Point> food_places(const Field& field) {
       if (far || leaves_room_for_food(field.snake, {x, y})) places.push_back({x, y});
     }
   }
+  // No head can then eat two at once, or one through a wall.
+  for (const Point food : field.food) {
+    std::erase_if(places, [&](Point place) { return farther_axis(place, food) <= 2 * food_reach; });
+  }
+  if (!field.walls.empty()) {
+    std::erase_if(places, [&](Point place) { return distance_to(field.walls, place) < food_margin; });
+  }
   return places;
-}
-
-Movement advance(Field& field, Random& random) {
-  take_turn(field.snake);
-  move(field.snake);
-  const bool ate = eat(field, random);
-  const std::optional<Ending> death = collision(field);
-  field.snake.alive = !death;
-  if (!death && !field.food) return {ate, Ending::full};
-  return {ate, death};
 }
 
 int calm_ticks(const Field& field) {
   const Snake& snake = field.snake;
-  if (!snake.turns.empty() || !field.food) return 0;
+  if (!snake.turns.empty() || field.food.empty()) return 0;
   const Point head = snake.points.front();
-  const int to_food = std::max(std::abs(head.x - field.food->x), std::abs(head.y - field.food->y)) - food_reach;
-  return std::max(std::min(to_food, clearance(snake, field.side)) - 1, 0) / speed_of(snake);
+  int free = std::min(clearance(snake, field.side), distance_to(field.walls, head) - (body_width / 2));
+  for (const Point food : field.food) free = std::min(free, farther_axis(head, food) - food_reach);
+  const int ticks = std::max(free - 1, 0) / speed_of(snake);
+  return field.ticks_left ? std::clamp(*field.ticks_left - 1, 0, ticks) : ticks;
 }
 
 }  // namespace tickhall::games::snake

@@ -1,38 +1,37 @@
 #pragma once
 
+#include <boost/container/static_vector.hpp>
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <vector>
 
-#include "games/random.hpp"
 #include "games/snake/snake.hpp"
+#include "games/snake/wall.hpp"
 
 namespace tickhall::games::snake {
 
-enum class Ending : std::uint8_t { wall, body, full, resigned };
+enum class Ending : std::uint8_t { wall, body, full, time, resigned };
 
-/// A snake and its food.
+inline constexpr std::size_t most_food = 4;
+
+/// A solo snake and all that is around it.
 struct Field {
   int side = 0;
   Snake snake;
-  /// Absent once no point is left for it.
-  std::optional<Point> food;
+  /// Empty once no point is left for any. It lies in the match's own memory, which a tick has already fetched.
+  boost::container::static_vector<Point, most_food> food;
+  std::span<const Wall> walls;
+  /// Of movement, if the run has a time limit.
+  std::optional<int> ticks_left;
+  /// The score at which the speed next rises, if it will.
+  std::optional<int> faster_at;
 };
 
-Field opening_field(int side, Random& random);
-
-/// Where food may be put, row by row from the top.
+/// Where more food may be put, row by row from the top.
 std::vector<Point> food_places(const Field& field);
 
-struct Movement {
-  bool ate = false;
-  std::optional<Ending> ending;
-};
-
-/// One tick of movement: take a queued turn, move, eat, collide.
-Movement advance(Field& field, Random& random);
-
-/// For at least so many ticks the snake can neither eat nor collide, unless it is steered.
+/// For at least so many ticks the snake can neither eat, collide nor run out of time, unless it is steered.
 int calm_ticks(const Field& field);
 
 }  // namespace tickhall::games::snake

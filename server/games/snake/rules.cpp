@@ -4,8 +4,11 @@
 
 #include "games/snake/arena.hpp"
 #include "games/snake/house_steering.hpp"
+#include "games/snake/mazes.hpp"
+#include "games/snake/modes.hpp"
 #include "games/snake/royale/rules.hpp"
 #include "games/snake/state.hpp"
+#include "protocol/messages/games.hpp"
 
 namespace tickhall::games::snake {
 namespace {
@@ -14,13 +17,25 @@ constexpr Tick countdown_ticks = 3 * ticks_per_second;
 constexpr int free_pauses = 3;
 constexpr int free_lost_lines = 10;
 
+const Mode& mode_of(const Fields& setup) {
+  if (!setup.has("mode")) return all_modes().front();
+  if (const Mode* mode = find_mode(setup.text("mode"))) return *mode;
+  throw Refusal(errors::unknown_variant, messages::unknown_variant({.game = "snake", .id = setup.text("mode")}));
+}
+
+/// The other modes are tuned to one size of field, and a maze fits no other.
+int side_of(const Fields& setup) {
+  return static_cast<int>(setup.has("mode") ? setup.integer("field", maze_side, maze_side)
+                                            : setup.integer("field", 900, 2400));
+}
+
 /// A solo run: the countdown, pauses and the score around a Field.
 class Solo final : public Copyable<Solo, Simulation> {
  public:
   explicit Solo(const StartConditions& conditions)
-      : random_(conditions.seed),
-        state_{.starts_at = countdown_ticks,
-               .field = opening_field(static_cast<int>(conditions.setup.integer("field", 900, 2400)), random_)},
+      : mode_(&mode_of(conditions.setup)),
+        random_(conditions.seed),
+        state_{.starts_at = countdown_ticks, .field = opening_field(*mode_, side_of(conditions.setup), random_)},
         ranks_unplayed_(conditions.rules == 1) {}
 
   bool apply(Tick tick, SeatIndex /*seat*/, Action& action) override {
@@ -52,7 +67,7 @@ class Solo final : public Copyable<Solo, Simulation> {
       state_.phase = Phase::running;
       return Change::news;
     }
-    const Movement movement = advance(state_.field, random_);
+    const Movement movement = mode_->advance(state_.field, random_);
     ++ticks_moved_;
     if (movement.ate) ticks_to_last_food_ = ticks_moved_;
     if (movement.ending) end(*movement.ending);
@@ -64,9 +79,8 @@ class Solo final : public Copyable<Solo, Simulation> {
   }
 
   [[nodiscard]] std::optional<std::string> house_action(Tick now, SeatIndex /*seat*/) const override {
-    if (state_.phase != Phase::running || !house_steers_on(now)) return std::nullopt;
-    const auto& [side, snake, food] = state_.field;
-    return house_turn(snake, {&snake, 1}, {&*food, 1}, side);
+    if (state_.phase != Phase::running || !house_steers_on(now, speed_of(state_.field.snake))) return std::nullopt;
+    return house_move(state_.field);
   }
 
   [[nodiscard]] std::string state() const override { return dump(state_); }
@@ -132,6 +146,7 @@ class Solo final : public Copyable<Solo, Simulation> {
     state_.ending = ending;
   }
 
+  const Mode* mode_;
   Random random_;
   State state_;
   Tick ticks_moved_ = 0;
@@ -155,6 +170,9 @@ Game game() {
           .leaderboards = {"score"},
           .variants = {{"classic", classic},
                        {.id = "arena", .setup = R"({"field":2400,"arena":true})", .shared = true},
+                       {"sprint", R"({"field":1200,"mode":"sprint"})"},
+                       {"rush", R"({"field":1200,"mode":"rush"})"},
+                       {"maze", R"({"field":1200,"mode":"maze"})"},
                        {.id = "royale",
                         .setup = R"({"field":2400,"royale":true})",
                         .shared = true,
@@ -163,6 +181,7 @@ Game game() {
           .race = std::nullopt,
           .quick = {"arena"},
           .daily = Variant{std::string(daily_id), classic},
+          .daily_rotation = {"classic", "sprint", "rush", "maze"},
           .house_runs = true};
 }
 

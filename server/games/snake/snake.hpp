@@ -10,7 +10,8 @@ namespace tickhall::games::snake {
 inline constexpr int body_width = 30;
 inline constexpr int opening_length = 300;
 inline constexpr int normal_speed = 5;
-inline constexpr int boost_speed = 15;
+inline constexpr int boost_gain = 10;
+inline constexpr int boost_speed = normal_speed + boost_gain;
 inline constexpr std::size_t most_queued_turns = 3;
 
 /// One snake's body and movement. A straight runs between two neighbouring points, with square ends.
@@ -24,6 +25,8 @@ struct Snake {
   bool boost = false;
   bool alive = true;
   std::int64_t score = 0;
+  /// Without boost.
+  int speed = normal_speed;
 
   bool operator==(const Snake&) const = default;
 };
@@ -35,7 +38,7 @@ bool queue_turn(Snake& snake, Direction to);
 void take_turn(Snake& snake);
 
 inline int speed_of(const Snake& snake) {
-  return snake.boost ? boost_speed : normal_speed;
+  return snake.speed + (snake.boost ? boost_gain : 0);
 }
 
 void move(Snake& snake);

@@ -8,7 +8,7 @@
 namespace tickhall::games::snake {
 namespace {
 
-constexpr std::size_t room_for_words = 512;  // About 340 with every field at its longest.
+constexpr std::size_t room_for_words = 512;  // About 400 with every field at its longest.
 
 std::size_t room_for(const Snake& snake) {
   return room_for_words + (room_for_point * snake.points.size());
@@ -20,14 +20,28 @@ std::string_view name_of(Phase phase) {
 }
 
 std::string_view name_of(Ending ending) {
-  constexpr std::array<std::string_view, 4> names{"wall", "body", "full", "resigned"};
+  constexpr std::array<std::string_view, 5> names{"wall", "body", "full", "time", "resigned"};
   return names.at(static_cast<std::size_t>(ending));
+}
+
+/// What only some variants have.
+void write_variant_parts(Out& out, const Field& field) {
+  if (field.ticks_left) out = fmt::format_to(out, FMT_COMPILE(R"("ticks_left":{},)"), *field.ticks_left);
+  if (field.faster_at) out = fmt::format_to(out, FMT_COMPILE(R"("faster_at":{},)"), *field.faster_at);
+  if (field.walls.empty()) return;
+  out = fmt::format_to(out, FMT_COMPILE(R"("walls":[)"));
+  for (const Wall& wall : field.walls) {
+    if (&wall != field.walls.data()) *out++ = ',';
+    out = fmt::format_to(out, FMT_COMPILE("[{},{},{},{}]"), wall.left, wall.top, wall.right, wall.bottom);
+  }
+  out = fmt::format_to(out, FMT_COMPILE("],"));
 }
 
 }  // namespace
 
 std::string dump(const State& state) {
-  std::string text(room_for(state.field.snake), 0);
+  const Field& field = state.field;
+  std::string text(room_for(field.snake) + (room_for_point * (field.food.size() + (2 * field.walls.size()))), 0);
   Out out = text.data();
   out = fmt::format_to(out, FMT_COMPILE(R"({{"phase":"{}","pauses":{},)"), name_of(state.phase), state.pauses);
   if (state.phase == Phase::countdown) out = fmt::format_to(out, FMT_COMPILE(R"("starts_at":{},)"), state.starts_at);
@@ -35,10 +49,14 @@ std::string dump(const State& state) {
   if (state.lost) out = fmt::format_to(out, FMT_COMPILE(R"("lost":true,)"));
   if (state.interrupted) out = fmt::format_to(out, FMT_COMPILE(R"("interrupted":true,)"));
   if (state.ending) out = fmt::format_to(out, FMT_COMPILE(R"("ending":"{}",)"), name_of(*state.ending));
+  write_variant_parts(out, field);
   out = fmt::format_to(out, FMT_COMPILE(R"("snakes":[)"));
-  open_snake(out, state.field.snake, state.field.snake.points);
+  open_snake(out, field.snake, field.snake.points);
+  if (field.faster_at || field.snake.speed != normal_speed) {
+    out = fmt::format_to(out, FMT_COMPILE(R"(,"speed":{})"), field.snake.speed);
+  }
   out = fmt::format_to(out, FMT_COMPILE(R"(}}],"food":[)"));
-  if (state.field.food) write(out, *state.field.food);
+  write_items(out, field.food);
   out = fmt::format_to(out, FMT_COMPILE("]}}"));
   text.resize(static_cast<std::size_t>(out - text.data()));
   return text;

@@ -11,6 +11,15 @@ const games::Game& house_game() {
   return *std::ranges::find_if(games::all_games(), &games::Game::house_runs);
 }
 
+/// They take the solo variants by turns.
+const games::Variant& variant_for_run(const games::Game& game, std::size_t run) {
+  std::vector<const games::Variant*> solo;
+  for (const games::Variant& variant : game.variants) {
+    if (!variant.shared) solo.push_back(&variant);
+  }
+  return *solo.at(run % solo.size());
+}
+
 }  // namespace
 
 void HouseBots::notice_look(std::string_view game) {
@@ -43,7 +52,8 @@ void HouseBots::start_missing_runs() {
   for (std::size_t bot = 0; bot < runs_.size(); ++bot) {
     // One whose result waits for the database is still found, so they do not pile up.
     if (shard_->runner().find(runs_[bot]) != nullptr) continue;
-    Header header = new_header(shard_->new_id(), game, game.variants.front(), 1, games::Purpose::house_run);
+    Header header =
+        new_header(shard_->new_id(), game, variant_for_run(game, runs_started_++), 1, games::Purpose::house_run);
     header.players = {house_bot(bot)};
     runs_[bot] = header.id;
     try {

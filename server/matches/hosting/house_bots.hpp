@@ -28,6 +28,7 @@ class HouseBots {
   /// By bot. An id may be empty, or of a match that has ended.
   std::vector<MatchId> runs_;
   Tick ticks_left_ = 0;
+  std::size_t runs_started_ = 0;
 };
 
 }  // namespace tickhall::matches

@@ -59,7 +59,10 @@ void check_setup(const Header& header) {
   if (games::is_own_variant_id(header.variant)) {
     fits = games::own_variant_id(header.setup) == header.variant;
   } else if (needs_no_library(game, header.variant)) {
-    fits = decisive_part_of(games::variant_of(game, header.variant).setup) == decisive_part_of(header.setup);
+    const auto is_setup_of = [&](const std::string& variant) {
+      return decisive_part_of(games::variant_of(game, variant).setup) == decisive_part_of(header.setup);
+    };
+    fits = is_setup_of(header.variant) || (is_daily(header) && std::ranges::any_of(game.daily_rotation, is_setup_of));
   }
   if (!fits) refuse(messages::setup_not_of_variant({.variant = header.variant}));
 }

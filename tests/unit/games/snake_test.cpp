@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "games/snake/field.hpp"
+#include "games/snake/modes.hpp"
 #include "unit/support/actions.hpp"
 #include "unit/support/refusals.hpp"
 #include "unit/support/solo_match.hpp"
@@ -12,6 +12,8 @@ namespace {
 
 using namespace tests;
 using enum Direction;
+
+const Mode& classic = all_modes().front();
 
 struct Case {
   std::string name;
@@ -87,10 +89,10 @@ std::vector<Case> collision_cases() {
 void check(const std::vector<Case>& cases) {
   for (const Case& each : cases) {
     SCOPED_TRACE(each.name);
-    Field field{1200, each.before, each.food};
+    Field field{1200, each.before, {each.food}};
     Random random(Seed{});
     Movement last;
-    for (int tick = 0; tick < each.ticks; ++tick) last = advance(field, random);
+    for (int tick = 0; tick < each.ticks; ++tick) last = classic.advance(field, random);
     EXPECT_EQ(field.snake, each.after);
     EXPECT_EQ(last.ending, each.ending);
   }
@@ -121,9 +123,9 @@ TEST(Snake, PutsFoodOnTheLatticeClearOfWallsBodyAndHead) {
 }
 
 TEST(Snake, WinsWhenNoPlaceIsLeftForFood) {
-  Field field{150, {{{80, 75}, {130, 75}}}, Point{60, 60}};
+  Field field{150, {{{80, 75}, {130, 75}}}, {{60, 60}}};
   Random random(Seed{});
-  EXPECT_EQ(advance(field, random).ending, Ending::full);
+  EXPECT_EQ(classic.advance(field, random).ending, Ending::full);
   EXPECT_TRUE(field.snake.alive);
 }
 
@@ -190,30 +192,6 @@ TEST(SnakeMatch, CountsTicksOfMovementUpToTheLastFood) {
     return;
   }
   FAIL() << "No seed puts food straight ahead.";
-}
-
-TEST(Snake, NeitherEatsNorCollidesInTheTicksThatItCallsCalm) {
-  int longest_calm = 0;
-  int bites = 0;
-  for (std::uint8_t seed = 0; seed < 200; ++seed) {
-    Random random(Seed{seed});
-    Field field = opening_field(1200, random);
-    field.snake.grow = 1500;
-    for (int calm = 0; field.snake.alive; --calm) {
-      if (random.below(12) == 0) {
-        random.below(6) == 0 ? field.snake.boost = !field.snake.boost
-                             : queue_turn(field.snake, random.pick(directions));
-        calm = 0;
-      }
-      calm = std::max(calm, calm_ticks(field));
-      longest_calm = std::max(longest_calm, calm);
-      const Movement movement = advance(field, random);
-      ASSERT_FALSE(calm > 0 && (movement.ate || movement.ending)) << "seed " << int{seed};
-      bites += movement.ending == Ending::body ? 1 : 0;
-    }
-  }
-  EXPECT_GT(longest_calm, 50);
-  EXPECT_GT(bites, 20);
 }
 
 TEST(SnakeMatch, NamesWhatIsWrongWithAnAction) {

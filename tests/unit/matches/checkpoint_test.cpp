@@ -96,7 +96,7 @@ void check_checkpoints(const std::string& game, const std::string& variant, std:
 }
 
 TEST(Checkpoint, PlaysOnAsFromTheSeedInSnakeAndItsArena) {
-  check_checkpoints("snake", "classic", 1, any_plain_action);
+  for (const char* solo : {"classic", "sprint", "rush", "maze"}) check_checkpoints("snake", solo, 1, any_plain_action);
   check_checkpoints("snake", "arena", 3, any_plain_action);
 }
 

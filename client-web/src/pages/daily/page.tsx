@@ -1,6 +1,6 @@
 import type { Game } from "../../games/game";
 import { findGame } from "../../games/registry";
-import { daily } from "../../games/variants";
+import { daily, findVariant, matchTitle } from "../../games/variants";
 import { type Ranking, useStandings } from "../../net/leaderboard";
 import { text } from "../../text";
 import { PauseButton } from "../../ui/controls/pause-button";
@@ -18,7 +18,8 @@ import { addDays, type Challenge, isDay, type Today, useToday } from "./today";
 import "../leaderboards/page.css";
 import "./daily.css";
 
-function ChallengeCard({ game, ownTry }: { game: Game; ownTry: Challenge["try"] }) {
+function ChallengeCard({ game, challenge }: { game: Game; challenge: Challenge }) {
+  const ownTry = challenge.try;
   const [status, action] = !ownTry
     ? [dailyText.fresh, dailyText.play]
     : ownTry.over
@@ -28,7 +29,7 @@ function ChallengeCard({ game, ownTry }: { game: Game; ownTry: Challenge["try"] 
     <li class="card challenge">
       <GameArch game={game} />
       <hgroup>
-        <h2>{game.name}</h2>
+        <h2>{matchTitle(game, findVariant(game, challenge.variant))}</h2>
         <p class="muted">{status}</p>
       </hgroup>
       <a
@@ -108,9 +109,9 @@ export function DailyPage(props: Props) {
         <PauseButton of="updates" />
       </div>
       <ul class="challenges">
-        {today.challenges.map(({ game: id, try: ownTry }) => {
-          const game = findGame(id);
-          return game && <ChallengeCard key={id} game={game} ownTry={ownTry} />;
+        {today.challenges.map((challenge) => {
+          const game = findGame(challenge.game);
+          return game && <ChallengeCard key={game.id} game={game} challenge={challenge} />;
         })}
       </ul>
       <DayLeaderboard today={today} {...props} />

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Game } from "../../games/game";
-import { daily, matchTitle } from "../../games/variants";
+import { daily, findVariant, matchTitle } from "../../games/variants";
 import { useLoad } from "../../net/load";
 import type { MatchRequest } from "../../net/match";
 import { currentPlayer, refreshPlayer } from "../../net/player";
@@ -25,6 +25,7 @@ function StartCard({ game, onEnter }: { game: Game; onEnter(request: MatchReques
   const ready = useLoad(() => Promise.all([game.loadView(), refreshPlayer()]), []);
   const challenge = today.value?.challenges.find((challenge) => challenge.game === game.id);
   const ownTry = ready.value && challenge?.try;
+  const variant = findVariant(game, challenge?.variant);
   const title = matchTitle(game, daily);
   usePageTitle(title);
   useLayoutEffect(() => {
@@ -45,6 +46,13 @@ function StartCard({ game, onEnter }: { game: Game; onEnter(request: MatchReques
               <h1>{title}</h1>
               <p class="daily-date">{dailyText.today(today.day)}</p>
             </hgroup>
+            {variant && (
+              <p>
+                <strong>{variant.name}</strong>
+                <br />
+                {variant.about}
+              </p>
+            )}
             <Countdown today={today} />
             <PauseButton of="updates" />
             <ul>

@@ -1,0 +1,46 @@
+#include "games/snake/mazes.hpp"
+
+#include <array>
+#include <initializer_list>
+
+#include "games/snake/snake.hpp"
+
+namespace tickhall::games::snake {
+namespace {
+
+/// Each line runs through its points, and is repeated at every quarter turn, so that no side of a maze is easier.
+std::vector<Wall> turned_four_ways(std::initializer_list<std::vector<Point>> lines) {
+  std::vector<Wall> walls;
+  for (std::vector<Point> line : lines) {
+    for (int turn = 0; turn < 4; ++turn) {
+      for (std::size_t end = 1; end < line.size(); ++end) walls.push_back(wall_between(line[end - 1], line[end]));
+      for (Point& point : line) point = {maze_side - point.y, point.x};
+    }
+  }
+  return walls;
+}
+
+}  // namespace
+
+Wall wall_between(Point one, Point other) {
+  constexpr int half = body_width / 2;
+  return {std::min(one.x, other.x) - half, std::min(one.y, other.y) - half, std::max(one.x, other.x) + half,
+          std::max(one.y, other.y) + half};
+}
+
+// They share a leaderboard, so they are tuned to give the same scores. All leave the middle row free for the start.
+std::span<const std::vector<Wall>> maze_layouts() {
+  static const std::array layouts{
+      // Two courts, one inside the other.
+      turned_four_ways({{{210, 420}, {210, 210}, {420, 210}}, {{420, 480}, {420, 420}, {480, 420}}}),
+      // A crossroads.
+      turned_four_ways({{{210, 450}, {450, 450}, {450, 210}}, {{210, 210}, {240, 210}}}),
+      // A windmill.
+      turned_four_ways({{{450, 450}, {450, 210}, {210, 210}}, {{15, 450}, {180, 450}}}),
+      // Stairs.
+      turned_four_ways({{{180, 480}, {330, 480}, {330, 330}, {480, 330}, {480, 180}}}),
+  };
+  return layouts;
+}
+
+}  // namespace tickhall::games::snake
