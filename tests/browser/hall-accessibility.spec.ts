@@ -138,7 +138,7 @@ test("the keyboard can skip the header, and each new page takes the focus and is
 
   for (const [name, title] of [
     ["Watch", "Live now"],
-    ["Leaderboards", "Snake · Leaderboard"],
+    ["Leaderboards", "Snake · Classic · Leaderboard"],
     ["Log in", "Log in"],
   ]) {
     await page.getByRole("banner").getByRole("link", { name, exact: true }).press("Enter");

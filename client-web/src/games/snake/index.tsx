@@ -30,7 +30,12 @@ export const snake: Game = {
   id: "snake",
   name: snakeText.name,
   tagline: snakeText.tagline,
-  variants: [{ id: "classic", ...snakeText.classic }],
+  variants: [
+    { id: "classic", ...snakeText.classic },
+    { id: "sprint", ...snakeText.sprint },
+    { id: "rush", ...snakeText.rush },
+    { id: "maze", ...snakeText.maze },
+  ],
   measures: [score, ticks],
   together: {
     variant: "arena",
@@ -45,4 +50,5 @@ export const snake: Game = {
   runsByItself: true,
   Art,
   loadView: async () => (await import("./view")).view,
+  loadPicker: async () => (await import("./picker")).Picker,
 };
