@@ -1,7 +1,14 @@
 #include "archive/audit.hpp"
 
+#include <algorithm>
+#include <future>
+#include <memory>
+#include <thread>
+#include <vector>
+
 #include "archive/archive.hpp"
 #include "matches/log/replay.hpp"
+#include "support/worker_pool.hpp"
 
 namespace tickhall::archive {
 namespace {
@@ -45,14 +52,32 @@ std::string fault_of(Archive& archive, const MatchId& id) {
   }
 }
 
+/// In the order of the matches.
+std::vector<std::string> faults_of(Archive& archive, WorkerPool& workers, const storage::Rows& matches) {
+  std::vector<std::future<std::string>> waiting;
+  for (const storage::Row& row : matches) {
+    const auto task = std::make_shared<std::packaged_task<std::string()>>(
+        [&archive, id = row.text()] { return fault_of(archive, id); });
+    waiting.push_back(task->get_future());
+    if (!workers.submit([task] { (*task)(); })) (*task)();
+  }
+  std::vector<std::string> faults(waiting.size());
+  std::ranges::transform(waiting, faults.begin(), [](std::future<std::string>& fault) { return fault.get(); });
+  return faults;
+}
+
 }  // namespace
 
 Audit audit(storage::Database& database, const std::function<void(const MatchId&, const std::string&)>& on_failed) {
   Archive archive(database, current_moment, {});
+  // Each takes a connection, and gives way to a server on the same machine.
+  const std::size_t threads = std::clamp(std::thread::hardware_concurrency(), 1U, 4U);
+  WorkerPool workers({"audit", threads, 500, WorkerPool::Priority::lower});
   Audit counts;
   for (auto rows = finished_after(database, ""); !rows.empty(); rows = finished_after(database, rows.back().text())) {
-    for (const storage::Row& row : rows) {
-      const std::string fault = fault_of(archive, row.text());
+    const std::vector<std::string> faults = faults_of(archive, workers, rows);
+    for (std::size_t index = 0; const storage::Row& row : rows) {
+      const std::string& fault = faults[index++];
       if (fault.empty()) {
         ++counts.verified;
       } else if (has_expired(database, row.text())) {  // Asked afterwards, since it may have expired meanwhile.
