@@ -1,7 +1,13 @@
 #include "protocol/client_message.hpp"
 
+#include <fmt/format.h>
+
+#include <algorithm>
+
 #include "protocol/messages/common.hpp"
+#include "protocol/messages/reactions.hpp"
 #include "protocol/plain_input.hpp"
+#include "protocol/reactions.hpp"
 
 namespace tickhall::protocol {
 namespace {
@@ -29,6 +35,14 @@ std::size_t read_seats(const Fields& message, std::string_view name, std::size_t
 Watch read_watch(const Fields& message) {
   if (!message.has("seat")) return {};
   return {static_cast<SeatIndex>(message.integer("seat", 0))};
+}
+
+React read_react(const Fields& message) {
+  const std::string& name = message.text("reaction");
+  const auto* const found = std::ranges::find(reaction_names, name);
+  if (found != reaction_names.end()) return {static_cast<std::size_t>(found - reaction_names.begin())};
+  const std::string choices = fmt::to_string(fmt::join(reaction_names, ", "));
+  throw Refusal(errors::bad_request, messages::unknown_reaction({.name = name, .choices = choices}));
 }
 
 Start read_start(const Fields& message) {
@@ -62,6 +76,7 @@ ClientMessage parse_client_message(std::string_view text, Subject& subject) {
   if (type == "leave")
     return ToMatch{read_match(message, subject), Leave{.lobby = message.has("lobby") && message.flag("lobby")}};
   if (type == "moves") return ToMatch{read_match(message, subject), ListMoves{}};
+  if (type == "react") return ToMatch{read_match(message, subject), read_react(message)};
   if (type == "begin") return ToMatch{read_match(message, subject), Begin{}};
   if (type == "add_bots")
     return ToMatch{read_match(message, subject), AddBots{read_seats(message, "count", most_seats_if_large)}};

@@ -41,6 +41,10 @@ struct AddBots {
   std::size_t count = most_seats_if_large;
 };
 struct ListMoves {};
+struct React {
+  /// Its place in `reaction_names`.
+  std::size_t reaction = 0;
+};
 struct Input {
   std::int64_t n = 0;
   /// The tick to hold it until; 0 when it has none.
@@ -49,7 +53,7 @@ struct Input {
   /// The size of its message, to bound what is held.
   std::size_t bytes = 0;
 };
-using Command = std::variant<Join, Watch, Resign, Leave, Silence, Begin, AddBots, ListMoves, Input>;
+using Command = std::variant<Join, Watch, Resign, Leave, Silence, Begin, AddBots, ListMoves, Input, React>;
 
 struct ToMatch {
   MatchId match;

@@ -48,6 +48,7 @@ inline constexpr ErrorCode bad_name{"bad_name", 400};
 inline constexpr ErrorCode name_taken{"name_taken", 409};
 inline constexpr ErrorCode bad_password{"bad_password", 400};
 inline constexpr ErrorCode not_seated{"not_seated", 403};
+inline constexpr ErrorCode not_watching{"not_watching", 403};
 inline constexpr ErrorCode seat_taken{"seat_taken", 409};
 inline constexpr ErrorCode match_full{"match_full", 409};
 inline constexpr ErrorCode match_started{"match_started", 409};

@@ -107,6 +107,14 @@ Encoded encode_moves(std::string_view match, std::string_view moves_json, bool o
   return share(fmt::format(R"({{"type":"moves","match":"{}","moves":{},"over":{}}})", match, moves_json, over));
 }
 
+Encoded encode_reactions(std::string_view match, const ReactionCounts& counts) {
+  Json named = Json::object();
+  for (std::size_t index = 0; index < counts.size(); ++index) {
+    if (counts.at(index) > 0) named[std::string(reaction_names.at(index))] = counts.at(index);
+  }
+  return share(dump({{"type", "reactions"}, {"match", match}, {"counts", named}}));
+}
+
 Encoded encode_pong(const Ping& ping) {
   return share(fmt::format(R"({{"type":"pong","sent":{}}})", ping.sent));
 }

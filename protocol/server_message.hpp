@@ -10,6 +10,7 @@
 #include <string_view>
 
 #include "protocol/client_message.hpp"
+#include "protocol/reactions.hpp"
 #include "protocol/refusal.hpp"
 #include "protocol/types.hpp"
 
@@ -72,6 +73,7 @@ Encoded encode(const Frame& frame);
 Encoded encode(const Result& result);
 Encoded encode(const Refusal& refusal, const Subject& subject = {});
 Encoded encode_moves(std::string_view match, std::string_view moves_json, bool over);
+Encoded encode_reactions(std::string_view match, const ReactionCounts& counts);
 Encoded encode_pong(const Ping& ping);
 Encoded encode_leaderboard_change(std::string_view game, std::string_view variant);
 

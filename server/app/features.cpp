@@ -8,8 +8,12 @@ namespace {
 
 std::vector<matches::LiveMatch> live_matches(Parts& parts, const matches::LiveQuery& query) {
   if (parts.cluster) return parts.cluster->live_matches(query);
-  parts.house_bots->notice_look(query.game);
+  if (query.among.empty()) parts.house_bots->notice_look(query.game);
   return parts.shards->live_matches(query);
+}
+
+std::optional<archive::BufferedProgress> tail_of(Parts& parts, const MatchId& match) {
+  return parts.cluster ? parts.cluster->tail_of(match) : parts.archive.tail_of(match);
 }
 
 }  // namespace
@@ -37,6 +41,8 @@ accounts::Players& add_features(Parts& parts) {
   features.add<daily::Daily>(database, players, tell_match);
   features.add<lobbies::Lobbies>(database, players, http, starting, parts.sockets);
   features.add<watching::Watching>(database, players, parts.archive, std::bind_front(live_matches, std::ref(parts)));
+  features.add<stakes::Stakes>(database, parts.archive, std::bind_front(live_matches, std::ref(parts)),
+                               std::bind_front(tail_of, std::ref(parts)));
   features.add<reviews::Reviews>(database, parts.archive, parts.settings.any_pace);
   return players;
 }

@@ -75,7 +75,10 @@ std::optional<LinkPreview> particular_preview(storage::Database& database, archi
     return LinkPreview{game_title(database, path[1], ""), "Pick a level and play it in your browser."};
   if (page != "players") return std::nullopt;
   const std::string name =
-      database.read([&](storage::Connection& sql) { return profiles::public_name_of(sql, path[1]); });
+      database.read([&](storage::Connection& sql) { return profiles::public_player_of(sql, path[1]).name; });
+  if (path.size() == 3 && path[2] == "live") {
+    return LinkPreview{"Watch " + name, fmt::format("Whatever {} is playing, as it happens.", name)};
+  }
   return LinkPreview{name, fmt::format("The bests, ratings and recent matches of {}.", name)};
 }
 

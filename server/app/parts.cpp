@@ -67,6 +67,7 @@ Parts::Parts(Settings chosen, const std::vector<Loop*>& loops)
   cluster = std::make_unique<cluster::Cluster>(
       *settings.bus_url,
       cluster::Cluster::Parts{.lease = lease.get(),
+                              .archive = &archive,
                               .shards = &*shards,
                               .house_bots = &*house_bots,
                               .changed = std::bind_front(&sockets::Changes::note, &topics.changes())});

@@ -91,9 +91,12 @@ std::optional<matches::StoredMatch> Archive::find(const MatchId& match) {
 }
 
 matches::LogPiece Archive::log_after(const MatchId& match, std::int64_t entries) {
+  return log_with_tail(match, entries, buffer_.find(match).value_or(BufferedProgress()));
+}
+
+matches::LogPiece Archive::log_with_tail(const MatchId& match, std::int64_t entries, const BufferedProgress& tail) {
   constexpr std::int64_t most_rows = 128;  // Of about 4 KiB each, but a large match's are far longer.
   constexpr std::int64_t most_entries = 8192;
-  const BufferedProgress tail = buffer_.find(match).value_or(BufferedProgress());
   const storage::Rows rows = database_->read([&](Connection& sql) {
     if (!sql.run("SELECT 1 FROM matches WHERE id = $1 AND log_expired = 1", {match}).empty()) {
       throw Refusal(errors::replay_expired, messages::replay_expired());

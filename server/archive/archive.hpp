@@ -44,6 +44,11 @@ class Archive final : public matches::Store {
   /// Throws a Refusal (replay_expired) for a log that was deleted on purpose.
   matches::LogPiece log_after(const MatchId& match, std::int64_t entries) override;
 
+  /// The newest progress of a match that this server runs. Other servers cannot read it in the database.
+  [[nodiscard]] std::optional<BufferedProgress> tail_of(const MatchId& match) const { return buffer_.find(match); }
+  /// As log_after(), with a tail that was asked for earlier, perhaps of another server.
+  matches::LogPiece log_with_tail(const MatchId& match, std::int64_t entries, const BufferedProgress& tail);
+
   /// Those that the player can still play in, the newest first.
   std::vector<UnfinishedMatch> unfinished_matches_of(const PlayerId& player);
 

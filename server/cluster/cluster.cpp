@@ -18,7 +18,8 @@ Cluster::Cluster(const std::string& bus_url, Parts parts)
       peers_(bus_, parts_.lease->installation(), parts_.lease->epoch()),
       queries_(bus_, parts_.lease->installation(), parts_.lease->epoch(),
                {.live_matches = std::bind_front(&Cluster::own_live_matches, this),
-                .runs = std::bind_front(&matches::Shards::runs, parts_.shards)}) {
+                .runs = std::bind_front(&matches::Shards::runs, parts_.shards),
+                .tail_of = std::bind_front(&archive::Archive::tail_of, parts_.archive)}) {
   for (matches::ShardIndex index = 0; index < parts_.shards->shard_count(); ++index) {
     routers_.push_back(
         std::make_unique<ClusterRouter>(parts_.shards->shard(index), peers_, std::bind_front(&Cluster::locate, this)));
@@ -49,12 +50,20 @@ std::vector<LiveMatch> Cluster::live_matches(const LiveQuery& query) {
   return all;
 }
 
+std::optional<archive::BufferedProgress> Cluster::tail_of(const MatchId& match) {
+  std::optional<archive::BufferedProgress> tail = parts_.archive->tail_of(match);
+  for (const Epoch server : peers_.reachable()) {
+    if (!tail) tail = queries_.tail_of(server, match);
+  }
+  return tail;
+}
+
 void Cluster::announce_change(const std::string& subject) {
   for (const Epoch server : peers_.reachable()) peers_.send(server, Change{subject});
 }
 
 std::vector<LiveMatch> Cluster::own_live_matches(const LiveQuery& query) const {
-  if (leads()) parts_.house_bots->notice_look(query.game);
+  if (leads() && query.among.empty()) parts_.house_bots->notice_look(query.game);
   return parts_.shards->live_matches(query);
 }
 

@@ -6,6 +6,7 @@
 #include <thread>
 #include <vector>
 
+#include "archive/archive.hpp"
 #include "cluster/cluster_router.hpp"
 #include "cluster/lease.hpp"
 #include "cluster/peer_queries.hpp"
@@ -21,6 +22,7 @@ class Cluster final {
  public:
   struct Parts {
     Lease* lease = nullptr;
+    const archive::Archive* archive = nullptr;
     matches::Shards* shards = nullptr;
     matches::HouseBots* house_bots = nullptr;
     /// Another server has announced a change of this subject.
@@ -49,6 +51,8 @@ class Cluster final {
 
   /// Of all servers that answer. It blocks.
   std::vector<matches::LiveMatch> live_matches(const matches::LiveQuery& query);
+  /// As Archive::tail_of(), from whichever server has it. It blocks.
+  std::optional<archive::BufferedProgress> tail_of(const MatchId& match);
   void announce_change(const std::string& subject);
 
  private:

@@ -47,13 +47,21 @@ PeerQueries::PeerQueries(Bus& bus, std::string installation, Epoch self, Answers
 
 std::vector<LiveMatch> PeerQueries::live_matches(Epoch server, const matches::LiveQuery& query) {
   std::vector<LiveMatch> rows;
-  for (const Json& row : ask(server, {"live", query.game, query.order, query.limit})) rows.push_back(unpack_row(row));
+  for (const Json& row : ask(server, {"live", query.game, query.order, query.limit, query.among})) {
+    rows.push_back(unpack_row(row));
+  }
   return rows;
 }
 
 std::optional<bool> PeerQueries::runs(Epoch server, const MatchId& match) {
   const Json answer = ask(server, Json::array({"runs", match}));
   return answer.is_null() ? std::nullopt : std::optional(answer == true);
+}
+
+std::optional<archive::BufferedProgress> PeerQueries::tail_of(Epoch server, const MatchId& match) {
+  const Json answer = ask(server, Json::array({"tail", match}));
+  if (answer.is_null()) return std::nullopt;
+  return archive::BufferedProgress{.tick = answer.at(0), .log = answer.at(1), .entries = answer.at(2)};
 }
 
 std::string PeerQueries::subject(Epoch server) const {
@@ -68,9 +76,13 @@ Json PeerQueries::ask(Epoch server, const Json& question) {
 Json PeerQueries::answer(const Json& question) const {
   const std::string kind = question.at(0);
   if (kind == "runs") return answers_.runs(question.at(1));
+  if (kind == "tail") {
+    const std::optional<archive::BufferedProgress> tail = answers_.tail_of(question.at(1));
+    return tail ? Json::array({tail->tick, tail->log, tail->entries}) : Json();
+  }
   if (kind != "live") return nullptr;
   Json rows = Json::array();
-  for (const LiveMatch& row : answers_.live_matches({question.at(1), question.at(2), question.at(3)})) {
+  for (const LiveMatch& row : answers_.live_matches({question.at(1), question.at(2), question.at(3), question.at(4)})) {
     rows.push_back(pack_row(row));
   }
   return rows;

@@ -5,6 +5,7 @@
 #include <thread>
 #include <vector>
 
+#include "archive/progress_buffer.hpp"
 #include "cluster/bus.hpp"
 #include "cluster/wire.hpp"
 #include "matches/hosting/live_list.hpp"
@@ -19,6 +20,7 @@ class PeerQueries {
   struct Answers {
     std::function<std::vector<matches::LiveMatch>(const matches::LiveQuery&)> live_matches;
     std::function<bool(const MatchId&)> runs;
+    std::function<std::optional<archive::BufferedProgress>(const MatchId&)> tail_of;
   };
 
   PeerQueries(Bus& bus, std::string installation, Epoch self, Answers answers);
@@ -27,6 +29,8 @@ class PeerQueries {
   std::vector<matches::LiveMatch> live_matches(Epoch server, const matches::LiveQuery& query);
   /// Whether it has the match in memory, if it answers.
   std::optional<bool> runs(Epoch server, const MatchId& match);
+  /// Null if it has none, or does not answer.
+  std::optional<archive::BufferedProgress> tail_of(Epoch server, const MatchId& match);
 
  private:
   [[nodiscard]] std::string subject(Epoch server) const;

@@ -97,7 +97,8 @@ void Relay::tick() {
 }
 
 void Relay::hold(Route& route, Request request) {
-  if (held_count_ >= most_held) return give_up(route, request);
+  // Reactions must not take the room that the players' requests need.
+  if (held_count_ >= most_held || is<protocol::React>(request)) return give_up(route, request);
   if (route.held.empty()) route.held_since = now_;
   route.held.push_back(std::move(request));
   ++held_count_;

@@ -47,6 +47,7 @@ struct PackCommand {
   Json operator()(const protocol::Begin& /*begin*/) const { return Json::array({"begin"}); }
   Json operator()(const protocol::AddBots& bots) const { return Json::array({"add_bots", bots.count}); }
   Json operator()(const protocol::ListMoves& /*list*/) const { return Json::array({"moves"}); }
+  Json operator()(const protocol::React& react) const { return Json::array({"react", react.reaction}); }
   Json operator()(const protocol::Input& input) const {
     return Json::array({"input", input.n, input.tick, input.action.dump(), input.bytes});
   }
@@ -67,6 +68,7 @@ std::optional<protocol::Command> unpack_command(const Json& packed) {
   if (kind == "begin") return protocol::Begin{};
   if (kind == "add_bots") return protocol::AddBots{packed.at(1)};
   if (kind == "moves") return protocol::ListMoves{};
+  if (kind == "react" && packed.at(1) < protocol::reaction_names.size()) return protocol::React{packed.at(1)};
   return std::nullopt;
 }
 
@@ -79,6 +81,7 @@ struct PackDelivery {
   }
   Json operator()(const matches::SeatFrame& own) const { return {"seat_frame", match, own.viewer.serial, *own.frame}; }
   Json operator()(const matches::Announcement& news) const { return {"announcement", match, *news.message}; }
+  Json operator()(const matches::Reactions& tally) const { return {"reactions", match, *tally.counts}; }
   Json operator()(const matches::LastMessage& end) const { return {"conclusion", match, *end.result}; }
   Json operator()(const matches::Reply& reply) const { return {"reply", match, reply.viewer.serial, *reply.message}; }
   Json operator()(const matches::RemoveViewer& removed) const { return {"dismissal", match, removed.viewer.serial}; }
@@ -100,6 +103,7 @@ std::optional<Delivery> unpack_delivery(std::string_view kind, Json& packed) {
   if (kind == "spectator_frame") return with(matches::SpectatorFrame{unpack_seat(packed.at(2)), encoded(packed.at(3))});
   if (kind == "seat_frame") return with(matches::SeatFrame{own_viewer(packed.at(2)), encoded(packed.at(3))});
   if (kind == "announcement") return with(matches::Announcement{encoded(packed.at(2))});
+  if (kind == "reactions") return with(matches::Reactions{encoded(packed.at(2))});
   if (kind == "conclusion") return with(matches::LastMessage{encoded(packed.at(2))});
   if (kind == "reply") return with(matches::Reply{own_viewer(packed.at(2)), encoded(packed.at(3))});
   if (kind == "dismissal") return with(matches::RemoveViewer{own_viewer(packed.at(2))});

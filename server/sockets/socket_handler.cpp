@@ -6,7 +6,9 @@
 #include "matches/hosting/ticker.hpp"
 #include "protocol/messages/accounts.hpp"
 #include "protocol/messages/limits.hpp"
+#include "protocol/messages/reactions.hpp"
 #include "protocol/messages/requests.hpp"
+#include "protocol/reactions.hpp"
 #include "support/work_timer.hpp"
 
 namespace tickhall::sockets {
@@ -15,6 +17,15 @@ namespace {
 using protocol::messages_a_second;
 constexpr Rate message_rate{.burst = protocol::messages_in_a_burst,
                             .interval = Clock::duration(std::chrono::seconds(1)) / messages_a_second};
+
+/// It is checked here, so that a flood never reaches the match's shard.
+void count_reaction(Allowance& reactions) {
+  using protocol::reactions_a_second;
+  constexpr Rate rate{.burst = protocol::reactions_in_a_burst,
+                      .interval = Clock::duration(std::chrono::seconds(1)) / reactions_a_second};
+  if (reactions.take(rate, Clock::now()) == Clock::duration::zero()) return;
+  throw Refusal(errors::rate_limited, messages::too_many_reactions({.rate = reactions_a_second, .burst = rate.burst}));
+}
 
 /// Whatever goes wrong is told to this socket, and disturbs no other.
 template <typename Work>
@@ -142,6 +153,7 @@ void SocketHandler::close_all(Task on_closed) {
 }
 
 void SocketHandler::handle(Client& client, protocol::ToMatch message) {
+  if (std::holds_alternative<protocol::React>(message.command)) count_reaction(client.reactions);
   const bool early =
       std::holds_alternative<protocol::Input>(message.command) && client.inputs.allows_early_answer(ticks_);
   shard_->send({client.id, client.player, std::move(message.match), std::move(message.command), early});

@@ -50,6 +50,7 @@ class SocketHandler {
     LoginId login;
     std::shared_ptr<const Player> player;
     Allowance messages;
+    Allowance reactions;
     InputPace inputs;
     SilenceWatch::Entry silence;
   };

@@ -35,6 +35,7 @@ const problems: Record<Problem, string> = {
   bad_name: "A name has 2 to 24 characters of any script, none of them invisible.",
   name_taken: "That name, or one that looks just like it, is taken or reserved.",
   bad_password: "A password has 8 to 256 characters.",
+  not_watching: "Only a spectator can react.",
   not_seated: "You have no seat in this match.",
   seat_taken: "This match is now being played in another tab or on another device. You are watching.",
   match_full: "Every seat in this match is taken.",

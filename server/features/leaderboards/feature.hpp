@@ -41,6 +41,8 @@ struct Leaderboards final : Feature {
   accounts::Players& players;
   sockets::Changes& changes;
   Memo<PublicPage> pages;
+  /// As JSON.
+  Memo<std::string> ladders;
   /// Held by the one request that brings the standings up to date.
   std::mutex catching_up;
 };

@@ -73,6 +73,10 @@ class Listing {
     return entries;
   }
 
+  [[nodiscard]] std::int64_t count_before(Position position) const {
+    return count_better(*sql_, {query_->leaderboard, query_->period, standing()}, position.key);
+  }
+
   /// Equal entries share a rank, and a guest among them pushes nobody down.
   void number(std::vector<Entry>& entries) const {
     std::int64_t listed_before = 0;
@@ -81,7 +85,7 @@ class Listing {
       const bool tied = before != nullptr && before->position.key == entry.position.key;
       // The page may begin amid equals, so those ahead of the second rank are counted too.
       if (!tied && (before == nullptr || before->position.key == entries.front().position.key)) {
-        listed_before = count_better(*sql_, {query_->leaderboard, query_->period, standing()}, entry.position.key);
+        listed_before = count_before(entry.position);
       }
       entry.rank = tied ? before->rank : listed_before + 1;
       if (entry.player.kind != PlayerKind::guest) ++listed_before;
@@ -143,6 +147,20 @@ std::optional<Entry> entry_of(Connection& sql, const std::string& leaderboard, c
   if (!entry) return std::nullopt;
   entry->rank = rank_among_own_kind(sql, leaderboard, period, *entry);
   return entry;
+}
+
+Ladder read_ladder(Connection& sql, const Query& query, std::int64_t first_key) {
+  const Listing listing(sql, query);
+  Ladder ladder;
+  for (Entry& best : listing.after(before_everything, 1)) ladder.record.emplace(std::move(best)).rank = 1;
+  for (Position behind{{first_key + 1, lowest}}; ladder.rungs.size() < Ladder::most_rungs;) {
+    std::vector<Entry> found = listing.before(behind, 1);
+    if (found.empty()) break;
+    Entry& rung = ladder.rungs.emplace_back(std::move(found[0]));
+    rung.rank = listing.count_before(behind);
+    behind.key[0] = rung.position.key[0];
+  }
+  return ladder;
 }
 
 Page read_page(Connection& sql, const Query& query) {

@@ -66,6 +66,18 @@ struct Page {
 std::optional<Entry> entry_of(storage::Connection& sql, const std::string& leaderboard, const std::string& period,
                               const PlayerId& player);
 
+/// What a run has yet to pass.
+struct Ladder {
+  static constexpr std::size_t most_rungs = 16;
+
+  /// The worst entry of each first key, the worst first. Its rank counts all who have that key or a better one.
+  std::vector<Entry> rungs;
+  std::optional<Entry> record;
+};
+
+/// Its rungs have this first key or a better one. Only the query's leaderboard, period and kind of players count.
+Ladder read_ladder(storage::Connection& sql, const Query& query, std::int64_t first_key);
+
 /// Throws a Refusal for a cursor that is none of ours.
 Page read_page(storage::Connection& sql, const Query& query);
 

@@ -171,6 +171,39 @@ Response show_standings(Leaderboards& feature, const Request& request) {
   return show_list<standings_list>(feature, request);
 }
 
+/// The first key of a result that has `from` in the leaderboard's first measure.
+std::int64_t read_from(const Request& request) {
+  const games::Game& game = games::game_of(request.parameters.at(0));
+  const std::optional<std::int64_t> from = integer_query(request, "from", 0, largest_integer);
+  if (!from) return largest_integer;
+  Measures measures;
+  for (const games::Measure& measure : game.measures) measures[std::string(measure.id)] = *from;
+  return games::sort_key(game, read_by(request, game), measures)[0];
+}
+
+sockets::Snapshot ladder_of(Leaderboards& feature, const Request& request) {
+  const List list = results_list(feature, request);
+  const Query asked{.leaderboard = list.leaderboard, .period = list.period, .bots = read_bots(request)};
+  const std::int64_t from = read_from(request);
+  const auto read = [&] {
+    const Ladder ladder =
+        feature.database.read([&](storage::Connection& sql) { return read_ladder(sql, asked, from); });
+    Json rungs = Json::array();
+    for (const Entry& rung : ladder.rungs) {
+      rungs.push_back({{"player", rung.player}, {"measures", rung.measures}, {"ahead", rung.rank}});
+    }
+    return dump({{"rungs", rungs}, {"record", ladder.record ? describe(*ladder.record, request, asked) : Json()}});
+  };
+  const std::string question =
+      fmt::format("{} {} {} {} {}", list.leaderboard, list.period, request.parameters.back(), asked.bots, from);
+  const auto version = feature.changes.latest(sockets::Changes::slot_of(list.subject));
+  return {*feature.ladders.get(question, version, read), list.subject};
+}
+
+Response show_ladder(Leaderboards& feature, const Request& request) {
+  return json_text_response(200, ladder_of(feature, request).body);
+}
+
 Response show_histogram(Leaderboards& feature, const Request& request) {
   const std::string leaderboard = results_list(feature, request).leaderboard;
   const std::vector<Bin> counted =
@@ -188,6 +221,7 @@ std::vector<Route> Leaderboards::routes() {
   return {
       {"GET", "/leaderboards/{game}/{variant}", Pool::reads, with(*this, show_list<results_list>)},
       {"GET", "/leaderboards/{game}/{variant}/histogram", Pool::reads, with(*this, show_histogram)},
+      {"GET", "/leaderboards/{game}/{variant}/ladder", Pool::reads, with(*this, show_ladder)},
       {"GET", "/ratings/{game}", Pool::reads, with(*this, show_list<ratings_list>)},
       {"GET", "/standings/{game}", Pool::reads, with(*this, show_standings)},
   };
@@ -195,7 +229,9 @@ std::vector<Route> Leaderboards::routes() {
 
 std::vector<sockets::TopicKind> Leaderboards::topics() {
   return {list_topic(*this, "/leaderboards/{game}/{variant}", results_list),
-          list_topic(*this, "/ratings/{game}", ratings_list), list_topic(*this, "/standings/{game}", standings_list)};
+          {"/leaderboards/{game}/{variant}/ladder", std::bind_front(ladder_of, std::ref(*this))},
+          list_topic(*this, "/ratings/{game}", ratings_list),
+          list_topic(*this, "/standings/{game}", standings_list)};
 }
 
 }  // namespace tickhall::leaderboards

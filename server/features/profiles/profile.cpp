@@ -118,8 +118,8 @@ storage::Row public_row_of(Connection& sql, std::string_view player) {
 
 }  // namespace
 
-std::string public_name_of(Connection& sql, std::string_view player) {
-  return archive::read_player(public_row_of(sql, player)).name;
+Player public_player_of(Connection& sql, std::string_view player) {
+  return archive::read_player(public_row_of(sql, player));
 }
 
 Json profile_of(Connection& sql, std::string_view player) {

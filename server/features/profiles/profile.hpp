@@ -4,12 +4,13 @@
 #include <string>
 #include <string_view>
 
+#include "protocol/types.hpp"
 #include "storage/connection.hpp"
 
 namespace tickhall::profiles {
 
 /// Throws a Refusal for one who is unknown, deleted or banned.
-std::string public_name_of(storage::Connection& sql, std::string_view player);
+Player public_player_of(storage::Connection& sql, std::string_view player);
 
 /// What anyone may see of a player: a ProfileBody. Throws the same Refusal.
 nlohmann::json profile_of(storage::Connection& sql, std::string_view player);

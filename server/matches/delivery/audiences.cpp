@@ -5,7 +5,8 @@
 namespace tickhall::matches {
 
 ViewerId Audiences::attach(std::shared_ptr<Viewer> viewer) {
-  attached_.emplace(++last_serial_, AttachedViewer{std::move(viewer)});
+  ++last_serial_;
+  attached_.emplace(last_serial_, AttachedViewer{std::move(viewer), last_serial_});
   return {shard_, last_serial_};
 }
 
@@ -28,6 +29,12 @@ void Audiences::report_silence(ViewerId viewer) {
 
 void Audiences::deliver(const Delivery& delivery) {
   std::visit([&](const auto& content) { this->handle(delivery.match, content); }, delivery.content);
+}
+
+bool Audiences::watches(ViewerId viewer, const MatchId& match) const {
+  const auto& places = attached_.at(viewer.serial).places;
+  const auto place = places.find(match);
+  return place != places.end() && !place->second.seated;
 }
 
 std::shared_ptr<Viewer> Audiences::first_seated(const MatchId& match) const {
@@ -121,6 +128,33 @@ void Audiences::handle(const MatchId& /*match*/, const Charge& charge) {
 
 void Audiences::handle(const MatchId& match, const MissedLobby& missed) {
   if (has(missed.viewer)) on_missed_lobby_(match, missed);
+}
+
+void Audiences::handle(const MatchId& match, const Reactions& reactions) {
+  const auto found = audiences_.find(match);
+  if (found == audiences_.end()) return;
+  Audience& audience = found->second;
+  if (audience.untold.empty()) loop_->post([this, match] { tell_reactions(match); });
+  audience.reactions = reactions.counts;
+  audience.untold.clear();
+  const auto add = [&](const Members& members) {
+    for (const Member& member : members) audience.untold.push_back(member.attached->serial);
+  };
+  for (const auto& [follows, group] : audience.groups) add(group.members);
+  add(audience.seats);
+}
+
+void Audiences::tell_reactions(const MatchId& match) {
+  const auto found = audiences_.find(match);
+  if (found == audiences_.end()) return;
+  std::vector<std::uint64_t>& untold = found->second.untold;
+  const std::string key = "reactions " + match;
+  for (std::size_t sends = 0; sends < sends_a_slice && !untold.empty(); ++sends, untold.pop_back()) {
+    const AttachedViewer* attached = find({shard_, untold.back()});
+    if (attached != nullptr && attached->places.contains(match))
+      attached->viewer->send_frame(key, found->second.reactions);
+  }
+  if (!untold.empty()) loop_->post([this, match] { tell_reactions(match); });
 }
 
 Audiences::AttachedViewer* Audiences::find(ViewerId viewer) {

@@ -8,6 +8,7 @@
 #include <memory>
 #include <unordered_map>
 #include <utility>
+#include <vector>
 
 #include "matches/delivery/traffic.hpp"
 #include "support/executor.hpp"
@@ -41,6 +42,9 @@ class Audiences {
 
   [[nodiscard]] bool has(ViewerId viewer) const { return attached_.contains(viewer.serial); }
 
+  /// The viewer is in the match, without a seat.
+  [[nodiscard]] bool watches(ViewerId viewer, const MatchId& match) const;
+
   /// Null if none is.
   [[nodiscard]] std::shared_ptr<Viewer> first_seated(const MatchId& match) const;
 
@@ -61,6 +65,7 @@ class Audiences {
   };
   struct AttachedViewer {
     std::shared_ptr<Viewer> viewer;
+    std::uint64_t serial = 0;
     std::map<MatchId, Place> places;
   };
   /// The spectators who share one view.
@@ -76,6 +81,9 @@ class Audiences {
     Members seats;
     std::map<FollowedSeat, Group> groups;
     protocol::Encoded result;
+    protocol::Encoded reactions;
+    /// The serials of those who are yet to be sent `reactions`. A slice is posted whenever there are any.
+    std::vector<std::uint64_t> untold;
   };
 
   void handle(const MatchId& match, const AddViewer& added);
@@ -88,6 +96,7 @@ class Audiences {
   void handle(const MatchId& match, const LastMessage& last);
   void handle(const MatchId& match, const Charge& charge);
   void handle(const MatchId& match, const MissedLobby& missed);
+  void handle(const MatchId& match, const Reactions& reactions);
 
   AttachedViewer* find(ViewerId viewer);
   void remove(AttachedViewer& attached, const MatchId& match);
@@ -95,6 +104,7 @@ class Audiences {
   void show(const MatchId& match, Audience& audience, FollowedSeat follows, const protocol::Encoded& frame);
   void queue_group(const MatchId& match, Audience& audience, FollowedSeat follows);
   void serve_slice();
+  void tell_reactions(const MatchId& match);
   static bool waits(const Audience& audience, const Group& group);
   static std::size_t serve_first(const MatchId& match, const Audience& audience, Group& group);
 

@@ -105,6 +105,11 @@ struct LastMessage {
   protocol::Encoded result;
 };
 
+/// The counts so far, for all the match's viewers on a shard. Newer ones may replace them.
+struct Reactions {
+  protocol::Encoded counts;
+};
+
 /// The time that a viewer's requests have cost a match.
 struct Charge {
   ViewerId viewer;
@@ -121,7 +126,7 @@ struct MissedLobby {
 struct Delivery {
   MatchId match;
   std::variant<Broadcast, SeatFrame, SpectatorFrame, AddViewer, RemoveViewer, Reply, Announcement, LastMessage, Charge,
-               MissedLobby>
+               MissedLobby, Reactions>
       content;
 };
 

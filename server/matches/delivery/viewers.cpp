@@ -46,6 +46,26 @@ void Viewers::show_spectators(FollowedSeat follows, const protocol::Encoded& fra
   }
 }
 
+void Viewers::count_reaction(const protocol::React& react) {
+  if (!reactions_) reactions_ = std::make_unique<Tally>();
+  ++reactions_->counts.at(react.reaction);
+  reactions_->shown = nullptr;
+}
+
+std::optional<Tick> Viewers::show_reactions(Tick now) {
+  if (!reactions_ || reactions_->shown) return std::nullopt;
+  auto& [counts, shown, show_from] = *reactions_;
+  if (now < show_from) return show_from;
+  shown = protocol::encode_reactions(match_, counts);
+  show_from = now + ticks_per_second;
+  for (const auto& [shard, places] : places_) router_->deliver(shard, {match_, Reactions{shown}});
+  return std::nullopt;
+}
+
+void Viewers::tell_reactions(ViewerId viewer) {
+  if (reactions_ && reactions_->shown) tell(viewer, reactions_->shown);
+}
+
 void Viewers::close(const protocol::Encoded& message) {
   count_ = 0;
   spectators_ = 0;

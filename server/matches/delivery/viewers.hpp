@@ -2,6 +2,8 @@
 
 #include <cstdint>
 #include <map>
+#include <memory>
+#include <optional>
 #include <vector>
 
 #include "matches/delivery/traffic.hpp"
@@ -24,6 +26,11 @@ class Viewers {
   void show_seat(ViewerId holder, protocol::Encoded frame);
   /// Only if has_spectators_of() that seat.
   void show_spectators(FollowedSeat follows, const protocol::Encoded& frame);
+  void count_reaction(const protocol::React& react);
+  /// Sends the counts if they have changed, once a second at most. Returns the tick on which to call it again, if any.
+  std::optional<Tick> show_reactions(Tick now);
+  /// For one who has just come in.
+  void tell_reactions(ViewerId viewer);
   /// Sends a last message, and lets them all go.
   void close(const protocol::Encoded& message);
 
@@ -40,6 +47,13 @@ class Viewers {
     FollowedSeat follows;
   };
 
+  struct Tally {
+    protocol::ReactionCounts counts{};
+    /// Null while the counts have changed since they were last shown.
+    protocol::Encoded shown;
+    Tick show_from = 0;
+  };
+
   bool forget(ViewerId viewer);
   void find_sole_player() { sole_player_ = count_ == 1 ? router_->seated_here(match_) : nullptr; }
 
@@ -53,6 +67,8 @@ class Viewers {
   std::shared_ptr<Viewer> sole_player_;
   /// How many each shard has.
   std::map<FollowedSeat, std::map<ShardIndex, std::size_t>> spectators_of_;
+  /// Null until the first reaction.
+  std::unique_ptr<Tally> reactions_;
 };
 
 }  // namespace tickhall::matches

@@ -17,6 +17,8 @@ struct LiveQuery {
   std::string game;
   Order order = Order::most_watched;
   std::size_t limit = 0;
+  /// If there are any, no others are listed.
+  std::vector<MatchId> among;
 };
 
 /// Lower is listed first, and equals go by their ids so that the list is steady.

@@ -137,8 +137,12 @@ void MatchRunner::stop(Task on_stored) {
 
 std::vector<LiveMatch> MatchRunner::live_matches(const LiveQuery& query) const {
   std::vector<const RunningMatch*> all;
-  for (const auto& [id, loaded] : matches_) {
-    if (!loaded->faulty && loaded->running() != nullptr) all.push_back(loaded->running());
+  const auto add = [&](LoadedMatch* loaded) {
+    if (loaded != nullptr && !loaded->faulty && loaded->running() != nullptr) all.push_back(loaded->running());
+  };
+  for (const MatchId& id : query.among) add(find_loaded(id));
+  if (query.among.empty()) {
+    for (const auto& [id, loaded] : matches_) add(loaded.get());
   }
   return list_live(all, query);
 }
@@ -213,6 +217,7 @@ void MatchRunner::advance(LoadedMatch& loaded) {
   if (has_showing(loaded)) save(loaded);
   if (match.has_progress()) save_in_time(loaded);
   if (const std::optional<Tick> due = match.next_due()) schedule(loaded, *due);
+  if (const std::optional<Tick> due = loaded.match().show_reactions(now_)) schedule(loaded, *due);
 }
 
 void MatchRunner::schedule(LoadedMatch& loaded, Tick tick) {

@@ -2,6 +2,7 @@
 
 #include "matches/hosting/shards.hpp"
 #include "protocol/messages/matches.hpp"
+#include "protocol/messages/reactions.hpp"
 #include "support/crypto.hpp"
 
 namespace tickhall::matches {
@@ -24,6 +25,9 @@ void Shard::start(ViewerId viewer, const std::shared_ptr<const Player>& player, 
 
 void Shard::send(Request request) {
   if (!request.player && needs_a_seat(request)) throw login_required();
+  if (is<protocol::React>(request) && !audiences_.watches(request.from, request.match)) {
+    throw Refusal(errors::not_watching, messages::not_watching());
+  }
   if (asks_to_enter(request)) check_room(request.from, request.match);
   if (shards_->shard_of(request.match) == index_) {
     runner_.receive(std::move(request));

@@ -46,6 +46,7 @@ class Lobby final : public Match {
   void handle(const Request& /*request*/, const protocol::Silence& /*silence*/) {}
   void handle(const Request& request, const protocol::Resign& resign);
   void handle(const Request& request, const protocol::Input& input);
+  void handle(const Request& /*request*/, const protocol::React& react) { viewers_.count_reaction(react); }
   void handle(const Request& request, const protocol::ListMoves& /*list*/) { list_moves(request, "[]"); }
   void handle(const Request& request, const protocol::Begin& begin);
   void handle(const Request& request, const protocol::AddBots& bots);

@@ -129,6 +129,7 @@ void Match::admit(ViewerId viewer, std::optional<SeatIndex> seat, FollowedSeat f
   viewers_.tell(viewer, protocol::encode(protocol::Joined{header_.id, header_.game, header_.variant, header_.setup,
                                                           seat, players, claim, follows}));
   viewers_.tell(viewer, frame(seat ? seat : follows));
+  viewers_.tell_reactions(viewer);
 }
 
 protocol::Encoded Match::encode_frame(games::Viewpoint viewpoint, Tick tick, std::span<const std::int64_t> acks,

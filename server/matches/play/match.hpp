@@ -37,6 +37,8 @@ class Match {
   /// True if the header must be stored again.
   bool take_header_change();
   virtual Progress take_progress(Tick now) = 0;
+  /// As Viewers::show_reactions().
+  std::optional<Tick> show_reactions(Tick now) { return viewers_.show_reactions(now); }
   /// Sends every viewer a last message, and lets them go.
   void close(const protocol::Encoded& message) { viewers_.close(message); }
 

@@ -48,6 +48,7 @@ class RunningMatch final : public Match {
   void handle(const Request& request, const protocol::Silence& /*silence*/) { note_lost_line(request.from); }
   void handle(const Request& request, const protocol::Resign& resign);
   void handle(const Request& request, const protocol::Input& input);
+  void handle(const Request& /*request*/, const protocol::React& react) { viewers_.count_reaction(react); }
   void handle(const Request& request, const protocol::ListMoves& list);
   // A player's order that crossed with the start has had all that it asked for.
   void handle(const Request& request, const protocol::Begin& /*begin*/) { check_seated_or_host(request); }

@@ -186,6 +186,15 @@ export const messages: Record<MessageKey, string> = {
   wrong_seat_count: '在 {game} 的 "{variant}" 模式中，"seats" 必须是 {wanted}。',
   seat_range: "{least} 到 {most}",
 
+  // reactions
+  unknown_reaction: '没有 "{name}" 这种表情，请从中选择：{choices}。',
+  too_many_reactions: "每个连接每秒最多发送 {rate} 个表情，连发最多 {burst} 个。",
+  not_watching: "只有这场对局的观众才能发送表情。",
+
+  // stakes
+  no_score_curve: "只有比分数的单人对局才有得分曲线。",
+  counted_curves: "得分曲线请求",
+
   // replays
   rules_too_new: "{game} 的第 {version} 版规则需要更新版本的 Tickhall。",
   format_too_new: "回放格式 {format} 需要更新版本的 Tickhall。",

@@ -34,6 +34,7 @@ export const problems: typeof text.problems = {
   bad_name: "昵称须为 2 到 24 个字符（单个汉字也可以），文字不限，但不能含有不可见字符。",
   name_taken: "这个昵称或与它极为相似的昵称已被占用或保留。",
   bad_password: "密码须为 8 到 256 个字符。",
+  not_watching: "只有观众才能发送表情。",
   not_seated: "这场对局中没有你的座位。",
   seat_taken: "这场对局已在其他标签页或设备上继续，你现在是观战状态。",
   match_full: "这场对局已满员。",
