@@ -10,8 +10,10 @@ namespace tickhall::storage {
 /// Runs `begin`, then `work`, and commits. If anything throws, it rolls back.
 inline void in_transaction(Connection& connection, std::string_view begin,
                            const std::function<void(Connection&)>& work) {
-  connection.run(begin);
   try {
+    // This fails if an earlier rollback did, as it can for want of memory, and the one below then ends that
+    // transaction.
+    connection.run(begin);
     work(connection);
     connection.run("COMMIT");
   } catch (...) {

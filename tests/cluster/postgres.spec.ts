@@ -1,11 +1,12 @@
 import { once } from "node:events";
+import { readdirSync } from "node:fs";
 import { type AddressInfo, connect, createServer } from "node:net";
 import { join } from "node:path";
 import { dump, sql } from "../support/database";
 import { freeze, thaw } from "../support/freeze";
 import { logLines, metric, readiness } from "../support/monitoring";
 import { finish2048, scoreAbove, untilStored } from "../support/play";
-import { binary, tickhall } from "../support/program";
+import { binary, repository, tickhall } from "../support/program";
 import { Server } from "../support/server";
 import { at, expect, test } from "./support";
 
@@ -36,7 +37,10 @@ test("servers that start together migrate once", async ({ cluster, folder }) => 
   cluster.servers.push(...[1, 2, 3, 4].map(() => new Server(folder, flags)));
   await Promise.all(cluster.servers.map((server) => server.start()));
   await cluster.untilInContact();
-  expect(sql(cluster, "SELECT number FROM tickhall_version; SELECT count(*) FROM installation")).toBe("2\n1");
+  const migrations = readdirSync(join(repository, "schema/postgresql")).length;
+  expect(sql(cluster, "SELECT number FROM tickhall_version; SELECT count(*) FROM installation")).toBe(
+    `${migrations}\n1`,
+  );
 });
 
 test("servers share a database only if all have a bus", async ({ cluster, a: _running }) => {

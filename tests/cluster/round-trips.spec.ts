@@ -48,7 +48,8 @@ test("levels are uploaded, installed and listed in few round trips", async ({ di
 });
 
 test("a guest is merged, and the account exported, in few round trips", async ({ cluster, distant, relay }) => {
-  await distant.account("Anna");
+  await (await distant.account("Anna")).read("/me/export");
+  const ofEmptyExport = relay.takeMostRoundTrips();
   const guest = await distant.guest();
   const id = `'${guest.player.id}'`;
   sql(
@@ -65,7 +66,8 @@ test("a guest is merged, and the account exported, in few round trips", async ({
   const anna = await logInAs(guest, "Anna");
   expectFewRoundTrips(relay, "a merge");
   const { drafts, shown, collections, results } = await anna.read("/me/export");
-  expectFewRoundTrips(relay, "an export");
+  // Each feature adds its queries, and a few are only for a player who has something.
+  expect(relay.takeMostRoundTrips(), "an export").toBeLessThan(ofEmptyExport + 20);
   // Each of the two levels takes twice its limit of drafts.
   expect([drafts, shown, collections, results].map(({ length }) => length)).toEqual([200, 200, 200, 300]);
   expect(results.filter(({ match, solution }) => solution !== match)).toEqual([]);

@@ -38,9 +38,12 @@ test("a long replay is served with 50 MiB left, and with none it is busy while p
   expect(refusals).toContainEqual(expect.objectContaining({ key: "memory_short" }));
   expect(new Set(refusals.map(({ code }) => code))).toEqual(new Set(["busy"]));
   await sweep(match);
-  await match.resign();
+  // A result may have to wait for memory, as for a full disk.
+  const result = match.resign();
+  await match.frame(({ state }) => state.over);
 
   lift(server);
+  await result;
   expect((await guest.read(`/matches/${id}/replay`)).log).toHaveLength(100_001);
 });
 

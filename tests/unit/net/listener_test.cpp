@@ -13,7 +13,7 @@ TEST(Listener, HandsOverSocketsThatSendEachFrameAtOnce) {
   tcp::no_delay no_delay;
   listener.start({{context.get_executor(), [&](const TcpSocket& socket) {
                      socket.get_option(no_delay);
-                     listener.stop();
+                     context.stop();
                    }}});
   const std::string url = listener.url();
   const auto port = static_cast<std::uint16_t>(std::stoi(url.substr(url.rfind(':') + 1)));

@@ -4,6 +4,8 @@
 #include <set>
 #include <thread>
 
+#include "storage/sqlite.hpp"
+#include "storage/transaction.hpp"
 #include "unit/support/temporary_database.hpp"
 
 namespace tickhall::storage {
@@ -33,6 +35,15 @@ TEST(Database, BindsParametersByNumberAndKeepsTextWhole) {
   EXPECT_TRUE(rows.at(0).is_null("absent"));
   EXPECT_THROW(static_cast<void>(rows.at(0).text("other")), std::logic_error);
   EXPECT_THROW(static_cast<void>(rows.at(0).text()), std::logic_error);
+}
+
+TEST(Database, EndsATransactionThatAFailedRollbackLeftOpen) {
+  const auto connection = open_sqlite(":memory:");
+  connection->run_script("CREATE TABLE notes (text); BEGIN; INSERT INTO notes VALUES ('half done')");
+  const auto add_note = [](Connection& sql) { sql.run("INSERT INTO notes VALUES ('whole')"); };
+  EXPECT_THROW(in_transaction(*connection, "BEGIN", add_note), Failure);
+  in_transaction(*connection, "BEGIN", add_note);
+  EXPECT_EQ(connection->run("SELECT group_concat(text) FROM notes").at(0).text(), "whole");
 }
 
 TEST(Database, RollsBackWorkThatThrows) {
