@@ -43,6 +43,7 @@ accounts::Players& add_features(Parts& parts) {
   features.add<watching::Watching>(database, players, parts.archive, std::bind_front(live_matches, std::ref(parts)));
   features.add<stakes::Stakes>(database, parts.archive, std::bind_front(live_matches, std::ref(parts)),
                                std::bind_front(tail_of, std::ref(parts)));
+  features.add<highlights::Highlights>(database, parts.topics.changes());
   features.add<reviews::Reviews>(database, parts.archive, parts.settings.any_pace);
   return players;
 }

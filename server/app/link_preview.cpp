@@ -88,7 +88,7 @@ LinkPreview general_preview(std::string_view page) {
   if (page == "together") return {"Play together", "Two to eight players, one link."};
   if (page == "daily") return {"Daily challenge", "Everyone gets the same setup, luck of their own, and one try."};
   if (page == "watch") return {"Watch live", "Look over somebody's shoulder as they play."};
-  if (page == "tv") return {"Snake TV", "The best live run, beside the leaderboard."};
+  if (page == "tv") return {"Snake TV", "Whoever is playing now, new records and the best recent runs."};
   if (page == "replay") return {"Replay", "See a match again, move by move."};
   if (page == "leaderboards" || page == "ratings" || page == "standings")
     return {"Leaderboards", "See who leads, and take them on."};

@@ -26,13 +26,16 @@ std::vector<Player> unpack_players(const Json& packed) {
 Json pack_row(const LiveMatch& row) {
   Json measures = Json::array();
   for (const games::SeatOutcome& seat : row.outcome.seats) measures.push_back(seat.measures);
-  return {row.id, row.game, row.variant, row.place, pack_players(row.players), row.spectators, measures, row.taken};
+  return {row.id,         row.game, row.variant, row.place,  pack_players(row.players),
+          row.spectators, measures, row.taken,   row.people, row.resting};
 }
 
 LiveMatch unpack_row(const Json& packed) {
   LiveMatch row{packed.at(3), packed.at(0), packed.at(1), packed.at(2), unpack_players(packed.at(4)), packed.at(5)};
   for (const Json& measures : packed.at(6)) row.outcome.seats.push_back({measures.get<Measures>()});
   row.taken = packed.at(7);
+  row.people = packed.at(8);
+  row.resting = packed.at(9);
   return row;
 }
 
@@ -47,7 +50,7 @@ PeerQueries::PeerQueries(Bus& bus, std::string installation, Epoch self, Answers
 
 std::vector<LiveMatch> PeerQueries::live_matches(Epoch server, const matches::LiveQuery& query) {
   std::vector<LiveMatch> rows;
-  for (const Json& row : ask(server, {"live", query.game, query.order, query.limit, query.among})) {
+  for (const Json& row : ask(server, {"live", query.game, query.order, query.limit, query.among, query.waiting})) {
     rows.push_back(unpack_row(row));
   }
   return rows;
@@ -82,7 +85,8 @@ Json PeerQueries::answer(const Json& question) const {
   }
   if (kind != "live") return nullptr;
   Json rows = Json::array();
-  for (const LiveMatch& row : answers_.live_matches({question.at(1), question.at(2), question.at(3), question.at(4)})) {
+  for (const LiveMatch& row :
+       answers_.live_matches({question.at(1), question.at(2), question.at(3), question.at(4), question.at(5)})) {
     rows.push_back(pack_row(row));
   }
   return rows;

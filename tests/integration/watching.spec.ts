@@ -6,18 +6,18 @@ import { expectRefusal } from "../support/refusals";
 test.describe("with house bots", () => {
   test.use({ flags: "--house-bots 3" });
 
-  test("they start at the first look, labelled, and come before a run that rests", async ({ server }) => {
+  test("they start at the first look, labelled, and come after a person, even one who rests", async ({ server }) => {
     const guest = await server.guest();
     const paused = await startPausedSnake(guest);
     expect(sql(server, "SELECT count(*) FROM players WHERE kind = 'house'")).toBe("0");
     const listed = await liveMatches(guest, "&game=snake&order=best");
-    expect(listed.map(({ players }) => players[0].house)).toEqual([true, true, true, undefined]);
-    expect(listed[3].id).toBe(paused.id);
+    expect(listed.map(({ players }) => players[0].house)).toEqual([undefined, true, true, true]);
+    expect(listed[0]).toMatchObject({ id: paused.id, resting: true });
 
-    await (await guest.watch(listed[0].id)).frame((frame) => frame.state.snakes[0].score > 0);
+    await (await guest.watch(listed[1].id)).frame((frame) => frame.state.snakes[0].score > 0);
     await server.restart();
     const socket = await guest.connect();
-    socket.send({ type: "watch", match: listed[0].id });
+    socket.send({ type: "watch", match: listed[1].id });
     expect(await socket.next("result")).toMatchObject({ ranked: false });
     expect((await guest.read("/leaderboards/snake/classic?players=bots")).entries).toEqual([]);
   });

@@ -95,7 +95,7 @@ export function HomePage() {
         <Corner icon="cup" title={text.home.records} href={paths.leaderboards}>
           <Bests
             pick={({ entries }) => entries[0]}
-            describe={({ player }) => <PlayerName player={player} />}
+            describe={({ player }) => <PlayerName player={player} picture />}
             whenNone={text.home.unclaimed}
           />
         </Corner>

@@ -3,7 +3,6 @@ import { headline } from "../games/measures";
 import { findGame } from "../games/registry";
 import { useMatchTitle } from "../games/variants";
 import { useTopic } from "../net/topic";
-import type { Player } from "../protocol/common";
 import type { LiveMatch, LiveMatchesBody } from "../protocol/http";
 import { text } from "../text";
 import { figureOf, GameRow } from "../ui/display/game-row";
@@ -18,10 +17,15 @@ export const useLiveMatches = (query = "") => useTopic<LiveMatchesBody>(`/matche
 export const liveFigure = (game: Game, { measures: [first = {}, ...others] }: LiveMatch): string | undefined =>
   others.length === 0 && game.measures[0].id in first ? headline(game, first) : undefined;
 
-export function LivePlayers({ players: [first, ...others] }: { players: Player[] }) {
+/** People, then players' bots, then house bots, as the server lists them. */
+export const precedence = ({ people, players }: LiveMatch): number =>
+  people > 0 ? 0 : players.every(({ house }) => house) ? 2 : 1;
+
+export function LivePlayers({ match: { players, taken = players.length } }: { match: LiveMatch }) {
+  const named = players.find(({ bot }) => !bot) ?? players[0];
   return (
     <>
-      {first && <PlayerName player={first} />} {others.length > 0 && text.live.others(others.length)}
+      {named && <PlayerName player={named} />} {taken > 1 && text.live.others(taken - 1)}
     </>
   );
 }
@@ -33,7 +37,7 @@ function LiveRow({ game, match }: { game: Game; match: LiveMatch }) {
     <GameRow
       game={game}
       href={paths.watch(match.id)}
-      title={<LivePlayers players={match.players} />}
+      title={<LivePlayers match={match} />}
       detail={title + audience}
       figure={match.measures.length === 1 ? figureOf(game.measures[0], match.measures[0]) : undefined}
     />

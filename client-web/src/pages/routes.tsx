@@ -32,7 +32,7 @@ const ProfilePage = lazyPage(async () => (await import("./profile/page")).Profil
 const RankingPage = lazyPage(async () => (await loadRestOfLanguage().then(() => import("./ranking/page"))).RankingPage);
 const ReplayPage = lazyPage(async () => (await import("./replay/page")).ReplayPage);
 const TogetherPages = lazyPage(async () => (await import("./together/pages")).TogetherPages);
-const TvPage = lazyPage(async () => (await import("./watch/tv")).TvPage);
+const TvPage = lazyPage(async () => (await import("./tv/page")).TvPage);
 const WatchPage = lazyPage(async () => (await import("./watch/page")).WatchPage);
 const LiveGridPage = lazyPage(async () => (await import("./watch/live-grid")).LiveGridPage);
 

@@ -27,15 +27,16 @@ Json describe(const matches::LiveMatch& match) {
   for (const games::SeatOutcome& seat : match.outcome.seats) measures.push_back(seat.measures);
   Json row = {{"id", match.id},           {"game", match.game},   {"variant", match.variant},
               {"players", match.players}, {"measures", measures}, {"spectators", match.spectators}};
+  row["people"] = match.people;
+  if (match.resting) row["resting"] = true;
   if (match.taken > match.players.size()) row["taken"] = match.taken;
   return row;
 }
 
 std::string live_list_body(Watching& feature, const Request& request) {
-  if (query(request, "state").value_or("live") != "live") {
-    throw Refusal(errors::bad_request, messages::bad_state());
-  }
-  matches::LiveQuery wanted{.limit = longest_live_list};
+  const std::string state = query(request, "state").value_or("live");
+  if (state != "live" && state != "waiting") throw Refusal(errors::bad_request, messages::bad_state());
+  matches::LiveQuery wanted{.limit = longest_live_list, .waiting = state == "waiting"};
   if (const std::optional<std::string> game = query(request, "game")) wanted.game = games::game_of(*game).id;
   if (const std::optional<std::string> order = query(request, "order")) {
     if (order != "best" || wanted.game.empty()) {
@@ -45,7 +46,8 @@ std::string live_list_body(Watching& feature, const Request& request) {
   }
   const auto limit =
       static_cast<std::size_t>(integer_query(request, "limit", 1, longest_live_list).value_or(longest_live_list));
-  const auto rows = feature.live_rows.get(fmt::format("{} {}", wanted.game, static_cast<int>(wanted.order)), 0, [&] {
+  const std::string question = fmt::format("{} {} {}", state, wanted.game, static_cast<int>(wanted.order));
+  const auto rows = feature.live_rows.get(question, 0, [&] {
     std::vector<std::string> described;
     for (const matches::LiveMatch& match : feature.live_matches(wanted)) described.push_back(dump(describe(match)));
     return described;

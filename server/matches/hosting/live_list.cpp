@@ -9,24 +9,36 @@
 namespace tickhall::matches {
 namespace {
 
-bool is_listed(const RunningMatch& match, const LiveQuery& query) {
+bool is_listed(const Match& match, const LiveQuery& query) {
   const Header& header = match.header();
   if (!query.game.empty() && header.game != query.game) return false;
   const bool played = !match.over() && (match.seated() > 0 || is_house_run(header));
   return played && may_see({}, facts_of(header), games::MatchPart::live_entry);
 }
 
-/// By `best`, a run that rests comes after those that move, since there is nothing to see of a paused snake.
-ListPlace place_of(const RunningMatch& match, LiveQuery::Order order) {
-  if (order == LiveQuery::Order::most_watched) return {-static_cast<std::int64_t>(match.spectators()), 0, 0};
-  const Measures measures = is_solo(match.header()) ? match.timeline().outcome().seats.at(0).measures : Measures();
-  if (measures.empty()) return {2, 0, 0};
-  const games::Game& game = games::game_of(match.header().game);
-  const auto [first, second] = games::sort_key(game, game.measures.front().id, measures);
-  return {match.timeline().next_wake() ? 0 : 1, first, second};
+/// People come before players' bots, and those before house bots. Of each, those who play come before those who rest,
+/// and then the matches with more people.
+ListPlace place_by_players(const Match& match, bool resting) {
+  const auto people = static_cast<std::int64_t>(match.seated_people());
+  const int of_bots = is_house_run(match.header()) ? 4 : 2;
+  return {(people > 0 ? 0 : of_bots) + (resting ? 1 : 0), -people};
 }
 
-LiveMatch row_of(const RunningMatch& match, const ListPlace& place) {
+ListPlace place_of(const RunningMatch& match, LiveQuery::Order order, Tick now) {
+  ListPlace place = place_by_players(match, match.rests(now));
+  if (order == LiveQuery::Order::most_watched) {
+    place[2] = -static_cast<std::int64_t>(match.spectators());
+  } else if (is_solo(match.header())) {
+    const Measures measures = match.timeline().outcome().seats.at(0).measures;
+    if (measures.empty()) return {place[0], place[1], 2};
+    const games::Game& game = games::game_of(match.header().game);
+    const auto [first, second] = games::sort_key(game, game.measures.front().id, measures);
+    return {place[0], place[1], 1, first, second};
+  }
+  return place;
+}
+
+LiveMatch row_of(const RunningMatch& match, const ListPlace& place, Tick now) {
   const Header& header = match.header();
   const games::Outcome outcome = match.timeline().outcome();
   std::vector<SeatIndex> seats(header.players.size());
@@ -38,6 +50,8 @@ LiveMatch row_of(const RunningMatch& match, const ListPlace& place) {
   LiveMatch row{place, header.id, header.game, header.variant, {}, match.spectators()};
   row.outcome.unranked = outcome.unranked;
   row.taken = header.players.size();
+  row.people = match.seated_people();
+  row.resting = match.rests(now);
   for (const SeatIndex seat : seats) {
     row.players.push_back(header.players[seat]);
     row.outcome.seats.push_back(outcome.seats.at(seat));
@@ -47,11 +61,11 @@ LiveMatch row_of(const RunningMatch& match, const ListPlace& place) {
 
 }  // namespace
 
-std::vector<LiveMatch> list_live(const std::vector<const RunningMatch*>& matches, const LiveQuery& query) {
+std::vector<LiveMatch> list_live(const std::vector<const RunningMatch*>& matches, const LiveQuery& query, Tick now) {
   using Candidate = std::pair<ListPlace, const RunningMatch*>;
   std::vector<Candidate> candidates;
   for (const RunningMatch* match : matches) {
-    if (is_listed(*match, query)) candidates.emplace_back(place_of(*match, query.order), match);
+    if (is_listed(*match, query)) candidates.emplace_back(place_of(*match, query.order, now), match);
   }
   const std::size_t count = std::min(query.limit, candidates.size());
   std::ranges::partial_sort(candidates, candidates.begin() + static_cast<std::ptrdiff_t>(count), {},
@@ -60,7 +74,20 @@ std::vector<LiveMatch> list_live(const std::vector<const RunningMatch*>& matches
 
   std::vector<LiveMatch> rows;
   rows.reserve(count);
-  for (const auto& [place, match] : candidates) rows.push_back(row_of(*match, place));
+  for (const auto& [place, match] : candidates) rows.push_back(row_of(*match, place, now));
+  return rows;
+}
+
+std::vector<LiveMatch> list_waiting(const std::vector<const Match*>& lobbies, const LiveQuery& query) {
+  std::vector<LiveMatch> rows;
+  for (const Match* lobby : lobbies) {
+    const Header& header = lobby->header();
+    if (!header.quick || !is_listed(*lobby, query)) continue;
+    LiveMatch& row = rows.emplace_back(LiveMatch{place_by_players(*lobby, false), header.id, header.game,
+                                                 header.variant, header.players, lobby->spectators()});
+    row.outcome.seats.resize(header.players.size());
+    row.people = lobby->seated_people();
+  }
   return rows;
 }
 

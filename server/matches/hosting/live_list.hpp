@@ -19,10 +19,12 @@ struct LiveQuery {
   std::size_t limit = 0;
   /// If there are any, no others are listed.
   std::vector<MatchId> among;
+  /// Lists the lobbies of quick matches instead.
+  bool waiting = false;
 };
 
 /// Lower is listed first, and equals go by their ids so that the list is steady.
-using ListPlace = std::array<std::int64_t, 3>;
+using ListPlace = std::array<std::int64_t, 5>;
 
 /// A row of the live list.
 struct LiveMatch {
@@ -37,10 +39,16 @@ struct LiveMatch {
   games::Outcome outcome;
   /// All its players.
   std::size_t taken = 0;
+  /// Those who are connected and no bots.
+  std::size_t people = 0;
+  bool resting = false;
 };
 
 /// The first of one shard's matches that are open to anybody's eyes and being played.
-std::vector<LiveMatch> list_live(const std::vector<const RunningMatch*>& matches, const LiveQuery& query);
+std::vector<LiveMatch> list_live(const std::vector<const RunningMatch*>& matches, const LiveQuery& query, Tick now);
+
+/// Those of one shard's lobbies that anybody may join, and in which somebody waits.
+std::vector<LiveMatch> list_waiting(const std::vector<const Match*>& lobbies, const LiveQuery& query);
 
 /// Makes one list of the lists of several shards, put end to end.
 void merge_lists(std::vector<LiveMatch>& rows, std::size_t limit);

@@ -137,14 +137,17 @@ void MatchRunner::stop(Task on_stored) {
 
 std::vector<LiveMatch> MatchRunner::live_matches(const LiveQuery& query) const {
   std::vector<const RunningMatch*> all;
+  std::vector<const Match*> lobbies;
   const auto add = [&](LoadedMatch* loaded) {
-    if (loaded != nullptr && !loaded->faulty && loaded->running() != nullptr) all.push_back(loaded->running());
+    if (loaded == nullptr || loaded->faulty) return;
+    if (const RunningMatch* running = loaded->running()) return all.push_back(running);
+    lobbies.push_back(&loaded->match());
   };
   for (const MatchId& id : query.among) add(find_loaded(id));
   if (query.among.empty()) {
     for (const auto& [id, loaded] : matches_) add(loaded.get());
   }
-  return list_live(all, query);
+  return query.waiting ? list_waiting(lobbies, query) : list_live(all, query, now_);
 }
 
 const Match* MatchRunner::find(const MatchId& match) const {

@@ -64,6 +64,14 @@ bool Match::take_header_change() {
   return std::exchange(header_changed_, false);
 }
 
+std::size_t Match::seated_people() const {
+  std::size_t people = 0;
+  for (SeatIndex seat = 0; seat < seats_.size(); ++seat) {
+    if (seats_[seat].holder && header_.players[seat].kind != PlayerKind::bot) ++people;
+  }
+  return people;
+}
+
 std::size_t Match::seated() const {
   return static_cast<std::size_t>(
       std::ranges::count_if(seats_, [](const Seat& seat) { return seat.holder.has_value(); }));

@@ -48,6 +48,8 @@ class Match {
   [[nodiscard]] bool has_viewers() const { return viewers_.count() > 0; }
   [[nodiscard]] bool hosts_without_a_seat(const PlayerId& player) const;
   [[nodiscard]] std::size_t seated() const;
+  /// Those of them who are no bots.
+  [[nodiscard]] std::size_t seated_people() const;
   [[nodiscard]] std::size_t spectators() const { return viewers_.spectators(); }
 
  protected:

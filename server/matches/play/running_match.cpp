@@ -34,10 +34,15 @@ RunningMatch::RunningMatch(Header header, Timeline timeline, Tick now, ShardRout
       timeline_(std::move(timeline)),
       views_(schedule_views(timeline_)),
       origin_(now - timeline_.tick()),
+      last_input_(now),
       last_frame_(timeline_.tick()) {}
 
 RunningMatch::RunningMatch(Lobby&& lobby, Timeline timeline, Tick now)
-    : Match(std::move(lobby)), timeline_(std::move(timeline)), views_(schedule_views(timeline_)), origin_(now) {}
+    : Match(std::move(lobby)),
+      timeline_(std::move(timeline)),
+      views_(schedule_views(timeline_)),
+      origin_(now),
+      last_input_(now) {}
 
 void RunningMatch::run_tick(Tick now) {
   catch_up(now - 1);
@@ -103,6 +108,11 @@ std::optional<Tick> RunningMatch::next_step_due() const {
   const Tick next_frame = last_frame_ + heartbeat;
   if (!wake || *wake >= next_frame) return wake;
   return std::min(*wake + simulation().calm_steps(), next_frame);
+}
+
+bool RunningMatch::rests(Tick now) const {
+  constexpr Tick longest_thought = 30 * ticks_per_second;
+  return simulation().turn_based() ? now - last_input_ > longest_thought : !timeline_.next_wake();
 }
 
 void RunningMatch::prefetch_parts() const {
@@ -187,6 +197,7 @@ void RunningMatch::handle(const Request& request, const protocol::Input& input) 
   const SeatIndex seat = held_seat(request);
   std::vector<protocol::Input>& held = seats_[seat].held;
   if (!is_next(input, held.empty() ? timeline_.acks()[seat] : held.back().n)) return;
+  last_input_ = origin_ + timeline_.tick();
   held.push_back(input);
   held.back().tick = std::min(input.tick, timeline_.tick() + longest_hold);
   release_inputs(seat);

@@ -35,6 +35,9 @@ class RunningMatch final : public Match {
   void prefetch_parts() const;
   void prefetch_parts_of_parts() const;
 
+  /// There is nothing to see of it: it is paused, or its players have long made no move.
+  [[nodiscard]] bool rests(Tick now) const;
+
   [[nodiscard]] const Timeline& timeline() const { return timeline_; }
   [[nodiscard]] const games::Simulation& simulation() const { return timeline_.simulation(); }
   [[nodiscard]] bool over() const override { return simulation().over(); }
@@ -75,6 +78,8 @@ class RunningMatch final : public Match {
   std::unique_ptr<ViewSchedule> views_;
   /// The shard's tick when the match's own was 0. Early answers can take the timeline ahead of that for a moment.
   Tick origin_;
+  /// The shard's tick of the last input, or else of when this was made.
+  Tick last_input_;
   /// No frame may bear an earlier tick. After a seat's early answer it is the coming one.
   Tick last_frame_ = 0;
   bool moved_ = false;

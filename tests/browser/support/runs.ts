@@ -1,5 +1,5 @@
 import type { Client } from "../../support/client";
-import { boost, pause, turn } from "../../support/play";
+import { boost, liveMatches, pause, turn } from "../../support/play";
 import type { MatchView } from "../../support/socket";
 
 const unitsPerTick = 5;
@@ -34,4 +34,23 @@ export async function startScoredSnake(client: Client) {
       await match.frame((frame) => frame.tick > tick);
     }
   }
+}
+
+/** Steers round a small square until the match or its socket ends. */
+export async function circle(match: MatchView) {
+  const round = ["up", "right", "down", "left"];
+  try {
+    await match.frame(({ state }) => state.phase === "running");
+    for (let side = round.indexOf(match.latest.state.snakes[match.joined.seat]?.heading) + 1; ; side++) {
+      await match.act(turn(round[side % 4]), { tick: match.latest.tick + 25 });
+      if (match.latest.state.phase === "over") return;
+    }
+  } catch {
+    // A refusal or a closed socket ends it too.
+  }
+}
+
+export async function watchedMatches(server) {
+  const matches = await liveMatches(server.anonymous());
+  return matches.filter(({ spectators }) => spectators > 0).map(({ id }) => id);
 }

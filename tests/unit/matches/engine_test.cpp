@@ -232,6 +232,19 @@ TEST_F(Engine, ForgetsAViewerWhoseSocketClosedWhileItAsked) {
   EXPECT_EQ(engine.runner().live_matches({.limit = 10}).at(0).spectators, 0);
 }
 
+TEST_F(Engine, ListsAPuzzleAsRestingUntilItsNextMove) {
+  FakeClient& solver = engine.connect("ben");
+  const MatchId puzzle = solver.start("2048");
+  const auto rests = [&] { return engine.runner().live_matches({.game = "2048", .limit = 1}).at(0).resting; };
+  engine.run(29 * ticks_per_second);
+  EXPECT_FALSE(rests());
+  engine.run(2 * ticks_per_second);
+  EXPECT_TRUE(rests());
+  solver.input(puzzle, 1, Json{{"kind", "move"}, {"to", "left"}});
+  engine.run(2);
+  EXPECT_FALSE(rests());
+}
+
 TEST_F(Engine, AnnouncesAResultOnlyOnceItIsStored) {
   engine.settle();
   store.set_broken(true);

@@ -1,5 +1,6 @@
 import type { Problem } from "../../net/api";
 import { ticksPerSecond } from "../../net/clock";
+import type { Match } from "../../net/match";
 import type { FramesBody, ReplayFrame } from "../../protocol/http";
 import { Store } from "../../state/store";
 import { FrameCache } from "./frame-cache";
@@ -26,16 +27,25 @@ export class Playback {
   readonly clock = { now: () => this.tick, stamp: () => Math.floor(this.tick) + 1 };
   readonly position: Store<Position>;
   readonly last: number;
+  private readonly match: Omit<Match, "clock" | "state" | "tick">;
   private readonly cache: FrameCache;
   private tick: number;
   private refresh = 0;
 
   constructor(match: string, opening: FramesBody) {
+    const { game, variant, setup, seats } = opening;
+    const players = seats.map(({ player }) => player);
+    this.match = { id: match, game, variant, setup, players, seat: null, spectators: 0, phase: "begun", pending: [] };
     const frame = opening.frames[0] as ReplayFrame;
     this.last = opening.count - 1;
     this.tick = frame.tick;
     this.position = new Store<Position>({ index: 0, frame, waiting: false, playing: false, speed: 1 });
     this.cache = new FrameCache(match, opening, (arrived) => this.show(this.position.value.index, arrived));
+  }
+
+  /** As a spectator would have had it. */
+  matchAt(frame: ReplayFrame): Match {
+    return { ...this.match, clock: this.clock, ...frame };
   }
 
   play(): void {

@@ -130,24 +130,8 @@ export function ReplayPlayer({ id, opening, game, view }: Props) {
   const playback = useMemo(() => new Playback(id, opening), []);
   const { frame, follows, problem } = useStore(playback.position);
   const title = useMatchTitle(game, opening.variant);
-  const players = useMemo(() => opening.seats.map(({ player }) => player), []);
-  const match: Match = useMemo(() => {
-    const { variant, setup } = opening;
-    const { clock } = playback;
-    return {
-      id,
-      game: game.id,
-      variant,
-      setup,
-      players,
-      seat: null,
-      spectators: 0,
-      phase: "begun",
-      pending: [],
-      clock,
-      ...frame,
-    };
-  }, [frame]);
+  const match = useMemo(() => playback.matchAt(frame), [frame]);
+  const { players } = match;
   const alive = "arena" in view ? view.arena?.alive(match) : undefined;
   usePageTitle(replayText.title(title));
   useLayoutEffect(() => {

@@ -13,7 +13,7 @@ import { Icon } from "../../ui/display/icon";
 import { Awaited, Empty } from "../../ui/display/states";
 import { useTabVisible } from "../../ui/hooks/visible";
 import { paths, usePageTitle } from "../../ui/navigation/router";
-import { LivePlayers, liveFigure, useLiveMatches } from "../live";
+import { LivePlayers, liveFigure, precedence, useLiveMatches } from "../live";
 import { MatchPicture } from "../match/match-picture";
 import { useInView } from "./in-view";
 import { watchText } from "./text";
@@ -21,11 +21,14 @@ import "./live-grid.css";
 
 const mostWatched = 16;
 
-/** Tiles keep their places, so that none moves from under a finger. A new match fills the gap that an old one left. */
+/**
+ * Tiles keep their places, so that none moves from under a finger, and a new match fills the gap that an old one left.
+ * Only bots make way, for people.
+ */
 function arrange(before: LiveMatch[], listed: LiveMatch[]): LiveMatch[] {
   const newcomers = listed.filter(({ id }) => !before.some((shown) => shown.id === id));
   const kept = before.flatMap((shown) => listed.find(({ id }) => id === shown.id) ?? newcomers.shift() ?? []);
-  return [...kept, ...newcomers];
+  return [...kept, ...newcomers].sort((a, b) => precedence(a) - precedence(b));
 }
 
 function Thumbnail({ game, id }: { game: Game; id: string }) {
@@ -43,7 +46,7 @@ function Tile({ game, match, watched }: { game: Game; match: LiveMatch; watched:
       </div>
       <a href={paths.watch(match.id)}>
         <span class="live-grid-players">
-          <LivePlayers players={match.players} />
+          <LivePlayers match={match} />
         </span>
         <span class="muted">{title}</span>
         <span class="figure">{liveFigure(game, match)}</span>

@@ -215,7 +215,7 @@ export const messages: Record<MessageKey, string> = {
   replay_costs_ranking: "看过这个回放后，只有胜过它的成绩才计排名。要观看，请打开 /replay/{match}。",
   level_replay_hidden: "通关后才能观看这个回放。",
   frame_out_of_range: '在这场对局中，"from" 必须是 0 到 {most}。',
-  bad_state: '"state" 只能是 live。',
+  bad_state: '"state" 只能是 live 或 waiting。',
   bad_order: '"order" 只能是 best，并且需要 "game"。',
 
   // lobbies

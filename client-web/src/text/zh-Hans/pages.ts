@@ -7,6 +7,7 @@ import type { profileText } from "../../pages/profile/text";
 import type { replayText } from "../../pages/replay/text";
 import type { shownText } from "../../pages/shown/text";
 import type { offersText } from "../../pages/together/text";
+import type { tvText } from "../../pages/tv/text";
 import type { watchText } from "../../pages/watch/text";
 import { date, day, number } from "./format";
 
@@ -148,8 +149,16 @@ export const look: typeof lookText = {
 export const watch: typeof watchText = {
   liveMatches: "正在进行的对局",
   openTv: "贪吃蛇大屏",
-  live: "直播中",
-  over: "已结束",
+};
+
+export const tv: typeof tvText = {
+  title: "贪吃蛇大屏",
+  lights: { live: "直播中", paused: "已暂停", over: "已结束", replay: "回放", house: "演示" },
+  played: (date) => `${date}的对局`,
+  standIn: "有人开局之前，先由机器人演示。",
+  players: (count) => `${number(count)} 名玩家`,
+  record: "新纪录",
+  quickLobby: (count) => `${number(count)} 人在等竞技场开局，选“快速匹配”即可加入。`,
   fullScreen: "全屏",
   leaveFullScreen: "退出全屏",
   leave: "退出大屏",

@@ -1,6 +1,8 @@
 export default {
   "GET /matches, the first time": { once: true, run: ({ anybody }) => anybody.get("/matches") },
   "GET /matches": ({ anybody }) => anybody.get("/matches?game=2048&order=best"),
+  "GET /matches, of lobbies": ({ anybody }) => anybody.get("/matches?state=waiting"),
+  "GET /highlights": ({ anybody }) => anybody.get("/highlights"),
   "GET /me/matches": ({ heavy }) => heavy.get("/me/matches"),
   "GET /daily": ({ heavy }) => heavy.get("/daily"),
   "GET /me/shown/{game}/{variant}": ({ heavy, levels }) => heavy.get(`/me/shown/sokoban/${levels[0]}`),
