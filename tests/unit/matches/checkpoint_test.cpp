@@ -95,9 +95,10 @@ void check_checkpoints(const std::string& game, const std::string& variant, std:
       << ' ' << variant << ' ' << seats;
 }
 
-TEST(Checkpoint, PlaysOnAsFromTheSeedInSnakeAndItsArena) {
+TEST(Checkpoint, PlaysOnAsFromTheSeedInSnakeAloneAndTogether) {
   for (const char* solo : {"classic", "sprint", "rush", "maze"}) check_checkpoints("snake", solo, 1, any_plain_action);
   check_checkpoints("snake", "arena", 3, any_plain_action);
+  check_checkpoints("snake", "royale", 9, any_plain_action);
 }
 
 TEST(Checkpoint, PlaysOnAsFromTheSeedInThePuzzlesAndTheirRaces) {

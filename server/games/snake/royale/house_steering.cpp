@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <limits>
 #include <tuple>
 
 #include "games/snake/food.hpp"
@@ -37,7 +38,7 @@ class Surroundings {
   [[nodiscard]] int free_run(Point from, Direction to, int most) const {
     int run = std::min(
         most, std::max(ahead(from, to, {inside_.left, inside_.top}), ahead(from, to, {inside_.right, inside_.bottom})));
-    if (run < body_width) return 0;
+    if (run < body_width || !contains(inside_, moved(from, to, run))) return 0;
     const Box path = widened(box_between(moved(from, to, body_width), moved(from, to, run)), body_width - 1);
     const auto stop_before = [&](const Box& line) {
       if (!overlap(line, path)) return;
@@ -70,17 +71,30 @@ class Surroundings {
   Box inside_;
 };
 
-/// The disc that is quickest to reach and far enough from the walls, or else the place that they close on.
-Point target_of(const State& state, const Snake& snake) {
+/// Whether a body lies close to it, other than the seat's own neck.
+bool is_hemmed_in(const Field& field, SeatIndex seat, Point disc) {
+  bool hemmed_in = false;
+  field.for_each_straight_in(box_around(disc, 3 * body_width), [&](const Straight& straight) {
+    hemmed_in = hemmed_in || straight.seat != seat || straight.number > 1;
+  });
+  return hemmed_in;
+}
+
+/// The safe disc that is quickest to reach. Without one it goes straight on, or near a wall makes for where they meet.
+Point target_of(const State& state, SeatIndex seat) {
+  constexpr int wall_distance = 300;
+  constexpr int cost_of_turning_back = 300;
+  const Snake& snake = state.field.snakes()[seat];
   const Point head = snake.points.front();
-  const Tick now = state.survival.ticks_moved();
-  const Box safe = widened(state.walls.at(now + (3 * ticks_per_second)), -2 * food_margin);
+  const Box safe = widened(state.walls.at(state.survival.ticks_moved() + (3 * ticks_per_second)), -2 * food_margin);
   const Box end = state.walls.at(state.walls.time_limit());
-  Point target{end.left, end.top};
-  int least = 4 * food_sight;
+  const bool near_wall = distance_outside(safe, head) > -wall_distance;
+  Point target = near_wall ? Point{end.left, end.top} : moved(head, snake.heading, food_sight);
+  int least = std::numeric_limits<int>::max();
   state.field.food().for_each_in(box_around(head, food_sight), [&](Point disc) {
-    const int cost = distance_between(head, disc) + (ahead(head, snake.heading, disc) < -food_reach ? 300 : 0);
-    if (cost >= least || !contains(safe, disc)) return;
+    const bool behind = ahead(head, snake.heading, disc) < -food_reach;
+    const int cost = distance_between(head, disc) + (behind ? cost_of_turning_back : 0);
+    if (cost >= least || !contains(safe, disc) || is_hemmed_in(state.field, seat, disc)) return;
     least = cost;
     target = disc;
   });
@@ -89,11 +103,11 @@ Point target_of(const State& state, const Snake& snake) {
 
 }  // namespace
 
-std::optional<Direction> house_direction(const State& state, SeatIndex seat) {
+Direction house_direction(const State& state, SeatIndex seat) {
   const Snake& snake = state.field.snakes()[seat];
-  if (!snake.turns.empty()) return std::nullopt;
+  if (!snake.turns.empty()) return snake.heading;
   const Point head = snake.points.front();
-  const Point target = target_of(state, snake);
+  const Point target = target_of(state, seat);
 
   // It goes straight on until it is level with its target, which takes the fewest turns.
   auto [nearer, farther] = turns_from(snake.heading);
@@ -110,7 +124,7 @@ std::optional<Direction> house_direction(const State& state, SeatIndex seat) {
     if (way > longest) std::tie(best, longest) = std::pair(to, way);
     if (longest >= safe_way) break;
   }
-  return best == snake.heading ? std::nullopt : std::optional(best);
+  return best;
 }
 
 }  // namespace tickhall::games::snake::royale

@@ -1,7 +1,5 @@
 #include "games/snake/royale/rules.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <utility>
 
@@ -60,9 +58,7 @@ class Royale final : public Copyable<Royale, Simulation> {
   [[nodiscard]] std::optional<std::string> house_action(Tick /*now*/, SeatIndex seat) const override {
     const bool due = house_steers_on(state_.survival.ticks_moved() + static_cast<Tick>(seat));
     if (!due || !round().running() || retired(seat)) return std::nullopt;
-    const std::optional<Direction> to = house_direction(state_, seat);
-    if (!to) return std::nullopt;
-    return fmt::format(R"({{"kind":"turn","to":"{}"}})", games::name_of(*to));
+    return turn_action(state_.field.snakes()[seat], house_direction(state_, seat));
   }
 
   [[nodiscard]] std::string state() const override { return overview(state_, texts_); }
