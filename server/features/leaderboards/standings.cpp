@@ -18,14 +18,17 @@ using storage::Rows;
 constexpr std::int64_t most_solves_read = 400;
 constexpr std::int64_t most_solves_changed = 64;
 
-/// $3 and $4 are the level's first and last leaderboard.
+/// $3 and $4 are the level's first and last leaderboard. For a join, PostgreSQL would read through all bests.
 constexpr std::string_view select_solves = R"(
   SELECT solves.player_id, solves.result_id, points, listed, stale,
          (SELECT kind FROM players WHERE id = solves.player_id) AS kind,
-         one.first_key AS first_measure, one.second_key AS tie_break, other.first_key AS second_measure
+         (SELECT first_key FROM bests
+          WHERE bests.player_id = solves.player_id AND leaderboard = $3 AND period = 'all') AS first_measure,
+         (SELECT second_key FROM bests
+          WHERE bests.player_id = solves.player_id AND leaderboard = $3 AND period = 'all') AS tie_break,
+         (SELECT first_key FROM bests
+          WHERE bests.player_id = solves.player_id AND leaderboard = $4 AND period = 'all') AS second_measure
   FROM solves
-  LEFT JOIN bests AS one ON one.player_id = solves.player_id AND one.leaderboard = $3 AND one.period = 'all'
-  LEFT JOIN bests AS other ON other.player_id = solves.player_id AND other.leaderboard = $4 AND other.period = 'all'
   WHERE game = $1 AND records = $2)";
 
 /// Works out the points of some of one level's solvers.
