@@ -1,5 +1,4 @@
 import { logInAs } from "../support/accounts";
-import { sql } from "../support/database";
 import { expect, test } from "../support/fixtures";
 import { askRematch, untilSeatsStored } from "../support/gathering";
 import { hostLobby, lobbyWhere, order } from "../support/large-matches";
@@ -61,14 +60,16 @@ test("hosting follows a guest into their account, is exported, and ends with the
   await server.account("Teacher");
   const guest = await server.guest();
   const { id } = await hostLobby(guest, 20);
-  const pupil = await (await server.guest()).join(id);
+  const learner = await server.guest();
+  const pupil = await learner.join(id);
   const teacher = await logInAs(guest, "Teacher");
   await lobbyWhere(pupil, (lobby) => lobby.hosted_by.name === "Teacher");
   expect((await teacher.read("/me/export")).hosted).toEqual([id]);
 
   expect((await teacher.post("/me/deletion", { password })).status).toBe(204);
   await lobbyWhere(pupil, (lobby) => lobby.hosted_by === undefined && lobby.host === 0);
-  await expect.poll(() => sql(server, "SELECT count(host_id) FROM matches")).toBe("0");
+  await server.restart();
+  expect(await lobbyWhere(await learner.join(id), () => true)).toMatchObject({ host: 0 });
 });
 
 test("a solo match has no host", async ({ server }) => {

@@ -65,7 +65,13 @@ test("a royale outlives a kill, and its replay seeks for the field and for a sea
   order(host, "add_bots");
   await lobbyWhere(before[1], ({ begun }) => begun);
   await before[1].act(turn("up"));
-  await expect.poll(() => storedProgress(server).get(host.id)?.log.some(({ seat }) => seat === 1)).toBe(true);
+  await expect
+    .poll(() =>
+      storedProgress(server)
+        .get(host.id)
+        ?.log.some(({ seat }) => seat === 1),
+    )
+    .toBe(true);
   await server.kill();
   await server.start();
 
@@ -112,7 +118,7 @@ test("a royale is rated in groups, so that nobody has more than seven opponents"
   await steerOnce(views);
   for (const view of views.slice(1)) {
     order(view, "resign");
-    await view.frame(({ state }) => state.phase === "over" || !state.snakes[0].alive);
+    await view.frame(({ state }) => state.snakes[0]?.alive === false);
   }
   const { seats } = await views[0].result();
   const gains = seats.toSorted((a, b) => a.rank - b.rank).map(({ rating }) => rating.after - rating.before);

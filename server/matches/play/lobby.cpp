@@ -220,6 +220,7 @@ std::vector<SeatIndex> Lobby::overdue(Tick by) const {
 
 /// Call it after every change of players or holders.
 void Lobby::note_presence() {
+  if (header_.host && header_.host->kind == PlayerKind::deleted) header_.host.reset();
   host_.reset();
   away_.clear();
   int present = 0;

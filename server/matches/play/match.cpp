@@ -38,7 +38,7 @@ bool Match::player_changed(const Player& player) {
   const std::optional<SeatIndex> seat = seat_of(player.id);
   if (seat) replace_player(*seat, player);
   if (!is_hosted_by(header_, player.id)) return seat.has_value();
-  header_.host = player.kind == PlayerKind::deleted ? std::nullopt : std::optional(player);
+  header_.host = player;
   return true;
 }
 
