@@ -58,11 +58,13 @@ Response granted(const Accounts& feature, const Grant& grant, CookieLife life, c
 
 Response admitted(Accounts& feature, const Request& request, const Grant& grant, const LoginChoices& choices,
                   const LoginCookies& before) {
+  Grant answered = grant;
   LoginId merged;
   try {
     if (const auto guest = choices.bring_guest ? guest_login_of(feature, request) : std::nullopt) {
-      feature.database.write([&](storage::Connection& sql) {
+      answered.login.player = feature.database.write([&](storage::Connection& sql) {
         merge_guest(sql, feature.features, *guest, grant.login.player.id, current_moment());
+        return find_player(sql, grant.login.player.id).value_or(grant.login.player);  // It may have the guest's look.
       });
       merged = *guest;
     }
@@ -72,7 +74,7 @@ Response admitted(Accounts& feature, const Request& request, const Grant& grant,
     if (grant.recovery_code.empty()) throw;
     log::warning("A guest could not be merged into a recovered account.", {{"why", failure.what()}});
   }
-  return granted(feature, grant, choices.life, before, merged);
+  return granted(feature, answered, choices.life, before, merged);
 }
 
 Response log_out_by(Accounts& feature, const Request& request, const LoginId& login,

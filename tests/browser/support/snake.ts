@@ -1,5 +1,5 @@
 import type { Page } from "@playwright/test";
-import { colours } from "../../../client-web/src/games/snake/colours";
+import { lookColours } from "../../../client-web/src/ui/display/looks";
 
 /** Makes the page steer to the food by pressing keys, until it has `points`. Then it runs on into something. */
 export async function steerToFood(page: Page, points: number) {
@@ -31,12 +31,12 @@ export async function steerToFood(page: Page, points: number) {
 
 /** The box around the living snake as the canvas shows it, in the field's units. */
 export function drawnSnake(page: Page) {
-  return page.getByRole("img", { name: "The Snake field" }).evaluate((canvas: HTMLCanvasElement, colour) => {
+  return page.getByRole("img", { name: "The Snake field" }).evaluate((canvas: HTMLCanvasElement, colours) => {
     const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
-    const wanted = Number.parseInt(colour.slice(1), 16);
+    const wanted = new Set(colours.map((colour) => Number.parseInt(colour.slice(1), 16)));
     const box = { left: Infinity, top: Infinity, right: -Infinity, bottom: -Infinity };
     for (let pixel = 0; pixel < data.length / 4; pixel++) {
-      if (((data[pixel * 4] << 16) | (data[pixel * 4 + 1] << 8) | data[pixel * 4 + 2]) !== wanted) continue;
+      if (!wanted.has((data[pixel * 4] << 16) | (data[pixel * 4 + 1] << 8) | data[pixel * 4 + 2])) continue;
       const [x, y] = [pixel % canvas.width, Math.floor(pixel / canvas.width)].map((at) => (at * 1200) / canvas.width);
       Object.assign(box, {
         left: Math.min(box.left, x),
@@ -46,5 +46,5 @@ export function drawnSnake(page: Page) {
       });
     }
     return box;
-  }, colours.body);
+  }, lookColours);
 }

@@ -19,8 +19,8 @@ export const colours = {
   wallShadow: "#00000059",
   lethal: "#2b0d1aee",
   lethalGlow: "#ff6b5e38",
-  doomed: "#ff6b5e1c",
-  haze: "#04121699",
+  safe: "#5fe39b14",
+  haze: "#04121659",
   map: "#061a1ed9",
   crowd: "#5fe39b80",
 };

@@ -12,13 +12,15 @@ import { drawMinimap } from "../minimap";
 import { type BoardProps, Overlays, secondsToGo } from "../overlays";
 import { ownSnake, type SnakeMatch, vectors } from "../predict";
 import { snakeText } from "../text";
-import { drawCrowd, drawHaze, drawRoyale } from "./draw";
+import { drawCrowd, drawHaze, drawRoyale, drawRoyaleGround } from "./draw";
 import { figuresAt, wallsAt } from "./motion";
-import { secondsToWalls, WallWarning, wayToSafety } from "./warning";
+import { isWarned, WallWarning, wayToSafety } from "./warning";
 
 /** Units along the longer side of a seat's view. The server sends 2,000, and the camera looks a little ahead. */
 const widestView = 1800;
 const fullSight = 1000;
+/** The overview has one name for so many pixels of its width, or names would hide the snakes. */
+const pixelsPerName = 55;
 /** The pixels at the top and the bottom that a pill may cover. */
 const pillPixels = { top: 64, bottom: 36 };
 
@@ -36,7 +38,7 @@ function ticksBehind(match: SnakeMatch): number {
 const closeUp = ({ width, height }: Size, small?: boolean) =>
   Math.max(Math.max(width, height) / widestView, small ? 0 : closeScale);
 
-function labelsOf(match: SnakeMatch, figures: Figure[], tick: number): Label[] {
+function labelsOf(match: SnakeMatch, figures: Figure[], tick: number, most: number): Label[] {
   const { state, players } = match;
   const centre = centreOf(state);
   const leaders = (state.leaders ?? []).map(({ seat }) => seat);
@@ -46,11 +48,11 @@ function labelsOf(match: SnakeMatch, figures: Figure[], tick: number): Label[] {
   return figures
     .filter(({ heading, seat }) => heading && (!state.outlines || leaders.includes(seat)))
     .sort((a, b) => order(a) - order(b))
+    .slice(0, most)
     .map((figure): Label => {
       const { seat, own, heading = "up" } = figure;
       if (own) {
-        const away = secondsToWalls(match, tick) < Infinity ? wayToSafety(match) : undefined;
-        const arrow = starting ? vectors[heading] : away;
+        const arrow = starting ? vectors[heading] : wayToSafety(match, tick);
         return { figure, words: snakeText.you, ring: colours.eye, large: starting, arrow };
       }
       const place = starting ? 0 : leaders.indexOf(seat) + 1;
@@ -90,9 +92,10 @@ export function RoyaleBoard({ match, seat, small }: BoardProps) {
     last.still = picture;
 
     inUnits(context, viewport, () => {
+      drawRoyaleGround(context, viewport, state);
+      if (head && last.sight < fullSight - 50) drawHaze(context, viewport, head, last.sight);
       drawRoyale(context, viewport, state, walls, figures);
       for (const crash of crashed) drawCrash(context, crash, Math.max(1, size.width / 7000 / viewport.scale));
-      if (head && last.sight < fullSight - 50) drawHaze(context, viewport, head, last.sight);
     });
     if (small) return;
     const { width, height } = size;
@@ -100,9 +103,14 @@ export function RoyaleBoard({ match, seat, small }: BoardProps) {
     if (centre !== undefined) {
       covered.push(drawMinimap(context, viewport, walls, head, (pixel) => drawCrowd(context, state, walls, pixel)));
     }
-    if (secondsToWalls(match, now) < Infinity) covered.push([width / 2 - 180, 0, width / 2 + 180, pillPixels.top]);
+    if (isWarned(match, now)) covered.push([width / 2 - 180, 0, width / 2 + 180, pillPixels.top]);
     if (followed) covered.push([0, height - pillPixels.bottom, width / 2, height]);
-    drawLabels(context, viewport, labelsOf(frame, figures, now), covered);
+    drawLabels(
+      context,
+      viewport,
+      labelsOf(frame, figures, now, centre === undefined ? width / pixelsPerName : Infinity),
+      covered,
+    );
   });
 
   return (

@@ -9,23 +9,32 @@ type Context = CanvasRenderingContext2D;
 /** In a narrower snake no pattern or eye would show. */
 const plainBelowPixels = 4;
 const mapSquares = 10;
+const closestDots = 120;
+const mostDotsAcross = 30;
 
-/** Marks the ground that the walls will take next. */
-function drawDoomed(context: Context, walls: Bounds, { closing }: State, pixel: number, dash: number): void {
+/** Marks the ground that the walls will spare. */
+function drawSafeGround(context: Context, { closing }: State, pixel: number, dash: number): void {
   if (!closing) return;
-  fillBetween(context, walls, closing.to, colours.doomed);
+  const [left, top, right, bottom] = closing.to;
+  context.fillStyle = colours.safe;
+  context.fillRect(left, top, right - left, bottom - top);
   outline(context, closing.to, colours.crash, 1.5 * pixel, [dash, dash]);
 }
 
-/** In the field's units. */
+/** In the field's units, as is all that follows. */
+export function drawRoyaleGround(context: Context, viewport: Viewport, state: State): void {
+  const across = Math.min(viewport.width, viewport.height) / viewport.scale;
+  // The dots thin out by halves as the camera draws back, so those that stay do not move.
+  const spacing = closestDots * 2 ** Math.max(0, Math.ceil(Math.log2(across / mostDotsAcross / closestDots)));
+  drawGround(context, viewport, grounds.classic, spacing, spacing / 14);
+  drawSafeGround(context, state, 1 / viewport.scale, spacing / 3);
+}
+
+/** The food, the snakes and the walls. */
 export function drawRoyale(context: Context, viewport: Viewport, state: State, walls: Bounds, figures: Figure[]): void {
   const pixel = 1 / viewport.scale;
   const plain = bodyWidth < plainBelowPixels * pixel;
   const shorterSide = Math.min(viewport.width, viewport.height);
-  // The dots thin out by halves as the camera draws back, so those that stay do not move.
-  const spacing = 120 * 2 ** Math.max(0, Math.ceil(Math.log2((shorterSide * pixel) / 30 / 120)));
-  drawGround(context, viewport, grounds.classic, spacing, spacing / 14);
-  drawDoomed(context, walls, state, pixel, spacing / 3);
   for (const food of state.food) {
     if (plain) disc(context, food, Math.max(bodyWidth, 1.2 * pixel), colours.food);
     else drawFood(context, food, colours.food);
@@ -33,7 +42,7 @@ export function drawRoyale(context: Context, viewport: Viewport, state: State, w
   if (plain) drawPlainly(context, figures, Math.max(bodyWidth, Math.max(1, shorterSide / 400) * pixel));
   else drawFigures(context, figures);
   fillBetween(context, visibleBounds(viewport), walls, colours.lethal);
-  outline(context, walls, colours.lethalGlow, 12 * pixel);
+  outline(context, walls, colours.lethalGlow, (shorterSide / 70) * pixel);
   outline(context, walls, colours.food, 3 * pixel);
 }
 
@@ -52,6 +61,6 @@ export function drawCrowd(context: Context, state: State, walls: Bounds, pixel: 
     const at: Point = [left + (column + 0.5) * across, top + (row + 0.5) * down];
     disc(context, at, (Math.sqrt(Number(heads)) * across) / 7, colours.crowd);
   }
-  drawDoomed(context, walls, state, pixel * 0.7, 3 * pixel);
+  drawSafeGround(context, state, pixel * 0.7, 3 * pixel);
   for (const { at } of state.leaders ?? []) disc(context, at, 2.5 * pixel, colours.crash);
 }
