@@ -32,13 +32,13 @@ Wall wall_between(Point one, Point other) {
 std::span<const std::vector<Wall>> maze_layouts() {
   static const std::array layouts{
       // Two courts, one inside the other.
-      turned_four_ways({{{210, 420}, {210, 210}, {420, 210}}, {{420, 480}, {420, 420}, {480, 420}}}),
+      turned_four_ways({{{210, 510}, {210, 210}, {510, 210}}, {{420, 480}, {420, 420}, {480, 420}}}),
       // A crossroads.
-      turned_four_ways({{{210, 450}, {450, 450}, {450, 210}}, {{210, 210}, {240, 210}}}),
+      turned_four_ways({{{210, 420}, {420, 420}, {420, 210}}, {{210, 210}, {240, 210}}}),
       // A windmill.
-      turned_four_ways({{{450, 450}, {450, 210}, {210, 210}}, {{15, 450}, {180, 450}}}),
-      // Stairs.
-      turned_four_ways({{{180, 480}, {330, 480}, {330, 330}, {480, 330}, {480, 180}}}),
+      turned_four_ways({{{450, 15}, {450, 210}}, {{240, 450}, {450, 450}}}),
+      // A weave.
+      turned_four_ways({{{210, 240}, {480, 240}}, {{210, 450}, {480, 450}}}),
   };
   return layouts;
 }

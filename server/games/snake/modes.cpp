@@ -113,7 +113,7 @@ constexpr std::array modes{
     Mode{"rush", in_order<set_speed_goal, serve_food<1>>,
          in_order<turn_and_move, eat<20>, speed_up, replace_food, collide>},
     Mode{"maze", in_order<build_walls, serve_food<1>>,
-         in_order<turn_and_move, eat<meal_growth>, replace_food, collide, collide_with_walls>},
+         in_order<turn_and_move, eat<40>, replace_food, collide, collide_with_walls>},
 };
 
 }  // namespace

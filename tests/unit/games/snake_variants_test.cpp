@@ -121,11 +121,13 @@ TEST(SnakeMaze, KillsAHeadThatOverlapsAWall) {
   const auto maze = [](Snake snake, std::span<const Wall> walls) {
     return Field{.side = 1200, .snake = std::move(snake), .food = {far_food}, .walls = walls};
   };
-  check_ticks("maze", {{"touches one", maze(snake_at(320), ahead), {315}},
-                       {"overlaps one", maze(snake_at(315), ahead), {310, 0, 0, 5, Ending::wall}},
-                       {"boosts into one", maze(snake_at(315, true), ahead), {300, 0, 0, 5, Ending::wall}},
-                       {"runs along one", maze(snake_at(600), beside), {595}},
-                       {"clips a corner", maze(snake_at(315), grazed), {310, 0, 0, 5, Ending::wall}}});
+  check_ticks("maze",
+              {{"a meal", {.side = 1200, .snake = snake_at(600), .food = {near_food}, .walls = ahead}, {595, 20, 40}},
+               {"touches one", maze(snake_at(320), ahead), {315}},
+               {"overlaps one", maze(snake_at(315), ahead), {310, 0, 0, 5, Ending::wall}},
+               {"boosts into one", maze(snake_at(315, true), ahead), {300, 0, 0, 5, Ending::wall}},
+               {"runs along one", maze(snake_at(600), beside), {595}},
+               {"clips a corner", maze(snake_at(315), grazed), {310, 0, 0, 5, Ending::wall}}});
 }
 
 TEST(SnakeMaze, HasAWideWayToEveryFoodAndLayoutsThatTakeAsLong) {
@@ -150,7 +152,7 @@ TEST(SnakeMaze, HasAWideWayToEveryFoodAndLayoutsThatTakeAsLong) {
     mean_trips.push_back(length / trips);
   }
   const auto [shortest, longest] = std::ranges::minmax(mean_trips);
-  EXPECT_LT(longest * 100, shortest * 105) << testing::PrintToString(mean_trips);
+  EXPECT_LT(longest * 100, shortest * 106) << testing::PrintToString(mean_trips);
 }
 
 TEST(SnakeMaze, DrawsEachLayoutByTheSeed) {

@@ -84,7 +84,7 @@ function WholeBoard({ match, seat, small }: BoardProps) {
         role="img"
         aria-label={variant ? `${snakeText.field}. ${variant.about}` : snakeText.field}
       />
-      {!isPaused(match) && countdown > 0 && variant && !small && (
+      {!isPaused(match) && countdown > 0 && variant && !small && match.state.snakes[0]?.score === 0 && (
         <p class="snake-rule">
           <strong>{variant.name}</strong> {variant.about}
         </p>
