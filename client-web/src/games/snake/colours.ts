@@ -14,8 +14,8 @@ export const colours = {
   leaf: "#a5e06b",
   crash: "#ffc53d",
   golden: "#ffc53d",
-  wall: "#4f7fd9",
-  wallEdge: "#a9c6ff",
+  wall: "#5b6f94",
+  wallEdge: "#b9c9e8",
   wallShadow: "#00000059",
   lethal: "#2b0d1aee",
   lethalGlow: "#ff6b5e38",
@@ -29,6 +29,6 @@ export const colours = {
 export const grounds = {
   classic: { field: colours.field, dots: colours.dots },
   sprint: { field: "#33202a", dots: "#5e3c48" },
-  rush: { field: "#221a44", dots: "#453a7d" },
+  rush: { field: "#30216b", dots: "#57459f" },
   maze: { field: "#11233f", dots: "#294670" },
 };
