@@ -5,7 +5,7 @@ import { chart } from "./chart.mjs";
 import { crossings, databaseWrites, failover } from "./cluster.mjs";
 import { contenders } from "./contenders.mjs";
 import { royale } from "./royale.mjs";
-import { churn, climb, lasting, leaderboard, rest, spectators } from "./scenarios.mjs";
+import { churn, climb, cost, lasting, rest, spectators } from "./scenarios.mjs";
 import { databases, sweepTable } from "./sweep.mjs";
 import { tables } from "./tables.mjs";
 import { waitNames, waitsTable } from "./waits.mjs";
@@ -14,7 +14,7 @@ const usage = `./run bench [PART...] [--rounds N] [--only SERVER]...
 ./run bench waits [--only NAME]...
 ./run bench sweep [--only DATABASE]
 
-PART is matches, lasting, spectators, royale, rest, leaderboard, cluster, churn, waits or sweep; all of them unless some are named.
+PART is cost, matches, lasting, spectators, royale, rest, cluster, churn, waits or sweep; all unless some are named.
 SERVER is ${Object.keys(contenders).join(", ")}.
 Figures and the chart go to build/bench, where those of parts that are not run again are kept.
 
@@ -24,31 +24,29 @@ The part sweep times every route, message and subcommand, in under ten minutes. 
 const full = {
   // The last leaves room under the 20,000 descriptors that some systems allow.
   ladder: [500, 625, 750, 875, 1000, 1250, 1500, 2000, 2500, 3000, 4000, 5000, 6000, 7000, 8000, 9000, 10_000, 11_500],
-  compared: [500, 5000],
+  compared: [500],
+  cost: { matches: 5000, warmUp: 3, seconds: 5 },
   warmUp: 1,
   seconds: 4,
-  lasting: { matches: 5000, warmUp: 50, seconds: 30 },
+  lasting: { matches: 10_000, warmUp: 5, seconds: 60 },
   crowd: 10_000,
   royale: { seats: [100, 1000], seconds: 10 },
   // Every socket is pinged once in that time.
   restSeconds: 20,
-  rankedPlayers: [10_000, 100_000],
-  pages: 200,
   cluster: { matches: 1000, warmUp: 3, seconds: 10, settling: 50, counting: 45, orphans: 1000 },
-  churn: { clients: 1000, samples: 60, seconds: 30 },
+  churn: { clients: 1000, samples: 18, seconds: 30 },
 };
 
 const brief = {
   ladder: [10],
   compared: [10],
+  cost: { matches: 10, warmUp: 0, seconds: 1 },
   warmUp: 0,
   seconds: 1,
   lasting: { matches: 10, warmUp: 0, seconds: 1 },
   crowd: 5,
   royale: { seats: [10], seconds: 1 },
   restSeconds: 1,
-  rankedPlayers: [100],
-  pages: 3,
   cluster: { matches: 5, warmUp: 0, seconds: 1, settling: 0, counting: 1, orphans: 3 },
   churn: { clients: 20, samples: 3, seconds: 1 },
 };
@@ -66,16 +64,15 @@ async function interleaved(plan, names, run) {
 }
 
 const parts = {
+  cost(plan) {
+    const servers = plan.servers.filter((name) => !name.startsWith("colyseus")); // It does not hold that many.
+    return interleaved(plan, servers, (name) => cost(plan, contenders[name]));
+  },
   matches: (plan) => interleaved(plan, plan.servers, (name) => climb(plan, contenders[name])),
   lasting,
   spectators: async (plan) => (await interleaved(plan, ["spectators"], () => spectators(plan))).spectators,
   royale: (plan) => interleaved(plan, plan.royale.seats, (seats) => royale(plan, seats)),
   rest: async (plan) => (await interleaved(plan, ["rest"], () => rest(plan))).rest,
-  async leaderboard(plan) {
-    const runs = {};
-    for (const players of plan.rankedPlayers) runs[players] = await leaderboard(plan, players);
-    return runs;
-  },
   cluster: async (plan) => ({
     matches: plan.cluster.matches,
     loads: await interleaved(plan, Object.keys(crossings), (name) => crossings[name](plan)),

@@ -1,10 +1,6 @@
 // Each puts one kind of load on a server of its own, and returns what was seen.
-import { execFileSync } from "node:child_process";
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import { contenders, holds } from "./contenders.mjs";
-import { withFolder, withRig } from "./rig.mjs";
-import { median } from "./statistics.mjs";
+import { withRig } from "./rig.mjs";
 
 const { tickhall } = contenders;
 
@@ -48,15 +44,19 @@ export async function climb(plan, contender) {
   return steps;
 }
 
-/** Long enough for every match to have ended, or to have had its log filed for its length. */
-export function lasting(plan) {
-  return withRig(plan.build, tickhall, async ({ ask }) => {
-    await ask("pilots", plan.lasting.matches);
-    await ask("play", plan.lasting.warmUp);
-    const seen = await ask("play", plan.lasting.seconds);
-    return { ...seen, matches: plan.lasting.matches, held: holds(tickhall, seen) };
+function steadyLoad(plan, contender, { matches, warmUp, seconds }) {
+  return withRig(plan.build, contender, async ({ ask }) => {
+    await ask("pilots", matches);
+    await ask("play", warmUp);
+    const seen = await ask("play", seconds);
+    return { ...seen, matches, held: holds(contender, seen) };
   });
 }
+
+export const cost = (plan, contender) => steadyLoad(plan, contender, plan.cost);
+
+/** Long enough for every match to have ended, or to have had its log filed for its length. */
+export const lasting = (plan) => steadyLoad(plan, tickhall, plan.lasting);
 
 /** Others play beside the one who is watched, so that there are enough inputs to time. */
 export function spectators(plan) {
@@ -74,53 +74,6 @@ export function rest(plan) {
     await ask("play", plan.warmUp);
     const { cpuPercent, grownKiB } = await ask("play", plan.restSeconds);
     return { cpuPercent, idleKiB: idle.grownKiB / plan.crowd, restingKiB: grownKiB / plan.crowd };
-  });
-}
-
-async function lateTicks(url) {
-  const metrics = await (await fetch(new URL("/metrics", url))).text();
-  const within = (bound) => Number(metrics.match(`tick_lateness_seconds_bucket.*le="${bound}.*} (.*)`)[1]);
-  return within("\\+Inf") - within("0.016");
-}
-
-async function signUp(url) {
-  const body = JSON.stringify({ name: "Last", password: "the last of all" });
-  const response = await fetch(new URL("/api/v1/accounts", url), { method: "POST", body });
-  return response.json();
-}
-
-/** The one who asks is last, which is the rank that takes longest to count. Snakes play meanwhile. */
-export function leaderboard(plan, players) {
-  return withFolder(async (data) => {
-    const { token, player } = await withRig(plan.build, tickhall, ({ url }) => signUp(url), data);
-    const fill = readFileSync(new URL("results.sql", import.meta.url), "utf8");
-    const input = `.parameter set $players ${players}\n.parameter set $last "'${player.id}'"\n${fill}`;
-    execFileSync("sqlite3", ["-bail", join(data, "tickhall.db")], { input, encoding: "utf8" });
-
-    async function measure({ url, ask }) {
-      await ask("pilots", Math.min(100, plan.crowd));
-      const lateBefore = await lateTicks(url);
-      const times = [];
-      while (times.length < plan.pages) {
-        const began = performance.now();
-        const response = await fetch(new URL("/api/v1/leaderboards/snake/classic?around=me", url), {
-          headers: { Authorization: `Bearer ${token}` },
-        });
-        const page = await response.json();
-        times.push(performance.now() - began);
-        if (page.me?.rank !== players) throw new Error(`The last player got ${JSON.stringify(page.me ?? page)}.`);
-      }
-      const { residentKiB } = await ask("play", 0);
-      return {
-        ms: median(times),
-        longestMs: Math.max(...times),
-        late: (await lateTicks(url)) - lateBefore,
-        residentKiB,
-      };
-    }
-    const runs = [];
-    while (runs.length < plan.rounds) runs.push(await withRig(plan.build, tickhall, measure, data));
-    return runs;
   });
 }
 

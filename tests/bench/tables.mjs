@@ -30,12 +30,23 @@ function contest({ matches, compared }) {
   );
 }
 
-function underLoad({ matches, lasting, compared }) {
-  const loads = matches?.tickhall
-    ? compared.map((load) => [`${figure(load)} matches`, heldAt(matches.tickhall, load)])
-    : [];
-  if (lasting)
-    loads.push([`${figure(lasting.matches)}, in the second minute (${lasting.held ? "" : "not "}held)`, [lasting]]);
+function costs({ cost }) {
+  const timesThatOf = (runs) => cost.tickhall?.map((own, round) => own.usPerMessage / runs[round].usPerMessage) ?? [];
+  return table(
+    ["server", "µs a message", "CPU (% of a core)", "rounds held", "Tickhall's cost as a multiple"],
+    Object.entries(cost).map(([name, runs]) => [
+      contenders[name].title,
+      spreadOf(runs, "usPerMessage", 1),
+      spreadOf(runs, "cpuPercent", 1),
+      `${runs.filter(({ held }) => held).length} of ${runs.length}`,
+      spread(timesThatOf(runs), 2),
+    ]),
+  );
+}
+
+function underLoad({ cost, lasting }) {
+  const loads = cost?.tickhall ? [[`${figure(cost.tickhall[0].matches)} matches`, cost.tickhall]] : [];
+  if (lasting) loads.push([`${figure(lasting.matches)} for a minute (${lasting.held ? "" : "not "}held)`, [lasting]]);
   const columns = loads.map(([, steps]) =>
     steps.map((step) => ({
       ...step,
@@ -80,20 +91,6 @@ function crowds({ spectators = [], rest = [], crowd }) {
   );
 }
 
-function leaderboards({ leaderboard }) {
-  return table(
-    ["results", "players", "a page (ms)", "the slowest (ms)", "late ticks", "the server's memory (MiB)"],
-    Object.entries(leaderboard).map(([players, runs]) => [
-      figure(10 * players),
-      figure(Number(players)),
-      spreadOf(runs, "ms", 1),
-      spreadOf(runs, "longestMs", 1),
-      spreadOf(runs, "late"),
-      spread(runs.map(({ residentKiB }) => residentKiB / 1024)),
-    ]),
-  );
-}
-
 function memoryInChurn({ churn }) {
   const third = Math.ceil(churn.length / 3);
   const sum = (samples, key) => samples.reduce((total, sample) => total + sample[key], 0);
@@ -113,11 +110,11 @@ function memoryInChurn({ churn }) {
 
 export function tables(found) {
   return [
+    found.cost && costs(found),
     found.matches && contest(found),
-    (found.matches?.tickhall || found.lasting) && underLoad(found),
+    (found.cost?.tickhall || found.lasting) && underLoad(found),
     (found.spectators || found.rest) && crowds(found),
     found.royale && royaleTable(found.royale),
-    found.leaderboard && leaderboards(found),
     found.cluster && clusterTables(found.cluster),
     found.churn && memoryInChurn(found),
   ]
