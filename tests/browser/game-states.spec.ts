@@ -53,7 +53,7 @@ test("a spectator is told that the player is a bot", async ({ page, server }) =>
   await expect(page.getByText("Watching Robo (bot)")).toBeVisible();
   const match = await robo.start("2048");
   await page.goto(`/watch/${match.id}`);
-  await expect(page.getByText("Watching Robo (bot)")).toBeVisible();
+  await expect(page.getByRole("heading", { name: "Robo" })).toContainText("Bot");
   await match.resign();
   await expect(result(page)).toContainText("Robo (bot) has finished");
 });

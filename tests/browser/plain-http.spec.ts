@@ -39,7 +39,7 @@ test("logging in, playing and copying a link need no secure context", async ({
 
   const classmate = await newDevice();
   await classmate.goto(selected);
-  await expect(classmate.getByText("Watching Ada")).toBeVisible();
+  await expect(classmate.getByRole("heading", { name: "Ada" })).toBeVisible();
 });
 
 test("a classmate scans the lobby's code and races, and the TV shows the same address", async ({

@@ -19,7 +19,7 @@ test("a newcomer plays Snake, is watched, and is ranked through two restarts", a
     await watcher.goto("/");
     await link(watcher, "Watch").click();
     await watcher.getByRole("link", { name: guest }).click();
-    await expect(watcher.getByText(`Watching ${guest}`)).toBeVisible();
+    await expect(watcher.getByRole("heading", { name: guest })).toBeVisible();
     await expect(watcher.getByText("Paused")).toBeVisible();
     await expect(page.getByText("1 watching")).toBeVisible();
   });

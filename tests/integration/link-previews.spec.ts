@@ -18,6 +18,12 @@ async function previewOf(server: Server, path: string, headers = {}) {
   return { title, description: meta("description"), image: meta("og:image"), html: text };
 }
 
+test("a player's lasting link names them", async ({ server }) => {
+  const { player } = await server.account("Anna");
+  expect((await previewOf(server, `/players/${player.id}/live`)).title).toBe("Watch Anna");
+  expect((await previewOf(server, "/players/nobody/live")).title).toBe("Tickhall");
+});
+
 test("each kind of link has a title of its own, and one that leads nowhere a general one", async ({ server }) => {
   for (const [path, title] of Object.entries({
     "/": "Tickhall",

@@ -22,6 +22,8 @@ test("every type of message passes between a real client and server, and fits it
   const { id } = await socket.start("2048");
   socket.send({ type: "leave", match: id });
   await socket.watch(id);
+  socket.send({ type: "react", match: id, reaction: "cheer" });
+  await socket.next("reactions");
   const match = await socket.join(id);
   await moveOnce(match);
   socket.send({ type: "moves", match: id });

@@ -120,6 +120,17 @@ export interface ArenaView<Setup = unknown, State = unknown, Action = unknown> {
   keyHelp: KeyHelp[];
 }
 
+/** How a solo match that is played for a score stands. */
+export interface Run {
+  score: number;
+  /** In the game's second measure. */
+  elapsed: number;
+  /** The rules would still rank it. */
+  ranked: boolean;
+  /** The game's own gauges show the time that is left. */
+  countsDown?: boolean;
+}
+
 /** How a game is shown and played. Only what is given the `seat` can act, so the rest serves players and spectators alike. */
 export interface GameView<Setup = unknown, State = unknown, Action = unknown> {
   /** The board's width over its height, if it is not square. */
@@ -137,6 +148,8 @@ export interface GameView<Setup = unknown, State = unknown, Action = unknown> {
   won(state: State): boolean;
   /** What the change from one sight of the player's board to the next sounds like. An ending has its own sound. */
   sound(before: Match<Setup, State, Action>, match: Match<Setup, State, Action>): Sound | undefined;
+  /** Only for a game that is played for a score. */
+  run?(match: Match<Setup, State, Action>): Run;
   /** Stops what would not wait while the player reads the help. */
   hold?(match: Match<Setup, State, Action>, seat: Seat<Action>): void;
   arena?: ArenaView<Setup, State, Action>;
@@ -163,6 +176,8 @@ export interface WideProps<Setup = unknown, State = unknown, Action = unknown> {
   match: Match<Setup, State, Action>;
   status: MatchStatus;
   link: MatchLink;
+  /** What a spectator can do. */
+  children?: ComponentChildren;
 }
 
 /** The part of every view that shows a match with no seat. */

@@ -2,6 +2,9 @@ import { StoredValue } from "../state/stored-value";
 
 export const soundOn = new StoredValue("settings.sound", true);
 
+/** Whether a player is shown what the spectators send. */
+export const reactionsOn = new StoredValue("settings.reactions", true);
+
 /** Dictation and a stray finger press letters, so a player can keep them from acting. */
 export const letterKeysOn = new StoredValue("settings.letterKeys", true);
 

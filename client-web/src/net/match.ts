@@ -13,6 +13,7 @@ import type {
   FrameMessage,
   JoinedMessage,
   LobbyMessage,
+  ReactionsMessage,
   ResultMessage,
   ServerMessage,
 } from "../protocol/server";
@@ -80,6 +81,8 @@ export interface MatchStatus {
   match?: Match;
   /** The latest of this match, if it was seen waiting. */
   lobby?: LobbyMessage;
+  /** All so far in this match. */
+  reactions?: ReactionsMessage["counts"];
   result?: ResultMessage;
   problem?: Problem;
   /** It stays until the next action or request. */
@@ -220,6 +223,7 @@ export class MatchLink implements SocketListener {
     else if (message.type === "joined") this.onJoined(message);
     else if (message.type === "frame" && message.match === this.joined?.match) this.onFrame(message, this.joined);
     else if (message.type === "lobby" && message.match === this.joined?.match) this.onLobby(message, this.joined);
+    else if (message.type === "reactions" && message.match === this.id) this.update({ reactions: message.counts });
     else if (message.type === "result" && message.match === this.id) this.onResult(message);
   }
 
@@ -286,6 +290,7 @@ export class MatchLink implements SocketListener {
     if (joined.match !== this.id && !answers(joined, this.request)) return;
     this.stopAskingAgain();
     this.joined = joined;
+    if (joined.match !== this.status.value.match?.id) this.update({ reactions: undefined });
     const { match, seat, claim, follows } = joined;
     if (seat !== null) leftMatches.delete(match);
     this.request = seat === null ? { type: "watch", match, seat: follows } : { type: "join", match, claim };
@@ -355,7 +360,8 @@ export class MatchLink implements SocketListener {
     const { code, match, n } = error;
     // Until `start` is answered we do not know our id, so any match but the one just left may be ours.
     const ours = this.id ? match === this.id : this.request.type === "rematch" || match !== this.status.value.match?.id;
-    if (match !== undefined && !ours) return;
+    // A reaction that is not counted is no loss.
+    if ((match !== undefined && !ours) || code === "not_watching" || error.key === "too_many_reactions") return;
     if (code === "logged_out" || code === "login_required") this.onLoggedOut();
     else if (code === "seat_taken") this.loseSeat(code);
     else if (code === "daily_spent") this.goToDailyTry(error);

@@ -28,6 +28,7 @@ function lazyPage<Props extends object>(load: () => Promise<FunctionComponent<Pr
 const DailyPage = lazyPage(async () => (await import("./daily/page")).DailyPage);
 const DailyPlayPage = lazyPage(async () => (await import("./daily/play")).DailyPlayPage);
 const LeaderboardPage = lazyPage(async () => (await import("./leaderboards/page")).LeaderboardPage);
+const PlayerLivePage = lazyPage(async () => (await import("./watch/player")).PlayerLivePage);
 const ProfilePage = lazyPage(async () => (await import("./profile/page")).ProfilePage);
 const RankingPage = lazyPage(async () => (await loadRestOfLanguage().then(() => import("./ranking/page"))).RankingPage);
 const ReplayPage = lazyPage(async () => (await import("./replay/page")).ReplayPage);
@@ -103,6 +104,9 @@ function findRoute(url: URL): Route | undefined {
   if (name === "ranking" && !first) return { section: "leaderboards", page: <RankingPage /> };
   if (name === "tv" && !first) return { page: <TvPage period={period} /> };
   if (name === "replay" && first && !second) return { section: "watch", page: <ReplayPage key={first} id={first} /> };
+  if (name === "players" && first && second === "live") {
+    return { section: "watch", page: <PlayerLivePage key={first} id={first} /> };
+  }
   if (name === "players" && first && !second) return { page: <ProfilePage key={first} id={first} /> };
   if ((name === "account" || name === "login") && !first) {
     return { section: "account", page: <AccountPage form={name === "login" ? "logIn" : "create"} /> };

@@ -68,8 +68,8 @@ class Solo final : public Copyable<Solo, Simulation> {
       return Change::news;
     }
     const Movement movement = mode_->advance(state_.field, random_);
-    ++ticks_moved_;
-    if (movement.ate) ticks_to_last_food_ = ticks_moved_;
+    ++state_.ticks_moved;
+    if (movement.ate) ticks_to_last_food_ = state_.ticks_moved;
     if (movement.ending) end(*movement.ending);
     return movement.ate || movement.ending ? Change::news : Change::foreseeable;
   }
@@ -149,7 +149,6 @@ class Solo final : public Copyable<Solo, Simulation> {
   const Mode* mode_;
   Random random_;
   State state_;
-  Tick ticks_moved_ = 0;
   Tick ticks_to_last_food_ = 0;
   bool played_ = false;
   bool ranks_unplayed_;

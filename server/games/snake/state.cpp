@@ -8,7 +8,7 @@
 namespace tickhall::games::snake {
 namespace {
 
-constexpr std::size_t room_for_words = 512;  // About 400 with every field at its longest.
+constexpr std::size_t room_for_words = 512;  // About 440 with every field at its longest.
 
 std::size_t room_for(const Snake& snake) {
   return room_for_words + (room_for_point * snake.points.size());
@@ -45,6 +45,7 @@ std::string dump(const State& state) {
   Out out = text.data();
   out = fmt::format_to(out, FMT_COMPILE(R"({{"phase":"{}","pauses":{},)"), name_of(state.phase), state.pauses);
   if (state.phase == Phase::countdown) out = fmt::format_to(out, FMT_COMPILE(R"("starts_at":{},)"), state.starts_at);
+  if (state.ticks_moved > 0) out = fmt::format_to(out, FMT_COMPILE(R"("ticks_moved":{},)"), state.ticks_moved);
   if (state.lost_lines > 0) out = fmt::format_to(out, FMT_COMPILE(R"("lost_lines":{},)"), state.lost_lines);
   if (state.lost) out = fmt::format_to(out, FMT_COMPILE(R"("lost":true,)"));
   if (state.interrupted) out = fmt::format_to(out, FMT_COMPILE(R"("interrupted":true,)"));

@@ -18,6 +18,7 @@ enum class Phase : std::uint8_t { countdown, running, paused, over };
 struct State {
   Phase phase = Phase::countdown;
   Tick starts_at = 0;
+  Tick ticks_moved = 0;
   int pauses = 0;
   int lost_lines = 0;
   /// The pause is for a lost line.

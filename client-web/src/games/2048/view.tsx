@@ -85,6 +85,7 @@ export const view: GameView<Setup, State, Action> = {
   ending,
   won: ({ won }) => won,
   sound,
+  run: ({ state }) => ({ score: state.score, elapsed: state.moves, ranked: state.puzzle.ranked }),
   guide: text2048.guide,
   raceGuide: text2048.raceGuide,
   keyHelp: [{ does: text2048.slide, keys: ["arrows", "WASD", "HJKL"] }, ...puzzleKeyHelp],

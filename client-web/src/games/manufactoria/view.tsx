@@ -30,7 +30,7 @@ function Gauges({ match: { state } }: Pick<Props, "match">) {
   );
 }
 
-function SpectatorPage({ game, match, status, link }: Props) {
+function SpectatorPage({ game, match, status, link, children }: Props) {
   const { variant, setup, state, players } = match;
   const { verdict } = state;
   return (
@@ -60,6 +60,7 @@ function SpectatorPage({ game, match, status, link }: Props) {
           )}
           <Proven proven={verdict?.proven} />
         </div>
+        {children}
         <a class="button" href={paths.play(game.id, variant)}>
           {words.tryLevel}
         </a>

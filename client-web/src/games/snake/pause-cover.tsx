@@ -5,8 +5,8 @@ import { Icon } from "../../ui/display/icon";
 import { isShared, type SnakeMatch } from "./predict";
 import { snakeText } from "./text";
 
-const rankedPauses = 3;
-const rankedLostLines = 10;
+export const rankedPauses = 3;
+export const rankedLostLines = 10;
 
 function allowanceLeft({ pauses = 0, lost_lines = 0, lost }: State): string {
   if (pauses > rankedPauses) return snakeText.unranked;

@@ -1,10 +1,11 @@
 import type { Action, Setup, State } from "../../protocol/games/snake";
 import type { Sound } from "../../sound/cues";
-import type { GameView } from "../game";
+import type { GameView, Run } from "../game";
 import { arena } from "./arena";
 import { Board } from "./board";
 import { Controls } from "./controls";
 import { Gauges } from "./gauges";
+import { rankedLostLines, rankedPauses } from "./pause-cover";
 import { isPaused, mealPoints, normalSpeed, ownSnake, type SnakeMatch } from "./predict";
 import { snakeText } from "./text";
 import "./snake.css";
@@ -20,6 +21,13 @@ function sound(before: SnakeMatch, match: SnakeMatch): Sound | undefined {
   return { cue: "gain", raise: doubled ? 7 : raise };
 }
 
+const run = ({ state: { snakes, ticks_moved = 0, pauses = 0, lost_lines = 0, ticks_left } }: SnakeMatch): Run => ({
+  score: snakes[0]?.score ?? 0,
+  elapsed: ticks_moved,
+  ranked: pauses <= rankedPauses && lost_lines <= rankedLostLines,
+  countsDown: ticks_left !== undefined,
+});
+
 export const view: GameView<Setup, State, Action> = {
   Board,
   Controls,
@@ -27,6 +35,7 @@ export const view: GameView<Setup, State, Action> = {
   ending: ({ ending }) => ending && snakeText.endings[ending],
   won: ({ ending }) => ending === "full" || ending === "time",
   sound,
+  run,
   hold: (match, seat) => isPaused(match) || seat.send({ kind: "pause", on: true }, match.clock.stamp()),
   arena,
   explainTime: snakeText.explainTime,

@@ -1,8 +1,9 @@
+import type { ComponentChildren, FunctionComponent } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { findGame } from "../../games/registry";
 import { isDaily } from "../../games/variants";
 import { useLoad } from "../../net/load";
-import { hasSeveralSeats, isWaiting, type MatchRequest, useMatch } from "../../net/match";
+import { hasSeveralSeats, isWaiting, type MatchRequest, type MatchStatus, useMatch } from "../../net/match";
 import { text } from "../../text";
 import { FailedPage, PendingPage } from "../../ui/display/states";
 import { NotFoundPage } from "../not-found";
@@ -11,7 +12,7 @@ import { Guide } from "./guide";
 import { MatchNotice } from "./notice";
 import { Refused } from "./refused";
 import { Result } from "./result";
-import { SoloLayout } from "./solo-layout";
+import { type LayoutProps, SoloLayout } from "./solo-layout";
 
 export const loadTogether = () => import("./together");
 
@@ -21,6 +22,10 @@ interface Props {
   onMatch?(id: string): void;
   /** Told of the solo match whose result the page shows, and with nothing once it shows another match. */
   onResult?(id?: string): void;
+  /** A spectator's layout for a solo match that is played for a score. */
+  RunLayout?: FunctionComponent<LayoutProps>;
+  /** What a spectator can do, for the panel of any layout. */
+  extras?(status: MatchStatus): ComponentChildren;
 }
 
 export function MatchPage(props: Props) {
@@ -33,7 +38,7 @@ export function MatchPage(props: Props) {
   );
 }
 
-function InMatch({ request, onMatch, onResult }: Props) {
+function InMatch({ request, onMatch, onResult, RunLayout, extras }: Props) {
   const [status, link] = useMatch(request);
   const { match, lobby, result, problem } = status;
   const gameId = (match ?? result)?.game;
@@ -61,9 +66,10 @@ function InMatch({ request, onMatch, onResult }: Props) {
   if (problem === "unknown_variant") return <NotFoundPage hint={text.problems.unknown_variant} />;
   if (gameId && !game) return <NotFoundPage hint={text.problems.unknown_game} />;
   if (game && match && view) {
-    const shown = { game, match, status, link };
+    const shown = { game, match, status, link, children: extras?.(status) };
     if ("Page" in view) return <view.Page {...shown} />;
-    if (!several) return <SoloLayout key={match.id} view={view} {...shown} />;
+    const Layout = (view.run && match.seat === null && RunLayout) || SoloLayout;
+    if (!several) return <Layout key={match.id} view={view} {...shown} />;
     if (together && !isWaiting(match))
       return <together.Contest key={match.id} view={view} rematch={rematch} {...shown} />;
     if (together && lobby) {
@@ -90,6 +96,7 @@ function InMatch({ request, onMatch, onResult }: Props) {
           playAgain={repeatable ? () => link.startOver(result) : undefined}
           alone
         />
+        {extras?.(status)}
       </div>
     );
   }

@@ -1,14 +1,14 @@
 import type { Game } from "../../games/game";
 import { summary } from "../../games/measures";
 import { api } from "../../net/api";
-import { useLoad } from "../../net/load";
+import { type Loaded, useLoad } from "../../net/load";
 import type { LeaderboardBody, LeaderboardEntry } from "../../protocol/http";
 import { text } from "../../text";
 import { Rank } from "../../ui/display/rank";
 
 /** The three best of all time, and the player's own best. */
-export function usePodium(game: string, variant: string): LeaderboardBody | undefined {
-  return useLoad(() => api.leaderboard(game, variant, { limit: 3 }), [game, variant]).value;
+export function usePodium(game: string, variant: string): Loaded<LeaderboardBody> {
+  return useLoad(() => api.leaderboard(game, variant, { limit: 3 }), [game, variant]);
 }
 
 export function Podium({ game, entries }: { game: Game; entries: LeaderboardEntry[] }) {

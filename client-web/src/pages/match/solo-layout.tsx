@@ -1,17 +1,17 @@
+import type { ComponentChildren } from "preact";
 import { Announcer } from "../../games/announcer";
 import type { Game, GameView, Seat } from "../../games/game";
-import { headline } from "../../games/measures";
 import { hasPicker, isDaily, useMatchTitle } from "../../games/variants";
 import type { Match, MatchLink, MatchStatus } from "../../net/match";
 import { text } from "../../text";
 import { CopyLink } from "../../ui/controls/copy-link";
 import { Banner } from "../../ui/display/banner";
-import { Gauge } from "../../ui/display/gauge";
 import { Icon } from "../../ui/display/icon";
 import { labelledNames } from "../../ui/display/player-name";
 import { Notice } from "../../ui/display/states";
 import { paths, usePageTitle } from "../../ui/navigation/router";
 import { Audience } from "./audience";
+import { BestGauge, usePassed } from "./best";
 import { GameArea } from "./game-area";
 import { Guide } from "./guide";
 import { Help, PlayerTools } from "./help";
@@ -27,10 +27,12 @@ export interface LayoutProps {
   match: Match;
   status: MatchStatus;
   link: MatchLink;
+  /** What a spectator can do. */
+  children?: ComponentChildren;
 }
 
 /** Everything around the board of a solo match, whether played or watched. */
-export function SoloLayout({ game, view, match, status, link }: LayoutProps) {
+export function SoloLayout({ game, view, match, status, link, children }: LayoutProps) {
   const { result, problem, refusal } = status;
   const seated = match.seat !== null;
   const ending = view.ending(match.state);
@@ -38,7 +40,9 @@ export function SoloLayout({ game, view, match, status, link }: LayoutProps) {
   const playing = inPlay && status.connection === "live";
   const title = useMatchTitle(game, match.variant);
   const explanation = refusal && view.explain?.(refusal);
-  const podium = usePodium(game.id, match.variant);
+  const leaders = usePodium(game.id, match.variant);
+  const podium = leaders.value;
+  const passed = usePassed(inPlay ? view.run?.(match) : undefined, leaders);
   const daily = isDaily(match.variant);
   const seat: Seat<unknown> = {
     ...seatOf(game, link),
@@ -69,15 +73,15 @@ export function SoloLayout({ game, view, match, status, link }: LayoutProps) {
           </h1>
           {!seated && <p class="muted">{text.match.watching(labelledNames(match.players))}</p>}
         </hgroup>
-        <Audience spectators={match.spectators} />
+        <Audience spectators={match.spectators} reactions={seated ? status.reactions : undefined} />
         {seated && (
           <PlayerTools game={game} view={view} match={match} onHelp={() => playing && view.hold?.(match, seat)} />
         )}
       </div>
       {!result && (
-        <dl class="gauges">
+        <dl class="gauges" data-passed={passed}>
           <view.Gauges match={match} />
-          {seated && <Gauge label={text.match.best}>{headline(game, podium?.me?.measures)}</Gauge>}
+          {seated && <BestGauge game={game} podium={podium} passed={passed} />}
         </dl>
       )}
       <div class="board-area">
@@ -94,6 +98,7 @@ export function SoloLayout({ game, view, match, status, link }: LayoutProps) {
         {inPlay && <view.Controls match={match} seat={seat} offline={!playing} />}
         {playing && podium && !podium.me && <Guide game={game} guide={view.guide} />}
         <Announcer />
+        {children}
         {result && (
           <Result
             game={game}

@@ -15,6 +15,9 @@ const en = {
   arrowButtonsHint: "In place of swipes and drags.",
   gameArea: (game: string) => `${game}. Play with the keys here. The question mark lists them.`,
   newBestIn: (measure: string) => `A new best in ${measure.toLowerCase()}.`,
+  reactions: "Spectators' reactions",
+  passed: { best: "You have passed your best!", record: "You have passed the record!" },
+  beaten: { best: "Past best", record: "Past record" },
   won: "Well done!",
   choice: {
     lead: (count: number) =>

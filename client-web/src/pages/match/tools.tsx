@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { isSwitchedOff } from "../../games/keys";
-import { arrowButtonsOn, letterKeysOn, soundOn } from "../../games/settings";
+import { arrowButtonsOn, letterKeysOn, reactionsOn, soundOn } from "../../games/settings";
 import { playSound } from "../../sound/speaker";
 import { useStore } from "../../state/store";
 import type { StoredValue } from "../../state/stored-value";
@@ -85,6 +85,7 @@ export function MatchTools({ title, watching, onHelp, children }: Props) {
             {!watching && (
               <Setting stored={arrowButtonsOn} label={matchText.arrowButtons} hint={matchText.arrowButtonsHint} />
             )}
+            {!watching && <Setting stored={reactionsOn} label={matchText.reactions} />}
             <Setting stored={letterKeysOn} label={matchText.letterKeys} hint={matchText.letterKeysHint} />
           </fieldset>
         </Dialog>

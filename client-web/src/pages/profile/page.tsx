@@ -8,6 +8,7 @@ import type { PlayedMatch, ProfileBody } from "../../protocol/http";
 import { useStore } from "../../state/store";
 import { text } from "../../text";
 import { formatDate, formatNumber } from "../../text/format";
+import { CopyLink } from "../../ui/controls/copy-link";
 import { Avatar } from "../../ui/display/avatar";
 import { GameRow } from "../../ui/display/game-row";
 import { Icon } from "../../ui/display/icon";
@@ -16,6 +17,7 @@ import { PendingPage } from "../../ui/display/states";
 import { paths, usePageTitle } from "../../ui/navigation/router";
 import { LookButton } from "../look/button";
 import { NotFoundPage } from "../not-found";
+import { stakesText } from "../stakes/text";
 import { Bots } from "./bots";
 import { BestRow, MatchRow } from "./match-row";
 import { profileText } from "./text";
@@ -93,6 +95,13 @@ function Profile({ profile }: { profile: ProfileBody }) {
   return (
     <>
       <Heading profile={mine ? { ...profile, player: me } : profile} mine={mine} />
+      <div class="profile-live">
+        <a class="button" href={paths.playerLive(player.id)}>
+          <Icon name="eye" />
+          {stakesText.watchLive}
+        </a>
+        <CopyLink label={stakesText.copyLive} path={paths.playerLive(player.id)} />
+      </div>
       <div class="profile-columns">
         <div class="stack">
           {standings.length > 0 && (

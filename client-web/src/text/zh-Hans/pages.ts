@@ -6,6 +6,7 @@ import type { togetherText } from "../../pages/match/together/text";
 import type { profileText } from "../../pages/profile/text";
 import type { replayText } from "../../pages/replay/text";
 import type { shownText } from "../../pages/shown/text";
+import type { stakesText } from "../../pages/stakes/text";
 import type { offersText } from "../../pages/together/text";
 import type { tvText } from "../../pages/tv/text";
 import type { watchText } from "../../pages/watch/text";
@@ -167,6 +168,34 @@ export const tv: typeof tvText = {
   playAt: "一起来玩",
 };
 
+export const stakes: typeof stakesText = {
+  label: "本局看点",
+  rank: "名次",
+  next: "下一个目标",
+  ownBest: "自己的最佳成绩",
+  nobodyAhead: "前面没有人",
+  record: "纪录",
+  dailyRecord: "今日最佳",
+  none: "暂无",
+  passed: { best: "已超过个人最佳！", record: "已超过纪录！" },
+  guest: "游客，不上排行榜",
+  bot: "与机器人一起排名",
+  unranked: "本局不计排名",
+  moves: (count) => `第 ${number(count)} 步`,
+  pace: (lead, at) =>
+    lead === 0 ? `${at}：与纪录持平。` : `${at}：比纪录${lead > 0 ? "多" : "少"} ${number(Math.abs(lead))} 分。`,
+  alone: (score, at) => `${at}：${number(score)} 分。`,
+  reactions: { label: "表情", cheer: "加油", love: "喜欢", fire: "太强了", laugh: "哈哈", wow: "哇" },
+  again: (name) => `${name} 又开了一局。`,
+  watchNext: "观看下一局",
+  waitForNext: "等待下一局",
+  notPlaying: (name) => `${name} 现在没有在玩`,
+  comesHere: "下一局会自动显示在这里，会泄露解法的除外。",
+  profile: "个人主页",
+  watchLive: "去观战",
+  copyLive: "复制直播链接",
+};
+
 export const match: typeof matchText = {
   howToPlay: "玩法说明",
   howToPlayGame: (game) => `玩法说明：${game}`,
@@ -182,6 +211,9 @@ export const match: typeof matchText = {
   arrowButtons: "方向按钮",
   arrowButtonsHint: "用来代替滑动和拖动。",
   gameArea: (game) => `${game}。在这里用键盘操作，按问号键查看按键列表。`,
+  reactions: "观众的表情",
+  passed: { best: "你已超过自己的最佳成绩！", record: "你已超过纪录！" },
+  beaten: { best: "已超最佳", record: "已破纪录" },
   won: "干得漂亮！",
   choice: {
     lead: (count) => `你在这里有 ${count} 局未结束的对局，最新的排在最前。请选择一局，其余的会保留。`,

@@ -39,6 +39,7 @@ export const paths = {
   join: (code: string) => `/join/${code}`,
   replay: (match: string) => `/replay/${match}`,
   player: (player: string) => `/players/${player}`,
+  playerLive: (player: string) => `/players/${player}/live`,
   account: "/account",
   logIn: "/login",
 };

@@ -9,6 +9,8 @@ export default {
   "GET /leaderboards/{game}/{variant}, of an installed level": (hall, time, round) =>
     page(`/leaderboards/sokoban/${hall.levels[0]}?by=pushes&`)(hall, time, round),
   "GET /leaderboards/{game}/{variant}/histogram": ({ anybody }) => anybody.get("/leaderboards/2048/classic/histogram"),
+  "GET /leaderboards/{game}/{variant}/ladder": ({ anybody }, _, round) =>
+    anybody.get(`/leaderboards/2048/classic/ladder?from=${round}`),
   "GET /ratings/{game}": page("/ratings/2048?around=me&"),
   "GET /ratings/{game}/repeated": ({ heavy }) => heavy.get("/ratings/2048/repeated"),
   "GET /standings/{game}": page("/standings/sokoban?around=me&"),

@@ -7,6 +7,9 @@ export default {
   "GET /daily": ({ heavy }) => heavy.get("/daily"),
   "GET /me/shown/{game}/{variant}": ({ heavy, levels }) => heavy.get(`/me/shown/sokoban/${levels[0]}`),
   "GET /matches/{id}/cost": ({ usual, results }) => usual.get(`/matches/${results[0]}/cost`),
+  "GET /players/{id}/live": ({ anybody, heavy }) => anybody.get(`/players/${heavy.player.id}/live`),
+  "GET /matches/{id}/scores": ({ anybody, live }, _, round) =>
+    anybody.get(`/matches/${live[round % live.length]}/scores`),
   "GET /matches/{id}/rematch": ({ heavy, races }) => heavy.get(`/matches/${races[0]}/rematch`),
   "GET /matches/{id}/replay": ({ heavy, results }) => heavy.get(`/matches/${results[0]}/replay`),
   "GET /matches/{id}/replay, the long match": ({ heavy, longReplay }) => heavy.get(`/matches/${longReplay}/replay`),

@@ -65,6 +65,10 @@ export default {
   "message begin": beginning("begin"),
   "message add_bots": beginning("add_bots"),
   "message watch": answered("frame", ({ live }) => ({ type: "watch", match: live[0] })),
+  async "message react"(hall, time) {
+    const { socket, match } = await (await hall.connect(hall.heavy)).enter({ type: "watch", match: hall.live[0] });
+    await time(() => sendAndPing(socket, { type: "react", match, reaction: "cheer" }));
+  },
   "message watch, a finished match": answered("result", ({ longReplay }) => ({ type: "watch", match: longReplay })),
   "message join, the long match from the database": {
     once: true,

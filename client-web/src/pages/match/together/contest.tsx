@@ -31,7 +31,7 @@ interface Props extends LayoutProps {
 }
 
 /** The layout of an arena or a race, for players and spectators. A race is any game's solo view, once a seat. */
-export function Contest({ game, view, match, status, link, rematch }: Props) {
+export function Contest({ game, view, match, status, link, rematch, children }: Props) {
   const { result } = status;
   const { phase } = roundOf(match);
   const race = isRace(match) ? match : undefined;
@@ -76,7 +76,7 @@ export function Contest({ game, view, match, status, link, rematch }: Props) {
         <hgroup>
           <h1>{title}</h1>
         </hgroup>
-        <Audience spectators={match.spectators} />
+        <Audience spectators={match.spectators} reactions={own && status.reactions} />
         {ownBoard && <PlayerTools game={game} view={help} match={ownBoard} />}
         {inPlay && <Leave link={link} />}
       </div>
@@ -115,6 +115,7 @@ export function Contest({ game, view, match, status, link, rematch }: Props) {
         {hasControls && board && <view.Controls match={board} seat={seat} offline={!canAct} />}
         {inPlay && !royale && phase === "countdown" && <Guide game={game} guide={help.guide} />}
         <Announcer />
+        {children}
         {result ? (
           <FinalStandings
             game={game}

@@ -1,0 +1,51 @@
+import { useRef } from "preact/hooks";
+import { useTopic } from "../../net/topic";
+import type { Player } from "../../protocol/common";
+import type { NowPlayingBody } from "../../protocol/http";
+import { text } from "../../text";
+import { Avatar } from "../../ui/display/avatar";
+import { PendingPage } from "../../ui/display/states";
+import { paths, usePageTitle } from "../../ui/navigation/router";
+import { NotFoundPage } from "../not-found";
+import { stakesText } from "../stakes/text";
+import { WatchedMatch } from "./watched-match";
+
+function Away({ player }: { player: Player }) {
+  usePageTitle(player.name);
+  return (
+    <div class="page narrow player-away">
+      <div class="empty">
+        <Avatar player={player} />
+        <h1 class="empty-title">{stakesText.notPlaying(player.name)}</h1>
+        <p class="muted">{stakesText.comesHere}</p>
+        <div class="button-row">
+          <a class="button" href={paths.player(player.id)}>
+            {stakesText.profile}
+          </a>
+          <a class="button" href={paths.live}>
+            {text.result.watchMore}
+          </a>
+        </div>
+      </div>
+    </div>
+  );
+}
+
+/** Whatever a player is playing. Each match stays on show until their next begins. */
+export function PlayerLivePage({ id }: { id: string }) {
+  const { value, problem } = useTopic<NowPlayingBody>(`/players/${encodeURIComponent(id)}/live`);
+  const shown = useRef<string>();
+  shown.current = value?.match?.id ?? shown.current;
+  if (problem === "unknown_player") return <NotFoundPage hint={text.problems.unknown_player} />;
+  if (!value) return <PendingPage problem={problem} />;
+  if (!shown.current) return <Away player={value.player} />;
+  const waiting = (
+    <p class="next-match" role="status">
+      <strong>{stakesText.notPlaying(value.player.name)}</strong>
+      {stakesText.comesHere}
+    </p>
+  );
+  return (
+    <WatchedMatch key={shown.current} id={shown.current} note={!value.match && waiting} afterwards={() => waiting} />
+  );
+}
