@@ -115,6 +115,8 @@ export interface ArenaView<Setup = unknown, State = unknown, Action = unknown> {
   own(match: Match<Setup, State, Action>): Standing | undefined;
   /** How many are still in, if the match is a royale. */
   alive(match: Match<Setup, State, Action>): number | undefined;
+  /** Fetches what its board will need while the lobby waits, so that no countdown runs unseen. */
+  prepare(setup: Setup): Promise<unknown>;
   /** How to know a seat on the board. */
   Mark(props: { players: Player[]; seat: number }): ComponentChildren;
   keyHelp: KeyHelp[];

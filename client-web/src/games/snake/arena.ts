@@ -45,6 +45,7 @@ export const arena: ArenaView<Setup, State, Action> = {
   standings,
   own,
   alive: ({ state }) => state.alive,
+  prepare: async ({ royale }) => royale && import("./royale/board"),
   Mark: Swatch,
   keyHelp: [
     { does: snakeText.steer, keys: ["arrows", "WASD"] },

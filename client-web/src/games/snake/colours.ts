@@ -22,7 +22,7 @@ export const colours = {
   safe: "#5fe39b14",
   haze: "#04121659",
   map: "#061a1ed9",
-  crowd: "#5fe39b80",
+  crowd: "#5fe39b4d",
 };
 
 /** Each variant has a ground of its own, so that even a small picture tells which it is. */

@@ -52,6 +52,7 @@ function InMatch({ request, onMatch, onResult, RunLayout, extras }: Props) {
   // After a solved level an editor stays, and Back should come to that.
   const boardView = view && !("Page" in view) ? view : undefined;
   useLayoutEffect(() => boardView && onResult?.(result?.match), [boardView, result?.match]);
+  useLoad(async () => match && boardView?.arena?.prepare(match.setup), [boardView, match?.id]);
 
   if (problem === "unknown_match") {
     return playing && !onResult && onMatch ? (

@@ -59,7 +59,7 @@ export function drawCrowd(context: Context, state: State, walls: Bounds, pixel: 
     if (heads === "0") continue;
     const [column, row] = [square % mapSquares, Math.floor(square / mapSquares)];
     const at: Point = [left + (column + 0.5) * across, top + (row + 0.5) * down];
-    disc(context, at, (Math.sqrt(Number(heads)) * across) / 7, colours.crowd);
+    disc(context, at, (Math.sqrt(Number(heads)) * across) / 8, colours.crowd);
   }
   drawSafeGround(context, state, pixel * 0.7, 3 * pixel);
   for (const { at } of state.leaders ?? []) disc(context, at, 2.5 * pixel, colours.crash);
