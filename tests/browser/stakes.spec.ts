@@ -1,4 +1,4 @@
-import { finish2048, moveOnce, pause, scoreAbove, startPausedSnake, untilStored } from "../support/play";
+import { finish2048, liveMatches, moveOnce, pause, scoreAbove, startPausedSnake, untilStored } from "../support/play";
 import { beginMatch } from "../support/together";
 import { ban, react, untilCounted } from "../support/watching";
 import { pressRound } from "./support/2048";
@@ -68,6 +68,31 @@ test("an empty board, a guest, a bot and an unranked run each say what they are"
   await expect(target(page, "Record")).toHaveText("None yet");
 });
 
+test("the rank stays right when a run climbs past all that the page was first sent", async ({ page, server }) => {
+  const scores = [0];
+  for (let made = 0; made < 19; made++) {
+    scores.push((await finish2048(await server.account(`Rival ${made}`), scores.at(-1), "8x8")).score);
+  }
+  const match = await (await server.guest()).start("2048", "8x8");
+  await page.goto(`/watch/${match.id}`);
+  await expect(gauge(page, "Rank")).toHaveText("20");
+  await scoreAbove(match, scores[16]);
+  const ahead = scores.filter((score) => score >= match.latest.state.score);
+  await expect(gauge(page, "Rank")).toHaveText(String(ahead.length + 1));
+});
+
+test.describe("with a house bot", () => {
+  test.use({ flags: "--house-bots 1" });
+
+  test("its run has a clock and a chart, and no rank or best", async ({ page, server }) => {
+    await expect.poll(() => liveMatches(server.anonymous())).toHaveLength(1);
+    await page.goto(`/watch/${(await liveMatches(server.anonymous()))[0].id}`);
+    await expect(head(page)).toContainText("House botThis run is unranked");
+    await expect(stakes(page).getByRole("term")).toHaveText(["Record"]);
+    await expect(page.getByRole("figure")).toHaveText(/points at 0:(?!00)/);
+  });
+});
+
 test("a player is told when they pass their best and the record as it is by then", async ({ page, server, wire }) => {
   const best = await finish2048(await server.account("Anna"), 0);
   const ben = await server.account("Ben");
@@ -86,12 +111,12 @@ test("a player is told when they pass their best and the record as it is by then
   }
 
   await pass(best.score);
-  await expect(page.getByText("Past best")).toBeVisible();
+  await expect(page.getByText("New best")).toBeVisible();
   await pass(old.score);
   await expect(page.locator(".podium")).toContainText(String(record.score));
-  await expect(page.getByText("Past best")).toBeVisible();
+  await expect(page.getByText("New best")).toBeVisible();
   await pass(record.score);
-  await expect(gauge(page, "Past record")).toHaveText(String(record.score));
+  await expect(gauge(page, "Record!")).toHaveText(await gauge(page, "Score").innerText());
   await expect(page.getByText("You have passed the record!")).toBeAttached();
   expect(await page.locator(".screen").boundingBox()).toEqual(field);
 });

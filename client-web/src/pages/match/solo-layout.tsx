@@ -1,24 +1,27 @@
 import type { ComponentChildren } from "preact";
 import { Announcer } from "../../games/announcer";
 import type { Game, GameView, Seat } from "../../games/game";
+import { headline } from "../../games/measures";
 import { hasPicker, isDaily, useMatchTitle } from "../../games/variants";
 import type { Match, MatchLink, MatchStatus } from "../../net/match";
 import { text } from "../../text";
 import { CopyLink } from "../../ui/controls/copy-link";
 import { Banner } from "../../ui/display/banner";
+import { Gauge } from "../../ui/display/gauge";
 import { Icon } from "../../ui/display/icon";
 import { labelledNames } from "../../ui/display/player-name";
 import { Notice } from "../../ui/display/states";
 import { paths, usePageTitle } from "../../ui/navigation/router";
 import { Audience } from "./audience";
-import { BestGauge, usePassed } from "./best";
 import { GameArea } from "./game-area";
 import { Guide } from "./guide";
 import { Help, PlayerTools } from "./help";
 import { MatchNotice } from "./notice";
+import { usePassed } from "./passed";
 import { Podium, usePodium } from "./podium";
 import { Result } from "./result";
 import { seatOf, useBoardSounds, usePlayingKeys } from "./seat";
+import { matchText } from "./text";
 import "./solo-layout.css";
 
 export interface LayoutProps {
@@ -42,7 +45,9 @@ export function SoloLayout({ game, view, match, status, link, children }: Layout
   const explanation = refusal && view.explain?.(refusal);
   const leaders = usePodium(game.id, match.variant);
   const podium = leaders.value;
-  const passed = usePassed(inPlay ? view.run?.(match) : undefined, leaders);
+  const run = seated ? view.run?.(match) : undefined;
+  const passed = usePassed(run, leaders);
+  const best = passed && run ? { score: run.score } : podium?.me?.measures;
   const daily = isDaily(match.variant);
   const seat: Seat<unknown> = {
     ...seatOf(game, link),
@@ -81,7 +86,7 @@ export function SoloLayout({ game, view, match, status, link, children }: Layout
       {!result && (
         <dl class="gauges" data-passed={passed}>
           <view.Gauges match={match} />
-          {seated && <BestGauge game={game} podium={podium} passed={passed} />}
+          {seated && <Gauge label={passed ? matchText.beaten[passed] : text.match.best}>{headline(game, best)}</Gauge>}
         </dl>
       )}
       <div class="board-area">
@@ -98,6 +103,10 @@ export function SoloLayout({ game, view, match, status, link, children }: Layout
         {inPlay && <view.Controls match={match} seat={seat} offline={!playing} />}
         {playing && podium && !podium.me && <Guide game={game} guide={view.guide} />}
         <Announcer />
+        {/* Apart from the announcer, whose words the next move replaces. */}
+        <p class="visually-hidden" aria-live="polite">
+          {passed && matchText.passed[passed]}
+        </p>
         {children}
         {result && (
           <Result

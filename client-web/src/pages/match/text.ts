@@ -17,7 +17,7 @@ const en = {
   newBestIn: (measure: string) => `A new best in ${measure.toLowerCase()}.`,
   reactions: "Spectators' reactions",
   passed: { best: "You have passed your best!", record: "You have passed the record!" },
-  beaten: { best: "Past best", record: "Past record" },
+  beaten: { best: "New best", record: "Record!" },
   won: "Well done!",
   choice: {
     lead: (count: number) =>

@@ -12,7 +12,7 @@ import { Avatar } from "../../ui/display/avatar";
 import { Gauge } from "../../ui/display/gauge";
 import { Icon } from "../../ui/display/icon";
 import { PlayerName } from "../../ui/display/player-name";
-import { passedBy } from "../match/best";
+import { passedBy } from "../match/passed";
 import { PaceChart } from "./chart";
 import { type Point, useCurve, useScores } from "./curve";
 import { placeOn, scoreOf, useLadder } from "./ladder";

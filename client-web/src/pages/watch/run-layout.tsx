@@ -18,7 +18,7 @@ export function RunLayout({ game, view, match, status, link, children }: LayoutP
   const title = useMatchTitle(game, match.variant);
   usePageTitle(title);
   return (
-    <div class="run-layout" data-over={result !== undefined}>
+    <div class="run-layout">
       <div class="match-title">
         <h1>{title}</h1>
         <Audience spectators={match.spectators} />

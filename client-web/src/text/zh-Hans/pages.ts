@@ -213,7 +213,7 @@ export const match: typeof matchText = {
   gameArea: (game) => `${game}。在这里用键盘操作，按问号键查看按键列表。`,
   reactions: "观众的表情",
   passed: { best: "你已超过自己的最佳成绩！", record: "你已超过纪录！" },
-  beaten: { best: "已超最佳", record: "已破纪录" },
+  beaten: { best: "新最佳", record: "破纪录！" },
   won: "干得漂亮！",
   choice: {
     lead: (count) => `你在这里有 ${count} 局未结束的对局，最新的排在最前。请选择一局，其余的会保留。`,

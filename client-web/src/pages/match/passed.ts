@@ -1,14 +1,9 @@
 import { useLayoutEffect, useState } from "preact/hooks";
-import { announce } from "../../games/announcer";
-import type { Game, Run } from "../../games/game";
-import { headline } from "../../games/measures";
+import type { Run } from "../../games/game";
 import type { Loaded } from "../../net/load";
 import type { LeaderboardBody } from "../../protocol/http";
 import { playSound } from "../../sound/speaker";
-import { text } from "../../text";
-import { Gauge } from "../../ui/display/gauge";
 import { useChange } from "../../ui/hooks/change";
-import { matchText } from "./text";
 
 export type Passed = "best" | "record";
 
@@ -18,7 +13,7 @@ export function passedBy(score: number, best?: number, record?: number): Passed 
   return best && score > best ? "best" : undefined;
 }
 
-/** What the player's own run has passed, which is also sounded and announced. */
+/** What the player's own run has passed, which is also sounded. */
 export function usePassed(
   run: Run | undefined,
   { value: podium, reload }: Loaded<LeaderboardBody>,
@@ -37,13 +32,7 @@ export function usePassed(
   useChange(passed, () => {
     if (!passed || passed === greatest) return;
     setGreatest(passed);
-    announce(matchText.passed[passed]);
     playSound("best");
   });
   return run?.ranked ? greatest : undefined;
-}
-
-export function BestGauge({ game, podium, passed }: { game: Game; podium?: LeaderboardBody; passed?: Passed }) {
-  const entry = passed === "record" ? podium?.entries[0] : podium?.me;
-  return <Gauge label={passed ? matchText.beaten[passed] : text.match.best}>{headline(game, entry?.measures)}</Gauge>;
 }
