@@ -1,16 +1,18 @@
-import type { BoardView, Game, GameView } from "../../games/game";
+import type { Game, GameView } from "../../games/game";
 import { findGame } from "../../games/registry";
 import { useMatchTitle } from "../../games/variants";
 import { useLoad } from "../../net/load";
 import type { Match } from "../../net/match";
 import type { ResultMessage } from "../../protocol/server";
 import { formatNumber } from "../../text/format";
+import { Avatar } from "../../ui/display/avatar";
 import { Gauge } from "../../ui/display/gauge";
 import { PlayerName } from "../../ui/display/player-name";
 import { MatchPicture } from "../match/match-picture";
 import { TimeLeft } from "../match/together/clocks";
 import { standingsOf } from "../match/together/standings";
 import { togetherText } from "../match/together/text";
+import { Stakes } from "../stakes/panel";
 import { Places } from "./leaders";
 import { tvText } from "./text";
 
@@ -29,9 +31,18 @@ function Light({ game, match, light }: Props & { game: Game }) {
   );
 }
 
-function Solo({ view, ...props }: Props & { game: Game; view: BoardView }) {
-  const { match, note } = props;
+function Solo({ view, ...props }: Props & { game: Game; view: GameView }) {
+  const { game, match, note } = props;
   const [player] = match.players;
+  // Nothing is at stake in a replay or a house bot's run, which have a note.
+  if (!note && view.run) {
+    return (
+      <div class="tv-run">
+        <Light {...props} />
+        <Stakes game={game} view={view} match={match} />
+      </div>
+    );
+  }
   return (
     <div class="tv-run">
       <Light {...props} />
@@ -60,6 +71,7 @@ function Shared({ view, ...props }: Props & { game: Game; view: GameView }) {
       <div class="tv-run">
         <Light {...props} />
         <h2>{outcome ?? tvText.players(match.players.length)}</h2>
+        {winners?.length === 1 && winners.map((player) => <Avatar key={player.id} player={player} />)}
         {!result && (
           <dl>
             {alive !== undefined && <Gauge label={togetherText.alive}>{formatNumber(alive)}</Gauge>}
@@ -67,7 +79,7 @@ function Shared({ view, ...props }: Props & { game: Game; view: GameView }) {
           </dl>
         )}
       </div>
-      <section class="tv-leaders" aria-label={togetherText.standings}>
+      <section class="tv-leaders tv-standings" aria-label={togetherText.standings}>
         <Places places={places} />
       </section>
     </>
@@ -79,7 +91,7 @@ export function Screen(props: Props) {
   const { match, light } = props;
   const game = findGame(match.game);
   const view = useLoad(async () => game?.loadView(), []).value;
-  const solo = match.players.length === 1;
+  const Panel = match.players.length === 1 ? Solo : Shared;
   return (
     <>
       <div class="tv-board-area" data-light={light}>
@@ -90,8 +102,7 @@ export function Screen(props: Props) {
           </p>
         )}
       </div>
-      {game && view && solo && <Solo {...props} game={game} view={view} />}
-      {game && view && !solo && "Controls" in view && <Shared {...props} game={game} view={view} />}
+      {game && view && "Controls" in view && <Panel {...props} game={game} view={view} />}
     </>
   );
 }
