@@ -167,6 +167,9 @@ export const en = {
     guestRank: (rank: number) => `You would be rank ${formatNumber(rank)}.`,
     unranked: "This match is unranked.",
     seatUnranked: (name: string) => `The result of ${name} is unranked.`,
+    seatsUnranked: (count: number, own: boolean) =>
+      `The results of ${formatNumber(count)} players are unranked${own ? ", yours among them" : ""}.`,
+    tookNoPart: "They took no part in the match.",
     why: {
       abandoned: "It ended before it was really played.",
       aided: "It used a hint or autoplay, or an undo in 2048.",

@@ -105,6 +105,8 @@ export const site: typeof text = {
     guestRank: (rank) => `这个成绩可排第 ${number(rank)} 名。`,
     unranked: "本局不计排名。",
     seatUnranked: (name) => `${name} 的成绩不计排名。`,
+    seatsUnranked: (count, own) => `${count} 位玩家的成绩不计排名${own ? "，其中包括你的" : ""}。`,
+    tookNoPart: "原因是未参与本局。",
     why: {
       abandoned: "对局还没真正进行就结束了。",
       aided: "使用了提示或自动演示，或在 2048 中撤销过。",
