@@ -1,7 +1,7 @@
 import type { Bounds, Point, Setup, Snake, State } from "../../protocol/games/snake";
 import type { Skin, Stroke } from "../../ui/display/looks";
 import { reducedMotion } from "../../ui/hooks/motion";
-import { type Viewport, visibleBounds } from "./camera";
+import { clamp, type Viewport, visibleBounds } from "./camera";
 import { colours, grounds } from "./colours";
 import type { Crash } from "./crashes";
 import { bodyWidth, isShared, type SnakeMatch, vectors } from "./predict";
@@ -47,32 +47,30 @@ function line(context: Context, points: Point[], { colour, width, dashes, cap }:
   context.stroke();
 }
 
-const rect = (context: Context, [left, top, right, bottom]: Bounds) =>
-  context.rect(left, top, right - left, bottom - top);
-
-export function outline(context: Context, bounds: Bounds, colour: string, width: number, dashes: number[] = []): void {
-  context.beginPath();
-  rect(context, bounds);
+export function outline(
+  context: Context,
+  [left, top, right, bottom]: Bounds,
+  colour: string,
+  width: number,
+  dashes: number[] = [],
+): void {
   context.setLineDash(dashes);
   context.lineCap = "butt";
+  context.lineJoin = "miter";
   context.lineDashOffset = 0;
   context.lineWidth = width;
   context.strokeStyle = colour;
-  context.stroke();
+  context.strokeRect(left, top, right - left, bottom - top);
 }
 
-/** Fills what is inside the one and outside the other. */
+/** Fills what is inside the one and outside the other, as four rectangles, which cost less than a path with a hole. */
 export function fillBetween(context: Context, [left, top, right, bottom]: Bounds, inner: Bounds, colour: string): void {
-  context.beginPath();
-  rect(context, [
-    Math.min(left, inner[0]),
-    Math.min(top, inner[1]),
-    Math.max(right, inner[2]),
-    Math.max(bottom, inner[3]),
-  ]);
-  rect(context, inner);
+  const [upper, lower] = [clamp(inner[1], top, bottom), clamp(inner[3], top, bottom)];
   context.fillStyle = colour;
-  context.fill("evenodd");
+  context.fillRect(left, top, right - left, upper - top);
+  context.fillRect(left, lower, right - left, bottom - lower);
+  context.fillRect(left, upper, clamp(inner[0], left, right) - left, lower - upper);
+  context.fillRect(right, upper, clamp(inner[2], left, right) - right, lower - upper);
 }
 
 function at(context: Context, [x, y]: Point, angle: number, draw: () => void): void {

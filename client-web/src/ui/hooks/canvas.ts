@@ -10,7 +10,7 @@ export interface Size {
 /** `blank` is true when the canvas has lost its picture, so that even an unchanged picture must be drawn. */
 type Paint = (context: CanvasRenderingContext2D, size: Size, blank: boolean) => void;
 
-/** Paints a canvas on every refresh of the screen. Its units are CSS pixels, and it has one pixel for each real one. */
+/** Paints an opaque canvas on every refresh of the screen. Its units are CSS pixels, and it has one pixel for each real one. */
 export function useCanvas(paint: Paint): RefObject<HTMLCanvasElement> {
   const ref = useRef<HTMLCanvasElement>(null);
   const latest = useRef(paint);
@@ -18,7 +18,7 @@ export function useCanvas(paint: Paint): RefObject<HTMLCanvasElement> {
 
   useLayoutEffect(() => {
     const canvas = ref.current;
-    const context = canvas?.getContext("2d");
+    const context = canvas?.getContext("2d", { alpha: false });
     if (!canvas || !context) return;
     let paintedRatio = 0;
     let request = 0;
