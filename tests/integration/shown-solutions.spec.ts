@@ -17,6 +17,10 @@ const best = "drRRurD"; // 7, 3
 const slower = "dudrRRurD"; // 9, 3
 const roundabout = "drRRurrdLulDldR"; // 15, 5
 
+// Machines that accept every tape.
+const straight = "c12:6f3;c12:7f3;c12:8f3;";
+const wasteful = `${straight}c11:6f3;`;
+
 const ranked = { ranked: true };
 const seen = { ranked: false, unranked: "seen" };
 const onBoth = (moves: number, pushes: number) => ({ moves: { moves, pushes }, pushes: { moves, pushes } });
@@ -34,6 +38,14 @@ async function annaAndBen(server: Server) {
 async function solveByPaste(player: Client, level: string) {
   const match = await player.start("sokoban", level);
   match.send(paste(roundabout));
+  return match.result();
+}
+
+/** Loads each machine in turn, and submits the last. */
+async function submit(player: Client, ...codes: string[]) {
+  const match = await player.start("manufactoria", "accept-all");
+  for (const code of codes) match.send({ kind: "load", code });
+  match.send({ kind: "submit" });
   return match.result();
 }
 
@@ -189,14 +201,6 @@ test("a result enters only the leaderboard on which it beats what was shown", as
 
 test("the leader's machine is unranked once it has been opened, and one's own code is ranked", async ({ server }) => {
   const [anna, ben, cat] = [await server.account("Anna"), await server.account("Ben"), await server.account("Cat")];
-  const straight = "c12:6f3;c12:7f3;c12:8f3;";
-  const wasteful = `${straight}c11:6f3;`;
-  async function submit(player: Client, code: string) {
-    const match = await player.start("manufactoria", "accept-all");
-    match.send({ kind: "load", code });
-    match.send({ kind: "submit" });
-    return match.result();
-  }
   const leader = await submit(anna, straight);
   for (const player of [ben, cat]) await submit(player, wasteful);
   const [own] = (await ben.read("/me/solutions?level=accept-all")).solutions;
@@ -211,6 +215,17 @@ test("the leader's machine is unranked once it has been opened, and one's own co
   await givenUp.resign();
   await cat.read(`/matches/${givenUp.id}/frames`);
   expect(await submit(cat, straight), "a machine that was only loaded is shown too").toMatchObject(seen);
+});
+
+test("a replay shows the earlier machine that its match began from, and none that came later", async ({ server }) => {
+  const [anna, ben] = [await server.account("Anna"), await server.account("Ben")];
+  const before = await submit(anna, wasteful);
+  await submit(anna, straight);
+  const after = await submit(anna, straight, wasteful);
+  await submit(ben, `${wasteful}c11:7f3;`);
+  expect((await ben.read(`/matches/${before.match}/cost`)).replay.parts.parts).toBe(4);
+  await ben.read(`/matches/${after.match}/frames`);
+  expect(await submit(ben, straight)).toMatchObject(seen);
 });
 
 for (const type of ["watch", "moves"]) {
@@ -309,6 +324,18 @@ test("a copy that is made as a guest is not brought into the account, and an ear
   await logInAs(guest, "Anna");
   expect((await anna.read(`/leaderboards/sokoban/${level}`)).me.match).toBe(honest.match);
   expect(await anna.read(`/matches/${copied.match}/replay`)).toMatchObject(seen);
+});
+
+test("a guest's result that a login bars from one leaderboard leaves it to the next best", async ({ server }) => {
+  const { anna, ben, level } = await annaAndBen(server);
+  const guest = await server.guest();
+  const earlier = await solve(guest, level, "du".repeat(7) + roundabout);
+  await solveByPaste(anna, level);
+  await anna.read(`/matches/${(await solve(ben, level, roundabout)).match}/frames`);
+  const later = await solve(guest, level, "du".repeat(10) + best);
+  await logInAs(guest, "Anna");
+  const own = async (by) => (await anna.read(`/leaderboards/sokoban/${level}?by=${by}`)).me?.match;
+  expect([await own("moves"), await own("pushes")]).toEqual([earlier.match, later.match]);
 });
 
 test("it is exported, and deleted with the account", async ({ server }) => {

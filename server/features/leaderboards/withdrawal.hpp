@@ -11,7 +11,8 @@ namespace tickhall::leaderboards {
 /// its place.
 void withdraw(storage::Connection& sql, std::int64_t result, Unranked reason);
 
-/// The same for one that stays ranked, but has lost its replay.
+/// The same for one that stays ranked, but has lost its replay or been barred from a leaderboard. It takes back the
+/// places that it may still have.
 void unlist(storage::Connection& sql, std::int64_t result);
 
 }  // namespace tickhall::leaderboards

@@ -4,7 +4,6 @@
 #include <iterator>
 
 #include "archive/headers.hpp"
-#include "features/leaderboards/ranking.hpp"
 #include "features/leaderboards/withdrawal.hpp"
 #include "features/shown/levels.hpp"
 #include "features/shown/matches.hpp"
@@ -25,13 +24,12 @@ void bar_from(Connection& sql, std::int64_t result, std::string_view leaderboard
 /// Otherwise a player could log out, copy as a guest what they were shown, and bring the result back in.
 void judge_guests_results(Connection& sql, const PlayerId& guest, const PlayerId& account) {
   // Bests come last, so that their places are refilled only once.
-  for (const Row& row :
-       sql.run(R"(SELECT results.id, matches.game, matches.records, measures, barred_from, hints, to_beat
+  for (const Row& row : sql.run(R"(SELECT results.id, matches.game, measures, barred_from, hints, to_beat
                   FROM results JOIN matches ON matches.id = match_id JOIN shown_levels AS shown
                     ON shown.player_id = $2 AND shown.game = matches.game AND shown.records = matches.records
                   WHERE results.player_id = $1 AND seats = 1 AND unranked = '' AND finished_at >= shown_at
                   ORDER BY EXISTS (SELECT 1 FROM bests WHERE result_id = results.id))",
-               {guest, account})) {
+                                {guest, account})) {
     const games::Game& game = games::game_of(row.text("game"));
     const std::int64_t result = row.integer("id");
     std::vector<std::string_view> closed =
@@ -43,8 +41,7 @@ void judge_guests_results(Connection& sql, const PlayerId& guest, const PlayerId
       continue;
     }
     bar_from(sql, result, closed.front());
-    sql.send("DELETE FROM bests WHERE result_id = $1 AND leaderboard = $2",
-             {result, leaderboards::leaderboard_key(game.id, row.text("records"), closed.front())});
+    leaderboards::unlist(sql, result);
   }
 }
 

@@ -14,7 +14,8 @@ namespace tickhall::shown {
 /// So it counts as showing those that its player has found.
 Solutions solutions_found_by(storage::Connection& sql, const SolutionKey& key);
 
-/// To somebody who had no seat in it.
+/// To somebody who had no seat in it. A solo match that could begin from its player's earlier solutions shows those
+/// too.
 Solutions solutions_in_replay(storage::Connection& sql, const Result& result);
 
 /// To the racer in that seat, or without one to a spectator.
