@@ -8,7 +8,8 @@ test("a tower is chosen, solved by keys, and its best is kept", async ({ page })
   await page.goto("/");
   await link(page, "Play Hanoi").click();
   await link(page, "Hanoi · 4 discs").click();
-  await expect(page.getByRole("main").getByRole("link")).toHaveCount(22);
+  await expect(page.getByRole("main").getByRole("link")).toHaveCount(23);
+  await expect(link(page, "Standings")).toBeVisible();
   await page.getByRole("link", { name: /^3 discs/ }).click();
   await expect(gauge(page, "Minimum")).toHaveText("7");
   await expect(gauge(page, "Time")).toHaveText("0:00");

@@ -10,12 +10,13 @@ interface Props {
   game: Game;
   played: { match: string; variant: string; measures: Measures; seats?: number };
   detail: string;
+  note?: string;
 }
 
-export function MatchRow({ game, played: { match, variant, measures, seats = 1 }, detail }: Props) {
+export function MatchRow({ game, played: { match, variant, measures, seats = 1 }, detail, note }: Props) {
   const title = useMatchTitle(game, variant);
   const figure = figureOf(seats > 1 ? game.together?.measures[0] : game.measures[0], measures);
-  return <GameRow game={game} href={paths.replay(match)} title={title} detail={detail} figure={figure} />;
+  return <GameRow game={game} href={paths.replay(match)} title={title} detail={detail} figure={figure} note={note} />;
 }
 
 export function BestRow({ game, best }: { game: Game; best: ProfileBody["bests"][number] }) {

@@ -48,12 +48,18 @@ function List<Item extends { game: string }>({ title, items, whenNone, children:
 function describe({ seats, rank, unranked, finished_at }: PlayedMatch): string {
   const parts = [formatDate(finished_at)];
   if (seats > 1) parts.push(profileText.place(rank, seats));
-  if (unranked) parts.push(profileText.unranked, text.result.why[unranked]);
+  if (unranked) parts.push(profileText.unranked);
   return parts.join(" · ");
 }
 
 const playedRow = (played: PlayedMatch, game: Game) => (
-  <MatchRow key={played.match} game={game} played={played} detail={describe(played)} />
+  <MatchRow
+    key={played.match}
+    game={game}
+    played={played}
+    detail={describe(played)}
+    note={played.unranked && text.result.why[played.unranked]}
+  />
 );
 
 function Heading({ profile: { player, owner, created_at }, mine }: { profile: ProfileBody; mine: boolean }) {

@@ -22,10 +22,12 @@ interface Props {
   title: ComponentChildren;
   detail: ComponentChildren;
   figure?: Figure;
+  /** A sentence below, across the whole row. */
+  note?: string;
 }
 
 /** One line of a `<ul class="game-rows">`: a game's picture, two lines of text and a number. */
-export function GameRow({ game, href, title, detail, figure }: Props) {
+export function GameRow({ game, href, title, detail, figure, note }: Props) {
   return (
     <li>
       <a class="game-row" href={href}>
@@ -39,6 +41,7 @@ export function GameRow({ game, href, title, detail, figure }: Props) {
             <span class="figure">{figure.value}</span> <span class="muted">{figure.unit}</span>
           </span>
         )}
+        {note && <span class="muted game-row-note">{note}</span>}
       </a>
     </li>
   );

@@ -1,4 +1,6 @@
+import { currentPlayer } from "../../net/player";
 import type { Player, Unranked } from "../../protocol/common";
+import { useStore } from "../../state/store";
 import { text } from "../../text";
 import { paths } from "../navigation/router";
 import "./why-unranked.css";
@@ -8,11 +10,24 @@ interface Props {
   seats: { player: Player; unranked?: Unranked }[];
 }
 
+const mostNamed = 2;
+
+/** Each reason once. Many players who share one are only counted, since a royale may have hundreds. */
+function seatSentences(seats: Props["seats"], me?: Player | null): string[] {
+  return [...new Set(seats.flatMap(({ unranked }) => unranked ?? []))].flatMap((reason) => {
+    const players = seats.filter(({ unranked }) => unranked === reason).map(({ player }) => player);
+    const own = players.some(({ id }) => id === me?.id);
+    const sentences =
+      players.length > mostNamed
+        ? [text.result.seatsUnranked(players.length, own)]
+        : players.map(({ name }) => text.result.seatUnranked(name));
+    return [...sentences, reason === "abandoned" ? text.result.tookNoPart : text.result.why[reason]];
+  });
+}
+
 /** Says why a match is unranked, and why any seat of it is. It shows nothing if all is ranked. */
 export function WhyUnranked({ unranked, seats }: Props) {
-  const sentences = seats.flatMap(({ player, unranked }) =>
-    unranked ? [text.result.seatUnranked(player.name), text.result.why[unranked]] : [],
-  );
+  const sentences = seatSentences(seats, useStore(currentPlayer));
   if (unranked) sentences.unshift(text.result.unranked, text.result.why[unranked]);
   if (sentences.length === 0) return null;
   return (
