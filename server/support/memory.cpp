@@ -44,7 +44,8 @@ class Reserve {
   /// False if it has no more than `kept`.
   bool release_piece(std::size_t kept) {
     const std::scoped_lock lock(mutex_);
-    return held_ > kept && munmap(pieces_.at(--held_), piece_bytes) == 0;
+    if (held_ <= kept) return false;
+    return munmap(pieces_.at(--held_), piece_bytes) == 0;
   }
 
  private:

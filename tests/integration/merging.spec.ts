@@ -1,7 +1,7 @@
 import { classic, expectReplayVerifies, logInAs, rows, runningRace } from "../support/accounts";
 import { expectSoundFile } from "../support/database";
 import { expect, test } from "../support/fixtures";
-import { finish2048, scoreAbove, untilStored, sweep } from "../support/play";
+import { finish2048, scoreAbove, sweep, untilStored } from "../support/play";
 import { expectRefusal } from "../support/refusals";
 import { addLevel, room, solve } from "../support/sokoban";
 import { openLobby } from "../support/together";

@@ -38,8 +38,8 @@ Json describe(const Row& row) {
 
 /// Each level and each day has a first result, which is no news until it has beaten somebody.
 bool is_news(const Row& row) {
-  const std::string game = row.text("game");
-  const std::string variant = row.text("variant");
+  const std::string& game = row.text("game");
+  const std::string& variant = row.text("variant");
   if (!may_see({}, {.game = game, .variant = variant}, games::MatchPart::id)) return false;
   if (!row.is_null("runner_up")) return true;
   return row.integer("first_key") != 0 && !leaderboards::has_standings(games::game_of(game)) &&
@@ -103,8 +103,9 @@ Json best_recent_runs(storage::Connection& sql, Moment now) {
     std::vector<const Row*> best;
     for (const Row& row : found.at(2 * board)) best.push_back(&row);
     for (const Row& row : found.at((2 * board) + 1)) best.push_back(&row);
-    std::ranges::stable_sort(
-        best, {}, [](const Row* row) { return std::pair(row->integer("first_key"), row->integer("second_key")); });
+    std::ranges::sort(best, {}, [](const Row* row) {
+      return std::tuple(row->integer("first_key"), row->integer("second_key"), row->integer("finished_at"));
+    });
     best.resize(std::min(best.size(), runs_a_period));
     for (const Row* row : best) {
       if (row->integer("first_key") != 0 && !has_match(runs, *row)) runs.push_back(describe(*row));

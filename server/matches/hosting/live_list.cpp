@@ -44,7 +44,8 @@ LiveMatch row_of(const RunningMatch& match, const ListPlace& place, Tick now) {
   std::vector<SeatIndex> seats(header.players.size());
   std::iota(seats.begin(), seats.end(), 0);
   if (seats.size() > most_seats) {
-    std::ranges::stable_sort(seats, {}, [&](SeatIndex seat) { return outcome.seats[seat].rank; });
+    std::ranges::partial_sort(seats, seats.begin() + most_seats, {},
+                              [&](SeatIndex seat) { return std::pair(outcome.seats[seat].rank, seat); });
     seats.resize(most_seats);
   }
   LiveMatch row{place, header.id, header.game, header.variant, {}, match.spectators()};

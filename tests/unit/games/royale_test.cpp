@@ -203,6 +203,7 @@ TEST(RoyaleView, HasWhatIsInSightNearestFirst) {
 TEST(RoyaleView, StaysWithinItsBoundHoweverCrowdedThePlaceOrLongTheSnakes) {
   for (const auto& [seats, straights] : {std::pair(1000, 1), {1000, 12}, {40, 200}, {2, 400}}) {
     std::vector<Snake> snakes;
+    snakes.reserve(static_cast<std::size_t>(seats));
     for (int seat = 0; seat < seats; ++seat) {
       snakes.push_back(staircase({20'000 + (seat % 32 * 60), 20'000 + (seat / 32 * 30)}, straights));
     }

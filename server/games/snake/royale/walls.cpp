@@ -41,7 +41,7 @@ const Walls::Move& Walls::move_at(Tick ticks) const {
 Box Walls::at(Tick ticks) const {
   const Move& move = move_at(ticks);
   const Tick done = std::clamp(ticks, move.starts, move.ends) - move.starts;
-  const auto wall = [&](int Box::*edge) {
+  const auto wall = [&](int Box::* edge) {
     return move.from.*edge + static_cast<int>((move.to.*edge - move.from.*edge) * done / (move.ends - move.starts));
   };
   return {wall(&Box::left), wall(&Box::top), wall(&Box::right), wall(&Box::bottom)};
