@@ -73,15 +73,17 @@ std::optional<PlainEntry> take_plain_entry(std::string_view& log) {
   std::optional<std::int64_t> n;
   if (!skip(text, R"({"tick":)") || !take_positive(text, tick) || !skip(text, R"(,"seat":)")) return {};
   if (!skip(text, "0") && !take_positive(text, seat)) return {};
-  if (!skip(text, R"(,"event":)") &&
-      !(skip(text, R"(,"n":)") && take_positive(text, n.emplace()) && skip(text, R"(,"action":)"))) {
+  if (!skip(text, ",")) return {};
+  const std::size_t after_seat = text.size();
+  if (!skip(text, R"("event":)") &&
+      !(skip(text, R"("n":)") && take_positive(text, n.emplace()) && skip(text, R"(,"action":)"))) {
     return {};
   }
   const std::string_view content_text = text.substr(0, text.find('}') + 1);
   std::optional<Fields> content = known_action(content_text);
   if (!content || !skip(text, content_text) || !skip(text, "}")) return {};
   log = text;
-  return PlainEntry{tick, seat, n, std::move(*content)};
+  return PlainEntry{tick, seat, n, std::move(*content), after_seat - text.size() - 1};
 }
 
 }  // namespace tickhall::protocol

@@ -18,6 +18,8 @@ struct PlainEntry {
   std::optional<std::int64_t> n;
   /// The action or the event.
   Fields content;
+  /// Of the fields after its seat.
+  std::size_t bytes = 0;
 };
 
 /// The same for the first entry of a log. If it gives one, it takes it off the text.

@@ -14,7 +14,7 @@ namespace tickhall::games {
 /// client put beside them. Name fields with literals.
 class Action {
  public:
-  explicit Action(const Fields& fields) : fields_(fields.refusing_as(errors::bad_action)) {}
+  explicit Action(const Fields& fields) : fields_(fields.refusing_as(errors::bad_action)) { read_.reserve(4); }
 
   std::string_view kind() { return text("kind"); }
   [[nodiscard]] bool has(std::string_view name) const { return fields_.has(name); }

@@ -116,6 +116,8 @@ class Simulation : public CopyableInterface<Simulation> {
   virtual Change step(Tick /*tick*/) { return Change::none; }
   /// So many of the coming steps are sure to bring no news unless an action comes, and may be put off and run together.
   [[nodiscard]] virtual Tick calm_steps() const { return 0; }
+  /// Takes up to `most` of those at once, to the same effect as a step on each of the next ticks. Returns how many.
+  virtual Tick step_calmly(Tick /*most*/) { return 0; }
 
   /// The job that the match waits for. When its id changes, the job before is cancelled and never answered.
   [[nodiscard]] virtual JobId job_wanted() const { return no_job; }

@@ -47,4 +47,9 @@ int calm_ticks(const Field& field) {
   return field.ticks_left ? std::clamp(*field.ticks_left - 1, 0, ticks) : ticks;
 }
 
+void pass_calm_ticks(Field& field, int ticks) {
+  move(field.snake, ticks);
+  if (field.ticks_left) *field.ticks_left -= ticks;
+}
+
 }  // namespace tickhall::games::snake

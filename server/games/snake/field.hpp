@@ -34,4 +34,7 @@ std::vector<Point> food_places(const Field& field);
 /// For at least so many ticks the snake can neither eat, collide nor run out of time, unless it is steered.
 int calm_ticks(const Field& field);
 
+/// What every mode does in so many of those ticks.
+void pass_calm_ticks(Field& field, int ticks);
+
 }  // namespace tickhall::games::snake

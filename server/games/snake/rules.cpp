@@ -1,5 +1,6 @@
 #include "games/snake/rules.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "games/snake/arena.hpp"
@@ -76,6 +77,13 @@ class Solo final : public Copyable<Solo, Simulation> {
 
   [[nodiscard]] Tick calm_steps() const override {
     return state_.phase == Phase::running ? calm_ticks(state_.field) : 0;
+  }
+
+  Tick step_calmly(Tick most) override {
+    const Tick ticks = std::min(most, calm_steps());
+    pass_calm_ticks(state_.field, static_cast<int>(ticks));
+    state_.ticks_moved += ticks;
+    return ticks;
   }
 
   [[nodiscard]] std::optional<std::string> house_action(Tick now, SeatIndex /*seat*/) const override {

@@ -69,12 +69,12 @@ void take_turn(Snake& snake) {
   snake.points.insert(snake.points.begin(), head);
 }
 
-void move(Snake& snake) {
-  const int speed = speed_of(snake);
-  const int waited = std::min(speed, snake.grow);
-  snake.points.front() = moved(snake.points.front(), snake.heading, speed);
+void move(Snake& snake, int ticks) {
+  const int distance = ticks * speed_of(snake);
+  const int waited = std::min(distance, snake.grow);
+  snake.points.front() = moved(snake.points.front(), snake.heading, distance);
   snake.grow -= waited;
-  shorten_tail(snake.points, speed - waited);
+  shorten_tail(snake.points, distance - waited);
 }
 
 int length_of(const Snake& snake) {

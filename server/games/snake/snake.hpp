@@ -41,7 +41,8 @@ inline int speed_of(const Snake& snake) {
   return snake.speed + (snake.boost ? boost_gain : 0);
 }
 
-void move(Snake& snake);
+/// Straight on.
+void move(Snake& snake, int ticks = 1);
 
 int length_of(const Snake& snake);
 

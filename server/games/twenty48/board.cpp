@@ -75,17 +75,20 @@ bool can_move(const Board& board) {
   return std::ranges::any_of(directions, [&](Direction to) { return can_slide(board, to); });
 }
 
-std::vector<Point> empty_cells(const Board& board) {
-  std::vector<Point> cells(board.size() * board.size());
-  std::size_t found = 0;
-  for (int y = 0; y < size_of(board); ++y) {
+std::uint32_t count_empty(const Board& board) {
+  std::ptrdiff_t count = 0;
+  for (const auto& row : board) count += std::ranges::count(row, 0);
+  return static_cast<std::uint32_t>(count);
+}
+
+Point empty_cell(const Board& board, std::uint32_t number) {
+  std::uint32_t seen = 0;
+  for (int y = 0;; ++y) {
     for (int x = 0; x < size_of(board); ++x) {
-      cells[found] = {x, y};  // Without a branch, which no processor could foresee.
-      found += tile_at(board, {x, y}) == 0 ? 1U : 0U;
+      seen += tile_at(board, {x, y}) == 0 ? 1U : 0U;
+      if (seen > number) return {x, y};
     }
   }
-  cells.resize(found);
-  return cells;
 }
 
 Tile largest_tile(const Board& board) {

@@ -35,8 +35,9 @@ std::int64_t slide_in_place(Board& board, Direction to);
 bool can_slide(const Board& board, Direction to);
 bool can_move(const Board& board);
 
-/// Row by row from the top.
-std::vector<Point> empty_cells(const Board& board);
+std::uint32_t count_empty(const Board& board);
+/// They are counted from 0, row by row from the top.
+Point empty_cell(const Board& board, std::uint32_t number);
 
 Tile largest_tile(const Board& board);
 

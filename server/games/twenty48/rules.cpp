@@ -1,6 +1,7 @@
 #include "games/twenty48/rules.hpp"
 
 #include <algorithm>
+#include <array>
 #include <deque>
 
 #include "games/puzzle/puzzle.hpp"
@@ -42,14 +43,18 @@ struct LastMove {
 };
 
 Json row_and_column(Point cell) {
-  return {cell.y, cell.x};
+  return std::array{cell.y, cell.x};
 }
 
 Json describe_last(const LastMove& last, Board before) {
   Json slides = Json::array();
   const Move made = twenty48::slide(std::move(before), last.to);
   for (const Slide& slide : made.slides) {
-    slides.push_back({{"from", row_and_column(slide.from)}, {"to", row_and_column(slide.to)}, {"value", slide.value}});
+    // Braces would make a list of each field first, which is most of the cost of a frame.
+    Json& described = slides.emplace_back();
+    described.emplace("from", row_and_column(slide.from));
+    described.emplace("to", row_and_column(slide.to));
+    described.emplace("value", slide.value);
   }
   return {{"to", name_of(last.to)}, {"slides", std::move(slides)}, {"added", row_and_column(last.added)}};
 }
@@ -131,7 +136,7 @@ class Rules final : public Copyable<Rules, puzzle::Rules> {
 
  private:
   Point add_tile(std::int64_t twos_in_a_hundred) {
-    const Point cell = random_.pick(empty_cells(board_));
+    const Point cell = empty_cell(board_, random_.below(count_empty(board_)));
     tile_at(board_, cell) = random_.below(100) < twos_in_a_hundred ? 2 : 4;
     return cell;
   }

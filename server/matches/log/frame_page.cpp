@@ -9,7 +9,7 @@
 namespace tickhall::matches {
 namespace {
 
-constexpr std::int64_t most_frames_a_page = 1000;
+constexpr std::int64_t most_frames_a_page = 500;
 constexpr std::size_t most_bytes_a_page = std::size_t{256} * 1024;
 
 }  // namespace

@@ -18,6 +18,8 @@ struct LogEntry {
   std::optional<std::int64_t> n;
   /// The action or the event.
   Fields content;
+  /// Of the fields after its seat, if the server wrote them and they are known. It saves writing them again to count.
+  std::size_t bytes = 0;
 };
 
 /// The entry that is `number` in its log, from 1. Throws a Refusal that names it.

@@ -69,16 +69,28 @@ games::Change Timeline::advance_to(Tick tick) {
     const std::optional<Tick> wake = next_wake();
     tick_ = std::min(wake.value_or(tick), tick);
     if (wake == tick_) change = std::max(change, simulation_->step(tick_));
+    if (const Tick calm = tick_ < tick ? simulation_->step_calmly(tick - tick_) : 0; calm > 0) {
+      tick_ += calm;
+      change = std::max(change, games::Change::foreseeable);
+    }
   }
   return change;
 }
 
 void Timeline::apply(SeatIndex seat, std::int64_t n, const Fields& action) {
+  take_input(seat, n, action, 0);
+}
+
+void Timeline::take_input(SeatIndex seat, std::int64_t n, const Fields& action, std::size_t logged_bytes) {
   acks_.at(seat) = n;
   if (simulation_->over()) throw match_is_over();
   games::Action read(action);
   if (!simulation_->apply(tick_ + 1, seat, read)) return;
-  write_entry(seat, fmt::format(FMT_COMPILE(R"("n":{},"action":{})"), n, read.dump_read_fields()));
+  if (logged_bytes > 0) {
+    count_entry(seat, logged_bytes);
+  } else {
+    write_entry(seat, fmt::format(FMT_COMPILE(R"("n":{},"action":{})"), n, read.dump_read_fields()));
+  }
   resign_if_log_is_full(seat);
 }
 
@@ -124,7 +136,7 @@ void Timeline::replay_entry(const LogEntry& entry, Verdicts verdicts) {
   const auto seat = static_cast<SeatIndex>(in_range("seat", entry.seat, 0, std::ssize(acks_) - 1));
   const std::int64_t before = entries_;
   if (entry.n) {
-    apply(seat, in_range("n", *entry.n, acks_.at(seat) + 1), entry.content);
+    take_input(seat, in_range("n", *entry.n, acks_.at(seat) + 1), entry.content, entry.bytes);
   } else {
     replay_event(seat, entry.content, verdicts);
   }
@@ -157,11 +169,15 @@ std::string Timeline::take_log() {
 void Timeline::write_entry(SeatIndex seat, std::string_view fields) {
   if (!log_.empty()) log_ += ',';
   fmt::format_to(std::back_inserter(log_), FMT_COMPILE(R"({{"tick":{},"seat":{},{}}})"), tick_ + 1, seat, fields);
+  count_entry(seat, fields.size());
+}
+
+void Timeline::count_entry(SeatIndex seat, std::size_t bytes) {
   ++entries_;
-  log_bytes_ += fields.size();
+  log_bytes_ += bytes;
   if (shares_.empty()) return;
   ++shares_.at(seat).entries;
-  shares_[seat].bytes += fields.size();
+  shares_[seat].bytes += bytes;
 }
 
 void Timeline::resign_if_log_is_full(SeatIndex writer) {

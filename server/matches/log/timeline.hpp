@@ -78,9 +78,12 @@ class Timeline {
     std::size_t bytes = 0;
   };
 
+  /// With `logged_bytes`, the input's entry is only counted.
+  void take_input(SeatIndex seat, std::int64_t n, const Fields& action, std::size_t logged_bytes);
   void replay_entry(const LogEntry& entry, Verdicts verdicts);
   void replay_event(SeatIndex seat, const Fields& event, Verdicts verdicts);
   void write_entry(SeatIndex seat, std::string_view fields);
+  void count_entry(SeatIndex seat, std::size_t bytes);
   void resign_if_log_is_full(SeatIndex writer);
 
   Owned<games::Simulation> simulation_;

@@ -190,6 +190,32 @@ TEST(SnakeVariants, BringNoNewsInTheTicksThatTheyCallCalm) {
   EXPECT_EQ(endings, (std::set{Ending::wall, Ending::body, Ending::time}));
 }
 
+TEST(SnakeVariants, EndAlikeWhetherCalmTicksPassSinglyOrTogether) {
+  for (const char* variant : {"classic", "sprint", "rush", "maze"}) {
+    for (std::uint8_t seed = 0; seed < 6; ++seed) {
+      SoloMatch singly("snake", variant, seed);
+      SoloMatch together("snake", variant, seed);
+      const matches::Timeline& timeline = singly.timeline();
+      const auto catch_up = [&] {
+        together.wait(timeline.tick() - together.timeline().tick());
+        return together.state() == singly.state() && together.timeline().outcome() == timeline.outcome();
+      };
+      while (!singly.over()) {
+        // In the end nobody steers, so that it runs into something.
+        const auto action =
+            timeline.tick() < 3000 ? timeline.simulation().house_action(timeline.tick(), 0) : std::nullopt;
+        if (action) {
+          ASSERT_TRUE(catch_up()) << variant << ", seed " << int{seed} << ", tick " << timeline.tick();
+          singly.act(Json::parse(*action));
+          together.act(Json::parse(*action));
+        }
+        singly.wait(1);
+      }
+      EXPECT_TRUE(catch_up()) << variant << ", seed " << int{seed};
+    }
+  }
+}
+
 TEST(SnakeVariants, ArePlayedDecentlyByAHouseBotWhoseRunsVerify) {
   for (const auto& [variant, least] : {std::pair{"sprint", 2000}, {"rush", 800}, {"maze", 400}}) {
     SoloMatch match("snake", variant);

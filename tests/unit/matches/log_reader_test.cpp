@@ -20,13 +20,17 @@ TEST(LogReader, ReadsUsualAndUnusualEntriesAcrossPieces) {
     return LogPiece{pieces.at(std::size_t(piece)), piece < 2 ? std::optional(piece + 1) : std::nullopt};
   });
   std::vector<std::string> read;
+  std::vector<std::size_t> sizes;
   for (; log.peek() != nullptr; log.pop()) {
-    const auto& [tick, seat, n, content] = *log.peek();
+    const auto& [tick, seat, n, content, bytes] = *log.peek();
     read.push_back(fmt::format("{} {} {} {}", tick, seat, n.value_or(0), content.dump()));
+    sizes.push_back(bytes);
     EXPECT_EQ(Fields::parse(log.text()).integer("tick"), tick);
   }
   EXPECT_THAT(read, ElementsAre(R"(1 0 1 {"kind":"undo"})", R"(2 10 2 {"a":"},\"{"})",
                                 R"(3 1 0 {"kind":"ran","trials":[{},{}]})", R"(4 0 0 {"kind":"left"})"));
+  EXPECT_THAT(sizes, ElementsAre(std::string_view(R"("n":1,"action":{"kind":"undo"})").size(), 0, 0,
+                                 std::string_view(R"("event":{"kind":"left"})").size()));
   EXPECT_EQ(count_entries(pieces[0] + "," + pieces[2]), 4);
   EXPECT_EQ(count_entries(""), 0);
 }
