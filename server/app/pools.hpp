@@ -18,7 +18,7 @@ struct Pools {
 
   /// As an equal, a long commit would take half of a core from a shard that needs more.
   WorkerPool journals{{"journals", 1, 256, lower}};
-  WorkerPool rebuilds{{"rebuilds", 2, 20'000, background}};
+  WorkerPool rebuilds{{"rebuilds", 2, 20'000, lower}};
   WorkerPool searches{{"searches", 2, most_jobs, background, both_ends}};
   WorkerPool judging{{"judging", 2, 64, background, both_ends}};
   /// A game's job has its first try here. One that proves long starts again on one of the two above, which stop later.
@@ -28,7 +28,8 @@ struct Pools {
   WorkerPool lookups{{"lookups", 1, 20'000}};
   WorkerPool reads{{"reads", 3, 20'000, lower}};
   WorkerPool writes{{"writes", 1, 1024}};
-  WorkerPool passwords{{"passwords", 2, 256, lower}};
+  /// A hash is long, and somebody waits for it, so it comes before the reads and only the shards come before it.
+  WorkerPool passwords{{"passwords", 2, 256, nearly_normal}};
   WorkerPool files{{"files", 2, 64, background}};
   WorkerPool replays{{"replays", 2, 256, background}};
   WorkerPool inquiries{{"inquiries", 2, 1024}};

@@ -18,7 +18,7 @@ namespace tickhall {
 class WorkerPool final : public Workers {
  public:
   /// How far its threads give way to the shards when cores are short, as their niceness.
-  enum class Priority : std::uint8_t { normal = 0, lower = 6, background = 10 };
+  enum class Priority : std::uint8_t { normal = 0, nearly_normal = 2, lower = 6, background = 10 };
 
   enum class Order : std::uint8_t {
     oldest_first,

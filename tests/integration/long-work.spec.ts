@@ -1,4 +1,5 @@
 // Quick work does not wait behind long work.
+import { readdirSync, readFileSync } from "node:fs";
 import { hardLevel, machineFor } from "../bench/levels.mjs";
 import { expect, test } from "../support/fixtures";
 import { beginLongCheck } from "../support/long-check";
@@ -70,4 +71,16 @@ test("a login, an export, an upload and a judging do not wait behind checks", as
   await expectJudged(anna, "no-red");
   expect(await metric(server, "queue_depth", "judging")).toBeGreaterThan(0);
   await server.kill(); // A stop would give the checks some seconds.
+});
+
+test("when cores are short, a password comes after the shards and before reads and checks", async ({ server }) => {
+  const nicenessOf = (name: string) => {
+    const stats = readdirSync(`/proc/${server.pid}/task`).map((id) =>
+      readFileSync(`/proc/${server.pid}/task/${id}/stat`, "utf8").split(" "),
+    );
+    return Number(stats.find((fields) => fields[1] === `(${name})`)?.[18]);
+  };
+  const inOrder = () =>
+    ["shard", "passwords", "reads", "judging"].map(nicenessOf).every((own, at, all) => at === 0 || own > all[at - 1]);
+  await expect.poll(inOrder).toBe(true);
 });
