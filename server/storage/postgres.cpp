@@ -162,7 +162,7 @@ class PostgresConnection final : public Connection {
     try {
       require_success(PQexec(socket_.get(), settings));
       if (options_.on_connect) options_.on_connect(*this);
-    } catch (const Failure&) {
+    } catch (...) {
       socket_.reset();
       throw;
     }
@@ -171,6 +171,10 @@ class PostgresConnection final : public Connection {
   /// A connection that broke while it was idle shows that only now.
   void begin(std::string_view sql) {
     require_connection();
+    // PostgreSQL would only warn, and then commit the two as one.
+    if (unanswered_ > 0 || PQtransactionStatus(socket_.get()) != PQTRANS_IDLE) {
+      throw Failure("an earlier transaction is still open");
+    }
     try {
       execute(sql);
     } catch (const Failure&) {
@@ -189,7 +193,9 @@ class PostgresConnection final : public Connection {
     }
     in_transaction_ = false;
     try {
-      execute("COMMIT");
+      // Not by execute(), whose rows take memory: once it is committed, nothing may fail.
+      enqueue("COMMIT", {});
+      check_answers();
     } catch (const Failure&) {
       if (connected() || options_.stop_asking == nullptr || !was_committed()) throw;
     }
@@ -261,7 +267,7 @@ class PostgresConnection final : public Connection {
     check_answers();
     std::vector<Oid> types;
     std::ranges::transform(parameters, std::back_inserter(types), type_of);
-    std::string name = fmt::format("s{}", statements_.size());
+    std::string name = fmt::format("s{}", ++names_given_);
     require_success(
         PQprepare(socket_.get(), name.c_str(), std::string(sql).c_str(), static_cast<int>(types.size()), types.data()));
     return statements_.emplace(sql, std::move(name)).first->second;
@@ -287,6 +293,8 @@ class PostgresConnection final : public Connection {
   Socket socket_{nullptr, PQfinish};
   /// Their names.
   std::map<std::string, std::string, std::less<>> statements_;
+  /// A statement can be prepared and then not kept, for want of memory, and its name is taken all the same.
+  std::size_t names_given_ = 0;
   bool in_transaction_ = false;
   std::size_t unanswered_ = 0;
   std::string writer_ = random_id();

@@ -38,12 +38,16 @@ TEST(Database, BindsParametersByNumberAndKeepsTextWhole) {
 }
 
 TEST(Database, EndsATransactionThatAFailedRollbackLeftOpen) {
-  const auto connection = open_sqlite(":memory:");
-  connection->run_script("CREATE TABLE notes (text); BEGIN; INSERT INTO notes VALUES ('half done')");
+  const auto connection =
+      tests::on_postgres() ? open_postgres({.url = tests::postgres_url()}) : open_sqlite(":memory:");
+  connection->run_script("CREATE TEMPORARY TABLE notes (note text)");
+  connection->run_script("BEGIN; INSERT INTO notes VALUES ('half done')");
   const auto add_note = [](Connection& sql) { sql.run("INSERT INTO notes VALUES ('whole')"); };
   EXPECT_THROW(in_transaction(*connection, "BEGIN", add_note), Failure);
   in_transaction(*connection, "BEGIN", add_note);
-  EXPECT_EQ(connection->run("SELECT group_concat(text) FROM notes").at(0).text(), "whole");
+  const Rows notes = connection->run("SELECT note FROM notes");
+  ASSERT_EQ(notes.size(), 1U);
+  EXPECT_EQ(notes[0].text(), "whole");
 }
 
 TEST(Database, RollsBackWorkThatThrows) {
