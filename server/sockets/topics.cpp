@@ -3,11 +3,13 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <new>
 
 #include "http/faults.hpp"
 #include "http/router.hpp"
 #include "protocol/json.hpp"
 #include "protocol/messages/requests.hpp"
+#include "support/memory.hpp"
 
 namespace tickhall::sockets {
 
@@ -56,9 +58,18 @@ std::vector<std::shared_ptr<Topics::Topic>> Topics::due() {
 void Topics::read_those_due() {
   // With very many topics each comes less often, and requests still get their share of the database.
   const Clock::time_point began = Clock::now();
-  for (const std::shared_ptr<Topic>& topic : due()) {
-    refresh(*topic);
-    if (Clock::now() - began >= std::chrono::milliseconds(25)) break;
+  std::shared_ptr<Topic> current;
+  try {
+    for (const std::shared_ptr<Topic>& topic : due()) {
+      current = topic;
+      refresh(*topic);
+      if (Clock::now() - began >= std::chrono::milliseconds(25)) break;
+    }
+  } catch (const std::bad_alloc&) {
+    if (current) {  // Some of its subscribers may not have been told.
+      current->content.clear();
+      current->refresh_at = {};
+    }
   }
   const Clock::time_point ended = Clock::now();
   next_poll_ = ended + std::min<Clock::duration>(3 * (ended - began), std::chrono::milliseconds(75));
@@ -68,6 +79,7 @@ void Topics::read_those_due() {
 /// The field of its message that has its body or its refusal. Empty after a fault that will pass.
 std::string Topics::content_of(Topic& topic) const {
   try {
+    const RefusableWork refusable;
     http::Request request{.method = "GET", .target = http::parse_target(topic.name)};
     for (const TopicKind& kind : kinds_) {
       auto parameters = http::match_path(kind.path, request);
