@@ -1,3 +1,4 @@
+import { sweep } from "../support/play";
 import { expectAccessible } from "./support/axe";
 import { openLevel, straight } from "./support/manufactoria";
 import { button, link, play, seated } from "./support/pages";
@@ -76,6 +77,18 @@ test.describe("with room for one", () => {
     await occupant.close();
     await seated(page);
     await expect(page.getByRole("alert")).toBeHidden();
+  });
+
+  test("the live list of a page that is turned away keeps up", async ({ page, server }) => {
+    const ada = await server.account("Ada");
+    const match = await ada.start("2048");
+    await sweep(match);
+    await page.goto("/");
+    const row = page.locator(`a[href="/watch/${match.id}"]`);
+    await expect(row).toBeVisible();
+    await expect(page.getByRole("alert")).toContainText("The server is full");
+    await match.resign();
+    await expect(row).toBeHidden({ timeout: 15_000 });
   });
 
   test("a page that is turned away stays accessible", async ({ page, server }) => {

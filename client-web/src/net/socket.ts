@@ -19,6 +19,8 @@ export interface SocketListener {
   opened(): void;
   received(message: ServerMessage): void;
   lost?(): void;
+  /** The server has turned another try away. */
+  refused?(): void;
   /** The connection is open, but has stopped answering, or answers again. Told only while `watchClosely` is on. */
   lineChanged?(state: LineState): void;
 }
@@ -144,8 +146,7 @@ class Socket {
     this.retryTimer = setTimeout(() => this.reopen(), retryDelayMs(this.failures++));
     this.refusal.set(this.listeners.size > 0 ? refusal : undefined);
     // To be turned away is not to lose a connection, and the page must not say both.
-    if (refusal) return;
-    for (const listener of this.listeners) listener.lost?.();
+    for (const listener of this.listeners) listener[refusal ? "refused" : "lost"]?.();
   }
 
   private sayAlive(): void {

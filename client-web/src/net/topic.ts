@@ -27,6 +27,11 @@ export function useTopic<Body>(topic: string, onChange?: (subscribers: number) =
       subscribed.current = false;
       asked.reload();
     }
+    // While there is no socket, each try at one stands for a change. Those are spread out already.
+    function poll(): void {
+      ask();
+      onChange?.(0);
+    }
     const stop = socket.listen({
       opened: () => socket.send({ type: "subscribe", topic }),
       received(message) {
@@ -38,7 +43,8 @@ export function useTopic<Body>(topic: string, onChange?: (subscribers: number) =
         }
         onChange?.(message.subscribers);
       },
-      lost: ask,
+      lost: poll,
+      refused: poll,
     });
     return () => {
       stop();
