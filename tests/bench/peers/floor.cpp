@@ -131,7 +131,8 @@ class Floor {
     fmt::format_to(fmt::appender(text_),
                    FMT_COMPILE(R"({{"type":"frame","match":"00000000000000","phase":"begun","tick":{},)"
                                R"("acks":[{}],"spectators":0,)"
-                               R"("state":{{"phase":"{}","pauses":0,"snakes":[{{"points":[[600,540],[600,600],)"
+                               R"("state":{{"phase":"{}","pauses":0,"ticks_moved":1000,)"
+                               R"("snakes":[{{"points":[[600,540],[600,600],)"
                                R"([750,600],[750,510]],"heading":"left","turns":[],"grow":0,"boost":false,)"
                                R"("alive":true,"score":0}}],"food":[[300,300]]}}}})"),
                    seat.tick, seat.ack, phase);

@@ -60,7 +60,8 @@ export class Snake {
     const { phase, heading, turns, grow, score } = this;
     const points = this.points.map(({ x, y }) => [x, y]);
     const snake = { points, heading, turns, grow, boost: false, alive: phase !== "over", score };
-    const state = { phase, pauses: 0, snakes: [snake], food: [[this.food.x, this.food.y]] };
+    const moved = Math.max(0, this.tick - countdown);
+    const state = { phase, pauses: 0, ticks_moved: moved, snakes: [snake], food: [[this.food.x, this.food.y]] };
     return JSON.stringify({
       type: "frame",
       match: this.id,
