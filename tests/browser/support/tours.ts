@@ -178,6 +178,7 @@ export const tours: Record<string, (tour: Tour) => Promise<void>> = {
     await expectWholeNames(page);
     await endMatch(page);
     await expect(finalRows(page)).toHaveCount(8);
+    await expect(result(page).getByRole("heading"), "nobody wins without a move").toHaveText("Match over");
     await look("final standings");
     await lookAtReplay(tour, "Replay", "replay");
   },

@@ -66,7 +66,9 @@ export function FinalStandings({ game, result, Mark, survivors, rematch, hosted,
   const table = { game, players, mine, Mark, survivors };
   const wholeTable = useMemo(() => <FinalTable {...table} rows={ranked} />, [ranked, mine]);
   const playOn = mine || hosted ? rematch : undefined;
-  const won = mine?.rank === 1 && result.seats.some(({ rank }) => rank > 1);
+  // A match that was not really played has no winner.
+  const played = result.unranked !== "abandoned";
+  const won = played && mine?.rank === 1 && result.seats.some(({ rank }) => rank > 1);
   const next = useRematch(playOn ? result.match : undefined);
   const others = next?.players.filter(({ id, house }) => !house && id !== me?.id) ?? [];
   // Of a large rematch only the first players are named. Whoever is not in it is then offered to watch it.
@@ -79,7 +81,7 @@ export function FinalStandings({ game, result, Mark, survivors, rematch, hosted,
     <ResultCard game={game} variant={result.variant} celebrate={won} alone={alone} note={text.problems.match_over}>
       <h2 aria-live="polite">
         <Icon name="cup" />
-        {verdict(result.seats, mine)}
+        {played ? verdict(result.seats, mine) : text.result.over}
       </h2>
       <div class="final-few" data-cut={few.length < ranked.length}>
         <FinalTable {...table} rows={few} />
