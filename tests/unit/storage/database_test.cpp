@@ -38,8 +38,7 @@ TEST(Database, BindsParametersByNumberAndKeepsTextWhole) {
 }
 
 TEST(Database, EndsATransactionThatAFailedRollbackLeftOpen) {
-  const auto connection =
-      tests::on_postgres() ? open_postgres({.url = tests::postgres_url()}) : open_sqlite(":memory:");
+  const auto connection = tests::on_postgres() ? open_postgres({.url = tests::postgres_url()}) : open_scratch_sqlite();
   connection->run_script("CREATE TEMPORARY TABLE notes (note text)");
   connection->run_script("BEGIN; INSERT INTO notes VALUES ('half done')");
   const auto add_note = [](Connection& sql) { sql.run("INSERT INTO notes VALUES ('whole')"); };
