@@ -24,6 +24,11 @@ test("a player's lasting link names them", async ({ server }) => {
   expect((await previewOf(server, "/players/nobody/live")).title).toBe("Tickhall");
 });
 
+test("a link to play together names no limit that a royale passes", async ({ server }) => {
+  expect((await previewOf(server, "/together")).description).toContain("1,000");
+  expect((await previewOf(server, "/together/snake/royale")).description).not.toContain("eight");
+});
+
 test("each kind of link has a title of its own, and one that leads nowhere a general one", async ({ server }) => {
   for (const [path, title] of Object.entries({
     "/": "Tickhall",
