@@ -40,3 +40,10 @@ test("the daily names today's variant before the try is spent", async ({ page, s
   await link(page, "Play: Snake").click();
   await expect(page.locator(".daily-start")).toContainText(variant, { ignoreCase: true });
 });
+
+test("a past day's leaderboard names that day's variant", async ({ page }) => {
+  await page.goto("/leaderboards/snake/daily?day=2026-01-04");
+  await expect(page.getByRole("heading", { name: "January 4, 2026 · Sprint" })).toBeVisible();
+  await link(page, "Day before").click();
+  await expect(page.getByRole("heading", { name: "January 3, 2026 · Classic" })).toBeVisible();
+});

@@ -94,7 +94,10 @@ test("the daily takes the variants by turns, and each day's replay and leaderboa
       played.push({ variant, id: match.id, day: (await anna.read("/daily")).day });
     }
     expect(played.map(({ variant }) => variant).sort()).toEqual([...solo].sort());
-    for (const { id, day } of played) {
+    for (const day of ["2026-02-30", "soon"]) expect((await anna.get(`/daily?day=${day}`)).status).toBe(400);
+    expect((await anna.read(`/daily?day=${played[0].day}`)).seconds_left).toBe(0);
+    for (const { id, day, variant } of played) {
+      expect((await anna.read(`/daily?day=${day}`)).challenges[0]).toMatchObject({ variant, try: { match: id } });
       expect((await anna.read(`/leaderboards/snake/daily?day=${day}`)).entries).toMatchObject([{ match: id }]);
       const replay = await anna.read(`/matches/${id}/replay`);
       expect(await verify(replay)).toBe(0);

@@ -146,7 +146,7 @@ export const api = {
   frames: (match: string, from: number, seat?: number) =>
     request<FramesBody>("GET", `/matches/${encodeURIComponent(match)}/frames${queryOf({ from, seat })}`),
   address: () => request<AddressBody>("GET", "/address"),
-  daily: () => request<DailyBody>("GET", "/daily"),
+  daily: (day?: string) => request<DailyBody>("GET", `/daily${queryOf({ day })}`),
   profile: (player: string) => request<ProfileBody>("GET", `/players/${encodeURIComponent(player)}`),
   myBots: () => request<BotsBody>("GET", "/me/bots"),
   createBot: (name: string) => request<LoginBody>("POST", "/me/bots", { name }),

@@ -1,5 +1,7 @@
 #include "features/daily/feature.hpp"
 
+#include <algorithm>
+
 #include "features/daily/tries.hpp"
 #include "games/registry.hpp"
 #include "protocol/json.hpp"
@@ -13,11 +15,13 @@ using storage::Connection;
 Response show_daily(Daily& feature, const Request& request) {
   const std::optional<Login> login = login_if_any(request, feature.players);
   const Moment now = current_moment();
-  const std::string day = day_of(now);
+  const std::string day = query(request, "day").value_or(day_of(now));
+  const Moment start = start_of(day);
   Json challenges = Json::array();
   for (const games::Game& game : games::all_games()) {
     if (!game.daily) continue;
-    const games::Variant variant = feature.database.read([&](Connection& sql) { return challenge_of(sql, game, now); });
+    const games::Variant variant =
+        feature.database.read([&](Connection& sql) { return challenge_of(sql, game, start); });
     Json& challenge =
         challenges.emplace_back(Json{{"game", game.id}, {"setup", Json::parse(variant.setup)}, {"try", nullptr}});
     if (!game.daily_rotation.empty()) challenge["variant"] = variant.id;
@@ -26,10 +30,8 @@ Response show_daily(Daily& feature, const Request& request) {
         feature.database.read([&](Connection& sql) { return try_of(sql, login->player.id, game.id, day); });
     if (own) challenge["try"] = {{"match", own->match}, {"over", own->over}};
   }
-  const auto midnight = std::chrono::floor<std::chrono::days>(now) + std::chrono::days(1);
-  return json_response(200, {{"day", day},
-                             {"seconds_left", std::chrono::ceil<std::chrono::seconds>(midnight - now).count()},
-                             {"challenges", challenges}});
+  const auto left = std::chrono::ceil<std::chrono::seconds>(std::max(start + std::chrono::days(1), now) - now);
+  return json_response(200, {{"day", day}, {"seconds_left", left.count()}, {"challenges", challenges}});
 }
 
 /// Those whose day has closed. Their scores stand.

@@ -14,6 +14,11 @@ namespace {
 constexpr std::string_view records_prefix = "daily-";
 constexpr std::string_view day_shape = "0000-00-00";
 
+void check_shape(std::string_view day) {
+  const auto fits = [](char given, char wanted) { return wanted == '-' ? given == '-' : given >= '0' && given <= '9'; };
+  if (!std::ranges::equal(day, day_shape, fits)) throw Refusal(errors::bad_request, messages::bad_day());
+}
+
 }  // namespace
 
 std::string day_of(Moment moment) {
@@ -21,9 +26,18 @@ std::string day_of(Moment moment) {
 }
 
 std::string daily_records(std::string_view day) {
-  const auto fits = [](char given, char wanted) { return wanted == '-' ? given == '-' : given >= '0' && given <= '9'; };
-  if (!std::ranges::equal(day, day_shape, fits)) throw Refusal(errors::bad_request, messages::bad_day());
+  check_shape(day);
   return std::string(records_prefix).append(day);
+}
+
+Moment start_of(std::string_view day) {
+  check_shape(day);
+  const auto number = [&](std::size_t at, std::size_t digits) {
+    return std::stoi(std::string(day.substr(at, digits)));
+  };
+  const std::chrono::year_month_day date = std::chrono::year(number(0, 4)) / number(5, 2) / number(8, 2);
+  if (!date.ok()) throw Refusal(errors::bad_request, messages::bad_day());
+  return std::chrono::sys_days(date);
 }
 
 const games::Variant& challenge_of(storage::Connection& sql, const games::Game& game, Moment now) {

@@ -19,6 +19,9 @@ std::string day_of(Moment moment);
 /// What one day's leaderboard is kept under. Throws a Refusal for text that is no date.
 std::string daily_records(std::string_view day);
 
+/// The day's first moment. Throws a Refusal for text that is no date.
+Moment start_of(std::string_view day);
+
 /// The variant whose setup the day's challenge has, in a game whose daily rotates, and else the game's `daily`.
 const games::Variant& challenge_of(storage::Connection& sql, const games::Game& game, Moment now);
 

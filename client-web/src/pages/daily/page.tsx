@@ -1,7 +1,9 @@
 import type { Game } from "../../games/game";
 import { findGame } from "../../games/registry";
 import { daily, findVariant, matchTitle } from "../../games/variants";
+import { api } from "../../net/api";
 import { type Ranking, useStandings } from "../../net/leaderboard";
+import { useLoad } from "../../net/load";
 import { text } from "../../text";
 import { PauseButton } from "../../ui/controls/pause-button";
 import { Tabs } from "../../ui/controls/tabs";
@@ -59,6 +61,9 @@ function DayLeaderboard({ today, game, ranking }: Props & { today: Today }) {
   const { players } = ranking;
   const day = ranking.day && isDay(ranking.day) && ranking.day < today.day ? ranking.day : today.day;
   const closed = day !== today.day;
+  const past = useLoad(async () => (closed ? api.daily(day) : undefined), [day, closed]).value;
+  const challenges = [today, past].find((each) => each?.day === day)?.challenges;
+  const variant = findVariant(game, challenges?.find((challenge) => challenge.game === game.id)?.variant);
   const href = (id: string, day: string, who: Ranking["players"]) =>
     paths.leaderboard(id, daily.id, { day: day === today.day ? undefined : day, players: who });
   const tabs = today.challenges.map(({ game: id }) => ({
@@ -80,7 +85,10 @@ function DayLeaderboard({ today, game, ranking }: Props & { today: Today }) {
       <div class="daily-day" data-keeps-scroll>
         {dayLink(-1, "left", dailyText.earlier)}
         <hgroup>
-          <h2 id="leaderboard-title">{dailyText.day(day)}</h2>
+          <h2 id="leaderboard-title">
+            {dailyText.day(day)}
+            {variant && ` · ${variant.name}`}
+          </h2>
           <a href={paths.ranking}>{text.result.rules}</a>
         </hgroup>
         {closed && dayLink(1, "right", dailyText.later)}
