@@ -11,9 +11,10 @@ import library from "./cases/library.mjs";
 import matches from "./cases/matches.mjs";
 import messages from "./cases/messages.mjs";
 import operating from "./cases/operating.mjs";
+import royale from "./cases/royale.mjs";
 
 /** In the order that they run, so those that change the most come last. */
-const areas = [beginnings, operating, leaderboards, matches, library, messages, accounts, commands, endings];
+const areas = [beginnings, operating, leaderboards, matches, library, messages, royale, accounts, commands, endings];
 
 export const cases = areas.flatMap(Object.entries).map(([name, each]) => ({
   name,
