@@ -57,7 +57,10 @@ export function Contest({ game, view, match, status, link, rematch, children }: 
   /** A royale's view of one seat has no shape of its own, and takes the room that there is. */
   const closeUp = royale && !result && (own !== undefined || match.follows !== undefined);
   const follow = royale && !own && !result ? (seat?: number) => link.follow(seat) : undefined;
-  const survivors = race ? undefined : standings.filter(({ out }) => !out).map((each) => each.seat);
+  // A royale's standings have only its leaders, but the living are placed first.
+  const survivors = royale
+    ? result?.seats.flatMap(({ rank }, each) => (rank <= alive ? each : []))
+    : standings.flatMap((each) => (race || each.out ? [] : each.seat));
   const cover = race && phase === "countdown" && <RaceCountdown match={match} />;
   usePageTitle(title);
   usePlayingKeys(own !== undefined);
