@@ -2,6 +2,7 @@ import { expectReplayVerifies } from "../support/accounts";
 import { send } from "../support/client";
 import { sql, storedProgress } from "../support/database";
 import { expect, test } from "../support/fixtures";
+import { untilSeatsStored } from "../support/gathering";
 import { follow, hostLobby, lobbyWhere, order, steerOnce } from "../support/large-matches";
 import { inPhase, liveMatches, turn } from "../support/play";
 import { accountsNamed } from "../support/ratings";
@@ -125,4 +126,33 @@ test("a royale is rated in groups, so that nobody has more than seven opponents"
   expect(gains[0]).toBeGreaterThan(gains[4]);
   expect(gains[9]).toBeLessThan(0);
   expect(sql(server, "SELECT DISTINCT count(*) FROM rating_changes GROUP BY result_id")).toBe("4");
+});
+
+test.describe("on one shard", () => {
+  test.use({ flags: "--threads 1" });
+
+  test("royales take only so many house bots, and other matches are not held up", async ({ server }) => {
+    const guest = await server.guest();
+    async function lobbyOfBots() {
+      const host = await hostLobby(guest, 1000);
+      order(host, "add_bots", { count: 999 });
+      await lobbyWhere(host, ({ taken }) => taken === 999);
+      return host;
+    }
+    const stored = await lobbyOfBots();
+    await untilSeatsStored(server, stored.id, 999);
+    await server.restart();
+    for (let count = 0; count < 5; count++) await lobbyOfBots();
+
+    const last = await hostLobby(guest, 1000);
+    order(last, "add_bots");
+    expect(await expectError(last.socket, "full", { match: last.id })).toContain("house bots");
+    order(last, "add_bots", { count: 5 });
+    await lobbyWhere(last, ({ taken }) => taken === 5);
+    await expect(guest.join(stored.id)).rejects.toThrow("too_many_house_bots");
+
+    const arena = await hostLobby(guest, 8, "snake", "arena");
+    order(arena, "add_bots");
+    await arena.frame(inPhase("countdown"));
+  });
 });

@@ -1,5 +1,6 @@
 #include "matches/hosting/match_runner.hpp"
 
+#include <algorithm>
 #include <functional>
 #include <utility>
 
@@ -20,6 +21,16 @@ constexpr int most_job_failures = 3;
 constexpr std::int64_t entries_a_tick_of_stay = 100;
 /// Less is covered by the limit on messages, and is not worth a word to another shard.
 constexpr std::chrono::microseconds least_charge(200);
+/// In one shard's large matches. They cost time with no socket to charge: a thousand, a few hundredths of a core.
+constexpr std::size_t most_house_bots = 5000;
+
+std::size_t house_bots_in(const Header& header) {
+  return static_cast<std::size_t>(std::ranges::count_if(header.players, is_house_bot));
+}
+
+Refusal too_many_house_bots() {
+  return {errors::full, messages::too_many_house_bots()};
+}
 
 Refusal match_failed() {
   return {errors::internal, messages::match_failed()};
@@ -87,6 +98,11 @@ void MatchRunner::receive(Request request) {
     request.command = protocol::Watch{};
   }
   at_senders_cost(loaded, [&] {
+    const Header& header = loaded.match().header();
+    const auto* bots = header.waiting ? std::get_if<protocol::AddBots>(&request.command) : nullptr;
+    if (bots != nullptr && !has_room_for_bots(header, std::min(bots->count, header.seats - header.players.size()))) {
+      return router_->refuse(request, too_many_house_bots());
+    }
     loaded.match().receive(request, now_);
     if (loaded.showings) loaded.showings->note(request, loaded.match().header());
     replace_lobby_if_begun(loaded);
@@ -158,6 +174,15 @@ const Match* MatchRunner::find(const MatchId& match) const {
 MatchRunner::LoadedMatch* MatchRunner::find_loaded(const MatchId& match) const {
   const auto found = matches_.find(match);
   return found == matches_.end() ? nullptr : found->second.get();
+}
+
+bool MatchRunner::has_room_for_bots(const Header& header, std::size_t more) const {
+  if (!is_large(header) || more == 0) return true;
+  std::size_t bots = more;
+  for (const auto& [id, loaded] : matches_) {
+    if (is_large(loaded->match().header())) bots += house_bots_in(loaded->match().header());
+  }
+  return bots <= most_house_bots;
 }
 
 MatchRunner::LoadedMatch& MatchRunner::take_in(std::variant<Lobby, RunningMatch> state) {
@@ -330,6 +355,10 @@ void MatchRunner::on_loaded(const MatchId& match, const Recovered& recovered) {
     take_in(RunningMatch(std::move(header), std::move(timeline), now_, *router_)).stays_until = now_ + stay;
     for (Request& request : waiting_.take(match)) receive(std::move(request));
   } else if (const auto* lobby = std::get_if<StoredLobby>(&recovered)) {
+    // A rematch brings its bots along, and so does a lobby that had left memory.
+    if (!has_room_for_bots(lobby->header, house_bots_in(lobby->header))) {
+      return waiting_.refuse(match, too_many_house_bots());
+    }
     take_in(Lobby(lobby->header, lobby->preview, now_, *router_));
     for (Request& request : waiting_.take(match)) receive(std::move(request));
   } else if (const auto* finished = std::get_if<Finished>(&recovered)) {

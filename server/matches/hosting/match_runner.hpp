@@ -102,6 +102,8 @@ class MatchRunner {
   };
 
   [[nodiscard]] LoadedMatch* find_loaded(const MatchId& match) const;
+  /// Whether the shard can take so many more in a match with this header.
+  [[nodiscard]] bool has_room_for_bots(const Header& header, std::size_t more) const;
   LoadedMatch& take_in(std::variant<Lobby, RunningMatch> state);
   void replace_lobby_if_begun(LoadedMatch& loaded) const;
   void make_due(LoadedMatch& loaded);

@@ -175,6 +175,7 @@ export const messages: Record<MessageKey, string> = {
   lobby_expired: "房间已过期。",
   resigning_in_lobby: "对局尚未开始，离开即可让出座位。",
   unknown_seat: "这场对局没有 {seat} 号座位。座位从 0 号算起，已有 {taken} 人入座。",
+  too_many_house_bots: "服务器上各场大逃杀的机器人已达上限。请少加一些，或过几分钟再试。",
   solo_has_no_host: '只有多人对局才能把 "host_plays" 设为 false。',
   not_host: "只有房主才能这样做。",
   too_few_players: "至少需要两名玩家。请等人加入，或添加机器人。",
