@@ -136,6 +136,7 @@ TEST(SnakeMaze, HasAWideWayToEveryFoodAndLayoutsThatTakeAsLong) {
     for (int x = 0; x <= maze_side; x += 5) ASSERT_GE(distance_to(walls, {x, 600}), food_margin) << "the opening row";
     // Room to turn round in, and not only to squeeze through.
     std::vector<Wall> widened;
+    widened.reserve(walls.size());
     for (const auto& [left, top, right, bottom] : walls)
       widened.push_back({left - 30, top - 30, right + 30, bottom + 30});
     const std::vector<Point> places = food_places({.side = maze_side, .snake = snake_at(-900), .walls = walls});
@@ -152,7 +153,7 @@ TEST(SnakeMaze, HasAWideWayToEveryFoodAndLayoutsThatTakeAsLong) {
     mean_trips.push_back(length / trips);
   }
   const auto [shortest, longest] = std::ranges::minmax(mean_trips);
-  EXPECT_LT(longest * 100, shortest * 106) << testing::PrintToString(mean_trips);
+  EXPECT_LT(longest * 100, shortest * 105) << testing::PrintToString(mean_trips);
 }
 
 TEST(SnakeMaze, DrawsEachLayoutByTheSeed) {
