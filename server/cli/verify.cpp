@@ -1,5 +1,9 @@
 #include <fmt/core.h>
 
+#include <algorithm>
+#include <span>
+#include <vector>
+
 #include "archive/audit.hpp"
 #include "cli/command.hpp"
 #include "cli/data_location.hpp"
@@ -30,10 +34,13 @@ void print_as_json(const matches::Proof& proof) {
 void print_as_text(const matches::Proof& proof) {
   fmt::print("Verified: {} {}", proof.game, proof.variant);
   if (proof.outcome.unranked) fmt::print(" (unranked: {})", name_of(*proof.outcome.unranked));
-  for (const games::SeatOutcome& seat : proof.outcome.seats) {
-    if (proof.outcome.seats.size() > 1) fmt::print("; place {}", seat.rank);
+  std::vector<games::SeatOutcome> seats = proof.outcome.seats;
+  if (seats.size() > most_seats) std::ranges::stable_sort(seats, {}, &games::SeatOutcome::rank);
+  for (const games::SeatOutcome& seat : std::span(seats).first(std::min(seats.size(), most_seats))) {
+    if (seats.size() > 1) fmt::print("; place {}", seat.rank);
     for (const auto& [measure, value] : seat.measures) fmt::print(", {} {}", measure, value);
   }
+  if (seats.size() > most_seats) fmt::print("; and {} more, which --json lists", seats.size() - most_seats);
   fmt::print(".\n");
 }
 

@@ -42,7 +42,7 @@ test("a thousand seats are filled, listed, previewed, stored and verified", asyn
   const result = await view.resign();
   expect(result.seats.map((seat) => seat.player)).toEqual(players);
   expect(JSON.stringify(result).length).toBeLessThan(160 * 1024);
-  await expectReplayVerifies(server, folder, view.id);
+  expect(await expectReplayVerifies(server, folder, view.id)).toMatch(/^Verified: .{1,600}; and 992 more, /);
 });
 
 test("a large lobby's seats are stored as they change", async ({ server }) => {

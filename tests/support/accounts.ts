@@ -27,5 +27,7 @@ export async function resultOf(client: Client, match: string) {
 export async function expectReplayVerifies(server: Server, folder: string, match: string) {
   const file = join(folder, "replay.json");
   writeFileSync(file, JSON.stringify(await server.anonymous().read(`/matches/${match}/replay`)));
-  expect(await tickhall(["verify", file])).toMatchObject({ status: 0 });
+  const verdict = await tickhall(["verify", file]);
+  expect(verdict).toMatchObject({ status: 0 });
+  return verdict.stdout;
 }
