@@ -79,9 +79,9 @@ test("a phone plays a royale of 40 while its host and the TV watch, through a re
   const own = finalRows(phone).filter({ hasText: "Anna" });
   await expect(own).toBeInViewport();
   await expect(own.locator(".rank")).toHaveText(String(rank));
+  await expect(result(host).getByRole("heading")).toHaveText(await result(phone).getByRole("heading").textContent());
   await button(phone, "All 40 places").click();
   await expect(phone.getByRole("dialog").locator(".final-alive")).toHaveCount(phoneWire.frames.at(-1).state.alive);
-  await expect(result(host).getByRole("heading")).toHaveText(await result(phone).getByRole("heading").textContent());
   await button(host, "Rematch").click();
   await expect(host.getByText("39 of 40 seats taken")).toBeVisible();
   await expect(button(host, "Start now")).toBeVisible();

@@ -117,7 +117,7 @@ function Outcome({ opening: { seats }, players, game, view }: Omit<Props, "id"> 
         <li key={seat}>
           {several && <Rank rank={rank} />}
           {Mark && <Mark players={players} seat={seat} />}
-          <PlayerName player={player} link />
+          <PlayerName player={player} link brief={rows.length > 4} />
           <strong>{several ? raceFigure(game, measures) : summary(game, measures)}</strong>
         </li>
       ))}
