@@ -90,8 +90,10 @@ for (const release of releases) {
     expect(await tickhall(["verify", "--data", server.dataFolder])).toMatchObject({ status: 0 });
     expect(versionOf(server)).toBe(readdirSync(join(repository, "schema/sqlite")).length);
     // Two columns of `results` have become one.
-    const flags = "CAST(unranked IN ('', 'struck') AS INTEGER), $1, CAST(unranked = 'struck' AS INTEGER)";
-    const asBefore = queries.map((query) => query.replace(/\branked, (.*), struck\b/, flags));
+    const flags = { ranked: "unranked IN ('', 'struck')", struck: "unranked = 'struck'" };
+    const asBefore = queries.map((query) =>
+      query.replace(/\b(ranked|struck)\b/g, (flag) => `CAST(${flags[flag]} AS INTEGER)`),
+    );
     expect(rowsOf(server, asBefore)).toEqual(before);
   });
 }
