@@ -22,7 +22,7 @@ struct Pools {
   WorkerPool searches{{"searches", 2, most_jobs, background, both_ends}};
   WorkerPool judging{{"judging", 2, 64, background, both_ends}};
   /// A game's job has its first try here. One that proves long starts again on one of the two above, which stop later.
-  WorkerPool jobs{{"jobs", 2, most_jobs, lower, both_ends}};
+  WorkerPool jobs{{"jobs", 2, most_jobs, lower, both_ends_of_fewest_turns}};
 
   /// One thread, so that the starts of one socket keep their order.
   WorkerPool lookups{{"lookups", 1, 20'000}};

@@ -10,11 +10,9 @@ namespace tickhall {
 /// Watches the thread that makes it, and asks its work to stop if that proves long and keeps others waiting.
 class FirstTry {
  public:
-  /// Of the thread's own time, so that a busy machine makes no work look long.
-  static constexpr std::chrono::milliseconds length{40};
-
-  /// `others_wait` is asked on another thread.
-  FirstTry(const std::stop_token& cancelled, std::function<bool()> others_wait);
+  /// `length` is of the thread's own time, so that a busy machine makes no work look long. `others_wait` is asked on
+  /// another thread.
+  FirstTry(std::chrono::milliseconds length, const std::stop_token& cancelled, std::function<bool()> others_wait);
 
   /// It is also asked to stop once the work is cancelled.
   [[nodiscard]] std::stop_token stop() const { return stop_.get_token(); }

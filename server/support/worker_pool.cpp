@@ -60,8 +60,9 @@ Task WorkerPool::take(const std::stop_token& stop) {
   std::unique_lock lock(mutex_);
   filled_.wait(lock, stop, [this] { return !queue_.empty(); });
   if (stop.stop_requested()) return nullptr;
-  const auto next = newest_is_next_ ? std::prev(queue_.end()) : queue_.begin();
-  newest_is_next_ = !newest_is_next_ && options_.order == Order::both_ends;
+  const auto end = options_.order == Order::both_ends ? queue_.end() : queue_.upper_bound(queue_.begin()->first);
+  const auto next = newest_is_next_ ? std::prev(end) : queue_.begin();
+  newest_is_next_ = !newest_is_next_ && options_.order != Order::oldest_first;
   return std::move(queue_.extract(next).mapped());
 }
 

@@ -23,7 +23,9 @@ class WorkerPool final : public Workers {
   enum class Order : std::uint8_t {
     oldest_first,
     /// The oldest and the newest by turns, so that a newcomer need not wait for a backlog, and none waits for ever.
-    both_ends
+    both_ends,
+    /// The same among those that have had the fewest turns. The others wait for them.
+    both_ends_of_fewest_turns
   };
 
   struct Options {

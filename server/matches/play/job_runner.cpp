@@ -1,5 +1,6 @@
 #include "matches/play/job_runner.hpp"
 
+#include <array>
 #include <atomic>
 #include <memory>
 #include <utility>
@@ -65,19 +66,26 @@ class LongJob {
 };
 
 /// Nobody can tell a hard level from an easy one but by trying. A long job starts again, so it waits with no memory.
-void try_first(AskedJob asked, const JobRunner::Pools& pools) {
+void try_first(AskedJob asked, const JobRunner::Pools& pools, std::size_t tries_had = 0) {
+  // The short try is for an easy job in the middle of a burst of hard ones.
+  constexpr std::array lengths{std::chrono::milliseconds(2), std::chrono::milliseconds(40)};
   std::optional<std::string> event;
   bool proved_long = false;
   try {
-    const FirstTry first_try(asked.cancelled, pools.others_wait);
+    const FirstTry first_try(lengths.at(tries_had), asked.cancelled, pools.others_wait);
     event = perform(asked.job, first_try.stop());
     proved_long = !event && first_try.stop().stop_requested();
   } catch (const std::exception& error) {
     log::error("A game's job cannot start.", {{"why", error.what()}});
   }
   if (!proved_long) return end_job(std::move(asked), std::move(event));
-  Workers& pool = asked.job.kind == games::JobKind::judging ? *pools.judging : *pools.searches;
   // A later turn is never refused.
+  if (const std::size_t tries = tries_had + 1; tries < lengths.size() && !asked.cancelled.stop_requested()) {
+    Task again = [asked = std::move(asked), &pools, tries]() mutable { try_first(std::move(asked), pools, tries); };
+    static_cast<void>(pools.first_tries->submit_turn(std::move(again), tries));
+    return;
+  }
+  Workers& pool = asked.job.kind == games::JobKind::judging ? *pools.judging : *pools.searches;
   static_cast<void>(pool.submit_turn([job = std::make_shared<LongJob>(std::move(asked))] { job->run(); }, 1));
 }
 

@@ -15,7 +15,7 @@ async function playSteadily(seat, move, count, gapMs, offsetMs = 0) {
   const began = performance.now() + offsetMs;
   const times = [];
   for (let made = 0; made < count; made++) {
-    await sleep(began + made * gapMs - performance.now());
+    await sleep(Math.max(0, began + made * gapMs - performance.now()));
     times.push(await timed(() => seat.act(move(made))));
   }
   return times;
