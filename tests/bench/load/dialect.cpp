@@ -30,7 +30,10 @@ std::int64_t number_after(std::string_view text, std::string_view mark) {
 
 News read_frame(std::string_view text) {
   const std::string_view acks = after(text, R"("acks":)");
-  const std::string_view phase = text_after(after(acks, R"("state":)"), R"("phase":")");
+  constexpr std::string_view phase_mark = R"("phase":")";
+  const std::string_view state = after(acks, R"("state":)");
+  const bool is_puzzle = state.find(phase_mark) == std::string_view::npos;
+  const std::string_view phase = is_puzzle ? "" : text_after(state, phase_mark);
   News news{.kind = News::Kind::frame, .tick = number_after(text, R"("tick":)"), .moving = phase == "running"};
   if (acks.starts_with("{}")) return news;
   news.ack = number_after(acks, acks.starts_with('[') ? "[" : ":");
