@@ -7,7 +7,8 @@ export async function hostLobby(host: Client, seats: number, game = "snake", var
   return (await host.connect()).enter({ type: "start", game, variant, seats, host_plays: false });
 }
 
-export const order = (view: MatchView, type: string, fields = {}) => view.socket.send({ type, match: view.id, ...fields });
+export const order = (view: MatchView, type: string, fields = {}) =>
+  view.socket.send({ type, match: view.id, ...fields });
 
 export const lobbyWhere = (view: MatchView, wanted) =>
   view.socket.next("lobby", (lobby) => lobby.match === view.id && wanted(lobby));

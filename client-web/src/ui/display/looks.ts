@@ -58,5 +58,8 @@ export function lookOf({ id, look }: Pick<Player, "id" | "look">): Look {
 export function skinOf([colour, pattern]: Look): Skin {
   const body = lookColours[colour] ?? white;
   const marking = lookPatterns[pattern];
-  return { body, marking: body === white && marking?.colour === light ? { ...marking, colour: lightOnWhite } : marking };
+  return {
+    body,
+    marking: body === white && marking?.colour === light ? { ...marking, colour: lightOnWhite } : marking,
+  };
 }
