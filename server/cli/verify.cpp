@@ -35,7 +35,7 @@ void print_as_text(const matches::Proof& proof) {
   fmt::print("Verified: {} {}", proof.game, proof.variant);
   if (proof.outcome.unranked) fmt::print(" (unranked: {})", name_of(*proof.outcome.unranked));
   std::vector<games::SeatOutcome> seats = proof.outcome.seats;
-  if (seats.size() > most_seats) std::ranges::stable_sort(seats, {}, &games::SeatOutcome::rank);
+  if (seats.size() > most_seats) std::ranges::sort(seats, {}, &games::SeatOutcome::rank);
   for (const games::SeatOutcome& seat : std::span(seats).first(std::min(seats.size(), most_seats))) {
     if (seats.size() > 1) fmt::print("; place {}", seat.rank);
     for (const auto& [measure, value] : seat.measures) fmt::print(", {} {}", measure, value);
