@@ -66,7 +66,7 @@ std::optional<ToMatch> read_plain_input(std::string_view text) {
   return ToMatch{std::move(match), Input{n, tick, std::move(*action), bytes}};
 }
 
-std::optional<PlainEntry> take_plain_entry(std::string_view& log) {
+std::optional<LogEntry> take_plain_entry(std::string_view& log) {
   std::string_view text = log;
   Tick tick = 0;
   std::int64_t seat = 0;
@@ -83,7 +83,7 @@ std::optional<PlainEntry> take_plain_entry(std::string_view& log) {
   std::optional<Fields> content = known_action(content_text);
   if (!content || !skip(text, content_text) || !skip(text, "}")) return {};
   log = text;
-  return PlainEntry{tick, seat, n, std::move(*content), after_seat - text.size() - 1};
+  return LogEntry{tick, seat, n, std::move(*content), after_seat - text.size() - 1};
 }
 
 }  // namespace tickhall::protocol

@@ -30,9 +30,7 @@ std::string_view take_entry_text(std::string_view& log) {
 }
 
 LogEntry take_entry(std::string_view& log, std::int64_t number) {
-  if (std::optional<protocol::PlainEntry> plain = protocol::take_plain_entry(log)) {
-    return {plain->tick, plain->seat, plain->n, std::move(plain->content), plain->bytes};
-  }
+  if (std::optional<LogEntry> plain = protocol::take_plain_entry(log)) return std::move(*plain);
   return read_entry(Fields::parse(take_entry_text(log)), number);
 }
 

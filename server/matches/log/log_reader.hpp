@@ -8,19 +8,11 @@
 
 #include "matches/log/store.hpp"
 #include "protocol/fields.hpp"
+#include "protocol/plain_input.hpp"
 
 namespace tickhall::matches {
 
-struct LogEntry {
-  Tick tick = 0;
-  std::int64_t seat = 0;
-  /// Of an input. An event has none.
-  std::optional<std::int64_t> n;
-  /// The action or the event.
-  Fields content;
-  /// Of the fields after its seat, if the server wrote them and they are known. It saves writing them again to count.
-  std::size_t bytes = 0;
-};
+using protocol::LogEntry;
 
 /// The entry that is `number` in its log, from 1. Throws a Refusal that names it.
 LogEntry read_entry(const Fields& entry, std::int64_t number);
