@@ -5,6 +5,7 @@ build_packages=(
   g++ cmake ninja-build ccache pkg-config nodejs npm
   libboost1.81-dev libboost-url1.81-dev nlohmann-json3-dev libsqlite3-dev libsodium-dev libicu-dev libuchardet-dev
   libspdlog-dev libfmt-dev libcli11-dev libpugixml-dev prometheus-cpp-dev libpq-dev libnats-dev zlib1g-dev
+  libcurl4-openssl-dev libcjose-dev libjansson-dev libssl-dev libarchive-dev
 )
 test_packages=(libgtest-dev libgmock-dev librapidcheck-dev chromium sqlite3 openssl)
 # The programs themselves are unpacked by unpack_services. These are psql, and what PostgreSQL needs.

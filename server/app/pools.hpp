@@ -34,11 +34,13 @@ struct Pools {
   WorkerPool replays{{"replays", 2, 256, background}};
   WorkerPool inquiries{{"inquiries", 2, 1024}};
   WorkerPool monitoring{{"monitoring", 2, 256}};
+  WorkerPool providers{{"providers", 4, 256}};
 
   std::map<http::Pool, WorkerPool*> of_routes{
       {http::Pool::lookups, &lookups},     {http::Pool::reads, &reads},         {http::Pool::writes, &writes},
       {http::Pool::passwords, &passwords}, {http::Pool::files, &files},         {http::Pool::replays, &replays},
-      {http::Pool::judging, &judging},     {http::Pool::inquiries, &inquiries}, {http::Pool::monitoring, &monitoring}};
+      {http::Pool::judging, &judging},     {http::Pool::inquiries, &inquiries}, {http::Pool::monitoring, &monitoring},
+      {http::Pool::providers, &providers}};
 };
 
 inline std::vector<const WorkerPool*> all_of(const Pools& pools) {

@@ -22,6 +22,7 @@ enum class Pool : std::uint8_t {
   judging,
   inquiries,  ///< Whatever waits for shards or other servers.
   monitoring,
+  providers,  ///< Whatever waits for the provider of single sign-on.
 };
 
 /// It may throw a Refusal.

@@ -17,6 +17,8 @@ struct Settings {
   std::optional<std::string> public_origin;
   std::vector<Network> trusted_proxies;
   std::vector<Network> unlimited_from;
+  /// Who may put the TV and watch pages in a frame.
+  std::vector<std::string> embed_origins;
   /// For an idle connection, and for each of headers, a body, a response and a socket's message.
   std::chrono::seconds timeout{30};
 };
