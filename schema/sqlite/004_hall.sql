@@ -1,0 +1,11 @@
+-- Admins
+
+-- Reports
+
+-- Names
+
+-- The door
+
+-- Single sign-on
+
+-- Webhooks

@@ -1,0 +1,5 @@
+-- Groups
+
+-- Tournaments
+
+-- Rounds
