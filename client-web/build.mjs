@@ -4,6 +4,7 @@ import { dirname, join, relative, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
+import { earlyModules } from "./early-modules.mjs";
 import { generateTypes } from "./generate-types.mjs";
 
 if (process.argv.length !== 3) {
@@ -42,8 +43,7 @@ const options = {
  * esbuild makes a chunk for each set of importers, which cuts the first download into dozens of tiny files.
  * If every module that loads on demand imports the whole app, which is there by then anyway, the app stays in one piece.
  */
-async function keepAppWhole() {
-  const { metafile } = await build(options);
+function keepAppWhole(metafile) {
   const onDemand = Object.values(metafile.outputs)
     .map(({ entryPoint }) => entryPoint ?? "")
     .filter((path) => /^src\/(pages|games)\/.*\.tsx?$/.test(path))
@@ -56,17 +56,27 @@ async function keepAppWhole() {
   return { name: "keep-app-whole", setup: ({ onLoad }) => onLoad({ filter: /\.tsx?$/ }, load) };
 }
 
+/** Those of these stylesheets that a first visit can need, as one file. */
+async function firstStyles(sheets, early) {
+  const imports = sheets.filter((path) => early.has(path)).map((path) => `@import "./${path}";`);
+  const stdin = { contents: imports.join(""), loader: "css", resolveDir: root };
+  return (await build({ ...options, entryPoints: [], entryNames: "first-[hash]", stdin })).outputFiles[0];
+}
+
 await generateTypes();
-const { outputFiles, metafile } = await build({ ...options, plugins: [await keepAppWhole()] });
+const { metafile: plain } = await build(options);
+const { outputFiles, metafile } = await build({ ...options, plugins: [keepAppWhole(plain)] });
 
 const urlOf = (path) => `/${relative(outDir, resolve(root, path))}`;
 const outputOf = (source) => Object.entries(metafile.outputs).find(([, out]) => out.entryPoint === source);
 const [script, { cssBundle }] = outputOf(entry);
+const styles = await firstStyles(Object.keys(metafile.outputs[cssBundle].inputs), earlyModules(plain, entry));
 // The entry imports the main module once the reader's language is there, but the two can be fetched together.
 const [mainScript, { imports }] = outputOf(main);
 const preloads = [mainScript, ...imports.filter(({ kind }) => kind === "import-statement").map(({ path }) => path)];
 const tags = [
-  `<link rel="stylesheet" href="${urlOf(cssBundle)}">`,
+  `<link rel="stylesheet" href="${urlOf(styles.path)}">`,
+  `<meta name="all-styles" content="${urlOf(cssBundle)}">`,
   `<script type="module" src="${urlOf(script)}"></script>`,
   ...preloads.map((path) => `<link rel="modulepreload" href="${urlOf(path)}">`),
 ];
@@ -77,6 +87,7 @@ for (const { path, contents } of outputFiles) {
   if (path.endsWith(".css") && urlOf(path) !== urlOf(cssBundle)) continue;
   await emit(urlOf(path), contents);
 }
+await emit(urlOf(styles.path), styles.contents);
 for (const name of ["openapi.json", "http.schema.json", "common.schema.json"]) {
   await emit(name, await readFile(join(root, "../protocol", name)));
 }

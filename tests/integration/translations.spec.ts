@@ -1,9 +1,11 @@
 import {
+  earlyCatalogues,
   englishCatalogues,
   entriesOf,
   filesUnder,
   messageTranslator,
   readSource,
+  runClient,
   translations,
 } from "../support/catalogues";
 import { expect, test } from "../support/fixtures";
@@ -31,6 +33,17 @@ test("every language has every key of English, and no other", async () => {
     const missing = english.filter((key) => !own.includes(key));
     const spare = own.filter((key) => !english.includes(key));
     expect({ tag, missing, spare }).toEqual({ tag, missing: [], spare: [] });
+  }
+});
+
+test("what a first visit can show is in the first download of every language", async () => {
+  // Offers of old lists are shown only on the pages of Sokoban and Manufactoria.
+  const early = (await earlyCatalogues()).filter((name) => name !== "listOffers");
+  expect(early).toContain("site");
+  const { languages } = await runClient("en", `export { languages } from "./client-web/src/text/language";`);
+  for (const { loadFirst } of languages.slice(1)) {
+    const { catalogues } = await loadFirst();
+    expect(early.filter((name) => !(name in catalogues))).toEqual([]);
   }
 });
 

@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
+import { earlyModules } from "../../client-web/early-modules.mjs";
 
 const root = fileURLToPath(new URL("../..", import.meta.url));
 
@@ -37,6 +38,15 @@ export async function englishCatalogues() {
   };
   const imports = users.map((path) => `import "./${path}";`).join("");
   return (await runClient("en", `${imports} export { catalogues } from "${languageModule}";`, [recorder])).catalogues;
+}
+
+/** The names of the catalogues that can be read before the rest of a language has come. */
+export async function earlyCatalogues() {
+  const entry = "client-web/src/boot.ts";
+  const options = { absWorkingDir: root, entryPoints: [entry], outdir: "unwritten", write: false };
+  const { metafile } = await build({ ...options, bundle: true, format: "esm", metafile: true });
+  const sources = [...earlyModules(metafile, entry)].filter((path) => path.startsWith("client-web/src/"));
+  return sources.flatMap((path) => readSource(path).match(/(?<=\btranslated\(")\w+/g) ?? []);
 }
 
 /** The catalogues of every other language, by its tag. */

@@ -1,4 +1,4 @@
-import { loadRestOfLanguage } from "../text/language";
+import { withRestOfSite } from "../ui/navigation/rest-of-site";
 import { game2048 } from "./2048";
 import type { Game } from "./game";
 import { hanoi } from "./hanoi";
@@ -6,11 +6,11 @@ import { manufactoria } from "./manufactoria";
 import { snake } from "./snake";
 import { sokoban } from "./sokoban";
 
-/** For a game whose translation is not in the first download, and so must be there before its code runs. */
+/** For a game whose translation and styles are not in the first download. early-modules.mjs lists these too. */
 function withLongText(game: Game): Game {
   const { loadView, loadLevels } = game;
-  game.loadView = () => loadRestOfLanguage().then(loadView);
-  game.loadLevels = loadLevels && (() => loadRestOfLanguage().then(loadLevels));
+  game.loadView = () => withRestOfSite(loadView);
+  game.loadLevels = loadLevels && (() => withRestOfSite(loadLevels));
   return game;
 }
 

@@ -3,8 +3,8 @@ import { findGame, games } from "../games/registry";
 import { findVariant, hasPicker, isDaily } from "../games/variants";
 import { periods } from "../net/api";
 import { useLoad } from "../net/load";
-import { loadRestOfLanguage } from "../text/language";
 import { PendingPage } from "../ui/display/states";
+import { withRestOfSite } from "../ui/navigation/rest-of-site";
 import { decodePart } from "../ui/navigation/router";
 import { AccountPage } from "./account/page";
 import type { Section } from "./header";
@@ -18,7 +18,7 @@ function lazyPage<Props extends object>(load: () => Promise<FunctionComponent<Pr
   let Page: FunctionComponent<Props> | undefined;
   return (props: Props) => {
     const { problem } = useLoad(async () => {
-      Page ??= await load();
+      Page ??= await withRestOfSite(load);
     }, []);
     if (Page) return <Page {...props} />;
     return <PendingPage problem={problem} />;
@@ -30,7 +30,7 @@ const DailyPlayPage = lazyPage(async () => (await import("./daily/play")).DailyP
 const LeaderboardPage = lazyPage(async () => (await import("./leaderboards/page")).LeaderboardPage);
 const PlayerLivePage = lazyPage(async () => (await import("./watch/player")).PlayerLivePage);
 const ProfilePage = lazyPage(async () => (await import("./profile/page")).ProfilePage);
-const RankingPage = lazyPage(async () => (await loadRestOfLanguage().then(() => import("./ranking/page"))).RankingPage);
+const RankingPage = lazyPage(async () => (await import("./ranking/page")).RankingPage);
 const ReplayPage = lazyPage(async () => (await import("./replay/page")).ReplayPage);
 const TogetherPages = lazyPage(async () => (await import("./together/pages")).TogetherPages);
 const TvPage = lazyPage(async () => (await import("./tv/page")).TvPage);

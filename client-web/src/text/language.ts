@@ -10,7 +10,7 @@ interface Language {
   name: string;
   /** What any visit needs. */
   loadFirst?(): Promise<{ catalogues: Translation }>;
-  /** The long text of Sokoban and Manufactoria, which would make a first visit too large. */
+  /** What would make a first visit too large: the text of Sokoban, Manufactoria and the pages that load on demand. */
   loadRest?(): Promise<{ catalogues: Translation }>;
 }
 

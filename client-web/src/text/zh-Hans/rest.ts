@@ -2,6 +2,7 @@ import { manufactoriaChapters } from "../../games/manufactoria/zh-Hans/levels";
 import { manufactoria } from "../../games/manufactoria/zh-Hans/text";
 import { sokoban } from "../../games/sokoban/zh-Hans/text";
 import type { listOffersText } from "../../pages/list-offers/text";
+import * as laterPages from "./later-pages";
 import { messages } from "./messages";
 import { ranking } from "./ranking";
 
@@ -13,4 +14,12 @@ const listOffers: typeof listOffersText = {
   noRoom: "你的文件和关卡太多了，请先移除一个。",
 };
 
-export const catalogues = { listOffers, sokoban, manufactoria, manufactoriaChapters, messages, ranking };
+export const catalogues = {
+  ...laterPages,
+  listOffers,
+  sokoban,
+  manufactoria,
+  manufactoriaChapters,
+  messages,
+  ranking,
+};
