@@ -1,6 +1,60 @@
 -- Admins
 
+ALTER TABLE players ADD COLUMN admin INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE players ADD COLUMN name_locked INTEGER NOT NULL DEFAULT 0; -- only an admin can change the name
+CREATE INDEX admins ON players (id) WHERE admin = 1;
+
+CREATE TABLE login_links (
+  player_id   TEXT PRIMARY KEY REFERENCES players ON DELETE CASCADE,
+  secret_hash TEXT NOT NULL UNIQUE,
+  maker_id    TEXT NOT NULL, -- or empty
+  expires_at  INTEGER NOT NULL
+) STRICT, WITHOUT ROWID;
+CREATE INDEX login_links_by_maker ON login_links (maker_id);
+CREATE INDEX login_links_by_expiry ON login_links (expires_at, player_id);
+
+-- The links that servers have printed for the first admin. All go when there is one.
+CREATE TABLE admin_links (
+  secret_hash TEXT PRIMARY KEY,
+  expires_at  INTEGER NOT NULL
+) STRICT, WITHOUT ROWID;
+
+-- The id of a player who has been deleted is replaced by 'deleted'.
+CREATE TABLE admin_acts (
+  id         INTEGER PRIMARY KEY,
+  done_at    INTEGER NOT NULL,
+  actor_id   TEXT NOT NULL, -- empty for the shell
+  act        TEXT NOT NULL,
+  subject_id TEXT NOT NULL, -- the player whom it concerns, or empty
+  detail     TEXT NOT NULL
+) STRICT;
+CREATE INDEX admin_acts_by_actor ON admin_acts (actor_id, id);
+CREATE INDEX admin_acts_by_subject ON admin_acts (subject_id, id);
+
 -- Reports
+
+-- One row for each thing that has been reported, however often.
+CREATE TABLE reports (
+  id         TEXT PRIMARY KEY,
+  kind       TEXT NOT NULL, -- such as 'name' or 'result'
+  subject    TEXT NOT NULL, -- the id of the player, the match or the like
+  wording    TEXT NOT NULL, -- what was reported of it, if that can change, as a name can
+  created_at INTEGER NOT NULL,
+  decided_at INTEGER,
+  decision   TEXT,
+  UNIQUE (subject, kind, wording)
+) STRICT;
+CREATE INDEX open_reports ON reports (created_at, id) WHERE decided_at IS NULL;
+CREATE INDEX decided_reports ON reports (decided_at, id) WHERE decided_at IS NOT NULL;
+
+-- Of the open reports.
+CREATE TABLE reporters (
+  report_id  TEXT NOT NULL REFERENCES reports ON DELETE CASCADE,
+  player_id  TEXT NOT NULL REFERENCES players ON DELETE CASCADE,
+  created_at INTEGER NOT NULL,
+  PRIMARY KEY (report_id, player_id)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX reporters_by_player ON reporters (player_id);
 
 -- Names
 

@@ -51,7 +51,10 @@ Response log_out_everywhere(Accounts& feature, const Request& request) {
 
 /// The page asks this at every visit.
 Response show_me(Accounts& feature, const Request& request) {
-  Response response = json_response(200, {{"player", login_of(request, feature.players).player}});
+  const Player player = login_of(request, feature.players).player;
+  Json body = {{"player", player}};
+  if (player.kind == PlayerKind::account && feature.players.is_admin(player.id)) body["admin"] = true;
+  Response response = json_response(200, body);
   LoginCookies(request, feature.players).renew(response, feature.settings);
   return response;
 }

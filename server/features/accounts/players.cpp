@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "archive/players.hpp"
+#include "features/accounts/admins.hpp"
 #include "features/accounts/bans.hpp"
 #include "features/accounts/names.hpp"
 #include "features/accounts/passwords.hpp"
@@ -76,6 +77,10 @@ std::optional<Login> Players::login_of(std::string_view token) {
     note_use(row.text("login_id"));
   }
   return Login{row.text("login_id"), archive::read_player(row)};
+}
+
+bool Players::is_admin(const PlayerId& player) {
+  return database_->read([&](Connection& sql) { return accounts::is_admin(sql, player); });
 }
 
 void Players::note_use(const LoginId& login) {

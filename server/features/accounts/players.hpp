@@ -26,6 +26,8 @@ class Players {
   /// Writes nothing, so that it works while the database is locked. Refuses a banned player's.
   std::optional<Login> login_of(std::string_view token);
 
+  bool is_admin(const PlayerId& player);
+
   /// For a login that is in use with no request. This one call does not block.
   void note_use(const LoginId& login);
 

@@ -331,4 +331,27 @@ export const messages: Record<MessageKey, string> = {
   counted_files: "文件",
   counted_pages_of_frames: "回放画面请求",
   counted_replays: "回放请求",
+
+  // admin
+  admins_only: "只有管理员可以这样做。",
+  last_admin: "这是最后一位管理员，请先把另一个人设为管理员。",
+  admin_needs_account: "只有未被封禁的账号才能成为管理员。",
+  cannot_ban_oneself: "你不能封禁自己。",
+  name_locked: "管理员已锁定这个名字，无法更改。",
+  no_login_link_for_player: "登录链接只能发给未被封禁的账号或游客。",
+  login_link_expired: "这个登录链接已用过或已过期，请重新索取。",
+  admin_link_expired: "这个链接已过期，或者服务器已经有管理员了。",
+  no_player_to_manage: '没有名字或 ID 为 "{id}" 的玩家。',
+  counted_one_time_links: "一次性链接",
+
+  // reports
+  bad_report_kind: '没有 "{kind}" 这种举报。',
+  name_not_reportable: "这个名字不是玩家自己取的，无法举报。",
+  result_not_reportable: "这个成绩不计排名，无需举报。",
+  too_many_reports: "你已有 {most} 条举报待处理，请等管理员处理后再举报。",
+  reports_full: "管理员还有 {most} 条举报待处理，请稍后再试。",
+  unknown_report: '没有 "{id}" 这条举报。',
+  report_decided: "这条举报已经处理过了。",
+  bad_decision: '这条举报不能用 "{decision}" 处理。',
+  counted_reports: "举报",
 };

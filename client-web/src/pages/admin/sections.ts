@@ -1,0 +1,4 @@
+import type { AdminSection } from "./section";
+
+/** In the order of their tabs. */
+export const sections: AdminSection[] = [];

@@ -1,0 +1,28 @@
+#include "features/accounts/admins.hpp"
+
+#include "protocol/messages/admin.hpp"
+#include "protocol/refusal.hpp"
+
+namespace tickhall::accounts {
+namespace {
+
+storage::Rows two_admins(storage::Connection& sql) {
+  return sql.run("SELECT id FROM players WHERE admin = 1 AND standing = 'account' LIMIT 2");
+}
+
+}  // namespace
+
+bool is_admin(storage::Connection& sql, const PlayerId& player) {
+  return !sql.run("SELECT 1 FROM players WHERE id = $1 AND admin = 1 AND standing = 'account'", {player}).empty();
+}
+
+bool has_an_admin(storage::Connection& sql) {
+  return !two_admins(sql).empty();
+}
+
+void check_not_last_admin(storage::Connection& sql, const PlayerId& player) {
+  const storage::Rows admins = two_admins(sql);
+  if (admins.size() == 1 && admins[0].text() == player) throw Refusal(errors::last_admin, messages::last_admin());
+}
+
+}  // namespace tickhall::accounts

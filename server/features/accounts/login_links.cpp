@@ -1,0 +1,35 @@
+#include "features/accounts/login_links.hpp"
+
+#include "features/accounts/bans.hpp"
+#include "protocol/messages/admin.hpp"
+#include "support/crypto.hpp"
+
+namespace tickhall::accounts {
+
+LoginLink make_login_link(storage::Connection& sql, const PlayerId& player, std::chrono::seconds life,
+                          std::string_view maker) {
+  const std::string secret = random_text(26);  // 130 bits, and few enough symbols for a coarse QR code.
+  const Moment expires_at = current_moment() + life;
+  const auto made = sql.run(R"(INSERT INTO login_links (player_id, secret_hash, maker_id, expires_at)
+                               SELECT id, $2, $3, $4 FROM players WHERE id = $1 AND standing IN ('account', 'guest')
+                               ON CONFLICT (player_id) DO UPDATE SET secret_hash = excluded.secret_hash,
+                                 maker_id = excluded.maker_id, expires_at = excluded.expires_at
+                               RETURNING 1)",
+                            {player, digest(secret), maker, to_unix_ms(expires_at)});
+  if (made.empty()) throw Refusal(errors::bad_request, messages::no_login_link_for_player());
+  return {"/login-link#" + secret, expires_at};
+}
+
+Player player_of_link(storage::Connection& sql, std::string_view secret) {
+  const auto rows = sql.run(R"(SELECT id, name, kind, look, banned FROM login_links JOIN players ON id = player_id
+                               WHERE secret_hash = $1 AND expires_at > $2)",
+                            {digest(secret), to_unix_ms(current_moment())});
+  if (rows.empty()) throw Refusal(errors::link_expired, messages::login_link_expired());
+  return unless_banned(rows[0]);
+}
+
+void withdraw_login_links(storage::Connection& sql, const PlayerId& player) {
+  sql.send("DELETE FROM login_links WHERE player_id = $1 OR maker_id = $1", {player});
+}
+
+}  // namespace tickhall::accounts
