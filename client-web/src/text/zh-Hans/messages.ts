@@ -261,6 +261,24 @@ export const messages: Record<MessageKey, string> = {
   password_just_changed: "该账号的密码刚刚被修改。",
   bad_export_cursor: '"cursor" 必须是上一部分的 "next"。',
 
+  // single_sign_on
+  passwords_off: "本服务器不使用密码，请通过它的登录服务登录。",
+  login_too_old: "没有密码的账号须在最近 {minutes} 分钟内登录过，才能执行此操作。",
+  no_provider: "本服务器没有启用单点登录。",
+  sign_on_elsewhere: "这次登录不是在此浏览器中发起的，或已经结束。请重新开始。",
+  sign_on_spent: "这次登录已经用过，或发起已超过 {minutes} 分钟。请重新开始。",
+  sign_on_denied: '登录服务没有让你通过，它的答复是 "{error}"。',
+  sign_on_bad_code: "登录服务不接受此授权码，它可能已过期或已用过。请重新开始。",
+  sign_on_other_issuer: "此答复并非来自本服务器使用的登录服务。",
+  sign_on_bad_next: '"next" 必须是本站的路径，最多 {most} 字节。',
+  provider_away: "无法连接登录服务，或它响应太慢。请稍后再试。",
+  provider_wrong: "登录服务的答复不可信。运营者可在服务器日志中查看原因。",
+  identity_taken: "该身份已关联到本站的另一个账号。",
+  already_linked: "此账号已关联另一个身份，请先解除关联。",
+  not_linked: "此账号没有关联登录服务。",
+  last_way_in: "登录服务是进入此账号的唯一方式，因此不能解除关联。",
+  counted_sign_ons: "单点登录请求",
+
   // leaderboards
   bad_period: '"period" 必须是 all、week 或 day。',
   bad_cursor: '"cursor" 必须是之前某一页的 "next"。',
