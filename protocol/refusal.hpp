@@ -54,6 +54,7 @@ inline constexpr ErrorCode name_locked{"name_locked", 403};
 inline constexpr ErrorCode link_expired{"link_expired", 410};
 inline constexpr ErrorCode already_decided{"already_decided", 409};
 inline constexpr ErrorCode too_many_reports{"too_many_reports", 409};
+inline constexpr ErrorCode not_invited{"not_invited", 403};
 inline constexpr ErrorCode bad_name{"bad_name", 400};
 inline constexpr ErrorCode name_taken{"name_taken", 409};
 inline constexpr ErrorCode bad_password{"bad_password", 400};

@@ -56,6 +56,28 @@ CREATE INDEX reporters_by_player ON reporters (player_id);
 
 -- The door
 
+-- Withdrawing one deletes its row. Without `uses` there is no limit.
+CREATE TABLE invites (
+  id         TEXT COLLATE "C" PRIMARY KEY,
+  code       TEXT COLLATE "C" NOT NULL,
+  label      TEXT COLLATE "C" NOT NULL,
+  uses       BIGINT,
+  used       BIGINT NOT NULL DEFAULT 0,
+  created_at BIGINT NOT NULL,
+  expires_at BIGINT NOT NULL
+);
+CREATE UNIQUE INDEX invites_by_code ON invites (code);
+CREATE INDEX invites_by_expiry ON invites (expires_at, id);
+
+-- Links that can only watch.
+CREATE TABLE projectors (
+  id         TEXT COLLATE "C" PRIMARY KEY,
+  code       TEXT COLLATE "C" NOT NULL,
+  label      TEXT COLLATE "C" NOT NULL,
+  created_at BIGINT NOT NULL
+);
+CREATE UNIQUE INDEX projectors_by_code ON projectors (code);
+
 -- Single sign-on
 
 -- An account has at most one identity at each provider.

@@ -60,6 +60,28 @@ CREATE INDEX reporters_by_player ON reporters (player_id);
 
 -- The door
 
+-- Withdrawing one deletes its row. Without `uses` there is no limit.
+CREATE TABLE invites (
+  id         TEXT PRIMARY KEY,
+  code       TEXT NOT NULL,
+  label      TEXT NOT NULL,
+  uses       INTEGER,
+  used       INTEGER NOT NULL DEFAULT 0,
+  created_at INTEGER NOT NULL,
+  expires_at INTEGER NOT NULL
+) STRICT;
+CREATE UNIQUE INDEX invites_by_code ON invites (code);
+CREATE INDEX invites_by_expiry ON invites (expires_at, id);
+
+-- Links that can only watch.
+CREATE TABLE projectors (
+  id         TEXT PRIMARY KEY,
+  code       TEXT NOT NULL,
+  label      TEXT NOT NULL,
+  created_at INTEGER NOT NULL
+) STRICT;
+CREATE UNIQUE INDEX projectors_by_code ON projectors (code);
+
 -- Single sign-on
 
 -- An account has at most one identity at each provider.

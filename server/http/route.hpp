@@ -43,6 +43,13 @@ struct Route {
   Handler when_busy;
   /// It is served even over a connection that is past a cap.
   bool even_when_full = false;
+  /// It is served without a login under --access members, so it must tell nothing about anybody.
+  bool open_to_strangers = false;
 };
+
+inline Route open_to_strangers(Route route) {
+  route.open_to_strangers = true;
+  return route;
+}
 
 }  // namespace tickhall::http

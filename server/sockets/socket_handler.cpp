@@ -66,6 +66,12 @@ SocketHandler::Client& SocketHandler::connect(std::shared_ptr<Socket> socket, co
   return client;
 }
 
+void SocketHandler::limit_to_projector(Client& client, const LoginId& link) {
+  client.login = link;
+  client.is_projector = true;
+  if (std::ranges::count(lately_logged_out_, link) > 0) close_as_logged_out(client);
+}
+
 void SocketHandler::hear(Client& client, std::string_view text) {
   if (!admit_message(client)) return;
   protocol::Subject subject;

@@ -47,8 +47,10 @@ class SocketHandler {
   struct Client {
     matches::ViewerId id;
     std::shared_ptr<Socket> socket;
+    /// Or the id of its projector's link, which ends as a login does.
     LoginId login;
     std::shared_ptr<const Player> player;
+    bool is_projector = false;
     Allowance messages;
     Allowance reactions;
     InputPace inputs;
@@ -63,6 +65,8 @@ class SocketHandler {
 
   /// The Client lasts until disconnect().
   Client& connect(std::shared_ptr<Socket> socket, const std::optional<Login>& login);
+  /// For a Client with no login, which may then only watch.
+  void limit_to_projector(Client& client, const LoginId& link);
   void hear(Client& client, std::string_view text);
   void hear_binary(Client& client);
   void disconnect(matches::ViewerId viewer);

@@ -36,6 +36,7 @@ const problems: Record<Problem, string> = {
   passwords_off: "This server does not use passwords.",
   banned: "This player has been banned from the server.",
   foreign_origin: "The server does not accept requests from this address. Its operator can set --public-url.",
+  not_invited: "That needs a valid invitation.",
   forbidden: "The server's operator has not opened this to you.",
   last_admin: "Make somebody else an admin first.",
   name_locked: "An admin has locked this name.",

@@ -96,7 +96,7 @@ Response delete_account(Accounts& feature, const Request& request) {
 std::vector<Route> account_routes(Accounts& feature) {
   return {
       {"PUT", "/me/password", Pool::passwords, with(feature, change_password), &feature.logins},
-      {"POST", "/recoveries", Pool::passwords, with(feature, recover), &feature.logins},
+      open_to_strangers({"POST", "/recoveries", Pool::passwords, with(feature, recover), &feature.logins}),
       {"POST", "/me/recovery-code", Pool::passwords, with(feature, renew_recovery_code), &feature.logins},
       {"PUT", "/me/name", Pool::writes, with(feature, change_name), &feature.account_changes},
       {"PUT", "/me/look", Pool::writes, with(feature, change_look), &feature.account_changes},

@@ -22,7 +22,10 @@ Response list_bots(Accounts& feature, const Request& request) {
 Response add_bot(Accounts& feature, const Request& request) {
   const PlayerId owner = account_login_of(request, feature.players).player.id;
   const Fields body = Fields::parse(request.body);
-  return with_token(feature.database.write([&](Connection& sql) { return make_bot(sql, owner, body.text("name")); }));
+  return with_token(feature.database.write([&](Connection& sql) {
+    admit(sql, admission_of(feature.settings, body, owner));
+    return make_bot(sql, owner, body.text("name"));
+  }));
 }
 
 Response renew_token(Accounts& feature, const Request& request) {

@@ -9,10 +9,12 @@ namespace {
 using namespace http;
 
 Response make_guest(Accounts& feature, const Request& request) {
+  const Fields body = Fields::parse(request.body.empty() ? "{}" : request.body);
   check_meant_player(request, feature.players);
   const LoginCookies before(request, feature.players);
   const std::optional<Login> replaced = before.login();
-  return granted(feature, feature.players.make_guest(), CookieLife::lasting, before, replaced ? replaced->id : "");
+  const Grant grant = feature.players.make_guest(admission_of(feature.settings, body));
+  return granted(feature, grant, CookieLife::lasting, before, replaced ? replaced->id : "");
 }
 
 Response make_account(Accounts& feature, const Request& request) {
@@ -23,7 +25,7 @@ Response make_account(Accounts& feature, const Request& request) {
   const LoginCookies before(request, feature.players);
   std::optional<Login> current = login_if_any(request, feature.players);
   if (current && current->player.kind == PlayerKind::guest && !choices.bring_guest) current.reset();
-  const Grant grant = feature.players.make_account(name, password, current);
+  const Grant grant = feature.players.make_account(admission_of(feature.settings, body), name, password, current);
   feature.notices.deliver_now();
   return granted(feature, grant, choices.life, before, grant.login.id);
 }
@@ -68,9 +70,10 @@ std::vector<Route> login_routes(Accounts& feature) {
        .pool = Pool::writes,
        .handler = with(feature, make_guest),
        .limit = &feature.new_guests,
-       .check = [&feature](const Request&) { feature.check_room_for_newcomer(); }},
-      {"POST", "/accounts", Pool::passwords, with(feature, make_account), &feature.new_accounts},
-      {"POST", "/logins", Pool::passwords, with(feature, log_in), &feature.logins},
+       .check = [&feature](const Request&) { feature.check_room_for_newcomer(); },
+       .open_to_strangers = true},
+      open_to_strangers({"POST", "/accounts", Pool::passwords, with(feature, make_account), &feature.new_accounts}),
+      open_to_strangers({"POST", "/logins", Pool::passwords, with(feature, log_in), &feature.logins}),
       {"DELETE", "/logins/current", Pool::writes, with(feature, log_out)},
       {"DELETE", "/logins", Pool::writes, with(feature, log_out_everywhere)},
       {"GET", "/me", Pool::lookups, with(feature, show_me)},

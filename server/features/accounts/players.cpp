@@ -17,7 +17,8 @@ namespace {
 
 using storage::Connection;
 
-Player add_guest(Connection& sql) {
+Player add_guest(Connection& sql, const Admission& admission) {
+  admit(sql, admission);
   Player guest{.id = random_id(), .name = fmt::format("Guest {:04}", random_below(10'000)), .kind = PlayerKind::guest};
   sql.send("INSERT INTO players (id, kind, name, created_at) VALUES ($1, 'guest', $2, $3)",
            {guest.id, guest.name, to_unix_ms(current_moment())});
@@ -33,22 +34,29 @@ bool is_guest(Connection& sql, const Login& login) {
 
 }  // namespace
 
-Grant Players::make_guest() {
-  return database_->write_alongside([](Connection& sql) { return grant(sql, {random_id(), add_guest(sql)}); });
+Grant Players::make_guest(const Admission& admission) {
+  return database_->write_alongside([&](Connection& sql) {
+    return grant(sql, {random_id(), add_guest(sql, admission)});
+  });
 }
 
-Grant Players::make_account(std::string_view name, std::string_view password, const std::optional<Login>& current) {
+Grant Players::make_account(const Admission& admission, std::string_view name, std::string_view password,
+                            const std::optional<Login>& current) {
   if (current && current->player.kind == PlayerKind::bot) {
     throw Refusal(errors::account_required, messages::bot_cannot_sign_up());
   }
   const std::string tidy = tidy_name(name);
   check_name_is_not_reserved(tidy);
   check_password_length(password);
-  database_->read([&](Connection& sql) { check_name_is_free(sql, tidy); });  // Spares a hash that would be wasted.
+  // Spares a hash that would be wasted.
+  database_->read([&](Connection& sql) {
+    if (!current || !is_guest(sql, *current)) check_admission(sql, admission);
+    check_name_is_free(sql, tidy);
+  });
   const std::string password_hash = hash_password(password);
 
   return database_->write([&](Connection& sql) {
-    const Login login = current && is_guest(sql, *current) ? *current : Login{random_id(), add_guest(sql)};
+    const Login login = current && is_guest(sql, *current) ? *current : Login{random_id(), add_guest(sql, admission)};
     sql.send("UPDATE players SET kind = 'account', password_hash = $2 WHERE id = $1", {login.player.id, password_hash});
     Grant granted = grant(sql, {login.id, give_name(sql, login.player.id, tidy)});
     granted.recovery_code = renew_recovery_code(sql, login.player.id);

@@ -5,6 +5,7 @@
 #include <set>
 #include <string_view>
 
+#include "features/accounts/admission.hpp"
 #include "features/accounts/logins.hpp"
 #include "features/accounts/player_rows.hpp"
 #include "storage/database.hpp"
@@ -16,10 +17,12 @@ class Players {
  public:
   explicit Players(storage::Database& database) : database_(&database) {}
 
-  Grant make_guest();
+  Grant make_guest(const Admission& admission);
 
   /// If `current` is a guest's, that guest becomes the account, and the login goes on under a new token.
-  Grant make_account(std::string_view name, std::string_view password, const std::optional<Login>& current);
+  /// They were admitted as a guest, and are not again.
+  Grant make_account(const Admission& admission, std::string_view name, std::string_view password,
+                     const std::optional<Login>& current);
 
   Grant log_in(std::string_view name, std::string_view password);
 

@@ -18,14 +18,8 @@ std::string random_groups() {
   return fmt::format("{}-{}-{}-{}", random_text(5), random_text(5), random_text(5), random_text(5));
 }
 
-/// A code may have been copied by hand, so its case, spaces and hyphens do not count.
 std::string hash_of_code(std::string_view code) {
-  std::string symbols;
-  for (const char symbol : code) {
-    if (symbol == '-' || static_cast<unsigned char>(symbol) <= ' ') continue;
-    symbols += ascii_lower(symbol);
-  }
-  return digest(symbols);
+  return digest(plain_code(code));
 }
 
 Player account_with_code(Connection& sql, std::string_view name, std::string_view code) {
@@ -65,6 +59,15 @@ Player account_of(Connection& sql, const PasswordProof& proof) {
                             {proof.player, proof.hash});
   if (rows.empty()) throw Refusal(errors::wrong_login, messages::password_just_changed());
   return unless_banned(rows[0]);
+}
+
+std::string plain_code(std::string_view typed) {
+  std::string symbols;
+  for (const char symbol : typed) {
+    if (symbol == '-' || static_cast<unsigned char>(symbol) <= ' ') continue;
+    symbols += ascii_lower(symbol);
+  }
+  return symbols;
 }
 
 std::string renew_recovery_code(Connection& sql, const PlayerId& player) {

@@ -24,6 +24,9 @@ std::optional<PasswordProof> prove_password(storage::Database& database, const P
 /// Refuses if the account is banned, or its password has changed since the proof.
 Player account_of(storage::Connection& sql, const PasswordProof& proof);
 
+/// A code may have been copied by hand, so its case, spaces and hyphens do not count.
+std::string plain_code(std::string_view typed);
+
 std::string renew_recovery_code(storage::Connection& sql, const PlayerId& player);
 
 /// Ends every login but `kept`.

@@ -16,7 +16,8 @@ class ProgressBufferTest : public testing::Test {
   ProgressBufferTest() { restart(); }
 
   void restart() {
-    archive_.emplace(*database_, [this] { return now_; }, Archive::Listener{});
+    archive_.emplace(
+        *database_, [this] { return now_; }, Archive::Listener{});
   }
 
   void open(const MatchId& match) {
@@ -141,7 +142,7 @@ TEST_F(ProgressBufferTest, ALogIsReadWithNoGapAndNothingTwice) {
 TEST(Archive, AsksOnceForEachSupersededMatchToBeResigned) {
   tests::TemporaryDatabase database;
   Archive archive(*database, current_moment, {});
-  const Player player = accounts::Players(*database).make_guest().login.player;
+  const Player player = accounts::Players(*database).make_guest(accounts::vouched_for()).login.player;
   matches::Batch batch;
   for (const char* id : {"a", "b", "c", "d"}) batch.headers.push_back({id, "snake", "classic", 1, "{}", {}, {player}});
   batch.headers[1].game = "2048";

@@ -1,0 +1,7 @@
+/** What the server has written into the page about itself. Whatever is as by default is left out. */
+interface Site {
+  name?: string;
+  access?: "invite" | "members";
+}
+
+export const site: Site = document.documentElement.dataset;
