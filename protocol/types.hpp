@@ -55,6 +55,8 @@ struct Player {
   PlayerKind kind = PlayerKind::account;
   /// Null until they have chosen one.
   std::optional<Look> look;
+  /// Only their groups may find them. It is known of a login's player and of those in a running match, and never sent.
+  bool unlisted = false;
 };
 
 inline bool is_house_bot(const Player& player) {
