@@ -73,6 +73,8 @@ inline constexpr ErrorCode match_full{"match_full", 409};
 inline constexpr ErrorCode match_started{"match_started", 409};
 inline constexpr ErrorCode match_not_started{"match_not_started", 409};
 inline constexpr ErrorCode not_host{"not_host", 403};
+inline constexpr ErrorCode removed{"removed", 403};
+inline constexpr ErrorCode lobby_locked{"lobby_locked", 403};
 inline constexpr ErrorCode too_few_players{"too_few_players", 409};
 inline constexpr ErrorCode daily_spent{"daily_spent", 409};
 inline constexpr ErrorCode match_over{"match_over", 409};

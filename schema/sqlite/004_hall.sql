@@ -58,6 +58,23 @@ CREATE INDEX reporters_by_player ON reporters (player_id);
 
 -- Names
 
+-- The words that admins refuse or allow, beyond the built-in lists.
+CREATE TABLE word_rules (
+  folded  TEXT PRIMARY KEY,
+  word    TEXT NOT NULL, -- as it was typed
+  allowed INTEGER NOT NULL
+) STRICT, WITHOUT ROWID;
+
+ALTER TABLE matches ADD COLUMN locked INTEGER NOT NULL DEFAULT 0; -- its lobby seats nobody new
+
+-- Those whom a host has sent out of this lobby, or of one whose rematch it is.
+CREATE TABLE removed_players (
+  match_id  TEXT NOT NULL REFERENCES matches ON DELETE CASCADE,
+  player_id TEXT NOT NULL REFERENCES players ON DELETE CASCADE,
+  PRIMARY KEY (match_id, player_id)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX removed_players_by_player ON removed_players (player_id);
+
 -- The door
 
 -- Withdrawing one deletes its row. Without `uses` there is no limit.

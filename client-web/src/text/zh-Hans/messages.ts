@@ -273,7 +273,7 @@ export const messages: Record<MessageKey, string> = {
   unknown_player: '没有 "{id}" 这位玩家。',
   account_required: "此操作需要账号，游客和机器人无法进行。",
   bots_need_account: "只有账号才能拥有机器人。",
-  name_needs_account: "只有账号才能选择昵称。",
+  name_needs_account: "只有账号、机器人或游客才能有昵称。",
   password_needs_account: "只有账号才有密码。",
   bot_cannot_sign_up: "机器人不能创建账号。",
   unknown_bot: '你没有机器人 "{id}"。',
@@ -306,6 +306,22 @@ export const messages: Record<MessageKey, string> = {
   not_linked: "此账号没有关联登录服务。",
   last_way_in: "登录服务是进入此账号的唯一方式，因此不能解除关联。",
   counted_sign_ons: "单点登录请求",
+
+  // names
+  rude_word: '这里不能使用 "{word}"，请换个说法。',
+  title_length: "这段文字须为 1 到 {most} 个字符。",
+  title_has_invisible: "这段文字不能含有不可见字符或控制字符 {character}。",
+  word_without_letters: "词语中须有文字、数字或表情符号。",
+  too_many_words: "词表最多共有 {most} 个词，请先删除一个。",
+  unknown_word: '词表中没有 "{word}"。',
+
+  // hosts
+  removed_from_lobby: "房主已将你移出这个房间。",
+  lobby_locked: "房主已锁定这个房间。",
+  lobby_is_nobodys: "只有私人房间才能锁定或移出玩家。",
+  cannot_remove_oneself: "房主不能移出自己，请直接离开房间。",
+  too_late_to_remove: "对局已经开始，无法再移出玩家。",
+  too_many_removed: "一个房间最多移出 {most} 位玩家。请锁定它，或另开一个。",
 
   // leaderboards
   bad_period: '"period" 必须是 all、week 或 day。',

@@ -61,6 +61,8 @@ export const problems: typeof text.problems = {
   match_not_started: "对局尚未开始。",
   unknown_seat: "这场对局没有这个座位。",
   not_host: "只有房主才能这样做。",
+  removed: "房主已将你移出这个房间。",
+  lobby_locked: "房主已锁定这个房间。",
   too_few_players: "至少需要两名玩家。请等人加入，或添加机器人。",
   daily_spent: "你今天的挑战机会已经用完。",
   match_over: "对局已结束。",

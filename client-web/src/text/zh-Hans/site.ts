@@ -33,7 +33,14 @@ export const site: typeof text = {
   directions: { up: "向上", down: "向下", left: "向左", right: "向右" },
   keys: { space: "空格", enter: "回车", arrows: "方向键" },
   measures: { score: "得分", moves: "步数", time: "用时" },
-  player: { bot: "机器人", houseBot: "系统机器人", look: "我的蛇", labelled: (name) => `${name}（机器人）` },
+  player: {
+    bot: "机器人",
+    houseBot: "系统机器人",
+    guest: "游客",
+    labelledGuest: (name) => `${name}（游客）`,
+    look: "我的蛇",
+    labelled: (name) => `${name}（机器人）`,
+  },
   together: {
     heading: "多人对战",
     lead: "一个链接，两人到千人同玩。",
