@@ -13,6 +13,7 @@ struct File {
 
 std::span<const File> client();
 std::span<const File> postgresql_migrations();
+std::span<const File> rude_words();
 std::span<const File> sokoban_levels();
 std::span<const File> sqlite_migrations();
 

@@ -56,10 +56,11 @@ Response renew_recovery_code(Accounts& feature, const Request& request) {
 }
 
 Response change_name(Accounts& feature, const Request& request) {
-  const PlayerId account = account_login_of(request, feature.players).player.id;
+  const Player player = login_of(request, feature.players).player;
+  if (player.kind == PlayerKind::bot) throw Refusal(errors::account_required, messages::account_required());
   const Fields body = Fields::parse(request.body);
   const Player renamed =
-      feature.database.write([&](Connection& sql) { return give_name(sql, account, body.text("name")); });
+      feature.database.write([&](Connection& sql) { return give_name(sql, player.id, body.text("name")); });
   feature.notices.deliver_now();
   return json_response(200, {{"player", renamed}});
 }

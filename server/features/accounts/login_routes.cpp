@@ -13,7 +13,8 @@ Response make_guest(Accounts& feature, const Request& request) {
   check_meant_player(request, feature.players);
   const LoginCookies before(request, feature.players);
   const std::optional<Login> replaced = before.login();
-  const Grant grant = feature.players.make_guest(admission_of(feature.settings, body));
+  const auto name = body.has("name") ? std::optional<std::string_view>(body.text("name")) : std::nullopt;
+  const Grant grant = feature.players.make_guest(admission_of(feature.settings, body), name);
   return granted(feature, grant, CookieLife::lasting, before, replaced ? replaced->id : "");
 }
 

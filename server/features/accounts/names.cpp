@@ -3,8 +3,11 @@
 #include <fmt/core.h>
 #include <unicode/uchar.h>
 
+#include <optional>
+
 #include "features/accounts/unicode.hpp"
 #include "protocol/messages/accounts.hpp"
+#include "protocol/messages/names.hpp"
 #include "protocol/refusal.hpp"
 
 namespace tickhall::accounts {
@@ -14,7 +17,7 @@ using icu::UnicodeString;
 
 constexpr int shortest_name = 2;
 constexpr int longest_name = 24;
-constexpr int most_code_points = 3 * longest_name;
+constexpr int most_code_points_a_character = 3;
 
 UnicodeString folded(const UnicodeString& text) {
   return normalized(Form::folded, text);
@@ -78,22 +81,42 @@ bool is_long_enough(const UnicodeString& name) {
   return visible.length() > 0 && (is_wide(visible.char32At(0)) || is_emoji(visible.char32At(0)));
 }
 
+/// As "U+200B".
+std::optional<std::string> first_invisible(const UnicodeString& text) {
+  UChar32 before = 0;
+  for (int at = 0; at < text.length(); at = text.moveIndex32(at, 1)) {
+    const UChar32 symbol = text.char32At(at);
+    if (!allowed(symbol, before)) return fmt::format("U+{:04X}", symbol);
+    before = symbol;
+  }
+  return std::nullopt;
+}
+
+bool is_longer(const UnicodeString& text, int most) {
+  return text.countChar32() > most_code_points_a_character * most || count_graphemes(text) > most;
+}
+
 }  // namespace
 
 std::string tidy_name(std::string_view typed) {
   const UnicodeString name = single_spaced(normalized(Form::composed, decoded(typed)));
-  UChar32 before = 0;
-  for (int at = 0; at < name.length(); at = name.moveIndex32(at, 1)) {
-    const UChar32 symbol = name.char32At(at);
-    if (!allowed(symbol, before)) {
-      throw Refusal(errors::bad_name, messages::name_has_invisible({.character = fmt::format("U+{:04X}", symbol)}));
-    }
-    before = symbol;
+  if (const auto character = first_invisible(name)) {
+    throw Refusal(errors::bad_name, messages::name_has_invisible({.character = *character}));
   }
-  if (!is_long_enough(name) || name.countChar32() > most_code_points || count_graphemes(name) > longest_name) {
-    throw wrong_length();
-  }
+  if (!is_long_enough(name) || is_longer(name, longest_name)) throw wrong_length();
   return to_utf8(name);
+}
+
+std::string tidy_title(std::string_view typed, int most) {
+  constexpr int most_bytes_a_character = 24;
+  const auto too_long_or_short = [&] { return Refusal(errors::bad_name, messages::title_length({.most = most})); };
+  if (std::ssize(typed) > std::int64_t{most_bytes_a_character} * most) throw too_long_or_short();
+  const UnicodeString title = single_spaced(normalized(Form::composed, from_utf8(typed)));
+  if (const auto character = first_invisible(title)) {
+    throw Refusal(errors::bad_name, messages::title_has_invisible({.character = *character}));
+  }
+  if (single_spaced(folded(title)).length() == 0 || is_longer(title, most)) throw too_long_or_short();
+  return to_utf8(title);
 }
 
 std::string login_key(std::string_view name) {

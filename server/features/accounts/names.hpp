@@ -10,6 +10,9 @@ namespace tickhall::accounts {
 /// short, too long or holds something invisible.
 std::string tidy_name(std::string_view typed);
 
+/// The same for longer text of one line, such as a title, with 1 to `most` characters. It does not check the words.
+std::string tidy_title(std::string_view typed, int most);
+
 /// The same for any two spellings of a name that differ only in case, width, spacing or the shape of an apostrophe.
 std::string login_key(std::string_view name);
 

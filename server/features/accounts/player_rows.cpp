@@ -6,7 +6,9 @@
 #include "features/accounts/names.hpp"
 #include "features/accounts/notices.hpp"
 #include "features/accounts/reserved_names.hpp"
+#include "features/accounts/rude_words.hpp"
 #include "protocol/messages/accounts.hpp"
+#include "protocol/messages/admin.hpp"
 #include "protocol/refusal.hpp"
 
 namespace tickhall::accounts {
@@ -42,8 +44,9 @@ std::vector<Player> bots_of(Connection& sql, const PlayerId& owner) {
       sql.run("SELECT id, name, kind, look FROM players WHERE owner_id = $1 ORDER BY created_at, id", {owner}));
 }
 
-void check_name_is_not_reserved(std::string_view name) {
+void check_name_is_allowed(Connection& sql, std::string_view name) {
   if (is_reserved(name)) throw Refusal(errors::name_taken, messages::name_reserved());
+  check_words(sql, name);
 }
 
 void check_name_is_free(Connection& sql, std::string_view name, std::string_view asker) {
@@ -58,19 +61,23 @@ void check_name_is_free(Connection& sql, std::string_view name, std::string_view
 
 Player give_name(Connection& sql, const PlayerId& player, std::string_view typed) {
   const std::string name = tidy_name(typed);
+  if (!sql.run("SELECT 1 FROM players WHERE id = $1 AND name_locked = 1 AND name <> $2", {player, name}).empty()) {
+    throw Refusal(errors::name_locked, messages::name_locked());
+  }
   const std::optional<Player> holder = find_named(sql, name);
-  if (!holder || holder->id != player) check_name_is_not_reserved(name);
+  if (!holder || holder->id != player) check_name_is_allowed(sql, name);
   return give_any_name(sql, player, name);
 }
 
 Player give_any_name(Connection& sql, const PlayerId& player, std::string_view typed) {
   const std::string name = tidy_name(typed);
   check_name_is_free(sql, name, player);
-  const auto named = only_player(sql.run(
-      "UPDATE players SET name = $2 WHERE id = $1 AND kind IN ('account', 'bot') RETURNING id, name, kind, look",
-      {player, name}));
+  const auto named = only_player(sql.run(R"(UPDATE players SET name = $2
+                                            WHERE id = $1 AND kind IN ('account', 'bot', 'guest')
+                                            RETURNING id, name, kind, look)",
+                                         {player, name}));
   if (!named) throw Refusal(errors::account_required, messages::name_needs_account());
-  store_name_keys(sql, player, name);
+  if (named->kind != PlayerKind::guest) store_name_keys(sql, player, name);
   post_notice(sql, NoticeKind::player_changed, player);
   return *named;
 }

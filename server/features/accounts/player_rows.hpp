@@ -27,17 +27,17 @@ std::optional<Player> heir_of(storage::Connection& sql, const PlayerId& guest);
 /// The oldest first.
 std::vector<Player> bots_of(storage::Connection& sql, const PlayerId& owner);
 
-/// Throws a Refusal for a name that only the operator can give.
-void check_name_is_not_reserved(std::string_view name);
+/// Throws a Refusal for a name that only the operator can give: a reserved or a rude one.
+void check_name_is_allowed(storage::Connection& sql, std::string_view name);
 
 /// Throws a Refusal if anyone but `asker` has this tidy name, or one that looks like it.
 void check_name_is_free(storage::Connection& sql, std::string_view name, std::string_view asker = "");
 
-/// Gives an account or a bot this name, and frees their old one. Throws a Refusal for a bad name, a taken one, or a
-/// reserved one that is not theirs already.
+/// Gives a player this name, and frees their old one. A guest holds it against nobody. Throws a Refusal if their name
+/// is locked, for a bad or taken one, and for a reserved or rude one that is not theirs already.
 Player give_name(storage::Connection& sql, const PlayerId& player, std::string_view typed);
 
-/// The same for the operator, who can give a reserved name too.
+/// The same for the operator, whom no lock stops, and who can give a reserved or rude name too.
 Player give_any_name(storage::Connection& sql, const PlayerId& player, std::string_view typed);
 
 /// Throws a Refusal if the player has just been deleted.

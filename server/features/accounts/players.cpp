@@ -17,9 +17,14 @@ namespace {
 
 using storage::Connection;
 
-Player add_guest(Connection& sql, const Admission& admission) {
+Player add_guest(Connection& sql, const Admission& admission, std::optional<std::string_view> name = std::nullopt) {
   admit(sql, admission);
   Player guest{.id = random_id(), .name = fmt::format("Guest {:04}", random_below(10'000)), .kind = PlayerKind::guest};
+  if (name) {
+    guest.name = tidy_name(*name);
+    check_name_is_allowed(sql, guest.name);
+    check_name_is_free(sql, guest.name);
+  }
   sql.send("INSERT INTO players (id, kind, name, created_at) VALUES ($1, 'guest', $2, $3)",
            {guest.id, guest.name, to_unix_ms(current_moment())});
   return guest;
@@ -34,9 +39,9 @@ bool is_guest(Connection& sql, const Login& login) {
 
 }  // namespace
 
-Grant Players::make_guest(const Admission& admission) {
+Grant Players::make_guest(const Admission& admission, std::optional<std::string_view> name) {
   return database_->write_alongside([&](Connection& sql) {
-    return grant(sql, {random_id(), add_guest(sql, admission)});
+    return grant(sql, {random_id(), add_guest(sql, admission, name)});
   });
 }
 
@@ -46,11 +51,11 @@ Grant Players::make_account(const Admission& admission, std::string_view name, s
     throw Refusal(errors::account_required, messages::bot_cannot_sign_up());
   }
   const std::string tidy = tidy_name(name);
-  check_name_is_not_reserved(tidy);
   check_password_length(password);
   // Spares a hash that would be wasted.
   database_->read([&](Connection& sql) {
     if (!current || !is_guest(sql, *current)) check_admission(sql, admission);
+    check_name_is_allowed(sql, tidy);
     check_name_is_free(sql, tidy);
   });
   const std::string password_hash = hash_password(password);

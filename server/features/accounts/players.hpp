@@ -17,7 +17,8 @@ class Players {
  public:
   explicit Players(storage::Database& database) : database_(&database) {}
 
-  Grant make_guest(const Admission& admission);
+  /// Without a name, they are "Guest" with a number.
+  Grant make_guest(const Admission& admission, std::optional<std::string_view> name = std::nullopt);
 
   /// If `current` is a guest's, that guest becomes the account, and the login goes on under a new token.
   /// They were admitted as a guest, and are not again.

@@ -3,10 +3,13 @@
 #include <fmt/format.h>
 #include <unicode/brkiter.h>
 #include <unicode/normalizer2.h>
+#include <unicode/translit.h>
+#include <unicode/uchar.h>
 #include <unicode/uspoof.h>
 
 #include <array>
 #include <memory>
+#include <mutex>
 #include <stdexcept>
 
 namespace tickhall::accounts {
@@ -65,6 +68,41 @@ int count_graphemes(const UnicodeString& text) {
   int count = 0;
   while (breaks->next() != icu::BreakIterator::DONE) ++count;
   return count;
+}
+
+std::vector<bool> word_breaks(const UnicodeString& text) {
+  UErrorCode status = U_ZERO_ERROR;
+  const std::unique_ptr<icu::BreakIterator> words(
+      icu::BreakIterator::createWordInstance(icu::Locale::getRoot(), status));
+  check(status);
+  words->setText(text);
+  std::vector<bool> breaks(static_cast<std::size_t>(text.countChar32()) + 1);
+  for (int at = words->first(); at != icu::BreakIterator::DONE; at = words->next()) {
+    breaks[static_cast<std::size_t>(text.countChar32(0, at))] = true;
+  }
+  return breaks;
+}
+
+UnicodeString simplified(UnicodeString text) {
+  static const auto converter = [] {
+    UErrorCode status = U_ZERO_ERROR;
+    std::unique_ptr<const icu::Transliterator> made(
+        icu::Transliterator::createInstance(u"Traditional-Simplified", UTRANS_FORWARD, status));
+    check(status);
+    return made;
+  }();
+  static std::mutex mutex;  // ICU lets only one thread use it at a time.
+  const std::scoped_lock lock(mutex);
+  converter->transliterate(text);
+  return text;
+}
+
+std::string name_of_character(UChar32 symbol) {
+  std::array<char, 128> name{};
+  UErrorCode status = U_ZERO_ERROR;
+  const int length = u_charName(symbol, U_UNICODE_CHAR_NAME, name.data(), name.size(), &status);
+  check(status);
+  return {name.data(), static_cast<std::size_t>(length)};
 }
 
 UnicodeString from_utf8(std::string_view text) {

@@ -7,6 +7,7 @@
 #include <cstdint>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace tickhall::accounts {
 
@@ -25,6 +26,15 @@ icu::UnicodeString skeleton(const icu::UnicodeString& text);
 
 /// As a reader counts them: a letter with its marks is one, and so is a flag.
 int count_graphemes(const icu::UnicodeString& text);
+
+/// For each code point and for the end, whether a word ends before it. Chinese is divided by ICU's dictionary.
+std::vector<bool> word_breaks(const icu::UnicodeString& text);
+
+/// With simplified Chinese characters for traditional ones.
+icu::UnicodeString simplified(icu::UnicodeString text);
+
+/// Such as "LATIN SMALL LETTER A". Empty if it has none.
+std::string name_of_character(UChar32 symbol);
 
 icu::UnicodeString from_utf8(std::string_view text);
 std::string to_utf8(const icu::UnicodeString& text);
