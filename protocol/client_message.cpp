@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "protocol/messages/accounts.hpp"
 #include "protocol/messages/common.hpp"
 #include "protocol/messages/reactions.hpp"
 #include "protocol/plain_input.hpp"
@@ -12,8 +13,9 @@
 namespace tickhall::protocol {
 namespace {
 
+constexpr std::size_t longest_id = 64;
+
 MatchId read_match(const Fields& message, Subject& subject) {
-  constexpr std::size_t longest_id = 64;
   const std::string& id = message.text("match");
   if (id.size() > longest_id) throw unknown_match(id);
   subject.match = id;
@@ -43,6 +45,13 @@ React read_react(const Fields& message) {
   if (found != reaction_names.end()) return {static_cast<std::size_t>(found - reaction_names.begin())};
   const std::string choices = fmt::to_string(fmt::join(reaction_names, ", "));
   throw Refusal(errors::bad_request, messages::unknown_reaction({.name = name, .choices = choices}));
+}
+
+Remove read_remove(const Fields& message) {
+  Remove remove{.seat = static_cast<SeatIndex>(message.integer("seat"))};
+  if (message.has("player")) remove.player = message.text("player");
+  if (remove.player.size() <= longest_id) return remove;
+  throw Refusal(errors::unknown_player, messages::unknown_player({.id = remove.player}));
 }
 
 Start read_start(const Fields& message) {
@@ -80,6 +89,9 @@ ClientMessage parse_client_message(std::string_view text, Subject& subject) {
   if (type == "begin") return ToMatch{read_match(message, subject), Begin{}};
   if (type == "add_bots")
     return ToMatch{read_match(message, subject), AddBots{read_seats(message, "count", most_seats_if_large)}};
+  if (type == "remove") return ToMatch{read_match(message, subject), read_remove(message)};
+  if (type == "lock")
+    return ToMatch{read_match(message, subject), Lock{!message.has("locked") || message.flag("locked")}};
   if (type == "quick") return Quick{message.text("game")};
   if (type == "rematch") return Rematch{read_match(message, subject)};
   if (type == "follow") return Follow{message.text("game"), message.text("variant")};

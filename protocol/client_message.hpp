@@ -40,6 +40,14 @@ struct Begin {};
 struct AddBots {
   std::size_t count = most_seats_if_large;
 };
+struct Remove {
+  SeatIndex seat = 0;
+  /// Unless it is empty, it counts instead of the seat, which may have become somebody else's.
+  PlayerId player;
+};
+struct Lock {
+  bool locked = true;
+};
 struct ListMoves {};
 struct React {
   /// Its place in `reaction_names`.
@@ -53,7 +61,8 @@ struct Input {
   /// The size of its message, to bound what is held.
   std::size_t bytes = 0;
 };
-using Command = std::variant<Join, Watch, Resign, Leave, Silence, Begin, AddBots, ListMoves, Input, React>;
+using Command =
+    std::variant<Join, Watch, Resign, Leave, Silence, Begin, AddBots, Remove, Lock, ListMoves, Input, React>;
 
 struct ToMatch {
   MatchId match;

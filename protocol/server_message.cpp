@@ -60,6 +60,7 @@ Encoded encode(const Lobby& lobby) {
                   {"begun", lobby.begun}};
   if (first < taken) message["newest"] = lobby.players.last(std::min(taken - first, Lobby::most_newest));
   if (lobby.hosted_by != nullptr) message["hosted_by"] = *lobby.hosted_by;
+  if (lobby.locked) message["locked"] = true;
   if (!lobby.code.empty()) message["code"] = lobby.code;
   if (lobby.ticks_left) message["ticks_left"] = *lobby.ticks_left;
   return share(dump(message));

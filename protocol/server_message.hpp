@@ -48,6 +48,7 @@ struct Lobby {
   std::string_view code;
   std::optional<Tick> ticks_left;
   bool begun = false;
+  bool locked = false;
 };
 
 enum class Phase : std::uint8_t { waiting, begun };

@@ -17,7 +17,7 @@ using storage::Row;
 std::optional<matches::StoredMatch> read_match(Connection& sql, const MatchId& match,
                                                const std::optional<BufferedProgress>& tail, Moment now) {
   const auto rows = sql.run(R"(SELECT game, variant, rules, setup, seed, tick, saved_at, records, seats, waiting, quick,
-                                      code, purpose, purpose_id, host.id, host.name, host.kind, host.look
+                                      locked, code, purpose, purpose_id, host.id, host.name, host.kind, host.look
                                FROM matches LEFT JOIN lobby_codes ON match_id = matches.id
                                  LEFT JOIN players AS host ON host.id = host_id
                                WHERE matches.id = $1)",
@@ -36,8 +36,10 @@ std::optional<matches::StoredMatch> read_match(Connection& sql, const MatchId& m
                          .quick = row.integer("quick") != 0,
                          .code = row.is_null("code") ? "" : row.text("code"),
                          .host = row.is_null("id") ? std::nullopt : std::optional(read_player(row)),
+                         .locked = row.integer("locked") != 0,
                          .purpose = games::purpose_named(row.text("purpose")),
                          .purpose_id = row.text("purpose_id")};
+  if (!is_solo(header)) header.removed = removed_players(sql, match);
   std::optional<Result> result = read_result(sql, header);
   if (result) std::ranges::transform(result->seats, std::back_inserter(header.players), &SeatResult::player);
   if (!from_hex(row.text("seed"), header.seed)) throw storage::Failure("the seed of a match is damaged");

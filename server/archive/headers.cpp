@@ -26,18 +26,31 @@ void store_seats(storage::Connection& sql, const matches::Header& header, Moment
            {header.id});
 }
 
+/// Rows are only added, since the database may have heard of a guest's heir before the lobby has.
+void store_removed(storage::Connection& sql, const matches::Header& header) {
+  if (header.removed.empty()) return;
+  const std::set<PlayerId> stored = removed_players(sql, header.id);
+  for (const PlayerId& player : header.removed) {
+    if (stored.contains(player)) continue;
+    sql.send(R"(INSERT INTO removed_players (match_id, player_id)
+                SELECT $1, coalesce(heir_id, id) FROM players WHERE id = $2 ON CONFLICT DO NOTHING)",
+             {header.id, player});
+  }
+}
+
 }  // namespace
 
 void store_header(storage::Connection& sql, const matches::Header& header, Epoch server, Moment now) {
   sql.send(R"(INSERT INTO matches (id, game, variant, records, rules, setup, seed, seats, waiting, quick, started_at,
-                                  tick, saved_at, epoch, purpose, purpose_id, host_id)
-             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $13, 0, $11, $12, $14, $15, $16)
-             ON CONFLICT (id) DO UPDATE SET waiting = $9, started_at = $11, saved_at = $11)",
+                                  tick, saved_at, epoch, purpose, purpose_id, host_id, locked)
+             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $13, 0, $11, $12, $14, $15, $16, $17)
+             ON CONFLICT (id) DO UPDATE SET waiting = $9, started_at = $11, saved_at = $11, locked = $17)",
            {header.id, header.game, header.variant, header.records, header.rules, header.setup, to_hex(header.seed),
             static_cast<std::int64_t>(header.seats), header.waiting ? 1 : 0, header.quick ? 1 : 0, to_unix_ms(now),
             server, to_unix_ms(start_of(header, now)), name_of(header.purpose), header.purpose_id,
-            header.host ? storage::Parameter(header.host->id) : nullptr});
+            header.host ? storage::Parameter(header.host->id) : nullptr, header.locked ? 1 : 0});
   store_seats(sql, header, now);
+  store_removed(sql, header);
 }
 
 void update_seats(storage::Connection& sql, const matches::Progress& progress) {
@@ -52,6 +65,14 @@ std::vector<Player> seated_players(storage::Connection& sql, const MatchId& matc
   return read_players(sql.run(R"(SELECT id, name, kind, look FROM seats JOIN players ON id = player_id
                                  WHERE match_id = $1 AND seat < $2 ORDER BY seat)",
                               {match, static_cast<std::int64_t>(most)}));
+}
+
+std::set<PlayerId> removed_players(storage::Connection& sql, const MatchId& match) {
+  std::set<PlayerId> players;
+  for (const storage::Row& row : sql.run("SELECT player_id FROM removed_players WHERE match_id = $1", {match})) {
+    players.insert(row.text());
+  }
+  return players;
 }
 
 }  // namespace tickhall::archive

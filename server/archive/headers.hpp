@@ -3,6 +3,7 @@
 // Storing a match's header and its seats.
 
 #include <algorithm>
+#include <set>
 
 #include "matches/log/store.hpp"
 #include "storage/connection.hpp"
@@ -24,5 +25,8 @@ void update_seats(storage::Connection& sql, const matches::Progress& progress);
 /// Of an unfinished match, by seat.
 std::vector<Player> seated_players(storage::Connection& sql, const MatchId& match,
                                    std::size_t most = most_seats_if_large);
+
+/// Those whom a host keeps out of this match.
+std::set<PlayerId> removed_players(storage::Connection& sql, const MatchId& match);
 
 }  // namespace tickhall::archive

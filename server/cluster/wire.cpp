@@ -46,6 +46,8 @@ struct PackCommand {
   Json operator()(const protocol::Silence& /*silence*/) const { return Json::array({"silence"}); }
   Json operator()(const protocol::Begin& /*begin*/) const { return Json::array({"begin"}); }
   Json operator()(const protocol::AddBots& bots) const { return Json::array({"add_bots", bots.count}); }
+  Json operator()(const protocol::Remove& remove) const { return Json::array({"remove", remove.seat, remove.player}); }
+  Json operator()(const protocol::Lock& lock) const { return Json::array({"lock", lock.locked}); }
   Json operator()(const protocol::ListMoves& /*list*/) const { return Json::array({"moves"}); }
   Json operator()(const protocol::React& react) const { return Json::array({"react", react.reaction}); }
   Json operator()(const protocol::Input& input) const {
@@ -67,6 +69,8 @@ std::optional<protocol::Command> unpack_command(const Json& packed) {
   if (kind == "silence") return protocol::Silence{};
   if (kind == "begin") return protocol::Begin{};
   if (kind == "add_bots") return protocol::AddBots{packed.at(1)};
+  if (kind == "remove") return protocol::Remove{packed.at(1), packed.at(2)};
+  if (kind == "lock") return protocol::Lock{packed.at(1)};
   if (kind == "moves") return protocol::ListMoves{};
   if (kind == "react" && packed.at(1) < protocol::reaction_names.size()) return protocol::React{packed.at(1)};
   return std::nullopt;

@@ -56,11 +56,15 @@ std::vector<Chore> Lobbies::chores() {
 
 bool Lobbies::on_merge(Connection& sql, const PlayerId& guest, const PlayerId& account) {
   sql.send("UPDATE matches SET host_id = $2 WHERE host_id = $1", {guest, account});
+  sql.send(R"(INSERT INTO removed_players (match_id, player_id)
+              SELECT match_id, $2 FROM removed_players WHERE player_id = $1 ON CONFLICT DO NOTHING)",
+           {guest, account});
   return false;
 }
 
 bool Lobbies::on_deletion(Connection& sql, const PlayerId& player) {
   sql.send("UPDATE matches SET host_id = NULL WHERE host_id = $1", {player});
+  sql.send("DELETE FROM removed_players WHERE player_id = $1", {player});
   return false;
 }
 
@@ -69,9 +73,12 @@ std::string Lobbies::on_export(Connection& sql, const PlayerId& player, std::str
   constexpr std::int64_t most_matches = 5000;
   const std::optional<std::int64_t> given = parse_integer(cursor.empty() ? "0" : cursor, 0, largest_integer);
   if (!given) throw bad_export_cursor();
-  const storage::Rows rows = sql.run("SELECT id FROM matches WHERE host_id = $1 ORDER BY id LIMIT $2 OFFSET $3",
+  const storage::Rows rows = sql.run(R"(SELECT 'hosted' AS list, id FROM matches WHERE host_id = $1
+                                        UNION ALL SELECT 'removed_from', match_id FROM removed_players
+                                                  WHERE player_id = $1
+                                        ORDER BY 1, 2 LIMIT $2 OFFSET $3)",
                                      {player, most_matches, *given});
-  for (const storage::Row& row : rows) part["hosted"].push_back(row.text());
+  for (const storage::Row& row : rows) part[row.text("list")].push_back(row.text("id"));
   return std::ssize(rows) < most_matches ? "" : std::to_string(*given + most_matches);
 }
 

@@ -37,10 +37,12 @@ Header rematch_lobby(const matches::StoredMatch& match, const Player& asker, con
   const Header& old = match.header;
   if (is_solo(old)) throw Refusal(errors::bad_request, messages::solo_has_no_rematch());
   const bool played = std::ranges::count(old.players, asker.id, &Player::id) > 0;
+  if (!played && old.removed.contains(asker.id)) throw matches::removed_by_host();
   if (!played && !is_hosted_by(old, asker.id)) throw Refusal(errors::not_seated, messages::had_no_seat());
   const games::Variant variant{.id = old.variant, .setup = old.setup, .records = old.records};
   Header lobby = matches::new_header(id, games::game_of(old.game), variant, old.host ? old.seats : old.players.size());
   lobby.host = old.host;
+  lobby.removed = old.removed;
   if (played) lobby.players = {asker};
   std::ranges::copy_if(old.players, std::back_inserter(lobby.players), is_house_bot);
   return lobby;

@@ -60,7 +60,8 @@ inline bool is_gathered(const Request& request) {
 
 inline bool needs_a_seat(const Request& request) {
   return is<protocol::Join>(request) || is<protocol::Input>(request) || is<protocol::Resign>(request) ||
-         is<protocol::Begin>(request) || is<protocol::AddBots>(request);
+         is<protocol::Begin>(request) || is<protocol::AddBots>(request) || is<protocol::Remove>(request) ||
+         is<protocol::Lock>(request);
 }
 
 Refusal login_required();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -34,6 +35,10 @@ struct Header {
   std::string code;
   /// Set if its host runs the lobby without a seat.
   std::optional<Player> host;
+  /// Its lobby seats nobody new.
+  bool locked = false;
+  /// Those whom a host has sent out of its lobby, or out of an earlier one whose rematch it is.
+  std::set<PlayerId> removed;
 
   games::Purpose purpose = games::Purpose::plain;
   /// Which one of that purpose it belongs to: for a daily try its day, as "2026-12-25". Otherwise empty.

@@ -35,6 +35,8 @@ Json describe(const Header& header) {
                {"quick", header.quick},
                {"waiting", header.waiting},
                {"code", header.code},
+               {"locked", header.locked},
+               {"removed", header.removed},
                {"purpose", name_of(header.purpose)},
                {"purpose_id", header.purpose_id}};
   if (header.host) json["host"] = describe(*header.host);
@@ -55,6 +57,8 @@ Header read_header(const Json& json) {
   json.at("quick").get_to(header.quick);
   json.at("waiting").get_to(header.waiting);
   json.at("code").get_to(header.code);
+  json.at("locked").get_to(header.locked);
+  json.at("removed").get_to(header.removed);
   header.purpose = games::purpose_named(json.at("purpose").get<std::string>());
   json.at("purpose_id").get_to(header.purpose_id);
   if (json.contains("started_at")) header.started_at = from_unix_ms(json.at("started_at"));

@@ -7,6 +7,7 @@
 #include "games/round.hpp"
 #include "matches/log/timeline.hpp"
 #include "protocol/json.hpp"
+#include "protocol/messages/hosts.hpp"
 #include "protocol/messages/matches.hpp"
 
 namespace tickhall::matches {
@@ -97,7 +98,7 @@ void Lobby::dispatch(const Request& request, Tick now) {
 
 void Lobby::handle(const Request& request, const protocol::Join& join) {
   const std::optional<SeatIndex> own = seat_of(request.player->id);
-  const bool seated = take_seat(request, join, own ? *own : add_seat(*request.player));
+  const bool seated = take_seat(request, join, own ? *own : seat_newcomer(*request.player));
   if (seated) seats_changed();
   if (!seated || unannounced_) viewers_.tell(request.from, describe());
 }
@@ -150,6 +151,62 @@ void Lobby::handle(const Request& request, const protocol::AddBots& bots) {
   seats_changed();
 }
 
+void Lobby::handle(const Request& request, const protocol::Remove& remove) {
+  check_private_host(request);
+  if (remove.player.empty()) check_seat_exists(header_, remove.seat);
+  const PlayerId player = remove.player.empty() ? header_.players[remove.seat].id : remove.player;
+  if (player == request.player->id) throw Refusal(errors::bad_request, messages::cannot_remove_oneself());
+  const std::optional<SeatIndex> seat = seat_of(player);
+  // One who has just left is kept out too, or leaving and coming back would dodge the host.
+  if (!seat || !is_house_bot(header_.players[*seat])) {
+    if (header_.removed.size() >= most_removed) {
+      throw Refusal(errors::full, messages::too_many_removed({.most = most_removed}));
+    }
+    header_.removed.insert(player);
+  }
+  if (seat) send_out(*seat);
+  seats_changed();
+}
+
+void Lobby::handle(const Request& request, const protocol::Lock& lock) {
+  check_private_host(request);
+  header_.locked = lock.locked;
+  header_changed_ = true;
+  announce();
+}
+
+void Lobby::check_private_host(const Request& request) const {
+  check_host(request);
+  if (header_.quick || header_.purpose != games::Purpose::plain) {
+    throw Refusal(errors::not_host, messages::lobby_is_nobodys());
+  }
+}
+
+SeatIndex Lobby::seat_newcomer(const Player& player) {
+  check_not_removed(player);
+  if (header_.locked) throw Refusal(errors::lobby_locked, messages::lobby_locked());
+  return add_seat(player);
+}
+
+void Lobby::send_out(SeatIndex seat) {
+  if (const std::optional<ViewerId> holder = std::exchange(seats_[seat].holder, std::nullopt)) {
+    viewers_.remove(*holder);
+    viewers_.tell(*holder, protocol::encode(removed_by_host(), {header_.id}));
+  }
+  // A large lobby's last player fills the gap, and ahead of the host would become the host. So the host moves there.
+  if (roster_ && host_ && seat < *host_) {
+    const Player host = header_.players[*host_];
+    replace_player(*host_, {.id = "", .kind = PlayerKind::house});
+    replace_player(seat, host);
+    std::swap(seats_[seat], seats_[*host_]);
+    std::swap(acks_[seat], acks_[*host_]);
+    const SeatIndex new_seat = std::exchange(seat, *host_);
+    free_seats({seat});
+    return admit(*seats_[new_seat].holder, new_seat);
+  }
+  free_seats({seat});
+}
+
 void Lobby::check_host(const Request& request) const {
   if (is_hosted_by(header_, request.player->id)) return;
   const SeatIndex seat = own_seat(request);
@@ -185,7 +242,9 @@ void Lobby::step_out(ViewerId viewer, bool keeps_seat) {
 void Lobby::free_seats(std::vector<SeatIndex> freed) {
   if (freed.empty()) return;
   const auto bots = static_cast<std::size_t>(std::ranges::count_if(header_.players, is_house_bot));
-  if (!header_.host && freed.size() + bots == seats_.size()) {  // House bots do not stay by themselves.
+  const auto is_person = [&](SeatIndex seat) { return !is_house_bot(header_.players[seat]); };
+  const auto people = static_cast<std::size_t>(std::ranges::count_if(freed, is_person));
+  if (!header_.host && people + bots == seats_.size()) {  // House bots do not stay by themselves.
     freed.resize(seats_.size());
     std::iota(freed.begin(), freed.end(), 0);
   }
@@ -235,6 +294,7 @@ void Lobby::note_presence() {
       kept_until_[seat] = kept_until_[seat].value_or(now_ + seat_kept);
     }
   }
+  if (!host_ && !header_.host) header_.locked = false;  // Nobody is left who could unlock it.
   full_ = seats_.size() == header_.seats && away_.empty();
   begins_at_ = header_.quick && present > 1 ? std::optional(begins_at_.value_or(now_ + quick_wait)) : std::nullopt;
 }
@@ -277,7 +337,8 @@ protocol::Encoded Lobby::describe() const {
                       .quick = header_.quick,
                       .code = header_.code,
                       .ticks_left = counting ? std::optional(std::max<Tick>(*begins_at_ - now_, 0)) : std::nullopt,
-                      .begun = has_begun()});
+                      .begun = has_begun(),
+                      .locked = header_.locked});
 }
 
 }  // namespace tickhall::matches

@@ -24,6 +24,8 @@ class Lobby final : public Match {
   /// From the second player of a quick match, so that more may come.
   static constexpr Tick quick_wait = 10 * ticks_per_second;
 
+  static constexpr std::size_t most_removed = 1000;
+
   /// `preview` is from preview_state().
   Lobby(Header header, std::string preview, Tick now, ShardRouter& router);
 
@@ -50,8 +52,14 @@ class Lobby final : public Match {
   void handle(const Request& request, const protocol::ListMoves& /*list*/) { list_moves(request, "[]"); }
   void handle(const Request& request, const protocol::Begin& begin);
   void handle(const Request& request, const protocol::AddBots& bots);
+  void handle(const Request& request, const protocol::Remove& remove);
+  void handle(const Request& request, const protocol::Lock& lock);
 
   void check_host(const Request& request) const;
+  void check_private_host(const Request& request) const;
+  /// Throws a Refusal if the host keeps them out.
+  SeatIndex seat_newcomer(const Player& player);
+  void send_out(SeatIndex seat);
   SeatIndex add_seat(const Player& player);
   void step_out(ViewerId viewer, bool keeps_seat);
   /// `freed` is in rising order.

@@ -5,6 +5,7 @@
 
 #include "matches/log/timeline.hpp"
 #include "protocol/json.hpp"
+#include "protocol/messages/hosts.hpp"
 #include "protocol/messages/matches.hpp"
 #include "support/crypto.hpp"
 
@@ -45,8 +46,10 @@ bool Match::player_changed(const Player& player) {
 bool Match::hand_over(const PlayerId& guest, const Player& heir) {
   const bool hosts = is_hosted_by(header_, guest);
   if (hosts) header_.host = heir;
+  const bool removed = header_.removed.erase(guest) > 0;
+  if (removed) header_.removed.insert(heir.id);
   const std::optional<SeatIndex> seat = seat_of(guest);
-  if (!seat || seat_of(heir.id)) return hosts;
+  if (!seat || seat_of(heir.id)) return hosts || removed;
   replace_player(*seat, heir);
   return true;
 }
@@ -104,6 +107,10 @@ SeatIndex Match::held_seat(const Request& request) const {
 void Match::check_free_seat() const {
   if (seats_.size() < header_.seats) return;
   throw Refusal(errors::match_full, messages::match_full());
+}
+
+void Match::check_not_removed(const Player& player) const {
+  if (header_.removed.contains(player.id)) throw removed_by_host();
 }
 
 bool Match::take_seat(const Request& request, const protocol::Join& join, SeatIndex index) {
@@ -168,6 +175,10 @@ void Match::broadcast_frame() {
 void check_seat_exists(const Header& header, FollowedSeat seat) {
   if (!seat || *seat < header.players.size()) return;
   throw Refusal(errors::unknown_seat, messages::unknown_seat({.seat = *seat, .taken = header.players.size()}));
+}
+
+Refusal removed_by_host() {
+  return {errors::removed, messages::removed_from_lobby()};
 }
 
 Refusal seat_not_joined() {

@@ -78,6 +78,7 @@ class Match {
   [[nodiscard]] SeatIndex held_seat(const Request& request) const;
   /// Throws a Refusal if every seat is taken.
   void check_free_seat() const;
+  void check_not_removed(const Player& player) const;
 
   /// False if another socket has the better claim, and the sender is let in as a spectator.
   bool take_seat(const Request& request, const protocol::Join& join, SeatIndex index);
@@ -106,6 +107,7 @@ class Match {
 };
 
 Refusal seat_not_joined();
+Refusal removed_by_host();
 
 /// Throws a Refusal if nobody has that seat.
 void check_seat_exists(const Header& header, FollowedSeat seat);

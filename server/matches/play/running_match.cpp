@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "protocol/messages/hosts.hpp"
 #include "protocol/messages/matches.hpp"
 #include "support/prefetch.hpp"
 
@@ -163,6 +164,7 @@ void RunningMatch::dispatch(const Request& request, Tick now) {
 
 void RunningMatch::handle(const Request& request, const protocol::Join& join) {
   const std::optional<SeatIndex> own = seat_of(request.player->id);
+  if (!own) check_not_removed(*request.player);
   // A player who has just left this quick match wants the next. Only its holder can be repeating their request.
   const bool wants_next = own && join.via == protocol::Join::Via::quick && seats_[*own].holder != request.from;
   if (wants_next || (!own && is_gathered(request))) return router_->too_late(request);
@@ -171,6 +173,11 @@ void RunningMatch::handle(const Request& request, const protocol::Join& join) {
     throw Refusal(errors::match_started, messages::match_started());
   }
   if (take_seat(request, join, *own)) apply_event(*own, games::Event::returned);
+}
+
+void RunningMatch::handle(const Request& request, const protocol::Remove& /*remove*/) {
+  check_seated_or_host(request);
+  throw Refusal(errors::match_started, messages::too_late_to_remove());
 }
 
 void RunningMatch::handle(const Request& request, const protocol::Watch& watch) {

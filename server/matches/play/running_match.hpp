@@ -56,6 +56,8 @@ class RunningMatch final : public Match {
   // A player's order that crossed with the start has had all that it asked for.
   void handle(const Request& request, const protocol::Begin& /*begin*/) { check_seated_or_host(request); }
   void handle(const Request& request, const protocol::AddBots& /*bots*/) { check_seated_or_host(request); }
+  void handle(const Request& request, const protocol::Lock& /*lock*/) { check_seated_or_host(request); }
+  void handle(const Request& request, const protocol::Remove& remove);
 
   void catch_up(Tick now) { timeline_.advance_to(now - origin_); }
   [[nodiscard]] std::optional<Tick> next_step_due() const;
