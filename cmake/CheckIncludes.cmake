@@ -4,6 +4,8 @@ cmake_minimum_required(VERSION 3.25)
 # Libraries that only some folders may know.
 set(home_of_boost/asio matches net app)
 set(home_of_boost/beast net)
+set(home_of_cjose single_sign_on)
+set(home_of_curl outgoing)
 set(home_of_libpq-fe storage)
 set(home_of_nats cluster)
 set(home_of_sqlite3 storage)

@@ -107,14 +107,13 @@ CREATE TABLE identities (
 );
 CREATE UNIQUE INDEX identities_by_player ON identities (player_id, issuer);
 
--- Those that are under way at the provider. The keys are hashes of the state and of the browser's cookie.
+-- Those that are under way at the provider.
 CREATE TABLE sign_ons (
-  state_hash   TEXT COLLATE "C" PRIMARY KEY,
-  browser_hash TEXT COLLATE "C" NOT NULL,
-  wish         TEXT COLLATE "C" NOT NULL,
-  created_at   BIGINT NOT NULL
+  state      TEXT COLLATE "C" PRIMARY KEY,
+  wish       TEXT COLLATE "C" NOT NULL,
+  created_at BIGINT NOT NULL
 );
-CREATE INDEX sign_ons_by_age ON sign_ons (created_at, state_hash);
+CREATE INDEX sign_ons_by_age ON sign_ons (created_at, state);
 
 -- Webhooks
 

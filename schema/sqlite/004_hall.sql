@@ -111,14 +111,13 @@ CREATE TABLE identities (
 ) STRICT;
 CREATE UNIQUE INDEX identities_by_player ON identities (player_id, issuer);
 
--- Those that are under way at the provider. The keys are hashes of the state and of the browser's cookie.
+-- Those that are under way at the provider.
 CREATE TABLE sign_ons (
-  state_hash   TEXT PRIMARY KEY,
-  browser_hash TEXT NOT NULL,
-  wish         TEXT NOT NULL,
-  created_at   INTEGER NOT NULL
+  state      TEXT PRIMARY KEY,
+  wish       TEXT NOT NULL,
+  created_at INTEGER NOT NULL
 ) STRICT;
-CREATE INDEX sign_ons_by_age ON sign_ons (created_at, state_hash);
+CREATE INDEX sign_ons_by_age ON sign_ons (created_at, state);
 
 -- Webhooks
 

@@ -28,9 +28,9 @@ accounts::Players& add_features(Parts& parts) {
                                                  &parts.start_limits, &parts.pools.lookups, &parts.pools.writes};
 
   // Hooks and sweeps run in this order.
-  auto& players =
-      features.add<accounts::Accounts>(database, http, features, parts.sockets, check_room, parts.lease != nullptr)
-          .players;
+  auto& accounts =
+      features.add<accounts::Accounts>(database, http, features, parts.sockets, check_room, parts.lease != nullptr);
+  accounts::Players& players = accounts.players;
   features.add<pace::PaceRule>(parts.settings.any_pace);
   features.add<shown::Shown>(database, players, parts.archive);
   features.add<leaderboards::Leaderboards>(database, players, parts.topics.changes());
@@ -45,6 +45,9 @@ accounts::Players& add_features(Parts& parts) {
                                std::bind_front(tail_of, std::ref(parts)));
   features.add<highlights::Highlights>(database, parts.topics.changes());
   features.add<reviews::Reviews>(database, parts.archive, parts.settings.any_pace);
+  features.add<single_sign_on::SingleSignOn>(accounts, parts.settings.provider,
+                                             [&parts] { return parts.stopping.load(); });
+  features.add<webhooks::Webhooks>(database, http, parts.settings.webhook);
   return players;
 }
 

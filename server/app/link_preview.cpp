@@ -3,10 +3,10 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <cctype>
 #include <span>
 
 #include "features/library/levels.hpp"
+#include "features/library/readable.hpp"
 #include "features/profiles/profile.hpp"
 #include "games/registry.hpp"
 
@@ -14,14 +14,7 @@ namespace tickhall::app {
 namespace {
 
 using http::LinkPreview;
-
-/// "discs-4" reads "Discs 4".
-std::string readable(std::string_view id) {
-  std::string words(id);
-  std::ranges::replace(words, '-', ' ');
-  if (!words.empty()) words[0] = static_cast<char>(std::toupper(static_cast<unsigned char>(words[0])));
-  return words;
-}
+using library::readable;
 
 /// Throws a Refusal if there is no such game or variant. `variant_id` may be empty.
 std::string game_title(storage::Database& database, std::string_view game_id, std::string_view variant_id) {

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "features/single_sign_on/settings.hpp"
 #include "http/settings.hpp"
 
 namespace tickhall::app {
@@ -32,6 +33,8 @@ struct Settings {
   std::size_t house_bots = 2;
   std::vector<http::Network> metrics_from = http::loopback_networks();
   bool any_pace = false;
+  std::optional<single_sign_on::ProviderSettings> provider;
+  std::optional<std::string> webhook;
   Caps caps;
 };
 

@@ -49,6 +49,37 @@ app::Caps read_caps(const Arguments& arguments) {
   return caps;
 }
 
+/// These never repeat a value, which may be a secret.
+void read_provider(const Arguments& arguments, app::Settings& settings) {
+  const auto text = [&](const std::string& name) { return arguments.has(name) ? arguments.text(name) : ""; };
+  const single_sign_on::ProviderSettings provider{text("--oidc-issuer"), text("--oidc-client-id"),
+                                                  text("--oidc-client-secret"), arguments.is_on("--oidc-members"),
+                                                  arguments.is_on("--oidc-only")};
+  const std::string name = text("--oidc-name");
+  if (provider.issuer.empty()) {
+    if ((provider.client_id + provider.client_secret + name).empty() && !provider.members &&
+        !provider.replaces_passwords) {
+      return;
+    }
+    throw WrongCall("The other flags that begin with --oidc need --oidc-issuer.");
+  }
+  const std::optional<std::string> origin = http::origin_of(provider.issuer);
+  if (!origin || provider.issuer.find_first_of("?#@") != std::string::npos) {
+    throw WrongCall("--oidc-issuer must be an address such as https://id.example.org/realms/school.");
+  }
+  if (provider.client_id.empty()) throw WrongCall("--oidc-issuer needs --oidc-client-id.");
+  settings.provider = provider;
+  settings.http.page_facts["provider"] = name.empty() ? origin->substr(origin->find("//") + 2) : name;
+  if (provider.replaces_passwords) settings.http.page_facts["passwords"] = "off";
+}
+
+void read_webhook(const Arguments& arguments, app::Settings& settings) {
+  if (!arguments.has("--webhook") || arguments.text("--webhook").empty()) return;
+  settings.webhook = arguments.text("--webhook");
+  if (!http::origin_of(*settings.webhook))
+    throw WrongCall("--webhook must be a URL that begins with https:// or http://.");
+}
+
 app::Settings read_settings(const Arguments& arguments) {
   app::Settings settings{.http = {.trusted_proxies = networks(arguments, "--trusted-proxy"),
                                   .unlimited_from = networks(arguments, "--unlimited-from")},
@@ -80,6 +111,8 @@ app::Settings read_settings(const Arguments& arguments) {
     if (!settings.http.public_origin)
       throw WrongCall("--public-url must be an address such as https://games.example.org.");
   }
+  read_provider(arguments, settings);
+  read_webhook(arguments, settings);
   return settings;
 }
 
@@ -116,6 +149,14 @@ Command serve_command() {
                "TICKHALL_UNLIMITED_FROM", true},
               {"--metrics-from", "CIDR", "Who may read /metrics: loopback unless given; may be repeated",
                "TICKHALL_METRICS_FROM", true},
+              {"--oidc-issuer", "URL", "The OpenID Connect provider to log in through", "TICKHALL_OIDC_ISSUER"},
+              {"--oidc-client-id", "ID", "This server's id at the provider", "TICKHALL_OIDC_CLIENT_ID"},
+              {"--oidc-client-secret", "SECRET", "Its secret there, best given as the variable",
+               "TICKHALL_OIDC_CLIENT_SECRET"},
+              {"--oidc-name", "NAME", "What the page calls the provider: its host unless given", "TICKHALL_OIDC_NAME"},
+              {"--oidc-members", "", "Let the provider's users in without an invitation", "TICKHALL_OIDC_MEMBERS"},
+              {"--oidc-only", "", "Replace passwords with the provider", "TICKHALL_OIDC_ONLY"},
+              {"--webhook", "URL", "Discord's or Slack's, to post new records to", "TICKHALL_WEBHOOK"},
               {"--any-pace", "", "Rank people's results however fast they came, for load tests", "TICKHALL_ANY_PACE"},
               {"--max-sockets", "N", "WebSockets in all: 20000 unless given", "TICKHALL_MAX_SOCKETS"},
               {"--max-connections-per-address", "N", "Connections open at once, sockets too: 1000 unless given",

@@ -29,6 +29,8 @@ test("the build refuses an include against the direction of dependencies", ({ fo
     '"features/library/drafts.hpp"',
     "<boost/asio/post.hpp>",
     "<sqlite3.h>",
+    "<curl/curl.h>",
+    "<cjose/cjose.h>",
   ]) {
     expect(check(wrong)).toMatchObject({ status: 1, stderr: expect.stringContaining(wrong) });
   }

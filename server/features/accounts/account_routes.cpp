@@ -1,3 +1,4 @@
+#include "features/accounts/confirmation.hpp"
 #include "features/accounts/credentials.hpp"
 #include "features/accounts/feature.hpp"
 #include "features/accounts/login_answers.hpp"
@@ -13,28 +14,18 @@ namespace {
 using namespace http;
 using storage::Connection;
 
-/// Whoever finds a browser logged in gets no more guesses here than at a login.
-PasswordProof prove(Accounts& feature, const Request& request, const Player& account, std::string_view password) {
-  PasswordProof proof;
-  count_guess(feature, request, account.name, [&] {
-    const auto found = prove_password(feature.database, account.id, password);
-    if (!found) throw Refusal(errors::wrong_password, messages::wrong_password());
-    proof = *found;
-  });
-  return proof;
-}
-
 Response change_password(Accounts& feature, const Request& request) {
   const Login login = account_login_of(request, feature.players);
+  check_passwords_are_used(feature);
   const Fields body = Fields::parse(request.body);
   const std::string& password = body.text("new_password");
-  accounts::change_password(feature.database, prove(feature, request, login.player, body.text("password")), password,
-                            login.id);
+  accounts::change_password(feature.database, confirm(feature, request, login, body), password, login.id);
   feature.notices.deliver_now();
   return {.status = 204};
 }
 
 Response recover(Accounts& feature, const Request& request) {
+  check_passwords_are_used(feature);
   const Fields body = Fields::parse(request.body);
   const std::string& name = body.text("name");
   const std::string& code = body.text("recovery_code");
@@ -48,8 +39,9 @@ Response recover(Accounts& feature, const Request& request) {
 }
 
 Response renew_recovery_code(Accounts& feature, const Request& request) {
-  const Player account = account_login_of(request, feature.players).player;
-  const PasswordProof proof = prove(feature, request, account, Fields::parse(request.body).text("password"));
+  const Login login = account_login_of(request, feature.players);
+  check_passwords_are_used(feature);
+  const PasswordProof proof = confirm(feature, request, login, Fields::parse(request.body));
   const std::string code = feature.database.write(
       [&](Connection& sql) { return accounts::renew_recovery_code(sql, account_of(sql, proof).id); });
   return json_response(201, {{"recovery_code", code}});
@@ -87,7 +79,7 @@ Response export_data(Accounts& feature, const Request& request) {
 
 Response delete_account(Accounts& feature, const Request& request) {
   const Login login = account_login_of(request, feature.players);
-  const PasswordProof proof = prove(feature, request, login.player, Fields::parse(request.body).text("password"));
+  const PasswordProof proof = confirm(feature, request, login, Fields::parse(request.body));
   return log_out_by(feature, request, login.id,
                     [&](Connection& sql) { delete_player(sql, account_of(sql, proof).id, current_moment()); });
 }

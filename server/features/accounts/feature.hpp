@@ -26,6 +26,8 @@ struct Accounts final : Feature {
   sockets::SocketHandlers& sockets;
   /// Throws a Refusal while the server has no room for another socket.
   Task check_room_for_newcomer;
+  /// False if single sign-on has replaced them.
+  bool uses_passwords = true;
   Players players{database};
   NoticeDelivery notices{database, sockets};
 

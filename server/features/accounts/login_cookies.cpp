@@ -19,24 +19,24 @@ std::string name_of(std::string_view token, CookieLife life) {
   return fmt::format("{}_{}{}", name_start, digest(token).substr(0, 8), life == CookieLife::lasting ? "" : "_session");
 }
 
-void set_cookie(Response& response, std::string_view name, std::string_view value, std::string_view max_age,
-                const Settings& settings) {
+}  // namespace
+
+void set_cookie(Response& response, std::string_view name, std::string_view value,
+                std::optional<std::chrono::seconds> life, const Settings& settings) {
+  const std::string max_age = life ? fmt::format("; Max-Age={}", life->count()) : "";
   // Browsers drop a Secure cookie that comes over plain HTTP.
   response.headers.emplace_back("Set-Cookie", fmt::format("{}={}; Path=/{}; HttpOnly; SameSite=Lax{}", name, value,
                                                           max_age, is_https(settings) ? "; Secure" : ""));
 }
 
 void remove_cookie(Response& response, std::string_view name, const Settings& settings) {
-  set_cookie(response, name, "", "; Max-Age=0", settings);
+  set_cookie(response, name, "", std::chrono::seconds(0), settings);
 }
-
-}  // namespace
 
 void set_login_cookie(Response& response, std::string_view token, CookieLife life, const Settings& settings) {
   constexpr std::chrono::seconds longest_that_browsers_keep = std::chrono::days(400);
-  const std::string max_age =
-      life == CookieLife::lasting ? fmt::format("; Max-Age={}", longest_that_browsers_keep.count()) : "";
-  set_cookie(response, name_of(token, life), token, max_age, settings);
+  set_cookie(response, name_of(token, life), token,
+             life == CookieLife::lasting ? std::optional(longest_that_browsers_keep) : std::nullopt, settings);
 }
 
 LoginCookies::LoginCookies(const Request& request, Players& players) {

@@ -3,6 +3,7 @@
 // Browsers give a host's cookies to all its ports. So each login has a cookie of its own name, which no other server
 // overwrites, and a server heeds and changes only those whose token it knows.
 
+#include <chrono>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -15,6 +16,11 @@
 namespace tickhall::accounts {
 
 enum class CookieLife : std::uint8_t { lasting, until_the_browser_closes };
+
+/// Without a `life`, it ends with the browser.
+void set_cookie(http::Response& response, std::string_view name, std::string_view value,
+                std::optional<std::chrono::seconds> life, const http::Settings& settings);
+void remove_cookie(http::Response& response, std::string_view name, const http::Settings& settings);
 
 void set_login_cookie(http::Response& response, std::string_view token, CookieLife life,
                       const http::Settings& settings);

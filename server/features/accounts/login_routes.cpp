@@ -1,3 +1,4 @@
+#include "features/accounts/confirmation.hpp"
 #include "features/accounts/credentials.hpp"
 #include "features/accounts/feature.hpp"
 #include "features/accounts/login_answers.hpp"
@@ -19,6 +20,7 @@ Response make_guest(Accounts& feature, const Request& request) {
 }
 
 Response make_account(Accounts& feature, const Request& request) {
+  check_passwords_are_used(feature);
   const Fields body = Fields::parse(request.body);
   const std::string& name = body.text("name");
   const std::string& password = body.text("password");
@@ -32,6 +34,7 @@ Response make_account(Accounts& feature, const Request& request) {
 }
 
 Response log_in(Accounts& feature, const Request& request) {
+  check_passwords_are_used(feature);
   const Fields body = Fields::parse(request.body);
   const std::string& name = body.text("name");
   const std::string& password = body.text("password");

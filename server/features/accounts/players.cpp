@@ -39,10 +39,16 @@ bool is_guest(Connection& sql, const Login& login) {
 
 }  // namespace
 
+Login add_account(Connection& sql, const Admission& admission, const std::optional<Login>& current) {
+  Login login = current && is_guest(sql, *current) ? *current : Login{random_id(), add_guest(sql, admission)};
+  sql.send("UPDATE players SET kind = 'account' WHERE id = $1", {login.player.id});
+  sql.send("UPDATE logins SET created_at = $2 WHERE id = $1", {login.id, to_unix_ms(current_moment())});
+  return login;
+}
+
 Grant Players::make_guest(const Admission& admission, std::optional<std::string_view> name) {
-  return database_->write_alongside([&](Connection& sql) {
-    return grant(sql, {random_id(), add_guest(sql, admission, name)});
-  });
+  return database_->write_alongside(
+      [&](Connection& sql) { return grant(sql, {random_id(), add_guest(sql, admission, name)}); });
 }
 
 Grant Players::make_account(const Admission& admission, std::string_view name, std::string_view password,
@@ -61,8 +67,8 @@ Grant Players::make_account(const Admission& admission, std::string_view name, s
   const std::string password_hash = hash_password(password);
 
   return database_->write([&](Connection& sql) {
-    const Login login = current && is_guest(sql, *current) ? *current : Login{random_id(), add_guest(sql, admission)};
-    sql.send("UPDATE players SET kind = 'account', password_hash = $2 WHERE id = $1", {login.player.id, password_hash});
+    const Login login = add_account(sql, admission, current);
+    sql.send("UPDATE players SET password_hash = $2 WHERE id = $1", {login.player.id, password_hash});
     Grant granted = grant(sql, {login.id, give_name(sql, login.player.id, tidy)});
     granted.recovery_code = renew_recovery_code(sql, login.player.id);
     return granted;

@@ -44,4 +44,7 @@ class Players {
   std::set<LoginId> used_;
 };
 
+/// Turns the guest of `current`, or else a newcomer, into an account, which its caller must name and grant a login.
+Login add_account(storage::Connection& sql, const Admission& admission, const std::optional<Login>& current);
+
 }  // namespace tickhall::accounts

@@ -45,17 +45,21 @@ void set_password(Connection& sql, const PlayerId& player, const std::string& ha
 
 }  // namespace
 
+std::string stored_password_hash(Connection& sql, const PlayerId& player) {
+  const auto rows = sql.run("SELECT password_hash FROM players WHERE id = $1 AND password_hash IS NOT NULL", {player});
+  return rows.empty() ? "" : rows[0].text();
+}
+
 std::optional<PasswordProof> prove_password(storage::Database& database, const PlayerId& player,
                                             std::string_view password) {
-  const storage::Rows rows = database.read([&](Connection& sql) {
-    return sql.run("SELECT password_hash FROM players WHERE id = $1 AND password_hash IS NOT NULL", {player});
-  });
-  if (rows.empty() || !password_matches(rows[0].text(), password)) return std::nullopt;
-  return PasswordProof{player, rows[0].text()};
+  const std::string hash = database.read([&](Connection& sql) { return stored_password_hash(sql, player); });
+  if (hash.empty() || !password_matches(hash, password)) return std::nullopt;
+  return PasswordProof{player, hash};
 }
 
 Player account_of(Connection& sql, const PasswordProof& proof) {
-  const auto rows = sql.run("SELECT id, name, kind, look, banned FROM players WHERE id = $1 AND password_hash = $2",
+  const auto rows = sql.run(R"(SELECT id, name, kind, look, banned FROM players
+                               WHERE id = $1 AND kind = 'account' AND coalesce(password_hash, '') = $2)",
                             {proof.player, proof.hash});
   if (rows.empty()) throw Refusal(errors::wrong_login, messages::password_just_changed());
   return unless_banned(rows[0]);

@@ -12,11 +12,14 @@
 
 namespace tickhall::accounts {
 
-/// A password was right a moment ago.
+/// A password was right a moment ago, or none was needed.
 struct PasswordProof {
   PlayerId player;
   std::string hash;
 };
+
+/// Empty if the player has no password.
+std::string stored_password_hash(storage::Connection& sql, const PlayerId& player);
 
 std::optional<PasswordProof> prove_password(storage::Database& database, const PlayerId& player,
                                             std::string_view password);

@@ -180,6 +180,11 @@ bool has_standings(const games::Game& game) {
   return std::ranges::all_of(game.measures, [](const games::Measure& each) { return each.best == games::Best::low; });
 }
 
+bool is_news(const games::Game& game, std::string_view variant, std::int64_t first_key, bool has_runner_up) {
+  return has_runner_up ||
+         (first_key != 0 && !has_standings(game) && games::purpose_of_variant(variant) == games::Purpose::plain);
+}
+
 std::string standings_key(std::string_view game) {
   return leaderboard_key(game, "", "points");
 }

@@ -18,6 +18,10 @@ namespace tickhall::leaderboards {
 /// Puzzles have, in which less is better in both measures.
 bool has_standings(const games::Game& game);
 
+/// Of a result that leads a leaderboard. Each level and each day has a first one, which is no news until it has beaten
+/// somebody.
+bool is_news(const games::Game& game, std::string_view variant, std::int64_t first_key, bool has_runner_up);
+
 /// The name of the leaderboard that holds them.
 std::string standings_key(std::string_view game);
 

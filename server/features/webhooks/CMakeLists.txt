@@ -1,1 +1,1 @@
-tickhall_feature(webhooks USES base)
+tickhall_feature(webhooks USES leaderboards library LIBRARIES tickhall_outgoing)

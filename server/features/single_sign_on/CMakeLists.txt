@@ -1,0 +1,2 @@
+tickhall_feature(single_sign_on USES accounts LIBRARIES tickhall_outgoing)
+target_link_libraries(tickhall_single_sign_on PRIVATE PkgConfig::cjose)

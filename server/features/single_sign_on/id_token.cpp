@@ -1,0 +1,80 @@
+#include "features/single_sign_on/id_token.hpp"
+
+#include <cjose/cjose.h>
+
+#include <algorithm>
+#include <array>
+#include <memory>
+
+#include "protocol/json.hpp"
+
+namespace tickhall::single_sign_on {
+namespace {
+
+/// With "none" anybody could sign, and with an HMAC anybody who can read the key set.
+constexpr std::array<std::string_view, 9> algorithms{"RS256", "RS384", "RS512", "PS256", "PS384",
+                                                     "PS512", "ES256", "ES384", "ES512"};
+
+/// A member that a key leaves out rules nothing out.
+bool allows(const Fields& key, std::string_view member, std::string_view value) {
+  return !key.has(member) || key.text(member) == value;
+}
+
+}  // namespace
+
+std::optional<Fields> signed_claims(std::string_view token, const Fields& key_set) {
+  const std::unique_ptr<cjose_jws_t, decltype(&cjose_jws_release)> jws(
+      cjose_jws_import(token.data(), token.size(), nullptr), cjose_jws_release);
+  if (!jws) throw WrongAnswer("The ID token is no signed token of an algorithm that is allowed.");
+  cjose_header_t* header = cjose_jws_get_protected(jws.get());
+  const char* algorithm = cjose_header_get(header, CJOSE_HDR_ALG, nullptr);
+  if (algorithm == nullptr || std::ranges::find(algorithms, algorithm) == algorithms.end()) {
+    throw WrongAnswer("The ID token is signed with an algorithm that is not allowed.");
+  }
+  const char* key_id = cjose_header_get(header, CJOSE_HDR_KID, nullptr);
+
+  for (const Fields& key : key_set.objects("keys")) {
+    if (key.text("kty") != (*algorithm == 'E' ? "EC" : "RSA")) continue;
+    if (!allows(key, "use", "sig") || !allows(key, "alg", algorithm)) continue;
+    if (key_id != nullptr && !allows(key, "kid", key_id)) continue;
+    const std::string text = key.dump();
+    const std::unique_ptr<cjose_jwk_t, decltype(&cjose_jwk_release)> jwk(
+        cjose_jwk_import(text.data(), text.size(), nullptr), cjose_jwk_release);
+    if (!jwk || !cjose_jws_verify(jws.get(), jwk.get(), nullptr)) continue;
+    std::uint8_t* bytes = nullptr;
+    std::size_t size = 0;
+    if (!cjose_jws_get_plaintext(jws.get(), &bytes, &size, nullptr)) break;
+    return Fields::parse(std::string(bytes, bytes + size));
+  }
+  return std::nullopt;
+}
+
+std::string check_claims(const Fields& claims, const Expected& expected) {
+  constexpr std::size_t longest_subject = 255;
+  constexpr double clocks_may_differ_by = 120;
+  const double now = std::chrono::duration<double>(expected.now.time_since_epoch()).count();
+  const auto time = [&](std::string_view name) { return Json::parse(claims.number(name)).get<double>(); };
+
+  if (claims.text("iss") != expected.issuer) throw WrongAnswer("The ID token is from another issuer.");
+  const Json audience = Json::parse(claims.dump()).value("aud", Json());
+  const Json client = expected.client_id;
+  const bool among_several =
+      audience.is_array() && std::find(audience.begin(), audience.end(), client) != audience.end();
+  if (audience != client && !among_several) throw WrongAnswer("The ID token is for another client.");
+  if (claims.has("azp") ? claims.text("azp") != expected.client_id : audience.size() > 1) {
+    throw WrongAnswer("The ID token was not given to this client.");
+  }
+  if (time("exp") < now - clocks_may_differ_by) throw WrongAnswer("The ID token has expired. Check both clocks.");
+  if (time(claims.has("nbf") ? "nbf" : "iat") > now + clocks_may_differ_by) {
+    throw WrongAnswer("The ID token is not valid yet. Check both clocks.");
+  }
+  if (claims.text("nonce") != expected.nonce) throw WrongAnswer("The ID token has another sign-in's nonce.");
+  const std::string& subject = claims.text("sub");
+  // PostgreSQL would end the text at a NUL, and so take two subjects for one.
+  if (subject.empty() || subject.size() > longest_subject || subject.find('\0') != std::string::npos) {
+    throw WrongAnswer("The ID token has no usable subject.");
+  }
+  return subject;
+}
+
+}  // namespace tickhall::single_sign_on

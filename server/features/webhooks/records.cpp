@@ -1,0 +1,84 @@
+#include "features/webhooks/records.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "features/leaderboards/standings.hpp"
+#include "features/library/readable.hpp"
+#include "features/webhooks/announce.hpp"
+#include "games/registry.hpp"
+#include "outgoing/fetch.hpp"
+
+namespace tickhall::webhooks {
+namespace {
+
+using storage::Connection;
+
+/// The first of those who are listed on the leaderboard of `own`.
+constexpr std::string_view leader = R"(
+  SELECT result_id FROM bests WHERE leaderboard = own.leaderboard AND period = 'all' AND standing = 'account'
+  ORDER BY first_key, second_key, result_id LIMIT 1)";
+
+bool is_record(Connection& sql, const games::Game& game, std::string_view variant, std::int64_t result) {
+  static const std::string select = fmt::format(R"(SELECT first_key, ({0} OFFSET 1) AS runner_up FROM bests AS own
+                     WHERE own.result_id = $1 AND period = 'all' AND own.result_id = ({0}))",
+                                                leader);
+  return std::ranges::any_of(sql.run(select, {result}), [&](const storage::Row& row) {
+    return leaderboards::is_news(game, variant, row.integer("first_key"), !row.is_null("runner_up"));
+  });
+}
+
+/// Somebody who brings a file of solutions may take a hundred records at once.
+bool has_had_enough(Connection& sql, const PlayerId& player, std::int64_t result, Moment now) {
+  constexpr std::int64_t most_records = 5;
+  constexpr std::chrono::minutes within(10);
+  static const std::string select = fmt::format(
+      R"(SELECT count(DISTINCT own.result_id) FROM bests AS own
+         JOIN (SELECT id, finished_at FROM results WHERE player_id = $1 AND id < $2 ORDER BY id DESC LIMIT 100) AS recent
+           ON recent.id = own.result_id
+         WHERE finished_at > $3 AND period = 'all' AND leaderboard NOT LIKE '%//%'
+           AND own.result_id = ({0}) AND ({0} OFFSET 1) IS NOT NULL)",
+      leader);
+  return sql.run(select, {player, result, to_unix_ms(now - within)}).at(0).integer() >= most_records;
+}
+
+/// Null unless it is built in or installed.
+std::optional<Piece> listed_title(Connection& sql, const games::Game& game, const std::string& variant) {
+  std::string title;
+  if (const games::Variant* built_in = games::find_variant(game, variant)) {
+    title = built_in->title;
+  } else {
+    const storage::Rows rows = sql.run(
+        "SELECT title FROM levels WHERE game = $1 AND variant = $2 AND collection_id IS NOT NULL", {game.id, variant});
+    if (rows.empty()) return std::nullopt;
+    title = rows[0].text();
+  }
+  return typed(title.empty() ? library::readable(variant) : title);
+}
+
+std::string worded(const games::Measure& measure, const Measures& measures) {
+  const std::int64_t value = measures.at(std::string(measure.id));
+  if (measure.id != "ticks") return fmt::format("{} {}", measure.id, value);
+  const std::int64_t hundredths = value * 100 / ticks_per_second;
+  return fmt::format("time {}:{:02}.{:02}", hundredths / 6000, hundredths / 100 % 60, hundredths % 100);
+}
+
+}  // namespace
+
+void announce_any_record(Connection& sql, const archive::NewResult& stored) {
+  const Result& result = stored.result;
+  if (result.unranked || result.seats.size() != 1) return;
+  const games::Game& game = games::game_of(result.game);
+  const SeatResult& seat = result.seats[0];
+  if (!is_record(sql, game, result.variant, stored.ids[0])) return;
+  const std::optional<Piece> title = listed_title(sql, game, result.variant);
+  if (!title || has_had_enough(sql, seat.player.id, stored.ids[0], stored.finished_at)) return;
+  announce(sql,
+           {named(seat.player.id), words(fmt::format(" has set a record in {} · ", library::readable(game.id))), *title,
+            words(fmt::format(": {}, {}.", worded(game.measures[0], seat.measures),
+                              worded(game.measures[1], seat.measures)))},
+           fmt::format("/leaderboards/{}/{}", game.id, outgoing::percent_encoded(result.variant)));
+}
+
+}  // namespace tickhall::webhooks

@@ -1,0 +1,2 @@
+tickhall_library(outgoing tickhall_support)
+target_link_libraries(tickhall_outgoing PRIVATE PkgConfig::libcurl)
