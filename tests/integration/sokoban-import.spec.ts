@@ -133,6 +133,7 @@ test("the built-in collections come in pages, each level with its par", async ({
   expect(collections.map(({ id, about }) => [id, about.rule])).toEqual([
     ["locking", "locking"],
     ["classic", "classic"],
+    ["depot", "classic"],
   ]);
   for (const { id, levels: count, about } of collections) {
     check("games/sokoban", "Collection", about);

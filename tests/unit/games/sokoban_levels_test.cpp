@@ -1,5 +1,6 @@
 #include <gtest/gtest.h>
 
+#include <algorithm>
 #include <map>
 #include <set>
 
@@ -27,11 +28,24 @@ TEST(SokobanLevels, EachHasATitleOfItsOwn) {
   EXPECT_GE(counts[Rule::classic], 40U);
 }
 
+TEST(SokobanLevels, TheDepotHasThirtyOfFiveToTwelveBoxes) {
+  const BuiltIn depot = read_built_in_collections().back();
+  EXPECT_EQ(depot.id, "depot");
+  EXPECT_EQ(depot.collection.levels.size(), 30U);
+  for (const CollectedLevel& level : depot.collection.levels) {
+    std::ptrdiff_t boxes = 0;
+    for (const std::string& row : level.rows) boxes += std::ranges::count(row, '$') + std::ranges::count(row, '*');
+    EXPECT_GE(boxes, 5) << level.credits.title;
+    EXPECT_LE(boxes, 12) << level.credits.title;
+  }
+}
+
 TEST(SokobanLevels, TheSolverWinsEachAndNeverBeatsPar) {
   for (const auto& [id, collection] : read_built_in_collections()) {
     for (const CollectedLevel& level : collection.levels) {
       const Board board(level.rows, collection.rule);
-      const Answer answer = solve(board, work_of(5'000'000));
+      // A hundredth of what a hint may use, and a tenth for the large levels.
+      const Answer answer = solve(board, work_of(id == "depot" ? 50'000'000 : 5'000'000));
       EXPECT_TRUE(wins(board, answer.lurd)) << level.credits.title;
       EXPECT_GE(answer.lurd.size(), level.solution.size()) << level.credits.title;
     }

@@ -279,7 +279,7 @@ TEST(SokobanLevels, AreAllWonAtParByTheirSolutions) {
       for (const char letter : level.solution) ASSERT_TRUE(match.act(move_to(name_of(direction_of(letter)))));
       EXPECT_EQ(match.outcome().unranked, std::nullopt);
       EXPECT_EQ(Json(match.measures()), Json::parse(variant.setup)["about"]["par"]);
-      EXPECT_EQ(Json::parse(variant.setup)["rule"], id);
+      EXPECT_EQ(Json::parse(variant.setup)["rule"], id == "locking" ? "locking" : "classic");
       records.insert(variant.records);
     }
   }
