@@ -87,6 +87,8 @@ inline constexpr ErrorCode replay_expired{"replay_expired", 410};
 inline constexpr ErrorCode stale_draft{"stale_draft", 409};
 inline constexpr ErrorCode too_many_drafts{"too_many_drafts", 409};
 inline constexpr ErrorCode too_many_uploads{"too_many_uploads", 409};
+inline constexpr ErrorCode cannot_publish{"cannot_publish", 403};
+inline constexpr ErrorCode already_published{"already_published", 409};
 inline constexpr ErrorCode too_many_bots{"too_many_bots", 409};
 inline constexpr ErrorCode too_many_matches{"too_many_matches", 429};
 inline constexpr ErrorCode rate_limited{"rate_limited", 429};

@@ -108,6 +108,8 @@ struct Result {
   std::vector<SeatResult> seats;
   /// What its leaderboards are kept under.
   std::string records;
+  /// As in its match's header.
+  bool published = false;
 };
 
 void to_json(nlohmann::json& json, Unranked reason);

@@ -1,5 +1,7 @@
 #include "archive/archive.hpp"
 
+#include <fmt/core.h>
+
 #include "archive/headers.hpp"
 #include "archive/players.hpp"
 #include "archive/results.hpp"
@@ -16,12 +18,14 @@ using storage::Row;
 
 std::optional<matches::StoredMatch> read_match(Connection& sql, const MatchId& match,
                                                const std::optional<BufferedProgress>& tail, Moment now) {
-  const auto rows = sql.run(R"(SELECT game, variant, rules, setup, seed, tick, saved_at, records, seats, waiting, quick,
-                                      locked, code, purpose, purpose_id, host.id, host.name, host.kind, host.look
-                               FROM matches LEFT JOIN lobby_codes ON match_id = matches.id
-                                 LEFT JOIN players AS host ON host.id = host_id
-                               WHERE matches.id = $1)",
-                            {match});
+  static const std::string select = fmt::format(
+      R"(SELECT game, variant, rules, setup, seed, tick, saved_at, records, seats, waiting, quick,
+                locked, code, purpose, purpose_id, host.id, host.name, host.kind, host.look, {}
+         FROM matches LEFT JOIN lobby_codes ON match_id = matches.id
+           LEFT JOIN players AS host ON host.id = host_id
+         WHERE matches.id = $1)",
+      published_column);
+  const auto rows = sql.run(select, {match});
   if (rows.empty()) return std::nullopt;
   const Row& row = rows[0];
   matches::Header header{.id = match,
@@ -38,7 +42,8 @@ std::optional<matches::StoredMatch> read_match(Connection& sql, const MatchId& m
                          .host = row.is_null("id") ? std::nullopt : std::optional(read_player(row)),
                          .locked = row.integer("locked") != 0,
                          .purpose = games::purpose_named(row.text("purpose")),
-                         .purpose_id = row.text("purpose_id")};
+                         .purpose_id = row.text("purpose_id"),
+                         .published = row.integer("published") != 0};
   if (!is_solo(header)) header.removed = removed_players(sql, match);
   std::optional<Result> result = read_result(sql, header);
   if (result) std::ranges::transform(result->seats, std::back_inserter(header.players), &SeatResult::player);

@@ -40,6 +40,10 @@ void store_removed(storage::Connection& sql, const matches::Header& header) {
 
 }  // namespace
 
+games::MatchFacts facts_in(const storage::Row& row) {
+  return {.game = row.text("game"), .variant = row.text("variant"), .published = row.integer("published") != 0};
+}
+
 void store_header(storage::Connection& sql, const matches::Header& header, Epoch server, Moment now) {
   sql.send(R"(INSERT INTO matches (id, game, variant, records, rules, setup, seed, seats, waiting, quick, started_at,
                                   tick, saved_at, epoch, purpose, purpose_id, host_id, locked)

@@ -11,6 +11,14 @@
 
 namespace tickhall::archive {
 
+/// A column `published` for a query of `matches`, as in games::MatchFacts.
+inline constexpr std::string_view published_column = R"(
+  (SELECT count(*) FROM catalogue WHERE catalogue.game = matches.game AND catalogue.variant = matches.variant
+   AND listed = 1 AND published_at <= matches.started_at) AS published)";
+
+/// Of a finished match. The row has the columns game, variant and published.
+games::MatchFacts facts_in(const storage::Row& row);
+
 /// A lobby's is stored again whenever its players change.
 void store_header(storage::Connection& sql, const matches::Header& header, Epoch server, Moment now);
 

@@ -98,6 +98,7 @@ std::optional<Result> read_result(Connection& sql, const matches::Header& header
     result.seats.back().rating = read_rating_change(row);
   }
   if (result.seats.empty()) return std::nullopt;
+  result.published = header.published;
   note_shared_reason(result);
   return result;
 }

@@ -62,6 +62,16 @@ struct LevelFile {
   std::string encoding;
 };
 
+/// A level as the catalogue may show it to everybody.
+struct PublicLevel {
+  /// Without the names and notes that its file had. Its records stay the same.
+  std::string setup;
+  /// The same for the same puzzle, whatever it is called and however it is turned.
+  std::string fingerprint;
+  /// Whatever its author wrote that is left in the setup.
+  std::vector<std::string> texts;
+};
+
 /// Choices about how to read a file, such as its encoding. A game ignores those that it does not know.
 using ReadOptions = std::map<std::string, std::string, std::less<>>;
 
@@ -116,6 +126,8 @@ struct Game {
   bool spoilers = false;
   /// For a game that takes players' levels. Throws a Refusal (bad_file, too_large) for a file of no use at all.
   LevelFile (*read_levels)(std::string_view file, const ReadOptions& options) = nullptr;
+  /// For every such game.
+  PublicLevel (*public_level)(std::string_view setup) = nullptr;
   /// For a game whose solutions come in files. Returns {"reports":[…]}, with the `Report` of the game's schema for
   /// each. `level` is for solutions that name none, and may be null.
   std::string (*check_solutions)(std::string_view file, const Variant* level) = nullptr;

@@ -6,7 +6,7 @@ namespace tickhall::games {
 
 bool may_see(const ViewerFacts& viewer, const MatchFacts& match, MatchPart part) {
   const bool knows_variant = viewer.seated || viewer.named_variant == match.variant;
-  const bool private_level = is_own_variant_id(match.variant) && !knows_variant;
+  const bool private_level = is_own_variant_id(match.variant) && !match.published && !knows_variant;
   const auto has_spoilers = [&] { return game_of(match.game).spoilers; };
   switch (part) {
     case MatchPart::live_entry:

@@ -4,6 +4,7 @@
 //
 // A level that a player brought is open to whoever has its id, and a running match to whoever has that match's. So
 // these ids reach only those whom a player gives them to, and nothing may show them to anybody else.
+// Publishing a level opens the matches that begin while it is in the catalogue, and no earlier ones.
 
 #include <cstdint>
 #include <string_view>
@@ -32,6 +33,8 @@ struct MatchFacts {
   std::string_view variant;
   bool solo = true;
   bool over = true;
+  /// Its level is in the catalogue, and was when the match began.
+  bool published = false;
 };
 
 bool may_see(const ViewerFacts& viewer, const MatchFacts& match, MatchPart part);

@@ -74,6 +74,8 @@ const problems: Record<Problem, string> = {
   stale_draft: "This draft was changed somewhere else.",
   too_many_uploads: "You have as many levels of your own as can be kept. Remove some first.",
   too_many_drafts: "You have as many drafts as can be kept. Delete one first.",
+  cannot_publish: "This level cannot be published.",
+  already_published: "This level is already published.",
   too_many_bots: "You have as many bots as an account may. Delete one first.",
   too_many_matches: "Too many matches are open at once. Finish or close one first.",
   rate_limited: "Too many tries from this address. Wait a little, then try again.",

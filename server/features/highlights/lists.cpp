@@ -6,6 +6,7 @@
 #include <array>
 #include <deque>
 
+#include "archive/headers.hpp"
 #include "archive/players.hpp"
 #include "features/leaderboards/ranking.hpp"
 #include "features/leaderboards/standings.hpp"
@@ -40,7 +41,7 @@ Json describe(const Row& row) {
 bool is_news(const Row& row) {
   const std::string& game = row.text("game");
   const std::string& variant = row.text("variant");
-  if (!may_see({}, {.game = game, .variant = variant}, games::MatchPart::id)) return false;
+  if (!may_see({}, archive::facts_in(row), games::MatchPart::id)) return false;
   if (!row.is_null("runner_up")) return true;
   return row.integer("first_key") != 0 && !leaderboards::has_standings(games::game_of(game)) &&
          games::purpose_of_variant(variant) == games::Purpose::plain;
@@ -56,11 +57,11 @@ Json new_records(storage::Connection& sql) {
     ORDER BY first_key, second_key, result_id LIMIT 1)";
   // Ratings and standings are among the bests too, under names with no variant between their slashes.
   static const std::string select = fmt::format(
-      R"(SELECT {0}, leaderboard, first_key, ({2} OFFSET 1) AS runner_up FROM bests AS own {1}
+      R"(SELECT {0}, leaderboard, first_key, ({2} OFFSET 1) AS runner_up, {3} FROM bests AS own {1}
          WHERE own.result_id BETWEEN $1 AND $2 AND period = 'all' AND leaderboard NOT LIKE '%//%'
            AND own.result_id = ({2})
          ORDER BY own.result_id DESC, leaderboard)",
-      columns, joins, leaders);
+      columns, joins, leaders, archive::published_column);
 
   const std::int64_t newest = sql.run("SELECT coalesce(max(id), 0) AS id FROM results").at(0).integer("id");
   Json records = Json::array();

@@ -19,6 +19,8 @@ Sweep idle_levels() {
                WHEN EXISTS (SELECT 1 FROM upload_levels WHERE game = levels.game AND variant = levels.variant)
                  OR EXISTS (SELECT 1 FROM matches WHERE variant LIKE 'own-%' AND variant = levels.variant)
                  OR EXISTS (SELECT 1 FROM drafts WHERE variant LIKE 'own-%' AND variant = levels.variant)
+                 OR EXISTS (SELECT 1 FROM catalogue WHERE game = levels.game AND variant = levels.variant
+                            AND state <> 'withdrawn')
                THEN 0 ELSE 1 END) AS due
              FROM levels WHERE collection_id IS NULL AND added_at < $1 AND (added_at, '') > ($2, $3)
              GROUP BY added_at ORDER BY added_at LIMIT 5)",

@@ -52,6 +52,7 @@ Response show_variant(Library& feature, const Request& request) {
     if (const auto upload = login ? upload_with(sql, login->player.id, game.id, variant.id) : std::nullopt) {
       described["collection"] = *upload;
     }
+    if (is_published(sql, game.id, variant.id)) described["published"] = true;
     return described;
   }));
 }

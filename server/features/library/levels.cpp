@@ -8,13 +8,21 @@ namespace tickhall::library {
 
 games::Variant variant_of(storage::Connection& sql, const games::Game& game, std::string_view id) {
   if (needs_no_library(game, id)) return games::variant_of(game, id);
-  const auto rows = sql.run("SELECT setup, title, records FROM levels WHERE game = $1 AND variant = $2", {game.id, id});
+  const auto rows = sql.run(R"(SELECT setup, records, coalesce(
+                                 (SELECT title FROM catalogue WHERE game = $1 AND variant = $2 AND listed = 1), title) AS title
+                               FROM levels WHERE game = $1 AND variant = $2)",
+                            {game.id, id});
   if (rows.empty()) return games::variant_of(game, id);
   return {std::string(id), rows[0].text("setup"), rows[0].text("title"), rows[0].text("records")};
 }
 
 games::Variant variant_of(storage::Database& database, const games::Game& game, std::string_view id) {
   return database.read([&](storage::Connection& sql) { return variant_of(sql, game, id); });
+}
+
+bool is_published(storage::Connection& sql, std::string_view game, std::string_view id) {
+  return games::is_own_variant_id(id) &&
+         !sql.run("SELECT 1 FROM catalogue WHERE game = $1 AND variant = $2 AND listed = 1", {game, id}).empty();
 }
 
 std::string game_with_level(storage::Connection& sql, std::string_view id) {

@@ -9,11 +9,15 @@
 
 namespace tickhall::library {
 
-/// A built-in variant, or one that was added. Throws a Refusal if there is none.
+/// A built-in variant, or one that was added. A published one has the catalogue's title. Throws a Refusal if there is
+/// none.
 games::Variant variant_of(storage::Connection& sql, const games::Game& game, std::string_view id);
 
 /// The same in a transaction of its own.
 games::Variant variant_of(storage::Database& database, const games::Game& game, std::string_view id);
+
+/// It is listed in the catalogue, so its id is no secret.
+bool is_published(storage::Connection& sql, std::string_view game, std::string_view id);
 
 /// The id of the game that has a level of this id, built in or added. Throws a Refusal if none has.
 std::string game_with_level(storage::Connection& sql, std::string_view id);

@@ -65,7 +65,7 @@ void store_levels(Connection& sql, const Owner& owner, const Upload& upload, std
       sql, "INSERT INTO upload_levels (player_id, game, upload_id, position, variant, records) VALUES {}", 6, places);
 }
 
-/// Deletes the levels that nobody else has. One with a match or a draft is left for expiry, and is due at once.
+/// Deletes the levels that nobody else has. One that has a match or a draft, or was published, is left for expiry.
 /// One from 0.1.0 may still be on somebody's list in a browser, so it gets back the time that it had.
 void release_levels(Connection& sql, const Owner& owner, std::string_view id) {
   constexpr std::string_view only_here = R"(game = $2
@@ -73,6 +73,7 @@ void release_levels(Connection& sql, const Owner& owner, std::string_view id) {
     AND NOT EXISTS (SELECT 1 FROM upload_levels AS other WHERE other.game = $2 AND other.variant = levels.variant
                     AND (other.player_id <> $1 OR other.upload_id <> $3)))";
   sql.send(fmt::format(R"(DELETE FROM levels WHERE {} AND listed_at IS NULL
+                AND NOT EXISTS (SELECT 1 FROM catalogue WHERE game = $2 AND variant = levels.variant)
                 AND NOT EXISTS (SELECT 1 FROM matches WHERE variant LIKE 'own-%' AND variant = levels.variant)
                 AND NOT EXISTS (SELECT 1 FROM drafts WHERE variant LIKE 'own-%' AND variant = levels.variant))",
                        only_here),

@@ -4,6 +4,7 @@
 
 #include <limits>
 
+#include "archive/headers.hpp"
 #include "archive/players.hpp"
 #include "archive/results.hpp"
 #include "features/accounts/player_rows.hpp"
@@ -20,21 +21,22 @@ namespace {
 
 using storage::Connection;
 
-/// Of the levels on which the player has a best, the few where it is newest. A player's own levels are left out.
+/// Of the levels on which the player has a best, the few where it is newest. Private levels are left out.
 std::vector<games::Variant> latest_levels(Connection& sql, const games::Game& game, const PlayerId& player) {
   constexpr std::size_t most_shown = 5;
   constexpr std::int64_t most_read = 100;
   std::vector<games::Variant> levels;
+  static const std::string select = fmt::format(
+      R"(SELECT game, variant, records, {}
+         FROM (SELECT result_id FROM bests WHERE player_id = $1 AND period = 'all' AND leaderboard LIKE $2
+               ORDER BY result_id DESC LIMIT $3) AS newest
+           JOIN results ON results.id = result_id JOIN matches ON matches.id = match_id
+         WHERE purpose = 'plain' ORDER BY result_id DESC)",
+      archive::published_column);
   for (const storage::Row& row :
-       sql.run(R"(SELECT variant, records
-                  FROM (SELECT result_id FROM bests WHERE player_id = $1 AND period = 'all' AND leaderboard LIKE $2
-                        ORDER BY result_id DESC LIMIT $3) AS newest
-                    JOIN results ON results.id = result_id JOIN matches ON matches.id = match_id
-                  WHERE purpose = 'plain' ORDER BY result_id DESC)",
-               {player, leaderboards::leaderboard_key(game.id, "%", game.leaderboards.front()), most_read})) {
+       sql.run(select, {player, leaderboards::leaderboard_key(game.id, "%", game.leaderboards.front()), most_read})) {
     if (levels.size() == most_shown) break;
-    const games::MatchFacts match{.game = game.id, .variant = row.text("variant")};
-    if (!may_see({}, match, games::MatchPart::id)) continue;
+    if (!may_see({}, archive::facts_in(row), games::MatchPart::id)) continue;
     levels.push_back({.id = row.text("variant"), .records = row.text("records")});
   }
   return levels;
@@ -73,15 +75,15 @@ Json results_of(Connection& sql, const PlayerId& player, std::string_view condit
   constexpr std::size_t most_shown = 20;
   constexpr std::int64_t most_read = 100;
   const std::string select = fmt::format(
-      R"(SELECT results.id, match_id, game, variant, rank, measures, finished_at, unranked,
+      R"(SELECT results.id, match_id, game, variant, rank, measures, finished_at, unranked, {},
                 (SELECT count(*) FROM results AS others WHERE others.match_id = results.match_id) AS seats
          FROM results JOIN matches ON matches.id = match_id
          WHERE player_id = $1 AND results.id < $2 AND {} ORDER BY results.id DESC LIMIT $3)",
-      condition);
+      archive::published_column, condition);
   Json results = Json::array();
   for (const storage::Row& row : sql.run(select, {player, before, most_read})) {
     if (results.size() == most_shown) break;
-    if (!may_see({}, {.game = row.text("game"), .variant = row.text("variant")}, games::MatchPart::id)) continue;
+    if (!may_see({}, archive::facts_in(row), games::MatchPart::id)) continue;
     before = row.integer("id");
     results.push_back(archive::describe_result(row));
   }

@@ -2,6 +2,7 @@
 
 #include "games/manufactoria/code.hpp"
 #include "games/manufactoria/machine_simulation.hpp"
+#include "games/manufactoria/public_level.hpp"
 #include "games/manufactoria/setup.hpp"
 #include "games/manufactoria/wire.hpp"
 
@@ -51,6 +52,7 @@ Game game() {
           .race = std::nullopt,
           .spoilers = true,
           .read_levels = read_levels,
+          .public_level = public_level,
           .check_solutions = check_solutions,
           .refutes = refutes};
 }

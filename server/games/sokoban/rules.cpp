@@ -10,6 +10,7 @@
 #include "games/sokoban/hints.hpp"
 #include "games/sokoban/lurd.hpp"
 #include "games/sokoban/paths.hpp"
+#include "games/sokoban/public_level.hpp"
 #include "games/sokoban/setup.hpp"
 #include "games/sokoban/solver/deadlocks.hpp"
 #include "protocol/json.hpp"
@@ -181,7 +182,8 @@ Game game() {
           .race = RaceRules{RaceRules::Winner::first_to_solve, 300 * ticks_per_second, 5 * ticks_per_second},
           .quick = quick_levels(),
           .spoilers = true,
-          .read_levels = read_levels};
+          .read_levels = read_levels,
+          .public_level = public_level};
 }
 
 }  // namespace tickhall::games::sokoban

@@ -12,7 +12,8 @@ namespace {
 protocol::Encoded as_seen_by(const Player* player, const Result& result, const protocol::Encoded& whole) {
   const auto is_own = [&](const SeatResult& seat) { return player != nullptr && seat.player.id == player->id; };
   const games::ViewerFacts viewer{.seated = std::ranges::any_of(result.seats, is_own)};
-  if (may_see(viewer, {.game = result.game, .variant = result.variant}, games::MatchPart::level)) return whole;
+  const games::MatchFacts match{.game = result.game, .variant = result.variant, .published = result.published};
+  if (may_see(viewer, match, games::MatchPart::level)) return whole;
   Result hidden = result;
   hidden.variant.clear();
   return protocol::encode(hidden);

@@ -44,6 +44,9 @@ struct Header {
   /// Which one of that purpose it belongs to: for a daily try its day, as "2026-12-25". Otherwise empty.
   std::string purpose_id;
 
+  /// As in games::MatchFacts. Only a header that was read from the database knows it.
+  bool published = false;
+
   // Of a new solo match, until it is stored.
   /// It may wait a while for the database, behind a later one that another shard or server has.
   std::optional<Moment> started_at;
@@ -78,7 +81,7 @@ inline bool is_daily(const Header& header) {
 
 /// For games::may_see(). It refers to the header.
 inline games::MatchFacts facts_of(const Header& header) {
-  return {.game = header.game, .variant = header.variant, .solo = is_solo(header)};
+  return {.game = header.game, .variant = header.variant, .solo = is_solo(header), .published = header.published};
 }
 
 inline bool is_house_run(const Header& header) {

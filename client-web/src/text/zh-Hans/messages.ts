@@ -334,6 +334,26 @@ export const messages: Record<MessageKey, string> = {
   no_result_to_strike: "这场对局还没有成绩。",
   cannot_strike: "只能撤销计入排名的成绩。",
 
+  // catalogue
+  publish_invalid: '没有 ID 为 "{id}" 的有效关卡。请先添加关卡，并改正其中的错误。',
+  publish_built_in: "这是内置或已安装的关卡，或是它们的副本。请发布你自己的关卡。",
+  publish_not_own: "这是别人的关卡。只有最先添加它的玩家才能发布。",
+  publish_unsolved: "你还没有解开这个关卡。请先解开它，让大家知道它有解。",
+  publish_twice: "关卡库中已有这个关卡，或是换了形式的同一道题。",
+  publish_taken_down: "这个关卡已被管理员下架，不能再次发布。",
+  publish_too_many: "你最多可以在关卡库中发布 {most} 个关卡，请先撤回一个。",
+  publish_too_fast: "每天最多发布 {most} 个关卡，请 {hours} 小时后再试。",
+  publish_bad_title: "标题不能使用。{reason}",
+  publish_bad_note: "说明不能使用。{reason}",
+  publish_bad_text: "关卡自带的标题或描述也会公开，但它不能使用。{reason}",
+  level_not_published: '关卡库中没有 "{id}" 这个关卡。',
+  withdraw_not_author: "只有作者才能撤回关卡。",
+  like_unsolved: "请先解开这个关卡再点赞。",
+  like_own_level: "不能给自己的关卡点赞。",
+  bad_catalogue_order: '"order" 必须是 new、popular 或 hard。',
+  catalogue_search_too_long: "搜索内容最多 {most} 个字符。",
+  counted_catalogue_changes: "对关卡库的更改",
+
   // library
   collection_not_installed: '没有安装关卡集 "{id}"。',
   unknown_upload: '你没有关卡集 "{id}"。',

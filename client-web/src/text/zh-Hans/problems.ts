@@ -73,6 +73,8 @@ export const problems: typeof text.problems = {
   stale_draft: "这份草稿已在别处被修改。",
   too_many_uploads: "你自己的关卡数量已达上限，请先移除一些。",
   too_many_drafts: "草稿数量已达上限，请先删除一份。",
+  cannot_publish: "这个关卡不能发布。",
+  already_published: "这个关卡已经发布。",
   too_many_bots: "机器人数量已达上限，请先删除一个。",
   too_many_matches: "同时进行的对局太多，请先结束或关闭一场。",
   rate_limited: "来自此地址的尝试过于频繁，请稍后再试。",
