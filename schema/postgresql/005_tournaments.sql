@@ -45,4 +45,94 @@ CREATE TRIGGER standing_changed AFTER UPDATE OF kind, banned, unlisted ON player
 
 -- Tournaments
 
+CREATE TABLE tournaments (
+  id              TEXT COLLATE "C" PRIMARY KEY,
+  code            TEXT COLLATE "C" NOT NULL, -- the weeks of one that repeats share it
+  name            TEXT COLLATE "C" NOT NULL,
+  format          TEXT COLLATE "C" NOT NULL, -- 'best' or 'rounds'
+  game            TEXT COLLATE "C" NOT NULL,
+  ranked_by       TEXT COLLATE "C" NOT NULL, -- the measure that is compared first
+  tries           BIGINT, -- in 'best', of each variant; null for any number
+  seats           BIGINT, -- in 'rounds', of each match
+  host_id         TEXT COLLATE "C" REFERENCES players ON DELETE SET NULL,
+  request_key     TEXT COLLATE "C", -- with which its host made it
+  group_id        TEXT COLLATE "C" REFERENCES groups ON DELETE CASCADE,
+  listed          BIGINT NOT NULL,
+  assignment      BIGINT NOT NULL,
+  starts_at       BIGINT NOT NULL,
+  ends_at         BIGINT NOT NULL,
+  weekly          BIGINT NOT NULL,
+  time_zone       TEXT COLLATE "C" NOT NULL,
+  first_starts_at BIGINT NOT NULL, -- later weeks are counted from these two, so no change of clocks shifts them
+  first_ends_at   BIGINT NOT NULL,
+  empty_weeks     BIGINT NOT NULL DEFAULT 0, -- in a row before this one
+  next_id         TEXT COLLATE "C",
+  started         BIGINT NOT NULL DEFAULT 0, -- a server has seen to its start
+  closed_at       BIGINT, -- when its results became final
+  stale           BIGINT NOT NULL DEFAULT 0 -- its entrants' places may have changed since
+);
+CREATE INDEX tournaments_by_code ON tournaments (code, starts_at);
+CREATE INDEX tournaments_by_host ON tournaments (host_id);
+CREATE INDEX tournaments_by_group ON tournaments (group_id, ends_at) WHERE group_id IS NOT NULL;
+CREATE INDEX listed_tournaments ON tournaments (ends_at, id) WHERE listed = 1;
+CREATE INDEX tournaments_to_start ON tournaments (starts_at) WHERE started = 0;
+CREATE INDEX tournaments_to_close ON tournaments (ends_at) WHERE closed_at IS NULL;
+CREATE INDEX stale_tournaments ON tournaments (id) WHERE stale = 1;
+
+CREATE TABLE tournament_variants (
+  tournament_id TEXT COLLATE "C" NOT NULL REFERENCES tournaments ON DELETE CASCADE,
+  variant       TEXT COLLATE "C" NOT NULL,
+  position      BIGINT NOT NULL, -- from 0
+  title         TEXT COLLATE "C" NOT NULL,
+  PRIMARY KEY (tournament_id, variant)
+);
+CREATE INDEX tournament_variants_by_variant ON tournament_variants (variant);
+
+CREATE TABLE entrants (
+  tournament_id TEXT COLLATE "C" NOT NULL REFERENCES tournaments ON DELETE CASCADE,
+  player_id     TEXT COLLATE "C" NOT NULL REFERENCES players ON DELETE CASCADE,
+  state         TEXT COLLATE "C" NOT NULL, -- 'entered', 'left', 'removed', or 'marking' for a host who has opened a solution
+  entered_at    BIGINT NOT NULL,
+  place         BIGINT, -- on the podium, once the results are final
+  PRIMARY KEY (tournament_id, player_id)
+);
+CREATE INDEX entrants_by_player ON entrants (player_id);
+CREATE INDEX podiums ON entrants (tournament_id, place) WHERE place IS NOT NULL;
+
+-- In 'best', each solo match that an entrant began in its time, those beyond the limit on tries too.
+CREATE TABLE tournament_tries (
+  match_id      TEXT COLLATE "C" NOT NULL REFERENCES matches ON DELETE CASCADE,
+  tournament_id TEXT COLLATE "C" NOT NULL REFERENCES tournaments ON DELETE CASCADE,
+  player_id     TEXT COLLATE "C" NOT NULL REFERENCES players ON DELETE CASCADE,
+  position      BIGINT NOT NULL, -- of its variant
+  started_at    BIGINT NOT NULL,
+  result_id     BIGINT, -- null while it is unfinished
+  first_key     BIGINT, -- as in `bests`; null if it is unsolved, late or beyond the limit
+  second_key    BIGINT,
+  PRIMARY KEY (match_id, tournament_id)
+);
+CREATE INDEX tries_by_entrant ON tournament_tries (player_id, tournament_id, position, started_at);
+CREATE INDEX tries_in_order ON tournament_tries (tournament_id, player_id, position, first_key, second_key, result_id);
+CREATE INDEX unfinished_tries ON tournament_tries (tournament_id, result_id) WHERE result_id IS NULL;
+
+-- Standings are read from the results and players as they are now. Only a final podium is stored, and these have it
+-- worked out again, whichever program strikes a result or bans a player.
+CREATE FUNCTION note_tournament_result() RETURNS trigger LANGUAGE plpgsql AS $$
+BEGIN
+  UPDATE tournaments SET stale = 1 WHERE closed_at IS NOT NULL AND id IN
+    (SELECT tournament_id FROM tournament_tries WHERE match_id = NEW.match_id
+     UNION ALL SELECT purpose_id FROM matches WHERE matches.id = NEW.match_id AND purpose = 'tournament');
+  RETURN NULL;
+END $$;
+CREATE TRIGGER tournament_result_changed AFTER UPDATE OF unranked, barred_from ON results
+  FOR EACH ROW EXECUTE FUNCTION note_tournament_result();
+CREATE FUNCTION note_entrant() RETURNS trigger LANGUAGE plpgsql AS $$
+BEGIN
+  UPDATE tournaments SET stale = 1
+  WHERE closed_at IS NOT NULL AND id IN (SELECT tournament_id FROM entrants WHERE player_id = NEW.id);
+  RETURN NULL;
+END $$;
+CREATE TRIGGER entrant_changed AFTER UPDATE OF kind, banned, unlisted ON players
+  FOR EACH ROW WHEN (OLD.standing <> NEW.standing) EXECUTE FUNCTION note_entrant();
+
 -- Rounds

@@ -47,4 +47,87 @@ END;
 
 -- Tournaments
 
+CREATE TABLE tournaments (
+  id              TEXT PRIMARY KEY,
+  code            TEXT NOT NULL, -- the weeks of one that repeats share it
+  name            TEXT NOT NULL,
+  format          TEXT NOT NULL, -- 'best' or 'rounds'
+  game            TEXT NOT NULL,
+  ranked_by       TEXT NOT NULL, -- the measure that is compared first
+  tries           INTEGER, -- in 'best', of each variant; null for any number
+  seats           INTEGER, -- in 'rounds', of each match
+  host_id         TEXT REFERENCES players ON DELETE SET NULL,
+  request_key     TEXT, -- with which its host made it
+  group_id        TEXT REFERENCES groups ON DELETE CASCADE,
+  listed          INTEGER NOT NULL,
+  assignment      INTEGER NOT NULL,
+  starts_at       INTEGER NOT NULL,
+  ends_at         INTEGER NOT NULL,
+  weekly          INTEGER NOT NULL,
+  time_zone       TEXT NOT NULL,
+  first_starts_at INTEGER NOT NULL, -- later weeks are counted from these two, so no change of clocks shifts them
+  first_ends_at   INTEGER NOT NULL,
+  empty_weeks     INTEGER NOT NULL DEFAULT 0, -- in a row before this one
+  next_id         TEXT,
+  started         INTEGER NOT NULL DEFAULT 0, -- a server has seen to its start
+  closed_at       INTEGER, -- when its results became final
+  stale           INTEGER NOT NULL DEFAULT 0 -- its entrants' places may have changed since
+) STRICT;
+CREATE INDEX tournaments_by_code ON tournaments (code, starts_at);
+CREATE INDEX tournaments_by_host ON tournaments (host_id);
+CREATE INDEX tournaments_by_group ON tournaments (group_id, ends_at) WHERE group_id IS NOT NULL;
+CREATE INDEX listed_tournaments ON tournaments (ends_at, id) WHERE listed = 1;
+CREATE INDEX tournaments_to_start ON tournaments (starts_at) WHERE started = 0;
+CREATE INDEX tournaments_to_close ON tournaments (ends_at) WHERE closed_at IS NULL;
+CREATE INDEX stale_tournaments ON tournaments (id) WHERE stale = 1;
+
+CREATE TABLE tournament_variants (
+  tournament_id TEXT NOT NULL REFERENCES tournaments ON DELETE CASCADE,
+  variant       TEXT NOT NULL,
+  position      INTEGER NOT NULL, -- from 0
+  title         TEXT NOT NULL,
+  PRIMARY KEY (tournament_id, variant)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX tournament_variants_by_variant ON tournament_variants (variant);
+
+CREATE TABLE entrants (
+  tournament_id TEXT NOT NULL REFERENCES tournaments ON DELETE CASCADE,
+  player_id     TEXT NOT NULL REFERENCES players ON DELETE CASCADE,
+  state         TEXT NOT NULL, -- 'entered', 'left', 'removed', or 'marking' for a host who has opened a solution
+  entered_at    INTEGER NOT NULL,
+  place         INTEGER, -- on the podium, once the results are final
+  PRIMARY KEY (tournament_id, player_id)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX entrants_by_player ON entrants (player_id);
+CREATE INDEX podiums ON entrants (tournament_id, place) WHERE place IS NOT NULL;
+
+-- In 'best', each solo match that an entrant began in its time, those beyond the limit on tries too.
+CREATE TABLE tournament_tries (
+  match_id      TEXT NOT NULL REFERENCES matches ON DELETE CASCADE,
+  tournament_id TEXT NOT NULL REFERENCES tournaments ON DELETE CASCADE,
+  player_id     TEXT NOT NULL REFERENCES players ON DELETE CASCADE,
+  position      INTEGER NOT NULL, -- of its variant
+  started_at    INTEGER NOT NULL,
+  result_id     INTEGER, -- null while it is unfinished
+  first_key     INTEGER, -- as in `bests`; null if it is unsolved, late or beyond the limit
+  second_key    INTEGER,
+  PRIMARY KEY (match_id, tournament_id)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX tries_by_entrant ON tournament_tries (player_id, tournament_id, position, started_at);
+CREATE INDEX tries_in_order ON tournament_tries (tournament_id, player_id, position, first_key, second_key, result_id);
+CREATE INDEX unfinished_tries ON tournament_tries (tournament_id, result_id) WHERE result_id IS NULL;
+
+-- Standings are read from the results and players as they are now. Only a final podium is stored, and these have it
+-- worked out again, whichever program strikes a result or bans a player.
+CREATE TRIGGER tournament_result_changed AFTER UPDATE OF unranked, barred_from ON results BEGIN
+  UPDATE tournaments SET stale = 1 WHERE closed_at IS NOT NULL AND id IN
+    (SELECT tournament_id FROM tournament_tries WHERE match_id = NEW.match_id
+     UNION ALL SELECT purpose_id FROM matches WHERE matches.id = NEW.match_id AND purpose = 'tournament');
+END;
+CREATE TRIGGER entrant_changed AFTER UPDATE OF kind, banned, unlisted ON players
+WHEN OLD.standing <> NEW.standing BEGIN
+  UPDATE tournaments SET stale = 1
+  WHERE closed_at IS NOT NULL AND id IN (SELECT tournament_id FROM entrants WHERE player_id = NEW.id);
+END;
+
 -- Rounds

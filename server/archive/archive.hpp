@@ -31,6 +31,9 @@ class Archive final : public matches::Store {
     /// Inside the transaction of each showing, before its match's result.
     std::function<void(storage::Connection&, const MatchId&, const matches::Showing&, Moment)> shown =
         [](storage::Connection&, const MatchId&, const matches::Showing&, Moment) {};
+    /// Inside the transaction that stores a player's solo match, with the time of its start.
+    std::function<void(storage::Connection&, const matches::Header&, Moment)> started =
+        [](storage::Connection&, const matches::Header&, Moment) {};
   };
 
   /// New matches are held by `epoch`.

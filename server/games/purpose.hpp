@@ -8,8 +8,9 @@ namespace tickhall::games {
 /// What a match is played for.
 enum class Purpose : std::uint8_t {
   plain,
-  daily,      ///< A player's one try at a day's challenge.
-  house_run,  ///< A house bot's solo run, which is there to be watched and is never ranked.
+  daily,       ///< A player's one try at a day's challenge.
+  house_run,   ///< A house bot's solo run, which is there to be watched and is never ranked.
+  tournament,  ///< A round for which a tournament has seated its entrants. In the format `best`, matches are plain.
 };
 
 /// As it is stored.

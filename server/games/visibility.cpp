@@ -15,7 +15,11 @@ bool may_see(const ViewerFacts& viewer, const MatchFacts& match, MatchPart part)
       return !private_level;
     case MatchPart::level:
       return !private_level || !match.over;  // Its link is an invitation for only as long as it runs.
+    case MatchPart::play:
+      return !(match.sealed && has_spoilers()) || viewer.seated || viewer.marks_it;
     case MatchPart::replay:
+      if (viewer.marks_it) return true;
+      if (match.sealed && has_spoilers() && !viewer.seated) return false;
       // Those who raced have seen each other's moves already.
       return !has_spoilers() || viewer.solved_its_level || (viewer.seated && !match.solo);
   }

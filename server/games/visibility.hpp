@@ -16,6 +16,7 @@ enum class MatchPart : std::uint8_t {
   live_entry,  ///< That it is running, in the live list.
   id,          ///< Its id, in a list of finished matches such as a leaderboard or a profile.
   level,       ///< Its variant's id and title, given its id.
+  play,        ///< Its frames and moves while it runs, given its id.
   replay,      ///< Its log, and the frames of a finished match.
 };
 
@@ -25,14 +26,19 @@ struct ViewerFacts {
   bool solved_its_level = false;
   /// A variant that the viewer has asked for by its id.
   std::string_view named_variant;
+  /// They manage a tournament in which it was played.
+  bool marks_it = false;
 };
 
-/// The defaults hide the most.
+/// But for `sealed`, the defaults hide the most.
 struct MatchFacts {
   std::string_view game;
   std::string_view variant;
   bool solo = true;
   bool over = true;
+  /// It was played in a tournament whose results are not final. Only the database knows, so only `play` and `replay`
+  /// go by it.
+  bool sealed = false;
   /// Its level is in the catalogue, and was when the match began.
   bool published = false;
 };

@@ -2,6 +2,7 @@
 
 #include <chrono>
 #include <functional>
+#include <optional>
 #include <string>
 
 #include "http/request.hpp"
@@ -14,6 +15,8 @@ struct Snapshot {
   std::string body;
   /// It is read again when a change of this is announced.
   std::string subject;
+  /// In place of its kind's `refresh`.
+  std::optional<std::chrono::seconds> refresh;
 };
 
 /// Topics that a feature offers. Each is named like an address of the API, and is the same for everybody.
@@ -24,6 +27,8 @@ struct TopicKind {
   std::function<Snapshot(const http::Request&)> read;
   /// It is read again after this long, for what changes unannounced.
   std::chrono::seconds refresh{30};
+  /// It is not read again sooner than this.
+  std::chrono::milliseconds pause{1000};
 };
 
 }  // namespace tickhall::sockets

@@ -87,7 +87,8 @@ std::string Topics::content_of(Topic& topic) const {
       request.parameters = std::move(*parameters);
       const Snapshot snapshot = kind.read(request);
       topic.subject = Changes::slot_of(snapshot.subject);
-      topic.refresh_at = Clock::now() + kind.refresh;
+      topic.refresh_at = Clock::now() + snapshot.refresh.value_or(kind.refresh);
+      topic.pause = kind.pause;
       return R"(,"body":)" + snapshot.body;
     }
     throw Refusal(errors::not_found, messages::unknown_topic());
@@ -106,7 +107,7 @@ void Topics::refresh(Topic& topic) {
   const bool announced = changes_.latest(topic.subject) > topic.read_at;
   const Changes::Version version = changes_.now();
   std::string content = content_of(topic);
-  topic.not_before = Clock::now() + std::chrono::seconds(1);
+  topic.not_before = Clock::now() + topic.pause;
   if (content.empty()) return;
   topic.read_at = version;
   const bool whole = content != topic.content;

@@ -24,8 +24,8 @@ struct Publication {
   bool whole = true;
 };
 
-/// The topics that this server's sockets subscribe to. Each is read on a worker when it has changed, once a second at
-/// most, however many subscribe. For any thread.
+/// The topics that this server's sockets subscribe to. Each is read on a worker when it has changed, at a bounded
+/// rate, however many subscribe. For any thread.
 class Topics {
  public:
   /// `submit` is that of a worker pool, and `publish` passes a publication to every shard.
@@ -56,6 +56,7 @@ class Topics {
     Changes::Slot subject = 0;
     Changes::Version read_at = 0;
     Clock::time_point not_before = Clock::now();
+    std::chrono::milliseconds pause = TopicKind().pause;
     Clock::time_point refresh_at;
   };
 

@@ -36,6 +36,9 @@ class Feature : public Interface {
   virtual std::vector<Chore> chores() { return {}; }
   virtual std::vector<Sweep> sweeps() { return {}; }
 
+  /// When a player's solo match is stored, which may happen twice. Every start waits for it, so it should only `send`.
+  virtual void on_start(storage::Connection& /*sql*/, const matches::Header& /*header*/, Moment /*started_at*/) {}
+
   virtual void on_showing(storage::Connection& /*sql*/, const MatchId& /*match*/, const matches::Showing& /*showing*/,
                           Moment /*now*/) {}
 

@@ -12,6 +12,10 @@ Refusal bad_export_cursor() {
   return {errors::bad_request, messages::bad_export_cursor()};
 }
 
+void FeatureList::on_start(storage::Connection& sql, const matches::Header& header, Moment started_at) {
+  for (const auto& feature : all_) feature->on_start(sql, header, started_at);
+}
+
 void FeatureList::on_showing(storage::Connection& sql, const MatchId& match, const matches::Showing& showing,
                              Moment now) {
   for (const auto& feature : all_) feature->on_showing(sql, match, showing, now);

@@ -20,6 +20,7 @@ class FeatureList final : public Feature {
   std::vector<Chore> chores() override { return gather(&Feature::chores); }
   std::vector<Sweep> sweeps() override { return gather(&Feature::sweeps); }
 
+  void on_start(storage::Connection& sql, const matches::Header& header, Moment started_at) override;
   void on_showing(storage::Connection& sql, const MatchId& match, const matches::Showing& showing, Moment now) override;
   void on_result(storage::Connection& sql, const archive::NewResult& stored) override;
   void after_result(const Result& result) override;

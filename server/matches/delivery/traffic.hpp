@@ -35,6 +35,8 @@ struct Request {
   protocol::Command command;
   /// For an input: its socket may have the answer before the tick, if the game allows that.
   bool early_answer = false;
+  /// This server's WatchChecks have let it pass.
+  bool checked = false;
 };
 
 /// What the server sends to end a player's play.

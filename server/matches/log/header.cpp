@@ -36,7 +36,7 @@ void check_seats(const games::Game& game, const Header& header) {
   const std::string& variant = header.variant;
   const bool shared = is_shared(game, variant);
   const std::size_t fewest = shared ? 2 : 1;
-  const std::size_t most_in_a_race = game.race && header.purpose == games::Purpose::plain ? most_seats : 1;
+  const std::size_t most_in_a_race = game.race && !is_daily(header) && !is_house_run(header) ? most_seats : 1;
   const std::size_t most = shared ? games::variant_of(game, variant).seat_limit : most_in_a_race;
   if (header.seats < fewest || header.seats > most) {
     const MessageValue wanted = most == 1 ? MessageValue(1) : messages::seat_range({.least = fewest, .most = most});
