@@ -385,8 +385,6 @@ export const messages: Record<MessageKey, string> = {
   projector_only_watches: "投影链接只能用来观看。",
   no_such_pass: "没有邀请码或投影链接“{id}”。",
   too_many_passes: "最多只能有 {most} 个，请先撤回一个。",
-  pass_expiry_out_of_range: "“expires_at”必须是形如 2030-01-31T18:00:00Z 的时间，且在今后 {days} 天之内。",
-  pass_label_too_long: "备注最多 {most} 个字符。",
   metrics_forbidden: "只有 --metrics-from 列出的地址才能读取监控指标。",
   bad_http: "HTTP 请求无效：{fault}。",
   bad_transfer_encoding: 'Transfer-Encoding 只支持 HTTP/1.1 的 chunked，而这里是 "{given}"。',
