@@ -1,5 +1,6 @@
 // Times every route, socket message and subcommand in a hall of the usual size and in one ten times as large.
 import { once } from "node:events";
+import { Provider } from "../support/provider.mjs";
 import { untilSettled } from "./crowd.mjs";
 import { withServer } from "./server.mjs";
 import { figure, median, table, timed } from "./statistics.mjs";
@@ -36,7 +37,7 @@ const tenfold = (size) =>
     ? 10 * size
     : Object.fromEntries(Object.entries(size).map(([key, one]) => [key, tenfold(one)]));
 
-const flags = ["--any-pace", "--max-starts-per-minute", "100000", "--max-shared-matches-per-player", "1000"];
+const usualFlags = ["--any-pace", "--max-starts-per-minute", "100000", "--max-shared-matches-per-player", "1000"];
 
 async function timeRun(hall, { run }, round) {
   let ms;
@@ -75,11 +76,14 @@ async function timeCases(plan, hall, database) {
 
 /** Fills SQLite, and copies that into PostgreSQL before any case has changed it. */
 async function timeSize(plan, size, wanted, inTime) {
+  const provider = await Provider.start();
+  const flags = [...usualFlags, ...provider.flags];
   return withServer(plan, { flags }, async (sqlite) => {
     console.error(`Sweep: ${figure(size.players)} players`);
     const data = await inTime(fill(sqlite, size));
     await sqlite.process.stop("SIGTERM");
-    const timeOn = (server, database) => inTime(timeCases(plan, new Hall(server, size, data), database));
+    const timeOn = (server, database) =>
+      inTime(timeCases(plan, new Hall(server, size, { ...data, provider }), database));
     const times = {};
     if (wanted.includes("PostgreSQL")) {
       const database = "PostgreSQL";
@@ -87,7 +91,7 @@ async function timeSize(plan, size, wanted, inTime) {
     }
     if (wanted.includes("SQLite")) times.SQLite = await timeOn(sqlite, "SQLite");
     return times;
-  });
+  }).finally(provider.close);
 }
 
 export async function sweepTable(plan, wanted = databases) {

@@ -3,6 +3,7 @@ import { execFileSync } from "node:child_process";
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { newKey, signToken } from "../support/provider.mjs";
 import { conversations } from "./conversations.mjs";
 
 const root = fileURLToPath(new URL("../..", import.meta.url));
@@ -44,6 +45,20 @@ const seeds = {
     return [...replays, ...installed.map((one) => ({ ...one, variant: "installed.1" }))].map((one) =>
       JSON.stringify(one),
     );
+  },
+
+  id_tokens() {
+    const claims = {
+      iss: "https://id.example",
+      aud: ["hall"],
+      azp: "hall",
+      nonce: "once",
+      iat: 900,
+      exp: 2000,
+      sub: "1",
+    };
+    const lines = (key) => [JSON.stringify({ keys: [key.jwk] }), signToken(key, claims), JSON.stringify(claims)];
+    return ["ES256", "RS256", "PS256"].map((alg) => lines(newKey(alg)).join("\n"));
   },
 
   lurd: () => [...levels().flatMap((level) => /^Solution: (.*)/m.exec(level)?.[1] ?? []), "2(l2(ud)r) r2R\n"],

@@ -12,9 +12,22 @@ import matches from "./cases/matches.mjs";
 import messages from "./cases/messages.mjs";
 import operating from "./cases/operating.mjs";
 import royale from "./cases/royale.mjs";
+import singleSignOn from "./cases/single-sign-on.mjs";
 
 /** In the order that they run, so those that change the most come last. */
-const areas = [beginnings, operating, leaderboards, matches, library, messages, royale, accounts, commands, endings];
+const areas = [
+  beginnings,
+  operating,
+  leaderboards,
+  matches,
+  library,
+  messages,
+  royale,
+  accounts,
+  singleSignOn,
+  commands,
+  endings,
+];
 
 export const cases = areas.flatMap(Object.entries).map(([name, each]) => ({
   name,
