@@ -37,14 +37,11 @@ Json describe(const Row& row) {
           {"finished_at", to_iso_8601(row.moment("finished_at"))}};
 }
 
-/// Each level and each day has a first result, which is no news until it has beaten somebody.
 bool is_news(const Row& row) {
   const std::string& game = row.text("game");
   const std::string& variant = row.text("variant");
   if (!may_see({}, archive::facts_in(row), games::MatchPart::id)) return false;
-  if (!row.is_null("runner_up")) return true;
-  return row.integer("first_key") != 0 && !leaderboards::has_standings(games::game_of(game)) &&
-         games::purpose_of_variant(variant) == games::Purpose::plain;
+  return leaderboards::is_news(games::game_of(game), variant, row.integer("first_key"), !row.is_null("runner_up"));
 }
 
 }  // namespace
