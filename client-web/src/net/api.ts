@@ -27,6 +27,7 @@ import type {
   VariantInfo,
   VariantsBody,
 } from "../protocol/http";
+import { projector } from "../state/watch-only";
 import { translateAnswer } from "../text/from-server";
 import { loginDoubted, meantPlayer } from "./current-player";
 
@@ -87,6 +88,7 @@ export async function request<Body>(
     const init = { method, signal, ...encode(body), ...options };
     const headers = new Headers(init.headers);
     if (player) headers.set("Tickhall-Player", player);
+    if (projector) headers.set("Tickhall-Projector", projector);
     const response = await send(apiRoot + path, { ...init, headers });
     const answer: unknown = response.status === 204 ? undefined : await response.json();
     if (response.ok) return (verbatim ? answer : translateAnswer(answer)) as Body;
@@ -119,7 +121,7 @@ export function queryOf(fields: object): string {
 }
 
 export const api = {
-  createGuest: () => request<LoginBody>("POST", "/guests"),
+  createGuest: (invite?: string) => request<LoginBody>("POST", "/guests", { invite }),
   createAccount: (credentials: Credentials) => request<AccountBody>("POST", "/accounts", credentials),
   logIn: (credentials: Credentials) => request<LoginBody>("POST", "/logins", credentials),
   logOut: () => request<void>("DELETE", "/logins/current"),
@@ -149,7 +151,7 @@ export const api = {
   daily: (day?: string) => request<DailyBody>("GET", `/daily${queryOf({ day })}`),
   profile: (player: string) => request<ProfileBody>("GET", `/players/${encodeURIComponent(player)}`),
   myBots: () => request<BotsBody>("GET", "/me/bots"),
-  createBot: (name: string) => request<LoginBody>("POST", "/me/bots", { name }),
+  createBot: (name: string, invite?: string) => request<LoginBody>("POST", "/me/bots", { name, invite }),
   renewBotToken: (bot: string) => request<LoginBody>("POST", `/me/bots/${bot}/token`),
   deleteBot: (bot: string) => request<void>("DELETE", `/me/bots/${bot}`),
   leaderboard: (game: string, variant: string, query: LeaderboardQuery) =>

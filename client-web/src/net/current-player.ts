@@ -1,8 +1,12 @@
 import type { Player } from "../protocol/common";
 import { Store } from "../state/store";
+import { watchOnly } from "../state/watch-only";
 
 /** Null without a login, and undefined until the server has said. */
-export const currentPlayer = new Store<Player | null | undefined>(undefined);
+export const currentPlayer = new Store<Player | null | undefined>(watchOnly ? null : undefined);
+
+/** The page at this address needs a player, and the hall makes none without an invitation. */
+export const invitationWanted = new Store(false);
 
 /** Set whenever the server refuses to act for the current player, whose login may have ended or been replaced. */
 export const loginDoubted = new Store(undefined);

@@ -1,8 +1,9 @@
 import type { Player } from "../protocol/common";
 import type { Credentials, LoginBody, LookChange, Recovery } from "../protocol/http";
 import { forgetKeysOf, passKeysOn } from "../state/player-storage";
+import { watchOnly } from "../state/watch-only";
 import { api, problemOf } from "./api";
-import { currentPlayer, loginDoubted } from "./current-player";
+import { currentPlayer, invitationWanted, loginDoubted } from "./current-player";
 import { socket } from "./socket";
 
 export { currentPlayer };
@@ -31,6 +32,7 @@ function allowNoLogin(error: unknown): null {
 }
 
 async function askWhoIsLoggedIn(): Promise<Player | null> {
+  if (watchOnly) return null;
   const seen = changes;
   const player = await api.me().then(({ player }) => player, allowNoLogin);
   return seen === changes ? player : askWhoIsLoggedIn();
@@ -59,11 +61,13 @@ loginDoubted.subscribe(hearOfChange);
 // A page that Back brings out of the browser's cache has heard nothing meanwhile.
 addEventListener("pageshow", ({ persisted }) => persisted && hearOfChange());
 
-async function makeGuest(): Promise<void> {
+export async function makeGuest(invite?: string): Promise<void> {
   try {
-    announce((await api.createGuest()).player);
+    announce((await api.createGuest(invite)).player);
   } catch (error) {
-    if (problemOf(error) !== "other_player") throw error;
+    const problem = problemOf(error);
+    if (problem === "not_invited") invitationWanted.set(true);
+    if (problem !== "other_player") throw error;
     await refreshPlayer(); // Another tab has just made one.
   }
 }
@@ -73,7 +77,7 @@ let makingGuest: Promise<void> | undefined;
 /** Makes a guest if nobody is logged in. */
 export async function ensurePlayer(): Promise<void> {
   await refreshPlayer();
-  if (currentPlayer.value) return;
+  if (currentPlayer.value || watchOnly) return;
   makingGuest ??= makeGuest().finally(() => {
     makingGuest = undefined;
   });

@@ -1,6 +1,7 @@
 import type { ClientMessage } from "../protocol/client";
 import type { ServerMessage } from "../protocol/server";
 import { Store } from "../state/store";
+import { projector } from "../state/watch-only";
 import { translateAnswer } from "../text/from-server";
 import { apiRoot, queryOf } from "./api";
 import { retryDelayMs } from "./backoff";
@@ -102,7 +103,7 @@ class Socket {
   reopen(): void {
     this.close();
     if (this.listeners.size === 0) return;
-    const path = `${apiRoot}/ws${queryOf({ player: meantPlayer() })}`;
+    const path = `${apiRoot}/ws${queryOf({ player: meantPlayer(), projector })}`;
     const connection = new WebSocket(location.origin.replace(/^http/, "ws") + path);
     connection.onopen = () => {
       connection.onclose = () => this.retryLater();

@@ -2,10 +2,12 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { useLoad } from "../net/load";
 import { refreshPlayer } from "../net/player";
 import { useStore } from "../state/store";
+import { watchOnly } from "../state/watch-only";
 import { address, pageTitle } from "../ui/navigation/router";
+import { Gate } from "./door/gate";
 import { Header } from "./header";
 import { ForOnePlayer } from "./login-changed";
-import { route } from "./routes";
+import { DoorPage, route, WatchOnly } from "./routes";
 
 /** A screen reader reads the title of a page that is loaded, but not of one that replaces it. */
 function Arrival({ moved }: { moved: boolean }) {
@@ -22,7 +24,7 @@ export function App() {
   const { section, page } = route(url);
   const main = useRef<HTMLElement>(null);
   const firstUrl = useRef(url);
-  useLoad(refreshPlayer, []);
+  const { problem } = useLoad(refreshPlayer, []);
 
   // As after a real page load, the keyboard and a screen reader start from the new content.
   useLayoutEffect(() => {
@@ -30,12 +32,22 @@ export function App() {
     if (arrived) main.current?.focus({ preventScroll: true });
   }, [url]);
 
+  function content() {
+    if (watchOnly) return <WatchOnly url={url}>{page}</WatchOnly>;
+    // The account page makes the change itself, and may have a recovery code to show across it.
+    if (section === "account") return page;
+    return (
+      <Gate Door={DoorPage} problem={problem}>
+        <ForOnePlayer url={url}>{page}</ForOnePlayer>
+      </Gate>
+    );
+  }
+
   return (
     <>
       <Header section={section} />
       <main id="content" ref={main} tabIndex={-1}>
-        {/* The account page makes the change itself, and may have a recovery code to show across it. */}
-        {section === "account" ? page : <ForOnePlayer url={url}>{page}</ForOnePlayer>}
+        {content()}
       </main>
       <Arrival moved={url !== firstUrl.current} />
     </>

@@ -1,5 +1,7 @@
 import { currentPlayer } from "../net/player";
+import { site, siteName } from "../state/site";
 import { useStore } from "../state/store";
+import { watchOnly } from "../state/watch-only";
 import { text } from "../text";
 import { LanguageSwitch } from "../ui/controls/language-switch";
 import { Icon } from "../ui/display/icon";
@@ -49,25 +51,28 @@ function skipToContent(event: Event): void {
 }
 
 export function Header({ section }: { section?: Section }) {
+  const outside = !useStore(currentPlayer) && site.access === "members";
   return (
     <header class="header">
       {/* biome-ignore lint/a11y/useValidAnchor: it is a link within the page */}
       <a class="button skip-link" href="#content" onClick={skipToContent}>
         {text.nav.skip}
       </a>
-      <a class="logo" href={paths.home} aria-label={text.product}>
+      <a class="logo" href={watchOnly ? paths.live : paths.home} aria-label={siteName}>
         <Logo />
       </a>
-      <nav aria-label={text.nav.label}>
-        {links.map(([name, href]) => (
-          <a key={name} class="header-link" href={href} aria-current={name === section}>
-            {text.nav[name]}
-          </a>
-        ))}
-      </nav>
+      {!outside && !watchOnly && (
+        <nav aria-label={text.nav.label}>
+          {links.map(([name, href]) => (
+            <a key={name} class="header-link" href={href} aria-current={name === section}>
+              {text.nav[name]}
+            </a>
+          ))}
+        </nav>
+      )}
       <div class="header-tools">
         <LanguageSwitch />
-        <PlayerLinks section={section} />
+        {!watchOnly && <PlayerLinks section={section} />}
       </div>
       <TurnedAway />
     </header>

@@ -36,6 +36,9 @@ const TogetherPages = lazyPage(async () => (await import("./together/pages")).To
 const TvPage = lazyPage(async () => (await import("./tv/page")).TvPage);
 const WatchPage = lazyPage(async () => (await import("./watch/page")).WatchPage);
 const LiveGridPage = lazyPage(async () => (await import("./watch/live-grid")).LiveGridPage);
+const InvitePage = lazyPage(async () => (await import("./door/page")).InvitePage);
+export const DoorPage = lazyPage(async () => (await import("./door/page")).DoorPage);
+export const WatchOnly = lazyPage(async () => (await import("./door/watch-only")).WatchOnly);
 
 interface Route {
   section?: Section;
@@ -101,6 +104,8 @@ function findRoute(url: URL): Route | undefined {
       page: <LeaderboardPage game={game} variant={variant} ranking={{ players }} overall="ratings" />,
     };
   }
+  if (name === "invite" && first && !second)
+    return { section: "account", page: <InvitePage key={first} code={first} /> };
   if (name === "ranking" && !first) return { section: "leaderboards", page: <RankingPage /> };
   if (name === "tv" && !first) return { page: <TvPage period={period} /> };
   if (name === "replay" && first && !second) return { section: "watch", page: <ReplayPage key={first} id={first} /> };

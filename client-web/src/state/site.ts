@@ -5,3 +5,5 @@ interface Site {
 }
 
 export const site: Site = document.documentElement.dataset;
+
+export const siteName = site.name ?? "Tickhall";

@@ -44,7 +44,7 @@ const problems: Record<Problem, string> = {
   passwords_off: "This server does not use passwords.",
   banned: "This player has been banned from the server.",
   foreign_origin: "The server does not accept requests from this address. Its operator can set --public-url.",
-  not_invited: "That needs a valid invitation.",
+  not_invited: "That needs an invitation. The code is missing, wrong, expired or used up.",
   forbidden: "The server's operator has not opened this to you.",
   last_admin: "Make somebody else an admin first.",
   name_locked: "An admin has locked this name.",
@@ -96,7 +96,6 @@ const problems: Record<Problem, string> = {
 
 export const en = {
   product: "Tickhall",
-  pageTitle: (page: string) => `${page} · Tickhall`,
   problems,
   loading: "Loading…",
   close: "Close",
@@ -260,6 +259,7 @@ export const en = {
     bringGuest: (name: string) => `Bring the results of ${name}`,
     bringGuestHint: "Untick this if somebody else played here. The guest is back when you log out.",
     remember: "Stay logged in",
+    invite: "Invitation code",
     rememberHint: "Untick this on a shared computer, to be logged out when the browser closes.",
     newCode: "New recovery code",
     newCodeLead: "Your old code then stops working.",

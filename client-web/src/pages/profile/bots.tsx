@@ -3,6 +3,7 @@ import { useId, useState } from "preact/hooks";
 import { api } from "../../net/api";
 import { useLoad } from "../../net/load";
 import type { LoginBody } from "../../protocol/http";
+import { site } from "../../state/site";
 import { text } from "../../text";
 import { useAction } from "../../ui/controls/action";
 import { ConfirmButton } from "../../ui/controls/confirm-button";
@@ -10,6 +11,7 @@ import { CopyButton } from "../../ui/controls/copy-button";
 import { Dialog } from "../../ui/controls/dialog";
 import { PlayerName } from "../../ui/display/player-name";
 import { Awaited, Notice } from "../../ui/display/states";
+import { doorText } from "../door/text";
 import { profileText } from "./text";
 
 const words = profileText.bots;
@@ -40,7 +42,8 @@ export function Bots() {
     event.preventDefault();
     const form = event.currentTarget;
     run(async () => {
-      showLogin(await api.createBot(String(new FormData(form).get("name")).trim()));
+      const typed = new FormData(form);
+      showLogin(await api.createBot(String(typed.get("name")).trim(), typed.get("invite")?.toString()));
       form.reset();
       listed.reload();
     });
@@ -86,6 +89,18 @@ export function Bots() {
             aria-invalid={problem === "bad_name" || problem === "name_taken"}
           />
         </div>
+        {site.access && (
+          <div class="field">
+            <label for={`${nameId}-invite`}>{doorText.botInvite}</label>
+            <input
+              id={`${nameId}-invite`}
+              class="input"
+              name="invite"
+              autocomplete="off"
+              aria-invalid={problem === "not_invited"}
+            />
+          </div>
+        )}
         <button type="submit" class="button primary" aria-busy={busy}>
           {words.make}
         </button>

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import type { MatchStatus } from "../../net/match";
 import type { ResultMessage } from "../../protocol/server";
+import { watchOnly } from "../../state/watch-only";
 import { MatchPage } from "../match/page";
 import { ReactionBar } from "../reactions/bar";
 import { AfterWarning } from "../shown/warning";
@@ -22,7 +23,7 @@ export function WatchedMatch({ id, note, afterwards }: Props) {
     ) : (
       <>
         {note}
-        {status.match?.seat === null && <ReactionBar match={id} status={status} />}
+        {status.match?.seat === null && !watchOnly && <ReactionBar match={id} status={status} />}
       </>
     );
   return (

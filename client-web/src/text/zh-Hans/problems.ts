@@ -43,7 +43,7 @@ export const problems: typeof text.problems = {
   passwords_off: "本服务器不使用密码。",
   banned: "该玩家已被本服务器封禁。",
   foreign_origin: "服务器不接受来自此网址的请求。管理员可以设置 --public-url。",
-  not_invited: "需要有效的邀请码。",
+  not_invited: "需要邀请码。邀请码未填写、有误、已过期或已用完。",
   forbidden: "服务器管理员没有向你开放此内容。",
   last_admin: "请先把另一个人设为管理员。",
   name_locked: "管理员已锁定这个名字。",

@@ -4,7 +4,6 @@ import { problems } from "./problems";
 
 export const site: typeof text = {
   product: "Tickhall",
-  pageTitle: (page) => `${page} · Tickhall`,
   problems,
   loading: "加载中…",
   close: "关闭",
@@ -167,6 +166,7 @@ export const site: typeof text = {
     bringGuest: (name) => `带上“${name}”的成绩`,
     bringGuestHint: "如果之前是别人在玩，请取消勾选。你退出登录后，该游客会恢复。",
     remember: "保持登录",
+    invite: "邀请码",
     rememberHint: "在公用电脑上请取消勾选，关闭浏览器后即退出登录。",
     newCode: "更换恢复码",
     newCodeLead: "更换后，旧的恢复码将失效。",

@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { api, type Problem } from "../../net/api";
 import { useLoad } from "../../net/load";
 import { socket } from "../../net/socket";
+import { siteName } from "../../state/site";
 import { useStore } from "../../state/store";
 import { text } from "../../text";
 import { usePageTitle } from "../navigation/router";
@@ -111,7 +112,7 @@ export function PendingPage({ problem }: { problem?: Problem }) {
   }
   return (
     <div class="page narrow">
-      <h1 class="visually-hidden">{text.product}</h1>
+      <h1 class="visually-hidden">{siteName}</h1>
       <Loading />
     </div>
   );

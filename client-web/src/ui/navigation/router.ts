@@ -1,8 +1,8 @@
 import { useLayoutEffect } from "preact/hooks";
 import { type Period, queryOf } from "../../net/api";
 import type { Ranking } from "../../net/leaderboard";
+import { siteName } from "../../state/site";
 import { Store } from "../../state/store";
-import { text } from "../../text";
 import { restoreScroll, saveScroll, startScrollMemory } from "./scroll-memory";
 import { followHistory, pushVisit, replaceAddress } from "./visit";
 
@@ -85,7 +85,7 @@ export function startRouter(): void {
   startScrollMemory();
 }
 
-export const pageTitle = new Store(text.product);
+export const pageTitle = new Store(siteName);
 
 /** The titles of all that is shown. The newest holds, so a failure's gives way to its page's again. */
 const claims = new Set<{ title: string }>();
@@ -99,7 +99,7 @@ function showTitle(): void {
 
 export function usePageTitle(page?: string): void {
   useLayoutEffect(() => {
-    const claim = { title: page ? text.pageTitle(page) : text.product };
+    const claim = { title: page ? `${page} · ${siteName}` : siteName };
     claims.add(claim);
     showTitle();
     return () => {

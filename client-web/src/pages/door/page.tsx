@@ -1,0 +1,90 @@
+import type { TargetedSubmitEvent } from "preact";
+import { useEffect, useId } from "preact/hooks";
+import { currentPlayer, makeGuest } from "../../net/player";
+import { recall, remember } from "../../state/browser-storage";
+import { siteName } from "../../state/site";
+import { useStore } from "../../state/store";
+import { text } from "../../text";
+import { useAction } from "../../ui/controls/action";
+import { Notice } from "../../ui/display/states";
+import { goTo, paths, usePageTitle } from "../../ui/navigation/router";
+import { andBack } from "../account/way-back";
+import { doorText } from "./text";
+
+/** A phone opens an invitation's QR code in a new tab, which must know where its owner was going. */
+const destinationKey = "door.destination";
+const destinationLifeMs = 30 * 60_000;
+
+function takeDestination(): string {
+  const kept = recall<{ path: string; at: number }>(destinationKey);
+  remember(destinationKey, undefined);
+  return kept && Date.now() - kept.at < destinationLifeMs ? kept.path : paths.home;
+}
+
+interface EntranceProps {
+  title: string;
+  lead: string;
+  code?: string;
+}
+
+function Entrance({ title, lead, code }: EntranceProps) {
+  const { busy, reason, run } = useAction();
+  const id = useId();
+  usePageTitle(doorText.title);
+
+  function enter(event: TargetedSubmitEvent<HTMLFormElement>): void {
+    event.preventDefault();
+    // The whole link may have been pasted.
+    const typed = String(new FormData(event.currentTarget).get("invite")).replace(/.*\//, "");
+    run(() => makeGuest(typed));
+  }
+
+  return (
+    <div class="page narrow">
+      <form class="card stack" onSubmit={enter}>
+        <h1>{title}</h1>
+        <p class="muted">{lead}</p>
+        <div class="field">
+          <label for={id}>{text.account.invite}</label>
+          <input
+            id={id}
+            class="input"
+            name="invite"
+            defaultValue={code}
+            required
+            autocomplete="off"
+            autocapitalize="none"
+            spellcheck={false}
+          />
+        </div>
+        {reason && <Notice message={reason} />}
+        <button type="submit" class="button primary" aria-busy={busy}>
+          {doorText.comeIn}
+        </button>
+        <a class="button quiet" href={andBack(paths.logIn)}>
+          {doorText.haveAccount}
+        </a>
+      </form>
+    </div>
+  );
+}
+
+/** Stands in for any page that a stranger may not have. */
+export function DoorPage() {
+  useEffect(() => {
+    // Without a second slash in front, which would name another host.
+    const path = location.pathname.replace(/^\/+/, "/") + location.search + location.hash;
+    remember(destinationKey, { path, at: Date.now() });
+    return () => void (currentPlayer.value && takeDestination());
+  }, []);
+  return <Entrance title={doorText.closed(siteName)} lead={doorText.closedLead} />;
+}
+
+/** Merely opening the link spends nothing, since chats and scanners open links too. */
+export function InvitePage({ code }: { code: string }) {
+  const player = useStore(currentPlayer);
+  useEffect(() => {
+    if (player) goTo(takeDestination(), { replace: true });
+  }, [player]);
+  return <Entrance title={doorText.invited(siteName)} lead={doorText.invitedLead} code={code} />;
+}

@@ -1,0 +1,107 @@
+import type { ComponentChildren, TargetedSubmitEvent } from "preact";
+import { useId, useState } from "preact/hooks";
+import { useSharedAddress } from "../../net/address";
+import { request } from "../../net/api";
+import { useLoad } from "../../net/load";
+import type { Pass } from "../../protocol/http";
+import { useAction } from "../../ui/controls/action";
+import { ConfirmButton } from "../../ui/controls/confirm-button";
+import { CopyButton } from "../../ui/controls/copy-button";
+import { Dialog } from "../../ui/controls/dialog";
+import { OnlyHere } from "../../ui/display/only-here";
+import { QrCode } from "../../ui/display/qr-code";
+import { Awaited, Notice } from "../../ui/display/states";
+import { doorText } from "./text";
+import "./passes.css";
+
+/** Often enough to see a room come in. */
+const pollMs = 5000;
+
+export function PassLink({ path }: { path: string }) {
+  const address = useSharedAddress();
+  const link = address && address.origin + path;
+  return (
+    <>
+      <QrCode address={link} />
+      <p class="pass-link">{link}</p>
+      {address?.onlyHere && <OnlyHere />}
+      {link && <CopyButton label={doorText.copyLink} value={link} />}
+    </>
+  );
+}
+
+interface Props<Kind> {
+  kind: "invites" | "projectors";
+  lead: string;
+  /** The form's fields after the label. Each is a number, and is left out if it is empty. */
+  children?: ComponentChildren;
+  describe(pass: Kind): string;
+  /** What its dialog has. */
+  show(pass: Kind): ComponentChildren;
+}
+
+/** The invitations or the projector links: a form to make one, and a list to show or withdraw each. */
+export function Passes<Kind extends Pass>({ kind, lead, children, describe, show }: Props<Kind>) {
+  const words = doorText[kind];
+  const path = `/admin/${kind}`;
+  const listed = useLoad(async () => (await request<Record<typeof kind, Kind[]>>("GET", path))[kind], [], pollMs);
+  const { busy, reason, run } = useAction();
+  const [shown, setShown] = useState<Kind>();
+  const id = useId();
+
+  function make(event: TargetedSubmitEvent<HTMLFormElement>): void {
+    event.preventDefault();
+    const filled = [...new FormData(event.currentTarget)].filter(([, value]) => String(value).trim());
+    const terms = Object.fromEntries(filled.map(([name, value]) => [name, name === "label" ? value : Number(value)]));
+    run(async () => {
+      setShown(await request<Kind>("POST", path, terms));
+      listed.reload();
+    });
+  }
+
+  return (
+    <section class="card stack" aria-label={words.heading}>
+      <h2>{words.heading}</h2>
+      <p class="muted">{lead}</p>
+      <form class="pass-form" onSubmit={make}>
+        <div class="field">
+          <label for={id}>{doorText.label}</label>
+          <input id={id} class="input" name="label" maxLength={60} autocomplete="off" />
+        </div>
+        {children}
+        <button type="submit" class="button primary" aria-busy={busy}>
+          {words.make}
+        </button>
+      </form>
+      {reason && <Notice message={reason} />}
+      <Awaited loaded={listed}>
+        {(passes) => (
+          <ul class="passes">
+            {passes.map((pass) => (
+              <li key={pass.id}>
+                <p>
+                  <bdi>{pass.label || doorText.unlabelled}</bdi>
+                  <small class="muted">{describe(pass)}</small>
+                </p>
+                <button type="button" class="button" onClick={() => setShown(pass)}>
+                  {doorText.show}
+                </button>
+                <ConfirmButton
+                  icon="cross"
+                  label={doorText.withdraw}
+                  question={words.confirm}
+                  onConfirm={() => run(() => request("DELETE", `${path}/${pass.id}`).finally(listed.reload))}
+                />
+              </li>
+            ))}
+          </ul>
+        )}
+      </Awaited>
+      {shown && (
+        <Dialog title={shown.label || words.heading} onClose={() => setShown(undefined)}>
+          <div class="pass">{show(shown)}</div>
+        </Dialog>
+      )}
+    </section>
+  );
+}

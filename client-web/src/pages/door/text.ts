@@ -1,0 +1,50 @@
+import { translated } from "../../text/language";
+
+export const doorText = translated("door", {
+  title: "Invitation",
+  closed: (site: string) => `${site} is by invitation`,
+  closedLead: "Type the code that you were given, or open its link. Then you go on to where you were heading.",
+  invited: (site: string) => `You are invited to ${site}`,
+  invitedLead: "You come in as a guest. You can make an account later, with no second code.",
+  comeIn: "Come in",
+  haveAccount: "I have an account",
+  botInvite: "Invitation code, unless you are an admin",
+  needsProjectorLink: "This hall is for its members. In a frame, it needs a projector link from one of its admins.",
+  onlyWatches: "Only the TV and the watch pages can be shown here.",
+
+  section: "Door",
+  access: {
+    open: "The hall is open, so nobody needs an invitation. Start the server with --access to close it.",
+    invite: "Anybody can look, and a new player needs an invitation.",
+    members: "A new player needs an invitation, and strangers see nothing.",
+  },
+  label: "Label (optional)",
+  unlabelled: "No label",
+  show: "Show",
+  copyLink: "Copy the link",
+  withdraw: "Withdraw",
+  invites: {
+    heading: "Invitations",
+    life: "Lasts for",
+    lives: { 1: "An hour", 24: "A day", 168: "A week", 720: "30 days", 8760: "A year" },
+    uses: "Uses (empty for any number)",
+    make: "Make an invitation",
+    used: (used: number, uses: number | null) => (uses === null ? `Used: ${used}` : `Used: ${used} of ${uses}`),
+    until: (time: string) => `Until ${time}`,
+    confirm: "Withdraw this invitation? Whoever has come in with it stays.",
+  },
+  projectors: {
+    heading: "Projector links",
+    lead: "Such a link opens the TV, the watch pages and a tournament's screen with no login. It can only watch.",
+    make: "Make a projector link",
+    page: "Page to show",
+    pageHint: "Paste the address of a watch page or of a tournament's screen, or leave the TV's.",
+    confirm: "Withdraw this link? Every screen that uses it stops.",
+  },
+  acts: {
+    make_invite: "Made an invitation",
+    withdraw_invite: "Withdrew an invitation",
+    make_projector: "Made a projector link",
+    withdraw_projector: "Withdrew a projector link",
+  },
+});

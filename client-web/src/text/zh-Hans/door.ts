@@ -1,0 +1,50 @@
+import type { doorText } from "../../pages/door/text";
+
+export const door: typeof doorText = {
+  title: "邀请",
+  closed: (site) => `${site} 需要邀请才能加入`,
+  closedLead: "请输入你收到的邀请码，或打开邀请链接。之后会继续前往你要去的页面。",
+  invited: (site) => `邀请你加入 ${site}`,
+  invitedLead: "你将以游客身份进入。以后注册账号时无需再次输入邀请码。",
+  comeIn: "进入",
+  haveAccount: "我已有账号",
+  botInvite: "邀请码（管理员无需填写）",
+  needsProjectorLink: "本站仅对成员开放。要嵌入其他网页，需要管理员提供的投影链接。",
+  onlyWatches: "这里只能显示电视和观战页面。",
+
+  section: "门禁",
+  access: {
+    open: "本站对外开放，无需邀请码。启动服务器时加上 --access 即可限制加入。",
+    invite: "任何人都可以浏览，新玩家需要邀请码。",
+    members: "新玩家需要邀请码，外人看不到任何内容。",
+  },
+  label: "备注（可不填）",
+  unlabelled: "无备注",
+  show: "显示",
+  copyLink: "复制链接",
+  withdraw: "撤回",
+  invites: {
+    heading: "邀请码",
+    life: "有效期",
+    lives: { 1: "一小时", 24: "一天", 168: "一周", 720: "30 天", 8760: "一年" },
+    uses: "可用次数（不填则不限）",
+    make: "生成邀请码",
+    used: (used, uses) => (uses === null ? `已用 ${used} 次` : `已用 ${used} 次，共 ${uses} 次`),
+    until: (time) => `有效至 ${time}`,
+    confirm: "撤回这个邀请码？已经用它加入的人不受影响。",
+  },
+  projectors: {
+    heading: "投影链接",
+    lead: "这种链接无需登录即可打开电视、观战页面和比赛大屏，但只能观看。",
+    make: "生成投影链接",
+    page: "要显示的页面",
+    pageHint: "粘贴观战页面或比赛大屏的地址，或保留电视的地址。",
+    confirm: "撤回这个链接？所有使用它的屏幕都会停止显示。",
+  },
+  acts: {
+    make_invite: "生成了邀请码",
+    withdraw_invite: "撤回了邀请码",
+    make_projector: "生成了投影链接",
+    withdraw_projector: "撤回了投影链接",
+  },
+};
