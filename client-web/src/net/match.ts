@@ -18,6 +18,7 @@ import type {
   ServerMessage,
 } from "../protocol/server";
 import { Store, useStore } from "../state/store";
+import { tellApart } from "../text/names";
 import type { Problem } from "./api";
 import { Clock } from "./clock";
 import { currentPlayer } from "./player";
@@ -25,6 +26,12 @@ import type { LineState } from "./silence-watch";
 import { type SocketListener, socket } from "./socket";
 
 export type MatchRequest = StartMessage | QuickMessage | RematchMessage | JoinMessage | WatchMessage;
+
+type Order =
+  | { type: "begin" | "leave" }
+  | { type: "add_bots"; count?: number }
+  | { type: "remove"; seat: number; player: string }
+  | { type: "lock"; locked: boolean };
 
 export interface Input<Action> {
   n: number;
@@ -81,6 +88,8 @@ export interface MatchStatus {
   match?: Match;
   /** The latest of this match, if it was seen waiting. */
   lobby?: LobbyMessage;
+  /** All its players as of the last `joined`, since a crowded lobby names only some. */
+  roster?: Player[];
   /** All so far in this match. */
   reactions?: ReactionsMessage["counts"];
   result?: ResultMessage;
@@ -163,6 +172,20 @@ export class MatchLink implements SocketListener {
   /** Without a `count`, in every free seat. */
   addBots(count?: number): void {
     this.command({ type: "add_bots", count });
+  }
+
+  /** The server goes by `player`, since seats shift as others leave. */
+  remove(seat: number, player: string): void {
+    this.command({ type: "remove", seat, player });
+    this.update({ roster: this.status.value.roster?.filter(({ id }) => id !== player) });
+  }
+
+  lock(locked: boolean): void {
+    this.command({ type: "lock", locked });
+  }
+
+  askForRoster(): void {
+    this.ask(this.request);
   }
 
   /** Gives up the seat for good. In a running match of several seats, that is last place. */
@@ -250,7 +273,7 @@ export class MatchLink implements SocketListener {
     socket.watchClosely(this, plays || asksToPlay || this.cutOff);
   }
 
-  private command(message: { type: "begin" | "leave" } | { type: "add_bots"; count?: number }): void {
+  private command(message: Order): void {
     this.update({ problem: undefined });
     if (this.id) socket.send({ ...message, match: this.id });
   }
@@ -290,6 +313,8 @@ export class MatchLink implements SocketListener {
     if (joined.match !== this.id && !answers(joined, this.request)) return;
     this.stopAskingAgain();
     this.joined = joined;
+    tellApart(joined.players);
+    if (joined.players.length > 1) this.update({ roster: joined.players });
     if (joined.match !== this.status.value.match?.id) this.update({ reactions: undefined });
     const { match, seat, claim, follows } = joined;
     if (seat !== null) leftMatches.delete(match);
@@ -327,7 +352,8 @@ export class MatchLink implements SocketListener {
   }
 
   private onLobby(lobby: LobbyMessage, joined: JoinedMessage): void {
-    const { players } = lobby;
+    const { players, newest = [] } = lobby;
+    tellApart([...players, ...newest]);
     const { match, problem } = this.status.value;
     this.joined = { ...joined, players };
     // These were said of the lobby as it was.
@@ -350,6 +376,7 @@ export class MatchLink implements SocketListener {
 
   private onResult(result: ResultMessage): void {
     this.stopAskingAgain();
+    tellApart(result.seats.map(({ player }) => player));
     // If it ended while we were away, the board that we hold is not the last one.
     const match = this.joined && this.status.value.match;
     this.progress = "answered";
@@ -362,8 +389,9 @@ export class MatchLink implements SocketListener {
     const ours = this.id ? match === this.id : this.request.type === "rematch" || match !== this.status.value.match?.id;
     // A reaction that is not counted is no loss.
     if ((match !== undefined && !ours) || code === "not_watching" || error.key === "too_many_reactions") return;
+    if (error.key === "too_late_to_remove") return;
     if (code === "logged_out" || code === "login_required") this.onLoggedOut();
-    else if (code === "seat_taken") this.loseSeat(code);
+    else if (code === "seat_taken" || code === "removed" || code === "lobby_locked") this.loseSeat(code);
     else if (code === "daily_spent") this.goToDailyTry(error);
     else if (code === "match_started" || code === "match_full" || code === "unknown_match") this.onNoSeat(error);
     else if (code === "out_of_reach") this.onOutOfReach();

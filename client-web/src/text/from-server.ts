@@ -39,10 +39,10 @@ function translateLevel(about: Fields): void {
   }
 }
 
-/** An account's name is its owner's choice, and stays as it is. */
+/** A name that its owner chose stays as it is. */
 function nameOf({ name, guest, house, deleted }: Partial<Player> & { name: string }): string {
   if (deleted) return serverText.deleted;
-  if (guest) return serverText.guest(name.slice(name.indexOf(" ") + 1));
+  if (guest) return name.replace(/^Guest (\d+)$/, (_, number) => serverText.guest(number));
   return house ? name.replace(/^\w+/, (word) => serverText.houseBots[word] ?? word) : name;
 }
 

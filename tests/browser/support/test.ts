@@ -10,6 +10,8 @@ interface Fixtures {
   addedRoundTripMs: number;
   /** The browser has never played Snake, which then waits behind its introduction. */
   newcomer: boolean;
+  /** Its guests are asked for a name before their first lobby. Otherwise they count as having skipped that. */
+  askedForName: boolean;
   /** The address at which the browser reaches the test's server. On a delayed link it is not `server.url`. */
   site: string;
   /** Opens a page in a browser of its own, with no cookies. */
@@ -33,9 +35,17 @@ function knowSnake() {
   if (location.protocol === "http:") localStorage["settings.knownGames"] ??= '["snake"]';
 }
 
+function skipNames() {
+  const { getItem } = Storage.prototype;
+  Storage.prototype.getItem = function (key) {
+    return key.endsWith("/skippedName") ? "true" : getItem.call(this, key);
+  };
+}
+
 export const test = base.extend<Fixtures>({
   addedRoundTripMs: [0, { option: true }],
   newcomer: [false, { option: true }],
+  askedForName: [false, { option: true }],
 
   site: async ({ server, addedRoundTripMs }, use) => {
     const relay = addedRoundTripMs > 0 ? await startRelay(server.port, addedRoundTripMs) : undefined;
@@ -49,13 +59,14 @@ export const test = base.extend<Fixtures>({
   faults: ({}, use) => use([]),
 
   supervise: [
-    async ({ context, server, addedRoundTripMs, newcomer, faults }, use, { project }) => {
+    async ({ context, server, addedRoundTripMs, newcomer, askedForName, faults }, use, { project }) => {
       async function supervise(context: BrowserContext) {
         context.on("weberror", (error) => faults.push(String(error.error().stack)));
         context.on("console", (message) => {
           if (message.text().includes("Content Security Policy")) faults.push(message.text());
         });
         if (!newcomer) await context.addInitScript(knowSnake);
+        if (!askedForName) await context.addInitScript(skipNames);
         if (project.use.hasTouch) await context.addInitScript(insistOnTouch);
         if (addedRoundTripMs === 0) return;
         context.on("request", (request) => {

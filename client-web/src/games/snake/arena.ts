@@ -2,7 +2,7 @@ import type { Action, Setup, Snake, State } from "../../protocol/games/snake";
 import { text } from "../../text";
 import { formatNumber } from "../../text/format";
 import type { ArenaView, Standing } from "../game";
-import { shorten } from "./labels";
+import { shortName } from "./labels";
 import { ownSnake, type SnakeMatch } from "./predict";
 import { Swatch } from "./skins";
 import { snakeText } from "./text";
@@ -31,7 +31,7 @@ function own(match: SnakeMatch): Standing | undefined {
   if (!snake || seat === null) return undefined;
   if (!setup.royale) return standings(match)[seat];
   const killer = players[snake.killer ?? -1];
-  const note = killer ? snakeText.killedBy(shorten(killer.name)) : noteOn(snake);
+  const note = killer ? snakeText.killedBy(shortName(killer)) : noteOn(snake);
   return {
     seat,
     rank: snake.rank ?? state.alive ?? 1,

@@ -9,7 +9,7 @@ import { colours } from "./colours";
 import { Crashes } from "./crashes";
 import { disc, drawCrash, drawField, drawPlainly, type Figure, figuresOf } from "./draw";
 import { useFrames } from "./frames";
-import { drawLabels, type Label, shorten } from "./labels";
+import { drawLabels, type Label, shortName } from "./labels";
 import { drawMinimap } from "./minimap";
 import { type BoardProps, Overlays, secondsToGo } from "./overlays";
 import { bodyWidth, boundsOf, isPaused, predict, type SnakeMatch, vectors } from "./predict";
@@ -29,7 +29,7 @@ function arenaLabels({ players }: SnakeMatch, figures: Figure[], starting: boole
       large: starting,
       arrow: starting && figure.heading ? vectors[figure.heading] : undefined,
     })),
-    ...others.map((figure) => ({ figure, words: shorten(players[figure.seat]?.name) })),
+    ...others.map((figure) => ({ figure, words: shortName(players[figure.seat]) })),
   ];
 }
 

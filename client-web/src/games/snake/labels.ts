@@ -1,5 +1,8 @@
 // What a shared field draws over its snakes, in pixels: whose each is, and which is one's own.
+
+import type { Player } from "../../protocol/common";
 import type { Bounds, Point } from "../../protocol/games/snake";
+import { labelledName } from "../../text/names";
 import { clamp, toPixels, type Viewport } from "./camera";
 import { colours } from "./colours";
 import type { Figure } from "./draw";
@@ -20,9 +23,13 @@ export interface Label {
 
 const longestName = 12;
 
-export function shorten(name = ""): string {
-  const letters = [...name];
-  return letters.length > longestName ? `${letters.slice(0, longestName - 1).join("")}…` : name;
+export function shortName(player?: Player): string {
+  if (!player) return "";
+  const letters = [...player.name];
+  return labelledName(
+    player,
+    letters.length > longestName ? `${letters.slice(0, longestName - 1).join("")}…` : undefined,
+  );
 }
 
 const overlap = (a: Bounds, b: Bounds) => a[0] < b[2] && b[0] < a[2] && a[1] < b[3] && b[1] < a[3];

@@ -73,7 +73,8 @@ interface Props {
 }
 
 export function Form({ fields, label, whenWrong, onSubmit, children }: Props) {
-  const { busy, problem, run } = useAction();
+  const { busy, problem, reason, run } = useAction();
+  const ownWords: { [Code in Problem]?: string } = { wrong_login: whenWrong, bad_name: reason };
 
   function submit(event: TargetedSubmitEvent<HTMLFormElement>): void {
     event.preventDefault();
@@ -87,7 +88,7 @@ export function Form({ fields, label, whenWrong, onSubmit, children }: Props) {
         <Field key={field.name} problem={problem} {...field} />
       ))}
       {children}
-      {problem && <Notice message={problem === "wrong_login" && whenWrong ? whenWrong : text.problems[problem]} />}
+      {problem && <Notice message={ownWords[problem] ?? text.problems[problem]} />}
       <button type="submit" class="button primary" aria-busy={busy}>
         {label}
       </button>

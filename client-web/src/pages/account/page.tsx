@@ -16,6 +16,7 @@ import {
 import type { Player } from "../../protocol/common";
 import { useStore } from "../../state/store";
 import { text } from "../../text";
+import { isNamedGuest } from "../../text/names";
 import { useAction } from "../../ui/controls/action";
 import { CopyButton } from "../../ui/controls/copy-button";
 import { Tabs } from "../../ui/controls/tabs";
@@ -71,7 +72,10 @@ function Create({ guest, choices, children, onCode }: FormProps) {
       <Heading icon="person" title={account.create} lead={guest ? account.guestLead(guest.name) : account.createLead} />
       <Ways current={paths.account} />
       <Form
-        fields={[fields.newName, { ...fields.newPassword, label: account.password }]}
+        fields={[
+          { ...fields.newName, defaultValue: guest && isNamedGuest(guest) ? guest.name : undefined },
+          { ...fields.newPassword, label: account.password },
+        ]}
         label={account.create}
         onSubmit={(name, password) => createAccount({ name: name.trim(), password, ...choices }).then(onCode)}
       >

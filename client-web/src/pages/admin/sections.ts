@@ -1,4 +1,5 @@
 import type { AdminSection } from "./section";
+import { wordsSection } from "./words";
 
 /** In the order of their tabs. */
-export const sections: AdminSection[] = [];
+export const sections: AdminSection[] = [wordsSection];

@@ -6,6 +6,7 @@ import type { LoadedStandings, Standings } from "../../net/leaderboard";
 import type { LeaderboardEntry } from "../../protocol/http";
 import { text } from "../../text";
 import { formatDate } from "../../text/format";
+import { labelledName } from "../../text/names";
 import { Icon } from "../../ui/display/icon";
 import { PlayerName } from "../../ui/display/player-name";
 import { Rank } from "../../ui/display/rank";
@@ -46,7 +47,7 @@ function Row({ measures, undated, summed, entry, mine }: Columns & { entry: Lead
             <a
               href={paths.replay(entry.match)}
               title={leaderboardsText.replay}
-              aria-label={leaderboardsText.replayOf(player.name)}
+              aria-label={leaderboardsText.replayOf(labelledName(player))}
             >
               <Icon name="play" />
             </a>

@@ -13,6 +13,7 @@ import { MatchNotice } from "./notice";
 import { Refused } from "./refused";
 import { Result } from "./result";
 import { type LayoutProps, SoloLayout } from "./solo-layout";
+import type { LobbyToolsProps } from "./together/lobby";
 
 export const loadTogether = () => import("./together");
 
@@ -24,6 +25,8 @@ interface Props {
   onResult?(id?: string): void;
   /** A spectator's layout for a solo match that is played for a score. */
   RunLayout?: FunctionComponent<LayoutProps>;
+  /** What a player can do in a lobby beyond starting it. It is passed in, so that a first visit need not load it. */
+  LobbyTools?: FunctionComponent<LobbyToolsProps>;
   /** What a spectator can do, for the panel of any layout. */
   extras?(status: MatchStatus): ComponentChildren;
 }
@@ -38,7 +41,7 @@ export function MatchPage(props: Props) {
   );
 }
 
-function InMatch({ request, onMatch, onResult, RunLayout, extras }: Props) {
+function InMatch({ request, onMatch, onResult, RunLayout, LobbyTools, extras }: Props) {
   const [status, link] = useMatch(request);
   const { match, lobby, result, problem } = status;
   const gameId = (match ?? result)?.game;
@@ -64,6 +67,11 @@ function InMatch({ request, onMatch, onResult, RunLayout, extras }: Props) {
   if (problem === "match_full" || problem === "match_started") {
     if (link.id) return <Refused reason={text.problems[problem]} match={link.id} />;
   }
+  if (problem === "removed") return <Refused reason={text.problems.removed} />;
+  if (problem === "lobby_locked" && link.id) {
+    const match = link.id;
+    return <Refused reason={text.problems[problem]} match={match} onRetry={() => link.ask({ type: "join", match })} />;
+  }
   if (problem === "unknown_variant") return <NotFoundPage hint={text.problems.unknown_variant} />;
   if (gameId && !game) return <NotFoundPage hint={text.problems.unknown_game} />;
   if (game && match && view) {
@@ -76,7 +84,7 @@ function InMatch({ request, onMatch, onResult, RunLayout, extras }: Props) {
     if (together && lobby) {
       return (
         <>
-          <together.Lobby lobby={lobby} {...shown} />
+          <together.Lobby lobby={lobby} Tools={LobbyTools} {...shown} />
           <div class="guide-below">{playing && <Guide game={game} guide={view.raceGuide ?? view.guide} />}</div>
         </>
       );

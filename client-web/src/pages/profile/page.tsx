@@ -8,6 +8,7 @@ import type { PlayedMatch, ProfileBody } from "../../protocol/http";
 import { useStore } from "../../state/store";
 import { text } from "../../text";
 import { formatDate, formatNumber } from "../../text/format";
+import { labelledName } from "../../text/names";
 import { CopyLink } from "../../ui/controls/copy-link";
 import { Avatar } from "../../ui/display/avatar";
 import { GameRow } from "../../ui/display/game-row";
@@ -97,7 +98,7 @@ function Profile({ profile }: { profile: ProfileBody }) {
   const { player, bests, standings = [], ratings, recent, withdrawn, progress } = profile;
   const me = useStore(currentPlayer);
   const mine = me?.id === player.id;
-  usePageTitle(player.name);
+  usePageTitle(labelledName(player));
   return (
     <>
       <Heading profile={mine ? { ...profile, player: me } : profile} mine={mine} />

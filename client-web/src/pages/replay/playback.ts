@@ -3,6 +3,7 @@ import { ticksPerSecond } from "../../net/clock";
 import type { Match } from "../../net/match";
 import type { FramesBody, ReplayFrame } from "../../protocol/http";
 import { Store } from "../../state/store";
+import { tellApart } from "../../text/names";
 import { FrameCache } from "./frame-cache";
 
 /** A player may have thought for hours between two frames. */
@@ -35,6 +36,7 @@ export class Playback {
   constructor(match: string, opening: FramesBody) {
     const { game, variant, setup, seats } = opening;
     const players = seats.map(({ player }) => player);
+    tellApart(players);
     this.match = { id: match, game, variant, setup, players, seat: null, spectators: 0, phase: "begun", pending: [] };
     const frame = opening.frames[0] as ReplayFrame;
     this.last = opening.count - 1;

@@ -7,10 +7,12 @@ import { ensurePlayer } from "../../net/player";
 import { text } from "../../text";
 import { PendingPage } from "../../ui/display/states";
 import { goTo, mostRoyaleSeats, mostSeats, paths } from "../../ui/navigation/router";
+import { GuestNameGate } from "../guest-name/gate";
 import { loadTogether, MatchPage } from "../match/page";
 import { Refused } from "../match/refused";
 import { NotFoundPage } from "../not-found";
 import { AfterWarning } from "../shown/warning";
+import { LobbyTools } from "./lobby-tools";
 import { OffersPage } from "./offers";
 
 /** What an address asks of the server, if it is one of those that lead to a seat. */
@@ -41,14 +43,19 @@ function Seating({ url, segments, onMatch }: Props & { onMatch(id: string): void
     if (wanted) await ensurePlayer();
     return wanted;
   }, []);
-  if (request?.type === "join") {
+  if (request) {
+    const page = (
+      <GuestNameGate>
+        <MatchPage request={request} onMatch={onMatch} LobbyTools={LobbyTools} />
+      </GuestNameGate>
+    );
+    if (request.type !== "join") return page;
     return (
       <AfterWarning match={request.match} way="join">
-        <MatchPage request={request} onMatch={onMatch} />
+        {page}
       </AfterWarning>
     );
   }
-  if (request) return <MatchPage request={request} onMatch={onMatch} />;
   if (request === null) return <NotFoundPage />;
   if (problem === "unknown_lobby") return <Refused reason={text.problems.unknown_lobby} />;
   return <PendingPage problem={problem} />;

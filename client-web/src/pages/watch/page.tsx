@@ -1,6 +1,7 @@
 import { useTopic } from "../../net/topic";
 import type { Player } from "../../protocol/common";
 import type { NowPlayingBody } from "../../protocol/http";
+import { labelledName } from "../../text/names";
 import { Icon } from "../../ui/display/icon";
 import { paths } from "../../ui/navigation/router";
 import { stakesText } from "../stakes/text";
@@ -12,7 +13,7 @@ function NextMatch({ player, after }: { player: Player; after: string }) {
   if (problem === "unknown_player" || player.deleted) return null;
   return (
     <div class="next-match">
-      <p role="status">{again && stakesText.again(player.name)}</p>
+      <p role="status">{again && stakesText.again(labelledName(player))}</p>
       <a class={again ? "button primary" : "button"} href={paths.playerLive(player.id)}>
         <Icon name="eye" />
         {again ? stakesText.watchNext : stakesText.waitForNext}

@@ -3,6 +3,7 @@ import { useTopic } from "../../net/topic";
 import type { Player } from "../../protocol/common";
 import type { NowPlayingBody } from "../../protocol/http";
 import { text } from "../../text";
+import { labelledName } from "../../text/names";
 import { Avatar } from "../../ui/display/avatar";
 import { PendingPage } from "../../ui/display/states";
 import { paths, usePageTitle } from "../../ui/navigation/router";
@@ -11,12 +12,12 @@ import { stakesText } from "../stakes/text";
 import { WatchedMatch } from "./watched-match";
 
 function Away({ player }: { player: Player }) {
-  usePageTitle(player.name);
+  usePageTitle(labelledName(player));
   return (
     <div class="page narrow player-away">
       <div class="empty">
         <Avatar player={player} />
-        <h1 class="empty-title">{stakesText.notPlaying(player.name)}</h1>
+        <h1 class="empty-title">{stakesText.notPlaying(labelledName(player))}</h1>
         <p class="muted">{stakesText.comesHere}</p>
         <div class="button-row">
           <a class="button" href={paths.player(player.id)}>
@@ -41,7 +42,7 @@ export function PlayerLivePage({ id }: { id: string }) {
   if (!shown.current) return <Away player={value.player} />;
   const waiting = (
     <p class="next-match" role="status">
-      <strong>{stakesText.notPlaying(value.player.name)}</strong>
+      <strong>{stakesText.notPlaying(labelledName(value.player))}</strong>
       {stakesText.comesHere}
     </p>
   );

@@ -4,6 +4,7 @@ import { sokoban } from "../../games/sokoban/zh-Hans/text";
 import type { listOffersText } from "../../pages/list-offers/text";
 import * as laterPages from "./later-pages";
 import { messages } from "./messages";
+import * as names from "./names";
 import { ranking } from "./ranking";
 
 const listOffers: typeof listOffersText = {
@@ -16,6 +17,7 @@ const listOffers: typeof listOffersText = {
 
 export const catalogues = {
   ...laterPages,
+  ...names,
   listOffers,
   sokoban,
   manufactoria,

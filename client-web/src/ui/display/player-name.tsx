@@ -1,6 +1,7 @@
 import type { Player } from "../../protocol/common";
 import { text } from "../../text";
 import { formatNames } from "../../text/format";
+import { isNamedGuest, labelledName } from "../../text/names";
 import { paths } from "../navigation/router";
 import { Avatar } from "./avatar";
 import "./player-name.css";
@@ -14,12 +15,14 @@ interface Props {
   picture?: boolean;
 }
 
-/** Names for use within a sentence, each with a label if it is a bot's. */
+/** Names for use within a sentence, each with a label if it is a bot's or a guest's. */
 export function labelledNames(players: Player[]): string {
-  return formatNames(players.map(({ name, bot }) => ({ name: bot ? text.player.labelled(name) : name })));
+  return formatNames(
+    players.map((player) => ({ name: player.bot ? text.player.labelled(player.name) : labelledName(player) })),
+  );
 }
 
-/** A name, with a label if it is a bot's. */
+/** A name, with a label if it is a bot's or a guest's. */
 export function PlayerName({ player, link, brief, picture }: Props) {
   const hasProfile = !player.guest && !player.house && !player.deleted;
   const name = <bdi>{player.name}</bdi>;
@@ -27,6 +30,7 @@ export function PlayerName({ player, link, brief, picture }: Props) {
     <span class="player-name">
       {picture && <Avatar player={player} />}
       {link && hasProfile ? <a href={paths.player(player.id)}>{name}</a> : name}
+      {isNamedGuest(player) && <span class="tag guest">{text.player.guest}</span>}
       {player.bot && <span class="tag">{player.house && !brief ? text.player.houseBot : text.player.bot}</span>}
     </span>
   );

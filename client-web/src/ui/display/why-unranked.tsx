@@ -2,6 +2,7 @@ import { currentPlayer } from "../../net/player";
 import type { Player, Unranked } from "../../protocol/common";
 import { useStore } from "../../state/store";
 import { text } from "../../text";
+import { labelledName } from "../../text/names";
 import { paths } from "../navigation/router";
 import "./why-unranked.css";
 
@@ -20,7 +21,7 @@ function seatSentences(seats: Props["seats"], me?: Player | null): string[] {
     const sentences =
       players.length > mostNamed
         ? [text.result.seatsUnranked(players.length, own)]
-        : players.map(({ name }) => text.result.seatUnranked(name));
+        : players.map((player) => text.result.seatUnranked(labelledName(player)));
     return [...sentences, reason === "abandoned" ? text.result.tookNoPart : text.result.why[reason]];
   });
 }

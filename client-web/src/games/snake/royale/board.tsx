@@ -1,5 +1,6 @@
 import { useRef, useState } from "preact/hooks";
 import type { Bounds, State } from "../../../protocol/games/snake";
+import { labelledName } from "../../../text/names";
 import { Icon } from "../../../ui/display/icon";
 import { type Size, useCanvas } from "../../../ui/hooks/canvas";
 import { type Aim, Camera, closeScale, followHead, inUnits, showAll } from "../camera";
@@ -7,7 +8,7 @@ import { colours } from "../colours";
 import { Crashes } from "../crashes";
 import { drawCrash, type Figure } from "../draw";
 import { useFrames } from "../frames";
-import { drawLabels, type Label, shorten } from "../labels";
+import { drawLabels, type Label, shortName } from "../labels";
 import { drawMinimap } from "../minimap";
 import { type BoardProps, Overlays, secondsToGo } from "../overlays";
 import { ownSnake, type SnakeMatch, vectors } from "../predict";
@@ -56,7 +57,7 @@ function labelsOf(match: SnakeMatch, figures: Figure[], tick: number, most: numb
         return { figure, words: snakeText.you, ring: colours.eye, large: starting, arrow };
       }
       const place = starting ? 0 : leaders.indexOf(seat) + 1;
-      const name = shorten(players[seat]?.name);
+      const name = shortName(players[seat]);
       const ring = seat === centre ? colours.eye : place === 1 ? colours.crash : undefined;
       return { figure, words: place > 0 ? `${place} · ${name}` : name, ring };
     });
@@ -120,7 +121,7 @@ export function RoyaleBoard({ match, seat, small }: BoardProps) {
       {!small && followed && match.state.phase !== "over" && (
         <p class="snake-pill snake-followed">
           <Icon name="eye" />
-          <bdi>{snakeText.following(followed.name)}</bdi>
+          <bdi>{snakeText.following(labelledName(followed))}</bdi>
         </p>
       )}
       <Overlays match={match} seat={seat} countdown={countdown} centred={centre === undefined} />

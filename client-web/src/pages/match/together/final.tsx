@@ -2,10 +2,12 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { ArenaView, Game } from "../../../games/game";
 import { currentPlayer } from "../../../net/player";
+import type { Player } from "../../../protocol/common";
 import type { ResultMessage } from "../../../protocol/server";
 import { playSound } from "../../../sound/speaker";
 import { useStore } from "../../../state/store";
 import { text } from "../../../text";
+import { labelledName } from "../../../text/names";
 import { Dialog } from "../../../ui/controls/dialog";
 import { Icon } from "../../../ui/display/icon";
 import { WhyUnranked } from "../../../ui/display/why-unranked";
@@ -22,11 +24,15 @@ const words = togetherText.final;
 
 const mostNamedWinners = 8;
 
+const labelled = (player: Player) => ({ name: labelledName(player) });
+
 function verdict(seats: SeatResult[], mine: SeatResult | undefined): string {
   const winners = seats.filter(({ rank }) => rank === 1);
   if (winners.length === seats.length) return words.draw;
   if (winners.length > mostNamedWinners) return words.manyWin(winners.length);
-  return winners.length === 1 && winners[0] === mine ? words.youWin : words.wins(winners.map(({ player }) => player));
+  return winners.length === 1 && winners[0] === mine
+    ? words.youWin
+    : words.wins(winners.map(({ player }) => labelled(player)));
 }
 
 /** All the places of a large match, opened at one's own. */
@@ -112,7 +118,7 @@ export function FinalStandings({ game, result, Mark, survivors, rematch, hosted,
       {rematch && <RepeatedWarning game={game.id} players={players} />}
       {playOn && (
         <p class="final-rematch" role="status">
-          {next?.begun ? words.rematchBegun : others.length > 0 && words.wantRematch(others)}
+          {next?.begun ? words.rematchBegun : others.length > 0 && words.wantRematch(others.map(labelled))}
         </p>
       )}
     </ResultCard>

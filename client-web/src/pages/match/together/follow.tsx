@@ -1,6 +1,7 @@
 import { useMemo } from "preact/hooks";
 import type { Player } from "../../../protocol/common";
 import { language } from "../../../text/language";
+import { labelledName } from "../../../text/names";
 import { togetherText } from "./text";
 
 interface Props {
@@ -15,9 +16,9 @@ export function FollowSelect({ players, follows, onFollow }: Props) {
     const { compare } = new Intl.Collator(language, { numeric: true });
     return [...players.entries()]
       .sort(([, a], [, b]) => Number(a.house ?? 0) - Number(b.house ?? 0) || compare(a.name, b.name))
-      .map(([seat, { name }]) => (
+      .map(([seat, player]) => (
         <option key={seat} value={seat}>
-          {name}
+          {labelledName(player)}
         </option>
       ));
   }, [players]);

@@ -1,3 +1,4 @@
+import type { FunctionComponent } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Game } from "../../../games/game";
 import { useMatchTitle } from "../../../games/variants";
@@ -8,6 +9,7 @@ import { currentPlayer } from "../../../net/player";
 import type { LobbyMessage } from "../../../protocol/server";
 import { useStore } from "../../../state/store";
 import { text } from "../../../text";
+import { labelledName } from "../../../text/names";
 import { CopyButton } from "../../../ui/controls/copy-button";
 import { GameArch } from "../../../ui/display/arch";
 import { Icon } from "../../../ui/display/icon";
@@ -95,7 +97,8 @@ const isLarge = ({ seats }: LobbyMessage): boolean => seats > mostSeats;
 function awaited(lobby: LobbyMessage, hosting: boolean): string {
   const { quick, players, host, hosted_by, away } = lobby;
   if (quick) return words.seeking;
-  const hostName = (hosted_by ?? players[host ?? -1])?.name;
+  const hostPlayer = hosted_by ?? players[host ?? -1];
+  const hostName = hostPlayer && labelledName(hostPlayer);
   if (hostName && away.some((seat) => seat === host)) return words.hostAway(hostName);
   if (!canBegin(lobby) || !hostName) return words.alone;
   return hosting ? words.ready : words.hostStarts(hostName);
@@ -123,7 +126,12 @@ function HostControls({ lobby, link }: { lobby: LobbyMessage; link: MatchLink })
   );
 }
 
+export interface LobbyToolsProps extends Pick<Props, "lobby" | "status" | "link"> {
+  hosting: boolean;
+}
+
 interface Props {
+  Tools?: FunctionComponent<LobbyToolsProps>;
   game: Game;
   match: Match;
   lobby: LobbyMessage;
@@ -131,7 +139,7 @@ interface Props {
   link: MatchLink;
 }
 
-export function Lobby({ game, match, lobby, status, link }: Props) {
+export function Lobby({ game, match, lobby, status, link, Tools }: Props) {
   const title = useMatchTitle(game, match.variant);
   const me = useStore(currentPlayer);
   const seated = match.seat !== null;
@@ -162,7 +170,10 @@ export function Lobby({ game, match, lobby, status, link }: Props) {
           {large && seated && me && (
             <div class="lobby-own">
               <p>
-                {words.seatedAs} <PlayerName player={me} />
+                {words.seatedAs}{" "}
+                <PlayerName
+                  player={lobby.players[match.seat ?? -1] ?? lobby.newest?.find(({ id }) => id === me.id) ?? me}
+                />
               </p>
               <LookButton />
             </div>
@@ -174,6 +185,12 @@ export function Lobby({ game, match, lobby, status, link }: Props) {
               {awaited(lobby, hosting)}
             </p>
           )}
+          {lobby.locked && (
+            <p role="status">
+              <strong>{text.problems.lobby_locked}</strong>
+            </p>
+          )}
+          {Tools && <Tools lobby={lobby} status={status} link={link} hosting={hosting} />}
           {large && <Crowd lobby={lobby} own={me?.id} />}
           {!large && seated && <LookButton />}
           {(seated || hosting) && (
@@ -181,7 +198,7 @@ export function Lobby({ game, match, lobby, status, link }: Props) {
               {words.leave}
             </a>
           )}
-          {!seated && !hosting && !status.problem && (
+          {!seated && !hosting && !lobby.locked && !status.problem && (
             <a class="button primary" href={paths.match(match.id)}>
               {words.sit}
             </a>

@@ -4,6 +4,7 @@ import { raceFigure } from "../../../games/measures";
 import { isRace } from "../../../games/race";
 import type { Match } from "../../../net/match";
 import { text } from "../../../text";
+import { labelledName } from "../../../text/names";
 import { PlayerName } from "../../../ui/display/player-name";
 import { Rank } from "../../../ui/display/rank";
 import { togetherText } from "./text";
@@ -54,7 +55,7 @@ export function Standings({ match, standings, layout, picture, label = togetherT
               <button
                 type="button"
                 class="place-follow"
-                aria-label={togetherText.followPlayer(player.name)}
+                aria-label={togetherText.followPlayer(labelledName(player))}
                 aria-current={seat === match.follows}
                 onClick={() => onFollow(seat)}
               />
