@@ -4,6 +4,7 @@ include(GNUInstallDirs)
 install(TARGETS tickhall)
 install(FILES packaging/tickhall.service DESTINATION lib/systemd/system)
 install(FILES README.md CHANGELOG.md TYPE DOC)
+install(FILES packaging/copyright TYPE DOC)
 install(DIRECTORY docs examples TYPE DOC)
 install(DIRECTORY protocol TYPE DOC FILES_MATCHING PATTERN "*.json")
 install(FILES docker/Caddyfile packaging/nginx.conf packaging/tickhall.default
