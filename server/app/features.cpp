@@ -48,6 +48,7 @@ accounts::Players& add_features(Parts& parts) {
   features.add<single_sign_on::SingleSignOn>(accounts, parts.settings.provider,
                                              [&parts] { return parts.stopping.load(); });
   features.add<webhooks::Webhooks>(database, http, parts.settings.webhook);
+  features.add<door::Door>(database, players);
   return players;
 }
 

@@ -37,7 +37,7 @@ LinkPreview match_preview(storage::Database& database, archive::Archive& archive
   facts.over = match->result.has_value();
   const bool shows_level = may_see({}, facts, games::MatchPart::level);
   const std::string title = game_title(database, header.game, shows_level ? header.variant : "");
-  if (page == "match" && header.waiting) return {"Join " + title, "Open the link to take a seat. No sign-up."};
+  if (page == "match" && header.waiting) return {"Join " + title, "Open the link to take a seat.", true};
 
   std::vector<std::string> names;
   for (const Player& player : std::span(header.players).first(std::min(header.players.size(), most_seats))) {
@@ -61,7 +61,7 @@ std::optional<LinkPreview> particular_preview(storage::Database& database, archi
   const auto title = [&] { return game_title(database, path[1], path.size() == 3 ? path[2] : ""); };
   if (page == "watch" || page == "replay" || page == "match") return match_preview(database, archive, page, path[1]);
   if (page == "play") return LinkPreview{"Play " + title(), "It starts in your browser, with nothing to install."};
-  if (page == "together") return LinkPreview{"Play " + title() + " together", "One link seats everybody. No sign-up."};
+  if (page == "together") return LinkPreview{"Play " + title() + " together", "One link seats everybody.", true};
   if (page == "leaderboards") return LinkPreview{title() + " · Leaderboard", "See who leads, and take them on."};
   if (page == "ratings") return LinkPreview{title() + " · Ratings", "Who wins most when people play together."};
   if (page == "games")
@@ -77,7 +77,7 @@ std::optional<LinkPreview> particular_preview(storage::Database& database, archi
 
 LinkPreview general_preview(std::string_view page) {
   // A code is not looked up, or this would be a way to try codes without their limit.
-  if (page == "join" || page == "match") return {"Join a match", "Open the link to take a seat. No sign-up."};
+  if (page == "join" || page == "match") return {"Join a match", "Open the link to take a seat.", true};
   if (page == "together") return {"Play together", "From a race of two to a royale of 1,000, with one link."};
   if (page == "daily") return {"Daily challenge", "Everyone gets the same setup, luck of their own, and one try."};
   if (page == "watch") return {"Watch live", "Look over somebody's shoulder as they play."};

@@ -152,7 +152,8 @@ bool is_from_operator(const Request& request, const Settings& settings) {
   // A proxy that uses only these headers has forwarded it for somebody whose address is not read.
   const bool for_unknown =
       forwarded_for.empty() && (request.headers.contains("forwarded") || request.headers.contains("x-real-ip"));
-  return !for_unknown && comes_from(settings.metrics_from, request.peer, forwarded_for, settings.http.trusted_proxies);
+  const auto& networks = settings.metrics_from.empty() ? http::loopback_networks() : settings.metrics_from;
+  return !for_unknown && comes_from(networks, request.peer, forwarded_for, settings.http.trusted_proxies);
 }
 
 /// 200 if every shard answers and the database takes writes. Otherwise 503, with the reason.
@@ -204,7 +205,9 @@ std::vector<http::Route> monitoring_routes(const Monitored& server) {
       {"GET", "/metrics", http::Pool::monitoring, [server](const Request&) { return show_metrics(server); }}};
   routes.back().check = [server](const Request& request) { check_may_read_metrics(request, server.settings); };
   // An operator needs these most when the server is full.
-  for (http::Route& route : routes) route.even_when_full = true;
+  for (http::Route& route : routes) route.even_when_full = route.open_to_strangers = true;
+  // Behind a proxy, strangers too may come from loopback, so only the networks that the operator names need no login.
+  routes.back().open_to_strangers = !server.settings.metrics_from.empty();
   return routes;
 }
 

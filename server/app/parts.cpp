@@ -3,7 +3,7 @@
 #include "app/features.hpp"
 #include "app/link_preview.hpp"
 #include "app/monitoring.hpp"
-#include "features/accounts/credentials.hpp"
+#include "features/door/visitors.hpp"
 
 namespace tickhall::app {
 namespace {
@@ -26,10 +26,8 @@ std::vector<http::Route> all_routes(Parts& parts) {
   return routes;
 }
 
-net::SocketCaller identify(accounts::Players& players, lobbies::StartLimits& start_limits,
-                           const http::Request& request) {
-  const std::optional<Login> login = login_if_any(request, players);
-  return {login, login && start_limits.look_up(login->player.id)};
+net::SocketCaller identify(const door::Visitor& visitor, lobbies::StartLimits& start_limits) {
+  return {visitor.login, visitor.projector, visitor.login && start_limits.look_up(visitor.login->player.id)};
 }
 
 }  // namespace
@@ -57,12 +55,17 @@ Parts::Parts(Settings chosen, const std::vector<Loop*>& loops)
   topics.offer(features.topics());
   router.emplace(settings.http, all_routes(*this),
                  [this](const http::Target& link) { return preview_of(database, archive, link); });
-  http_services = {&settings.http,
-                   &*router,
-                   &connections,
-                   [this](http::Pool wanted) -> Workers& { return *pools.of_routes.at(wanted); },
-                   std::bind_front(identify, std::ref(players), std::ref(start_limits)),
-                   &stopping};
+  const auto visitor_of = [this, &players](const http::Request& request) {
+    return door::visitor_of(request, settings.http.access, players, database);
+  };
+  http_services = {
+      &settings.http,
+      &*router,
+      &connections,
+      [this](http::Pool wanted) -> Workers& { return *pools.of_routes.at(wanted); },
+      [this, visitor_of](const http::Request& request) { return identify(visitor_of(request), start_limits); },
+      visitor_of,
+      &stopping};
   if (!lease) return;
   cluster = std::make_unique<cluster::Cluster>(
       *settings.bus_url,

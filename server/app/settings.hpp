@@ -31,7 +31,8 @@ struct Settings {
   std::optional<std::string> bus_url;
   std::size_t threads = 1;
   std::size_t house_bots = 2;
-  std::vector<http::Network> metrics_from = http::loopback_networks();
+  /// Loopback if empty.
+  std::vector<http::Network> metrics_from;
   bool any_pace = false;
   std::optional<single_sign_on::ProviderSettings> provider;
   std::optional<std::string> webhook;

@@ -72,6 +72,7 @@ Command backup_command();
 Command restore_command();
 Command copy_command();
 Command serve_command();
+Command invite_command();
 Command sokoban_import_command();
 Command sokoban_inspect_command();
 Command sokoban_solve_command();

@@ -94,9 +94,17 @@ int perform(const Command& command, const Arguments& arguments) {
 
 int run(int count, char** words) {
   std::vector<Command> commands{
-      serve_command(),         verify_command(),         manufactoria_check_command(), sokoban_inspect_command(),
-      sokoban_solve_command(), sokoban_import_command(), sokoban_remove_command(),     backup_command(),
-      restore_command(),       copy_command(),
+      serve_command(),
+      verify_command(),
+      manufactoria_check_command(),
+      sokoban_inspect_command(),
+      sokoban_solve_command(),
+      sokoban_import_command(),
+      sokoban_remove_command(),
+      backup_command(),
+      restore_command(),
+      copy_command(),
+      invite_command(),
   };
   std::ranges::move(moderation_commands(), std::back_inserter(commands));
   CLI::App root("Tickhall, a self-hosted multiplayer game server.", "tickhall");

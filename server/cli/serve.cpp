@@ -7,6 +7,7 @@
 #include "app/server.hpp"
 #include "cli/command.hpp"
 #include "cli/data_location.hpp"
+#include "cli/site_flags.hpp"
 #include "http/url.hpp"
 #include "protocol/refusal.hpp"
 
@@ -85,7 +86,8 @@ app::Settings read_settings(const Arguments& arguments) {
                                   .unlimited_from = networks(arguments, "--unlimited-from")},
                          .any_pace = arguments.is_on("--any-pace"),
                          .caps = read_caps(arguments)};
-  if (arguments.has("--metrics-from")) settings.metrics_from = networks(arguments, "--metrics-from");
+  read_site_flags(arguments, settings.http);
+  settings.metrics_from = networks(arguments, "--metrics-from");
   if (arguments.has("--timeout")) {
     settings.http.timeout = std::chrono::seconds(arguments.integer("--timeout", 1, longest_timeout));
   }
@@ -157,6 +159,13 @@ Command serve_command() {
               {"--oidc-members", "", "Let the provider's users in without an invitation", "TICKHALL_OIDC_MEMBERS"},
               {"--oidc-only", "", "Replace passwords with the provider", "TICKHALL_OIDC_ONLY"},
               {"--webhook", "URL", "Discord's or Slack's, to post new records to", "TICKHALL_WEBHOOK"},
+              {"--access", "WHO",
+               "open unless given; with invite a newcomer needs a code, and with members strangers see nothing",
+               "TICKHALL_ACCESS"},
+              {"--site-name", "NAME", "The hall's name in its header, titles and link previews", "TICKHALL_SITE_NAME"},
+              {"--theme", "THEME", "arcade unless given, or plain", "TICKHALL_THEME"},
+              {"--embed-origin", "ORIGIN", "Who may put the TV and watch pages in a frame; may be repeated",
+               "TICKHALL_EMBED_ORIGIN", true},
               {"--any-pace", "", "Rank people's results however fast they came, for load tests", "TICKHALL_ANY_PACE"},
               {"--max-sockets", "N", "WebSockets in all: 20000 unless given", "TICKHALL_MAX_SOCKETS"},
               {"--max-connections-per-address", "N", "Connections open at once, sockets too: 1000 unless given",

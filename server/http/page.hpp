@@ -11,11 +11,15 @@ namespace tickhall::http {
 struct LinkPreview {
   /// Empty for the hall as a whole.
   std::string title;
-  std::string description =
-      "An arcade of games to play alone or together, with live matches and leaderboards. No sign-up.";
+  std::string description = "An arcade of games to play alone or together, with live matches and leaderboards.";
+  /// It asks its reader to play, so an open hall adds that this takes no sign-up.
+  bool asks_to_play = title.empty();
 };
 
 /// The web client's one page, with this title and description in its head.
 Response serve_page(const Request& request, const Settings& settings, const LinkPreview& preview);
+
+/// What a phone calls the hall on its home screen.
+Response serve_manifest(const Settings& settings);
 
 }  // namespace tickhall::http

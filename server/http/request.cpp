@@ -55,11 +55,19 @@ Response error_response(const Refusal& refusal) {
 
 void add_security_headers(Response& response, const Settings& settings) {
   auto& headers = response.headers;
-  headers.emplace_back("Content-Security-Policy",
-                       "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
-                       "manifest-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'");
+  const std::string policy_header = "Content-Security-Policy";
+  const std::string policy =
+      "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
+      "manifest-src 'self'; base-uri 'none'; form-action 'self'; ";
+  // A page that may be framed has said by whom.
+  const auto framing = std::ranges::find_if(headers, [&](const auto& each) { return each.first == policy_header; });
+  if (framing != headers.end()) {
+    framing->second.insert(0, policy);
+  } else {
+    headers.emplace_back(policy_header, policy + "frame-ancestors 'none'");
+    headers.emplace_back("X-Frame-Options", "DENY");
+  }
   headers.emplace_back("X-Content-Type-Options", "nosniff");
-  headers.emplace_back("X-Frame-Options", "DENY");
   headers.emplace_back("Referrer-Policy", "same-origin");
   if (is_https(settings)) headers.emplace_back("Strict-Transport-Security", "max-age=31536000");
 }

@@ -28,6 +28,18 @@ bool is_own_origin(const std::string& origin, const Request& request, const Sett
   return origin == origin_of("http://" + host) || origin == origin_of("https://" + host);
 }
 
+/// Anybody gets the page, since it has the form to log in.
+Route page_route(const Settings& settings, std::function<LinkPreview(const Target&)> preview_of) {
+  const Handler unread = [&settings](const Request& request) { return serve_page(request, settings, {}); };
+  // Every address then looks alike, so a stranger cannot even tell what exists.
+  if (settings.access == Access::members) return open_to_strangers({.handler = unread});
+  return {.pool = Pool::lookups,
+          .handler = [&settings, preview_of = std::move(preview_of)](
+                         const Request& request) { return serve_page(request, settings, preview_of(request.target)); },
+          // The page can then say that the server is busy.
+          .when_busy = unread};
+}
+
 }  // namespace
 
 std::optional<std::vector<std::string>> match_path(std::string_view pattern, const Request& request) {
@@ -48,14 +60,13 @@ std::optional<std::vector<std::string>> match_path(std::string_view pattern, con
 Router::Router(const Settings& settings, std::vector<Route> routes,
                std::function<LinkPreview(const Target&)> preview_of)
     : routes_(std::move(routes)),
-      page_{
-          .pool = Pool::lookups,
-          .handler = [&settings, preview_of = std::move(preview_of)](
-                         const Request& request) { return serve_page(request, settings, preview_of(request.target)); },
-          // The page can then say that the server is busy.
-          .when_busy = [&settings](const Request& request) { return serve_page(request, settings, {}); }},
-      file_{.handler = serve_static_file},
-      unknown_{.handler = std::bind_front(&Router::refuse, this)} {}
+      page_(page_route(settings, std::move(preview_of))),
+      file_{.handler = serve_static_file, .open_to_strangers = true},
+      api_description_{.handler = serve_static_file},
+      unknown_{.handler = std::bind_front(&Router::refuse, this)} {
+  routes_.push_back(open_to_strangers(
+      {"GET", "/manifest.webmanifest", Pool::none, [&settings](const Request&) { return serve_manifest(settings); }}));
+}
 
 const Route& Router::find(Request& request) const {
   for (const Route& route : routes_) {
@@ -65,7 +76,8 @@ const Route& Router::find(Request& request) const {
     }
   }
   if (is_for_api(request) || request.method != "GET") return unknown_;
-  return names_a_file(request.target) ? file_ : page_;
+  if (!names_a_file(request.target)) return page_;
+  return request.target.segments.back().find(".json") == npos ? file_ : api_description_;
 }
 
 Response Router::refuse(const Request& request) const {

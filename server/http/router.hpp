@@ -31,6 +31,8 @@ class Router {
   std::vector<Route> routes_;
   Route page_;
   Route file_;
+  /// The OpenAPI file and its schemas, which the page does not need.
+  Route api_description_;
   Route unknown_;
 };
 

@@ -24,7 +24,6 @@ std::string content_type(std::string_view path) {
   if (path.ends_with(".css")) return "text/css; charset=utf-8";
   if (path.ends_with(".svg")) return "image/svg+xml";
   if (path.ends_with(".png")) return "image/png";
-  if (path.ends_with(".webmanifest")) return "application/manifest+json";
   return "application/octet-stream";
 }
 
@@ -37,8 +36,8 @@ bool names_a_file(const Target& target) {
   return !segments.empty() && segments.front() == "assets";
 }
 
-std::string_view page_template() {
-  return find_file("index.html")->content;
+std::string_view client_file(std::string_view path) {
+  return find_file(path)->content;
 }
 
 Response serve_static_file(const Request& request) {

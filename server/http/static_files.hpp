@@ -10,7 +10,7 @@ bool names_a_file(const Target& target);
 /// A file of the web client. Throws a Refusal if there is none.
 Response serve_static_file(const Request& request);
 
-/// The client's index.html.
-std::string_view page_template();
+/// Of a file that every build has.
+std::string_view client_file(std::string_view path);
 
 }  // namespace tickhall::http

@@ -105,7 +105,13 @@ class HttpConnection final : public std::enable_shared_from_this<HttpConnection>
         co_await upgrade(exchange);
         co_return false;
       }
+      const bool for_members = services_->settings->access == http::Access::members && !route.open_to_strangers;
+      if (for_members) {
+        const Task refuse_stranger = [&] { services_->refuse_stranger(request); };
+        co_await look_up(refuse_stranger);
+      }
       response = co_await answer(route, request);
+      if (for_members) response.headers.emplace_back("Cache-Control", "private");
       if (response.body.size() > bulky_response_bytes && !exchange.bulk_permit) {
         exchange.bulk_permit = services_->limits->admit_bulk(request);
       }
@@ -191,6 +197,11 @@ class HttpConnection final : public std::enable_shared_from_this<HttpConnection>
     co_return response;
   }
 
+  Awaitable<> look_up(const Task& task) {
+    const bool ran = co_await run_on(services_->pool(http::Pool::lookups), task);
+    if (!ran) throw too_busy();
+  }
+
   bool has_hung_up() {
     pollfd watched{.fd = socket_.native_handle(), .events = POLLRDHUP};
     return poll(&watched, 1, 0) > 0;
@@ -199,16 +210,16 @@ class HttpConnection final : public std::enable_shared_from_this<HttpConnection>
   Awaitable<> upgrade(Exchange& exchange) {
     SocketCaller caller;
     const Task identify = [&] { caller = services_->identify(exchange.request); };
-    const bool ran = co_await run_on(services_->pool(http::Pool::lookups), identify);
-    if (!ran) throw too_busy();
+    co_await look_up(identify);
     Permit permit = services_->limits->admit_socket(caller.seated ? caller.login->player.id : "");
     // Only now, since the page sends a plain request to learn why its socket was refused.
     if (!beast::websocket::is_upgrade(exchange.parser.get())) {
       throw Refusal(errors::bad_request, messages::upgrade_required());
     }
     Permit address_permit = std::move(address_permit_ ? address_permit_ : exchange.forwarded_permit);
-    serve_websocket(std::move(socket_), exchange.parser.get(), *handler_,
-                    {caller.login, {std::move(permit), std::move(address_permit)}, services_->settings->timeout});
+    serve_websocket(
+        std::move(socket_), exchange.parser.get(), *handler_,
+        {caller.login, caller.projector, {std::move(permit), std::move(address_permit)}, services_->settings->timeout});
   }
 
   /// Closing on unread bytes would reset the connection, and the client might never see why it was refused.

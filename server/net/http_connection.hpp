@@ -14,6 +14,7 @@ namespace tickhall::net {
 /// Who asks for a WebSocket.
 struct SocketCaller {
   std::optional<Login> login;
+  LoginId projector;
   /// They have a match to go back to.
   bool seated = false;
 };
@@ -26,6 +27,8 @@ struct HttpServices {
   std::function<Workers&(http::Pool)> pool;
   /// Runs on the pool for lookups, and may throw a Refusal.
   std::function<SocketCaller(const http::Request&)> identify;
+  /// The same. Under --access members it comes before every route that is not open to strangers.
+  std::function<void(const http::Request&)> refuse_stranger;
   const std::atomic<bool>* stopping = nullptr;
 };
 

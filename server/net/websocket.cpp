@@ -41,16 +41,17 @@ class WebSocket final : public sockets::Socket, public Shortcut, public std::ena
         permits_(std::move(permits)),
         timeout_(timeout) {}
 
-  void accept(const BeastRequest& upgrade, const std::optional<Login>& login) {
+  void accept(const BeastRequest& upgrade, const std::optional<Login>& login, const LoginId& projector) {
     stream_.read_message_max(0);  // on_read has the limit, because Beast would close without saying why.
     stream_.control_callback([this](websocket::frame_type, beast::string_view) { on_control_frame(); });
     stream_.set_option(websocket::stream_base::decorator(
         [](websocket::response_type& response) { response.set(beast::http::field::server, "Tickhall"); }));
     watch(watch_interval);
-    stream_.async_accept(upgrade, [self = shared_from_this(), login](error_code error) {
+    stream_.async_accept(upgrade, [self = shared_from_this(), login, projector](error_code error) {
       if (error) return self->drop();
       self->client_ = &self->handler_->connect(self, login);
       self->id_ = self->client_->id;
+      if (!projector.empty()) self->handler_->limit_to_projector(*self->client_, projector);
       self->read();
     });
   }
@@ -305,7 +306,7 @@ class WebSocket final : public sockets::Socket, public Shortcut, public std::ena
 
 void serve_websocket(TcpSocket socket, const BeastRequest& upgrade, SocketHandler& handler, SocketTerms terms) {
   std::make_shared<WebSocket>(std::move(socket), handler, std::move(terms.permits), terms.timeout)
-      ->accept(upgrade, terms.login);
+      ->accept(upgrade, terms.login, terms.projector);
 }
 
 }  // namespace tickhall::net

@@ -12,6 +12,8 @@ namespace tickhall::net {
 
 struct SocketTerms {
   std::optional<Login> login;
+  /// The id of its projector link, or empty.
+  LoginId projector;
   /// Kept until it closes.
   std::vector<Permit> permits;
   /// For one message to arrive.

@@ -5,10 +5,12 @@
 #include "http/faults.hpp"
 #include "matches/hosting/ticker.hpp"
 #include "protocol/messages/accounts.hpp"
+#include "protocol/messages/door.hpp"
 #include "protocol/messages/limits.hpp"
 #include "protocol/messages/reactions.hpp"
 #include "protocol/messages/requests.hpp"
 #include "protocol/reactions.hpp"
+#include "sockets/projector_scope.hpp"
 #include "support/work_timer.hpp"
 
 namespace tickhall::sockets {
@@ -76,8 +78,12 @@ void SocketHandler::hear(Client& client, std::string_view text) {
   if (!admit_message(client)) return;
   protocol::Subject subject;
   guarded(*client.socket, subject, [&] {
+    protocol::ClientMessage parsed = parse_and_charge(*client.socket, text, subject);
+    if (client.is_projector && !projector_may_send(parsed)) {
+      throw Refusal(errors::login_required, messages::projector_only_watches());
+    }
     std::visit([&](auto&& message) { this->handle(client, std::forward<decltype(message)>(message)); },
-               parse_and_charge(*client.socket, text, subject));
+               std::move(parsed));
   });
 }
 

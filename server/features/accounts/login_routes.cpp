@@ -2,6 +2,7 @@
 #include "features/accounts/credentials.hpp"
 #include "features/accounts/feature.hpp"
 #include "features/accounts/login_answers.hpp"
+#include "features/accounts/passwords.hpp"
 #include "protocol/json.hpp"
 
 namespace tickhall::accounts {
@@ -33,6 +34,16 @@ Response make_account(Accounts& feature, const Request& request) {
   return granted(feature, grant, choices.life, before, grant.login.id);
 }
 
+/// Where names are not public, a quick refusal would tell a stranger that nobody has this one.
+void take_time_without_password(Accounts& feature, std::string_view name) {
+  if (feature.settings.access != Access::members) return;
+  const bool has_password = feature.database.read([&](storage::Connection& sql) {
+    const std::optional<Player> named = find_named(sql, name);
+    return named && !sql.run("SELECT 1 FROM players WHERE id = $1 AND password_hash IS NOT NULL", {named->id}).empty();
+  });
+  if (!has_password) hash_password("nobody's password");
+}
+
 Response log_in(Accounts& feature, const Request& request) {
   check_passwords_are_used(feature);
   const Fields body = Fields::parse(request.body);
@@ -41,7 +52,10 @@ Response log_in(Accounts& feature, const Request& request) {
   const LoginChoices choices = login_choices(body);
   const LoginCookies before(request, feature.players);
   Grant grant;
-  count_guess(feature, request, name, [&] { grant = feature.players.log_in(name, password); });
+  count_guess(feature, request, name, [&] {
+    take_time_without_password(feature, name);
+    grant = feature.players.log_in(name, password);
+  });
   return admitted(feature, request, grant, choices, before);
 }
 

@@ -1,0 +1,45 @@
+#include "features/door/visitors.hpp"
+
+#include "features/accounts/credentials.hpp"
+#include "protocol/messages/door.hpp"
+#include "sockets/projector_scope.hpp"
+#include "support/text.hpp"
+
+namespace tickhall::door {
+namespace {
+
+/// A browser can give a socket no header, so the socket's address has it.
+std::string projector_code(const http::Request& request) {
+  if (is_for_socket(request)) {
+    if (const auto code = query(request, "projector")) return *code;
+  }
+  return std::string(header(request, "tickhall-projector"));
+}
+
+LoginId projector_with(storage::Database& database, const std::string& code) {
+  // A header may hold bytes that PostgreSQL would not take as text.
+  const bool well_formed = code.find_first_not_of("0123456789abcdefghijklmnopqrstuvwxyz") == npos;
+  const storage::Rows rows = database.read([&](storage::Connection& sql) {
+    return sql.run("SELECT id FROM projectors WHERE code = $1", {well_formed ? std::string_view(code) : ""});
+  });
+  if (rows.empty()) throw Refusal(errors::login_required, messages::projector_unknown());
+  return rows[0].text();
+}
+
+}  // namespace
+
+Visitor visitor_of(const http::Request& request, http::Access access, accounts::Players& players,
+                   storage::Database& database) {
+  if (access != http::Access::members) return {.login = login_if_any(request, players)};
+  if (const std::string code = projector_code(request); !code.empty()) {
+    Visitor visitor{.projector = projector_with(database, code)};
+    if (!sockets::projector_may_read(request))
+      throw Refusal(errors::login_required, messages::projector_only_watches());
+    return visitor;
+  }
+  Visitor visitor{.login = login_if_any(request, players)};
+  if (!visitor.login) throw Refusal(errors::login_required, messages::members_only());
+  return visitor;
+}
+
+}  // namespace tickhall::door
