@@ -1,1 +1,1 @@
-tickhall_feature(lobbies USES daily library LIBRARIES ICU::uc)
+tickhall_feature(lobbies USES daily library)

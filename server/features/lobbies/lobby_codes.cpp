@@ -1,9 +1,8 @@
 #include "features/lobbies/lobby_codes.hpp"
 
 #include <fmt/format.h>
-#include <unicode/uchar.h>
-#include <unicode/unistr.h>
 
+#include "features/accounts/typed_digits.hpp"
 #include "features/base/clock_gaps.hpp"
 #include "matches/hosting/ticker.hpp"
 #include "matches/play/lobby.hpp"
@@ -14,21 +13,6 @@ namespace tickhall::lobbies {
 namespace {
 
 constexpr auto lifetime = std::chrono::ceil<Moment::duration>(matches::Ticks(matches::lobby_lifetime));
-
-std::string digits_of(std::string_view typed) {
-  const auto text = icu::UnicodeString::fromUTF8(typed);
-  std::string digits;
-  // Chinese numerals are also words, so they count only where there are no other digits.
-  std::string numerals;
-  for (std::int32_t at = 0; at < text.length(); at = text.moveIndex32(at, 1)) {
-    const UChar32 symbol = text.char32At(at);
-    const double value = u_getNumericValue(symbol);
-    if (value < 0 || value > 9) continue;
-    const bool is_numeral = u_getIntPropertyValue(symbol, UCHAR_NUMERIC_TYPE) == U_NT_NUMERIC;
-    (is_numeral ? numerals : digits) += fmt::to_string(value);
-  }
-  return digits.empty() ? numerals : digits;
-}
 
 }  // namespace
 
@@ -44,7 +28,7 @@ void give_code(storage::Connection& sql, const MatchId& match) {
 }
 
 MatchId match_with_code(storage::Connection& sql, std::string_view code) {
-  const std::string digits = digits_of(code);
+  const std::string digits = accounts::digits_of(code);
   const storage::Rows rows = sql.run("SELECT match_id FROM lobby_codes WHERE code = $1", {digits});
   if (rows.empty()) throw Refusal(errors::unknown_lobby, messages::unknown_lobby({.code = code}));
   return rows[0].text();
