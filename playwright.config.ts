@@ -38,6 +38,7 @@ const withoutStorage = [
   "manual",
   "metrics-access",
   "proxies",
+  "python-bot",
   "ranking-rules",
   "share-code-notes",
   "silence",

@@ -68,6 +68,14 @@ function shellJobs() {
   return batchJobs("shellcheck", ["shellcheck", "--external-sources"], matching(scripts), settings);
 }
 
+function pythonJobs() {
+  const checks = { black: ["--check", "--line-length=120"], flake8: [], mypy: ["--strict", "--cache-dir=/dev/null"] };
+  // Debian's own Python is the one that has Debian's packages.
+  return Object.entries(checks).flatMap(([tool, flags]) =>
+    batchJobs(tool, ["/usr/bin/python3", "-m", tool, ...flags], matching(/\.py$/), [fingerprint(".flake8")]),
+  );
+}
+
 function typeJobs() {
   const inputs = /^(client-web\/|protocol\/.*\.schema\.json$|package.*\.json$|tsconfig.*\.json$)/;
   if (matching(inputs).length === 0) return [];
@@ -119,7 +127,7 @@ async function passes({ name, command, records }) {
 }
 
 mkdirSync(cache, { recursive: true });
-const jobs = [...formatJobs(), ...biomeJobs(), ...shellJobs(), ...typeJobs(), ...tidyJobs()];
+const jobs = [...formatJobs(), ...biomeJobs(), ...shellJobs(), ...pythonJobs(), ...typeJobs(), ...tidyJobs()];
 const waiting = jobs.filter((job) => !job.records.every(existsSync));
 const due = waiting.length;
 let failures = 0;

@@ -7,10 +7,10 @@ build_packages=(
   libspdlog-dev libfmt-dev libcli11-dev libpugixml-dev prometheus-cpp-dev libpq-dev libnats-dev zlib1g-dev
   libcurl4-openssl-dev libcjose-dev libjansson-dev libssl-dev libarchive-dev
 )
-test_packages=(libgtest-dev libgmock-dev librapidcheck-dev chromium sqlite3 openssl)
+test_packages=(libgtest-dev libgmock-dev librapidcheck-dev chromium sqlite3 openssl python3-websockets)
 # The programs themselves are unpacked by unpack_services. These are psql, and what PostgreSQL needs.
 service_packages=(postgresql-client-15 libxml2)
-lint_packages=(git clang-tidy-22 clang-tools-22 clang-format-19 shellcheck)
+lint_packages=(git clang-tidy-22 clang-tools-22 clang-format-19 shellcheck black flake8 mypy)
 deb_packages=(dpkg-dev file)
 fuzz_packages=(clang-19 libclang-rt-19-dev llvm-19)
 fresh_install_packages=(git debootstrap)
