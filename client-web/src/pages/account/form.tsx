@@ -35,6 +35,7 @@ export const fields = {
     autocomplete: "new-password",
     faults: ["bad_password"],
   },
+  invite: { name: "invite", label: account.invite, autocomplete: "off", faults: ["not_invited"], ...verbatim },
   code: { name: "code", label: account.code, autocomplete: "off", ...verbatim },
 } satisfies Record<string, FieldSpec>;
 

@@ -14,6 +14,7 @@ import {
   refreshPlayer,
 } from "../../net/player";
 import type { Player } from "../../protocol/common";
+import { site } from "../../state/site";
 import { useStore } from "../../state/store";
 import { text } from "../../text";
 import { isNamedGuest } from "../../text/names";
@@ -67,6 +68,7 @@ function Ways({ current }: { current: string }) {
 
 function Create({ guest, choices, children, onCode }: FormProps) {
   const { account } = text;
+  const isNew = !guest || !choices.bring_guest;
   return (
     <>
       <Heading icon="person" title={account.create} lead={guest ? account.guestLead(guest.name) : account.createLead} />
