@@ -1,15 +1,23 @@
 # shellcheck shell=bash disable=SC2034
-# The Debian 12 packages that each command of ./run needs, and how they are installed.
+# The Debian packages that each command of ./run needs, and how they are installed.
+
+# shellcheck source=/dev/null
+system=$([[ ! -f /etc/os-release ]] || { source /etc/os-release && echo "$ID ${VERSION_ID:-}"; })
+# Debian 12 is the oldest that will do, so other systems are told its versions.
+case $system in
+  "debian 13") boost=1.83 postgresql=17 ;;
+  *) boost=1.81 postgresql=15 ;;
+esac
 
 build_packages=(
   g++ cmake ninja-build ccache pkg-config nodejs npm
-  libboost1.81-dev libboost-url1.81-dev nlohmann-json3-dev libsqlite3-dev libsodium-dev libicu-dev libuchardet-dev
+  "libboost$boost-dev" "libboost-url$boost-dev" nlohmann-json3-dev libsqlite3-dev libsodium-dev libicu-dev libuchardet-dev
   libspdlog-dev libfmt-dev libcli11-dev libpugixml-dev prometheus-cpp-dev libpq-dev libnats-dev zlib1g-dev
   libcurl4-openssl-dev libcjose-dev libjansson-dev libssl-dev libarchive-dev
 )
 test_packages=(libgtest-dev libgmock-dev librapidcheck-dev chromium sqlite3 openssl python3-websockets)
 # The programs themselves are unpacked by unpack_services. These are psql, and what PostgreSQL needs.
-service_packages=(postgresql-client-15 libxml2)
+service_packages=("postgresql-client-$postgresql" libxml2)
 lint_packages=(git clang-tidy-22 clang-tools-22 clang-format-19 shellcheck black flake8 mypy)
 deb_packages=(dpkg-dev file)
 fuzz_packages=(clang-19 libclang-rt-19-dev llvm-19)
@@ -26,8 +34,8 @@ as_root() {
   fi
 }
 
-is_debian_12() {
-  grep -qsx 'ID=debian' /etc/os-release && grep -qsx 'VERSION_ID="12"' /etc/os-release
+is_known_system() {
+  [[ $system == "debian 12" || $system == "debian 13" ]]
 }
 
 is_installed() {
@@ -46,8 +54,8 @@ install_packages() {
   done
   [[ ${#missing[@]} -gt 0 ]] || return 0
 
-  if ! is_debian_12; then
-    echo "This is not Debian 12, so nothing is installed for you. The build needs your system's equivalents of:" >&2
+  if ! is_known_system; then
+    echo "This is not Debian 12 or 13, so nothing is installed for you. The build needs your system's equivalents of:" >&2
     echo "  ${missing[*]}" >&2
     return 0
   fi
@@ -61,15 +69,15 @@ install_packages() {
 # else Debian's, only unpacked into the folder given.
 unpack_services() {
   local folder=$1 program package
-  local places=/usr/sbin:/usr/lib/postgresql/15/bin
-  places+=:$folder/usr/bin:$folder/usr/sbin:$folder/usr/lib/postgresql/15/bin
+  local places=/usr/sbin:/usr/lib/postgresql/$postgresql/bin
+  places+=:$folder/usr/bin:$folder/usr/sbin:$folder/usr/lib/postgresql/$postgresql/bin
   for program in caddy nginx nats-server postgres; do
     PATH=$PATH:$places command -v "$program" >/dev/null && continue
-    if ! is_debian_12; then
-      echo "This is not Debian 12, so nothing is fetched for you. Put $program on the PATH." >&2
+    if ! is_known_system; then
+      echo "This is not Debian 12 or 13, so nothing is fetched for you. Put $program on the PATH." >&2
       continue
     fi
-    package=${program/postgres/postgresql-15}
+    package=${program/postgres/postgresql-$postgresql}
     echo "About to unpack Debian's $package into $folder, without installing it." >&2
     mkdir -p "$folder"
     (
@@ -81,7 +89,7 @@ unpack_services() {
   done
 }
 
-# Colyseus, which the benchmark compares with, needs a newer Node than Debian 12 has. Failing one on the PATH, this puts
+# Colyseus, which the benchmark compares with, needs a newer Node than Debian has. Failing one on the PATH, this puts
 # conda-forge's into the folder given, and that on the PATH.
 find_recent_node() {
   local folder=$1

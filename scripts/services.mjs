@@ -6,7 +6,7 @@ import { delimiter, join } from "node:path";
 import { fileURLToPath } from "node:url";
 
 const unpacked = fileURLToPath(new URL("../build/services", import.meta.url));
-const places = ["/usr/lib/postgresql/15/bin", "/usr/bin", "/usr/sbin"];
+const places = ["/usr/lib/postgresql/17/bin", "/usr/lib/postgresql/15/bin", "/usr/bin", "/usr/sbin"];
 
 /** The PATH, and then where Debian installs these programs and where `./run` unpacks them. */
 export const servicePath = [process.env.PATH, ...places, ...places.map((place) => unpacked + place)].join(delimiter);
