@@ -77,9 +77,12 @@ function Create({ guest, choices, children, onCode }: FormProps) {
         fields={[
           { ...fields.newName, defaultValue: guest && isNamedGuest(guest) ? guest.name : undefined },
           { ...fields.newPassword, label: account.password },
+          ...(site.access && isNew ? [fields.invite] : []),
         ]}
         label={account.create}
-        onSubmit={(name, password) => createAccount({ name: name.trim(), password, ...choices }).then(onCode)}
+        onSubmit={(name, password, invite) =>
+          createAccount({ name: name.trim(), password, invite, ...choices }).then(onCode)
+        }
       >
         {children}
       </Form>

@@ -1,5 +1,6 @@
+import { doorSection } from "../door/admin-section";
 import type { AdminSection } from "./section";
 import { wordsSection } from "./words";
 
 /** In the order of their tabs. */
-export const sections: AdminSection[] = [wordsSection];
+export const sections: AdminSection[] = [wordsSection, doorSection];

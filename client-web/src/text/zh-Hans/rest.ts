@@ -2,6 +2,7 @@ import { manufactoriaChapters } from "../../games/manufactoria/zh-Hans/levels";
 import { manufactoria } from "../../games/manufactoria/zh-Hans/text";
 import { sokoban } from "../../games/sokoban/zh-Hans/text";
 import type { listOffersText } from "../../pages/list-offers/text";
+import { door } from "./door";
 import * as laterPages from "./later-pages";
 import { messages } from "./messages";
 import * as names from "./names";
@@ -17,6 +18,7 @@ const listOffers: typeof listOffersText = {
 
 export const catalogues = {
   ...laterPages,
+  door,
   ...names,
   listOffers,
   sokoban,
