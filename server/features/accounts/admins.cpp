@@ -7,13 +7,14 @@ namespace tickhall::accounts {
 namespace {
 
 storage::Rows two_admins(storage::Connection& sql) {
-  return sql.run("SELECT id FROM players WHERE admin = 1 AND standing = 'account' LIMIT 2");
+  return sql.run("SELECT id FROM players WHERE admin = 1 AND kind = 'account' AND banned = 0 LIMIT 2");
 }
 
 }  // namespace
 
 bool is_admin(storage::Connection& sql, const PlayerId& player) {
-  return !sql.run("SELECT 1 FROM players WHERE id = $1 AND admin = 1 AND standing = 'account'", {player}).empty();
+  return !sql.run("SELECT 1 FROM players WHERE id = $1 AND admin = 1 AND kind = 'account' AND banned = 0", {player})
+              .empty();
 }
 
 bool has_an_admin(storage::Connection& sql) {

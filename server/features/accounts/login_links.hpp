@@ -6,6 +6,7 @@
 #include <string>
 #include <string_view>
 
+#include "features/base/sweep.hpp"
 #include "protocol/types.hpp"
 #include "storage/connection.hpp"
 #include "support/time.hpp"
@@ -25,7 +26,10 @@ LoginLink make_login_link(storage::Connection& sql, const PlayerId& player, std:
 /// Throws a Refusal if the link is unknown, used or expired, or its player is banned.
 Player player_of_link(storage::Connection& sql, std::string_view secret);
 
-/// Those for this player, and those that they have made.
-void withdraw_login_links(storage::Connection& sql, const PlayerId& player);
+void end_login_link(storage::Connection& sql, const PlayerId& player);
+
+void end_login_links_made_by(storage::Connection& sql, const PlayerId& maker);
+
+Sweep expired_login_links();
 
 }  // namespace tickhall::accounts
