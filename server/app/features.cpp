@@ -44,6 +44,7 @@ accounts::Players& add_features(Parts& parts) {
   features.add<stakes::Stakes>(database, parts.archive, std::bind_front(live_matches, std::ref(parts)),
                                std::bind_front(tail_of, std::ref(parts)));
   features.add<highlights::Highlights>(database, parts.topics.changes());
+  features.add<words::Words>(database, players);
   features.add<reviews::Reviews>(database, parts.archive, parts.settings.any_pace);
   features.add<single_sign_on::SingleSignOn>(accounts, parts.settings.provider,
                                              [&parts] { return parts.stopping.load(); });

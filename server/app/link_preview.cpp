@@ -14,6 +14,11 @@ namespace tickhall::app {
 namespace {
 
 using http::LinkPreview;
+
+std::string marked_name(const Player& player) {
+  const bool needs_mark = player.kind == PlayerKind::guest && !player.name.starts_with("Guest ");
+  return player.name + (needs_mark ? " (guest)" : "");
+}
 using library::readable;
 
 /// Throws a Refusal if there is no such game or variant. `variant_id` may be empty.
@@ -42,7 +47,7 @@ LinkPreview match_preview(storage::Database& database, archive::Archive& archive
   std::vector<std::string> names;
   for (const Player& player : std::span(header.players).first(std::min(header.players.size(), most_seats))) {
     const bool is_bot = player.kind == PlayerKind::bot || is_house_bot(player);
-    names.push_back(player.name + (is_bot ? " (bot)" : ""));
+    names.push_back(marked_name(player) + (is_bot ? " (bot)" : ""));
   }
   if (header.players.size() > most_seats)
     names.back() += fmt::format(" and {} more", header.players.size() - most_seats);
@@ -68,7 +73,7 @@ std::optional<LinkPreview> particular_preview(storage::Database& database, archi
     return LinkPreview{game_title(database, path[1], ""), "Pick a level and play it in your browser."};
   if (page != "players") return std::nullopt;
   const std::string name =
-      database.read([&](storage::Connection& sql) { return profiles::public_player_of(sql, path[1]).name; });
+      database.read([&](storage::Connection& sql) { return marked_name(profiles::public_player_of(sql, path[1])); });
   if (path.size() == 3 && path[2] == "live") {
     return LinkPreview{"Watch " + name, fmt::format("Whatever {} is playing, as it happens.", name)};
   }

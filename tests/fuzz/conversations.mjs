@@ -73,6 +73,8 @@ export const conversations = [
     { type: "ping", sent: 1.5 },
     { type: "quick", game: "snake" },
     { type: "add_bots", match: "", count: 2 },
+    { type: "remove", match: "", seat: 1, player: "house-1" },
+    { type: "lock", match: "", locked: true },
     { type: "rematch", match: "" },
     { type: "unfollow" },
     { type: "subscribe", topic: "/matches" },

@@ -77,10 +77,12 @@ test("a new name shows on results and live matches, and frees the old", async ({
   await server.account("Anna");
 });
 
-test("guests and bots have no name or password to change", async ({ server }) => {
-  for (const client of [await server.guest(), await (await server.account("Anna")).bot("Robo")]) {
-    for (const route of ["PUT /me/name", "PUT /me/password", "POST /me/deletion"]) {
-      const request = client.request(...route.split(" "), { name: "Cleo", password, new_password });
+test("guests and bots have no password to change, and a bot does not rename itself", async ({ server }) => {
+  const bot = await (await server.account("Anna")).bot("Robo");
+  await expectRefusal(bot.request("PUT", "/me/name", { name: "Cleo" }), 403, "account_required");
+  for (const client of [await server.guest(), bot]) {
+    for (const route of ["PUT /me/password", "POST /me/deletion"]) {
+      const request = client.request(...route.split(" "), { password, new_password });
       await expectRefusal(request, 403, "account_required");
     }
   }

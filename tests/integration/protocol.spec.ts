@@ -39,6 +39,11 @@ test("every type of message passes between a real client and server, and fits it
   socket.send({ type: "begin", match: lobby.id });
   await lobby.resign();
   await socket.enter({ type: "rematch", match: lobby.id });
+  const hosted = await socket.enter({ type: "start", game: "hanoi", variant: "discs-3", seats: 3 });
+  socket.send({ type: "add_bots", match: hosted.id, count: 1 });
+  socket.send({ type: "remove", match: hosted.id, seat: 1 });
+  socket.send({ type: "lock", match: hosted.id });
+  await socket.next("lobby", ({ locked, taken }) => locked && taken === 1);
   socket.send({ type: "watch", match: "nothing" });
   await socket.next("error");
 

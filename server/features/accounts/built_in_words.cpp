@@ -25,11 +25,11 @@ struct Amendments {
 
 constexpr Amendments english{
     .left_out =
-        "bareback,bastinado,big black,butt,cialis,cornhole,cumming,domination,dommes,escort,eunuch,fecal,felch,"
-        "fingering,girl on,grope,guro,hard core,hardcore,hooker,how to kill,huge fat,jelly donut,lolita,mong,mr hands,"
-        "nutten,pegging,poof,poon,quim,rimming,s&m,santorum,scat,scissoring,shota,shrimping,skeet,snatch,snowballing,"
-        "spunk,strappado,suck,swinger,tainted love,taste my,throating,tied up,tight white,tongue in a,tushy,twinkie,"
-        "undressing,xx,xxx",
+        "bareback,bastinado,big black,butt,cialis,cornhole,cumming,domination,dommes,escort,eunuch,fecal,"
+        "felch,fingering,girl on,grope,guro,hard core,hardcore,hooker,how to kill,huge fat,jelly donut,lolita,"
+        "mong,mr hands,nutten,pegging,poof,poon,quim,rimming,s&m,santorum,scat,scissoring,sexuality,sexually,"
+        "shota,shrimping,skeet,smut,snatch,snowballing,spunk,strappado,suck,swinger,tainted love,taste my,"
+        "throating,tied up,tight white,tongue in a,tushy,twinkie,undressing,xx,xxx",
     .added =
         "arse,asses,biatch,caonima,fck,fcuk,fuk,fuq,hitler,kkk,nazi,nmsl,phuck,piss,retard,retarded,shite,"
         "slutty,wanker,wanking",
@@ -37,16 +37,17 @@ constexpr Amendments english{
         "bitch,cunt,dildo,faggot,fuck,hentai,hitler,jizz,nigga,nigger,orgasm,penis,phuck,porno,pussy,vagina,"
         "wanker,whore,🖕",
     .allowed =
-        "ana l,anu s,blue tit,cum laude,maine coon,moby dick,niggard,penistone,pussy willow,pussycat,pussyfoot,"
-        "scunthorpe,snigger,tit for tat"};
+        "ana l,anais,annal,annals,annus,anu s,assess,blue tit,bonner,cum laude,maine coon,moby dick,niggard,"
+        "penistone,pussy willow,pussycat,pussyfoot,rapping,scunthorpe,snigger,swanker,swanking,therapist,"
+        "therapists,thumping,tiit,tiits,tit for tat,whittler"};
 
 constexpr Amendments chinese{
     .left_out =
         "13.,13点,九游,乳,交配,你全家,刚度,包皮,卵,卵子,后庭,吹箫,处女,奶,妈妈的,他奶奶,性,成人,月经,激情,爛,"
-        "祖宗,私服,笨蛋,精子,老二,老味,老母,肥西,花柳,贝肉,野鸡,靠背,鳩,撚,柒,粉腸,硬膠,你老闆",
+        "祖宗,私服,笨蛋,精子,老二,老味,老母,肥西,花柳,贝肉,野鸡,靠背,鳩,撚,柒,粉腸,硬膠,你老闆,幹,放荡",
     .added = "傻B,傻屄,傻叉,煞笔,沙比,二逼,草泥马,草你妈,艹你,卧槽尼玛,脑残,智障,死全家",
     .anywhere = "屄,屌,肏,㞗,𨳒,𨳊,𡳞,𨶙,𨳍,閪,傻逼,妈逼,操你,操妳,鸡巴,婊子,骚逼,贱人,贱货",
-    .allowed = "妈妈的,他妈妈,你妈妈"};
+    .allowed = "妈妈的,他妈妈,你妈妈,水乳交融,马奶子"};
 
 struct Lists {
   std::vector<Word> rude;

@@ -58,7 +58,6 @@ std::u32string latin_by_name(UChar32 symbol) {
 }
 
 std::u32string look_alikes(UChar32 symbol) {
-  if (symbol < 0x80) return symbol == 'I' ? U"l" : U"";
   std::u32string letters = latin_by_name(symbol);
   for (const UChar32 form : {u_tolower(symbol), u_toupper(symbol)}) {
     const std::u32string look = bare_letters(skeleton(UnicodeString(form)));
@@ -73,7 +72,8 @@ Cell cell_of(char32_t typed, char32_t letter) {
     cell.kind = Kind::chinese;
     return cell;
   }
-  cell.readings += look_alikes(static_cast<UChar32>(typed));
+  if (letter >= 0x80) cell.readings += look_alikes(static_cast<UChar32>(typed));
+  if (typed == 'I') cell.readings += 'l';
   for (const std::u32string_view stand_in : stand_ins) {
     if (cell.readings.find(stand_in[0]) != std::u32string::npos) cell.readings += stand_in.substr(1);
   }
@@ -248,9 +248,10 @@ std::vector<std::size_t> SearchedText::ends_of(std::u32string_view letters, std:
   spelt[0] = true;
   for (std::size_t at = from; at < cells_.size() && std::count(spelt.begin(), spelt.end(), true) > 0; ++at) {
     const Cell& cell = cells_[at];
+    const bool stretches = at > from && cell.kind != Kind::chinese && cell.readings[0] == cells_[at - 1].readings[0];
     for (std::size_t count = wanted.size(); count > 0; --count) {
       const bool reads = reads_as(cell, wanted[count - 1]);
-      const bool repeats = reads && cell.kind != Kind::chinese && !is_gap(cells_[at - (at > 0 ? 1 : 0)]);
+      const bool repeats = reads && stretches;
       const bool skips = is_gap(cell) && count < wanted.size();
       spelt[count] = (spelt[count - 1] && reads) || (spelt[count] && (repeats || skips));
     }
@@ -292,8 +293,8 @@ std::vector<SearchedText::Range> SearchedText::rude_readings(const Word& word, R
   if (std::ranges::count(cells, Kind::chinese, &Cell::kind) > 0) {
     return stands_out_in_chinese(word, found) ? std::vector{found} : std::vector<Range>();
   }
-  const bool only_stand_ins = std::ranges::count(cells, Kind::letter, &Cell::kind) == 0;
-  if (only_stand_ins && cells[0].readings[0] != word.letters[0]) return {};
+  const bool is_number = std::ranges::count(cells, Kind::letter, &Cell::kind) == 0 && cells[0].kind == Kind::digit;
+  if (is_number && cells[0].readings[0] != word.letters[0]) return {};
   const bool anywhere = word.reach == Word::Reach::anywhere;
   if (anywhere && (cells.size() == 1 || std::ranges::none_of(cells, is_plain_gap))) return {found};
   std::vector<Range> readings = compounds_of(found);

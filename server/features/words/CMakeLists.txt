@@ -1,0 +1,1 @@
+tickhall_feature(words USES admin)
