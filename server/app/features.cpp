@@ -37,6 +37,7 @@ accounts::Players& add_features(Parts& parts) {
   features.add<ratings::Ratings>(database, players);
   features.add<history::History>(database, players, parts.archive, tell_match);
   features.add<library::Library>(database, players, leaderboards::bests_of);
+  features.add<catalogue::Catalogue>(database, players);
   features.add<profiles::Profiles>(database);
   features.add<daily::Daily>(database, players, tell_match);
   features.add<lobbies::Lobbies>(database, players, http, starting, parts.sockets);

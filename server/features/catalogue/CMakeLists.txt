@@ -1,0 +1,1 @@
+tickhall_feature(catalogue USES admin groups LIBRARIES ICU::uc)

@@ -1,0 +1,62 @@
+#include "features/catalogue/tries.hpp"
+
+#include <fmt/core.h>
+
+#include "features/catalogue/entries.hpp"
+#include "features/library/levels.hpp"
+#include "features/library/solutions.hpp"
+#include "protocol/messages/catalogue.hpp"
+#include "protocol/refusal.hpp"
+
+namespace tickhall::catalogue {
+namespace {
+
+/// Anybody can have any number of guests and bots.
+constexpr std::string_view player_counts = "CASE WHEN kind = 'account' AND banned = 0 THEN 1 ELSE 0 END";
+
+}  // namespace
+
+void note_try(storage::Connection& sql, const PlayerId& player, std::string_view game, std::string_view variant) {
+  sql.send(fmt::format(R"(INSERT INTO catalogue_tries (player_id, level_id, counts)
+                          SELECT players.id, catalogue.id, {} FROM players, catalogue
+                          WHERE players.id = $1 AND game = $2 AND variant = $3 ON CONFLICT DO NOTHING)",
+                       player_counts),
+           {player, game, variant});
+}
+
+void note_earlier_solvers(storage::Connection& sql, std::int64_t level, std::string_view records) {
+  sql.send(fmt::format(R"(INSERT INTO catalogue_tries (player_id, level_id, counts, solved)
+                          SELECT player_id, catalogue.id, (SELECT {} FROM players WHERE players.id = player_id),
+                                 (SELECT count(*) FROM bests WHERE bests.player_id = solves.player_id
+                                  AND bests.leaderboard = catalogue.leaderboard AND period = 'all')
+                          FROM catalogue JOIN solves ON solves.game = catalogue.game AND records = $2
+                          WHERE catalogue.id = $1 ON CONFLICT DO NOTHING)",
+                       player_counts),
+           {level, records});
+}
+
+void pass_on_tries(storage::Connection& sql, const PlayerId& guest, const PlayerId& account) {
+  sql.send(fmt::format(R"(INSERT INTO catalogue_tries (player_id, level_id, counts)
+                          SELECT id, level_id, {} FROM catalogue_tries JOIN players ON id = $2
+                          WHERE player_id = $1 ON CONFLICT DO NOTHING)",
+                       player_counts),
+           {guest, account});
+  sql.send("DELETE FROM catalogue_tries WHERE player_id = $1", {guest});
+}
+
+void set_like(storage::Connection& sql, const PlayerId& player, const games::Game& game, std::string_view variant,
+              bool liked) {
+  const Entry entry = listed_entry(sql, game.id, variant);
+  if (liked) {
+    if (entry.author == player) throw Refusal(errors::forbidden, messages::like_own_level());
+    const games::Variant level = library::variant_of(sql, game, variant);
+    if (!library::has_solved(sql, {player, game.id, games::records_of(level)})) {
+      throw Refusal(errors::forbidden, messages::like_unsolved());
+    }
+    note_try(sql, player, game.id, variant);
+  }
+  sql.send("UPDATE catalogue_tries SET liked = $3 WHERE player_id = $1 AND level_id = $2",
+           {player, entry.id, liked ? 1 : 0});
+}
+
+}  // namespace tickhall::catalogue
