@@ -35,9 +35,10 @@ bool has_had_enough(Connection& sql, const PlayerId& player, std::int64_t result
   constexpr std::chrono::minutes within(10);
   static const std::string select = fmt::format(
       R"(SELECT count(DISTINCT own.result_id) FROM bests AS own
-         JOIN (SELECT id, finished_at FROM results WHERE player_id = $1 AND id < $2 ORDER BY id DESC LIMIT 100) AS recent
-           ON recent.id = own.result_id
+         JOIN (SELECT id, match_id, finished_at FROM results WHERE player_id = $1 AND id < $2 ORDER BY id DESC LIMIT 100)
+           AS recent ON recent.id = own.result_id
          WHERE finished_at > $3 AND period = 'all' AND leaderboard NOT LIKE '%//%'
+           AND (SELECT variant FROM matches WHERE matches.id = match_id) NOT LIKE 'own-%'
            AND own.result_id = ({0}) AND ({0} OFFSET 1) IS NOT NULL)",
       leader);
   return sql.run(select, {player, result, to_unix_ms(now - within)}).at(0).integer() >= most_records;
