@@ -18,9 +18,10 @@ export function levelText({ id, custom }: { id: string; custom?: Custom }): Leve
   return chapterOf(id)?.levels[id] ?? { name: id, about: words.customTask, hints: [] };
 }
 
-/** Puts a custom level that was opened by its address on the player's list. */
+/** Puts a custom level that was opened by its address on the player's list, unless the catalogue has it. */
 export async function keepOwnLevel(variant: string, { link }: Custom): Promise<void> {
-  if (!(await api.variant(gameId, variant)).collection) await addLevels(gameId, link);
+  const { collection, published } = await api.variant(gameId, variant);
+  if (!collection && !published) await addLevels(gameId, link);
 }
 
 export async function checkCodes(codes: string | Blob, level?: string, upload?: Upload): Promise<Report[]> {

@@ -1,7 +1,9 @@
 import type { Refusal } from "../../net/match";
+import { CataloguePanel } from "../../pages/catalogue/panel";
 import { useShownLevel } from "../../pages/shown/level";
 import type { Direction } from "../../protocol/common";
 import type { Action, Fault, Setup, State } from "../../protocol/games/sokoban";
+import type { ResultMessage } from "../../protocol/server";
 import type { Sound } from "../../sound/cues";
 import { formatNumber } from "../../text/format";
 import { Gauge } from "../../ui/display/gauge";
@@ -56,6 +58,15 @@ function Controls({ match, seat }: { match: SokobanMatch; seat: Seat<Action> }) 
   );
 }
 
+function ResultExtras({ result }: { result: ResultMessage }) {
+  return (
+    <>
+      <AgainstPar result={result} />
+      <CataloguePanel game={result.game} variant={result.variant} brief />
+    </>
+  );
+}
+
 function explain({ action, details, message }: Refusal<Action>): string | undefined {
   if (action.kind !== "paste") return undefined;
   const { cause, index = 0 } = (details ?? {}) as Partial<Fault>;
@@ -79,7 +90,7 @@ export const view: GameView<Setup, State, Action> = {
   Gauges,
   Controls,
   Extras,
-  ResultExtras: AgainstPar,
+  ResultExtras,
   explain,
   nextLevel,
   ending: ({ solved, over }) => (solved ? sokobanText.solved : over ? sokobanText.resigned : undefined),

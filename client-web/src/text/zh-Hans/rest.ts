@@ -2,6 +2,7 @@ import { manufactoriaChapters } from "../../games/manufactoria/zh-Hans/levels";
 import { manufactoria } from "../../games/manufactoria/zh-Hans/text";
 import { sokoban } from "../../games/sokoban/zh-Hans/text";
 import type { listOffersText } from "../../pages/list-offers/text";
+import { catalogue } from "./catalogue";
 import { door } from "./door";
 import * as laterPages from "./later-pages";
 import { messages } from "./messages";
@@ -21,6 +22,7 @@ export const catalogues = {
   door,
   ...names,
   listOffers,
+  catalogue,
   sokoban,
   manufactoria,
   manufactoriaChapters,

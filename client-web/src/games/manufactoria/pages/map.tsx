@@ -1,5 +1,6 @@
 import { api } from "../../../net/api";
 import { useLoad } from "../../../net/load";
+import { CatalogueLink } from "../../../pages/catalogue/link";
 import { text } from "../../../text";
 import { GameArch } from "../../../ui/display/arch";
 import { Icon } from "../../../ui/display/icon";
@@ -37,6 +38,7 @@ export function MapPage({ game }: { game: Game }) {
             <Icon name="cup" />
             {text.leaderboard.standings}
           </a>
+          <CatalogueLink game={game.id} />
           <a class="button" href={paths.levels(game.id, "codes")}>
             {words.codes.heading}
           </a>

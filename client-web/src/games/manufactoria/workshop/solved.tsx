@@ -2,6 +2,7 @@ import { useLayoutEffect } from "preact/hooks";
 import { api } from "../../../net/api";
 import { useLoad } from "../../../net/load";
 import { currentPlayer } from "../../../net/player";
+import { CataloguePanel } from "../../../pages/catalogue/panel";
 import { matchText } from "../../../pages/match/text";
 import type { Custom } from "../../../protocol/games/manufactoria";
 import type { ResultMessage } from "../../../protocol/server";
@@ -103,6 +104,7 @@ export function Solved({ game, result, custom, proven, onImprove }: Props) {
           {words.solved.shareLevel} <LevelLink custom={custom} />
         </p>
       )}
+      <CataloguePanel game={gameId} variant={variant} brief />
       <div class="button-row mf-onward">
         <a class="button primary" autofocus href={next ? paths.play(gameId, next) : paths.levels(gameId)}>
           {next ? text.result.next : words.allLevels}

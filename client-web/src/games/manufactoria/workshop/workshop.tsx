@@ -1,6 +1,7 @@
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { useLoad } from "../../../net/load";
 import type { Refusal } from "../../../net/match";
+import { CataloguePanel } from "../../../pages/catalogue/panel";
 import { Guide } from "../../../pages/match/guide";
 import { Help } from "../../../pages/match/help";
 import { MatchNotice } from "../../../pages/match/notice";
@@ -103,6 +104,7 @@ export function Workshop({ game, match, status, link, drafts }: WideProps<Setup,
           <OwnTape onRun={(tape) => play({ source: "typed", tape })} />
           {refusal?.action.kind === "run" && <Notice message={refusal.message} />}
           <Hints hints={hints} />
+          <CataloguePanel game={game.id} variant={variant} />
           {setup.custom && <a href={`${paths.levels(match.game, "write")}?from=${variant}`}>{words.author.edit}</a>}
         </div>
       </div>

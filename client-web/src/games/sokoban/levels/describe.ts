@@ -15,7 +15,7 @@ export function describe(info: VariantInfo): Variant {
   const { collection } = setup.about;
   return {
     id: info.id,
-    name: titleOf(setup),
+    name: info.published && info.title ? info.title : titleOf(setup),
     about: sokobanText.rules[setup.rule].about,
     group: collection.title ?? collection.id,
   };

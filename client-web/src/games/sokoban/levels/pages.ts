@@ -1,8 +1,13 @@
+import { cataloguePage } from "../../../pages/catalogue/page";
 import type { Levels } from "../../game";
 import { BringPage } from "./bring";
 import { describe } from "./describe";
 import { PickerPage } from "./picker";
+import { Thumbnail } from "./tile";
 import "../sokoban.css";
 import "./levels.css";
 
-export const levels: Levels = { describe, pages: { "": PickerPage, bring: BringPage } };
+export const levels: Levels = {
+  describe,
+  pages: { "": PickerPage, bring: BringPage, catalogue: cataloguePage(Thumbnail) },
+};

@@ -2,6 +2,7 @@ import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { removeCollection } from "../../../net/collections";
 import { currentPlayer } from "../../../net/current-player";
 import { useLoad } from "../../../net/load";
+import { CatalogueLink } from "../../../pages/catalogue/link";
 import { useStore } from "../../../state/store";
 import { text } from "../../../text";
 import { useAction } from "../../../ui/controls/action";
@@ -159,6 +160,7 @@ export function PickerPage() {
           <Icon name="cup" />
           {text.leaderboard.standings}
         </a>
+        <CatalogueLink game={gameId} />
         <a class="button" href={bringPath}>
           <Icon name="folder" />
           {sokobanText.bring.heading}

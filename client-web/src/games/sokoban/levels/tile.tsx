@@ -11,7 +11,7 @@ import { setupOf, titleOf } from "./describe";
 
 const picture = { width: 320, height: 240 };
 
-function Thumbnail({ setup }: { setup: Setup }) {
+export function Thumbnail({ setup }: { setup: Setup }) {
   const canvas = useRef<HTMLCanvasElement>(null);
   useEffect(() => {
     const context = canvas.current?.getContext("2d");

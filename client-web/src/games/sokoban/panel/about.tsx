@@ -1,3 +1,4 @@
+import { CataloguePanel } from "../../../pages/catalogue/panel";
 import { useStore } from "../../../state/store";
 import { Dialog } from "../../../ui/controls/dialog";
 import { paths } from "../../../ui/navigation/router";
@@ -31,6 +32,7 @@ export function About({ match, onClose }: { match: SokobanMatch; onClose(): void
   return (
     <Dialog kind="sokoban-sheet" title={titleOf(setup)} onClose={onClose}>
       <Credits match={match} />
+      <CataloguePanel game={gameId} variant={variant} />
       {notes && <p class="sokoban-notes">{notes}</p>}
       <p>
         <strong>{rule.name}.</strong> {rule.about} {par && sokobanText.parIs(par)}

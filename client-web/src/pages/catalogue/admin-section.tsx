@@ -1,0 +1,52 @@
+import { useLoad } from "../../net/load";
+import { useAction } from "../../ui/controls/action";
+import { Awaited, Notice } from "../../ui/display/states";
+import type { AdminSection } from "../admin/section";
+import { catalogueApi } from "./api";
+import { Pager } from "./pager";
+import { LevelAuthor, LevelNote, LevelTitle } from "./parts";
+import { levelPath } from "./paths";
+import { catalogueText } from "./text";
+
+const words = catalogueText.admin;
+const id = "levels";
+
+function Takedowns({ item: cursor }: { item?: string }) {
+  const loaded = useLoad(() => catalogueApi.takedowns(cursor), [cursor]);
+  const { reason, run } = useAction();
+  return (
+    <section class="stack">
+      <h2>{words.heading}</h2>
+      <p class="muted">{words.hint}</p>
+      {reason && <Notice message={reason} />}
+      <Awaited loaded={loaded}>
+        {({ levels, next }) => (
+          <>
+            {levels.length === 0 && <p>{words.none}</p>}
+            {levels.map((level) => (
+              <div key={level.variant} class="card catalogue-panel">
+                <a href={levelPath(level)}>
+                  <LevelTitle level={level} />
+                </a>
+                <LevelAuthor level={level} />
+                <LevelNote level={level} />
+                <div class="catalogue-controls">
+                  <button
+                    type="button"
+                    class="button"
+                    onClick={() => run(() => catalogueApi.restore(level).then(loaded.reload))}
+                  >
+                    {words.restore}
+                  </button>
+                </div>
+              </div>
+            ))}
+            <Pager cursor={cursor} next={next} pathOf={(page = "") => `/admin/${id}/${page}`} />
+          </>
+        )}
+      </Awaited>
+    </section>
+  );
+}
+
+export const levelsSection: AdminSection = { id, name: words.name, View: Takedowns, acts: words.acts };

@@ -1,0 +1,134 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Game } from "../../games/game";
+import { currentPlayer } from "../../net/current-player";
+import { useLoad } from "../../net/load";
+import { useStore } from "../../state/store";
+import { Tabs } from "../../ui/controls/tabs";
+import { Icon } from "../../ui/display/icon";
+import { Awaited, Empty } from "../../ui/display/states";
+import { address, goTo, paths, usePageTitle } from "../../ui/navigation/router";
+import { type CatalogueQuery, catalogueApi, orders } from "./api";
+import { LevelCard, type Thumbnail } from "./card";
+import { Pager } from "./pager";
+import { cataloguePath } from "./paths";
+import { catalogueText as words } from "./text";
+import "./catalogue.css";
+
+const longestSearch = 60;
+
+function queryIn({ searchParams }: URL): CatalogueQuery {
+  const [q, author, cursor] = ["q", "author", "cursor"].map((name) => searchParams.get(name) || undefined);
+  return { order: orders.find((order) => order === searchParams.get("order")), q, author, cursor };
+}
+
+function SearchForm({ q = "", onSearch }: { q?: string; onSearch(q?: string): void }) {
+  function submit(event: SubmitEvent): void {
+    event.preventDefault();
+    onSearch(String(new FormData(event.currentTarget as HTMLFormElement).get("q")).trim() || undefined);
+  }
+  // Back changes the search, and the field must follow.
+  const field = useRef<HTMLInputElement>(null);
+  useLayoutEffect(() => {
+    if (field.current) field.current.value = q;
+  }, [q]);
+  return (
+    <search>
+      <form class="catalogue-search" onSubmit={submit}>
+        <input
+          ref={field}
+          class="input"
+          type="search"
+          name="q"
+          dir="auto"
+          maxLength={longestSearch}
+          aria-label={words.searchLabel}
+          placeholder={words.searchLabel}
+        />
+        <button type="submit" class="button">
+          {words.search}
+        </button>
+      </form>
+    </search>
+  );
+}
+
+interface ResultsProps<Setup> {
+  game: string;
+  query: CatalogueQuery;
+  Picture: Thumbnail<Setup>;
+}
+
+function Results<Setup>({ game, query, Picture }: ResultsProps<Setup>) {
+  const loaded = useLoad(() => catalogueApi.list(game, query), [useStore(currentPlayer)?.id]);
+  const [title, hint] = query.q ? [words.noMatch, words.noMatchHint] : [words.empty, words.emptyHint];
+  return (
+    <>
+      <p class="visually-hidden" role="status">
+        {loaded.value && words.found(loaded.value.levels.length)}
+      </p>
+      <Awaited loaded={loaded}>
+        {({ levels, next }) => (
+          <>
+            {levels.length === 0 ? (
+              <Empty icon="folder" title={title} hint={hint} />
+            ) : (
+              <ul class="catalogue-cards">
+                {levels.map((level) => (
+                  <LevelCard key={level.variant} level={level} Picture={Picture} />
+                ))}
+              </ul>
+            )}
+            <Pager cursor={query.cursor} next={next} pathOf={(cursor) => cataloguePath(game, { ...query, cursor })} />
+          </>
+        )}
+      </Awaited>
+    </>
+  );
+}
+
+/** Makes a game's page of published levels. */
+export function cataloguePage<Setup>(Picture: Thumbnail<Setup>) {
+  return ({ game }: { game: Game }) => {
+    const url = useStore(address);
+    const player = useStore(currentPlayer);
+    const query = queryIn(url);
+    const pathWith = (change: CatalogueQuery) => cataloguePath(game.id, { ...query, cursor: undefined, ...change });
+    usePageTitle(words.heading(game.name));
+    return (
+      <div class="page catalogue">
+        <div class="title-row">
+          <hgroup>
+            <h1>{words.heading(game.name)}</h1>
+            <p class="muted">{words.lead}</p>
+          </hgroup>
+          {player && !player.guest && query.author !== player.id && (
+            <a class="button" href={cataloguePath(game.id, { author: player.id })}>
+              <Icon name="person" />
+              {words.mine}
+            </a>
+          )}
+          <a class="button" href={paths.levels(game.id)}>
+            {words.allLevels}
+          </a>
+        </div>
+        <div class="catalogue-choices">
+          <SearchForm q={query.q} onSearch={(q) => goTo(pathWith({ q }))} />
+          <Tabs
+            label={words.orderLabel}
+            tabs={orders.map((order) => ({
+              name: words.orders[order],
+              href: pathWith({ order }),
+              current: order === (query.order ?? "new"),
+            }))}
+          />
+        </div>
+        {query.author && (
+          <p>
+            {words.oneAuthor} <a href={pathWith({ author: undefined })}>{words.everybody}</a>
+          </p>
+        )}
+        <Results key={url.search} game={game.id} query={query} Picture={Picture} />
+      </div>
+    );
+  };
+}

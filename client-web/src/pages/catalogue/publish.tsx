@@ -1,0 +1,106 @@
+import { useId, useState } from "preact/hooks";
+import { refusalOf } from "../../net/api";
+import { currentPlayer } from "../../net/current-player";
+import type { CatalogueLevel } from "../../protocol/http";
+import { useStore } from "../../state/store";
+import { useAction } from "../../ui/controls/action";
+import { Dialog } from "../../ui/controls/dialog";
+import { Icon } from "../../ui/display/icon";
+import { Notice } from "../../ui/display/states";
+import { paths } from "../../ui/navigation/router";
+import { catalogueApi, type LevelKey } from "./api";
+import { cataloguePath, levelPath } from "./paths";
+import { catalogueText } from "./text";
+import "./catalogue.css";
+
+const words = catalogueText.publish;
+
+/** The button that had the focus has gone with the form. */
+const focus = (link: HTMLElement | null) => link?.focus();
+
+interface Props extends LevelKey {
+  /** What the form offers. */
+  title?: string;
+  /** Called when the dialog is closed. The level's variant may differ from the one that was sent. */
+  onPublished?(level: CatalogueLevel): void;
+}
+
+function PublishDialog({ game, variant, title, onPublished, onClose }: Props & { onClose(): void }) {
+  const id = useId();
+  const { busy, reason, run } = useAction();
+  const [published, setPublished] = useState<CatalogueLevel>();
+  const [listedAs, setListedAs] = useState<string>();
+
+  function noteListed(error: unknown): never {
+    setListedAs((refusalOf(error)?.details as Partial<LevelKey> | undefined)?.variant);
+    throw error;
+  }
+
+  function submit(event: SubmitEvent): void {
+    event.preventDefault();
+    const form = new FormData(event.currentTarget as HTMLFormElement);
+    const publication = { variant, title: String(form.get("title")), note: String(form.get("note")) };
+    run(() => catalogueApi.publish(game, publication).then(setPublished, noteListed));
+  }
+
+  function close(): void {
+    onClose();
+    if (published) onPublished?.(published);
+  }
+
+  return (
+    <Dialog title={words.heading} kind="catalogue-publish" onClose={close}>
+      {published ? (
+        <>
+          <p role="status">{words.done}</p>
+          <a class="button primary" ref={focus} href={cataloguePath(game, { author: published.author?.id })}>
+            {words.see}
+          </a>
+        </>
+      ) : (
+        <form class="stack" onSubmit={submit}>
+          <div class="field">
+            <label for={`${id}-title`}>{words.title}</label>
+            <input id={`${id}-title`} class="input" name="title" dir="auto" required defaultValue={title} />
+          </div>
+          <div class="field">
+            <label for={`${id}-note`}>{words.note}</label>
+            <textarea id={`${id}-note`} class="input" name="note" dir="auto" rows={3} />
+          </div>
+          <p class="muted">{words.effect}</p>
+          <label class="catalogue-own-work">
+            <input type="checkbox" required />
+            {words.ownWork}
+          </label>
+          {reason && (
+            <Notice message={reason}>
+              {listedAs && (
+                <a class="button" href={levelPath({ game, variant: listedAs })}>
+                  {words.see}
+                </a>
+              )}
+            </Notice>
+          )}
+          <button type="submit" class="button primary" aria-busy={busy}>
+            {words.open}
+          </button>
+        </form>
+      )}
+    </Dialog>
+  );
+}
+
+/** For a level of the player's own, which they have solved. */
+export function PublishButton(props: Props) {
+  const [open, setOpen] = useState(false);
+  if (useStore(currentPlayer)?.guest) return <a href={paths.account}>{words.needsAccount}</a>;
+  return (
+    <>
+      <button type="button" class="button" onClick={() => setOpen(true)}>
+        <Icon name="up" />
+        {words.open}
+      </button>
+      {open && <PublishDialog {...props} onClose={() => setOpen(false)} />}
+    </>
+  );
+}

@@ -1,0 +1,57 @@
+import { formatNumber } from "../../text/format";
+import { translated } from "../../text/language";
+
+const en = {
+  open: "Players' levels",
+  heading: (game: string) => `Players' ${game} levels`,
+  lead: "Made, solved and published by players. To publish a level of your own, solve it first.",
+  allLevels: "All levels",
+  searchLabel: "Search the titles",
+  search: "Search",
+  orderLabel: "Order",
+  orders: { new: "New", popular: "Popular", hard: "Hard" },
+  mine: "My levels",
+  oneAuthor: "These are one author's levels.",
+  everybody: "Show everybody's",
+  found: (count: number) => (count === 1 ? "1 level on this page" : `${count} levels on this page`),
+  empty: "No levels yet",
+  emptyHint: "Make a level, solve it, and be the first to publish one.",
+  noMatch: "No level found",
+  noMatchHint: "Try fewer or shorter words.",
+  firstPage: "First page",
+  nextPage: "Next page",
+  solved: "Solved",
+  by: "By",
+  nameless: "By an unnamed player",
+  solvers: (solvers: number, tries: number) => `Solved by ${formatNumber(solvers)} of ${formatNumber(tries)}`,
+  likes: (count: number) => (count === 1 ? "1 like" : `${formatNumber(count)} likes`),
+  like: "Like",
+  likeNeedsAccount: "Make an account to like it",
+  withdraw: "Withdraw",
+  confirmWithdraw: "Withdraw this level from the catalogue? Its results stay, and you can publish it again.",
+  takeDown: "Take down",
+  confirmTakeDown: "Take this level down? Its results stay, and nobody can publish it again.",
+  publish: {
+    open: "Publish",
+    heading: "Publish this level",
+    unsolved: "Solve this level, and you can publish it.",
+    needsAccount: "Make an account to publish it",
+    title: "Title",
+    note: "Note (optional)",
+    effect:
+      "Everybody will see the level, your name and its leaderboards, with the results that are on them already. An edit will be a new level.",
+    ownWork: "This level is my own to share.",
+    done: "It is in the catalogue.",
+    see: "See it in the catalogue",
+  },
+  admin: {
+    name: "Levels",
+    heading: "Levels that were taken down",
+    hint: "To take a level down, open it from the catalogue or from a report.",
+    none: "None has been taken down.",
+    restore: "Restore",
+    acts: { take_down_level: "Took a level down", restore_level: "Restored a level" },
+  },
+};
+
+export const catalogueText = translated("catalogue", en);
