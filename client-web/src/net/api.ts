@@ -136,7 +136,7 @@ export const api = {
       verbatim: true,
       signal: AbortSignal.timeout(exportTimeoutMs),
     }),
-  deleteAccount: (password: string) => request<void>("POST", "/me/deletion", { password }),
+  deleteAccount: (password?: string) => request<void>("POST", "/me/deletion", { password }),
   me: () => request<MeBody>("GET", "/me", undefined, { player: null }),
   myMatches: () => request<MyMatchesBody>("GET", "/me/matches"),
   mySolutions: (level: string) => request<SolutionsBody>("GET", `/me/solutions${queryOf({ level })}`),

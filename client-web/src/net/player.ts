@@ -84,13 +84,18 @@ export async function ensurePlayer(): Promise<void> {
   await makingGuest;
 }
 
+/** For a login that this tab has got. `guest` is the id of one who was brought along. */
+export function arrive(player: Player, guest?: string): void {
+  if (guest && guest !== player.id) passKeysOn(guest, player.id);
+  announce(player);
+}
+
 export type LoginChoices = Required<Pick<Credentials, "bring_guest" | "remember">>;
 
 async function enter<Answer extends LoginBody>(asked: Promise<Answer>, { bring_guest }: LoginChoices): Promise<Answer> {
   const before = currentPlayer.value;
   const answer = await asked;
-  if (bring_guest && before?.guest && before.id !== answer.player.id) passKeysOn(before.id, answer.player.id);
-  announce(answer.player);
+  arrive(answer.player, bring_guest && before?.guest ? before.id : undefined);
   return answer;
 }
 
@@ -133,7 +138,7 @@ export async function chooseLook(look: LookChange): Promise<void> {
   announce((await api.chooseLook(look)).player);
 }
 
-export async function deleteAccount(player: Player, password: string): Promise<void> {
+export async function deleteAccount(player: Player, password?: string): Promise<void> {
   await api.deleteAccount(password);
   leave();
   forgetKeysOf(player.id);

@@ -32,6 +32,7 @@ const PlayerLivePage = lazyPage(async () => (await import("./watch/player")).Pla
 const ProfilePage = lazyPage(async () => (await import("./profile/page")).ProfilePage);
 const RankingPage = lazyPage(async () => (await import("./ranking/page")).RankingPage);
 const ReplayPage = lazyPage(async () => (await import("./replay/page")).ReplayPage);
+const SignOnPage = lazyPage(async () => (await import("./sign-on/page")).SignOnPage);
 const TogetherPages = lazyPage(async () => (await import("./together/pages")).TogetherPages);
 const TvPage = lazyPage(async () => (await import("./tv/page")).TvPage);
 const WatchPage = lazyPage(async () => (await import("./watch/page")).WatchPage);
@@ -39,6 +40,8 @@ const LiveGridPage = lazyPage(async () => (await import("./watch/live-grid")).Li
 const InvitePage = lazyPage(async () => (await import("./door/page")).InvitePage);
 export const DoorPage = lazyPage(async () => (await import("./door/page")).DoorPage);
 export const WatchOnly = lazyPage(async () => (await import("./door/watch-only")).WatchOnly);
+
+const loadSettings = () => withRestOfSite(() => import("./account/settings"));
 
 interface Route {
   section?: Section;
@@ -113,8 +116,12 @@ function findRoute(url: URL): Route | undefined {
     return { section: "watch", page: <PlayerLivePage key={first} id={first} /> };
   }
   if (name === "players" && first && !second) return { page: <ProfilePage key={first} id={first} /> };
+  if (name === "login" && first === "sign-on") return { section: "account", page: <SignOnPage /> };
   if ((name === "account" || name === "login") && !first) {
-    return { section: "account", page: <AccountPage form={name === "login" ? "logIn" : "create"} /> };
+    return {
+      section: "account",
+      page: <AccountPage form={name === "login" ? "logIn" : "create"} loadSettings={loadSettings} />,
+    };
   }
   return undefined;
 }

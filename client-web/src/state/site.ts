@@ -1,6 +1,9 @@
 /** What the server has written into the page about itself. Whatever is as by default is left out. */
 interface Site {
   name?: string;
+  /** The name of the provider of single sign-on. */
+  provider?: string;
+  passwords?: "off";
   access?: "invite" | "members";
 }
 

@@ -255,6 +255,7 @@ export const en = {
     createLead: "Put your name on the leaderboards, and play from any device.",
     guestLead: (name: string) => `You are playing as ${name}. Make an account to play from any device.`,
     logIn: "Log in",
+    logInWith: (provider: string) => `Log in with ${provider}`,
     logInLead: "Welcome back. Your matches are where you left them.",
     bringGuest: (name: string) => `Bring the results of ${name}`,
     bringGuestHint: "Untick this if somebody else played here. The guest is back when you log out.",

@@ -27,10 +27,10 @@ import { Awaited, Notice, PendingPage } from "../../ui/display/states";
 import { paths, usePageTitle } from "../../ui/navigation/router";
 import { LookButton } from "../look/button";
 import { BestRow } from "../profile/match-row";
+import { SignOnButton } from "../sign-on/button";
 import { Choices } from "./choices";
 import { Form, fields } from "./form";
-import { Settings } from "./settings";
-import { goBack, keepingWayBack } from "./way-back";
+import { goBack, keepingWayBack, wayBack } from "./way-back";
 import "./account.css";
 
 /** The cards replace one another with no change of address, so each takes the focus as a new page would. */
@@ -66,6 +66,21 @@ function Ways({ current }: { current: string }) {
   return <Tabs label={text.account.heading} tabs={tabs} />;
 }
 
+function WithProvider({ choices }: Pick<FormProps, "choices">) {
+  if (!site.provider) return null;
+  return <SignOnButton label={text.account.logInWith(site.provider)} wish={{ ...choices, next: wayBack() }} />;
+}
+
+function OnlyProvider({ choices, children }: FormProps) {
+  return (
+    <>
+      <Heading icon="key" title={text.account.logIn} lead={text.account.createLead} />
+      {children}
+      <WithProvider choices={choices} />
+    </>
+  );
+}
+
 function Create({ guest, choices, children, onCode }: FormProps) {
   const { account } = text;
   const isNew = !guest || !choices.bring_guest;
@@ -86,6 +101,7 @@ function Create({ guest, choices, children, onCode }: FormProps) {
       >
         {children}
       </Form>
+      <WithProvider choices={choices} />
     </>
   );
 }
@@ -127,6 +143,7 @@ function LogIn(props: FormProps) {
       >
         {props.children}
       </Form>
+      <WithProvider choices={props.choices} />
       <button type="button" class="button quiet" onClick={() => setRecovering(true)}>
         {account.forgot}
       </button>
@@ -139,7 +156,7 @@ type FormName = "create" | "logIn";
 /** The choices stay as they are from one form to another. */
 function LoginForms({ form, guest, onCode }: { form: FormName } & Pick<FormProps, "guest" | "onCode">) {
   const [choices, setChoices] = useState<LoginChoices>({ bring_guest: true, remember: true });
-  const Chosen = form === "create" ? Create : LogIn;
+  const Chosen = site.passwords === "off" ? OnlyProvider : { create: Create, logIn: LogIn }[form];
   return (
     <Chosen guest={guest} choices={choices} onCode={onCode}>
       <Choices guest={guest} choices={choices} onChange={setChoices} />
@@ -179,8 +196,15 @@ function OwnBests({ player }: { player: Player }) {
   );
 }
 
-function LoggedIn({ player, onCode }: { player: Player } & Pick<FormProps, "onCode">) {
+type LoadSettings = () => Promise<typeof import("./settings")>;
+
+function LoggedIn({
+  player,
+  loadSettings,
+  onCode,
+}: { player: Player; loadSettings: LoadSettings } & Pick<FormProps, "onCode">) {
   const { busy, problem, run } = useAction();
+  const settings = useLoad(loadSettings, []);
   return (
     <>
       <Heading icon="person" title={player.name} lead={text.account.bests} />
@@ -197,12 +221,12 @@ function LoggedIn({ player, onCode }: { player: Player } & Pick<FormProps, "onCo
           {text.account.logOut}
         </button>
       </div>
-      <Settings player={player} onCode={onCode} />
+      <Awaited loaded={settings}>{({ Settings }) => <Settings player={player} onCode={onCode} />}</Awaited>
     </>
   );
 }
 
-export function AccountPage({ form }: { form: FormName }) {
+export function AccountPage({ form, loadSettings }: { form: FormName; loadSettings: LoadSettings }) {
   const value = useStore(currentPlayer);
   const { problem } = useLoad(refreshPlayer, []);
   const [recoveryCode, setRecoveryCode] = useState<string>();
@@ -217,7 +241,8 @@ export function AccountPage({ form }: { form: FormName }) {
 
   function card(player: Player | null) {
     if (recoveryCode) return <RecoveryCode code={recoveryCode} onSaved={onSaved} />;
-    if (player && !player.guest) return <LoggedIn key={player.id} player={player} onCode={setRecoveryCode} />;
+    if (player && !player.guest)
+      return <LoggedIn key={player.id} player={player} loadSettings={loadSettings} onCode={setRecoveryCode} />;
     return <LoginForms form={form} guest={player} onCode={setRecoveryCode} />;
   }
 

@@ -1,30 +1,63 @@
-import type { VNode } from "preact";
 import { useId, useState } from "preact/hooks";
 import { api } from "../../net/api";
+import { useLoad } from "../../net/load";
 import { deleteAccount, logOutEverywhere, rename } from "../../net/player";
 import type { Player } from "../../protocol/common";
+import type { WaysInBody } from "../../protocol/http";
+import { site } from "../../state/site";
 import { text } from "../../text";
 import { useAction } from "../../ui/controls/action";
 import { Dialog } from "../../ui/controls/dialog";
-import { Notice } from "../../ui/display/states";
+import { Failure, Notice } from "../../ui/display/states";
+import { waysIn } from "../sign-on/api";
+import { ConfirmedForm, firstPasswordSetting, linkSettings } from "../sign-on/settings";
+import { signOnText } from "../sign-on/text";
 import { downloadData } from "./download";
 import { Form, fields } from "./form";
+import type { Done, Setting } from "./setting";
 
 const { account } = text;
-
-interface Setting {
-  title: string;
-  lead?: string;
-  form: VNode;
-}
 
 interface Props {
   player: Player;
   onCode(recoveryCode: string): void;
 }
 
-/** `done` closes the dialog with some news. The last three need none, since they replace the whole card. */
-function settingsOf({ player, onCode }: Props, done: (news: string) => void): Setting[] {
+function passwordSettings(ways: WaysInBody, onCode: Props["onCode"], done: Done): Setting[] {
+  if (site.passwords === "off") return [];
+  return ways.password
+    ? [
+        {
+          title: account.changePassword,
+          lead: account.changePasswordLead,
+          form: (
+            <Form
+              fields={[{ ...fields.password, label: account.currentPassword }, fields.newPassword]}
+              label={account.save}
+              onSubmit={(password, new_password) =>
+                api.changePassword({ password, new_password }).then(() => done(account.passwordChanged))
+              }
+            />
+          ),
+        },
+        {
+          title: account.newCode,
+          lead: account.newCodeLead,
+          form: (
+            <Form
+              fields={[fields.password]}
+              label={account.makeCode}
+              onSubmit={(password) =>
+                api.renewRecoveryCode(password).then(({ recovery_code }) => onCode(recovery_code))
+              }
+            />
+          ),
+        },
+      ]
+    : [firstPasswordSetting(ways, done)];
+}
+
+function settingsOf({ player, onCode }: Props, ways: WaysInBody, done: Done): Setting[] {
   return [
     {
       title: account.rename,
@@ -36,30 +69,8 @@ function settingsOf({ player, onCode }: Props, done: (news: string) => void): Se
         />
       ),
     },
-    {
-      title: account.changePassword,
-      lead: account.changePasswordLead,
-      form: (
-        <Form
-          fields={[{ ...fields.password, label: account.currentPassword }, fields.newPassword]}
-          label={account.save}
-          onSubmit={(password, new_password) =>
-            api.changePassword({ password, new_password }).then(() => done(account.passwordChanged))
-          }
-        />
-      ),
-    },
-    {
-      title: account.newCode,
-      lead: account.newCodeLead,
-      form: (
-        <Form
-          fields={[fields.password]}
-          label={account.makeCode}
-          onSubmit={(password) => api.renewRecoveryCode(password).then(({ recovery_code }) => onCode(recovery_code))}
-        />
-      ),
-    },
+    ...passwordSettings(ways, onCode, done),
+    ...linkSettings(ways, done),
     {
       title: account.endLogins,
       lead: account.endLoginsLead,
@@ -69,8 +80,8 @@ function settingsOf({ player, onCode }: Props, done: (news: string) => void): Se
       title: account.delete,
       lead: account.deleteLead,
       form: (
-        <Form
-          fields={[fields.password]}
+        <ConfirmedForm
+          ways={ways}
           label={account.deleteForGood}
           onSubmit={(password) => deleteAccount(player, password)}
         />
@@ -83,11 +94,18 @@ export function Settings(props: Props) {
   const headingId = useId();
   const [{ open, news }, show] = useState<{ open?: string; news?: string }>({});
   const download = useAction();
-  const settings = settingsOf(props, (news) => show({ news }));
+  const { value: ways, problem, reload } = useLoad(waysIn, []);
+  function done(news: string): void {
+    show({ news });
+    reload();
+  }
+  const settings = ways ? settingsOf(props, ways, done) : [];
   const opened = settings.find(({ title }) => title === open);
   return (
     <section class="account-settings stack" aria-labelledby={headingId}>
       <h2 id={headingId}>{account.settings}</h2>
+      {ways?.linked && site.provider && <p>{signOnText.linked(site.provider)}</p>}
+      {problem && <Failure problem={problem} />}
       <div class="button-row">
         <button type="button" class="button" aria-busy={download.busy} onClick={() => download.run(downloadData)}>
           {account.export}

@@ -10,8 +10,13 @@ export const andBack = (path: string): string => withNext(path, address.value.pa
 /** For a link from one account form to another. */
 export const keepingWayBack = (path: string): string => withNext(path, next());
 
-/** Does nothing unless the address names one of this site's pages to go back to. */
-export function goBack(): void {
+/** Undefined unless the address names one of this site's pages to go back to. */
+export function wayBack(): string | undefined {
   const path = next();
-  if (path && /^\/[\w?]/.test(path)) goTo(path, { replace: true });
+  return path && /^\/[\w?]/.test(path) ? path : undefined;
+}
+
+export function goBack(): void {
+  const path = wayBack();
+  if (path) goTo(path, { replace: true });
 }

@@ -2,7 +2,7 @@ import type { TargetedSubmitEvent } from "preact";
 import { useEffect, useId } from "preact/hooks";
 import { currentPlayer, makeGuest } from "../../net/player";
 import { recall, remember } from "../../state/browser-storage";
-import { siteName } from "../../state/site";
+import { site, siteName } from "../../state/site";
 import { useStore } from "../../state/store";
 import { text } from "../../text";
 import { useAction } from "../../ui/controls/action";
@@ -62,7 +62,7 @@ function Entrance({ title, lead, code }: EntranceProps) {
           {doorText.comeIn}
         </button>
         <a class="button quiet" href={andBack(paths.logIn)}>
-          {doorText.haveAccount}
+          {site.provider ? doorText.haveAccountOr(site.provider) : doorText.haveAccount}
         </a>
       </form>
     </div>

@@ -9,6 +9,7 @@ export const doorText = translated("door", {
   comeIn: "Come in",
   haveAccount: "I have an account",
   botInvite: "Invitation code, unless you are an admin",
+  haveAccountOr: (provider: string) => `I have an account here or with ${provider}`,
   needsProjectorLink: "This hall is for its members. In a frame, it needs a projector link from one of its admins.",
   onlyWatches: "Only the TV and the watch pages can be shown here.",
 

@@ -9,6 +9,7 @@ export const door: typeof doorText = {
   comeIn: "进入",
   haveAccount: "我已有账号",
   botInvite: "邀请码（管理员无需填写）",
+  haveAccountOr: (provider) => `我有本站或 ${provider} 的账号`,
   needsProjectorLink: "本站仅对成员开放。要嵌入其他网页，需要管理员提供的投影链接。",
   onlyWatches: "这里只能显示电视和观战页面。",
 

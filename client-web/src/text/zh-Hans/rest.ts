@@ -8,6 +8,7 @@ import * as laterPages from "./later-pages";
 import { messages } from "./messages";
 import * as names from "./names";
 import { ranking } from "./ranking";
+import { signOn } from "./sign-on";
 
 const listOffers: typeof listOffersText = {
   heading: "留在此浏览器中的关卡",
@@ -28,4 +29,5 @@ export const catalogues = {
   manufactoriaChapters,
   messages,
   ranking,
+  signOn,
 };

@@ -162,6 +162,7 @@ export const site: typeof text = {
     createLead: "让你的名字登上排行榜，换台设备也能接着玩。",
     guestLead: (name) => `你正以“${name}”的身份游戏。注册后，换台设备也能接着玩。`,
     logIn: "登录",
+    logInWith: (provider) => `通过 ${provider} 登录`,
     logInLead: "欢迎回来，你的对局都还在。",
     bringGuest: (name) => `带上“${name}”的成绩`,
     bringGuestHint: "如果之前是别人在玩，请取消勾选。你退出登录后，该游客会恢复。",

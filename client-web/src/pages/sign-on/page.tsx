@@ -1,0 +1,32 @@
+import { useEffect } from "preact/hooks";
+import { arrive } from "../../net/player";
+import { useAction } from "../../ui/controls/action";
+import { FailedPage, Notice, PendingPage } from "../../ui/display/states";
+import { address, goTo, paths } from "../../ui/navigation/router";
+import { finish } from "./api";
+import { signOnText } from "./text";
+
+async function finishSignOn(): Promise<void> {
+  const { pathname, searchParams } = address.value;
+  // The code is good once, so neither a reload nor Back may bring it again.
+  goTo(pathname, { replace: true });
+  if (!searchParams.has("state")) return goTo(paths.logIn, { replace: true });
+  const { player, guest, next } = await finish(Object.fromEntries(searchParams));
+  arrive(player, guest);
+  goTo(next, { replace: true });
+}
+
+/** Where the provider sends its user back to. */
+export function SignOnPage() {
+  const { problem, reason, run } = useAction();
+  useEffect(() => run(finishSignOn), []);
+  if (!problem) return <PendingPage />;
+  return (
+    <FailedPage offline={problem === "unreachable"}>
+      <Notice message={reason ?? ""} />
+      <a class="button primary" href={paths.logIn}>
+        {signOnText.back}
+      </a>
+    </FailedPage>
+  );
+}
