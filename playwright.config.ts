@@ -42,6 +42,7 @@ const withoutStorage = [
   "ranking-rules",
   "share-code-notes",
   "silence",
+  "site-settings",
   "snake",
   "sokoban-aids",
   "sokoban-solve",

@@ -383,7 +383,7 @@ export const messages: Record<MessageKey, string> = {
   members_only: "本站仅对成员开放，请先登录。",
   projector_unknown: "这个投影链接有误，或已被撤回。",
   projector_only_watches: "投影链接只能用来观看。",
-  no_such_pass: "没有邀请码或投影链接“{id}”。",
+  no_such_pass: '没有邀请码或投影链接 "{id}"。',
   too_many_passes: "最多只能有 {most} 个，请先撤回一个。",
   metrics_forbidden: "只有 --metrics-from 列出的地址才能读取监控指标。",
   bad_http: "HTTP 请求无效：{fault}。",
