@@ -2,7 +2,10 @@
 
 ALTER TABLE players ADD COLUMN admin BIGINT NOT NULL DEFAULT 0;
 ALTER TABLE players ADD COLUMN name_locked BIGINT NOT NULL DEFAULT 0;
-CREATE INDEX admins ON players (id) WHERE admin = 1;
+CREATE INDEX admins ON players (created_at, id) WHERE admin = 1;
+CREATE INDEX banned_players ON players (created_at, id) WHERE banned <> 0;
+CREATE INDEX players_by_age ON players (created_at, id);
+CREATE INDEX players_by_name ON players (lower(name));
 
 CREATE TABLE login_links (
   player_id   TEXT COLLATE "C" PRIMARY KEY REFERENCES players ON DELETE CASCADE,

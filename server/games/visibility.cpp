@@ -18,7 +18,7 @@ bool may_see(const ViewerFacts& viewer, const MatchFacts& match, MatchPart part)
     case MatchPart::play:
       return !(match.sealed && has_spoilers()) || viewer.seated || viewer.marks_it;
     case MatchPart::replay:
-      if (viewer.marks_it) return true;
+      if (viewer.marks_it || viewer.admin) return true;
       if (match.sealed && has_spoilers() && !viewer.seated) return false;
       // Those who raced have seen each other's moves already.
       return !has_spoilers() || viewer.solved_its_level || (viewer.seated && !match.solo);

@@ -28,6 +28,8 @@ struct ViewerFacts {
   std::string_view named_variant;
   /// They manage a tournament in which it was played.
   bool marks_it = false;
+  /// They may have to judge any result.
+  bool admin = false;
 };
 
 /// But for `sealed`, the defaults hide the most.

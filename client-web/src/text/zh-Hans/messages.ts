@@ -465,6 +465,7 @@ export const messages: Record<MessageKey, string> = {
   counted_replays: "回放请求",
 
   // admin
+  admins_or_banned: " admins 或 banned",
   admins_only: "只有管理员可以这样做。",
   last_admin: "这是最后一位管理员，请先把另一个人设为管理员。",
   admin_needs_account: "只有未被封禁的账号才能成为管理员。",
