@@ -231,12 +231,13 @@ test("in place of passwords and behind a closed door, an account is still made, 
   let server = await start("--access", "open");
   const [anna, ben] = [new Visitor(provider), new Visitor(provider)];
   await anna.enter(server, "/accounts", { name: "Anna", password });
-  await tickhall(["player", "promote", "Anna", "--data", server.dataFolder]);
+  sql(server, "UPDATE players SET admin = 1");
 
   server = await start("--access", "members");
   expect((await ben.signOn(server, { sub: "ben" })).body.error.code).toBe("not_invited");
   const { code: invite } = (await anna.request(server, "POST", "/admin/invites", {})).body;
   const { player } = (await ben.signOn(server, { sub: "ben" }, { invite })).body;
+  expect(player.name).toMatch(/^Player/);
   expect((await new Visitor(provider).signOn(server, { sub: "ben" })).body.player).toEqual(player);
 
   server = await start("--access", "members", "--oidc-members", "--oidc-only");

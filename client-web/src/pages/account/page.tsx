@@ -66,27 +66,34 @@ function Ways({ current }: { current: string }) {
   return <Tabs label={text.account.heading} tabs={tabs} />;
 }
 
-function WithProvider({ choices }: Pick<FormProps, "choices">) {
+/** The choices hold for the provider and the password alike, so they come before both. */
+function WithProvider({ choices, children }: FormProps) {
   if (!site.provider) return null;
-  return <SignOnButton label={text.account.logInWith(site.provider)} wish={{ ...choices, next: wayBack() }} />;
-}
-
-function OnlyProvider({ choices, children }: FormProps) {
   return (
     <>
-      <Heading icon="key" title={text.account.logIn} lead={text.account.createLead} />
       {children}
-      <WithProvider choices={choices} />
+      <SignOnButton label={text.account.logInWith(site.provider)} wish={{ ...choices, next: wayBack() }} />
     </>
   );
 }
 
-function Create({ guest, choices, children, onCode }: FormProps) {
+function OnlyProvider(props: FormProps) {
+  return (
+    <>
+      <Heading icon="key" title={text.account.logIn} lead={text.account.createLead} />
+      <WithProvider {...props} />
+    </>
+  );
+}
+
+function Create(props: FormProps) {
+  const { guest, choices, children, onCode } = props;
   const { account } = text;
   const isNew = !guest || !choices.bring_guest;
   return (
     <>
       <Heading icon="person" title={account.create} lead={guest ? account.guestLead(guest.name) : account.createLead} />
+      <WithProvider {...props} />
       <Ways current={paths.account} />
       <Form
         fields={[
@@ -99,9 +106,8 @@ function Create({ guest, choices, children, onCode }: FormProps) {
           createAccount({ name: name.trim(), password, invite, ...choices }).then(onCode)
         }
       >
-        {children}
+        {!site.provider && children}
       </Form>
-      <WithProvider choices={choices} />
     </>
   );
 }
@@ -135,15 +141,15 @@ function LogIn(props: FormProps) {
   return (
     <>
       <Heading icon="key" title={account.logIn} lead={account.logInLead} />
+      <WithProvider {...props} />
       <Ways current={paths.logIn} />
       <Form
         fields={[fields.name, fields.password]}
         label={account.logIn}
         onSubmit={(name, password) => logIn({ name: name.trim(), password, ...props.choices }).then(goBack)}
       >
-        {props.children}
+        {!site.provider && props.children}
       </Form>
-      <WithProvider choices={props.choices} />
       <button type="button" class="button quiet" onClick={() => setRecovering(true)}>
         {account.forgot}
       </button>
