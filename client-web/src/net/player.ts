@@ -92,7 +92,10 @@ export function arrive(player: Player, guest?: string): void {
 
 export type LoginChoices = Required<Pick<Credentials, "bring_guest" | "remember">>;
 
-async function enter<Answer extends LoginBody>(asked: Promise<Answer>, { bring_guest }: LoginChoices): Promise<Answer> {
+export async function enter<Answer extends LoginBody>(
+  asked: Promise<Answer>,
+  { bring_guest }: LoginChoices,
+): Promise<Answer> {
   const before = currentPlayer.value;
   const answer = await asked;
   arrive(answer.player, bring_guest && before?.guest ? before.id : undefined);

@@ -25,6 +25,9 @@ function lazyPage<Props extends object>(load: () => Promise<FunctionComponent<Pr
   };
 }
 
+const AdminPage = lazyPage(async () => (await import("./admin/page")).AdminPage);
+const FirstAdminPage = lazyPage(async () => (await import("./links/first-admin")).FirstAdminPage);
+const LoginLinkPage = lazyPage(async () => (await import("./links/login-link")).LoginLinkPage);
 const DailyPage = lazyPage(async () => (await import("./daily/page")).DailyPage);
 const DailyPlayPage = lazyPage(async () => (await import("./daily/play")).DailyPlayPage);
 const LeaderboardPage = lazyPage(async () => (await import("./leaderboards/page")).LeaderboardPage);
@@ -109,6 +112,11 @@ function findRoute(url: URL): Route | undefined {
   }
   if (name === "invite" && first && !second)
     return { section: "account", page: <InvitePage key={first} code={first} /> };
+  if (name === "admin") return { page: <AdminPage section={first} item={second} /> };
+  if ((name === "first-admin" || name === "login-link") && !first) {
+    const LinkPage = name === "first-admin" ? FirstAdminPage : LoginLinkPage;
+    return { section: "account", page: <LinkPage key={url.hash} link={url.hash.slice(1)} /> };
+  }
   if (name === "ranking" && !first) return { section: "leaderboards", page: <RankingPage /> };
   if (name === "tv" && !first) return { page: <TvPage period={period} /> };
   if (name === "replay" && first && !second) return { section: "watch", page: <ReplayPage key={first} id={first} /> };

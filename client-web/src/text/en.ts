@@ -280,6 +280,7 @@ export const en = {
     bests: "You are logged in. These are your bests.",
     rank: (rank: number) => `Rank ${formatNumber(rank)}`,
     profile: "Profile and bots",
+    admin: "Admin",
     noBests: "No best on an all-time leaderboard yet.",
     logOut: "Log out",
     forgot: "Forgot your password?",

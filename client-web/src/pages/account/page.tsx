@@ -25,6 +25,7 @@ import { Arch } from "../../ui/display/arch";
 import { Icon, type IconName } from "../../ui/display/icon";
 import { Awaited, Notice, PendingPage } from "../../ui/display/states";
 import { paths, usePageTitle } from "../../ui/navigation/router";
+import { useIsAdmin } from "../admin/access";
 import { LookButton } from "../look/button";
 import { BestRow } from "../profile/match-row";
 import { SignOnButton } from "../sign-on/button";
@@ -34,7 +35,7 @@ import { goBack, keepingWayBack, wayBack } from "./way-back";
 import "./account.css";
 
 /** The cards replace one another with no change of address, so each takes the focus as a new page would. */
-function Heading({ icon, title, lead }: { icon: IconName; title: string; lead: string }) {
+export function Heading({ icon, title, lead }: { icon: IconName; title: string; lead: string }) {
   const heading = useRef<HTMLHeadingElement>(null);
   useLayoutEffect(() => heading.current?.focus({ preventScroll: true }), []);
   return (
@@ -170,7 +171,7 @@ function LoginForms({ form, guest, onCode }: { form: FormName } & Pick<FormProps
   );
 }
 
-function RecoveryCode({ code, onSaved }: { code: string; onSaved(): void }) {
+export function RecoveryCode({ code, onSaved }: { code: string; onSaved(): void }) {
   return (
     <>
       <Heading icon="key" title={text.account.recovery} lead={text.account.recoveryLead} />
@@ -211,9 +212,15 @@ function LoggedIn({
 }: { player: Player; loadSettings: LoadSettings } & Pick<FormProps, "onCode">) {
   const { busy, problem, run } = useAction();
   const settings = useLoad(loadSettings, []);
+  const isAdmin = useIsAdmin().value;
   return (
     <>
       <Heading icon="person" title={player.name} lead={text.account.bests} />
+      {isAdmin && (
+        <a class="button" href="/admin">
+          {text.account.admin}
+        </a>
+      )}
       <OwnBests player={player} />
       {problem && <Notice message={text.problems[problem]} />}
       <div class="button-row">

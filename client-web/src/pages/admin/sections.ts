@@ -1,7 +1,22 @@
 import { levelsSection } from "../catalogue/admin-section";
 import { doorSection } from "../door/admin-section";
+import { collectionsSection } from "./collections";
+import { logSection } from "./log";
+import { nowSection } from "./now";
+import { playersSection } from "./players";
+import { reportsSection } from "./reports";
 import type { AdminSection } from "./section";
 import { wordsSection } from "./words";
 
+const acting = [
+  nowSection,
+  playersSection,
+  reportsSection,
+  wordsSection,
+  doorSection,
+  levelsSection,
+  collectionsSection,
+];
+
 /** In the order of their tabs. */
-export const sections: AdminSection[] = [wordsSection, doorSection, levelsSection];
+export const sections: AdminSection[] = [...acting, logSection(acting)];

@@ -18,6 +18,7 @@ import { PendingPage } from "../../ui/display/states";
 import { paths, usePageTitle } from "../../ui/navigation/router";
 import { LookButton } from "../look/button";
 import { NotFoundPage } from "../not-found";
+import { namesToReport, ReportButton } from "../reports/button";
 import { stakesText } from "../stakes/text";
 import { Bots } from "./bots";
 import { BestRow, MatchRow } from "./match-row";
@@ -108,6 +109,7 @@ function Profile({ profile }: { profile: ProfileBody }) {
           {stakesText.watchLive}
         </a>
         <CopyLink label={stakesText.copyLive} path={paths.playerLive(player.id)} />
+        <ReportButton things={namesToReport([player])} />
       </div>
       <div class="profile-columns">
         <div class="stack">

@@ -29,6 +29,7 @@ import { byRank, fewPlaces } from "../match/together/few-places";
 import { FollowSelect } from "../match/together/follow";
 import { togetherText } from "../match/together/text";
 import { MatchTools } from "../match/tools";
+import { matchToReport, ReportButton } from "../reports/button";
 import { Playback } from "./playback";
 import { replayText } from "./text";
 import "./replay-player.css";
@@ -133,6 +134,7 @@ export function ReplayPlayer({ id, opening, game, view }: Props) {
   const match = useMemo(() => playback.matchAt(frame), [frame]);
   const { players } = match;
   const alive = "arena" in view ? view.arena?.alive(match) : undefined;
+  const report = useMemo(() => <ReportButton things={matchToReport(id, opening)} />, []);
   usePageTitle(replayText.title(title));
   useLayoutEffect(() => {
     if (!reducedMotion.matches) playback.play();
@@ -170,6 +172,7 @@ export function ReplayPlayer({ id, opening, game, view }: Props) {
         <Outcome opening={opening} players={players} game={game} view={view} />
         <WhyUnranked {...opening} />
         <TimeNote opening={opening} view={view} />
+        {report}
         <div class="match-footer">
           {match.players.length <= 4 && <Help view={{ keyHelp }} />}
           <a class="button quiet" href={`${apiRoot}/matches/${id}/replay`} download={`${game.id}-${id}.json`}>

@@ -2,6 +2,7 @@ import { manufactoriaChapters } from "../../games/manufactoria/zh-Hans/levels";
 import { manufactoria } from "../../games/manufactoria/zh-Hans/text";
 import { sokoban } from "../../games/sokoban/zh-Hans/text";
 import type { listOffersText } from "../../pages/list-offers/text";
+import * as admin from "./admin";
 import { catalogue } from "./catalogue";
 import { door } from "./door";
 import * as laterPages from "./later-pages";
@@ -20,6 +21,7 @@ const listOffers: typeof listOffersText = {
 
 export const catalogues = {
   ...laterPages,
+  ...admin,
   door,
   ...names,
   listOffers,

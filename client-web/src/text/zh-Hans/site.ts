@@ -187,6 +187,7 @@ export const site: typeof text = {
     bests: "你已登录。以下是你的最佳成绩。",
     rank: (rank) => `第 ${number(rank)} 名`,
     profile: "主页与机器人",
+    admin: "管理",
     noBests: "总排行榜上还没有最佳成绩。",
     logOut: "退出登录",
     forgot: "忘记密码？",
