@@ -66,9 +66,14 @@ void update_seats(storage::Connection& sql, const matches::Progress& progress) {
 }
 
 std::vector<Player> seated_players(storage::Connection& sql, const MatchId& match, std::size_t most) {
-  return read_players(sql.run(R"(SELECT id, name, kind, look FROM seats JOIN players ON id = player_id
-                                 WHERE match_id = $1 AND seat < $2 ORDER BY seat)",
-                              {match, static_cast<std::int64_t>(most)}));
+  std::vector<Player> players;
+  for (const storage::Row& row : sql.run(R"(SELECT id, name, kind, look, unlisted
+                                            FROM seats JOIN players ON id = player_id
+                                            WHERE match_id = $1 AND seat < $2 ORDER BY seat)",
+                                         {match, static_cast<std::int64_t>(most)})) {
+    players.push_back(read_participant(row));
+  }
+  return players;
 }
 
 std::set<PlayerId> removed_players(storage::Connection& sql, const MatchId& match) {

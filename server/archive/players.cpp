@@ -24,6 +24,12 @@ std::vector<Player> read_players(const storage::Rows& rows) {
   return players;
 }
 
+Player read_participant(const storage::Row& row) {
+  Player player = read_player(row);
+  player.unlisted = row.integer("unlisted") == 1;
+  return player;
+}
+
 void keep_a_row_for(storage::Connection& sql, const Player& player, Moment now) {
   const bool house = is_house_bot(player);
   sql.send(

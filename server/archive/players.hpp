@@ -17,6 +17,9 @@ inline constexpr std::string_view deleted_name = "Deleted player";
 Player read_player(const storage::Row& row);
 std::vector<Player> read_players(const storage::Rows& rows);
 
+/// For one who may come to sit in a match. Reads the column unlisted too.
+Player read_participant(const storage::Row& row);
+
 /// For one who takes a seat. A house bot's row is made here. Anybody else who has none has expired, and gets a
 /// nameless one, or their match could never be stored.
 void keep_a_row_for(storage::Connection& sql, const Player& player, Moment now);

@@ -179,13 +179,13 @@ std::string to_bytes(const Json& json) {
 }
 
 Json pack(const Player& player) {
-  return {player.id, player.name, player.kind, player.look ? Json(player.look->number()) : Json()};
+  return {player.id, player.name, player.kind, player.look ? Json(player.look->number()) : Json(), player.unlisted};
 }
 
 Player unpack_player(const Json& packed) {
   const Json& look = packed.at(3);
   return {packed.at(0), packed.at(1), packed.at(2),
-          look.is_null() ? std::nullopt : std::optional(Look::numbered(look.get<std::int64_t>()))};
+          look.is_null() ? std::nullopt : std::optional(Look::numbered(look.get<std::int64_t>())), packed.at(4)};
 }
 
 }  // namespace tickhall::cluster

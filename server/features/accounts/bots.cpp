@@ -26,8 +26,9 @@ Grant make_bot(Connection& sql, const PlayerId& owner, std::string_view name) {
   if (bots_of(sql, owner).size() >= most_bots) {
     throw Refusal(errors::too_many_bots, messages::too_many_bots({.most = most_bots}));
   }
-  const auto made = sql.run(R"(INSERT INTO players (id, kind, name, created_at, owner_id)
-                               SELECT $1, 'bot', '', $2, id FROM players WHERE id = $3 AND standing = 'account'
+  const auto made = sql.run(R"(INSERT INTO players (id, kind, name, created_at, owner_id, unlisted)
+                               SELECT $1, 'bot', '', $2, id, unlisted FROM players
+                               WHERE id = $3 AND kind = 'account' AND banned = 0
                                RETURNING id)",
                             {random_id(), to_unix_ms(current_moment()), owner});
   if (made.empty()) throw Refusal(errors::account_required, messages::bots_need_account());

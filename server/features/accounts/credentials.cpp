@@ -47,6 +47,15 @@ std::optional<Login> login_if_any(const Request& request, Players& players) {
   throw Refusal(errors::other_player, messages::other_player());
 }
 
+PlayerId viewer_of(const Request& request, Players& players) {
+  try {
+    const std::optional<Login> login = login_if_any(request, players);
+    return login ? login->player.id : "";
+  } catch (const Refusal&) {
+    return "";
+  }
+}
+
 Login login_of(const Request& request, Players& players) {
   if (const auto login = login_if_any(request, players)) return *login;
   throw no_login();

@@ -14,6 +14,10 @@ namespace tickhall::accounts {
 /// So does a request that names another player than its login's.
 std::optional<Login> login_if_any(const http::Request& request, Players& players);
 
+/// For a route that anybody may read, and that shows some a little more. It is empty for a stranger, and for a login
+/// that login_if_any() would refuse.
+PlayerId viewer_of(const http::Request& request, Players& players);
+
 /// Throws a Refusal if there is none.
 Login login_of(const http::Request& request, Players& players);
 

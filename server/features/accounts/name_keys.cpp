@@ -47,6 +47,10 @@ void store_name_keys(Connection& sql, const PlayerId& player, std::string_view n
   const std::string own = login_key(name);
   const auto holders = sql.run("SELECT name FROM name_keys JOIN players ON id = player_id WHERE key = $1", {own});
   if (!holders.empty() && login_key(holders[0].text()) != own) sql.send("DELETE FROM name_keys WHERE key = $1", {own});
+  store_free_name_keys(sql, player, name);
+}
+
+void store_free_name_keys(Connection& sql, const PlayerId& player, std::string_view name) {
   for (const std::string& key : name_keys(name)) {
     sql.send("INSERT INTO name_keys (key, player_id) VALUES ($1, $2) ON CONFLICT DO NOTHING", {key, player});
   }

@@ -13,6 +13,9 @@ namespace tickhall::accounts {
 /// and only a look-alike of the other.
 void store_name_keys(storage::Connection& sql, const PlayerId& player, std::string_view name);
 
+/// For a new player, whose name is known to be free. It waits for no answer from the database.
+void store_free_name_keys(storage::Connection& sql, const PlayerId& player, std::string_view name);
+
 /// Brings every key up to date if any was made under another version, since ICU's look-alikes change between releases.
 void renew_name_keys(storage::Database& database);
 

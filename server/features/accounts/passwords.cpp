@@ -59,6 +59,13 @@ bool hashes_to(std::string_view stored, std::string_view password) {
   return sodium_memcmp(found.data(), wanted.data(), wanted.size()) == 0;
 }
 
+std::string hash_at_cost(std::string_view password, unsigned passes, std::size_t bytes) {
+  const std::string normal = in_form(Form::compatible, password);
+  std::array<char, crypto_pwhash_argon2id_STRBYTES> hash{};
+  if (crypto_pwhash_argon2id_str(hash.data(), normal.data(), normal.size(), passes, bytes) != 0) refuse_for_memory();
+  return hash.data();
+}
+
 }  // namespace
 
 void check_password_length(std::string_view password) {
@@ -72,13 +79,12 @@ void check_password_length(std::string_view password) {
 }
 
 std::string hash_password(std::string_view password) {
-  const std::string normal = in_form(Form::compatible, password);
-  std::array<char, crypto_pwhash_argon2id_STRBYTES> hash{};
-  if (crypto_pwhash_argon2id_str(hash.data(), normal.data(), normal.size(), crypto_pwhash_argon2id_OPSLIMIT_INTERACTIVE,
-                                 crypto_pwhash_argon2id_MEMLIMIT_INTERACTIVE) != 0) {
-    refuse_for_memory();
-  }
-  return hash.data();
+  return hash_at_cost(password, crypto_pwhash_argon2id_OPSLIMIT_INTERACTIVE,
+                      crypto_pwhash_argon2id_MEMLIMIT_INTERACTIVE);
+}
+
+std::string hash_random_password(std::string_view password) {
+  return hash_at_cost(password, 1, std::size_t{1024} * 1024);
 }
 
 bool password_matches(const std::string& hash, std::string_view password) {

@@ -13,6 +13,9 @@ void check_password_length(std::string_view password);
 
 std::string hash_password(std::string_view password);
 
+/// For one that was drawn at random, which no list of likely passwords has. It takes about a millisecond.
+std::string hash_random_password(std::string_view password);
+
 /// However its accents are composed, and at whatever width it is typed.
 bool password_matches(const std::string& hash, std::string_view password);
 

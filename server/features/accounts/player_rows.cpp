@@ -23,7 +23,8 @@ std::optional<Player> only_player(const storage::Rows& rows) {
 }  // namespace
 
 std::optional<Player> find_player(Connection& sql, std::string_view id) {
-  return only_player(sql.run("SELECT id, name, kind, look FROM players WHERE id = $1", {id}));
+  const storage::Rows rows = sql.run("SELECT id, name, kind, look, unlisted FROM players WHERE id = $1", {id});
+  return rows.empty() ? std::nullopt : std::optional(archive::read_participant(rows[0]));
 }
 
 std::optional<Player> find_named(Connection& sql, std::string_view name) {
@@ -35,8 +36,8 @@ std::optional<Player> find_named(Connection& sql, std::string_view name) {
 }
 
 std::optional<Player> heir_of(Connection& sql, const PlayerId& guest) {
-  return only_player(sql.run(
-      "SELECT id, name, kind, look FROM players WHERE id = (SELECT heir_id FROM players WHERE id = $1)", {guest}));
+  const storage::Rows heirs = sql.run("SELECT heir_id FROM players WHERE id = $1 AND heir_id IS NOT NULL", {guest});
+  return heirs.empty() ? std::nullopt : find_player(sql, heirs[0].text());
 }
 
 std::vector<Player> bots_of(Connection& sql, const PlayerId& owner) {

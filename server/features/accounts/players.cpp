@@ -85,7 +85,7 @@ Grant Players::log_in(std::string_view name, std::string_view password) {
 
 std::optional<Login> Players::login_of(std::string_view token) {
   const storage::Rows rows = database_->read([hash = digest(token)](Connection& sql) {
-    return sql.run(R"(SELECT logins.id AS login_id, players.id, name, kind, look, used_at, banned
+    return sql.run(R"(SELECT logins.id AS login_id, players.id, name, kind, look, unlisted, used_at, banned
                       FROM logins JOIN players ON players.id = player_id WHERE token_hash = $1)",
                    {hash});
   });
@@ -95,7 +95,7 @@ std::optional<Login> Players::login_of(std::string_view token) {
   if (!row.is_null("used_at") && row.moment("used_at") < current_moment() - std::chrono::days(1)) {
     note_use(row.text("login_id"));
   }
-  return Login{row.text("login_id"), archive::read_player(row)};
+  return Login{row.text("login_id"), archive::read_participant(row)};
 }
 
 bool Players::is_admin(const PlayerId& player) {

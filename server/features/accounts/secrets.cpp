@@ -30,7 +30,9 @@ Player account_with_code(Connection& sql, std::string_view name, std::string_vie
   return unless_banned(rows[0]);
 }
 
-void set_password(Connection& sql, const PlayerId& player, const std::string& hash, std::string_view kept = "") {
+}  // namespace
+
+void set_password(Connection& sql, const PlayerId& player, const std::string& hash, std::string_view kept) {
   if (sql.run("UPDATE players SET password_hash = $2 WHERE id = $1 AND kind = 'account' RETURNING 1", {player, hash})
           .empty()) {
     throw Refusal(errors::account_required, messages::password_needs_account());
@@ -42,8 +44,6 @@ void set_password(Connection& sql, const PlayerId& player, const std::string& ha
     end_logins(sql, bot.text());
   }
 }
-
-}  // namespace
 
 std::string stored_password_hash(Connection& sql, const PlayerId& player) {
   const auto rows = sql.run("SELECT password_hash FROM players WHERE id = $1 AND password_hash IS NOT NULL", {player});

@@ -32,6 +32,10 @@ std::string plain_code(std::string_view typed);
 
 std::string renew_recovery_code(storage::Connection& sql, const PlayerId& player);
 
+/// Ends every login but `kept`, and with none kept those of the account's bots too.
+void set_password(storage::Connection& sql, const PlayerId& player, const std::string& hash,
+                  std::string_view kept = "");
+
 /// Ends every login but `kept`.
 void change_password(storage::Database& database, const PasswordProof& proof, std::string_view password,
                      const LoginId& kept);
