@@ -9,10 +9,10 @@ test("a code typed on the home page seats a guest, who inherits the lobby when i
   const code = await page.locator(".lobby-code span").allTextContents();
   const guest = await newDevice();
   await guest.goto("/");
-  await guest.getByLabel("Lobby code").fill(code[0]);
+  await guest.getByLabel("Got a code?").fill(code[0]);
   await button(guest, "Join").click();
-  await expect(guest.getByRole("alert")).toHaveText("A code has six digits.");
-  await guest.getByLabel("Lobby code").fill(code.join(" "));
+  await expect(guest.getByRole("alert")).toHaveText("A code has six, eight or ten digits.");
+  await guest.getByLabel("Got a code?").fill(code.join(" "));
   await button(guest, "Join").click();
   expect(await matchOf(guest)).toBe(id);
   await expect(lobbySeats(guest)).toHaveText([/Host$/, /You$/, "Free seat", "Free seat"]);

@@ -68,7 +68,7 @@ test("a code can be typed in Persian digits", async ({ page, server }) => {
   const { code } = await lobby.socket.next("lobby");
   const digits = [...code].map((digit) => "۰۱۲۳۴۵۶۷۸۹"[digit]);
   await page.goto("/join");
-  await page.getByLabel("Lobby code").fill(`\u200f${digits.join("\u202f")}`);
+  await page.getByLabel("Got a code?").fill(`\u200f${digits.join("\u202f")}`);
   await button(page, "Join").click();
   expect(await matchOf(page)).toBe(lobby.id);
 });

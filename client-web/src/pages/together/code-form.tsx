@@ -9,6 +9,9 @@ const chineseDigits = /[\u3007\u96f6\u4e00\u4e8c\u4e09\u56db\u4e94\u516d\u4e03\u
 const digitsOf = (typed: string): string[] =>
   typed.normalize("NFKC").match(/\p{Nd}/gu) ?? typed.match(chineseDigits) ?? [];
 
+/** A code's length says whether it is a lobby's, a tournament's or a group's. */
+const pages: Record<number, string> = { 6: paths.typeCode, 8: "/t", 10: "/g" };
+
 export function CodeForm() {
   const [typed, setTyped] = useState("");
   const [incomplete, setIncomplete] = useState(false);
@@ -17,13 +20,14 @@ export function CodeForm() {
   function submit(event: Event): void {
     event.preventDefault();
     const code = digitsOf(typed);
-    setIncomplete(code.length !== 6);
-    if (code.length === 6) goTo(paths.join(code.join("")));
+    const page = pages[code.length];
+    setIncomplete(!page);
+    if (page) goTo(`${page}/${code.join("")}`);
   }
 
   return (
     <form class="code-form" onSubmit={submit}>
-      <label for={id}>{text.together.code}</label>
+      <label for={id}>{text.together.anyCode}</label>
       <input
         id={id}
         class="input"
