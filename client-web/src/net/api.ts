@@ -107,6 +107,7 @@ export interface LeaderboardQuery {
   period?: Period;
   by?: string;
   players?: "bots";
+  group?: string;
   /** Of a daily challenge. */
   day?: string;
   around?: "me";

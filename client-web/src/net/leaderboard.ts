@@ -19,12 +19,14 @@ export interface Standings {
   around: LeaderboardEntry[];
   me: LeaderboardEntry | null;
   more: boolean;
+  /** Others do not see the player on this list. */
+  leftOut: boolean;
 }
 
 export type LoadedStandings = Loaded<Standings> & { showMore(): void };
 
 /** Which of a variant's leaderboards. */
-export type Ranking = Pick<LeaderboardQuery, "period" | "by" | "players" | "day">;
+export type Ranking = Pick<LeaderboardQuery, "period" | "by" | "players" | "day" | "group">;
 
 type ReadPage = (query: LeaderboardQuery) => Promise<LeaderboardBody>;
 
@@ -40,15 +42,17 @@ async function readPages(read: ReadPage, pages: number): Promise<LeaderboardBody
 
 function withOwnRow({ entries, next }: LeaderboardBody, ranking: Ranking, own?: LeaderboardBody): Standings {
   const me = own?.me && Boolean(own.me.player.bot) === (ranking.players === "bots") ? own.me : null;
-  const standings = { top: [...entries], around: [], me, more: next !== null };
+  const leftOut = !ranking.group && Boolean(me?.player.guest || me?.unlisted);
+  const standings = { top: [...entries], around: [], me, more: next !== null, leftOut };
   const listed = (entry: LeaderboardEntry) => entries.some(({ player }) => player.id === entry.player.id);
   if (!own || !me || listed(me)) return standings;
 
-  // A guest is not in the list, so their row is put where it would be. The entry that has their rank may be worse.
+  // A guest or an unlisted account is not in the list, so their row is put where it would be. The entry that has their
+  // rank may be worse.
   const tied = ({ measures }: LeaderboardEntry) =>
     Object.keys(measures).every((id) => measures[id] === me.measures[id]);
   const place = entries.filter((entry) => entry.rank < me.rank || tied(entry)).length;
-  if (standings.more && (place === entries.length || !me.player.guest)) {
+  if (standings.more && (place === entries.length || !leftOut)) {
     return { ...standings, around: own.entries.filter((entry) => !listed(entry)) };
   }
   standings.top.splice(place, 0, me);
@@ -93,8 +97,8 @@ function useList(path: string, ranking: Ranking): LoadedStandings {
 export const useStandings = (game: string, variant: string, ranking: Ranking): LoadedStandings =>
   useList(`/leaderboards/${game}/${encodeURIComponent(variant)}`, ranking);
 
-export const useRatings = (game: string, players: Ranking["players"]): LoadedStandings =>
-  useList(`/ratings/${game}`, { players });
+export const useRatings = (game: string, { players, group }: Ranking): LoadedStandings =>
+  useList(`/ratings/${game}`, { players, group });
 
-export const usePoints = (game: string, players: Ranking["players"]): LoadedStandings =>
-  useList(`/standings/${game}`, { players });
+export const usePoints = (game: string, { players, group }: Ranking): LoadedStandings =>
+  useList(`/standings/${game}`, { players, group });

@@ -30,6 +30,7 @@ const FirstAdminPage = lazyPage(async () => (await import("./links/first-admin")
 const LoginLinkPage = lazyPage(async () => (await import("./links/login-link")).LoginLinkPage);
 const DailyPage = lazyPage(async () => (await import("./daily/page")).DailyPage);
 const DailyPlayPage = lazyPage(async () => (await import("./daily/play")).DailyPlayPage);
+const GroupPages = lazyPage(async () => (await import("./groups/pages")).GroupPages);
 const LeaderboardPage = lazyPage(async () => (await import("./leaderboards/page")).LeaderboardPage);
 const PlayerLivePage = lazyPage(async () => (await import("./watch/player")).PlayerLivePage);
 const ProfilePage = lazyPage(async () => (await import("./profile/page")).ProfilePage);
@@ -70,6 +71,7 @@ function findRoute(url: URL): Route | undefined {
   const variant = game?.loadLevels ? named : game && findVariant(game, named)?.id;
   const period = periods.find((known) => known === searchParams.get("period")) ?? "all";
   const players = searchParams.get("players") === "bots" ? "bots" : undefined;
+  const group = searchParams.get("group") ?? undefined;
 
   if (name === undefined) return { section: "play", page: home(url) };
   if (name === "games" && first && game && hasPicker(game)) {
@@ -80,7 +82,7 @@ function findRoute(url: URL): Route | undefined {
   }
   if (game && ((name === "daily" && !first) || (name === "leaderboards" && isDaily(second)))) {
     const day = searchParams.get("day") ?? undefined;
-    return { section: "daily", page: <DailyPage game={game} ranking={{ day, players }} /> };
+    return { section: "daily", page: <DailyPage game={game} ranking={{ day, players, group }} /> };
   }
   if (name === "play" && first && game && variant) {
     return { section: "play", page: <PlayPage key={pathname} game={game} variant={variant} /> };
@@ -94,20 +96,20 @@ function findRoute(url: URL): Route | undefined {
   if ((name === "standings" || name === "leaderboards") && game?.hasStandings && variant && !second) {
     return {
       section: "leaderboards",
-      page: <LeaderboardPage game={game} variant={variant} ranking={{ players }} overall="standings" />,
+      page: <LeaderboardPage game={game} variant={variant} ranking={{ players, group }} overall="standings" />,
     };
   }
   if (name === "leaderboards" && game && variant) {
     const by = game.ranksEachMeasure ? game.measures.find(({ id }) => id === searchParams.get("by"))?.id : undefined;
     return {
       section: "leaderboards",
-      page: <LeaderboardPage game={game} variant={variant} ranking={{ period, by, players }} />,
+      page: <LeaderboardPage game={game} variant={variant} ranking={{ period, by, players, group }} />,
     };
   }
   if (name === "ratings" && game && variant && !second) {
     return {
       section: "leaderboards",
-      page: <LeaderboardPage game={game} variant={variant} ranking={{ players }} overall="ratings" />,
+      page: <LeaderboardPage game={game} variant={variant} ranking={{ players, group }} overall="ratings" />,
     };
   }
   if (name === "invite" && first && !second)
@@ -116,6 +118,9 @@ function findRoute(url: URL): Route | undefined {
   if ((name === "first-admin" || name === "login-link") && !first) {
     const LinkPage = name === "first-admin" ? FirstAdminPage : LoginLinkPage;
     return { section: "account", page: <LinkPage key={url.hash} link={url.hash.slice(1)} /> };
+  }
+  if (name === "groups" || name === "g" || name === "card") {
+    return { section: name === "card" ? "account" : undefined, page: <GroupPages url={url} segments={segments} /> };
   }
   if (name === "ranking" && !first) return { section: "leaderboards", page: <RankingPage /> };
   if (name === "tv" && !first) return { page: <TvPage period={period} /> };

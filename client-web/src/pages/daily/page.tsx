@@ -11,6 +11,7 @@ import { GameArch } from "../../ui/display/arch";
 import { Icon } from "../../ui/display/icon";
 import { Empty, Failure, PendingPage } from "../../ui/display/states";
 import { paths, usePageTitle } from "../../ui/navigation/router";
+import { GroupChoice } from "../groups/choice";
 import { PlayersChoice } from "../leaderboards/choices";
 import { StandingsTable } from "../leaderboards/table";
 import { NotFoundPage } from "../not-found";
@@ -54,18 +55,18 @@ function Results({ game, ranking, closed }: { game: Game; ranking: Ranking; clos
 
 interface Props {
   game: Game;
-  ranking: Pick<Ranking, "day" | "players">;
+  ranking: Pick<Ranking, "day" | "players" | "group">;
 }
 
 function DayLeaderboard({ today, game, ranking }: Props & { today: Today }) {
-  const { players } = ranking;
+  const { players, group } = ranking;
   const day = ranking.day && isDay(ranking.day) && ranking.day < today.day ? ranking.day : today.day;
   const closed = day !== today.day;
   const past = useLoad(async () => (closed ? api.daily(day) : undefined), [day, closed]).value;
   const challenges = [today, past].find((each) => each?.day === day)?.challenges;
   const variant = findVariant(game, challenges?.find((challenge) => challenge.game === game.id)?.variant);
-  const href = (id: string, day: string, who: Ranking["players"]) =>
-    paths.leaderboard(id, daily.id, { day: day === today.day ? undefined : day, players: who });
+  const href = (id: string, day: string, who: Ranking["players"], among = { group }) =>
+    paths.leaderboard(id, daily.id, { day: day === today.day ? undefined : day, players: who, ...among });
   const tabs = today.challenges.map(({ game: id }) => ({
     name: findGame(id)?.name ?? id,
     href: href(id, day, players),
@@ -81,6 +82,7 @@ function DayLeaderboard({ today, game, ranking }: Props & { today: Today }) {
       <div class="leaderboard-choices" data-keeps-scroll>
         <Tabs label={text.leaderboard.game} tabs={tabs} />
         <PlayersChoice players={players} href={(who) => href(game.id, day, who)} />
+        <GroupChoice group={group} href={(group) => href(game.id, day, players, { group })} />
       </div>
       <div class="daily-day" data-keeps-scroll>
         {dayLink(-1, "left", dailyText.earlier)}
@@ -93,7 +95,12 @@ function DayLeaderboard({ today, game, ranking }: Props & { today: Today }) {
         </hgroup>
         {closed && dayLink(1, "right", dailyText.later)}
       </div>
-      <Results key={`${game.id} ${day} ${players}`} game={game} ranking={{ day, players }} closed={closed} />
+      <Results
+        key={`${game.id} ${day} ${players} ${group}`}
+        game={game}
+        ranking={{ day, players, group }}
+        closed={closed}
+      />
     </section>
   );
 }

@@ -13,6 +13,8 @@ import { GameArch } from "../../ui/display/arch";
 import { Icon } from "../../ui/display/icon";
 import { Empty } from "../../ui/display/states";
 import { paths, usePageTitle } from "../../ui/navigation/router";
+import { GroupChoice } from "../groups/choice";
+import { groupsText } from "../groups/text";
 import { NotFoundPage } from "../not-found";
 import { type Choice, PlayersChoice, VariantChoice } from "./choices";
 import { StandingsTable } from "./table";
@@ -39,15 +41,15 @@ interface Shown extends Choice {
 /** The standings and the ratings stand beside the periods as further choices. */
 function Choices({ overall, ...choice }: Shown) {
   const { game, variant, ranking } = choice;
-  const { period, players, by = game.measures[0].id } = ranking;
+  const { period, players, group, by = game.measures[0].id } = ranking;
   const gameTabs = games.map((other) => ({
     name: other.name,
     href:
       overall === "ratings" && isRated(other)
-        ? paths.ratings(other.id, players)
+        ? paths.ratings(other.id, players, group)
         : other.hasStandings
-          ? paths.standings(other.id, players)
-          : paths.leaderboard(other.id, other.variants[0].id, { period, players }),
+          ? paths.standings(other.id, players, group)
+          : paths.leaderboard(other.id, other.variants[0].id, { period, players, group }),
     current: other === game,
     picture: <GameArch game={other} />,
   }));
@@ -58,7 +60,7 @@ function Choices({ overall, ...choice }: Shown) {
   }));
   const overallTab = (list: "standings" | "ratings", name: string) => ({
     name,
-    href: paths[list](game.id, players),
+    href: paths[list](game.id, players, group),
     current: overall === list,
   });
   const periodTabs = periods.map((id) => ({
@@ -68,8 +70,10 @@ function Choices({ overall, ...choice }: Shown) {
   }));
   if (game.hasStandings) periodTabs.unshift(overallTab("standings", text.leaderboard.standings));
   if (isRated(game)) periodTabs.push(overallTab("ratings", leaderboardsText.rating));
-  const forPlayers = (players: Ranking["players"]) =>
-    overall ? paths[overall](game.id, players) : paths.leaderboard(game.id, variant, { ...ranking, players });
+  const among = (players: Ranking["players"], group?: string) =>
+    overall
+      ? paths[overall](game.id, players, group)
+      : paths.leaderboard(game.id, variant, { ...ranking, players, group });
   return (
     <>
       <Tabs label={text.leaderboard.game} tabs={gameTabs} />
@@ -77,7 +81,8 @@ function Choices({ overall, ...choice }: Shown) {
         {!overall && <VariantChoice key={game.id} {...choice} />}
         <Tabs label={text.leaderboard.period} tabs={periodTabs} />
         {!overall && game.ranksEachMeasure && <Tabs label={text.leaderboard.by} tabs={measureTabs} />}
-        <PlayersChoice players={players} href={forPlayers} />
+        <PlayersChoice players={players} href={(who) => among(who, group)} />
+        <GroupChoice group={group} href={(chosen) => among(players, chosen)} />
       </div>
     </>
   );
@@ -97,6 +102,9 @@ function Frame({ title, note, children, ...choice }: FrameProps) {
     <div class="page">
       <div class="title-row">
         <h1>{text.leaderboard.heading}</h1>
+        <a class="button quiet" href={paths.groups}>
+          {groupsText.heading}
+        </a>
         <PauseButton of="updates" />
       </div>
       <div class="leaderboard-filters">
@@ -129,14 +137,12 @@ function Results({ game, variant, ranking }: Choice) {
 
 function Ratings({ game, ranking }: Choice) {
   const whenEmpty = <Empty icon="cup" title={leaderboardsText.noRatings} hint={leaderboardsText.noRatingsHint} />;
-  return (
-    <StandingsTable loaded={useRatings(game.id, ranking.players)} measures={ratingMeasures} whenEmpty={whenEmpty} />
-  );
+  return <StandingsTable loaded={useRatings(game.id, ranking)} measures={ratingMeasures} whenEmpty={whenEmpty} />;
 }
 
 function Points({ game, ranking }: Choice) {
   const whenEmpty = <Empty icon="cup" title={leaderboardsText.noPoints} hint={leaderboardsText.noPointsHint} />;
-  const loaded = usePoints(game.id, ranking.players);
+  const loaded = usePoints(game.id, ranking);
   return <StandingsTable loaded={loaded} measures={pointMeasures} whenEmpty={whenEmpty} summed />;
 }
 

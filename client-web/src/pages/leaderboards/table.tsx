@@ -13,6 +13,7 @@ import { Rank } from "../../ui/display/rank";
 import { Awaited, Empty } from "../../ui/display/states";
 import { paths } from "../../ui/navigation/router";
 import { keptWithVisit } from "../../ui/navigation/visit";
+import { groupsText } from "../groups/text";
 import { leaderboardsText } from "./text";
 import "./table.css";
 
@@ -116,7 +117,8 @@ export function StandingsTable({ loaded, whenEmpty, ...columns }: Props) {
         ) : (
           <>
             <Table {...columns} standings={standings} />
-            {standings.me?.player.guest && (
+            {standings.me?.unlisted && <p class="muted">{groupsText.unlistedNote}</p>}
+            {standings.leftOut && standings.me?.player.guest && (
               <p class="muted">
                 {text.leaderboard.guestNote} <a href={paths.account}>{text.account.create}</a>
               </p>

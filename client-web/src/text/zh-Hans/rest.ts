@@ -5,6 +5,7 @@ import type { listOffersText } from "../../pages/list-offers/text";
 import * as admin from "./admin";
 import { catalogue } from "./catalogue";
 import { door } from "./door";
+import { groups } from "./groups";
 import * as laterPages from "./later-pages";
 import { messages } from "./messages";
 import * as names from "./names";
@@ -24,6 +25,7 @@ export const catalogues = {
   ...admin,
   door,
   ...names,
+  groups,
   listOffers,
   catalogue,
   sokoban,

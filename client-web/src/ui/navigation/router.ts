@@ -25,8 +25,10 @@ export const paths = {
   leaderboards: "/leaderboards",
   leaderboard: (game: string, variant: string, { period, ...rest }: Ranking = {}) =>
     `/leaderboards/${game}/${encodeURIComponent(variant)}${queryOf({ period: unlessAll(period), ...rest })}`,
-  ratings: (game: string, players?: Ranking["players"]) => `/ratings/${game}${queryOf({ players })}`,
-  standings: (game: string, players?: Ranking["players"]) => `/standings/${game}${queryOf({ players })}`,
+  ratings: (game: string, players?: Ranking["players"], group?: string) =>
+    `/ratings/${game}${queryOf({ players, group })}`,
+  standings: (game: string, players?: Ranking["players"], group?: string) =>
+    `/standings/${game}${queryOf({ players, group })}`,
   tv: (period?: Period) => `/tv${queryOf({ period: unlessAll(period) })}`,
   ranking: "/ranking",
   daily: "/daily",
@@ -40,6 +42,7 @@ export const paths = {
   replay: (match: string) => `/replay/${match}`,
   player: (player: string) => `/players/${player}`,
   playerLive: (player: string) => `/players/${player}/live`,
+  groups: "/groups",
   account: "/account",
   logIn: "/login",
 };

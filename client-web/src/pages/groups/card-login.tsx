@@ -1,0 +1,58 @@
+import { useLayoutEffect, useState } from "preact/hooks";
+import { useLoad } from "../../net/load";
+import { logIn, refreshPlayer } from "../../net/player";
+import { text } from "../../text";
+import { goTo, paths, usePageTitle } from "../../ui/navigation/router";
+import { Form, fields } from "../account/form";
+import { myGroups } from "./api";
+import { groupPaths } from "./paths";
+import { groupsText } from "./text";
+
+const words = groupsText.cards;
+
+/** Capitals, spaces, missing hyphens and an input method's wide letters do no harm. */
+const asPrinted = (typed: string): string =>
+  typed
+    .normalize("NFKC")
+    .toLowerCase()
+    .replace(/[^a-z\d]/g, "")
+    .replace(/.{4}(?!$)/g, "$&-");
+
+/** The computer is likely shared, so the login ends with the browser and takes over nobody's guest. */
+async function logInByCard(name: string, password: string): Promise<void> {
+  await logIn({ name: name.trim(), password: asPrinted(password), bring_guest: false, remember: false });
+  const { groups } = await myGroups();
+  goTo(groups.length === 1 && groups[0] ? groupPaths.one(groups[0].id) : paths.groups, { replace: true });
+}
+
+/** A card's QR code fills the form in. */
+export function CardLoginPage({ url }: { url: URL }) {
+  const [scanned, setScanned] = useState(new URLSearchParams());
+  useLoad(refreshPlayer, []);
+  usePageTitle(words.logIn);
+  useLayoutEffect(() => {
+    if (!url.hash) return;
+    setScanned(new URLSearchParams(url.hash.slice(1)));
+    goTo(groupPaths.card, { replace: true });
+  }, [url]);
+  return (
+    <div class="page narrow">
+      <div class="card stack">
+        <h1>{words.logIn}</h1>
+        <Form
+          key={String(scanned)}
+          fields={[
+            { ...fields.name, autocomplete: "off", defaultValue: scanned.get("name") ?? "" },
+            { ...fields.code, label: words.typed, defaultValue: scanned.get("password") ?? "" },
+          ]}
+          label={text.account.logIn}
+          whenWrong={words.wrong}
+          onSubmit={logInByCard}
+        />
+        <a class="button quiet" href={paths.logIn}>
+          {words.ownPassword}
+        </a>
+      </div>
+    </div>
+  );
+}

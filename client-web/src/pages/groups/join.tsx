@@ -1,0 +1,93 @@
+import { useState } from "preact/hooks";
+import { useLoad } from "../../net/load";
+import { currentPlayer } from "../../net/player";
+import { useStore } from "../../state/store";
+import { text } from "../../text";
+import { labelledName } from "../../text/names";
+import { useAction } from "../../ui/controls/action";
+import { Notice, PendingPage } from "../../ui/display/states";
+import { goTo, paths, usePageTitle } from "../../ui/navigation/router";
+import { andBack } from "../account/way-back";
+import { GuestNameGate } from "../guest-name/gate";
+import { CodeForm } from "../together/code-form";
+import { groupsApi } from "./api";
+import { groupPaths } from "./paths";
+import { groupsText } from "./text";
+
+const words = groupsText.join;
+
+function WrongCode() {
+  usePageTitle(words.title);
+  return (
+    <div class="page narrow">
+      <div class="card stack">
+        <h1>{words.title}</h1>
+        <Notice message={words.wrongCode} />
+        <CodeForm />
+      </div>
+    </div>
+  );
+}
+
+interface Props {
+  code: string;
+  group: { id: string; name: string };
+}
+
+function Joining({ code, group }: Props) {
+  const { reason, run } = useAction();
+  useLoad(async () => {
+    run(() => groupsApi.join(group.id, code).then(() => goTo(groupPaths.one(group.id), { replace: true })));
+  }, []);
+  if (!reason) return <PendingPage />;
+  return (
+    <div class="page narrow">
+      <div class="card stack">
+        <h1>{words.heading(group.name)}</h1>
+        <Notice message={reason} />
+        <button type="button" class="button" onClick={() => location.reload()}>
+          {text.tryAgain}
+        </button>
+      </div>
+    </div>
+  );
+}
+
+/** Opening a link joins nothing, since members see each other's names. */
+function Question({ group, onYes }: Pick<Props, "group"> & { onYes(): void }) {
+  const player = useStore(currentPlayer);
+  usePageTitle(words.heading(group.name));
+  return (
+    <div class="page narrow">
+      <div class="card stack">
+        <h1>{words.heading(group.name)}</h1>
+        <p>
+          {player && words.as(labelledName(player))} {words.lead}
+        </p>
+        <div class="button-row">
+          {(!player || player.guest) && (
+            <a class="button" href={andBack(paths.logIn)}>
+              {text.account.logIn}
+            </a>
+          )}
+          <button type="button" class="button primary" onClick={onYes}>
+            {words.button}
+          </button>
+        </div>
+      </div>
+    </div>
+  );
+}
+
+export function JoinGroupPage({ code }: { code: string }) {
+  const { value, problem } = useLoad(() => groupsApi.find(code), []);
+  const [agreed, setAgreed] = useState(false);
+  if (problem === "unknown_group") return <WrongCode />;
+  if (!value) return <PendingPage problem={problem} />;
+  if (!agreed) return <Question group={value.group} onYes={() => setAgreed(true)} />;
+  return (
+    <GuestNameGate>
+      <Joining code={code} group={value.group} />
+    </GuestNameGate>
+  );
+}

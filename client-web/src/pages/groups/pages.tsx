@@ -1,0 +1,51 @@
+import { useLoad } from "../../net/load";
+import { text } from "../../text";
+import { Empty, PendingPage } from "../../ui/display/states";
+import { paths, usePageTitle } from "../../ui/navigation/router";
+import { andBack } from "../account/way-back";
+import { NotFoundPage } from "../not-found";
+import { AddAccountsPage } from "./add-accounts";
+import { groupsApi } from "./api";
+import { CardLoginPage } from "./card-login";
+import { GroupPage } from "./group";
+import { JoinGroupPage } from "./join";
+import { GroupListPage } from "./list";
+import { groupsText } from "./text";
+import "./groups.css";
+
+/** An owner who shows the code sees people arrive. */
+const pollMs = 5000;
+
+function LogInFirst() {
+  usePageTitle(groupsText.heading);
+  return (
+    <div class="page">
+      <h1 class="visually-hidden">{groupsText.heading}</h1>
+      <Empty icon="key" title={groupsText.heading} hint={groupsText.logInFirst}>
+        <a class="button primary" href={andBack(paths.logIn)}>
+          {text.account.logIn}
+        </a>
+      </Empty>
+    </div>
+  );
+}
+
+function OneGroup({ id, part }: { id: string; part?: string }) {
+  const { value, problem, reload } = useLoad(() => groupsApi.read(id), [], pollMs);
+  if (problem === "login_required") return <LogInFirst />;
+  if (problem === "unknown_group") return <NotFoundPage hint={groupsText.notFound} />;
+  if (!value) return <PendingPage problem={problem} />;
+  if (!part) return <GroupPage {...value} onChange={reload} />;
+  if (part === "accounts" && value.group.role === "owner") {
+    return <AddAccountsPage group={value.group} onChange={reload} />;
+  }
+  return <NotFoundPage />;
+}
+
+/** Every address under /groups, /g and /card. */
+export function GroupPages({ url, segments: [name, first, second] }: { url: URL; segments: string[] }) {
+  if (name === "card") return first ? <NotFoundPage /> : <CardLoginPage url={url} />;
+  if (!first) return <GroupListPage />;
+  if (name === "g") return second ? <NotFoundPage /> : <JoinGroupPage key={first} code={first} />;
+  return <OneGroup key={first} id={first} part={second} />;
+}
