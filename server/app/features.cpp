@@ -40,10 +40,12 @@ accounts::Players& add_features(Parts& parts) {
   features.add<catalogue::Catalogue>(database, players);
   features.add<profiles::Profiles>(database);
   features.add<daily::Daily>(database, players, tell_match);
-  features.add<lobbies::Lobbies>(database, players, http, starting, parts.sockets);
+  auto& lobbies = features.add<lobbies::Lobbies>(database, players, http, starting, parts.sockets);
   features.add<watching::Watching>(database, players, parts.archive, std::bind_front(live_matches, std::ref(parts)));
   features.add<stakes::Stakes>(database, parts.archive, std::bind_front(live_matches, std::ref(parts)),
                                std::bind_front(tail_of, std::ref(parts)));
+  features.add<tournaments::Tournaments>(database, players, parts.topics.changes(), tell_match,
+                                         std::bind_front(live_matches, std::ref(parts)), lobbies.wrong_codes);
   features.add<highlights::Highlights>(database, parts.topics.changes());
   features.add<words::Words>(database, players);
   features.add<reviews::Reviews>(database, parts.archive, parts.settings.any_pace);

@@ -4,6 +4,7 @@
 #include "app/link_preview.hpp"
 #include "app/monitoring.hpp"
 #include "features/door/visitors.hpp"
+#include "features/shown/seals.hpp"
 
 namespace tickhall::app {
 namespace {
@@ -40,14 +41,19 @@ Parts::Parts(Settings chosen, const std::vector<Loop*>& loops)
       archive(database, current_moment,
               {.record = std::bind_front(&FeatureList::on_result, &features),
                .ranked = std::bind_front(&FeatureList::after_result, &features),
-               .shown = std::bind_front(&FeatureList::on_showing, &features)},
+               .shown = std::bind_front(&FeatureList::on_showing, &features),
+               .started = std::bind_front(&FeatureList::on_start, &features)},
               lease ? lease->epoch() : 0) {
+  const auto check_watcher = [this](const matches::Header& match, const PlayerId& player) {
+    shown::open_match(database, match, player, games::MatchPart::play);
+  };
   shards.emplace(loops, matches::Services{.store = &archive,
                                           .writer = &pools.journals,
                                           .loader = &pools.rebuilds,
                                           .jobs = {&pools.jobs, &pools.searches, &pools.judging, &job_shares,
                                                    [this] { return pools.jobs.waiting() > 0; }},
-                                          .charges_viewers = true});
+                                          .charges_viewers = true,
+                                          .check_watcher = check_watcher});
   house_bots.emplace(shards->shard(0), settings.house_bots);
   for (matches::ShardIndex index = 0; index < loops.size(); ++index) sockets.emplace_back(shards->shard(index), topics);
 

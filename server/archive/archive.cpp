@@ -71,7 +71,10 @@ matches::SaveReport Archive::save(const matches::Batch& batch) {
   database_->write_alongside([&](Connection& sql) {
     lock_starting_players(sql, batch.headers);
     const Moment now = calendar_();
-    for (const matches::Header& header : batch.headers) store_header(sql, header, epoch_, now);
+    for (const matches::Header& header : batch.headers) {
+      store_header(sql, header, epoch_, now);
+      if (is_solo(header) && !is_house_run(header)) listener_.started(sql, header, start_of(header, now));
+    }
     note_superseded(sql, batch.headers, now, saved);
     written = buffer_.write(sql, batch.progress, now);
     std::vector<InsertedResult> inserted = insert_results(sql, batch.progress, now);

@@ -17,7 +17,12 @@ Sweep idle_guests() {
              FROM players WHERE kind = 'guest' AND seen_at < $1 AND (seen_at, id) > ($2, $3)
              ORDER BY seen_at, id LIMIT 10)",
           [](Connection& sql, const SweepKey& key, Moment now) {
-            delete_player(sql, key.text, now);
+            // One who is in a tournament's standings stays, and is not looked at again for as long.
+            const storage::Rows kept = sql.run(R"(UPDATE players SET seen_at = $2 WHERE id = $1 AND EXISTS
+                                                    (SELECT 1 FROM entrants WHERE player_id = $1 AND state = 'entered')
+                                                  RETURNING 1)",
+                                               {key.text, to_unix_ms(now)});
+            if (kept.empty()) delete_player(sql, key.text, now);
             return false;
           }};
 }

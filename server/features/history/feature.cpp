@@ -48,6 +48,8 @@ Sweep idle_logs() {
                  (SELECT 1 FROM results JOIN reserves ON result_id = results.id WHERE match_id = matches.id)
                AND NOT EXISTS
                  (SELECT 1 FROM results JOIN solutions ON result_id = results.id WHERE match_id = matches.id)
+               AND NOT EXISTS (SELECT 1 FROM tournament_tries WHERE match_id = matches.id)
+               AND NOT EXISTS (SELECT 1 FROM tournaments WHERE purpose = 'tournament' AND tournaments.id = purpose_id)
                THEN 1 ELSE 0 END AS due
              FROM matches WHERE log_expired = 0 AND saved_at < $1 AND (saved_at, id) > ($2, $3)
              ORDER BY saved_at, id LIMIT 500)",

@@ -21,6 +21,7 @@ Sweep idle_levels() {
                  OR EXISTS (SELECT 1 FROM drafts WHERE variant LIKE 'own-%' AND variant = levels.variant)
                  OR EXISTS (SELECT 1 FROM catalogue WHERE game = levels.game AND variant = levels.variant
                             AND state <> 'withdrawn')
+                 OR EXISTS (SELECT 1 FROM tournament_variants WHERE variant = levels.variant)
                THEN 0 ELSE 1 END) AS due
              FROM levels WHERE collection_id IS NULL AND added_at < $1 AND (added_at, '') > ($2, $3)
              GROUP BY added_at ORDER BY added_at LIMIT 5)",

@@ -2,6 +2,7 @@
 #include "features/shown/feature.hpp"
 #include "features/shown/levels.hpp"
 #include "features/shown/replays.hpp"
+#include "features/shown/seals.hpp"
 #include "games/registry.hpp"
 #include "protocol/json.hpp"
 
@@ -40,9 +41,7 @@ Response show_cost(Shown& feature, const Request& request) {
     if (!match->result) {
       cost["watch"] = watching_costs(sql, login, header);
     } else if (login) {
-      const games::ViewerFacts viewer{.solved_its_level =
-                                          library::has_solved(sql, {login->player.id, header.game, header.records})};
-      if (!may_see(viewer, facts_of(header), games::MatchPart::replay)) return;
+      if (!sight_of(sql, header, login->player.id, games::MatchPart::replay).allowed) return;
       if (const auto to_beat = cost_of_replay(sql, login->player.id, *match->result)) cost["replay"] = *to_beat;
     }
   });

@@ -3,8 +3,8 @@
 #include <new>
 
 #include "features/accounts/credentials.hpp"
-#include "features/library/solutions.hpp"
 #include "features/shown/replays.hpp"
+#include "features/shown/seals.hpp"
 #include "features/watching/feature.hpp"
 #include "games/registry.hpp"
 #include "http/compression.hpp"
@@ -59,21 +59,12 @@ Response list_live_matches(Watching& feature, const Request& request) {
   return json_text_response(200, live_list_body(feature, request));
 }
 
-void check_may_see_replay(Watching& feature, const Request& request, const matches::Header& match) {
-  const std::optional<Login> login = login_if_any(request, feature.players);
-  games::ViewerFacts viewer{.seated = login && std::ranges::count(match.players, login->player.id, &Player::id) > 0};
-  feature.database.read([&](storage::Connection& sql) {
-    viewer.solved_its_level = login && library::has_solved(sql, {login->player.id, match.game, match.records});
-  });
-  if (may_see(viewer, facts_of(match), games::MatchPart::replay)) return;
-  throw Refusal(errors::spoiler, messages::level_replay_hidden());
-}
-
 matches::StoredMatch finished_match(Watching& feature, const Request& request) {
   const MatchId& id = request.parameters.at(0);
   std::optional<matches::StoredMatch> match = feature.archive.find(id);
   if (!match) throw unknown_match(id);
-  check_may_see_replay(feature, request, match->header);
+  const std::optional<Login> login = login_if_any(request, feature.players);
+  shown::open_match(feature.database, match->header, login ? login->player.id : "", games::MatchPart::replay);
   if (!match->result) throw Refusal(errors::match_not_over, messages::replay_not_ready());
   return std::move(*match);
 }

@@ -45,7 +45,9 @@ MatchRunner::MatchRunner(const Services& services, Loop& loop, ShardRouter& rout
       journal_(*services.store, *services.writer, loop,
                {.stored = std::bind_front(&MatchRunner::on_stored, this),
                 .rejected = std::bind_front(&MatchRunner::on_rejected, this)}),
-      waiting_(router) {}
+      waiting_(router),
+      watch_checks_(services.check_watcher, *services.loader, loop, router,
+                    std::bind_front(&MatchRunner::receive, this)) {}
 
 template <typename Work>
 void MatchRunner::guarded(LoadedMatch& loaded, const Work& work) {
@@ -93,6 +95,7 @@ void MatchRunner::receive(Request request) {
   LoadedMatch& loaded = *found;
   prefetch(found, sizeof(LoadedMatch));
   loaded.prefetch_parts();
+  if (loaded.showings && watch_checks_.take(request, loaded.match().header())) return;
   loaded.sender = request.from;
   if (is<protocol::Join>(request) && loaded.match().hosts_without_a_seat(request.player->id)) {
     request.command = protocol::Watch{};

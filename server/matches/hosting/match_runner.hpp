@@ -12,6 +12,7 @@
 #include "matches/hosting/showings.hpp"
 #include "matches/hosting/tick_schedule.hpp"
 #include "matches/hosting/waiting_requests.hpp"
+#include "matches/hosting/watch_checks.hpp"
 #include "matches/log/journal.hpp"
 #include "matches/play/job_runner.hpp"
 #include "matches/play/lobby.hpp"
@@ -30,6 +31,8 @@ struct Services {
   JobRunner::Pools jobs;
   /// Whether viewers are told the time that their requests take, which makes a run depend on the clock.
   bool charges_viewers = false;
+  /// Runs on `loader`.
+  CheckWatcher check_watcher;
 };
 
 /// The matches of one shard: runs those that are due, saves them, lets those at rest leave memory and brings them back.
@@ -145,6 +148,7 @@ class MatchRunner {
   std::unordered_set<MatchId> leaving_;
 
   WaitingRequests waiting_;
+  WatchChecks watch_checks_;
   bool stopped_ = false;
   Task on_all_stored_;
 };
