@@ -37,6 +37,7 @@ const withoutStorage = [
   "long-work",
   "manual",
   "metrics-access",
+  "pasted-names",
   "proxies",
   "python-bot",
   "ranking-rules",
