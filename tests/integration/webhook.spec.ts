@@ -115,7 +115,8 @@ test("a post is repeated through failures and a kill, in order, and never sooner
   const first = await finish2048(anna, 4);
   const second = await finish2048(ben, first.score);
   await receiver.untilPosts(2);
-  await expect.poll(() => Number(sql(server, "SELECT not_before FROM webhook"))).toBeGreaterThan(Date.now() + 1100);
+  const limitedAt = performance.timeOrigin + receiver.posts[1].at;
+  await expect.poll(() => Number(sql(server, "SELECT not_before FROM webhook"))).toBeGreaterThan(limitedAt + 2000);
   await server.restart();
   await receiver.untilPosts(3);
   await anna.request("PUT", "/me/name", { name: "Anna B" });
