@@ -33,16 +33,17 @@ accounts::Players& add_features(Parts& parts) {
   accounts::Players& players = accounts.players;
   features.add<pace::PaceRule>(parts.settings.any_pace);
   features.add<shown::Shown>(database, players, parts.archive);
+  features.add<groups::Groups>(accounts);
   features.add<leaderboards::Leaderboards>(database, players, parts.topics.changes());
   features.add<ratings::Ratings>(database, players);
   features.add<history::History>(database, players, parts.archive, tell_match);
   features.add<library::Library>(database, players, leaderboards::bests_of);
   features.add<catalogue::Catalogue>(database, players);
-  features.add<profiles::Profiles>(database);
+  features.add<profiles::Profiles>(database, players);
   features.add<daily::Daily>(database, players, tell_match);
   auto& lobbies = features.add<lobbies::Lobbies>(database, players, http, starting, parts.sockets);
   features.add<watching::Watching>(database, players, parts.archive, std::bind_front(live_matches, std::ref(parts)));
-  features.add<stakes::Stakes>(database, parts.archive, std::bind_front(live_matches, std::ref(parts)),
+  features.add<stakes::Stakes>(database, players, parts.archive, std::bind_front(live_matches, std::ref(parts)),
                                std::bind_front(tail_of, std::ref(parts)));
   features.add<tournaments::Tournaments>(database, players, parts.topics.changes(), tell_match,
                                          std::bind_front(live_matches, std::ref(parts)), lobbies.wrong_codes);

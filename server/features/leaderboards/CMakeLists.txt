@@ -1,1 +1,1 @@
-tickhall_feature(leaderboards USES daily library)
+tickhall_feature(leaderboards USES daily groups library)

@@ -1,8 +1,10 @@
 #include "features/leaderboards/histogram.hpp"
 
 #include <algorithm>
+#include <cstdlib>
 #include <limits>
 
+#include "features/leaderboards/group_bests.hpp"
 #include "features/leaderboards/rank_counts.hpp"
 
 namespace tickhall::leaderboards {
@@ -49,6 +51,15 @@ std::vector<Bin> read_histogram(storage::Connection& sql, const std::string& lea
   if (best >= 0) return make_bins(best, worst, [&](std::int64_t value) { return below(value + 1); });
   const std::int64_t players = below(worst + 1);
   return make_bins(-worst, -best, [&](std::int64_t value) { return players - below(-value); });
+}
+
+std::vector<Bin> read_group_histogram(storage::Connection& sql, const Query& query) {
+  std::vector<std::int64_t> values;
+  for (const GroupBest& best : group_bests(sql, query)) values.push_back(std::abs(best.position.key[0]));
+  if (values.empty()) return {};
+  std::ranges::sort(values);
+  return make_bins(values.front(), values.back(),
+                   [&](std::int64_t value) { return std::ranges::upper_bound(values, value) - values.begin(); });
 }
 
 }  // namespace tickhall::leaderboards

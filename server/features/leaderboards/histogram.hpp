@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "features/leaderboards/ranking.hpp"
 #include "storage/connection.hpp"
 
 namespace tickhall::leaderboards {
@@ -27,5 +28,8 @@ std::vector<Bin> make_bins(std::int64_t lowest, std::int64_t highest, const Coun
 
 /// Of the leaderboard's first measure, over all time, of the accounts that it lists: no guests and no bots.
 std::vector<Bin> read_histogram(storage::Connection& sql, const std::string& leaderboard);
+
+/// The same of those whom the query's group lists.
+std::vector<Bin> read_group_histogram(storage::Connection& sql, const Query& query);
 
 }  // namespace tickhall::leaderboards

@@ -7,6 +7,7 @@
 #include <sstream>
 
 #include "archive/players.hpp"
+#include "features/leaderboards/group_bests.hpp"
 #include "features/leaderboards/rank_counts.hpp"
 #include "protocol/messages/leaderboards.hpp"
 #include "protocol/refusal.hpp"
@@ -20,7 +21,7 @@ constexpr std::int64_t lowest = std::numeric_limits<std::int64_t>::min();
 constexpr Position before_everything{{lowest, lowest}, 0};
 
 constexpr std::string_view select_entries = R"(
-  SELECT players.id, name, kind, look, measures, finished_at, first_key, second_key, result_id,
+  SELECT players.id, name, kind, look, unlisted, measures, finished_at, first_key, second_key, result_id,
          coalesce((SELECT id FROM matches WHERE matches.id = match_id AND log_expired = 0), '') AS replay,
          (SELECT variant FROM matches WHERE matches.id = match_id) AS variant
   FROM bests JOIN results ON results.id = result_id JOIN players ON players.id = bests.player_id
@@ -44,7 +45,7 @@ Position read_cursor(const std::string& cursor) {
 std::vector<Entry> read_entries(const storage::Rows& rows) {
   std::vector<Entry> entries;
   for (const storage::Row& row : rows) {
-    entries.push_back({.player = archive::read_player(row),
+    entries.push_back({.player = archive::read_participant(row),
                        .measures = parse_measures(row.text("measures")),
                        .match = row.text("replay"),
                        .finished_at = row.moment("finished_at"),
@@ -58,26 +59,41 @@ bool is_bot(const Entry& entry) {
   return entry.player.kind == PlayerKind::bot;
 }
 
-/// The accounts, or else the bots, on one leaderboard in one period.
+const std::string& select_entry() {
+  static const std::string select = fmt::format("{} AND bests.player_id = $3", select_entries);
+  return select;
+}
+
+/// The accounts, or else the bots, on one leaderboard in one period: of the whole hall, or of one group.
 class Listing {
  public:
-  Listing(Connection& sql, const Query& query) : sql_(&sql), query_(&query) {}
+  Listing(Connection& sql, const Query& query) : sql_(&sql), query_(&query) {
+    if (!query.group.empty()) group_ = group_bests(sql, query);
+  }
 
   [[nodiscard]] std::vector<Entry> after(Position position, std::int64_t limit) const {
-    return neighbours(">", "ASC", position, limit);
+    if (!group_) return neighbours(">", "ASC", position, limit);
+    const auto first = std::ranges::upper_bound(*group_, position, {}, &GroupBest::position);
+    return entries_of({first, std::ranges::next(first, limit, group_->end())});
   }
 
   [[nodiscard]] std::vector<Entry> before(Position position, std::int64_t limit) const {
+    if (group_) {
+      const auto end = std::ranges::lower_bound(*group_, position, {}, &GroupBest::position);
+      return entries_of({std::ranges::prev(end, limit, group_->begin()), end});
+    }
     std::vector<Entry> entries = neighbours("<", "DESC", position, limit);
     std::ranges::reverse(entries);
     return entries;
   }
 
   [[nodiscard]] std::int64_t count_before(Position position) const {
-    return count_better(*sql_, {query_->leaderboard, query_->period, standing()}, position.key);
+    if (!group_) return count_better(*sql_, {query_->leaderboard, query_->period, standing()}, position.key);
+    return std::ranges::lower_bound(*group_, Position{position.key, lowest}, {}, &GroupBest::position) -
+           group_->begin();
   }
 
-  /// Equal entries share a rank, and a guest among them pushes nobody down.
+  /// Equal entries share a rank, and a viewer who is not listed pushes nobody down.
   void number(std::vector<Entry>& entries) const {
     std::int64_t listed_before = 0;
     const Entry* before = nullptr;
@@ -88,7 +104,7 @@ class Listing {
         listed_before = count_before(entry.position);
       }
       entry.rank = tied ? before->rank : listed_before + 1;
-      if (entry.player.kind != PlayerKind::guest) ++listed_before;
+      if (group_ || (entry.player.kind != PlayerKind::guest && !entry.player.unlisted)) ++listed_before;
       before = &entry;
     }
   }
@@ -104,16 +120,26 @@ class Listing {
                                            position.result, limit, standing()}));
   }
 
+  [[nodiscard]] std::vector<Entry> entries_of(std::span<const GroupBest> bests) const {
+    std::vector<storage::Parameter> keys;
+    for (const GroupBest& best : bests) keys.insert(keys.end(), {query_->leaderboard, query_->period, best.player});
+    std::vector<Entry> entries;
+    for (const storage::Rows& rows : sql_->run_for_each(select_entry(), 3, keys)) {
+      std::ranges::move(read_entries(rows), std::back_inserter(entries));
+    }
+    return entries;
+  }
+
   [[nodiscard]] std::string_view standing() const { return query_->bots ? "bot" : "account"; }
 
   Connection* sql_;
   const Query* query_;
+  std::optional<std::vector<GroupBest>> group_;
 };
 
 std::optional<Entry> unranked_entry_of(Connection& sql, const std::string& leaderboard, const std::string& period,
                                        const PlayerId& player) {
-  const std::vector<Entry> found =
-      read_entries(sql.run(fmt::format("{} AND bests.player_id = $3", select_entries), {leaderboard, period, player}));
+  const std::vector<Entry> found = read_entries(sql.run(select_entry(), {leaderboard, period, player}));
   return found.empty() ? std::nullopt : std::optional(found[0]);
 }
 
@@ -168,7 +194,10 @@ Page read_page(Connection& sql, const Query& query) {
   Page page;
   if (query.viewer) page.own = unranked_entry_of(sql, query.leaderboard, query.period, *query.viewer);
   if (page.own && query.bots && !is_bot(*page.own)) page.own.reset();
-  if (page.own) page.own->rank = rank_among_own_kind(sql, query.leaderboard, query.period, *page.own);
+  if (page.own) {
+    page.own->rank = query.group.empty() ? rank_among_own_kind(sql, query.leaderboard, query.period, *page.own)
+                                         : listing.count_before(page.own->position) + 1;
+  }
   if (query.limit == 0) return page;
 
   Position last = query.cursor ? read_cursor(*query.cursor) : before_everything;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <compare>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -20,6 +21,8 @@ std::string leaderboard_key(std::string_view game, std::string_view records, std
 struct Position {
   std::array<std::int64_t, 2> key{};
   std::int64_t result = 0;
+
+  std::strong_ordering operator<=>(const Position&) const = default;
 };
 
 /// Keeps the result as the player's best of each period in which it beats the one before.
@@ -49,10 +52,12 @@ struct Query {
   /// The `next` of the page before.
   std::optional<std::string> cursor;
   std::optional<PlayerId> viewer;
-  /// Puts the viewer in the middle of the page, even a guest, who is not listed otherwise.
+  /// Puts the viewer in the middle of the page, even a guest or an unlisted account.
   bool around_viewer = false;
   /// Lists bots in place of people.
   bool bots = false;
+  /// If it is not empty, only this group's members are listed and ranked. The caller has checked who asks.
+  std::string group;
 };
 
 struct Page {
@@ -75,7 +80,8 @@ struct Ladder {
   std::optional<Entry> record;
 };
 
-/// Its rungs have this first key or a better one. Only the query's leaderboard, period and kind of players count.
+/// Its rungs have this first key or a better one. Only the query's leaderboard, period, kind of players and group
+/// count.
 Ladder read_ladder(storage::Connection& sql, const Query& query, std::int64_t first_key);
 
 /// Throws a Refusal for a cursor that is none of ours.

@@ -2,6 +2,7 @@
 
 #include "features/accounts/credentials.hpp"
 #include "features/daily/tries.hpp"
+#include "features/groups/roles.hpp"
 #include "features/leaderboards/feature.hpp"
 #include "features/leaderboards/histogram.hpp"
 #include "features/leaderboards/ratings.hpp"
@@ -41,6 +42,16 @@ bool read_bots(const Request& request) {
   return players == "bots";
 }
 
+/// Empty for the whole hall. A topic has no login, and so can have no group.
+std::string read_group(Leaderboards& feature, const Request& request) {
+  const std::optional<std::string> group = query(request, "group");
+  if (!group) return "";
+  const PlayerId viewer = login_of(request, feature.players).player.id;
+  feature.database.read(
+      [&](storage::Connection& sql) { groups::check_role(sql, *group, viewer, groups::Role::member); });
+  return *group;
+}
+
 /// Which page, and of whom.
 Query read_paging(Leaderboards& feature, const Request& request) {
   const bool around_me = read_around_me(request);
@@ -49,7 +60,8 @@ Query read_paging(Leaderboards& feature, const Request& request) {
           .cursor = query(request, "cursor"),
           .viewer = login ? std::optional(login->player.id) : std::nullopt,
           .around_viewer = around_me,
-          .bots = read_bots(request)};
+          .bots = read_bots(request),
+          .group = read_group(feature, request)};
 }
 
 /// A leaderboard, a game's ratings or its standings.
@@ -101,6 +113,7 @@ Json describe(const Entry& entry, const Request& request, const Query& asked) {
                     {"match", shown ? entry.match : ""},
                     {"finished_at", to_iso_8601(entry.finished_at)}};
   if (entry.provisional) described["provisional"] = true;
+  if (entry.player.unlisted && asked.group.empty()) described["unlisted"] = true;
   return described;
 }
 
@@ -121,7 +134,7 @@ std::string page_body(Leaderboards& feature, const Request& request, const List&
   const auto body = [&](const std::string& fields, const std::optional<Entry>& own) {
     return fmt::format(R"({{{},"me":{}}})", fields, dump(own ? describe(*own, request, asked) : Json()));
   };
-  if (asked.around_viewer) {
+  if (asked.around_viewer || !asked.group.empty()) {
     const Page page = read(asked);
     return body(page_fields(request, asked, page), page.own);
   }
@@ -183,7 +196,10 @@ std::int64_t read_from(const Request& request) {
 
 sockets::Snapshot ladder_of(Leaderboards& feature, const Request& request) {
   const List list = results_list(feature, request);
-  const Query asked{.leaderboard = list.leaderboard, .period = list.period, .bots = read_bots(request)};
+  const Query asked{.leaderboard = list.leaderboard,
+                    .period = list.period,
+                    .bots = read_bots(request),
+                    .group = read_group(feature, request)};
   const std::int64_t from = read_from(request);
   const auto read = [&] {
     const Ladder ladder =
@@ -194,6 +210,7 @@ sockets::Snapshot ladder_of(Leaderboards& feature, const Request& request) {
     }
     return dump({{"rungs", rungs}, {"record", ladder.record ? describe(*ladder.record, request, asked) : Json()}});
   };
+  if (!asked.group.empty()) return {read(), list.subject};
   const std::string question =
       fmt::format("{} {} {} {} {}", list.leaderboard, list.period, request.parameters.back(), asked.bots, from);
   const auto version = feature.changes.latest(sockets::Changes::slot_of(list.subject));
@@ -205,9 +222,12 @@ Response show_ladder(Leaderboards& feature, const Request& request) {
 }
 
 Response show_histogram(Leaderboards& feature, const Request& request) {
-  const std::string leaderboard = results_list(feature, request).leaderboard;
-  const std::vector<Bin> counted =
-      feature.database.read([&](storage::Connection& sql) { return read_histogram(sql, leaderboard); });
+  const Query asked{.leaderboard = results_list(feature, request).leaderboard,
+                    .period = "all",
+                    .group = read_group(feature, request)};
+  const std::vector<Bin> counted = feature.database.read([&](storage::Connection& sql) {
+    return asked.group.empty() ? read_histogram(sql, asked.leaderboard) : read_group_histogram(sql, asked);
+  });
   Json bins = Json::array();
   for (const auto& [from, to, count] : counted) {
     bins.push_back({{"from", from}, {"to", to}, {"count", count}});

@@ -1,5 +1,6 @@
 #include "features/profiles/feature.hpp"
 
+#include "features/accounts/credentials.hpp"
 #include "features/profiles/profile.hpp"
 #include "protocol/json.hpp"
 
@@ -9,8 +10,10 @@ namespace {
 using namespace http;
 
 Response show_profile(Profiles& feature, const Request& request) {
-  return json_response(
-      200, feature.database.read([&](storage::Connection& sql) { return profile_of(sql, request.parameters.at(0)); }));
+  const PlayerId viewer = viewer_of(request, feature.players);
+  return json_response(200, feature.database.read([&](storage::Connection& sql) {
+    return profile_of(sql, request.parameters.at(0), viewer);
+  }));
 }
 
 }  // namespace
@@ -21,7 +24,7 @@ std::vector<Route> Profiles::routes() {
 
 std::string Profiles::on_export(storage::Connection& sql, const PlayerId& player, std::string_view /*cursor*/,
                                 Json& part) {
-  part["profile"] = profile_of(sql, player);
+  part["profile"] = profile_of(sql, player, player);
   return "";
 }
 

@@ -8,6 +8,7 @@
 #include "archive/players.hpp"
 #include "archive/results.hpp"
 #include "features/accounts/player_rows.hpp"
+#include "features/groups/roles.hpp"
 #include "features/leaderboards/ratings.hpp"
 #include "features/leaderboards/standings.hpp"
 #include "features/library/solutions.hpp"
@@ -110,22 +111,24 @@ Json progress_of(Connection& sql, const PlayerId& player) {
   return progress;
 }
 
-storage::Row public_row_of(Connection& sql, std::string_view player) {
+storage::Row public_row_of(Connection& sql, std::string_view player, std::string_view viewer) {
   const auto rows = sql.run(R"(SELECT id, name, kind, look, created_at, owner_id FROM players
                                WHERE id = $1 AND standing NOT IN ('deleted', 'banned'))",
                             {player});
-  if (rows.empty()) throw Refusal(errors::unknown_player, messages::unknown_player({.id = player}));
+  if (rows.empty() || !groups::may_see_player(sql, viewer, player)) {
+    throw Refusal(errors::unknown_player, messages::unknown_player({.id = player}));
+  }
   return rows[0];
 }
 
 }  // namespace
 
-Player public_player_of(Connection& sql, std::string_view player) {
-  return archive::read_player(public_row_of(sql, player));
+Player public_player_of(Connection& sql, std::string_view player, std::string_view viewer) {
+  return archive::read_player(public_row_of(sql, player, viewer));
 }
 
-Json profile_of(Connection& sql, std::string_view player) {
-  const storage::Row row = public_row_of(sql, player);
+Json profile_of(Connection& sql, std::string_view player, std::string_view viewer) {
+  const storage::Row row = public_row_of(sql, player, viewer);
   const PlayerId& id = row.text("id");
   Json profile = {{"player", archive::read_player(row)},
                   {"created_at", to_iso_8601(row.moment("created_at"))},

@@ -9,10 +9,10 @@
 
 namespace tickhall::profiles {
 
-/// Throws a Refusal for one who is unknown, deleted or banned.
-Player public_player_of(storage::Connection& sql, std::string_view player);
+/// Throws a Refusal for one who is unknown, deleted or banned, or unlisted to this viewer. The default is a stranger.
+Player public_player_of(storage::Connection& sql, std::string_view player, std::string_view viewer = "");
 
-/// What anyone may see of a player: a ProfileBody. Throws the same Refusal.
-nlohmann::json profile_of(storage::Connection& sql, std::string_view player);
+/// What the viewer may see of a player: a ProfileBody. Throws the same Refusal.
+nlohmann::json profile_of(storage::Connection& sql, std::string_view player, std::string_view viewer);
 
 }  // namespace tickhall::profiles

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "features/accounts/credentials.hpp"
 #include "features/leaderboards/ranking.hpp"
 #include "features/profiles/profile.hpp"
 #include "games/registry.hpp"
@@ -14,9 +15,14 @@ namespace {
 using namespace http;
 using storage::Connection;
 
+Player followed_player(Stakes& feature, const Request& request) {
+  const PlayerId viewer = viewer_of(request, feature.players);
+  return feature.database.read(
+      [&](Connection& sql) { return profiles::public_player_of(sql, request.parameters.at(0), viewer); });
+}
+
 /// The newest of the player's matches that the live list would have.
-std::string read_now_playing(Stakes& feature, std::string_view id) {
-  const Player player = feature.database.read([&](Connection& sql) { return profiles::public_player_of(sql, id); });
+std::string read_now_playing(Stakes& feature, const Player& player) {
   matches::LiveQuery query;
   for (archive::UnfinishedMatch& match : feature.archive.unfinished_matches_of(player.id)) {
     query.among.push_back(std::move(match.id));
@@ -33,8 +39,9 @@ std::string read_now_playing(Stakes& feature, std::string_view id) {
 }
 
 Response show_now_playing(Stakes& feature, const Request& request) {
-  const std::string& id = request.parameters.at(0);
-  return json_text_response(200, *feature.now_playing.get(id, 0, [&] { return read_now_playing(feature, id); }));
+  const Player player = followed_player(feature, request);
+  return json_text_response(200,
+                            *feature.now_playing.get(player.id, 0, [&] { return read_now_playing(feature, player); }));
 }
 
 Json best_before(Stakes& feature, const games::Game& game, const matches::Header& header) {
@@ -91,7 +98,7 @@ std::vector<Route> Stakes::routes() {
 
 std::vector<sockets::TopicKind> Stakes::topics() {
   const auto read = [this](const Request& request) {
-    return sockets::Snapshot{.body = read_now_playing(*this, request.parameters.at(0))};
+    return sockets::Snapshot{.body = read_now_playing(*this, followed_player(*this, request))};
   };
   return {{"/players/{id}/live", read, std::chrono::seconds(1)}};
 }

@@ -6,6 +6,7 @@
 #include <mutex>
 
 #include "archive/archive.hpp"
+#include "features/accounts/players.hpp"
 #include "features/base/feature.hpp"
 #include "features/stakes/score_curve.hpp"
 #include "matches/hosting/live_list.hpp"
@@ -20,13 +21,19 @@ struct Stakes final : Feature {
   using LiveMatches = std::function<std::vector<matches::LiveMatch>(const matches::LiveQuery&)>;
   using TailOf = std::function<std::optional<archive::BufferedProgress>(const MatchId&)>;
 
-  Stakes(storage::Database& database, archive::Archive& archive, LiveMatches live_matches, TailOf tail_of)
-      : database(database), archive(archive), live_matches(std::move(live_matches)), tail_of(std::move(tail_of)) {}
+  Stakes(storage::Database& database, accounts::Players& players, archive::Archive& archive, LiveMatches live_matches,
+         TailOf tail_of)
+      : database(database),
+        players(players),
+        archive(archive),
+        live_matches(std::move(live_matches)),
+        tail_of(std::move(tail_of)) {}
 
   std::vector<http::Route> routes() override;
   std::vector<sockets::TopicKind> topics() override;
 
   storage::Database& database;
+  accounts::Players& players;
   archive::Archive& archive;
   LiveMatches live_matches;
   TailOf tail_of;

@@ -6,6 +6,7 @@ import accounts from "./cases/accounts.mjs";
 import beginnings from "./cases/beginnings.mjs";
 import commands from "./cases/commands.mjs";
 import endings from "./cases/endings.mjs";
+import groups from "./cases/groups.mjs";
 import leaderboards from "./cases/leaderboards.mjs";
 import library from "./cases/library.mjs";
 import matches from "./cases/matches.mjs";
@@ -23,6 +24,7 @@ const areas = [
   library,
   messages,
   royale,
+  groups,
   accounts,
   singleSignOn,
   commands,

@@ -107,6 +107,12 @@ function raceAll(size, heavy, players) {
   return inParallel(fields, 400, (field, index) => playRace(numbersFrom(index), field));
 }
 
+async function makeGroup(owner, members) {
+  const { group } = await owner.post("/groups", { name: "A school" });
+  await inParallel(members, 20, (member) => member.post(`/groups/${group.id}/members`, { code: group.code }));
+  return group;
+}
+
 /** Returns what the cases need to know of the data. */
 export async function fill(server, size) {
   let levelsMade = 0;
@@ -138,6 +144,7 @@ export async function fill(server, size) {
     heavy,
     heavyGuest,
     players,
+    group: await makeGroup(heavy, players.slice(0, 499)),
     collections,
     levels,
     levelsMade,

@@ -26,7 +26,13 @@ const measure = (plan, database) =>
       const what = `a whole request for the last one's rank among ${figure(players)}, where ${name}, on ${database}`;
       rows.push({ what, figure: median(times), unit: "ms" });
     }
-    return rows;
+    const owner = lasts.at(-1);
+    const { group } = await owner.post("/groups", { name: "A school" });
+    server.sql(`INSERT INTO group_members (group_id, player_id, joined_at)
+                SELECT '${group.id}', id, 0 FROM players WHERE id LIKE 'crowd%' AND id <> 'crowd${many}' LIMIT 499`);
+    const times = await timesOf(100, () => owner.get(`/leaderboards/hanoi/${boards.at(-1).variant}?group=${group.id}`));
+    const what = `a page of a group of 500, on a leaderboard of ${figure(many)}, on ${database}`;
+    return [...rows, { what, figure: median(times), unit: "ms" }];
   });
 
 export default async (plan) => [...(await measure(plan, "SQLite")), ...(await measure(plan, "PostgreSQL"))];

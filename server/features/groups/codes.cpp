@@ -1,0 +1,22 @@
+#include "features/groups/codes.hpp"
+
+#include <fmt/core.h>
+
+#include "features/accounts/typed_digits.hpp"
+#include "support/crypto.hpp"
+
+namespace tickhall::groups {
+
+std::string draw_code(storage::Connection& sql) {
+  while (true) {
+    std::string code = fmt::format("{:05}{:05}", random_below(100'000), random_below(100'000));
+    if (!group_with_code(sql, code)) return code;
+  }
+}
+
+std::optional<GroupId> group_with_code(storage::Connection& sql, std::string_view typed) {
+  const storage::Rows rows = sql.run("SELECT id FROM groups WHERE code = $1", {accounts::digits_of(typed)});
+  return rows.empty() ? std::nullopt : std::optional(rows[0].text());
+}
+
+}  // namespace tickhall::groups

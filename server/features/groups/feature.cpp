@@ -1,0 +1,56 @@
+#include "features/groups/feature.hpp"
+
+#include <algorithm>
+#include <iterator>
+
+#include "protocol/json.hpp"
+
+namespace tickhall::groups {
+
+std::vector<http::Route> Groups::routes() {
+  std::vector<http::Route> all = group_routes(*this);
+  std::ranges::move(card_routes(*this), std::back_inserter(all));
+  return all;
+}
+
+bool Groups::on_merge(storage::Connection& sql, const PlayerId& guest, const PlayerId& account) {
+  sql.send(R"(INSERT INTO group_members (group_id, player_id, joined_at)
+              SELECT group_id, $2, joined_at FROM group_members WHERE player_id = $1 ON CONFLICT DO NOTHING)",
+           {guest, account});
+  sql.send("DELETE FROM group_members WHERE player_id = $1", {guest});
+  return false;
+}
+
+/// A group goes with its last owner. To pass it on would put a pupil in charge of the class.
+bool Groups::on_deletion(storage::Connection& sql, const PlayerId& player) {
+  const storage::Rows orphaned = sql.run(
+      R"(SELECT group_id FROM group_members AS own WHERE player_id = $1 AND owner = 1 AND NOT EXISTS
+           (SELECT 1 FROM group_members WHERE group_id = own.group_id AND owner = 1 AND player_id <> $1) LIMIT 1)",
+      {player});
+  if (!orphaned.empty()) {
+    sql.send("DELETE FROM groups WHERE id = $1", {orphaned[0].text()});
+    return true;
+  }
+  sql.send("DELETE FROM group_members WHERE player_id = $1", {player});
+  sql.send("UPDATE cards SET maker_id = NULL WHERE maker_id = $1", {player});
+  return false;
+}
+
+std::string Groups::on_export(storage::Connection& sql, const PlayerId& player, std::string_view /*cursor*/,
+                              Json& part) {
+  for (const storage::Row& row : sql.run(R"(SELECT id, name, owner, joined_at, made_as
+                                            FROM group_members JOIN groups ON id = group_id
+                                              LEFT JOIN cards USING (group_id, player_id)
+                                            WHERE player_id = $1 ORDER BY joined_at, id)",
+                                         {player})) {
+    Json group = {{"id", row.text("id")},
+                  {"name", row.text("name")},
+                  {"role", row.integer("owner") == 1 ? "owner" : "member"},
+                  {"joined_at", to_iso_8601(row.moment("joined_at"))}};
+    if (!row.is_null("made_as")) group["made_as"] = row.text("made_as");
+    part["groups"].push_back(std::move(group));
+  }
+  return "";
+}
+
+}  // namespace tickhall::groups

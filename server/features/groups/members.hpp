@@ -1,0 +1,28 @@
+#pragma once
+
+// Changes to who is in a group. The caller has checked who asks. Each throws a Refusal if it would break a rule.
+
+#include <cstdint>
+#include <string_view>
+
+#include "features/groups/roles.hpp"
+
+namespace tickhall::groups {
+
+void check_room(storage::Connection& sql, std::string_view group, std::int64_t newcomers);
+
+/// Does nothing for one who is a member already.
+void add_member(storage::Connection& sql, std::string_view group, std::string_view player);
+
+void remove_member(storage::Connection& sql, std::string_view group, std::string_view player);
+
+/// Nobody can give a card any more to an account that has been an owner.
+void set_owner(storage::Connection& sql, std::string_view group, std::string_view player, bool owner);
+
+/// The group that the player was made in, while they are a plain member of it. Otherwise empty.
+GroupId group_that_made(storage::Connection& sql, std::string_view player);
+
+/// Their bots follow them.
+void set_listed(storage::Connection& sql, std::string_view player, bool listed);
+
+}  // namespace tickhall::groups
