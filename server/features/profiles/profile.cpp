@@ -111,6 +111,24 @@ Json progress_of(Connection& sql, const PlayerId& player) {
   return progress;
 }
 
+/// The id of a tournament that is not listed would let anybody see it.
+Json places_of(Connection& sql, const PlayerId& player) {
+  Json places = Json::array();
+  for (const storage::Row& row : sql.run(R"(
+           SELECT *, (SELECT count(*) FROM entrants WHERE tournament_id = won.id AND state = 'entered') AS entrants
+           FROM (SELECT id, name, game, listed, ends_at, place FROM entrants JOIN tournaments ON id = tournament_id
+                 WHERE player_id = $1 AND place IS NOT NULL AND group_id IS NULL ORDER BY ends_at DESC LIMIT 20) AS won
+           ORDER BY ends_at DESC)",
+                                         {player})) {
+    places.push_back({{"place", row.integer("place")},
+                      {"entrants", row.integer("entrants")},
+                      {"game", row.text("game")},
+                      {"ends_at", to_iso_8601(row.moment("ends_at"))}});
+    if (row.integer("listed") != 0) places.back().update({{"id", row.text("id")}, {"name", row.text("name")}});
+  }
+  return places;
+}
+
 storage::Row public_row_of(Connection& sql, std::string_view player, std::string_view viewer) {
   const auto rows = sql.run(R"(SELECT id, name, kind, look, created_at, owner_id FROM players
                                WHERE id = $1 AND standing NOT IN ('deleted', 'banned'))",
@@ -140,6 +158,7 @@ Json profile_of(Connection& sql, std::string_view player, std::string_view viewe
   // A review can unrank a result long after it has left the recent ones.
   Json withdrawn = results_of(sql, id, "unranked IN ('pace', 'refuted')", before);
   if (!withdrawn.empty()) profile["withdrawn"] = std::move(withdrawn);
+  profile["places"] = places_of(sql, id);
   profile["standings"] = standings_of(sql, id);
   if (!row.is_null("owner_id")) profile["owner"] = accounts::find_player(sql, row.text("owner_id")).value();
   return profile;
