@@ -79,13 +79,17 @@ function Removal(props: LobbyToolsProps & { onClose(): void }) {
 function HostTools(props: LobbyToolsProps) {
   const { lobby, link } = props;
   const [removing, setRemoving] = useState(false);
+  /** The second click of a double one would undo the first. */
+  function toggleLock({ detail: clicks }: MouseEvent): void {
+    if (clicks < 2) link.lock(!lobby.locked);
+  }
   function open(): void {
     if (lobby.newest) link.askForRoster();
     setRemoving(true);
   }
   return (
     <>
-      <button type="button" class="button" onClick={() => link.lock(!lobby.locked)}>
+      <button type="button" class="button" onClick={toggleLock}>
         <Icon name="key" />
         {lobby.locked ? words.unlock : words.lock}
       </button>

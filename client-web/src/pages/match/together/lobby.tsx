@@ -185,12 +185,12 @@ export function Lobby({ game, match, lobby, status, link, Tools }: Props) {
               {awaited(lobby, hosting)}
             </p>
           )}
+          {Tools && <Tools lobby={lobby} status={status} link={link} hosting={hosting} />}
           {lobby.locked && (
             <p role="status">
               <strong>{text.problems.lobby_locked}</strong>
             </p>
           )}
-          {Tools && <Tools lobby={lobby} status={status} link={link} hosting={hosting} />}
           {large && <Crowd lobby={lobby} own={me?.id} />}
           {!large && seated && <LookButton />}
           {(seated || hosting) && (
