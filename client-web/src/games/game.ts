@@ -70,6 +70,8 @@ export interface Game {
   together?: Together;
   /** Its match does not wait for a first move, so a newcomer reads its guide before one is started. */
   runsByItself?: boolean;
+  /** With `?machine=MATCH`, the address that plays a level shows that match's work in its editor. */
+  hasEditor?: boolean;
   /** Play opens the front page of its levels. */
   choosesLevelFirst?: boolean;
   /** Names the page of its own that opens a link to the home page with this query, if one does. */

@@ -28,6 +28,7 @@ function lazyPage<Props extends object>(load: () => Promise<FunctionComponent<Pr
 const AdminPage = lazyPage(async () => (await import("./admin/page")).AdminPage);
 const FirstAdminPage = lazyPage(async () => (await import("./links/first-admin")).FirstAdminPage);
 const LoginLinkPage = lazyPage(async () => (await import("./links/login-link")).LoginLinkPage);
+const AfterWarning = lazyPage(async () => (await import("./shown/warning")).AfterWarning);
 const DailyPage = lazyPage(async () => (await import("./daily/page")).DailyPage);
 const DailyPlayPage = lazyPage(async () => (await import("./daily/play")).DailyPlayPage);
 const GroupPages = lazyPage(async () => (await import("./groups/pages")).GroupPages);
@@ -38,6 +39,8 @@ const RankingPage = lazyPage(async () => (await import("./ranking/page")).Rankin
 const ReplayPage = lazyPage(async () => (await import("./replay/page")).ReplayPage);
 const SignOnPage = lazyPage(async () => (await import("./sign-on/page")).SignOnPage);
 const TogetherPages = lazyPage(async () => (await import("./together/pages")).TogetherPages);
+const TournamentPages = lazyPage(async () => (await import("./tournaments/pages")).TournamentPages);
+const InTournament = lazyPage(async () => (await import("./tournaments/playing")).Playing);
 const TvPage = lazyPage(async () => (await import("./tv/page")).TvPage);
 const WatchPage = lazyPage(async () => (await import("./watch/page")).WatchPage);
 const LiveGridPage = lazyPage(async () => (await import("./watch/live-grid")).LiveGridPage);
@@ -85,7 +88,21 @@ function findRoute(url: URL): Route | undefined {
     return { section: "daily", page: <DailyPage game={game} ranking={{ day, players, group }} /> };
   }
   if (name === "play" && first && game && variant) {
-    return { section: "play", page: <PlayPage key={pathname} game={game} variant={variant} /> };
+    const page = <PlayPage key={pathname} game={game} variant={variant} InTournament={InTournament} />;
+    const machine = searchParams.get("machine");
+    if (!machine) return { section: "play", page };
+    const way = searchParams.has("unfinished") ? "watch" : "replay";
+    return {
+      section: "play",
+      page: (
+        <AfterWarning key={machine} match={machine} way={way}>
+          {page}
+        </AfterWarning>
+      ),
+    };
+  }
+  if (name === "tournaments" || name === "t") {
+    return { section: "together", page: <TournamentPages url={url} segments={segments} /> };
   }
   if (name === "together" || name === "match" || name === "join") {
     return { section: "together", page: <TogetherPages url={url} segments={segments} /> };

@@ -42,6 +42,7 @@ export const manufactoria: Game = {
   Art,
   loadView: async () => (await import("./view")).view,
   loadLevels: async () => (await import("./pages")).levels,
+  hasEditor: true,
   choosesLevelFirst: true,
   pageForQuery: (query) => (query.has("lvl") || query.has("ctm") ? "open" : undefined),
 };

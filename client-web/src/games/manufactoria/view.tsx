@@ -2,16 +2,18 @@ import { useRef } from "preact/hooks";
 import { useLoad } from "../../net/load";
 import { MatchNotice } from "../../pages/match/notice";
 import type { Action, Setup, State } from "../../protocol/games/manufactoria";
+import { useStore } from "../../state/store";
 import { text } from "../../text";
 import { Gauge } from "../../ui/display/gauge";
 import { labelledNames } from "../../ui/display/player-name";
 import { PendingPage } from "../../ui/display/states";
-import { paths, usePageTitle } from "../../ui/navigation/router";
+import { address, paths, usePageTitle } from "../../ui/navigation/router";
 import type { WideProps, WideView } from "../game";
 import { Picture } from "./board/picture";
 import { levelText } from "./levels";
 import { words } from "./text";
 import { brief } from "./text/brief";
+import { Borrowed } from "./workshop/borrowed";
 import { Drafts } from "./workshop/drafts";
 import { Examples, Task } from "./workshop/task";
 import { Proven, VerdictCard } from "./workshop/verdict";
@@ -81,7 +83,9 @@ function Page(props: Props) {
   const hasPlayed = useRef(false);
   hasPlayed.current ||= props.match.seat !== null;
   usePageTitle(text.match.title(brief.name, levelText(props.match.setup).name));
-  return hasPlayed.current ? <Seated {...props} /> : <SpectatorPage {...props} />;
+  const from = useStore(address).searchParams.get("machine");
+  if (!hasPlayed.current) return <SpectatorPage {...props} />;
+  return from ? <Borrowed key={from} {...props} from={from} /> : <Seated {...props} />;
 }
 
 export const view: WideView<Setup, State, Action> = { Page, Board: Picture, Gauges, aspect: () => 0.9 };

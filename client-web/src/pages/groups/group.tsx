@@ -8,6 +8,7 @@ import { Dialog } from "../../ui/controls/dialog";
 import { Icon } from "../../ui/display/icon";
 import { Notice } from "../../ui/display/states";
 import { goTo, paths, usePageTitle } from "../../ui/navigation/router";
+import { GroupTournaments } from "../tournaments/group-list";
 import { groupsApi, myGroups } from "./api";
 import { LoginCards } from "./cards";
 import { GroupInvitation } from "./invitation";
@@ -84,6 +85,7 @@ export function GroupPage({ group, members, onChange }: GroupMembersBody & { onC
           {groupsText.daily}
         </a>
       </div>
+      <GroupTournaments group={group.id} owner={group.role === "owner"} />
       {group.code && <GroupInvitation group={group.id} code={group.code} onChange={onChange} />}
       <Members group={group} members={members} onChange={onChange} onCards={setCards} />
       <Settings group={group} onChange={onChange} />

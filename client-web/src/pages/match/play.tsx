@@ -1,19 +1,24 @@
+import type { FunctionComponent } from "preact";
 import { useState } from "preact/hooks";
 import type { Game } from "../../games/game";
-import { api } from "../../net/api";
+import { api, request } from "../../net/api";
 import { useLoad } from "../../net/load";
 import type { MatchRequest } from "../../net/match";
 import { currentPlayer, ensurePlayer } from "../../net/player";
+import type { TournamentsBody } from "../../protocol/http";
 import { useStore } from "../../state/store";
 import { PendingPage } from "../../ui/display/states";
 import { address, goTo, paths } from "../../ui/navigation/router";
 import { keepWithVisit, keptWithVisit, visitId } from "../../ui/navigation/visit";
+import type { PlayingProps } from "../tournaments/playing";
 import { MatchChoice } from "./choice";
 import { MatchPage } from "./page";
 
 interface Props {
   game: Game;
   variant: string;
+  /** Surrounds a match that counts for a tournament. */
+  InTournament: FunctionComponent<PlayingProps>;
 }
 
 /** The match that a visit has shown, and to whom. */
@@ -25,10 +30,10 @@ interface Shown {
 const keepShown = (match: string) => keepWithVisit("shown", { match, player: currentPlayer.value?.id } satisfies Shown);
 
 /** The matches that the player may mean: the one that this visit showed, or else those with moves before any other. */
-async function findMatches({ game, variant }: Props): Promise<string[]> {
+async function findMatches({ game, variant }: Props, player: Promise<void>): Promise<string[]> {
   const finished = address.value.searchParams.get("result");
   // The view loads first, so that no countdown runs unseen.
-  const [{ matches }, view] = await Promise.all([ensurePlayer().then(api.myMatches), game.loadView()]);
+  const [{ matches }, view] = await Promise.all([player.then(api.myMatches), game.loadView()]);
   if (finished) return [finished];
   const unfinished = matches.filter(
     (match) => match.game === game.id && match.variant === variant && match.seats === 1,
@@ -43,24 +48,50 @@ async function findMatches({ game, variant }: Props): Promise<string[]> {
   return "Page" in view ? ids.slice(0, 1) : ids;
 }
 
-function Play({ game, variant }: Props) {
-  const { value: found, problem } = useLoad(() => findMatches({ game, variant }), []);
+/** The running tournaments that a match of this variant would count for. A server that is slow to say holds up no play. */
+async function findTournaments({ game, variant }: Props) {
+  const mine = await request<TournamentsBody>("GET", "/tournaments?whose=mine&phase=running&limit=100", undefined, {
+    signal: AbortSignal.timeout(3000),
+  }).catch(() => undefined);
+  const tournaments = mine?.tournaments.filter(
+    (one) =>
+      one.me?.state === "entered" && one.format === "best" && one.game === game.id && one.variants.includes(variant),
+  );
+  return { now: mine?.now ?? "", tournaments: tournaments ?? [] };
+}
+
+function Play(props: Props) {
+  const { game, variant, InTournament } = props;
+  const { value, problem } = useLoad(() => {
+    const player = ensurePlayer();
+    return Promise.all([findMatches(props, player), player.then(() => findTournaments(props))]);
+  }, []);
   const [chosen, choose] = useState<string>();
-  if (!found) return <PendingPage problem={problem} />;
-  if (found.length > 1 && !chosen)
-    return <MatchChoice game={game} variant={variant} matches={found} onChoose={choose} />;
+  if (!value) return <PendingPage problem={problem} />;
 
   function showAddress(result?: string): void {
     const path = result ? paths.result(game.id, variant, result) : paths.play(game.id, variant);
     if ((address.value.searchParams.get("result") ?? undefined) !== result)
       goTo(path, { replace: true, keepScroll: true });
   }
-  const match = chosen ?? found[0];
-  // Another device may start a match before this one does, and that must not be ended.
-  const request: MatchRequest = match
-    ? { type: "join", match }
-    : { type: "start", game: game.id, variant, replaces: "" };
-  return <MatchPage request={request} onMatch={keepShown} onResult={showAddress} />;
+  function pageOf(match?: string) {
+    // Another device may start a match before this one does, and that must not be ended.
+    const request: MatchRequest = match
+      ? { type: "join", match }
+      : { type: "start", game: game.id, variant, replaces: "" };
+    return <MatchPage request={request} onMatch={keepShown} onResult={showAddress} />;
+  }
+
+  const [found, { tournaments, now }] = value;
+  const [first, ...others] = tournaments;
+  const usual =
+    found.length > 1 && !chosen ? (
+      <MatchChoice game={game} variant={variant} matches={found} onChoose={choose} />
+    ) : (
+      pageOf(chosen ?? found[0])
+    );
+  if (!first) return usual;
+  return <InTournament entered={[first, ...others]} now={now} variant={variant} usual={usual} pageOf={pageOf} />;
 }
 
 /** Resumes the player's unfinished solo match of this variant, or else starts one. Its result has an address. */

@@ -15,6 +15,7 @@ import { Icon } from "../../ui/display/icon";
 import { labelledNames } from "../../ui/display/player-name";
 import { WhyUnranked } from "../../ui/display/why-unranked";
 import { goTo, paths } from "../../ui/navigation/router";
+import { playedFor } from "./played-for";
 import { PlayOn, ResultCard } from "./result-card";
 import { matchText } from "./text";
 
@@ -63,7 +64,8 @@ export function Result({ game, result, view, ending, won, playAgain, alone }: Pr
   const solved = Object.keys(shown?.measures ?? {}).length > 0;
   const counts = mine !== undefined && solved && result.ranked;
   const next = useLoad(async () => (solved ? view?.nextLevel?.(result.variant) : undefined), [result.match]);
-  const nextLevel = playAgain && next.value;
+  const tournament = useStore(playedFor);
+  const nextLevel = playAgain && (tournament ? solved && view?.nextLevel && tournament.next : next.value);
   const bests = useLoad(async () => (counts ? loadBests(game, result.variant) : []), [result.match, counts]).value;
   const beaten = bests?.filter(({ entry }) => entry?.match === result.match) ?? [];
   const { entry: best, measure: bestIn } = beaten[0] ?? bests?.[0] ?? {};
@@ -109,7 +111,8 @@ export function Result({ game, result, view, ending, won, playAgain, alone }: Pr
       {view?.ResultExtras && <view.ResultExtras result={result} />}
       {solved && <WhyUnranked {...result} />}
       {onlyIn && <p>{matchText.newBestIn(onlyIn.label)}</p>}
-      {best && !daily && <OwnRank game={game} best={best} isNew={isNew} />}
+      {tournament && <p>{tournament.note}</p>}
+      {best && !daily && !tournament && <OwnRank game={game} best={best} isNew={isNew} />}
       {isNew && daily && <p class="muted">{text.result.dailyRank(best.rank)}</p>}
       <div class="button-row">
         {nextLevel ? (
@@ -127,8 +130,8 @@ export function Result({ game, result, view, ending, won, playAgain, alone }: Pr
           </a>
         )}
         {result.variant && (
-          <a class="button" href={paths.leaderboard(game.id, result.variant, { by: onlyIn?.id })}>
-            {text.result.leaderboard}
+          <a class="button" href={tournament?.path ?? paths.leaderboard(game.id, result.variant, { by: onlyIn?.id })}>
+            {tournament?.label ?? text.result.leaderboard}
           </a>
         )}
       </div>

@@ -20,6 +20,8 @@ import { LookButton } from "../look/button";
 import { NotFoundPage } from "../not-found";
 import { namesToReport, ReportButton } from "../reports/button";
 import { stakesText } from "../stakes/text";
+import { PlaceRow } from "../tournaments/places-won";
+import { cupText } from "../tournaments/text";
 import { Bots } from "./bots";
 import { BestRow, MatchRow } from "./match-row";
 import { profileText } from "./text";
@@ -96,7 +98,7 @@ function Heading({ profile: { player, owner, created_at }, mine }: { profile: Pr
 }
 
 function Profile({ profile }: { profile: ProfileBody }) {
-  const { player, bests, standings = [], ratings, recent, withdrawn, progress } = profile;
+  const { player, bests, places = [], standings = [], ratings, recent, withdrawn, progress } = profile;
   const me = useStore(currentPlayer);
   const mine = me?.id === player.id;
   usePageTitle(labelledName(player));
@@ -113,6 +115,11 @@ function Profile({ profile }: { profile: ProfileBody }) {
       </div>
       <div class="profile-columns">
         <div class="stack">
+          {places.length > 0 && (
+            <List title={cupText.places.heading} items={places}>
+              {(won, game) => <PlaceRow key={won.ends_at} game={game} won={won} />}
+            </List>
+          )}
           {standings.length > 0 && (
             <List title={text.leaderboard.standings} items={standings}>
               {({ points, solved, rank }, game) => (

@@ -22,6 +22,10 @@ export function TogetherCard() {
         <a class="button" href={paths.together}>
           {text.together.newLobby}
         </a>
+        <a class="button" href={paths.tournaments}>
+          <Icon name="cup" />
+          {text.together.tournaments}
+        </a>
       </div>
       <CodeForm />
       <Unfinished />

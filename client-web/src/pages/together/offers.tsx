@@ -65,7 +65,9 @@ export function OffersPage() {
       <div class="together-top">
         <hgroup>
           <h1>{text.together.heading}</h1>
-          <p class="muted">{offersText.lead}</p>
+          <p class="muted">
+            {offersText.lead} <a href={paths.tournaments}>{text.together.tournaments}</a>
+          </p>
         </hgroup>
         <div class="card">
           <CodeForm />

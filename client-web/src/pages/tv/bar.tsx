@@ -1,14 +1,11 @@
-import { useState } from "preact/hooks";
 import { useSharedAddress } from "../../net/address";
 import { LanguageSwitch } from "../../ui/controls/language-switch";
 import { PauseButton } from "../../ui/controls/pause-button";
-import { Icon } from "../../ui/display/icon";
 import { Logo } from "../../ui/display/logo";
 import { OnlyHere } from "../../ui/display/only-here";
 import { QrCode } from "../../ui/display/qr-code";
-import { useWindowEvent } from "../../ui/hooks/listen";
-import { useKeys } from "../../ui/input/keys";
 import { paths } from "../../ui/navigation/router";
+import { FullScreenButton } from "./full-screen";
 import { tvText } from "./text";
 
 /** A long name shrinks to fit its line, and the port goes whole to the next if need be. */
@@ -33,20 +30,6 @@ function Invitation() {
       )}
       <QrCode address={address?.origin} />
     </>
-  );
-}
-
-function FullScreenButton() {
-  const [full, setFull] = useState(Boolean(document.fullscreenElement));
-  const toggle = () =>
-    (full ? document.exitFullscreen() : document.documentElement.requestFullscreen()).catch(() => {});
-  const label = full ? tvText.leaveFullScreen : tvText.fullScreen;
-  useWindowEvent("fullscreenchange", () => setFull(Boolean(document.fullscreenElement)));
-  useKeys({ KeyF: { press: toggle } });
-  return (
-    <button type="button" class="button quiet" aria-label={label} aria-keyshortcuts="F" title={label} onClick={toggle}>
-      <Icon name="select" />
-    </button>
   );
 }
 

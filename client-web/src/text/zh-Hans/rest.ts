@@ -11,6 +11,7 @@ import { messages } from "./messages";
 import * as names from "./names";
 import { ranking } from "./ranking";
 import { signOn } from "./sign-on";
+import { tournaments } from "./tournaments";
 
 const listOffers: typeof listOffersText = {
   heading: "留在此浏览器中的关卡",
@@ -33,5 +34,6 @@ export const catalogues = {
   manufactoriaChapters,
   messages,
   ranking,
+  tournaments,
   signOn,
 };

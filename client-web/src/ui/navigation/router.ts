@@ -38,7 +38,7 @@ export const paths = {
     `/together/${game}/${encodeURIComponent(variant)}${queryOf({ seats, host: onlyHost ? "only" : undefined })}`,
   match: (match: string) => `/match/${match}`,
   typeCode: "/join",
-  join: (code: string) => `/join/${code}`,
+  tournaments: "/tournaments",
   replay: (match: string) => `/replay/${match}`,
   player: (player: string) => `/players/${player}`,
   playerLive: (player: string) => `/players/${player}/live`,

@@ -164,6 +164,7 @@ const en = {
     heading: "Hints",
     show: (next: number, all: number) => `Show hint ${next} of ${all}`,
   },
+  borrowed: (name: string) => `This is the machine of ${name}. Try what you like: nothing here is saved.`,
   drafts: {
     heading: "Machines",
     drafts: "Drafts",

@@ -78,6 +78,14 @@ export class Drafts {
     return drafts;
   }
 
+  /** Holds somebody else's machine, which is saved nowhere and meets none of the player's drafts. */
+  static unkept(code: string): Drafts {
+    const drafts = new Drafts("", "");
+    drafts.closed = true;
+    drafts.show([{ ...blank(""), code }]);
+    return drafts;
+  }
+
   private constructor(
     private readonly player: string,
     private readonly variant: string,
@@ -124,9 +132,10 @@ export class Drafts {
 
   /** Takes in what other tabs and devices have saved, and what other tabs could not. */
   refresh(): Promise<void> {
-    return this.inTurn(() => {
+    return this.inTurn(async () => {
+      if (this.closed) return;
       this.takeOverUnsaved();
-      return this.merge();
+      await this.merge();
     });
   }
 
@@ -160,7 +169,7 @@ export class Drafts {
     const folderOfRelease = `manufactoria.drafts/${this.player}/${this.variant}/`;
     const keys = [this.folder, folderOfRelease].flatMap(keysUnder).filter((key) => key !== this.folder + this.id);
     const left = keys.flatMap((key) => recall<Draft[]>(key) ?? []);
-    if (left.length === 0 || this.closed) return;
+    if (left.length === 0) return;
     const drafts = new Map(this.state.value.drafts.map((draft) => [draft.id, draft]));
     let { current } = this.state.value;
     for (const theirs of left) {

@@ -3,6 +3,7 @@ import { api } from "../../../net/api";
 import { useLoad } from "../../../net/load";
 import { currentPlayer } from "../../../net/player";
 import { CataloguePanel } from "../../../pages/catalogue/panel";
+import { playedFor } from "../../../pages/match/played-for";
 import { matchText } from "../../../pages/match/text";
 import type { Custom } from "../../../protocol/games/manufactoria";
 import type { ResultMessage } from "../../../protocol/server";
@@ -74,7 +75,9 @@ interface Props {
 export function Solved({ game, result, custom, proven, onImprove }: Props) {
   const { match, variant } = result;
   const measures = result.seats[0]?.measures ?? {};
-  const next = useLoad(() => variantAfter(game, variant), []).value;
+  const tournament = useStore(playedFor);
+  const following = useLoad(() => variantAfter(game, variant), []).value;
+  const next = tournament ? tournament.next : following;
   const guest = useStore(currentPlayer)?.guest;
   const isBest = useIsBest(game, match, variant);
   return (
@@ -86,6 +89,7 @@ export function Solved({ game, result, custom, proven, onImprove }: Props) {
       </p>
       <Proven proven={proven} />
       <WhyUnranked {...result} />
+      {tournament?.note && <p>{tournament.note}</p>}
       <div class="mf-scores">
         {game.measures.map((measure) => (
           <div key={measure.id} class="stack">
@@ -106,8 +110,12 @@ export function Solved({ game, result, custom, proven, onImprove }: Props) {
       )}
       <CataloguePanel game={gameId} variant={variant} brief />
       <div class="button-row mf-onward">
-        <a class="button primary" autofocus href={next ? paths.play(gameId, next) : paths.levels(gameId)}>
-          {next ? text.result.next : words.allLevels}
+        <a
+          class="button primary"
+          autofocus
+          href={next ? paths.play(gameId, next) : (tournament?.path ?? paths.levels(gameId))}
+        >
+          {next ? text.result.next : (tournament?.label ?? words.allLevels)}
         </a>
         <button type="button" class="button" onClick={onImprove}>
           {words.solved.improve}

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { useLoad } from "../../../net/load";
 import type { Refusal } from "../../../net/match";
@@ -59,7 +60,13 @@ function useEditor(setup: Setup, drafts: Drafts): Editor {
   return editor;
 }
 
-export function Workshop({ game, match, status, link, drafts }: WideProps<Setup, State, Action> & { drafts: Drafts }) {
+interface Props extends WideProps<Setup, State, Action> {
+  drafts: Drafts;
+  /** Says whose machine it is, if not the player's. */
+  borrowed?: ComponentChildren;
+}
+
+export function Workshop({ game, match, status, link, drafts, borrowed }: Props) {
   const { setup, variant } = match;
   const { current } = useStore(drafts.state);
   const editor = useEditor(setup, drafts);
@@ -94,7 +101,7 @@ export function Workshop({ game, match, status, link, drafts }: WideProps<Setup,
           </MatchTools>
         </Task>
         <div class="mf-notes">
-          {lesson && <p class="mf-lesson">{lesson}</p>}
+          {borrowed ?? (lesson && <p class="mf-lesson">{lesson}</p>)}
           {toBeat && <p class="mf-lesson">{toBeat}</p>}
         </div>
         <div class="mf-tests">
@@ -122,17 +129,19 @@ export function Workshop({ game, match, status, link, drafts }: WideProps<Setup,
         <Toolbox editor={editor} focusBoard={focusBoard} />
         <RunControls runner={runner} />
         <Judge runner={runner} parts={countParts(editor.state.value.machine)} play={play} />
-        <div class="mf-files">
-          <button type="button" class="button mf-draft" onClick={() => setDialog("machines")}>
-            <Icon name="folder" />
-            <span class="visually-hidden">{words.drafts.heading}</span>
-            <bdi>{current.name}</bdi>
-            <SaveState drafts={drafts} draft={current} />
-          </button>
-          <button type="button" class="button" onClick={() => setDialog("share")}>
-            {words.share.heading}
-          </button>
-        </div>
+        {!borrowed && (
+          <div class="mf-files">
+            <button type="button" class="button mf-draft" onClick={() => setDialog("machines")}>
+              <Icon name="folder" />
+              <span class="visually-hidden">{words.drafts.heading}</span>
+              <bdi>{current.name}</bdi>
+              <SaveState drafts={drafts} draft={current} />
+            </button>
+            <button type="button" class="button" onClick={() => setDialog("share")}>
+              {words.share.heading}
+            </button>
+          </div>
+        )}
       </div>
       <p class="visually-hidden mf-said" aria-live="polite">
         {editor.state.value.said}

@@ -136,6 +136,7 @@ export const manufactoria: typeof words = {
     ended: "这场对局已在别处结束，你的草稿都还在。",
   },
   hints: { heading: "提示", show: (next, all) => `显示提示 ${next}/${all}` },
+  borrowed: (name) => `这是 ${name} 的机器。可以随意尝试，这里的改动不会保存。`,
   drafts: {
     heading: "我的机器",
     drafts: "草稿",

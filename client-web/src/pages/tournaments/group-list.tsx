@@ -1,0 +1,31 @@
+import { text } from "../../text";
+import { Icon } from "../../ui/display/icon";
+import { Rows, useTournaments } from "./list";
+import { cupPaths } from "./paths";
+import { cupText } from "./text";
+
+/** A card for a group's page. */
+export function GroupTournaments({ group, owner }: { group: string; owner: boolean }) {
+  const current = useTournaments({ group });
+  const past = useTournaments({ group, phase: "over" });
+  return (
+    <section class="card stack" aria-label={text.together.tournaments}>
+      <div class="title-row">
+        <h2>{text.together.tournaments}</h2>
+        {owner && (
+          <a class="button primary" href={cupPaths.make(group)}>
+            <Icon name="plus" />
+            {cupText.make}
+          </a>
+        )}
+      </div>
+      <Rows list={current} whenNone={cupText.list.noneInGroup} />
+      {Boolean(past.value?.tournaments.length) && (
+        <>
+          <h3>{cupText.list.past}</h3>
+          <Rows list={past} />
+        </>
+      )}
+    </section>
+  );
+}

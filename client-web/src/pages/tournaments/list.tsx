@@ -1,0 +1,85 @@
+import type { ComponentChildren } from "preact";
+import type { Game } from "../../games/game";
+import { findGame } from "../../games/registry";
+import { type Loaded, useLoad } from "../../net/load";
+import { currentPlayer } from "../../net/player";
+import type { Tournament } from "../../protocol/http";
+import { paused } from "../../state/paused";
+import { useStore } from "../../state/store";
+import { text } from "../../text";
+import { GameRow } from "../../ui/display/game-row";
+import { labelledNames } from "../../ui/display/player-name";
+import { Awaited } from "../../ui/display/states";
+import { useVisitState } from "../../ui/navigation/visit";
+import { cupApi, type ListQuery, readPages } from "./api";
+import { spanOf, usePlayed } from "./names";
+import { cupPaths } from "./paths";
+import { cupText } from "./text";
+
+const pageSize = 10;
+const refreshMs = 10_000;
+
+function Row({ game, tournament, mixed }: { game: Game; tournament: Tournament; mixed: boolean }) {
+  const { id, name, phase, entrants, winner, assignment, group } = tournament;
+  const what = [usePlayed(game, tournament), assignment && cupText.about.assignment, group?.name];
+  const who = winner ? cupText.list.wonBy(labelledNames([winner])) : cupText.entrants(entrants);
+  return (
+    <GameRow
+      game={game}
+      href={cupPaths.one(id)}
+      title={name}
+      detail={
+        <>
+          {mixed && <span class="tag">{cupText.phases[phase]}</span>} {[...what, who].filter(Boolean).join(" · ")}
+          <br />
+          {spanOf(tournament)}
+        </>
+      }
+    />
+  );
+}
+
+interface List extends Loaded<{ tournaments: Tournament[]; more: boolean }> {
+  mixed: boolean;
+  showMore(): void;
+}
+
+export function useTournaments(query: ListQuery): List {
+  const name = JSON.stringify(query);
+  const [wanted, setWanted] = useVisitState(name, pageSize);
+  const still = useStore(paused);
+  const loaded = useLoad(
+    async () => {
+      const pages = await readPages((page) => cupApi.list({ ...query, ...page }), wanted);
+      return { tournaments: pages.flatMap((page) => page.tournaments), more: Boolean(pages.at(-1)?.next) };
+    },
+    [name, wanted, still, useStore(currentPlayer)?.id],
+    still ? undefined : refreshMs,
+  );
+  return { ...loaded, mixed: !query.phase, showMore: () => setWanted(wanted * 3) };
+}
+
+export function Rows({ list, whenNone }: { list: List; whenNone?: ComponentChildren }) {
+  return (
+    <Awaited loaded={list}>
+      {({ tournaments, more }) => (
+        <>
+          {tournaments.length === 0 && whenNone && <p class="muted">{whenNone}</p>}
+          {tournaments.length > 0 && (
+            <ul class="game-rows">
+              {tournaments.map((tournament) => {
+                const game = findGame(tournament.game);
+                return game && <Row key={tournament.id} game={game} tournament={tournament} mixed={list.mixed} />;
+              })}
+            </ul>
+          )}
+          {more && (
+            <button type="button" class="button" onClick={list.showMore}>
+              {text.leaderboard.more}
+            </button>
+          )}
+        </>
+      )}
+    </Awaited>
+  );
+}

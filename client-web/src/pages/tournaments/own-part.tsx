@@ -1,0 +1,116 @@
+import type { OwnEntry, TournamentCell } from "../../protocol/http";
+import { useAction } from "../../ui/controls/action";
+import { ConfirmButton } from "../../ui/controls/confirm-button";
+import { Icon } from "../../ui/display/icon";
+import { Notice } from "../../ui/display/states";
+import { paths } from "../../ui/navigation/router";
+import { CodeForm } from "../together/code-form";
+import { cupApi } from "./api";
+import { describeMeasures, describeState, triesLeft } from "./figures";
+import { lastPressed } from "./last-pressed";
+import type { Live } from "./live";
+import { useVariantName } from "./names";
+import { cupText } from "./text";
+
+const words = cupText.entry;
+
+function Variant({ live, variant, cell }: { live: Live; variant: string; cell: TournamentCell }) {
+  const { game, tournament } = live;
+  const name = useVariantName(game, variant);
+  const left = triesLeft(tournament, cell);
+  const running = tournament.phase === "running";
+  const action = cell.running ? cupText.own.goOn : cupText.own.play;
+  const solved = cell.state === "solved";
+  const notes = [solved ? describeMeasures(game, tournament, cell.measures) : describeState(cell)];
+  if (running && left !== undefined) notes.push(cupText.own.left(left));
+  return (
+    <li data-state={cell.state}>
+      <p>
+        <strong>
+          {solved && <Icon name="tick" />}
+          <bdi>{name}</bdi>
+        </strong>
+        <span class="muted">{notes.join(" · ")}</span>
+      </p>
+      {running && (left !== 0 || cell.running) && (
+        <a
+          class={solved && tournament.variants.length > 1 ? "button" : "button primary"}
+          href={paths.play(game.id, variant)}
+          aria-label={cupText.own.playThis(action, name)}
+          onClick={() => lastPressed.set({ tournament: tournament.id, variant })}
+        >
+          <Icon name="play" />
+          {action}
+        </a>
+      )}
+    </li>
+  );
+}
+
+function Entered({ live, own, onChange }: { live: Live; own: OwnEntry; onChange(): void }) {
+  const { id, phase, format, variants } = live.tournament;
+  const { reason, run } = useAction();
+  const leave = () => run(() => cupApi.remove(id, "me").then(onChange));
+  return (
+    <>
+      {phase === "upcoming" && <p class="cup-waiting">{words.waiting}</p>}
+      {format === "best" && phase !== "upcoming" && (
+        <ul class="cup-variants" aria-label={cupText.own.heading}>
+          {own.cells.map((cell, index) => (
+            <Variant key={variants[index]} live={live} variant={variants[index] ?? ""} cell={cell} />
+          ))}
+        </ul>
+      )}
+      {reason && <Notice message={reason} />}
+      {phase !== "over" && (
+        <div class="cup-leave">
+          <p class="muted">{words.hostSees}</p>
+          <ConfirmButton icon="flag" label={words.leave} question={words.confirmLeave} onConfirm={leave} />
+        </div>
+      )}
+    </>
+  );
+}
+
+interface Props {
+  live: Live;
+  code?: string;
+  entering: { busy: boolean; reason?: string };
+  onEnter(): void;
+  onChange(): void;
+}
+
+/** The visitor's own part in a tournament: the way in, and then what they can play and have done. */
+export function OwnPart({ live, code, entering, onEnter, onChange }: Props) {
+  const { phase, me, manages } = live.tournament;
+  if (live.own) return <Entered live={live} own={live.own} onChange={onChange} />;
+  if (me?.state === "removed") return <Notice message={words.removed} />;
+  if (phase === "over") return null;
+  if (me?.state === "marking") return <p class="muted">{words.marking}</p>;
+  if (!(code || live.tournament.code || me)) {
+    return (
+      <>
+        <p>{words.needsCode}</p>
+        <CodeForm />
+      </>
+    );
+  }
+  return (
+    <div class="cup-enter">
+      {entering.reason && <Notice message={entering.reason} />}
+      <button
+        type="button"
+        class={manages ? "button" : "button primary"}
+        aria-busy={entering.busy}
+        aria-describedby="cup-terms"
+        onClick={onEnter}
+      >
+        <Icon name="flag" />
+        {me ? words.comeBack : words.enter}
+      </button>
+      <p id="cup-terms" class="muted">
+        {!manages ? words.hostSees : live.game.spoilers ? words.hostPlaysBlind : words.hostPlays}
+      </p>
+    </div>
+  );
+}

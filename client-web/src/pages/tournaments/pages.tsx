@@ -1,0 +1,35 @@
+import { useEffect } from "preact/hooks";
+import { useLoad } from "../../net/load";
+import { PendingPage } from "../../ui/display/states";
+import { goTo } from "../../ui/navigation/router";
+import { NotFoundPage } from "../not-found";
+import { cupApi } from "./api";
+import { FormPage } from "./form/page";
+import { ListsPage } from "./lists-page";
+import { TournamentPage } from "./page";
+import { cupPaths, listTabs } from "./paths";
+import { ScreenPage } from "./screen/page";
+import { SheetPage } from "./sheet/page";
+import { cupText } from "./text";
+import { Unknown } from "./unknown";
+
+/** Leads on to the tournament's own address, which a weekly one's code outlives. */
+function CodePage({ code }: { code: string }) {
+  const { value, problem } = useLoad(() => cupApi.withCode(code), []);
+  useEffect(() => value && goTo(cupPaths.one(value.tournament.id, code), { replace: true }), [value]);
+  if (problem === "members_only") return <Unknown hint={cupText.membersOnly} />;
+  return problem === "unknown_tournament" ? <Unknown hint={cupText.unknownCode} /> : <PendingPage problem={problem} />;
+}
+
+/** Every address under /tournaments and /t. */
+export function TournamentPages({ url: { searchParams }, segments }: { url: URL; segments: string[] }) {
+  const [name, id, part] = segments;
+  const code = searchParams.get("code") ?? undefined;
+  if (!id) return <ListsPage tab={listTabs.find((tab) => tab === searchParams.get("show")) ?? "open"} />;
+  if (name === "t") return part ? <NotFoundPage /> : <CodePage key={id} code={id} />;
+  if (part === "screen") return <ScreenPage key={id} id={id} code={code} />;
+  if (part === "sheet") return <SheetPage key={id} id={id} />;
+  if (part) return <NotFoundPage />;
+  if (id === "new") return <FormPage group={searchParams.get("group") ?? undefined} />;
+  return <TournamentPage key={id} id={id} code={code} />;
+}

@@ -1,0 +1,62 @@
+import type { Game } from "../../../games/game";
+import { useLoad } from "../../../net/load";
+import { useMatch } from "../../../net/match";
+import { paused } from "../../../state/paused";
+import { useStore } from "../../../state/store";
+import { text } from "../../../text";
+import { PlayerName } from "../../../ui/display/player-name";
+import { Empty } from "../../../ui/display/states";
+import { useTabVisible } from "../../../ui/hooks/visible";
+import { MatchPicture } from "../../match/match-picture";
+import { useHeld } from "../held";
+import { cupText } from "../text";
+
+const words = cupText.screen;
+/** The lead can change every second, which nobody could watch. */
+const shortestShowMs = 5000;
+
+function Idle({ still }: { still?: boolean }) {
+  const { paused, pausedHint } = text.pause;
+  return (
+    <div class="cup-screen-board">
+      <Empty
+        icon={still ? "pause" : "tv"}
+        title={still ? paused : words.playing}
+        hint={still ? pausedHint : words.idle}
+      />
+    </div>
+  );
+}
+
+function Run({ game, id }: { game: Game; id: string }) {
+  const [{ match }] = useMatch({ type: "watch", match: id });
+  const view = useLoad(() => game.loadView(), []).value;
+  if (!match || !view) return <Idle />;
+  const [player] = match.players;
+  return (
+    <>
+      <div class="cup-screen-board">
+        <MatchPicture match={match} small />
+      </div>
+      <div class="cup-screen-runner">
+        <p>
+          <span class="muted">{words.playing}</span>{" "}
+          {match.players.length === 1 && player && <PlayerName player={player} picture />}
+        </p>
+        <dl>{match.players.length === 1 && <view.Gauges match={match} />}</dl>
+      </div>
+    </>
+  );
+}
+
+/** It watches nothing while it is paused or hidden. */
+export function BestRun({ game, match }: { game: Game; match?: string }) {
+  const shown = useHeld(match, shortestShowMs);
+  const still = useStore(paused);
+  const watches = useTabVisible() && !still;
+  return (
+    <section class="cup-screen-run" aria-label={words.playing}>
+      {shown && watches ? <Run key={shown} game={game} id={shown} /> : <Idle still={still} />}
+    </section>
+  );
+}
