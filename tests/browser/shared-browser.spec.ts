@@ -29,6 +29,7 @@ for (const change of ["Change name", "Download my data"]) {
     await logInAs(page, ada, site);
     await page.goto("/account");
     await expect(page.getByRole("heading", { name: "Ada" })).toBeVisible();
+    await expect(button(page, "Change name")).toBeVisible();
     await logInAs(page, ben, site);
 
     const answer = page.waitForResponse(/\/me\/(name|export)/);
