@@ -85,6 +85,7 @@ export default defineConfig({
     { name: "integration", testDir: "tests/integration" },
     { name: "postgres", testDir: "tests/integration", testIgnore: notOnPostgres, use: { onPostgres: true } as object },
     { name: "cluster", testDir: "tests/cluster" },
+    { name: "other-browsers", testDir: "tests/other-browsers", workers: 1 },
     { name: "slow", testDir: "tests/slow", timeout: 30 * 60_000 },
     { name: "install", testDir: "tests/install", timeout: 120 * 60_000, fullyParallel: false },
     ...(process.env.TICKHALL_RECORD ? [{ name: "record", testDir: "tests/compatibility" }] : []),

@@ -33,7 +33,8 @@ const options = {
   splitting: true,
   minify: true,
   format: "esm",
-  target: ["chrome105", "firefox121", "safari16"],
+  // The styles need subgrid in Chrome, and :has() in Firefox.
+  target: ["chrome117", "firefox121", "safari16"],
   charset: "utf8",
   metafile: true,
   write: false,

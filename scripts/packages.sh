@@ -20,6 +20,7 @@ test_packages=(libgtest-dev libgmock-dev librapidcheck-dev chromium sqlite3 open
 service_packages=("postgresql-client-$postgresql" libxml2)
 lint_packages=(git clang-tidy-22 clang-tools-22 clang-format-19 shellcheck black flake8 mypy)
 deb_packages=(dpkg-dev file)
+browser_packages=(firefox-esr webkit2gtk-driver xvfb)
 fuzz_packages=(clang-19 libclang-rt-19-dev llvm-19)
 fresh_install_packages=(git debootstrap)
 

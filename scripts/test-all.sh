@@ -2,10 +2,10 @@
 # Runs stages of `./run test-all`. Each is a command of ./run, in a process of its own, so that one failure stops no other.
 
 declare -A command_of_stage=(
-  [test]=test [touch]=test-touch [lag]=test-lag [slow]=test-slow
+  [test]=test [touch]=test-touch [lag]=test-lag [browsers]=test-browsers [slow]=test-slow
   [asan]=test-asan [tsan]=test-tsan [fuzz]=fuzz [install]=test-install
 )
-all_stages=(test touch lag slow asan tsan fuzz install)
+all_stages=(test touch lag browsers slow asan tsan fuzz install)
 
 # The commit and whatever differs from it, so that a pass is never taken for other code.
 fingerprint_of_checkout() {

@@ -27,6 +27,12 @@ const links = pages.flatMap((page) =>
   }),
 );
 
+test("the browsers that the manual names are those that the page is built for", () => {
+  const claimed = /built for (.*) and later/.exec(read("docs/playing.md"))[1];
+  const targets = JSON.parse(/target: (\[.*\])/.exec(read("client-web/build.mjs"))[1]);
+  expect(claimed.toLowerCase().replaceAll(" ", "").split(",")).toEqual(targets);
+});
+
 test("every link leads to a file, and to a heading in it", () => {
   expect(links.length).toBeGreaterThan(pages.length);
   const broken = links.filter(({ file, anchor }) => !exists(file) || (anchor && !anchorsOf(file).includes(anchor)));

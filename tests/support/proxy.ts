@@ -18,7 +18,7 @@ const address = "127.0.0.80";
 
 export const nginxExample = readFileSync(join(repository, "packaging/nginx.conf"), "utf8");
 
-async function freePort() {
+export async function freePort() {
   const listener = createServer().listen(0, address);
   await once(listener, "listening");
   const { port } = listener.address() as AddressInfo;
