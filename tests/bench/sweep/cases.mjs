@@ -14,6 +14,7 @@ import messages from "./cases/messages.mjs";
 import operating from "./cases/operating.mjs";
 import royale from "./cases/royale.mjs";
 import singleSignOn from "./cases/single-sign-on.mjs";
+import tournaments from "./cases/tournaments.mjs";
 
 /** In the order that they run, so those that change the most come last. */
 const areas = [
@@ -24,6 +25,7 @@ const areas = [
   library,
   messages,
   royale,
+  tournaments,
   groups,
   accounts,
   singleSignOn,

@@ -3,6 +3,7 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { untilSettled } from "../crowd.mjs";
 import { distinctLevels } from "../levels.mjs";
+import { addTournament } from "./cases/tournaments.mjs";
 import {
   anyPlay,
   dailyPlay,
@@ -129,6 +130,7 @@ export async function fill(server, size) {
   const heavy = await server.account("Heavy");
   const players = await addAccounts(server, size.players, heavy);
   const heavyGuest = await server.guest();
+  const tournament = await addTournament(heavy, players);
 
   const [{ uploads, results }, , races, longSeats] = await Promise.all([
     makeHeavy(heavy, size.heavy, { below: numbersFrom(1), levels, newLevels }),
@@ -148,6 +150,7 @@ export async function fill(server, size) {
     collections,
     levels,
     levelsMade,
+    tournament,
     uploads,
     results,
     races: races.slice(0, size.heavy.races),
