@@ -119,9 +119,10 @@ CREATE INDEX unfinished_tries ON tournament_tries (tournament_id, result_id) WHE
 -- worked out again, whichever program strikes a result or bans a player.
 CREATE FUNCTION note_tournament_result() RETURNS trigger LANGUAGE plpgsql AS $$
 BEGIN
-  UPDATE tournaments SET stale = 1 WHERE closed_at IS NOT NULL AND id IN
-    (SELECT tournament_id FROM tournament_tries WHERE match_id = NEW.match_id
-     UNION ALL SELECT purpose_id FROM matches WHERE matches.id = NEW.match_id AND purpose = 'tournament');
+  UPDATE tournaments SET stale = 1
+  WHERE id IN (SELECT tournament_id FROM tournament_tries WHERE match_id = NEW.match_id AND result_id IS NOT NULL);
+  UPDATE tournaments SET stale = 1 WHERE closed_at IS NOT NULL
+    AND id = (SELECT purpose_id FROM matches WHERE matches.id = NEW.match_id AND purpose = 'tournament');
   RETURN NULL;
 END $$;
 CREATE TRIGGER tournament_result_changed AFTER UPDATE OF unranked, barred_from ON results
