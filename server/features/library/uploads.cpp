@@ -74,6 +74,7 @@ void release_levels(Connection& sql, const Owner& owner, std::string_view id) {
                     AND (other.player_id <> $1 OR other.upload_id <> $3)))";
   sql.send(fmt::format(R"(DELETE FROM levels WHERE {} AND listed_at IS NULL
                 AND NOT EXISTS (SELECT 1 FROM catalogue WHERE game = $2 AND variant = levels.variant)
+                AND NOT EXISTS (SELECT 1 FROM tournament_variants WHERE variant = levels.variant)
                 AND NOT EXISTS (SELECT 1 FROM matches WHERE variant LIKE 'own-%' AND variant = levels.variant)
                 AND NOT EXISTS (SELECT 1 FROM drafts WHERE variant LIKE 'own-%' AND variant = levels.variant))",
                        only_here),
