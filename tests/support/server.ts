@@ -52,6 +52,11 @@ export class Server {
     return this.running?.child.pid;
   }
 
+  /** Of the latest run. */
+  get stdout() {
+    return this.runs.at(-1)?.stdout ?? "";
+  }
+
   /** Standard error of every run so far. */
   get log() {
     return this.runs.map((run) => run.stderr).join("");

@@ -3,6 +3,7 @@
 // times. It is timed whole, unless it passes a part of itself to `time`. In place of the function, a table may have
 // `{ run, once, only }`, for a case that cannot be repeated or is for one database.
 import accounts from "./cases/accounts.mjs";
+import admin from "./cases/admin.mjs";
 import beginnings from "./cases/beginnings.mjs";
 import commands from "./cases/commands.mjs";
 import endings from "./cases/endings.mjs";
@@ -29,6 +30,7 @@ const areas = [
   groups,
   accounts,
   singleSignOn,
+  admin,
   commands,
   endings,
 ];
