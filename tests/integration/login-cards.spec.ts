@@ -1,14 +1,12 @@
 import { dump, sql } from "../support/database";
 import { expect, test } from "../support/fixtures";
 import { joinGroup, logInByCard, makeCards, makeGroup, makePupils, nameList } from "../support/groups";
-import { tickhall } from "../support/program";
 import { accountsNamed } from "../support/ratings";
 import { expectError, expectRefusal } from "../support/refusals";
 import { password, Server } from "../support/server";
 
 const playersIn = (server) => Number(sql(server, "SELECT count(*) FROM players"));
-const promote = async (server, name) =>
-  expect((await tickhall(["player", "promote", name, "--data", server.dataFolder])).status).toBe(0);
+const promote = (server, name) => sql(server, `UPDATE players SET admin = 1 WHERE name = '${name}'`);
 
 test("each faulty name says its line and why, and then no account is made", async ({ server }) => {
   const [anna] = await accountsNamed(server, "Anna", "Ben");
@@ -80,7 +78,7 @@ test("an owner gives a new card only to an account that they made, and that is s
   await (await logInByCard(server, chooser)).request("PUT", "/me/password", { ...chooser, new_password: password });
   const names = ["Kept", "Promoted", "Linked", "Returned", "Former owner", "Gone"];
   const [kept, promoted, linked, returned, former, gone] = await makePupils(server, anna, group, ...names);
-  await promote(server, "Promoted");
+  promote(server, "Promoted");
   sql(server, `INSERT INTO identities VALUES ('https://id.example', 's', '${linked.player.id}', 0)`);
   for (const leaver of [returned, gone]) await leaver.request("DELETE", `${group.path}/members/${leaver.player.id}`);
   await joinGroup(returned, group);
@@ -107,7 +105,7 @@ test("behind a closed door, each account takes a use of an invitation, unless an
   server,
 }) => {
   const [anna, ben] = await accountsNamed(server, "Anna", "Ben");
-  await promote(server, "Anna");
+  promote(server, "Anna");
   await server.stop();
   const closed = new Server(server.dataFolder, ["--access", "members"]);
   closed.port = server.port;
