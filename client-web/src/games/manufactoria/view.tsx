@@ -10,12 +10,11 @@ import { PendingPage } from "../../ui/display/states";
 import { address, paths, usePageTitle } from "../../ui/navigation/router";
 import type { WideProps, WideView } from "../game";
 import { Picture } from "./board/picture";
-import { levelText } from "./levels";
 import { words } from "./text";
 import { brief } from "./text/brief";
 import { Borrowed } from "./workshop/borrowed";
 import { Drafts } from "./workshop/drafts";
-import { Examples, Task } from "./workshop/task";
+import { Examples, Task, useLevelName } from "./workshop/task";
 import { Proven, VerdictCard } from "./workshop/verdict";
 import { Workshop } from "./workshop/workshop";
 import "./workshop/workshop.css";
@@ -38,7 +37,7 @@ function SpectatorPage({ game, match, status, link, children }: Props) {
   return (
     <div class="wide-view mf-workshop">
       <div class="mf-brief">
-        <Task setup={setup}>
+        <Task match={match}>
           <p class="muted">{text.match.watching(labelledNames(players))}</p>
         </Task>
         <div class="mf-tests">
@@ -82,7 +81,7 @@ function Page(props: Props) {
   // A tab that loses its seat to another can still edit.
   const hasPlayed = useRef(false);
   hasPlayed.current ||= props.match.seat !== null;
-  usePageTitle(text.match.title(brief.name, levelText(props.match.setup).name));
+  usePageTitle(text.match.title(brief.name, useLevelName(props.match)));
   const from = useStore(address).searchParams.get("machine");
   if (!hasPlayed.current) return <SpectatorPage {...props} />;
   return from ? <Borrowed key={from} {...props} from={from} /> : <Seated {...props} />;

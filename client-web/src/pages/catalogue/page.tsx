@@ -108,7 +108,8 @@ export function cataloguePage<Setup>(Picture: Thumbnail<Setup>) {
             </a>
           )}
           <a class="button" href={paths.levels(game.id)}>
-            {words.allLevels}
+            <Icon name="left" />
+            {game.name}
           </a>
         </div>
         <div class="catalogue-choices">

@@ -31,6 +31,9 @@ function PublishDialog({ game, variant, title, onPublished, onClose }: Props & {
   const [published, setPublished] = useState<CatalogueLevel>();
   const [listedAs, setListedAs] = useState<string>();
 
+  // A Sokoban level with no title has its number for one.
+  const offered = /^\d+$/.test(title ?? "") ? "" : title;
+
   function noteListed(error: unknown): never {
     setListedAs((refusalOf(error)?.details as Partial<LevelKey> | undefined)?.variant);
     throw error;
@@ -61,7 +64,7 @@ function PublishDialog({ game, variant, title, onPublished, onClose }: Props & {
         <form class="stack" onSubmit={submit}>
           <div class="field">
             <label for={`${id}-title`}>{words.title}</label>
-            <input id={`${id}-title`} class="input" name="title" dir="auto" required defaultValue={title} />
+            <input id={`${id}-title`} class="input" name="title" dir="auto" required defaultValue={offered} />
           </div>
           <div class="field">
             <label for={`${id}-note`}>{words.note}</label>

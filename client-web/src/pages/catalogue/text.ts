@@ -5,7 +5,6 @@ const en = {
   open: "Players' levels",
   heading: (game: string) => `Players' ${game} levels`,
   lead: "Made, solved and published by players. To publish a level of your own, solve it first.",
-  allLevels: "All levels",
   searchLabel: "Search the titles",
   search: "Search",
   orderLabel: "Order",

@@ -1,15 +1,25 @@
 import type { ComponentChildren } from "preact";
 import { useRef, useState } from "preact/hooks";
+import type { Match } from "../../../net/match";
 import type { Setup, State, Trial } from "../../../protocol/games/manufactoria";
 import { Icon } from "../../../ui/display/icon";
 import { paths } from "../../../ui/navigation/router";
+import { useVariant } from "../../variants";
+import { manufactoria } from "..";
 import { ExpectedView, TapeView } from "../board/tape";
 import { gameId } from "../id";
 import { levelText } from "../levels";
 import { words } from "../text";
 
-export function Task({ setup, children }: { setup: Setup; children?: ComponentChildren }) {
-  const { name, about } = levelText(setup);
+/** A published level goes by its title in the catalogue. */
+export function useLevelName({ variant, setup }: Match<Setup, State>): string {
+  const named = useVariant(manufactoria, setup.custom ? variant : "").value?.name;
+  return named ?? levelText(setup).name;
+}
+
+export function Task({ match, children }: { match: Match<Setup, State>; children?: ComponentChildren }) {
+  const { about } = levelText(match.setup);
+  const name = useLevelName(match);
   return (
     <section class="mf-task">
       <a class="button" href={paths.levels(gameId)} aria-label={words.allLevels} title={words.allLevels}>

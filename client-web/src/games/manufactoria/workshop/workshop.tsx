@@ -93,7 +93,7 @@ export function Workshop({ game, match, status, link, drafts, borrowed }: Props)
   return (
     <div class="wide-view workshop mf-workshop" data-ready={runner.ready}>
       <div class="mf-brief">
-        <Task setup={setup}>
+        <Task match={match}>
           <MatchTools title={matchText.howToPlayGame(game.name)}>
             <p>{words.guide}</p>
             <p>{words.help.pointer}</p>

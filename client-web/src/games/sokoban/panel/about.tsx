@@ -2,6 +2,8 @@ import { CataloguePanel } from "../../../pages/catalogue/panel";
 import { useStore } from "../../../state/store";
 import { Dialog } from "../../../ui/controls/dialog";
 import { paths } from "../../../ui/navigation/router";
+import { useVariant } from "../../variants";
+import { sokoban } from "..";
 import { gameId, type SokobanMatch } from "../level";
 import { pickerPathOf } from "../levels/collections";
 import { titleOf } from "../levels/describe";
@@ -28,9 +30,10 @@ export function About({ match, onClose }: { match: SokobanMatch; onClose(): void
   const { setup, variant } = match;
   const { notes, par, collection } = setup.about;
   const rule = sokobanText.rules[setup.rule];
+  const title = useVariant(sokoban, variant).value?.name ?? titleOf(setup);
   const warn = useStore(warningsOn);
   return (
-    <Dialog kind="sokoban-sheet" title={titleOf(setup)} onClose={onClose}>
+    <Dialog kind="sokoban-sheet" title={title} onClose={onClose}>
       <Credits match={match} />
       <CataloguePanel game={gameId} variant={variant} />
       {notes && <p class="sokoban-notes">{notes}</p>}
