@@ -3,12 +3,14 @@
 #include <all_features.hpp>
 #include <nlohmann/json.hpp>
 
+#include "app/monitoring.hpp"
+
 namespace tickhall::app {
 namespace {
 
 std::vector<matches::LiveMatch> live_matches(Parts& parts, const matches::LiveQuery& query) {
   if (parts.cluster) return parts.cluster->live_matches(query);
-  if (query.among.empty()) parts.house_bots->notice_look(query.game);
+  if (query.among.empty() && !query.for_admin) parts.house_bots->notice_look(query.game);
   return parts.shards->live_matches(query);
 }
 
@@ -54,6 +56,10 @@ accounts::Players& add_features(Parts& parts) {
                                              [&parts] { return parts.stopping.load(); });
   features.add<webhooks::Webhooks>(database, http, parts.settings.webhook);
   features.add<door::Door>(database, players);
+  const admin::Admin::Views views{[&parts] { return health_of(parts); },
+                                  std::bind_front(live_matches, std::ref(parts))};
+  features.add<admin::Admin>(accounts, parts.archive, views);
+  features.add<reports::Reports>(database, players, accounts.notices);
   return players;
 }
 

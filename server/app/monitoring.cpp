@@ -2,6 +2,7 @@
 
 #include <prometheus/text_serializer.h>
 
+#include <algorithm>
 #include <functional>
 #include <limits>
 
@@ -18,6 +19,7 @@ using prometheus::ClientMetric;
 using prometheus::MetricType;
 using sockets::SocketCounts;
 using sockets::SocketHandler;
+using Fault = admin::Health::Fault;
 using Labels = std::vector<ClientMetric::Label>;
 
 struct ShardReport {
@@ -40,7 +42,7 @@ ShardReport report_of(SocketHandler& sockets) {
 }
 
 /// By shard, with nothing for one that does not answer in time.
-std::vector<std::optional<ShardReport>> ask_shards(const Monitored& server) {
+std::vector<std::optional<ShardReport>> ask_shards(Parts& server) {
   const Clock::time_point deadline = Clock::now() + std::chrono::seconds(3);
   std::vector<std::future<ShardReport>> answers;
   answers.reserve(server.sockets.size());
@@ -55,15 +57,22 @@ std::vector<std::optional<ShardReport>> ask_shards(const Monitored& server) {
   return reports;
 }
 
-std::optional<std::string> obstacle(const Monitored& server, bool for_operator) {
-  // The database's own words can name its host, its user or a path.
-  const auto detail = [for_operator](const std::string& fault) { return for_operator ? ": " + fault : ""; };
-  for (const std::optional<ShardReport>& shard : ask_shards(server)) {
-    if (!shard) return "a shard does not answer";
-    if (shard->storage_fault) return "matches cannot be stored" + detail(*shard->storage_fault);
+std::optional<Fault> fault_of(Parts& server, const std::vector<std::optional<ShardReport>>& shards) {
+  for (const std::optional<ShardReport>& shard : shards) {
+    if (!shard) return Fault{"shard", ""};
+    if (shard->storage_fault) return Fault{"storage", *shard->storage_fault};
   }
-  if (const auto fault = server.probe.fault()) return "the database takes no writes" + detail(*fault);
+  if (const auto fault = server.probe.fault()) return Fault{"database", *fault};
   return std::nullopt;
+}
+
+std::optional<std::string> obstacle(Parts& server, bool for_operator) {
+  const std::optional<Fault> fault = fault_of(server, ask_shards(server));
+  if (!fault) return std::nullopt;
+  if (fault->part == "shard") return "a shard does not answer";
+  // The database's own words can name its host, its user or a path.
+  return (fault->part == "storage" ? "matches cannot be stored" : "the database takes no writes") +
+         (for_operator ? ": " + fault->detail : "");
 }
 
 double seconds_of(std::int64_t microseconds) {
@@ -157,7 +166,7 @@ bool is_from_operator(const Request& request, const Settings& settings) {
 }
 
 /// 200 if every shard answers and the database takes writes. Otherwise 503, with the reason.
-Response show_readiness(const Monitored& server, const Request& request) {
+Response show_readiness(Parts& server, const Request& request) {
   const std::optional<std::string> why = obstacle(server, is_from_operator(request, server.settings));
   return {.status = why ? 503U : 200U,
           .headers = {{"Content-Type", "text/plain"}, {"Cache-Control", "no-store"}},
@@ -168,7 +177,7 @@ void check_may_read_metrics(const Request& request, const Settings& settings) {
   if (!is_from_operator(request, settings)) throw Refusal(errors::forbidden, messages::metrics_forbidden());
 }
 
-Response show_metrics(const Monitored& server) {
+Response show_metrics(Parts& server) {
   MetricFamilies metrics;
   add_ticks(metrics, server.tick_health);
   add_shards(metrics, ask_shards(server));
@@ -197,13 +206,29 @@ Response show_health(const Request& /*request*/) {
 
 }  // namespace
 
-std::vector<http::Route> monitoring_routes(const Monitored& server) {
+admin::Health health_of(Parts& server) {
+  const std::vector<std::optional<ShardReport>> shards = ask_shards(server);
+  admin::Health health{.fault = fault_of(server, shards), .most_sockets = server.connections.most_sockets()};
+  for (const std::optional<ShardReport>& shard : shards) {
+    if (!shard) continue;
+    health.sockets += shard->sockets;
+    health.matches += shard->matches;
+    health.unstored += shard->unstored;
+  }
+  for (const matches::TickHealth* ticks : server.tick_health) {
+    health.slipped_ticks = std::max(health.slipped_ticks, ticks->slipped.load());
+  }
+  if (server.cluster) health.servers += server.cluster->reachable_servers();
+  return health;
+}
+
+std::vector<http::Route> monitoring_routes(Parts& server) {
   std::vector<http::Route> routes{
       {"GET", "/healthz", http::Pool::none, show_health},
       {"GET", "/readyz", http::Pool::monitoring,
-       [server](const Request& request) { return show_readiness(server, request); }},
-      {"GET", "/metrics", http::Pool::monitoring, [server](const Request&) { return show_metrics(server); }}};
-  routes.back().check = [server](const Request& request) { check_may_read_metrics(request, server.settings); };
+       [&server](const Request& request) { return show_readiness(server, request); }},
+      {"GET", "/metrics", http::Pool::monitoring, [&server](const Request&) { return show_metrics(server); }}};
+  routes.back().check = [&server](const Request& request) { check_may_read_metrics(request, server.settings); };
   // An operator needs these most when the server is full.
   for (http::Route& route : routes) route.even_when_full = route.open_to_strangers = true;
   // Behind a proxy, strangers too may come from loopback, so only the networks that the operator names need no login.

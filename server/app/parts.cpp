@@ -20,9 +20,7 @@ std::unique_ptr<cluster::Lease> take_lease(const Settings& settings, storage::Da
 }
 
 std::vector<http::Route> all_routes(Parts& parts) {
-  std::vector<http::Route> routes =
-      monitoring_routes({parts.settings, parts.database, parts.probe, parts.sockets, parts.tick_health, parts.pools,
-                         parts.connections, parts.cluster});
+  std::vector<http::Route> routes = monitoring_routes(parts);
   for (http::Route& route : parts.features.routes()) routes.emplace_back(std::move(route)).path.insert(0, "/api/v1");
   return routes;
 }

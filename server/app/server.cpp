@@ -12,6 +12,7 @@
 #include "app/parts.hpp"
 #include "app/unstored_files.hpp"
 #include "cluster/cluster.hpp"
+#include "features/admin/first_admin.hpp"
 #include "games/registry.hpp"
 #include "http/lan.hpp"
 #include "matches/hosting/shard_thread.hpp"
@@ -69,7 +70,7 @@ class Server {
                            {"data", parts_.folder ? parts_.settings.data.string() : "PostgreSQL"},
                            {"shards", threads_.size()},
                            {"max_sockets", parts_.connections.most_sockets()}});
-    on_ready(listener_.url(), lan_urls(parts_.settings.http, http::interface_addresses()));
+    if (on_ready) on_ready(addresses());
     context_.run();
     chores.cancel();
     if (asked_to_stop_) return stop(deadline) ? Ending::all_stored : Ending::some_unstored;
@@ -78,6 +79,20 @@ class Server {
   }
 
  private:
+  Addresses addresses() {
+    const http::Settings& settings = parts_.settings.http;
+    Addresses own{listener_.url(), lan_urls(settings, http::interface_addresses())};
+    try {
+      if (const auto path = admin::make_first_admin_link(parts_.database, !parts_.cluster)) {
+        own.first_admin_link =
+            settings.public_origin.value_or(own.lan_urls.empty() ? own.url : own.lan_urls[0]) + *path;
+      }
+    } catch (const storage::Failure& failure) {
+      log::warning("No link for the first admin can be made.", {{"why", failure.what()}});
+    }
+    return own;
+  }
+
   bool stop(ExitDeadline& deadline) {
     const Clock::time_point asked = Clock::now();
     release_reserved_memory();
@@ -176,7 +191,7 @@ Ending run_server(Settings& settings, const OnReady& on_ready) {
 /// Nothing of the last run can be trusted, so the next shares only its port.
 Ending run_server_again(Settings& settings) {
   try {
-    return run_server(settings, [](const std::string&, const std::vector<std::string>&) {});
+    return run_server(settings, nullptr);
   } catch (const storage::NewerDatabase&) {
     throw;
   } catch (const std::runtime_error& error) {

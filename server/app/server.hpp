@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -8,7 +9,14 @@
 
 namespace tickhall::app {
 
-using OnReady = std::function<void(const std::string& url, const std::vector<std::string>& lan_urls)>;
+struct Addresses {
+  std::string url;
+  std::vector<std::string> lan_urls;
+  /// Only while there is no admin.
+  std::optional<std::string> first_admin_link;
+};
+
+using OnReady = std::function<void(const Addresses&)>;
 
 /// Serves until SIGINT or SIGTERM, having told `on_ready` its URLs. Throws an error of one sentence if it cannot start.
 /// False if it could not store every match as it stopped. If work is still running then, it ends the process itself.

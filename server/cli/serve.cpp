@@ -118,9 +118,10 @@ app::Settings read_settings(const Arguments& arguments) {
   return settings;
 }
 
-void print_addresses(const std::string& url, const std::vector<std::string>& lan_urls) {
-  std::string lines = "listening on " + url + '\n';
-  for (const std::string& lan_url : lan_urls) lines += "on your network: " + lan_url + '\n';
+void print_addresses(const app::Addresses& addresses) {
+  std::string lines = "listening on " + addresses.url + '\n';
+  for (const std::string& lan_url : addresses.lan_urls) lines += "on your network: " + lan_url + '\n';
+  if (addresses.first_admin_link) lines += "become the first admin: " + *addresses.first_admin_link + '\n';
   std::cout << lines << std::flush;
 }
 

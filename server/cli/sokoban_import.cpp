@@ -4,10 +4,7 @@
 
 #include "cli/data_location.hpp"
 #include "cli/sokoban_file.hpp"
-#include "features/library/collections.hpp"
-#include "games/registry.hpp"
-#include "games/sokoban/files/wording.hpp"
-#include "games/sokoban/setup.hpp"
+#include "features/admin/collections.hpp"
 #include "protocol/json.hpp"
 
 namespace tickhall::cli {
@@ -16,19 +13,12 @@ namespace {
 namespace sokoban = games::sokoban;
 using storage::Connection;
 
-int install(const Arguments& arguments, sokoban::Collection collection, Json& answer) {
-  std::string& title = collection.credits.title;
-  if (title.empty() && arguments.text("FILE") != "-") {
-    title = sokoban::tidy(std::filesystem::path(arguments.text("FILE")).stem().string(), sokoban::most_name_bytes);
-  }
-  const games::Game& game = games::game_of("sokoban");
-  const std::string fingerprint = sokoban::fingerprint_of(collection);
+int install(const Arguments& arguments, const sokoban::Collection& collection, Json& answer) {
+  const std::string& file = arguments.text("FILE");
   storage::Database database = open_or_make_database(arguments);
-  const std::string id =
-      database.read([&](Connection& sql) { return library::collection_id_for(sql, game, fingerprint, title); });
-  const std::vector<games::Level> levels = sokoban::levels_of(collection, id);
-  const bool is_new =
-      library::install_collection(database, game, {id, sokoban::describe(collection, id)}, fingerprint, levels);
+  const auto [id, is_new] = admin::install_collection(database, std::nullopt, collection,
+                                                      file == "-" ? "" : std::filesystem::path(file).stem().string());
+  const std::vector<sokoban::CollectedLevel>& levels = collection.levels;
 
   answer.update({{"collection", id}, {"new", is_new}, {"levels", levels.size()}});
   if (arguments.has("--json")) return exit_success;
@@ -44,7 +34,7 @@ int import_file(const Arguments& arguments) {
 
 int remove_collection(const Arguments& arguments) {
   open_database(arguments).write(
-      [&](Connection& sql) { library::remove_collection(sql, games::game_of("sokoban"), arguments.text("ID")); });
+      [&](Connection& sql) { admin::remove_collection(sql, std::nullopt, arguments.text("ID")); });
   return exit_success;
 }
 

@@ -63,7 +63,7 @@ void Cluster::announce_change(const std::string& subject) {
 }
 
 std::vector<LiveMatch> Cluster::own_live_matches(const LiveQuery& query) const {
-  if (leads() && query.among.empty()) parts_.house_bots->notice_look(query.game);
+  if (leads() && query.among.empty() && !query.for_admin) parts_.house_bots->notice_look(query.game);
   return parts_.shards->live_matches(query);
 }
 

@@ -50,7 +50,8 @@ PeerQueries::PeerQueries(Bus& bus, std::string installation, Epoch self, Answers
 
 std::vector<LiveMatch> PeerQueries::live_matches(Epoch server, const matches::LiveQuery& query) {
   std::vector<LiveMatch> rows;
-  for (const Json& row : ask(server, {"live", query.game, query.order, query.limit, query.among, query.waiting})) {
+  for (const Json& row :
+       ask(server, {"live", query.game, query.order, query.limit, query.among, query.waiting, query.for_admin})) {
     rows.push_back(unpack_row(row));
   }
   return rows;
@@ -85,8 +86,8 @@ Json PeerQueries::answer(const Json& question) const {
   }
   if (kind != "live") return nullptr;
   Json rows = Json::array();
-  for (const LiveMatch& row :
-       answers_.live_matches({question.at(1), question.at(2), question.at(3), question.at(4), question.at(5)})) {
+  for (const LiveMatch& row : answers_.live_matches(
+           {question.at(1), question.at(2), question.at(3), question.at(4), question.at(5), question.at(6)})) {
     rows.push_back(pack_row(row));
   }
   return rows;

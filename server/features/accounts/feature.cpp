@@ -37,6 +37,7 @@ Accounts::Accounts(storage::Database& database, const http::Settings& settings, 
 
 std::vector<http::Route> Accounts::routes() {
   std::vector<http::Route> all = login_routes(*this);
+  std::ranges::move(login_link_routes(*this), std::back_inserter(all));
   std::ranges::move(account_routes(*this), std::back_inserter(all));
   std::ranges::move(bot_routes(*this), std::back_inserter(all));
   return all;

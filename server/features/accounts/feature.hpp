@@ -44,6 +44,7 @@ struct Accounts final : Feature {
 };
 
 std::vector<http::Route> login_routes(Accounts& feature);
+std::vector<http::Route> login_link_routes(Accounts& feature);
 std::vector<http::Route> account_routes(Accounts& feature);
 std::vector<http::Route> bot_routes(Accounts& feature);
 

@@ -1,5 +1,6 @@
 #include "features/accounts/login_answers.hpp"
 
+#include "features/accounts/confirmation.hpp"
 #include "features/accounts/credentials.hpp"
 #include "features/accounts/feature.hpp"
 #include "features/accounts/names.hpp"
@@ -75,6 +76,22 @@ Response admitted(Accounts& feature, const Request& request, const Grant& grant,
     log::warning("A guest could not be merged into a recovered account.", {{"why", failure.what()}});
   }
   return granted(feature, answered, choices.life, before, merged);
+}
+
+Response sign_up(Accounts& feature, const Request& request, const Admission& admission,
+                 const std::function<void(const Player&)>& then) {
+  check_passwords_are_used(feature);
+  const Fields body = Fields::parse(request.body);
+  const std::string& name = body.text("name");
+  const std::string& password = body.text("password");
+  const LoginChoices choices = login_choices(body);
+  const LoginCookies before(request, feature.players);
+  std::optional<Login> current = login_if_any(request, feature.players);
+  if (current && current->player.kind == PlayerKind::guest && !choices.bring_guest) current.reset();
+  const Grant grant = feature.players.make_account(admission, name, password, current);
+  then(grant.login.player);
+  feature.notices.deliver_now();
+  return granted(feature, grant, choices.life, before, grant.login.id);
 }
 
 Response log_out_by(Accounts& feature, const Request& request, const LoginId& login,

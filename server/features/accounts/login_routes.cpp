@@ -21,17 +21,7 @@ Response make_guest(Accounts& feature, const Request& request) {
 }
 
 Response make_account(Accounts& feature, const Request& request) {
-  check_passwords_are_used(feature);
-  const Fields body = Fields::parse(request.body);
-  const std::string& name = body.text("name");
-  const std::string& password = body.text("password");
-  const LoginChoices choices = login_choices(body);
-  const LoginCookies before(request, feature.players);
-  std::optional<Login> current = login_if_any(request, feature.players);
-  if (current && current->player.kind == PlayerKind::guest && !choices.bring_guest) current.reset();
-  const Grant grant = feature.players.make_account(admission_of(feature.settings, body), name, password, current);
-  feature.notices.deliver_now();
-  return granted(feature, grant, choices.life, before, grant.login.id);
+  return sign_up(feature, request, admission_of(feature.settings, Fields::parse(request.body)), [](const Player&) {});
 }
 
 /// Where names are not public, a quick refusal would tell a stranger that nobody has this one.

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "features/accounts/login_links.hpp"
 #include "features/accounts/notices.hpp"
 #include "support/crypto.hpp"
 
@@ -28,6 +29,7 @@ void end_login(storage::Connection& sql, const LoginId& login) {
 }
 
 void end_logins(storage::Connection& sql, const PlayerId& player, std::string_view but) {
+  end_login_link(sql, player);
   for (const storage::Row& row : sql.run("SELECT id FROM logins WHERE player_id = $1 AND id <> $2", {player, but})) {
     end_login(sql, row.text());
   }

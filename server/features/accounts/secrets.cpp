@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "features/accounts/bans.hpp"
+#include "features/accounts/login_links.hpp"
 #include "features/accounts/passwords.hpp"
 #include "features/accounts/player_rows.hpp"
 #include "protocol/messages/accounts.hpp"
@@ -28,6 +29,20 @@ Player account_with_code(Connection& sql, std::string_view name, std::string_vie
                             {named ? std::string_view(named->id) : "", hash_of_code(code)});
   if (rows.empty()) throw Refusal(errors::wrong_login, messages::wrong_recovery_code());
   return unless_banned(rows[0]);
+}
+
+Grant recover_account(storage::Database& database, std::string_view password,
+                      const std::function<Player(Connection&)>& prove) {
+  check_password_length(password);
+  database.read(prove);  // Spares a hash that would be wasted.
+  const std::string hash = hash_password(password);
+  return database.write([&](Connection& sql) {
+    const Player account = prove(sql);
+    set_password(sql, account.id, hash);
+    Grant granted = grant(sql, {random_id(), account});
+    granted.recovery_code = accounts::renew_recovery_code(sql, account.id);
+    return granted;
+  });
 }
 
 }  // namespace
@@ -88,23 +103,20 @@ void change_password(storage::Database& database, const PasswordProof& proof, st
 }
 
 Grant recover(storage::Database& database, std::string_view name, std::string_view code, std::string_view password) {
-  check_password_length(password);
-  database.read([&](Connection& sql) { account_with_code(sql, name, code); });  // Spares a hash that would be wasted.
-  const std::string hash = hash_password(password);
-  return database.write([&](Connection& sql) {
-    const Player account = account_with_code(sql, name, code);
-    set_password(sql, account.id, hash);
-    Grant granted = grant(sql, {random_id(), account});
-    granted.recovery_code = renew_recovery_code(sql, account.id);
-    return granted;
-  });
+  return recover_account(database, password, [&](Connection& sql) { return account_with_code(sql, name, code); });
 }
 
-Secrets reset_secrets(storage::Database& database, const PlayerId& player) {
+Grant recover_by_link(storage::Database& database, std::string_view link, std::string_view password) {
+  return recover_account(database, password, [&](Connection& sql) { return player_of_link(sql, link); });
+}
+
+Secrets reset_secrets(storage::Database& database, const PlayerId& player,
+                      const std::function<void(Connection&)>& also) {
   const std::string password = random_groups();
   const std::string hash = hash_password(password);
   return database.write([&](Connection& sql) {
     set_password(sql, player, hash);
+    also(sql);
     return Secrets{password, renew_recovery_code(sql, player)};
   });
 }

@@ -3,6 +3,7 @@
 // An account's password and recovery code. These throw a Refusal for what their caller got wrong. Those that take a
 // Database hash a password, which is too slow to do inside a transaction.
 
+#include <functional>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -43,12 +44,16 @@ void change_password(storage::Database& database, const PasswordProof& proof, st
 /// Sets the password and ends every login. The code is spent, and the grant has the next.
 Grant recover(storage::Database& database, std::string_view name, std::string_view code, std::string_view password);
 
+/// The same by a login link, which is spent.
+Grant recover_by_link(storage::Database& database, std::string_view link, std::string_view password);
+
 struct Secrets {
   std::string password;
   std::string recovery_code;
 };
 
-/// For the operator: draws both anew, and ends every login.
-Secrets reset_secrets(storage::Database& database, const PlayerId& player);
+/// For the operator: draws both anew, and ends every login. `also` runs in the same transaction.
+Secrets reset_secrets(storage::Database& database, const PlayerId& player,
+                      const std::function<void(storage::Connection&)>& also);
 
 }  // namespace tickhall::accounts

@@ -1,5 +1,6 @@
 #include "features/accounts/feature.hpp"
 
+#include "features/accounts/login_links.hpp"
 #include "features/accounts/logins.hpp"
 #include "features/accounts/player_rows.hpp"
 
@@ -98,8 +99,8 @@ Sweep read_notices() {
 }  // namespace
 
 std::vector<Sweep> Accounts::sweeps() {
-  return {idle_guests(), stale_logins(), merged_guests(features), matches_of_nobody(), deleted_players(features),
-          read_notices()};
+  return {idle_guests(),  stale_logins(),       merged_guests(features), matches_of_nobody(), deleted_players(features),
+          read_notices(), expired_login_links()};
 }
 
 }  // namespace tickhall::accounts

@@ -10,6 +10,9 @@
 
 namespace tickhall::admin {
 
+/// Takes the place of a deleted player's id.
+inline constexpr std::string_view deleted_id = "deleted";
+
 /// None for a command in the shell.
 using Actor = std::optional<PlayerId>;
 

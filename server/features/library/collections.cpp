@@ -110,7 +110,8 @@ std::string collection_id_for(storage::Connection& sql, const games::Game& game,
 }
 
 bool install_collection(storage::Database& database, const games::Game& game, Collection collection,
-                        std::string_view fingerprint, std::vector<games::Level> levels) {
+                        std::string_view fingerprint, std::vector<games::Level> levels,
+                        const std::function<void(storage::Connection&)>& also) {
   keep_stored_texts(database, game, collection, levels);
   const std::int64_t now = to_unix_ms(current_moment());
   std::deque<std::string> variants;
@@ -133,6 +134,7 @@ bool install_collection(storage::Database& database, const games::Game& game, Co
         ON CONFLICT (game, variant) DO UPDATE SET title = excluded.title, setup = excluded.setup)",
                             8, values);
     revise_collections(sql);
+    also(sql);
     return known.empty();
   });
 }

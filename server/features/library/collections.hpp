@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <map>
 #include <optional>
 #include <string>
@@ -43,9 +44,10 @@ Page read_page(storage::Rows rows, std::int64_t limit);
 std::string collection_id_for(storage::Connection& sql, const games::Game& game, std::string_view fingerprint,
                               std::string_view name);
 
-/// False if it was there before. Then only its texts are brought up to date.
+/// False if it was there before. Then only its texts are brought up to date. `also` runs in the same transaction.
 bool install_collection(storage::Database& database, const games::Game& game, Collection collection,
-                        std::string_view fingerprint, std::vector<games::Level> levels);
+                        std::string_view fingerprint, std::vector<games::Level> levels,
+                        const std::function<void(storage::Connection&)>& also);
 
 /// Results stay, and show again if the same levels are installed later. Throws a Refusal if none has this id.
 void remove_collection(storage::Connection& sql, const games::Game& game, std::string_view id);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "features/accounts/admins.hpp"
 #include "features/library/solutions.hpp"
 #include "games/registry.hpp"
 #include "protocol/messages/replays.hpp"
@@ -26,7 +27,8 @@ Sight check_sight(Connection& sql, const matches::Header& match, const PlayerId&
 
 Sight sight_of(Connection& sql, const matches::Header& match, const PlayerId& player, games::MatchPart part) {
   games::ViewerFacts viewer{.seated = has_seat_in(match, player),
-                            .solved_its_level = library::has_solved(sql, {player, match.game, match.records})};
+                            .solved_its_level = library::has_solved(sql, {player, match.game, match.records}),
+                            .admin = accounts::is_admin(sql, player)};
   games::MatchFacts facts = facts_of(match);
   bool is_rival = false;
   for (const storage::Row& row : sql.run(R"(
@@ -42,7 +44,7 @@ Sight sight_of(Connection& sql, const matches::Header& match, const PlayerId& pl
     facts.sealed = true;
     is_rival = is_rival || (!row.is_null("state") && row.text("state") == "entered");
   }
-  if (is_rival && !viewer.seated) viewer.marks_it = false;
+  if (is_rival && !viewer.seated) viewer.marks_it = viewer.admin = false;
   return {may_see(viewer, facts, part), facts.sealed && !viewer.seated};
 }
 

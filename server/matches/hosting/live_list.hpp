@@ -21,6 +21,8 @@ struct LiveQuery {
   std::vector<MatchId> among;
   /// Lists the lobbies of quick matches instead.
   bool waiting = false;
+  /// Lists what may_see() hides too, and no run of a house bot's.
+  bool for_admin = false;
 };
 
 /// Lower is listed first, and equals go by their ids so that the list is steady.
