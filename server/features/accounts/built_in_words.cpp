@@ -29,7 +29,7 @@ constexpr Amendments english{
         "felch,fingering,girl on,grope,guro,hard core,hardcore,hooker,how to kill,huge fat,jelly donut,lolita,"
         "mong,mr hands,nutten,pegging,poof,poon,quim,rimming,s&m,santorum,scat,scissoring,sexuality,sexually,"
         "shota,shrimping,skeet,smut,snatch,snowballing,spunk,strappado,suck,swinger,tainted love,taste my,"
-        "throating,tied up,tight white,tongue in a,tushy,twinkie,undressing,xx,xxx",
+        "throating,tied up,tight white,tongue in a,tushy,twinkie,undressing,xx,xxx,yaoi",
     .added =
         "arse,asses,biatch,caonima,fck,fcuk,fuk,fuq,hitler,kkk,nazi,nmsl,phuck,piss,retard,retarded,shite,"
         "slutty,wanker,wanking",
@@ -37,7 +37,7 @@ constexpr Amendments english{
         "bitch,cunt,dildo,faggot,fuck,hentai,hitler,jizz,nigga,nigger,orgasm,penis,phuck,porno,pussy,vagina,"
         "wanker,whore,🖕",
     .allowed =
-        "ana l,anais,annal,annals,annus,anu s,assess,blue tit,bonner,cum laude,maine coon,moby dick,niggard,"
+        "ana l,anna l,anais,annal,annals,annus,anu s,assess,blue tit,bonner,cum laude,maine coon,moby dick,niggard,"
         "penistone,pussy willow,pussycat,pussyfoot,rapping,scunthorpe,snigger,swanker,swanking,therapist,"
         "therapists,thumping,tiit,tiits,tit for tat,whittler"};
 

@@ -73,10 +73,11 @@ Cell cell_of(char32_t typed, char32_t letter) {
     return cell;
   }
   if (letter >= 0x80) cell.readings += look_alikes(static_cast<UChar32>(typed));
-  if (typed == 'I') cell.readings += 'l';
   for (const std::u32string_view stand_in : stand_ins) {
     if (cell.readings.find(stand_in[0]) != std::u32string::npos) cell.readings += stand_in.substr(1);
   }
+  if (typed == 'I') cell.readings += 'l';
+  if (typed == 'L') cell.readings = U"l";  // Only the small one looks like an i.
   if (is_of(letter, U_GC_N_MASK)) cell.kind = Kind::digit;
   if (is_of(letter, U_GC_L_MASK | U_GC_MC_MASK) || u_isUAlphabetic(static_cast<UChar32>(letter)) != 0) {
     cell.kind = Kind::letter;
@@ -251,7 +252,7 @@ std::vector<std::size_t> SearchedText::ends_of(std::u32string_view letters, std:
     const bool stretches = at > from && cell.kind != Kind::chinese && cell.readings[0] == cells_[at - 1].readings[0];
     for (std::size_t count = wanted.size(); count > 0; --count) {
       const bool reads = reads_as(cell, wanted[count - 1]);
-      const bool repeats = reads && stretches;
+      const bool repeats = reads && stretches && (cell.kind != Kind::digit || count < wanted.size());
       const bool skips = is_gap(cell) && count < wanted.size();
       spelt[count] = (spelt[count - 1] && reads) || (spelt[count] && (repeats || skips));
     }

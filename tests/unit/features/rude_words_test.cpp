@@ -32,7 +32,7 @@ TEST(RudeWords, AreNotFoundInInnocentNames) {
       "Scunthorpe", "Dickens", "D1ck3ns", "Assange", "Cassandra", "Hancock", "Cockburn", "class 4", "Cl4ss", "c l a s s",
       "Room 455", "Class 4 5", "Ass4ss1n", "Essex", "Penistone", "Pen Island", "Therapist", "Montenegro", "Yamashita",
       "Shi Tao", "Ana L.", "Anu S", "Titus", "Spicer", "Bonner", "Niger", "Cumming", "Lolita", "xX_Sniper_Xx", "Moby Dick",
-      "Analyst", "Grape", "Tom", "Дарья", "🦊",
+      "Ana11", "Anna L", "Naz L", "Anaïs", "tilt", "Analyst", "Grape", "Tom", "Дарья", "🦊",
       "牛奶", "奶茶", "个性", "王性初", "逼真", "干净", "幹部", "张成人", "路口交通", "一次性交易", "妈妈的宝贝", "林", "柒"}) {
     EXPECT_EQ(rude_part(name), "") << name;
   }
