@@ -12,6 +12,7 @@ import leaderboards from "./cases/leaderboards.mjs";
 import library from "./cases/library.mjs";
 import matches from "./cases/matches.mjs";
 import messages from "./cases/messages.mjs";
+import names from "./cases/names.mjs";
 import operating from "./cases/operating.mjs";
 import royale from "./cases/royale.mjs";
 import singleSignOn from "./cases/single-sign-on.mjs";
@@ -28,6 +29,7 @@ const areas = [
   royale,
   tournaments,
   groups,
+  names,
   accounts,
   singleSignOn,
   admin,
