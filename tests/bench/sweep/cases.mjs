@@ -6,6 +6,7 @@ import accounts from "./cases/accounts.mjs";
 import admin from "./cases/admin.mjs";
 import beginnings from "./cases/beginnings.mjs";
 import commands from "./cases/commands.mjs";
+import door from "./cases/door.mjs";
 import endings from "./cases/endings.mjs";
 import groups from "./cases/groups.mjs";
 import leaderboards from "./cases/leaderboards.mjs";
@@ -32,6 +33,7 @@ const areas = [
   names,
   accounts,
   singleSignOn,
+  door,
   admin,
   commands,
   endings,
