@@ -2,6 +2,7 @@ import type { FunctionComponent } from "preact";
 import { useState } from "preact/hooks";
 import { findGame } from "../../games/registry";
 import type { Report } from "../../protocol/http";
+import { levelReport } from "../catalogue/admin-section";
 import { PlayerLink } from "./player-link";
 import { ResultSummary } from "./result";
 import { Review } from "./review";
@@ -15,7 +16,7 @@ interface Props {
   first: boolean;
 }
 
-interface ReportKind {
+export interface ReportKind {
   heading: string;
   View: FunctionComponent<Props>;
   /** The labels of what can be decided besides dismissing it, by their names on the server. */
@@ -54,4 +55,5 @@ export const reportKinds: Record<Report["kind"], ReportKind> = {
       ...(result?.seats.length === 1 && { ban: words.strikeAndBan }),
     }),
   },
+  level: levelReport,
 };

@@ -79,7 +79,7 @@ const en = {
   reports: {
     name: "Reports",
     none: "Nothing to decide",
-    noneHint: "Names and results that players report appear here.",
+    noneHint: "Names, results and levels that players report appear here.",
     kinds: { name: "A name", result: "A result" },
     by: (names: string, others: number) =>
       `Reported by ${names}${others > 0 ? ` and ${counted(others, "other", "others")}` : ""}`,

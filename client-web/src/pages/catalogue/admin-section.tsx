@@ -1,6 +1,9 @@
 import { useLoad } from "../../net/load";
+import type { CatalogueLevel } from "../../protocol/http";
 import { useAction } from "../../ui/controls/action";
 import { Awaited, Notice } from "../../ui/display/states";
+import { adminPath } from "../admin/access";
+import type { ReportKind } from "../admin/report-kinds";
 import type { AdminSection } from "../admin/section";
 import { catalogueApi } from "./api";
 import { Pager } from "./pager";
@@ -10,6 +13,27 @@ import { catalogueText } from "./text";
 
 const words = catalogueText.admin;
 const id = "levels";
+
+function Summary({ level }: { level: CatalogueLevel }) {
+  return (
+    <>
+      <a href={levelPath(level)}>
+        <LevelTitle level={level} />
+      </a>
+      <LevelAuthor level={level} />
+      <LevelNote level={level} />
+    </>
+  );
+}
+
+export const levelReport: ReportKind = {
+  heading: words.reported,
+  View: ({ report: { level } }) => <div class="catalogue-panel">{level && <Summary level={level} />}</div>,
+  decisions: ({ level }) => ({
+    take_down: catalogueText.takeDown,
+    ...(level?.author && { ban: words.takeDownAndBan }),
+  }),
+};
 
 function Takedowns({ item: cursor }: { item?: string }) {
   const loaded = useLoad(() => catalogueApi.takedowns(cursor), [cursor]);
@@ -25,11 +49,7 @@ function Takedowns({ item: cursor }: { item?: string }) {
             {levels.length === 0 && <p>{words.none}</p>}
             {levels.map((level) => (
               <div key={level.variant} class="card catalogue-panel">
-                <a href={levelPath(level)}>
-                  <LevelTitle level={level} />
-                </a>
-                <LevelAuthor level={level} />
-                <LevelNote level={level} />
+                <Summary level={level} />
                 <div class="catalogue-controls">
                   <button
                     type="button"
@@ -41,7 +61,7 @@ function Takedowns({ item: cursor }: { item?: string }) {
                 </div>
               </div>
             ))}
-            <Pager cursor={cursor} next={next} pathOf={(page = "") => `/admin/${id}/${page}`} />
+            <Pager cursor={cursor} next={next} pathOf={(page) => adminPath(id, page)} />
           </>
         )}
       </Awaited>

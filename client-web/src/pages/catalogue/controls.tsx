@@ -1,12 +1,12 @@
-import { api } from "../../net/api";
 import { currentPlayer } from "../../net/current-player";
-import { useLoad } from "../../net/load";
 import type { CatalogueLevel } from "../../protocol/http";
 import { useStore } from "../../state/store";
 import { useAction } from "../../ui/controls/action";
 import { ConfirmButton } from "../../ui/controls/confirm-button";
 import { Notice } from "../../ui/display/states";
 import { paths } from "../../ui/navigation/router";
+import { useIsAdmin } from "../admin/access";
+import { ReportButton } from "../reports/button";
 import { catalogueApi } from "./api";
 import { catalogueText as words } from "./text";
 import "./catalogue.css";
@@ -36,6 +36,12 @@ export function LikeButton({ level, onChange }: Props) {
   );
 }
 
+export function ReportLevelButton({ level: { game, variant, author } }: Pick<Props, "level">) {
+  const player = useStore(currentPlayer);
+  if (player && author?.id === player.id) return null;
+  return <ReportButton things={[{ kind: "level", subject: `${game}/${variant}`, label: words.report }]} />;
+}
+
 function RemoveButton({ label, question, remove }: { label: string; question: string; remove(): Promise<void> }) {
   const { reason, run } = useAction();
   return (
@@ -54,9 +60,7 @@ export function WithdrawButton({ level, onChange }: Props) {
 }
 
 export function TakeDownButton({ level, onChange }: Props) {
-  const player = useStore(currentPlayer);
-  const isAdmin = useLoad(async () => player && !player.guest && (await api.me()).admin, [player?.id]).value;
-  if (!isAdmin) return null;
+  if (!useIsAdmin().value) return null;
   const remove = () => catalogueApi.takeDown(level).then(onChange);
   return <RemoveButton label={words.takeDown} question={words.confirmTakeDown} remove={remove} />;
 }

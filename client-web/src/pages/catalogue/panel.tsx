@@ -4,7 +4,7 @@ import { currentPlayer } from "../../net/current-player";
 import { useLoad } from "../../net/load";
 import { Store, useStore } from "../../state/store";
 import { catalogueApi, type LevelKey } from "./api";
-import { LikeButton, TakeDownButton, WithdrawButton } from "./controls";
+import { LikeButton, ReportLevelButton, TakeDownButton, WithdrawButton } from "./controls";
 import { LevelAuthor, LevelCounts, LevelNote, LevelTitle } from "./parts";
 import { PublishButton } from "./publish";
 import { catalogueText as words } from "./text";
@@ -57,6 +57,7 @@ export function CataloguePanel({ brief, ...key }: Props) {
         {like}
         <WithdrawButton level={level} onChange={onChange} />
         <TakeDownButton level={level} onChange={onChange} />
+        <ReportLevelButton level={level} />
       </div>
     </div>
   );

@@ -76,7 +76,7 @@ export const admin: typeof adminText = {
   reports: {
     name: "举报",
     none: "没有待处理的举报",
-    noneHint: "玩家举报的名字和成绩会显示在这里。",
+    noneHint: "玩家举报的名字、成绩和关卡会显示在这里。",
     kinds: { name: "举报名字", result: "举报成绩" },
     by: (names, others) => `举报人：${names}${others > 0 ? `，另有 ${number(others)} 人` : ""}`,
     review: "查看回放和操作间隔",
