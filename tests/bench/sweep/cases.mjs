@@ -5,6 +5,7 @@
 import accounts from "./cases/accounts.mjs";
 import admin from "./cases/admin.mjs";
 import beginnings from "./cases/beginnings.mjs";
+import catalogue from "./cases/catalogue.mjs";
 import commands from "./cases/commands.mjs";
 import door from "./cases/door.mjs";
 import endings from "./cases/endings.mjs";
@@ -26,6 +27,7 @@ const areas = [
   leaderboards,
   matches,
   library,
+  catalogue,
   messages,
   royale,
   tournaments,

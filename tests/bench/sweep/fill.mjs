@@ -1,6 +1,7 @@
 // Fills a server as its players and its operator would, by choices drawn from a seed.
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { publishedLevelsSql } from "../../support/published-levels.mjs";
 import { untilSettled } from "../crowd.mjs";
 import { distinctLevels } from "../levels.mjs";
 import { addTournament } from "./cases/tournaments.mjs";
@@ -129,6 +130,7 @@ export async function fill(server, size) {
   const levels = collections.flatMap((id) => repeat(levelsInCollection, (index) => `${id}.${index + 1}`));
   const heavy = await server.account("Heavy");
   const players = await addAccounts(server, size.players, heavy);
+  server.sql(publishedLevelsSql(size.published));
   const heavyGuest = await server.guest();
   const tournament = await addTournament(heavy, players);
 
