@@ -1,1 +1,1 @@
-tickhall_feature(reports USES admin)
+tickhall_feature(reports USES admin catalogue)

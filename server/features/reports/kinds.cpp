@@ -1,11 +1,13 @@
 #include "features/reports/kinds.hpp"
 
 #include <algorithm>
+#include <array>
 
 #include "archive/players.hpp"
 #include "features/accounts/reserved_names.hpp"
 #include "features/admin/acts.hpp"
 #include "features/admin/results.hpp"
+#include "features/catalogue/removal.hpp"
 #include "protocol/json.hpp"
 #include "protocol/messages/admin.hpp"
 #include "protocol/messages/reports.hpp"
@@ -64,12 +66,40 @@ void strike_and_ban(Connection& sql, const Actor& actor, const std::string& matc
   admin::ban(sql, actor, players[0].id);
 }
 
+/// A level is named as "sokoban/own-…".
+catalogue::Entry level_named(Connection& sql, std::string_view subject) {
+  const std::size_t slash = subject.find('/');
+  return catalogue::listed_entry(sql, subject.substr(0, slash), subject.substr(slash + 1));
+}
+
+std::string reported_level(Connection& sql, const std::string& subject) {
+  const catalogue::Entry level = level_named(sql, subject);
+  return level.title + '\n' + level.note;
+}
+
+void describe_level(Connection& sql, const std::string& subject, Json& report) {
+  const catalogue::Entry level = level_named(sql, subject);
+  // An admin sees an unlisted author's name, as the author does.
+  report["level"] = catalogue::describe_levels(sql, std::array{level.id}, level.author).at(0);
+}
+
+void take_level_down(Connection& sql, const Actor& actor, const std::string& subject) {
+  catalogue::take_down(sql, level_named(sql, subject), actor);
+}
+
+void take_down_and_ban(Connection& sql, const Actor& actor, const std::string& subject) {
+  const catalogue::Entry level = level_named(sql, subject);
+  catalogue::take_down(sql, level, actor);
+  admin::ban(sql, actor, admin::chosen_player(sql, level.author).id);
+}
+
 }  // namespace
 
 const Kind& kind_named(std::string_view name) {
   static const std::vector<Kind> kinds{
       {"name", reported_name, describe_name, {{"rename", give_plain_name}, {"ban", rename_and_ban}}, true},
       {"result", reported_result, describe_result, {{"strike", strike_result}, {"ban", strike_and_ban}}},
+      {"level", reported_level, describe_level, {{"take_down", take_level_down}, {"ban", take_down_and_ban}}},
   };
   const auto found = std::ranges::find(kinds, name, &Kind::name);
   if (found == kinds.end()) throw Refusal(errors::bad_request, messages::bad_report_kind({.kind = name}));
