@@ -46,8 +46,6 @@ void remove_entrant(Connection& sql, const Tournament& tournament, std::string_v
 }
 
 void pass_on_entries(Connection& sql, const PlayerId& guest, const PlayerId& account) {
-  sql.send("UPDATE tournaments SET stale = 1 WHERE id IN (SELECT tournament_id FROM entrants WHERE player_id = $1)",
-           {guest});
   sql.send(R"(INSERT INTO entrants (tournament_id, player_id, state, entered_at)
               SELECT tournament_id, $2, state, entered_at FROM entrants WHERE player_id = $1
               ON CONFLICT (tournament_id, player_id) DO UPDATE SET state = excluded.state

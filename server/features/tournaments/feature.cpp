@@ -63,6 +63,11 @@ void Tournaments::after_result(const Result& result) {
 }
 
 bool Tournaments::on_merge(Connection& sql, const PlayerId& guest, const PlayerId& account) {
+  const storage::Rows entered = sql.run(
+      "UPDATE tournaments SET stale = 1 WHERE id IN (SELECT tournament_id FROM entrants WHERE player_id = $1) "
+      "RETURNING 1",
+      {guest});
+  if (entered.empty()) return false;
   pass_on_entries(sql, guest, account);
   pass_on_tries(sql, guest, account);
   return false;

@@ -67,10 +67,7 @@ storage::Rows unfinished_tries(Connection& sql, const TournamentId& tournament) 
 }
 
 void pass_on_tries(Connection& sql, const PlayerId& guest, const PlayerId& account) {
-  if (sql.run("UPDATE tournament_tries SET player_id = $2 WHERE player_id = $1 RETURNING 1", {guest, account})
-          .empty()) {
-    return;
-  }
+  sql.send("UPDATE tournament_tries SET player_id = $2 WHERE player_id = $1", {guest, account});
   sql.send(
       and_within_limit("UPDATE tournament_tries SET first_key = NULL, second_key = NULL WHERE player_id = $1 AND NOT"),
       {account});
