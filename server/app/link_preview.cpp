@@ -88,7 +88,7 @@ LinkPreview general_preview(std::string_view page) {
   if (page == "join" || page == "match") return {"Join a match", "Open the link to take a seat.", true};
   if (page == "g") return {"Join a group", "Open the link to see its leaderboards and tournaments."};
   // Nor is a tournament, whose name may be only for its group.
-  if (page == "t") return {"Enter a tournament", "Open the link to take part. No sign-up."};
+  if (page == "t") return {"Enter a tournament", "Open the link to take part.", true};
   if (page == "tournaments") return {"Tournaments", "A whole room competes, with live standings."};
   if (page == "together") return {"Play together", "From a race of two to a royale of 1,000, with one link."};
   if (page == "daily") return {"Daily challenge", "Everyone gets the same setup, luck of their own, and one try."};

@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import type { Game } from "../games/game";
 import { games } from "../games/registry";
 import { hasPicker } from "../games/variants";
+import { site } from "../state/site";
 import { text } from "../text";
 import { PauseButton } from "../ui/controls/pause-button";
 import { Icon, type IconName } from "../ui/display/icon";
@@ -76,7 +77,7 @@ export function HomePage() {
       <hgroup>
         <h1>{text.home.heading}</h1>
         <p class="muted">
-          <span>{text.home.lead}</span> <a href={paths.daily}>{text.home.daily}</a>
+          {!site.access && <span>{text.home.lead}</span>} <a href={paths.daily}>{text.home.daily}</a>
         </p>
       </hgroup>
       <PauseButton of="motion" />
