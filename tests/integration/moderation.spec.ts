@@ -95,7 +95,7 @@ test("a command that cannot be carried out says why", async ({ server }) => {
   for (const [words, reason] of [
     [["player", "ban", "Nobody"], 'name or id "Nobody"'],
     [["player", "rename", "Anna", "robo"], "is taken"],
-    [["player", "rename", guest.player.id, "Cleo"], "Only an account"],
+    [["player", "promote", guest.player.id], "Only an account"],
     [["player", "reset-password", "Robo"], "Only an account"],
     [["result", "strike", "nothing"], "no match"],
     [["result", "strike", running.id], "no result yet"],

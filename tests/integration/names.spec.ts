@@ -130,6 +130,7 @@ test("one who has a reserved name keeps it, and the operator can give one", asyn
   expect(await tickhall(["player", "rename", "Anna", "admin", "--data", server.dataFolder])).toMatchObject({
     status: 0,
   });
+  await tickhall(["player", "unlock-name", "admin", "--data", server.dataFolder]);
   await server.stop();
   sql(server, "DELETE FROM name_key_versions");
   await server.start();

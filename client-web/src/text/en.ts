@@ -218,7 +218,7 @@ export const en = {
       refuted: "The machine gets a tape wrong. Submit it again to see which.",
       repeated: "The same players had already met several times that day.",
       seen: "It does not beat a solution that its player had been shown.",
-      struck: "The server's operator struck it.",
+      struck: "An admin struck it.",
       unsolved: "It was not solved.",
     },
     rules: "Rules of ranking",

@@ -127,6 +127,7 @@ const en = {
       strike: "Result struck",
       dismiss_report: "Report dismissed",
       install_collection: "Collection installed",
+      remove_tournament: "Tournament deleted",
       remove_collection: "Collection removed",
     },
   },

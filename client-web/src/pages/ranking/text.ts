@@ -53,7 +53,7 @@ const en = {
   limits: {
     heading: "What cannot be detected",
     paragraphs: [
-      "A program that plays at a person's pace cannot be told from a person. Nor can the server know of a solution that was found elsewhere, or seen under another account. Its operator can strike a result or ban a player.",
+      "A program that plays at a person's pace cannot be told from a person. Nor can the server know of a solution that was found elsewhere, or seen under another account. You can report a result from its replay, and an admin can strike it or ban its player.",
     ],
   },
 };

@@ -10,6 +10,7 @@ import { mostSeats } from "../../ui/navigation/router";
 import { GuestNameButton } from "../guest-name/button";
 import type { LobbyToolsProps } from "../match/together/lobby";
 import { takenIn } from "../match/together/lobby-seats";
+import { namesToReport, ReportButton } from "../reports/button";
 import { lobbyToolsText as words } from "./lobby-tools-text";
 import "./lobby-tools.css";
 
@@ -107,6 +108,7 @@ export function LobbyTools(props: LobbyToolsProps) {
     <div class="lobby-tools">
       {props.hosting && props.lobby.code && <HostTools {...props} />}
       <GuestNameButton />
+      <ReportButton things={namesToReport(playersIn(props))} />
     </div>
   );
 }

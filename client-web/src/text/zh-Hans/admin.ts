@@ -122,6 +122,7 @@ export const admin: typeof adminText = {
       strike: "取消成绩",
       dismiss_report: "驳回举报",
       install_collection: "安装关卡集",
+      remove_tournament: "删除比赛",
       remove_collection: "移除关卡集",
     },
   },
