@@ -7,7 +7,9 @@ import { finish2048, liveMatches, moveOnce, untilStored } from "../support/play"
 import { accountsNamed, raceInOrder } from "../support/ratings";
 import { expectRefusal } from "../support/refusals";
 import { solve } from "../support/sokoban";
+import { makeTournament, standingsOf } from "../support/tournaments";
 import { ban, subscribe } from "../support/watching";
+import { type Receiver, useReceiver } from "../support/webhook";
 
 const level = "/leaderboards/sokoban/locking.1";
 const namesOn = async (client, path) => (await client.read(path)).entries.map(({ player }) => player.name);
@@ -114,3 +116,29 @@ test("an account that an owner made is unlisted outside its groups, until an own
   const [open] = await makeCards(anna, group, ["In the open"], { listed: true });
   await stranger.read(`/players/${open.player.id}`);
 });
+
+const announcing = test.extend<{ receiver: Receiver }>({
+  receiver: useReceiver,
+  flags: ({ receiver }, use) => use(`--webhook ${receiver.url}`),
+});
+
+announcing(
+  "an unlisted account ranks in its group's tournament, of which no post tells",
+  async ({ server, receiver }) => {
+    const anna = await server.account("Anna");
+    const group = await makeGroup(anna);
+    const [pupil] = await makePupils(server, anna, group, "Pupil");
+    const tournament = await makeTournament(anna, { group: group.id }, [pupil]);
+    await finish2048(pupil, 4);
+    expect(await standingsOf(anna, tournament)).toEqual(["1 Pupil"]);
+    await finish2048(anna, 4);
+    await receiver.untilPosts(1);
+    expect(receiver.lines).toEqual([expect.stringMatching(/^Anna has set a record/)]);
+
+    const running = await pupil.start("2048");
+    await moveOnce(running);
+    expect((await anna.request("DELETE", group.path)).status).toBe(204);
+    expect((await anna.get(tournament.path)).status).toBe(404);
+    expect((await running.resign()).ranked).toBe(true);
+  },
+);

@@ -77,13 +77,15 @@ export function GroupPage({ group, members, onChange }: GroupMembersBody & { onC
             <a href={paths.groups}>{groupsText.heading}</a> · {groupsText.memberCount(group.members)}
           </p>
         </hgroup>
-        <a class="button" href={paths.leaderboards + narrowed}>
-          <Icon name="cup" />
-          {groupsText.leaderboards}
-        </a>
-        <a class="button" href={paths.daily + narrowed}>
-          {groupsText.daily}
-        </a>
+        <div class="button-row">
+          <a class="button" href={paths.leaderboards + narrowed}>
+            <Icon name="cup" />
+            {groupsText.leaderboards}
+          </a>
+          <a class="button" href={paths.daily + narrowed}>
+            {groupsText.daily}
+          </a>
+        </div>
       </div>
       <GroupTournaments group={group.id} owner={group.role === "owner"} />
       {group.code && <GroupInvitation group={group.id} code={group.code} onChange={onChange} />}

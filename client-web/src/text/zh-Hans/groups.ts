@@ -2,7 +2,7 @@ import type { groupsText } from "../../pages/groups/text";
 
 export const groups: typeof groupsText = {
   heading: "群组",
-  lead: "班级、社团或队伍可以有自己的排行榜和赛事，只有成员能看到。",
+  lead: "班级、社团或队伍可以有自己的排行榜和比赛，只有成员能看到。",
   everybody: "所有人",
   choose: "群组",
   unlistedNote: "只有你的群组能看到你。这一行显示你本来会排在哪里。",
@@ -63,7 +63,7 @@ export const groups: typeof groupsText = {
     confirmLeave: "要退出此群组吗？再次加入需要群组代码。",
     confirmLeaveMade: "要退出此群组吗？之后群主再也不能给你发新的登录卡。",
     delete: "删除群组",
-    confirmDelete: "要永久删除此群组及其赛事吗？成员的账号会保留。",
+    confirmDelete: "要永久删除此群组及其比赛吗？成员的账号会保留。",
   },
   add: {
     heading: "创建账号",
