@@ -13,7 +13,8 @@ export function VariantName({ game, variant }: { game: Game; variant: string }) 
 /** What is played, such as "Snake · Classic" or "Sokoban · 5 variants". */
 export function usePlayed(game: Game, { variants }: Tournament): string {
   const title = useMatchTitle(game, variants.length === 1 ? (variants[0] ?? "") : "");
-  return variants.length === 1 ? title : text.match.title(game.name, cupText.variants(variants.length));
+  const several = cupText[game.spoilers ? "levels" : "variants"](variants.length);
+  return variants.length === 1 ? title : text.match.title(game.name, several);
 }
 
 export const spanOf = ({ starts_at, ends_at }: Tournament): string =>

@@ -138,7 +138,12 @@ function Shown({ live, problem, code, onChange, onMore }: Props) {
   }
 
   const onEnter = player && !player.guest ? enter : () => setAskingName(true);
-  const invitation = phase !== "over" && tournament.code;
+  const invitation = phase !== "over" && tournament.code && (
+    <section class="card stack cup-invitation" aria-label={cupText.invite.heading}>
+      <Invitation code={tournament.code} />
+      <CopyLink label={cupText.invite.copy} path={cupPaths.invitation(tournament.code)} />
+    </section>
+  );
   return (
     <div class="page cup">
       <Title live={live} />
@@ -167,13 +172,9 @@ function Shown({ live, problem, code, onChange, onMore }: Props) {
           </section>
           {(!manages || phase === "over") && <AdminTools id={id} />}
         </div>
+        {manages && invitation}
         <Table live={live} onMore={onMore} />
-        {invitation && (
-          <section class="card stack cup-invitation" aria-label={cupText.invite.heading}>
-            <Invitation code={invitation} />
-            <CopyLink label={cupText.invite.copy} path={cupPaths.invitation(invitation)} />
-          </section>
-        )}
+        {!manages && invitation}
       </div>
       {justEnded && entries?.[0]?.rank && <Confetti />}
       <News live={live} />

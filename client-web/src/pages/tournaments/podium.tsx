@@ -1,5 +1,5 @@
 import type { TournamentEntry } from "../../protocol/http";
-import { formatNumber } from "../../text/format";
+import { formatNames, formatNumber } from "../../text/format";
 import { Avatar } from "../../ui/display/avatar";
 import { labelledNames, PlayerName } from "../../ui/display/player-name";
 import { figureOf } from "./figures";
@@ -10,10 +10,10 @@ import "./podium.css";
 const words = cupText.standings;
 const steps = 3;
 
-export function headlineOf(entries: TournamentEntry[]): string {
+export function headlineOf(entries: TournamentEntry[], namesOf = labelledNames): string {
   const winners = entries.filter(({ rank }) => rank === 1).map(({ player }) => player);
   if (winners.length === 0) return words.noResult;
-  return winners.length > steps ? words.tie : words.wins(labelledNames(winners), winners.length);
+  return winners.length > steps ? words.tie : words.wins(namesOf(winners), winners.length);
 }
 
 /** The first three of the final standings, each on a step as high as their rank. */
@@ -21,7 +21,8 @@ export function Podium({ live: { game, tournament, entries = [] } }: { live: Liv
   const placed = entries.filter(({ rank }) => rank !== null).slice(0, steps);
   return (
     <section class="cup-podium" aria-label={words.podium}>
-      <h2>{headlineOf(entries)}</h2>
+      {/* The steps mark the guests. */}
+      <h2>{headlineOf(entries, formatNames)}</h2>
       <ul>
         {placed.map((entry) => (
           <li key={entry.player.id} data-rank={entry.rank}>

@@ -24,7 +24,7 @@ export function TimeLeft({ tournament: { phase, starts_at, ends_at } }: { tourna
   const seconds = useTicking(() => secondsUntil(phase === "upcoming" ? starts_at : ends_at));
   const still = useStore(paused);
   return (
-    <Gauge label={phase === "upcoming" ? words.startsIn : words.left}>
+    <Gauge label={words.labels[phase]}>
       <span role="timer" class="cup-timer" data-urgent={phase === "running" && seconds <= urgentSeconds}>
         {phase === "over" ? cupText.phases.over : format(seconds, still)}
       </span>

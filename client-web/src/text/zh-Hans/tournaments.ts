@@ -7,6 +7,7 @@ export const tournaments: typeof cupText = {
   span: (start, end) => moments.formatRange(start, end),
   entrants: (count) => `${number(count)} 人参赛`,
   variants: (count) => `${number(count)} 个项目`,
+  levels: (count) => `${number(count)} 关`,
   phases: { upcoming: "即将开始", running: "进行中", over: "已结束" },
   formats: { best: "最佳成绩", rounds: "多轮对战" },
   make: "创建比赛",
@@ -14,8 +15,7 @@ export const tournaments: typeof cupText = {
   unknownCode: "没有比赛使用这个代码，请核对八位数字。",
   membersOnly: "这场比赛只对某个群组的成员开放。请以成员身份登录，或索取群组代码。",
   clock: {
-    startsIn: "距开始",
-    left: "剩余时间",
+    labels: { upcoming: "距开始", running: "剩余时间", over: "比赛" },
     days: (days, hours) => `${days} 天 ${hours} 小时`,
     minutes: (minutes) => `${number(minutes)} 分钟`,
   },

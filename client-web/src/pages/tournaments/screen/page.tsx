@@ -37,10 +37,10 @@ const bestRunEveryMs = 3000;
 function Ranks({ live: { game, tournament }, entries }: { live: Live; entries: TournamentEntry[] }) {
   const list = useMovingRows<HTMLUListElement>(orderOf(entries));
   return (
-    <ul ref={list}>
+    <ul ref={list} data-phase={tournament.phase}>
       {entries.map((entry) => (
         <li key={entry.player.id}>
-          <Place rank={entry.rank} />
+          {tournament.phase !== "upcoming" && <Place rank={entry.rank} />}
           <PlayerName player={entry.player} picture brief />
           <strong>{entry.rank !== null && figureOf(game, tournament, entry)}</strong>
         </li>
@@ -59,7 +59,7 @@ function Top({ live: { game, tournament }, onChange }: { live: Live; onChange():
       <div class="cup-screen-top">
         <GameArch game={game} />
         <hgroup>
-          <h1>
+          <h1 style={{ "--characters": String(name.length) }}>
             <bdi>{name}</bdi>
           </h1>
           <p class="muted">{usePlayed(game, tournament)}</p>

@@ -139,15 +139,17 @@ export function SheetPage({ id }: { id: string }) {
         <h1>
           <bdi>{words.title(tournament.name)}</bdi>
         </h1>
-        <a class="button" href={cupPaths.one(id)}>
-          <Icon name="left" />
-          {cupText.own.back}
-        </a>
-        <a class="button primary" href={csvAddress(id)} download>
-          <Icon name="down" />
-          {words.csv}
-        </a>
         <PauseButton of="updates" />
+        <div class="button-row">
+          <a class="button" href={cupPaths.one(id)}>
+            <Icon name="left" />
+            {cupText.own.back}
+          </a>
+          <a class="button primary" href={csvAddress(id)} download>
+            <Icon name="down" />
+            {words.csv}
+          </a>
+        </div>
       </div>
       {problem && <Failure problem={problem} />}
       {rows.length === 0 ? (

@@ -1,0 +1,140 @@
+import { readFileSync } from "node:fs";
+import type { Page } from "@playwright/test";
+import { expectAccessible } from "./support/axe";
+import {
+  expectDrafts,
+  expectLoaded,
+  importCode,
+  openLevel,
+  ready,
+  solved,
+  straight,
+  verdict,
+} from "./support/manufactoria";
+import { button, link, overflow } from "./support/pages";
+import { expect, test } from "./support/test";
+import { logInAs } from "./support/together";
+
+const phone = { viewport: { width: 360, height: 640 } };
+const names = ["Ada Byron", "李明", "Ben Okri", "Cleo Park"];
+const ownDraft = "c12:6f3;";
+const cellsOf = (page: Page, name: string) => page.getByRole("row", { name }).locator("td[data-state]");
+
+async function submit(page: Page, parts: string) {
+  await ready(page);
+  await importCode(page, parts);
+  await expect(page.getByRole("dialog")).toBeHidden();
+  await button(page, "Submit").click();
+}
+
+test("a class goes from pasted names, through a restart, to a marked assignment and its CSV", async ({
+  page: teacher,
+  wire,
+  server,
+  site,
+  newDevice,
+}) => {
+  await logInAs(teacher, await server.account("Teacher"), site);
+  await openLevel(teacher, "starts-with-blue", ownDraft);
+  await expectDrafts(teacher, "starts-with-blue", [`Draft 1 ${ownDraft}`]);
+
+  await teacher.goto("/groups");
+  await teacher.getByLabel("Name of the group").fill("Class 7b");
+  await button(teacher, "Make a group").click();
+  await link(teacher, "Add accounts from a list").click();
+  await teacher.getByLabel("List of names").fill(names.join("\n"));
+  await button(teacher, "Make 4 accounts").click();
+  await expect(teacher.locator(".login-card-name")).toHaveText(names);
+  const passwords = await teacher.locator(".login-card-password").allInnerTexts();
+  await button(teacher, "Done").click();
+
+  await link(teacher, "New tournament").click();
+  await teacher.getByLabel("Name").fill("Homework");
+  await teacher.getByLabel("Manufactoria").check();
+  await teacher.getByLabel("Set as an assignment").check();
+  await button(teacher, "Make the tournament").click();
+  await expect(teacher.getByRole("alert")).toHaveText("Choose at least one variant.");
+  await teacher.getByRole("checkbox", { name: "All of" }).first().check();
+  const chosen = teacher.getByRole("button", { name: "Drop" });
+  while ((await chosen.count()) > 5) await chosen.last().press("Enter");
+  await expectAccessible(teacher, "form");
+  await button(teacher, "Make the tournament").click();
+  await link(teacher, "Sheet").click();
+  const id = teacher.url().split("/").at(-2);
+  await expect(cellsOf(teacher, "Ada Byron")).toHaveText(Array(5).fill(/Untouched/));
+
+  const ada = await newDevice(phone);
+  await ada.goto(`/card#${new URLSearchParams({ name: names[0], password: passwords[0] })}`);
+  await button(ada, "Log in").click();
+  await ada.getByRole("link", { name: "Homework" }).click();
+  await expect(ada.getByText("only its host sees the standings")).toBeVisible();
+  await button(ada, "Enter").click();
+  await ada.getByRole("link", { name: "Play:" }).first().click();
+  await submit(ada, straight);
+  await solved(ada).getByRole("link", { name: "Next level" }).click();
+  await expect(ada).toHaveURL(/starts-with-blue/);
+  await submit(ada, straight);
+  await expect(verdict(ada)).toBeVisible();
+  await link(ada, "Homework").click();
+  await expect(ada.getByRole("list", { name: "Your results" }).getByRole("listitem")).toHaveText([
+    /Parts\s3/,
+    /Unfinished/,
+    ...Array(3).fill(/Untouched/),
+  ]);
+  await ada.close();
+
+  await server.restart();
+  for (const [index, code] of [
+    [1, straight],
+    [2, ownDraft],
+  ] as const) {
+    const pupil = await server.anonymous().enter("/logins", { name: names[index], password: passwords[index] });
+    await pupil.post(`/tournaments/${id}/entrants`);
+    const match = await pupil.start("manufactoria", "accept-all");
+    await match.act({ kind: "load", code });
+    match.send({ kind: "submit" });
+    await (code === straight ? match.result() : match.resign());
+  }
+
+  await teacher.setViewportSize(phone.viewport);
+  const states = (name: string) =>
+    cellsOf(teacher, name).evaluateAll((cells) => cells.slice(0, 2).map((cell) => cell.dataset.state));
+  await expect
+    .poll(() => Promise.all(names.map(states)))
+    .toEqual([
+      ["solved", "tried"],
+      ["solved", "untouched"],
+      ["tried", "untouched"],
+      ["untouched", "untouched"],
+    ]);
+  expect((await overflow(teacher)).x).toBe(0);
+  await expectAccessible(teacher, "sheet");
+
+  // The teacher has solved neither level. One machine is in a finished match, and one is not.
+  for (const [name, column] of [
+    ["李明", 0],
+    ["Ada Byron", 1],
+  ] as const) {
+    await cellsOf(teacher, name).nth(column).getByRole("link").click();
+    await teacher.getByRole("button", { name: /Show the replay|Watch anyway/ }).click();
+    await expect(teacher.getByText(`This is the machine of ${name}.`)).toBeVisible();
+    await expectLoaded(wire, straight);
+    await teacher.locator("#cell-11-7").click();
+    await expect(button(teacher, "Submit")).toContainText("4 parts");
+    await teacher.goBack();
+  }
+  await expectDrafts(teacher, "accept-all", []);
+  await expectDrafts(teacher, "starts-with-blue", [`Draft 1 ${ownDraft}`]);
+
+  const download = teacher.waitForEvent("download");
+  await link(teacher, "Download CSV").click();
+  const csv = readFileSync(await (await download).path(), "utf8");
+  expect(csv[0]).toBe("\ufeff");
+  const lineOf = (name: string) => csv.split("\r\n").find((line) => line.includes(name));
+  expect(names.map((name) => lineOf(name).match(/solved|tried/g))).toEqual([
+    ["solved", "tried"],
+    ["solved"],
+    ["tried"],
+    null,
+  ]);
+});
