@@ -2,7 +2,7 @@ import { finish2048, untilStored } from "../support/play";
 import { endMatch, scoreSomething } from "./support/2048";
 import { expectAccessible } from "./support/axe";
 import { collectEnglish } from "./support/english";
-import { button, gauge, link, result, seated } from "./support/pages";
+import { button, gauge, link, overflow, result, seated } from "./support/pages";
 import { expect, test } from "./support/test";
 import { logInAs } from "./support/together";
 
@@ -93,4 +93,53 @@ test("a host removes an entrant and ends early, and the winner's profile shows t
   await expect(page.getByRole("link", { name: "周五杯" })).toContainText("冠军：小红");
   await expectAccessible(page);
   expect(english.filter((words) => !words.includes("CSV"))).toEqual([]);
+});
+
+test("a weekly tournament of whole chapters is made and changed, and its long sheet fits a phone", async ({
+  page,
+  server,
+  site,
+}) => {
+  const host = await server.account("Host");
+  await logInAs(page, host, site);
+  await page.setViewportSize({ width: 360, height: 640 });
+  await page.goto("/tournaments/new");
+  await page.getByLabel("Manufactoria").check();
+  const chapter = (index: number) => page.getByRole("checkbox", { name: "All of" }).nth(index);
+  for (const index of [0, 1, 2]) await chapter(index).check();
+  await page.getByLabel("Who can enter").selectOption("listed");
+  await page.getByLabel("Tries at each variant").fill("3");
+  await page.getByLabel("Repeat every week").check();
+  await button(page, "Make the tournament").click();
+  await expect(page.getByRole("alert")).toHaveText("Choose 20 variants at most.");
+  await chapter(2).uncheck();
+  await button(page, "Make the tournament").click();
+  await expect(page.getByRole("heading", { name: "Manufactoria cup" })).toBeVisible();
+  const [made] = (await server.anonymous().read("/tournaments")).tournaments;
+  expect(made).toMatchObject({ tries: 3, weekly: true, phase: "running", variants: { length: 19 } });
+
+  await button(page, "Change").click();
+  await page.getByLabel("Repeat every week").uncheck();
+  await button(page, "Save").click();
+  await expect(page.getByText("Weekly", { exact: true })).toBeHidden();
+  expect((await host.read(`/tournaments/${made.id}`)).tournament).toMatchObject({
+    weekly: false,
+    ends_at: made.ends_at,
+  });
+
+  for (let number = 1; number <= 105; number++) {
+    const guest = await server.anonymous().enter("/guests", { name: `Pupil ${number}` });
+    await guest.post(`/tournaments/${made.id}/entrants`);
+  }
+  await link(page, "Sheet").click();
+  await page.getByLabel("Order").selectOption("name");
+  await expect(page.getByText("1–50 of 105")).toBeVisible();
+  for (let turn = 0; turn < 2; turn++) await button(page, "Next").press("Enter");
+  await expect(page.getByRole("rowheader").locator("bdi")).toHaveText(
+    [101, 102, 103, 104, 105].map((number) => `Pupil ${number}`),
+  );
+  const lastRow = page.getByRole("row").last();
+  await lastRow.getByRole("button").focus();
+  await expect(lastRow.getByRole("rowheader")).toBeInViewport();
+  expect((await overflow(page)).x).toBe(0);
 });

@@ -13,6 +13,16 @@ const phone = { viewport: { width: 360, height: 640 } };
 const ranks = (page: Page) => page.getByRole("region", { name: "Standings" }).getByRole("listitem");
 const podium = (page: Page) => page.getByRole("region", { name: "Podium" });
 
+/** Runs in the page. */
+function countSlides() {
+  const { animate } = Element.prototype;
+  window.slides = 0;
+  Element.prototype.animate = function (keyframes, timing) {
+    if ("translate" in keyframes) window.slides++;
+    return animate.call(this, keyframes, timing);
+  };
+}
+
 async function enterAs(page: Page, name: string) {
   await expect(button(page, "Enter")).toHaveAccessibleDescription(/The host sees .* all your attempts/);
   await button(page, "Enter").click();
@@ -30,6 +40,7 @@ test("thirty named guests play Snake, from the QR code through a restart to the 
   const host = await server.account("Host");
   await logInAs(projector, host, site);
   await drawSeldom(projector);
+  await projector.addInitScript(countSlides);
   await projector.setViewportSize({ width: 1024, height: 768 });
   await projector.goto("/");
   await link(projector, "Tournaments").click();
@@ -45,7 +56,8 @@ test("thirty named guests play Snake, from the QR code through a restart to the 
   expect(invitation).toBe(`${site}/t/${code}`);
 
   // Her phone's clock is three hours fast.
-  const mia = await newDevice(phone);
+  const mia = await newDevice({ ...phone, reducedMotion: "reduce" });
+  await mia.addInitScript(countSlides);
   await mia.addInitScript("Date.now = ((now) => () => now() + 3 * 3600_000)(Date.now)");
   await mia.goto(invitation);
   await enterAs(mia, "Mia");
@@ -107,6 +119,9 @@ test("thirty named guests play Snake, from the QR code through a restart to the 
   await expect(ranks(projector).locator("bdi")).toHaveText(names.slice(0, 20));
   for (const page of [projector, mia]) await expect(podium(page).locator("li bdi")).toHaveText(names.slice(0, 3));
   await expect(gauge(mia, "Your rank")).toHaveText(String(entries[names.indexOf("Mia")].rank));
+  expect(await projector.evaluate("slides")).toBeGreaterThan(0);
+  expect(await mia.evaluate("slides")).toBe(0);
+  await expect(mia.locator("[aria-live] table")).toHaveCount(0);
   await button(mia, "Show more").click();
   await expect(mia.locator(".standings tbody bdi")).toHaveText(names);
   expect(await overflow(projector)).toEqual({ x: 0, y: 0 });

@@ -8,6 +8,8 @@ interface Tournament {
   note: string;
   /** The variant that it has after this one. */
   next?: string;
+  /** Another match would spend one of a few tries. */
+  limited: boolean;
 }
 
 /** The tournament that the page's match counts for. A result then leads on within that. */

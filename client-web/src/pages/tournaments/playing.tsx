@@ -51,7 +51,7 @@ function usePlayedFor(tournament: Tournament, variant: string, rank?: number | n
   const tries = left === 0 ? words.spent : left && words.triesLeftNote(left);
   const note = [rank && words.rankIs(rank, entrants), phase === "over" ? words.over : tries].filter(Boolean).join(" ");
   useLayoutEffect(() => {
-    playedFor.set({ path: cupPaths.one(id), label: words.back, note, next });
+    playedFor.set({ path: cupPaths.one(id), label: words.back, note, next, limited: Boolean(left) });
     return () => playedFor.set(undefined);
   }, [note, next]);
 }

@@ -90,7 +90,7 @@ export function Standings({ live: { game, tournament, own }, entries }: { live: 
             </th>
           ))}
           {replays && (
-            <th scope="col" class="standings-replay" aria-label={leaderboardsText.replay}>
+            <th scope="col" class="standings-replay">
               <span>{leaderboardsText.replay}</span>
             </th>
           )}

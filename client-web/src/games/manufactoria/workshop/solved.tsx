@@ -16,7 +16,7 @@ import { Confetti } from "../../../ui/display/confetti";
 import { Icon } from "../../../ui/display/icon";
 import { Rank } from "../../../ui/display/rank";
 import { WhyUnranked } from "../../../ui/display/why-unranked";
-import { paths } from "../../../ui/navigation/router";
+import { goTo, paths } from "../../../ui/navigation/router";
 import type { Game, Measure } from "../../game";
 import { showMeasure } from "../../measures";
 import { variantAfter } from "../../variants";
@@ -81,7 +81,7 @@ export function Solved({ game, result, custom, proven, onImprove }: Props) {
   const guest = useStore(currentPlayer)?.guest;
   const isBest = useIsBest(game, match, variant);
   return (
-    <Dialog title={words.solved.heading} onClose={onImprove}>
+    <Dialog title={words.solved.heading} onClose={tournament?.limited ? () => goTo(tournament.path) : onImprove}>
       <Confetti />
       <p class="mf-cheer" aria-live="polite">
         <Icon name={isBest ? "cup" : "tick"} />
