@@ -1,7 +1,5 @@
 import { expect } from "@playwright/test";
 import type { Client } from "./client";
-import { tickhall } from "./program";
-import type { Server } from "./server";
 import { addLevel, solve } from "./sokoban";
 
 /** A Sokoban board that "R" solves. Each length gives another. */
@@ -21,8 +19,4 @@ export async function publish(author: Client, file: string, title: string, note?
   const answer = await author.post("/catalogue/sokoban", { variant: await solvedLevel(author, file), title, note });
   expect(answer.status, answer.text).toBe(201);
   return answer.body.level.variant;
-}
-
-export async function operate(server: Server, ...words: string[]) {
-  expect(await tickhall([...words, "--data", server.dataFolder])).toMatchObject({ status: 0 });
 }

@@ -3,7 +3,7 @@ import { type Loaded, useLoad } from "../net/load";
 import { text } from "../text";
 import type { Game, Variant } from "./game";
 
-/** A variant's name never changes, so the server is asked for each only once. */
+/** The server is asked for each only once, but for a player's level, which publishing can rename. */
 const described = new Map<string, Variant>();
 const keyOf = (game: Game, id: string) => `${game.id}/${id}`;
 
@@ -41,7 +41,7 @@ export async function variantAfter(game: Game, id: string): Promise<string | und
 
 async function describeVariant(game: Game, id: string): Promise<void> {
   // The id is empty in the result of somebody else's own level.
-  if (!id || known(game, id) || !game.loadLevels) return;
+  if (!id || (known(game, id) && !id.startsWith("own-")) || !game.loadLevels) return;
   const [levels, info] = await Promise.all([game.loadLevels(), api.variant(game.id, id)]);
   described.set(keyOf(game, id), levels.describe(info));
 }

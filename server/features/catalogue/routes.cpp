@@ -76,8 +76,8 @@ Response show_level(Catalogue& feature, const Request& request) {
 }
 
 Response publish_level(Catalogue& feature, const Request& request) {
-  const games::Game& game = game_in(request);
   const PlayerId author = account_login_of(request, feature.players).player.id;
+  const games::Game& game = game_in(request);
   const Fields body = Fields::parse(request.body);
   const std::string note = body.has("note") ? body.text("note") : "";
   const Submission submission = feature.database.read(
@@ -95,8 +95,8 @@ Response withdraw_level(Catalogue& feature, const Request& request) {
 
 template <bool Liked>
 Response change_like(Catalogue& feature, const Request& request) {
-  const games::Game& game = game_in(request);
   const PlayerId player = account_login_of(request, feature.players).player.id;
+  const games::Game& game = game_in(request);
   return json_response(200, feature.database.write([&](Connection& sql) {
     set_like(sql, player, game, request.parameters.at(1), Liked);
     return level_body(sql, entry_in(sql, request).id, player);
