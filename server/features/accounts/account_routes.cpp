@@ -1,3 +1,4 @@
+#include "features/accounts/admins.hpp"
 #include "features/accounts/confirmation.hpp"
 #include "features/accounts/credentials.hpp"
 #include "features/accounts/feature.hpp"
@@ -80,8 +81,10 @@ Response export_data(Accounts& feature, const Request& request) {
 Response delete_account(Accounts& feature, const Request& request) {
   const Login login = account_login_of(request, feature.players);
   const PasswordProof proof = confirm(feature, request, login, Fields::parse(request.body));
-  return log_out_by(feature, request, login.id,
-                    [&](Connection& sql) { delete_player(sql, account_of(sql, proof).id, current_moment()); });
+  return log_out_by(feature, request, login.id, [&](Connection& sql) {
+    check_not_last_admin(sql, login.player.id);
+    delete_player(sql, account_of(sql, proof).id, current_moment());
+  });
 }
 
 }  // namespace

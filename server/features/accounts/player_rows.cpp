@@ -1,7 +1,6 @@
 #include "features/accounts/player_rows.hpp"
 
 #include "archive/players.hpp"
-#include "features/accounts/admins.hpp"
 #include "features/accounts/logins.hpp"
 #include "features/accounts/name_keys.hpp"
 #include "features/accounts/names.hpp"
@@ -110,7 +109,6 @@ void merge_guest(Connection& sql, Feature& features, const LoginId& guest, const
 }
 
 void delete_player(Connection& sql, const PlayerId& player, Moment now) {
-  check_not_last_admin(sql, player);
   for (const Player& bot : bots_of(sql, player)) delete_player(sql, bot.id, now);
   end_logins(sql, player);
   sql.send("DELETE FROM name_keys WHERE player_id = $1", {player});

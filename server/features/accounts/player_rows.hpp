@@ -49,7 +49,7 @@ void merge_guest(storage::Connection& sql, Feature& features, const LoginId& gue
                  Moment now);
 
 /// Takes away the name, look, secrets and logins of a player and their bots, and unlists them. The row stays, because
-/// matches in memory may still refer to it; expiry removes the rest. Throws a Refusal for the last admin.
+/// matches in memory may still refer to it; expiry removes the rest.
 void delete_player(storage::Connection& sql, const PlayerId& player, Moment now);
 
 }  // namespace tickhall::accounts

@@ -1,4 +1,5 @@
 import { password } from "../../server.mjs";
+import { playSolo, sokobanPlay } from "../play.mjs";
 
 /** The admin of these cases, who is made by the first that runs. */
 export async function adminOf(hall) {
@@ -74,7 +75,13 @@ export default {
   "POST /first-admin": refused("/first-admin", "usual"),
   "GET /admin/results/{id}": reading(({ races }) => `/admin/results/${races[0]}`),
   "GET /admin/results/{id}/timing": reading(({ longReplay }) => `/admin/results/${longReplay}/timing`),
-  "POST /admin/results/{id}/strike": once(asking(({ results }) => ["POST", `/admin/results/${results[10]}/strike`])),
+  "POST /admin/results/{id}/strike": asking(async (hall) => {
+    const match = await playSolo(
+      await hall.connect(hall.heavy),
+      sokobanPlay(() => 0, hall.levels[0]),
+    );
+    return ["POST", `/admin/results/${match}/strike`];
+  }),
   "POST /admin/sokoban/collections": asking((hall) => ["POST", collections, hall.newLevels()]),
   "DELETE /admin/sokoban/collections/{id}": asking(async (hall, admin) => [
     "DELETE",
