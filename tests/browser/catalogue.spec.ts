@@ -89,7 +89,10 @@ test("a Sokoban level is published, found, solved and liked on a phone, reported
   await expect(mira.getByText("None has been taken down.")).toBeVisible();
 });
 
-test("a Manufactoria level is published from its verdict, and withdrawn", async ({ page, server }) => {
+test("a Manufactoria level is published from its verdict, offered for a tournament, and withdrawn", async ({
+  page,
+  server,
+}) => {
   await server.account("Anna");
   await logIn(page, "Anna");
   await page.goto("/?ctm=Door;Accept_all.;b:*|rr:*;5;1;0;");
@@ -106,6 +109,16 @@ test("a Manufactoria level is published from its verdict, and withdrawn", async 
 
   await cards(page).getByRole("link", { name: "Open door" }).click();
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("Open door");
+
+  await page.goto("/tournaments/new");
+  await page.locator("label", { hasText: "Manufactoria" }).click();
+  await page.getByText("Players' levels").click();
+  await page.getByRole("searchbox").fill("open");
+  await page.getByRole("checkbox", { name: "Open door" }).check();
+  await expect(exactButton(page, "Drop Open door")).toBeVisible();
+  await page.goto("/games/manufactoria/catalogue");
+
+  await cards(page).getByRole("link", { name: "Open door" }).click();
   await exactButton(page, "Withdraw").click();
   await page.getByRole("dialog").getByRole("button", { name: "Withdraw" }).click();
   await expect(exactButton(page, "Publish")).toBeVisible();

@@ -3,6 +3,8 @@ import type { CatalogueBody, CatalogueLevel, CatalogueLevelBody, Publication } f
 
 export const orders = ["new", "popular", "hard"] as const;
 
+export const longestSearch = 60;
+
 export interface CatalogueQuery {
   order?: (typeof orders)[number];
   q?: string;

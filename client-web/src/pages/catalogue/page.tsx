@@ -7,14 +7,12 @@ import { Tabs } from "../../ui/controls/tabs";
 import { Icon } from "../../ui/display/icon";
 import { Awaited, Empty } from "../../ui/display/states";
 import { address, goTo, paths, usePageTitle } from "../../ui/navigation/router";
-import { type CatalogueQuery, catalogueApi, orders } from "./api";
+import { type CatalogueQuery, catalogueApi, longestSearch, orders } from "./api";
 import { LevelCard, type Thumbnail } from "./card";
 import { Pager } from "./pager";
 import { cataloguePath } from "./paths";
 import { catalogueText as words } from "./text";
 import "./catalogue.css";
-
-const longestSearch = 60;
 
 function queryIn({ searchParams }: URL): CatalogueQuery {
   const [q, author, cursor] = ["q", "author", "cursor"].map((name) => searchParams.get(name) || undefined);

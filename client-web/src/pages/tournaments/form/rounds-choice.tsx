@@ -4,12 +4,15 @@ import { useLoad } from "../../../net/load";
 import { text } from "../../../text";
 import { VariantSelect } from "../../../ui/controls/variant-select";
 import { mostRoyaleSeats, mostSeats } from "../../../ui/navigation/router";
+import { listPublished } from "../../catalogue/choice";
+import { catalogueText } from "../../catalogue/text";
 import { cupText } from "../text";
 import { Field } from "./fields";
 
 async function listOffered(game: Game, { variant, name, about, royale, offers }: Together): Promise<Variant[]> {
   const solo = (await listVariants(game)).filter(({ id }) => offers?.(id) ?? true);
-  return [...(name ? [{ id: variant, name, about }] : []), ...(royale ? [royale] : []), ...solo];
+  const published = (await listPublished(game)).map((level) => ({ ...level, group: catalogueText.open }));
+  return [...(name ? [{ id: variant, name, about }] : []), ...(royale ? [royale] : []), ...solo, ...published];
 }
 
 interface Props {

@@ -6,6 +6,8 @@ import { levelsAfter, listCollections } from "../../../net/collections";
 import { useLoad } from "../../../net/load";
 import { Icon } from "../../../ui/display/icon";
 import { Awaited } from "../../../ui/display/states";
+import { PublishedChoice } from "../../catalogue/choice";
+import { catalogueText } from "../../catalogue/text";
 import { mostPerPage } from "../api";
 import { useVariantName } from "../names";
 import { cupText } from "../text";
@@ -106,9 +108,18 @@ export function VariantChoice(props: Props) {
           <>
             <Ticks {...props} variants={variants} />
             {game.spoilers && (
-              <div class="cup-chapter">
-                <Folder name={words.own}>{() => <OwnLevels {...props} />}</Folder>
-              </div>
+              <>
+                <div class="cup-chapter">
+                  <Folder name={words.own}>{() => <OwnLevels {...props} />}</Folder>
+                </div>
+                <div class="cup-chapter">
+                  <Folder name={catalogueText.open}>
+                    {() => (
+                      <PublishedChoice game={game}>{(found) => <Ticks {...props} variants={found} />}</PublishedChoice>
+                    )}
+                  </Folder>
+                </div>
+              </>
             )}
             {variants.some(({ group }) => group) && (
               <div class="cup-chosen">
