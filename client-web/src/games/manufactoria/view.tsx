@@ -8,12 +8,13 @@ import { Gauge } from "../../ui/display/gauge";
 import { labelledNames } from "../../ui/display/player-name";
 import { PendingPage } from "../../ui/display/states";
 import { address, paths, usePageTitle } from "../../ui/navigation/router";
+import { Drafts } from "../drafts/drafts";
 import type { WideProps, WideView } from "../game";
 import { Picture } from "./board/picture";
+import { gameId } from "./id";
 import { words } from "./text";
 import { brief } from "./text/brief";
 import { Borrowed } from "./workshop/borrowed";
-import { Drafts } from "./workshop/drafts";
 import { Examples, Task, useLevelName } from "./workshop/task";
 import { Proven, VerdictCard } from "./workshop/verdict";
 import { Workshop } from "./workshop/workshop";
@@ -72,7 +73,7 @@ function SpectatorPage({ game, match, status, link, children }: Props) {
 
 function Seated(props: Props) {
   const { players, variant } = props.match;
-  const { value: drafts, problem } = useLoad(() => Drafts.open(players[0]?.id ?? "", variant), []);
+  const { value: drafts, problem } = useLoad(() => Drafts.open(players[0]?.id ?? "", gameId, variant), []);
   if (drafts) return <Workshop {...props} drafts={drafts} />;
   return <PendingPage problem={problem} />;
 }

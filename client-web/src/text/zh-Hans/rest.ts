@@ -5,6 +5,7 @@ import type { listOffersText } from "../../pages/list-offers/text";
 import * as admin from "./admin";
 import { catalogue } from "./catalogue";
 import { door } from "./door";
+import { drafts } from "./drafts";
 import { groups } from "./groups";
 import * as laterPages from "./later-pages";
 import { messages } from "./messages";
@@ -25,6 +26,7 @@ export const catalogues = {
   ...laterPages,
   ...admin,
   door,
+  drafts,
   ...names,
   groups,
   listOffers,

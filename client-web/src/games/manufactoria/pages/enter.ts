@@ -1,10 +1,10 @@
 import type { Problem } from "../../../net/api";
 import { MatchLink } from "../../../net/match";
 import { socket } from "../../../net/socket";
+import { statusWhere } from "../../../net/status-where";
 import type { Action, Report, State } from "../../../protocol/games/manufactoria";
 import { gameId } from "../id";
 import { variantFor } from "../levels";
-import { statusWhere } from "../workshop/runner";
 
 /** Puts a correct machine on the leaderboards in the only way there is: by a match. Returns what went wrong, if anything. */
 export async function enter(report: Report): Promise<Problem | undefined> {

@@ -2,17 +2,17 @@ import { api, type Problem, problemOf } from "../../../net/api";
 import { useLoad } from "../../../net/load";
 import { MatchLink } from "../../../net/match";
 import { socket } from "../../../net/socket";
+import { statusWhere } from "../../../net/status-where";
 import type { Player } from "../../../protocol/common";
 import type { Action, Setup, State } from "../../../protocol/games/manufactoria";
 import { text } from "../../../text";
 import { labelledNames } from "../../../ui/display/player-name";
 import { PendingPage } from "../../../ui/display/states";
 import { paths } from "../../../ui/navigation/router";
+import { Drafts } from "../../drafts/drafts";
 import type { WideProps } from "../../game";
 import { machineOf, writeCode } from "../machine/machine";
 import { words } from "../text";
-import { Drafts } from "./drafts";
-import { statusWhere } from "./runner";
 import { Workshop } from "./workshop";
 
 interface Found {

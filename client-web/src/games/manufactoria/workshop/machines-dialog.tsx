@@ -8,11 +8,12 @@ import { ConfirmButton } from "../../../ui/controls/confirm-button";
 import { Dialog } from "../../../ui/controls/dialog";
 import { Icon } from "../../../ui/display/icon";
 import { Awaited, Notice } from "../../../ui/display/states";
+import { type Drafts, longestName } from "../../drafts/drafts";
+import { draftText } from "../../drafts/text";
 import { FloorArt } from "../board/floor-art";
 import type { Floor } from "../machine/cells";
 import { bareCode, countParts, readCode } from "../machine/machine";
 import { words } from "../text";
-import { type Drafts, longestName } from "./drafts";
 
 interface ThumbnailProps {
   floor: Floor;
@@ -88,15 +89,15 @@ export function MachinesDialog({ variant, floor, drafts, onClose }: Props) {
         <button
           type="button"
           class="button"
-          onClick={closing(() => drafts.add(words.drafts.copyOf(current.name), current.code))}
+          onClick={closing(() => drafts.add(draftText.copyOf(current.name), current.code))}
         >
           <Icon name="copy" />
           {words.drafts.duplicate}
         </button>
         <ConfirmButton
           icon="cross"
-          label={words.drafts.remove}
-          question={current.code && words.drafts.confirmRemove(current.name)}
+          label={draftText.remove}
+          question={current.code && draftText.confirmRemove(current.name)}
           onConfirm={() => run(() => drafts.remove(current.id))}
         />
       </div>

@@ -1,5 +1,6 @@
 import { useEffect, useRef } from "preact/hooks";
 import type { Match, MatchLink, MatchStatus } from "../../../net/match";
+import { statusWhere } from "../../../net/status-where";
 import type { Action, Run, Setup, Speed, State } from "../../../protocol/games/manufactoria";
 import { recall, remember } from "../../../state/browser-storage";
 import { machineOf, writeCode } from "../machine/machine";
@@ -30,19 +31,6 @@ export interface Runner {
   submit(): void;
   /** Has the server read pasted text. Resolves with the status that answers it. */
   load(text: string): Promise<MatchStatus>;
-}
-
-/** Resolves with the first status, from the present one on, that passes. */
-export function statusWhere(link: MatchLink, passes: (status: MatchStatus) => boolean): Promise<MatchStatus> {
-  return new Promise((resolve) => {
-    const stop = link.status.subscribe(check);
-    function check(): void {
-      if (!passes(link.status.value)) return;
-      stop();
-      resolve(link.status.value);
-    }
-    check();
-  });
 }
 
 /** Keeps the match's machine the same as the editor's, and works the run controls. */

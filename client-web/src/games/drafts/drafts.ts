@@ -1,11 +1,10 @@
-import { isOwnerAway, type Problem, problemOf, request } from "../../../net/api";
-import { currentPlayer, whenPlayerLeaves } from "../../../net/current-player";
-import type { DraftsBody, Draft as StoredDraft } from "../../../protocol/http";
-import { keysUnder, recall, remember } from "../../../state/browser-storage";
-import { playerKey } from "../../../state/player-storage";
-import { Store } from "../../../state/store";
-import { gameId } from "../id";
-import { words } from "../text";
+import { isOwnerAway, type Problem, problemOf, request } from "../../net/api";
+import { currentPlayer, whenPlayerLeaves } from "../../net/current-player";
+import type { DraftsBody, Draft as StoredDraft } from "../../protocol/http";
+import { keysUnder, recall, remember } from "../../state/browser-storage";
+import { playerKey } from "../../state/player-storage";
+import { Store } from "../../state/store";
+import { draftText } from "./text";
 
 const saveDelayMs = 500;
 const retryMs = 2000;
@@ -34,7 +33,7 @@ export interface DraftsState {
 // Plain HTTP has no crypto.randomUUID.
 const newId = () => [...crypto.getRandomValues(new Uint32Array(2))].map((part) => part.toString(36)).join("-");
 const blank = (name: string): Draft => ({ id: newId(), name, code: "", revision: 0 });
-const folderOf = (player: string) => playerKey(player, "manufactoria.drafts/");
+const folderOf = (player: string, game: string, variant: string) => playerKey(player, `${game}.drafts/${variant}/`);
 const hasHeld = ({ code, unanswered = [] }: Draft, wanted: string) => [code, ...unanswered].includes(wanted);
 
 /**
@@ -62,25 +61,25 @@ export class Drafts {
 
   /** Saves what has waited for this player. Whatever fails goes on waiting. */
   private static sendWaiting(player: string): void {
-    const folder = folderOf(player);
-    for (const key of keysUnder(folder)) {
-      const [variant = ""] = key.slice(folder.length).split("/");
-      if (!Drafts.opened.has(`${player}/${variant}`)) Drafts.open(player, variant).catch(() => {});
+    for (const key of keysUnder(playerKey(player, ""))) {
+      const [, game, variant] = key.match(/([^/]+)\.drafts\/([^/]+)\//) ?? [];
+      if (!game || !variant || Drafts.opened.has(folderOf(player, game, variant))) continue;
+      Drafts.open(player, game, variant).catch(() => {});
     }
   }
 
   /** They outlive the page that shows them, and go on trying to save. */
-  static async open(player: string, variant: string): Promise<Drafts> {
-    const drafts = Drafts.opened.get(`${player}/${variant}`) ?? new Drafts(player, variant);
-    Drafts.opened.set(`${player}/${variant}`, drafts);
+  static async open(player: string, game: string, variant: string): Promise<Drafts> {
+    const drafts = Drafts.opened.get(folderOf(player, game, variant)) ?? new Drafts(player, game, variant);
+    Drafts.opened.set(drafts.folder, drafts);
     await drafts.refresh();
     drafts.save();
     return drafts;
   }
 
-  /** Holds somebody else's machine, which is saved nowhere and meets none of the player's drafts. */
+  /** Holds somebody else's work, which is saved nowhere and meets none of the player's drafts. */
   static unkept(code: string): Drafts {
-    const drafts = new Drafts("", "");
+    const drafts = new Drafts("", "", "");
     drafts.closed = true;
     drafts.show([{ ...blank(""), code }]);
     return drafts;
@@ -88,6 +87,7 @@ export class Drafts {
 
   private constructor(
     private readonly player: string,
+    private readonly game: string,
     private readonly variant: string,
   ) {}
 
@@ -100,13 +100,13 @@ export class Drafts {
     this.show(this.state.value.drafts, id);
   }
 
-  add(name = words.drafts.numbered(this.state.value.drafts.length + 1), code = ""): void {
+  add(name = draftText.numbered(this.state.value.drafts.length + 1), code = ""): void {
     const draft = blank(freeName(name, this.state.value.drafts));
     this.show([draft, ...this.state.value.drafts], draft.id);
     this.change({ code });
   }
 
-  /** Shows a machine from elsewhere without laying it over any work. */
+  /** Shows a code from elsewhere without laying it over any work. */
   bringIn(name: string, code: string): void {
     const { drafts, current } = this.state.value;
     const same = [current, ...drafts].find((draft) => draft.code === code);
@@ -157,16 +157,16 @@ export class Drafts {
   }
 
   private get path(): string {
-    return `/me/drafts/${gameId}/${encodeURIComponent(this.variant)}`;
+    return `/me/drafts/${this.game}/${encodeURIComponent(this.variant)}`;
   }
 
   private get folder(): string {
-    return `${folderOf(this.player)}${this.variant}/`;
+    return folderOf(this.player, this.game, this.variant);
   }
 
   /** What other tabs have left unsaved. One that is still open loses nothing, as it goes on from its memory. */
   private takeOverUnsaved(): void {
-    const folderOfRelease = `manufactoria.drafts/${this.player}/${this.variant}/`;
+    const folderOfRelease = `${this.game}.drafts/${this.player}/${this.variant}/`;
     const keys = [this.folder, folderOfRelease].flatMap(keysUnder).filter((key) => key !== this.folder + this.id);
     const left = keys.flatMap((key) => recall<Draft[]>(key) ?? []);
     if (left.length === 0) return;
@@ -200,7 +200,7 @@ export class Drafts {
   }
 
   private show(drafts: Draft[], currentId = this.state.value.current.id, fork = this.state.value.fork): void {
-    const current = drafts.find(({ id }) => id === currentId) ?? drafts[0] ?? blank(words.drafts.numbered(1));
+    const current = drafts.find(({ id }) => id === currentId) ?? drafts[0] ?? blank(draftText.numbered(1));
     const unsaved = drafts.filter((draft) => draft.unsaved);
     if (!this.closed) remember(this.folder + this.id, unsaved.length > 0 ? unsaved : undefined);
     this.state.set({ ...this.state.value, drafts: drafts.length > 0 ? drafts : [current], current, fork });
@@ -252,7 +252,7 @@ export class Drafts {
   }
 
   private copyOf({ name, code }: Draft, others: Draft[]): Draft {
-    return { ...blank(freeName(words.drafts.copyOf(name), others)), code, unsaved: true };
+    return { ...blank(freeName(draftText.copyOf(name), others)), code, unsaved: true };
   }
 }
 

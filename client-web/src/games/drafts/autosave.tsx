@@ -1,9 +1,9 @@
 import { useLayoutEffect } from "preact/hooks";
-import { text } from "../../../text";
-import { Notice } from "../../../ui/display/states";
-import { useWindowEvent } from "../../../ui/hooks/listen";
-import { words } from "../text";
+import { text } from "../../text";
+import { Notice } from "../../ui/display/states";
+import { useWindowEvent } from "../../ui/hooks/listen";
 import type { Draft, Drafts } from "./drafts";
+import { draftText } from "./text";
 
 /** Saves at once when the page is left, and looks for changes from elsewhere when it is returned to. */
 export function useAutosave(drafts: Drafts): void {
@@ -15,8 +15,8 @@ export function useAutosave(drafts: Drafts): void {
 }
 
 export function SaveState({ drafts, draft }: { drafts: Drafts; draft: Draft }) {
-  const waiting = drafts.state.value.problem ? words.drafts.unsaved : words.drafts.saving;
-  return <span class="muted">{draft.unsaved ? waiting : draft.revision > 0 && words.drafts.saved}</span>;
+  const waiting = drafts.state.value.problem ? draftText.unsaved : draftText.saving;
+  return <span class="muted">{draft.unsaved ? waiting : draft.revision > 0 && draftText.saved}</span>;
 }
 
 export function DraftNotices({ drafts }: { drafts: Drafts }) {
@@ -24,9 +24,9 @@ export function DraftNotices({ drafts }: { drafts: Drafts }) {
   return (
     <>
       {fork && (
-        <Notice message={words.drafts.forked(fork.name, fork.copy)}>
+        <Notice message={draftText.forked(fork.name, fork.copy)}>
           <button type="button" class="button" onClick={() => drafts.dismissFork()}>
-            {words.drafts.understood}
+            {draftText.understood}
           </button>
         </Notice>
       )}
