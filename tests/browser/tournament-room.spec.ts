@@ -1,5 +1,5 @@
 import type { Page } from "@playwright/test";
-import { boost, inPhase } from "../support/play";
+import { boost } from "../support/play";
 import { expectAccessible } from "./support/axe";
 import { button, gauge, link, overflow, result, seated } from "./support/pages";
 import { scan } from "./support/qr";
@@ -76,9 +76,9 @@ test("thirty named guests play Snake, from the QR code through a restart to the 
 
   await link(mia, "Play: Classic").click();
   await seated(mia);
+  await mia.keyboard.press("ArrowUp");
   await expect(gauge(mia, "Time left")).toHaveText(/^(10:00|[89]:\d\d)$/);
   expect(await overflow(mia)).toEqual({ x: 0, y: 0 });
-  await mia.keyboard.press("ArrowUp");
   await expect(result(mia)).toContainText("You are ranked 1 of 29.");
   await link(mia, "Tournament").click();
   await expect(gauge(mia, "Your rank")).toHaveText("1");
@@ -86,14 +86,13 @@ test("thirty named guests play Snake, from the QR code through a restart to the 
 
   async function playBriefly(guest) {
     const match = await guest.start("snake");
-    await match.frame(inPhase("running"));
-    await match.act(boost(true));
+    match.send(boost(true));
     await match.result();
     await match.socket.close();
   }
   const [leader, ...others] = crowd;
   const [leading] = await Promise.all([startScoredSnake(leader), ...others.slice(0, 13).map(playBriefly)]);
-  await expect(projector.getByRole("region", { name: "Best run now" })).toContainText("Pupil 1");
+  await expect(projector.getByRole("region", { name: "Best run now" }).locator("bdi")).toHaveText("Pupil 1");
   await expectAccessible(projector, "running");
 
   await server.restart();
