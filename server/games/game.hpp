@@ -60,7 +60,11 @@ struct LevelFile {
   std::vector<SkippedLevel> skipped;
   /// The text encoding that the file was read in, such as "Shift_JIS". Empty for a game that takes only UTF-8.
   std::string encoding;
+  /// How many in the file solve their levels.
+  std::size_t solutions = 0;
 };
+
+struct SolutionFiles;
 
 /// A level as the catalogue may show it to everybody.
 struct PublicLevel {
@@ -128,6 +132,8 @@ struct Game {
   LevelFile (*read_levels)(std::string_view file, const ReadOptions& options) = nullptr;
   /// For every such game.
   PublicLevel (*public_level)(std::string_view setup) = nullptr;
+  /// For a game whose solutions can be taken away and brought back.
+  const SolutionFiles* solution_files = nullptr;
   /// For a game whose solutions come in files. Returns {"reports":[…]}, with the `Report` of the game's schema for
   /// each. `level` is for solutions that name none, and may be null.
   std::string (*check_solutions)(std::string_view file, const Variant* level) = nullptr;

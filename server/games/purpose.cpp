@@ -7,7 +7,7 @@
 namespace tickhall::games {
 namespace {
 
-constexpr std::array<std::string_view, 4> purpose_names{"plain", "daily", "house_run", "tournament"};
+constexpr std::array<std::string_view, 5> purpose_names{"plain", "daily", "house_run", "tournament", "restored"};
 
 }  // namespace
 

@@ -11,6 +11,7 @@ enum class Purpose : std::uint8_t {
   daily,       ///< A player's one try at a day's challenge.
   house_run,   ///< A house bot's solo run, which is there to be watched and is never ranked.
   tournament,  ///< A round for which a tournament has seated its entrants. In the format `best`, matches are plain.
+  restored,    ///< The server played it for its player, from a solution in their file.
 };
 
 /// As it is stored.
