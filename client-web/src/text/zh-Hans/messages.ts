@@ -492,6 +492,8 @@ export const messages: Record<MessageKey, string> = {
   counted_one_time_links: "一次性链接",
 
   // reports
+  counted_pasted_boards: "粘贴的地图",
+  counted_opinions: "求解请求",
   bad_report_kind: '没有 "{kind}" 这种举报。',
   name_not_reportable: "这个名字不是玩家自己取的，无法举报。",
   result_not_reportable: "这个成绩不计排名，无需举报。",
