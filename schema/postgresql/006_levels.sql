@@ -118,3 +118,9 @@ BEGIN
 END $$;
 CREATE TRIGGER catalogue_player_changed AFTER UPDATE OF kind, banned ON players
   FOR EACH ROW WHEN (OLD.kind <> NEW.kind OR OLD.banned <> NEW.banned) EXECUTE FUNCTION on_catalogue_player_changed();
+
+-- Secrets: what a level is judged by and no player may see, such as the machine that defines its task
+
+ALTER TABLE levels ADD COLUMN secret TEXT COLLATE "C";
+CREATE INDEX levels_with_secrets ON levels (game, records) WHERE secret IS NOT NULL;
+ALTER TABLE matches ADD COLUMN secret TEXT COLLATE "C" NOT NULL DEFAULT '';

@@ -89,3 +89,9 @@ WHEN OLD.kind <> NEW.kind OR OLD.banned <> NEW.banned BEGIN
   WHERE player_id = NEW.id;
   UPDATE catalogue SET author_banned = CASE WHEN NEW.banned = 0 THEN 0 ELSE 1 END WHERE author_id = NEW.id;
 END;
+
+-- Secrets: what a level is judged by and no player may see, such as the machine that defines its task
+
+ALTER TABLE levels ADD COLUMN secret TEXT;
+CREATE INDEX levels_with_secrets ON levels (game, records) WHERE secret IS NOT NULL;
+ALTER TABLE matches ADD COLUMN secret TEXT NOT NULL DEFAULT '';

@@ -20,7 +20,7 @@ std::optional<matches::StoredMatch> read_match(Connection& sql, const MatchId& m
                                                const std::optional<BufferedProgress>& tail, Moment now) {
   static const std::string select = fmt::format(
       R"(SELECT game, variant, rules, setup, seed, tick, saved_at, records, seats, waiting, quick,
-                locked, code, purpose, purpose_id, host.id, host.name, host.kind, host.look, {}
+                secret, locked, code, purpose, purpose_id, host.id, host.name, host.kind, host.look, {}
          FROM matches LEFT JOIN lobby_codes ON match_id = matches.id
            LEFT JOIN players AS host ON host.id = host_id
          WHERE matches.id = $1)",
@@ -43,7 +43,8 @@ std::optional<matches::StoredMatch> read_match(Connection& sql, const MatchId& m
                          .locked = row.integer("locked") != 0,
                          .purpose = games::purpose_named(row.text("purpose")),
                          .purpose_id = row.text("purpose_id"),
-                         .published = row.integer("published") != 0};
+                         .published = row.integer("published") != 0,
+                         .secret = row.text("secret")};
   if (!is_solo(header)) header.removed = removed_players(sql, match);
   std::optional<Result> result = read_result(sql, header);
   if (result) std::ranges::transform(result->seats, std::back_inserter(header.players), &SeatResult::player);

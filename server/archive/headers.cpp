@@ -46,13 +46,13 @@ games::MatchFacts facts_in(const storage::Row& row) {
 
 void store_header(storage::Connection& sql, const matches::Header& header, Epoch server, Moment now) {
   sql.send(R"(INSERT INTO matches (id, game, variant, records, rules, setup, seed, seats, waiting, quick, started_at,
-                                  tick, saved_at, epoch, purpose, purpose_id, host_id, locked)
-             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $13, 0, $11, $12, $14, $15, $16, $17)
+                                  tick, saved_at, epoch, purpose, purpose_id, host_id, locked, secret)
+             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $13, 0, $11, $12, $14, $15, $16, $17, $18)
              ON CONFLICT (id) DO UPDATE SET waiting = $9, started_at = $11, saved_at = $11, locked = $17)",
            {header.id, header.game, header.variant, header.records, header.rules, header.setup, to_hex(header.seed),
             static_cast<std::int64_t>(header.seats), header.waiting ? 1 : 0, header.quick ? 1 : 0, to_unix_ms(now),
             server, to_unix_ms(start_of(header, now)), name_of(header.purpose), header.purpose_id,
-            header.host ? storage::Parameter(header.host->id) : nullptr, header.locked ? 1 : 0});
+            header.host ? storage::Parameter(header.host->id) : nullptr, header.locked ? 1 : 0, header.secret});
   store_seats(sql, header, now);
   store_removed(sql, header);
 }

@@ -36,6 +36,8 @@ struct Variant {
   bool shared = false;
   /// A shared variant may allow up to `most_seats_if_large`.
   std::size_t seat_limit = most_seats;
+  /// As in Level.
+  std::optional<std::string> secret;
 };
 
 /// A level that someone brought. It becomes a Variant when it is given an id.
@@ -45,6 +47,9 @@ struct Level {
   std::string setup;
   std::string title;
   std::string records;
+  /// What the rules judge it by and no player may see, so it never leaves the server. Only for a game that cannot be
+  /// raced. It is empty if the file names such a level without it, and the server must then have the level already.
+  std::optional<std::string> secret;
 };
 
 struct SkippedLevel {
@@ -90,6 +95,8 @@ struct StartConditions {
   /// Who is in each seat.
   std::vector<PlayerKind> seats{PlayerKind::account};
   Contest contest = Contest::none;
+  /// The level's. A replay file lacks it, so the rules must be able to prove a result without.
+  std::string secret;
 };
 
 /// Replays are simulated with today's, whatever their version, so only `house_pace` may change after a release.

@@ -8,12 +8,14 @@ namespace tickhall::library {
 
 games::Variant variant_of(storage::Connection& sql, const games::Game& game, std::string_view id) {
   if (needs_no_library(game, id)) return games::variant_of(game, id);
-  const auto rows = sql.run(R"(SELECT setup, records, coalesce(
+  const auto rows = sql.run(R"(SELECT setup, records, secret, coalesce(
                                  (SELECT title FROM catalogue WHERE game = $1 AND variant = $2 AND listed = 1), title) AS title
                                FROM levels WHERE game = $1 AND variant = $2)",
                             {game.id, id});
   if (rows.empty()) return games::variant_of(game, id);
-  return {std::string(id), rows[0].text("setup"), rows[0].text("title"), rows[0].text("records")};
+  games::Variant variant{std::string(id), rows[0].text("setup"), rows[0].text("title"), rows[0].text("records")};
+  if (!rows[0].is_null("secret")) variant.secret = rows[0].text("secret");
+  return variant;
 }
 
 games::Variant variant_of(storage::Database& database, const games::Game& game, std::string_view id) {

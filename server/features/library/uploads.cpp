@@ -49,6 +49,15 @@ std::string about_of(const games::LevelFile& file, std::string_view name) {
   return dump(about);
 }
 
+/// Levels that share their records must be judged alike, so the first secret serves them all.
+void store_secret(Connection& sql, std::string_view game, const games::Variant& level, const std::string& secret) {
+  const storage::Rows fresh = sql.run(R"(UPDATE levels SET secret = coalesce(
+        (SELECT secret FROM levels WHERE game = $1 AND records = $3 AND secret IS NOT NULL LIMIT 1), $4)
+      WHERE game = $1 AND variant = $2 AND secret IS NULL RETURNING 1)",
+                                      {game, level.id, level.records, secret});
+  if (!fresh.empty() && secret.empty()) throw Refusal(errors::bad_file, messages::level_not_here());
+}
+
 void store_levels(Connection& sql, const Owner& owner, const Upload& upload, std::int64_t now) {
   std::vector<storage::Parameter> levels;
   std::vector<storage::Parameter> places;
@@ -61,6 +70,9 @@ void store_levels(Connection& sql, const Owner& owner, const Upload& upload, std
   storage::run_in_batches(sql, R"(INSERT INTO levels (game, variant, setup, title, records, added_at) VALUES {}
                                   ON CONFLICT (game, variant) DO UPDATE SET added_at = excluded.added_at)",
                           6, levels);
+  for (const games::Variant& variant : upload.variants) {
+    if (variant.secret) store_secret(sql, owner.game, variant, *variant.secret);
+  }
   storage::run_in_batches(
       sql, "INSERT INTO upload_levels (player_id, game, upload_id, position, variant, records) VALUES {}", 6, places);
 }
@@ -119,6 +131,7 @@ Upload upload_of(games::LevelFile file, std::string_view name) {
     upload.bytes += level.setup.size();
     upload.positions.push_back(level.position);
     upload.variants.push_back({id, std::move(level.setup), std::move(level.title), std::move(level.records)});
+    upload.variants.back().secret = std::move(level.secret);
   }
   upload.id = games::own_variant_id(dump({{"levels", ids}}));
   return upload;

@@ -47,7 +47,7 @@ struct Upload {
 /// `name` is the title of a file that has none of its own, and may be empty. Throws a Refusal if it is too long.
 Upload upload_of(games::LevelFile file, std::string_view name);
 
-/// One that the owner has already is kept once. Throws a Refusal if there is no room.
+/// One that the owner has already is kept once. Throws a Refusal if there is no room, or a new level lacks its secret.
 void add_upload(storage::Connection& sql, const Owner& owner, const Upload& upload);
 
 /// Results stay, and show again if the same levels are brought later. Throws a Refusal if the owner has no such upload.

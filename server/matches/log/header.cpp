@@ -26,7 +26,8 @@ Header new_header(MatchId id, const games::Game& game, const games::Variant& var
                 .records = games::records_of(variant),
                 .seats = seats,
                 .waiting = seats > 1,
-                .purpose = purpose};
+                .purpose = purpose,
+                .secret = variant.secret.value_or("")};
   check_seats(game, header);
   fill_randomly(header.seed);
   return header;

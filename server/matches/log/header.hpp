@@ -52,6 +52,9 @@ struct Header {
   std::optional<Moment> started_at;
   /// As in protocol::Start.
   std::optional<MatchId> replaces;
+
+  /// Its variant's, or empty. It is stored, and sent to nobody.
+  std::string secret;
 };
 
 /// With a fresh seed and no players. Throws a Refusal if the variant cannot be played by that many.

@@ -102,8 +102,9 @@ void check_claims(const Fields& replay, const games::Outcome& outcome) {
   if (!replay.flag("ranked") && !outcome.unranked && !replay.has("unranked")) refuse(messages::log_is_ranked());
 }
 
-Proof prove(const Fields& replay, const std::function<void(Timeline&)>& play_log) {
-  const Header header = read_header(replay);
+Proof prove(const Fields& replay, std::string_view secret, const std::function<void(Timeline&)>& play_log) {
+  Header header = read_header(replay);
+  header.secret = secret;
   check_setup(header);
   Timeline timeline(header);
   play_log(timeline);
@@ -159,7 +160,7 @@ std::optional<std::string> ReplayWriter::write(Clock::time_point deadline) {
 
 Proof verify_replay(std::string_view text) {
   // It is read twice, because its log may come before what the match starts from.
-  return prove(Fields::parse_in_parts(text, "log", [](const Fields&) {}), [text](Timeline& timeline) {
+  return prove(Fields::parse_in_parts(text, "log", [](const Fields&) {}), "", [text](Timeline& timeline) {
     std::int64_t number = 0;
     Fields::parse_in_parts(text, "log", [&](const Fields& entry) {
       timeline.replay(read_entry(entry, ++number), Timeline::Verdicts::judge_again);
@@ -168,7 +169,7 @@ Proof verify_replay(std::string_view text) {
 }
 
 void verify_match(const Header& header, LogReader& log, const Result& result) {
-  prove(Fields::parse(write_replay(header, "", result)),
+  prove(Fields::parse(write_replay(header, "", result)), header.secret,
         [&log](Timeline& timeline) { timeline.replay(log, Timeline::Verdicts::judge_again); });
 }
 

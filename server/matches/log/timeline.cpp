@@ -39,7 +39,8 @@ std::unique_ptr<games::Simulation> start_simulation(const Header& header, const 
                                     .setup = Fields::parse(header.setup),
                                     .seed = seed,
                                     .seats = {},
-                                    .contest = is_daily(header) ? games::Contest::daily : games::Contest::none};
+                                    .contest = is_daily(header) ? games::Contest::daily : games::Contest::none,
+                                    .secret = header.secret};
   std::ranges::transform(header.players, std::back_inserter(conditions.seats), &Player::kind);
   return is_race(game, header) ? games::start_race(game, conditions) : game.start(conditions);
 }

@@ -39,6 +39,7 @@ Json describe(const Header& header) {
                {"removed", header.removed},
                {"purpose", name_of(header.purpose)},
                {"purpose_id", header.purpose_id}};
+  if (!header.secret.empty()) json["secret"] = header.secret;
   if (header.host) json["host"] = describe(*header.host);
   if (header.started_at) json["started_at"] = to_unix_ms(*header.started_at);
   if (header.replaces) json["replaces"] = *header.replaces;
@@ -61,6 +62,7 @@ Header read_header(const Json& json) {
   json.at("removed").get_to(header.removed);
   header.purpose = games::purpose_named(json.at("purpose").get<std::string>());
   json.at("purpose_id").get_to(header.purpose_id);
+  header.secret = json.value("secret", "");
   if (json.contains("started_at")) header.started_at = from_unix_ms(json.at("started_at"));
   if (json.contains("replaces")) header.replaces = json.at("replaces").get<MatchId>();
   if (!from_hex(json.at("seed").get<std::string>(), header.seed)) throw std::runtime_error("a seed is damaged");

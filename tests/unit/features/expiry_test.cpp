@@ -174,7 +174,7 @@ TEST_F(Expiries, TakeHouseBotsOwnMatchesPastAnyNumberThatStay) {
 TEST_F(Expiries, TakeUploadsOfWhichNoLevelIsUsed) {
   const Player anna = account("anna");
   const auto upload = [&](std::string_view variant, int file) {
-    change(fmt::format("INSERT INTO levels VALUES ('snake', '{}', NULL, NULL, '', '', {}, '', NULL)", variant,
+    change(fmt::format("INSERT INTO levels VALUES ('snake', '{}', NULL, NULL, '', '', {}, '', NULL, NULL)", variant,
                        to_unix_ms(now_) + file));
   };
   upload("own-drafted", 1);
@@ -184,7 +184,7 @@ TEST_F(Expiries, TakeUploadsOfWhichNoLevelIsUsed) {
   open("match", {anna}, "own-played");
   change(fmt::format(R"(INSERT INTO drafts VALUES ('{}', 'snake', 'own-drafted', 'i', 'n', 'c', 1, 0);
                         INSERT INTO collections VALUES ('snake', 'set', '', '', 0);
-                        INSERT INTO levels VALUES ('snake', 'set.1', 'set', 1, '', '', 0, '', NULL))",
+                        INSERT INTO levels VALUES ('snake', 'set.1', 'set', 1, '', '', 0, '', NULL, NULL))",
                      anna.id));
   const std::string_view levels = "SELECT variant FROM levels ORDER BY variant";
   wait(days(89));
