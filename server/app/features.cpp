@@ -41,6 +41,7 @@ accounts::Players& add_features(Parts& parts) {
   features.add<history::History>(database, players, parts.archive, tell_match);
   features.add<library::Library>(database, players, leaderboards::bests_of);
   features.add<catalogue::Catalogue>(database, players);
+  features.add<editor::Editor>(players);
   features.add<profiles::Profiles>(database, players);
   features.add<daily::Daily>(database, players, tell_match);
   auto& lobbies = features.add<lobbies::Lobbies>(database, players, http, starting, parts.sockets);

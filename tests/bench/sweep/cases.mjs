@@ -8,6 +8,7 @@ import beginnings from "./cases/beginnings.mjs";
 import catalogue from "./cases/catalogue.mjs";
 import commands from "./cases/commands.mjs";
 import door from "./cases/door.mjs";
+import editor from "./cases/editor.mjs";
 import endings from "./cases/endings.mjs";
 import groups from "./cases/groups.mjs";
 import leaderboards from "./cases/leaderboards.mjs";
@@ -28,6 +29,7 @@ const areas = [
   matches,
   library,
   catalogue,
+  editor,
   messages,
   royale,
   tournaments,

@@ -1,6 +1,7 @@
 #include "games/sokoban/files/collection.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "games/sokoban/files/encoding.hpp"
 #include "games/sokoban/files/wording.hpp"
@@ -64,6 +65,11 @@ bool is_hexoban(const Board& board) {
   return std::ranges::min(used) == 0 && walls >= smallest_ring_of_walls && is_open(board);
 }
 
+[[noreturn]] void refuse_level(const SkippedLevel& level) {
+  const auto& [position, line, reason] = level;
+  throw Refusal(errors::bad_file, messages::no_playable_level({.position = position, .line = line, .reason = reason}));
+}
+
 /// Checks levels one by one, and keeps what they expand to within the limits of one file.
 class Collector {
  public:
@@ -81,6 +87,15 @@ class Collector {
     Credits credits = tidied(written.credits);
     if (credits.title.empty()) credits.title = std::to_string(position_);
     collection_->levels.push_back({position_, std::move(credits), std::move(rows), proved(board, written.solution)});
+  }
+
+  /// Whether they make a level is left open.
+  std::vector<std::string> rows_as_drawn(const WrittenLevel& written) {
+    ++position_;
+    for (const WrittenRow& row : written.rows) {
+      if (const auto stray = stray_in(row)) refuse_level({position_, row.line, *stray});
+    }
+    return rows_of(written);
   }
 
  private:
@@ -161,32 +176,43 @@ std::string_view option(const ReadOptions& options, std::string_view name, std::
   return found == options.end() || found->second.empty() ? otherwise : found->second;
 }
 
-}  // namespace
-
-Collection read_collection(std::string_view file, const ReadOptions& options) {
-  const Rule rule = rule_named(option(options, "rule", "classic"));
+/// With the encoding that it was read in. It has at least one level.
+std::pair<Transcript, std::string> transcribe(std::string_view file, const ReadOptions& options) {
   if (file.size() > largest_file_mebibytes * 1024 * 1024) {
     throw Refusal(errors::too_large, messages::file_too_large({.mebibytes = largest_file_mebibytes}));
   }
   if (file.starts_with("PK\3\4")) throw Refusal(errors::bad_file, messages::file_is_zip());
   const auto [text, encoding] = decode(file, option(options, "encoding", ""));
-  const Transcript transcript = is_xml(text) ? read_slc(text) : read_text(text);
+  Transcript transcript = is_xml(text) ? read_slc(text) : read_text(text);
   if (transcript.levels.empty() && text.find('\0') != npos) {
     throw Refusal(errors::bad_file, messages::file_not_text());
   }
   if (transcript.levels.empty()) {
     throw Refusal(errors::bad_file, messages::file_has_no_board());
   }
+  return {std::move(transcript), encoding};
+}
+
+}  // namespace
+
+Collection read_collection(std::string_view file, const ReadOptions& options) {
+  const Rule rule = rule_named(option(options, "rule", "classic"));
+  const auto [transcript, encoding] = transcribe(file, options);
   Collection collection{.credits = tidied(transcript.credits), .rule = rule, .encoding = encoding};
   Collector collector(collection);
   for (const WrittenLevel& level : transcript.levels) collector.add(level);
   return collection;
 }
 
+Sketch read_sketch(std::string_view file) {
+  const Transcript transcript = transcribe(file, {}).first;
+  const WrittenLevel& first = transcript.levels.front();
+  Collection unused;
+  return {tidied(first.credits).title, Collector(unused).rows_as_drawn(first), transcript.levels.size()};
+}
+
 void require_a_level(const Collection& collection) {
-  if (!collection.levels.empty()) return;
-  const auto& [position, line, reason] = collection.skipped.at(0);
-  throw Refusal(errors::bad_file, messages::no_playable_level({.position = position, .line = line, .reason = reason}));
+  if (collection.levels.empty()) refuse_level(collection.skipped.at(0));
 }
 
 }  // namespace tickhall::games::sokoban

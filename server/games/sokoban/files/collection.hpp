@@ -37,6 +37,17 @@ struct Collection {
 /// limit.
 Collection read_collection(std::string_view file, const ReadOptions& options);
 
+/// The first board of a file, which may be half made.
+struct Sketch {
+  std::string title;
+  /// In the usual symbols, without a margin.
+  std::vector<std::string> rows;
+  std::size_t boards_in_file = 0;
+};
+
+/// Reads as read_collection() does, but takes any number of players, boxes and goals.
+Sketch read_sketch(std::string_view file);
+
 /// Throws a Refusal that says why, if every level was skipped.
 void require_a_level(const Collection& collection);
 

@@ -1,0 +1,1 @@
+tickhall_feature(editor USES accounts)
