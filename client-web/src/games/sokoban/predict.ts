@@ -4,7 +4,7 @@ import { certainMoves } from "../puzzle/predict";
 import { type Ground, groundOf, offsets, type SokobanMatch } from "./level";
 
 /** A blocked step gives the same state. */
-function step(ground: Ground, state: State, to: Direction): State {
+export function step(ground: Ground, state: State, to: Direction): State {
   function next(square: number): number {
     const { x, y } = ground.pointOf(square);
     return ground.squareAt({ x: x + offsets[to].x, y: y + offsets[to].y });

@@ -8,7 +8,8 @@ interface Counts {
   pushes?: number;
 }
 
-const count = (amount: number, one: string, many = `${one}s`) => `${formatNumber(amount)} ${amount === 1 ? one : many}`;
+export const count = (amount: number, one: string, many = `${one}s`) =>
+  `${formatNumber(amount)} ${amount === 1 ? one : many}`;
 const counts = ({ moves = 0, pushes = 0 }: Counts) => `${count(moves, "move")}, ${count(pushes, "push", "pushes")}`;
 const shortCounts = ({ moves = 0, pushes = 0 }: Counts) => `${formatNumber(moves)}/${formatNumber(pushes)}`;
 

@@ -16,6 +16,7 @@ import { useGestures } from "./gestures";
 import { Reader } from "./reader";
 import { Screen } from "./screen";
 import { type SquareInput, squareInputOf } from "./square-input";
+import type { Viewport } from "./viewport";
 
 const zoomStep = 1.5;
 
@@ -27,7 +28,7 @@ function cameraButton({ icon, label, press }: { icon: IconName; label: string; p
   );
 }
 
-function Zoom({ screen }: { screen: Screen }) {
+export function Zoom({ screen }: { screen: Viewport }) {
   const roams = useStore(screen.roams);
   const withArrows = useStore(arrowButtonsOn);
   const closer = { press: () => screen.zoom(zoomStep), repeats: true };

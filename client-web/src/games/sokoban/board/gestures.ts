@@ -4,6 +4,7 @@ import { swipePixels } from "../../../ui/input/swipe";
 import type { Point } from "../level";
 import type { Screen } from "./screen";
 import type { SquareInput } from "./square-input";
+import type { Viewport } from "./viewport";
 
 const mouseSlackPixels = 6;
 const wheelPixelsToDouble = 350;
@@ -17,12 +18,28 @@ interface Gesture {
   kind: "tap" | "carry" | "pan" | "swipe";
 }
 
-function placeOf({ currentTarget, clientX, clientY }: JSX.TargetedMouseEvent<Surface>): Point {
+export function placeOf({ currentTarget, clientX, clientY }: JSX.TargetedMouseEvent<Surface>): Point {
   const { left, top } = currentTarget.getBoundingClientRect();
   return { x: clientX - left, y: clientY - top };
 }
 
 const distance = (a: Point, b: Point) => Math.hypot(a.x - b.x, a.y - b.y);
+
+/** Moves one of the pointers that are down. Alone it pans, and with another it zooms. */
+export function panOrPinch(screen: Viewport, pointers: Map<number, Point>, event: Pointer): void {
+  const [before, at] = [pointers.get(event.pointerId), placeOf(event)];
+  if (!before) return;
+  pointers.set(event.pointerId, at);
+  const other = [...pointers.values()].find((place) => place !== at);
+  if (other) screen.zoom(distance(at, other) / Math.max(1, distance(before, other)), other);
+  else screen.pan(at.x - before.x, at.y - before.y);
+}
+
+export function zoomByWheel(screen: Viewport, event: JSX.TargetedWheelEvent<Surface>): void {
+  event.preventDefault();
+  // A pinch on a touchpad comes as a wheel with Ctrl held, in much smaller steps.
+  screen.zoom(2 ** ((-event.deltaY * (event.ctrlKey ? 4 : 1)) / wheelPixelsToDouble), placeOf(event));
+}
 
 /** A mouse drags a box or the board, and its wheel zooms. Two fingers pan and pinch, since one is for swiping. */
 export function useGestures(screen: Screen | undefined, input: SquareInput | undefined): JSX.HTMLAttributes<Surface> {
@@ -46,18 +63,14 @@ export function useGestures(screen: Screen | undefined, input: SquareInput | und
     onPointerMove(event: Pointer) {
       const at = placeOf(event);
       const byMouse = event.pointerType === "mouse";
-      const before = pointers.get(event.pointerId);
       if (byMouse) screen.point(input && screen.floorAt(at));
-      if (!before) return;
+      if (!pointers.has(event.pointerId)) return;
       if (gesture.kind === "tap") {
         if (distance(at, gesture.start) < (byMouse ? mouseSlackPixels : swipePixels)) return;
         gesture.kind = kindOfDrag(byMouse);
       }
-      pointers.set(event.pointerId, at);
-      if (gesture.kind !== "pan") return;
-      const other = [...pointers.values()].find((place) => place !== at);
-      if (other) screen.zoom(distance(at, other) / Math.max(1, distance(before, other)), other);
-      else screen.pan(at.x - before.x, at.y - before.y);
+      if (gesture.kind === "pan") panOrPinch(screen, pointers, event);
+      else pointers.set(event.pointerId, at);
     },
     onPointerUp(event: Pointer) {
       if (!pointers.delete(event.pointerId)) return;
@@ -66,10 +79,6 @@ export function useGestures(screen: Screen | undefined, input: SquareInput | und
     },
     onPointerCancel: ({ pointerId }) => pointers.delete(pointerId),
     onPointerLeave: () => screen.point(undefined),
-    onWheel(event) {
-      event.preventDefault();
-      // A pinch on a touchpad comes as a wheel with Ctrl held, in much smaller steps.
-      screen.zoom(2 ** ((-event.deltaY * (event.ctrlKey ? 4 : 1)) / wheelPixelsToDouble), placeOf(event));
-    },
+    onWheel: (event) => zoomByWheel(screen, event),
   };
 }

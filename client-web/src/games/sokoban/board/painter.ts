@@ -10,7 +10,8 @@ const detail = { smallestSide: 8, mostSquares: 4000 };
 type BoxLook = "box" | "home" | "locked" | "stuck";
 
 export interface Pieces {
-  player: Point;
+  /** A half-made level may have none. */
+  player?: Point;
   facing: Direction;
   boxes: Iterable<number>;
   pushed?: { from: number; at: Point };
@@ -18,6 +19,8 @@ export interface Pieces {
   stuck?: Set<number>;
   picked?: { box: number; reach: number[] };
   pointed?: number;
+  /** Squares with something wrong. */
+  flagged?: number[];
   hint?: { path: number[]; push?: { box: number; to: Direction } };
 }
 
@@ -92,13 +95,14 @@ export class Painter {
     for (const square of hint?.path ?? []) mark("footprint", square);
     for (const box of boxes) if (box !== pushed?.from) paintBox(this.lookOf(box, pieces), this.ground.pointOf(box));
     if (pushed) paintBox("box", pushed.at);
+    for (const square of pieces.flagged ?? []) mark("flagged", square);
     if (picked) mark("picked", picked.box);
     if (pointed !== undefined) mark("pointed", pointed);
 
     const { x, y } = offsets[facing];
     const sprite = this.sprites.get(facing, () => keeper(x, y));
-    if (flat) this.fill(colours.keeper, player, Math.max(0, 3 - this.placing.side / 2));
-    else this.place(sprite, player);
+    if (player && flat) this.fill(colours.keeper, player, Math.max(0, 3 - this.placing.side / 2));
+    else if (player) this.place(sprite, player);
     if (hint?.push) this.paintArrow(this.ground.pointOf(hint.push.box), offsets[hint.push.to]);
   }
 

@@ -1,6 +1,6 @@
 import type { Move, State } from "../../../protocol/games/sokoban";
 import { useStore } from "../../../state/store";
-import { type Ground, headingOf, isPush, stuckBoxes } from "../level";
+import { type Ground, headingOf, isPush, type Point, stuckBoxes } from "../level";
 import { warningsOn } from "../settings";
 import { sokobanText } from "../text";
 
@@ -22,30 +22,60 @@ function lastChange({ puzzle: { played, undone } }: State): string {
   return played.length === 1 ? `${nameMove(played[0])}.` : words.played(played.length);
 }
 
+/** `stuck` is undefined with the warnings off, when dead squares are plain floor too. */
+export const nameSquare =
+  (ground: Ground, player: number | undefined, boxes: Set<number>, stuck?: Set<number>) =>
+  (square: number): string => {
+    const onGoal = ground.isGoal(square);
+    if (square === player) return onGoal ? words.playerOnGoal : words.player;
+    if (boxes.has(square) && onGoal) return ground.setup.rule === "locking" ? words.lockedBox : words.boxOnGoal;
+    if (boxes.has(square)) return stuck?.has(square) ? words.stuckBox : words.box;
+    if (onGoal) return words.goal;
+    if (stuck && ground.isDead(square)) return words.dead;
+    if (ground.isFloor(square)) return words.floor;
+    return ground.isWall(square) ? words.wall : words.outside;
+  };
+
+export function SquareTable({ ground, around, name }: { ground: Ground; around: Point; name(square: number): string }) {
+  const columns = linesAround(around.x, ground.width);
+  return (
+    <table aria-label={words.board}>
+      <thead>
+        <tr>
+          <th scope="col">{words.row}</th>
+          {columns.map((x) => (
+            <th key={x} scope="col">
+              {x + 1}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {linesAround(around.y, ground.height).map((y) => (
+          <tr key={y}>
+            <th scope="row">{y + 1}</th>
+            {columns.map((x) => (
+              <td key={x}>{name(ground.squareAt({ x, y }))}</td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
 /** The board and its changes, for a screen reader. */
 export function Reader({ ground, state }: { ground: Ground; state: State }) {
   const warn = useStore(warningsOn);
   const boxes = new Set(state.boxes);
-  const stuck = warn ? stuckBoxes(ground, state) : new Set();
+  const stuck = warn ? stuckBoxes(ground, state) : undefined;
   const player = ground.pointOf(state.player);
-  const columns = linesAround(player.x, ground.width);
-
-  function name(square: number): string {
-    const onGoal = ground.isGoal(square);
-    if (square === state.player) return onGoal ? words.playerOnGoal : words.player;
-    if (boxes.has(square) && onGoal) return ground.setup.rule === "locking" ? words.lockedBox : words.boxOnGoal;
-    if (boxes.has(square)) return stuck.has(square) ? words.stuckBox : words.box;
-    if (onGoal) return words.goal;
-    if (warn && ground.isDead(square)) return words.dead;
-    if (ground.isFloor(square)) return words.floor;
-    return ground.isWall(square) ? words.wall : words.outside;
-  }
 
   const news = [
     lastChange(state),
     words.place(player.y + 1, player.x + 1),
     words.progress(state.boxes.filter(ground.isGoal).length, boxes.size),
-    stuck.size > 0 && words.stuck,
+    stuck?.size && words.stuck,
     state.picked && words.picked(state.picked.reach.length),
     state.puzzle.hint && words.hint(state.puzzle.hint.map(nameMove)),
     state.solved && sokobanText.solved,
@@ -53,28 +83,7 @@ export function Reader({ ground, state }: { ground: Ground; state: State }) {
   return (
     <div class="visually-hidden sokoban-reader">
       <p role="status">{news.filter(Boolean).join(" ")}</p>
-      <table aria-label={words.board}>
-        <thead>
-          <tr>
-            <th scope="col">{words.row}</th>
-            {columns.map((x) => (
-              <th key={x} scope="col">
-                {x + 1}
-              </th>
-            ))}
-          </tr>
-        </thead>
-        <tbody>
-          {linesAround(player.y, ground.height).map((y) => (
-            <tr key={y}>
-              <th scope="row">{y + 1}</th>
-              {columns.map((x) => (
-                <td key={x}>{name(ground.squareAt({ x, y }))}</td>
-              ))}
-            </tr>
-          ))}
-        </tbody>
-      </table>
+      <SquareTable ground={ground} around={player} name={nameSquare(ground, state.player, boxes, stuck)} />
     </div>
   );
 }

@@ -29,6 +29,7 @@ export const figures = {
     [frame, colours.guide, 3],
     [slab(3.5, 3.5, 33, 33, 4.5), colours.light, 1.2],
   ],
+  flagged: [[frame, colours.keeper, 3]],
   pointed: [[frame, "#5a34c999", 1.6]],
   footprint: [
     [disc(20, 20, 4.5), colours.light],
