@@ -7,6 +7,7 @@
 #include "protocol/messages/accounts.hpp"
 #include "protocol/messages/common.hpp"
 #include "protocol/messages/reactions.hpp"
+#include "protocol/messages/tournaments.hpp"
 #include "protocol/plain_input.hpp"
 #include "protocol/reactions.hpp"
 
@@ -54,6 +55,13 @@ Remove read_remove(const Fields& message) {
   throw Refusal(errors::unknown_player, messages::unknown_player({.id = remove.player}));
 }
 
+Ready read_ready(const Fields& message) {
+  Ready ready{message.text("tournament"), message.has("after") ? message.text("after") : ""};
+  if (ready.after.size() > longest_id) throw unknown_match(ready.after);
+  if (ready.tournament.size() <= longest_id) return ready;
+  throw Refusal(errors::unknown_tournament, messages::unknown_tournament({.id = ready.tournament}));
+}
+
 Start read_start(const Fields& message) {
   const bool daily = message.has("daily") && message.flag("daily");
   return {.game = message.text("game"),
@@ -94,6 +102,8 @@ ClientMessage parse_client_message(std::string_view text, Subject& subject) {
     return ToMatch{read_match(message, subject), Lock{!message.has("locked") || message.flag("locked")}};
   if (type == "quick") return Quick{message.text("game")};
   if (type == "rematch") return Rematch{read_match(message, subject)};
+  if (type == "ready") return read_ready(message);
+  if (type == "unready") return Unready{};
   if (type == "follow") return Follow{message.text("game"), message.text("variant")};
   if (type == "unfollow") return Unfollow{};
   if (type == "subscribe") return Subscribe{message.text("topic")};

@@ -83,6 +83,12 @@ struct Quick {
 struct Rematch {
   MatchId match;
 };
+struct Ready {
+  std::string tournament;
+  /// A match that the player need not be told of, or empty.
+  MatchId after;
+};
+struct Unready {};
 struct Follow {
   std::string game;
   std::string variant;
@@ -99,7 +105,7 @@ struct Ping {
 };
 struct Alive {};
 using ClientMessage =
-    std::variant<ToMatch, Start, Quick, Rematch, Follow, Unfollow, Subscribe, Unsubscribe, Ping, Alive>;
+    std::variant<ToMatch, Start, Quick, Rematch, Ready, Unready, Follow, Unfollow, Subscribe, Unsubscribe, Ping, Alive>;
 
 /// What an error is about, where that is known.
 struct Subject {

@@ -115,14 +115,14 @@ CREATE INDEX tries_by_entrant ON tournament_tries (player_id, tournament_id, pos
 CREATE INDEX tries_in_order ON tournament_tries (tournament_id, player_id, position, first_key, second_key, result_id);
 CREATE INDEX unfinished_tries ON tournament_tries (tournament_id, result_id) WHERE result_id IS NULL;
 
--- Standings are read from the results and players as they are now. Only a final podium is stored, and these have it
--- worked out again, whichever program strikes a result or bans a player.
+-- Standings are read from the results and players as they are now. Only a final podium and the points of rounds are
+-- stored, and these have them worked out again, whichever program strikes a result or bans a player.
 CREATE FUNCTION note_tournament_result() RETURNS trigger LANGUAGE plpgsql AS $$
 BEGIN
   UPDATE tournaments SET stale = 1
   WHERE id IN (SELECT tournament_id FROM tournament_tries WHERE match_id = NEW.match_id AND result_id IS NOT NULL);
-  UPDATE tournaments SET stale = 1 WHERE closed_at IS NOT NULL
-    AND id = (SELECT purpose_id FROM matches WHERE matches.id = NEW.match_id AND purpose = 'tournament');
+  UPDATE tournaments SET stale = 1
+  WHERE id = (SELECT purpose_id FROM matches WHERE matches.id = NEW.match_id AND purpose = 'tournament');
   RETURN NULL;
 END $$;
 CREATE TRIGGER tournament_result_changed AFTER UPDATE OF unranked, barred_from ON results
@@ -130,10 +130,46 @@ CREATE TRIGGER tournament_result_changed AFTER UPDATE OF unranked, barred_from O
 CREATE FUNCTION note_entrant() RETURNS trigger LANGUAGE plpgsql AS $$
 BEGIN
   UPDATE tournaments SET stale = 1
-  WHERE closed_at IS NOT NULL AND id IN (SELECT tournament_id FROM entrants WHERE player_id = NEW.id);
+  WHERE (closed_at IS NOT NULL OR (format = 'rounds' AND OLD.banned <> NEW.banned))
+    AND id IN (SELECT tournament_id FROM entrants WHERE player_id = NEW.id);
   RETURN NULL;
 END $$;
 CREATE TRIGGER entrant_changed AFTER UPDATE OF kind, banned, unlisted ON players
   FOR EACH ROW WHEN (OLD.standing <> NEW.standing) EXECUTE FUNCTION note_entrant();
 
 -- Rounds
+
+ALTER TABLE entrants ADD COLUMN paused BIGINT NOT NULL DEFAULT 0;
+ALTER TABLE entrants ADD COLUMN idle_rounds BIGINT NOT NULL DEFAULT 0; -- in a row
+
+-- Those whose sockets wait for a match. Seating them removes their rows.
+CREATE TABLE ready_entrants (
+  tournament_id TEXT COLLATE "C" NOT NULL REFERENCES tournaments ON DELETE CASCADE,
+  player_id     TEXT COLLATE "C" NOT NULL REFERENCES players ON DELETE CASCADE,
+  since         BIGINT NOT NULL,
+  lapses_at     BIGINT NOT NULL,
+  PRIMARY KEY (tournament_id, player_id)
+);
+
+CREATE TABLE round_seats (
+  match_id      TEXT COLLATE "C" NOT NULL REFERENCES matches ON DELETE CASCADE,
+  seat          BIGINT NOT NULL,
+  tournament_id TEXT COLLATE "C" NOT NULL REFERENCES tournaments ON DELETE CASCADE,
+  player_id     TEXT COLLATE "C" REFERENCES players ON DELETE SET NULL, -- the row stays, so that the opponents' points do
+  position      BIGINT NOT NULL, -- of its variant
+  warm_up       BIGINT NOT NULL, -- against house bots, for no points
+  seated_at     BIGINT NOT NULL,
+  ended_at      BIGINT,
+  place         BIGINT, -- null for one who did not play, did not solve the puzzle or was too fast
+  points        BIGINT, -- null unless it counts
+  PRIMARY KEY (match_id, seat)
+);
+CREATE INDEX rounds_by_player ON round_seats (player_id, tournament_id, seated_at);
+CREATE INDEX round_points ON round_seats (tournament_id, player_id, points);
+CREATE INDEX unfinished_rounds ON round_seats (tournament_id, seat, ended_at) WHERE ended_at IS NULL AND seat = 0;
+
+-- A player who is out of a match is free, though it goes on.
+CREATE VIEW rounds_in_play AS
+  SELECT seats.player_id, seats.match_id, tournament_id, warm_up, seated_at
+  FROM seats JOIN round_seats ON round_seats.match_id = seats.match_id AND round_seats.seat = seats.seat
+  WHERE retired = 0;

@@ -49,7 +49,8 @@ accounts::Players& add_features(Parts& parts) {
   features.add<stakes::Stakes>(database, players, parts.archive, std::bind_front(live_matches, std::ref(parts)),
                                std::bind_front(tail_of, std::ref(parts)));
   features.add<tournaments::Tournaments>(database, players, parts.topics.changes(), tell_match,
-                                         std::bind_front(live_matches, std::ref(parts)), lobbies.wrong_codes);
+                                         std::bind_front(live_matches, std::ref(parts)), lobbies.wrong_codes,
+                                         parts.sockets);
   features.add<highlights::Highlights>(database, parts.topics.changes());
   features.add<words::Words>(database, players);
   features.add<reviews::Reviews>(database, parts.archive, parts.settings.any_pace);

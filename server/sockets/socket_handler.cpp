@@ -1,6 +1,7 @@
 #include "sockets/socket_handler.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "http/faults.hpp"
 #include "matches/hosting/ticker.hpp"
@@ -95,6 +96,7 @@ void SocketHandler::hear_binary(Client& client) {
 void SocketHandler::disconnect(matches::ViewerId viewer) {
   const auto found = clients_.find(viewer.serial);
   if (found == clients_.end()) return;
+  handle(found->second, protocol::Unready{});
   followers_.remove(*found->second.socket);
   subscriptions_.remove_all(*found->second.socket);
   shard_->audiences().detach(viewer);
@@ -181,6 +183,16 @@ void SocketHandler::handle(Client& client, const protocol::Quick& quick) {
 
 void SocketHandler::handle(Client& client, const protocol::Rematch& rematch) {
   starter_->rematch({client.id, client.player}, rematch).run();
+}
+
+void SocketHandler::handle(Client& client, const protocol::Ready& ready) {
+  if (!client.player) throw matches::login_required();
+  client.is_ready = true;
+  rounds_->ready({client.id, client.player}, ready);
+}
+
+void SocketHandler::handle(Client& client, const protocol::Unready& /*unready*/) {
+  if (std::exchange(client.is_ready, false)) rounds_->unready(client.id);
 }
 
 void SocketHandler::handle(Client& client, const protocol::Follow& follow) {

@@ -12,6 +12,7 @@
 #include "sockets/followers.hpp"
 #include "sockets/input_pace.hpp"
 #include "sockets/login.hpp"
+#include "sockets/ready_handler.hpp"
 #include "sockets/silence_watch.hpp"
 #include "sockets/start_handler.hpp"
 #include "sockets/subscriptions.hpp"
@@ -51,6 +52,7 @@ class SocketHandler {
     LoginId login;
     std::shared_ptr<const Player> player;
     bool is_projector = false;
+    bool is_ready = false;
     Allowance messages;
     Allowance reactions;
     InputPace inputs;
@@ -62,6 +64,7 @@ class SocketHandler {
 
   /// Before the shard runs.
   void set_start_handler(StartHandler& starter) { starter_ = &starter; }
+  void set_ready_handler(ReadyHandler& rounds) { rounds_ = &rounds; }
 
   /// The Client lasts until disconnect().
   Client& connect(std::shared_ptr<Socket> socket, const std::optional<Login>& login);
@@ -91,6 +94,8 @@ class SocketHandler {
   void handle(Client& client, const protocol::Start& start);
   void handle(Client& client, const protocol::Quick& quick);
   void handle(Client& client, const protocol::Rematch& rematch);
+  void handle(Client& client, const protocol::Ready& ready);
+  void handle(Client& client, const protocol::Unready& unready);
   void handle(Client& client, const protocol::Follow& follow);
   void handle(Client& client, const protocol::Unfollow& unfollow);
   void handle(Client& client, const protocol::Subscribe& subscribe);
@@ -106,6 +111,7 @@ class SocketHandler {
   matches::Shard* shard_;
   Topics* topics_;
   StartHandler* starter_ = nullptr;
+  ReadyHandler* rounds_ = nullptr;
   SocketCounts counts_;
   std::unordered_map<std::uint64_t, Client> clients_;
   /// A socket's login is looked up a moment before it connects, and may end between the two.

@@ -27,7 +27,15 @@ Response show_rematch(Lobbies& feature, const Request& request) {
   const Login login = login_of(request, feature.players);
   const std::optional<Rematch> rematch = feature.database.read(
       [&](Connection& sql) { return rematch_of(sql, request.parameters.at(0), login.player.id, current_moment()); });
-  if (!rematch) return json_response(200, {{"rematch", nullptr}});
+  if (!rematch) {
+    const storage::Rows round = feature.database.read([&](Connection& sql) {
+      return sql.run("SELECT tournament_id FROM round_seats WHERE match_id = $1 AND player_id = $2",
+                     {request.parameters.at(0), login.player.id});
+    });
+    Json none = {{"rematch", nullptr}};
+    if (!round.empty()) none["tournament"] = round[0].text();
+    return json_response(200, none);
+  }
   Json body = {{"match", rematch->match}, {"players", rematch->players}, {"begun", rematch->begun}};
   if (rematch->taken > std::ssize(rematch->players)) body["taken"] = rematch->taken;
   return json_response(200, {{"rematch", body}});

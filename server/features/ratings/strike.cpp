@@ -12,13 +12,17 @@
 namespace tickhall::ratings {
 
 std::vector<Player> strike(storage::Connection& sql, const MatchId& match) {
-  const storage::Rows seats = sql.run(R"(SELECT players.id, name, kind, look, unranked
+  const storage::Rows seats = sql.run(R"(SELECT players.id, name, kind, look, unranked,
+                                           (SELECT count(*) FROM round_seats WHERE match_id = $1 AND seat = results.seat
+                                              AND points > 0) AS won_points
                                          FROM results JOIN players ON players.id = player_id
                                          WHERE match_id = $1 ORDER BY seat)",
                                       {match});
   if (seats.size() < 2) return {leaderboards::strike(sql, match)};
   const auto can_be_struck = [](const storage::Row& seat) {
-    return seat.text("unranked").empty() || seat.text("unranked") == name_of(Unranked::struck);
+    // A tournament's round that is won by default is unranked, and still gives points.
+    return seat.integer("won_points") > 0 || seat.text("unranked").empty() ||
+           seat.text("unranked") == name_of(Unranked::struck);
   };
   if (std::ranges::none_of(seats, can_be_struck)) throw Refusal(errors::bad_request, messages::cannot_strike());
   unrate(sql, match);

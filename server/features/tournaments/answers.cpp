@@ -65,10 +65,23 @@ std::int64_t count_entrants(Connection& sql, const Tournament& tournament, const
       .integer();
 }
 
+Json own_turn(Connection& sql, const Tournament& tournament, const PlayerId& player) {
+  const storage::Row row = sql.run(R"(
+      SELECT paused, (SELECT match_id FROM rounds_in_play WHERE player_id = $2 AND tournament_id = $1
+                      ORDER BY warm_up, seated_at DESC LIMIT 1) AS match_id
+      FROM entrants WHERE tournament_id = $1 AND player_id = $2)",
+                                   {tournament.id, player})
+                               .at(0);
+  Json json = {{"paused", row.integer("paused") != 0}};
+  if (!row.is_null("match_id")) json["match"] = row.text("match_id");
+  return json;
+}
+
 Json own_entry(Connection& sql, const Tournament& tournament, const Table& table, const PlayerId& player,
                Access access) {
   const Standing own = read_standing(sql, tournament, table, player).value_or(Standing{.player = {.id = player}});
   Json json = {{"cells", cells_of(sql, tournament, {&own, 1}).at(0)}};
+  if (tournament.format == Format::rounds) json.update(own_turn(sql, tournament, player));
   if (!shows_standings(tournament, access)) return json;
   json.update({{"rank", describe_rank(table, own)}, {"points", own.points}});
   if (own.key) json["key"] = *own.key;
@@ -111,8 +124,9 @@ Json describe_entries(const Tournament& tournament, const Table& table, std::spa
   Json entries = Json::array();
   for (const Standing& entrant : entrants) {
     Json& entry = entries.emplace_back(describe_place(table, entrant));
-    if (tournament.format != Format::best) continue;
-    if (tournament.variants.size() > 1) {
+    if (tournament.format == Format::rounds) {
+      entry["played"] = entrant.played;
+    } else if (tournament.variants.size() > 1) {
       entry["solved"] = entrant.bests.size();
     } else if (!entrant.bests.empty()) {
       entry.update({{"measures", measures_of(tournament, entrant.bests[0].key)}, {"match", entrant.bests[0].match}});

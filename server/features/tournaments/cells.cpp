@@ -1,6 +1,7 @@
 #include "features/tournaments/cells.hpp"
 
 #include "features/tournaments/best.hpp"
+#include "features/tournaments/rounds.hpp"
 #include "protocol/json.hpp"
 
 namespace tickhall::tournaments {
@@ -43,6 +44,7 @@ void to_json(Json& json, const Cell& cell) {
 
 std::vector<std::vector<Cell>> cells_of(storage::Connection& sql, const Tournament& tournament,
                                         std::span<const Standing> entrants) {
+  if (tournament.format == Format::rounds) return cells_of_rounds(sql, tournament, entrants);
   std::vector<storage::Parameter> keys;
   for (const Standing& entrant : entrants) keys.insert(keys.end(), {entrant.player.id, tournament.id});
   const std::vector<storage::Rows> tries = sql.run_for_each(R"(

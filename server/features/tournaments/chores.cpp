@@ -3,6 +3,8 @@
 
 #include "features/tournaments/feature.hpp"
 #include "features/tournaments/milestones.hpp"
+#include "features/tournaments/rounds.hpp"
+#include "features/tournaments/seating.hpp"
 #include "features/tournaments/tries.hpp"
 
 namespace tickhall::tournaments {
@@ -37,6 +39,25 @@ void correct_stale_podiums(Tournaments& feature) {
   }
 }
 
+void seat_those_ready(Tournaments& feature) {
+  for (const TournamentId& id :
+       feature.database.read([](Connection& sql) { return tournaments_to_seat(sql, current_moment()); })) {
+    Tournament tournament;
+    const std::size_t made = feature.database.write([&](Connection& sql) {
+      tournament = read_tournament(sql, id);
+      return seat_entrants(sql, tournament, current_moment());
+    });
+    if (made > 0) feature.announce(tournament);
+  }
+}
+
+/// Any request brings a round into memory, where it ends if nobody comes. This one changes nothing in one that runs.
+void wake_rounds(Tournaments& feature) {
+  for (MatchId& match : feature.database.read([](Connection& sql) { return resting_rounds(sql, current_moment()); })) {
+    feature.tell_match({matches::nobody, nullptr, std::move(match), protocol::Silence{}});
+  }
+}
+
 /// Stops the runs of tournaments that have ended, and closes each once those are in.
 class Closer {
  public:
@@ -48,7 +69,9 @@ class Closer {
              SELECT id FROM tournaments WHERE closed_at IS NULL AND ends_at <= $1 ORDER BY ends_at LIMIT 200)")) {
       const auto [closing, is_new] = closing_.try_emplace(tournament.id);
       if (is_new) feature_->announce(tournament);
-      if (stop_runs(tournament, closing->second) || current_moment() < tournament.time.end + grace) {
+      const bool waits = tournament.format == Format::best ? stop_runs(tournament, closing->second)
+                                                           : has_rounds_left(tournament, closing->second);
+      if (waits || current_moment() < tournament.time.end + grace) {
         still.insert(*closing);
         continue;
       }
@@ -81,6 +104,13 @@ class Closer {
     return !runs.empty();
   }
 
+  /// They are played out. Every match has a time limit, so the patience is only for one that cannot be loaded.
+  [[nodiscard]] bool has_rounds_left(const Tournament& tournament, const Closing& closing) const {
+    constexpr std::chrono::minutes patience(15);
+    return Clock::now() < closing.since + patience &&
+           !feature_->database.read([&](Connection& sql) { return unfinished_rounds(sql, tournament.id); }).empty();
+  }
+
   Tournaments* feature_;
   std::map<TournamentId, Closing> closing_;
 };
@@ -90,6 +120,9 @@ class Closer {
 std::vector<Chore> Tournaments::chores() {
   using enum Chore::Who;
   return {{"start tournaments", the_leader, {}, [this] { start_those_due(*this); }},
+          {"seat the entrants of tournaments", the_leader, {}, [this] { seat_those_ready(*this); }},
+          {"attend to those who wait for a round", every_server, {}, [this] { waiting_room.attend(); }},
+          {"wake rounds that nobody has joined", the_leader, std::chrono::seconds(15), [this] { wake_rounds(*this); }},
           {"end tournaments", the_leader, {}, Closer(*this)},
           {"correct the podiums of tournaments", the_leader, {}, [this] { correct_stale_podiums(*this); }}};
 }

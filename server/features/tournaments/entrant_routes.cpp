@@ -2,6 +2,7 @@
 #include "features/accounts/typed_digits.hpp"
 #include "features/tournaments/entrants.hpp"
 #include "features/tournaments/feature.hpp"
+#include "features/tournaments/seating.hpp"
 
 namespace tickhall::tournaments {
 namespace {
@@ -64,6 +65,20 @@ Response add_entrant(Tournaments& feature, const Request& request) {
   return feature.answer_with(201, entered.id, player.id);
 }
 
+Response pause_entrant(Tournaments& feature, const Request& request) {
+  const PlayerId player = login_of(request, feature.players).player.id;
+  const std::string& whom = request.parameters.at(1);
+  if (whom != "me" && whom != player) throw Refusal(errors::bad_request, messages::pause_only_oneself());
+  const bool paused = Fields::parse(request.body).flag("paused");
+  feature.database.write([&](Connection& sql) {
+    const Tournament tournament = read_tournament(sql, request.parameters.at(0));
+    check_access(sql, tournament, player, Access::sees);
+    check_not_over(tournament, current_moment());
+    set_paused(sql, tournament, player, paused);
+  });
+  return feature.answer_with(200, request.parameters.at(0), player);
+}
+
 Response take_out_entrant(Tournaments& feature, const Request& request) {
   const PlayerId caller = login_of(request, feature.players).player.id;
   const std::string& whom = request.parameters.at(1);
@@ -87,6 +102,7 @@ std::vector<Route> entrant_routes(Tournaments& feature) {
   return {
       {"GET", "/tournament-codes/{code}", Pool::reads, with(feature, find_by_code)},
       {"POST", "/tournaments/{id}/entrants", Pool::writes, with(feature, add_entrant)},
+      {"PUT", "/tournaments/{id}/entrants/{player}", Pool::writes, with(feature, pause_entrant)},
       {"DELETE", "/tournaments/{id}/entrants/{player}", Pool::writes, with(feature, take_out_entrant)},
   };
 }

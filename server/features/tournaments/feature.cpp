@@ -5,6 +5,7 @@
 
 #include "features/accounts/credentials.hpp"
 #include "features/tournaments/entrants.hpp"
+#include "features/tournaments/rounds.hpp"
 #include "features/tournaments/tries.hpp"
 #include "protocol/json.hpp"
 #include "support/text.hpp"
@@ -55,7 +56,7 @@ void Tournaments::on_start(Connection& sql, const matches::Header& header, Momen
 }
 
 void Tournaments::on_result(Connection& sql, const archive::NewResult& stored) {
-  if (stored.result.seats.size() == 1) note_end_of_try(sql, stored);
+  (stored.result.seats.size() == 1 ? note_end_of_try : note_end_of_round)(sql, stored);
 }
 
 void Tournaments::after_result(const Result& result) {
@@ -70,12 +71,14 @@ bool Tournaments::on_merge(Connection& sql, const PlayerId& guest, const PlayerI
   if (entered.empty()) return false;
   pass_on_entries(sql, guest, account);
   pass_on_tries(sql, guest, account);
+  pass_on_rounds(sql, guest, account);
   return false;
 }
 
 /// What they host stays for its entrants.
 bool Tournaments::on_deletion(Connection& sql, const PlayerId& player) {
   sql.send("DELETE FROM tournament_tries WHERE player_id = $1", {player});
+  sql.send("UPDATE round_seats SET player_id = NULL WHERE player_id = $1", {player});
   sql.send("DELETE FROM entrants WHERE player_id = $1", {player});
   sql.send("UPDATE tournaments SET host_id = NULL, request_key = NULL, weekly = 0 WHERE host_id = $1", {player});
   return false;
@@ -96,12 +99,14 @@ std::string Tournaments::on_export(Connection& sql, const PlayerId& player, std:
   std::vector<storage::Parameter> keys;
   for (const storage::Row& row : rows) keys.insert(keys.end(), {player, row.text("id")});
   const std::vector<storage::Rows> tries = sql.run_for_each(
-      "SELECT match_id FROM tournament_tries WHERE player_id = $1 AND tournament_id = $2 ORDER BY started_at", 2, keys);
+      R"(SELECT match_id, started_at FROM tournament_tries WHERE player_id = $1 AND tournament_id = $2
+         UNION ALL SELECT match_id, seated_at FROM round_seats WHERE player_id = $1 AND tournament_id = $2 ORDER BY 2)",
+      2, keys);
   for (std::size_t next = 0; const storage::Row& row : rows) {
     Json own = {{"id", row.text("id")}, {"name", row.text("name")}, {"hosted", row.integer("hosted") != 0}};
     if (!row.is_null("state")) own["state"] = row.text("state");
     if (!row.is_null("place")) own["place"] = row.integer("place");
-    for (const storage::Row& match : tries.at(next++)) own["matches"].push_back(match.text());
+    for (const storage::Row& match : tries.at(next++)) own["matches"].push_back(match.text("match_id"));
     part["tournaments"].push_back(std::move(own));
   }
   return std::ssize(rows) < most ? "" : std::to_string(*given + most);

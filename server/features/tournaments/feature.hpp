@@ -8,6 +8,7 @@
 #include "features/base/feature.hpp"
 #include "features/tournaments/answers.hpp"
 #include "features/tournaments/table.hpp"
+#include "features/tournaments/waiting_room.hpp"
 #include "matches/hosting/live_list.hpp"
 #include "protocol/messages/tournaments.hpp"
 #include "sockets/changes.hpp"
@@ -21,13 +22,14 @@ using LiveMatches = std::function<std::vector<matches::LiveMatch>(const matches:
 /// Contests with a host, a start and an end.
 struct Tournaments final : Feature {
   Tournaments(storage::Database& database, accounts::Players& players, sockets::Changes& changes, TellMatch tell_match,
-              LiveMatches live_matches, http::AddressLimit& wrong_codes)
+              LiveMatches live_matches, http::AddressLimit& wrong_codes, sockets::SocketHandlers& sockets)
       : database(database),
         players(players),
         changes(changes),
         tell_match(std::move(tell_match)),
         live_matches(std::move(live_matches)),
-        wrong_codes(wrong_codes) {}
+        wrong_codes(wrong_codes),
+        waiting_room(database, sockets) {}
 
   std::vector<http::Route> routes() override;
   std::vector<sockets::TopicKind> topics() override;
@@ -57,6 +59,7 @@ struct Tournaments final : Feature {
   /// Shared with lobbies, since one box takes both kinds of code.
   http::AddressLimit& wrong_codes;
 
+  WaitingRoom waiting_room;
   TableCache tables;
   /// Each tournament's best run that is being played, as JSON.
   Memo<std::string> best_runs;

@@ -4,6 +4,7 @@
 
 #include <span>
 
+#include "features/tournaments/rounds.hpp"
 #include "features/tournaments/table.hpp"
 #include "features/webhooks/announce.hpp"
 #include "support/crypto.hpp"
@@ -84,6 +85,7 @@ void close_tournament(Connection& sql, const TournamentId& id, Moment now) {
     return;
   }
   const Tournament tournament = read_tournament(sql, id);
+  correct_points(sql, tournament);
   const Table table = read_table(sql, tournament);
   post_podium(sql, tournament, store_podium(sql, tournament, table));
   repeat(sql, tournament, !table.entrants.empty(), now);
@@ -92,6 +94,7 @@ void close_tournament(Connection& sql, const TournamentId& id, Moment now) {
 void correct_podium(Connection& sql, const TournamentId& id) {
   if (sql.run("UPDATE tournaments SET stale = 0 WHERE id = $1 RETURNING 1", {id}).empty()) return;
   const Tournament tournament = read_tournament(sql, id);
+  correct_points(sql, tournament);
   if (tournament.closed) store_podium(sql, tournament, read_table(sql, tournament));
 }
 

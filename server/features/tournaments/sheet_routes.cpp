@@ -50,27 +50,34 @@ Response show_sheet(Tournaments& feature, const Request& request) {
 
 constexpr std::string_view measure_of_time = "ticks";
 
+std::vector<std::string_view> columns_of(const Tournament& tournament) {
+  if (tournament.format == Format::rounds) return {"points"};
+  std::vector<std::string_view> measures;
+  for (const games::Measure& measure : tournament.game->measures) measures.emplace_back(measure.id);
+  return measures;
+}
+
 CsvLine headings_of(const Tournament& tournament) {
   CsvLine line{"Rank", "Name", "Points"};
   for (const games::Variant& variant : tournament.variants) {
     const std::string& title = variant.title.empty() ? variant.id : variant.title;
     line.push_back(csv_text(title));
-    for (const games::Measure& measure : tournament.game->measures) {
-      line.push_back(csv_text(fmt::format("{} {}", title, measure.id == measure_of_time ? "seconds" : measure.id)));
+    for (const std::string_view measure : columns_of(tournament)) {
+      line.push_back(csv_text(fmt::format("{} {}", title, measure == measure_of_time ? "seconds" : measure)));
     }
-    line.push_back(csv_text(title + " tries"));
+    line.push_back(csv_text(title + (tournament.format == Format::best ? " tries" : " matches")));
   }
   return line;
 }
 
 /// Only measures that count are given, so that a column can be summed.
-void add_cell(CsvLine& line, const games::Game& game, const Cell& cell) {
+void add_cell(CsvLine& line, const Tournament& tournament, const Cell& cell) {
   line.emplace_back(state_of(cell));
-  for (const games::Measure& measure : game.measures) {
-    const auto found = cell.measures.find(measure.id);
+  for (const std::string_view measure : columns_of(tournament)) {
+    const auto found = cell.measures.find(std::string(measure));
     if (!cell.solved || found == cell.measures.end()) {
       line.emplace_back();
-    } else if (measure.id == measure_of_time) {
+    } else if (measure == measure_of_time) {
       line.push_back(fmt::format("{:.2f}", static_cast<double>(found->second) / ticks_per_second));
     } else {
       line.push_back(std::to_string(found->second));
@@ -90,7 +97,7 @@ Response download_sheet(Tournaments& feature, const Request& request) {
       const Standing& entrant = table.entrants[next++];
       const std::optional<std::int64_t> rank = rank_in(table, entrant);
       CsvLine line{rank ? std::to_string(*rank) : "", csv_text(entrant.player.name), std::to_string(entrant.points)};
-      for (const Cell& cell : cells) add_cell(line, *tournament.game, cell);
+      for (const Cell& cell : cells) add_cell(line, tournament, cell);
       write(line);
     }
   });

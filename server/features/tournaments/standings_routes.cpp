@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "features/tournaments/feature.hpp"
+#include "features/tournaments/rounds.hpp"
 #include "features/tournaments/tries.hpp"
 #include "protocol/json.hpp"
 
@@ -44,8 +45,9 @@ Json rungs_of(const Table& table) {
 std::string find_best_run(Tournaments& feature, const Tournament& tournament) {
   matches::LiveQuery query{
       .game = std::string(tournament.game->id), .order = matches::LiveQuery::Order::best, .limit = 1};
-  for (const storage::Row& row :
-       feature.database.read([&](Connection& sql) { return unfinished_tries(sql, tournament.id); })) {
+  for (const storage::Row& row : feature.database.read([&](Connection& sql) {
+         return (tournament.format == Format::best ? unfinished_tries : unfinished_rounds)(sql, tournament.id);
+       })) {
     query.among.push_back(row.text("match_id"));
   }
   if (query.among.empty()) return "null";
@@ -78,9 +80,14 @@ sockets::Snapshot read_standings(Tournaments& feature, const Request& request, c
                {"entries", describe_entries(tournament, *table, leaders)},
                {"rungs", rungs_of(*table)},
                {"playing", nullptr}};
-  if (phase != Phase::running || tournament.game->spoilers) return {dump(body), subject_of(tournament)};
-  body["playing"] =
-      Json::parse(*feature.best_runs.get(tournament.id, 0, [&] { return find_best_run(feature, tournament); }));
+  // Rounds go on after the end, and one that is won by default is not announced.
+  const bool has_rounds = tournament.format == Format::rounds && phase != Phase::upcoming && !tournament.closed;
+  const bool shows_play = (phase == Phase::running || has_rounds) && !tournament.game->spoilers;
+  if (!shows_play && !has_rounds) return {dump(body), subject_of(tournament)};
+  if (shows_play) {
+    body["playing"] =
+        Json::parse(*feature.best_runs.get(tournament.id, 0, [&] { return find_best_run(feature, tournament); }));
+  }
   return {dump(body), subject_of(tournament), std::chrono::seconds(1)};
 }
 

@@ -6,13 +6,14 @@
 
 #include "archive/players.hpp"
 #include "features/tournaments/best.hpp"
+#include "features/tournaments/rounds.hpp"
 
 namespace tickhall::tournaments {
 namespace {
 
 using storage::Connection;
 
-/// Those with ids from `first` to `last`, in that order, with their results but without points.
+/// Those with ids from `first` to `last`, in that order, with their results. In `best` they have no points yet.
 std::vector<Standing> read_entrants(Connection& sql, const Tournament& tournament, std::string_view first,
                                     std::string_view last) {
   std::vector<Standing> entrants;
@@ -22,7 +23,7 @@ std::vector<Standing> read_entrants(Connection& sql, const Tournament& tournamen
                                          {tournament.id, first, last, tournament.listed ? "unlisted" : ""})) {
     entrants.push_back({.player = archive::read_player(row), .entered_at = row.moment("entered_at")});
   }
-  read_bests(sql, tournament, entrants);
+  (tournament.format == Format::best ? read_bests : read_points)(sql, tournament, entrants);
   return entrants;
 }
 

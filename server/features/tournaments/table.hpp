@@ -1,7 +1,7 @@
 #pragma once
 
-// A tournament's standings. They are worked out from the results and players as these are now, so a strike or a ban
-// has nothing to correct.
+// A tournament's standings. They are worked out from the results and players as these are now, so in `best` a strike or
+// a ban has nothing to correct.
 
 #include <array>
 #include <cstdint>
@@ -31,6 +31,8 @@ struct Standing {
   Moment entered_at;
   std::vector<BestTry> bests;
   std::int64_t points = 0;
+  /// In `rounds`: the matches that count.
+  std::int64_t played = 0;
   /// Null without a result that counts.
   std::optional<Key> key;
   /// The id of the newest result that counts. Of equals, whoever was sooner is listed first.

@@ -271,6 +271,7 @@ export const messages: Record<MessageKey, string> = {
   // lobbies
   unknown_lobby: '没有房间号为 "{code}" 的房间。',
   match_not_over: "对局尚未结束。",
+  round_has_no_rematch: "比赛中的对局不能再战，下一局由比赛安排。",
   solo_has_no_rematch: "单人对局不能再战，请另开一局。",
   had_no_seat: "你没有参加这场对局。",
   no_quick_match: "游戏 {game} 没有快速匹配。",
@@ -378,7 +379,8 @@ export const messages: Record<MessageKey, string> = {
   // library
   collection_not_installed: '没有安装关卡集 "{id}"。',
   unknown_upload: '你没有关卡集 "{id}"。',
-  level_not_here: "这一关由一台机器定义，而本服务器没有它。请在创建它的服务器上打开链接，或导入一台能通关的机器的代码。",
+  level_not_here:
+    "这一关由一台机器定义，而本服务器没有它。请在创建它的服务器上打开链接，或导入一台能通关的机器的代码。",
   file_name_too_long: "文件名最多 {most} 字节。",
   too_many_uploads: "最多可保存 {files} 个文件和自定义关卡，总计不超过 {levels} 关、{mebibytes} MiB。请先移除一个。",
   game_takes_no_levels: "{game} 不支持添加关卡。",
@@ -432,6 +434,7 @@ export const messages: Record<MessageKey, string> = {
   tournament_not_yours: "只有比赛的主办人和群主可以这样做。",
   removed_from_tournament: "主办人已将你移出这场比赛。",
   marker_cannot_enter: "你已查看过参赛者的解法，所以不能参加这场比赛。",
+  pause_only_oneself: "参赛者只能暂停自己。",
   bot_cannot_enter: "这场比赛面向真人，机器人不能参加。",
   only_bots_can_enter: "这场比赛面向机器人，请用机器人的令牌参赛。",
   unlisted_cannot_enter: "你的账号只对群组可见，所以不能参加或主办公开比赛。",

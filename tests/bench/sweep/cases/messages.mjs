@@ -45,6 +45,8 @@ const start = (game, variant, fields) => ({ type: "start", game, variant, ...fie
 export default {
   "GET /ws": (hall) => hall.connect(hall.heavy),
   "message ping": answered("pong", () => ({ type: "ping", sent: 1 })),
+  "message ready": answered("round", () => ({ type: "ready", tournament: "none" })),
+  "message unready": unanswered({ type: "unready" }),
   "message alive": unanswered({ type: "alive" }),
   "message follow": unanswered({ type: "follow", game: "2048", variant: "classic" }),
   "message unfollow": unanswered({ type: "unfollow" }),

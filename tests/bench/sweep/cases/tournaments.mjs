@@ -19,6 +19,13 @@ const withNew = (run) => async (hall, time) => {
   await time(() => run(hall, path));
 };
 
+const inRounds = (run) => async (hall, time) => {
+  const { id } = (await hall.usual.post("/tournaments", { ...cup(), format: "rounds" })).tournament;
+  await hall.usual.post(`/tournaments/${id}/entrants`, {});
+  await time(() => run(hall, id));
+  await hall.usual.request("DELETE", `/tournaments/${id}`);
+};
+
 export default {
   "GET /tournaments": ({ anybody }) => anybody.get("/tournaments"),
   "GET /tournaments, one's own": ({ usual }) => usual.get("/tournaments?whose=mine&phase=running"),
@@ -46,6 +53,9 @@ export default {
     });
     await usual.request("DELETE", `/tournaments/${made.tournament.id}`);
   },
+  "PUT /tournaments/{id}/entrants/{player}": inRounds(({ usual }, id) =>
+    usual.request("PUT", `/tournaments/${id}/entrants/me`, { paused: true }),
+  ),
   "POST /tournaments/{id}/end": withNew(({ usual }, path) => usual.post(`${path}/end`)),
   "DELETE /tournaments/{id}": withNew(({ usual }, path) => usual.request("DELETE", path)),
 };
