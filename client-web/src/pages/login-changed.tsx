@@ -17,7 +17,7 @@ interface Waiting {
 const departures = new Store<{ count: number; waiting?: Waiting }>({ count: 0 });
 
 /** Merely opening one of these makes a guest, starts a match or takes a seat. */
-const takesSeat = ({ pathname }: URL) => /^\/(play|match|join|together)\/.|^\/games\/\w+\/write/.test(pathname);
+const takesSeat = ({ pathname }: URL) => /^\/(play|match|join|together)\/.|^\/games\/\w+\/(write|edit)/.test(pathname);
 
 /** Without the player's result, or their own level, which whoever has its address can open. */
 function addressForAnybody({ pathname, search, searchParams }: URL): string {

@@ -1,5 +1,6 @@
 import { manufactoriaChapters } from "../../games/manufactoria/zh-Hans/levels";
 import { manufactoria } from "../../games/manufactoria/zh-Hans/text";
+import { sokobanEditor } from "../../games/sokoban/zh-Hans/editor";
 import { sokoban } from "../../games/sokoban/zh-Hans/text";
 import type { listOffersText } from "../../pages/list-offers/text";
 import * as admin from "./admin";
@@ -32,6 +33,7 @@ export const catalogues = {
   listOffers,
   catalogue,
   sokoban,
+  sokobanEditor,
   manufactoria,
   manufactoriaChapters,
   messages,

@@ -1,5 +1,6 @@
 import { cataloguePage } from "../../../pages/catalogue/page";
 import type { Levels } from "../../game";
+import { EditorPage } from "../editor/page";
 import { BringPage } from "./bring";
 import { describe } from "./describe";
 import { PickerPage } from "./picker";
@@ -9,5 +10,5 @@ import "./levels.css";
 
 export const levels: Levels = {
   describe,
-  pages: { "": PickerPage, bring: BringPage, catalogue: cataloguePage(Thumbnail) },
+  pages: { "": PickerPage, bring: BringPage, edit: EditorPage, catalogue: cataloguePage(Thumbnail) },
 };

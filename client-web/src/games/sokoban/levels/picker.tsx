@@ -11,6 +11,7 @@ import { Icon } from "../../../ui/display/icon";
 import { Awaited, Notice } from "../../../ui/display/states";
 import { address, goTo, paths, usePageTitle } from "../../../ui/navigation/router";
 import { brief } from "../brief";
+import { EditorLink } from "../editor/link";
 import { gameId } from "../level";
 import { sokobanText } from "../text";
 import {
@@ -161,6 +162,7 @@ export function PickerPage() {
           {text.leaderboard.standings}
         </a>
         <CatalogueLink game={gameId} />
+        <EditorLink />
         <a class="button" href={bringPath}>
           <Icon name="folder" />
           {sokobanText.bring.heading}

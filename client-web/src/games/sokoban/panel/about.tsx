@@ -4,6 +4,7 @@ import { Dialog } from "../../../ui/controls/dialog";
 import { paths } from "../../../ui/navigation/router";
 import { useVariant } from "../../variants";
 import { sokoban } from "..";
+import { EditCopyLink } from "../editor/link";
 import { gameId, type SokobanMatch } from "../level";
 import { pickerPathOf } from "../levels/collections";
 import { titleOf } from "../levels/describe";
@@ -61,6 +62,7 @@ export function About({ match, onClose }: { match: SokobanMatch; onClose(): void
         <a class="button" href={paths.newLobby(gameId, variant)}>
           {words.race}
         </a>
+        <EditCopyLink variant={variant} />
       </div>
     </Dialog>
   );

@@ -1,0 +1,106 @@
+import type { ComponentChildren } from "preact";
+import { useId, useState } from "preact/hooks";
+import type { Rule } from "../../../protocol/games/sokoban";
+import { Icon } from "../../../ui/display/icon";
+import { useShortcuts } from "../../../ui/input/keys";
+import { announce } from "../../announcer";
+import { longestName } from "../../drafts/drafts";
+import { puzzleText } from "../../puzzle/text";
+import { sokobanText } from "../text";
+import { DrawingBoard } from "./drawing-board";
+import { Exchange } from "./exchange";
+import { Faults } from "./faults";
+import type { History } from "./history";
+import { Opinion } from "./opinion";
+import { Palette } from "./palette";
+import { ShapeControls } from "./shape-controls";
+import type { Rows, Sketch } from "./sketch";
+import type { Survey } from "./survey";
+import { editorText as words } from "./text";
+import { ToolButton } from "./tool-button";
+import type { Tool } from "./tools";
+
+interface Props {
+  sketch: Sketch;
+  survey: Survey;
+  history: History;
+  onTest(): void;
+  saveState: ComponentChildren;
+  /** What can be done with the level as it stands. */
+  children: ComponentChildren;
+}
+
+export function Drawing({ sketch, survey, history, onTest, saveState, children }: Props) {
+  const id = useId();
+  const [tool, setTool] = useState<Tool>("wall");
+  const { edit } = history;
+  const draw = (rows: Rows) => edit({ rows });
+  const aloud = (act: (() => void) | undefined, done: string, nothing: string) => () => {
+    act?.();
+    announce(act ? done : nothing);
+  };
+  const undo = aloud(history.undo, words.undone, puzzleText.nothingToUndo);
+  const redo = aloud(history.redo, words.redone, puzzleText.nothingToRedo);
+  useShortcuts(({ shiftKey }) => ({ z: shiftKey ? redo : undo, y: redo }));
+
+  return (
+    <div class="sokoban-workbench">
+      <div class="sokoban-easel">
+        <Palette tool={tool} onTool={setTool} />
+        <DrawingBoard sketch={sketch} survey={survey} tool={tool} onTool={setTool} onDraw={draw} />
+        <div class="sokoban-tools sokoban-edits">
+          <ToolButton icon="undo" label={puzzleText.undo} press={history.undo && undo} />
+          <ToolButton icon="redo" label={puzzleText.redo} press={history.redo && redo} />
+          <Exchange sketch={sketch} edit={edit} />
+          {saveState}
+        </div>
+      </div>
+      <div class="stack">
+        <section class="card stack" aria-label={words.trying}>
+          <Faults survey={survey} />
+          <button
+            type="button"
+            class="button primary"
+            aria-disabled={!survey.playable}
+            onClick={() => survey.playable && onTest()}
+          >
+            <Icon name="play" />
+            {words.test.open}
+          </button>
+          <Opinion sketch={sketch} playable={survey.playable} />
+          {children}
+        </section>
+        <section class="card stack" aria-label={words.settings}>
+          <ShapeControls rows={sketch.rows} onDraw={draw} />
+          <div class="field">
+            <label for={`${id}title`}>{words.title}</label>
+            <input
+              id={`${id}title`}
+              class="input"
+              dir="auto"
+              maxLength={longestName}
+              value={sketch.title}
+              onInput={(event) => edit({ title: event.currentTarget.value })}
+            />
+          </div>
+          <div class="field">
+            <label for={`${id}rule`}>{sokobanText.rule}</label>
+            <select
+              id={`${id}rule`}
+              class="input"
+              value={sketch.rule}
+              onChange={(event) => edit({ rule: event.currentTarget.value as Rule })}
+            >
+              {Object.entries(sokobanText.rules).map(([rule, { name }]) => (
+                <option key={rule} value={rule}>
+                  {name}
+                </option>
+              ))}
+            </select>
+            <p class="muted">{sokobanText.rules[sketch.rule].about}</p>
+          </div>
+        </section>
+      </div>
+    </div>
+  );
+}
