@@ -26,7 +26,7 @@ interface Page {
 
 const pathOf = (id: string) => `/tournaments/${encodeURIComponent(id)}`;
 export const standingsTopic = (id: string): string => `${pathOf(id)}/standings`;
-export const csvAddress = (id: string): string => `${apiRoot}${pathOf(id)}/results.csv`;
+export const csvAddress = (id: string, query: object): string => `${apiRoot}${pathOf(id)}/results.csv${queryOf(query)}`;
 
 async function timed<Body extends { now: string }>(method: string, path: string, body?: object): Promise<Body> {
   const answer = await request<Body>(method, path, body);

@@ -20,8 +20,13 @@ const pageSize = 10;
 const refreshMs = 10_000;
 
 function Row({ game, tournament, mixed }: { game: Game; tournament: Tournament; mixed: boolean }) {
-  const { id, name, phase, entrants, winner, assignment, group } = tournament;
-  const what = [usePlayed(game, tournament), assignment && cupText.about.assignment, group?.name];
+  const { id, name, phase, entrants, winner, assignment, bots, group } = tournament;
+  const what = [
+    usePlayed(game, tournament),
+    assignment && cupText.about.assignment,
+    bots && cupText.about.bots,
+    group?.name,
+  ];
   const who = winner ? cupText.list.wonBy(labelledNames([winner])) : cupText.entrants(entrants);
   return (
     <GameRow

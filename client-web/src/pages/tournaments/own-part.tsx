@@ -1,3 +1,4 @@
+import { apiRoot } from "../../net/api";
 import type { OwnEntry, TournamentCell } from "../../protocol/http";
 import { useAction } from "../../ui/controls/action";
 import { ConfirmButton } from "../../ui/controls/confirm-button";
@@ -72,6 +73,17 @@ function Entered({ live, own, onChange }: { live: Live; own: OwnEntry; onChange(
   );
 }
 
+function BotEntry({ id, code }: { id: string; code?: string }) {
+  const url = `${location.origin}${apiRoot}/tournaments/${id}/entrants`;
+  return (
+    <>
+      <p>{words.forBots}</p>
+      <code class="cup-command">{`curl ${url} -H "Authorization: Bearer $token" -d '${JSON.stringify({ code })}'`}</code>
+      <p class="muted">{words.hostSees}</p>
+    </>
+  );
+}
+
 interface Props {
   live: Live;
   code?: string;
@@ -95,6 +107,7 @@ export function OwnPart({ live, code, entering, onEnter, onChange }: Props) {
       </>
     );
   }
+  if (live.tournament.bots) return <BotEntry id={live.tournament.id} code={live.tournament.code ?? code} />;
   return (
     <div class="cup-enter">
       {entering.reason && <Notice message={entering.reason} />}

@@ -42,7 +42,7 @@ function rulesOf({ format, variants, tries }: Tournament): string {
 }
 
 function Title({ live: { game, tournament } }: { live: Live }) {
-  const { name, host, group, weekly, assignment } = tournament;
+  const { name, host, group, weekly, assignment, bots } = tournament;
   usePageTitle(name);
   return (
     <div class="cup-title">
@@ -53,7 +53,7 @@ function Title({ live: { game, tournament } }: { live: Live }) {
         </h1>
         <p>
           <strong>{usePlayed(game, tournament)}</strong> {assignment && <span class="tag">{words.assignment}</span>}{" "}
-          {weekly && <span class="tag">{words.weekly}</span>}
+          {weekly && <span class="tag">{words.weekly}</span>} {bots && <span class="tag">{words.bots}</span>}
         </p>
         <p class="muted">
           {spanOf(tournament)}

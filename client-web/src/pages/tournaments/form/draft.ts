@@ -25,6 +25,7 @@ export interface Draft {
   audience: string;
   assignment: boolean;
   weekly: boolean;
+  bots: boolean;
   tries: string;
   seats: string;
 }
@@ -57,6 +58,7 @@ export function newDraft(game: Game, group?: string): Draft {
     audience: group ?? "unlisted",
     assignment: false,
     weekly: false,
+    bots: false,
     tries: "",
   };
 }
@@ -82,6 +84,7 @@ export function requestFor(draft: Draft, key: string): NewTournament {
     group,
     assignment: group !== undefined && format === "best" && draft.assignment,
     weekly,
+    bots: draft.bots,
     time_zone: ownTimeZone(),
     key,
     ...ofFormat,

@@ -179,6 +179,7 @@ function Form({ groups, group }: { groups: { id: string; name: string }[]; group
       )}
       {format === "best" && <Counting {...parts} />}
       <Tick label={words.weekly} checked={weekly} onChange={(weekly) => parts.change({ weekly })} />
+      <Tick label={words.bots} hint={words.botsHint} checked={draft.bots} onChange={(bots) => parts.change({ bots })} />
       {refusal && <Notice message={refusal} />}
       <button type="submit" class="button primary" aria-busy={busy}>
         <Icon name="cup" />

@@ -16,10 +16,11 @@ import { Empty, Failure, Notice, PendingPage } from "../../../ui/display/states"
 import { useTabVisible } from "../../../ui/hooks/visible";
 import { usePageTitle } from "../../../ui/navigation/router";
 import { useVisitState } from "../../../ui/navigation/visit";
-import { csvAddress, cupApi, mostPerPage, onceEach, readPages } from "../api";
+import { cupApi, mostPerPage, onceEach, readPages } from "../api";
 import { cupPaths } from "../paths";
 import { cupText } from "../text";
 import { Unknown } from "../unknown";
+import { Download } from "./download";
 import { Grid, type Row } from "./grid";
 import "./sheet.css";
 
@@ -145,10 +146,7 @@ export function SheetPage({ id }: { id: string }) {
             <Icon name="left" />
             {cupText.own.back}
           </a>
-          <a class="button primary" href={csvAddress(id)} download>
-            <Icon name="down" />
-            {words.csv}
-          </a>
+          <Download game={game} tournament={tournament} />
         </div>
       </div>
       {problem && <Failure problem={problem} />}

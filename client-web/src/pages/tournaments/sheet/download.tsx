@@ -1,0 +1,26 @@
+import type { Game } from "../../../games/game";
+import { listVariants } from "../../../games/variants";
+import { useLoad } from "../../../net/load";
+import type { Tournament } from "../../../protocol/http";
+import { Icon } from "../../../ui/display/icon";
+import { csvAddress } from "../api";
+import { cupText } from "../text";
+
+const words = cupText.sheet;
+
+/** The sheet as a file, in the reader's language. */
+export function Download({ game, tournament: { id, variants } }: { game: Game; tournament: Tournament }) {
+  const listed = useLoad(() => listVariants(game), [game]).value ?? [];
+  const query = Object.fromEntries([
+    ...Object.entries(words.fileWords)
+      .filter(([english, word]) => word !== english)
+      .map(([english, word]) => [`words[${english}]`, word]),
+    ...listed.filter((variant) => variants.includes(variant.id)).map(({ id, name }) => [`titles[${id}]`, name]),
+  ]);
+  return (
+    <a class="button primary" href={csvAddress(id, query)} download>
+      <Icon name="down" />
+      {words.csv}
+    </a>
+  );
+}
