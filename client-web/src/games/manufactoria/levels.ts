@@ -14,8 +14,20 @@ export const setupOf = (info: VariantInfo) => info.setup as unknown as Setup;
 export const chapterOf = (id: string) => chapters.find(({ levels }) => Object.hasOwn(levels, id));
 
 export function levelText({ id, custom }: { id: string; custom?: Custom }): LevelText {
-  if (custom) return { name: custom.name || words.untitled, about: custom.description || words.customTask, hints: [] };
-  return chapterOf(id)?.levels[id] ?? { name: id, about: words.customTask, hints: [] };
+  const task = custom?.defined ? words.define.task : words.customTask;
+  if (custom) return { name: custom.name || words.untitled, about: custom.description || task, hints: [] };
+  return chapterOf(id)?.levels[id] ?? { name: id, about: task, hints: [] };
+}
+
+/** Which kind a custom level is, in a few words. */
+export const kindOf = ({ custom }: Setup) => words.define.kinds[custom?.defined ? "defined" : "listed"];
+
+/** The same with all that its solver must know. */
+export function howJudged(setup: Setup): string {
+  const { domain, kind, numeric } = setup;
+  if (!domain) return words.define.judgedOnExamples;
+  const asked = kind === "accept" ? "accept" : numeric ? "number" : "output";
+  return words.define.judged(words.define.domains[domain], words.define.asks[asked]);
 }
 
 /** Puts a custom level that was opened by its address on the player's list, unless the catalogue has it. */
@@ -29,9 +41,10 @@ export async function checkCodes(codes: string | Blob, level?: string, upload?: 
   return (await postFile<{ reports: Report[] }>(`/checks${query}`, codes, upload)).reports;
 }
 
-/** A custom level becomes a variant when it is first wanted. */
-export async function variantFor({ level, custom }: Pick<Report, "level" | "custom">): Promise<string> {
-  return custom ? ((await addLevels(gameId, custom.link)).variants[0]?.id ?? "") : (level ?? "");
+/** A custom level becomes a variant when it is first wanted. A correct machine brings a defined one from another server. */
+export async function variantFor({ level, custom, verdict, code }: Report): Promise<string> {
+  if (!custom) return level ?? "";
+  return (await addLevels(gameId, verdict === "correct" && code ? code : custom.link)).variants[0]?.id ?? "";
 }
 
 /** The editor takes a machine from the part of its address after the hash. */

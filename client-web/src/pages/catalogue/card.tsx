@@ -10,7 +10,14 @@ import { catalogueText as words } from "./text";
 /** A game's small picture of a level. */
 export type Thumbnail<Setup> = FunctionComponent<{ setup: Setup }>;
 
-export function LevelCard<Setup>({ level, Picture }: { level: CatalogueLevel; Picture: Thumbnail<Setup> }) {
+/** How a game shows its levels. */
+export interface CardParts<Setup> {
+  Picture: Thumbnail<Setup>;
+  /** For a game with several kinds of level. */
+  kindOf?(setup: Setup): string;
+}
+
+export function LevelCard<Setup>({ level, Picture, kindOf }: { level: CatalogueLevel } & CardParts<Setup>) {
   const setup = useLoad(async () => level.setup ?? (await api.variant(level.game, level.variant)).setup, []).value;
   return (
     <li class="catalogue-card">
@@ -26,6 +33,7 @@ export function LevelCard<Setup>({ level, Picture }: { level: CatalogueLevel; Pi
         )}
       </a>
       <LevelAuthor level={level} />
+      {setup && kindOf && <p class="muted">{kindOf(setup as Setup)}</p>}
       <LevelNote level={level} />
       <LevelCounts level={level} />
     </li>

@@ -8,7 +8,7 @@ import { Icon } from "../../ui/display/icon";
 import { Awaited, Empty } from "../../ui/display/states";
 import { address, goTo, paths, usePageTitle } from "../../ui/navigation/router";
 import { type CatalogueQuery, catalogueApi, longestSearch, orders } from "./api";
-import { LevelCard, type Thumbnail } from "./card";
+import { type CardParts, LevelCard, type Thumbnail } from "./card";
 import { Pager } from "./pager";
 import { cataloguePath } from "./paths";
 import { catalogueText as words } from "./text";
@@ -50,13 +50,12 @@ function SearchForm({ q = "", onSearch }: { q?: string; onSearch(q?: string): vo
   );
 }
 
-interface ResultsProps<Setup> {
+interface ResultsProps<Setup> extends CardParts<Setup> {
   game: string;
   query: CatalogueQuery;
-  Picture: Thumbnail<Setup>;
 }
 
-function Results<Setup>({ game, query, Picture }: ResultsProps<Setup>) {
+function Results<Setup>({ game, query, ...parts }: ResultsProps<Setup>) {
   const loaded = useLoad(() => catalogueApi.list(game, query), [useStore(currentPlayer)?.id]);
   const [title, hint] = query.q ? [words.noMatch, words.noMatchHint] : [words.empty, words.emptyHint];
   return (
@@ -72,7 +71,7 @@ function Results<Setup>({ game, query, Picture }: ResultsProps<Setup>) {
             ) : (
               <ul class="catalogue-cards">
                 {levels.map((level) => (
-                  <LevelCard key={level.variant} level={level} Picture={Picture} />
+                  <LevelCard key={level.variant} level={level} {...parts} />
                 ))}
               </ul>
             )}
@@ -85,7 +84,7 @@ function Results<Setup>({ game, query, Picture }: ResultsProps<Setup>) {
 }
 
 /** Makes a game's page of published levels. */
-export function cataloguePage<Setup>(Picture: Thumbnail<Setup>) {
+export function cataloguePage<Setup>(Picture: Thumbnail<Setup>, kindOf?: (setup: Setup) => string) {
   return ({ game }: { game: Game }) => {
     const url = useStore(address);
     const player = useStore(currentPlayer);
@@ -126,7 +125,7 @@ export function cataloguePage<Setup>(Picture: Thumbnail<Setup>) {
             {words.oneAuthor} <a href={pathWith({ author: undefined })}>{words.everybody}</a>
           </p>
         )}
-        <Results key={url.search} game={game.id} query={query} Picture={Picture} />
+        <Results key={url.search} game={game.id} query={query} Picture={Picture} kindOf={kindOf} />
       </div>
     );
   };

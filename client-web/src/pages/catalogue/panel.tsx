@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
 import { api } from "../../net/api";
 import { currentPlayer } from "../../net/current-player";
@@ -22,10 +23,12 @@ async function loadLevel(key: LevelKey) {
 interface Props extends LevelKey {
   /** For a result: only Like or Publish. */
   brief?: boolean;
+  /** For the dialog that publishes it. */
+  advice?: ComponentChildren;
 }
 
 /** A published level's entry with its controls, or the offer to publish one's own. Nothing for any other level. */
-export function CataloguePanel({ brief, ...key }: Props) {
+export function CataloguePanel({ brief, advice, ...key }: Props) {
   const inputs = [key.variant, useStore(currentPlayer)?.id, useStore(changes)];
   const { info, level } = useLoad(() => loadLevel(key), inputs).value ?? {};
   // A result changes the counts, and what the player may do.
@@ -38,7 +41,7 @@ export function CataloguePanel({ brief, ...key }: Props) {
     return (
       <div class="catalogue-controls">
         {info.solved ? (
-          <PublishButton {...key} title={info.title} onPublished={onChange} />
+          <PublishButton {...key} title={info.title} advice={advice} onPublished={onChange} />
         ) : (
           <p class="muted">{words.publish.unsolved}</p>
         )}

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { useId, useState } from "preact/hooks";
 import { refusalOf } from "../../net/api";
 import { currentPlayer } from "../../net/current-player";
@@ -21,11 +22,13 @@ const focus = (link: HTMLElement | null) => link?.focus();
 interface Props extends LevelKey {
   /** What the form offers. */
   title?: string;
+  /** What the game recommends doing first. */
+  advice?: ComponentChildren;
   /** Called when the dialog is closed. The level's variant may differ from the one that was sent. */
   onPublished?(level: CatalogueLevel): void;
 }
 
-function PublishDialog({ game, variant, title, onPublished, onClose }: Props & { onClose(): void }) {
+function PublishDialog({ game, variant, title, advice, onPublished, onClose }: Props & { onClose(): void }) {
   const id = useId();
   const { busy, reason, run } = useAction();
   const [published, setPublished] = useState<CatalogueLevel>();
@@ -53,6 +56,7 @@ function PublishDialog({ game, variant, title, onPublished, onClose }: Props & {
 
   return (
     <Dialog title={words.heading} kind="catalogue-publish" onClose={close}>
+      {!published && advice}
       {published ? (
         <>
           <p role="status">{words.done}</p>

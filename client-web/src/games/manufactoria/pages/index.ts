@@ -1,6 +1,6 @@
 import { cataloguePage } from "../../../pages/catalogue/page";
 import type { Levels } from "../../game";
-import { chapterOf, levelText, setupOf } from "../levels";
+import { chapterOf, kindOf, levelText, setupOf } from "../levels";
 import { AuthorPage } from "./author";
 import { CodesPage } from "./codes";
 import { MapPage } from "./map";
@@ -13,5 +13,11 @@ export const levels: Levels = {
     const { name, about } = levelText(setupOf(info));
     return { id: info.id, name: info.title ?? name, about, group: chapterOf(info.id)?.name };
   },
-  pages: { "": MapPage, open: OpenPage, codes: CodesPage, write: AuthorPage, catalogue: cataloguePage(Thumbnail) },
+  pages: {
+    "": MapPage,
+    open: OpenPage,
+    codes: CodesPage,
+    write: AuthorPage,
+    catalogue: cataloguePage(Thumbnail, kindOf),
+  },
 };

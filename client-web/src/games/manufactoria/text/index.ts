@@ -181,7 +181,8 @@ const en = {
     export: "This machine's code",
     copy: "Copy code",
     everywhere: "It also loads in the 2010 game.",
-    onlyHere: "It loads only in Tickhall: the 2010 game has no writing lanes, and none of Tickhall's own levels.",
+    onlyHere:
+      "It loads only in Tickhall: the 2010 game has no writing lanes, none of Tickhall's own levels, and none that a machine defines.",
     bare: "These are the parts alone, without their level.",
     unsolved: "These are the parts alone. Solve the level to share it by link.",
     many: "Import many codes",
@@ -250,6 +251,35 @@ const en = {
     guest: "You are a guest, so nobody else sees these on the leaderboards until you have an account.",
     badLink: "This link cannot be opened",
   },
+  define: {
+    why: "So far, a machine that only knows the examples would pass.",
+    recommended:
+      "Recommended: let your machine define the task first, or a machine that only knows the examples will pass.",
+    offer: "Let this machine define the task",
+    offerNewest: "Let my last machine define the task",
+    effect:
+      "This makes a new level, where a machine must do what yours does on every legal tape. Its link does not give your machine away.",
+    domain: "Legal tapes",
+    domains: {
+      any: "All tapes of blues and reds",
+      nonempty: "Blues and reds, at least one",
+      positive: "Blues and reds, with a blue",
+      even: "Blues and reds, even in number",
+      pair: "Two words around one green",
+    },
+    output: "The tape at the exit matters",
+    confirm: "Define the task",
+    task: "Find the rule behind the examples.",
+    kinds: { defined: "Judged on all tapes", listed: "Judged on its examples" },
+    judgedOnExamples: "Judged on its examples alone.",
+    judged: (tapes: string, asks: string) =>
+      `Judged against its author's machine. Legal tapes: ${tapes.toLowerCase()}. ${asks}`,
+    asks: {
+      accept: "The tape at the exit does not matter.",
+      output: "The tape at the exit matters.",
+      number: "The number at the exit matters.",
+    },
+  },
   author: {
     heading: "Write a level",
     lead: "Set a task by its examples. Solve it yourself, and you get a link to share.",
@@ -267,7 +297,8 @@ const en = {
       "All parts",
     ],
     numeric: "Show tapes as numbers",
-    tapesHint: "Write tapes with the letters b, r, g and y. A machine is judged on these examples alone.",
+    tapesHint:
+      "Write tapes with the letters b, r, g and y. Once you have solved it, your machine can define the task for all other tapes.",
     tape: (number: number) => `Tape ${number}`,
     outcome: (number: number) => `Outcome ${number}`,
     output: (number: number) => `Output ${number}`,

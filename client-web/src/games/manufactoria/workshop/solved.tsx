@@ -22,6 +22,7 @@ import { showMeasure } from "../../measures";
 import { variantAfter } from "../../variants";
 import { gameId } from "../id";
 import { words } from "../text";
+import { DefineOffer, PublishAdvice } from "./define";
 import { Histogram } from "./histogram";
 import { Proven } from "./verdict";
 
@@ -68,11 +69,13 @@ interface Props {
   game: Game;
   result: ResultMessage;
   custom?: Custom;
+  /** Of the machine that solved it. */
+  code: string;
   proven?: boolean;
   onImprove(): void;
 }
 
-export function Solved({ game, result, custom, proven, onImprove }: Props) {
+export function Solved({ game, result, custom, code, proven, onImprove }: Props) {
   const { match, variant } = result;
   const measures = result.seats[0]?.measures ?? {};
   const tournament = useStore(playedFor);
@@ -103,12 +106,13 @@ export function Solved({ game, result, custom, proven, onImprove }: Props) {
           {words.solved.guest} <a href={paths.account}>{text.account.create}</a>
         </p>
       )}
+      {custom && <DefineOffer variant={variant} code={code} />}
       {custom && (
         <p>
           {words.solved.shareLevel} <LevelLink custom={custom} />
         </p>
       )}
-      <CataloguePanel game={gameId} variant={variant} brief />
+      <CataloguePanel game={gameId} variant={variant} brief advice={<PublishAdvice variant={variant} code={code} />} />
       <div class="button-row mf-onward">
         <a
           class="button primary"

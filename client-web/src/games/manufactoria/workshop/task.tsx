@@ -8,7 +8,7 @@ import { useVariant } from "../../variants";
 import { manufactoria } from "..";
 import { ExpectedView, TapeView } from "../board/tape";
 import { gameId } from "../id";
-import { levelText } from "../levels";
+import { howJudged, levelText } from "../levels";
 import { words } from "../text";
 
 /** A published level goes by its title in the catalogue. */
@@ -27,6 +27,7 @@ export function Task({ match, children }: { match: Match<Setup, State>; children
       </a>
       <h1 dir="auto">{name}</h1>
       <p dir="auto">{about}</p>
+      {match.setup.custom && <p class="muted mf-judged">{howJudged(match.setup)}</p>}
       {children}
     </section>
   );

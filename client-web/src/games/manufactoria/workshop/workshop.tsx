@@ -24,6 +24,7 @@ import { canBuildOn } from "../machine/cells";
 import { countParts, readCode, without, writeCode } from "../machine/machine";
 import { fitsLevel, isWellFormed } from "../machine/parts";
 import { words } from "../text";
+import { PublishAdvice, useSubmitOfDefiner } from "./define";
 import { EditableBoard } from "./editable-board";
 import { Editor } from "./editor";
 import { useFeedback } from "./feedback";
@@ -83,6 +84,7 @@ export function Workshop({ game, match, status, link, drafts, borrowed }: Props)
   const focusBoard = () => grid.current?.focus({ preventScroll: true });
   useKeyboard(editor, runner, focusBoard);
   useFeedback(editor, runner, solved);
+  useSubmitOfDefiner(variant, runner);
   useLoad(async () => setup.custom && keepOwnLevel(variant, setup.custom), []);
 
   const play: Runner["start"] = (what) => {
@@ -111,7 +113,7 @@ export function Workshop({ game, match, status, link, drafts, borrowed }: Props)
           <OwnTape onRun={(tape) => play({ source: "typed", tape })} />
           {refusal?.action.kind === "run" && <Notice message={refusal.message} />}
           <Hints hints={hints} />
-          <CataloguePanel game={game.id} variant={variant} />
+          <CataloguePanel game={game.id} variant={variant} advice={<PublishAdvice variant={variant} />} />
           {setup.custom && <a href={`${paths.levels(match.game, "write")}?from=${variant}`}>{words.author.edit}</a>}
         </div>
       </div>
@@ -156,6 +158,7 @@ export function Workshop({ game, match, status, link, drafts, borrowed }: Props)
           game={game}
           result={result}
           custom={setup.custom}
+          code={match.state.machine.code}
           proven={match.state.verdict?.proven}
           onImprove={playOn}
         />

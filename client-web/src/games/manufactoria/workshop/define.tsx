@@ -1,0 +1,107 @@
+import { useEffect, useId, useState } from "preact/hooks";
+import { api } from "../../../net/api";
+import { addLevels } from "../../../net/collections";
+import { useLoad } from "../../../net/load";
+import type { Setup } from "../../../protocol/games/manufactoria";
+import { useAction } from "../../../ui/controls/action";
+import { Dialog } from "../../../ui/controls/dialog";
+import { Notice } from "../../../ui/display/states";
+import { goTo, paths } from "../../../ui/navigation/router";
+import { gameId } from "../id";
+import { setupOf } from "../levels";
+import { bareCode } from "../machine/machine";
+import { words } from "../text";
+import type { Runner } from "./runner";
+import "./define.css";
+
+const { define } = words;
+
+/** The level that the player has just defined. It is a new one, so its machine has yet to solve it. */
+let justDefined: string | undefined;
+
+export function useSubmitOfDefiner(variant: string, runner: Runner): void {
+  useEffect(() => {
+    if (!runner.ready || justDefined !== variant) return;
+    justDefined = undefined;
+    runner.submit();
+  }, [runner.ready, variant]);
+}
+
+function DefineDialog({ setup, code, onClose }: { setup: Setup; code: string; onClose(): void }) {
+  const id = useId();
+  const { busy, reason, run } = useAction();
+  const hasPairs = setup.examples.some(({ tape }) => tape.symbols.includes("g"));
+
+  async function defineAndOpen(form: FormData): Promise<void> {
+    const options = { define: form.has("output") ? "transform" : "accept", domain: form.get("domain") };
+    const [variant] = (await addLevels(gameId, code, options)).variants;
+    if (!variant) return;
+    justDefined = variant.id;
+    goTo(`${paths.play(gameId, variant.id)}#${bareCode(code)}`);
+  }
+
+  function submit(event: SubmitEvent): void {
+    event.preventDefault();
+    const form = new FormData(event.currentTarget as HTMLFormElement);
+    run(() => defineAndOpen(form));
+  }
+
+  return (
+    <Dialog title={define.offer} onClose={onClose}>
+      <form class="stack" onSubmit={submit}>
+        <p>{define.effect}</p>
+        <div class="field">
+          <label for={id}>{define.domain}</label>
+          <select id={id} class="input" name="domain" defaultValue={hasPairs ? "pair" : "any"}>
+            {Object.entries(define.domains).map(([domain, name]) => (
+              <option key={domain} value={domain}>
+                {name}
+              </option>
+            ))}
+          </select>
+        </div>
+        <label class="setting">
+          <input type="checkbox" name="output" defaultChecked={setup.kind === "transform"} />
+          {define.output}
+        </label>
+        {reason && <Notice message={reason} />}
+        <button type="submit" class="button primary" aria-busy={busy}>
+          {define.confirm}
+        </button>
+      </form>
+    </Dialog>
+  );
+}
+
+interface OfferProps {
+  variant: string;
+  /** Of a correct machine. Without it, the player's newest solution is offered. */
+  code?: string;
+  lead?: string;
+}
+
+async function loadOffer({ variant, code }: OfferProps) {
+  const info = await api.variant(gameId, variant);
+  const setup = setupOf(info);
+  if (!setup.custom || setup.custom.defined || !info.collection || info.published) return undefined;
+  const solution = code ?? (await api.mySolutions(variant)).solutions[0]?.code;
+  return solution ? { setup, code: solution } : undefined;
+}
+
+/** Nothing but for a level on the player's own list that is judged on its examples alone. */
+export function DefineOffer(props: OfferProps) {
+  const offer = useLoad(() => loadOffer(props), [props.variant]).value;
+  const [open, setOpen] = useState(false);
+  if (!offer) return null;
+  return (
+    <div class="mf-define">
+      <p>{props.lead ?? define.why}</p>
+      <button type="button" class="button" onClick={() => setOpen(true)}>
+        {props.code ? define.offer : define.offerNewest}
+      </button>
+      {open && <DefineDialog {...offer} onClose={() => setOpen(false)} />}
+    </div>
+  );
+}
+
+export const PublishAdvice = (props: OfferProps) => <DefineOffer {...props} lead={define.recommended} />;
