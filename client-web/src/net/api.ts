@@ -29,6 +29,7 @@ import type {
 } from "../protocol/http";
 import { projector } from "../state/watch-only";
 import { translateAnswer } from "../text/from-server";
+import { loadRestOfLanguage } from "../text/language";
 import { loginDoubted, meantPlayer } from "./current-player";
 
 export const apiRoot = "/api/v1";
@@ -39,7 +40,7 @@ const exportTimeoutMs = 600_000;
 /** Why something failed: the server's own code, or a fault that only the page can see. */
 export type Problem = ErrorCode | "unreachable" | "page_broken";
 
-class RequestError extends Error {
+export class RequestError extends Error {
   constructor(
     readonly problem: Problem,
     readonly refusal?: ErrorBody["error"],
@@ -92,7 +93,10 @@ export async function request<Body>(
     const response = await send(apiRoot + path, { ...init, headers });
     const answer: unknown = response.status === 204 ? undefined : await response.json();
     if (response.ok) return (verbatim ? answer : translateAnswer(answer)) as Body;
-    refusal = translateAnswer(answer as ErrorBody).error;
+    refusal = (answer as ErrorBody).error;
+    // A first visit has not loaded the server's sentences, and a refused form may show one.
+    if (method !== "GET") await loadRestOfLanguage();
+    translateAnswer(refusal);
   } catch {
     // No answer, or a proxy's error page in place of ours.
   }
