@@ -19,14 +19,19 @@ const words = catalogueText.publish;
 /** The button that had the focus has gone with the form. */
 const focus = (link: HTMLElement | null) => link?.focus();
 
-interface Props extends LevelKey {
+type Texts = Omit<Publication, "variant">;
+
+/** A level that the server does not have yet comes with its own way to `send` it. */
+type Level = LevelKey | { game: string; send(texts: Texts): Promise<CatalogueLevel> };
+
+type Props = Level & {
   /** What the form offers. */
   title?: string;
   /** What the game recommends doing first. */
   advice?: ComponentChildren;
   /** Called when the dialog is closed. The level's variant may differ from the one that was sent. */
   onPublished?(level: CatalogueLevel): void;
-}
+};
 
 function PublishDialog({ game, variant, title, advice, onPublished, onClose }: Props & { onClose(): void }) {
   const id = useId();

@@ -1,5 +1,7 @@
 import { useMemo, useRef } from "preact/hooks";
 import { useLoad } from "../../../net/load";
+import { cataloguePath } from "../../../pages/catalogue/paths";
+import { PublishButton } from "../../../pages/catalogue/publish";
 import type { VariantInfo } from "../../../protocol/http";
 import { useStore } from "../../../state/store";
 import { useAction } from "../../../ui/controls/action";
@@ -16,7 +18,7 @@ import { gameId } from "../level";
 import { setupOf } from "../levels/describe";
 import { sokobanText } from "../text";
 import { Drawing } from "./drawing";
-import { keep } from "./finish";
+import { keep, publish } from "./finish";
 import { keyOf, useHistory } from "./history";
 import { codeOf, fits, mostSquares, type Sketch, sketchIn, widthOf, withMargin } from "./sketch";
 import { surveyOf } from "./survey";
@@ -67,7 +69,17 @@ function Workbench({ drafts, draft, sketch }: { drafts: Drafts; draft: LevelDraf
     goTo(path);
   }
 
-  const publishing = (_lurd: string) => null;
+  const publishing = (lurd: string) => (
+    <PublishButton
+      game={gameId}
+      title={sketch.title}
+      send={async (texts) => {
+        const level = await publish(sketch, lurd, texts);
+        finish(level.variant, cataloguePath(gameId, { author: level.author?.id }));
+        return level;
+      }}
+    />
+  );
 
   function test(): void {
     if (!draft.id) save(sketch);
