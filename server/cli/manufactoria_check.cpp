@@ -19,7 +19,7 @@ const Level* chosen_level(const Arguments& arguments) {
 }
 
 bool is_correct(const Check& check) {
-  return check.verdict && !check.verdict->counterexample;
+  return check.verdict && games::manufactoria::is_correct(*check.verdict);
 }
 
 void print_as_text(const Check& check, std::string_view prefix) {

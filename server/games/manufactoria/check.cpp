@@ -20,14 +20,17 @@ Check check_piece(const Pasted& pasted, std::string_view piece, const Level* lev
     if (!named && level == nullptr) {
       pasted.refuse(piece, {.cause = "no_level", .reason = messages::code_has_no_level()});
     }
-    const Level& chosen = check.level.emplace(named ? *named : *level);
+    // Only the chosen level can have its defining machine.
+    const bool is_chosen = !named || (level != nullptr && is_same_level(*named, *level));
+    const Level& chosen = check.level.emplace(is_chosen ? *level : *named);
     const Machine& machine = check.assembly.emplace(read_machine(pasted, link, chosen)).machine;
 
     const std::int64_t allowed = std::min(budget, judge_budget);
     Verdict verdict = judge(chosen, machine, {.budget = allowed});
     budget -= verdict.steps;
     // A machine that was given less than its due has not been shown to be endless.
-    const bool ran_out = verdict.counterexample && verdict.counterexample->trial.ending == Ending::out_of_budget;
+    const bool ran_out = verdict.counterexample ? verdict.counterexample->trial.ending == Ending::out_of_budget
+                                                : verdict.other_digest && verdict.steps == allowed;
     if (!ran_out || verdict.steps == judge_budget) check.verdict = std::move(verdict);
   } catch (const BadText& bad) {
     check.fault = bad.fault();
@@ -41,6 +44,8 @@ void check_limit(std::size_t count, std::size_t limit, const Message& what) {
                  .reason = messages::code_file_too_large({.most = limit, .unit = what, .count = count}),
                  .limit = limit});
 }
+
+}  // namespace
 
 MessageValue spelt(const Level& level, const Tape& tape) {
   if (tape.empty()) return messages::empty_tape();
@@ -76,8 +81,6 @@ Message message_of(const Level& level, const Counterexample& counterexample) {
   return messages::machine_wrong(
       {.tape = spelt(level, tape), .expected = wanted, .ending = what_happened(level, expected, counterexample.trial)});
 }
-
-}  // namespace
 
 Check check_code(std::string_view text, const Level* level) {
   const Pasted pasted(text);
@@ -116,6 +119,7 @@ Message message_of(const Check& check) {
     return messages::code_skipped();
   }
   if (check.verdict->counterexample) return message_of(*check.level, *check.verdict->counterexample);
+  if (check.verdict->other_digest) return messages::machine_of_other_task();
   const std::int64_t parts = part_count(check.assembly->machine);
   if (check.verdict->proven) return messages::machine_proven({.parts = parts, .time = check.verdict->time});
   return messages::machine_correct({.parts = parts, .time = check.verdict->time});

@@ -37,7 +37,12 @@ std::vector<Check> check_file(std::string_view text, const Level* level, std::in
 /// Those of a Verdict, "invalid" or "skipped".
 std::string_view name_of(const Check& check);
 
+/// Pieces of messages.
+MessageValue spelt(const Level& level, const Tape& tape);
+Message what_happened(const Level& level, const Expected& expected, const Trial& trial);
+
 /// What the check found.
+Message message_of(const Level& level, const Counterexample& counterexample);
 Message message_of(const Check& check);
 std::string message_of(const Warning& warning);
 

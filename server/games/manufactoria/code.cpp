@@ -172,21 +172,27 @@ Assembly read_code(std::string_view text, const Level& level) {
   return read_machine(pasted, link, level);
 }
 
-std::string write_code(const Level& level, const Machine& machine) {
-  const int number = level.custom ? first_custom_number : level.number;
-  std::string code = fmt::format("?lvl={}&code=", number != 0 ? std::to_string(number) : level.id);
+std::string write_parts(const Machine& machine) {
+  std::string code;
   for (const Part& part : machine.parts) {
     code += fmt::format("{}{}:{}f{}", part.letter, part.cell.x, part.cell.y, part.facing);
     if (part.horizontal != 0) code += {'h', part.horizontal};
     if (part.vertical != 0) code += {'v', part.vertical};
     code += ';';
   }
+  return code;
+}
+
+std::string write_code(const Level& level, const Machine& machine) {
+  const int number = level.custom ? first_custom_number : level.number;
+  std::string code =
+      fmt::format("?lvl={}&code={}", number != 0 ? std::to_string(number) : level.id, write_parts(machine));
   if (level.custom) code += "&ctm=" + level.custom->text;
   return code;
 }
 
 bool loads_only_here(const Level& level, const Machine& machine) {
-  const bool our_own = level.number == 0 && !level.custom;
+  const bool our_own = level.number == 0 && level.task.has_value();
   return our_own || part_count(machine) != std::ssize(machine.parts);
 }
 

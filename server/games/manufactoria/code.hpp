@@ -21,10 +21,12 @@ Assembly read_machine(const Pasted& pasted, const Link& link, const Level& level
 /// Reads a pasted code that must be bare parts, or else name this level. Throws BadText.
 Assembly read_code(std::string_view text, const Level& level);
 
+std::string write_parts(const Machine& machine);
+
 /// The same for the same machine, in whatever order it was laid.
 std::string write_code(const Level& level, const Machine& machine);
 
-/// The 2010 game has no writing lanes, and none of our own levels.
+/// The 2010 game has no writing lanes, none of our own levels, and none that a machine defines.
 bool loads_only_here(const Level& level, const Machine& machine);
 
 }  // namespace tickhall::games::manufactoria

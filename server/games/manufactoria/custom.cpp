@@ -4,6 +4,8 @@
 
 #include <algorithm>
 
+#include "games/manufactoria/definition.hpp"
+#include "games/manufactoria/tapes.hpp"
 #include "protocol/json.hpp"
 #include "protocol/messages/manufactoria.hpp"
 #include "protocol/refusal.hpp"
@@ -96,9 +98,38 @@ std::string write_tests(const std::vector<Example>& tests) {
   std::vector<std::string> written;
   written.reserve(tests.size());
   for (const auto& [tape, expected] : tests) {
-    written.push_back(tape + ':' + expected.output.value_or(expected.accept ? "*" : "x"));
+    written.push_back(tape + ':' + outcome_text(expected));
   }
   return fmt::to_string(fmt::join(written, "|"));
+}
+
+/// A definition stands in front of the tests, where no link of the 2010 game could have it.
+constexpr std::string_view definition_mark = "task-";
+
+std::string write_definition(const Definition& definition) {
+  return fmt::format("{}{}-{}-{}-{}{}{}", definition_mark, name_of(definition.domain),
+                     definition.rewrites ? "transform" : "accept", definition.longest, definition.answers,
+                     definition.automaton.empty() ? "" : "-", definition.automaton);
+}
+
+bool is_task_digest(std::string_view text) {
+  return text.size() == task_digest_digits && text.find_first_not_of("0123456789abcdef") == npos;
+}
+
+Definition read_definition(const Pasted& pasted, std::string_view piece) {
+  std::string_view rest = piece.substr(definition_mark.size());
+  Definition definition;
+  definition.domain = domain_named(take_until(rest, '-')).value_or(Domain::any);
+  definition.rewrites = take_until(rest, '-') == "transform";
+  definition.longest = static_cast<std::size_t>(small_integer(take_until(rest, '-')).value_or(0));
+  definition.answers = take_until(rest, '-');
+  definition.automaton = rest;
+  const bool in_range = definition.longest >= exhaustive_symbols && definition.longest <= Task{}.longest_tape;
+  const bool automaton_fits = rest.empty() || (is_task_digest(rest) && !definition.rewrites);
+  if (write_definition(definition) != piece || !in_range || !is_task_digest(definition.answers) || !automaton_fits) {
+    pasted.refuse(piece, {.cause = "custom_task", .reason = messages::custom_task({.text = piece})});
+  }
+  return definition;
 }
 
 /// One of the last three fields.
@@ -129,21 +160,34 @@ Level read_custom(const Pasted& pasted, std::string_view piece) {
   const auto field = [&] { return take_until(piece, ';'); };
   std::string name = read_words(pasted, field(), longest_name, messages::custom_name());
   std::string description = read_words(pasted, field(), longest_description, messages::custom_description());
-  std::vector<Example> tests = read_tests(pasted, field());
+  std::string_view list = field();
+  std::optional<Definition> definition;
+  if (list.starts_with(definition_mark)) definition = read_definition(pasted, take_until(list, '|'));
+  std::vector<Example> tests = read_tests(pasted, list);
   const int side =
       read_setting(pasted, field(), {"custom_size", messages::custom_size_rule(), smallest_side, largest_side, 2});
   const int tools = read_setting(pasted, field(), {"custom_tools", messages::custom_tools_rule(), -1, 3});
   const int binary = read_setting(pasted, field(), {"custom_binary", messages::custom_binary_rule(), 0, 1});
 
-  std::string text = fmt::format("{};{};{};{};{};{};", write_words(name), write_words(description), write_tests(tests),
-                                 side, tools, binary);
   const int toolbox = tools + 1;
-  return {.id = std::string(custom_id),
-          .side = side,
-          .parts = toolboxes.at(static_cast<std::size_t>(toolbox)),
-          .shows_numbers = binary == 1,
-          .examples = std::move(tests),
-          .custom = Custom{std::move(name), std::move(description), std::move(text)}};
+  return with_link({.id = std::string(custom_id),
+                    .side = side,
+                    .parts = toolboxes.at(static_cast<std::size_t>(toolbox)),
+                    .shows_numbers = binary == 1,
+                    .examples = std::move(tests),
+                    .task = definition ? std::optional(task_of(*definition, binary == 1)) : std::nullopt,
+                    .custom = Custom{std::move(name), std::move(description)},
+                    .definition = definition});
+}
+
+Level with_link(Level level) {
+  if (!level.custom) return level;
+  const std::string task = level.definition ? write_definition(*level.definition) + '|' : "";
+  const auto tools = std::ranges::find(toolboxes, level.parts) - toolboxes.begin() - 1;
+  level.custom->text =
+      fmt::format("{};{};{}{};{};{};{};", write_words(level.custom->name), write_words(level.custom->description), task,
+                  write_tests(level.examples), level.side, tools, level.shows_numbers ? 1 : 0);
+  return level;
 }
 
 }  // namespace tickhall::games::manufactoria

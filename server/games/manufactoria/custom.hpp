@@ -8,4 +8,7 @@ namespace tickhall::games::manufactoria {
 /// Reads the piece of a link that follows "ctm=". Throws BadText.
 Level read_custom(const Pasted& pasted, std::string_view piece);
 
+/// Writes the level's `custom->text` anew from the rest of it.
+Level with_link(Level level);
+
 }  // namespace tickhall::games::manufactoria

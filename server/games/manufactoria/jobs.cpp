@@ -32,11 +32,31 @@ bool is_set(const Fields& event, std::string_view flag) {
   return event.has(flag) && event.flag(flag);
 }
 
+Tape read_output(const Fields& fields) {
+  const Tape& output = fields.text("output");
+  if (!is_tape(output) || output.size() > most_symbols + 1) refuse(messages::output_not_tape());
+  return output;
+}
+
+/// Only the defining machine knows what it expects, and reading a log must not have to run that.
+std::string write_expected(const Level& level, const Expected& expected) {
+  if (!level.definition) return "";
+  const std::string output = expected.output ? fmt::format(R"(,"output":"{}")", *expected.output) : "";
+  return fmt::format(R"(,"expected":{{"accept":{}{}}})", expected.accept, output);
+}
+
+std::optional<Expected> read_expected(const Fields& event, const Level& level, const Tape& tape) {
+  if (!level.definition) return tape.size() <= longest_shown_tape ? expected_of(level, tape) : std::nullopt;
+  if (tape.size() > most_symbols || !is_legal(level.definition->domain, tape)) return std::nullopt;
+  const Fields expected = event.object("expected");
+  return Expected{expected.flag("accept"),
+                  expected.has("output") ? std::optional(read_output(expected)) : std::nullopt};
+}
+
 Trial read_trial(const Fields& trial) {
   constexpr int reach = (largest_side / 2) + 1;
   const Fields cell = trial.object("cell");
-  const Tape& output = trial.text("output");
-  if (!is_tape(output) || output.size() > most_symbols + 1) refuse(messages::output_not_tape());
+  const Tape output = read_output(trial);
   return {
       .ending = static_cast<Ending>(1 + choice_of(std::span(ending_names).subspan(1), "ending", trial.text("ending"))),
       .steps = trial.integer("steps", 0, most_steps),
@@ -52,15 +72,21 @@ Job judging_job(Level level, Machine machine, int rules, const Seed& seed, bool 
   return {.work = [level = std::move(level), machine = std::move(machine), rules, seed,
                    review](const std::stop_token& stop) {
     const Verdict verdict = judge(level, machine, {.rules = rules, .seed = seed, .stop = stop});
+    if (verdict.other_digest && !stop.stop_requested()) refuse(messages::machine_of_other_task());
     if (verdict.counterexample) {
-      return fmt::format(R"({{"kind":"{}","tape":"{}","trial":{}}})", verdict_kind,
-                         verdict.counterexample->example.tape, write(verdict.counterexample->trial));
+      const auto& [tape, expected] = verdict.counterexample->example;
+      return fmt::format(R"({{"kind":"{}","tape":"{}"{},"trial":{}}})", verdict_kind, tape,
+                         write_expected(level, expected), write(verdict.counterexample->trial));
     }
     const bool refuted =
         review && rules < latest_rules && judge(level, machine, {.seed = seed, .stop = stop}).counterexample;
     return fmt::format(R"({{"kind":"{}","time":{}{}{}}})", verdict_kind, verdict.time,
                        verdict.proven ? R"(,"proven":true)" : "", refuted ? R"(,"refuted":true)" : "");
   }};
+}
+
+bool can_judge_again(const Fields& event, const Level& level) {
+  return !level.definition || !level.definition->machine.empty() || !event.has("tape");
 }
 
 bool is_refuted(const Fields& event) {
@@ -71,7 +97,7 @@ Verdict read_verdict(const Fields& event, const Level& level) {
   check_kind(event, verdict_kind);
   if (!event.has("tape")) return {.time = event.integer("time", 1, judge_budget), .proven = is_set(event, "proven")};
   const Tape& tape = event.text("tape");
-  const std::optional<Expected> expected = tape.size() <= longest_shown_tape ? expected_of(level, tape) : std::nullopt;
+  const std::optional<Expected> expected = read_expected(event, level, tape);
   if (!expected) refuse(messages::tape_never_tried({.tape = tape}));
   return {.counterexample = Counterexample{{tape, *expected}, read_trial(event.object("trial"))}};
 }
@@ -95,11 +121,11 @@ std::vector<Trial> read_trials(const Fields& event, std::size_t count) {
   return trials;
 }
 
-std::size_t choice_of(std::span<const std::string_view> names, std::string_view field, std::string_view given) {
+std::size_t choice_of(std::span<const std::string_view> names, std::string_view field, std::string_view given,
+                      ErrorCode code) {
   const auto found = std::ranges::find(names, given);
   if (found != names.end()) return static_cast<std::size_t>(found - names.begin());
-  throw Refusal(errors::bad_action,
-                messages::not_a_choice({.field = field, .choices = fmt::to_string(fmt::join(names, ", "))}));
+  throw Refusal(code, messages::not_a_choice({.field = field, .choices = fmt::to_string(fmt::join(names, ", "))}));
 }
 
 }  // namespace tickhall::games::manufactoria

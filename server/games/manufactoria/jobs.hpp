@@ -15,11 +15,14 @@ namespace tickhall::games::manufactoria {
 Job judging_job(Level level, Machine machine, int rules, const Seed& seed, bool review);
 Verdict read_verdict(const Fields& event, const Level& level);
 bool is_refuted(const Fields& event);
+/// A replay file has no defining machine, so its counterexamples are believed. No result rests on them.
+bool can_judge_again(const Fields& event, const Level& level);
 
 Job instant_job(Machine machine, std::vector<Tape> tapes);
 std::vector<Trial> read_trials(const Fields& event, std::size_t count);
 
 /// Which of the names a field holds. Throws a Refusal that lists them.
-std::size_t choice_of(std::span<const std::string_view> names, std::string_view field, std::string_view given);
+std::size_t choice_of(std::span<const std::string_view> names, std::string_view field, std::string_view given,
+                      ErrorCode code = errors::bad_action);
 
 }  // namespace tickhall::games::manufactoria

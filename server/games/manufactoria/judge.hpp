@@ -24,15 +24,21 @@ struct Counterexample {
 struct Verdict {
   /// The measure `time` of a correct machine.
   std::int64_t time = 0;
-  /// The first tape that failed. A correct machine has none.
+  /// The first tape that failed.
   std::optional<Counterexample> counterexample;
   /// All that were taken.
   std::int64_t steps = 0;
   /// The machine is right on every legal tape, and not only on those that were tried.
   bool proven = false;
+  /// Without a level's defining machine, a wrong one shows only in its digests, and there is no counterexample.
+  bool other_digest = false;
 
   bool operator==(const Verdict&) const = default;
 };
+
+inline bool is_correct(const Verdict& verdict) {
+  return !verdict.counterexample && !verdict.other_digest;
+}
 
 /// "correct", "wrong" or "endless".
 std::string_view name_of(const Verdict& verdict);

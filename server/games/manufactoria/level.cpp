@@ -15,6 +15,11 @@ const Level* find_level(std::string_view name) {
   return nullptr;
 }
 
+std::optional<Domain> domain_named(std::string_view name) {
+  const auto* const found = std::ranges::find(domain_names, name);
+  return found == domain_names.end() ? std::nullopt : std::optional(static_cast<Domain>(found - domain_names.begin()));
+}
+
 MessageValue title_of(const Level& level) {
   if (level.custom) return messages::custom_level({.title = level.custom->name});
   return level.id;
@@ -45,8 +50,12 @@ Expected answer(const Task& task, const Tape& tape) {
   return {.accept = true, .output = task.rewrites(tape)};
 }
 
+std::string outcome_text(const Expected& expected) {
+  return expected.output.value_or(expected.accept ? "*" : "x");
+}
+
 std::optional<Expected> expected_of(const Level& level, const Tape& tape) {
-  if (level.task && is_legal(level.task->domain, tape)) return answer(*level.task, tape);
+  if (level.task && !level.definition && is_legal(level.task->domain, tape)) return answer(*level.task, tape);
   const auto listed = std::ranges::find(level.examples, tape, &Example::tape);
   if (listed == level.examples.end()) return std::nullopt;
   return listed->expected;

@@ -1,9 +1,11 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <optional>
 #include <span>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "games/manufactoria/robot.hpp"
@@ -16,10 +18,18 @@ namespace tickhall::games::manufactoria {
 /// Which tapes are legal.
 enum class Domain : std::uint8_t { any, nonempty, positive, even, pair };
 
+inline constexpr std::array<std::string_view, 5> domain_names{"any", "nonempty", "positive", "even", "pair"};
+
+inline std::string_view name_of(Domain domain) {
+  return domain_names.at(static_cast<std::size_t>(domain));
+}
+
+std::optional<Domain> domain_named(std::string_view name);
+
 /// Draws a tape of about that many blues and reds, which is accepted or is otherwise hard to get right.
 using Shape = Tape (*)(Random&, std::size_t length);
 
-/// What a built-in level asks. It has `accepts` or `rewrites`, and they are only given legal tapes.
+/// What a level asks of all tapes. A built-in one has `accepts` or `rewrites`, and they are only given legal tapes.
 struct Task {
   Domain domain = Domain::any;
   bool numeric = false;
@@ -27,6 +37,7 @@ struct Task {
   bool regular = false;
   std::size_t timed_symbols = 12;
   std::size_t longest_tape = 48;
+  std::size_t shaped_of_a_length = 3;
   Shape shape = nullptr;
   bool (*accepts)(const Tape&) = nullptr;
   Tape (*rewrites)(const Tape&) = nullptr;
@@ -37,6 +48,20 @@ struct Custom {
   std::string description;
   /// What follows "ctm=" in its canonical link.
   std::string text;
+};
+
+/// Of a custom level whose task is to do as some machine does. All but `machine` is public.
+struct Definition {
+  Domain domain = Domain::any;
+  /// The tape at the exit matters.
+  bool rewrites = false;
+  /// The listed tapes of up to this length are in `answers`.
+  std::size_t longest = 0;
+  /// From digest_answers() and digest_automaton().
+  std::string answers;
+  std::string automaton;
+  /// Its bare parts, which are the level's secret. Empty in a level that was read from a link or a setup.
+  std::string machine;
 };
 
 inline constexpr std::string_view custom_id = "custom";
@@ -53,6 +78,7 @@ struct Level {
   std::vector<Example> examples;
   std::optional<Task> task;
   std::optional<Custom> custom;
+  std::optional<Definition> definition;
 };
 
 /// In the order of the map.
@@ -68,10 +94,13 @@ bool is_same_level(const Level& one, const Level& other);
 
 bool is_legal(Domain domain, std::string_view tape);
 
-/// For a legal tape.
+/// For a built-in task and a legal tape.
 Expected answer(const Task& task, const Tape& tape);
 
-/// Nothing for a tape of which the level says nothing.
+/// As a link has it: "*", "x" or the output.
+std::string outcome_text(const Expected& expected);
+
+/// Nothing for a tape of which the level says nothing, or only its defining machine does.
 std::optional<Expected> expected_of(const Level& level, const Tape& tape);
 
 bool passes(const Level& level, const Expected& expected, const Trial& trial);

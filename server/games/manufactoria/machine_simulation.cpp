@@ -43,7 +43,7 @@ Tape read_typed_tape(std::string_view text) {
 class MachineSimulation final : public Copyable<MachineSimulation, Simulation> {
  public:
   explicit MachineSimulation(const StartConditions& conditions)
-      : level_(read_setup(conditions.setup)), rules_(conditions.rules), seed_(conditions.seed) {
+      : level_(read_setup(conditions.setup, conditions.secret)), rules_(conditions.rules), seed_(conditions.seed) {
     replace_machine(assemble({}, level_.side));
   }
 
@@ -94,7 +94,9 @@ class MachineSimulation final : public Copyable<MachineSimulation, Simulation> {
 
   /// The release of rules 1 made no review, so its verdicts on wrong machines verify too.
   [[nodiscard]] Job job_that_gave(const Fields& event) const override {
-    return judging_ != no_job ? judging_job(level_, assembly_.machine, rules_, seed_, is_refuted(event)) : job();
+    if (judging_ == no_job) return job();
+    if (!can_judge_again(event, level_)) return {.kind = JobKind::hint};
+    return judging_job(level_, assembly_.machine, rules_, seed_, is_refuted(event));
   }
 
   void answer(Tick /*tick*/, const Fields& event) override {

@@ -1,6 +1,7 @@
 #include "games/manufactoria/rules.hpp"
 
 #include "games/manufactoria/code.hpp"
+#include "games/manufactoria/defining.hpp"
 #include "games/manufactoria/machine_simulation.hpp"
 #include "games/manufactoria/public_level.hpp"
 #include "games/manufactoria/setup.hpp"
@@ -13,11 +14,10 @@ Refusal refusal_of_file(const BadText& bad) {
   return refusal_for(bad.fault().cause == "too_long" ? errors::too_large : errors::bad_file, bad.fault());
 }
 
-LevelFile read_levels(std::string_view file, const ReadOptions& /*options*/) {
+LevelFile read_levels(std::string_view file, const ReadOptions& options) {
   try {
     check_file_size(file);
-    const Level level = read_custom_link(file);
-    return {.levels = {{.setup = write_setup(level), .title = level.custom.value_or(Custom{}).name}}};
+    return {.levels = {level_to_store(read_own_level(file, options))}};
   } catch (const BadText& bad) {
     throw refusal_of_file(bad);
   }
@@ -26,7 +26,7 @@ LevelFile read_levels(std::string_view file, const ReadOptions& /*options*/) {
 std::string check_solutions(std::string_view file, const Variant* variant) {
   try {
     if (variant == nullptr) return write_reports(check_file(file, nullptr));
-    const Level level = read_setup(Fields::parse(variant->setup));
+    const Level level = read_setup(Fields::parse(variant->setup), variant->secret.value_or(""));
     return write_reports(check_file(file, &level));
   } catch (const BadText& bad) {
     throw refusal_of_file(bad);
@@ -35,7 +35,7 @@ std::string check_solutions(std::string_view file, const Variant* variant) {
 
 bool refutes(std::string_view setup, const Seed& seed, std::string_view solution) {
   const Level level = read_setup(Fields::parse(setup));
-  return judge(level, read_code(solution, level).machine, {.seed = seed}).counterexample.has_value();
+  return !is_correct(judge(level, read_code(solution, level).machine, {.seed = seed}));
 }
 
 }  // namespace

@@ -1,7 +1,5 @@
 #include "games/manufactoria/setup.hpp"
 
-#include <array>
-
 #include "games/manufactoria/code.hpp"
 #include "games/manufactoria/numbers.hpp"
 #include "games/manufactoria/wire.hpp"
@@ -10,8 +8,6 @@
 
 namespace tickhall::games::manufactoria {
 namespace {
-
-constexpr std::array<std::string_view, 5> domain_names{"any", "nonempty", "positive", "even", "pair"};
 
 Json example_tape(const Level& level, const Tape& tape) {
   Json json = {{"symbols", tape}, {"length", tape.size()}};
@@ -45,21 +41,26 @@ std::string write_setup(const Level& level) {
   }
   if (level.number != 0) setup["number"] = level.number;
   if (level.task) {
-    setup["domain"] = domain_names.at(static_cast<std::size_t>(level.task->domain));
+    setup["domain"] = name_of(level.task->domain);
     setup["timed_symbols"] = level.task->timed_symbols;
   }
   if (level.custom)
     setup["custom"] = {{"name", level.custom->name},
                        {"description", level.custom->description},
                        {"link", "?ctm=" + level.custom->text}};
+  if (level.definition) {
+    setup["custom"]["defined"] = true;
+    setup["kind"] = level.definition->rewrites ? "transform" : "accept";
+  }
   return dump(setup);
 }
 
-Level read_setup(const Fields& setup) {
+Level read_setup(const Fields& setup, std::string_view secret) {
   Level level = level_named_by(setup);
   if (write_setup(level) != setup.dump()) {
     throw Refusal(errors::bad_request, messages::setup_not_of_level({.id = level.id}));
   }
+  if (level.definition) level.definition->machine = secret;
   return level;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <string>
+#include <string_view>
 
 #include "games/manufactoria/level.hpp"
 #include "protocol/fields.hpp"
@@ -12,6 +13,6 @@ namespace tickhall::games::manufactoria {
 std::string write_setup(const Level& level);
 
 /// Throws a Refusal unless the setup is exactly that of a built-in level, or of the custom level that it links to.
-Level read_setup(const Fields& setup);
+Level read_setup(const Fields& setup, std::string_view secret = {});
 
 }  // namespace tickhall::games::manufactoria

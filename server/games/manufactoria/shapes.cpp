@@ -1,6 +1,7 @@
 #include "games/manufactoria/shapes.hpp"
 
 #include <algorithm>
+#include <array>
 
 namespace tickhall::games::manufactoria::shapes {
 namespace {
@@ -91,6 +92,23 @@ Tape long_carry(Random& random, std::size_t length) {
   Tape right = left;
   std::ranges::transform(right, right.begin(), other_colour);
   return Tape(length % 2, 'b') + left + "bg" + right + 'b';
+}
+
+Tape word_of_any_shape(Random& random, std::size_t length) {
+  constexpr std::array all{any,       few_blues,       small_number, two_blocks, three_blocks,
+                           half_blue, two_thirds_blue, brackets,     word_twice, palindrome};
+  const auto shape = all.at(below(random, all.size()));
+  Tape word = shape(random, length);
+  if (below(random, 2) == 0) std::ranges::transform(word, word.begin(), other_colour);
+  return word;
+}
+
+Tape pair_of_any_shape(Random& random, std::size_t length) {
+  constexpr std::array all{equal_words, equal_numbers, long_carry};
+  if (const std::size_t lot = below(random, 2 * all.size()); lot < all.size()) return all.at(lot)(random, length);
+  Tape word = word_of_any_shape(random, length);
+  const std::size_t green = below(random, 2) == 0 ? word.size() / 2 : 1 + below(random, word.size() - 1);
+  return word.insert(green, "g");
 }
 
 }  // namespace tickhall::games::manufactoria::shapes

@@ -28,4 +28,8 @@ Tape equal_numbers(Random& random, std::size_t length);
 /// Two numbers whose sum carries all the way.
 Tape long_carry(Random& random, std::size_t length);
 
+/// For a task of which nothing is known: one of the shapes above, drawn by lot.
+Tape word_of_any_shape(Random& random, std::size_t length);
+Tape pair_of_any_shape(Random& random, std::size_t length);
+
 }  // namespace tickhall::games::manufactoria::shapes

@@ -19,7 +19,8 @@ class LongerTapes {
     const std::size_t longest = task.longest_tape - (task.domain == Domain::pair ? 1 : 0);
     for (std::size_t length = exhaustive_symbols + 1; length <= longest; ++length) {
       const bool thorough = length <= thorough_length;
-      for (int count = thorough ? 3 : 1; count > 0; --count) add_with_near_misses(shaped(length));
+      for (std::size_t left = thorough ? task.shaped_of_a_length : 1; left > 0; --left)
+        add_with_near_misses(shaped(length));
       if (thorough) add_plain(length);
       if (length % 12 == 0 || length == longest) add_every_slip(shaped(length));
       if (length % 8 == 0 || length + 1 >= longest) add_every_split(length);

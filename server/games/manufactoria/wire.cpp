@@ -50,6 +50,7 @@ Json describe_all(const std::vector<Item>& items) {
 void add_level(Json& json, const Level& level) {
   json["level"] = level.id;
   if (level.custom) json["custom"] = describe(*level.custom);
+  if (level.definition) json["custom"]["defined"] = true;
 }
 
 void add_code(Json& json, const Level& level, const Assembly& assembly) {
@@ -99,7 +100,7 @@ Json describe(const Level& level, const std::optional<Expected>& expected, const
 Json describe(const Level& level, const Machine& machine, const Verdict& verdict) {
   Json json = {{"verdict", name_of(verdict)}, {"parts", part_count(machine)}};
   if (!verdict.counterexample) {
-    json["time"] = verdict.time;
+    if (is_correct(verdict)) json["time"] = verdict.time;
     if (verdict.proven) json["proven"] = true;
     return json;
   }
