@@ -257,6 +257,8 @@ export const en = {
     createLead: "Put your name on the leaderboards, and play from any device.",
     guestLead: (name: string) => `You are playing as ${name}. Make an account to play from any device.`,
     logIn: "Log in",
+    relink: (provider: string) =>
+      `Replacing a password unlinks ${provider}. You can link it again on this account's page.`,
     logInWith: (provider: string) => `Log in with ${provider}`,
     logInLead: "Welcome back. Your matches are where you left them.",
     bringGuest: (name: string) => `Bring the results of ${name}`,

@@ -75,7 +75,7 @@ interface Props {
 
 export function Form({ fields, label, whenWrong, onSubmit, children }: Props) {
   const { busy, problem, reason, run } = useAction();
-  const ownWords: { [Code in Problem]?: string } = { wrong_login: whenWrong, bad_name: reason };
+  const ownWords: { [Code in Problem]?: string } = { wrong_login: whenWrong, bad_name: reason, not_invited: reason };
 
   function submit(event: TargetedSubmitEvent<HTMLFormElement>): void {
     event.preventDefault();

@@ -113,6 +113,8 @@ function Create(props: FormProps) {
   );
 }
 
+export const RelinkHint = () => (site.provider ? <p class="muted">{text.account.relink(site.provider)}</p> : null);
+
 function Recover({ choices, children, onCode, onBack }: FormProps & { onBack(): void }) {
   const { account } = text;
   return (
@@ -126,6 +128,7 @@ function Recover({ choices, children, onCode, onBack }: FormProps & { onBack(): 
           recover({ name: name.trim(), recovery_code, new_password, ...choices }).then(onCode)
         }
       >
+        <RelinkHint />
         {children}
       </Form>
       <button type="button" class="button quiet" onClick={onBack}>

@@ -37,7 +37,9 @@ function passwordSettings(ways: WaysInBody, onCode: Props["onCode"], done: Done)
               onSubmit={(password, new_password) =>
                 api.changePassword({ password, new_password }).then(() => done(account.passwordChanged))
               }
-            />
+            >
+              {ways.linked && site.provider && <p>{signOnText.staysLinked(site.provider)}</p>}
+            </Form>
           ),
         },
         {

@@ -1,7 +1,8 @@
 // A page that sends its visitor to log in or make an account gets them back afterwards.
 import { address, goTo } from "../../ui/navigation/router";
 
-const withNext = (path: string, next: string | null) => (next ? `${path}?${new URLSearchParams({ next })}` : path);
+export const withNext = (path: string, next?: string | null) =>
+  next ? `${path}?${new URLSearchParams({ next })}` : path;
 const next = () => address.value.searchParams.get("next");
 
 /** The account page at `path`, which leads back to the page that is open now. */

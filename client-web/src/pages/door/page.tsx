@@ -9,6 +9,7 @@ import { useAction } from "../../ui/controls/action";
 import { Notice } from "../../ui/display/states";
 import { goTo, paths, usePageTitle } from "../../ui/navigation/router";
 import { andBack } from "../account/way-back";
+import { codeIn } from "./code";
 import { doorText } from "./text";
 
 /** A phone opens an invitation's QR code in a new tab, which must know where its owner was going. */
@@ -34,9 +35,8 @@ function Entrance({ title, lead, code }: EntranceProps) {
 
   function enter(event: TargetedSubmitEvent<HTMLFormElement>): void {
     event.preventDefault();
-    // The whole link may have been pasted.
-    const typed = String(new FormData(event.currentTarget).get("invite")).replace(/.*\//, "");
-    run(() => makeGuest(typed));
+    const typed = String(new FormData(event.currentTarget).get("invite"));
+    run(() => makeGuest(codeIn(typed)));
   }
 
   return (

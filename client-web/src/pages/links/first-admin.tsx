@@ -1,17 +1,19 @@
 import { useState } from "preact/hooks";
 import { request } from "../../net/api";
 import { useLoad } from "../../net/load";
-import { currentPlayer, enter, type LoginChoices } from "../../net/player";
+import { currentPlayer, enter, type LoginChoices, makeGuest } from "../../net/player";
 import type { AccountBody } from "../../protocol/http";
 import { recall, remember } from "../../state/browser-storage";
 import { site } from "../../state/site";
 import { useStore } from "../../state/store";
+import { text } from "../../text";
 import { Loading } from "../../ui/display/states";
 import { goTo, paths } from "../../ui/navigation/router";
 import { Choices } from "../account/choices";
 import { Form, fields } from "../account/form";
 import { Heading, RecoveryCode } from "../account/page";
 import { andBack } from "../account/way-back";
+import { signOn } from "../sign-on/api";
 import { LinkFrame } from "./frame";
 import { linksText as words } from "./text";
 
@@ -47,9 +49,19 @@ function Become({ link }: { link: string }) {
     setRecoveryCode((await enter(request<AccountBody>("POST", "/first-admin/account", form), form)).recovery_code);
   }
 
+  const keepLink = () => remember(storageKey, link, "sessionStorage");
+
+  /** In a closed hall the link lets a guest in, whom the provider's account then takes over. */
+  async function goToProvider(): Promise<void> {
+    keepLink();
+    if (site.access && !me) await makeGuest(link);
+    await signOn({ ...choices, next: location.pathname });
+  }
+
   return (
     <>
       <Heading icon="key" title={words.firstAdmin} lead={words.newAccountLead} />
+      {site.provider && <Form fields={[]} label={text.account.logInWith(site.provider)} onSubmit={goToProvider} />}
       {site.passwords !== "off" && (
         <Form
           fields={[fields.newName, { ...fields.newPassword, label: fields.password.label }]}
@@ -59,7 +71,7 @@ function Become({ link }: { link: string }) {
           <Choices guest={me} choices={choices} onChange={setChoices} />
         </Form>
       )}
-      <a class="button quiet" href={andBack(paths.logIn)} onClick={() => remember(storageKey, link, "sessionStorage")}>
+      <a class="button quiet" href={andBack(paths.logIn)} onClick={keepLink}>
         {words.haveAccount}
       </a>
     </>

@@ -12,7 +12,7 @@ import { Notice } from "../../ui/display/states";
 import { goTo, paths } from "../../ui/navigation/router";
 import { Choices } from "../account/choices";
 import { Form, fields } from "../account/form";
-import { Heading, RecoveryCode } from "../account/page";
+import { Heading, RecoveryCode, RelinkHint } from "../account/page";
 import { LinkFrame } from "./frame";
 import { linksText as words } from "./text";
 
@@ -40,6 +40,7 @@ function LogIn({ link, player }: { link: string; player: Player }) {
       <Heading icon="key" title={words.logInAs(player.name)} lead={hasPassword ? words.accountLead : words.onceLead} />
       {hasPassword ? (
         <Form fields={[fields.newPassword]} label={words.setPassword} onSubmit={logIn}>
+          <RelinkHint />
           {options}
         </Form>
       ) : (

@@ -34,7 +34,7 @@ function Token({ login: { player, token }, onClose }: { login: LoginBody; onClos
 /** The bots of the account that is logged in. */
 export function Bots() {
   const listed = useLoad(api.myBots, []);
-  const { busy, problem, run } = useAction();
+  const { busy, problem, reason, run } = useAction();
   const [login, showLogin] = useState<LoginBody>();
   const nameId = useId();
 
@@ -105,7 +105,7 @@ export function Bots() {
           {words.make}
         </button>
       </form>
-      {problem && <Notice message={text.problems[problem]} />}
+      {reason && <Notice message={reason} />}
       {login && <Token login={login} onClose={() => showLogin(undefined)} />}
     </section>
   );

@@ -1,6 +1,5 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { SignOnWish } from "../../protocol/http";
-import { text } from "../../text";
 import { useAction } from "../../ui/controls/action";
 import { Notice } from "../../ui/display/states";
 
@@ -15,14 +14,14 @@ interface Props {
 export function SignOnButton({ label, wish, focused }: Props) {
   const button = useRef<HTMLButtonElement>(null);
   useLayoutEffect(() => void (focused && button.current?.focus()), []);
-  const { busy, problem, run } = useAction();
+  const { busy, reason, run } = useAction();
   const signOn = async () => (await import("./api")).signOn(wish);
   return (
     <>
       <button ref={button} type="button" class="button primary" aria-busy={busy} onClick={() => run(signOn)}>
         {label}
       </button>
-      {problem && <Notice message={text.problems[problem]} />}
+      {reason && <Notice message={reason} />}
     </>
   );
 }

@@ -1,9 +1,14 @@
 import { useEffect } from "preact/hooks";
 import { arrive } from "../../net/player";
+import { site } from "../../state/site";
+import { text } from "../../text";
 import { useAction } from "../../ui/controls/action";
 import { FailedPage, Notice, PendingPage } from "../../ui/display/states";
 import { address, goTo, paths } from "../../ui/navigation/router";
-import { finish } from "./api";
+import { Form, fields } from "../account/form";
+import { withNext } from "../account/way-back";
+import { codeIn } from "../door/code";
+import { finish, lastWish, signOn } from "./api";
 import { signOnText } from "./text";
 
 async function finishSignOn(): Promise<void> {
@@ -21,10 +26,19 @@ export function SignOnPage() {
   const { problem, reason, run } = useAction();
   useEffect(() => run(finishSignOn), []);
   if (!problem) return <PendingPage />;
+  const wish = lastWish();
+  const wantsInvitation = problem === "not_invited";
   return (
     <FailedPage offline={problem === "unreachable"}>
       <Notice message={reason ?? ""} />
-      <a class="button primary" href={paths.logIn}>
+      {wantsInvitation && (
+        <Form
+          fields={[fields.invite]}
+          label={text.account.logInWith(site.provider ?? "")}
+          onSubmit={(typed) => signOn({ ...wish, invite: codeIn(typed) })}
+        />
+      )}
+      <a class={`button ${wantsInvitation ? "quiet" : "primary"}`} href={withNext(paths.logIn, wish.next)}>
         {signOnText.back}
       </a>
     </FailedPage>

@@ -11,18 +11,19 @@ import { link, unlink } from "./api";
 import { SignOnButton } from "./button";
 import { signOnText } from "./text";
 
-/** For a change that a recent login confirms. If this one is too old, it offers a new one. */
-function RecentLoginForm({ linked, onSubmit, ...form }: ComponentProps<typeof Form> & { linked: boolean }) {
+/** For a change that a recent login confirms. If this one is too old, it offers a new one, or asks for the password. */
+function RecentLoginForm({ ways, onSubmit, ...form }: ComponentProps<typeof Form> & { ways: WaysInBody }) {
   const [tooOld, setTooOld] = useState(false);
   function noticeAge(error: unknown): void {
     if (refusalOf(error)?.code !== "login_too_old") throw error;
     setTooOld(true);
   }
   if (!tooOld) return <Form {...form} onSubmit={(...typed) => onSubmit(...typed).catch(noticeAge)} />;
+  if (ways.password && !ways.linked) return <Form {...form} fields={[fields.password]} onSubmit={onSubmit} />;
   return (
     <>
       <Notice message={text.problems.login_too_old} />
-      {linked && site.provider ? (
+      {ways.linked && site.provider ? (
         <SignOnButton label={signOnText.again(site.provider)} wish={{ again: true, remember: false }} focused />
       ) : (
         <p>{signOnText.askAdmin}</p>
@@ -39,16 +40,16 @@ interface Props {
 
 /** Asks for the password, if the account has one that its owner has reason to remember. */
 export function ConfirmedForm({ ways, ...form }: Props) {
-  const asks = ways.password && !(ways.linked && site.passwords === "off");
-  return <RecentLoginForm linked={ways.linked} fields={asks ? [fields.password] : []} {...form} />;
+  const asks = ways.password && site.passwords !== "off";
+  return <RecentLoginForm ways={ways} fields={asks ? [fields.password] : []} {...form} />;
 }
 
-export const firstPasswordSetting = ({ linked }: WaysInBody, done: Done): Setting => ({
+export const firstPasswordSetting = (ways: WaysInBody, done: Done): Setting => ({
   title: signOnText.setPassword,
   lead: signOnText.setPasswordLead,
   form: (
     <RecentLoginForm
-      linked={linked}
+      ways={ways}
       fields={[fields.newPassword]}
       label={text.account.save}
       onSubmit={(new_password) => api.changePassword({ new_password }).then(() => done(signOnText.passwordSet))}

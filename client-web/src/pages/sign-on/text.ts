@@ -3,6 +3,7 @@ import { translated } from "../../text/language";
 const en = {
   back: "Back to the account page",
   linked: (provider: string) => `You can log in with ${provider}.`,
+  staysLinked: (provider: string) => `${provider} stays linked. If you did not link it, unlink it too.`,
   link: (provider: string) => `Link ${provider}`,
   linkLead: (provider: string) => `You sign in at ${provider} now, and can then log in here with it.`,
   unlink: (provider: string) => `Unlink ${provider}`,

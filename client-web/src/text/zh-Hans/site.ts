@@ -164,6 +164,7 @@ export const site: typeof text = {
     createLead: "让你的名字登上排行榜，换台设备也能接着玩。",
     guestLead: (name) => `你正以“${name}”的身份游戏。注册后，换台设备也能接着玩。`,
     logIn: "登录",
+    relink: (provider) => `重设密码会解除与 ${provider} 的关联。之后可在账号页面重新关联。`,
     logInWith: (provider) => `通过 ${provider} 登录`,
     logInLead: "欢迎回来，你的对局都还在。",
     bringGuest: (name) => `带上“${name}”的成绩`,
