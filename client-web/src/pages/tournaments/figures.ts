@@ -30,9 +30,13 @@ export function figureOf(game: Game, tournament: Tournament, entry: TournamentEn
     .join(" · ");
 }
 
+/** What a cell of the sheet shows. */
+export const cellMeasures = (game: Game, { format, by }: Tournament): Measure[] =>
+  format === "rounds" ? [counted("points")] : measuresBy(game, by);
+
 /** Each with its label, such as "Parts 3 · Time 12". */
-export const describeMeasures = (game: Game, { by }: Tournament, measures: Measures | undefined): string =>
-  measuresBy(game, by)
+export const describeMeasures = (game: Game, tournament: Tournament, measures: Measures | undefined): string =>
+  cellMeasures(game, tournament)
     .map((measure) => `${measure.label}\u00a0${showMeasure(measure, measures)}`)
     .join(" · ");
 

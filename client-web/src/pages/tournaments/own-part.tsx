@@ -11,6 +11,7 @@ import { describeMeasures, describeState, triesLeft } from "./figures";
 import { lastPressed } from "./last-pressed";
 import type { Live } from "./live";
 import { useVariantName } from "./names";
+import { Waiting } from "./rounds/waiting";
 import { cupText } from "./text";
 
 const words = cupText.entry;
@@ -54,7 +55,8 @@ function Entered({ live, own, onChange }: { live: Live; own: OwnEntry; onChange(
   const leave = () => run(() => cupApi.remove(id, "me").then(onChange));
   return (
     <>
-      {phase === "upcoming" && <p class="cup-waiting">{words.waiting}</p>}
+      {format === "rounds" && <Waiting live={live} own={own} onChange={onChange} />}
+      {format === "best" && phase === "upcoming" && <p class="cup-waiting">{words.waiting}</p>}
       {format === "best" && phase !== "upcoming" && (
         <ul class="cup-variants" aria-label={cupText.own.heading}>
           {own.cells.map((cell, index) => (

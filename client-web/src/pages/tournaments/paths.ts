@@ -12,6 +12,7 @@ export const cupPaths = {
   make: (group?: string) => pathOf("new") + queryOf({ group }),
   one: (id: string, code?: string) => pathOf(id) + queryOf({ code }),
   screen: (id: string, code?: string) => `${pathOf(id)}/screen${queryOf({ code })}`,
+  round: (id: string, match: string) => `${pathOf(id)}/round${queryOf({ match })}`,
   sheet: (id: string) => `${pathOf(id)}/sheet`,
   invitation: (code: string) => `/t/${code}`,
 };

@@ -22,10 +22,11 @@ export const Place = ({ rank }: { rank: number | null }) => (rank ? <Rank rank={
 
 export const orderOf = (entries: TournamentEntry[]): string => entries.map(({ player }) => player.id).join();
 
-function entryOf(player: Player, { rank = null, points = 0, cells }: OwnEntry, summed: boolean): TournamentEntry {
+function entryOf(player: Player, { rank = null, points = 0, key, cells }: OwnEntry, summed: boolean): TournamentEntry {
   const solved = cells.filter(({ state }) => state === "solved");
   const { measures, match } = (!summed && solved[0]) || {};
-  return { rank, player, points, solved: solved.length, measures, match };
+  // In rounds, the second part of a key is the number of matches.
+  return { rank, player, points, solved: solved.length, played: key?.[1], measures, match };
 }
 
 interface RowProps {

@@ -12,6 +12,7 @@ import * as laterPages from "./later-pages";
 import { messages } from "./messages";
 import * as names from "./names";
 import { ranking } from "./ranking";
+import { rounds } from "./rounds";
 import { signOn } from "./sign-on";
 import { tournaments } from "./tournaments";
 
@@ -38,6 +39,7 @@ export const catalogues = {
   manufactoriaChapters,
   messages,
   ranking,
+  rounds,
   tournaments,
   signOn,
 };

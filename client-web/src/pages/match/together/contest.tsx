@@ -15,6 +15,7 @@ import { Guide } from "../guide";
 import { Help, PlayerTools } from "../help";
 import { FramedBoard, MatchPicture, pictureAspect } from "../match-picture";
 import { MatchNotice } from "../notice";
+import { playedFor } from "../played-for";
 import { seatOf, useBoardSounds, usePlayingKeys } from "../seat";
 import type { LayoutProps } from "../solo-layout";
 import { RaceCountdown, roundOf, TimeLeft } from "./clocks";
@@ -156,7 +157,7 @@ export function Contest({ game, view, match, status, link, rematch, children }: 
               </button>
             )}
             {royale && own?.out && <Skip match={match} link={link} />}
-            {own?.out && (
+            {own?.out && !playedFor.value && (
               <a class="button quiet" href={paths.together}>
                 {text.together.findAnother}
               </a>

@@ -12,6 +12,7 @@ import { Dialog } from "../../../ui/controls/dialog";
 import { Icon } from "../../../ui/display/icon";
 import { WhyUnranked } from "../../../ui/display/why-unranked";
 import { paths } from "../../../ui/navigation/router";
+import { playedFor } from "../played-for";
 import { PlayOn, ResultCard } from "../result-card";
 import { byRank, fewPlaces } from "./few-places";
 import { FinalTable, type SeatResult } from "./final-table";
@@ -71,11 +72,15 @@ export function FinalStandings({ game, result, Mark, survivors, rematch, hosted,
   const few = fewPlaces(ranked, 10, me?.id);
   const table = { game, players, mine, Mark, survivors };
   const wholeTable = useMemo(() => <FinalTable {...table} rows={ranked} />, [ranked, mine]);
-  const playOn = mine || hosted ? rematch : undefined;
+  const round = useStore(playedFor);
+  const offered = (mine || hosted) && !round ? rematch : undefined;
+  const { rematch: next, tournament } = useRematch(offered ? result.match : undefined);
+  // A tournament's round has no rematch, wherever it is opened.
+  const back = round?.path ?? (tournament && `${paths.tournaments}/${tournament}`);
+  const playOn = back ? undefined : offered;
   // A match that was not really played has no winner.
   const played = result.unranked !== "abandoned";
   const won = played && mine?.rank === 1 && result.seats.some(({ rank }) => rank > 1);
-  const next = useRematch(playOn ? result.match : undefined);
   const others = next?.players.filter(({ id, house }) => !house && id !== me?.id) ?? [];
   // Of a large rematch only the first players are named. Whoever is not in it is then offered to watch it.
   const inNext = next && (next.players.some(({ id }) => id === me?.id) || (next.taken ?? 0) > next.players.length);
@@ -99,6 +104,7 @@ export function FinalStandings({ game, result, Mark, survivors, rematch, hosted,
       )}
       {showsAll && <AllPlaces onClose={() => showAll(false)}>{wholeTable}</AllPlaces>}
       <WhyUnranked {...result} />
+      {round?.note && <p>{round.note}</p>}
       <div class="button-row">
         {playOn && !next?.begun && <PlayOn label={words.rematch} onPlay={playOn} />}
         {next?.begun && (
@@ -110,12 +116,12 @@ export function FinalStandings({ game, result, Mark, survivors, rematch, hosted,
           {words.replay}
         </a>
         {!playOn && (
-          <a class="button primary" href={paths.together}>
-            {text.together.heading}
+          <a class="button primary" href={back ?? paths.together}>
+            {round?.label ?? (back ? text.together.tournaments : text.together.heading)}
           </a>
         )}
       </div>
-      {rematch && <RepeatedWarning game={game.id} players={players} />}
+      {rematch && !back && <RepeatedWarning game={game.id} players={players} />}
       {playOn && (
         <p class="final-rematch" role="status">
           {next?.begun ? words.rematchBegun : others.length > 0 && words.wantRematch(others.map(labelled))}

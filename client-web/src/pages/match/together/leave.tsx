@@ -3,6 +3,7 @@ import type { MatchLink } from "../../../net/match";
 import { ConfirmDialog, type Question } from "../../../ui/controls/confirm-button";
 import { Icon } from "../../../ui/display/icon";
 import { goTo, linkToFollow, paths } from "../../../ui/navigation/router";
+import { playedFor } from "../played-for";
 import { togetherText } from "./text";
 
 /** For as long as it is shown, every link to another page asks first, since to leave is to come last. */
@@ -27,7 +28,7 @@ export function Leave({ link }: { link: MatchLink }) {
 
   return (
     <>
-      <a class="button quiet contest-leave" href={paths.together}>
+      <a class="button quiet contest-leave" href={playedFor.value?.path ?? paths.together}>
         <Icon name="cross" />
         <span>{togetherText.leave}</span>
       </a>

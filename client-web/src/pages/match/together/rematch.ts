@@ -6,12 +6,12 @@ import type { RematchBody } from "../../../protocol/http";
 const pollMs = 1500;
 
 /** What has become of a finished match's rematch. Only the database knows, since the match itself is gone. */
-export function useRematch(match: string | undefined): RematchBody["rematch"] {
+export function useRematch(match: string | undefined): Partial<RematchBody> {
   const [begun, setBegun] = useState(false);
-  async function load(): Promise<RematchBody["rematch"]> {
-    const rematch = match ? (await api.rematch(match)).rematch : null;
-    setBegun(rematch?.begun ?? false);
-    return rematch;
+  async function load(): Promise<Partial<RematchBody>> {
+    const answer: Partial<RematchBody> = match ? await api.rematch(match) : {};
+    setBegun(answer.rematch?.begun ?? false);
+    return answer;
   }
-  return useLoad(load, [match, begun], match && !begun ? pollMs : undefined).value ?? null;
+  return useLoad(load, [match, begun], match && !begun ? pollMs : undefined).value ?? {};
 }

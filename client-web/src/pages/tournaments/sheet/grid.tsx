@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import type { Game } from "../../../games/game";
-import { measuresBy, showMeasure } from "../../../games/measures";
+import { showMeasure } from "../../../games/measures";
 import { queryOf } from "../../../net/api";
 import type { Player } from "../../../protocol/common";
 import type { SheetBody, Tournament, TournamentCell } from "../../../protocol/http";
@@ -10,7 +10,7 @@ import { ConfirmDialog, type Question } from "../../../ui/controls/confirm-butto
 import { Icon } from "../../../ui/display/icon";
 import { labelledNames, PlayerName } from "../../../ui/display/player-name";
 import { paths } from "../../../ui/navigation/router";
-import { describeMeasures, describeState, hasPoints } from "../figures";
+import { cellMeasures, describeMeasures, describeState, hasPoints } from "../figures";
 import { VariantName } from "../names";
 import { Place } from "../standings";
 import { cupText } from "../text";
@@ -54,7 +54,7 @@ function Cell({ game, tournament, variant, cell }: CellProps) {
           <strong>
             <Icon name="tick" />
             <span class="visually-hidden">{describeState(cell)} </span>
-            {measuresBy(game, tournament.by)
+            {cellMeasures(game, tournament)
               .map((measure) => showMeasure(measure, measures))
               .join(" · ")}
           </strong>

@@ -1,6 +1,5 @@
 import { useEffect, useMemo } from "preact/hooks";
 import type { Game } from "../../../games/game";
-import { measuresBy } from "../../../games/measures";
 import { findGame } from "../../../games/registry";
 import { useLoad } from "../../../net/load";
 import { currentPlayer } from "../../../net/player";
@@ -17,6 +16,7 @@ import { useTabVisible } from "../../../ui/hooks/visible";
 import { usePageTitle } from "../../../ui/navigation/router";
 import { useVisitState } from "../../../ui/navigation/visit";
 import { cupApi, mostPerPage, onceEach, readPages } from "../api";
+import { cellMeasures } from "../figures";
 import { cupPaths } from "../paths";
 import { cupText } from "../text";
 import { Unknown } from "../unknown";
@@ -133,7 +133,7 @@ export function SheetPage({ id }: { id: string }) {
 
   const { tournament, rows } = value;
   const { nobody, nobodyHint } = cupText.standings;
-  const measures = measuresBy(game, tournament.by).map(({ label }) => label);
+  const measures = cellMeasures(game, tournament).map(({ label }) => label);
   return (
     <div class="page cup-sheet">
       <div class="title-row">
