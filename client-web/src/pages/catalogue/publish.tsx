@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useId, useState } from "preact/hooks";
 import { refusalOf } from "../../net/api";
 import { currentPlayer } from "../../net/current-player";
-import type { CatalogueLevel } from "../../protocol/http";
+import type { CatalogueLevel, Publication } from "../../protocol/http";
 import { useStore } from "../../state/store";
 import { useAction } from "../../ui/controls/action";
 import { Dialog } from "../../ui/controls/dialog";
@@ -33,7 +33,8 @@ type Props = Level & {
   onPublished?(level: CatalogueLevel): void;
 };
 
-function PublishDialog({ game, variant, title, advice, onPublished, onClose }: Props & { onClose(): void }) {
+function PublishDialog({ title, advice, onPublished, onClose, ...level }: Props & { onClose(): void }) {
+  const { game } = level;
   const id = useId();
   const { busy, reason, run } = useAction();
   const [published, setPublished] = useState<CatalogueLevel>();
@@ -50,8 +51,10 @@ function PublishDialog({ game, variant, title, advice, onPublished, onClose }: P
   function submit(event: SubmitEvent): void {
     event.preventDefault();
     const form = new FormData(event.currentTarget as HTMLFormElement);
-    const publication = { variant, title: String(form.get("title")), note: String(form.get("note")) };
-    run(() => catalogueApi.publish(game, publication).then(setPublished, noteListed));
+    const texts = { title: String(form.get("title")), note: String(form.get("note")) };
+    const send = () =>
+      "send" in level ? level.send(texts) : catalogueApi.publish(game, { ...texts, variant: level.variant });
+    run(() => send().then(setPublished, noteListed));
   }
 
   function close(): void {
