@@ -1,7 +1,7 @@
 #pragma once
 
 // What tournaments change about who may see a match of a game with spoilers. Their tries are sealed until the results
-// are final, and open to those who manage them.
+// are final, and open to those who manage them. So are those people's own matches of the same levels.
 
 #include "games/visibility.hpp"
 #include "matches/log/header.hpp"
