@@ -4,7 +4,7 @@ import { sql } from "../support/database";
 import { test as base, expect } from "../support/fixtures";
 import { finish2048, scoreAbove } from "../support/play";
 import { Server } from "../support/server";
-import { makeTournament, places, standingsOf, untilFinal } from "../support/tournaments";
+import { endTournament, makeTournament, places, standingsOf, untilFinal } from "../support/tournaments";
 
 const test = base.extend<{ clock: MovableClock }>({
   clock: ({ folder }, use) => use(new MovableClock(folder)),
@@ -49,6 +49,17 @@ test("a weekly tournament starts and ends while the server is down, and keeps it
   });
   expect(sql(server, "SELECT count(*) FROM tournaments")).toBe("2");
   expect((await anna.post(`/tournaments/${next.id}/entrants`)).status).toBe(201);
+
+  // An early start and a later end move no other week.
+  const early = { path: `/tournaments/${next.id}` };
+  for (const change of [{ starts_at: "2031-04-01T12:00:00Z" }, { ends_at: "2031-04-01T14:00:00Z" }]) {
+    expect((await host.request("PUT", early.path, change)).body.tournament.phase).toBe("running");
+  }
+  await endTournament(host, early);
+  expect((await anna.read(`/tournament-codes/${cup.code}`)).tournament).toMatchObject({
+    starts_at: "2031-04-11T16:00:00Z",
+    ends_at: "2031-04-11T17:00:00Z",
+  });
 });
 
 test("its guests and the replays of its tries do not expire", async ({ server }) => {

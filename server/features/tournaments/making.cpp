@@ -89,7 +89,12 @@ void read_span(Tournament& tournament, const Fields& body, Moment now) {
   if (started && time.start != tournament.time.start) refuse_plan(messages::tournament_has_started());
   if (time.end <= time.start) refuse_plan(messages::tournament_ends_before_start());
   check_span(time, now);
-  tournament.first_time = time;
+  // To start a weekly one now, or to let it run for longer, is meant for this week only.
+  if (!tournament.weekly || time.start > now + std::chrono::minutes(1)) {
+    tournament.first_time = time;
+  } else if (!started) {
+    tournament.first_time = tournament.time;
+  }
   tournament.time = {started ? time.start : std::max(time.start, now), time.end};
 }
 
@@ -115,6 +120,7 @@ void read_settings(Connection& sql, Tournament& tournament, const Fields& body, 
 
 void read_audience(Connection& sql, Tournament& tournament, const Fields& body) {
   tournament.listed = body.has("listed") && body.flag("listed");
+  tournament.bots = body.has("bots") && body.flag("bots");
   check_may_appear(sql, tournament, tournament.host);
   if (!body.has("group")) return;
   if (tournament.listed) refuse_plan(messages::group_tournament_listed());
