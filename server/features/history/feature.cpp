@@ -10,13 +10,25 @@ using namespace http;
 using std::chrono::days;
 using storage::Connection;
 
+bool is_in_tournament(Connection& sql, const PlayerId& player) {
+  return !sql.run(R"(SELECT 1 FROM entrants JOIN tournaments ON id = tournament_id
+                     WHERE player_id = $1 AND state = 'entered' AND starts_at <= $2 AND ends_at > $2 LIMIT 1)",
+                  {player, to_unix_ms(current_moment())})
+              .empty();
+}
+
 Response list_own_matches(History& feature, const Request& request) {
+  const PlayerId player = login_of(request, feature.players).player.id;
   Json list = Json::array();
-  for (const auto& match : feature.archive.unfinished_matches_of(login_of(request, feature.players).player.id)) {
+  for (const auto& match : feature.archive.unfinished_matches_of(player)) {
     list.push_back({{"id", match.id}, {"game", match.game}, {"variant", match.variant}, {"seats", match.seats}});
     if (!match.played) list.back()["untouched"] = true;
   }
-  return json_response(200, {{"matches", list}});
+  Json answer = {{"matches", list}};
+  if (feature.database.read([&](Connection& sql) { return is_in_tournament(sql, player); })) {
+    answer["in_tournament"] = true;
+  }
+  return json_response(200, answer);
 }
 
 /// What to send to end the matches that a stop cut short and that would never end by themselves: those that a newer one

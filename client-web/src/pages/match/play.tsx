@@ -5,7 +5,7 @@ import { api, request } from "../../net/api";
 import { useLoad } from "../../net/load";
 import type { MatchRequest } from "../../net/match";
 import { currentPlayer, ensurePlayer } from "../../net/player";
-import type { TournamentsBody } from "../../protocol/http";
+import type { MyMatchesBody, TournamentsBody } from "../../protocol/http";
 import { useStore } from "../../state/store";
 import { PendingPage } from "../../ui/display/states";
 import { address, goTo, paths } from "../../ui/navigation/router";
@@ -30,10 +30,10 @@ interface Shown {
 const keepShown = (match: string) => keepWithVisit("shown", { match, player: currentPlayer.value?.id } satisfies Shown);
 
 /** The matches that the player may mean: the one that this visit showed, or else those with moves before any other. */
-async function findMatches({ game, variant }: Props, player: Promise<void>): Promise<string[]> {
+async function findMatches({ game, variant }: Props, own: Promise<MyMatchesBody>): Promise<string[]> {
   const finished = address.value.searchParams.get("result");
   // The view loads first, so that no countdown runs unseen.
-  const [{ matches }, view] = await Promise.all([player.then(api.myMatches), game.loadView()]);
+  const [{ matches }, view] = await Promise.all([own, game.loadView()]);
   if (finished) return [finished];
   const unfinished = matches.filter(
     (match) => match.game === game.id && match.variant === variant && match.seats === 1,
@@ -48,23 +48,22 @@ async function findMatches({ game, variant }: Props, player: Promise<void>): Pro
   return "Page" in view ? ids.slice(0, 1) : ids;
 }
 
-/** The running tournaments that a match of this variant would count for. A server that is slow to say holds up no play. */
-async function findTournaments({ game, variant }: Props) {
-  const mine = await request<TournamentsBody>("GET", "/tournaments?whose=mine&phase=running&limit=100", undefined, {
-    signal: AbortSignal.timeout(3000),
-  }).catch(() => undefined);
-  const tournaments = mine?.tournaments.filter(
+/** The running tournaments that a match of this variant would count for. */
+async function findTournaments({ game, variant }: Props, own: Promise<MyMatchesBody>) {
+  if (!(await own).in_tournament) return { now: "", tournaments: [] };
+  const mine = await request<TournamentsBody>("GET", "/tournaments?whose=mine&phase=running&limit=100");
+  const tournaments = mine.tournaments.filter(
     (one) =>
       one.me?.state === "entered" && one.format === "best" && one.game === game.id && one.variants.includes(variant),
   );
-  return { now: mine?.now ?? "", tournaments: tournaments ?? [] };
+  return { now: mine.now, tournaments };
 }
 
 function Play(props: Props) {
   const { game, variant, InTournament } = props;
   const { value, problem } = useLoad(() => {
-    const player = ensurePlayer();
-    return Promise.all([findMatches(props, player), player.then(() => findTournaments(props))]);
+    const own = ensurePlayer().then(api.myMatches);
+    return Promise.all([findMatches(props, own), findTournaments(props, own)]);
   }, []);
   const [chosen, choose] = useState<string>();
   if (!value) return <PendingPage problem={problem} />;
