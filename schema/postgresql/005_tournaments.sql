@@ -59,6 +59,7 @@ CREATE TABLE tournaments (
   group_id        TEXT COLLATE "C" REFERENCES groups ON DELETE CASCADE,
   listed          BIGINT NOT NULL,
   assignment      BIGINT NOT NULL,
+  bots            BIGINT NOT NULL DEFAULT 0, -- it is for bots, and not for people
   starts_at       BIGINT NOT NULL,
   ends_at         BIGINT NOT NULL,
   weekly          BIGINT NOT NULL,

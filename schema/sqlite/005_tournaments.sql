@@ -61,6 +61,7 @@ CREATE TABLE tournaments (
   group_id        TEXT REFERENCES groups ON DELETE CASCADE,
   listed          INTEGER NOT NULL,
   assignment      INTEGER NOT NULL,
+  bots            INTEGER NOT NULL DEFAULT 0, -- it is for bots, and not for people
   starts_at       INTEGER NOT NULL,
   ends_at         INTEGER NOT NULL,
   weekly          INTEGER NOT NULL,

@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { finish2048, untilStored } from "../support/play";
 import { endMatch, scoreSomething } from "./support/2048";
 import { expectAccessible } from "./support/axe";
@@ -36,6 +37,8 @@ test("only a press spends a try, and a match from before is not taken for one", 
   await endMatch(page);
   await expect(result(page)).toContainText("You are ranked 1 of 1. You have 1 try left.");
 
+  // Nor does a lost answer about her tournaments.
+  await page.route("**/tournaments?whose=mine*", (route) => route.abort(), { times: 1 });
   await page.goto("/play/2048/classic");
   await expect(button(page, "Start a try")).toBeVisible();
   expect((await ada.read(`/tournaments/${id}`)).tournament.me.cells[0].tries).toBe(1);
@@ -74,6 +77,10 @@ test("a host removes an entrant and ends early, and the winner's profile shows t
   await expect(page.getByRole("alert")).toContainText("结束");
 
   await page.goto(`/tournaments/${id}/sheet`);
+  const download = page.waitForEvent("download");
+  await link(page, "下载 CSV").click();
+  expect((await download).suggestedFilename()).toBe("周五杯.csv");
+  expect(readFileSync(await (await download).path(), "utf8")).toMatch(/^\ufeff"名次"[^a-z]*"已完成"[^a-z]*$/);
   await page.getByLabel("查找名字").fill("明");
   await expect(page.getByRole("rowheader")).toHaveText(["小明"]);
   await page.locator("td[data-state=solved] a").click();

@@ -1,9 +1,8 @@
-import { send } from "../support/client";
 import { expect, test } from "../support/fixtures";
-import { untilStored } from "../support/play";
+import { finish2048, untilStored } from "../support/play";
 import { expectRefusal } from "../support/refusals";
 import { addLevel, paste, playMoves, room, solve } from "../support/sokoban";
-import { makeTournament, places, plan } from "../support/tournaments";
+import { enterTournament, makeTournament, places, plan } from "../support/tournaments";
 
 test("an assignment is hidden from all but its owners, who get its sheet, its replays and its file", async ({
   server,
@@ -18,6 +17,7 @@ test("an assignment is hidden from all but its owners, who get its sheet, its re
   const [ming, formula] = pupils;
   const corridor = "#####\n#@$.#\n#####\nTitle: -走廊\n";
   const variants = [await addLevel(teacher, `${room}Title: Room\n`), await addLevel(teacher, corridor)];
+  const example = await solve(teacher, variants[0], "rldrRRurD");
   const fields = { game: "sokoban", variants, group: group.id, assignment: true };
   await expectRefusal(teacher.post("/tournaments", plan({ ...fields, listed: true })), 400, "bad_request");
   const homework = await makeTournament(teacher, fields, [ming, formula]);
@@ -66,6 +66,14 @@ test("an assignment is hidden from all but its owners, who get its sheet, its re
   for (const match of [solved.match, failed.id]) await teacher.read(`/matches/${match}/frames`);
   await teacher.watch(running.id);
   expect((await teacher.post(`${homework.path}/entrants`)).body.error.key).toBe("marker_cannot_enter");
+  // A pupil's machine would run in the teacher's own match.
+  const marking = await teacher.start("sokoban", variants[0]);
+  const classmate = await ming.connect();
+  classmate.send({ type: "watch", match: marking.id });
+  expect((await classmate.next("error")).key).toBe("match_is_sealed");
+  await marking.resign();
+  expect((await ming.get(`/matches/${marking.id}/frames`)).body.error.key).toBe("match_is_sealed");
+  await ming.read(`/matches/${example.match}/frames`);
 
   const login = { Authorization: `Bearer ${teacher.token}` };
   const file = await fetch(`${server.url}/api/v1${homework.path}/results.csv`, { headers: login });
@@ -80,9 +88,34 @@ test("an assignment is hidden from all but its owners, who get its sheet, its re
     `,"Absent",0,untouched,,,0,untouched,,,0`,
     "",
   ]);
-  expect((await send(server.url, "GET", `/api/v1${homework.path}/results.csv`, login)).status).toBe(200);
+  const words = new URLSearchParams({
+    "words[Rank]": "=名次",
+    "words[solved]": "已完成",
+    [`titles[${variants[0]}]`]: "房间",
+  });
+  const worded = await fetch(`${server.url}/api/v1${homework.path}/results.csv?${words}`, { headers: login });
+  expect(await worded.text()).toMatch(/^"'=名次",Name,Points,"房间","房间 moves",.*\r\n1,"王小明",100,"已完成",7,/);
+
+  expect((await teacher.request("DELETE", `${homework.path}/entrants/${pupils[2].player.id}`)).status).toBe(204);
+  expect((await teacher.read(`${homework.path}/sheet`)).rows).toHaveLength(2);
 
   await teacher.request("PUT", homework.path, { assignment: false });
   expect(places((await ming.read(`${homework.path}/standings`)).entries)[0]).toBe("1 王小明");
   expect(await stranger.read(`${homework.path}/standings`)).toEqual({ hidden: true });
+});
+
+test("a group's tournament for bots takes its members' bots and nobody else", async ({ server }) => {
+  const [teacher, anna, stranger] = await Promise.all(
+    ["Teacher", "Anna", "Stranger"].map((name) => server.account(name)),
+  );
+  const { group } = (await teacher.post("/groups", { name: "Programmers" })).body;
+  await anna.post(`/groups/${group.id}/members`, { code: group.code });
+  const cup = await makeTournament(teacher, { group: group.id, bots: true });
+  expect((await anna.post(`${cup.path}/entrants`)).body.error.key).toBe("only_bots_can_enter");
+  await expectRefusal((await stranger.bot("Outsider")).post(`${cup.path}/entrants`, cup), 404, "unknown_tournament");
+  await expectRefusal((await teacher.bot("Helper")).get(`${cup.path}/sheet`), 403, "not_host");
+  const bot = await anna.bot("Robo");
+  await enterTournament(bot, cup);
+  await finish2048(bot);
+  expect(places((await teacher.read(`${cup.path}/sheet`)).rows)).toEqual(["1 Robo"]);
 });

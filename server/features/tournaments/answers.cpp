@@ -32,6 +32,7 @@ Json describe_rules(const Tournament& tournament, Moment now) {
                {"final", tournament.closed},
                {"listed", tournament.listed},
                {"assignment", tournament.assignment},
+               {"bots", tournament.bots},
                {"weekly", tournament.weekly},
                {"time_zone", tournament.time_zone}};
   for (const games::Variant& variant : tournament.variants) {

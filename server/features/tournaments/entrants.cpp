@@ -15,7 +15,10 @@ std::string state_in(Connection& sql, const TournamentId& tournament, std::strin
 void enter(Connection& sql, const Tournament& tournament, const Player& player, Moment now) {
   constexpr std::int64_t most = 10'000;
   check_not_over(tournament, now);
-  if (player.kind == PlayerKind::bot) throw Refusal(errors::cannot_enter, messages::bot_cannot_enter());
+  if ((player.kind == PlayerKind::bot) != tournament.bots) {
+    throw Refusal(errors::cannot_enter,
+                  tournament.bots ? messages::only_bots_can_enter() : messages::bot_cannot_enter());
+  }
   check_may_appear(sql, tournament, player.id);
   const std::string state = state_in(sql, tournament.id, player.id);
   if (state == "entered") return;
@@ -38,6 +41,11 @@ void leave(Connection& sql, const Tournament& tournament, const PlayerId& player
 }
 
 void remove_entrant(Connection& sql, const Tournament& tournament, std::string_view player) {
+  // The sheet has a row for each member, entered or not.
+  sql.send(R"(INSERT INTO entrants (tournament_id, player_id, state, entered_at)
+              SELECT $1, player_id, 'removed', joined_at FROM group_members WHERE group_id = $3 AND player_id = $2
+              ON CONFLICT DO NOTHING)",
+           {tournament.id, player, tournament.group});
   const storage::Rows removed =
       sql.run("UPDATE entrants SET state = 'removed' WHERE tournament_id = $1 AND player_id = $2 RETURNING 1",
               {tournament.id, player});

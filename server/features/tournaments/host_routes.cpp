@@ -1,3 +1,4 @@
+#include "features/accounts/admins.hpp"
 #include "features/accounts/credentials.hpp"
 #include "features/admin/log.hpp"
 #include "features/tournaments/feature.hpp"
@@ -45,7 +46,7 @@ Response cancel(Tournaments& feature, const Request& request) {
   const PlayerId player = login_of(request, feature.players).player.id;
   feature.announce(feature.database.write([&](Connection& sql) {
     Tournament tournament = read_tournament(sql, request.parameters.at(0));
-    if (sql.run("SELECT 1 FROM players WHERE id = $1 AND admin = 1", {player}).empty()) {
+    if (!accounts::is_admin(sql, player)) {
       check_access(sql, tournament, player, Access::manages);
       check_not_over(tournament, current_moment());
     } else {

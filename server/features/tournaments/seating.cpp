@@ -33,7 +33,7 @@ constexpr std::string_view select_turn = R"(
     WHERE entrants.tournament_id = $1 AND entrants.player_id = $2 AND state = 'entered' AND format = 'rounds'
       AND standing NOT IN ('banned', 'deleted') AND (listed = 0 OR unlisted = 0)
       AND (group_id IS NULL OR EXISTS (SELECT 1 FROM group_members AS members
-             WHERE members.group_id = tournaments.group_id AND members.player_id = $2))
+             WHERE members.group_id = tournaments.group_id AND members.player_id = coalesce(owner_id, $2)))
     ORDER BY warm_up, seated_at DESC LIMIT 1)";
 
 bool is_in_round(const Row& turn) {

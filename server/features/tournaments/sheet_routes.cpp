@@ -27,7 +27,8 @@ Sheet read_sheet(Tournaments& feature, Connection& sql, const Request& request, 
   for (const storage::Row& row : sql.run(R"(
            SELECT id, name, kind, look FROM group_members JOIN players ON id = player_id
            WHERE group_id = $1 AND owner = 0 AND standing NOT IN ('banned', 'deleted') AND NOT EXISTS
-             (SELECT 1 FROM entrants WHERE tournament_id = $2 AND player_id = id AND state <> 'left')
+             (SELECT 1 FROM entrants WHERE tournament_id = $2 AND state <> 'left' AND entrants.player_id IN
+               (SELECT players.id UNION ALL SELECT bots.id FROM players AS bots WHERE bots.owner_id = players.id))
            ORDER BY name, id)",
                                          {sheet.tournament.group, sheet.tournament.id})) {
     sheet.table.entrants.push_back({.player = archive::read_player(row)});
@@ -57,22 +58,37 @@ std::vector<std::string_view> columns_of(const Tournament& tournament) {
   return measures;
 }
 
-CsvLine headings_of(const Tournament& tournament) {
-  CsvLine line{"Rank", "Name", "Points"};
+/// The server knows only English, so a page in another language sends its own words.
+std::string word_for(const Request& request, std::string_view english) {
+  return query(request, fmt::format("words[{}]", english)).value_or(std::string(english));
+}
+
+/// Only a word from the request needs quotes.
+std::string field_for(const Request& request, std::string_view english) {
+  const std::string word = word_for(request, english);
+  return word == english ? word : csv_text(word);
+}
+
+CsvLine headings_of(const Request& request, const Tournament& tournament) {
+  CsvLine line{field_for(request, "Rank"), field_for(request, "Name"), field_for(request, "Points")};
   for (const games::Variant& variant : tournament.variants) {
-    const std::string& title = variant.title.empty() ? variant.id : variant.title;
+    const std::string title = query(request, fmt::format("titles[{}]", variant.id))
+                                  .value_or(variant.title.empty() ? variant.id : variant.title);
+    const auto add = [&](std::string_view english) {
+      line.push_back(csv_text(title + " " + word_for(request, english)));
+    };
     line.push_back(csv_text(title));
     for (const std::string_view measure : columns_of(tournament)) {
-      line.push_back(csv_text(fmt::format("{} {}", title, measure == measure_of_time ? "seconds" : measure)));
+      add(measure == measure_of_time ? "seconds" : measure);
     }
-    line.push_back(csv_text(title + (tournament.format == Format::best ? " tries" : " matches")));
+    add(tournament.format == Format::best ? "tries" : "matches");
   }
   return line;
 }
 
 /// Only measures that count are given, so that a column can be summed.
-void add_cell(CsvLine& line, const Tournament& tournament, const Cell& cell) {
-  line.emplace_back(state_of(cell));
+void add_cell(CsvLine& line, const Request& request, const Tournament& tournament, const Cell& cell) {
+  line.push_back(field_for(request, state_of(cell)));
   for (const std::string_view measure : columns_of(tournament)) {
     const auto found = cell.measures.find(std::string(measure));
     if (!cell.solved || found == cell.measures.end()) {
@@ -86,23 +102,31 @@ void add_cell(CsvLine& line, const Tournament& tournament, const Cell& cell) {
   line.push_back(std::to_string(cell.tries));
 }
 
+std::string attachment_named(std::string_view name) {
+  std::string header = R"(attachment; filename="results.csv"; filename*=UTF-8'')";
+  for (const char byte : name) header += fmt::format("%{:02X}", static_cast<unsigned char>(byte));
+  return header + ".csv";
+}
+
 Response download_sheet(Tournaments& feature, const Request& request) {
   const PlayerId caller = login_of(request, feature.players).player.id;
+  std::string name;
   std::string file(byte_order_mark);
   const auto write = [&](const CsvLine& line) { file += fmt::format("{}\r\n", fmt::join(line, ",")); };
   feature.database.read([&](Connection& sql) {
     const auto [tournament, table] = read_sheet(feature, sql, request, caller);
-    write(headings_of(tournament));
+    name = tournament.name;
+    write(headings_of(request, tournament));
     for (std::size_t next = 0; const std::vector<Cell>& cells : cells_of(sql, tournament, table.entrants)) {
       const Standing& entrant = table.entrants[next++];
       const std::optional<std::int64_t> rank = rank_in(table, entrant);
       CsvLine line{rank ? std::to_string(*rank) : "", csv_text(entrant.player.name), std::to_string(entrant.points)};
-      for (const Cell& cell : cells) add_cell(line, tournament, cell);
+      for (const Cell& cell : cells) add_cell(line, request, tournament, cell);
       write(line);
     }
   });
   return {.headers = {{"Content-Type", "text/csv; charset=utf-8"},
-                      {"Content-Disposition", R"(attachment; filename="results.csv")"},
+                      {"Content-Disposition", attachment_named(name)},
                       {"Cache-Control", "no-store"}},
           .body = std::move(file)};
 }

@@ -28,6 +28,8 @@ Response show_tournament(Tournaments& feature, const Request& request) {
 
 /// With these, each entrant's page tells their rank from the bytes that all get.
 Json rungs_of(const Table& table) {
+  // A room's ranks are all given. In a larger field, more of them would cost too much for all its followers.
+  constexpr std::size_t most_exact = 256;
   constexpr std::size_t most = 64;
   std::vector<std::array<std::int64_t, 3>> all;
   std::optional<Key> last;
@@ -36,7 +38,7 @@ Json rungs_of(const Table& table) {
     last = entrant.key;
     ++rank;
   }
-  if (all.size() <= most) return all;
+  if (all.size() <= most_exact) return all;
   Json picked = Json::array();
   for (std::size_t index = 0; index < most; ++index) picked.push_back(all[index * (all.size() - 1) / (most - 1)]);
   return picked;

@@ -68,6 +68,7 @@ Tournament read_tournament(Connection& sql, std::string_view id) {
                         .group = text_if_any(row, "group_id"),
                         .listed = row.integer("listed") != 0,
                         .assignment = row.integer("assignment") != 0,
+                        .bots = row.integer("bots") != 0,
                         .time = {row.moment("starts_at"), row.moment("ends_at")},
                         .weekly = row.integer("weekly") != 0,
                         .time_zone = row.text("time_zone"),
@@ -82,8 +83,9 @@ Tournament read_tournament(Connection& sql, std::string_view id) {
 void insert_tournament(Connection& sql, const Tournament& tournament, std::string_view request_key) {
   sql.send(R"(INSERT INTO tournaments (id, code, name, format, game, ranked_by, tries, seats, host_id, request_key,
                 group_id, listed, assignment, starts_at, ends_at, weekly, time_zone, first_starts_at, first_ends_at,
-                empty_weeks)
-              VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17, $18, $19, $20))",
+                empty_weeks, bots)
+              VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17, $18, $19, $20,
+                $21))",
            {tournament.id,
             tournament.code,
             tournament.name,
@@ -103,7 +105,8 @@ void insert_tournament(Connection& sql, const Tournament& tournament, std::strin
             tournament.time_zone,
             to_unix_ms(tournament.first_time.start),
             to_unix_ms(tournament.first_time.end),
-            tournament.empty_weeks});
+            tournament.empty_weeks,
+            tournament.bots ? 1 : 0});
   for (std::int64_t position = 0; const games::Variant& variant : tournament.variants) {
     sql.send("INSERT INTO tournament_variants (tournament_id, variant, position, title) VALUES ($1, $2, $3, $4)",
              {tournament.id, variant.id, position++, variant.title});
@@ -121,8 +124,11 @@ void update_tournament(Connection& sql, const Tournament& tournament) {
 Access access_to(Connection& sql, const Tournament& tournament, std::string_view player) {
   if (tournament.group.empty()) return !player.empty() && player == tournament.host ? Access::manages : Access::sees;
   const groups::Role role = groups::role_of(sql, tournament.group, player);
-  if (role == groups::Role::none) return Access::none;
-  return role == groups::Role::owner ? Access::manages : Access::sees;
+  if (role != groups::Role::none) return role == groups::Role::owner ? Access::manages : Access::sees;
+  const storage::Rows member =
+      sql.run("SELECT 1 FROM players JOIN group_members ON player_id = owner_id WHERE id = $1 AND group_id = $2",
+              {player, tournament.group});
+  return member.empty() ? Access::none : Access::sees;
 }
 
 Access check_access(Connection& sql, const Tournament& tournament, std::string_view player, Access least) {

@@ -40,6 +40,8 @@ struct Tournament {
   std::string group;
   bool listed = false;
   bool assignment = false;
+  /// As on the leaderboards, bots are ranked only among bots.
+  bool bots = false;
   Span time;
 
   bool weekly = false;
@@ -74,7 +76,7 @@ void update_tournament(storage::Connection& sql, const Tournament& tournament);
 enum class Access : std::uint8_t { none, sees, manages };
 
 /// `player` is empty for a stranger. A group's tournament goes by the group's roles, and any other is open to whoever
-/// has its id.
+/// has its id. A member's bot sees it too.
 Access access_to(storage::Connection& sql, const Tournament& tournament, std::string_view player);
 
 /// Throws a Refusal if the player has less. To one who may not see it, it says that there is no such tournament.

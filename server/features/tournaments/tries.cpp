@@ -30,7 +30,8 @@ void note_try(Connection& sql, const matches::Header& header, Moment started_at)
                 AND state = 'entered' AND format = 'best' AND game = $3 AND variant = $4
                 AND $5 >= entered_at AND $5 >= starts_at AND $5 < ends_at
                 AND (group_id IS NULL OR EXISTS (SELECT 1 FROM group_members AS members
-                       WHERE members.group_id = tournaments.group_id AND members.player_id = entrants.player_id))
+                       WHERE members.group_id = tournaments.group_id AND members.player_id =
+                         (SELECT coalesce(owner_id, players.id) FROM players WHERE players.id = entrants.player_id)))
               ON CONFLICT DO NOTHING)",
            {header.id, header.players.at(0).id, header.game, header.variant, to_unix_ms(started_at)});
 }
