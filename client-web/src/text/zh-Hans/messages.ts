@@ -179,7 +179,7 @@ export const messages: Record<MessageKey, string> = {
   custom_size_rule: "场地大小必须是 5 到 15 之间的奇数",
   custom_tools_rule: "可用零件必须是 -1 到 3 之间的数",
   custom_binary_rule: "最后一个字段必须是 0 或 1",
-  custom_task: "“{text}”不是服务器写出的任务。链接可能不完整或被改动过。",
+  custom_task: '"{text}" 不是服务器写出的任务。链接可能不完整或被改动过。',
   definer_wrong: "这台机器与示例不符。{fault}",
   definer_endless: "这台机器不能定义任务，因为它必须在每条合法的短纸带上停下。输入{tape}时，它{ending}。",
   definer_too_slow: "这台机器太慢，不能定义任务。所有短纸带合计最多 {most} 步，输入{tape}时就用完了。",
