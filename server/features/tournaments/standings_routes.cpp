@@ -101,7 +101,7 @@ Response show_standings(Tournaments& feature, const Request& request) {
 
 std::vector<sockets::TopicKind> Tournaments::topics() {
   // With the wait for the next poll, the reading and the sending, a change then takes under a second.
-  constexpr std::chrono::milliseconds pause(600);
+  constexpr std::chrono::milliseconds pause(400);
   const auto read = [this](const Request& request) { return read_standings(*this, request, {}, true); };
   return {{.path = "/tournaments/{id}/standings", .read = read, .pause = pause}};
 }
