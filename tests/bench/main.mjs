@@ -8,13 +8,14 @@ import { royale } from "./royale.mjs";
 import { churn, climb, cost, lasting, rest, spectators } from "./scenarios.mjs";
 import { databases, sweepTable } from "./sweep.mjs";
 import { tables } from "./tables.mjs";
+import { formats } from "./tournaments.mjs";
 import { waitNames, waitsTable } from "./waits.mjs";
 
 const usage = `./run bench [PART...] [--rounds N] [--only SERVER]...
 ./run bench waits [--only NAME]...
 ./run bench sweep [--only DATABASE]
 
-PART is cost, matches, lasting, spectators, royale, rest, cluster, churn, waits or sweep; all unless some are named.
+PART is cost, matches, lasting, spectators, royale, tournaments, rest, cluster, churn, waits or sweep; all unless some are named.
 SERVER is ${Object.keys(contenders).join(", ")}.
 Figures and the chart go to build/bench, where those of parts that are not run again are kept.
 
@@ -31,6 +32,7 @@ const full = {
   lasting: { matches: 10_000, warmUp: 5, seconds: 60 },
   crowd: 10_000,
   royale: { seats: [100, 1000], seconds: 10 },
+  tournaments: { best: { entrants: 5000, seconds: 7 }, rounds: { entrants: 1000, seconds: 20 } },
   // Every socket is pinged once in that time.
   restSeconds: 20,
   cluster: { matches: 1000, warmUp: 3, seconds: 10, settling: 50, counting: 45, orphans: 1000 },
@@ -46,6 +48,7 @@ const brief = {
   lasting: { matches: 10, warmUp: 0, seconds: 1 },
   crowd: 5,
   royale: { seats: [10], seconds: 1 },
+  tournaments: { best: { entrants: 100, seconds: 1 }, rounds: { entrants: 10, seconds: 1 } },
   restSeconds: 1,
   cluster: { matches: 5, warmUp: 0, seconds: 1, settling: 0, counting: 1, orphans: 3 },
   churn: { clients: 20, samples: 3, seconds: 1 },
@@ -72,6 +75,10 @@ const parts = {
   lasting,
   spectators: async (plan) => (await interleaved(plan, ["spectators"], () => spectators(plan))).spectators,
   royale: (plan) => interleaved(plan, plan.royale.seats, (seats) => royale(plan, seats)),
+  tournaments: async (plan) => ({
+    sizes: plan.tournaments,
+    runs: await interleaved(plan, Object.keys(formats), (format) => formats[format](plan)),
+  }),
   rest: async (plan) => (await interleaved(plan, ["rest"], () => rest(plan))).rest,
   cluster: async (plan) => ({
     matches: plan.cluster.matches,

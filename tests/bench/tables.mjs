@@ -2,6 +2,7 @@ import { clusterTables } from "./cluster-tables.mjs";
 import { contenders } from "./contenders.mjs";
 import { royaleTable } from "./royale.mjs";
 import { figure, median, spread, spreadOf, table } from "./statistics.mjs";
+import { tournamentsTable } from "./tournaments.mjs";
 
 export const mostHeld = (climb) => climb.findLast(({ held }) => held)?.matches ?? 0;
 export const heldAt = (climbs, matches) => climbs.flat().filter((step) => step.matches === matches && step.held);
@@ -114,6 +115,7 @@ export function tables(found) {
     found.matches && contest(found),
     (found.cost?.tickhall || found.lasting) && underLoad(found),
     (found.spectators || found.rest) && crowds(found),
+    found.tournaments && tournamentsTable(found.tournaments),
     found.royale && royaleTable(found.royale),
     found.cluster && clusterTables(found.cluster),
     found.churn && memoryInChurn(found),
