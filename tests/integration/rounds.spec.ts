@@ -1,0 +1,119 @@
+import { command } from "../support/admins";
+import { send } from "../support/client";
+import { sql } from "../support/database";
+import { expect, test } from "../support/fixtures";
+import { inPhase, sweep } from "../support/play";
+import { tickhall } from "../support/program";
+import { accountsNamed, leave } from "../support/ratings";
+import { expectRefusal } from "../support/refusals";
+import { expectPoints, finishRound, nextRounds, nextTurn } from "../support/rounds";
+import { enterTournament, makeTournament, untilFinal } from "../support/tournaments";
+
+const pause = (player, { path }, paused: boolean) => player.request("PUT", `${path}/entrants/me`, { paused });
+
+test("entrants are seated together, and their places give points through a kill, a ban and a strike", async ({
+  server,
+}) => {
+  const [host, anna, ben, cleo, dan] = await accountsNamed(server, "Host", "Anna", "Ben", "Cleo", "Dan");
+  const cup = await makeTournament(host, { format: "rounds", seats: 2 }, [anna, ben, cleo]);
+  const late = await dan.connect();
+  expect(await nextTurn(late, cup)).toMatchObject({ state: "not_entered" });
+  await expectRefusal(pause(dan, cup, true), 404, "unknown_player");
+  await enterTournament(dan, cup);
+  expect((await pause(dan, cup, true)).body.tournament.me.paused).toBe(true);
+  expect(await nextTurn(late, cup)).toMatchObject({ state: "paused" });
+  const stranger = await server.anonymous().connect();
+  stranger.send({ type: "ready", tournament: cup.id });
+  expect(await stranger.next("error")).toMatchObject({ code: "login_required" });
+
+  // The odd player makes a match of three. The server dies before anybody has joined it.
+  const turns = await Promise.all([anna, ben, cleo].map(async (player) => nextTurn(await player.connect(), cup)));
+  const { match } = turns[0];
+  expect(turns.map((turn) => turn.match)).toEqual([match, match, match]);
+  await server.kill();
+  await server.start();
+  const first = await nextRounds([anna, ben, cleo], cup);
+  expect(first.map(({ id }) => id)).toEqual([match, match, match]);
+  expect((await ben.read(cup.path)).tournament.me.match).toBe(match);
+  await expect(dan.join(match)).rejects.toThrow("match_full");
+  await finishRound(first);
+  await expectPoints(host, cup, ["Anna 100 in 1", "Ben 50 in 1", "Cleo 0 in 1"]);
+  await expect(first[0].socket.enter({ type: "rematch", match })).rejects.toThrow("round_has_no_rematch");
+  expect(await anna.read(`/matches/${match}/rematch`)).toEqual({ rematch: null, tournament: cup.id });
+
+  // Anna has met all but Dan. Both matches are played out after the end, and Cleo's idling denies Ben nothing.
+  await pause(dan, cup, false);
+  const [annas, bens, cleos, dans] = await nextRounds([anna, ben, cleo, dan], cup);
+  expect([annas.id, bens.id]).toEqual([dans.id, cleos.id]);
+  await host.post(`${cup.path}/end`);
+  await finishRound([dans, annas]);
+  expect(await nextTurn(dans.socket, cup)).toMatchObject({ state: "over" });
+  expect((await host.read(cup.path)).tournament.final).toBe(false);
+  expect(await finishRound([bens, cleos], 1)).toMatchObject({ unranked: "abandoned" });
+  expect((await untilFinal(host, cup)).tournament.winner.name).toBe("Ben");
+  await expectPoints(host, cup, ["Ben 150 in 2", "Dan 100 in 1", "Anna 100 in 2", "Cleo 0 in 2"]);
+  const file = await send(server.url, "GET", `/api/v1${cup.path}/results.csv`, {
+    Authorization: `Bearer ${host.token}`,
+  });
+  const csv = file.text.replaceAll('"', "").split("\r\n");
+  expect(csv[0]).toMatch(/points,.* matches$/);
+  expect(csv[1]).toBe("1,Ben,150,solved,150,2");
+  expect((await host.read(`${cup.path}/sheet`)).rows[0].cells).toMatchObject([{ match: bens.id, tries: 2 }]);
+
+  expect((await command(server, "player", "ban", "Anna")).status).toBe(0);
+  await expectPoints(host, cup, ["Ben 200 in 2", "Cleo 0 in 2"]);
+  expect((await command(server, "result", "strike", bens.id)).status).toBe(0);
+  await expectPoints(host, cup, ["Ben 100 in 1", "Cleo 0 in 1"]);
+  const replay = JSON.stringify(await ben.read(`/matches/${bens.id}/replay`));
+  expect(await tickhall(["verify", "-"], { input: replay })).toMatchObject({ status: 0 });
+});
+
+test("a lone entrant warms up until an opponent comes, and one who keeps idling is paused", async ({ server }) => {
+  const [host, anna, ben, gone] = await accountsNamed(server, "Host", "Anna", "Ben", "Gone");
+  const cup = await makeTournament(host, { format: "rounds" }, [anna, ben, gone]);
+  const ready = () => sql(server, "SELECT count(*) FROM ready_entrants");
+  for (const goAway of [(socket) => socket.close(), (socket) => socket.send({ type: "unready" })]) {
+    const socket = await gone.connect();
+    socket.send({ type: "ready", tournament: cup.id });
+    await expect.poll(ready).toBe("1");
+    await goAway(socket);
+    await expect.poll(ready).toBe("0");
+  }
+
+  const socket = await anna.connect();
+  const waited = nextTurn(socket, cup);
+  await expect.poll(ready).toBe("1");
+  sql(server, "UPDATE ready_entrants SET since = since - 15000");
+  const warmUp = await waited;
+  expect(warmUp).toMatchObject({ state: "seated", warm_up: true });
+  expect((await socket.join(warmUp.match)).joined.players.filter(({ house }) => house)).toHaveLength(3);
+
+  // Ben is free again as soon as he is out, while Anna plays on.
+  const [turn, [bens]] = await Promise.all([nextTurn(socket, cup, warmUp.match), nextRounds([ben], cup)]);
+  expect(turn).toEqual({ type: "round", tournament: cup.id, state: "seated", match: bens.id });
+  const annas = await socket.join(turn.match);
+  expect(annas.joined.players).toHaveLength(2);
+  leave(bens);
+  const again = nextTurn(bens.socket, cup, bens.id);
+  await expect.poll(ready).toBe("1");
+  await annas.frame(inPhase("running"));
+  await sweep(annas);
+  await annas.resign();
+  const [second] = await nextRounds([anna], cup);
+  await finishRound([second, await bens.socket.join((await again).match)], 1);
+  await expectPoints(host, cup, ["Anna 200 in 2", "Ben 0 in 2"]);
+  expect(await nextTurn(bens.socket, cup)).toMatchObject({ state: "paused" });
+});
+
+test("a round of Sokoban keeps the rules of a race on hints and spoilers", async ({ server }) => {
+  const [host, anna, ben] = await accountsNamed(server, "Host", "Anna", "Ben");
+  const [{ id }] = (await host.read("/games/sokoban/variants")).variants;
+  const cup = await makeTournament(host, { format: "rounds", game: "sokoban", variants: [id] }, [anna, ben]);
+  const [own, rival] = await nextRounds([anna, ben], cup);
+  expect((await own.frame(inPhase("running"))).state.boards[0].puzzle.forbidden).toContain("hints");
+  expect((await host.read(`${cup.path}/standings`)).playing).toBeNull();
+  leave(rival);
+  await own.resign();
+  await anna.read(`/matches/${own.id}/replay`);
+  await expectRefusal((await server.guest()).get(`/matches/${own.id}/replay`), 403, "spoiler");
+});
