@@ -50,6 +50,7 @@ const withoutStorage = [
   "spectating",
   "sweep-cases",
   "translations",
+  "sokoban-editor",
 ];
 const notOnPostgres = [...aboutSqliteFiles, ...withoutStorage].map((name) => `${name}.spec.ts`);
 

@@ -1,12 +1,11 @@
 import { makeAdmin } from "../support/admins";
-import { corridor } from "../support/catalogue";
 import { sql } from "../support/database";
 import { publishedLevelsSql } from "../support/published-levels.mjs";
-import { addLevel } from "../support/sokoban";
 import { expectAccessible } from "./support/axe";
 import { exactButton, importCode, ready, solved, straight } from "./support/manufactoria";
-import { button, link, logIn, overflow, play, result, seated } from "./support/pages";
-import { pressMoves } from "./support/sokoban";
+import { button, link, logIn, overflow, result, seated } from "./support/pages";
+import { expectCounts, pressMoves } from "./support/sokoban";
+import { draw } from "./support/sokoban-editor";
 import { expect, test } from "./support/test";
 
 const phone = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
@@ -21,26 +20,33 @@ async function publishAs(page, title: string, note = "") {
   return dialog;
 }
 
-test("a Sokoban level is published, found, solved and liked on a phone, reported and taken down", async ({
+test("a Sokoban level is drawn, published, found, solved and liked on a phone, reported and taken down", async ({
   page,
   server,
   newDevice,
 }) => {
   sql(server, publishedLevelsSql(30));
   const title = "<i>Crème</i> 箱";
-  const variant = await addLevel(await server.account("Anna"), corridor(1));
+  const anna = await server.account("Anna");
   await server.account("Ben");
   await makeAdmin(server, "Mira");
   await logIn(page, "Anna");
-  await play(page, "sokoban", variant);
+  await page.goto("/games/sokoban/edit");
+  await draw(page, "Wall", [2, 3], [5, 3]);
+  await draw(page, "Player", [2, 2]);
+  await draw(page, "Box", [3, 2]);
+  await draw(page, "Goal", [4, 2]);
+  await exactButton(page, "Test play").click();
+  await expectCounts(page, 0, 0);
   await pressMoves(page, "R");
   await exactButton(page, "Publish").click();
   const dialog = await publishAs(page, "Fuck");
   await expect(dialog.getByRole("alert")).toContainText("The title cannot be used.");
   await expectAccessible(page);
   await publishAs(page, title, "One <b>push</b>.");
-  await link(page, "See it in the catalogue").click();
-  await expect(cards(page)).toHaveText([/<i>Crème<\/i> 箱By Anna.*One <b>push<\/b>\..*Solved by 1 of 1/]);
+  await expect(cards(page)).toHaveText([/<i>Crème<\/i> 箱By Anna.*One <b>push<\/b>\./]);
+  const { collections } = await anna.read("/games/sokoban/collections");
+  expect(collections.filter(({ own }) => own)).toMatchObject([{ about: { title }, solved: 1 }]);
 
   const ben = await newDevice(phone);
   await logIn(ben, "Ben");
@@ -69,7 +75,7 @@ test("a Sokoban level is published, found, solved and liked on a phone, reported
   await expectAccessible(ben);
   await ben.goBack();
   await expect(ben.getByRole("searchbox")).toHaveValue("creme");
-  await expect(cards(ben)).toHaveText([/Solved by 2 of 2 1 like/]);
+  await expect(cards(ben)).toHaveText([/Solved by 1 of 2 1 like/]);
 
   const mira = await newDevice(phone);
   await logIn(mira, "Mira");
