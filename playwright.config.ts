@@ -50,7 +50,6 @@ const withoutStorage = [
   "spectating",
   "sweep-cases",
   "translations",
-  "sokoban-editor",
 ];
 const notOnPostgres = [...aboutSqliteFiles, ...withoutStorage].map((name) => `${name}.spec.ts`);
 

@@ -1,5 +1,5 @@
 // The two ways in which a sketch becomes a level on the server.
-import { api } from "../../../net/api";
+import { api, RequestError } from "../../../net/api";
 import { addLevels, listCollections, removeCollection } from "../../../net/collections";
 import { MatchLink, type MatchStatus } from "../../../net/match";
 import { socket } from "../../../net/socket";
@@ -23,9 +23,11 @@ async function prove(variant: string, lurd: string): Promise<void> {
   const ended = (now: MatchStatus) => Boolean(now.result ?? now.problem ?? now.refusal) || now.connection === "offline";
   const joined = await statusWhere(link, (now) => now.match !== undefined || ended(now));
   if (joined.match) link.send({ kind: "paste", lurd } satisfies Action);
-  const { result } = await statusWhere(link, ended);
+  const { result, problem, refusal } = await statusWhere(link, ended);
   stop();
-  if (!result) link.leave();
+  if (result) return;
+  link.leave();
+  throw new RequestError(problem ?? (refusal ? "bad_action" : "unreachable"));
 }
 
 /** If it is refused, the player's own levels stay as they were. */
