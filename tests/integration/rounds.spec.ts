@@ -2,7 +2,7 @@ import { command } from "../support/admins";
 import { send } from "../support/client";
 import { sql } from "../support/database";
 import { expect, test } from "../support/fixtures";
-import { inPhase, sweep } from "../support/play";
+import { boost, inPhase, sweep } from "../support/play";
 import { tickhall } from "../support/program";
 import { accountsNamed, leave } from "../support/ratings";
 import { expectRefusal } from "../support/refusals";
@@ -116,4 +116,26 @@ test("a round of Sokoban keeps the rules of a race on hints and spoilers", async
   await own.resign();
   await anna.read(`/matches/${own.id}/replay`);
   await expectRefusal((await server.guest()).get(`/matches/${own.id}/replay`), 403, "spoiler");
+});
+
+test("bots' programs play an arena and a royale, and a round that nobody plays still ends", async ({ server }) => {
+  const host = await server.account("Host");
+  const bots = [await host.bot("Robo"), await host.bot("Tin")];
+  const rules = { format: "rounds", game: "snake", variants: ["arena", "royale"], bots: true };
+  const cup = await makeTournament(host, rules, bots);
+  const [winner, loser] = await nextRounds(bots, cup);
+  await winner.frame(inPhase("running"));
+  const { tick } = await winner.act(boost(true));
+  await winner.frame((frame) => frame.tick > tick);
+  leave(loser);
+  await expectPoints(host, cup, ["Robo 100 in 1", "Tin 0 in 1"]);
+
+  const royale = await nextRounds(bots, cup);
+  expect([winner.joined.variant, royale[0].joined.variant]).toEqual(["arena", "royale"]);
+  await server.kill();
+  sql(server, "UPDATE round_seats SET seated_at = seated_at - 60000");
+  await server.start();
+  await host.post(`${cup.path}/end`);
+  await expect.poll(async () => (await host.read(cup.path)).tournament.final, { timeout: 45_000 }).toBe(true);
+  await expectPoints(host, cup, ["Robo 100 in 2", "Tin 0 in 2"]);
 });
