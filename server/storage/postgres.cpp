@@ -17,6 +17,8 @@ namespace {
 
 using Answer = std::unique_ptr<PGresult, void (*)(PGresult*)>;
 using Socket = std::unique_ptr<PGconn, void (*)(PGconn*)>;
+/// The names of prepared statements, by their SQL.
+using Statements = std::map<std::string, std::string, std::less<>>;
 
 // From the catalogue pg_type, whose numbers are fixed.
 constexpr Oid any_type = 0;
@@ -156,6 +158,7 @@ class PostgresConnection final : public Connection {
   }
 
   void reconnect() {
+    preparing_.clear();
     statements_.clear();
     unanswered_ = 0;
     socket_ = connect(options_.url);
@@ -232,14 +235,19 @@ class PostgresConnection final : public Connection {
     const auto count = static_cast<int>(values.size());
     if (PQenterPipelineMode(socket_.get()) == 0 ||
         PQsendQueryPrepared(socket_.get(), name.c_str(), count, values.data(), nullptr, nullptr, 0) == 0) {
-      const std::string why = first_line(PQerrorMessage(socket_.get()));
-      socket_.reset();
-      throw Failure(why);
+      fail_to_send();
     }
     ++unanswered_;
   }
 
-  /// One for each statement of the pipeline, which this ends. It is null where the connection broke before it.
+  [[noreturn]] void fail_to_send() {
+    const std::string why = first_line(PQerrorMessage(socket_.get()));
+    socket_.reset();
+    throw Failure(why);
+  }
+
+  /// One for each preparation and statement of the pipeline, which this ends. It is null where the connection broke
+  /// before it.
   std::vector<Answer> receive_answers() {
     std::vector<Answer> answers;
     answers.reserve(unanswered_);
@@ -253,6 +261,10 @@ class PostgresConnection final : public Connection {
       next();  // A null follows each.
     }
     if (PQresultStatus(next().get()) != PGRES_PIPELINE_SYNC || PQexitPipelineMode(socket) == 0) socket_.reset();
+    // A preparation is skipped after any failure in its pipeline, so the next use must try again.
+    for (const auto& [place, statement] : std::exchange(preparing_, {})) {
+      if (PQresultStatus(answers[place].get()) != PGRES_COMMAND_OK) statements_.erase(statement);
+    }
     return answers;
   }
 
@@ -262,15 +274,23 @@ class PostgresConnection final : public Connection {
     return answers;
   }
 
+  /// Preparing joins the pipeline, so a statement's first use takes no more round trips than its later ones.
   const std::string& prepared(std::string_view sql, std::span<const Parameter> parameters) {
     if (const auto found = statements_.find(sql); found != statements_.end()) return found->second;
-    check_answers();
     std::vector<Oid> types;
     std::ranges::transform(parameters, std::back_inserter(types), type_of);
     std::string name = fmt::format("s{}", ++names_given_);
-    require_success(
-        PQprepare(socket_.get(), name.c_str(), std::string(sql).c_str(), static_cast<int>(types.size()), types.data()));
-    return statements_.emplace(sql, std::move(name)).first->second;
+    const std::string text(sql);
+    const auto count = static_cast<int>(types.size());
+    preparing_.reserve(preparing_.size() + 1);
+    if (PQenterPipelineMode(socket_.get()) == 0 ||
+        PQsendPrepare(socket_.get(), name.c_str(), text.c_str(), count, types.data()) == 0) {
+      fail_to_send();
+    }
+    const std::size_t place = unanswered_++;
+    const auto statement = statements_.emplace(text, std::move(name)).first;
+    preparing_.emplace_back(place, statement);
+    return statement->second;
   }
 
   /// Takes the result over.
@@ -291,8 +311,9 @@ class PostgresConnection final : public Connection {
 
   PostgresOptions options_;
   Socket socket_{nullptr, PQfinish};
-  /// Their names.
-  std::map<std::string, std::string, std::less<>> statements_;
+  Statements statements_;
+  /// Those whose preparation is not answered yet, each with its place in the pipeline.
+  std::vector<std::pair<std::size_t, Statements::iterator>> preparing_;
   /// A statement can be prepared and then not kept, for want of memory, and its name is taken all the same.
   std::size_t names_given_ = 0;
   bool in_transaction_ = false;

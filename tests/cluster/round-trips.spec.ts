@@ -8,7 +8,6 @@ import { tickhall } from "../support/program";
 import { Server } from "../support/server";
 import { test as base, expect } from "./support";
 
-/** A statement's first use takes one more, to prepare it. */
 const fewRoundTrips = 80;
 const numbers = (count: number) => `WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < ${count})`;
 

@@ -100,6 +100,18 @@ TEST(Database, CommitsNothingIfWhatWasSentFails) {
   EXPECT_EQ(count_players(*database), 1);
 }
 
+TEST(Database, RunsAStatementWhoseFirstUseFollowedAFailure) {
+  tests::TemporaryDatabase database;
+  const auto rename = [](Connection& sql) { return sql.run("UPDATE players SET name = 'Q' RETURNING name"); };
+  const auto fail_and_rename = [&](Connection& sql) {
+    sql.send("INSERT INTO players (id, kind, name, created_at) VALUES (NULL, 'guest', 'P', 0)");
+    rename(sql);
+  };
+  database->write(add_player);
+  EXPECT_THROW(database->write(fail_and_rename), Violation);
+  EXPECT_EQ(database->write(rename).at(0).text(), "Q");
+}
+
 TEST(Database, GivesEachReadAConnectionUpToItsBound) {
   tests::TemporaryDatabase database;
   std::mutex mutex;
