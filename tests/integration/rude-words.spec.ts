@@ -36,12 +36,12 @@ test("admins refuse, allow and delete words, and each act is logged", async ({ s
   for (const answer of [await add("Noob"), await add("菜鳥"), await add("Dick", true)]) expect(answer.status).toBe(201);
   await expectRefusal(add("?!"), 400, "bad_name");
   for (const name of ["n 0 0 b", "大菜鸟", "dickhead"]) expect(await statusOf(name), name).toBe(400);
-  for (const name of ["Snooby", "Dick Smith"]) expect(await statusOf(name), name).toBe(201);
+  for (const name of ["Snooby", "Andy Dick"]) expect(await statusOf(name), name).toBe(201);
 
   expect((await admin.request("DELETE", "/admin/words/dick")).status).toBe(204);
   await expectRefusal(admin.request("DELETE", "/admin/words/dick"), 404, "not_found");
   await add("NOOB", true);
-  expect([await statusOf("Dick Smith"), await statusOf("noob")]).toEqual([400, 201]);
+  expect([await statusOf("Andy Dick"), await statusOf("noob")]).toEqual([400, 201]);
   expect((await admin.read("/admin/words")).words).toEqual([
     { word: "NOOB", allowed: true },
     { word: "菜鳥", allowed: false },

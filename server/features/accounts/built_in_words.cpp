@@ -4,6 +4,7 @@
 #include "features/accounts/built_in_words.hpp"
 
 #include <algorithm>
+#include <array>
 
 #include "protocol/json.hpp"
 #include "support/embedded.hpp"
@@ -31,23 +32,31 @@ constexpr Amendments english{
         "shota,shrimping,skeet,smut,snatch,snowballing,spunk,strappado,suck,swinger,tainted love,taste my,"
         "throating,tied up,tight white,tongue in a,tushy,twinkie,undressing,xx,xxx,yaoi",
     .added =
-        "arse,asses,biatch,caonima,fck,fcuk,fuk,fuq,hitler,kkk,nazi,nmsl,phuck,piss,retard,retarded,shite,"
-        "slutty,wanker,wanking",
+        "arse,asses,azzhole,biatch,biotch,boobies,btch,caonima,dickweed,f4ck,fck,fcking,fcuk,fucc,fuk,fuking,fukker,"
+        "fuq,fuxk,hitler,kkk,nazi,niqqa,nmsl,phuck,phuk,piss,piss off,retard,retarded,shite,shitfaced,"
+        "shitstorm,shitting,shyt,slutty,stfu,wanker,wanking",
     .anywhere =
         "bitch,cunt,dildo,faggot,fuck,hentai,hitler,jizz,nigga,nigger,orgasm,penis,phuck,porno,pussy,vagina,"
         "wanker,whore,🖕",
     .allowed =
-        "ana l,anna l,anais,annal,annals,annus,anu s,assess,blue tit,bonner,cum laude,maine coon,moby dick,niggard,"
-        "penistone,pussy willow,pussycat,pussyfoot,rapping,scunthorpe,snigger,swanker,swanking,therapist,"
+        "ana l,anna l,anais,annal,annals,annus,anu s,assess,blue tit,bonner,cum laude,dick king,maine coon,moby "
+        "dick,niggard,"
+        "penistone,phuc khang,phuc khanh,pussy willow,pussycat,pussyfoot,rapping,scunthorpe,shi "
+        "te,snigger,swanker,swanking,therapist,"
         "therapists,thumping,tiit,tiits,tit for tat,whittler"};
 
 constexpr Amendments chinese{
     .left_out =
         "13.,13点,九游,乳,交配,你全家,刚度,包皮,卵,卵子,后庭,吹箫,处女,奶,妈妈的,他奶奶,性,成人,月经,激情,爛,"
         "祖宗,私服,笨蛋,精子,老二,老味,老母,肥西,花柳,贝肉,野鸡,靠背,鳩,撚,柒,粉腸,硬膠,你老闆,幹,放荡",
-    .added = "傻B,傻屄,傻叉,煞笔,沙比,二逼,草泥马,草你妈,艹你,卧槽尼玛,脑残,智障,死全家",
+    .added =
+        "傻B,傻屄,傻叉,煞笔,沙比,二逼,草泥马,草你妈,艹你,卧槽尼玛,脑残,智障,死全家,煞逼,沙逼,傻13,装逼,妈卖批,操尼玛,"
+        "草你,儍逼,傻bi,妈了个逼",
     .anywhere = "屄,屌,肏,㞗,𨳒,𨳊,𡳞,𨶙,𨳍,閪,傻逼,妈逼,操你,操妳,鸡巴,婊子,骚逼,贱人,贱货",
     .allowed = "妈妈的,他妈妈,你妈妈,水乳交融,马奶子"};
+
+/// Rude words that are also given names.
+constexpr std::array<std::u32string_view, 2> given_names{U"Dick", U"Semen"};
 
 struct Lists {
   std::vector<Word> rude;
@@ -82,6 +91,7 @@ std::optional<std::string> find_listed(SearchedText& text, const Lists& lists) {
 
 std::optional<std::string> find_built_in_word(SearchedText text) {
   static const Lists english_lists = read_lists("en.json", english);
+  text.allow_given_names(given_names);
   if (auto found = find_listed(text, english_lists); found || !text.has_chinese()) return found;
   // Only now, since a server that never meets Chinese need not load ICU's tables for it.
   static const Lists chinese_lists = read_lists("zh.json", chinese);

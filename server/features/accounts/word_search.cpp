@@ -20,12 +20,14 @@ using icu::UnicodeString;
 constexpr std::array<std::u32string_view, 20> stand_ins{U"0o", U"1il", U"3e",     U"4a", U"5s",  U"6g", U"7t",
                                                         U"8b", U"9g",  U"@a",     U"$s", U"!i",  U"+t", U"€e",
                                                         U"¢c", U"(c",  U"*aeiou", U"li", U"|il", U"vu"};
-constexpr std::array<std::u32string_view, 24> compound_starts{
-    U"big",  U"bull", U"dip", U"dog",   U"dumb",  U"eat",  U"fat", U"horse", U"huge", U"ilike", U"ilove",  U"jack",
-    U"kiss", U"lick", U"mr",  U"small", U"smart", U"suck", U"the", U"tiny",  U"my",   U"your",  U"suckmy", U"xx"};
-constexpr std::array<std::u32string_view, 24> compound_ends{
-    U"s",    U"z",      U"bag",  U"boy",    U"eater",  U"face", U"girl",  U"hat",   U"head", U"hole", U"hub", U"king",
-    U"lord", U"licker", U"lick", U"master", U"sucker", U"suck", U"lover", U"stain", U"wipe", U"wad",  U"you", U"xx"};
+constexpr std::array<std::u32string_view, 28> compound_starts{
+    U"big",   U"bull", U"dip",    U"dog",  U"dumb", U"eat",   U"fat",   U"horse", U"huge", U"ilike",
+    U"ilove", U"jack", U"kiss",   U"lick", U"mr",   U"small", U"smart", U"suck",  U"the",  U"tiny",
+    U"my",    U"your", U"suckmy", U"xx",   U"holy", U"iam",   U"lil",   U"eatmy"};
+constexpr std::array<std::u32string_view, 28> compound_ends{
+    U"s",    U"z",    U"bag",  U"boy",    U"eater", U"face",   U"girl",   U"hat",   U"head",  U"hole",
+    U"hub",  U"king", U"lord", U"licker", U"lick",  U"master", U"sucker", U"suck",  U"lover", U"stain",
+    U"wipe", U"wad",  U"you",  U"xx",     U"pic",   U"poster", U"rider",  U"cheese"};
 constexpr std::array<std::u32string_view, 4> inflections{U"ed", U"er", U"ers", U"ing"};
 
 std::u32string code_points(const UnicodeString& text) {
@@ -216,6 +218,20 @@ void SearchedText::allow(std::span<const Word> words) {
   for (const Word& word : words) {
     for (std::size_t from = 0; from < cells_.size(); ++from) {
       if (const auto to = end_of(word, from)) allowed_.push_back({from, *to});
+    }
+  }
+}
+
+void SearchedText::allow_given_names(std::span<const std::u32string_view> names) {
+  for (const std::u32string_view name : names) {
+    const std::size_t surname = name.size() + 1;
+    if (cells_.size() <= surname || cells_[name.size()].typed != ' ') continue;
+    const auto is_surname = [&](std::u32string_view word) {
+      return std::ranges::any_of(ends_of(word, surname), [&](std::size_t to) { return cells_[to - 1].ends; });
+    };
+    if (std::ranges::equal(name, std::span(cells_).first(name.size()), {}, {}, &Cell::typed) &&
+        is_of(cells_[surname].typed, U_GC_LU_MASK) && std::ranges::none_of(compound_ends, is_surname)) {
+      allowed_.push_back({0, name.size()});
     }
   }
 }

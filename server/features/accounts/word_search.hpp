@@ -39,6 +39,9 @@ class SearchedText {
   /// From now on, nothing is found that lies within one of these.
   void allow(std::span<const Word> words);
 
+  /// Allows one of these where it is written as a given name before a surname, as in "Dick Whittington".
+  void allow_given_names(std::span<const std::u32string_view> names);
+
   /// The part of the text that reads as one of these.
   [[nodiscard]] std::optional<std::string> find(std::span<const Word> words) const;
 
