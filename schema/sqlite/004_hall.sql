@@ -5,6 +5,7 @@ ALTER TABLE players ADD COLUMN name_locked INTEGER NOT NULL DEFAULT 0; -- only a
 CREATE INDEX admins ON players (created_at, id) WHERE admin = 1;
 CREATE INDEX banned_players ON players (created_at, id) WHERE banned <> 0;
 CREATE INDEX players_by_age ON players (created_at, id);
+CREATE INDEX accounts_by_age ON players (created_at, id) WHERE kind = 'account';
 CREATE INDEX players_by_name ON players (lower(name));
 
 CREATE TABLE login_links (

@@ -86,6 +86,14 @@ test("the printed link makes one account the first admin, and outlives neither t
   expect((await logOf(ben)).at(-1)).toBe("Ben promote Ben");
 });
 
+test("the loser of a race for the first admin's link is left with no account", async ({ server }) => {
+  const link = secretOf(firstAdminLink(server));
+  const signUp = (name) => server.anonymous().post("/first-admin/account", { link, name, password });
+  const answers = await Promise.all(["Ada", "Eve"].map(signUp));
+  expect(answers.map(({ status }) => status).sort()).toEqual([201, 410]);
+  expect(sql(server, "SELECT admin FROM players WHERE kind = 'account'")).toBe("1");
+});
+
 test.describe("behind a closed door", () => {
   test.use({ flags: "--access members" });
 
@@ -124,7 +132,7 @@ test("an admin finds players by id, beginning and part, in any case, and old one
      WITH RECURSIVE numbers (i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM numbers WHERE i < 5000)
      SELECT 'new' || i, 'guest', 'Guest ' || i, ${Date.now() + 1000} FROM numbers`,
   );
-  for (const q of ["éMI", emile.player.id]) expect(await find({ q })).toEqual(["Émile Zola"]);
+  for (const q of ["éMI", "zola", emile.player.id]) expect(await find({ q })).toEqual(["Émile Zola"]);
   expect(await find({ q: "tOM" })).toEqual(["Tom 100%"]);
   expect(await ada.read("/admin/players?q=guest&limit=2")).toMatchObject({ players: { length: 2 }, more: true });
 });
@@ -180,6 +188,10 @@ test("a login link works once, and sets a password without the old one", async (
   const ofFormerAdmin = await linkFor(ben);
   await ada.post(`${pathOf(ada)}/demote`);
   await expectSpent(ofFormerAdmin);
+  const cleo = await makeAdmin(server, "Cleo");
+  const ofDeletedAdmin = await linkFor(guest, cleo);
+  await cleo.post("/me/deletion", { password });
+  await expectSpent(ofDeletedAdmin);
 });
 
 test("bans and strikes are logged once, and the log forgets a deleted player", async ({ server }) => {

@@ -78,8 +78,7 @@ Response admitted(Accounts& feature, const Request& request, const Grant& grant,
   return granted(feature, answered, choices.life, before, merged);
 }
 
-Response sign_up(Accounts& feature, const Request& request, const Admission& admission,
-                 const std::function<void(const Player&)>& then) {
+Response sign_up(Accounts& feature, const Request& request, const Admission& admission, const OnNewAccount& on_made) {
   check_passwords_are_used(feature);
   const Fields body = Fields::parse(request.body);
   const std::string& name = body.text("name");
@@ -88,8 +87,7 @@ Response sign_up(Accounts& feature, const Request& request, const Admission& adm
   const LoginCookies before(request, feature.players);
   std::optional<Login> current = login_if_any(request, feature.players);
   if (current && current->player.kind == PlayerKind::guest && !choices.bring_guest) current.reset();
-  const Grant grant = feature.players.make_account(admission, name, password, current);
-  then(grant.login.player);
+  const Grant grant = feature.players.make_account(admission, name, password, current, on_made);
   feature.notices.deliver_now();
   return granted(feature, grant, choices.life, before, grant.login.id);
 }

@@ -32,9 +32,9 @@ http::Response granted(const Accounts& feature, const Grant& grant, CookieLife l
 http::Response admitted(Accounts& feature, const http::Request& request, const Grant& grant,
                         const LoginChoices& choices, const LoginCookies& before);
 
-/// Makes the account that the request's body describes, calls `then` with it, and answers with its login.
+/// Makes the account that the request's body describes, and answers with its login.
 http::Response sign_up(Accounts& feature, const http::Request& request, const Admission& admission,
-                       const std::function<void(const Player&)>& then);
+                       const OnNewAccount& on_made = nullptr);
 
 /// Runs `end`, which ends the login among others, tells the sockets, and answers with the cookie's removal.
 http::Response log_out_by(Accounts& feature, const http::Request& request, const LoginId& login,

@@ -21,7 +21,7 @@ Response make_guest(Accounts& feature, const Request& request) {
 }
 
 Response make_account(Accounts& feature, const Request& request) {
-  return sign_up(feature, request, admission_of(feature.settings, Fields::parse(request.body)), [](const Player&) {});
+  return sign_up(feature, request, admission_of(feature.settings, Fields::parse(request.body)));
 }
 
 /// Where names are not public, a quick refusal would tell a stranger that nobody has this one.

@@ -1,6 +1,7 @@
 #include "features/accounts/player_rows.hpp"
 
 #include "archive/players.hpp"
+#include "features/accounts/login_links.hpp"
 #include "features/accounts/logins.hpp"
 #include "features/accounts/name_keys.hpp"
 #include "features/accounts/names.hpp"
@@ -111,6 +112,7 @@ void merge_guest(Connection& sql, Feature& features, const LoginId& guest, const
 void delete_player(Connection& sql, const PlayerId& player, Moment now) {
   for (const Player& bot : bots_of(sql, player)) delete_player(sql, bot.id, now);
   end_logins(sql, player);
+  end_login_links_made_by(sql, player);
   sql.send("DELETE FROM name_keys WHERE player_id = $1", {player});
   sql.send(R"(UPDATE players SET kind = 'deleted', name = $3, password_hash = NULL, recovery_hash = NULL,
                                 owner_id = NULL, look = NULL, seen_at = $2 WHERE id = $1)",

@@ -52,7 +52,7 @@ Grant Players::make_guest(const Admission& admission, std::optional<std::string_
 }
 
 Grant Players::make_account(const Admission& admission, std::string_view name, std::string_view password,
-                            const std::optional<Login>& current) {
+                            const std::optional<Login>& current, const OnNewAccount& on_made) {
   if (current && current->player.kind == PlayerKind::bot) {
     throw Refusal(errors::account_required, messages::bot_cannot_sign_up());
   }
@@ -71,6 +71,7 @@ Grant Players::make_account(const Admission& admission, std::string_view name, s
     sql.send("UPDATE players SET password_hash = $2 WHERE id = $1", {login.player.id, password_hash});
     Grant granted = grant(sql, {login.id, give_name(sql, login.player.id, tidy)});
     granted.recovery_code = renew_recovery_code(sql, login.player.id);
+    if (on_made) on_made(sql, login.player.id);
     return granted;
   });
 }

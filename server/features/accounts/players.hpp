@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <mutex>
 #include <optional>
 #include <set>
@@ -12,6 +13,9 @@
 
 namespace tickhall::accounts {
 
+/// Runs in the transaction that makes an account, so that no account is left if it throws.
+using OnNewAccount = std::function<void(storage::Connection&, const PlayerId&)>;
+
 /// Guests, accounts and their logins. Every call blocks, and throws a Refusal for what its caller got wrong.
 class Players {
  public:
@@ -23,7 +27,7 @@ class Players {
   /// If `current` is a guest's, that guest becomes the account, and the login goes on under a new token.
   /// They were admitted as a guest, and are not again.
   Grant make_account(const Admission& admission, std::string_view name, std::string_view password,
-                     const std::optional<Login>& current);
+                     const std::optional<Login>& current, const OnNewAccount& on_made = nullptr);
 
   Grant log_in(std::string_view name, std::string_view password);
 

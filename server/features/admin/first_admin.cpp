@@ -20,11 +20,9 @@ void check_admin_link(Connection& sql, std::string_view secret) {
   if (rows.empty() || accounts::has_an_admin(sql)) throw Refusal(errors::link_expired, messages::admin_link_expired());
 }
 
-void use_admin_link(Admin& feature, std::string_view secret, const PlayerId& account) {
-  feature.database.write([&](Connection& sql) {
-    check_admin_link(sql, secret);
-    promote(sql, account, account);
-  });
+void use_admin_link(Connection& sql, std::string_view secret, const PlayerId& account) {
+  check_admin_link(sql, secret);
+  promote(sql, account, account);
 }
 
 /// The page asks this as it opens, so that only a press uses the link up.
@@ -36,7 +34,8 @@ Response check_first_admin_link(Admin& feature, const Request& request) {
 
 Response become_first_admin(Admin& feature, const Request& request) {
   const PlayerId account = accounts::account_login_of(request, feature.players).player.id;
-  use_admin_link(feature, Fields::parse(request.body).text("link"), account);
+  const Fields body = Fields::parse(request.body);
+  feature.database.write([&](Connection& sql) { use_admin_link(sql, body.text("link"), account); });
   return {.status = 204};
 }
 
@@ -46,7 +45,7 @@ Response sign_up_as_first_admin(Admin& feature, const Request& request) {
   const std::string& secret = body.text("link");
   feature.database.read([&](Connection& sql) { check_admin_link(sql, secret); });
   return accounts::sign_up(feature.logins, request, accounts::vouched_for(),
-                           [&](const Player& account) { use_admin_link(feature, secret, account.id); });
+                           [&](Connection& sql, const PlayerId& account) { use_admin_link(sql, secret, account); });
 }
 
 }  // namespace

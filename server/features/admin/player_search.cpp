@@ -43,11 +43,13 @@ std::string pattern_for(std::string_view part) {
   return pattern + '%';
 }
 
-/// The newest first.
-storage::Rows names_with(Connection& sql, std::string_view part, Among among, std::int64_t limit) {
-  std::string_view condition = "TRUE";
-  if (among == Among::admins) condition = "admin = 1";
-  if (among == Among::banned) condition = "banned <> 0";
+std::string_view condition_of(Among among) {
+  if (among == Among::admins) return "admin = 1";
+  return among == Among::banned ? "banned <> 0" : "TRUE";
+}
+
+/// The newest first. Each `condition` has an index by age.
+storage::Rows names_with(Connection& sql, std::string_view part, std::string_view condition, std::int64_t limit) {
   return sql.run(fmt::format(R"(SELECT * FROM
                                   (SELECT {} FROM players WHERE {} ORDER BY created_at DESC, id DESC LIMIT 5000) AS newest
                                 WHERE {} AND lower(name) LIKE $1 ESCAPE '!' ORDER BY created_at DESC, id DESC LIMIT $2)",
@@ -83,8 +85,10 @@ Json search_players(Connection& sql, std::string_view typed, Among among, std::i
   if (among == Among::everybody && !typed.empty()) {
     found = names_from(sql, typed, limit + 1);
     found.insert(found.begin(), with_id(sql, typed));
+    // By themselves too, since a busy hall's guests soon outnumber them.
+    found.push_back(names_with(sql, ascii_lower(typed), "kind = 'account'", limit + 1));
   }
-  found.push_back(names_with(sql, ascii_lower(typed), among, limit + 1));
+  found.push_back(names_with(sql, ascii_lower(typed), condition_of(among), limit + 1));
 
   Json players = Json::array();
   std::set<std::string_view> listed;
