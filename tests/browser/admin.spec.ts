@@ -104,6 +104,24 @@ onTwoServers(
   },
 );
 
+test("a double press decides one report, and not the next that moves under it", async ({ server, page }) => {
+  const ada = await makeAdmin(server);
+  for (const name of ["Smelly", "Guest Anna"]) {
+    const { player } = await server.anonymous().enter("/guests", { name });
+    await ada.post("/reports", { kind: "name", subject: player.id });
+  }
+  await logIn(page, "Ada");
+  await page.goto("/admin/reports");
+  await exactly(page, "Replace and ban").first().click();
+  await expect(page.getByRole("article")).toHaveCount(1);
+  await page.mouse.down({ clickCount: 2 });
+  await page.mouse.up({ clickCount: 2 });
+  await expect(page.getByRole("article").getByRole("link")).toHaveText("Guest AnnaGuest");
+  await exactly(page, "Dismiss").click();
+  await expect(page.getByRole("article")).toHaveCount(0);
+  expect((await ada.read("/admin/players?only=banned")).players).toHaveLength(1);
+});
+
 test("a scanned login link gives a new password once, and leaves the admin page closed", async ({
   server,
   page,

@@ -1,5 +1,6 @@
 import { sql } from "../support/database";
 import { hostLobby, lobbyWhere, order } from "../support/large-matches";
+import { password } from "../support/server";
 import { expectAccessible } from "./support/axe";
 import { expect, test } from "./support/test";
 import { lobbySeats, logInAs, matchOf } from "./support/together";
@@ -69,6 +70,14 @@ test("a guest is asked for a name once, is marked, and can be removed and locked
 
 test.describe("in Chinese", () => {
   test.use({ locale: "zh-CN" });
+
+  test("a first visit's account form says why a name is refused", async ({ page }) => {
+    await page.goto("/account");
+    await page.locator("[name=name]").fill("大傻逼");
+    await page.locator("[type=password]").fill(password);
+    await page.keyboard.press("Enter");
+    await expect(page.getByRole("alert")).toContainText('这里不能使用 "傻逼"');
+  });
 
   test("a host finds somebody whom a crowded lobby does not name, and refuses the word", async ({
     page,

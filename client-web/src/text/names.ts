@@ -4,7 +4,7 @@ import { serverText } from "./from-server";
 
 /** The name that the server gives says "guest" by itself, and nobody can choose one like it. */
 export const isNamedGuest = ({ guest, name }: Player): boolean =>
-  guest === true && name !== serverText.guest(name.slice(-4));
+  guest === true && name !== serverText.guest(name.replace(/\D/g, ""));
 
 /** For plain text. A guest's mark comes after any `shortened` form of the name, so that it is never cut off. */
 export const labelledName = (player: Player, shortened = player.name): string =>

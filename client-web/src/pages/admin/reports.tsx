@@ -3,8 +3,10 @@ import { problemOf } from "../../net/api";
 import { useLoad } from "../../net/load";
 import type { Report } from "../../protocol/http";
 import { text } from "../../text";
-import { formatDate, formatNames } from "../../text/format";
+import { formatDate } from "../../text/format";
 import { useAction } from "../../ui/controls/action";
+import { singleClick } from "../../ui/controls/single-click";
+import { labelledNames } from "../../ui/display/player-name";
 import { Awaited, Empty, Notice } from "../../ui/display/states";
 import { adminApi } from "./api";
 import { reportKinds } from "./report-kinds";
@@ -38,7 +40,7 @@ function Entry({ report, first, onDecided }: Props) {
       <div>
         <h3>{heading}</h3>
         <p class="muted">
-          {count > 0 && `${words.by(formatNames(reporters), count - reporters.length)} · `}
+          {count > 0 && `${words.by(labelledNames(reporters), count - reporters.length)} · `}
           {formatDate(created_at)}
         </p>
       </div>
@@ -46,7 +48,7 @@ function Entry({ report, first, onDecided }: Props) {
       {reason && <Notice message={reason} />}
       <div class="button-row">
         {Object.entries({ dismiss: words.dismiss, ...decisions(report) }).map(([decision, label]) => (
-          <button key={decision} type="button" class="button" onClick={() => decide(decision)}>
+          <button key={decision} type="button" class="button" onClick={singleClick(() => decide(decision))}>
             {label}
           </button>
         ))}

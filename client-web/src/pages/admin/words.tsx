@@ -4,6 +4,7 @@ import { request } from "../../net/api";
 import { useLoad } from "../../net/load";
 import type { WordRule, WordsBody } from "../../protocol/http";
 import { useAction } from "../../ui/controls/action";
+import { singleClick } from "../../ui/controls/single-click";
 import { Icon } from "../../ui/display/icon";
 import { Awaited, Notice } from "../../ui/display/states";
 import type { AdminSection } from "./section";
@@ -22,7 +23,12 @@ function WordList({ title, rules, onDelete }: { title: string; rules: WordRule[]
         <ul class="admin-words">
           {rules.map(({ word }) => (
             <li key={word}>
-              <button type="button" class="button" aria-label={words.forget(word)} onClick={() => onDelete(word)}>
+              <button
+                type="button"
+                class="button"
+                aria-label={words.forget(word)}
+                onClick={singleClick(() => onDelete(word))}
+              >
                 <bdi>{word}</bdi>
                 <Icon name="cross" />
               </button>

@@ -2,12 +2,10 @@ import { useId, useState } from "preact/hooks";
 import { useLoad } from "../../net/load";
 import type { Offer } from "../../state/list-offers";
 import { useAction } from "../../ui/controls/action";
+import { singleClick } from "../../ui/controls/single-click";
 import { Notice } from "../../ui/display/states";
 import { listOffersText as words } from "./text";
 import "./offers.css";
-
-/** The second click of a double one would land on the row that has moved up. */
-const singleClick = (act: () => void) => (event: MouseEvent) => event.detail < 2 && act();
 
 function OfferRow({ offer, onKept }: { offer: Offer; onKept(): void }) {
   const title = useLoad(offer.title, []).value;

@@ -4,6 +4,7 @@ import type { Player } from "../../protocol/common";
 import { labelledName } from "../../text/names";
 import { ConfirmDialog, type Question } from "../../ui/controls/confirm-button";
 import { Dialog } from "../../ui/controls/dialog";
+import { singleClick } from "../../ui/controls/single-click";
 import { Icon } from "../../ui/display/icon";
 import { PlayerName } from "../../ui/display/player-name";
 import { mostSeats } from "../../ui/navigation/router";
@@ -62,7 +63,7 @@ function Removal(props: LobbyToolsProps & { onClose(): void }) {
                 type="button"
                 class="button"
                 aria-label={words.removeNamed(labelledName(player))}
-                onClick={() => remove(seat, player)}
+                onClick={singleClick(() => remove(seat, player))}
               >
                 {words.remove}
               </button>
@@ -80,17 +81,13 @@ function Removal(props: LobbyToolsProps & { onClose(): void }) {
 function HostTools(props: LobbyToolsProps) {
   const { lobby, link } = props;
   const [removing, setRemoving] = useState(false);
-  /** The second click of a double one would undo the first. */
-  function toggleLock({ detail: clicks }: MouseEvent): void {
-    if (clicks < 2) link.lock(!lobby.locked);
-  }
   function open(): void {
     if (lobby.newest) link.askForRoster();
     setRemoving(true);
   }
   return (
     <>
-      <button type="button" class="button" onClick={toggleLock}>
+      <button type="button" class="button" onClick={singleClick(() => link.lock(!lobby.locked))}>
         <Icon name="key" />
         {lobby.locked ? words.unlock : words.lock}
       </button>
