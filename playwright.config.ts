@@ -46,6 +46,7 @@ const withoutStorage = [
   "site-settings",
   "snake",
   "sokoban-aids",
+  "sokoban-editor",
   "sokoban-solve",
   "spectating",
   "sweep-cases",

@@ -71,6 +71,7 @@ test("a board is drawn by mouse and keys, with its faults named, and tested with
 test("a phone paints, pastes, resizes and tests a board", async ({ newDevice }) => {
   const page = await newDevice({ viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true });
   await page.goto(editor);
+  await expect(page.getByText("Two fingers zoom and pan.")).toBeVisible();
   await chooseTool(page, "Goal");
   await flick(page, [await placeOf(page, [2, 2]), await placeOf(page, [5, 2])]);
   await expectBoard(page, wall, "#....  #", floor, floor, floor, floor, wall);
