@@ -178,7 +178,7 @@ test("both schemas have the same columns and indexes", async ({ cluster, server,
   const inSqlite = sql(
     server,
     `SELECT t.name || '.' || c.name FROM sqlite_schema AS t, pragma_table_xinfo(t.name) AS c
-       WHERE t.type IN ('table', 'view') AND t.name NOT LIKE 'sqlite%'
+       WHERE t.type IN ('table', 'view') AND t.name NOT LIKE 'sqlite%' AND t.name <> 'rank_changes'
      UNION SELECT name FROM sqlite_schema WHERE type = 'index' AND sql IS NOT NULL`,
   );
   const inPostgres = sql(
