@@ -1,5 +1,7 @@
 import type { Page } from "@playwright/test";
+import { command, firstAdminLink } from "../support/admins";
 import { sql } from "../support/database";
+import { inviteFromShell } from "../support/door";
 import { password } from "../support/server";
 import { expectAccessible } from "./support/axe";
 import { startOidcProvider } from "./support/oidc-provider";
@@ -88,5 +90,51 @@ test.describe("in place of passwords, behind a closed door", () => {
     await confirm(page, "Delete for good");
     await expect(button(page, "Log in with Campus")).toBeVisible();
     expect(sql(server, "SELECT count(*) FROM players WHERE kind = 'account'")).toBe("0");
+  });
+});
+
+test.describe("in place of passwords, for those who are invited", () => {
+  test.use({ moreFlags: "--access members --oidc-only" });
+
+  test("the first admin, newcomers and an account from before all get in", async ({ page, server, newDevice }) => {
+    await expect.poll(() => firstAdminLink(server)).toBeDefined();
+    await page.goto(`/first-admin${new URL(firstAdminLink(server)).hash}`);
+    await button(page, "Log in with Campus").click();
+    await signIn(page, "ada");
+    await button(page, "Become admin").click();
+    await expect(page).toHaveURL("/admin");
+    const invite = await inviteFromShell(server);
+
+    const ben = await newDevice({ viewport: page.viewportSize() });
+    await ben.goto("/ranking");
+    await ben.getByRole("link", { name: /I have an account/ }).click();
+    await button(ben, "Log in with Campus").click();
+    await signIn(ben, "ben");
+    await ben.getByLabel("Invitation code").fill(invite);
+    await expectAccessible(ben);
+    await button(ben, "Log in with Campus").click();
+    await expect(ben).toHaveURL("/ranking");
+    await expect(ben.getByRole("link", { name: "Account: BEN" })).toBeVisible();
+
+    const cleo = await newDevice();
+    await cleo.goto(`/invite/${invite}`);
+    await cleo.getByRole("link", { name: /I have an account/ }).click();
+    await button(cleo, "Log in with Campus").click();
+    await signIn(cleo, "cleo");
+    await expect(cleo.getByRole("link", { name: "Account: CLEO" })).toBeVisible();
+    await expect(cleo).toHaveURL("/");
+
+    // The first reset gives Ben a password and the second unlinks him, so he is as one who has forgotten his.
+    const { player } = await (await ben.request.get("/api/v1/me")).json();
+    await command(server, "player", "reset-password", player.id);
+    await command(server, "player", "reset-password", player.id);
+    const made = await page.request.post(`/api/v1/admin/players/${player.id}/login-link`);
+    await ben.goto((await made.json()).path);
+    await button(ben, "Log in").click();
+    await ben.getByRole("link", { name: "Account: BEN" }).click();
+    await button(ben, "Link Campus").click();
+    await confirm(ben, "Link Campus");
+    await signIn(ben, "ben");
+    await expect(ben.getByText("You can log in with Campus.")).toBeVisible();
   });
 });

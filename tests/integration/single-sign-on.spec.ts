@@ -1,3 +1,4 @@
+import { command, firstAdminLink, makeAdmin, secretOf } from "../support/admins";
 import { dump, sql } from "../support/database";
 import { test as base, expect } from "../support/fixtures";
 import { finish2048 } from "../support/play";
@@ -222,6 +223,43 @@ test("an account links and unlinks with its password, but never loses its last w
   expect((await setPassword()).status).toBe(204);
   expect((await setPassword()).body.error.code).toBe("bad_request");
   expect((await unlink(ben, password)).status).toBe(204);
+});
+
+test("whoever gets a stolen account back is rid of the thief's identity", async ({ start, provider }) => {
+  const server = await start();
+  const admin = await makeAdmin(server);
+  const { player, recovery_code } = (await server.anonymous().post("/accounts", { name: "Anna", password })).body;
+  const logsInAs = async (sub) => (await new Visitor(provider).signOn(server, { sub })).body.player.id;
+  async function useLoginLink({ id }) {
+    const link = secretOf((await admin.post(`/admin/players/${id}/login-link`)).body.path);
+    expect((await server.anonymous().post("/logins/link", { link, new_password: password })).status).toBe(201);
+  }
+  const waysBack = {
+    recovery: () => server.anonymous().post("/recoveries", { name: "Anna", recovery_code, new_password: password }),
+    link: () => useLoginLink(player),
+    shell: () => command(server, "player", "reset-password", "Anna"),
+  };
+  for (const [way, takeBack] of Object.entries(waysBack)) {
+    const thief = new Visitor(provider);
+    await thief.enter(server, "/logins", { name: "Anna", password });
+    expect((await thief.link(server, way, password)).status).toBe(201);
+    await takeBack();
+    expect(await logsInAs(way), way).not.toBe(player.id);
+  }
+
+  const id = await logsInAs("never had a password");
+  await useLoginLink({ id });
+  expect(await logsInAs("never had a password")).toBe(id);
+});
+
+test("the first admin's link is an invitation until there is an admin", async ({ start, provider }) => {
+  const server = await start("--access", "members", "--oidc-only");
+  await expect.poll(() => firstAdminLink(server)).toBeDefined();
+  const link = secretOf(firstAdminLink(server));
+  const anna = new Visitor(provider);
+  expect((await anna.signOn(server, { sub: "anna" }, { invite: link })).status).toBe(201);
+  expect((await anna.request(server, "POST", "/first-admin", { link })).status).toBe(204);
+  expect(cause(await server.anonymous().post("/guests", { invite: link }))).toBe("403 invite_unknown");
 });
 
 test("in place of passwords and behind a closed door, an account is still made, linked and deleted", async ({

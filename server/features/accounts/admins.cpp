@@ -2,6 +2,7 @@
 
 #include "protocol/messages/admin.hpp"
 #include "protocol/refusal.hpp"
+#include "support/crypto.hpp"
 
 namespace tickhall::accounts {
 namespace {
@@ -19,6 +20,12 @@ bool is_admin(storage::Connection& sql, const PlayerId& player) {
 
 bool has_an_admin(storage::Connection& sql) {
   return !two_admins(sql).empty();
+}
+
+bool is_first_admin_link(storage::Connection& sql, std::string_view secret) {
+  const storage::Rows rows = sql.run("SELECT 1 FROM admin_links WHERE secret_hash = $1 AND expires_at > $2",
+                                     {digest(secret), to_unix_ms(current_moment())});
+  return !rows.empty() && !has_an_admin(sql);
 }
 
 void check_not_last_admin(storage::Connection& sql, const PlayerId& player) {

@@ -9,8 +9,10 @@ namespace {
 
 using storage::Connection;
 
+/// The first admin's link stands in for an invitation, which nobody could have made yet.
 bool needs_invitation(Connection& sql, const Admission& admission) {
-  return admission.access != http::Access::open && (admission.maker.empty() || !is_admin(sql, admission.maker));
+  if (admission.access == http::Access::open || is_first_admin_link(sql, admission.invite)) return false;
+  return admission.maker.empty() || !is_admin(sql, admission.maker);
 }
 
 void check_invitation(Connection& sql, const std::string& code, std::int64_t newcomers) {

@@ -48,6 +48,7 @@ Grant recover_account(storage::Database& database, std::string_view password,
 }  // namespace
 
 void set_password(Connection& sql, const PlayerId& player, const std::string& hash, std::string_view kept) {
+  const bool had_password = !stored_password_hash(sql, player).empty();
   if (sql.run("UPDATE players SET password_hash = $2 WHERE id = $1 AND kind = 'account' RETURNING 1", {player, hash})
           .empty()) {
     throw Refusal(errors::account_required, messages::password_needs_account());
@@ -58,6 +59,8 @@ void set_password(Connection& sql, const PlayerId& player, const std::string& ha
   for (const storage::Row& bot : sql.run("SELECT id FROM players WHERE owner_id = $1", {player})) {
     end_logins(sql, bot.text());
   }
+  // With the password they could also link an identity of their own. An account without one was made by its identity.
+  if (had_password) sql.send("DELETE FROM identities WHERE player_id = $1", {player});
 }
 
 std::string stored_password_hash(Connection& sql, const PlayerId& player) {

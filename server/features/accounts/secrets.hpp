@@ -33,7 +33,8 @@ std::string plain_code(std::string_view typed);
 
 std::string renew_recovery_code(storage::Connection& sql, const PlayerId& player);
 
-/// Ends every login but `kept`, and with none kept those of the account's bots too.
+/// Ends every login but `kept`. With none kept, it also ends those of the account's bots, and unlinks the identity of
+/// an account that had a password.
 void set_password(storage::Connection& sql, const PlayerId& player, const std::string& hash,
                   std::string_view kept = "");
 

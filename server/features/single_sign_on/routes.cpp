@@ -84,8 +84,11 @@ Response ask_to_link(SingleSignOn& feature, const Request& request) {
 
 Json link_account(SingleSignOn& feature, const std::optional<Login>& current, const Wish& wish,
                   const Identity& identity) {
-  if (!current || current->id != wish.link) throw Refusal(errors::other_player, messages::other_player());
   feature.accounts.database.write([&](Connection& sql) {
+    // A recovery may have ended the login just now, and must leave no link behind.
+    if (!current || current->id != wish.link || sql.run("SELECT 1 FROM logins WHERE id = $1", {wish.link}).empty()) {
+      throw Refusal(errors::other_player, messages::other_player());
+    }
     link_identity(sql, provider_of(feature).settings().issuer, identity.subject, current->player.id);
   });
   return current->player;
