@@ -2,11 +2,13 @@ import { command } from "../support/admins";
 import { send } from "../support/client";
 import { invitedAdmin, invitedGuest, inviteFromShell } from "../support/door";
 import { expect, test } from "../support/fixtures";
+import { logInByCard, makeCards, makeGroup } from "../support/groups";
 import { operations } from "../support/openapi";
 import { finish2048 } from "../support/play";
 import { readSchema } from "../support/protocol";
 import { password, type Server } from "../support/server";
 import { Socket } from "../support/socket";
+import { makeTournament, places } from "../support/tournaments";
 
 test.use({ flags: "--access members" });
 
@@ -129,6 +131,24 @@ test("a projector link only watches, by every route and message, until it is wit
   expect(keyOf(await server.anonymous().get("/matches", header))).toBe("projector_unknown");
   expect(keyOf(await server.anonymous().get("/matches", { "Tickhall-Projector": "\xff" }))).toBe("projector_unknown");
   await expect(Socket.open(url, {})).rejects.toThrow("401 login_required");
+});
+
+test("a projector shows a group's tournament, but not an assignment's standings", async ({ server }) => {
+  const teacher = await invitedAdmin(server, name);
+  const group = await makeGroup(teacher);
+  const pupil = await logInByCard(server, (await makeCards(teacher, group, ["Mia"]))[0]);
+  const cup = await makeTournament(teacher, { group: group.id }, [pupil]);
+  const homework = await makeTournament(teacher, { group: group.id, assignment: true }, [pupil]);
+  await finish2048(pupil, 4);
+  const header = { "Tickhall-Projector": (await teacher.post("/admin/projectors")).body.code };
+  const onScreen = async (path: string) => (await server.anonymous().get(path, header)).body;
+
+  expect((await onScreen(cup.path)).tournament.manages).toBeUndefined();
+  expect(places((await onScreen(`${cup.path}/standings`)).entries)).toEqual(["1 Mia"]);
+  expect((await onScreen(homework.path)).entries).toEqual([]);
+  expect(await onScreen(`${homework.path}/standings`)).toEqual({ hidden: true });
+  const outsider = await invitedGuest(server, await inviteFromShell(server));
+  expect((await outsider.get(cup.path)).status).toBe(404);
 });
 
 test.describe("with --metrics-from", () => {

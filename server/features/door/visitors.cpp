@@ -16,14 +16,14 @@ std::string projector_code(const http::Request& request) {
   return std::string(header(request, "tickhall-projector"));
 }
 
+/// Empty if there is none.
 LoginId projector_with(storage::Database& database, const std::string& code) {
   // A header may hold bytes that PostgreSQL would not take as text.
   const bool well_formed = code.find_first_not_of("0123456789abcdefghijklmnopqrstuvwxyz") == npos;
   const storage::Rows rows = database.read([&](storage::Connection& sql) {
     return sql.run("SELECT id FROM projectors WHERE code = $1", {well_formed ? std::string_view(code) : ""});
   });
-  if (rows.empty()) throw Refusal(errors::login_required, messages::projector_unknown());
-  return rows[0].text();
+  return rows.empty() ? "" : rows[0].text();
 }
 
 }  // namespace
@@ -33,6 +33,7 @@ Visitor visitor_of(const http::Request& request, http::Access access, accounts::
   if (access != http::Access::members) return {.login = login_if_any(request, players)};
   if (const std::string code = projector_code(request); !code.empty()) {
     Visitor visitor{.projector = projector_with(database, code)};
+    if (visitor.projector.empty()) throw Refusal(errors::login_required, messages::projector_unknown());
     if (!sockets::projector_may_read(request))
       throw Refusal(errors::login_required, messages::projector_only_watches());
     return visitor;
@@ -40,6 +41,11 @@ Visitor visitor_of(const http::Request& request, http::Access access, accounts::
   Visitor visitor{.login = login_if_any(request, players)};
   if (!visitor.login) throw Refusal(errors::login_required, messages::members_only());
   return visitor;
+}
+
+bool is_from_projector(const http::Request& request, storage::Database& database) {
+  const std::string code = projector_code(request);
+  return !code.empty() && sockets::projector_may_read(request) && !projector_with(database, code).empty();
 }
 
 }  // namespace tickhall::door

@@ -1,1 +1,1 @@
-tickhall_feature(tournaments USES admin groups leaderboards webhooks LIBRARIES ICU::uc ICU::i18n)
+tickhall_feature(tournaments USES admin door groups leaderboards webhooks LIBRARIES ICU::uc ICU::i18n)

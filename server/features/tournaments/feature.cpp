@@ -4,6 +4,7 @@
 #include <iterator>
 
 #include "features/accounts/credentials.hpp"
+#include "features/door/visitors.hpp"
 #include "features/tournaments/entrants.hpp"
 #include "features/tournaments/rounds.hpp"
 #include "features/tournaments/tries.hpp"
@@ -30,6 +31,7 @@ void Tournaments::announce(const Tournament& tournament) {
 }
 
 Caller Tournaments::caller_of(const http::Request& request) {
+  if (door::is_from_projector(request, database)) return {PlayerId(door::any_projector)};
   const std::optional<Login> login = login_if_any(request, players);
   return {login ? login->player.id : ""};
 }

@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "features/door/visitors.hpp"
 #include "features/groups/roles.hpp"
 #include "games/registry.hpp"
 #include "protocol/messages/tournaments.hpp"
@@ -123,6 +124,8 @@ void update_tournament(Connection& sql, const Tournament& tournament) {
 
 Access access_to(Connection& sql, const Tournament& tournament, std::string_view player) {
   if (tournament.group.empty()) return !player.empty() && player == tournament.host ? Access::manages : Access::sees;
+  // An admin made its link, and only the group knows the id.
+  if (player == door::any_projector) return Access::sees;
   const groups::Role role = groups::role_of(sql, tournament.group, player);
   if (role != groups::Role::none) return role == groups::Role::owner ? Access::manages : Access::sees;
   const storage::Rows member =
