@@ -37,6 +37,7 @@ const withoutStorage = [
   "long-work",
   "manual",
   "metrics-access",
+  "outgoing-https",
   "pasted-names",
   "proxies",
   "python-bot",

@@ -2,6 +2,7 @@
 
 #include <curl/curl.h>
 
+#include <cstdlib>
 #include <memory>
 #include <new>
 
@@ -61,6 +62,9 @@ Answer fetch(const Call& call, const std::function<bool()>& stopping) {
   CURL* curl = handle.get();
   set(curl, CURLOPT_URL, call.url.c_str());
   set(curl, CURLOPT_PROTOCOLS_STR, "http,https");
+  // The usual way to name a private authority, which libcurl leaves to its caller.
+  const char* authorities = std::getenv("SSL_CERT_FILE");  // NOLINT(concurrency-mt-unsafe): nothing sets a variable.
+  if (authorities != nullptr && *authorities != '\0') set(curl, CURLOPT_CAINFO, authorities);
   set(curl, CURLOPT_HTTPHEADER, headers.get());
   if (call.body) set(curl, CURLOPT_POSTFIELDS, call.body->c_str());
   set(curl, CURLOPT_TIMEOUT_MS, patience_ms);

@@ -47,9 +47,9 @@ export class Provider {
   calls = [];
   codes = new Map();
 
-  static async start() {
+  static async start(certificate = undefined) {
     const provider = new Provider();
-    return Object.assign(provider, await serveOnLoopback((...exchange) => provider.answer(...exchange)));
+    return Object.assign(provider, await serveOnLoopback((...exchange) => provider.answer(...exchange), certificate));
   }
 
   get flags() {

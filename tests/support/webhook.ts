@@ -14,7 +14,7 @@ export class Receiver {
   /** What answers the next posts. Once they are used up, each is taken. */
   readonly answers: ((response: ServerResponse) => unknown)[] = [];
 
-  static async start() {
+  static async start(certificate = undefined) {
     const receiver = new Receiver();
     const { url, close } = await serveOnLoopback(async (request, response) => {
       const body = await json(request);
@@ -22,7 +22,7 @@ export class Receiver {
       receiver.posts.push({ body, at: performance.now(), url: request.url, taken: !answer });
       if (answer) answer(response);
       else response.writeHead(204).end();
-    });
+    }, certificate);
     return Object.assign(receiver, { url: `${url}/api/webhooks/1/${webhookToken}`, close });
   }
 

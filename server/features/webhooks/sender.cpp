@@ -58,9 +58,10 @@ std::vector<Piece> read_pieces(Connection& sql, const std::string& stored) {
   for (const Json& each : Json::parse(stored)) {
     Piece& piece = pieces.emplace_back(Piece{each.at(0).get<Piece::Kind>(), each.at(1).get<std::string>()});
     if (piece.kind != Piece::Kind::player) continue;
-    const storage::Rows rows =
-        sql.run("SELECT name FROM players WHERE id = $1 AND standing IN ('account', 'guest', 'bot')", {piece.text});
-    piece = rows.empty() ? words("Somebody") : typed(rows[0].text());
+    const storage::Rows rows = sql.run(
+        "SELECT name, kind FROM players WHERE id = $1 AND standing IN ('account', 'guest', 'bot')", {piece.text});
+    piece = rows.empty() ? words("Somebody") : typed(rows[0].text("name"));
+    if (!rows.empty() && rows[0].text("kind") != "account") pieces.push_back(words(" (" + rows[0].text("kind") + ")"));
   }
   return pieces;
 }
