@@ -15,9 +15,7 @@ using namespace http;
 using storage::Connection;
 
 void check_admin_link(Connection& sql, std::string_view secret) {
-  const storage::Rows rows = sql.run("SELECT 1 FROM admin_links WHERE secret_hash = $1 AND expires_at > $2",
-                                     {digest(secret), to_unix_ms(current_moment())});
-  if (rows.empty() || accounts::has_an_admin(sql)) throw Refusal(errors::link_expired, messages::admin_link_expired());
+  if (!accounts::is_first_admin_link(sql, secret)) throw Refusal(errors::link_expired, messages::admin_link_expired());
 }
 
 void use_admin_link(Connection& sql, std::string_view secret, const PlayerId& account) {
