@@ -272,6 +272,8 @@ test("a level leaves by its author or an admin with its results, and outlives it
   expect([(await entryOf(ben, variant)).author, (await entryOf(anna, variant)).author?.name]).toEqual([null, "Anna"]);
   const byAnna = { author: anna.player.id };
   expect([await titlesOf(ben, byAnna), await titlesOf(anna, byAnna)]).toEqual([[], ["Second name"]]);
+  const named = { q: "anna" };
+  expect([await titlesOf(ben, named), await titlesOf(anna, named)]).toEqual([[], ["Second name"]]);
   sql(server, "UPDATE players SET unlisted = 0");
 
   // With no upload and no match left, an unpublished level would expire.
@@ -330,10 +332,13 @@ test("the pages of a large catalogue give each level that fits once, in each ord
     // Each word is in more than 1,000 titles, so these go through the order.
     [{ q: "hall n1 v1", limit: "30" }, "id % 2 = 1 AND words LIKE '% n1%' AND words LIKE '% v1%'"],
     [{ q: "room hall" }, "id = 0"],
+    [{ q: "w9x", limit: "7" }, "id % 110 = 9 OR (id % 89 = 9 AND id % 500 <> 6)"],
   ] as const;
   const orders = { new: "id", popular: "solvers + 3 * likes", hard: "10000 * (tries - solvers) / (tries + 3)" };
   sql(server, "UPDATE catalogue SET words = words || ' v1' WHERE id % 3 = 0");
   sql(server, "INSERT INTO catalogue_words SELECT game, ' v1', id FROM catalogue WHERE id % 3 = 0");
+  const { player } = await server.account("W9x");
+  sql(server, `UPDATE catalogue SET author_id = '${player.id}' WHERE id % 89 = 9 AND id % 500 <> 6`);
   for (const [order, key] of Object.entries(orders)) {
     for (const [search, condition] of searches) {
       const found = [];

@@ -9,7 +9,6 @@
 #include "features/catalogue/removal.hpp"
 #include "features/catalogue/search.hpp"
 #include "features/catalogue/tries.hpp"
-#include "features/groups/roles.hpp"
 #include "games/registry.hpp"
 #include "http/compression.hpp"
 #include "protocol/json.hpp"
@@ -29,11 +28,6 @@ const games::Game& game_in(const Request& request) {
 
 Entry entry_in(Connection& sql, const Request& request) {
   return entry_of(sql, game_in(request).id, request.parameters.at(1));
-}
-
-PlayerId viewer_of(Catalogue& feature, const Request& request) {
-  const std::optional<Login> login = login_if_any(request, feature.players);
-  return login ? login->player.id : "";
 }
 
 std::optional<std::int64_t> cursor_in(const Request& request) {
@@ -58,18 +52,16 @@ Response list_levels(Catalogue& feature, const Request& request) {
                       .order = query(request, "order").value_or("new"),
                       .text = query(request, "q").value_or(""),
                       .author = query(request, "author").value_or(""),
+                      .viewer = accounts::viewer_of(request, feature.players),
                       .cursor = cursor_in(request),
                       .limit = limit_in(request)};
-  const PlayerId viewer = viewer_of(feature, request);
-  const Json page = feature.database.read([&](Connection& sql) {
-    const bool hidden = !search.author.empty() && !groups::may_see_player(sql, viewer, search.author);
-    return page_of(sql, hidden ? Found() : find_levels(sql, search), viewer);
-  });
+  const Json page =
+      feature.database.read([&](Connection& sql) { return page_of(sql, find_levels(sql, search), search.viewer); });
   return compressed(request, json_response(200, page));
 }
 
 Response show_level(Catalogue& feature, const Request& request) {
-  const PlayerId viewer = viewer_of(feature, request);
+  const PlayerId viewer = accounts::viewer_of(request, feature.players);
   return json_response(200, feature.database.read([&](Connection& sql) {
     return level_body(sql, listed_entry(sql, game_in(request).id, request.parameters.at(1)).id, viewer);
   }));

@@ -5,10 +5,13 @@
 #include <algorithm>
 #include <functional>
 #include <limits>
+#include <set>
 #include <span>
 
+#include "features/accounts/player_rows.hpp"
 #include "features/accounts/unicode.hpp"
 #include "features/catalogue/words.hpp"
+#include "features/groups/roles.hpp"
 #include "protocol/messages/catalogue.hpp"
 #include "protocol/refusal.hpp"
 #include "support/text.hpp"
@@ -75,6 +78,12 @@ std::optional<WordRange> rarest_of(storage::Connection& sql, std::string_view ga
   return rarest;
 }
 
+/// All the places that fit, from the cursor down to `next`, or to the end.
+struct Places {
+  std::set<std::int64_t, std::greater<>> places;
+  std::optional<std::int64_t> next;
+};
+
 /// One search. Each of its three ways is written so that neither database has a slower plan to choose.
 class Finder {
  public:
@@ -86,23 +95,23 @@ class Finder {
     for (const std::string& term : terms) patterns_.push_back('%' + term + '%');
   }
 
-  [[nodiscard]] Found by_author() const {
-    return among("SELECT id AS level_id FROM catalogue WHERE author_id = $4 AND game || '' = $1", {search_->author});
+  [[nodiscard]] Places by_author(std::string_view author) const {
+    return among("SELECT id AS level_id FROM catalogue WHERE author_id = $4 AND game || '' = $1", {author});
   }
 
-  [[nodiscard]] Found by_word(const WordRange& range) const {
+  [[nodiscard]] Places by_word(const WordRange& range) const {
     return among("SELECT level_id FROM catalogue_words WHERE game = $1 AND start >= $4 AND start < $5",
                  {range.from, range.to});
   }
 
-  [[nodiscard]] Found in_order() const {
+  [[nodiscard]] Places in_order() const {
     const std::string next =
         fmt::format("SELECT {0} FROM catalogue WHERE game = $1 AND listed = 1 AND {0} < $2", column_);
     if (patterns_.empty()) return page(fmt::format("{} ORDER BY 1 DESC LIMIT $3", next), {});
     const storage::Rows last =
         sql_->run(fmt::format("{} ORDER BY 1 DESC LIMIT 1 OFFSET {}", next, most_walked), {search_->game, before_});
     const std::int64_t floor = last.empty() ? 0 : last[0].integer();
-    Found found =
+    Places found =
         page(fmt::format("{} AND {} >= $4 {} ORDER BY 1 DESC LIMIT $3", next, column_, has_words(1)), {floor});
     if (!found.next && !last.empty()) found.next = floor;
     return found;
@@ -119,7 +128,7 @@ class Finder {
   }
 
   /// The inner LIMIT keeps each level from being looked up twice.
-  [[nodiscard]] Found among(std::string_view levels, std::initializer_list<storage::Parameter> own) const {
+  [[nodiscard]] Places among(std::string_view levels, std::initializer_list<storage::Parameter> own) const {
     return page(fmt::format(R"(SELECT DISTINCT place FROM
                                  (SELECT (SELECT {} FROM catalogue WHERE id = level_id AND listed + 0 = 1 {}) AS place
                                   FROM ({}) AS few LIMIT {}) AS placed
@@ -128,17 +137,17 @@ class Finder {
                 own);
   }
 
-  [[nodiscard]] Found page(std::string_view select_places, std::initializer_list<storage::Parameter> own) const {
+  [[nodiscard]] Places page(std::string_view select_places, std::initializer_list<storage::Parameter> own) const {
     std::vector<storage::Parameter> parameters{search_->game, before_, search_->limit + 1};
     parameters.insert(parameters.end(), own);
     parameters.insert(parameters.end(), patterns_.begin(), patterns_.end());
     storage::Rows places = sql_->run_with(select_places, parameters);
-    Found found;
+    Places found;
     if (std::ssize(places) > search_->limit) {
       places.pop_back();
       found.next = places.back().integer();
     }
-    for (const storage::Row& place : places) found.ids.push_back(place.integer() % ids_a_place);
+    for (const storage::Row& place : places) found.places.insert(place.integer());
     return found;
   }
 
@@ -149,6 +158,24 @@ class Finder {
   std::vector<std::string> patterns_;
 };
 
+Places by_title(storage::Connection& sql, const Search& search, std::span<const std::string> terms) {
+  const Finder finder(sql, search, terms);
+  if (terms.empty() && !split(search.text, ' ').empty()) return {};
+  if (!search.author.empty()) {
+    return groups::may_see_player(sql, search.viewer, search.author) ? finder.by_author(search.author) : Places();
+  }
+  const std::optional<WordRange> rarest = rarest_of(sql, search.game, terms);
+  return rarest ? finder.by_word(*rarest) : finder.in_order();
+}
+
+/// Names are not indexed with the titles, because they change and some are hidden.
+Places by_authors_name(storage::Connection& sql, const Search& search) {
+  if (search.text.empty() || !search.author.empty()) return {};
+  const std::optional<Player> named = accounts::find_named(sql, search.text);
+  if (!named || !groups::may_see_player(sql, search.viewer, named->id)) return {};
+  return Finder(sql, search, {}).by_author(named->id);
+}
+
 void for_each_start(storage::Connection& sql, std::int64_t level, std::string_view statement) {
   const storage::Row row = sql.run("SELECT game, words FROM catalogue WHERE id = $1", {level}).at(0);
   for (const std::string_view start : starts_within(row.text("words")))
@@ -158,12 +185,20 @@ void for_each_start(storage::Connection& sql, std::int64_t level, std::string_vi
 }  // namespace
 
 Found find_levels(storage::Connection& sql, const Search& search) {
-  const std::vector<std::string> terms = terms_of(search.text);
-  const Finder finder(sql, search, terms);
-  if (terms.empty() && !split(search.text, ' ').empty()) return {};
-  if (!search.author.empty()) return finder.by_author();
-  const std::optional<WordRange> rarest = rarest_of(sql, search.game, terms);
-  return rarest ? finder.by_word(*rarest) : finder.in_order();
+  Places titled = by_title(sql, search, terms_of(search.text));
+  Places authored = by_authors_name(sql, search);
+  titled.places.merge(authored.places);
+  // The page ends where either of the two may have more.
+  Found found{.next = std::max(titled.next, authored.next)};
+  for (const std::int64_t place : titled.places) {
+    if (place < found.next.value_or(0)) break;
+    if (std::ssize(found.ids) == search.limit) {
+      found.next = place + 1;
+      break;
+    }
+    found.ids.push_back(place % ids_a_place);
+  }
+  return found;
 }
 
 void index_title(storage::Connection& sql, std::int64_t level) {

@@ -14,10 +14,12 @@ struct Search {
   std::string_view game;
   /// "new", "popular" or "hard".
   std::string order;
-  /// As it was typed. Each of its words must begin a word of the title.
+  /// As it was typed. Each of its words must begin a word of the title, or it is an author's whole name.
   std::string text;
   /// Only this player's levels, unless it is empty.
   std::string author;
+  /// Empty for a stranger. An author who is unlisted to them cannot be searched for.
+  std::string viewer;
   /// The `next` of the page before.
   std::optional<std::int64_t> cursor;
   std::int64_t limit = 0;

@@ -5,7 +5,7 @@ const en = {
   open: "Players' levels",
   heading: (game: string) => `Players' ${game} levels`,
   lead: "Made, solved and published by players. To publish a level of your own, solve it first.",
-  searchLabel: "Search the titles",
+  searchLabel: "Title or author",
   search: "Search",
   orderLabel: "Order",
   orders: { new: "New", popular: "Popular", hard: "Hard" },

@@ -4,7 +4,7 @@ export const catalogue: typeof catalogueText = {
   open: "玩家关卡",
   heading: (game) => `${game}玩家关卡`,
   lead: "由玩家制作、解开并发布。想发布自己的关卡，请先解开它。",
-  searchLabel: "搜索标题",
+  searchLabel: "标题或作者",
   search: "搜索",
   orderLabel: "排序",
   orders: { new: "最新", popular: "热门", hard: "最难" },
