@@ -64,6 +64,11 @@ test("a teacher pastes a register and prints cards, with which a pupil logs in",
   await expect(heading(pupil, "Class 7b")).toBeVisible();
   await expect(button(pupil, "New code")).toBeHidden();
 
+  await button(page, "Manage Cara Lee B").click();
+  await page.getByRole("dialog").getByLabel("Name").fill("Cara Li");
+  await page.keyboard.press("Enter");
+  await expect(button(page, "Manage Cara Li")).toBeVisible();
+
   await button(page, "Manage 张伟").click();
   await expectAccessible(page);
   await page.getByRole("dialog").getByRole("button", { name: "New card" }).click();

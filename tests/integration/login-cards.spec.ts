@@ -65,6 +65,29 @@ test("a request that is sent again gives the same cards, which last, and are not
   expect((await again.post("/me/deletion", { password: card.password })).status).toBe(204);
 });
 
+test("a card is not spoilt by another name, and a new card undoes another password", async ({ server }) => {
+  const [anna, ben] = await accountsNamed(server, "Anna", "Ben");
+  const group = await makeGroup(anna);
+  await joinGroup(ben, group);
+  const [card] = await makeCards(anna, group, ["Cara Le"]);
+  const pupil = await logInByCard(server, card);
+  const rename = (by, { player }, name) => by.request("PUT", `${group.path}/members/${player.id}`, { name });
+  await expectRefusal(pupil.request("PUT", "/me/name", { name: "Dragon" }), 403, "in_care");
+  await expectRefusal(rename(pupil, card, "Dragon"), 403, "not_owner");
+  await expectRefusal(rename(anna, ben, "Dragon"), 403, "not_in_care");
+  await expectRefusal(rename(anna, card, "ben"), 409, "name_taken");
+  expect((await rename(anna, card, "Cara Lee")).status).toBe(200);
+  await logInByCard(server, { ...card, player: { name: "Cara Lee" } });
+
+  expect((await pupil.request("PUT", "/me/password", { ...card, new_password: password })).status).toBe(204);
+  const { cards } = (await anna.post(`${group.path}/cards`, { players: [card.player.id] })).body;
+  await expectRefusal(pupil.get("/me"), 401, "login_required");
+  await expectRefusal(server.anonymous().post("/logins", { name: "Cara Lee", password }), 401, "wrong_login");
+  const again = await logInByCard(server, cards[0]);
+  await again.request("DELETE", `${group.path}/members/${card.player.id}`);
+  expect((await again.request("PUT", "/me/name", { name: "Dragon" })).status).toBe(200);
+});
+
 test("an owner gives a new card only to an account that they made, and that is still in their care", async ({
   server,
 }) => {
@@ -74,8 +97,6 @@ test("an owner gives a new card only to an account that they made, and that is s
   const setOwner = (by, { path }, { player }, owner) => by.request("PUT", `${path}/members/${player.id}`, { owner });
   await setOwner(anna, group, ben, true);
   const [bens] = await makeCards(ben, group, ["Made by Ben"]);
-  const [chooser] = await makeCards(anna, group, ["Chooser"]);
-  await (await logInByCard(server, chooser)).request("PUT", "/me/password", { ...chooser, new_password: password });
   const names = ["Kept", "Promoted", "Linked", "Returned", "Former owner", "Gone"];
   const [kept, promoted, linked, returned, former, gone] = await makePupils(server, anna, group, ...names);
   promote(server, "Promoted");
@@ -85,7 +106,7 @@ test("an owner gives a new card only to an account that they made, and that is s
   for (const owner of [true, false]) await setOwner(anna, group, former, owner);
 
   const give = (...some) => anna.post(`${group.path}/cards`, { players: some.map(({ player }) => player.id) });
-  for (const other of [anna, cara, bens, chooser, promoted, linked, returned, former]) {
+  for (const other of [anna, cara, bens, promoted, linked, returned, former]) {
     await expectRefusal(give(kept, other), 403, "not_in_care");
   }
   await expectRefusal(give(gone), 404, "unknown_player");

@@ -8,6 +8,7 @@
 #include "features/accounts/secrets.hpp"
 #include "protocol/json.hpp"
 #include "protocol/messages/accounts.hpp"
+#include "protocol/messages/groups.hpp"
 
 namespace tickhall::accounts {
 namespace {
@@ -52,8 +53,13 @@ Response change_name(Accounts& feature, const Request& request) {
   const Player player = login_of(request, feature.players).player;
   if (player.kind == PlayerKind::bot) throw Refusal(errors::account_required, messages::account_required());
   const Fields body = Fields::parse(request.body);
-  const Player renamed =
-      feature.database.write([&](Connection& sql) { return give_name(sql, player.id, body.text("name")); });
+  const Player renamed = feature.database.write([&](Connection& sql) {
+    // A login card has the name printed on it, and a teacher marks by it.
+    if (!sql.run("SELECT 1 FROM cards WHERE player_id = $1", {player.id}).empty()) {
+      throw Refusal(errors::in_care, messages::name_is_owners());
+    }
+    return give_name(sql, player.id, body.text("name"));
+  });
   feature.notices.deliver_now();
   return json_response(200, {{"player", renamed}});
 }

@@ -78,7 +78,6 @@ std::set<PlayerId> may_get_cards(Connection& sql, std::string_view group, const 
   std::set<PlayerId> players;
   for (const storage::Row& row : sql.run(R"(SELECT id FROM cards JOIN players ON id = player_id
                                             WHERE maker_id = $2 AND group_id = $1 AND admin = 0
-                                              AND players.password_hash = cards.password_hash
                                               AND NOT EXISTS (SELECT 1 FROM identities
                                                               WHERE identities.player_id = cards.player_id))",
                                          {group, maker})) {
@@ -116,7 +115,7 @@ void replace_card(Connection& sql, const CardOrder& order, const Card& card) {
     return;
   }
   accounts::set_password(sql, player, card.password_hash);
-  // Whoever found the old card may have made a recovery code with it.
+  // Whoever found the old card may have made a recovery code with it, as well as a password.
   sql.send("UPDATE players SET recovery_hash = NULL WHERE id = $1", {player});
 }
 

@@ -39,8 +39,8 @@ Card draw_card(const CardOrder& order, Player player);
 /// Makes each card's player, as a member of the group. The caller has checked the names.
 void make_accounts(storage::Connection& sql, const CardOrder& order, std::span<const Card> cards, bool listed);
 
-/// Those whom this owner has made in this group, and who have not come to be their own since: by a password of their
-/// choice, a provider's login or an admin's powers.
+/// Those whom this owner has made in this group, unless they log in through a provider or have become admins. Another
+/// password does not count, since a pupil may forget it, and whoever found the card may have set it.
 std::set<PlayerId> may_get_cards(storage::Connection& sql, std::string_view group, const PlayerId& maker);
 
 /// Those who have a card of this very order that still works.

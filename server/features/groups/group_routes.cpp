@@ -173,11 +173,13 @@ Response change_member(Groups& feature, const Request& request) {
   const PlayerId& member = request.parameters.at(1);
   const Fields body = Fields::parse(request.body);
   Response response = change_group(feature, request, caller, [&](Connection& sql, const GroupId& group) {
-    if (body.has("listed")) {
-      if (group_that_made(sql, member) != group) throw Refusal(errors::not_in_care, messages::listing_not_yours());
-      set_listed(sql, member, body.flag("listed"));
+    const bool needs_care = body.has("listed") || body.has("name");
+    if (needs_care && group_that_made(sql, member) != group) {
+      throw Refusal(errors::not_in_care, messages::listing_not_yours());
     }
-    if (body.has("owner") || !body.has("listed")) set_owner(sql, group, member, body.flag("owner"));
+    if (body.has("listed")) set_listed(sql, member, body.flag("listed"));
+    if (body.has("name")) rename_made_account(sql, member, body.text("name"));
+    if (body.has("owner") || !needs_care) set_owner(sql, group, member, body.flag("owner"));
   });
   feature.accounts.notices.deliver_now();
   return response;

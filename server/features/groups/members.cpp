@@ -1,6 +1,7 @@
 #include "features/groups/members.hpp"
 
 #include "features/accounts/notices.hpp"
+#include "features/accounts/player_rows.hpp"
 #include "protocol/messages/groups.hpp"
 #include "protocol/refusal.hpp"
 
@@ -75,6 +76,11 @@ void set_owner(Connection& sql, std::string_view group, std::string_view player,
 GroupId group_that_made(Connection& sql, std::string_view player) {
   const storage::Rows rows = sql.run("SELECT group_id FROM cards WHERE player_id = $1", {player});
   return rows.empty() ? "" : rows[0].text();
+}
+
+void rename_made_account(Connection& sql, const PlayerId& player, std::string_view name) {
+  const Player renamed = accounts::give_name(sql, player, name);
+  sql.send("UPDATE cards SET made_as = $2 WHERE player_id = $1", {player, renamed.name});
 }
 
 void set_listed(Connection& sql, std::string_view player, bool listed) {

@@ -22,6 +22,9 @@ void set_owner(storage::Connection& sql, std::string_view group, std::string_vie
 /// The group that the player was made in, while they are a plain member of it. Otherwise empty.
 GroupId group_that_made(storage::Connection& sql, std::string_view player);
 
+/// For an account that was made in a group. Its card goes on working, with the new name.
+void rename_made_account(storage::Connection& sql, const PlayerId& player, std::string_view name);
+
 /// Their bots follow them.
 void set_listed(storage::Connection& sql, std::string_view player, bool listed);
 

@@ -75,7 +75,12 @@ interface Props {
 
 export function Form({ fields, label, whenWrong, onSubmit, children }: Props) {
   const { busy, problem, reason, run } = useAction();
-  const ownWords: { [Code in Problem]?: string } = { wrong_login: whenWrong, bad_name: reason, not_invited: reason };
+  const ownWords: { [Code in Problem]?: string } = {
+    wrong_login: whenWrong,
+    bad_name: reason,
+    not_invited: reason,
+    in_care: reason,
+  };
 
   function submit(event: TargetedSubmitEvent<HTMLFormElement>): void {
     event.preventDefault();

@@ -10,6 +10,7 @@ import { Dialog } from "../../ui/controls/dialog";
 import { Icon } from "../../ui/display/icon";
 import { PlayerName } from "../../ui/display/player-name";
 import { Notice } from "../../ui/display/states";
+import { Form, fields } from "../account/form";
 import { groupsApi, newCardKey } from "./api";
 import { ListedSetting } from "./listed-setting";
 import { groupPaths } from "./paths";
@@ -51,6 +52,15 @@ function Manage({ member, onClose, ...props }: Props & { member: GroupMember; on
 
   return (
     <Dialog title={name} kind="group-dialog" onClose={onClose}>
+      {made && (
+        <Form
+          fields={[{ ...fields.newName, hint: words.renameHint, autocomplete: "off", defaultValue: player.name }]}
+          label={groupsText.settings.rename}
+          onSubmit={(typed) =>
+            groupsApi.changeMember(group.id, player.id, { name: typed }).then(onClose).then(onChange)
+          }
+        />
+      )}
       {made && <ListedSetting listed={listed} onChange={setListed} />}
       {made && !made.may_get_card && <p class="muted">{words.noCard}</p>}
       {reason && <Notice message={reason} />}

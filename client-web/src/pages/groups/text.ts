@@ -46,9 +46,12 @@ const en = {
     notYet: "Has not logged in",
     listed: "Show outside the group",
     listedHint: "On public leaderboards, in the live list and with a public profile.",
+    renameHint: "They log in with the new name and the password that they have.",
     newCard: "New card",
-    confirmCard: (name: string) => `The old card of ${name} will stop working, and they will be logged out.`,
-    noCard: "Only the owner who made this account can give it a card, and only while it logs in by a card alone.",
+    confirmCard: (name: string) =>
+      `The old card or password of ${name} will stop working, and they will be logged out.`,
+    noCard:
+      "Only the owner who made this account can give it a card, unless it logs in through a provider or is an admin.",
     cardsForUnused: "New cards for those who have not logged in",
     confirmUnused: (cards: number) => `${count(cards, "old card", "old cards")} will stop working.`,
     makeOwner: "Make owner",
