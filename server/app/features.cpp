@@ -39,7 +39,8 @@ accounts::Players& add_features(Parts& parts) {
   features.add<leaderboards::Leaderboards>(database, players, parts.topics.changes());
   features.add<ratings::Ratings>(database, players);
   features.add<history::History>(database, players, parts.archive, tell_match);
-  features.add<library::Library>(database, players, leaderboards::bests_of);
+  auto& library = features.add<library::Library>(database, players, leaderboards::bests_of);
+  features.add<solution_files::SolutionFiles>(library, features);
   features.add<catalogue::Catalogue>(database, players);
   features.add<editor::Editor>(players);
   features.add<profiles::Profiles>(database, players);

@@ -69,6 +69,7 @@ std::optional<LinkPreview> particular_preview(storage::Database& database, archi
   const auto title = [&] { return game_title(database, path[1], path.size() == 3 ? path[2] : ""); };
   if (page == "watch" || page == "replay" || page == "match") return match_preview(database, archive, page, path[1]);
   if (page == "play") return LinkPreview{"Play " + title(), "It starts in your browser, with nothing to install."};
+  if (page == "levels") return LinkPreview{title(), "See how others have done on this level, and play it yourself."};
   if (page == "together") return LinkPreview{"Play " + title() + " together", "One link seats everybody.", true};
   if (page == "leaderboards") return LinkPreview{title() + " · Leaderboard", "See who leads, and take them on."};
   if (page == "ratings") return LinkPreview{title() + " · Ratings", "Who wins most when people play together."};

@@ -26,7 +26,7 @@ void print(const sokoban::Collection& collection) {
   fmt::print("Encoding: {}\n", collection.encoding);
   fmt::print("{:>5}  {:>9}  {:>5}  title\n", "level", "size", "boxes");
   for (const sokoban::CollectedLevel& level : collection.levels) {
-    const sokoban::Board board(level.rows, collection.rule);
+    const sokoban::Board board(level.rows, level.rule);
     fmt::print("{:>5}  {:>3} x {:>3}  {:>5}  {}\n", level.position, board.width(), board.height(), board.boxes().size(),
                level.credits.title);
   }

@@ -116,7 +116,7 @@ int solve(const Arguments& arguments) {
     const auto levels = chosen_levels(arguments, collection);
     std::size_t solved = 0;
     for (const sokoban::CollectedLevel& level : levels) {
-      const Attempt attempt = attempt_level(level, collection.rule, budget);
+      const Attempt attempt = attempt_level(level, level.rule, budget);
       if (attempt.answer.finding == Finding::solved) ++solved;
       if (json) {
         answer["levels"].push_back(as_json(level, attempt));

@@ -4,6 +4,7 @@ import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { newKey, signToken } from "../support/provider.mjs";
+import { zipOf } from "../support/zip.mjs";
 import { conversations } from "./conversations.mjs";
 
 const root = fileURLToPath(new URL("../..", import.meta.url));
@@ -63,7 +64,18 @@ const seeds = {
 
   lurd: () => [...levels().flatMap((level) => /^Solution: (.*)/m.exec(level)?.[1] ?? []), "2(l2(ud)r) r2R\n"],
 
-  sokoban_files: () => [...levels(), levels().slice(0, 4).join("\n\n"), ...levels().slice(1, 5).flatMap(dialectsOf)],
+  sokoban_files: () => [
+    ...levels(),
+    levels().slice(0, 4).join("\n\n"),
+    ...levels().slice(1, 5).flatMap(dialectsOf),
+    ...[true, false].map((stored) =>
+      zipOf(
+        { "a/": "", "a/1.sok": levels()[1], "Zoë.slc": dialectsOf(levels()[2])[1], "readme.txt": "Notes" },
+        { stored },
+      ),
+    ),
+    zipOf({ "inner.zip": zipOf({ "1.xsb": levels()[1] }), "2.xsb": `${levels()[2]}\nRule: locking` }),
+  ],
 
   manufactoria_codes() {
     const machines = paragraphs(read("tests/unit/games/manufactoria_solutions.txt")).filter((one) => one.length < 600);

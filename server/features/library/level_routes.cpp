@@ -35,8 +35,9 @@ const games::Game& game_with_levels(const Request& request) {
 Response add_levels(Library& feature, const Request& request) {
   const PlayerId player = login_of(request, feature.players).player.id;
   const games::Game& game = game_with_levels(request);
-  const Upload upload =
-      upload_of(game.read_levels(request.body, request.target.query), query(request, "name").value_or(""));
+  games::LevelFile file = game.read_levels(request.body, request.target.query);
+  const std::size_t solutions = file.solutions;
+  const Upload upload = upload_of(std::move(file), query(request, "name").value_or(""));
   count_storage(feature, request, upload);
   feature.database.write([&](Connection& sql) { add_upload(sql, {player, game.id}, upload); });
 
@@ -45,6 +46,7 @@ Response add_levels(Library& feature, const Request& request) {
     answer["variants"].push_back({{"id", variant.id}, {"title", variant.title}});
   }
   if (!upload.report.encoding.empty()) answer["encoding"] = upload.report.encoding;
+  if (solutions > 0) answer["solutions"] = solutions;
   return json_response(201, answer);
 }
 

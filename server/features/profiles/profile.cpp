@@ -32,7 +32,7 @@ std::vector<games::Variant> latest_levels(Connection& sql, const games::Game& ga
          FROM (SELECT result_id FROM bests WHERE player_id = $1 AND period = 'all' AND leaderboard LIKE $2
                ORDER BY result_id DESC LIMIT $3) AS newest
            JOIN results ON results.id = result_id JOIN matches ON matches.id = match_id
-         WHERE purpose = 'plain' ORDER BY result_id DESC)",
+         WHERE purpose IN ('plain', 'restored') ORDER BY result_id DESC)",
       archive::published_column);
   for (const storage::Row& row :
        sql.run(select, {player, leaderboards::leaderboard_key(game.id, "%", game.leaderboards.front()), most_read})) {
@@ -154,7 +154,7 @@ Json profile_of(Connection& sql, std::string_view player, std::string_view viewe
                   {"ratings", ratings_of(sql, id)},
                   {"progress", progress_of(sql, id)}};
   std::int64_t before = std::numeric_limits<std::int64_t>::max();
-  profile["recent"] = results_of(sql, id, "TRUE", before);
+  profile["recent"] = results_of(sql, id, "purpose <> 'restored'", before);
   // A review can unrank a result long after it has left the recent ones.
   Json withdrawn = results_of(sql, id, "unranked IN ('pace', 'refuted')", before);
   if (!withdrawn.empty()) profile["withdrawn"] = std::move(withdrawn);

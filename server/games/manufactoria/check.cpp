@@ -94,10 +94,7 @@ void check_file_size(std::string_view text) {
 
 std::vector<Check> check_file(std::string_view text, const Level* level, std::int64_t budget) {
   check_file_size(text);
-  if (text.find('\0') != std::string_view::npos) {
-    throw BadText({.cause = "no_code", .reason = messages::codes_not_text()});
-  }
-  const Pasted pasted(text);
+  const Pasted pasted(text_of_file(text));
   const std::vector<std::string_view> pieces = find_codes(pasted);
   if (pieces.empty()) throw BadText({.cause = "no_code", .reason = messages::no_share_code()});
   check_limit(pieces.size(), most_codes, messages::unit_codes());

@@ -3,7 +3,10 @@
 #include <algorithm>
 #include <set>
 
+#include "games/files/encoding.hpp"
 #include "games/manufactoria/link.hpp"
+#include "protocol/messages/manufactoria.hpp"
+#include "protocol/refusal.hpp"
 #include "support/text.hpp"
 
 namespace tickhall::games::manufactoria {
@@ -114,6 +117,17 @@ class Finder {
 };
 
 }  // namespace
+
+std::string text_of_file(std::string_view bytes) {
+  std::string text;
+  try {
+    text = decode(bytes, "").text;
+  } catch (const Refusal& refusal) {
+    throw BadText({.cause = "no_code", .reason = refusal.message()});
+  }
+  if (text.find('\0') != npos) throw BadText({.cause = "no_code", .reason = messages::codes_not_text()});
+  return text;
+}
 
 std::vector<std::string_view> find_codes(const Pasted& pasted) {
   Finder finder(pasted);

@@ -1,11 +1,15 @@
 #pragma once
 
+#include <string>
 #include <string_view>
 #include <vector>
 
 #include "games/manufactoria/pasted.hpp"
 
 namespace tickhall::games::manufactoria {
+
+/// A file in any encoding, as UTF-8. Throws BadText for one that is no text.
+std::string text_of_file(std::string_view bytes);
 
 /// The codes in a text that may also hold titles and notes. Links can be wrapped or share a line. A blank line ends a
 /// code, and so does a line of bare parts that builds on a cell which the bare parts before it have used.

@@ -5,6 +5,7 @@
 #include "games/manufactoria/machine_simulation.hpp"
 #include "games/manufactoria/public_level.hpp"
 #include "games/manufactoria/setup.hpp"
+#include "games/manufactoria/solution_files.hpp"
 #include "games/manufactoria/wire.hpp"
 
 namespace tickhall::games::manufactoria {
@@ -53,6 +54,7 @@ Game game() {
           .spoilers = true,
           .read_levels = read_levels,
           .public_level = public_level,
+          .solution_files = &solution_files(),
           .check_solutions = check_solutions,
           .refutes = refutes};
 }

@@ -12,6 +12,7 @@
 #include "games/sokoban/paths.hpp"
 #include "games/sokoban/public_level.hpp"
 #include "games/sokoban/setup.hpp"
+#include "games/sokoban/solution_files.hpp"
 #include "games/sokoban/solver/deadlocks.hpp"
 #include "protocol/json.hpp"
 
@@ -167,7 +168,11 @@ std::vector<std::string> quick_levels() {
 LevelFile read_levels(std::string_view file, const ReadOptions& options) {
   const Collection collection = read_collection(file, options);
   require_a_level(collection);
-  return {levels_of(collection, ""), collection.skipped, collection.encoding};
+  LevelFile read{levels_of(collection, ""), collection.skipped, collection.encoding};
+  for (const CollectedLevel& level : collection.levels) {
+    for (const CollectedSolution& solution : level.solutions) read.solutions += solution.fault ? 0U : 1U;
+  }
+  return read;
 }
 
 }  // namespace
@@ -183,7 +188,8 @@ Game game() {
           .quick = quick_levels(),
           .spoilers = true,
           .read_levels = read_levels,
-          .public_level = public_level};
+          .public_level = public_level,
+          .solution_files = &solution_files()};
 }
 
 }  // namespace tickhall::games::sokoban

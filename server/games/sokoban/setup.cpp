@@ -17,9 +17,9 @@ namespace {
 constexpr std::size_t heading_bytes_in_setup = 2000;
 
 /// Leaderboards are stored under this, so it must never change.
-std::string records_of(const CollectedLevel& level, Rule rule) {
+std::string records_of(const CollectedLevel& level) {
   constexpr std::size_t digits = 32;
-  return digest(fmt::format("{}|{}", name_of(rule), fmt::join(level.rows, "|"))).substr(0, digits);
+  return digest(fmt::format("{}|{}", name_of(level.rule), fmt::join(level.rows, "|"))).substr(0, digits);
 }
 
 Json describe(const Credits& credits) {
@@ -48,13 +48,13 @@ std::vector<Level> levels_of(const Collection& collection, std::string_view id) 
   for (const CollectedLevel& level : collection.levels) {
     Json about = describe(level.credits);
     about["position"] = level.position;
-    about["ground"] = ground_of(Board(level.rows, collection.rule));
+    about["ground"] = ground_of(Board(level.rows, level.rule));
     about["collection"] = origin;
     if (!level.solution.empty()) {
       about["par"] = {{"moves", level.solution.size()}, {"pushes", std::ranges::count_if(level.solution, is_push)}};
     }
-    const Json setup = {{"rule", name_of(collection.rule)}, {"rows", level.rows}, {"about", std::move(about)}};
-    levels.push_back({level.position, dump(setup), level.credits.title, records_of(level, collection.rule)});
+    const Json setup = {{"rule", name_of(level.rule)}, {"rows", level.rows}, {"about", std::move(about)}};
+    levels.push_back({level.position, dump(setup), level.credits.title, records_of(level)});
   }
   return levels;
 }
@@ -66,7 +66,7 @@ std::string describe(const Collection& collection, std::string_view id) {
 std::string fingerprint_of(const Collection& collection) {
   std::string all;
   for (const CollectedLevel& level : collection.levels) {
-    all += fmt::format("{}:{};", level.position, records_of(level, collection.rule));
+    all += fmt::format("{}:{};", level.position, records_of(level));
   }
   return digest(all);
 }

@@ -19,6 +19,7 @@ import names from "./cases/names.mjs";
 import operating from "./cases/operating.mjs";
 import royale from "./cases/royale.mjs";
 import singleSignOn from "./cases/single-sign-on.mjs";
+import solutionFiles from "./cases/solution-files.mjs";
 import tournaments from "./cases/tournaments.mjs";
 
 /** In the order that they run, so those that change the most come last. */
@@ -28,6 +29,7 @@ const areas = [
   leaderboards,
   matches,
   library,
+  solutionFiles,
   catalogue,
   editor,
   messages,

@@ -219,7 +219,7 @@ TEST(SokobanFiles, OfNoUseSayWhy) {
   const std::vector<std::pair<std::string, std::string>> cases{
       {"", "bad_file: This is no Sokoban collection"},
       {"Dear reader,\n12\n2015.\n...\n---\n#####\x01", "bad_file: This is no Sokoban collection"},
-      {"PK\3\4%", "ZIP archive"},
+      {"PK\3\4%", "damaged or cut short"},
       {"\n####\n#@ #\n####", "bad_file: No level can be played. Level 1 on line 2: The board has no box."},
       {"<puzzles><row>#####</row></puzzles>", "XML of the kind \"puzzles\""},
       {"<?xml version='1.0'?>\n<SokobanLevels>\n<Level></L>", "The XML is broken on line 3"},

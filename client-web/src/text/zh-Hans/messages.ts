@@ -73,7 +73,6 @@ export const messages: Record<MessageKey, string> = {
   too_many_levels: "一个文件最多包含 5,000 关，这个文件超出了上限。",
   too_many_squares: "一个文件中的地图总共不能超过 8,000,000 格。",
   too_many_symbols: "一个文件中的重复计数展开后不能超过 32,000,000 个符号。",
-  file_is_zip: "这是 ZIP 压缩包，请先解压。",
   zip_broken: "这个 zip 文件已损坏或不完整。",
   zip_encrypted: "这个 zip 文件需要密码，请先解压。",
   zip_too_many_files: "一个 zip 文件最多可含 {most} 个文件和文件夹。",

@@ -3,11 +3,15 @@
 #include <algorithm>
 #include <utility>
 
-#include "games/sokoban/files/encoding.hpp"
+#include "games/files/encoding.hpp"
+#include "games/files/zip.hpp"
+#include "games/puzzle/puzzle.hpp"
 #include "games/sokoban/files/wording.hpp"
 #include "games/sokoban/ground.hpp"
 #include "games/sokoban/lurd.hpp"
 #include "games/sokoban/run_lengths.hpp"
+#include "games/solution_files.hpp"
+#include "protocol/messages/files.hpp"
 #include "protocol/messages/sokoban.hpp"
 #include "support/text.hpp"
 
@@ -77,16 +81,31 @@ class Collector {
 
   void add(const WrittenLevel& written) {
     ++position_;
+    file_ = written.file;
+    if (written.fault) return skip(written.line, *written.fault);
     for (const WrittenRow& row : written.rows) {
       if (const auto stray = stray_in(row)) return skip(row.line, *stray);
     }
     std::vector<std::string> rows = rows_of(written);
     if (const auto fault = fault_of(rows)) return skip(written.line, *fault);
-    const Board board(rows, collection_->rule);
+    const Board board(rows, written.rule.empty() ? collection_->rule : rule_named(written.rule));
     if (is_hexoban(board)) return skip(written.line, messages::board_is_hexoban());
     Credits credits = tidied(written.credits);
     if (credits.title.empty()) credits.title = std::to_string(position_);
-    collection_->levels.push_back({position_, std::move(credits), std::move(rows), proved(board, written.solution)});
+    CollectedLevel level{.position = position_,
+                         .credits = std::move(credits),
+                         .rows = std::move(rows),
+                         .rule = board.rule(),
+                         .line = written.line};
+    for (const auto& [lurd, saved_game] : written.solutions) {
+      const bool is_first = &lurd == &written.solutions.front().lurd;
+      // One more is kept than a file of solutions may have, so that such a file is refused.
+      if (solutions_++ > most_solutions && !is_first) break;
+      CollectedSolution solution = proved(board, lurd);
+      if (is_first) level.solution = solution.lurd;
+      if (!solution.fault || !saved_game) level.solutions.push_back(std::move(solution));
+    }
+    collection_->levels.push_back(std::move(level));
   }
 
   /// Whether they make a level is left open.
@@ -99,7 +118,10 @@ class Collector {
   }
 
  private:
-  void skip(int line, Message reason) { collection_->skipped.push_back({position_, line, std::move(reason)}); }
+  void skip(int line, const Message& reason) {
+    collection_->skipped.push_back(
+        {position_, line, file_.empty() ? reason : messages::in_zipped_file({.name = file_, .reason = reason})});
+  }
 
   [[noreturn]] void refuse_size(int line) const {
     throw Refusal(
@@ -149,23 +171,25 @@ class Collector {
     return rows;
   }
 
-  /// A solution only gives the par, so a wrong one is dropped in silence.
-  std::string proved(Board board, std::string_view lurd) {
-    if (!is_made_of(lurd, lurd_letters)) return {};
-    const std::size_t allowed = std::min(most_lurd_steps, steps_left_);
+  CollectedSolution proved(Board board, std::string_view lurd) {
+    if (!is_made_of(lurd, lurd_letters)) return {.fault = messages::not_lurd()};
+    const std::size_t allowed = std::min(puzzle::longest_line, steps_left_);
     steps_left_ -= allowed;
     try {
       const std::string letters = read_lurd(lurd, allowed);
       steps_left_ += allowed - letters.size();
-      const std::string played = play_lurd(board, letters);
-      return is_push(played.back()) && board.all_boxes_on_goals() ? played : "";
-    } catch (const Refusal&) {
-      return {};
+      std::string played = play_lurd(board, letters);
+      if (is_push(played.back()) && board.all_boxes_on_goals()) return {.lurd = std::move(played)};
+      return {.fault = messages::lurd_does_not_win()};
+    } catch (const Refusal& refusal) {
+      return {.fault = refusal.message()};
     }
   }
 
   Collection* collection_;
   int position_ = 0;
+  std::string file_;
+  std::size_t solutions_ = 0;
   std::size_t squares_ = 0;
   std::size_t symbols_ = 0;
   std::size_t steps_left_ = most_solution_steps;
@@ -176,36 +200,44 @@ std::string_view option(const ReadOptions& options, std::string_view name, std::
   return found == options.end() || found->second.empty() ? otherwise : found->second;
 }
 
-/// With the encoding that it was read in. It has at least one level.
-std::pair<Transcript, std::string> transcribe(std::string_view file, const ReadOptions& options) {
+/// It has at least one level.
+Transcript transcribe(std::string_view file, const ReadOptions& options) {
   if (file.size() > largest_file_mebibytes * 1024 * 1024) {
     throw Refusal(errors::too_large, messages::file_too_large({.mebibytes = largest_file_mebibytes}));
   }
-  if (file.starts_with("PK\3\4")) throw Refusal(errors::bad_file, messages::file_is_zip());
-  const auto [text, encoding] = decode(file, option(options, "encoding", ""));
-  Transcript transcript = is_xml(text) ? read_slc(text) : read_text(text);
-  if (transcript.levels.empty() && text.find('\0') != npos) {
-    throw Refusal(errors::bad_file, messages::file_not_text());
-  }
+  const std::string_view encoding = option(options, "encoding", "");
+  Transcript transcript = is_zip(file) ? read_zipped(file, encoding) : read_transcript(file, encoding);
   if (transcript.levels.empty()) {
     throw Refusal(errors::bad_file, messages::file_has_no_board());
   }
-  return {std::move(transcript), encoding};
+  return transcript;
 }
 
 }  // namespace
 
+Transcript read_transcript(std::string_view bytes, std::string_view encoding) {
+  const DecodedFile file = decode(bytes, encoding);
+  Transcript transcript = is_xml(file.text) ? read_slc(file.text) : read_text(file.text);
+  if (transcript.levels.empty() && file.text.find('\0') != npos) {
+    throw Refusal(errors::bad_file, messages::file_not_text());
+  }
+  transcript.encoding = file.encoding;
+  return transcript;
+}
+
 Collection read_collection(std::string_view file, const ReadOptions& options) {
   const Rule rule = rule_named(option(options, "rule", "classic"));
-  const auto [transcript, encoding] = transcribe(file, options);
-  Collection collection{.credits = tidied(transcript.credits), .rule = rule, .encoding = encoding};
+  const Transcript transcript = transcribe(file, options);
+  Collection collection{.credits = tidied(transcript.credits), .rule = rule, .encoding = transcript.encoding};
   Collector collector(collection);
   for (const WrittenLevel& level : transcript.levels) collector.add(level);
+  const bool rule_unused = std::ranges::count(collection.levels, rule, &CollectedLevel::rule) == 0;
+  if (rule_unused && !collection.levels.empty()) collection.rule = collection.levels.front().rule;
   return collection;
 }
 
 Sketch read_sketch(std::string_view file) {
-  const Transcript transcript = transcribe(file, {}).first;
+  const Transcript transcript = transcribe(file, {});
   const WrittenLevel& first = transcript.levels.front();
   Collection unused;
   return {tidied(first.credits).title, Collector(unused).rows_as_drawn(first), transcript.levels.size()};

@@ -12,7 +12,12 @@
 namespace tickhall::games::sokoban {
 
 inline constexpr std::size_t largest_file_mebibytes = 4;
-inline constexpr std::size_t most_name_bytes = 200;
+
+struct CollectedSolution {
+  /// Plain LURD that wins under the level's rule. It is empty if there is a fault.
+  std::string lurd;
+  std::optional<Message> fault;
+};
 
 struct CollectedLevel {
   /// In its file, from 1. Skipped levels count too.
@@ -20,12 +25,16 @@ struct CollectedLevel {
   Credits credits;
   /// In the usual symbols, without a margin. They have no fault.
   std::vector<std::string> rows;
-  /// The one in the file as plain LURD, if it wins under the rule.
+  /// The first of `solutions`, if that wins. It gives the par.
   std::string solution;
+  std::vector<CollectedSolution> solutions;
+  Rule rule = Rule::classic;
+  int line = 1;
 };
 
 struct Collection {
   Credits credits;
+  /// A level may name another.
   Rule rule = Rule::classic;
   std::vector<CollectedLevel> levels;
   std::vector<SkippedLevel> skipped;
@@ -33,8 +42,8 @@ struct Collection {
   std::string encoding;
 };
 
-/// Reads a file of any dialect. The options are `rule` and `encoding`. Throws a Refusal if it has no board or breaks a
-/// limit.
+/// Reads a file of any dialect, or a zip file of such. The options are `rule` and `encoding`. Throws a Refusal if it
+/// has no board or breaks a limit.
 Collection read_collection(std::string_view file, const ReadOptions& options);
 
 /// The first board of a file, which may be half made.

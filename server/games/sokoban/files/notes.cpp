@@ -48,9 +48,13 @@ std::string_view value_of(const Note& note) {
   return trimmed(note.text.substr(note.text.find(':') + 1));
 }
 
-/// A wrapped line may end in the middle of a count or a group.
+/// A wrapped line may end in the middle of a count or a group. A short one with a space, such as "L 1", is a title.
 bool is_lurd(std::string_view text) {
-  const bool fits = text.find_first_not_of("lurdLURD0123456789()*[]{}") == npos && std::ranges::count(text, '*') <= 1;
+  constexpr int fewest_spaced_moves = 8;
+  const auto is_move = [](char symbol) { return is_one_of(symbol, lurd_letters); };
+  const bool fits = text.find_first_not_of("lurdLURD0123456789()*[]{} ") == npos &&
+                    std::ranges::count(text, '*') <= 1 &&
+                    (text.find(' ') == npos || std::ranges::count_if(text, is_move) >= fewest_spaced_moves);
   return fits && (text.find_first_of(lurd_letters) != npos || text.starts_with("[]"));
 }
 
@@ -81,6 +85,11 @@ std::string_view lurd_in(const Note& note) {
   if (note.kind == Kind::lurd) return note.text;
   const bool announced = announces_moves(note.text) || starts_with_word(note.text, "best solution");
   return announced && is_lurd(value_of(note)) ? value_of(note) : "";
+}
+
+bool names_rule(const Note& note) {
+  return has_key(note, "rule") &&
+         (value_of(note) == name_of(Rule::classic) || value_of(note) == name_of(Rule::locking));
 }
 
 Note classify(std::string_view text) {
@@ -139,14 +148,23 @@ std::optional<std::size_t> find_title_at_end(const Notes& notes) {
   return under_title ? end - 2 : end - 1;
 }
 
-std::string solution_in(const Notes& notes) {
+std::vector<WrittenMoves> solutions_in(const Notes& notes) {
+  std::vector<WrittenMoves> all;
   for (auto note = notes.begin(); note != notes.end();) {
+    const std::string_view heading = (note->kind == Kind::lurd && note != notes.begin() ? note - 1 : note)->text;
     std::string lurd(lurd_in(*note++));
     if (lurd.empty()) continue;
     for (; note != notes.end() && note->kind == Kind::lurd; ++note) lurd += note->text;
-    if (lurd.find_first_of(saved_game_marks) == npos) return lurd;
+    std::erase(lurd, ' ');
+    const bool saved_game = announces_moves(heading) && !starts_with_word(heading, "solution");
+    if (lurd.find_first_of(saved_game_marks) == npos) all.push_back({std::move(lurd), saved_game});
   }
-  return {};
+  return all;
+}
+
+std::string_view rule_in(const Notes& notes) {
+  const auto found = std::ranges::find_if(notes, names_rule);
+  return found == notes.end() ? "" : value_of(*found);
 }
 
 std::string prose_of(const Notes& notes) {
@@ -156,7 +174,7 @@ std::string prose_of(const Notes& notes) {
     const bool heads_lurd =
         index + 1 < notes.size() && notes[index + 1].kind == Kind::lurd && announces_moves(note.text);
     const bool spoils = heads_lurd || !lurd_in(note).empty() || is_lurd(note.text);
-    if (spoils || has_key(note, "title") || has_key(note, "author") || ends_block(note)) continue;
+    if (spoils || has_key(note, "title") || has_key(note, "author") || names_rule(note) || ends_block(note)) continue;
     const std::string_view text = has_key(note, "comment") ? value_of(note) : note.text;
     const bool needless_gap = text.empty() && (prose.empty() || prose.ends_with("\n\n"));
     if (!needless_gap) prose.append(text) += '\n';

@@ -47,10 +47,13 @@ std::string_view value_of(const Notes& notes, std::string_view key);
 /// Where the line is that would name a board below these notes.
 std::optional<std::size_t> find_title_at_end(const Notes& notes);
 
-/// The first solution, with its wrapped lines joined.
-std::string solution_in(const Notes& notes);
+/// With their wrapped lines joined. Saved games that are more than plain LURD are left out.
+std::vector<WrittenMoves> solutions_in(const Notes& notes);
 
-/// What is left to show, without title, author, solutions and saved games.
+/// What "Rule:" names, if that is one of ours.
+std::string_view rule_in(const Notes& notes);
+
+/// What is left to show, without title, author, rule, solutions and saved games.
 std::string prose_of(const Notes& notes);
 
 }  // namespace tickhall::games::sokoban

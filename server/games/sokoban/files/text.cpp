@@ -163,7 +163,8 @@ Transcript read_text(std::string_view text) {
     const Notes& below = gaps[index + 1];
     level.credits.author = value_of(below, "author");
     level.credits.notes += prose_of(below);
-    level.solution = solution_in(below);
+    level.solutions = solutions_in(below);
+    level.rule = rule_in(below);
   }
   const Notes& heading = gaps.front();
   const std::string_view title = value_of(heading, "title");

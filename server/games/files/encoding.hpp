@@ -3,7 +3,7 @@
 #include <string>
 #include <string_view>
 
-namespace tickhall::games::sokoban {
+namespace tickhall::games {
 
 struct DecodedFile {
   /// UTF-8, without a BOM.
@@ -15,4 +15,4 @@ struct DecodedFile {
 /// An empty `encoding` has it detected. Throws a Refusal for an unknown one, or one that the bytes do not fit.
 DecodedFile decode(std::string_view bytes, std::string_view encoding);
 
-}  // namespace tickhall::games::sokoban
+}  // namespace tickhall::games

@@ -1,4 +1,4 @@
-#include "games/sokoban/files/encoding.hpp"
+#include "games/files/encoding.hpp"
 
 #include <uchardet.h>
 #include <unicode/ucnv.h>
@@ -10,7 +10,7 @@
 #include "protocol/messages/sokoban.hpp"
 #include "protocol/refusal.hpp"
 
-namespace tickhall::games::sokoban {
+namespace tickhall::games {
 namespace {
 
 constexpr const char* default_encoding = "windows-1252";
@@ -112,4 +112,4 @@ DecodedFile decode(std::string_view bytes, std::string_view encoding) {
   return file;
 }
 
-}  // namespace tickhall::games::sokoban
+}  // namespace tickhall::games

@@ -1,0 +1,1 @@
+tickhall_feature(solution_files USES leaderboards library)

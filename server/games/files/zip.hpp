@@ -1,0 +1,26 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace tickhall::games {
+
+inline constexpr std::size_t most_zipped_files = 2000;
+inline constexpr std::size_t most_unzipped_mebibytes = 8;
+
+struct ZippedFile {
+  /// Its bytes as the zip file has them, with its folders.
+  std::string path;
+  /// Absent if it is neither stored nor deflated, since other methods let a file choose how much memory they take.
+  std::optional<std::string> content;
+};
+
+bool is_zip(std::string_view bytes);
+
+/// Without folders, links and the hidden files that systems add. Throws a Refusal for a zip file that is broken,
+/// encrypted or past a limit.
+std::vector<ZippedFile> unzip(std::string_view bytes);
+
+}  // namespace tickhall::games
