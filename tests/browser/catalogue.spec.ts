@@ -63,6 +63,8 @@ test("a Sokoban level is drawn, published, found, solved and liked on a phone, r
   await ben.reload();
   await expect(cards(ben)).toHaveCount(1);
   await link(ben, title).tap();
+  await expect(ben.getByRole("heading", { level: 1 })).toHaveText(title);
+  await ben.getByRole("main").getByRole("link", { name: "Play", exact: true }).tap();
   await seated(ben);
   await expect(ben.getByRole("heading", { level: 1 })).toContainText(title);
   await pressMoves(ben, "R");
@@ -74,6 +76,7 @@ test("a Sokoban level is drawn, published, found, solved and liked on a phone, r
   await exactButton(ben, "Done").tap();
   await expectAccessible(ben);
   await ben.goBack();
+  await ben.goBack();
   await expect(ben.getByRole("searchbox")).toHaveValue("creme");
   await expect(cards(ben)).toHaveText([/Solved by 1 of 2 1 like/]);
 
@@ -82,7 +85,6 @@ test("a Sokoban level is drawn, published, found, solved and liked on a phone, r
   await mira.goto("/admin/reports");
   await expect(exactButton(mira, "Take down and ban")).toBeVisible();
   await link(mira, title).tap();
-  await mira.getByRole("button", { name: "Level", exact: true }).tap();
   await exactButton(mira, "Take down").tap();
   await mira.getByRole("dialog", { name: "Take this level down?" }).getByRole("button", { name: "Take down" }).tap();
   await expect(exactButton(mira, "Take down")).toHaveCount(0);

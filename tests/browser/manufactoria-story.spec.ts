@@ -25,7 +25,7 @@ test("a wrong machine built by keyboard is watched failing, mended, and ranked a
   await logIn(page, "Ada");
   await link(page, "Play").click();
   await link(page, "Play Manufactoria").click();
-  await page.getByRole("link", { name: "Clear Skies" }).click();
+  await page.getByRole("link", { name: /^\d+ Clear Skies/ }).click();
   await ready(page);
 
   await test.step("a branch with no way back for blue is wrong", async () => {
@@ -124,7 +124,7 @@ test("an endless machine is called so, and a solved one can be improved", async 
 test("every level is on the map, and hints come one at a time", async ({ page, server }) => {
   const { variants } = await server.anonymous().read("/games/manufactoria/variants");
   await page.goto("/games/manufactoria");
-  const levels = page.locator(".mf-level-group a");
+  const levels = page.locator(".mf-level-group a:first-child");
   await expect(levels).toHaveCount(variants.length);
   const linked = await levels.evaluateAll((links) => links.map((each) => each.getAttribute("href")));
   expect(linked).toEqual(variants.map(({ id }) => `/play/manufactoria/${id}`));

@@ -23,6 +23,13 @@ export interface Variant {
 /** The part of a game with many variants that is loaded only when one of them must be named or chosen. */
 export interface Levels {
   describe(info: VariantInfo): Variant;
+  /** These are for a level's page, which every game with `spoilers` has. The picture fills a frame of 4 by 3. */
+  Picture?: FunctionComponent<{ info: VariantInfo }>;
+  Details?: FunctionComponent<{ info: VariantInfo }>;
+  /** What an author should know before publishing. */
+  PublishAdvice?: FunctionComponent<{ variant: string }>;
+  /** For a game with an editor: the address that opens a solution there, beside the player's drafts. */
+  editorPathOf?(variant: string, code: string): string;
   /** Each is at `paths.levels(game, name)`. The one named "" is the front page, where a level is chosen. */
   pages: Record<string, FunctionComponent<{ game: Game }>>;
 }

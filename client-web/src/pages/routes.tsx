@@ -33,6 +33,7 @@ const DailyPage = lazyPage(async () => (await import("./daily/page")).DailyPage)
 const DailyPlayPage = lazyPage(async () => (await import("./daily/play")).DailyPlayPage);
 const GroupPages = lazyPage(async () => (await import("./groups/pages")).GroupPages);
 const LeaderboardPage = lazyPage(async () => (await import("./leaderboards/page")).LeaderboardPage);
+const LevelPage = lazyPage(async () => (await import("./level/page")).LevelPage);
 const PlayerLivePage = lazyPage(async () => (await import("./watch/player")).PlayerLivePage);
 const ProfilePage = lazyPage(async () => (await import("./profile/page")).ProfilePage);
 const RankingPage = lazyPage(async () => (await import("./ranking/page")).RankingPage);
@@ -79,6 +80,9 @@ function findRoute(url: URL): Route | undefined {
   if (name === undefined) return { section: "play", page: home(url) };
   if (name === "games" && first && game && hasPicker(game)) {
     return { section: "play", page: <LevelsPage key={pathname} game={game} name={second ?? ""} /> };
+  }
+  if (name === "levels" && second && game?.spoilers) {
+    return { section: "play", page: <LevelPage key={pathname} game={game} variant={second} /> };
   }
   if (name === "play" && game && isDaily(second)) {
     return { section: "daily", page: <DailyPlayPage key={pathname} game={game} /> };

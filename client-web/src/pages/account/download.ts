@@ -1,5 +1,14 @@
 import { api } from "../../net/api";
 
+export function saveFile(file: Blob, name: string): void {
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(file);
+  link.download = name;
+  link.click();
+  // Some browsers start to read it only later.
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}
+
 /** Joins the parts of the player's export, and saves them as one file. */
 export async function downloadData(): Promise<void> {
   let { next, ...data } = await api.exportPart();
@@ -10,10 +19,5 @@ export async function downloadData(): Promise<void> {
     if (part.shown) data.shown = [...(data.shown ?? []), ...part.shown];
     next = part.next;
   }
-  const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([JSON.stringify(data, null, 2)], { type: "application/json" }));
-  link.download = "tickhall-data.json";
-  link.click();
-  // Some browsers start to read it only later.
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+  saveFile(new Blob([JSON.stringify(data, null, 2)], { type: "application/json" }), "tickhall-data.json");
 }

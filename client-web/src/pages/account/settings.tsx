@@ -1,4 +1,5 @@
 import { useId, useState } from "preact/hooks";
+import { games } from "../../games/registry";
 import { api } from "../../net/api";
 import { useLoad } from "../../net/load";
 import { deleteAccount, logOutEverywhere, rename } from "../../net/player";
@@ -9,9 +10,11 @@ import { text } from "../../text";
 import { useAction } from "../../ui/controls/action";
 import { Dialog } from "../../ui/controls/dialog";
 import { Failure, Notice } from "../../ui/display/states";
+import { paths } from "../../ui/navigation/router";
 import { waysIn } from "../sign-on/api";
 import { ConfirmedForm, firstPasswordSetting, linkSettings } from "../sign-on/settings";
 import { signOnText } from "../sign-on/text";
+import { solutionsText } from "../solutions/text";
 import { downloadData } from "./download";
 import { Form, fields } from "./form";
 import type { Done, Setting } from "./setting";
@@ -118,6 +121,16 @@ export function Settings(props: Props) {
           </button>
         ))}
       </div>
+      <p class="button-row">
+        {games.map(
+          ({ id, name, spoilers }) =>
+            spoilers && (
+              <a key={id} href={paths.levels(id, "solutions")}>
+                {solutionsText.heading(name)}
+              </a>
+            ),
+        )}
+      </p>
       <p role="status">{news}</p>
       {download.problem && <Notice message={text.problems[download.problem]} />}
       {opened && (

@@ -6,4 +6,4 @@ export const cataloguePath = (game: string, query: CatalogueQuery = {}): string 
   paths.levels(game, "catalogue") + queryOf(query);
 
 /** Where the catalogue's links to a level lead. */
-export const levelPath = ({ game, variant }: LevelKey): string => paths.play(game, variant);
+export const levelPath = ({ game, variant }: LevelKey): string => paths.level(game, variant);

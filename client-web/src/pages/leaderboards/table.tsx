@@ -23,6 +23,8 @@ interface Columns {
   undated?: boolean;
   /** Each row adds up many matches, and so has no replay. */
   summed?: boolean;
+  /** It is not what its page is for, so the page does not scroll to it. */
+  stays?: boolean;
 }
 
 function Row({ measures, undated, summed, entry, mine }: Columns & { entry: LeaderboardEntry; mine: boolean }) {
@@ -64,7 +66,7 @@ function Table({ standings: { top, around, me }, ...columns }: Columns & { stand
   // One's own row sticks to the screen's edge, so this scrolls only if the whole table is below that. Back keeps its
   // own place, and the daily page begins with the day's challenges.
   useEffect(() => {
-    if (keptWithVisit("scroll") || location.pathname === paths.daily) return;
+    if (columns.stays || keptWithVisit("scroll") || location.pathname === paths.daily) return;
     const row = table.current?.querySelector("[aria-current=true]");
     const hiddenPart = (row?.getBoundingClientRect().bottom ?? 0) - innerHeight;
     if (hiddenPart > 0) scrollBy(0, hiddenPart);

@@ -11,14 +11,19 @@ interface Props {
   played: { match: string; variant: string; measures: Measures; seats?: number };
   detail: string;
   note?: string;
+  /** In place of its replay. */
+  href?: string;
 }
 
-export function MatchRow({ game, played: { match, variant, measures, seats = 1 }, detail, note }: Props) {
+export function MatchRow({ game, played: { match, variant, measures, seats = 1 }, detail, note, href }: Props) {
   const title = useMatchTitle(game, variant);
   const figure = figureOf(seats > 1 ? game.together?.measures[0] : game.measures[0], measures);
-  return <GameRow game={game} href={paths.replay(match)} title={title} detail={detail} figure={figure} note={note} />;
+  return (
+    <GameRow game={game} href={href ?? paths.replay(match)} title={title} detail={detail} figure={figure} note={note} />
+  );
 }
 
 export function BestRow({ game, best }: { game: Game; best: ProfileBody["bests"][number] }) {
-  return <MatchRow game={game} played={best} detail={text.account.rank(best.rank)} />;
+  const href = game.spoilers ? paths.level(game.id, best.variant) : undefined;
+  return <MatchRow game={game} href={href} played={best} detail={text.account.rank(best.rank)} />;
 }

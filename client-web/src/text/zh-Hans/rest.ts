@@ -9,6 +9,7 @@ import { door } from "./door";
 import { drafts } from "./drafts";
 import { groups } from "./groups";
 import * as laterPages from "./later-pages";
+import * as levelPages from "./level-pages";
 import { messages } from "./messages";
 import * as names from "./names";
 import { ranking } from "./ranking";
@@ -27,6 +28,7 @@ const listOffers: typeof listOffersText = {
 export const catalogues = {
   ...laterPages,
   ...admin,
+  ...levelPages,
   door,
   drafts,
   ...names,

@@ -20,6 +20,7 @@ export const paths = {
   result: (game: string, variant: string, match: string) =>
     `/play/${game}/${encodeURIComponent(variant)}${queryOf({ result: match })}`,
   levels: (game: string, page?: string) => `/games/${game}${page ? `/${page}` : ""}`,
+  level: (game: string, variant: string) => `/levels/${game}/${encodeURIComponent(variant)}`,
   live: "/watch",
   watch: (match: string) => `/watch/${match}`,
   leaderboards: "/leaderboards",

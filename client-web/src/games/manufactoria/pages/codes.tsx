@@ -1,7 +1,9 @@
 import { useRef, useState } from "preact/hooks";
-import { api, type Problem } from "../../../net/api";
+import { api, queryOf } from "../../../net/api";
 import { useLoad } from "../../../net/load";
 import { currentPlayer, ensurePlayer } from "../../../net/player";
+import { levelPageText } from "../../../pages/level/text";
+import { restore } from "../../../pages/solutions/api";
 import type { Report } from "../../../protocol/games/manufactoria";
 import { useStore } from "../../../state/store";
 import { text } from "../../../text";
@@ -11,27 +13,31 @@ import { Icon } from "../../../ui/display/icon";
 import { Notice } from "../../../ui/display/states";
 import { address, goTo, paths, usePageTitle } from "../../../ui/navigation/router";
 import { gameId } from "../id";
-import { checkCodes, editorPath, levelText } from "../levels";
+import { checkCodes, editorPath, levelText, variantFor } from "../levels";
 import { bareCode } from "../machine/machine";
 import { words } from "../text";
 import { brief } from "../text/brief";
 import { CounterexampleView, Proven } from "../workshop/verdict";
 import { Warnings } from "../workshop/warnings";
-import { enter } from "./enter";
 import { type CheckedCodes, keepReport, lastReport, noteEntered } from "./last-report";
 
 const { codes } = words;
 
 interface RowProps {
   report: Report;
-  /** What came of submitting it. */
-  outcome?: Problem | "entered";
+  entered: boolean;
+  /** Why it was not taken when it was submitted. */
+  failure?: string;
   guest?: boolean;
   onOpen(): void;
+  onCompare(): void;
   onEnter(): void;
 }
 
-function Row({ report, outcome, guest, onOpen, onEnter }: RowProps) {
+const histogramsPath = (variant: string, { parts, time }: Report) =>
+  paths.level(gameId, variant) + queryOf({ parts, time });
+
+function Row({ report, entered, failure, guest, onOpen, onCompare, onEnter }: RowProps) {
   const { line, verdict, level, custom, code, parts, time, counterexample, message } = report;
   // A link can be opened in another tab, which leaves the report where it is.
   const href = level && !custom && code ? `${paths.play(gameId, level)}#${bareCode(code)}` : undefined;
@@ -55,7 +61,17 @@ function Row({ report, outcome, guest, onOpen, onEnter }: RowProps) {
             )
           )}
           {verdict === "correct" &&
-            (outcome === "entered" ? (
+            (level && !custom ? (
+              <a class="button quiet" href={histogramsPath(level, report)}>
+                {levelPageText.histograms}
+              </a>
+            ) : (
+              <button type="button" class="button quiet" onClick={onCompare}>
+                {levelPageText.histograms}
+              </button>
+            ))}
+          {verdict === "correct" &&
+            (entered ? (
               <span class="mf-row">
                 <Icon name="tick" />
                 {guest ? codes.rankedForGuest : codes.ranked}
@@ -74,13 +90,13 @@ function Row({ report, outcome, guest, onOpen, onEnter }: RowProps) {
       )}
       <Proven proven={report.proven} />
       <Warnings {...report} />
-      {outcome && outcome !== "entered" && <Notice message={text.problems[outcome]} />}
+      {failure && <Notice message={failure} />}
     </li>
   );
 }
 
 function Reports({ reports, entered }: CheckedCodes) {
-  const [failure, setFailure] = useState<{ report: Report; problem: Problem }>();
+  const [failures, setFailures] = useState<Map<Report | undefined, string | undefined>>();
   const guest = useStore(currentPlayer)?.guest;
   const done = new Set(entered.map((index) => reports[index]));
   const { busy, reason, run } = useAction();
@@ -88,12 +104,11 @@ function Reports({ reports, entered }: CheckedCodes) {
   const waiting = correct.filter((report) => !done.has(report));
 
   async function enterAll(chosen: Report[]): Promise<void> {
-    for (const report of chosen) {
-      const problem = await enter(report);
-      setFailure(problem && { report, problem });
-      if (problem) return;
-      noteEntered(report);
-    }
+    const source = chosen.map(({ code }) => code).join("\n");
+    const restored = await restore({ game: gameId, source });
+    const messages = new Map(restored.map(({ line, message }) => [chosen[line - 1], message]));
+    setFailures(messages);
+    noteEntered(chosen.filter((report) => !messages.get(report)));
   }
 
   return (
@@ -118,9 +133,11 @@ function Reports({ reports, entered }: CheckedCodes) {
           <Row
             key={index}
             report={report}
-            outcome={done.has(report) ? "entered" : failure?.report === report ? failure.problem : undefined}
+            entered={done.has(report)}
+            failure={failures?.get(report)}
             guest={guest}
             onOpen={() => run(() => editorPath(report).then(goTo))}
+            onCompare={() => run(async () => goTo(histogramsPath(await variantFor(report), report)))}
             onEnter={() => run(() => enterAll([report]))}
           />
         ))}

@@ -24,9 +24,9 @@ export function keepReport(reports: Report[]): void {
   lastReport.set({ player: currentPlayer.value?.id, reports, entered: [] });
 }
 
-export function noteEntered(report: Report): void {
+export function noteEntered(reports: Report[]): void {
   const last = lastReport.value;
-  if (last?.reports.includes(report)) {
-    lastReport.set({ ...last, entered: [...last.entered, last.reports.indexOf(report)] });
-  }
+  if (!last) return;
+  const places = reports.map((report) => last.reports.indexOf(report)).filter((place) => place >= 0);
+  lastReport.set({ ...last, entered: [...last.entered, ...places] });
 }

@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { levelPageText } from "../../../pages/level/text";
 import type { VariantInfo } from "../../../protocol/http";
 import { Icon } from "../../../ui/display/icon";
 import { paths } from "../../../ui/navigation/router";
@@ -30,6 +31,14 @@ export function LevelTile({ info, place, next, children }: LevelTileProps) {
           {parts !== undefined && time !== undefined && <strong>{words.map.bests(parts, time)}</strong>}
           {setup.number && <small class="muted">{words.map.original(setup.number)}</small>}
         </span>
+      </a>
+      <a
+        class="mf-level-page"
+        href={paths.level(gameId, info.id)}
+        aria-label={levelPageText.linkOf(name)}
+        title={levelPageText.link}
+      >
+        <Icon name="cup" />
       </a>
       {children}
     </li>

@@ -1,6 +1,7 @@
 import { api } from "../../../net/api";
 import { useLoad } from "../../../net/load";
 import { CatalogueLink } from "../../../pages/catalogue/link";
+import { SolutionsLink } from "../../../pages/solutions/link";
 import { text } from "../../../text";
 import { GameArch } from "../../../ui/display/arch";
 import { Icon } from "../../../ui/display/icon";
@@ -39,6 +40,7 @@ export function MapPage({ game }: { game: Game }) {
             {text.leaderboard.standings}
           </a>
           <CatalogueLink game={game.id} />
+          <SolutionsLink game={game.id} />
           <a class="button" href={paths.levels(game.id, "codes")}>
             {words.codes.heading}
           </a>

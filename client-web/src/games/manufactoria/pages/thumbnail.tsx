@@ -1,6 +1,8 @@
 import type { Setup } from "../../../protocol/games/manufactoria";
+import type { VariantInfo } from "../../../protocol/http";
 import { Icon } from "../../../ui/display/icon";
 import { TapeView } from "../board/tape";
+import { setupOf } from "../levels";
 import "../board/board.css";
 import "./thumbnail.css";
 
@@ -25,3 +27,5 @@ export function Thumbnail({ setup }: { setup: Setup }) {
     </span>
   );
 }
+
+export const Picture = ({ info }: { info: VariantInfo }) => <Thumbnail setup={setupOf(info)} />;

@@ -3,6 +3,7 @@ import { api } from "../../../net/api";
 import { useLoad } from "../../../net/load";
 import { currentPlayer } from "../../../net/player";
 import { CataloguePanel } from "../../../pages/catalogue/panel";
+import { Histogram } from "../../../pages/level/histogram";
 import { playedFor } from "../../../pages/match/played-for";
 import { matchText } from "../../../pages/match/text";
 import type { Custom } from "../../../protocol/games/manufactoria";
@@ -23,7 +24,6 @@ import { variantAfter } from "../../variants";
 import { gameId } from "../id";
 import { words } from "../text";
 import { DefineOffer, PublishAdvice } from "./define";
-import { Histogram } from "./histogram";
 import { Proven } from "./verdict";
 
 const podiumPlaces = 3;

@@ -3,6 +3,7 @@ import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { useLoad } from "../../../net/load";
 import type { Refusal } from "../../../net/match";
 import { CataloguePanel } from "../../../pages/catalogue/panel";
+import { levelPageText } from "../../../pages/level/text";
 import { Guide } from "../../../pages/match/guide";
 import { Help } from "../../../pages/match/help";
 import { MatchNotice } from "../../../pages/match/notice";
@@ -36,6 +37,7 @@ import { RunControls } from "./run-controls";
 import { type Runner, useRunner } from "./runner";
 import { ShareDialog } from "./share-dialog";
 import { Solved } from "./solved";
+import { SolvedBefore } from "./solved-before";
 import { Examples, Hints, Task } from "./task";
 import { Toolbox } from "./toolbox";
 
@@ -104,6 +106,7 @@ export function Workshop({ game, match, status, link, drafts, borrowed }: Props)
         </Task>
         <div class="mf-notes">
           {borrowed ?? (lesson && <p class="mf-lesson">{lesson}</p>)}
+          {!borrowed && <SolvedBefore game={game} variant={variant} match={match.id} drafts={drafts} />}
           {toBeat && <p class="mf-lesson">{toBeat}</p>}
         </div>
         <div class="mf-tests">
@@ -114,6 +117,7 @@ export function Workshop({ game, match, status, link, drafts, borrowed }: Props)
           {refusal?.action.kind === "run" && <Notice message={refusal.message} />}
           <Hints hints={hints} />
           <CataloguePanel game={game.id} variant={variant} advice={<PublishAdvice variant={variant} />} />
+          <a href={paths.level(game.id, variant)}>{levelPageText.link}</a>
           {setup.custom && <a href={`${paths.levels(match.game, "write")}?from=${variant}`}>{words.author.edit}</a>}
         </div>
       </div>

@@ -12,14 +12,16 @@ import { sokobanText } from "../text";
 import { type Brought, bring, lastBrought } from "./brought";
 import { bringPath, incoming, useDropAndPaste } from "./drop-and-paste";
 import { Report } from "./report";
+import { RestoreOffer } from "./restore-offer";
 
 const words = sokobanText.bring;
 const rules: Rule[] = ["classic", "locking"];
 const example = "#######\n#@ $ .#\n#######";
 
 /** One board that was read with nothing to remark on needs no report. */
-function showArrival({ collection, variants, skipped, encoding = "UTF-8" }: LevelsBody): void {
-  const [only] = variants.length === 1 && skipped.length === 0 && /^(utf-8|ascii)$/i.test(encoding) ? variants : [];
+function showArrival({ collection, variants, skipped, solutions, encoding = "UTF-8" }: LevelsBody): void {
+  const [only] =
+    variants.length === 1 && skipped.length === 0 && !solutions && /^(utf-8|ascii)$/i.test(encoding) ? variants : [];
   if (only) goTo(paths.play(gameId, only.id));
   else goTo(bringPath + queryOf({ collection }), { replace: true });
 }
@@ -91,6 +93,7 @@ export function BringPage() {
           onAddUnder={current && ((other) => read({ ...current, rule: other, collection: undefined }))}
         />
       )}
+      {shown && !busy && current && <RestoreOffer brought={current} />}
       <div class="card stack">
         <fieldset class="sokoban-pair" disabled={busy}>
           <div class="field">

@@ -15,6 +15,8 @@ export interface Brought {
   encoding?: string;
   /** What it has been stored as. */
   collection?: string;
+  /** How many it holds, which are not stored. */
+  solutions?: number;
 }
 
 /** Kept so that it can be read again in another way. */
@@ -29,6 +31,6 @@ export async function bring(brought: Brought, upload: Upload): Promise<LevelsBod
   const added = await addLevels(gameId, source, { rule, encoding, name }, upload);
   // If this fails, both are listed, and the player can remove one.
   if (misread && misread !== added.collection) await removeCollection(gameId, misread).catch(() => {});
-  lastBrought.set({ ...brought, collection: added.collection });
+  lastBrought.set({ ...brought, collection: added.collection, solutions: added.solutions });
   return added;
 }

@@ -1,8 +1,10 @@
 import { cataloguePage } from "../../../pages/catalogue/page";
+import { SolutionsPage } from "../../../pages/solutions/page";
 import type { Levels } from "../../game";
 import { EditorPage } from "../editor/page";
 import { BringPage } from "./bring";
 import { describe } from "./describe";
+import { Details, Picture } from "./details";
 import { PickerPage } from "./picker";
 import { Thumbnail } from "./tile";
 import "../sokoban.css";
@@ -10,5 +12,13 @@ import "./levels.css";
 
 export const levels: Levels = {
   describe,
-  pages: { "": PickerPage, bring: BringPage, edit: EditorPage, catalogue: cataloguePage(Thumbnail) },
+  Picture,
+  Details,
+  pages: {
+    "": PickerPage,
+    bring: BringPage,
+    solutions: SolutionsPage,
+    edit: EditorPage,
+    catalogue: cataloguePage(Thumbnail),
+  },
 };

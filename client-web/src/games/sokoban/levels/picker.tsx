@@ -3,6 +3,7 @@ import { removeCollection } from "../../../net/collections";
 import { currentPlayer } from "../../../net/current-player";
 import { useLoad } from "../../../net/load";
 import { CatalogueLink } from "../../../pages/catalogue/link";
+import { SolutionsLink } from "../../../pages/solutions/link";
 import { useStore } from "../../../state/store";
 import { text } from "../../../text";
 import { useAction } from "../../../ui/controls/action";
@@ -162,6 +163,7 @@ export function PickerPage() {
           {text.leaderboard.standings}
         </a>
         <CatalogueLink game={gameId} />
+        <SolutionsLink game={gameId} />
         <EditorLink />
         <a class="button" href={bringPath}>
           <Icon name="folder" />

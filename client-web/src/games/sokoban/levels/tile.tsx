@@ -1,4 +1,5 @@
 import { useEffect, useRef } from "preact/hooks";
+import { levelPageText } from "../../../pages/level/text";
 import type { Setup } from "../../../protocol/games/sokoban";
 import type { VariantInfo } from "../../../protocol/http";
 import { Icon } from "../../../ui/display/icon";
@@ -9,9 +10,8 @@ import { gameId, groundOf } from "../level";
 import { sokobanText } from "../text";
 import { setupOf, titleOf } from "./describe";
 
-const picture = { width: 320, height: 240 };
-
-export function Thumbnail({ setup }: { setup: Setup }) {
+export function Thumbnail({ setup, width = 320 }: { setup: Setup; width?: number }) {
+  const picture = { width, height: (width * 3) / 4 };
   const canvas = useRef<HTMLCanvasElement>(null);
   useEffect(() => {
     const context = canvas.current?.getContext("2d");
@@ -58,7 +58,7 @@ export function Tile({ info }: { info: VariantInfo }) {
       <p class="muted" title={sokobanText.countsKey}>
         {score}
       </p>
-      <a href={paths.leaderboard(gameId, info.id)} aria-label={sokobanText.picker.leaderboard(title)}>
+      <a href={paths.level(gameId, info.id)} aria-label={levelPageText.linkOf(title)} title={levelPageText.link}>
         <Icon name="cup" />
       </a>
     </li>

@@ -1,4 +1,6 @@
 import { CataloguePanel } from "../../../pages/catalogue/panel";
+import type { Solution } from "../../../pages/level/solutions";
+import { levelPageText } from "../../../pages/level/text";
 import { useStore } from "../../../state/store";
 import { Dialog } from "../../../ui/controls/dialog";
 import { paths } from "../../../ui/navigation/router";
@@ -14,10 +16,18 @@ import { sokobanText } from "../text";
 const words = sokobanText.about;
 
 /** Where a level comes from, and whose it is. */
-export function Credits({ match: { setup, variant } }: { match: SokobanMatch }) {
+export function Credits({ setup, variant, best }: Pick<SokobanMatch, "setup" | "variant"> & { best?: Solution }) {
   const { position, collection, author = collection.author } = setup.about;
   return (
     <p class="sokoban-credits">
+      {best && (
+        <>
+          <a href={paths.level(gameId, variant)}>
+            {levelPageText.solvedIn(`${best.measures.moves}/${best.measures.pushes}`)}
+          </a>
+          {" · "}
+        </>
+      )}
       <a href={pickerPathOf(variant)}>
         <bdi>{collection.title ?? sokobanText.allLevels}</bdi>
       </a>
@@ -35,7 +45,7 @@ export function About({ match, onClose }: { match: SokobanMatch; onClose(): void
   const warn = useStore(warningsOn);
   return (
     <Dialog kind="sokoban-sheet" title={title} onClose={onClose}>
-      <Credits match={match} />
+      <Credits setup={setup} variant={variant} />
       <CataloguePanel game={gameId} variant={variant} />
       {notes && <p class="sokoban-notes">{notes}</p>}
       <p>
@@ -56,8 +66,8 @@ export function About({ match, onClose }: { match: SokobanMatch; onClose(): void
         <a class="button" href={pickerPathOf(variant)}>
           {sokobanText.allLevels}
         </a>
-        <a class="button" href={paths.leaderboard(gameId, variant)}>
-          {words.leaderboards}
+        <a class="button" href={paths.level(gameId, variant)}>
+          {levelPageText.link}
         </a>
         <a class="button" href={paths.newLobby(gameId, variant)}>
           {words.race}

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { useSolutions } from "../../../pages/level/solutions";
 import type { Action, Move, State } from "../../../protocol/games/sokoban";
 import { ConfirmDialog, type Question } from "../../../ui/controls/confirm-button";
 import { Dialog } from "../../../ui/controls/dialog";
@@ -14,6 +15,7 @@ import { stepsFrom } from "../board/motion";
 import { nameMove } from "../board/reader";
 import { groundOf, type SokobanMatch } from "../level";
 import { looksLikeBoard, useDropAndPaste, usePaste } from "../levels/drop-and-paste";
+import { measures } from "../measures";
 import { sokobanText } from "../text";
 import { About, Credits } from "./about";
 import { Copies, PasteForm, Solutions } from "./share";
@@ -49,6 +51,8 @@ export function Extras({ match, seat }: { match: SokobanMatch; seat?: Seat<Actio
   const [question, setQuestion] = useState<Question>();
   const moves = useMoveList<Move>(match);
   const { notes } = match.setup.about;
+  // A spectator would take it for the player's.
+  const best = useSolutions({ measures }, match.seat === null ? undefined : match.variant, match.id).value?.[0];
   const mayPaste = allows(match, "paste");
   const close = () => open(undefined);
 
@@ -69,10 +73,10 @@ export function Extras({ match, seat }: { match: SokobanMatch; seat?: Seat<Actio
       {tooLong && seat && <Notice message={sokobanText.faults.too_long} />}
       <div class="sokoban-caption">
         {notes && !match.state.over && <p class="sokoban-remark">{notes}</p>}
-        <Credits match={match} />
+        <Credits setup={match.setup} variant={match.variant} best={best} />
       </div>
       <button type="button" class="button quiet" onClick={() => open("about")}>
-        <Icon name="flag" />
+        <Icon name={best ? "tick" : "flag"} />
         {sokobanText.about.open}
       </button>
       <button type="button" class="button quiet" onClick={() => open("share")}>

@@ -1,0 +1,87 @@
+import { useEffect, useId, useState } from "preact/hooks";
+import type { Game } from "../../games/game";
+import { currentPlayer, whenPlayerLeaves } from "../../net/current-player";
+import type { RestoredSolution } from "../../protocol/http";
+import { Store, useStore } from "../../state/store";
+import { useAction } from "../../ui/controls/action";
+import { UploadProgress, useUpload } from "../../ui/controls/upload";
+import { Notice } from "../../ui/display/states";
+import { paths, usePageTitle } from "../../ui/navigation/router";
+import { downloadSolutions, restore, toRestore } from "./api";
+import { RestoreReport } from "./report";
+import { solutionsText as words } from "./text";
+import "./solutions.css";
+
+/** Back from a level's page returns to it. */
+const lastReport = new Store<{ game: string; solutions: RestoredSolution[] } | undefined>(undefined);
+whenPlayerLeaves(() => lastReport.set(undefined));
+
+function Export({ game }: { game: string }) {
+  const { busy, reason, run } = useAction();
+  const [files, setFiles] = useState<number>();
+  const download = () => run(async () => setFiles(currentPlayer.value ? await downloadSolutions(game) : 0));
+  return (
+    <section class="card stack">
+      <h2>{words.download.heading}</h2>
+      <p>{words.exports[game]}</p>
+      <button type="button" class="button primary" aria-busy={busy} onClick={download}>
+        {words.download.button}
+      </button>
+      <p role="status">{files === 0 ? words.download.none : files && words.download.done(files)}</p>
+      {reason && <Notice message={reason} />}
+    </section>
+  );
+}
+
+function Restore({ game }: { game: string }) {
+  const { busy, reason, progress, start } = useUpload();
+  const waiting = useStore(toRestore);
+  const id = useId();
+  useEffect(() => {
+    if (!waiting || busy) return;
+    toRestore.set(undefined);
+    lastReport.set(undefined);
+    start(
+      (upload) => restore(waiting, upload),
+      (solutions) => lastReport.set({ game: waiting.game, solutions }),
+    );
+  }, [waiting, busy]);
+
+  function choose(field: HTMLInputElement): void {
+    const source = field.files?.[0];
+    if (source) toRestore.set({ game, source });
+    // The same file can then be chosen again.
+    field.value = "";
+  }
+
+  return (
+    <section class="card stack">
+      <h2>{words.restore.heading}</h2>
+      <p>{words.restores[game]}</p>
+      <div class="field">
+        <label for={id}>{words.restore.file}</label>
+        <input id={id} class="input" type="file" onChange={(event) => choose(event.currentTarget)} />
+      </div>
+      {busy && <UploadProgress {...progress} />}
+      {reason && <Notice message={reason} />}
+    </section>
+  );
+}
+
+export function SolutionsPage({ game }: { game: Game }) {
+  const report = useStore(lastReport);
+  usePageTitle(words.heading(game.name));
+  return (
+    <div class="page solution-files">
+      <hgroup>
+        <a href={paths.levels(game.id)}>{game.name}</a>
+        <h1>{words.heading(game.name)}</h1>
+      </hgroup>
+      <div class="solution-file-choices">
+        <Export game={game.id} />
+        <Restore game={game.id} />
+      </div>
+      {report?.game === game.id && <RestoreReport game={game} solutions={report.solutions} />}
+    </div>
+  );
+}
