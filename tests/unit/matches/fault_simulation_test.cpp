@@ -5,6 +5,9 @@
 
 #include <random>
 
+#include "features/tournaments/cells.hpp"
+#include "features/tournaments/entrants.hpp"
+#include "features/tournaments/seating.hpp"
 #include "matches/log/replay.hpp"
 #include "unit/support/actions.hpp"
 #include "unit/support/fake_engine.hpp"
@@ -22,6 +25,8 @@ struct Tally {
   int results = 0;
   int shared_results = 0;
   int royales = 0;
+  int tries = 0;
+  int rounds = 0;
   int outages = 0;
   int crashes = 0;
   int stops = 0;
@@ -33,13 +38,17 @@ class FaultSimulation {
     database_->write([&](storage::Connection& sql) {
       sql.run("CREATE TEMP TABLE broken (yes INTEGER)");
       // It fails halfway through a batch, so that there is something to roll back.
-      for (const char* table : {"tails", "results"}) {
+      for (const char* table : {"tails", "results", "round_seats"}) {
         sql.run(fmt::format(R"(CREATE TEMP TRIGGER fail_{0} AFTER INSERT ON {0} WHEN EXISTS (SELECT 1 FROM broken)
                                BEGIN SELECT abs(-9223372036854775807 - 1); END)",
                             table));
       }
       for (const Person& person : people_) {
         sql.run("INSERT INTO players (id, kind, name, created_at) VALUES ($1, 'account', $1, 0)", {person.name});
+      }
+      for (const tournaments::Tournament* tournament : {&best_, &rounds_}) {
+        insert_tournament(sql, *tournament, "");
+        for (const Person& person : people_) enter(sql, *tournament, {person.name}, Moment());
       }
     });
     start_again();
@@ -50,6 +59,7 @@ class FaultSimulation {
       for (Person& person : people_) {
         if (one_in(5)) act(person);
       }
+      if (one_in(15)) seat_rounds();
       if (one_in(broken_ ? 40 : 300)) set_broken(!broken_);
       if (one_in(500)) crash();
       if (one_in(700)) stop_and_restart();
@@ -79,6 +89,10 @@ class FaultSimulation {
       const StoredMatch match = *archive_->find(row.text("match_id"));
       EXPECT_NO_THROW(verify_replay(write_replay(match.header, archive_->log_of(row.text("match_id")), *match.result)));
     }
+    database_->read([&](storage::Connection& sql) {
+      for (const tournaments::Standing& entrant : read_table(sql, best_).entrants) check_best(sql, entrant);
+      for (const tournaments::Standing& entrant : read_table(sql, rounds_).entrants) check_rounds(sql, entrant);
+    });
   }
 
  private:
@@ -89,7 +103,93 @@ class FaultSimulation {
     std::string game;
     /// The last input sent.
     std::int64_t n = 0;
+    /// They play in the tournament of rounds, and start nothing themselves.
+    bool wants_round = false;
   };
+
+  static tournaments::Tournament tournament_of(tournaments::Format format, std::optional<std::int64_t> seats) {
+    return {.id = std::string(name_of(format)),
+            .format = format,
+            .game = &games::game_of("2048"),
+            .variants = {{.id = "3x3"}},
+            .by = "score",
+            .seats = seats,
+            .host = "ana",
+            .time = {Moment(), from_unix_ms(9'000'000'000'000)}};
+  }
+
+  /// Each of their solo matches is one try, and the best of the stored results stands.
+  void check_best(storage::Connection& sql, const tournaments::Standing& entrant) {
+    const storage::Row own = sql.run(R"(
+        SELECT count(*) AS tries, max(CASE WHEN unranked = '' THEN measures ->> 'score' END) AS best
+        FROM (SELECT match_id, measures, unranked FROM results WHERE player_id = $1
+              UNION ALL SELECT match_id, NULL, NULL FROM seats WHERE player_id = $1) JOIN matches ON id = match_id
+        WHERE game = '2048' AND seats = 1)",
+                                     {entrant.player.id})
+                                 .at(0);
+    EXPECT_EQ(cells_of(sql, best_, {&entrant, 1}).at(0).at(0).tries, own.integer("tries"));
+    ASSERT_EQ(entrant.key.has_value(), !own.is_null("best"));
+    if (!entrant.key) return;
+    EXPECT_EQ(-entrant.key->front(), own.integer("best"));
+    tally_->tries += static_cast<int>(own.integer("tries"));
+  }
+
+  /// Their points are those that the replays prove, each match's once.
+  void check_rounds(storage::Connection& sql, const tournaments::Standing& entrant) {
+    std::int64_t points = 0;
+    const storage::Rows played = sql.run(R"(SELECT match_id, seat FROM results JOIN matches ON matches.id = match_id
+                                            WHERE player_id = $1 AND purpose = 'tournament' AND seats < 4)",
+                                         {entrant.player.id});  // A warm-up has four.
+    for (const storage::Row& row : played) {
+      const StoredMatch match = *archive_->find(row.text("match_id"));
+      Timeline timeline(match.header);
+      LogReader log(stored_log(*archive_, match.header.id));
+      timeline.replay(log, Timeline::Verdicts::believe);
+      timeline.advance_to(match.tick);
+      const std::vector<games::SeatOutcome> seats = timeline.outcome().seats;
+      const auto has_place = [](const games::SeatOutcome& seat) {
+        return seat.part == games::Participation::played && !seat.measures.empty();
+      };
+      const games::SeatOutcome& own = seats.at(static_cast<SeatIndex>(row.integer("seat")));
+      for (const games::SeatOutcome& other : seats) {
+        if (&other == &own || !has_place(own) || (has_place(other) && other.rank < own.rank)) continue;
+        points += (has_place(other) && other.rank == own.rank ? 50 : 100) / (std::ssize(seats) - 1);
+      }
+    }
+    EXPECT_EQ(entrant.played, std::ssize(played));
+    EXPECT_EQ(entrant.points, points);
+    if (points > 0) tally_->rounds += static_cast<int>(played.size());
+  }
+
+  /// What the servers' chores do. The seating is asked for twice, as by an old leader and a new one.
+  void seat_rounds() {
+    using storage::Connection;
+    for (Person& person : people_) {
+      if (person.socket == nullptr || !person.match.empty() || !person.wants_round) continue;
+      const tournaments::Turn turn = database_->write([&](Connection& sql) {
+        const std::vector<tournaments::Offer> offers{{{rounds_.id, person.name}}};
+        set_paused(sql, rounds_, person.name, false);
+        return note_ready(sql, offers, now_).at(0);
+      });
+      if (turn.match.empty() || one_in(10)) continue;  // Some answers are lost.
+      person.game = "2048";
+      person.socket->ask(person.match = turn.match, protocol::Join{});
+    }
+    for (int leader = 0; leader < 2; ++leader) {
+      try {
+        database_->write([&](Connection& sql) { seat_entrants(sql, rounds_, now_); });
+      } catch (const storage::Failure&) {
+        EXPECT_TRUE(broken_);
+      }
+    }
+    database_->read([](Connection& sql) {
+      EXPECT_TRUE(sql.run(R"(SELECT 1 FROM seats JOIN matches ON id = match_id
+                             WHERE purpose = 'tournament' AND retired = 0 AND player_id NOT LIKE 'house-%'
+                             GROUP BY player_id HAVING count(*) > 1)")
+                      .empty())
+          << "somebody is seated twice";
+    });
+  }
 
   bool one_in(unsigned odds) { return random_() % odds == 0; }
 
@@ -98,7 +198,7 @@ class FaultSimulation {
       person.socket = &engine_->connect(person.name, random_() % 2);
       if (!person.match.empty()) person.socket->ask(person.match, protocol::Join{});
     } else if (person.match.empty()) {
-      enter_a_match(person);
+      if (!person.wants_round) enter_a_match(person);
     } else if (one_in(60)) {
       std::exchange(person.socket, nullptr)->disconnect();
     } else if (one_in(120)) {
@@ -217,7 +317,18 @@ class FaultSimulation {
   tests::StoredFeatures features_{*database_};
   std::optional<archive::Archive> archive_;
   std::optional<FakeEngine> engine_;
-  std::array<Person, 6> people_{{{"ana"}, {"ben"}, {"cat"}, {"dan"}, {"eve"}, {"fay"}}};
+  std::array<Person, 10> people_{{{"ana"},
+                                  {"ben"},
+                                  {"cat"},
+                                  {"dan"},
+                                  {"eve"},
+                                  {"fay"},
+                                  {.name = "gus", .wants_round = true},
+                                  {.name = "hal", .wants_round = true},
+                                  {.name = "ivy", .wants_round = true},
+                                  {.name = "jon", .wants_round = true}}};
+  tournaments::Tournament best_ = tournament_of(tournaments::Format::best, std::nullopt);
+  tournaments::Tournament rounds_ = tournament_of(tournaments::Format::rounds, 3);
   std::map<std::string, MatchId> lobbies_;
   /// The seats of those who have joined and not yet seen a frame.
   std::map<std::string, SeatIndex> awaiting_acks_;
@@ -237,7 +348,8 @@ TEST(FaultSimulation, EveryAnnouncedResultIsStoredOnceAndEveryReplayVerifies) {
     simulation.run(4000);
     simulation.check();
   }
-  for (const int count : {tally.results, tally.shared_results, tally.outages, tally.crashes, tally.stops}) {
+  for (const int count :
+       {tally.results, tally.shared_results, tally.tries, tally.rounds, tally.outages, tally.crashes, tally.stops}) {
     EXPECT_GE(count, seeds * 2);
   }
   EXPECT_GE(tally.royales, seeds);

@@ -8,6 +8,7 @@
 #include "features/leaderboards/feature.hpp"
 #include "features/library/feature.hpp"
 #include "features/ratings/feature.hpp"
+#include "features/tournaments/feature.hpp"
 
 namespace tickhall::tests {
 
@@ -21,14 +22,20 @@ class StoredFeatures : Interface {
     all_.add<history::History>(database, players, archive_,
                                [this](const matches::Request& request) { told_.push_back(request.match); });
     all_.add<library::Library>(database, players, leaderboards::bests_of);
+    all_.add<tournaments::Tournaments>(database, players, changes_, TellMatch(), tournaments::LiveMatches(),
+                                       wrong_codes_, sockets_);
   }
 
   Feature& all() { return all_; }
-  archive::Archive::Listener listener() { return {.record = std::bind_front(&Feature::on_result, &all_)}; }
+  archive::Archive::Listener listener() {
+    return {.record = std::bind_front(&Feature::on_result, &all_),
+            .started = std::bind_front(&Feature::on_start, &all_)};
+  }
   std::vector<MatchId> take_told_matches() { return std::exchange(told_, {}); }
 
  private:
   http::Settings settings_;
+  http::AddressLimit wrong_codes_{messages::counted_tournaments(), {.burst = 1, .interval = std::chrono::seconds(1)}};
   sockets::Changes changes_;
   sockets::SocketHandlers sockets_;
   archive::Archive archive_;
