@@ -1,6 +1,7 @@
 // Pasted text: as one share code, as a custom level's link, and as a file of codes.
 
 #include "fuzz/target.hpp"
+#include "games/manufactoria/automaton.hpp"
 #include "games/manufactoria/code.hpp"
 #include "games/manufactoria/setup.hpp"
 #include "games/manufactoria/wire.hpp"
@@ -38,6 +39,21 @@ void check_custom(const Level& level) {
   check_round_trip(level, {.side = level.side});
 }
 
+/// An automaton is what proves a machine right on a level that another defines.
+void check_automata(const Machine& machine) {
+  Robot robot(machine);
+  const Robot bare_floor(Machine{.side = machine.side});
+  for (const Domain domain : {Domain::any, Domain::nonempty, Domain::positive, Domain::even, Domain::pair}) {
+    const std::optional<Automaton> automaton = automaton_of(robot, domain);
+    const std::optional<Automaton> rejecting = automaton_of(bare_floor, domain);
+    const std::optional<Tape> tape = automaton && rejecting ? first_difference(*automaton, *rejecting) : std::nullopt;
+    if (!tape) continue;
+    const Ending ending = robot.carry(*tape).ending;
+    require(is_legal(domain, *tape) && (ending == Ending::exit || is_endless(ending)),
+            "automata differ as machines do");
+  }
+}
+
 }  // namespace
 
 void try_input(std::string_view input) {
@@ -46,6 +62,7 @@ void try_input(std::string_view input) {
   if (const auto assembly = unless_bad([&] { return read_code(input, open_level); })) {
     require_json(write_machine(open_level, *assembly));
     check_round_trip(open_level, assembly->machine);
+    check_automata(assembly->machine);
   }
   if (const auto level = unless_bad([&] { return read_custom_link(input); })) check_custom(*level);
 

@@ -10,5 +10,6 @@ target_link_libraries(tickhall_tests PRIVATE tickhall_app GTest::gmock rapidchec
 target_compile_options(tickhall_tests PRIVATE -O0)
 target_precompile_headers(tickhall_tests PRIVATE <gmock/gmock.h> <fmt/format.h> <nlohmann/json.hpp> <filesystem>)
 gtest_discover_tests(tickhall_tests DISCOVERY_MODE PRE_TEST)
-set_source_files_properties(games/manufactoria_judge_test.cpp games/manufactoria_proof_test.cpp PROPERTIES
+set_source_files_properties(games/manufactoria_defining_test.cpp games/manufactoria_judge_test.cpp
+                            games/manufactoria_proof_test.cpp PROPERTIES
                             COMPILE_DEFINITIONS SOLUTIONS_FILE="${CMAKE_CURRENT_SOURCE_DIR}/games/manufactoria_solutions.txt")
