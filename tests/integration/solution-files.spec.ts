@@ -5,7 +5,7 @@ import { type Client, send } from "../support/client";
 import { expect, test } from "../support/fixtures";
 import { tickhall } from "../support/program";
 import { expectRefusal } from "../support/refusals";
-import type { Server } from "../support/server";
+import { Server } from "../support/server";
 import { addLevel, room, solve } from "../support/sokoban";
 import { zipOf } from "../support/zip.mjs";
 
@@ -173,6 +173,31 @@ test("Manufactoria codes are judged and ranked, count for no tournament, and com
   const longer = `?lvl=1&code=${straight}c11:6f3;`;
   await ben.read(`/matches/${restored[0].match}/replay`);
   expect(await restore(ben, "manufactoria", longer)).toMatchObject([{ outcome: "restored", unranked: "seen" }]);
+});
+
+test("a level that a machine defines comes back with its task, on its own server and on another", async ({
+  server,
+  folder,
+}) => {
+  const anna = await server.guest();
+  const added = await anna.post("/levels?game=manufactoria&define=accept", `?lvl=32&code=${straight}${custom}`);
+  const variant = added.body.variants[0].id;
+  const { link } = (await anna.read(`/games/manufactoria/variants/${variant}`)).setup.custom;
+  await restore(anna, "manufactoria", `?lvl=32&code=${straight}&${link.slice(1)}`);
+  const file = await exportOf(server, anna, "manufactoria");
+
+  const other = new Server(join(folder, "other"), []);
+  await other.start();
+  try {
+    for (const guest of [await server.guest(), await other.guest()]) {
+      const restored = await restore(guest, "manufactoria", file);
+      expect(restored).toMatchObject([{ outcome: "restored", variant }]);
+      await expectVerifies(guest, folder, restored[0].match);
+      expect(outcomesOf(await restore(guest, "manufactoria", file))).toEqual(["known"]);
+    }
+  } finally {
+    await other.stop();
+  }
 });
 
 test("a long export comes in parts that can each be brought back", async ({ server }) => {

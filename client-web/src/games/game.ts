@@ -26,6 +26,7 @@ export interface Levels {
   /** These are for a level's page, which every game with `spoilers` has. The picture fills a frame of 4 by 3. */
   Picture?: FunctionComponent<{ info: VariantInfo }>;
   Details?: FunctionComponent<{ info: VariantInfo }>;
+  EditLink?: FunctionComponent<{ variant: string }>;
   /** What an author should know before publishing. */
   PublishAdvice?: FunctionComponent<{ variant: string }>;
   /** For a game with an editor: the address that opens a solution there, beside the player's drafts. */

@@ -69,6 +69,7 @@ function Heading({ game, variant, levels, info, solutions }: LevelProps & { solu
               {words.race}
             </a>
           )}
+          {levels.EditLink && <levels.EditLink variant={variant} />}
         </div>
         <CataloguePanel
           game={game.id}

@@ -14,7 +14,7 @@ const outcomes = ["wrong", "skipped", "restored", "known"] as const;
 
 function Row({ game, solution }: { game: Game; solution: RestoredSolution }) {
   const { line, outcome, variant = "", title, measures, unranked, message } = solution;
-  const name = useVariant(game, title ? "" : variant).value?.name ?? title;
+  const name = useVariant(game, variant).value?.name ?? title;
   return (
     <li>
       <span class="tag">{words.outcomes[outcome]}</span>{" "}

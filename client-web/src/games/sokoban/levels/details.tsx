@@ -1,5 +1,4 @@
 import type { VariantInfo } from "../../../protocol/http";
-import { EditCopyLink } from "../editor/link";
 import { Credits } from "../panel/about";
 import { sokobanText } from "../text";
 import { setupOf } from "./describe";
@@ -15,9 +14,6 @@ export function Details({ info }: { info: VariantInfo }) {
       {!info.published && <Credits setup={setup} variant={info.id} />}
       {notes && <p class="sokoban-notes">{notes}</p>}
       {par && <p>{sokobanText.parIs(par)}</p>}
-      <div class="button-row">
-        <EditCopyLink variant={info.id} />
-      </div>
     </>
   );
 }

@@ -1,6 +1,7 @@
 import { cataloguePage } from "../../../pages/catalogue/page";
 import { SolutionsPage } from "../../../pages/solutions/page";
 import type { Levels } from "../../game";
+import { EditCopyLink } from "../editor/link";
 import { EditorPage } from "../editor/page";
 import { BringPage } from "./bring";
 import { describe } from "./describe";
@@ -14,6 +15,7 @@ export const levels: Levels = {
   describe,
   Picture,
   Details,
+  EditLink: EditCopyLink,
   pages: {
     "": PickerPage,
     bring: BringPage,
