@@ -2,31 +2,20 @@ import { useId } from "preact/hooks";
 import type { LoginChoices } from "../../net/player";
 import type { Player } from "../../protocol/common";
 import { text } from "../../text";
-import "../../ui/styles/setting.css";
+import { Checkbox } from "../../ui/controls/field";
 
-function Choice({
-  label,
-  hint,
-  on,
-  onChange,
-}: {
+interface ChoiceProps {
   label: string;
   hint: string;
   on: boolean;
   onChange(on: boolean): void;
-}) {
+}
+
+function Choice({ label, hint, on, onChange }: ChoiceProps) {
   const hintId = useId();
   return (
     <div class="account-choice">
-      <label class="setting">
-        <input
-          type="checkbox"
-          checked={on}
-          aria-describedby={hintId}
-          onChange={({ currentTarget }) => onChange(currentTarget.checked)}
-        />
-        {label}
-      </label>
+      <Checkbox label={label} checked={on} aria-describedby={hintId} onChange={onChange} />
       <p id={hintId} class="muted">
         {hint}
       </p>

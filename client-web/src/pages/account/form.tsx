@@ -1,11 +1,12 @@
-import type { ComponentChildren, InputHTMLAttributes, TargetedSubmitEvent } from "preact";
-import { useId } from "preact/hooks";
+import type { ComponentChildren, InputHTMLAttributes } from "preact";
 import type { Problem } from "../../net/api";
 import { text } from "../../text";
 import { useAction } from "../../ui/controls/action";
+import { Field } from "../../ui/controls/field";
+import { submitted } from "../../ui/controls/submit";
 import { Notice } from "../../ui/display/states";
 
-interface FieldSpec extends InputHTMLAttributes<HTMLInputElement> {
+interface FieldSpec extends Omit<InputHTMLAttributes<HTMLInputElement>, "onChange"> {
   name: string;
   label: string;
   hint?: string;
@@ -39,28 +40,6 @@ export const fields = {
   code: { name: "code", label: account.code, autocomplete: "off", ...verbatim },
 } satisfies Record<string, FieldSpec>;
 
-function Field({ label, hint, faults, problem, ...input }: FieldSpec & { problem?: Problem }) {
-  const id = useId();
-  return (
-    <div class="field">
-      <label for={id}>{label}</label>
-      <input
-        id={id}
-        class="input"
-        required
-        aria-describedby={hint && `${id}-hint`}
-        aria-invalid={faults?.some((fault) => fault === problem)}
-        {...input}
-      />
-      {hint && (
-        <p id={`${id}-hint`} class="muted">
-          {hint}
-        </p>
-      )}
-    </div>
-  );
-}
-
 interface Props {
   fields: FieldSpec[];
   /** Of the button that sends it. */
@@ -82,16 +61,12 @@ export function Form({ fields, label, whenWrong, onSubmit, children }: Props) {
     in_care: reason,
   };
 
-  function submit(event: TargetedSubmitEvent<HTMLFormElement>): void {
-    event.preventDefault();
-    const typed = new FormData(event.currentTarget);
-    run(() => onSubmit(...fields.map((field) => String(typed.get(field.name)))));
-  }
+  const submit = submitted((typed) => run(() => onSubmit(...fields.map((field) => String(typed.get(field.name))))));
 
   return (
     <form class="stack" method="post" onSubmit={submit}>
-      {fields.map((field) => (
-        <Field key={field.name} problem={problem} {...field} />
+      {fields.map(({ faults, ...field }) => (
+        <Field key={field.name} required aria-invalid={faults?.some((fault) => fault === problem)} {...field} />
       ))}
       {children}
       {problem && <Notice message={ownWords[problem] ?? text.problems[problem]} />}

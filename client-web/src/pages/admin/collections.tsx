@@ -1,4 +1,3 @@
-import type { TargetedSubmitEvent } from "preact";
 import { useId, useState } from "preact/hooks";
 import { listCollections } from "../../net/collections";
 import { useLoad } from "../../net/load";
@@ -6,12 +5,13 @@ import type { CollectionInfo, InstalledBody } from "../../protocol/http";
 import { wordMessage } from "../../text/from-server";
 import { useAction } from "../../ui/controls/action";
 import { ConfirmButton } from "../../ui/controls/confirm-button";
+import { Checkbox, Field } from "../../ui/controls/field";
+import { submitted } from "../../ui/controls/submit";
 import { UploadProgress, useUpload } from "../../ui/controls/upload";
 import { Awaited, Notice } from "../../ui/display/states";
 import { adminApi } from "./api";
 import type { AdminSection } from "./section";
 import { adminText } from "./text";
-import "../../ui/styles/setting.css";
 
 const words = adminText.collections;
 const mostSkippedShown = 20;
@@ -34,9 +34,7 @@ function Install({ onInstalled }: { onInstalled(): void }) {
   const { busy, reason, progress, start } = useUpload();
   const [installed, setInstalled] = useState<InstalledBody>();
 
-  function submit(event: TargetedSubmitEvent<HTMLFormElement>): void {
-    event.preventDefault();
-    const chosen = new FormData(event.currentTarget);
+  function submit(chosen: FormData): void {
     const file = chosen.get("file") as File;
     const options = {
       name: file.name.replace(/\.\w+$/, ""),
@@ -54,21 +52,15 @@ function Install({ onInstalled }: { onInstalled(): void }) {
   }
 
   return (
-    <form class="card stack" aria-label={words.install} onSubmit={submit}>
+    <form class="card stack" aria-label={words.install} onSubmit={submitted(submit)}>
       <h2>{words.install}</h2>
       <p class="muted">{words.lead}</p>
       <div class="field">
         <label for={`${id}-file`}>{words.file}</label>
         <input id={`${id}-file`} class="admin-file" type="file" name="file" required />
       </div>
-      <label class="setting">
-        <input type="checkbox" name="locking" />
-        {words.locking}
-      </label>
-      <div class="field">
-        <label for={`${id}-encoding`}>{words.encoding}</label>
-        <input id={`${id}-encoding`} class="input" name="encoding" placeholder="windows-1251" autocapitalize="none" />
-      </div>
+      <Checkbox label={words.locking} name="locking" />
+      <Field label={words.encoding} name="encoding" placeholder="windows-1251" autocapitalize="none" />
       <button type="submit" class="button primary" aria-busy={busy}>
         {words.send}
       </button>

@@ -1,5 +1,4 @@
-import type { TargetedSubmitEvent } from "preact";
-import { useId, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { useSharedAddress } from "../../net/address";
 import { useLoad } from "../../net/load";
 import { currentPlayer, refreshPlayer } from "../../net/player";
@@ -7,6 +6,8 @@ import { useAction } from "../../ui/controls/action";
 import { ConfirmDialog, type Question } from "../../ui/controls/confirm-button";
 import { CopyButton } from "../../ui/controls/copy-button";
 import { Dialog } from "../../ui/controls/dialog";
+import { Field } from "../../ui/controls/field";
+import { submitted } from "../../ui/controls/submit";
 import { OnlyHere } from "../../ui/display/only-here";
 import { PlayerName } from "../../ui/display/player-name";
 import { QrCode } from "../../ui/display/qr-code";
@@ -45,17 +46,9 @@ function LinkDialog({ name, path, onClose }: { name: string; path: string; onClo
 }
 
 function RenameForm({ name, onRename }: { name: string; onRename(name: string): void }) {
-  const id = useId();
-  function submit(event: TargetedSubmitEvent<HTMLFormElement>): void {
-    event.preventDefault();
-    onRename(String(new FormData(event.currentTarget).get("name")));
-  }
   return (
-    <form class="admin-search" onSubmit={submit}>
-      <div class="field">
-        <label for={id}>{words.newName}</label>
-        <input id={id} class="input" name="name" required autocomplete="off" defaultValue={name} />
-      </div>
+    <form class="admin-search" onSubmit={submitted((typed) => onRename(String(typed.get("name"))))}>
+      <Field label={words.newName} name="name" required autocomplete="off" defaultValue={name} />
       <button type="submit" class="button">
         {words.rename}
       </button>

@@ -1,6 +1,8 @@
-import { useId, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { queryOf } from "../../net/api";
 import { useLoad } from "../../net/load";
+import { Field } from "../../ui/controls/field";
+import { SelectField } from "../../ui/controls/select";
 import { Awaited } from "../../ui/display/states";
 import { address } from "../../ui/navigation/router";
 import { replaceAddress } from "../../ui/navigation/visit";
@@ -24,7 +26,6 @@ function wantedAt({ searchParams }: URL): Wanted {
 }
 
 function Search() {
-  const id = useId();
   const [wanted, setWanted] = useState(() => wantedAt(address.value));
   const { q, only } = wanted;
   const found = useLoad(() => adminApi.players(q.trim(), only), [q.trim(), only]);
@@ -39,35 +40,21 @@ function Search() {
     <section class="card stack" aria-label={words.name}>
       <h2 class="visually-hidden">{words.name}</h2>
       <div class="admin-search">
-        <div class="field">
-          <label for={`${id}-q`}>{words.find}</label>
-          <input
-            id={`${id}-q`}
-            class="input"
-            type="search"
-            autocapitalize="none"
-            autocomplete="off"
-            spellcheck={false}
-            value={q}
-            onInput={({ currentTarget }) => want({ q: currentTarget.value })}
-          />
-        </div>
-        <div class="field">
-          <label for={`${id}-only`}>{words.show}</label>
-          <select
-            id={`${id}-only`}
-            class="input"
-            value={only ?? ""}
-            onChange={({ currentTarget }) => want({ only: filters.find((known) => known === currentTarget.value) })}
-          >
-            <option value="">{words.only.everybody}</option>
-            {filters.map((filter) => (
-              <option key={filter} value={filter}>
-                {words.only[filter]}
-              </option>
-            ))}
-          </select>
-        </div>
+        <Field
+          label={words.find}
+          type="search"
+          autocapitalize="none"
+          autocomplete="off"
+          spellcheck={false}
+          value={q}
+          onChange={(q) => want({ q })}
+        />
+        <SelectField
+          label={words.show}
+          options={[{ id: "", name: words.only.everybody }, ...filters.map((id) => ({ id, name: words.only[id] }))]}
+          value={only ?? ""}
+          onChange={(chosen) => want({ only: filters.find((known) => known === chosen) })}
+        />
       </div>
       <Awaited loaded={found}>
         {({ players, more }) => (

@@ -1,10 +1,10 @@
-import type { TargetedSubmitEvent } from "preact";
-import { useId } from "preact/hooks";
 import { request } from "../../net/api";
 import { useLoad } from "../../net/load";
 import type { WordRule, WordsBody } from "../../protocol/http";
 import { useAction } from "../../ui/controls/action";
+import { Field } from "../../ui/controls/field";
 import { singleClick } from "../../ui/controls/single-click";
+import { submitted } from "../../ui/controls/submit";
 import { Icon } from "../../ui/display/icon";
 import { Awaited, Notice } from "../../ui/display/states";
 import type { AdminSection } from "./section";
@@ -41,16 +41,12 @@ function WordList({ title, rules, onDelete }: { title: string; rules: WordRule[]
 }
 
 function Words() {
-  const id = useId();
   const loaded = useLoad(() => request<WordsBody>("GET", path), []);
   const { reason, run } = useAction();
   const forget = (word: string) =>
     run(() => request("DELETE", `${path}/${encodeURIComponent(word)}`).finally(loaded.reload));
 
-  function add(event: TargetedSubmitEvent<HTMLFormElement>): void {
-    event.preventDefault();
-    const form = event.currentTarget;
-    const typed = new FormData(form, event.submitter);
+  function add(typed: FormData, form: HTMLFormElement): void {
     run(async () => {
       await request("POST", path, {
         word: String(typed.get("word")),
@@ -63,12 +59,9 @@ function Words() {
 
   return (
     <>
-      <form class="card stack" onSubmit={add}>
+      <form class="card stack" onSubmit={submitted(add)}>
         <p>{words.lead}</p>
-        <div class="field">
-          <label for={id}>{words.word}</label>
-          <input id={id} class="input" name="word" required autocomplete="off" autocapitalize="none" />
-        </div>
+        <Field label={words.word} name="word" required autocomplete="off" autocapitalize="none" />
         {reason && <Notice message={reason} />}
         <div class="button-row">
           <button type="submit" class="button primary">

@@ -3,6 +3,7 @@ import type { Game } from "../../games/game";
 import { currentPlayer } from "../../net/current-player";
 import { useLoad } from "../../net/load";
 import { useStore } from "../../state/store";
+import { submitted } from "../../ui/controls/submit";
 import { Tabs } from "../../ui/controls/tabs";
 import { Icon } from "../../ui/display/icon";
 import { Awaited, Empty } from "../../ui/display/states";
@@ -20,10 +21,7 @@ function queryIn({ searchParams }: URL): CatalogueQuery {
 }
 
 function SearchForm({ q = "", onSearch }: { q?: string; onSearch(q?: string): void }) {
-  function submit(event: SubmitEvent): void {
-    event.preventDefault();
-    onSearch(String(new FormData(event.currentTarget as HTMLFormElement).get("q")).trim() || undefined);
-  }
+  const submit = submitted((typed) => onSearch(String(typed.get("q")).trim() || undefined));
   // Back changes the search, and the field must follow.
   const field = useRef<HTMLInputElement>(null);
   useLayoutEffect(() => {

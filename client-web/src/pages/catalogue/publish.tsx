@@ -6,6 +6,8 @@ import type { CatalogueLevel, Publication } from "../../protocol/http";
 import { useStore } from "../../state/store";
 import { useAction } from "../../ui/controls/action";
 import { Dialog } from "../../ui/controls/dialog";
+import { Field } from "../../ui/controls/field";
+import { submitted } from "../../ui/controls/submit";
 import { Icon } from "../../ui/display/icon";
 import { Notice } from "../../ui/display/states";
 import { paths } from "../../ui/navigation/router";
@@ -48,9 +50,7 @@ function PublishDialog({ title, advice, onPublished, onClose, ...level }: Props 
     throw error;
   }
 
-  function submit(event: SubmitEvent): void {
-    event.preventDefault();
-    const form = new FormData(event.currentTarget as HTMLFormElement);
+  function submit(form: FormData): void {
     const texts = { title: String(form.get("title")), note: String(form.get("note")) };
     const send = () =>
       "send" in level ? level.send(texts) : catalogueApi.publish(game, { ...texts, variant: level.variant });
@@ -73,11 +73,8 @@ function PublishDialog({ title, advice, onPublished, onClose, ...level }: Props 
           </a>
         </>
       ) : (
-        <form class="stack" onSubmit={submit}>
-          <div class="field">
-            <label for={`${id}-title`}>{words.title}</label>
-            <input id={`${id}-title`} class="input" name="title" dir="auto" required defaultValue={offered} />
-          </div>
+        <form class="stack" onSubmit={submitted(submit)}>
+          <Field label={words.title} name="title" dir="auto" required defaultValue={offered} />
           <div class="field">
             <label for={`${id}-note`}>{words.note}</label>
             <textarea id={`${id}-note`} class="input" name="note" dir="auto" rows={3} />

@@ -3,6 +3,7 @@ import type { Invite, Pass } from "../../protocol/http";
 import { site } from "../../state/site";
 import { formatDate } from "../../text/format";
 import { language } from "../../text/language";
+import { Field } from "../../ui/controls/field";
 import { paths } from "../../ui/navigation/router";
 import type { AdminSection } from "../admin/section";
 import { Passes, PassLink } from "./passes";
@@ -39,17 +40,13 @@ function Invites() {
           ))}
         </select>
       </div>
-      <div class="field">
-        <label for={`${id}-uses`}>{invites.uses}</label>
-        <input id={`${id}-uses`} class="input" name="uses" type="number" min={1} max={100_000} />
-      </div>
+      <Field label={invites.uses} name="uses" type="number" min={1} max={100_000} />
     </Passes>
   );
 }
 
 function ProjectorLink({ code }: { code: string }) {
   const [page, setPage] = useState(paths.tv());
-  const id = useId();
   const [pathname = "", query] = page
     .trim()
     .replace(/^https?:\/\/[^/]+|#.*/g, "")
@@ -59,20 +56,7 @@ function ProjectorLink({ code }: { code: string }) {
   fields.set("projector", code);
   return (
     <>
-      <div class="field">
-        <label for={id}>{projectors.page}</label>
-        <input
-          id={id}
-          class="input"
-          value={page}
-          aria-invalid={!fits}
-          aria-describedby={`${id}-hint`}
-          onInput={({ currentTarget }) => setPage(currentTarget.value)}
-        />
-        <p id={`${id}-hint`} class="muted">
-          {projectors.pageHint}
-        </p>
-      </div>
+      <Field label={projectors.page} hint={projectors.pageHint} value={page} aria-invalid={!fits} onChange={setPage} />
       {fits && <PassLink path={`${pathname}?${fields}`} />}
     </>
   );

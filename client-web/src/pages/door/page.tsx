@@ -1,11 +1,12 @@
-import type { TargetedSubmitEvent } from "preact";
-import { useEffect, useId } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import { currentPlayer, makeGuest } from "../../net/player";
 import { recall, remember } from "../../state/browser-storage";
 import { site, siteName } from "../../state/site";
 import { useStore } from "../../state/store";
 import { text } from "../../text";
 import { useAction } from "../../ui/controls/action";
+import { Field } from "../../ui/controls/field";
+import { submitted } from "../../ui/controls/submit";
 import { Notice } from "../../ui/display/states";
 import { goTo, paths, usePageTitle } from "../../ui/navigation/router";
 import { andBack } from "../account/way-back";
@@ -30,33 +31,24 @@ interface EntranceProps {
 
 function Entrance({ title, lead, code }: EntranceProps) {
   const { busy, reason, run } = useAction();
-  const id = useId();
   usePageTitle(doorText.title);
 
-  function enter(event: TargetedSubmitEvent<HTMLFormElement>): void {
-    event.preventDefault();
-    const typed = String(new FormData(event.currentTarget).get("invite"));
-    run(() => makeGuest(codeIn(typed)));
-  }
+  const enter = submitted((typed) => run(() => makeGuest(codeIn(String(typed.get("invite"))))));
 
   return (
     <div class="page narrow">
       <form class="card stack" onSubmit={enter}>
         <h1>{title}</h1>
         <p class="muted">{lead}</p>
-        <div class="field">
-          <label for={id}>{text.account.invite}</label>
-          <input
-            id={id}
-            class="input"
-            name="invite"
-            defaultValue={code}
-            required
-            autocomplete="off"
-            autocapitalize="none"
-            spellcheck={false}
-          />
-        </div>
+        <Field
+          label={text.account.invite}
+          name="invite"
+          defaultValue={code}
+          required
+          autocomplete="off"
+          autocapitalize="none"
+          spellcheck={false}
+        />
         {reason && <Notice message={reason} />}
         <button type="submit" class="button primary" aria-busy={busy}>
           {doorText.comeIn}

@@ -1,5 +1,5 @@
-import type { ComponentChildren, TargetedSubmitEvent } from "preact";
-import { useId, useState } from "preact/hooks";
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
 import { useSharedAddress } from "../../net/address";
 import { request } from "../../net/api";
 import { useLoad } from "../../net/load";
@@ -8,6 +8,8 @@ import { useAction } from "../../ui/controls/action";
 import { ConfirmButton } from "../../ui/controls/confirm-button";
 import { CopyButton } from "../../ui/controls/copy-button";
 import { Dialog } from "../../ui/controls/dialog";
+import { Field } from "../../ui/controls/field";
+import { submitted } from "../../ui/controls/submit";
 import { OnlyHere } from "../../ui/display/only-here";
 import { QrCode } from "../../ui/display/qr-code";
 import { Awaited, Notice } from "../../ui/display/states";
@@ -47,11 +49,9 @@ export function Passes<Kind extends Pass>({ kind, lead, children, describe, show
   const listed = useLoad(async () => (await request<Record<typeof kind, Kind[]>>("GET", path))[kind], [], pollMs);
   const { busy, reason, run } = useAction();
   const [shown, setShown] = useState<Kind>();
-  const id = useId();
 
-  function make(event: TargetedSubmitEvent<HTMLFormElement>): void {
-    event.preventDefault();
-    const filled = [...new FormData(event.currentTarget)].filter(([, value]) => String(value).trim());
+  function make(typed: FormData): void {
+    const filled = [...typed].filter(([, value]) => String(value).trim());
     const terms = Object.fromEntries(filled.map(([name, value]) => [name, name === "label" ? value : Number(value)]));
     run(async () => {
       setShown(await request<Kind>("POST", path, terms));
@@ -63,11 +63,8 @@ export function Passes<Kind extends Pass>({ kind, lead, children, describe, show
     <section class="card stack" aria-label={words.heading}>
       <h2>{words.heading}</h2>
       <p class="muted">{lead}</p>
-      <form class="pass-form" onSubmit={make}>
-        <div class="field">
-          <label for={id}>{doorText.label}</label>
-          <input id={id} class="input" name="label" maxLength={60} autocomplete="off" />
-        </div>
+      <form class="pass-form" onSubmit={submitted(make)}>
+        <Field label={doorText.label} name="label" maxLength={60} autocomplete="off" />
         {children}
         <button type="submit" class="button primary" aria-busy={busy}>
           {words.make}

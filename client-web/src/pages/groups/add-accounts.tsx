@@ -1,9 +1,10 @@
-import type { TargetedSubmitEvent } from "preact";
 import { useEffect, useId, useMemo, useState } from "preact/hooks";
 import { refusalOf } from "../../net/api";
 import type { Group, LoginCard, NameFaults, NameList } from "../../protocol/http";
 import { site } from "../../state/site";
 import { useAction } from "../../ui/controls/action";
+import { Field } from "../../ui/controls/field";
+import { submitted } from "../../ui/controls/submit";
 import { Notice } from "../../ui/display/states";
 import { goTo, usePageTitle } from "../../ui/navigation/router";
 import { groupsApi, newCardKey } from "./api";
@@ -41,19 +42,6 @@ function useVerdict(group: string, list: NameList, askedAgain: unknown) {
   return verdict;
 }
 
-function InviteField() {
-  const id = useId();
-  return (
-    <div class="field">
-      <label for={id}>{words.invite}</label>
-      <input id={id} class="input" name="invite" autocomplete="off" aria-describedby={`${id}-hint`} />
-      <p id={`${id}-hint`} class="muted">
-        {words.inviteHint}
-      </p>
-    </div>
-  );
-}
-
 function NamesForm({ group, pasted, cardKey, onCards }: FormProps) {
   const table = useMemo(() => readList(pasted), [pasted]);
   const [columns, setColumns] = useState(table.columns);
@@ -67,9 +55,8 @@ function NamesForm({ group, pasted, cardKey, onCards }: FormProps) {
   const { faults, refusal } = useVerdict(group, list, problem);
   if (table.rows.length === 0) return null;
 
-  function submit(event: TargetedSubmitEvent<HTMLFormElement>): void {
-    event.preventDefault();
-    const invite = new FormData(event.currentTarget).get("invite")?.toString();
+  function submit(typed: FormData): void {
+    const invite = typed.get("invite")?.toString();
     run(async () => onCards((await groupsApi.makeAccounts(group, { ...list, listed, invite })).cards));
   }
 
@@ -77,7 +64,7 @@ function NamesForm({ group, pasted, cardKey, onCards }: FormProps) {
   const failure = problem === "bad_list" && names.length > 0 ? undefined : reason;
   const notice = refusal ?? (faults.length > 0 ? words.faults(faults.length) : failure);
   return (
-    <form class="card stack" aria-label={words.preview} onSubmit={submit}>
+    <form class="card stack" aria-label={words.preview} onSubmit={submitted(submit)}>
       <h2>{words.preview}</h2>
       {table.header && <p class="muted">{words.skipped(table.header.line)}</p>}
       <ColumnChoice table={table} columns={columns} onChange={setColumns} />
@@ -93,7 +80,7 @@ function NamesForm({ group, pasted, cardKey, onCards }: FormProps) {
         ))}
       </ul>
       <ListedSetting listed={listed} onChange={setListed} />
-      {site.access && <InviteField />}
+      {site.access && <Field label={words.invite} hint={words.inviteHint} name="invite" autocomplete="off" />}
       {notice && <Notice message={notice} />}
       <button type="submit" class="button primary" aria-busy={busy}>
         {words.make(names.length)}

@@ -1,6 +1,7 @@
 import { useLoad } from "../../net/load";
 import { currentPlayer } from "../../net/player";
 import { useStore } from "../../state/store";
+import { Select } from "../../ui/controls/select";
 import { goTo } from "../../ui/navigation/router";
 import { myGroups } from "./api";
 import { groupsText } from "./text";
@@ -11,18 +12,11 @@ export function GroupChoice({ group, href }: { group?: string; href(group?: stri
   const groups = useLoad(async () => (player ? (await myGroups()).groups : []), [player?.id]).value ?? [];
   if (groups.length === 0 && !group) return null;
   return (
-    <select
-      class="input"
+    <Select
       aria-label={groupsText.choose}
+      options={[{ id: "", name: groupsText.everybody }, ...groups]}
       value={group ?? ""}
-      onChange={({ currentTarget }) => goTo(href(currentTarget.value || undefined), { keepScroll: true })}
-    >
-      <option value="">{groupsText.everybody}</option>
-      {groups.map(({ id, name }) => (
-        <option key={id} value={id}>
-          {name}
-        </option>
-      ))}
-    </select>
+      onChange={(id) => goTo(href(id || undefined), { keepScroll: true })}
+    />
   );
 }

@@ -1,12 +1,13 @@
+import { Checkbox } from "../../ui/controls/field";
 import { groupsText } from "./text";
-import "../../ui/styles/setting.css";
 
 export function ListedSetting({ listed, onChange }: { listed: boolean; onChange(listed: boolean): void }) {
   return (
-    <label class="setting">
-      <input type="checkbox" checked={listed} onChange={({ currentTarget }) => onChange(currentTarget.checked)} />
-      {groupsText.members.listed}
-      <span class="muted">{groupsText.members.listedHint}</span>
-    </label>
+    <Checkbox
+      label={groupsText.members.listed}
+      hint={groupsText.members.listedHint}
+      checked={listed}
+      onChange={onChange}
+    />
   );
 }

@@ -1,6 +1,6 @@
-import type { TargetedSubmitEvent } from "preact";
-import { useId } from "preact/hooks";
 import { useAction } from "../../ui/controls/action";
+import { Field } from "../../ui/controls/field";
+import { submitted } from "../../ui/controls/submit";
 import { Notice } from "../../ui/display/states";
 import { groupsText } from "./text";
 
@@ -13,28 +13,19 @@ interface Props {
 
 export function GroupNameForm({ name, label, onSubmit }: Props) {
   const { busy, problem, reason, run } = useAction();
-  const id = useId();
 
-  function submit(event: TargetedSubmitEvent<HTMLFormElement>): void {
-    event.preventDefault();
-    const typed = String(new FormData(event.currentTarget).get("name"));
-    run(() => onSubmit(typed));
-  }
+  const submit = submitted((typed) => run(() => onSubmit(String(typed.get("name")))));
 
   return (
     <form class="stack" onSubmit={submit}>
-      <div class="field">
-        <label for={id}>{groupsText.name}</label>
-        <input
-          id={id}
-          class="input"
-          name="name"
-          required
-          autocomplete="off"
-          defaultValue={name}
-          aria-invalid={problem === "bad_name"}
-        />
-      </div>
+      <Field
+        label={groupsText.name}
+        name="name"
+        required
+        autocomplete="off"
+        defaultValue={name}
+        aria-invalid={problem === "bad_name"}
+      />
       {reason && <Notice message={reason} />}
       <button type="submit" class="button primary" aria-busy={busy}>
         {label}

@@ -1,8 +1,8 @@
 import { useId } from "preact/hooks";
+import { Checkbox } from "../../ui/controls/field";
 import { Icon } from "../../ui/display/icon";
 import { type Table, widthOf } from "./read-list";
 import { groupsText } from "./text";
-import "../../ui/styles/setting.css";
 
 const words = groupsText.add;
 
@@ -21,11 +21,13 @@ export function ColumnChoice({ table: { rows, header }, columns, onChange }: Col
     <fieldset class="name-columns">
       <legend>{words.columns}</legend>
       {Array.from({ length: width }, (_, column) => (
-        <label key={column} class="setting">
-          <input type="checkbox" checked={columns.includes(column)} onChange={() => toggle(column)} />
-          <bdi>{header?.cells[column] || words.column(column + 1)}</bdi>
-          <span class="muted">{rows[0]?.cells[column]}</span>
-        </label>
+        <Checkbox
+          key={column}
+          label={<bdi>{header?.cells[column] || words.column(column + 1)}</bdi>}
+          hint={rows[0]?.cells[column]}
+          checked={columns.includes(column)}
+          onChange={() => toggle(column)}
+        />
       ))}
       {columns.length > 1 && (
         <button type="button" class="button" onClick={() => onChange([...columns].reverse())}>

@@ -1,9 +1,10 @@
-import type { ComponentChildren, TargetedSubmitEvent } from "preact";
+import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { rename } from "../../net/player";
 import type { Player } from "../../protocol/common";
 import { isNamedGuest } from "../../text/names";
 import { useAction } from "../../ui/controls/action";
+import { submitted } from "../../ui/controls/submit";
 import { Notice } from "../../ui/display/states";
 import { guestNameText as words } from "./text";
 
@@ -22,10 +23,7 @@ export function GuestNameForm({ guest, label, onNamed, children }: Props) {
   const { busy, reason, run } = useAction();
   useLayoutEffect(() => input.current?.focus(), [reason]);
 
-  function submit(event: TargetedSubmitEvent<HTMLFormElement>): void {
-    event.preventDefault();
-    run(() => rename(input.current?.value ?? "").then(onNamed));
-  }
+  const submit = submitted(() => run(() => rename(input.current?.value ?? "").then(onNamed)));
 
   return (
     <form class="stack" onSubmit={submit}>

@@ -4,6 +4,7 @@ import { chooseLook, currentPlayer } from "../../net/player";
 import { text } from "../../text";
 import { useAction } from "../../ui/controls/action";
 import { Dialog } from "../../ui/controls/dialog";
+import { submitted } from "../../ui/controls/submit";
 import { SnakeShape } from "../../ui/display/avatar";
 import { type Look, lookColours, lookOf } from "../../ui/display/looks";
 import { Notice } from "../../ui/display/states";
@@ -49,10 +50,7 @@ export function LookDialog({ onClose }: { onClose(): void }) {
   const { busy, problem, run } = useAction();
   const { colours, patterns } = lookText;
 
-  function save(event: Event): void {
-    event.preventDefault();
-    run(() => chooseLook({ colour, pattern }).then(onClose));
-  }
+  const save = submitted(() => run(() => chooseLook({ colour, pattern }).then(onClose)));
 
   return (
     <Dialog title={text.player.look} kind="look" onClose={onClose}>

@@ -7,23 +7,17 @@ import { useStore } from "../../state/store";
 import type { StoredValue } from "../../state/stored-value";
 import { text } from "../../text";
 import { Dialog } from "../../ui/controls/dialog";
+import { Checkbox } from "../../ui/controls/field";
 import { Icon } from "../../ui/display/icon";
 import { useWindowEvent } from "../../ui/hooks/listen";
 import { isInFieldOrDialog } from "../../ui/input/keys";
 import { paths } from "../../ui/navigation/router";
 import { matchText } from "./text";
-import "../../ui/styles/setting.css";
 import "./tools.css";
 
 function Setting({ stored, label, hint }: { stored: StoredValue<boolean>; label: string; hint?: string }) {
   const on = useStore(stored);
-  return (
-    <label class="setting">
-      <input type="checkbox" checked={on} onChange={() => stored.save(!on)} />
-      <strong>{label}</strong>
-      {hint && <span class="muted">{hint}</span>}
-    </label>
-  );
+  return <Checkbox label={<strong>{label}</strong>} hint={hint} checked={on} onChange={() => stored.save(!on)} />;
 }
 
 function SoundSwitch() {

@@ -1,5 +1,4 @@
-import type { TargetedSubmitEvent } from "preact";
-import { useId, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { api } from "../../net/api";
 import { useLoad } from "../../net/load";
 import type { LoginBody } from "../../protocol/http";
@@ -9,6 +8,8 @@ import { useAction } from "../../ui/controls/action";
 import { ConfirmButton } from "../../ui/controls/confirm-button";
 import { CopyButton } from "../../ui/controls/copy-button";
 import { Dialog } from "../../ui/controls/dialog";
+import { Field } from "../../ui/controls/field";
+import { submitted } from "../../ui/controls/submit";
 import { PlayerName } from "../../ui/display/player-name";
 import { Awaited, Notice } from "../../ui/display/states";
 import { doorText } from "../door/text";
@@ -36,17 +37,11 @@ export function Bots() {
   const listed = useLoad(api.myBots, []);
   const { busy, problem, reason, run } = useAction();
   const [login, showLogin] = useState<LoginBody>();
-  const nameId = useId();
 
-  function make(event: TargetedSubmitEvent<HTMLFormElement>): void {
-    event.preventDefault();
-    const form = event.currentTarget;
-    run(async () => {
-      const typed = new FormData(form);
-      showLogin(await api.createBot(String(typed.get("name")).trim(), typed.get("invite")?.toString()));
-      form.reset();
-      listed.reload();
-    });
+  async function make(typed: FormData, form: HTMLFormElement): Promise<void> {
+    showLogin(await api.createBot(String(typed.get("name")).trim(), typed.get("invite")?.toString()));
+    form.reset();
+    listed.reload();
   }
 
   return (
@@ -76,30 +71,17 @@ export function Bots() {
           </ul>
         )}
       </Awaited>
-      <form class="bot-form" onSubmit={make}>
-        <div class="field">
-          <label for={nameId}>{words.name}</label>
-          <input
-            id={nameId}
-            class="input"
-            name="name"
-            required
-            autocomplete="off"
-            spellcheck={false}
-            aria-invalid={problem === "bad_name" || problem === "name_taken"}
-          />
-        </div>
+      <form class="bot-form" onSubmit={submitted((typed, form) => run(() => make(typed, form)))}>
+        <Field
+          label={words.name}
+          name="name"
+          required
+          autocomplete="off"
+          spellcheck={false}
+          aria-invalid={problem === "bad_name" || problem === "name_taken"}
+        />
         {site.access && (
-          <div class="field">
-            <label for={`${nameId}-invite`}>{doorText.botInvite}</label>
-            <input
-              id={`${nameId}-invite`}
-              class="input"
-              name="invite"
-              autocomplete="off"
-              aria-invalid={problem === "not_invited"}
-            />
-          </div>
+          <Field label={doorText.botInvite} name="invite" autocomplete="off" aria-invalid={problem === "not_invited"} />
         )}
         <button type="submit" class="button primary" aria-busy={busy}>
           {words.make}

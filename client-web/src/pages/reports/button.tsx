@@ -1,4 +1,3 @@
-import type { TargetedSubmitEvent } from "preact";
 import { useState } from "preact/hooks";
 import { request } from "../../net/api";
 import { currentPlayer, ensurePlayer } from "../../net/player";
@@ -8,6 +7,7 @@ import { useStore } from "../../state/store";
 import { isNamedGuest } from "../../text/names";
 import { useAction } from "../../ui/controls/action";
 import { Dialog } from "../../ui/controls/dialog";
+import { submitted } from "../../ui/controls/submit";
 import { Icon } from "../../ui/display/icon";
 import { Notice } from "../../ui/display/states";
 import { adminPath, useIsAdmin } from "../admin/access";
@@ -41,17 +41,14 @@ function ReportForm({ things, onSent }: { things: Reportable[]; onSent(): void }
   const { busy, reason, run } = useAction();
   const isAdmin = useIsAdmin().value;
 
-  function submit(event: TargetedSubmitEvent<HTMLFormElement>): void {
-    event.preventDefault();
-    run(async () => {
-      await ensurePlayer();
-      await request("POST", "/reports", { kind: chosen?.kind, subject: chosen?.subject });
-      onSent();
-    });
+  async function send(): Promise<void> {
+    await ensurePlayer();
+    await request("POST", "/reports", { kind: chosen?.kind, subject: chosen?.subject });
+    onSent();
   }
 
   return (
-    <form class="stack" onSubmit={submit}>
+    <form class="stack" onSubmit={submitted(() => run(send))}>
       <p>{words.lead}</p>
       <fieldset class="report-choices">
         <legend class="visually-hidden">{words.choose}</legend>

@@ -1,9 +1,10 @@
-import { useId, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { currentPlayer } from "../../net/player";
 import type { Player } from "../../protocol/common";
 import { labelledName } from "../../text/names";
 import { ConfirmDialog, type Question } from "../../ui/controls/confirm-button";
 import { Dialog } from "../../ui/controls/dialog";
+import { Field } from "../../ui/controls/field";
 import { singleClick } from "../../ui/controls/single-click";
 import { Icon } from "../../ui/display/icon";
 import { PlayerName } from "../../ui/display/player-name";
@@ -26,7 +27,6 @@ function playersIn({ lobby, status: { roster = [] } }: LobbyToolsProps): Player[
 
 function Removal(props: LobbyToolsProps & { onClose(): void }) {
   const { lobby, link, onClose } = props;
-  const id = useId();
   const [sought, seek] = useState("");
   const [question, ask] = useState<Question>();
   const found = [...playersIn(props).entries()]
@@ -42,15 +42,7 @@ function Removal(props: LobbyToolsProps & { onClose(): void }) {
   return (
     <Dialog title={words.removeSomebody} onClose={onClose}>
       {lobby.seats > mostSeats && (
-        <div class="field">
-          <label for={id}>{words.find}</label>
-          <input
-            id={id}
-            class="input"
-            type="search"
-            onInput={({ currentTarget }) => seek(currentTarget.value.trim().toLowerCase())}
-          />
-        </div>
+        <Field label={words.find} type="search" onChange={(typed) => seek(typed.trim().toLowerCase())} />
       )}
       {found.length === 0 ? (
         <p>{words.nobody}</p>

@@ -4,6 +4,7 @@ import { games } from "../../games/registry";
 import { listVariants } from "../../games/variants";
 import { useLoad } from "../../net/load";
 import { text } from "../../text";
+import { Select } from "../../ui/controls/select";
 import { VariantSelect } from "../../ui/controls/variant-select";
 import { GameArch } from "../../ui/display/arch";
 import { Icon } from "../../ui/display/icon";
@@ -14,7 +15,10 @@ import { offersText } from "./text";
 import { Unfinished } from "./unfinished";
 import "./offers.css";
 
-const seatCounts = Array.from({ length: mostSeats - 1 }, (_, index) => index + 2);
+const seatCounts = Array.from({ length: mostSeats - 1 }, (_, index) => ({
+  id: index + 2,
+  name: offersText.seatCount(index + 2),
+}));
 
 function Offer({ game, together }: { game: Game; together: Together }) {
   const [variant, setVariant] = useState(together.variant);
@@ -37,18 +41,7 @@ function Offer({ game, together }: { game: Game; together: Together }) {
         {variants.length > 1 && (
           <VariantSelect label={offersText.variant} variants={variants} current={variant} onChoose={setVariant} />
         )}
-        <select
-          class="input"
-          aria-label={offersText.seats}
-          value={seats}
-          onChange={(event) => setSeats(Number(event.currentTarget.value))}
-        >
-          {seatCounts.map((count) => (
-            <option key={count} value={count}>
-              {offersText.seatCount(count)}
-            </option>
-          ))}
-        </select>
+        <Select aria-label={offersText.seats} options={seatCounts} value={seats} onChange={setSeats} />
         <a class="button" href={paths.newLobby(game.id, variant, seats)}>
           <Icon name="key" />
           {text.together.newLobby}

@@ -1,10 +1,11 @@
 import { useState } from "preact/hooks";
 import type { Game, Variant } from "../../games/game";
+import { Checkbox } from "../../ui/controls/field";
+import { submitted } from "../../ui/controls/submit";
 import { GameArch } from "../../ui/display/arch";
 import { Icon } from "../../ui/display/icon";
 import { goTo, mostRoyaleSeats, paths } from "../../ui/navigation/router";
 import { offersText } from "./text";
-import "../../ui/styles/setting.css";
 
 const usualSeats = "100";
 
@@ -12,10 +13,7 @@ export function RoyaleOffer({ game, royale }: { game: Game; royale: Variant }) {
   const [seats, setSeats] = useState(usualSeats);
   const [onlyHost, setOnlyHost] = useState(false);
 
-  function open(event: Event): void {
-    event.preventDefault();
-    goTo(paths.newLobby(game.id, royale.id, Number(seats), onlyHost));
-  }
+  const open = submitted(() => goTo(paths.newLobby(game.id, royale.id, Number(seats), onlyHost)));
 
   return (
     <section class="card offer offer-royale" aria-label={royale.name}>
@@ -41,10 +39,7 @@ export function RoyaleOffer({ game, royale }: { game: Game; royale: Variant }) {
             onInput={(event) => setSeats(event.currentTarget.value)}
           />
         </label>
-        <label class="setting">
-          <input type="checkbox" checked={onlyHost} onChange={(event) => setOnlyHost(event.currentTarget.checked)} />
-          {offersText.onlyHost}
-        </label>
+        <Checkbox label={offersText.onlyHost} checked={onlyHost} onChange={setOnlyHost} />
         <button type="submit" class="button primary">
           <Icon name="cup" />
           {offersText.openRoyale}

@@ -1,11 +1,16 @@
 import { useAction } from "../../../ui/controls/action";
+import { Checkbox, Field } from "../../../ui/controls/field";
+import { optionsOf, Select, SelectField } from "../../../ui/controls/select";
+import { submitted } from "../../../ui/controls/submit";
 import { Icon } from "../../../ui/display/icon";
 import { Notice } from "../../../ui/display/states";
 import { words } from "../text";
 import { blankTest, type Level, type Test } from "./written-level";
 
 const { author } = words;
-const sides = [5, 7, 9, 11, 13, 15];
+const sides = [5, 7, 9, 11, 13, 15].map((id) => ({ id, name: author.side(id) }));
+const toolboxes = author.toolboxes.map((name, id) => ({ id, name }));
+const outcomes = optionsOf({ "*": words.run.accept, x: words.run.reject, "": author.turnInto });
 const mostTests = 50;
 
 function TapeField({ label, value, onInput }: { label: string; value: string; onInput(value: string): void }) {
@@ -30,16 +35,12 @@ function TestRow({ test, number, onChange }: { test: Test; number: number; onCha
   return (
     <li>
       <TapeField label={author.tape(number)} value={test.tape} onInput={(tape) => change({ tape })} />
-      <select
-        class="input"
+      <Select
         aria-label={author.outcome(number)}
+        options={outcomes}
         value={test.outcome}
-        onChange={(event) => change({ outcome: event.currentTarget.value as Test["outcome"] })}
-      >
-        <option value="*">{words.run.accept}</option>
-        <option value="x">{words.run.reject}</option>
-        <option value="">{author.turnInto}</option>
-      </select>
+        onChange={(outcome) => change({ outcome })}
+      />
       {test.outcome === "" && (
         <TapeField label={author.output(number)} value={test.output} onInput={(output) => change({ output })} />
       )}
@@ -66,74 +67,25 @@ export function LevelForm({ level, onChange, onPlay }: Props) {
     change({ tests: changed.length > 0 ? changed : [blankTest] });
   }
 
-  function play(event: Event): void {
-    event.preventDefault();
-    run(onPlay);
-  }
-
   return (
-    <form class="card stack" onSubmit={play}>
-      <div class="field">
-        <label for="level-name">{author.name}</label>
-        <input
-          id="level-name"
-          class="input"
-          required
-          maxLength={100}
-          value={level.name}
-          onInput={(event) => change({ name: event.currentTarget.value })}
-        />
-      </div>
-      <div class="field">
-        <label for="level-task">{author.description}</label>
-        <input
-          id="level-task"
-          class="input"
-          maxLength={1000}
-          value={level.description}
-          onInput={(event) => change({ description: event.currentTarget.value })}
-        />
-      </div>
+    <form class="card stack" onSubmit={submitted(() => run(onPlay))}>
+      <Field label={author.name} required maxLength={100} value={level.name} onChange={(name) => change({ name })} />
+      <Field
+        label={author.description}
+        maxLength={1000}
+        value={level.description}
+        onChange={(description) => change({ description })}
+      />
       <div class="mf-fields">
-        <div class="field">
-          <label for="level-side">{author.size}</label>
-          <select
-            id="level-side"
-            class="input"
-            value={level.side}
-            onChange={(event) => change({ side: Number(event.currentTarget.value) })}
-          >
-            {sides.map((side) => (
-              <option key={side} value={side}>
-                {author.side(side)}
-              </option>
-            ))}
-          </select>
-        </div>
-        <div class="field">
-          <label for="level-parts">{author.tools}</label>
-          <select
-            id="level-parts"
-            class="input"
-            value={level.toolbox}
-            onChange={(event) => change({ toolbox: event.currentTarget.selectedIndex })}
-          >
-            {author.toolboxes.map((name, index) => (
-              <option key={name} value={index}>
-                {name}
-              </option>
-            ))}
-          </select>
-        </div>
-      </div>
-      <label class="setting">
-        <input
-          type="checkbox"
-          checked={level.numeric}
-          onChange={(event) => change({ numeric: event.currentTarget.checked })}
+        <SelectField label={author.size} options={sides} value={level.side} onChange={(side) => change({ side })} />
+        <SelectField
+          label={author.tools}
+          options={toolboxes}
+          value={level.toolbox}
+          onChange={(toolbox) => change({ toolbox })}
         />
-        {author.numeric}
-      </label>
+      </div>
+      <Checkbox label={author.numeric} checked={level.numeric} onChange={(numeric) => change({ numeric })} />
       <hgroup>
         <h2>{words.run.examples}</h2>
         <p class="muted">{author.tapesHint}</p>

@@ -1,10 +1,13 @@
-import { useEffect, useId, useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { api } from "../../../net/api";
 import { addLevels } from "../../../net/collections";
 import { useLoad } from "../../../net/load";
 import type { Setup } from "../../../protocol/games/manufactoria";
 import { useAction } from "../../../ui/controls/action";
 import { Dialog } from "../../../ui/controls/dialog";
+import { Checkbox } from "../../../ui/controls/field";
+import { optionsOf, SelectField } from "../../../ui/controls/select";
+import { submitted } from "../../../ui/controls/submit";
 import { Notice } from "../../../ui/display/states";
 import { goTo, paths } from "../../../ui/navigation/router";
 import { gameId } from "../id";
@@ -28,7 +31,6 @@ export function useSubmitOfDefiner(variant: string, runner: Runner): void {
 }
 
 function DefineDialog({ setup, code, onClose }: { setup: Setup; code: string; onClose(): void }) {
-  const id = useId();
   const { busy, reason, run } = useAction();
   const hasPairs = setup.examples.some(({ tape }) => tape.symbols.includes("g"));
 
@@ -40,30 +42,17 @@ function DefineDialog({ setup, code, onClose }: { setup: Setup; code: string; on
     goTo(`${paths.play(gameId, variant.id)}#${bareCode(code)}`);
   }
 
-  function submit(event: SubmitEvent): void {
-    event.preventDefault();
-    const form = new FormData(event.currentTarget as HTMLFormElement);
-    run(() => defineAndOpen(form));
-  }
-
   return (
     <Dialog title={define.offer} onClose={onClose}>
-      <form class="stack" onSubmit={submit}>
+      <form class="stack" onSubmit={submitted((form) => run(() => defineAndOpen(form)))}>
         <p>{define.effect}</p>
-        <div class="field">
-          <label for={id}>{define.domain}</label>
-          <select id={id} class="input" name="domain" defaultValue={hasPairs ? "pair" : "any"}>
-            {Object.entries(define.domains).map(([domain, name]) => (
-              <option key={domain} value={domain}>
-                {name}
-              </option>
-            ))}
-          </select>
-        </div>
-        <label class="setting">
-          <input type="checkbox" name="output" defaultChecked={setup.kind === "transform"} />
-          {define.output}
-        </label>
+        <SelectField
+          label={define.domain}
+          options={optionsOf(define.domains)}
+          name="domain"
+          defaultValue={hasPairs ? "pair" : "any"}
+        />
+        <Checkbox label={define.output} name="output" defaultChecked={setup.kind === "transform"} />
         {reason && <Notice message={reason} />}
         <button type="submit" class="button primary" aria-busy={busy}>
           {define.confirm}

@@ -6,6 +6,7 @@ import { text } from "../../../text";
 import { useAction } from "../../../ui/controls/action";
 import { ConfirmButton } from "../../../ui/controls/confirm-button";
 import { Dialog } from "../../../ui/controls/dialog";
+import { Field } from "../../../ui/controls/field";
 import { Icon } from "../../../ui/display/icon";
 import { Awaited, Notice } from "../../../ui/display/states";
 import { type Drafts, longestName } from "../../drafts/drafts";
@@ -70,17 +71,13 @@ export function MachinesDialog({ variant, floor, drafts, onClose }: Props) {
           </Thumbnail>
         ))}
       </ul>
-      <div class="field">
-        <label for="draft-name">{words.drafts.name}</label>
-        <input
-          key={current.id}
-          id="draft-name"
-          class="input"
-          defaultValue={current.name}
-          maxLength={longestName}
-          onInput={(event) => rename(event.currentTarget.value)}
-        />
-      </div>
+      <Field
+        key={current.id}
+        label={words.drafts.name}
+        defaultValue={current.name}
+        maxLength={longestName}
+        onChange={rename}
+      />
       <div class="button-row">
         <button type="button" class="button" onClick={closing(() => drafts.add())}>
           <Icon name="plus" />

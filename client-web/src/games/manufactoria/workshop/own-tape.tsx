@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import type { Colour } from "../../../protocol/games/manufactoria";
+import { submitted } from "../../../ui/controls/submit";
 import { Icon } from "../../../ui/display/icon";
 import { Token } from "../board/tape";
 import { words } from "../text";
@@ -8,12 +9,9 @@ const longestTape = 200;
 
 export function OwnTape({ onRun }: { onRun(tape: string): void }) {
   const [tape, setTape] = useState("");
-  function run(event: Event): void {
-    event.preventDefault();
-    onRun(tape);
-  }
+
   return (
-    <form class="mf-own-tape" onSubmit={run}>
+    <form class="mf-own-tape" onSubmit={submitted(() => onRun(tape))}>
       <label for="own-tape">{words.run.ownTape}</label>
       <input
         id="own-tape"

@@ -1,6 +1,8 @@
 import type { ComponentChildren } from "preact";
-import { useId, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import type { Rule } from "../../../protocol/games/sokoban";
+import { Field } from "../../../ui/controls/field";
+import { SelectField } from "../../../ui/controls/select";
 import { Icon } from "../../../ui/display/icon";
 import { useShortcuts } from "../../../ui/input/keys";
 import { announce } from "../../announcer";
@@ -20,6 +22,8 @@ import { editorText as words } from "./text";
 import { ToolButton } from "./tool-button";
 import type { Tool } from "./tools";
 
+const rules = Object.entries(sokobanText.rules).map(([id, { name }]) => ({ id: id as Rule, name }));
+
 interface Props {
   sketch: Sketch;
   survey: Survey;
@@ -31,7 +35,6 @@ interface Props {
 }
 
 export function Drawing({ sketch, survey, history, onTest, saveState, children }: Props) {
-  const id = useId();
   const [tool, setTool] = useState<Tool>("wall");
   const { edit } = history;
   const draw = (rows: Rows) => edit({ rows });
@@ -72,33 +75,20 @@ export function Drawing({ sketch, survey, history, onTest, saveState, children }
         </section>
         <section class="card stack" aria-label={words.settings}>
           <ShapeControls rows={sketch.rows} onDraw={draw} />
-          <div class="field">
-            <label for={`${id}title`}>{words.title}</label>
-            <input
-              id={`${id}title`}
-              class="input"
-              dir="auto"
-              maxLength={longestName}
-              value={sketch.title}
-              onInput={(event) => edit({ title: event.currentTarget.value })}
-            />
-          </div>
-          <div class="field">
-            <label for={`${id}rule`}>{sokobanText.rule}</label>
-            <select
-              id={`${id}rule`}
-              class="input"
-              value={sketch.rule}
-              onChange={(event) => edit({ rule: event.currentTarget.value as Rule })}
-            >
-              {Object.entries(sokobanText.rules).map(([rule, { name }]) => (
-                <option key={rule} value={rule}>
-                  {name}
-                </option>
-              ))}
-            </select>
-            <p class="muted">{sokobanText.rules[sketch.rule].about}</p>
-          </div>
+          <Field
+            label={words.title}
+            dir="auto"
+            maxLength={longestName}
+            value={sketch.title}
+            onChange={(title) => edit({ title })}
+          />
+          <SelectField
+            label={sokobanText.rule}
+            note={sokobanText.rules[sketch.rule].about}
+            options={rules}
+            value={sketch.rule}
+            onChange={(rule) => edit({ rule })}
+          />
         </section>
       </div>
     </div>

@@ -4,6 +4,7 @@ import type { SketchBody } from "../../../protocol/http";
 import { useAction } from "../../../ui/controls/action";
 import { CopyButton } from "../../../ui/controls/copy-button";
 import { Dialog } from "../../../ui/controls/dialog";
+import { submitted } from "../../../ui/controls/submit";
 import { Icon } from "../../../ui/display/icon";
 import { Notice } from "../../../ui/display/states";
 import { useWindowEvent } from "../../../ui/hooks/listen";
@@ -62,13 +63,7 @@ export function Exchange({ sketch, edit }: { sketch: Sketch; edit(change: Partia
           <div class="sokoban-copies">
             <CopyButton label={sokobanText.share.board} value={xsb} />
           </div>
-          <form
-            class="field"
-            onSubmit={(event) => {
-              event.preventDefault();
-              run(() => paste(typed));
-            }}
-          >
+          <form class="field" onSubmit={submitted(() => run(() => paste(typed)))}>
             <label for={id}>{words.field}</label>
             <textarea
               id={id}

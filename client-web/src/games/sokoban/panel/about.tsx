@@ -3,6 +3,7 @@ import type { Solution } from "../../../pages/level/solutions";
 import { levelPageText } from "../../../pages/level/text";
 import { useStore } from "../../../state/store";
 import { Dialog } from "../../../ui/controls/dialog";
+import { Checkbox } from "../../../ui/controls/field";
 import { paths } from "../../../ui/navigation/router";
 import { useVariant } from "../../variants";
 import { sokoban } from "..";
@@ -51,11 +52,12 @@ export function About({ match, onClose }: { match: SokobanMatch; onClose(): void
       <p>
         <strong>{rule.name}.</strong> {rule.about} {par && sokobanText.parIs(par)}
       </p>
-      <label class="setting">
-        <input type="checkbox" checked={warn} onChange={() => warningsOn.save(!warn)} />
-        <strong>{words.warnings}</strong>
-        <span class="muted">{words.warningsHint}</span>
-      </label>
+      <Checkbox
+        label={<strong>{words.warnings}</strong>}
+        hint={words.warningsHint}
+        checked={warn}
+        onChange={() => warningsOn.save(!warn)}
+      />
       {collection.notes && (
         <section>
           <h3>{words.collection}</h3>

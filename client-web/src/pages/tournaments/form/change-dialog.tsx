@@ -3,10 +3,12 @@ import type { Tournament } from "../../../protocol/http";
 import { text } from "../../../text";
 import { useAction } from "../../../ui/controls/action";
 import { Dialog } from "../../../ui/controls/dialog";
+import { Checkbox, Field } from "../../../ui/controls/field";
+import { submitted } from "../../../ui/controls/submit";
 import { Notice } from "../../../ui/display/states";
 import { cupApi } from "../api";
 import { cupText } from "../text";
-import { Field, localTime, longestName, Tick } from "./fields";
+import { localTime, longestName } from "./fields";
 
 const words = cupText.form;
 
@@ -27,24 +29,21 @@ export function ChangeDialog({ tournament, onChange, onClose }: Props) {
   const [assignment, setAssignment] = useState(tournament.assignment);
   const { busy, reason, run } = useAction();
 
-  function submit(event: Event): void {
-    event.preventDefault();
-    run(async () => {
-      await cupApi.change(tournament.id, {
-        name,
-        starts_at: timeOf(startsAt),
-        ends_at: timeOf(endsAt),
-        weekly,
-        assignment,
-      });
-      onChange();
-      onClose();
+  async function save(): Promise<void> {
+    await cupApi.change(tournament.id, {
+      name,
+      starts_at: timeOf(startsAt),
+      ends_at: timeOf(endsAt),
+      weekly,
+      assignment,
     });
+    onChange();
+    onClose();
   }
 
   return (
     <Dialog title={cupText.host.change} onClose={onClose}>
-      <form class="stack" onSubmit={submit}>
+      <form class="stack" onSubmit={submitted(() => run(save))}>
         <Field label={words.name} required maxLength={longestName} value={name} onChange={setName} />
         {tournament.phase === "upcoming" && (
           <Field
@@ -63,9 +62,14 @@ export function ChangeDialog({ tournament, onChange, onClose }: Props) {
           onChange={setEndsAt}
         />
         {tournament.group && tournament.format === "best" && (
-          <Tick label={words.assignment} hint={words.assignmentHint} checked={assignment} onChange={setAssignment} />
+          <Checkbox
+            label={words.assignment}
+            hint={words.assignmentHint}
+            checked={assignment}
+            onChange={setAssignment}
+          />
         )}
-        <Tick label={words.weekly} checked={weekly} onChange={setWeekly} />
+        <Checkbox label={words.weekly} checked={weekly} onChange={setWeekly} />
         {reason && <Notice message={reason} />}
         <button type="submit" class="button primary" aria-busy={busy}>
           {text.account.save}

@@ -5,6 +5,9 @@ import { currentPlayer } from "../../../net/player";
 import { useStore } from "../../../state/store";
 import { text } from "../../../text";
 import { useAction } from "../../../ui/controls/action";
+import { Checkbox, Field } from "../../../ui/controls/field";
+import { optionsOf, SelectField } from "../../../ui/controls/select";
+import { submitted } from "../../../ui/controls/submit";
 import { GameArch } from "../../../ui/display/arch";
 import { Icon } from "../../../ui/display/icon";
 import { Empty, Notice, PendingPage } from "../../../ui/display/states";
@@ -15,15 +18,12 @@ import { cupApi } from "../api";
 import { cupPaths } from "../paths";
 import { cupText } from "../text";
 import { type Draft, groupOf, newDraft, requestFor, usualFor } from "./draft";
-import { Choice, Field, longestName, Select, Tick } from "./fields";
+import { Choice, longestName } from "./fields";
 import { RoundsChoice } from "./rounds-choice";
 import { mostVariants, VariantChoice } from "./variant-choice";
 
 const words = cupText.form;
 const mostTries = 1000;
-
-const optionsOf = <Id extends string>(names: Record<Id, string>) =>
-  (Object.keys(names) as Id[]).map((id) => ({ id, name: names[id] }));
 
 interface PartProps {
   draft: Draft;
@@ -116,7 +116,7 @@ function Counting({ draft: { game, tries, by }, change }: PartProps) {
         onChange={(tries) => change({ tries })}
       />
       {game.ranksEachMeasure && (
-        <Select
+        <SelectField
           label={text.leaderboard.by}
           options={game.measures.map(({ id, label }) => ({ id, name: label }))}
           value={by}
@@ -142,8 +142,7 @@ function Form({ groups, group }: { groups: { id: string; name: string }[]; group
     ...groups.map(({ id, name }) => ({ id, name: words.group(name) })),
   ];
 
-  function submit(event: Event): void {
-    event.preventDefault();
+  function submit(): void {
     setTried(true);
     if (fault) return;
     run(async () => {
@@ -153,7 +152,7 @@ function Form({ groups, group }: { groups: { id: string; name: string }[]; group
   }
 
   return (
-    <form class="card stack cup-form" onSubmit={submit}>
+    <form class="card stack cup-form" onSubmit={submitted(submit)}>
       <Field
         label={words.name}
         maxLength={longestName}
@@ -163,14 +162,14 @@ function Form({ groups, group }: { groups: { id: string; name: string }[]; group
       />
       <WhatIsPlayed {...parts} />
       <When {...parts} />
-      <Select
+      <SelectField
         label={words.audience}
         options={audiences}
         value={audience}
         onChange={(audience) => parts.change({ audience })}
       />
       {groupOf(draft) && format === "best" && (
-        <Tick
+        <Checkbox
           label={words.assignment}
           hint={words.assignmentHint}
           checked={assignment}
@@ -178,8 +177,13 @@ function Form({ groups, group }: { groups: { id: string; name: string }[]; group
         />
       )}
       {format === "best" && <Counting {...parts} />}
-      <Tick label={words.weekly} checked={weekly} onChange={(weekly) => parts.change({ weekly })} />
-      <Tick label={words.bots} hint={words.botsHint} checked={draft.bots} onChange={(bots) => parts.change({ bots })} />
+      <Checkbox label={words.weekly} checked={weekly} onChange={(weekly) => parts.change({ weekly })} />
+      <Checkbox
+        label={words.bots}
+        hint={words.botsHint}
+        checked={draft.bots}
+        onChange={(bots) => parts.change({ bots })}
+      />
       {refusal && <Notice message={refusal} />}
       <button type="submit" class="button primary" aria-busy={busy}>
         <Icon name="cup" />

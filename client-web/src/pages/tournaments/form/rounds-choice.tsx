@@ -2,12 +2,12 @@ import type { Game, Together, Variant } from "../../../games/game";
 import { listVariants } from "../../../games/variants";
 import { useLoad } from "../../../net/load";
 import { text } from "../../../text";
+import { Field } from "../../../ui/controls/field";
 import { VariantSelect } from "../../../ui/controls/variant-select";
 import { mostRoyaleSeats, mostSeats } from "../../../ui/navigation/router";
 import { listPublished } from "../../catalogue/choice";
 import { catalogueText } from "../../catalogue/text";
 import { cupText } from "../text";
-import { Field } from "./fields";
 
 async function listOffered(game: Game, { variant, name, about, royale, offers }: Together): Promise<Variant[]> {
   const solo = (await listVariants(game)).filter(({ id }) => offers?.(id) ?? true);

@@ -4,6 +4,7 @@ import type { Game, Variant } from "../../../games/game";
 import { listVariants } from "../../../games/variants";
 import { levelsAfter, listCollections } from "../../../net/collections";
 import { useLoad } from "../../../net/load";
+import { Checkbox } from "../../../ui/controls/field";
 import { Icon } from "../../../ui/display/icon";
 import { Awaited } from "../../../ui/display/states";
 import { PublishedChoice } from "../../catalogue/choice";
@@ -11,7 +12,6 @@ import { catalogueText } from "../../catalogue/text";
 import { mostPerPage } from "../api";
 import { useVariantName } from "../names";
 import { cupText } from "../text";
-import { Tick } from "./fields";
 
 const words = cupText.form;
 export const mostVariants = 20;
@@ -52,7 +52,7 @@ function Ticks({ variants, chosen, onChange }: Props & { variants: Variant[] }) 
   const ticksOf = (some: Variant[]) => (
     <div class="cup-ticks">
       {some.map(({ id, name }) => (
-        <Tick key={id} label={<bdi>{name}</bdi>} checked={chosen.includes(id)} onChange={(on) => set([id], on)} />
+        <Checkbox key={id} label={<bdi>{name}</bdi>} checked={chosen.includes(id)} onChange={(on) => set([id], on)} />
       ))}
     </div>
   );
@@ -64,15 +64,12 @@ function Ticks({ variants, chosen, onChange }: Props & { variants: Variant[] }) 
       <div key={group} class="cup-chapter">
         <Folder name={`${group} (${ids.length})`}>{() => ticksOf(members)}</Folder>
         {ids.length <= mostVariants && (
-          <label class="setting">
-            <input
-              type="checkbox"
-              aria-label={words.allOf(group)}
-              checked={ids.every((id) => chosen.includes(id))}
-              onChange={(event) => set(ids, event.currentTarget.checked)}
-            />
-            {words.all}
-          </label>
+          <Checkbox
+            label={words.all}
+            aria-label={words.allOf(group)}
+            checked={ids.every((id) => chosen.includes(id))}
+            onChange={(on) => set(ids, on)}
+          />
         )}
       </div>
     );

@@ -10,6 +10,7 @@ import { language } from "../../../text/language";
 import { tellApart } from "../../../text/names";
 import { useAction } from "../../../ui/controls/action";
 import { PauseButton } from "../../../ui/controls/pause-button";
+import { optionsOf, Select } from "../../../ui/controls/select";
 import { Icon } from "../../../ui/display/icon";
 import { Empty, Failure, Notice, PendingPage } from "../../../ui/display/states";
 import { useTabVisible } from "../../../ui/hooks/visible";
@@ -87,15 +88,7 @@ function Rows({ game, tournament, rows, onChange }: Props) {
             setPage(0);
           }}
         />
-        <select
-          class="input"
-          aria-label={words.order}
-          value={order}
-          onChange={(event) => setOrder(event.currentTarget.value)}
-        >
-          <option value="rank">{words.orders.rank}</option>
-          <option value="name">{words.orders.name}</option>
-        </select>
+        <Select aria-label={words.order} options={optionsOf(words.orders)} value={order} onChange={setOrder} />
       </div>
       {reason && <Notice message={reason} />}
       <Grid
