@@ -53,7 +53,7 @@ function skipToContent(event: Event): void {
 export function Header({ section }: { section?: Section }) {
   const outside = !useStore(currentPlayer) && site.access === "members";
   return (
-    <header class="header">
+    <header class="header awning">
       {/* biome-ignore lint/a11y/useValidAnchor: it is a link within the page */}
       <a class="button skip-link" href="#content" onClick={skipToContent}>
         {text.nav.skip}

@@ -56,7 +56,7 @@ function Top({ live: { game, tournament }, onChange }: { live: Live; onChange():
   usePageTitle(name);
   return (
     <>
-      <div class="cup-screen-top">
+      <div class="cup-screen-top awning">
         <GameArch game={game} />
         <hgroup>
           <h1 style={{ "--characters": String(name.length) }}>
