@@ -1,4 +1,3 @@
-import { useEffect, useRef } from "preact/hooks";
 import type { LeaderboardBody, LeaderboardEntry } from "../protocol/http";
 import { paused } from "../state/paused";
 import { useStore } from "../state/store";
@@ -6,12 +5,11 @@ import { useVisitState } from "../ui/navigation/visit";
 import { type LeaderboardQuery, queryOf, request } from "./api";
 import { type Loaded, useLoad } from "./load";
 import { currentPlayer } from "./player";
+import { useSpread } from "./spread";
 import { useTopic } from "./topic";
 
 const pageSize = 25;
 const neighbourhood = 5;
-/** After a change, the open pages ask for their own rows over this long for each of them, and so never all at once. */
-const spreadMs = 30;
 
 export interface Standings {
   top: LeaderboardEntry[];
@@ -73,17 +71,8 @@ function useList(path: string, ranking: Ranking): LoadedStandings {
     [pages, player],
   );
 
-  const timer = useRef<number>();
-  useEffect(() => () => clearTimeout(timer.current), []);
-  const first = useTopic<LeaderboardBody>(address({ limit: pageSize }), (subscribers) => {
-    timer.current ??= setTimeout(
-      () => {
-        timer.current = undefined;
-        if (!paused.value) personal.reload();
-      },
-      Math.random() * subscribers * spreadMs,
-    );
-  });
+  const askAgain = useSpread(() => paused.value || personal.reload());
+  const first = useTopic<LeaderboardBody>(address({ limit: pageSize }), askAgain);
 
   const top = personal.value && (personal.value.longer ?? first.value);
   return {

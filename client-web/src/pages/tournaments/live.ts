@@ -1,8 +1,9 @@
-import { useEffect, useRef } from "preact/hooks";
+import { useRef } from "preact/hooks";
 import type { Game } from "../../games/game";
 import { findGame } from "../../games/registry";
 import { type Loaded, useLoad } from "../../net/load";
 import { currentPlayer } from "../../net/player";
+import { useSpread } from "../../net/spread";
 import { useTopic } from "../../net/topic";
 import type { OwnEntry, Tournament, TournamentEntry, TournamentStandingsBody } from "../../protocol/http";
 import { useStore } from "../../state/store";
@@ -13,8 +14,6 @@ import { phaseNow, phases } from "./clock";
 
 /** How many entries the topic has. */
 export const topRows = 20;
-/** After a change, the open pages ask for their own part over this long for each of them, and so never all at once. */
-const spreadMs = 30;
 /** Where the topic brings the standings, the rest changes seldom. */
 const calmMs = 4000;
 
@@ -65,19 +64,10 @@ async function ask(id: string, rows: number) {
 export function useLive(id: string, { rows = topRows, pollMs }: { rows?: number; pollMs?: number } = {}): Loaded<Live> {
   const player = useStore(currentPlayer);
   const asked = useLoad(() => ask(id, rows), [rows, pollMs, player?.id], pollMs);
-  const timer = useRef<number>();
   const inGroup = useRef(true);
   inGroup.current = !asked.value || asked.value.ofGroup !== undefined;
-  useEffect(() => () => clearTimeout(timer.current), []);
-  const topic = useTopic<TournamentStandingsBody>(standingsTopic(id), (subscribers) => {
-    timer.current ??= setTimeout(
-      () => {
-        timer.current = undefined;
-        asked.reload();
-      },
-      Math.random() * subscribers * spreadMs + (inGroup.current ? 0 : calmMs),
-    );
-  });
+  const askAgain = useSpread(asked.reload, () => (inGroup.current ? 0 : calmMs));
+  const topic = useTopic<TournamentStandingsBody>(standingsTopic(id), askAgain);
 
   const standings = asked.value?.ofGroup ?? topic.value;
   const told = asked.value && standings && merged(asked.value.tournament, standings);
