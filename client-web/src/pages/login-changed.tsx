@@ -2,8 +2,8 @@ import { type ComponentChildren, Fragment } from "preact";
 import { currentPlayer, whenPlayerLeaves } from "../net/current-player";
 import { Store, useStore } from "../state/store";
 import { text } from "../text";
-import { Notice } from "../ui/display/states";
-import { address, goTo, paths, usePageTitle } from "../ui/navigation/router";
+import { CardPage, Notice } from "../ui/display/states";
+import { address, goTo, paths } from "../ui/navigation/router";
 import { andBack } from "./account/way-back";
 
 /** A page that waits for "Go on". It is shown `at` an address that anybody may have, and was `owner`'s at `own`. */
@@ -45,24 +45,21 @@ function goOn({ own, owner }: Waiting): void {
 function LoginChanged({ onGoOn }: { onGoOn(): void }) {
   const { account } = text;
   const player = useStore(currentPlayer);
-  usePageTitle(account.loginChanged);
   return (
-    <div class="page narrow">
-      <div class="card stack">
-        <h1>{account.loginChanged}</h1>
-        <Notice message={player ? account.nowLoggedIn(player.name) : text.problems.logged_out} />
-        <div class="button-row">
-          {(!player || player.guest) && (
-            <a class="button" href={andBack(paths.logIn)}>
-              {account.logIn}
-            </a>
-          )}
-          <button type="button" class="button primary" onClick={onGoOn}>
-            {player ? account.goOn : account.goOnAsGuest}
-          </button>
-        </div>
+    <CardPage title={account.loginChanged}>
+      <h1>{account.loginChanged}</h1>
+      <Notice message={player ? account.nowLoggedIn(player.name) : text.problems.logged_out} />
+      <div class="button-row">
+        {(!player || player.guest) && (
+          <a class="button" href={andBack(paths.logIn)}>
+            {account.logIn}
+          </a>
+        )}
+        <button type="button" class="button primary" onClick={onGoOn}>
+          {player ? account.goOn : account.goOnAsGuest}
+        </button>
       </div>
-    </div>
+    </CardPage>
   );
 }
 

@@ -1,6 +1,6 @@
 import { text } from "../../text";
 import { Tabs } from "../../ui/controls/tabs";
-import { Empty, PendingPage } from "../../ui/display/states";
+import { EmptyPage, PendingPage } from "../../ui/display/states";
 import { paths, usePageTitle } from "../../ui/navigation/router";
 import { andBack } from "../account/way-back";
 import { NotFoundPage } from "../not-found";
@@ -12,16 +12,12 @@ import { adminText } from "./text";
 import "./admin.css";
 
 function OnlyAdmins() {
-  usePageTitle(adminText.heading);
   return (
-    <div class="page narrow">
-      <h1 class="visually-hidden">{adminText.heading}</h1>
-      <Empty icon="key" title={adminText.onlyAdmins} hint={adminText.onlyAdminsHint}>
-        <a class="button primary" href={andBack(paths.logIn)}>
-          {text.account.logIn}
-        </a>
-      </Empty>
-    </div>
+    <EmptyPage heading={adminText.heading} icon="key" title={adminText.onlyAdmins} hint={adminText.onlyAdminsHint}>
+      <a class="button primary" href={andBack(paths.logIn)}>
+        {text.account.logIn}
+      </a>
+    </EmptyPage>
   );
 }
 

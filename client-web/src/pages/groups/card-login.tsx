@@ -2,7 +2,8 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { useLoad } from "../../net/load";
 import { logIn, refreshPlayer } from "../../net/player";
 import { text } from "../../text";
-import { goTo, paths, usePageTitle } from "../../ui/navigation/router";
+import { CardPage } from "../../ui/display/states";
+import { goTo, paths } from "../../ui/navigation/router";
 import { Form, fields } from "../account/form";
 import { myGroups } from "./api";
 import { groupPaths } from "./paths";
@@ -29,30 +30,27 @@ async function logInByCard(name: string, password: string): Promise<void> {
 export function CardLoginPage({ url }: { url: URL }) {
   const [scanned, setScanned] = useState(new URLSearchParams());
   useLoad(refreshPlayer, []);
-  usePageTitle(words.logIn);
   useLayoutEffect(() => {
     if (!url.hash) return;
     setScanned(new URLSearchParams(url.hash.slice(1)));
     goTo(groupPaths.card, { replace: true });
   }, [url]);
   return (
-    <div class="page narrow">
-      <div class="card stack">
-        <h1>{words.logIn}</h1>
-        <Form
-          key={String(scanned)}
-          fields={[
-            { ...fields.name, autocomplete: "off", defaultValue: scanned.get("name") ?? "" },
-            { ...fields.code, label: words.typed, defaultValue: scanned.get("password") ?? "" },
-          ]}
-          label={text.account.logIn}
-          whenWrong={words.wrong}
-          onSubmit={logInByCard}
-        />
-        <a class="button quiet" href={paths.logIn}>
-          {words.ownPassword}
-        </a>
-      </div>
-    </div>
+    <CardPage title={words.logIn}>
+      <h1>{words.logIn}</h1>
+      <Form
+        key={String(scanned)}
+        fields={[
+          { ...fields.name, autocomplete: "off", defaultValue: scanned.get("name") ?? "" },
+          { ...fields.code, label: words.typed, defaultValue: scanned.get("password") ?? "" },
+        ]}
+        label={text.account.logIn}
+        whenWrong={words.wrong}
+        onSubmit={logInByCard}
+      />
+      <a class="button quiet" href={paths.logIn}>
+        {words.ownPassword}
+      </a>
+    </CardPage>
   );
 }

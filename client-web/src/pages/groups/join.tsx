@@ -5,8 +5,8 @@ import { useStore } from "../../state/store";
 import { text } from "../../text";
 import { labelledName } from "../../text/names";
 import { useAction } from "../../ui/controls/action";
-import { Notice, PendingPage } from "../../ui/display/states";
-import { goTo, paths, usePageTitle } from "../../ui/navigation/router";
+import { CardPage, Notice, PendingPage } from "../../ui/display/states";
+import { goTo, paths } from "../../ui/navigation/router";
 import { andBack } from "../account/way-back";
 import { GuestNameGate } from "../guest-name/gate";
 import { CodeForm } from "../together/code-form";
@@ -17,15 +17,12 @@ import { groupsText } from "./text";
 const words = groupsText.join;
 
 function WrongCode() {
-  usePageTitle(words.title);
   return (
-    <div class="page narrow">
-      <div class="card stack">
-        <h1>{words.title}</h1>
-        <Notice message={words.wrongCode} />
-        <CodeForm />
-      </div>
-    </div>
+    <CardPage title={words.title}>
+      <h1>{words.title}</h1>
+      <Notice message={words.wrongCode} />
+      <CodeForm />
+    </CardPage>
   );
 }
 
@@ -56,26 +53,23 @@ function Joining({ code, group }: Props) {
 /** Opening a link joins nothing, since members see each other's names. */
 function Question({ group, onYes }: Pick<Props, "group"> & { onYes(): void }) {
   const player = useStore(currentPlayer);
-  usePageTitle(words.heading(group.name));
   return (
-    <div class="page narrow">
-      <div class="card stack">
-        <h1>{words.heading(group.name)}</h1>
-        <p>
-          {player && words.as(labelledName(player))} {words.lead}
-        </p>
-        <div class="button-row">
-          {(!player || player.guest) && (
-            <a class="button" href={andBack(paths.logIn)}>
-              {text.account.logIn}
-            </a>
-          )}
-          <button type="button" class="button primary" onClick={onYes}>
-            {words.button}
-          </button>
-        </div>
+    <CardPage title={words.heading(group.name)}>
+      <h1>{words.heading(group.name)}</h1>
+      <p>
+        {player && words.as(labelledName(player))} {words.lead}
+      </p>
+      <div class="button-row">
+        {(!player || player.guest) && (
+          <a class="button" href={andBack(paths.logIn)}>
+            {text.account.logIn}
+          </a>
+        )}
+        <button type="button" class="button primary" onClick={onYes}>
+          {words.button}
+        </button>
       </div>
-    </div>
+    </CardPage>
   );
 }
 

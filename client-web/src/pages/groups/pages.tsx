@@ -1,7 +1,7 @@
 import { useLoad } from "../../net/load";
 import { text } from "../../text";
-import { Empty, PendingPage } from "../../ui/display/states";
-import { paths, usePageTitle } from "../../ui/navigation/router";
+import { EmptyPage, PendingPage } from "../../ui/display/states";
+import { paths } from "../../ui/navigation/router";
 import { andBack } from "../account/way-back";
 import { NotFoundPage } from "../not-found";
 import { AddAccountsPage } from "./add-accounts";
@@ -17,16 +17,12 @@ import "./groups.css";
 const pollMs = 5000;
 
 function LogInFirst() {
-  usePageTitle(groupsText.heading);
   return (
-    <div class="page">
-      <h1 class="visually-hidden">{groupsText.heading}</h1>
-      <Empty icon="key" title={groupsText.heading} hint={groupsText.logInFirst}>
-        <a class="button primary" href={andBack(paths.logIn)}>
-          {text.account.logIn}
-        </a>
-      </Empty>
-    </div>
+    <EmptyPage wide icon="key" title={groupsText.heading} hint={groupsText.logInFirst}>
+      <a class="button primary" href={andBack(paths.logIn)}>
+        {text.account.logIn}
+      </a>
+    </EmptyPage>
   );
 }
 

@@ -7,8 +7,7 @@ import { recall, remember } from "../../state/browser-storage";
 import { playerKey } from "../../state/player-storage";
 import { useStore } from "../../state/store";
 import { isNamedGuest } from "../../text/names";
-import { PendingPage } from "../../ui/display/states";
-import { usePageTitle } from "../../ui/navigation/router";
+import { CardPage, PendingPage } from "../../ui/display/states";
 import { GuestNameForm } from "./form";
 import { guestNameText as words } from "./text";
 
@@ -16,22 +15,19 @@ const skippedKey = ({ id }: Player) => playerKey(id, "skippedName");
 const isToBeAsked = (player: Player) => player.guest && !isNamedGuest(player) && !recall(skippedKey(player));
 
 function Question({ guest, onAnswered }: { guest: Player; onAnswered(): void }) {
-  usePageTitle(words.heading);
   function skip(): void {
     remember(skippedKey(guest), true);
     onAnswered();
   }
   return (
-    <div class="page narrow">
-      <div class="card stack">
-        <h1>{words.heading}</h1>
-        <GuestNameForm guest={guest} label={words.go} onNamed={onAnswered}>
-          <button type="button" class="button" onClick={skip}>
-            {words.skip}
-          </button>
-        </GuestNameForm>
-      </div>
-    </div>
+    <CardPage title={words.heading}>
+      <h1>{words.heading}</h1>
+      <GuestNameForm guest={guest} label={words.go} onNamed={onAnswered}>
+        <button type="button" class="button" onClick={skip}>
+          {words.skip}
+        </button>
+      </GuestNameForm>
+    </CardPage>
   );
 }
 

@@ -1,18 +1,9 @@
 import type { ComponentChildren } from "preact";
 import type { Loaded } from "../../net/load";
 import { text } from "../../text";
-import { Empty, PendingPage } from "../../ui/display/states";
-import { paths, usePageTitle } from "../../ui/navigation/router";
+import { CardPage, Empty, PendingPage } from "../../ui/display/states";
+import { paths } from "../../ui/navigation/router";
 import { linksText } from "./text";
-
-function Card({ title, children }: { title: string; children: ComponentChildren }) {
-  usePageTitle(title);
-  return (
-    <div class="page narrow">
-      <div class="card stack">{children}</div>
-    </div>
-  );
-}
 
 interface Props<Value> {
   title: string;
@@ -24,16 +15,16 @@ interface Props<Value> {
 
 /** The page of a one-time link. Opening it uses nothing up. */
 export function LinkFrame<Value>({ title, checked: { value, problem }, whenExpired, children }: Props<Value>) {
-  if (value !== undefined) return <Card title={title}>{children(value)}</Card>;
+  if (value !== undefined) return <CardPage title={title}>{children(value)}</CardPage>;
   if (problem !== "link_expired") return <PendingPage problem={problem} />;
   return (
-    <Card title={linksText.expired}>
+    <CardPage title={linksText.expired}>
       <h1 class="visually-hidden">{title}</h1>
       <Empty icon="key" title={linksText.expired} hint={whenExpired}>
         <a class="button primary" href={paths.home}>
           {text.notFound.home}
         </a>
       </Empty>
-    </Card>
+    </CardPage>
   );
 }

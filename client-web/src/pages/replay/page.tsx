@@ -2,8 +2,8 @@ import { findGame } from "../../games/registry";
 import { api } from "../../net/api";
 import { useLoad } from "../../net/load";
 import { text } from "../../text";
-import { Empty, PendingPage } from "../../ui/display/states";
-import { paths, usePageTitle } from "../../ui/navigation/router";
+import { EmptyPage, PendingPage } from "../../ui/display/states";
+import { paths } from "../../ui/navigation/router";
 import { NotFoundPage } from "../not-found";
 import { AfterWarning } from "../shown/warning";
 import { ReplayPlayer } from "./replay-player";
@@ -16,16 +16,12 @@ async function loadReplay(id: string) {
 }
 
 function Withheld({ title, hint, href, label }: Record<"title" | "hint" | "href" | "label", string>) {
-  usePageTitle(replayText.replay);
   return (
-    <div class="page narrow">
-      <h1 class="visually-hidden">{replayText.replay}</h1>
-      <Empty icon="eye" title={title} hint={hint}>
-        <a class="button primary" href={href}>
-          {label}
-        </a>
-      </Empty>
-    </div>
+    <EmptyPage heading={replayText.replay} icon="eye" title={title} hint={hint}>
+      <a class="button primary" href={href}>
+        {label}
+      </a>
+    </EmptyPage>
   );
 }
 

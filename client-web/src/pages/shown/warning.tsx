@@ -4,8 +4,8 @@ import { findGame } from "../../games/registry";
 import { api, problemOf } from "../../net/api";
 import { useLoad } from "../../net/load";
 import { ensurePlayer } from "../../net/player";
-import { Empty, PendingPage } from "../../ui/display/states";
-import { paths, usePageTitle } from "../../ui/navigation/router";
+import { EmptyPage, PendingPage } from "../../ui/display/states";
+import { paths } from "../../ui/navigation/router";
 import { describeToBeat } from "./level";
 import { shownText } from "./text";
 
@@ -24,21 +24,17 @@ async function loadWarning(match: string, way: Way) {
 }
 
 function Warning({ game, words, way, onAgree }: { game: string; words: string; way: Way; onAgree(): void }) {
-  usePageTitle(shownText.heading);
   return (
-    <div class="page narrow">
-      <h1 class="visually-hidden">{shownText.heading}</h1>
-      <Empty icon="eye" title={shownText.heading} hint={words}>
-        <div class="button-row">
-          <a class="button" href={paths.levels(game)}>
-            {shownText.decline}
-          </a>
-          <button type="button" class="button primary" onClick={onAgree}>
-            {shownText.agree[way]}
-          </button>
-        </div>
-      </Empty>
-    </div>
+    <EmptyPage icon="eye" title={shownText.heading} hint={words}>
+      <div class="button-row">
+        <a class="button" href={paths.levels(game)}>
+          {shownText.decline}
+        </a>
+        <button type="button" class="button primary" onClick={onAgree}>
+          {shownText.agree[way]}
+        </button>
+      </div>
+    </EmptyPage>
   );
 }
 

@@ -39,6 +39,27 @@ export function Empty({ icon, title, hint, children }: EmptyProps) {
   );
 }
 
+/** A page that is one such message. Its `heading` is for the tab and a screen reader. */
+export function EmptyPage({ heading, wide, ...empty }: EmptyProps & { heading?: string; wide?: boolean }) {
+  usePageTitle(heading ?? empty.title);
+  return (
+    <div class={wide ? "page" : "page narrow"}>
+      <h1 class="visually-hidden">{heading ?? empty.title}</h1>
+      <Empty {...empty} />
+    </div>
+  );
+}
+
+/** A page that is one narrow card. Its `title` is the tab's. */
+export function CardPage({ title, children }: { title: string; children: ComponentChildren }) {
+  usePageTitle(title);
+  return (
+    <div class="page narrow">
+      <div class="card stack">{children}</div>
+    </div>
+  );
+}
+
 export function Notice({ message, children }: { message: string; children?: ComponentChildren }) {
   return (
     <div class="notice" role="alert">
