@@ -1,7 +1,7 @@
 import type { Direction } from "../protocol/common";
 import { useStore } from "../state/store";
 import { text } from "../text";
-import { Icon } from "../ui/display/icon";
+import { Button } from "../ui/controls/button";
 import { arrowButtonsOn } from "./settings";
 import "./arrow-buttons.css";
 
@@ -13,9 +13,7 @@ export function ArrowButtons({ onPress }: { onPress(to: Direction): void }) {
   return (
     <div class="arrow-buttons">
       {directions.map((to) => (
-        <button key={to} type="button" class="button" aria-label={text.directions[to]} onClick={() => onPress(to)}>
-          <Icon name={to} />
-        </button>
+        <Button key={to} icon={to} aria-label={text.directions[to]} onClick={() => onPress(to)} />
       ))}
     </div>
   );

@@ -2,6 +2,7 @@ import { type ComponentChildren, Fragment } from "preact";
 import { currentPlayer, whenPlayerLeaves } from "../net/current-player";
 import { Store, useStore } from "../state/store";
 import { text } from "../text";
+import { Button, LinkButton } from "../ui/controls/button";
 import { CardPage, Notice } from "../ui/display/states";
 import { address, goTo, paths } from "../ui/navigation/router";
 import { andBack } from "./account/way-back";
@@ -50,14 +51,8 @@ function LoginChanged({ onGoOn }: { onGoOn(): void }) {
       <h1>{account.loginChanged}</h1>
       <Notice message={player ? account.nowLoggedIn(player.name) : text.problems.logged_out} />
       <div class="button-row">
-        {(!player || player.guest) && (
-          <a class="button" href={andBack(paths.logIn)}>
-            {account.logIn}
-          </a>
-        )}
-        <button type="button" class="button primary" onClick={onGoOn}>
-          {player ? account.goOn : account.goOnAsGuest}
-        </button>
+        {(!player || player.guest) && <LinkButton label={account.logIn} href={andBack(paths.logIn)} />}
+        <Button primary label={player ? account.goOn : account.goOnAsGuest} onClick={onGoOn} />
       </div>
     </CardPage>
   );

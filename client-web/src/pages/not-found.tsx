@@ -1,13 +1,12 @@
 import { text } from "../text";
+import { LinkButton } from "../ui/controls/button";
 import { EmptyPage } from "../ui/display/states";
 import { paths } from "../ui/navigation/router";
 
 export function NotFoundPage({ hint = text.notFound.hint }: { hint?: string }) {
   return (
     <EmptyPage wide icon="question" title={text.notFound.heading} hint={hint}>
-      <a class="button primary" href={paths.home}>
-        {text.notFound.home}
-      </a>
+      <LinkButton primary label={text.notFound.home} href={paths.home} />
     </EmptyPage>
   );
 }

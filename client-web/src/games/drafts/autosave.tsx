@@ -1,5 +1,6 @@
 import { useLayoutEffect } from "preact/hooks";
 import { text } from "../../text";
+import { Button } from "../../ui/controls/button";
 import { Notice } from "../../ui/display/states";
 import { useWindowEvent } from "../../ui/hooks/listen";
 import type { Draft, Drafts } from "./drafts";
@@ -25,9 +26,7 @@ export function DraftNotices({ drafts }: { drafts: Drafts }) {
     <>
       {fork && (
         <Notice message={draftText.forked(fork.name, fork.copy)}>
-          <button type="button" class="button" onClick={() => drafts.dismissFork()}>
-            {draftText.understood}
-          </button>
+          <Button label={draftText.understood} onClick={() => drafts.dismissFork()} />
         </Notice>
       )}
       {problem && problem !== "unreachable" && <Notice message={text.problems[problem]} />}

@@ -1,6 +1,6 @@
 import { useAction } from "../../ui/controls/action";
+import { LinkButton } from "../../ui/controls/button";
 import { ConfirmButton } from "../../ui/controls/confirm-button";
-import { Icon } from "../../ui/display/icon";
 import { Notice } from "../../ui/display/states";
 import { SaveState } from "./autosave";
 import type { Drafts } from "./drafts";
@@ -42,10 +42,7 @@ export function Unfinished({ drafts, shown, titleOf }: Props) {
           );
         })}
       </ul>
-      <a class="button" href={draftPath({ from: nothing })}>
-        <Icon name="plus" />
-        {draftText.another}
-      </a>
+      <LinkButton icon="plus" label={draftText.another} href={draftPath({ from: nothing })} />
     </section>
   );
 }

@@ -4,6 +4,7 @@ import { MatchNotice } from "../../pages/match/notice";
 import type { Action, Setup, State } from "../../protocol/games/manufactoria";
 import { useStore } from "../../state/store";
 import { text } from "../../text";
+import { LinkButton } from "../../ui/controls/button";
 import { Gauge } from "../../ui/display/gauge";
 import { labelledNames } from "../../ui/display/player-name";
 import { PendingPage } from "../../ui/display/states";
@@ -63,9 +64,7 @@ function SpectatorPage({ game, match, status, link, children }: Props) {
           <Proven proven={verdict?.proven} />
         </div>
         {children}
-        <a class="button" href={paths.play(game.id, variant)}>
-          {words.tryLevel}
-        </a>
+        <LinkButton label={words.tryLevel} href={paths.play(game.id, variant)} />
       </div>
     </div>
   );

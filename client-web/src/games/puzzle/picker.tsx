@@ -3,7 +3,7 @@ import { api } from "../../net/api";
 import { useLoad } from "../../net/load";
 import type { VariantInfo } from "../../protocol/http";
 import { text } from "../../text";
-import { Icon } from "../../ui/display/icon";
+import { LinkButton } from "../../ui/controls/button";
 import { Awaited } from "../../ui/display/states";
 import { paths, usePageTitle } from "../../ui/navigation/router";
 import type { Game, Variant } from "../game";
@@ -52,10 +52,7 @@ export function VariantPicker(props: Props) {
         </hgroup>
         {props.tools}
         {game.hasStandings && (
-          <a class="button" href={paths.standings(game.id)}>
-            <Icon name="cup" />
-            {text.leaderboard.standings}
-          </a>
+          <LinkButton icon="cup" label={text.leaderboard.standings} href={paths.standings(game.id)} />
         )}
       </div>
       <Awaited loaded={loaded}>

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { text } from "../../text";
-import { Icon } from "../../ui/display/icon";
+import { Button } from "../../ui/controls/button";
 import type { PuzzleMatch } from "./match";
 import { useMoveList } from "./move-list";
 import { SpeedTools } from "./speed";
@@ -100,9 +100,7 @@ function ReplayDialog<Move>({
     <dialog ref={dialog} class="card replay" aria-label={replay.open} onClose={onClose} onKeyDown={onKeyDown}>
       <form method="dialog">
         <h2>{replay.count(step, moves.length)}</h2>
-        <button type="submit" class="button quiet">
-          {text.close}
-        </button>
+        <Button quiet label={text.close} type="submit" />
       </form>
       {remark && <p class="muted replay-note">{remark}</p>}
       <div class="screen" style={{ "--aspect": aspect }}>
@@ -131,10 +129,14 @@ export function Replay<Move>({ match, ...showing }: Showing<Move> & { match: Puz
   return (
     <>
       {!(empty && match.state.over) && (
-        <button type="button" class="button quiet replay-button" disabled={empty} onClick={() => open(moves)}>
-          <Icon name="list" />
-          {replay.open}
-        </button>
+        <Button
+          quiet
+          class="replay-button"
+          icon="list"
+          label={replay.open}
+          disabled={empty}
+          onClick={() => open(moves)}
+        />
       )}
       {opened && <ReplayDialog moves={opened} {...showing} onClose={() => open(undefined)} />}
     </>

@@ -1,4 +1,5 @@
-import { Icon, type IconName } from "../../ui/display/icon";
+import { Button } from "../../ui/controls/button";
+import type { IconName } from "../../ui/display/icon";
 import { puzzleText } from "./text";
 import "./tool.css";
 
@@ -17,18 +18,15 @@ interface Props {
 /** A button for a `.tool-row`. */
 export function Tool({ icon, label, shortcut, idle, expanded, iconOnly, onPress }: Props) {
   return (
-    <button
-      type="button"
-      class="button"
+    <Button
+      icon={icon}
+      label={!iconOnly && label}
       title={shortcut ? puzzleText.withKey(label, shortcut) : label}
       aria-label={label}
       aria-keyshortcuts={shortcut}
       aria-disabled={idle}
       aria-expanded={expanded}
       onClick={onPress}
-    >
-      <Icon name={icon} />
-      {!iconOnly && label}
-    </button>
+    />
   );
 }

@@ -2,7 +2,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { socket } from "../../net/socket";
 import type { Direction } from "../../protocol/common";
 import type { Action } from "../../protocol/games/snake";
-import { Icon } from "../../ui/display/icon";
+import { Button } from "../../ui/controls/button";
 import { useWindowEvent } from "../../ui/hooks/listen";
 import { arrowKeys, bindDirections, wasdKeys } from "../../ui/input/keys";
 import { useSwipe } from "../../ui/input/swipe";
@@ -91,22 +91,23 @@ export function Controls({ match, seat, offline }: Props) {
   }, [interrupted, lost, lost_lines, offline]);
 
   const boostButton = (
-    <button
-      type="button"
-      class={paused && !shared ? "button snake-boost" : "button primary snake-boost"}
+    <Button
+      primary={shared || !paused}
+      class="snake-boost"
+      icon="bolt"
+      label={snakeText.boost}
       onPointerDown={holdBoost}
       onContextMenu={(event) => event.preventDefault()}
-    >
-      <Icon name="bolt" />
-      {snakeText.boost}
-    </button>
+    />
   );
   const soloButtons = (
     <>
-      <button type="button" class={paused ? "button primary" : "button"} onClick={() => pause(!paused)}>
-        <Icon name={paused ? "play" : "pause"} />
-        {paused ? snakeText.resume : snakeText.pause}
-      </button>
+      <Button
+        primary={paused}
+        icon={paused ? "play" : "pause"}
+        label={paused ? snakeText.resume : snakeText.pause}
+        onClick={() => pause(!paused)}
+      />
       {boostButton}
     </>
   );

@@ -2,6 +2,7 @@ import type { ComponentChildren, InputHTMLAttributes } from "preact";
 import type { Problem } from "../../net/api";
 import { text } from "../../text";
 import { useAction } from "../../ui/controls/action";
+import { SubmitButton } from "../../ui/controls/button";
 import { Field } from "../../ui/controls/field";
 import { submitted } from "../../ui/controls/submit";
 import { Notice } from "../../ui/display/states";
@@ -70,9 +71,7 @@ export function Form({ fields, label, whenWrong, onSubmit, children }: Props) {
       ))}
       {children}
       {problem && <Notice message={ownWords[problem] ?? text.problems[problem]} />}
-      <button type="submit" class="button primary" aria-busy={busy}>
-        {label}
-      </button>
+      <SubmitButton label={label} aria-busy={busy} />
     </form>
   );
 }

@@ -19,6 +19,7 @@ import { useStore } from "../../state/store";
 import { text } from "../../text";
 import { isNamedGuest } from "../../text/names";
 import { useAction } from "../../ui/controls/action";
+import { Button, LinkButton } from "../../ui/controls/button";
 import { CopyButton } from "../../ui/controls/copy-button";
 import { Tabs } from "../../ui/controls/tabs";
 import { Arch } from "../../ui/display/arch";
@@ -131,9 +132,7 @@ function Recover({ choices, children, onCode, onBack }: FormProps & { onBack(): 
         <RelinkHint />
         {children}
       </Form>
-      <button type="button" class="button quiet" onClick={onBack}>
-        {account.backToLogIn}
-      </button>
+      <Button quiet label={account.backToLogIn} onClick={onBack} />
     </>
   );
 }
@@ -154,9 +153,7 @@ function LogIn(props: FormProps) {
       >
         {!site.provider && props.children}
       </Form>
-      <button type="button" class="button quiet" onClick={() => setRecovering(true)}>
-        {account.forgot}
-      </button>
+      <Button quiet label={account.forgot} onClick={() => setRecovering(true)} />
     </>
   );
 }
@@ -180,9 +177,7 @@ export function RecoveryCode({ code, onSaved }: { code: string; onSaved(): void 
       <Heading icon="key" title={text.account.recovery} lead={text.account.recoveryLead} />
       <code class="recovery-code">{code}</code>
       <CopyButton label={text.account.copyCode} value={code} />
-      <button type="button" class="button primary" onClick={onSaved}>
-        {text.account.saved}
-      </button>
+      <Button primary label={text.account.saved} onClick={onSaved} />
     </>
   );
 }
@@ -219,23 +214,13 @@ function LoggedIn({
   return (
     <>
       <Heading icon="person" title={player.name} lead={text.account.bests} />
-      {isAdmin && (
-        <a class="button" href="/admin">
-          {text.account.admin}
-        </a>
-      )}
+      {isAdmin && <LinkButton label={text.account.admin} href="/admin" />}
       <OwnBests player={player} />
       {problem && <Notice message={text.problems[problem]} />}
       <div class="button-row">
-        <a class="button primary" href={paths.home}>
-          {text.live.pickGame}
-        </a>
-        <a class="button" href={paths.player(player.id)}>
-          {text.account.profile}
-        </a>
-        <button type="button" class="button" aria-busy={busy} onClick={() => run(logOut)}>
-          {text.account.logOut}
-        </button>
+        <LinkButton primary label={text.live.pickGame} href={paths.home} />
+        <LinkButton label={text.account.profile} href={paths.player(player.id)} />
+        <Button label={text.account.logOut} aria-busy={busy} onClick={() => run(logOut)} />
       </div>
       <Awaited loaded={settings}>{({ Settings }) => <Settings player={player} onCode={onCode} />}</Awaited>
     </>

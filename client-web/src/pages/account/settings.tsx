@@ -8,6 +8,7 @@ import type { WaysInBody } from "../../protocol/http";
 import { site } from "../../state/site";
 import { text } from "../../text";
 import { useAction } from "../../ui/controls/action";
+import { Button } from "../../ui/controls/button";
 import { Dialog } from "../../ui/controls/dialog";
 import { Failure, Notice } from "../../ui/display/states";
 import { paths } from "../../ui/navigation/router";
@@ -112,13 +113,9 @@ export function Settings(props: Props) {
       {ways?.linked && site.provider && <p>{signOnText.linked(site.provider)}</p>}
       {problem && <Failure problem={problem} />}
       <div class="button-row">
-        <button type="button" class="button" aria-busy={download.busy} onClick={() => download.run(downloadData)}>
-          {account.export}
-        </button>
+        <Button label={account.export} aria-busy={download.busy} onClick={() => download.run(downloadData)} />
         {settings.map(({ title }) => (
-          <button key={title} type="button" class="button" onClick={() => show({ open: title })}>
-            {title}
-          </button>
+          <Button key={title} label={title} onClick={() => show({ open: title })} />
         ))}
       </div>
       <p class="button-row">

@@ -4,6 +4,7 @@ import { useLoad } from "../../net/load";
 import type { CollectionInfo, InstalledBody } from "../../protocol/http";
 import { wordMessage } from "../../text/from-server";
 import { useAction } from "../../ui/controls/action";
+import { SubmitButton } from "../../ui/controls/button";
 import { ConfirmButton } from "../../ui/controls/confirm-button";
 import { Checkbox, Field } from "../../ui/controls/field";
 import { submitted } from "../../ui/controls/submit";
@@ -61,9 +62,7 @@ function Install({ onInstalled }: { onInstalled(): void }) {
       </div>
       <Checkbox label={words.locking} name="locking" />
       <Field label={words.encoding} name="encoding" placeholder="windows-1251" autocapitalize="none" />
-      <button type="submit" class="button primary" aria-busy={busy}>
-        {words.send}
-      </button>
+      <SubmitButton label={words.send} aria-busy={busy} />
       {busy && <UploadProgress {...progress} />}
       {reason && <Notice message={reason} />}
       <div role="status">{installed && <Outcome installed={installed} />}</div>

@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { useLoad } from "../../net/load";
 import type { AdminLogBody } from "../../protocol/http";
 import { language } from "../../text/language";
+import { Button } from "../../ui/controls/button";
 import { Awaited } from "../../ui/display/states";
 import { adminPath } from "./access";
 import { adminApi } from "./api";
@@ -53,11 +54,7 @@ export function Acts({ player, cursor, wordings = words.acts }: Props) {
             ))}
           </ul>
           {next && showsOlder && <Acts player={player} cursor={next} wordings={wordings} />}
-          {next && !showsOlder && (
-            <button type="button" class="button" onClick={() => showOlder(true)}>
-              {words.older}
-            </button>
-          )}
+          {next && !showsOlder && <Button label={words.older} onClick={() => showOlder(true)} />}
         </>
       )}
     </Awaited>

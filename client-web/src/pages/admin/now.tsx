@@ -5,6 +5,7 @@ import { ticksPerSecond } from "../../net/clock";
 import { useLoad } from "../../net/load";
 import type { HealthBody, PlayingBody } from "../../protocol/http";
 import { formatNumber } from "../../text/format";
+import { LinkButton } from "../../ui/controls/button";
 import { Icon } from "../../ui/display/icon";
 import { Awaited, Notice } from "../../ui/display/states";
 import { paths } from "../../ui/navigation/router";
@@ -66,11 +67,7 @@ function Playing({ game, playing }: { game: Game; playing: PlayingBody["playing"
         </p>
         <p class="muted">{title}</p>
       </div>
-      {match && (
-        <a class="button quiet" href={paths.watch(match)}>
-          {words.watch}
-        </a>
-      )}
+      {match && <LinkButton quiet label={words.watch} href={paths.watch(match)} />}
     </li>
   );
 }
@@ -82,10 +79,7 @@ function Now() {
   return (
     <>
       {Boolean(open) && (
-        <a class="button primary" href={adminPath("reports")}>
-          <Icon name="flag" />
-          {words.waiting(Number(open))}
-        </a>
+        <LinkButton primary icon="flag" label={words.waiting(Number(open))} href={adminPath("reports")} />
       )}
       <section class="card stack" aria-label={words.server}>
         <h2>{words.server}</h2>

@@ -1,4 +1,5 @@
 import { text } from "../../text";
+import { LinkButton } from "../../ui/controls/button";
 import { Tabs } from "../../ui/controls/tabs";
 import { EmptyPage, PendingPage } from "../../ui/display/states";
 import { paths, usePageTitle } from "../../ui/navigation/router";
@@ -14,9 +15,7 @@ import "./admin.css";
 function OnlyAdmins() {
   return (
     <EmptyPage heading={adminText.heading} icon="key" title={adminText.onlyAdmins} hint={adminText.onlyAdminsHint}>
-      <a class="button primary" href={andBack(paths.logIn)}>
-        {text.account.logIn}
-      </a>
+      <LinkButton primary label={text.account.logIn} href={andBack(paths.logIn)} />
     </EmptyPage>
   );
 }

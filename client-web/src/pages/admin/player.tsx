@@ -3,6 +3,7 @@ import { useSharedAddress } from "../../net/address";
 import { useLoad } from "../../net/load";
 import { currentPlayer, refreshPlayer } from "../../net/player";
 import { useAction } from "../../ui/controls/action";
+import { Button } from "../../ui/controls/button";
 import { ConfirmDialog, type Question } from "../../ui/controls/confirm-button";
 import { CopyButton } from "../../ui/controls/copy-button";
 import { Dialog } from "../../ui/controls/dialog";
@@ -49,9 +50,7 @@ function RenameForm({ name, onRename }: { name: string; onRename(name: string): 
   return (
     <form class="admin-search" onSubmit={submitted((typed) => onRename(String(typed.get("name"))))}>
       <Field label={words.newName} name="name" required autocomplete="off" defaultValue={name} />
-      <button type="submit" class="button">
-        {words.rename}
-      </button>
+      <Button label={words.rename} type="submit" />
     </form>
   );
 }
@@ -117,15 +116,9 @@ function Manage({ first }: { first: ManagedPlayer }) {
         {player.banned_with_owner && <p>{words.bannedWithOwner}</p>}
         <RenameForm name={name} onRename={(typed) => change(() => adminApi.rename(id, typed))} />
         <div class="button-row">
-          {!player.bot && !player.banned && (
-            <button type="button" class="button" onClick={giveLink}>
-              {words.loginLink}
-            </button>
-          )}
+          {!player.bot && !player.banned && <Button label={words.loginLink} onClick={giveLink} />}
           {offersFor(player).map((offer) => (
-            <button key={offer.act} type="button" class="button" onClick={() => press(offer)}>
-              {offer.label}
-            </button>
+            <Button key={offer.act} label={offer.label} onClick={() => press(offer)} />
           ))}
         </div>
         {reason && <Notice message={reason} />}

@@ -2,6 +2,7 @@ import type { FunctionComponent } from "preact";
 import { useState } from "preact/hooks";
 import { findGame } from "../../games/registry";
 import type { Report } from "../../protocol/http";
+import { Button } from "../../ui/controls/button";
 import { levelReport } from "../catalogue/admin-section";
 import { PlayerLink } from "./player-link";
 import { ResultSummary } from "./result";
@@ -33,9 +34,7 @@ function ReportedResult({ report: { result }, first }: Props) {
       {first || opened ? (
         <Review game={game} result={result} />
       ) : (
-        <button type="button" class="button quiet" onClick={() => setOpened(true)}>
-          {words.review}
-        </button>
+        <Button quiet label={words.review} onClick={() => setOpened(true)} />
       )}
     </>
   );

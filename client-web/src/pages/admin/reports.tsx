@@ -5,6 +5,7 @@ import type { Report } from "../../protocol/http";
 import { text } from "../../text";
 import { formatDate } from "../../text/format";
 import { useAction } from "../../ui/controls/action";
+import { Button } from "../../ui/controls/button";
 import { singleClick } from "../../ui/controls/single-click";
 import { labelledNames } from "../../ui/display/player-name";
 import { Awaited, Empty, Notice } from "../../ui/display/states";
@@ -48,9 +49,7 @@ function Entry({ report, first, onDecided }: Props) {
       {reason && <Notice message={reason} />}
       <div class="button-row">
         {Object.entries({ dismiss: words.dismiss, ...decisions(report) }).map(([decision, label]) => (
-          <button key={decision} type="button" class="button" onClick={singleClick(() => decide(decision))}>
-            {label}
-          </button>
+          <Button key={decision} label={label} onClick={singleClick(() => decide(decision))} />
         ))}
       </div>
     </article>

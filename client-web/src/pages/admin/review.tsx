@@ -6,6 +6,7 @@ import { useLoad } from "../../net/load";
 import type { AdminResult, FramesBody } from "../../protocol/http";
 import { useStore } from "../../state/store";
 import { text } from "../../text";
+import { Button } from "../../ui/controls/button";
 import { Awaited, Notice } from "../../ui/display/states";
 import { reducedMotion } from "../../ui/hooks/motion";
 import { MatchPicture } from "../match/match-picture";
@@ -48,15 +49,12 @@ function Player({ match, opening, onTick }: ReplayProps & { opening: FramesBody 
         onPlayOrPause={() => (playing ? playback.pause() : playback.play())}
       >
         {speeds.map((each) => (
-          <button
+          <Button
             key={each}
-            type="button"
-            class="button"
+            label={replayText.speed(each)}
             aria-pressed={each === speed}
             onClick={() => playback.setSpeed(each)}
-          >
-            {replayText.speed(each)}
-          </button>
+          />
         ))}
       </Transport>
     </>
@@ -77,9 +75,7 @@ function Replay({ game, ...props }: ReplayProps & { game: Game }) {
         replay && !agreed ? (
           <>
             <p>{shownText.replay(describeToBeat(game, replay))}</p>
-            <button type="button" class="button" onClick={() => setAgreed(true)}>
-              {shownText.agree.replay}
-            </button>
+            <Button label={shownText.agree.replay} onClick={() => setAgreed(true)} />
           </>
         ) : (
           <LoadedReplay {...props} />

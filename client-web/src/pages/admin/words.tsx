@@ -2,6 +2,7 @@ import { request } from "../../net/api";
 import { useLoad } from "../../net/load";
 import type { WordRule, WordsBody } from "../../protocol/http";
 import { useAction } from "../../ui/controls/action";
+import { Button, SubmitButton } from "../../ui/controls/button";
 import { Field } from "../../ui/controls/field";
 import { singleClick } from "../../ui/controls/single-click";
 import { submitted } from "../../ui/controls/submit";
@@ -23,15 +24,10 @@ function WordList({ title, rules, onDelete }: { title: string; rules: WordRule[]
         <ul class="admin-words">
           {rules.map(({ word }) => (
             <li key={word}>
-              <button
-                type="button"
-                class="button"
-                aria-label={words.forget(word)}
-                onClick={singleClick(() => onDelete(word))}
-              >
+              <Button aria-label={words.forget(word)} onClick={singleClick(() => onDelete(word))}>
                 <bdi>{word}</bdi>
                 <Icon name="cross" />
-              </button>
+              </Button>
             </li>
           ))}
         </ul>
@@ -64,12 +60,8 @@ function Words() {
         <Field label={words.word} name="word" required autocomplete="off" autocapitalize="none" />
         {reason && <Notice message={reason} />}
         <div class="button-row">
-          <button type="submit" class="button primary">
-            {words.refuse}
-          </button>
-          <button type="submit" class="button" name="allowed">
-            {words.allow}
-          </button>
+          <SubmitButton label={words.refuse} />
+          <Button label={words.allow} type="submit" name="allowed" />
         </div>
       </form>
       <Awaited loaded={loaded}>

@@ -1,6 +1,7 @@
 import { useLoad } from "../../net/load";
 import type { CatalogueLevel } from "../../protocol/http";
 import { useAction } from "../../ui/controls/action";
+import { Button } from "../../ui/controls/button";
 import { Awaited, Notice } from "../../ui/display/states";
 import { adminPath } from "../admin/access";
 import type { ReportKind } from "../admin/report-kinds";
@@ -51,13 +52,10 @@ function Takedowns({ item: cursor }: { item?: string }) {
               <div key={level.variant} class="card catalogue-panel">
                 <Summary level={level} />
                 <div class="catalogue-controls">
-                  <button
-                    type="button"
-                    class="button"
+                  <Button
+                    label={words.restore}
                     onClick={() => run(() => catalogueApi.restore(level).then(loaded.reload))}
-                  >
-                    {words.restore}
-                  </button>
+                  />
                 </div>
               </div>
             ))}

@@ -2,6 +2,7 @@ import { currentPlayer } from "../../net/current-player";
 import type { CatalogueLevel } from "../../protocol/http";
 import { useStore } from "../../state/store";
 import { useAction } from "../../ui/controls/action";
+import { Button } from "../../ui/controls/button";
 import { ConfirmButton } from "../../ui/controls/confirm-button";
 import { Notice } from "../../ui/display/states";
 import { paths } from "../../ui/navigation/router";
@@ -25,12 +26,12 @@ export function LikeButton({ level, onChange }: Props) {
   const toggle = () => run(() => catalogueApi.setLike(level, !level.liked).then(onChange));
   return (
     <>
-      <button type="button" class="button catalogue-like" aria-pressed={level.liked} aria-busy={busy} onClick={toggle}>
+      <Button class="catalogue-like" aria-pressed={level.liked} aria-busy={busy} onClick={toggle}>
         <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
           <path d="M12 20C6 15.5 3 12.5 3 9a4.5 4.5 0 0 1 9-1 4.5 4.5 0 0 1 9 1c0 3.5-3 6.5-9 11z" />
         </svg>
         {words.like}
-      </button>
+      </Button>
       {reason && <Notice message={reason} />}
     </>
   );

@@ -1,12 +1,7 @@
-import { Icon } from "../../ui/display/icon";
+import { LinkButton } from "../../ui/controls/button";
 import { cataloguePath } from "./paths";
 import { catalogueText } from "./text";
 
 export function CatalogueLink({ game }: { game: string }) {
-  return (
-    <a class="button" href={cataloguePath(game)}>
-      <Icon name="person" />
-      {catalogueText.open}
-    </a>
-  );
+  return <LinkButton icon="person" label={catalogueText.open} href={cataloguePath(game)} />;
 }

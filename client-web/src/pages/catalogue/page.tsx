@@ -3,9 +3,9 @@ import type { Game } from "../../games/game";
 import { currentPlayer } from "../../net/current-player";
 import { useLoad } from "../../net/load";
 import { useStore } from "../../state/store";
+import { Button, LinkButton } from "../../ui/controls/button";
 import { submitted } from "../../ui/controls/submit";
 import { Tabs } from "../../ui/controls/tabs";
-import { Icon } from "../../ui/display/icon";
 import { Awaited, Empty } from "../../ui/display/states";
 import { address, goTo, paths, usePageTitle } from "../../ui/navigation/router";
 import { type CatalogueQuery, catalogueApi, longestSearch, orders } from "./api";
@@ -40,9 +40,7 @@ function SearchForm({ q = "", onSearch }: { q?: string; onSearch(q?: string): vo
           aria-label={words.searchLabel}
           placeholder={words.searchLabel}
         />
-        <button type="submit" class="button">
-          {words.search}
-        </button>
+        <Button label={words.search} type="submit" />
       </form>
     </search>
   );
@@ -97,15 +95,9 @@ export function cataloguePage<Setup>(Picture: Thumbnail<Setup>, kindOf?: (setup:
             <p class="muted">{words.lead}</p>
           </hgroup>
           {player && !player.guest && query.author !== player.id && (
-            <a class="button" href={cataloguePath(game.id, { author: player.id })}>
-              <Icon name="person" />
-              {words.mine}
-            </a>
+            <LinkButton icon="person" label={words.mine} href={cataloguePath(game.id, { author: player.id })} />
           )}
-          <a class="button" href={paths.levels(game.id)}>
-            <Icon name="left" />
-            {game.name}
-          </a>
+          <LinkButton icon="left" label={game.name} href={paths.levels(game.id)} />
         </div>
         <div class="catalogue-choices">
           <SearchForm q={query.q} onSearch={(q) => goTo(pathWith({ q }))} />

@@ -1,3 +1,4 @@
+import { LinkButton } from "../../ui/controls/button";
 import { catalogueText as words } from "./text";
 
 interface Props {
@@ -11,16 +12,8 @@ export function Pager({ cursor, next, pathOf }: Props) {
   if (!cursor && !next) return null;
   return (
     <div class="button-row">
-      {cursor && (
-        <a class="button" href={pathOf()}>
-          {words.firstPage}
-        </a>
-      )}
-      {next && (
-        <a class="button" href={pathOf(next)}>
-          {words.nextPage}
-        </a>
-      )}
+      {cursor && <LinkButton label={words.firstPage} href={pathOf()} />}
+      {next && <LinkButton label={words.nextPage} href={pathOf(next)} />}
     </div>
   );
 }

@@ -5,10 +5,10 @@ import { currentPlayer } from "../../net/current-player";
 import type { CatalogueLevel, Publication } from "../../protocol/http";
 import { useStore } from "../../state/store";
 import { useAction } from "../../ui/controls/action";
+import { Button, LinkButton, SubmitButton } from "../../ui/controls/button";
 import { Dialog } from "../../ui/controls/dialog";
 import { Field } from "../../ui/controls/field";
 import { submitted } from "../../ui/controls/submit";
-import { Icon } from "../../ui/display/icon";
 import { Notice } from "../../ui/display/states";
 import { paths } from "../../ui/navigation/router";
 import { catalogueApi, type LevelKey } from "./api";
@@ -86,16 +86,10 @@ function PublishDialog({ title, advice, onPublished, onClose, ...level }: Props 
           </label>
           {reason && (
             <Notice message={reason}>
-              {listedAs && (
-                <a class="button" href={levelPath({ game, variant: listedAs })}>
-                  {words.see}
-                </a>
-              )}
+              {listedAs && <LinkButton label={words.see} href={levelPath({ game, variant: listedAs })} />}
             </Notice>
           )}
-          <button type="submit" class="button primary" aria-busy={busy}>
-            {words.open}
-          </button>
+          <SubmitButton label={words.open} aria-busy={busy} />
         </form>
       )}
     </Dialog>
@@ -108,10 +102,7 @@ export function PublishButton(props: Props) {
   if (useStore(currentPlayer)?.guest) return <a href={paths.account}>{words.needsAccount}</a>;
   return (
     <>
-      <button type="button" class="button" onClick={() => setOpen(true)}>
-        <Icon name="up" />
-        {words.open}
-      </button>
+      <Button icon="up" label={words.open} onClick={() => setOpen(true)} />
       {open && <PublishDialog {...props} onClose={() => setOpen(false)} />}
     </>
   );

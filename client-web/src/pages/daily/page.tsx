@@ -5,10 +5,10 @@ import { api } from "../../net/api";
 import { type Ranking, useStandings } from "../../net/leaderboard";
 import { useLoad } from "../../net/load";
 import { text } from "../../text";
+import { LinkButton } from "../../ui/controls/button";
 import { PauseButton } from "../../ui/controls/pause-button";
 import { Tabs } from "../../ui/controls/tabs";
 import { GameArch } from "../../ui/display/arch";
-import { Icon } from "../../ui/display/icon";
 import { Empty, Failure, PendingPage } from "../../ui/display/states";
 import { paths, usePageTitle } from "../../ui/navigation/router";
 import { GroupChoice } from "../groups/choice";
@@ -35,14 +35,13 @@ function ChallengeCard({ game, challenge }: { game: Game; challenge: Challenge }
         <h2>{matchTitle(game, findVariant(game, challenge.variant))}</h2>
         <p class="muted">{status}</p>
       </hgroup>
-      <a
-        class={ownTry?.over ? "button" : "button primary"}
+      <LinkButton
+        primary={!ownTry?.over}
+        icon={ownTry?.over ? "tick" : "play"}
+        label={action}
         href={paths.play(game.id, daily.id)}
         aria-label={dailyText.inGame(action, game.name)}
-      >
-        <Icon name={ownTry?.over ? "tick" : "play"} />
-        {action}
-      </a>
+      />
     </li>
   );
 }
@@ -73,9 +72,7 @@ function DayLeaderboard({ today, game, ranking }: Props & { today: Today }) {
     current: id === game.id,
   }));
   const dayLink = (days: number, icon: "left" | "right", label: string) => (
-    <a class="button" href={href(game.id, addDays(day, days), players)} aria-label={label} title={label}>
-      <Icon name={icon} />
-    </a>
+    <LinkButton icon={icon} href={href(game.id, addDays(day, days), players)} aria-label={label} title={label} />
   );
   return (
     <section class="card stack">

@@ -6,6 +6,7 @@ import type { MatchRequest } from "../../net/match";
 import { currentPlayer, refreshPlayer } from "../../net/player";
 import { useStore } from "../../state/store";
 import { text } from "../../text";
+import { Button, LinkButton } from "../../ui/controls/button";
 import { PauseButton } from "../../ui/controls/pause-button";
 import { GameArch } from "../../ui/display/arch";
 import { Awaited, PendingPage } from "../../ui/display/states";
@@ -62,23 +63,15 @@ function StartCard({ game, onEnter }: { game: Game; onEnter(request: MatchReques
             </ul>
             {player && !player.guest ? (
               <div class="button-row">
-                <a class="button" href={paths.daily}>
-                  {dailyText.notNow}
-                </a>
-                <button type="button" class="button primary" onClick={start}>
-                  {dailyText.start}
-                </button>
+                <LinkButton label={dailyText.notNow} href={paths.daily} />
+                <Button primary label={dailyText.start} onClick={start} />
               </div>
             ) : (
               <>
                 <strong>{dailyText.needsAccount}</strong>
                 <div class="button-row">
-                  <a class="button" href={andBack(paths.logIn)}>
-                    {text.account.logIn}
-                  </a>
-                  <a class="button primary" href={andBack(paths.account)}>
-                    {text.account.create}
-                  </a>
+                  <LinkButton label={text.account.logIn} href={andBack(paths.logIn)} />
+                  <LinkButton primary label={text.account.create} href={andBack(paths.account)} />
                 </div>
               </>
             )}

@@ -5,6 +5,7 @@ import { site, siteName } from "../../state/site";
 import { useStore } from "../../state/store";
 import { text } from "../../text";
 import { useAction } from "../../ui/controls/action";
+import { LinkButton, SubmitButton } from "../../ui/controls/button";
 import { Field } from "../../ui/controls/field";
 import { submitted } from "../../ui/controls/submit";
 import { Notice } from "../../ui/display/states";
@@ -50,12 +51,12 @@ function Entrance({ title, lead, code }: EntranceProps) {
           spellcheck={false}
         />
         {reason && <Notice message={reason} />}
-        <button type="submit" class="button primary" aria-busy={busy}>
-          {doorText.comeIn}
-        </button>
-        <a class="button quiet" href={andBack(paths.logIn)}>
-          {site.provider ? doorText.haveAccountOr(site.provider) : doorText.haveAccount}
-        </a>
+        <SubmitButton label={doorText.comeIn} aria-busy={busy} />
+        <LinkButton
+          quiet
+          label={site.provider ? doorText.haveAccountOr(site.provider) : doorText.haveAccount}
+          href={andBack(paths.logIn)}
+        />
       </form>
     </div>
   );

@@ -5,6 +5,7 @@ import { request } from "../../net/api";
 import { useLoad } from "../../net/load";
 import type { Pass } from "../../protocol/http";
 import { useAction } from "../../ui/controls/action";
+import { Button, SubmitButton } from "../../ui/controls/button";
 import { ConfirmButton } from "../../ui/controls/confirm-button";
 import { CopyButton } from "../../ui/controls/copy-button";
 import { Dialog } from "../../ui/controls/dialog";
@@ -66,9 +67,7 @@ export function Passes<Kind extends Pass>({ kind, lead, children, describe, show
       <form class="pass-form" onSubmit={submitted(make)}>
         <Field label={doorText.label} name="label" maxLength={60} autocomplete="off" />
         {children}
-        <button type="submit" class="button primary" aria-busy={busy}>
-          {words.make}
-        </button>
+        <SubmitButton label={words.make} aria-busy={busy} />
       </form>
       {reason && <Notice message={reason} />}
       <Awaited loaded={listed}>
@@ -80,9 +79,7 @@ export function Passes<Kind extends Pass>({ kind, lead, children, describe, show
                   <bdi>{pass.label || doorText.unlabelled}</bdi>
                   <small class="muted">{describe(pass)}</small>
                 </p>
-                <button type="button" class="button" onClick={() => setShown(pass)}>
-                  {doorText.show}
-                </button>
+                <Button label={doorText.show} onClick={() => setShown(pass)} />
                 <ConfirmButton
                   icon="cross"
                   label={doorText.withdraw}

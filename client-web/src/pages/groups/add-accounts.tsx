@@ -3,6 +3,7 @@ import { refusalOf } from "../../net/api";
 import type { Group, LoginCard, NameFaults, NameList } from "../../protocol/http";
 import { site } from "../../state/site";
 import { useAction } from "../../ui/controls/action";
+import { LinkButton, SubmitButton } from "../../ui/controls/button";
 import { Field } from "../../ui/controls/field";
 import { submitted } from "../../ui/controls/submit";
 import { Notice } from "../../ui/display/states";
@@ -82,9 +83,7 @@ function NamesForm({ group, pasted, cardKey, onCards }: FormProps) {
       <ListedSetting listed={listed} onChange={setListed} />
       {site.access && <Field label={words.invite} hint={words.inviteHint} name="invite" autocomplete="off" />}
       {notice && <Notice message={notice} />}
-      <button type="submit" class="button primary" aria-busy={busy}>
-        {words.make(names.length)}
-      </button>
+      <SubmitButton label={words.make(names.length)} aria-busy={busy} />
     </form>
   );
 }
@@ -119,9 +118,7 @@ export function AddAccountsPage({ group, onChange }: { group: Group; onChange():
             <bdi>{group.name}</bdi>
           </p>
         </hgroup>
-        <a class="button" href={groupPaths.one(group.id)}>
-          {words.back}
-        </a>
+        <LinkButton label={words.back} href={groupPaths.one(group.id)} />
       </div>
       <div class="card field">
         <label for={id}>{words.list}</label>

@@ -2,6 +2,7 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { useLoad } from "../../net/load";
 import { logIn, refreshPlayer } from "../../net/player";
 import { text } from "../../text";
+import { LinkButton } from "../../ui/controls/button";
 import { CardPage } from "../../ui/display/states";
 import { goTo, paths } from "../../ui/navigation/router";
 import { Form, fields } from "../account/form";
@@ -48,9 +49,7 @@ export function CardLoginPage({ url }: { url: URL }) {
         whenWrong={words.wrong}
         onSubmit={logInByCard}
       />
-      <a class="button quiet" href={paths.logIn}>
-        {words.ownPassword}
-      </a>
+      <LinkButton quiet label={words.ownPassword} href={paths.logIn} />
     </CardPage>
   );
 }

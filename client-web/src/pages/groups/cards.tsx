@@ -3,6 +3,7 @@ import { useSharedAddress } from "../../net/address";
 import type { LoginCard } from "../../protocol/http";
 import { siteName } from "../../state/site";
 import { text } from "../../text";
+import { Button } from "../../ui/controls/button";
 import { OnlyHere } from "../../ui/display/only-here";
 import { QrCode } from "../../ui/display/qr-code";
 import { usePageTitle } from "../../ui/navigation/router";
@@ -50,12 +51,8 @@ export function LoginCards({ group, cards, onDone }: { group: string; cards: Log
         <h1 ref={heading} tabIndex={-1}>
           {words.heading}
         </h1>
-        <button type="button" class="button primary" onClick={() => print()}>
-          {words.print}
-        </button>
-        <button type="button" class="button" onClick={onDone}>
-          {words.done}
-        </button>
+        <Button primary label={words.print} onClick={() => print()} />
+        <Button label={words.done} onClick={onDone} />
       </div>
       <p>{words.lead}</p>
       {shared?.onlyHere && <OnlyHere />}

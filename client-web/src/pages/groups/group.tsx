@@ -3,9 +3,9 @@ import { queryOf } from "../../net/api";
 import { useLoad } from "../../net/load";
 import type { Group, GroupMembersBody, LoginCard } from "../../protocol/http";
 import { useAction } from "../../ui/controls/action";
+import { Button, LinkButton } from "../../ui/controls/button";
 import { ConfirmButton } from "../../ui/controls/confirm-button";
 import { Dialog } from "../../ui/controls/dialog";
-import { Icon } from "../../ui/display/icon";
 import { Notice } from "../../ui/display/states";
 import { goTo, paths, usePageTitle } from "../../ui/navigation/router";
 import { GroupTournaments } from "../tournaments/group-list";
@@ -32,11 +32,7 @@ function Settings({ group, onChange }: { group: Group; onChange(): void }) {
     <>
       {reason && <Notice message={reason} />}
       <div class="button-row">
-        {group.role === "owner" && (
-          <button type="button" class="button" onClick={() => setRenaming(true)}>
-            {words.rename}
-          </button>
-        )}
+        {group.role === "owner" && <Button label={words.rename} onClick={() => setRenaming(true)} />}
         <ConfirmButton
           icon="left"
           label={words.leave}
@@ -78,13 +74,8 @@ export function GroupPage({ group, members, onChange }: GroupMembersBody & { onC
           </p>
         </hgroup>
         <div class="button-row">
-          <a class="button" href={paths.leaderboards + narrowed}>
-            <Icon name="cup" />
-            {groupsText.leaderboards}
-          </a>
-          <a class="button" href={paths.daily + narrowed}>
-            {groupsText.daily}
-          </a>
+          <LinkButton icon="cup" label={groupsText.leaderboards} href={paths.leaderboards + narrowed} />
+          <LinkButton label={groupsText.daily} href={paths.daily + narrowed} />
         </div>
       </div>
       <GroupTournaments group={group.id} owner={group.role === "owner"} />

@@ -5,6 +5,7 @@ import { useStore } from "../../state/store";
 import { text } from "../../text";
 import { labelledName } from "../../text/names";
 import { useAction } from "../../ui/controls/action";
+import { Button, LinkButton } from "../../ui/controls/button";
 import { CardPage, Notice, PendingPage } from "../../ui/display/states";
 import { goTo, paths } from "../../ui/navigation/router";
 import { andBack } from "../account/way-back";
@@ -42,9 +43,7 @@ function Joining({ code, group }: Props) {
       <div class="card stack">
         <h1>{words.heading(group.name)}</h1>
         <Notice message={reason} />
-        <button type="button" class="button" onClick={() => location.reload()}>
-          {text.tryAgain}
-        </button>
+        <Button label={text.tryAgain} onClick={() => location.reload()} />
       </div>
     </div>
   );
@@ -60,14 +59,8 @@ function Question({ group, onYes }: Pick<Props, "group"> & { onYes(): void }) {
         {player && words.as(labelledName(player))} {words.lead}
       </p>
       <div class="button-row">
-        {(!player || player.guest) && (
-          <a class="button" href={andBack(paths.logIn)}>
-            {text.account.logIn}
-          </a>
-        )}
-        <button type="button" class="button primary" onClick={onYes}>
-          {words.button}
-        </button>
+        {(!player || player.guest) && <LinkButton label={text.account.logIn} href={andBack(paths.logIn)} />}
+        <Button primary label={words.button} onClick={onYes} />
       </div>
     </CardPage>
   );

@@ -5,9 +5,9 @@ import { site } from "../../state/site";
 import { useStore } from "../../state/store";
 import { labelledName } from "../../text/names";
 import { useAction } from "../../ui/controls/action";
+import { Button, LinkButton } from "../../ui/controls/button";
 import { ConfirmButton } from "../../ui/controls/confirm-button";
 import { Dialog } from "../../ui/controls/dialog";
-import { Icon } from "../../ui/display/icon";
 import { PlayerName } from "../../ui/display/player-name";
 import { Notice } from "../../ui/display/states";
 import { Form, fields } from "../account/form";
@@ -104,14 +104,7 @@ function MemberRow({ member: { player, role, made }, onManage }: { member: Group
         <small class="muted">{notes.filter(Boolean).join(" · ")}</small>
       </span>
       {onManage && (
-        <button
-          type="button"
-          class="button quiet"
-          aria-label={words.manageOne(labelledName(player))}
-          onClick={onManage}
-        >
-          {words.manage}
-        </button>
+        <Button quiet label={words.manage} aria-label={words.manageOne(labelledName(player))} onClick={onManage} />
       )}
     </li>
   );
@@ -130,10 +123,7 @@ export function Members(props: Props) {
       <div class="title-row">
         <h2>{words.heading}</h2>
         {owner && site.passwords !== "off" && (
-          <a class="button primary" href={groupPaths.addAccounts(group.id)}>
-            <Icon name="paste" />
-            {words.add}
-          </a>
+          <LinkButton primary icon="paste" label={words.add} href={groupPaths.addAccounts(group.id)} />
         )}
       </div>
       <ul class="group-rows">

@@ -1,4 +1,5 @@
 import { useAction } from "../../ui/controls/action";
+import { SubmitButton } from "../../ui/controls/button";
 import { Field } from "../../ui/controls/field";
 import { submitted } from "../../ui/controls/submit";
 import { Notice } from "../../ui/display/states";
@@ -27,9 +28,7 @@ export function GroupNameForm({ name, label, onSubmit }: Props) {
         aria-invalid={problem === "bad_name"}
       />
       {reason && <Notice message={reason} />}
-      <button type="submit" class="button primary" aria-busy={busy}>
-        {label}
-      </button>
+      <SubmitButton label={label} aria-busy={busy} />
     </form>
   );
 }

@@ -1,6 +1,6 @@
 import { useId } from "preact/hooks";
+import { Button } from "../../ui/controls/button";
 import { Checkbox } from "../../ui/controls/field";
-import { Icon } from "../../ui/display/icon";
 import { type Table, widthOf } from "./read-list";
 import { groupsText } from "./text";
 
@@ -29,11 +29,7 @@ export function ColumnChoice({ table: { rows, header }, columns, onChange }: Col
           onChange={() => toggle(column)}
         />
       ))}
-      {columns.length > 1 && (
-        <button type="button" class="button" onClick={() => onChange([...columns].reverse())}>
-          {words.swap}
-        </button>
-      )}
+      {columns.length > 1 && <Button label={words.swap} onClick={() => onChange([...columns].reverse())} />}
     </fieldset>
   );
 }
@@ -63,9 +59,7 @@ export function PreviewLine({ line, name, fault, onChange }: LineProps) {
         aria-describedby={fault && `${id}-fault`}
         onInput={({ currentTarget }) => onChange(currentTarget.value)}
       />
-      <button type="button" class="button quiet" aria-label={words.leaveOut(line)} onClick={() => onChange(null)}>
-        <Icon name="cross" />
-      </button>
+      <Button quiet icon="cross" aria-label={words.leaveOut(line)} onClick={() => onChange(null)} />
       {fault && <p id={`${id}-fault`}>{fault}</p>}
     </li>
   );

@@ -1,5 +1,6 @@
 import { useLoad } from "../../net/load";
 import { text } from "../../text";
+import { LinkButton } from "../../ui/controls/button";
 import { EmptyPage, PendingPage } from "../../ui/display/states";
 import { paths } from "../../ui/navigation/router";
 import { andBack } from "../account/way-back";
@@ -19,9 +20,7 @@ const pollMs = 5000;
 function LogInFirst() {
   return (
     <EmptyPage wide icon="key" title={groupsText.heading} hint={groupsText.logInFirst}>
-      <a class="button primary" href={andBack(paths.logIn)}>
-        {text.account.logIn}
-      </a>
+      <LinkButton primary label={text.account.logIn} href={andBack(paths.logIn)} />
     </EmptyPage>
   );
 }

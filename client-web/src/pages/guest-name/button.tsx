@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
 import { currentPlayer } from "../../net/player";
 import { useStore } from "../../state/store";
+import { Button } from "../../ui/controls/button";
 import { Dialog } from "../../ui/controls/dialog";
-import { Icon } from "../../ui/display/icon";
 import { GuestNameForm } from "./form";
 import { guestNameText as words } from "./text";
 
@@ -13,10 +13,7 @@ export function GuestNameButton() {
   if (!player?.guest) return null;
   return (
     <>
-      <button type="button" class="button" aria-haspopup="dialog" onClick={() => setOpen(true)}>
-        <Icon name="person" />
-        {words.change}
-      </button>
+      <Button icon="person" label={words.change} aria-haspopup="dialog" onClick={() => setOpen(true)} />
       {open && (
         <Dialog title={words.heading} onClose={() => setOpen(false)}>
           <GuestNameForm guest={player} label={words.save} onNamed={() => setOpen(false)} />

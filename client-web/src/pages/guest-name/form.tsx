@@ -4,6 +4,7 @@ import { rename } from "../../net/player";
 import type { Player } from "../../protocol/common";
 import { isNamedGuest } from "../../text/names";
 import { useAction } from "../../ui/controls/action";
+import { SubmitButton } from "../../ui/controls/button";
 import { submitted } from "../../ui/controls/submit";
 import { Notice } from "../../ui/display/states";
 import { guestNameText as words } from "./text";
@@ -46,9 +47,7 @@ export function GuestNameForm({ guest, label, onNamed, children }: Props) {
       </div>
       {reason && <Notice message={reason} />}
       <div class="button-row">
-        <button type="submit" class="button primary" aria-busy={busy}>
-          {label}
-        </button>
+        <SubmitButton label={label} aria-busy={busy} />
         {children}
       </div>
     </form>

@@ -7,6 +7,7 @@ import { recall, remember } from "../../state/browser-storage";
 import { playerKey } from "../../state/player-storage";
 import { useStore } from "../../state/store";
 import { isNamedGuest } from "../../text/names";
+import { Button } from "../../ui/controls/button";
 import { CardPage, PendingPage } from "../../ui/display/states";
 import { GuestNameForm } from "./form";
 import { guestNameText as words } from "./text";
@@ -23,9 +24,7 @@ function Question({ guest, onAnswered }: { guest: Player; onAnswered(): void }) 
     <CardPage title={words.heading}>
       <h1>{words.heading}</h1>
       <GuestNameForm guest={guest} label={words.go} onNamed={onAnswered}>
-        <button type="button" class="button" onClick={skip}>
-          {words.skip}
-        </button>
+        <Button label={words.skip} onClick={skip} />
       </GuestNameForm>
     </CardPage>
   );

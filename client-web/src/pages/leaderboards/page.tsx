@@ -7,10 +7,10 @@ import { periods } from "../../net/api";
 import { type Ranking, usePoints, useRatings, useStandings } from "../../net/leaderboard";
 import { text } from "../../text";
 import { formatNumber } from "../../text/format";
+import { LinkButton } from "../../ui/controls/button";
 import { PauseButton } from "../../ui/controls/pause-button";
 import { Tabs } from "../../ui/controls/tabs";
 import { GameArch } from "../../ui/display/arch";
-import { Icon } from "../../ui/display/icon";
 import { Empty } from "../../ui/display/states";
 import { paths, usePageTitle } from "../../ui/navigation/router";
 import { GroupChoice } from "../groups/choice";
@@ -102,9 +102,7 @@ function Frame({ title, note, children, ...choice }: FrameProps) {
     <div class="page">
       <div class="title-row">
         <h1>{text.leaderboard.heading}</h1>
-        <a class="button quiet" href={paths.groups}>
-          {groupsText.heading}
-        </a>
+        <LinkButton quiet label={groupsText.heading} href={paths.groups} />
         <PauseButton of="updates" />
       </div>
       <div class="leaderboard-filters">
@@ -117,16 +115,16 @@ function Frame({ title, note, children, ...choice }: FrameProps) {
             <h2 id="leaderboard-title">{title}</h2>
             <p class="muted">{ranking.players === "bots" ? leaderboardsText.botsNote : note}</p>
           </hgroup>
-          <a class="button primary" href={overall ? playPaths[overall] : paths.play(game.id, variant)}>
-            <Icon name="play" />
-            {text.nav.play}
-          </a>
+          <LinkButton
+            primary
+            icon="play"
+            label={text.nav.play}
+            href={overall ? playPaths[overall] : paths.play(game.id, variant)}
+          />
         </div>
         {children}
       </section>
-      <a class="button quiet" href={paths.ranking}>
-        {text.result.rules}
-      </a>
+      <LinkButton quiet label={text.result.rules} href={paths.ranking} />
     </div>
   );
 }

@@ -7,6 +7,7 @@ import type { LeaderboardEntry } from "../../protocol/http";
 import { text } from "../../text";
 import { formatDate } from "../../text/format";
 import { labelledName } from "../../text/names";
+import { Button } from "../../ui/controls/button";
 import { Icon } from "../../ui/display/icon";
 import { PlayerName } from "../../ui/display/player-name";
 import { Rank } from "../../ui/display/rank";
@@ -125,11 +126,7 @@ export function StandingsTable({ loaded, whenEmpty, ...columns }: Props) {
                 {text.leaderboard.guestNote} <a href={paths.account}>{text.account.create}</a>
               </p>
             )}
-            {standings.more && (
-              <button type="button" class="button" onClick={loaded.showMore}>
-                {text.leaderboard.more}
-              </button>
-            )}
+            {standings.more && <Button label={text.leaderboard.more} onClick={loaded.showMore} />}
           </>
         )
       }

@@ -8,6 +8,7 @@ import { useLoad } from "../../net/load";
 import type { VariantInfo } from "../../protocol/http";
 import { useStore } from "../../state/store";
 import { text } from "../../text";
+import { LinkButton } from "../../ui/controls/button";
 import { PauseButton } from "../../ui/controls/pause-button";
 import { Tabs } from "../../ui/controls/tabs";
 import { Icon } from "../../ui/display/icon";
@@ -55,20 +56,11 @@ function Heading({ game, variant, levels, info, solutions }: LevelProps & { solu
           {best ? words.solvedIn(figuresOf(game, best.measures)) : info.solved ? words.solved : words.unsolved}
         </p>
         <div class="button-row">
-          <a class="button primary" href={paths.play(game.id, variant)}>
-            <Icon name="play" />
-            {text.nav.play}
-          </a>
+          <LinkButton primary icon="play" label={text.nav.play} href={paths.play(game.id, variant)} />
           {best && levels.editorPathOf && (
-            <a class="button" href={levels.editorPathOf(variant, best.code)}>
-              {words.openBest}
-            </a>
+            <LinkButton label={words.openBest} href={levels.editorPathOf(variant, best.code)} />
           )}
-          {game.together && (
-            <a class="button" href={paths.newLobby(game.id, variant)}>
-              {words.race}
-            </a>
-          )}
+          {game.together && <LinkButton label={words.race} href={paths.newLobby(game.id, variant)} />}
           {levels.EditLink && <levels.EditLink variant={variant} />}
         </div>
         <CataloguePanel

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import type { Game, Levels } from "../../games/game";
 import { text } from "../../text";
+import { Button, LinkButton } from "../../ui/controls/button";
 import { CopyButton } from "../../ui/controls/copy-button";
 import { paths } from "../../ui/navigation/router";
 import { figuresOf, orderedBy, type Solution } from "./solutions";
@@ -36,22 +37,14 @@ export function SolutionList({ game, levels: { editorPathOf }, variant, solution
                   ),
               )}
             </p>
-            {editorPathOf && (
-              <a class="button quiet" href={editorPathOf(variant, solution.code)}>
-                {words.open}
-              </a>
-            )}
-            <a class="button quiet" href={paths.replay(solution.match)}>
-              {text.result.replay}
-            </a>
+            {editorPathOf && <LinkButton quiet label={words.open} href={editorPathOf(variant, solution.code)} />}
+            <LinkButton quiet label={text.result.replay} href={paths.replay(solution.match)} />
             <CopyButton label={words.copy} value={solution.code} />
           </li>
         ))}
       </ul>
       {!all && ordered.length > shownAtFirst && (
-        <button type="button" class="button" onClick={() => showAll(true)}>
-          {words.showAll(ordered.length)}
-        </button>
+        <Button label={words.showAll(ordered.length)} onClick={() => showAll(true)} />
       )}
       <a href={paths.levels(game.id, "solutions")}>{words.allSolutions}</a>
     </section>

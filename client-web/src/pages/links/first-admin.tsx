@@ -7,6 +7,7 @@ import { recall, remember } from "../../state/browser-storage";
 import { site } from "../../state/site";
 import { useStore } from "../../state/store";
 import { text } from "../../text";
+import { LinkButton } from "../../ui/controls/button";
 import { Loading } from "../../ui/display/states";
 import { goTo, paths } from "../../ui/navigation/router";
 import { Choices } from "../account/choices";
@@ -71,9 +72,7 @@ function Become({ link }: { link: string }) {
           <Choices guest={me} choices={choices} onChange={setChoices} />
         </Form>
       )}
-      <a class="button quiet" href={andBack(paths.logIn)} onClick={keepLink}>
-        {words.haveAccount}
-      </a>
+      <LinkButton quiet label={words.haveAccount} href={andBack(paths.logIn)} onClick={keepLink} />
     </>
   );
 }

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import type { Loaded } from "../../net/load";
 import { text } from "../../text";
+import { LinkButton } from "../../ui/controls/button";
 import { CardPage, Empty, PendingPage } from "../../ui/display/states";
 import { paths } from "../../ui/navigation/router";
 import { linksText } from "./text";
@@ -21,9 +22,7 @@ export function LinkFrame<Value>({ title, checked: { value, problem }, whenExpir
     <CardPage title={linksText.expired}>
       <h1 class="visually-hidden">{title}</h1>
       <Empty icon="key" title={linksText.expired} hint={whenExpired}>
-        <a class="button primary" href={paths.home}>
-          {text.notFound.home}
-        </a>
+        <LinkButton primary label={text.notFound.home} href={paths.home} />
       </Empty>
     </CardPage>
   );

@@ -8,6 +8,7 @@ import { site } from "../../state/site";
 import { useStore } from "../../state/store";
 import { text } from "../../text";
 import { useAction } from "../../ui/controls/action";
+import { Button } from "../../ui/controls/button";
 import { Notice } from "../../ui/display/states";
 import { goTo, paths } from "../../ui/navigation/router";
 import { Choices } from "../account/choices";
@@ -47,14 +48,13 @@ function LogIn({ link, player }: { link: string; player: Player }) {
         options
       )}
       {reason && <Notice message={reason} />}
-      <button
-        type="button"
-        class={`button ${hasPassword ? "quiet" : "primary"}`}
+      <Button
+        primary={!hasPassword}
+        quiet={hasPassword}
+        label={hasPassword ? words.onlyLogIn : text.account.logIn}
         aria-busy={busy}
         onClick={() => run(logIn)}
-      >
-        {hasPassword ? words.onlyLogIn : text.account.logIn}
-      </button>
+      />
     </>
   );
 }

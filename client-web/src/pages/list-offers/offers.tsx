@@ -2,6 +2,7 @@ import { useId, useState } from "preact/hooks";
 import { useLoad } from "../../net/load";
 import type { Offer } from "../../state/list-offers";
 import { useAction } from "../../ui/controls/action";
+import { Button } from "../../ui/controls/button";
 import { singleClick } from "../../ui/controls/single-click";
 import { Notice } from "../../ui/display/states";
 import { listOffersText as words } from "./text";
@@ -16,12 +17,8 @@ function OfferRow({ offer, onKept }: { offer: Offer; onKept(): void }) {
   return (
     <li class="list-offer">
       <bdi id={id}>{title}</bdi>
-      <button type="button" class="button primary" aria-describedby={id} onClick={singleClick(accept)}>
-        {words.accept}
-      </button>
-      <button type="button" class="button" aria-describedby={id} onClick={singleClick(offer.decline)}>
-        {words.decline}
-      </button>
+      <Button primary label={words.accept} aria-describedby={id} onClick={singleClick(accept)} />
+      <Button label={words.decline} aria-describedby={id} onClick={singleClick(offer.decline)} />
       {(reason || noRoom) && <Notice message={reason ?? words.noRoom} />}
     </li>
   );

@@ -3,6 +3,7 @@ import { useLoad } from "../../net/load";
 import { currentPlayer } from "../../net/player";
 import { useStore } from "../../state/store";
 import { text } from "../../text";
+import { Button } from "../../ui/controls/button";
 import { Avatar } from "../../ui/display/avatar";
 import { Notice } from "../../ui/display/states";
 
@@ -18,10 +19,10 @@ export function LookButton() {
   const [open, setOpen] = useState(false);
   return (
     <>
-      <button type="button" class="button" aria-haspopup="dialog" onClick={() => setOpen(true)}>
+      <Button aria-haspopup="dialog" onClick={() => setOpen(true)}>
         <Avatar player={player ?? { id: "", look: [0, 0] }} />
         {text.player.look}
-      </button>
+      </Button>
       {open && <LazyDialog onClose={() => setOpen(false)} />}
     </>
   );

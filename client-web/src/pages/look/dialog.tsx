@@ -3,6 +3,7 @@ import { useId, useState } from "preact/hooks";
 import { chooseLook, currentPlayer } from "../../net/player";
 import { text } from "../../text";
 import { useAction } from "../../ui/controls/action";
+import { SubmitButton } from "../../ui/controls/button";
 import { Dialog } from "../../ui/controls/dialog";
 import { submitted } from "../../ui/controls/submit";
 import { SnakeShape } from "../../ui/display/avatar";
@@ -79,9 +80,7 @@ export function LookDialog({ onClose }: { onClose(): void }) {
           picture={(index) => <SnakeShape look={[colour, index]} x={140} y={35} path="H-114" />}
         />
         {problem && <Notice message={text.problems[problem]} />}
-        <button type="submit" class="button primary" aria-busy={busy}>
-          {lookText.save}
-        </button>
+        <SubmitButton label={lookText.save} aria-busy={busy} />
       </form>
     </Dialog>
   );

@@ -3,6 +3,7 @@ import type { Game } from "../../games/game";
 import { useMatchTitle } from "../../games/variants";
 import { useLoad } from "../../net/load";
 import { useMatch } from "../../net/match";
+import { Button } from "../../ui/controls/button";
 import { usePageTitle } from "../../ui/navigation/router";
 import { FramedBoard } from "./match-picture";
 import { matchText } from "./text";
@@ -21,9 +22,7 @@ function Option({ game, id, number, onChoose }: { game: Game; id: string; number
       <dl id={gaugesId} class="gauges">
         {view && match && <view.Gauges match={match} />}
       </dl>
-      <button type="button" class="button primary" aria-describedby={gaugesId} onClick={onChoose}>
-        {matchText.choice.goOn(number)}
-      </button>
+      <Button primary label={matchText.choice.goOn(number)} aria-describedby={gaugesId} onClick={onChoose} />
     </li>
   );
 }

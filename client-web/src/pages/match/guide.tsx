@@ -3,6 +3,7 @@ import type { Game, GameView } from "../../games/game";
 import { knownGames, markKnown } from "../../games/settings";
 import { useStore } from "../../state/store";
 import { text } from "../../text";
+import { Button } from "../../ui/controls/button";
 import { GameArch } from "../../ui/display/arch";
 import { Icon } from "../../ui/display/icon";
 import { usePageTitle } from "../../ui/navigation/router";
@@ -18,9 +19,7 @@ export function Guide({ game, guide }: { game: Game; guide: string }) {
     <section class="guide" aria-label={title}>
       <h2>{title}</h2>
       <p>{guide}</p>
-      <button type="button" class="button quiet" aria-label={matchText.understood} onClick={() => markKnown(game.id)}>
-        <Icon name="cross" />
-      </button>
+      <Button quiet icon="cross" aria-label={matchText.understood} onClick={() => markKnown(game.id)} />
     </section>
   );
 }

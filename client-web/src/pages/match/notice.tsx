@@ -1,5 +1,6 @@
 import type { MatchLink, MatchStatus } from "../../net/match";
 import { text } from "../../text";
+import { Button } from "../../ui/controls/button";
 import { Failure, Notice } from "../../ui/display/states";
 
 /** Says why the match cannot be played or followed just now, if that is so. */
@@ -13,9 +14,7 @@ export function MatchNotice({ status, link }: { status: MatchStatus; link: Match
   if (!match || result) return null;
   return (
     <Notice message={text.problems.seat_taken}>
-      <button type="button" class="button" onClick={() => link.ask({ type: "join", match: match.id })}>
-        {text.match.playHere}
-      </button>
+      <Button label={text.match.playHere} onClick={() => link.ask({ type: "join", match: match.id })} />
     </Notice>
   );
 }

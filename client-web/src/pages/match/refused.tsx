@@ -1,4 +1,5 @@
 import { text } from "../../text";
+import { Button, LinkButton } from "../../ui/controls/button";
 import { Empty } from "../../ui/display/states";
 import { paths, usePageTitle } from "../../ui/navigation/router";
 
@@ -10,19 +11,9 @@ export function Refused({ reason, match, onRetry }: { reason: string; match?: st
       <h1 class="visually-hidden">{text.together.noSeat}</h1>
       <Empty icon={match ? "eye" : "question"} title={text.together.noSeat} hint={reason}>
         <div class="button-row">
-          {onRetry && (
-            <button type="button" class="button" onClick={onRetry}>
-              {text.tryAgain}
-            </button>
-          )}
-          {match && (
-            <a class="button primary" href={paths.watch(match)}>
-              {text.together.watchInstead}
-            </a>
-          )}
-          <a class={match ? "button" : "button primary"} href={paths.together}>
-            {text.together.findAnother}
-          </a>
+          {onRetry && <Button label={text.tryAgain} onClick={onRetry} />}
+          {match && <LinkButton primary label={text.together.watchInstead} href={paths.watch(match)} />}
+          <LinkButton primary={!match} label={text.together.findAnother} href={paths.together} />
         </div>
       </Empty>
     </div>

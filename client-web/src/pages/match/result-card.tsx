@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Game } from "../../games/game";
 import { useMatchTitle } from "../../games/variants";
 import { text } from "../../text";
+import { Button } from "../../ui/controls/button";
 import { GameArch } from "../../ui/display/arch";
 import { Confetti } from "../../ui/display/confetti";
 import { useKeys } from "../../ui/input/keys";
@@ -27,10 +28,10 @@ export function PlayOn({ label, onPlay }: { label: string; onPlay(): void }) {
   useKeys({ Enter: { press: play } });
 
   return (
-    <button type="button" class="button primary" aria-disabled={!ready} onClick={play}>
+    <Button primary aria-disabled={!ready} onClick={play}>
       {label}
       <kbd>{text.keys.enter}</kbd>
-    </button>
+    </Button>
   );
 }
 

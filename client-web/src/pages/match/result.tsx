@@ -10,6 +10,7 @@ import type { ResultMessage } from "../../protocol/server";
 import { playSound } from "../../sound/speaker";
 import { useStore } from "../../state/store";
 import { text } from "../../text";
+import { Button, LinkButton } from "../../ui/controls/button";
 import { Gauge } from "../../ui/display/gauge";
 import { Icon } from "../../ui/display/icon";
 import { labelledNames } from "../../ui/display/player-name";
@@ -92,9 +93,7 @@ export function Result({ game, result, view, ending, won, playAgain, alone }: Pr
           {celebrate && <Icon name={isBest ? "cup" : "tick"} />}
           {heading()}
         </h2>
-        <a class="button quiet" href={paths.replay(result.match)}>
-          {text.result.replay}
-        </a>
+        <LinkButton quiet label={text.result.replay} href={paths.replay(result.match)} />
       </div>
       {ending && <p class="visually-hidden">{ending}</p>}
       {solved ? (
@@ -118,21 +117,22 @@ export function Result({ game, result, view, ending, won, playAgain, alone }: Pr
         {nextLevel ? (
           <>
             <PlayOn label={text.result.next} onPlay={() => goTo(paths.play(game.id, nextLevel))} />
-            <button type="button" class="button" onClick={playAgain}>
-              {text.result.again}
-            </button>
+            <Button label={text.result.again} onClick={playAgain} />
           </>
         ) : playAgain ? (
           <PlayOn label={text.result.again} onPlay={playAgain} />
         ) : (
-          <a class="button primary" href={daily ? paths.daily : paths.live}>
-            {daily ? text.result.backToDaily : text.result.watchMore}
-          </a>
+          <LinkButton
+            primary
+            label={daily ? text.result.backToDaily : text.result.watchMore}
+            href={daily ? paths.daily : paths.live}
+          />
         )}
         {result.variant && (
-          <a class="button" href={tournament?.path ?? paths.leaderboard(game.id, result.variant, { by: onlyIn?.id })}>
-            {tournament?.label ?? text.result.leaderboard}
-          </a>
+          <LinkButton
+            label={tournament?.label ?? text.result.leaderboard}
+            href={tournament?.path ?? paths.leaderboard(game.id, result.variant, { by: onlyIn?.id })}
+          />
         )}
       </div>
     </ResultCard>

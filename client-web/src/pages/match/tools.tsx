@@ -6,9 +6,9 @@ import { playSound } from "../../sound/speaker";
 import { useStore } from "../../state/store";
 import type { StoredValue } from "../../state/stored-value";
 import { text } from "../../text";
+import { Button, LinkButton } from "../../ui/controls/button";
 import { Dialog } from "../../ui/controls/dialog";
 import { Checkbox } from "../../ui/controls/field";
-import { Icon } from "../../ui/display/icon";
 import { useWindowEvent } from "../../ui/hooks/listen";
 import { isInFieldOrDialog } from "../../ui/input/keys";
 import { paths } from "../../ui/navigation/router";
@@ -28,12 +28,12 @@ function SoundSwitch() {
   }
   const { sound } = matchText;
   return (
-    <button type="button" class="button quiet" title={sound} aria-label={sound} aria-pressed={on} onClick={toggle}>
+    <Button quiet title={sound} aria-label={sound} aria-pressed={on} onClick={toggle}>
       <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
         <path d="M3 9.5h3.5L11 5v14l-4.5-4.5H3z" />
         <path d={on ? "M15 9.5a3.5 3.5 0 0 1 0 5m3-8.5a8 8 0 0 1 0 12" : "m16 9.5 5 5m0-5-5 5"} />
       </svg>
-    </button>
+    </Button>
   );
 }
 
@@ -64,13 +64,9 @@ export function MatchTools({ title, watching, onHelp, children }: Props) {
 
   return (
     <div class="match-tools">
-      <a class="button quiet match-exit" href={paths.home} aria-label={text.notFound.home}>
-        <Icon name="left" />
-      </a>
+      <LinkButton quiet class="match-exit" icon="left" href={paths.home} aria-label={text.notFound.home} />
       {!watching && <SoundSwitch />}
-      <button type="button" class="button quiet" title={label} aria-label={label} aria-keyshortcuts="?" onClick={open}>
-        <Icon name="question" />
-      </button>
+      <Button quiet icon="question" title={label} aria-label={label} aria-keyshortcuts="?" onClick={open} />
       {shown && (
         <Dialog kind="help-sheet" title={title} onClose={() => show(false)}>
           {children}

@@ -5,6 +5,7 @@ import type { LoginBody } from "../../protocol/http";
 import { site } from "../../state/site";
 import { text } from "../../text";
 import { useAction } from "../../ui/controls/action";
+import { Button, SubmitButton } from "../../ui/controls/button";
 import { ConfirmButton } from "../../ui/controls/confirm-button";
 import { CopyButton } from "../../ui/controls/copy-button";
 import { Dialog } from "../../ui/controls/dialog";
@@ -25,9 +26,7 @@ function Token({ login: { player, token }, onClose }: { login: LoginBody; onClos
         Authorization: Bearer <code>{token}</code>
       </p>
       <CopyButton label={words.copy} value={token} />
-      <button type="button" class="button primary" onClick={onClose}>
-        {text.account.saved}
-      </button>
+      <Button primary label={text.account.saved} onClick={onClose} />
     </Dialog>
   );
 }
@@ -83,9 +82,7 @@ export function Bots() {
         {site.access && (
           <Field label={doorText.botInvite} name="invite" autocomplete="off" aria-invalid={problem === "not_invited"} />
         )}
-        <button type="submit" class="button primary" aria-busy={busy}>
-          {words.make}
-        </button>
+        <SubmitButton label={words.make} aria-busy={busy} />
       </form>
       {reason && <Notice message={reason} />}
       {login && <Token login={login} onClose={() => showLogin(undefined)} />}

@@ -9,10 +9,10 @@ import { useStore } from "../../state/store";
 import { text } from "../../text";
 import { formatDate, formatNumber } from "../../text/format";
 import { labelledName } from "../../text/names";
+import { LinkButton } from "../../ui/controls/button";
 import { CopyLink } from "../../ui/controls/copy-link";
 import { Avatar } from "../../ui/display/avatar";
 import { GameRow } from "../../ui/display/game-row";
-import { Icon } from "../../ui/display/icon";
 import { PlayerName } from "../../ui/display/player-name";
 import { PendingPage } from "../../ui/display/states";
 import { paths, usePageTitle } from "../../ui/navigation/router";
@@ -88,10 +88,7 @@ function Heading({ profile: { player, owner, created_at }, mine }: { profile: Pr
       </hgroup>
       {mine && <LookButton />}
       {mine && (
-        <a class="button" href={paths.account}>
-          <Icon name="key" />
-          {player.guest ? text.account.create : text.account.heading}
-        </a>
+        <LinkButton icon="key" label={player.guest ? text.account.create : text.account.heading} href={paths.account} />
       )}
     </div>
   );
@@ -106,10 +103,7 @@ function Profile({ profile }: { profile: ProfileBody }) {
     <>
       <Heading profile={mine ? { ...profile, player: me } : profile} mine={mine} />
       <div class="profile-live">
-        <a class="button" href={paths.playerLive(player.id)}>
-          <Icon name="eye" />
-          {stakesText.watchLive}
-        </a>
+        <LinkButton icon="eye" label={stakesText.watchLive} href={paths.playerLive(player.id)} />
         <CopyLink label={stakesText.copyLive} path={paths.playerLive(player.id)} />
         <ReportButton things={namesToReport([player])} />
       </div>
@@ -177,9 +171,7 @@ function Profile({ profile }: { profile: ProfileBody }) {
             </List>
           )}
           {(withdrawn || recent.some(({ unranked }) => unranked)) && (
-            <a class="button quiet" href={paths.ranking}>
-              {text.result.rules}
-            </a>
+            <LinkButton quiet label={text.result.rules} href={paths.ranking} />
           )}
         </div>
       </div>

@@ -3,6 +3,7 @@ import type { MatchStatus } from "../../net/match";
 import { socket } from "../../net/socket";
 import type { Reaction } from "../../protocol/common";
 import { language } from "../../text/language";
+import { Button } from "../../ui/controls/button";
 import { stakesText } from "../stakes/text";
 import { ReactionArt, reactions } from "./art";
 import { useFresh } from "./fresh";
@@ -31,19 +32,12 @@ export function ReactionBar({ match, status }: { match: string; status: MatchSta
       {reactions.map((reaction) => {
         const [name, count] = [stakesText.reactions[reaction], status.reactions?.[reaction]];
         return (
-          <button
-            key={reaction}
-            type="button"
-            class="button"
-            title={name}
-            aria-disabled={!live}
-            onClick={() => react(reaction)}
-          >
+          <Button key={reaction} title={name} aria-disabled={!live} onClick={() => react(reaction)}>
             <ReactionArt reaction={reaction} />
             <span class="visually-hidden">{name} </span>
             {count && compact.format(count)}
             {added.some(([each]) => each === reaction) && <ReactionArt key={key} reaction={reaction} />}
-          </button>
+          </Button>
         );
       })}
     </fieldset>

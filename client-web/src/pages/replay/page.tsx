@@ -2,6 +2,7 @@ import { findGame } from "../../games/registry";
 import { api } from "../../net/api";
 import { useLoad } from "../../net/load";
 import { text } from "../../text";
+import { LinkButton } from "../../ui/controls/button";
 import { EmptyPage, PendingPage } from "../../ui/display/states";
 import { paths } from "../../ui/navigation/router";
 import { NotFoundPage } from "../not-found";
@@ -18,9 +19,7 @@ async function loadReplay(id: string) {
 function Withheld({ title, hint, href, label }: Record<"title" | "hint" | "href" | "label", string>) {
   return (
     <EmptyPage heading={replayText.replay} icon="eye" title={title} hint={hint}>
-      <a class="button primary" href={href}>
-        {label}
-      </a>
+      <LinkButton primary label={label} href={href} />
     </EmptyPage>
   );
 }

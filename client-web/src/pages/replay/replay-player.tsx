@@ -13,9 +13,9 @@ import type { FramesBody } from "../../protocol/http";
 import { useStore } from "../../state/store";
 import { text } from "../../text";
 import { formatNumber, formatTicks } from "../../text/format";
+import { LinkButton } from "../../ui/controls/button";
 import { CopyLink } from "../../ui/controls/copy-link";
 import { Gauge } from "../../ui/display/gauge";
-import { Icon } from "../../ui/display/icon";
 import { PlayerName } from "../../ui/display/player-name";
 import { Rank } from "../../ui/display/rank";
 import { Notice } from "../../ui/display/states";
@@ -175,10 +175,13 @@ export function ReplayPlayer({ id, opening, game, view }: Props) {
         {report}
         <div class="match-footer">
           {match.players.length <= 4 && <Help view={{ keyHelp }} />}
-          <a class="button quiet" href={`${apiRoot}/matches/${id}/replay`} download={`${game.id}-${id}.json`}>
-            <Icon name="down" />
-            {replayText.download}
-          </a>
+          <LinkButton
+            quiet
+            icon="down"
+            label={replayText.download}
+            href={`${apiRoot}/matches/${id}/replay`}
+            download={`${game.id}-${id}.json`}
+          />
           <CopyLink label={replayText.copyLink} path={paths.replay(id)} />
         </div>
       </div>

@@ -6,9 +6,9 @@ import type { FramesBody, NewReport } from "../../protocol/http";
 import { useStore } from "../../state/store";
 import { isNamedGuest } from "../../text/names";
 import { useAction } from "../../ui/controls/action";
+import { Button, LinkButton, SubmitButton } from "../../ui/controls/button";
 import { Dialog } from "../../ui/controls/dialog";
 import { submitted } from "../../ui/controls/submit";
-import { Icon } from "../../ui/display/icon";
 import { Notice } from "../../ui/display/states";
 import { adminPath, useIsAdmin } from "../admin/access";
 import { reportsText as words } from "./text";
@@ -67,14 +67,8 @@ function ReportForm({ things, onSent }: { things: Reportable[]; onSent(): void }
       </fieldset>
       {reason && <Notice message={reason} />}
       <div class="button-row">
-        {isAdmin && chosen?.manage && (
-          <a class="button" href={chosen.manage}>
-            {words.manage}
-          </a>
-        )}
-        <button type="submit" class="button primary" aria-busy={busy}>
-          {words.send}
-        </button>
+        {isAdmin && chosen?.manage && <LinkButton label={words.manage} href={chosen.manage} />}
+        <SubmitButton label={words.send} aria-busy={busy} />
       </div>
     </form>
   );
@@ -88,10 +82,9 @@ export function ReportButton({ things }: { things: Reportable[] }) {
   if (others.length === 0) return null;
   return (
     <>
-      <button type="button" class="button quiet" onClick={() => setStep("asking")}>
-        <Icon name="flag" />
+      <Button quiet icon="flag" onClick={() => setStep("asking")}>
         <span>{words.report}</span>
-      </button>
+      </Button>
       {step && (
         <Dialog title={words.report} onClose={() => setStep(undefined)}>
           <p class="report-news" role="status">

@@ -4,6 +4,7 @@ import { findGame } from "../../games/registry";
 import { api, problemOf } from "../../net/api";
 import { useLoad } from "../../net/load";
 import { ensurePlayer } from "../../net/player";
+import { Button, LinkButton } from "../../ui/controls/button";
 import { EmptyPage, PendingPage } from "../../ui/display/states";
 import { paths } from "../../ui/navigation/router";
 import { describeToBeat } from "./level";
@@ -27,12 +28,8 @@ function Warning({ game, words, way, onAgree }: { game: string; words: string; w
   return (
     <EmptyPage icon="eye" title={shownText.heading} hint={words}>
       <div class="button-row">
-        <a class="button" href={paths.levels(game)}>
-          {shownText.decline}
-        </a>
-        <button type="button" class="button primary" onClick={onAgree}>
-          {shownText.agree[way]}
-        </button>
+        <LinkButton label={shownText.decline} href={paths.levels(game)} />
+        <Button primary label={shownText.agree[way]} onClick={onAgree} />
       </div>
     </EmptyPage>
   );

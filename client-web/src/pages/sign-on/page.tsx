@@ -3,6 +3,7 @@ import { arrive } from "../../net/player";
 import { site } from "../../state/site";
 import { text } from "../../text";
 import { useAction } from "../../ui/controls/action";
+import { LinkButton } from "../../ui/controls/button";
 import { FailedPage, Notice, PendingPage } from "../../ui/display/states";
 import { address, goTo, paths } from "../../ui/navigation/router";
 import { Form, fields } from "../account/form";
@@ -38,9 +39,12 @@ export function SignOnPage() {
           onSubmit={(typed) => signOn({ ...wish, invite: codeIn(typed) })}
         />
       )}
-      <a class={`button ${wantsInvitation ? "quiet" : "primary"}`} href={withNext(paths.logIn, wish.next)}>
-        {signOnText.back}
-      </a>
+      <LinkButton
+        primary={!wantsInvitation}
+        quiet={wantsInvitation}
+        label={signOnText.back}
+        href={withNext(paths.logIn, wish.next)}
+      />
     </FailedPage>
   );
 }

@@ -1,12 +1,7 @@
-import { Icon } from "../../ui/display/icon";
+import { LinkButton } from "../../ui/controls/button";
 import { paths } from "../../ui/navigation/router";
 import { solutionsText } from "./text";
 
 export function SolutionsLink({ game }: { game: string }) {
-  return (
-    <a class="button" href={paths.levels(game, "solutions")}>
-      <Icon name="tick" />
-      {solutionsText.link}
-    </a>
-  );
+  return <LinkButton icon="tick" label={solutionsText.link} href={paths.levels(game, "solutions")} />;
 }

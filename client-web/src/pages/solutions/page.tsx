@@ -4,6 +4,7 @@ import { currentPlayer, whenPlayerLeaves } from "../../net/current-player";
 import type { RestoredSolution } from "../../protocol/http";
 import { Store, useStore } from "../../state/store";
 import { useAction } from "../../ui/controls/action";
+import { Button } from "../../ui/controls/button";
 import { UploadProgress, useUpload } from "../../ui/controls/upload";
 import { Notice } from "../../ui/display/states";
 import { paths, usePageTitle } from "../../ui/navigation/router";
@@ -24,9 +25,7 @@ function Export({ game }: { game: string }) {
     <section class="card stack">
       <h2>{words.download.heading}</h2>
       <p>{words.exports[game]}</p>
-      <button type="button" class="button primary" aria-busy={busy} onClick={download}>
-        {words.download.button}
-      </button>
+      <Button primary label={words.download.button} aria-busy={busy} onClick={download} />
       <p role="status">{files === 0 ? words.download.none : files && words.download.done(files)}</p>
       {reason && <Notice message={reason} />}
     </section>

@@ -3,6 +3,7 @@ import type { Game } from "../../games/game";
 import { useVariant } from "../../games/variants";
 import type { RestoredSolution } from "../../protocol/http";
 import { text } from "../../text";
+import { Button } from "../../ui/controls/button";
 import { paths } from "../../ui/navigation/router";
 import { keptWithVisit, useVisitState } from "../../ui/navigation/visit";
 import { figuresOf } from "../level/solutions";
@@ -60,11 +61,7 @@ export function RestoreReport({ game, solutions }: { game: Game; solutions: Rest
             <Row key={index} game={game} solution={solution} />
           ))}
       </ul>
-      {solutions.length > shown && (
-        <button type="button" class="button" onClick={() => setShown(shown + pageSize)}>
-          {words.more}
-        </button>
-      )}
+      {solutions.length > shown && <Button label={words.more} onClick={() => setShown(shown + pageSize)} />}
     </section>
   );
 }

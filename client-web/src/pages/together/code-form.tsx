@@ -1,5 +1,6 @@
 import { useId, useState } from "preact/hooks";
 import { text } from "../../text";
+import { Button } from "../../ui/controls/button";
 import { goTo, paths } from "../../ui/navigation/router";
 import "./code-form.css";
 
@@ -39,9 +40,7 @@ export function CodeForm() {
         value={typed}
         onInput={(event) => setTyped(event.currentTarget.value)}
       />
-      <button type="submit" class="button">
-        {text.together.join}
-      </button>
+      <Button label={text.together.join} type="submit" />
       {incomplete && <p role="alert">{text.together.codeHint}</p>}
     </form>
   );

@@ -1,6 +1,6 @@
 import { games } from "../../games/registry";
 import { text } from "../../text";
-import { Icon } from "../../ui/display/icon";
+import { LinkButton } from "../../ui/controls/button";
 import { paths } from "../../ui/navigation/router";
 import { CodeForm } from "./code-form";
 import { Unfinished } from "./unfinished";
@@ -15,17 +15,14 @@ export function TogetherCard() {
         <p class="muted">{text.together.lead}</p>
       </hgroup>
       <div class="button-row">
-        <a class="button primary" href={paths.quickMatch(games[0].id)}>
-          <Icon name="bolt" />
-          {text.together.quickIn(games[0].name)}
-        </a>
-        <a class="button" href={paths.together}>
-          {text.together.newLobby}
-        </a>
-        <a class="button" href={paths.tournaments}>
-          <Icon name="cup" />
-          {text.together.tournaments}
-        </a>
+        <LinkButton
+          primary
+          icon="bolt"
+          label={text.together.quickIn(games[0].name)}
+          href={paths.quickMatch(games[0].id)}
+        />
+        <LinkButton label={text.together.newLobby} href={paths.together} />
+        <LinkButton icon="cup" label={text.together.tournaments} href={paths.tournaments} />
       </div>
       <CodeForm />
       <Unfinished />

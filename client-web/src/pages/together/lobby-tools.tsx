@@ -2,11 +2,11 @@ import { useState } from "preact/hooks";
 import { currentPlayer } from "../../net/player";
 import type { Player } from "../../protocol/common";
 import { labelledName } from "../../text/names";
+import { Button } from "../../ui/controls/button";
 import { ConfirmDialog, type Question } from "../../ui/controls/confirm-button";
 import { Dialog } from "../../ui/controls/dialog";
 import { Field } from "../../ui/controls/field";
 import { singleClick } from "../../ui/controls/single-click";
-import { Icon } from "../../ui/display/icon";
 import { PlayerName } from "../../ui/display/player-name";
 import { mostSeats } from "../../ui/navigation/router";
 import { GuestNameButton } from "../guest-name/button";
@@ -51,14 +51,11 @@ function Removal(props: LobbyToolsProps & { onClose(): void }) {
           {found.slice(0, mostListed).map(([seat, player]) => (
             <li key={player.id}>
               <PlayerName player={player} brief picture />
-              <button
-                type="button"
-                class="button"
+              <Button
+                label={words.remove}
                 aria-label={words.removeNamed(labelledName(player))}
                 onClick={singleClick(() => remove(seat, player))}
-              >
-                {words.remove}
-              </button>
+              />
             </li>
           ))}
         </ul>
@@ -79,14 +76,12 @@ function HostTools(props: LobbyToolsProps) {
   }
   return (
     <>
-      <button type="button" class="button" onClick={singleClick(() => link.lock(!lobby.locked))}>
-        <Icon name="key" />
-        {lobby.locked ? words.unlock : words.lock}
-      </button>
-      <button type="button" class="button" aria-haspopup="dialog" onClick={open}>
-        <Icon name="minus" />
-        {words.removeSomebody}
-      </button>
+      <Button
+        icon="key"
+        label={lobby.locked ? words.unlock : words.lock}
+        onClick={singleClick(() => link.lock(!lobby.locked))}
+      />
+      <Button icon="minus" label={words.removeSomebody} aria-haspopup="dialog" onClick={open} />
       {removing && <Removal {...props} onClose={() => setRemoving(false)} />}
     </>
   );

@@ -4,10 +4,10 @@ import { games } from "../../games/registry";
 import { listVariants } from "../../games/variants";
 import { useLoad } from "../../net/load";
 import { text } from "../../text";
+import { LinkButton } from "../../ui/controls/button";
 import { Select } from "../../ui/controls/select";
 import { VariantSelect } from "../../ui/controls/variant-select";
 import { GameArch } from "../../ui/display/arch";
-import { Icon } from "../../ui/display/icon";
 import { mostSeats, paths, usePageTitle } from "../../ui/navigation/router";
 import { CodeForm } from "./code-form";
 import { RoyaleOffer } from "./royale-offer";
@@ -33,19 +33,19 @@ function Offer({ game, together }: { game: Game; together: Together }) {
           <p class="muted">{together.about}</p>
         </hgroup>
       </div>
-      <a class="button primary" href={paths.quickMatch(game.id)} aria-label={offersText.quickIn(game.name)}>
-        <Icon name="bolt" />
-        {text.together.quick}
-      </a>
+      <LinkButton
+        primary
+        icon="bolt"
+        label={text.together.quick}
+        href={paths.quickMatch(game.id)}
+        aria-label={offersText.quickIn(game.name)}
+      />
       <div class="offer-lobby">
         {variants.length > 1 && (
           <VariantSelect label={offersText.variant} variants={variants} current={variant} onChoose={setVariant} />
         )}
         <Select aria-label={offersText.seats} options={seatCounts} value={seats} onChange={setSeats} />
-        <a class="button" href={paths.newLobby(game.id, variant, seats)}>
-          <Icon name="key" />
-          {text.together.newLobby}
-        </a>
+        <LinkButton icon="key" label={text.together.newLobby} href={paths.newLobby(game.id, variant, seats)} />
       </div>
     </section>
   );

@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
 import type { Game, Variant } from "../../games/game";
+import { SubmitButton } from "../../ui/controls/button";
 import { Checkbox } from "../../ui/controls/field";
 import { submitted } from "../../ui/controls/submit";
 import { GameArch } from "../../ui/display/arch";
-import { Icon } from "../../ui/display/icon";
 import { goTo, mostRoyaleSeats, paths } from "../../ui/navigation/router";
 import { offersText } from "./text";
 
@@ -40,10 +40,7 @@ export function RoyaleOffer({ game, royale }: { game: Game; royale: Variant }) {
           />
         </label>
         <Checkbox label={offersText.onlyHost} checked={onlyHost} onChange={setOnlyHost} />
-        <button type="submit" class="button primary">
-          <Icon name="cup" />
-          {offersText.openRoyale}
-        </button>
+        <SubmitButton icon="cup" label={offersText.openRoyale} />
       </form>
     </section>
   );

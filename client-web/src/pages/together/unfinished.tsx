@@ -7,7 +7,7 @@ import { leftMatches } from "../../net/match";
 import { currentPlayer } from "../../net/player";
 import { useStore } from "../../state/store";
 import { text } from "../../text";
-import { Icon } from "../../ui/display/icon";
+import { LinkButton } from "../../ui/controls/button";
 import { paths } from "../../ui/navigation/router";
 
 /** A match may end, or be left in another tab. */
@@ -15,10 +15,7 @@ const refreshMs = 5000;
 
 function WayBack({ game, variant, id }: { game: Game; variant: string; id: string }) {
   return (
-    <a class="button primary" href={paths.match(id)}>
-      <Icon name="play" />
-      {text.together.goOn(useMatchTitle(game, variant))}
-    </a>
+    <LinkButton primary icon="play" label={text.together.goOn(useMatchTitle(game, variant))} href={paths.match(id)} />
   );
 }
 

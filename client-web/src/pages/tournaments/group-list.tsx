@@ -1,5 +1,5 @@
 import { text } from "../../text";
-import { Icon } from "../../ui/display/icon";
+import { LinkButton } from "../../ui/controls/button";
 import { Rows, useTournaments } from "./list";
 import { cupPaths } from "./paths";
 import { cupText } from "./text";
@@ -12,12 +12,7 @@ export function GroupTournaments({ group, owner }: { group: string; owner: boole
     <section class="card stack" aria-label={text.together.tournaments}>
       <div class="title-row">
         <h2>{text.together.tournaments}</h2>
-        {owner && (
-          <a class="button primary" href={cupPaths.make(group)}>
-            <Icon name="plus" />
-            {cupText.make}
-          </a>
-        )}
+        {owner && <LinkButton primary icon="plus" label={cupText.make} href={cupPaths.make(group)} />}
       </div>
       <Rows list={current} whenNone={cupText.list.noneInGroup} />
       {Boolean(past.value?.tournaments.length) && (

@@ -7,6 +7,7 @@ import type { Tournament } from "../../protocol/http";
 import { paused } from "../../state/paused";
 import { useStore } from "../../state/store";
 import { text } from "../../text";
+import { Button } from "../../ui/controls/button";
 import { GameRow } from "../../ui/display/game-row";
 import { labelledNames } from "../../ui/display/player-name";
 import { Awaited } from "../../ui/display/states";
@@ -78,11 +79,7 @@ export function Rows({ list, whenNone }: { list: List; whenNone?: ComponentChild
               })}
             </ul>
           )}
-          {more && (
-            <button type="button" class="button" onClick={list.showMore}>
-              {text.leaderboard.more}
-            </button>
-          )}
+          {more && <Button label={text.leaderboard.more} onClick={list.showMore} />}
         </>
       )}
     </Awaited>

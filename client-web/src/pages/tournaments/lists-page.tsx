@@ -1,9 +1,9 @@
 import { currentPlayer } from "../../net/player";
 import { useStore } from "../../state/store";
 import { text } from "../../text";
+import { LinkButton } from "../../ui/controls/button";
 import { PauseButton } from "../../ui/controls/pause-button";
 import { Tabs } from "../../ui/controls/tabs";
-import { Icon } from "../../ui/display/icon";
 import { paths, usePageTitle } from "../../ui/navigation/router";
 import { andBack } from "../account/way-back";
 import { CodeForm } from "../together/code-form";
@@ -57,10 +57,7 @@ export function ListsPage({ tab }: { tab: ListTab }) {
           <h1>{tournaments}</h1>
           <p class="muted">{words.lead}</p>
         </hgroup>
-        <a class="button primary" href={cupPaths.make()}>
-          <Icon name="plus" />
-          {cupText.make}
-        </a>
+        <LinkButton primary icon="plus" label={cupText.make} href={cupPaths.make()} />
         <PauseButton of="updates" />
       </div>
       <div class="card">

@@ -1,6 +1,7 @@
 import { apiRoot } from "../../net/api";
 import type { OwnEntry, TournamentCell } from "../../protocol/http";
 import { useAction } from "../../ui/controls/action";
+import { Button, LinkButton } from "../../ui/controls/button";
 import { ConfirmButton } from "../../ui/controls/confirm-button";
 import { Icon } from "../../ui/display/icon";
 import { Notice } from "../../ui/display/states";
@@ -35,15 +36,14 @@ function Variant({ live, variant, cell }: { live: Live; variant: string; cell: T
         <span class="muted">{notes.join(" · ")}</span>
       </p>
       {running && (left !== 0 || cell.running) && (
-        <a
-          class={solved && tournament.variants.length > 1 ? "button" : "button primary"}
+        <LinkButton
+          primary={!solved || tournament.variants.length === 1}
+          icon="play"
+          label={action}
           href={paths.play(game.id, variant)}
           aria-label={cupText.own.playThis(action, name)}
           onClick={() => lastPressed.set({ tournament: tournament.id, variant })}
-        >
-          <Icon name="play" />
-          {action}
-        </a>
+        />
       )}
     </li>
   );
@@ -113,16 +113,14 @@ export function OwnPart({ live, code, entering, onEnter, onChange }: Props) {
   return (
     <div class="cup-enter">
       {entering.reason && <Notice message={entering.reason} />}
-      <button
-        type="button"
-        class={manages ? "button" : "button primary"}
+      <Button
+        primary={!manages}
+        icon="flag"
+        label={me ? words.comeBack : words.enter}
         aria-busy={entering.busy}
         aria-describedby="cup-terms"
         onClick={onEnter}
-      >
-        <Icon name="flag" />
-        {me ? words.comeBack : words.enter}
-      </button>
+      />
       <p id="cup-terms" class="muted">
         {!manages ? words.hostSees : live.game.spoilers ? words.hostPlaysBlind : words.hostPlays}
       </p>

@@ -6,6 +6,7 @@ import { useStore } from "../../state/store";
 import { text } from "../../text";
 import { formatNumber } from "../../text/format";
 import { useAction } from "../../ui/controls/action";
+import { Button, LinkButton } from "../../ui/controls/button";
 import { CopyLink } from "../../ui/controls/copy-link";
 import { PauseButton } from "../../ui/controls/pause-button";
 import { GameArch } from "../../ui/display/arch";
@@ -88,9 +89,7 @@ function Table({ live, onMore }: { live: Live; onMore(): void }) {
       </div>
       {entries ? <Standings live={live} entries={entries} /> : <p class="muted">{cupText.standings.hidden}</p>}
       {entries && entries.length >= topRows && entries.length < tournament.entrants && (
-        <button type="button" class="button" onClick={onMore}>
-          {text.leaderboard.more}
-        </button>
+        <Button label={text.leaderboard.more} onClick={onMore} />
       )}
     </section>
   );
@@ -164,11 +163,7 @@ function Shown({ live, problem, code, onChange, onMore }: Props) {
             {phase !== "over" && <p>{rulesOf(tournament)}</p>}
             {phase === "over" && !final && <p>{cupText.standings.closing}</p>}
             <OwnPart live={live} code={code} entering={entering} onEnter={onEnter} onChange={onChange} />
-            {next && (
-              <a class="button primary" href={cupPaths.one(next, tournament.code ?? code)}>
-                {words.next}
-              </a>
-            )}
+            {next && <LinkButton primary label={words.next} href={cupPaths.one(next, tournament.code ?? code)} />}
           </section>
           {(!manages || phase === "over") && <AdminTools id={id} />}
         </div>

@@ -1,6 +1,7 @@
 import { currentPlayer } from "../../net/player";
 import { useStore } from "../../state/store";
 import { text } from "../../text";
+import { LinkButton } from "../../ui/controls/button";
 import { EmptyPage } from "../../ui/display/states";
 import { paths } from "../../ui/navigation/router";
 import { andBack } from "../account/way-back";
@@ -11,14 +12,8 @@ export function Unknown({ hint }: { hint: string }) {
   return (
     <EmptyPage icon="cup" title={text.notFound.heading} hint={hint}>
       <div class="button-row">
-        <a class="button" href={paths.tournaments}>
-          {text.together.tournaments}
-        </a>
-        {(!player || player.guest) && (
-          <a class="button primary" href={andBack(paths.logIn)}>
-            {text.account.logIn}
-          </a>
-        )}
+        <LinkButton label={text.together.tournaments} href={paths.tournaments} />
+        {(!player || player.guest) && <LinkButton primary label={text.account.logIn} href={andBack(paths.logIn)} />}
       </div>
     </EmptyPage>
   );

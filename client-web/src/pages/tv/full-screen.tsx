@@ -1,6 +1,6 @@
 // What any page for a projector needs of the browser.
 import { useEffect, useState } from "preact/hooks";
-import { Icon } from "../../ui/display/icon";
+import { Button } from "../../ui/controls/button";
 import { useWindowEvent } from "../../ui/hooks/listen";
 import { useTabVisible } from "../../ui/hooks/visible";
 import { useKeys } from "../../ui/input/keys";
@@ -22,9 +22,5 @@ export function FullScreenButton() {
   const label = full ? tvText.leaveFullScreen : tvText.fullScreen;
   useWindowEvent("fullscreenchange", () => setFull(Boolean(document.fullscreenElement)));
   useKeys({ KeyF: { press: toggle } });
-  return (
-    <button type="button" class="button quiet" aria-label={label} aria-keyshortcuts="F" title={label} onClick={toggle}>
-      <Icon name="select" />
-    </button>
-  );
+  return <Button quiet icon="select" aria-label={label} aria-keyshortcuts="F" title={label} onClick={toggle} />;
 }

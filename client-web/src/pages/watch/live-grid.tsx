@@ -7,9 +7,9 @@ import type { LiveMatch } from "../../protocol/http";
 import { paused } from "../../state/paused";
 import { useStore } from "../../state/store";
 import { text } from "../../text";
+import { LinkButton } from "../../ui/controls/button";
 import { PauseButton } from "../../ui/controls/pause-button";
 import { GameArch } from "../../ui/display/arch";
-import { Icon } from "../../ui/display/icon";
 import { Awaited, Empty } from "../../ui/display/states";
 import { useTabVisible } from "../../ui/hooks/visible";
 import { paths, usePageTitle } from "../../ui/navigation/router";
@@ -82,10 +82,7 @@ export function LiveGridPage() {
           <p class="muted">{text.live.lead}</p>
         </hgroup>
         <PauseButton of="motion" />
-        <a class="button" href={paths.tv()}>
-          <Icon name="tv" />
-          {watchText.openTv}
-        </a>
+        <LinkButton icon="tv" label={watchText.openTv} href={paths.tv()} />
       </div>
       <Awaited loaded={useLiveMatches()}>
         {({ matches }) =>
@@ -94,9 +91,7 @@ export function LiveGridPage() {
           ) : (
             <div class="card">
               <Empty icon="eye" title={text.live.empty} hint={text.live.emptyHint}>
-                <a class="button primary" href={paths.home}>
-                  {text.live.pickGame}
-                </a>
+                <LinkButton primary label={text.live.pickGame} href={paths.home} />
               </Empty>
             </div>
           )

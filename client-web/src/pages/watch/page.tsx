@@ -2,7 +2,7 @@ import { useTopic } from "../../net/topic";
 import type { Player } from "../../protocol/common";
 import type { NowPlayingBody } from "../../protocol/http";
 import { labelledName } from "../../text/names";
-import { Icon } from "../../ui/display/icon";
+import { LinkButton } from "../../ui/controls/button";
 import { paths } from "../../ui/navigation/router";
 import { stakesText } from "../stakes/text";
 import { WatchedMatch } from "./watched-match";
@@ -14,10 +14,12 @@ function NextMatch({ player, after }: { player: Player; after: string }) {
   return (
     <div class="next-match">
       <p role="status">{again && stakesText.again(labelledName(player))}</p>
-      <a class={again ? "button primary" : "button"} href={paths.playerLive(player.id)}>
-        <Icon name="eye" />
-        {again ? stakesText.watchNext : stakesText.waitForNext}
-      </a>
+      <LinkButton
+        primary={Boolean(again)}
+        icon="eye"
+        label={again ? stakesText.watchNext : stakesText.waitForNext}
+        href={paths.playerLive(player.id)}
+      />
     </div>
   );
 }

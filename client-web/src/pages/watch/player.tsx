@@ -4,6 +4,7 @@ import type { Player } from "../../protocol/common";
 import type { NowPlayingBody } from "../../protocol/http";
 import { text } from "../../text";
 import { labelledName } from "../../text/names";
+import { LinkButton } from "../../ui/controls/button";
 import { Avatar } from "../../ui/display/avatar";
 import { PendingPage } from "../../ui/display/states";
 import { paths, usePageTitle } from "../../ui/navigation/router";
@@ -20,12 +21,8 @@ function Away({ player }: { player: Player }) {
         <h1 class="empty-title">{stakesText.notPlaying(labelledName(player))}</h1>
         <p class="muted">{stakesText.comesHere}</p>
         <div class="button-row">
-          <a class="button" href={paths.player(player.id)}>
-            {stakesText.profile}
-          </a>
-          <a class="button" href={paths.live}>
-            {text.result.watchMore}
-          </a>
+          <LinkButton label={stakesText.profile} href={paths.player(player.id)} />
+          <LinkButton label={text.result.watchMore} href={paths.live} />
         </div>
       </div>
     </div>

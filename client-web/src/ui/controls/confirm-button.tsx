@@ -1,6 +1,7 @@
 import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { text } from "../../text";
-import { Icon, type IconName } from "../display/icon";
+import type { IconName } from "../display/icon";
+import { Button, SubmitButton } from "./button";
 import "./confirm-button.css";
 
 export interface Question {
@@ -22,12 +23,8 @@ export function ConfirmDialog({ question }: { question?: Question }) {
       <form method="dialog" class="stack">
         <p id={questionId}>{question?.text}</p>
         <div class="button-row">
-          <button type="submit" class="button">
-            {text.cancel}
-          </button>
-          <button type="submit" class="button primary" onClick={question?.onConfirm}>
-            {question?.label}
-          </button>
+          <Button label={text.cancel} type="submit" />
+          <SubmitButton label={question?.label} onClick={question?.onConfirm} />
         </div>
       </form>
     </dialog>
@@ -47,10 +44,7 @@ export function ConfirmButton({ icon, label, question, onConfirm }: Props) {
   const press = () => (question ? ask({ text: question, label, onConfirm }) : onConfirm());
   return (
     <>
-      <button type="button" class="button" onClick={press}>
-        <Icon name={icon} />
-        {label}
-      </button>
+      <Button icon={icon} label={label} onClick={press} />
       <ConfirmDialog question={asked} />
     </>
   );

@@ -1,6 +1,6 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { text } from "../../text";
-import { Icon } from "../display/icon";
+import { Button } from "./button";
 
 const confirmationMs = 2000;
 
@@ -33,10 +33,9 @@ export function CopyButton({ label, value }: { label: string; value: string }) {
 
   return (
     <>
-      <button type="button" class="button quiet" onClick={copy}>
-        <Icon name={copied ? "tick" : "copy"} />
+      <Button quiet icon={copied ? "tick" : "copy"} onClick={copy}>
         <span aria-live="polite">{copied ? text.copied : label}</span>
-      </button>
+      </Button>
       {fallbacks > 0 && (
         <textarea ref={field} class="input copy-field" rows={1} wrap="off" readOnly value={value} aria-label={label} />
       )}

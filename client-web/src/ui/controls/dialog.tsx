@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { text } from "../../text";
-import { Icon } from "../display/icon";
+import { Button } from "./button";
 import "./dialog.css";
 
 interface Props {
@@ -38,9 +38,7 @@ export function Dialog({ title, kind = "", onClose, children }: Props) {
         </h2>
         {children}
       </div>
-      <button type="button" class="button quiet dialog-close" aria-label={text.close} onClick={onClose}>
-        <Icon name="cross" />
-      </button>
+      <Button quiet class="dialog-close" icon="cross" aria-label={text.close} onClick={onClose} />
     </dialog>
   );
 }

@@ -2,6 +2,7 @@ import { useEffect, useId, useRef, useState } from "preact/hooks";
 import type { Upload } from "../../net/upload";
 import { text } from "../../text";
 import { useAction } from "./action";
+import { Button } from "./button";
 import "./upload.css";
 
 interface Progress {
@@ -51,9 +52,7 @@ export function UploadProgress({ share, cancel }: Progress) {
         <span id={id}>{share < 1 ? text.upload.sent(Math.floor(share * 100)) : text.upload.waiting}</span>
         <progress value={share} aria-labelledby={id} />
       </p>
-      <button type="button" class="button" onClick={cancel}>
-        {text.cancel}
-      </button>
+      <Button label={text.cancel} onClick={cancel} />
     </div>
   );
 }

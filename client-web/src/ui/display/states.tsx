@@ -5,6 +5,7 @@ import { socket } from "../../net/socket";
 import { siteName } from "../../state/site";
 import { useStore } from "../../state/store";
 import { text } from "../../text";
+import { Button, LinkButton } from "../controls/button";
 import { usePageTitle } from "../navigation/router";
 import { Arch } from "./arch";
 import { Icon, type IconName } from "./icon";
@@ -76,9 +77,10 @@ function WrongAddress() {
   if (!origin) return <Notice message={text.problems.foreign_origin} />;
   return (
     <Notice message={text.trouble.elsewhere}>
-      <a class="button" href={origin + location.pathname + location.search + location.hash}>
-        {text.trouble.open(new URL(origin).host)}
-      </a>
+      <LinkButton
+        label={text.trouble.open(new URL(origin).host)}
+        href={origin + location.pathname + location.search + location.hash}
+      />
     </Notice>
   );
 }
@@ -98,9 +100,7 @@ export function Failure({ problem }: { problem: Problem }) {
   if (problem === "replay_expired") return <Notice message={text.problems[problem]} />;
   return (
     <Notice message={text.problems[problem] ?? text.problems.internal}>
-      <button type="button" class="button" onClick={() => location.reload()}>
-        {text.tryAgain}
-      </button>
+      <Button label={text.tryAgain} onClick={() => location.reload()} />
     </Notice>
   );
 }

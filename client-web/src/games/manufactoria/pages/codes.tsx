@@ -8,6 +8,7 @@ import type { Report } from "../../../protocol/games/manufactoria";
 import { useStore } from "../../../state/store";
 import { text } from "../../../text";
 import { useAction } from "../../../ui/controls/action";
+import { Button, LinkButton, SubmitButton } from "../../../ui/controls/button";
 import { UploadProgress, useUpload } from "../../../ui/controls/upload";
 import { Icon } from "../../../ui/display/icon";
 import { Notice } from "../../../ui/display/states";
@@ -50,25 +51,15 @@ function Row({ report, entered, failure, guest, onOpen, onCompare, onEnter }: Ro
         </p>
         <div class="mf-row">
           {href ? (
-            <a class="button quiet" href={href} target="_blank" rel="noopener">
-              {words.open}
-            </a>
+            <LinkButton quiet label={words.open} href={href} target="_blank" rel="noopener" />
           ) : (
-            code && (
-              <button type="button" class="button quiet" onClick={onOpen}>
-                {words.open}
-              </button>
-            )
+            code && <Button quiet label={words.open} onClick={onOpen} />
           )}
           {verdict === "correct" &&
             (level && !custom ? (
-              <a class="button quiet" href={histogramsPath(level, report)}>
-                {levelPageText.histograms}
-              </a>
+              <LinkButton quiet label={levelPageText.histograms} href={histogramsPath(level, report)} />
             ) : (
-              <button type="button" class="button quiet" onClick={onCompare}>
-                {levelPageText.histograms}
-              </button>
+              <Button quiet label={levelPageText.histograms} onClick={onCompare} />
             ))}
           {verdict === "correct" &&
             (entered ? (
@@ -77,9 +68,7 @@ function Row({ report, entered, failure, guest, onOpen, onCompare, onEnter }: Ro
                 {guest ? codes.rankedForGuest : codes.ranked}
               </span>
             ) : (
-              <button type="button" class="button quiet" onClick={onEnter}>
-                {codes.rank}
-              </button>
+              <Button quiet label={codes.rank} onClick={onEnter} />
             ))}
         </div>
       </div>
@@ -116,10 +105,13 @@ function Reports({ reports, entered }: CheckedCodes) {
       <div class="mf-row">
         <h2 aria-live="polite">{codes.summary(correct.length, reports.length)}</h2>
         {waiting.length > 0 && (
-          <button type="button" class="button primary" aria-busy={busy} onClick={() => run(() => enterAll(waiting))}>
-            <Icon name="cup" />
-            {(guest ? codes.submitAll : codes.rankAll)(waiting.length)}
-          </button>
+          <Button
+            primary
+            icon="cup"
+            label={(guest ? codes.submitAll : codes.rankAll)(waiting.length)}
+            aria-busy={busy}
+            onClick={() => run(() => enterAll(waiting))}
+          />
         )}
       </div>
       {guest && correct.length > 0 && (
@@ -211,9 +203,7 @@ export function CodesPage() {
           </div>
         </div>
         {reason && <Notice message={reason} />}
-        <button type="submit" class="button primary" aria-busy={busy}>
-          {busy ? words.judge.judging : codes.check}
-        </button>
+        <SubmitButton label={busy ? words.judge.judging : codes.check} aria-busy={busy} />
       </form>
       {busy && <UploadProgress {...progress} />}
       {showsReport && last && <Reports {...last} />}

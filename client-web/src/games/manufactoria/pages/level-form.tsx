@@ -1,8 +1,8 @@
 import { useAction } from "../../../ui/controls/action";
+import { Button, SubmitButton } from "../../../ui/controls/button";
 import { Checkbox, Field } from "../../../ui/controls/field";
 import { optionsOf, Select, SelectField } from "../../../ui/controls/select";
 import { submitted } from "../../../ui/controls/submit";
-import { Icon } from "../../../ui/display/icon";
 import { Notice } from "../../../ui/display/states";
 import { words } from "../text";
 import { blankTest, type Level, type Test } from "./written-level";
@@ -44,9 +44,7 @@ function TestRow({ test, number, onChange }: { test: Test; number: number; onCha
       {test.outcome === "" && (
         <TapeField label={author.output(number)} value={test.output} onInput={(output) => change({ output })} />
       )}
-      <button type="button" class="button quiet" aria-label={author.remove(number)} onClick={() => onChange([])}>
-        <Icon name="cross" />
-      </button>
+      <Button quiet icon="cross" aria-label={author.remove(number)} onClick={() => onChange([])} />
     </li>
   );
 }
@@ -98,19 +96,13 @@ export function LevelForm({ level, onChange, onPlay }: Props) {
       {reason && <Notice message={reason} />}
       <div class="button-row">
         {tests.length < mostTests && (
-          <button
-            type="button"
-            class="button"
+          <Button
+            icon="plus"
+            label={author.add}
             onClick={() => change({ tests: [...tests, { ...blankTest, outcome: tests.at(-1)?.outcome ?? "*" }] })}
-          >
-            <Icon name="plus" />
-            {author.add}
-          </button>
+          />
         )}
-        <button type="submit" class="button primary" aria-busy={busy}>
-          <Icon name="play" />
-          {author.play}
-        </button>
+        <SubmitButton icon="play" label={author.play} aria-busy={busy} />
       </div>
     </form>
   );

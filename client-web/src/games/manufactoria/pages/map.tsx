@@ -3,8 +3,8 @@ import { useLoad } from "../../../net/load";
 import { CatalogueLink } from "../../../pages/catalogue/link";
 import { SolutionsLink } from "../../../pages/solutions/link";
 import { text } from "../../../text";
+import { LinkButton } from "../../../ui/controls/button";
 import { GameArch } from "../../../ui/display/arch";
-import { Icon } from "../../../ui/display/icon";
 import { Awaited } from "../../../ui/display/states";
 import { paths, usePageTitle } from "../../../ui/navigation/router";
 import type { Game } from "../../game";
@@ -30,23 +30,18 @@ export function MapPage({ game }: { game: Game }) {
         </hgroup>
         <div class="button-row">
           {next && (
-            <a class="button primary" href={paths.play(game.id, next.id)}>
-              <Icon name="play" />
-              {(solved > 0 ? words.map.next : words.map.start)(levelText(next).name)}
-            </a>
+            <LinkButton
+              primary
+              icon="play"
+              label={(solved > 0 ? words.map.next : words.map.start)(levelText(next).name)}
+              href={paths.play(game.id, next.id)}
+            />
           )}
-          <a class="button" href={paths.standings(game.id)}>
-            <Icon name="cup" />
-            {text.leaderboard.standings}
-          </a>
+          <LinkButton icon="cup" label={text.leaderboard.standings} href={paths.standings(game.id)} />
           <CatalogueLink game={game.id} />
           <SolutionsLink game={game.id} />
-          <a class="button" href={paths.levels(game.id, "codes")}>
-            {words.codes.heading}
-          </a>
-          <a class="button" href={paths.levels(game.id, "write")}>
-            {words.author.heading}
-          </a>
+          <LinkButton label={words.codes.heading} href={paths.levels(game.id, "codes")} />
+          <LinkButton label={words.author.heading} href={paths.levels(game.id, "write")} />
         </div>
       </div>
       <Awaited loaded={loaded}>

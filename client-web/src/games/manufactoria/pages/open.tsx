@@ -2,6 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import { ensurePlayer } from "../../../net/player";
 import type { Report } from "../../../protocol/games/manufactoria";
 import { useAction } from "../../../ui/controls/action";
+import { LinkButton } from "../../../ui/controls/button";
 import { Empty, Loading } from "../../../ui/display/states";
 import { decodePart, goTo, paths } from "../../../ui/navigation/router";
 import { gameId } from "../id";
@@ -30,16 +31,12 @@ export function OpenPage() {
     <div class="page narrow">
       {failure ? (
         <Empty icon="alert" title={words.codes.badLink} hint={failure}>
-          <a class="button primary" href={paths.levels(gameId)}>
-            {words.allLevels}
-          </a>
+          <LinkButton primary label={words.allLevels} href={paths.levels(gameId)} />
         </Empty>
       ) : stop ? (
         <>
           <Warnings {...stop.report} />
-          <a class="button primary" href={stop.path}>
-            {words.open}
-          </a>
+          <LinkButton primary label={words.open} href={stop.path} />
         </>
       ) : (
         <Loading />

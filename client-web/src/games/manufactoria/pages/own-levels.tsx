@@ -5,6 +5,7 @@ import { currentPlayer } from "../../../net/current-player";
 import { useLoad } from "../../../net/load";
 import { useStore } from "../../../state/store";
 import { useAction } from "../../../ui/controls/action";
+import { Button } from "../../../ui/controls/button";
 import { ConfirmButton } from "../../../ui/controls/confirm-button";
 import { Failure, Notice } from "../../../ui/display/states";
 import { gameId } from "../id";
@@ -44,11 +45,7 @@ export function OwnLevels() {
         ))}
       </LevelGroup>
       {reason && <Notice message={reason} />}
-      {own.length > shown && (
-        <button type="button" class="button" onClick={() => setShown(shown + pageSize)}>
-          {words.map.more}
-        </button>
-      )}
+      {own.length > shown && <Button label={words.map.more} onClick={() => setShown(shown + pageSize)} />}
     </>
   );
 }

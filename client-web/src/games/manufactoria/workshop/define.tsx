@@ -4,6 +4,7 @@ import { addLevels } from "../../../net/collections";
 import { useLoad } from "../../../net/load";
 import type { Setup } from "../../../protocol/games/manufactoria";
 import { useAction } from "../../../ui/controls/action";
+import { Button, SubmitButton } from "../../../ui/controls/button";
 import { Dialog } from "../../../ui/controls/dialog";
 import { Checkbox } from "../../../ui/controls/field";
 import { optionsOf, SelectField } from "../../../ui/controls/select";
@@ -54,9 +55,7 @@ function DefineDialog({ setup, code, onClose }: { setup: Setup; code: string; on
         />
         <Checkbox label={define.output} name="output" defaultChecked={setup.kind === "transform"} />
         {reason && <Notice message={reason} />}
-        <button type="submit" class="button primary" aria-busy={busy}>
-          {define.confirm}
-        </button>
+        <SubmitButton label={define.confirm} aria-busy={busy} />
       </form>
     </Dialog>
   );
@@ -85,9 +84,7 @@ export function DefineOffer(props: OfferProps) {
   return (
     <div class="mf-define">
       <p>{props.lead ?? define.why}</p>
-      <button type="button" class="button" onClick={() => setOpen(true)}>
-        {props.code ? define.offer : define.offerNewest}
-      </button>
+      <Button label={props.code ? define.offer : define.offerNewest} onClick={() => setOpen(true)} />
       {open && <DefineDialog {...offer} onClose={() => setOpen(false)} />}
     </div>
   );

@@ -1,6 +1,6 @@
 import { useRef } from "preact/hooks";
 import type { Verdict } from "../../../protocol/games/manufactoria";
-import { Icon } from "../../../ui/display/icon";
+import { Button } from "../../../ui/controls/button";
 import { useChange } from "../../../ui/hooks/change";
 import { words } from "../text";
 import type { Runner } from "./runner";
@@ -19,27 +19,18 @@ export function Judge({ runner, parts, play }: { runner: Runner; parts: number; 
   });
   return (
     <>
-      <button
-        type="button"
-        class="button primary mf-submit"
-        aria-busy={judging}
-        aria-disabled={!runner.ready}
-        onClick={runner.submit}
-      >
+      <Button primary class="mf-submit" aria-busy={judging} aria-disabled={!runner.ready} onClick={runner.submit}>
         {judging ? words.judge.judging : words.judge.submit}
         <span>{words.partCount(parts)}</span>
-      </button>
+      </Button>
       <div ref={live} class="mf-live" aria-live="polite">
         {last.current && (
           <VerdictCard verdict={last.current} earlier={!verdict}>
-            <button
-              type="button"
-              class="button"
+            <Button
+              icon="play"
+              label={words.judge.play}
               onClick={() => play(verdict ? { source: "counterexample" } : { source: "typed", tape })}
-            >
-              <Icon name="play" />
-              {words.judge.play}
-            </button>
+            />
           </VerdictCard>
         )}
       </div>

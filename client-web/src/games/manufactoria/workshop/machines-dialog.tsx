@@ -4,10 +4,10 @@ import { api } from "../../../net/api";
 import { useLoad } from "../../../net/load";
 import { text } from "../../../text";
 import { useAction } from "../../../ui/controls/action";
+import { Button } from "../../../ui/controls/button";
 import { ConfirmButton } from "../../../ui/controls/confirm-button";
 import { Dialog } from "../../../ui/controls/dialog";
 import { Field } from "../../../ui/controls/field";
-import { Icon } from "../../../ui/display/icon";
 import { Awaited, Notice } from "../../../ui/display/states";
 import { type Drafts, longestName } from "../../drafts/drafts";
 import { draftText } from "../../drafts/text";
@@ -79,18 +79,12 @@ export function MachinesDialog({ variant, floor, drafts, onClose }: Props) {
         onChange={rename}
       />
       <div class="button-row">
-        <button type="button" class="button" onClick={closing(() => drafts.add())}>
-          <Icon name="plus" />
-          {words.drafts.add}
-        </button>
-        <button
-          type="button"
-          class="button"
+        <Button icon="plus" label={words.drafts.add} onClick={closing(() => drafts.add())} />
+        <Button
+          icon="copy"
+          label={words.drafts.duplicate}
           onClick={closing(() => drafts.add(draftText.copyOf(current.name), current.code))}
-        >
-          <Icon name="copy" />
-          {words.drafts.duplicate}
-        </button>
+        />
         <ConfirmButton
           icon="cross"
           label={draftText.remove}

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import type { Colour } from "../../../protocol/games/manufactoria";
+import { Button } from "../../../ui/controls/button";
 import { submitted } from "../../../ui/controls/submit";
-import { Icon } from "../../../ui/display/icon";
 import { Token } from "../board/tape";
 import { words } from "../text";
 
@@ -26,20 +26,11 @@ export function OwnTape({ onRun }: { onRun(tape: string): void }) {
       />
       <div>
         {(Object.keys(words.colours) as Colour[]).map((colour) => (
-          <button
-            key={colour}
-            type="button"
-            class="button"
-            aria-label={words.run.add(words.colours[colour])}
-            onClick={() => setTape(tape + colour)}
-          >
+          <Button key={colour} aria-label={words.run.add(words.colours[colour])} onClick={() => setTape(tape + colour)}>
             <Token colour={colour} />
-          </button>
+          </Button>
         ))}
-        <button type="submit" class="button">
-          <Icon name="play" />
-          {words.run.runTape}
-        </button>
+        <Button icon="play" label={words.run.runTape} type="submit" />
       </div>
     </form>
   );

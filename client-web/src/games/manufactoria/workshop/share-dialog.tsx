@@ -4,6 +4,7 @@ import { api } from "../../../net/api";
 import { useLoad } from "../../../net/load";
 import type { Fault, Machine, State } from "../../../protocol/games/manufactoria";
 import { text } from "../../../text";
+import { Button, SubmitButton } from "../../../ui/controls/button";
 import { CopyButton } from "../../../ui/controls/copy-button";
 import { CopyLink } from "../../../ui/controls/copy-link";
 import { Dialog } from "../../../ui/controls/dialog";
@@ -68,18 +69,14 @@ function Import({ runner, drafts, onDone }: { runner: Runner; drafts: Drafts; on
       />
       {fault?.cause === "other_level" ? (
         <Notice message={share.otherLevel(levelText({ id: fault.level ?? "", custom: fault.custom }).name)}>
-          <button type="button" class="button" onClick={goThere}>
-            {share.goThere}
-          </button>
+          <Button label={share.goThere} onClick={goThere} />
         </Notice>
       ) : (
         fault && <Notice message={fault.message} />
       )}
       <Warnings {...machine} />
       <div class="mf-row">
-        <button type="submit" class="button primary" aria-disabled={!runner.ready}>
-          {share.load}
-        </button>
+        <SubmitButton label={share.load} aria-disabled={!runner.ready} />
         <a href={paths.levels(gameId, "codes")}>{share.many}</a>
       </div>
     </form>

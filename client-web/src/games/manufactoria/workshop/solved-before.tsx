@@ -1,5 +1,6 @@
 import { figuresOf, useSolutions } from "../../../pages/level/solutions";
 import { levelPageText as words } from "../../../pages/level/text";
+import { Button } from "../../../ui/controls/button";
 import { Icon } from "../../../ui/display/icon";
 import { paths } from "../../../ui/navigation/router";
 import type { Drafts } from "../../drafts/drafts";
@@ -28,9 +29,7 @@ export function SolvedBefore({ game, variant, match, drafts }: Props) {
         {words.solvedIn(figuresOf(game, best.measures))}
       </a>
       {code !== drafts.state.value.current.code && (
-        <button type="button" class="button quiet" onClick={() => drafts.bringIn(workshopWords.drafts.solution, code)}>
-          {words.openBest}
-        </button>
+        <Button quiet label={words.openBest} onClick={() => drafts.bringIn(workshopWords.drafts.solution, code)} />
       )}
     </p>
   );

@@ -11,6 +11,7 @@ import type { ResultMessage } from "../../../protocol/server";
 import { playSound } from "../../../sound/speaker";
 import { useStore } from "../../../state/store";
 import { text } from "../../../text";
+import { Button, LinkButton } from "../../../ui/controls/button";
 import { CopyLink } from "../../../ui/controls/copy-link";
 import { Dialog } from "../../../ui/controls/dialog";
 import { Confetti } from "../../../ui/display/confetti";
@@ -114,19 +115,14 @@ export function Solved({ game, result, custom, code, proven, onImprove }: Props)
       )}
       <CataloguePanel game={gameId} variant={variant} brief advice={<PublishAdvice variant={variant} code={code} />} />
       <div class="button-row mf-onward">
-        <a
-          class="button primary"
+        <LinkButton
+          primary
+          label={next ? text.result.next : (tournament?.label ?? words.allLevels)}
           autofocus
           href={next ? paths.play(gameId, next) : (tournament?.path ?? paths.levels(gameId))}
-        >
-          {next ? text.result.next : (tournament?.label ?? words.allLevels)}
-        </a>
-        <button type="button" class="button" onClick={onImprove}>
-          {words.solved.improve}
-        </button>
-        <a class="button" href={paths.replay(match)}>
-          {text.result.replay}
-        </a>
+        />
+        <Button label={words.solved.improve} onClick={onImprove} />
+        <LinkButton label={text.result.replay} href={paths.replay(match)} />
       </div>
     </Dialog>
   );

@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useRef, useState } from "preact/hooks";
 import type { Match } from "../../../net/match";
 import type { Setup, State, Trial } from "../../../protocol/games/manufactoria";
+import { Button, LinkButton } from "../../../ui/controls/button";
 import { Icon } from "../../../ui/display/icon";
 import { paths } from "../../../ui/navigation/router";
 import { useVariant } from "../../variants";
@@ -22,9 +23,7 @@ export function Task({ match, children }: { match: Match<Setup, State>; children
   const name = useLevelName(match);
   return (
     <section class="mf-task">
-      <a class="button" href={paths.levels(gameId)} aria-label={words.allLevels} title={words.allLevels}>
-        <Icon name="left" />
-      </a>
+      <LinkButton icon="left" href={paths.levels(gameId)} aria-label={words.allLevels} title={words.allLevels} />
       <h1 dir="auto">{name}</h1>
       <p dir="auto">{about}</p>
       {match.setup.custom && <p class="muted mf-judged">{howJudged(match.setup)}</p>}
@@ -104,10 +103,7 @@ export function Hints({ hints }: { hints: string[] }) {
         ))}
       </ol>
       {shown < hints.length && (
-        <button type="button" class="button quiet" onClick={showNext}>
-          <Icon name="bulb" />
-          {words.hints.show(shown + 1, hints.length)}
-        </button>
+        <Button quiet icon="bulb" label={words.hints.show(shown + 1, hints.length)} onClick={showNext} />
       )}
     </section>
   );

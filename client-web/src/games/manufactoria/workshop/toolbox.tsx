@@ -1,6 +1,7 @@
 import { useStore } from "../../../state/store";
 import { text } from "../../../text";
-import { Icon, type IconName } from "../../../ui/display/icon";
+import { Button } from "../../../ui/controls/button";
+import type { IconName } from "../../../ui/display/icon";
 import { ArrowButtons } from "../../arrow-buttons";
 import { PartIcon } from "../board/part-art";
 import { headingOf } from "../machine/cells";
@@ -23,17 +24,15 @@ interface ToolProps {
 /** It stays focusable when it has nothing to do, so that the keyboard's place is not lost. */
 export function ToolButton({ icon, label, shortcut, pressed, unusable, onClick }: ToolProps) {
   return (
-    <button
-      type="button"
-      class="button mf-tool"
+    <Button
+      class="mf-tool"
+      icon={icon}
+      label={label}
       title={tools.withKey(label, shortcut)}
       aria-pressed={pressed}
       aria-disabled={unusable}
       onClick={onClick}
-    >
-      <Icon name={icon} />
-      {label}
-    </button>
+    />
   );
 }
 

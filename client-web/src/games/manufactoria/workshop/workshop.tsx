@@ -13,7 +13,7 @@ import { useShownLevel } from "../../../pages/shown/level";
 import type { Action, Part, Setup, State } from "../../../protocol/games/manufactoria";
 import { useStore } from "../../../state/store";
 import { text } from "../../../text";
-import { Icon } from "../../../ui/display/icon";
+import { Button } from "../../../ui/controls/button";
 import { Notice } from "../../../ui/display/states";
 import { paths } from "../../../ui/navigation/router";
 import { Announcer } from "../../announcer";
@@ -126,9 +126,7 @@ export function Workshop({ game, match, status, link, drafts, borrowed }: Props)
         <MatchNotice status={status} link={link} />
         {result && !solved && (
           <Notice message={words.solved.ended}>
-            <button type="button" class="button" onClick={playOn}>
-              {text.match.playHere}
-            </button>
+            <Button label={text.match.playHere} onClick={playOn} />
           </Notice>
         )}
         <DraftNotices drafts={drafts} />
@@ -137,15 +135,12 @@ export function Workshop({ game, match, status, link, drafts, borrowed }: Props)
         <Judge runner={runner} parts={countParts(editor.state.value.machine)} play={play} />
         {!borrowed && (
           <div class="mf-files">
-            <button type="button" class="button mf-draft" onClick={() => setDialog("machines")}>
-              <Icon name="folder" />
+            <Button class="mf-draft" icon="folder" onClick={() => setDialog("machines")}>
               <span class="visually-hidden">{words.drafts.heading}</span>
               <bdi>{current.name}</bdi>
               <SaveState drafts={drafts} draft={current} />
-            </button>
-            <button type="button" class="button" onClick={() => setDialog("share")}>
-              {words.share.heading}
-            </button>
+            </Button>
+            <Button label={words.share.heading} onClick={() => setDialog("share")} />
           </div>
         )}
       </div>

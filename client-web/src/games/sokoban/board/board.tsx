@@ -1,8 +1,9 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Action, Setup, State } from "../../../protocol/games/sokoban";
 import { useStore } from "../../../state/store";
+import { Button } from "../../../ui/controls/button";
 import { Banner } from "../../../ui/display/banner";
-import { Icon, type IconName } from "../../../ui/display/icon";
+import type { IconName } from "../../../ui/display/icon";
 import { directions } from "../../arrow-buttons";
 import type { Seat } from "../../game";
 import { useGameKeys } from "../../keys";
@@ -21,11 +22,7 @@ import type { Viewport } from "./viewport";
 const zoomStep = 1.5;
 
 function cameraButton({ icon, label, press }: { icon: IconName; label: string; press(): void }) {
-  return (
-    <button key={icon} type="button" class="button" aria-label={label} title={label} onClick={press}>
-      <Icon name={icon} />
-    </button>
-  );
+  return <Button key={icon} icon={icon} aria-label={label} title={label} onClick={press} />;
 }
 
 export function Zoom({ screen }: { screen: Viewport }) {

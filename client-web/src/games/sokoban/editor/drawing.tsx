@@ -1,9 +1,9 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { Rule } from "../../../protocol/games/sokoban";
+import { Button } from "../../../ui/controls/button";
 import { Field } from "../../../ui/controls/field";
 import { SelectField } from "../../../ui/controls/select";
-import { Icon } from "../../../ui/display/icon";
 import { useShortcuts } from "../../../ui/input/keys";
 import { announce } from "../../announcer";
 import { longestName } from "../../drafts/drafts";
@@ -61,15 +61,13 @@ export function Drawing({ sketch, survey, history, onTest, saveState, children }
       <div class="stack">
         <section class="card stack" aria-label={words.trying}>
           <Faults survey={survey} />
-          <button
-            type="button"
-            class="button primary"
+          <Button
+            primary
+            icon="play"
+            label={words.test.open}
             aria-disabled={!survey.playable}
             onClick={() => survey.playable && onTest()}
-          >
-            <Icon name="play" />
-            {words.test.open}
-          </button>
+          />
           <Opinion sketch={sketch} playable={survey.playable} />
           {children}
         </section>

@@ -2,10 +2,10 @@ import { useId, useState } from "preact/hooks";
 import { request } from "../../../net/api";
 import type { SketchBody } from "../../../protocol/http";
 import { useAction } from "../../../ui/controls/action";
+import { Button, SubmitButton } from "../../../ui/controls/button";
 import { CopyButton } from "../../../ui/controls/copy-button";
 import { Dialog } from "../../../ui/controls/dialog";
 import { submitted } from "../../../ui/controls/submit";
-import { Icon } from "../../../ui/display/icon";
 import { Notice } from "../../../ui/display/states";
 import { useWindowEvent } from "../../../ui/hooks/listen";
 import { announce } from "../../announcer";
@@ -52,10 +52,7 @@ export function Exchange({ sketch, edit }: { sketch: Sketch; edit(change: Partia
   const problem = reason && <Notice message={reason} />;
   return (
     <>
-      <button type="button" class="button" onClick={() => setOpen(true)}>
-        <Icon name="paste" />
-        {sokobanText.share.open}
-      </button>
+      <Button icon="paste" label={sokobanText.share.open} onClick={() => setOpen(true)} />
       {!open && problem}
       {remark && <Notice message={remark} />}
       {open && (
@@ -77,9 +74,7 @@ export function Exchange({ sketch, edit }: { sketch: Sketch; edit(change: Partia
               onInput={(event) => setTyped(event.currentTarget.value)}
             />
             {problem}
-            <button type="submit" class="button primary" aria-busy={busy}>
-              {words.replace}
-            </button>
+            <SubmitButton label={words.replace} aria-busy={busy} />
           </form>
         </Dialog>
       )}

@@ -1,5 +1,5 @@
 import { queryOf } from "../../../net/api";
-import { Icon } from "../../../ui/display/icon";
+import { LinkButton } from "../../../ui/controls/button";
 import { paths } from "../../../ui/navigation/router";
 import { gameId } from "../level";
 import { editorText } from "./text";
@@ -8,18 +8,9 @@ const editorPath = paths.levels(gameId, "edit");
 
 /** Opens the level that was last worked on, or else an empty room. */
 export function EditorLink() {
-  return (
-    <a class="button" href={editorPath}>
-      <Icon name="plus" />
-      {editorText.heading}
-    </a>
-  );
+  return <LinkButton icon="plus" label={editorText.heading} href={editorPath} />;
 }
 
 export function EditCopyLink({ variant }: { variant: string }) {
-  return (
-    <a class="button" href={editorPath + queryOf({ from: variant })}>
-      {editorText.editCopy}
-    </a>
-  );
+  return <LinkButton label={editorText.editCopy} href={editorPath + queryOf({ from: variant })} />;
 }

@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { queryOf, request } from "../../../net/api";
 import type { OpinionBody } from "../../../protocol/http";
 import { useAction } from "../../../ui/controls/action";
-import { Icon } from "../../../ui/display/icon";
+import { Button } from "../../../ui/controls/button";
 import { Notice } from "../../../ui/display/states";
 import { type Sketch, xsbOf } from "./sketch";
 import { editorText } from "./text";
@@ -28,16 +28,13 @@ export function Opinion({ sketch: { rows, rule }, playable }: { sketch: Sketch; 
 
   return (
     <>
-      <button
-        type="button"
-        class="button"
+      <Button
+        icon="bulb"
+        label={words.ask}
         aria-busy={busy}
         aria-disabled={!playable}
         onClick={() => playable && !answer && run(ask)}
-      >
-        <Icon name="bulb" />
-        {words.ask}
-      </button>
+      />
       <p class="sokoban-opinion" role="status">
         {say()}
       </p>

@@ -5,7 +5,7 @@ import { PublishButton } from "../../../pages/catalogue/publish";
 import type { VariantInfo } from "../../../protocol/http";
 import { useStore } from "../../../state/store";
 import { useAction } from "../../../ui/controls/action";
-import { Icon } from "../../../ui/display/icon";
+import { Button } from "../../../ui/controls/button";
 import { Awaited, Notice } from "../../../ui/display/states";
 import { address, goTo, paths, usePageTitle } from "../../../ui/navigation/router";
 import { Announcer } from "../../announcer";
@@ -100,12 +100,7 @@ function Workbench({ drafts, draft, sketch }: { drafts: Drafts; draft: LevelDraf
       <Drawing sketch={sketch} survey={survey} history={edits} onTest={test} saveState={saveState}>
         {win && <p>{words.solved(sokobanText.counts(win))}</p>}
         {win ? publishing(win.puzzle.played?.join("") ?? "") : <p class="muted">{words.unsolved}</p>}
-        {survey.playable && (
-          <button type="button" class="button quiet" aria-busy={busy} onClick={add}>
-            <Icon name="folder" />
-            {words.keep}
-          </button>
-        )}
+        {survey.playable && <Button quiet icon="folder" label={words.keep} aria-busy={busy} onClick={add} />}
         {reason && <Notice message={reason} />}
       </Drawing>
       <Unfinished drafts={drafts} shown={draft.id} titleOf={(code) => titleOf(sketchIn(code))} />

@@ -4,9 +4,9 @@ import { GameArea } from "../../../pages/match/game-area";
 import type { Direction } from "../../../protocol/common";
 import type { State } from "../../../protocol/games/sokoban";
 import { formatNumber } from "../../../text/format";
+import { Button } from "../../../ui/controls/button";
 import { Banner } from "../../../ui/display/banner";
 import { Gauge } from "../../../ui/display/gauge";
-import { Icon } from "../../../ui/display/icon";
 import { arrowKeys, bindDirections, wasdKeys } from "../../../ui/input/keys";
 import { useSwipe } from "../../../ui/input/swipe";
 import { announce } from "../../announcer";
@@ -107,10 +107,7 @@ export function TestPlay({ sketch, onWin, onLeave, children }: Props) {
           <ToolButton icon="redo" label={puzzleText.redo} press={redo} />
           <ToolButton icon="again" label={puzzleText.restart} press={restart} />
         </div>
-        <button type="button" class="button" onClick={onLeave}>
-          <Icon name="left" />
-          {words.test.leave}
-        </button>
+        <Button icon="left" label={words.test.leave} onClick={onLeave} />
         <p class="muted sokoban-editor-help">
           <span data-for="touch">{words.test.touchHelp}</span>
           <span data-for="mouse">{words.test.keyHelp}</span>

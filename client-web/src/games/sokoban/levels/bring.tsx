@@ -3,6 +3,7 @@ import { queryOf } from "../../../net/api";
 import type { Rule } from "../../../protocol/games/sokoban";
 import type { LevelsBody } from "../../../protocol/http";
 import { useStore } from "../../../state/store";
+import { SubmitButton } from "../../../ui/controls/button";
 import { UploadProgress, useUpload } from "../../../ui/controls/upload";
 import { Icon } from "../../../ui/display/icon";
 import { Notice } from "../../../ui/display/states";
@@ -148,9 +149,7 @@ export function BringPage() {
               value={typed}
               onInput={(event) => setTyped(event.currentTarget.value)}
             />
-            <button type="submit" class="button primary" aria-busy={busy}>
-              {words.playPasted}
-            </button>
+            <SubmitButton label={words.playPasted} aria-busy={busy} />
           </form>
         </div>
       </div>

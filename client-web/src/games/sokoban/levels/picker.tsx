@@ -7,8 +7,8 @@ import { SolutionsLink } from "../../../pages/solutions/link";
 import { useStore } from "../../../state/store";
 import { text } from "../../../text";
 import { useAction } from "../../../ui/controls/action";
+import { LinkButton } from "../../../ui/controls/button";
 import { ConfirmButton } from "../../../ui/controls/confirm-button";
-import { Icon } from "../../../ui/display/icon";
 import { Awaited, Notice } from "../../../ui/display/states";
 import { address, goTo, paths, usePageTitle } from "../../../ui/navigation/router";
 import { brief } from "../brief";
@@ -54,9 +54,11 @@ function Pager({ collection, page, more }: { collection: ListedCollection; page:
   const pages = Math.max(Math.ceil(collection.levels / pageSize), page + Number(more));
   if (pages === 1) return null;
   const turn = (to: number, icon: "left" | "right", label: string) => (
-    <a class="button" href={to >= 1 && to <= pages ? collectionPath(collection.id, to) : undefined} aria-label={label}>
-      <Icon name={icon} />
-    </a>
+    <LinkButton
+      icon={icon}
+      href={to >= 1 && to <= pages ? collectionPath(collection.id, to) : undefined}
+      aria-label={label}
+    />
   );
   return (
     <div class="sokoban-pager">
@@ -101,10 +103,13 @@ function Contents({ collection, page, onRemoved }: { collection: ListedCollectio
         </hgroup>
         {own && <ConfirmButton icon="cross" label={words.remove} question={words.confirmRemove} onConfirm={remove} />}
         {unsolved && (
-          <a class="button primary" href={paths.play(gameId, unsolved.id)} title={titleOf(setupOf(unsolved))}>
-            <Icon name="play" />
-            {words.play(setupOf(unsolved).about.position)}
-          </a>
+          <LinkButton
+            primary
+            icon="play"
+            label={words.play(setupOf(unsolved).about.position)}
+            href={paths.play(gameId, unsolved.id)}
+            title={titleOf(setupOf(unsolved))}
+          />
         )}
       </div>
       {reason && <Notice message={reason} />}
@@ -158,17 +163,11 @@ export function PickerPage() {
           <h1>{brief.name}</h1>
           <p class="muted">{brief.tagline}</p>
         </hgroup>
-        <a class="button" href={paths.standings(gameId)}>
-          <Icon name="cup" />
-          {text.leaderboard.standings}
-        </a>
+        <LinkButton icon="cup" label={text.leaderboard.standings} href={paths.standings(gameId)} />
         <CatalogueLink game={gameId} />
         <SolutionsLink game={gameId} />
         <EditorLink />
-        <a class="button" href={bringPath}>
-          <Icon name="folder" />
-          {sokobanText.bring.heading}
-        </a>
+        <LinkButton icon="folder" label={sokobanText.bring.heading} href={bringPath} />
       </div>
       <Awaited loaded={level ? {} : listed}>
         {(collections) => {

@@ -2,7 +2,7 @@ import { levelsAfter } from "../../../net/collections";
 import { useLoad } from "../../../net/load";
 import type { Rule } from "../../../protocol/games/sokoban";
 import type { CollectionBody } from "../../../protocol/http";
-import { Icon } from "../../../ui/display/icon";
+import { Button, LinkButton } from "../../../ui/controls/button";
 import { Awaited, Notice } from "../../../ui/display/states";
 import { paths } from "../../../ui/navigation/router";
 import { gameId } from "../level";
@@ -33,17 +33,10 @@ function Card({ body: { collection: info, skipped = [], encoding }, onAddUnder }
       </hgroup>
       <Skipped skipped={skipped} open />
       <div class="button-row">
-        <a class="button primary" href={paths.play(gameId, collection.first ?? "")}>
-          <Icon name="play" />
-          {words.playFirst}
-        </a>
-        <a class="button" href={collectionPath(collection.id)}>
-          {words.choose}
-        </a>
+        <LinkButton primary icon="play" label={words.playFirst} href={paths.play(gameId, collection.first ?? "")} />
+        <LinkButton label={words.choose} href={collectionPath(collection.id)} />
         {onAddUnder && (
-          <button type="button" class="button" onClick={() => onAddUnder(otherRule)}>
-            {words.addUnder(sokobanText.rules[otherRule].name)}
-          </button>
+          <Button label={words.addUnder(sokobanText.rules[otherRule].name)} onClick={() => onAddUnder(otherRule)} />
         )}
       </div>
     </section>

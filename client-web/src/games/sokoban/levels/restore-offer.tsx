@@ -1,5 +1,6 @@
 import { toRestore } from "../../../pages/solutions/api";
 import { solutionsText } from "../../../pages/solutions/text";
+import { Button } from "../../../ui/controls/button";
 import { goTo, paths } from "../../../ui/navigation/router";
 import { gameId } from "../level";
 import type { Brought } from "./brought";
@@ -15,9 +16,7 @@ export function RestoreOffer({ brought: { source, rule, encoding, solutions } }:
     <div class="card stack">
       <p>{solutionsText.restore.offer(solutions)}</p>
       <div class="button-row">
-        <button type="button" class="button" onClick={accept}>
-          {solutionsText.restore.accept}
-        </button>
+        <Button label={solutionsText.restore.accept} onClick={accept} />
       </div>
     </div>
   );

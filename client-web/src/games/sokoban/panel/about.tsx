@@ -2,6 +2,7 @@ import { CataloguePanel } from "../../../pages/catalogue/panel";
 import type { Solution } from "../../../pages/level/solutions";
 import { levelPageText } from "../../../pages/level/text";
 import { useStore } from "../../../state/store";
+import { LinkButton } from "../../../ui/controls/button";
 import { Dialog } from "../../../ui/controls/dialog";
 import { Checkbox } from "../../../ui/controls/field";
 import { paths } from "../../../ui/navigation/router";
@@ -65,15 +66,9 @@ export function About({ match, onClose }: { match: SokobanMatch; onClose(): void
         </section>
       )}
       <div class="button-row">
-        <a class="button" href={pickerPathOf(variant)}>
-          {sokobanText.allLevels}
-        </a>
-        <a class="button" href={paths.level(gameId, variant)}>
-          {levelPageText.link}
-        </a>
-        <a class="button" href={paths.newLobby(gameId, variant)}>
-          {words.race}
-        </a>
+        <LinkButton label={sokobanText.allLevels} href={pickerPathOf(variant)} />
+        <LinkButton label={levelPageText.link} href={paths.level(gameId, variant)} />
+        <LinkButton label={words.race} href={paths.newLobby(gameId, variant)} />
         <EditCopyLink variant={variant} />
       </div>
     </Dialog>

@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
 import { useSolutions } from "../../../pages/level/solutions";
 import type { Action, Move, State } from "../../../protocol/games/sokoban";
+import { Button } from "../../../ui/controls/button";
 import { ConfirmDialog, type Question } from "../../../ui/controls/confirm-button";
 import { Dialog } from "../../../ui/controls/dialog";
-import { Icon } from "../../../ui/display/icon";
 import { Notice } from "../../../ui/display/states";
 import type { Seat } from "../../game";
 import { allows } from "../../puzzle/match";
@@ -75,14 +75,8 @@ export function Extras({ match, seat }: { match: SokobanMatch; seat?: Seat<Actio
         {notes && !match.state.over && <p class="sokoban-remark">{notes}</p>}
         <Credits setup={match.setup} variant={match.variant} best={best} />
       </div>
-      <button type="button" class="button quiet" onClick={() => open("about")}>
-        <Icon name={best ? "tick" : "flag"} />
-        {sokobanText.about.open}
-      </button>
-      <button type="button" class="button quiet" onClick={() => open("share")}>
-        <Icon name="paste" />
-        {sokobanText.share.open}
-      </button>
+      <Button quiet icon={best ? "tick" : "flag"} label={sokobanText.about.open} onClick={() => open("about")} />
+      <Button quiet icon="paste" label={sokobanText.share.open} onClick={() => open("share")} />
       <Replay<Move>
         match={match}
         aspect={aspect(match.setup)}

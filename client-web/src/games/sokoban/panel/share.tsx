@@ -2,6 +2,7 @@ import { useId } from "preact/hooks";
 import { api } from "../../../net/api";
 import { useLoad } from "../../../net/load";
 import type { Move } from "../../../protocol/games/sokoban";
+import { Button, SubmitButton } from "../../../ui/controls/button";
 import { CopyButton } from "../../../ui/controls/copy-button";
 import { Awaited } from "../../../ui/display/states";
 import { groundOf, type SokobanMatch } from "../level";
@@ -42,12 +43,8 @@ export function PasteForm({ lurd, onInput, onPlay }: PasteProps) {
         onInput={(event) => onInput(event.currentTarget.value)}
       />
       <div class="button-row">
-        <button type="submit" class="button primary" onClick={() => onPlay(false)}>
-          {words.fromHere}
-        </button>
-        <button type="submit" class="button" onClick={() => onPlay(true)}>
-          {words.fromStart}
-        </button>
+        <SubmitButton label={words.fromHere} onClick={() => onPlay(false)} />
+        <Button label={words.fromStart} type="submit" onClick={() => onPlay(true)} />
       </div>
     </form>
   );

@@ -4,10 +4,10 @@ import { boardOf, isRace } from "../../../games/race";
 import { useMatchTitle } from "../../../games/variants";
 import { text } from "../../../text";
 import { formatNumber } from "../../../text/format";
+import { Button, LinkButton } from "../../../ui/controls/button";
 import { CopyLink } from "../../../ui/controls/copy-link";
 import { Banner } from "../../../ui/display/banner";
 import { Gauge } from "../../../ui/display/gauge";
-import { Icon } from "../../../ui/display/icon";
 import { paths, usePageTitle } from "../../../ui/navigation/router";
 import { Audience } from "../audience";
 import { GameArea } from "../game-area";
@@ -151,16 +151,16 @@ export function Contest({ game, view, match, status, link, rematch, children }: 
           <div class="match-footer">
             {inPlay && board && <Help view={help} match={board} />}
             {race && own?.out && (
-              <button type="button" class="button quiet" onClick={() => watchAll(!watchesAll)}>
-                <Icon name="eye" />
-                {watchesAll ? togetherText.watchOwn : togetherText.watchAll}
-              </button>
+              <Button
+                quiet
+                icon="eye"
+                label={watchesAll ? togetherText.watchOwn : togetherText.watchAll}
+                onClick={() => watchAll(!watchesAll)}
+              />
             )}
             {royale && own?.out && <Skip match={match} link={link} />}
             {own?.out && !playedFor.value && (
-              <a class="button quiet" href={paths.together}>
-                {text.together.findAnother}
-              </a>
+              <LinkButton quiet label={text.together.findAnother} href={paths.together} />
             )}
             {!own && <CopyLink label={text.match.copyLink} path={paths.watch(match.id)} />}
           </div>

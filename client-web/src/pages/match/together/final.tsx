@@ -8,6 +8,7 @@ import { playSound } from "../../../sound/speaker";
 import { useStore } from "../../../state/store";
 import { text } from "../../../text";
 import { labelledName } from "../../../text/names";
+import { Button, LinkButton } from "../../../ui/controls/button";
 import { Dialog } from "../../../ui/controls/dialog";
 import { Icon } from "../../../ui/display/icon";
 import { WhyUnranked } from "../../../ui/display/why-unranked";
@@ -97,28 +98,26 @@ export function FinalStandings({ game, result, Mark, survivors, rematch, hosted,
       <div class="final-few" data-cut={few.length < ranked.length}>
         <FinalTable {...table} rows={few} />
       </div>
-      {few.length < ranked.length && (
-        <button type="button" class="button quiet" onClick={() => showAll(true)}>
-          {words.all(ranked.length)}
-        </button>
-      )}
+      {few.length < ranked.length && <Button quiet label={words.all(ranked.length)} onClick={() => showAll(true)} />}
       {showsAll && <AllPlaces onClose={() => showAll(false)}>{wholeTable}</AllPlaces>}
       <WhyUnranked {...result} />
       {round?.note && <p>{round.note}</p>}
       <div class="button-row">
         {playOn && !next?.begun && <PlayOn label={words.rematch} onPlay={playOn} />}
         {next?.begun && (
-          <a class="button primary" href={inNext ? paths.match(next.match) : paths.watch(next.match)}>
-            {inNext ? words.playRematch : words.watchRematch}
-          </a>
+          <LinkButton
+            primary
+            label={inNext ? words.playRematch : words.watchRematch}
+            href={inNext ? paths.match(next.match) : paths.watch(next.match)}
+          />
         )}
-        <a class="button" href={paths.replay(result.match)}>
-          {words.replay}
-        </a>
+        <LinkButton label={words.replay} href={paths.replay(result.match)} />
         {!playOn && (
-          <a class="button primary" href={back ?? paths.together}>
-            {round?.label ?? (back ? text.together.tournaments : text.together.heading)}
-          </a>
+          <LinkButton
+            primary
+            label={round?.label ?? (back ? text.together.tournaments : text.together.heading)}
+            href={back ?? paths.together}
+          />
         )}
       </div>
       {rematch && !back && <RepeatedWarning game={game.id} players={players} />}

@@ -1,7 +1,7 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { MatchLink } from "../../../net/match";
+import { LinkButton } from "../../../ui/controls/button";
 import { ConfirmDialog, type Question } from "../../../ui/controls/confirm-button";
-import { Icon } from "../../../ui/display/icon";
 import { goTo, linkToFollow, paths } from "../../../ui/navigation/router";
 import { playedFor } from "../played-for";
 import { togetherText } from "./text";
@@ -28,10 +28,9 @@ export function Leave({ link }: { link: MatchLink }) {
 
   return (
     <>
-      <a class="button quiet contest-leave" href={playedFor.value?.path ?? paths.together}>
-        <Icon name="cross" />
+      <LinkButton quiet class="contest-leave" icon="cross" href={playedFor.value?.path ?? paths.together}>
         <span>{togetherText.leave}</span>
-      </a>
+      </LinkButton>
       <ConfirmDialog question={question} />
     </>
   );

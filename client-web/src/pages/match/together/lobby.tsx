@@ -10,9 +10,9 @@ import type { LobbyMessage } from "../../../protocol/server";
 import { useStore } from "../../../state/store";
 import { text } from "../../../text";
 import { labelledName } from "../../../text/names";
+import { Button, LinkButton } from "../../../ui/controls/button";
 import { CopyButton } from "../../../ui/controls/copy-button";
 import { GameArch } from "../../../ui/display/arch";
-import { Icon } from "../../../ui/display/icon";
 import { OnlyHere } from "../../../ui/display/only-here";
 import { PlayerName } from "../../../ui/display/player-name";
 import { QrCode } from "../../../ui/display/qr-code";
@@ -110,18 +110,14 @@ function HostControls({ lobby, link }: { lobby: LobbyMessage; link: MatchLink })
   const bots = Math.min(isLarge(lobby) ? 10 : 1, lobby.seats - takenIn(lobby));
   return (
     <div class="lobby-controls">
-      <button type="button" class="button primary" aria-disabled={!canBegin(lobby)} onClick={() => link.begin()}>
-        <Icon name="play" />
-        {words.begin}
-      </button>
-      <button type="button" class="button" aria-disabled={full} onClick={() => link.addBots(Math.max(1, bots))}>
-        <Icon name="plus" />
-        {bots > 1 ? words.addBots(bots) : words.addBot}
-      </button>
-      <button type="button" class="button" aria-disabled={full} onClick={() => link.addBots()}>
-        <Icon name="bolt" />
-        {words.fill}
-      </button>
+      <Button primary icon="play" label={words.begin} aria-disabled={!canBegin(lobby)} onClick={() => link.begin()} />
+      <Button
+        icon="plus"
+        label={bots > 1 ? words.addBots(bots) : words.addBot}
+        aria-disabled={full}
+        onClick={() => link.addBots(Math.max(1, bots))}
+      />
+      <Button icon="bolt" label={words.fill} aria-disabled={full} onClick={() => link.addBots()} />
     </div>
   );
 }
@@ -193,15 +189,9 @@ export function Lobby({ game, match, lobby, status, link, Tools }: Props) {
           )}
           {large && <Crowd lobby={lobby} own={me?.id} />}
           {!large && seated && <LookButton />}
-          {(seated || hosting) && (
-            <a class="button quiet" href={paths.together}>
-              {words.leave}
-            </a>
-          )}
+          {(seated || hosting) && <LinkButton quiet label={words.leave} href={paths.together} />}
           {!seated && !hosting && !lobby.locked && !status.problem && (
-            <a class="button primary" href={paths.match(match.id)}>
-              {words.sit}
-            </a>
+            <LinkButton primary label={words.sit} href={paths.match(match.id)} />
           )}
         </section>
         <Invitation lobby={lobby} />

@@ -1,5 +1,6 @@
 import { useMemo, useState } from "preact/hooks";
 import type { Match, MatchLink } from "../../../net/match";
+import { Button } from "../../../ui/controls/button";
 import { mostSeats } from "../../../ui/navigation/router";
 import { togetherText } from "./text";
 
@@ -14,8 +15,11 @@ export function Skip({ match: { players }, link }: { match: Match; link: MatchLi
     link.resign();
   }
   return (
-    <button type="button" class="button quiet" aria-disabled={asked} onClick={skip}>
-      {asked && people > 1 ? togetherText.skipping : togetherText.skip}
-    </button>
+    <Button
+      quiet
+      label={asked && people > 1 ? togetherText.skipping : togetherText.skip}
+      aria-disabled={asked}
+      onClick={skip}
+    />
   );
 }

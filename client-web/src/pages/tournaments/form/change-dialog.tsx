@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import type { Tournament } from "../../../protocol/http";
 import { text } from "../../../text";
 import { useAction } from "../../../ui/controls/action";
+import { SubmitButton } from "../../../ui/controls/button";
 import { Dialog } from "../../../ui/controls/dialog";
 import { Checkbox, Field } from "../../../ui/controls/field";
 import { submitted } from "../../../ui/controls/submit";
@@ -71,9 +72,7 @@ export function ChangeDialog({ tournament, onChange, onClose }: Props) {
         )}
         <Checkbox label={words.weekly} checked={weekly} onChange={setWeekly} />
         {reason && <Notice message={reason} />}
-        <button type="submit" class="button primary" aria-busy={busy}>
-          {text.account.save}
-        </button>
+        <SubmitButton label={text.account.save} aria-busy={busy} />
       </form>
     </Dialog>
   );

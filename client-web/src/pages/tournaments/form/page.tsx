@@ -5,11 +5,11 @@ import { currentPlayer } from "../../../net/player";
 import { useStore } from "../../../state/store";
 import { text } from "../../../text";
 import { useAction } from "../../../ui/controls/action";
+import { LinkButton, SubmitButton } from "../../../ui/controls/button";
 import { Checkbox, Field } from "../../../ui/controls/field";
 import { optionsOf, SelectField } from "../../../ui/controls/select";
 import { submitted } from "../../../ui/controls/submit";
 import { GameArch } from "../../../ui/display/arch";
-import { Icon } from "../../../ui/display/icon";
 import { Empty, Notice, PendingPage } from "../../../ui/display/states";
 import { goTo, paths, usePageTitle } from "../../../ui/navigation/router";
 import { andBack } from "../../account/way-back";
@@ -185,10 +185,7 @@ function Form({ groups, group }: { groups: { id: string; name: string }[]; group
         onChange={(bots) => parts.change({ bots })}
       />
       {refusal && <Notice message={refusal} />}
-      <button type="submit" class="button primary" aria-busy={busy}>
-        <Icon name="cup" />
-        {words.submit}
-      </button>
+      <SubmitButton icon="cup" label={words.submit} aria-busy={busy} />
     </form>
   );
 }
@@ -197,12 +194,8 @@ function NeedsAccount() {
   return (
     <Empty icon="cup" title={text.problems.account_required} hint={words.needsAccount}>
       <div class="button-row">
-        <a class="button" href={andBack(paths.logIn)}>
-          {text.account.logIn}
-        </a>
-        <a class="button primary" href={andBack(paths.account)}>
-          {text.account.create}
-        </a>
+        <LinkButton label={text.account.logIn} href={andBack(paths.logIn)} />
+        <LinkButton primary label={text.account.create} href={andBack(paths.account)} />
       </div>
     </Empty>
   );

@@ -4,6 +4,7 @@ import type { Game, Variant } from "../../../games/game";
 import { listVariants } from "../../../games/variants";
 import { levelsAfter, listCollections } from "../../../net/collections";
 import { useLoad } from "../../../net/load";
+import { Button } from "../../../ui/controls/button";
 import { Checkbox } from "../../../ui/controls/field";
 import { Icon } from "../../../ui/display/icon";
 import { Awaited } from "../../../ui/display/states";
@@ -87,10 +88,10 @@ function OwnLevels(props: Props) {
 function Chosen({ game, variant, onDrop }: { game: Game; variant: string; onDrop(): void }) {
   const name = useVariantName(game, variant);
   return (
-    <button type="button" class="button" aria-label={words.drop(name)} onClick={onDrop}>
+    <Button aria-label={words.drop(name)} onClick={onDrop}>
       <bdi>{name}</bdi>
       <Icon name="cross" />
-    </button>
+    </Button>
   );
 }
 

@@ -1,6 +1,6 @@
 import { request } from "../../../net/api";
 import { useAction } from "../../../ui/controls/action";
-import { Icon } from "../../../ui/display/icon";
+import { Button } from "../../../ui/controls/button";
 import { Notice } from "../../../ui/display/states";
 import { roundsText } from "./text";
 
@@ -10,10 +10,13 @@ export function PauseRounds({ id, paused, onChange }: { id: string; paused: bool
   return (
     <>
       {reason && <Notice message={reason} />}
-      <button type="button" class={paused ? "button primary" : "button"} aria-busy={busy} onClick={toggle}>
-        <Icon name={paused ? "play" : "pause"} />
-        {paused ? roundsText.goOn : roundsText.pause}
-      </button>
+      <Button
+        primary={paused}
+        icon={paused ? "play" : "pause"}
+        label={paused ? roundsText.goOn : roundsText.pause}
+        aria-busy={busy}
+        onClick={toggle}
+      />
     </>
   );
 }

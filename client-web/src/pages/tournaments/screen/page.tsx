@@ -4,11 +4,11 @@ import { paused } from "../../../state/paused";
 import { useStore } from "../../../state/store";
 import { text } from "../../../text";
 import { useAction } from "../../../ui/controls/action";
+import { Button, LinkButton } from "../../../ui/controls/button";
 import { LanguageSwitch } from "../../../ui/controls/language-switch";
 import { PauseButton } from "../../../ui/controls/pause-button";
 import { GameArch } from "../../../ui/display/arch";
 import { Confetti } from "../../../ui/display/confetti";
-import { Icon } from "../../../ui/display/icon";
 import { PlayerName } from "../../../ui/display/player-name";
 import { Failure, Notice, PendingPage, TurnedAway } from "../../../ui/display/states";
 import { useChange } from "../../../ui/hooks/change";
@@ -66,16 +66,12 @@ function Top({ live: { game, tournament }, onChange }: { live: Live; onChange():
         </hgroup>
         <div class="cup-screen-tools">
           {manages && phase === "upcoming" && (
-            <button type="button" class="button primary" aria-busy={busy} onClick={start}>
-              {cupText.host.startNow}
-            </button>
+            <Button primary label={cupText.host.startNow} aria-busy={busy} onClick={start} />
           )}
           <LanguageSwitch />
           <PauseButton of="motion" />
           {document.fullscreenEnabled && <FullScreenButton />}
-          <a class="button quiet" href={cupPaths.one(id)} aria-label={cupText.screen.leave}>
-            <Icon name="cross" />
-          </a>
+          <LinkButton quiet icon="cross" href={cupPaths.one(id)} aria-label={cupText.screen.leave} />
         </div>
         <dl>
           <TimeLeft tournament={tournament} />

@@ -2,7 +2,7 @@ import type { Game } from "../../../games/game";
 import { listVariants } from "../../../games/variants";
 import { useLoad } from "../../../net/load";
 import type { Tournament } from "../../../protocol/http";
-import { Icon } from "../../../ui/display/icon";
+import { LinkButton } from "../../../ui/controls/button";
 import { csvAddress } from "../api";
 import { cupText } from "../text";
 
@@ -17,10 +17,5 @@ export function Download({ game, tournament: { id, variants } }: { game: Game; t
       .map(([english, word]) => [`words[${english}]`, word]),
     ...listed.filter((variant) => variants.includes(variant.id)).map(({ id, name }) => [`titles[${id}]`, name]),
   ]);
-  return (
-    <a class="button primary" href={csvAddress(id, query)} download>
-      <Icon name="down" />
-      {words.csv}
-    </a>
-  );
+  return <LinkButton primary icon="down" label={words.csv} href={csvAddress(id, query)} download />;
 }

@@ -9,9 +9,9 @@ import { useStore } from "../../../state/store";
 import { language } from "../../../text/language";
 import { tellApart } from "../../../text/names";
 import { useAction } from "../../../ui/controls/action";
+import { Button, LinkButton } from "../../../ui/controls/button";
 import { PauseButton } from "../../../ui/controls/pause-button";
 import { optionsOf, Select } from "../../../ui/controls/select";
-import { Icon } from "../../../ui/display/icon";
 import { Empty, Failure, Notice, PendingPage } from "../../../ui/display/states";
 import { useTabVisible } from "../../../ui/hooks/visible";
 import { usePageTitle } from "../../../ui/navigation/router";
@@ -65,14 +65,11 @@ function Rows({ game, tournament, rows, onChange }: Props) {
   const first = shownPage * rowsShown;
   const shown = found.slice(first, first + rowsShown);
   const turn = (label: string, to: number) => (
-    <button
-      type="button"
-      class="button"
+    <Button
+      label={label}
       aria-disabled={to < 0 || to > lastPage}
       onClick={() => setPage(Math.max(0, Math.min(to, lastPage)))}
-    >
-      {label}
-    </button>
+    />
   );
   return (
     <>
@@ -135,10 +132,7 @@ export function SheetPage({ id }: { id: string }) {
         </h1>
         <PauseButton of="updates" />
         <div class="button-row">
-          <a class="button" href={cupPaths.one(id)}>
-            <Icon name="left" />
-            {cupText.own.back}
-          </a>
+          <LinkButton icon="left" label={cupText.own.back} href={cupPaths.one(id)} />
           <Download game={game} tournament={tournament} />
         </div>
       </div>
