@@ -36,14 +36,14 @@ std::optional<matches::StoredMatch> read_match(Connection& sql, const MatchId& m
                          .players = seated_players(sql, match),
                          .records = row.text("records"),
                          .seats = static_cast<std::size_t>(row.integer("seats")),
-                         .waiting = row.integer("waiting") != 0,
-                         .quick = row.integer("quick") != 0,
-                         .code = row.is_null("code") ? "" : row.text("code"),
+                         .waiting = row.flag("waiting"),
+                         .quick = row.flag("quick"),
+                         .code = row.text_or_empty("code"),
                          .host = row.is_null("id") ? std::nullopt : std::optional(read_player(row)),
-                         .locked = row.integer("locked") != 0,
+                         .locked = row.flag("locked"),
                          .purpose = games::purpose_named(row.text("purpose")),
                          .purpose_id = row.text("purpose_id"),
-                         .published = row.integer("published") != 0,
+                         .published = row.flag("published"),
                          .secret = row.text("secret")};
   if (!is_solo(header)) header.removed = removed_players(sql, match);
   std::optional<Result> result = read_result(sql, header);
@@ -109,7 +109,7 @@ matches::LogPiece Archive::log_with_tail(const MatchId& match, std::int64_t entr
   constexpr std::int64_t most_rows = 128;  // Of about 4 KiB each, but a large match's are far longer.
   constexpr std::int64_t most_entries = 8192;
   const storage::Rows rows = database_->read([&](Connection& sql) {
-    if (!sql.run("SELECT 1 FROM matches WHERE id = $1 AND log_expired = 1", {match}).empty()) {
+    if (sql.any("SELECT 1 FROM matches WHERE id = $1 AND log_expired = 1", {match})) {
       throw Refusal(errors::replay_expired, messages::replay_expired());
     }
     return sql.run(R"(SELECT entries, last_entry, (SELECT max(last_entry) FROM logs WHERE match_id = $1) AS filed
@@ -140,8 +140,7 @@ std::vector<UnfinishedMatch> Archive::unfinished_matches_of(const PlayerId& play
   });
   std::vector<UnfinishedMatch> found;
   for (const Row& row : rows)
-    found.push_back(
-        {row.text("id"), row.text("game"), row.text("variant"), row.integer("seats"), row.integer("played") != 0});
+    found.push_back({row.text("id"), row.text("game"), row.text("variant"), row.integer("seats"), row.flag("played")});
   return found;
 }
 

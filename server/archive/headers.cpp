@@ -41,7 +41,7 @@ void store_removed(storage::Connection& sql, const matches::Header& header) {
 }  // namespace
 
 games::MatchFacts facts_in(const storage::Row& row) {
-  return {.game = row.text("game"), .variant = row.text("variant"), .published = row.integer("published") != 0};
+  return {.game = row.text("game"), .variant = row.text("variant"), .published = row.flag("published")};
 }
 
 void store_header(storage::Connection& sql, const matches::Header& header, Epoch server, Moment now) {
@@ -50,9 +50,9 @@ void store_header(storage::Connection& sql, const matches::Header& header, Epoch
              VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $13, 0, $11, $12, $14, $15, $16, $17, $18)
              ON CONFLICT (id) DO UPDATE SET waiting = $9, started_at = $11, saved_at = $11, locked = $17)",
            {header.id, header.game, header.variant, header.records, header.rules, header.setup, to_hex(header.seed),
-            static_cast<std::int64_t>(header.seats), header.waiting ? 1 : 0, header.quick ? 1 : 0, to_unix_ms(now),
-            server, to_unix_ms(start_of(header, now)), name_of(header.purpose), header.purpose_id,
-            header.host ? storage::Parameter(header.host->id) : nullptr, header.locked ? 1 : 0, header.secret});
+            static_cast<std::int64_t>(header.seats), header.waiting, header.quick, now, server, start_of(header, now),
+            name_of(header.purpose), header.purpose_id, header.host ? storage::Parameter(header.host->id) : nullptr,
+            header.locked, header.secret});
   store_seats(sql, header, now);
   store_removed(sql, header);
 }

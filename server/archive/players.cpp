@@ -34,7 +34,7 @@ void keep_a_row_for(storage::Connection& sql, const Player& player, Moment now) 
   const bool house = is_house_bot(player);
   sql.send(
       "INSERT INTO players (id, kind, name, created_at, seen_at) VALUES ($1, $2, $3, $4, $4) ON CONFLICT DO NOTHING",
-      {player.id, house ? "house" : "deleted", house ? std::string_view(player.name) : deleted_name, to_unix_ms(now)});
+      {player.id, house ? "house" : "deleted", house ? std::string_view(player.name) : deleted_name, now});
 }
 
 }  // namespace tickhall::archive

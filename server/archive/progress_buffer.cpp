@@ -30,7 +30,7 @@ void extend(BufferedProgress& tail, const Progress& progress, Moment at) {
 
 /// No constraint can fail here, or one old tail would fail the batches of other matches.
 void file(Connection& sql, const MatchId& match, const BufferedProgress& tail) {
-  sql.send("UPDATE matches SET tick = $2, saved_at = $3 WHERE id = $1", {match, tail.tick, to_unix_ms(tail.saved_at)});
+  sql.send("UPDATE matches SET tick = $2, saved_at = $3 WHERE id = $1", {match, tail.tick, tail.saved_at});
   if (tail.log.empty()) return;
   sql.send(R"(INSERT INTO logs (match_id, last_entry, entries) SELECT id, $2, $3 FROM matches WHERE id = $1
              ON CONFLICT DO NOTHING)",
@@ -123,10 +123,8 @@ ProgressBuffer::Written ProgressBuffer::write(Connection& sql, std::span<const P
   sql.send("DELETE FROM tails WHERE id < $1 AND epoch = $2",
            {oldest == by_row_.end() ? largest_integer : oldest->first, epoch_});
   if (lines.size() == 0) return written;
-  written.row = sql.run("INSERT INTO tails (saved_at, progress, epoch) VALUES ($1, $2, $3) RETURNING id",
-                        {to_unix_ms(now), std::string_view(lines.data(), lines.size()), epoch_})
-                    .at(0)
-                    .integer();
+  written.row = sql.integer("INSERT INTO tails (saved_at, progress, epoch) VALUES ($1, $2, $3) RETURNING id",
+                            {now, std::string_view(lines.data(), lines.size()), epoch_});
   return written;
 }
 

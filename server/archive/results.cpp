@@ -32,10 +32,9 @@ void insert_rows(Connection& sql, std::vector<InsertedResult>& all) {
   std::vector<storage::Parameter> values;
   for (const auto& [result, ids, finished_at] : all) {
     for (std::int64_t index = 0; const SeatResult& seat : result.seats) {
-      values.insert(
-          values.end(),
-          {result.match, index++, seat.player.id, measures.emplace_back(dump_measures(seat.measures)), seat.rank,
-           result.unranked ? name_of(*result.unranked) : std::string_view(), to_unix_ms(finished_at)});
+      values.insert(values.end(),
+                    {result.match, index++, seat.player.id, measures.emplace_back(dump_measures(seat.measures)),
+                     seat.rank, result.unranked ? name_of(*result.unranked) : std::string_view(), finished_at});
     }
   }
   const std::vector<storage::Rows> inserted =
@@ -105,7 +104,7 @@ std::optional<Result> read_result(Connection& sql, const matches::Header& header
 
 std::optional<RatingChange> read_rating_change(const Row& row) {
   if (row.is_null("rating_after")) return std::nullopt;
-  return RatingChange{row.integer("rating_before"), row.integer("rating_after"), row.integer("provisional") != 0};
+  return RatingChange{row.integer("rating_before"), row.integer("rating_after"), row.flag("provisional")};
 }
 
 Json describe_result(const Row& row) {

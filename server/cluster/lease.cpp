@@ -32,10 +32,10 @@ Lease::Lease(storage::Database& database, const std::string& url)
   database.write([&](Connection& sql) {
     file_abandoned_progress(sql);
     installation_ = name_installation(sql);
-    epoch_ = sql.run("INSERT INTO servers (renewed_at) VALUES (clock_timestamp()) RETURNING epoch").at(0).integer();
+    epoch_ = sql.integer("INSERT INTO servers (renewed_at) VALUES (clock_timestamp()) RETURNING epoch");
   });
   database.guard_writes([epoch = epoch_](Connection& sql) {
-    if (sql.run("SELECT 1 FROM servers WHERE epoch = $1", {epoch}).empty()) {
+    if (!sql.any("SELECT 1 FROM servers WHERE epoch = $1", {epoch})) {
       throw storage::Failure("this server's lease is over");
     }
   });
@@ -46,7 +46,7 @@ Lease::~Lease() {
 }
 
 std::optional<Lease::Roster> Lease::renew() {
-  if (connection_->run("UPDATE servers SET renewed_at = now() WHERE epoch = $1 RETURNING 1", {epoch_}).empty()) {
+  if (!connection_->any("UPDATE servers SET renewed_at = now() WHERE epoch = $1 RETURNING 1", {epoch_})) {
     return std::nullopt;
   }
   // If this server could not renew for a while, the database may have been away, and then the others need time too.
@@ -60,7 +60,7 @@ std::optional<Lease::Roster> Lease::renew() {
                                               AS lapsed FROM servers ORDER BY epoch)",
                                          {may_judge_ ? 1 : 0, term.count()})) {
     roster.servers.push_back(row.integer("epoch"));
-    roster.lapsed = roster.lapsed || row.integer("lapsed") != 0;
+    roster.lapsed = roster.lapsed || row.flag("lapsed");
   }
   return roster;
 }
@@ -119,7 +119,7 @@ void hold_alone(storage::Database& database) {
   });
   // A restart of PostgreSQL drops the lock that keeps others out, and one may come in before it is taken again.
   database.guard_writes([name](Connection& sql) {
-    if (sql.run("SELECT 1 FROM installation WHERE id = $1", {name}).empty()) {
+    if (!sql.any("SELECT 1 FROM installation WHERE id = $1", {name})) {
       throw storage::Failure("another server has used the database meanwhile, so this one must be restarted");
     }
   });

@@ -16,7 +16,7 @@ void require_tables(Connection& connection, Migrations migrations) {
   const auto model = open_scratch_sqlite();
   for (const embedded::File& migration : migrations) model->run_script(std::string(migration.content));
   for (const Row& table : model->run("SELECT name FROM sqlite_schema WHERE type = 'table'")) {
-    if (connection.run("SELECT 1 FROM sqlite_schema WHERE name = $1", {table.text()}).empty()) {
+    if (!connection.any("SELECT 1 FROM sqlite_schema WHERE name = $1", {table.text()})) {
       throw Failure(fmt::format("it is not a Tickhall database, since it has no table {}", table.text()));
     }
   }
@@ -28,7 +28,7 @@ void require_sound(Connection& connection) {
   if (version == 0) throw Failure("it is empty");
   require_tables(connection, migrations.first(version));
   if (connection.run("PRAGMA integrity_check(1)").at(0).text() != "ok") throw Failure("it is damaged");
-  if (!connection.run("PRAGMA foreign_key_check").empty()) throw Failure("it refers to rows that are missing");
+  if (connection.any("PRAGMA foreign_key_check")) throw Failure("it refers to rows that are missing");
 }
 
 void require_empty(const fs::path& folder) {

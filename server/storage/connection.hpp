@@ -4,6 +4,8 @@
 #include <cstdint>
 #include <initializer_list>
 #include <memory>
+#include <nlohmann/json_fwd.hpp>
+#include <optional>
 #include <span>
 #include <stdexcept>
 #include <string>
@@ -28,7 +30,15 @@ class Violation : public Failure, public Lasting {
   using Failure::Failure;
 };
 
-using Parameter = std::variant<std::nullptr_t, std::int64_t, std::string_view>;
+/// A bool is stored as 1 or 0, and a Moment in milliseconds.
+struct Parameter : std::variant<std::nullptr_t, std::int64_t, std::string_view> {
+  using variant::variant;
+  Parameter(Moment moment) : variant(to_unix_ms(moment)) {}
+};
+
+inline Parameter or_null(std::optional<std::int64_t> number) {
+  return number ? Parameter(*number) : nullptr;
+}
 
 class Row {
  public:
@@ -46,6 +56,12 @@ class Row {
     return std::get<std::string>(at(column));
   }
   [[nodiscard]] Moment moment(std::string_view column = "") const { return from_unix_ms(integer(column)); }
+  [[nodiscard]] bool flag(std::string_view column = "") const { return integer(column) != 0; }
+  [[nodiscard]] std::optional<std::int64_t> integer_if_any(std::string_view column) const {
+    return is_null(column) ? std::nullopt : std::optional(integer(column));
+  }
+  [[nodiscard]] std::string text_or_empty(std::string_view column) const { return is_null(column) ? "" : text(column); }
+  [[nodiscard]] const std::vector<std::string>& names() const { return *names_; }
   [[nodiscard]] const std::vector<Value>& values() const { return values_; }
 
  private:
@@ -62,12 +78,27 @@ class Row {
 
 using Rows = std::vector<Row>;
 
+/// An object of its columns. One whose name ends in `_at` is given as a time.
+void to_json(nlohmann::json& json, const Row& row);
+
 /// All that features know of the database. Their SQL keeps to what both SQLite and PostgreSQL accept.
 class Connection : public Interface {
  public:
   /// One statement, with its parameters written $1, $2 and so on. It is prepared once, so `sql` must hold no values.
   Rows run(std::string_view sql, std::initializer_list<Parameter> parameters = {}) { return run_with(sql, parameters); }
   virtual Rows run_with(std::string_view sql, std::span<const Parameter> parameters) = 0;
+
+  // The same, for whether there is any row, for a count or the like, and for the text of the first row if there is one.
+  bool any(std::string_view sql, std::initializer_list<Parameter> parameters = {}) {
+    return !run(sql, parameters).empty();
+  }
+  std::int64_t integer(std::string_view sql, std::initializer_list<Parameter> parameters = {}) {
+    return run(sql, parameters).at(0).integer();
+  }
+  std::string text_or_empty(std::string_view sql, std::initializer_list<Parameter> parameters = {}) {
+    const Rows rows = run(sql, parameters);
+    return rows.empty() ? "" : rows[0].text();
+  }
 
   /// For a statement whose rows are not wanted. It takes no round trip of its own to PostgreSQL, so its Failure may be
   /// thrown by a later call in the transaction, or by the commit.

@@ -42,7 +42,7 @@ std::vector<Table> tables_of(Connection& sqlite) {
 }
 
 std::int64_t count_rows(Connection& sql, const Table& table) {
-  return sql.run("SELECT count(*) FROM " + table.name).at(0).integer();
+  return sql.integer("SELECT count(*) FROM " + table.name);
 }
 
 /// Adds the values to `parameters`, and returns their places, such as "($3, $4)".

@@ -12,7 +12,7 @@ namespace {
 void run_migration(Connection& connection, const embedded::File& migration) {
   try {
     connection.run_script(std::string(migration.content));
-    if (!connection.run("PRAGMA foreign_key_check").empty()) throw Failure("it leaves a broken reference");
+    if (connection.any("PRAGMA foreign_key_check")) throw Failure("it leaves a broken reference");
   } catch (const Failure& failure) {
     throw Failure(fmt::format("the migration {} failed ({}), so nothing was changed", migration.path, failure.what()));
   }

@@ -22,7 +22,7 @@ std::size_t postgres_version(Connection& sql, Migrations migrations) {
           .at(0);
   if (tables.integer("in_all") == 0) return 0;
   if (tables.integer("ours") == 0) throw Failure("it is not a Tickhall database");
-  const std::int64_t version = sql.run("SELECT number FROM tickhall_version").at(0).integer();
+  const std::int64_t version = sql.integer("SELECT number FROM tickhall_version");
   refuse_newer(version, migrations);
   return static_cast<std::size_t>(version);
 }
@@ -30,7 +30,7 @@ std::size_t postgres_version(Connection& sql, Migrations migrations) {
 /// Every write of a server checks its lease, or else the installation's name, so none of theirs can follow this.
 void shut_out_older_servers(Connection& sql, Tenancy tenancy) {
   if (tenancy == Tenancy::command &&
-      sql.run("SELECT 1 WHERE pg_try_advisory_xact_lock(hashtext('tickhall servers'))").empty()) {
+      !sql.any("SELECT 1 WHERE pg_try_advisory_xact_lock(hashtext('tickhall servers'))")) {
     refuse_beside_older_server();
   }
   sql.run_script("DELETE FROM servers; UPDATE installation SET id = ''");

@@ -55,7 +55,7 @@ Response change_name(Accounts& feature, const Request& request) {
   const Fields body = Fields::parse(request.body);
   const Player renamed = feature.database.write([&](Connection& sql) {
     // A login card has the name printed on it, and a teacher marks by it.
-    if (!sql.run("SELECT 1 FROM cards WHERE player_id = $1", {player.id}).empty()) {
+    if (sql.any("SELECT 1 FROM cards WHERE player_id = $1", {player.id})) {
       throw Refusal(errors::in_care, messages::name_is_owners());
     }
     return give_name(sql, player.id, body.text("name"));

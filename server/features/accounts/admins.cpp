@@ -14,8 +14,7 @@ storage::Rows two_admins(storage::Connection& sql) {
 }  // namespace
 
 bool is_admin(storage::Connection& sql, const PlayerId& player) {
-  return !sql.run("SELECT 1 FROM players WHERE id = $1 AND admin = 1 AND kind = 'account' AND banned = 0", {player})
-              .empty();
+  return sql.any("SELECT 1 FROM players WHERE id = $1 AND admin = 1 AND kind = 'account' AND banned = 0", {player});
 }
 
 bool has_an_admin(storage::Connection& sql) {
@@ -23,9 +22,9 @@ bool has_an_admin(storage::Connection& sql) {
 }
 
 bool is_first_admin_link(storage::Connection& sql, std::string_view secret) {
-  const storage::Rows rows = sql.run("SELECT 1 FROM admin_links WHERE secret_hash = $1 AND expires_at > $2",
-                                     {digest(secret), to_unix_ms(current_moment())});
-  return !rows.empty() && !has_an_admin(sql);
+  return sql.any("SELECT 1 FROM admin_links WHERE secret_hash = $1 AND expires_at > $2",
+                 {digest(secret), current_moment()}) &&
+         !has_an_admin(sql);
 }
 
 void check_not_last_admin(storage::Connection& sql, const PlayerId& player) {

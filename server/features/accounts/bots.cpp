@@ -30,7 +30,7 @@ Grant make_bot(Connection& sql, const PlayerId& owner, std::string_view name) {
                                SELECT $1, 'bot', '', $2, id, unlisted FROM players
                                WHERE id = $3 AND kind = 'account' AND banned = 0
                                RETURNING id)",
-                            {random_id(), to_unix_ms(current_moment()), owner});
+                            {random_id(), current_moment(), owner});
   if (made.empty()) throw Refusal(errors::account_required, messages::bots_need_account());
   return grant(sql, {random_id(), give_name(sql, made[0].text(), name)});
 }

@@ -3,7 +3,6 @@
 // Who a request is from, and whether to believe it.
 
 #include <optional>
-#include <string_view>
 
 #include "features/accounts/players.hpp"
 #include "http/request.hpp"

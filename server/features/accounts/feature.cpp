@@ -1,8 +1,5 @@
 #include "features/accounts/feature.hpp"
 
-#include <algorithm>
-#include <iterator>
-
 #include "features/accounts/name_keys.hpp"
 #include "features/accounts/shared_allowances.hpp"
 #include "protocol/json.hpp"
@@ -36,11 +33,7 @@ Accounts::Accounts(storage::Database& database, const http::Settings& settings, 
 }
 
 std::vector<http::Route> Accounts::routes() {
-  std::vector<http::Route> all = login_routes(*this);
-  std::ranges::move(login_link_routes(*this), std::back_inserter(all));
-  std::ranges::move(account_routes(*this), std::back_inserter(all));
-  std::ranges::move(bot_routes(*this), std::back_inserter(all));
-  return all;
+  return all_routes_of(*this, login_routes, login_link_routes, account_routes, bot_routes);
 }
 
 std::vector<Chore> Accounts::chores() {
@@ -62,12 +55,7 @@ std::vector<Chore> Accounts::chores() {
 std::string Accounts::on_export(storage::Connection& sql, const PlayerId& player, std::string_view /*cursor*/,
                                 Json& part) {
   part["bots"] = bots_of(sql, player);
-  part["logins"] = Json::array();
-  for (const storage::Row& row :
-       sql.run("SELECT created_at, used_at FROM logins WHERE player_id = $1 ORDER BY 1", {player})) {
-    const Json used_at = row.is_null("used_at") ? Json() : Json(to_iso_8601(row.moment("used_at")));
-    part["logins"].push_back({{"created_at", to_iso_8601(row.moment("created_at"))}, {"used_at", used_at}});
-  }
+  part["logins"] = sql.run("SELECT created_at, used_at FROM logins WHERE player_id = $1 ORDER BY 1", {player});
   return "";
 }
 

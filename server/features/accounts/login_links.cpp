@@ -10,21 +10,21 @@ LoginLink make_login_link(storage::Connection& sql, const PlayerId& player, std:
                           std::string_view maker) {
   const std::string secret = random_text(26);  // 130 bits, and few enough symbols for a coarse QR code.
   const Moment expires_at = current_moment() + life;
-  const auto made = sql.run(R"(INSERT INTO login_links (player_id, secret_hash, maker_id, expires_at)
+  const bool made = sql.any(R"(INSERT INTO login_links (player_id, secret_hash, maker_id, expires_at)
                                SELECT id, $2, $3, $4 FROM players
                                WHERE id = $1 AND kind IN ('account', 'guest') AND banned = 0
                                ON CONFLICT (player_id) DO UPDATE SET secret_hash = excluded.secret_hash,
                                  maker_id = excluded.maker_id, expires_at = excluded.expires_at
                                RETURNING 1)",
-                            {player, digest(secret), maker, to_unix_ms(expires_at)});
-  if (made.empty()) throw Refusal(errors::bad_request, messages::no_login_link_for_player());
+                            {player, digest(secret), maker, expires_at});
+  if (!made) throw Refusal(errors::bad_request, messages::no_login_link_for_player());
   return {"/login-link#" + secret, expires_at};
 }
 
 Player player_of_link(storage::Connection& sql, std::string_view secret) {
   const auto rows = sql.run(R"(SELECT id, name, kind, look, banned FROM login_links JOIN players ON id = player_id
                                WHERE secret_hash = $1 AND expires_at > $2)",
-                            {digest(secret), to_unix_ms(current_moment())});
+                            {digest(secret), current_moment()});
   if (rows.empty()) throw Refusal(errors::link_expired, messages::login_link_expired());
   return unless_banned(rows[0]);
 }
@@ -35,16 +35,6 @@ void end_login_link(storage::Connection& sql, const PlayerId& player) {
 
 void end_login_links_made_by(storage::Connection& sql, const PlayerId& maker) {
   sql.send("DELETE FROM login_links WHERE maker_id = $1", {maker});
-}
-
-Sweep expired_login_links() {
-  return {std::chrono::hours(0),
-          R"(SELECT expires_at AS number, player_id AS text, 1 AS due FROM login_links
-             WHERE expires_at < $1 AND (expires_at, player_id) > ($2, $3) ORDER BY expires_at, player_id LIMIT 100)",
-          [](storage::Connection& sql, const SweepKey& key, Moment /*now*/) {
-            end_login_link(sql, key.text);
-            return false;
-          }};
 }
 
 }  // namespace tickhall::accounts

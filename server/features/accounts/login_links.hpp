@@ -6,7 +6,6 @@
 #include <string>
 #include <string_view>
 
-#include "features/base/sweep.hpp"
 #include "protocol/types.hpp"
 #include "storage/connection.hpp"
 #include "support/time.hpp"
@@ -29,7 +28,5 @@ Player player_of_link(storage::Connection& sql, std::string_view secret);
 void end_login_link(storage::Connection& sql, const PlayerId& player);
 
 void end_login_links_made_by(storage::Connection& sql, const PlayerId& maker);
-
-Sweep expired_login_links();
 
 }  // namespace tickhall::accounts

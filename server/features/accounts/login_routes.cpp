@@ -29,7 +29,7 @@ void take_time_without_password(Accounts& feature, std::string_view name) {
   if (feature.settings.access != Access::members) return;
   const bool has_password = feature.database.read([&](storage::Connection& sql) {
     const std::optional<Player> named = find_named(sql, name);
-    return named && !sql.run("SELECT 1 FROM players WHERE id = $1 AND password_hash IS NOT NULL", {named->id}).empty();
+    return named && !stored_password_hash(sql, named->id).empty();
   });
   if (!has_password) hash_password("nobody's password");
 }

@@ -9,7 +9,7 @@
 namespace tickhall::accounts {
 
 std::int64_t time_of_use(storage::Connection& sql, Moment now) {
-  return std::max(to_unix_ms(now), sql.run("SELECT coalesce(max(read_at), 0) FROM clock_readings").at(0).integer());
+  return std::max(to_unix_ms(now), sql.integer("SELECT coalesce(max(read_at), 0) FROM clock_readings"));
 }
 
 Grant grant(storage::Connection& sql, Login login) {

@@ -61,7 +61,7 @@ void store_free_name_keys(Connection& sql, const PlayerId& player, std::string_v
 void renew_name_keys(storage::Database& database) {
   const std::string version = name_keys_version();
   const auto is_current = [&](Connection& sql) {
-    return !sql.run("SELECT 1 FROM name_key_versions WHERE version = $1", {version}).empty();
+    return sql.any("SELECT 1 FROM name_key_versions WHERE version = $1", {version});
   };
   if (database.read(is_current)) return;
 

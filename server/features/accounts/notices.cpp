@@ -16,14 +16,14 @@ using storage::Connection;
 constexpr std::array<std::string_view, 3> kind_names{"login_ended", "player_changed", "guest_merged"};
 
 std::int64_t last_notice(Connection& sql) {
-  return sql.run("SELECT coalesce(max(id), 0) FROM notices").at(0).integer();
+  return sql.integer("SELECT coalesce(max(id), 0) FROM notices");
 }
 
 }  // namespace
 
 void post_notice(Connection& sql, NoticeKind kind, std::string_view subject) {
   sql.send("INSERT INTO notices (kind, subject, created_at) VALUES ($1, $2, $3)",
-           {kind_names.at(static_cast<std::size_t>(kind)), subject, to_unix_ms(current_moment())});
+           {kind_names.at(static_cast<std::size_t>(kind)), subject, current_moment()});
 }
 
 NoticeDelivery::NoticeDelivery(storage::Database& database, sockets::SocketHandlers& sockets)

@@ -63,7 +63,7 @@ void check_name_is_free(Connection& sql, std::string_view name, std::string_view
 
 Player give_name(Connection& sql, const PlayerId& player, std::string_view typed) {
   const std::string name = tidy_name(typed);
-  if (!sql.run("SELECT 1 FROM players WHERE id = $1 AND name_locked = 1 AND name <> $2", {player, name}).empty()) {
+  if (sql.any("SELECT 1 FROM players WHERE id = $1 AND name_locked = 1 AND name <> $2", {player, name})) {
     throw Refusal(errors::name_locked, messages::name_locked());
   }
   const std::optional<Player> holder = find_named(sql, name);
@@ -116,7 +116,7 @@ void delete_player(Connection& sql, const PlayerId& player, Moment now) {
   sql.send("DELETE FROM name_keys WHERE player_id = $1", {player});
   sql.send(R"(UPDATE players SET kind = 'deleted', name = $3, password_hash = NULL, recovery_hash = NULL,
                                 owner_id = NULL, look = NULL, seen_at = $2 WHERE id = $1)",
-           {player, to_unix_ms(now), archive::deleted_name});
+           {player, now, archive::deleted_name});
   post_notice(sql, NoticeKind::player_changed, player);
 }
 

@@ -26,15 +26,14 @@ Player add_guest(Connection& sql, const Admission& admission, std::optional<std:
     check_name_is_free(sql, guest.name);
   }
   sql.send("INSERT INTO players (id, kind, name, created_at) VALUES ($1, 'guest', $2, $3)",
-           {guest.id, guest.name, to_unix_ms(current_moment())});
+           {guest.id, guest.name, current_moment()});
   return guest;
 }
 
 /// Asked again inside the transaction, because two tabs may send the form at once.
 bool is_guest(Connection& sql, const Login& login) {
-  return !sql.run("SELECT 1 FROM logins JOIN players ON players.id = player_id WHERE logins.id = $1 AND kind = 'guest'",
-                  {login.id})
-              .empty();
+  return sql.any("SELECT 1 FROM logins JOIN players ON players.id = player_id WHERE logins.id = $1 AND kind = 'guest'",
+                 {login.id});
 }
 
 }  // namespace
@@ -42,7 +41,7 @@ bool is_guest(Connection& sql, const Login& login) {
 Login add_account(Connection& sql, const Admission& admission, const std::optional<Login>& current) {
   Login login = current && is_guest(sql, *current) ? *current : Login{random_id(), add_guest(sql, admission)};
   sql.send("UPDATE players SET kind = 'account' WHERE id = $1", {login.player.id});
-  sql.send("UPDATE logins SET created_at = $2 WHERE id = $1", {login.id, to_unix_ms(current_moment())});
+  sql.send("UPDATE logins SET created_at = $2 WHERE id = $1", {login.id, current_moment()});
   return login;
 }
 

@@ -10,7 +10,7 @@ void check_words(storage::Connection& sql, std::string_view text) {
   std::vector<Word> refused_words;
   std::vector<Word> allowed_words;
   for (const storage::Row& row : sql.run("SELECT folded, allowed FROM word_rules")) {
-    (row.integer("allowed") != 0 ? allowed_words : refused_words).emplace_back(row.text("folded"));
+    (row.flag("allowed") ? allowed_words : refused_words).emplace_back(row.text("folded"));
   }
   SearchedText searched(text);
   searched.allow(allowed_words);

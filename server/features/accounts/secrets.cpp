@@ -49,8 +49,8 @@ Grant recover_account(storage::Database& database, std::string_view password,
 
 void set_password(Connection& sql, const PlayerId& player, const std::string& hash, std::string_view kept) {
   const bool had_password = !stored_password_hash(sql, player).empty();
-  if (sql.run("UPDATE players SET password_hash = $2 WHERE id = $1 AND kind = 'account' RETURNING 1", {player, hash})
-          .empty()) {
+  if (!sql.any("UPDATE players SET password_hash = $2 WHERE id = $1 AND kind = 'account' RETURNING 1",
+               {player, hash})) {
     throw Refusal(errors::account_required, messages::password_needs_account());
   }
   end_logins(sql, player, kept);
@@ -64,8 +64,7 @@ void set_password(Connection& sql, const PlayerId& player, const std::string& ha
 }
 
 std::string stored_password_hash(Connection& sql, const PlayerId& player) {
-  const auto rows = sql.run("SELECT password_hash FROM players WHERE id = $1 AND password_hash IS NOT NULL", {player});
-  return rows.empty() ? "" : rows[0].text();
+  return sql.text_or_empty("SELECT password_hash FROM players WHERE id = $1 AND password_hash IS NOT NULL", {player});
 }
 
 std::optional<PasswordProof> prove_password(storage::Database& database, const PlayerId& player,

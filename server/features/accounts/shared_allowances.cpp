@@ -11,12 +11,12 @@ using storage::Connection;
 // The same bucket as an Allowance, by the database's clock.
 Clock::duration SharedAllowances::take(const std::string& key) {
   return database_->write_alongside([&](Connection& sql) {
-    const storage::Rows rows =
-        sql.run(R"(INSERT INTO allowances (key, full_at) VALUES ($1, now() + $2 * interval '1 ms') ON CONFLICT (key)
+    const std::int64_t until_full =
+        sql.integer(R"(INSERT INTO allowances (key, full_at) VALUES ($1, now() + $2 * interval '1 ms') ON CONFLICT (key)
                    DO UPDATE SET full_at = greatest(allowances.full_at, now()) + $2 * interval '1 ms'
                    RETURNING CAST(1000 * extract(epoch FROM full_at - now()) AS BIGINT))",
-                {row_key(key), rate_.interval / milliseconds(1)});
-    const Clock::duration wait = milliseconds(rows.at(0).integer()) - (rate_.burst * rate_.interval);
+                    {row_key(key), rate_.interval / milliseconds(1)});
+    const Clock::duration wait = milliseconds(until_full) - (rate_.burst * rate_.interval);
     if (wait <= Clock::duration::zero()) return Clock::duration::zero();
     put_back(sql, key);
     return wait;

@@ -1,6 +1,5 @@
 #include "features/accounts/feature.hpp"
 
-#include "features/accounts/login_links.hpp"
 #include "features/accounts/logins.hpp"
 #include "features/accounts/player_rows.hpp"
 
@@ -19,11 +18,11 @@ Sweep idle_guests() {
              ORDER BY seen_at, id LIMIT 10)",
           [](Connection& sql, const SweepKey& key, Moment now) {
             // One who is in a tournament's standings stays, and is not looked at again for as long.
-            const storage::Rows kept = sql.run(R"(UPDATE players SET seen_at = $2 WHERE id = $1 AND EXISTS
+            const bool kept = sql.any(R"(UPDATE players SET seen_at = $2 WHERE id = $1 AND EXISTS
                                                     (SELECT 1 FROM entrants WHERE player_id = $1 AND state = 'entered')
                                                   RETURNING 1)",
-                                               {key.text, to_unix_ms(now)});
-            if (kept.empty()) delete_player(sql, key.text, now);
+                                      {key.text, now});
+            if (!kept) delete_player(sql, key.text, now);
             return false;
           }};
 }
@@ -47,8 +46,7 @@ Sweep merged_guests(Feature& features) {
             const PlayerId& guest = key.text;
             const auto heirs = sql.run("SELECT heir_id FROM players WHERE id = $1", {guest});
             if (features.on_merge(sql, guest, heirs.at(0).text())) return true;
-            sql.send("UPDATE players SET heir_id = NULL WHERE id = $1 AND seen_at < $2",
-                     {guest, to_unix_ms(now - hours(1))});
+            sql.send("UPDATE players SET heir_id = NULL WHERE id = $1 AND seen_at < $2", {guest, now - hours(1)});
             return false;
           }};
 }
@@ -64,10 +62,7 @@ Sweep matches_of_nobody() {
              WHERE kind IN ('deleted', 'house')
                AND nobody.id >= $3 AND own.id > CASE WHEN nobody.id = $3 THEN $2 ELSE 0 END
              ORDER BY nobody.id, own.id LIMIT 500)",
-          [](Connection& sql, const SweepKey& key, Moment /*now*/) {
-            sql.send("DELETE FROM matches WHERE id = (SELECT match_id FROM results WHERE id = $1)", {key.number});
-            return false;
-          }};
+          sending("DELETE FROM matches WHERE id = (SELECT match_id FROM results WHERE id = $1)", &SweepKey::number)};
 }
 
 /// One who sat in somebody else's match stays as a row, and writes nothing once the rest is gone.
@@ -90,17 +85,19 @@ Sweep read_notices() {
   return {days(1),
           R"(SELECT id AS number, '' AS text, CASE WHEN created_at < $1 THEN 1 ELSE 0 END AS due
              FROM notices WHERE (id, '') > ($2, $3) ORDER BY id LIMIT 500)",
-          [](Connection& sql, const SweepKey& key, Moment /*now*/) {
-            sql.send("DELETE FROM notices WHERE id = $1", {key.number});
-            return false;
-          }};
+          sending("DELETE FROM notices WHERE id = $1", &SweepKey::number)};
 }
 
 }  // namespace
 
 std::vector<Sweep> Accounts::sweeps() {
-  return {idle_guests(),  stale_logins(),       merged_guests(features), matches_of_nobody(), deleted_players(features),
-          read_notices(), expired_login_links()};
+  return {idle_guests(),
+          stale_logins(),
+          merged_guests(features),
+          matches_of_nobody(),
+          deleted_players(features),
+          read_notices(),
+          old_rows("login_links", "expires_at", "player_id", hours(0))};
 }
 
 }  // namespace tickhall::accounts

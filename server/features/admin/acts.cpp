@@ -16,7 +16,7 @@ using storage::Connection;
 
 /// And not only through a bot's owner.
 bool is_banned_in_person(Connection& sql, const PlayerId& player) {
-  return !sql.run("SELECT 1 FROM players WHERE id = $1 AND (banned & 1) = 1", {player}).empty();
+  return sql.any("SELECT 1 FROM players WHERE id = $1 AND (banned & 1) = 1", {player});
 }
 
 }  // namespace
@@ -31,8 +31,8 @@ Player chosen_player(Connection& sql, std::string_view given) {
 
 void promote(Connection& sql, const Actor& actor, const PlayerId& player) {
   if (accounts::is_admin(sql, player)) return;
-  if (sql.run("UPDATE players SET admin = 1 WHERE id = $1 AND kind = 'account' AND banned = 0 RETURNING 1", {player})
-          .empty()) {
+  if (!sql.any("UPDATE players SET admin = 1 WHERE id = $1 AND kind = 'account' AND banned = 0 RETURNING 1",
+               {player})) {
     throw Refusal(errors::bad_request, messages::admin_needs_account());
   }
   sql.send("DELETE FROM admin_links");
@@ -46,7 +46,7 @@ void demote(Connection& sql, const Actor& actor, const PlayerId& player) {
 }
 
 void demote_even_if_last(Connection& sql, const Actor& actor, const PlayerId& player) {
-  if (sql.run("UPDATE players SET admin = 0 WHERE id = $1 AND admin = 1 RETURNING 1", {player}).empty()) return;
+  if (!sql.any("UPDATE players SET admin = 0 WHERE id = $1 AND admin = 1 RETURNING 1", {player})) return;
   accounts::end_login_links_made_by(sql, player);
   log_act(sql, actor, "demote", player);
 }
@@ -70,18 +70,18 @@ void unban(Connection& sql, const Actor& actor, const PlayerId& player) {
 
 Player rename(Connection& sql, const Actor& actor, const Player& player, std::string_view name) {
   Player renamed = accounts::give_any_name(sql, player.id, name);
-  const storage::Rows locked =
-      sql.run("UPDATE players SET name_locked = 1 WHERE id = $1 AND name_locked = 0 RETURNING 1", {player.id});
+  const bool locked =
+      sql.any("UPDATE players SET name_locked = 1 WHERE id = $1 AND name_locked = 0 RETURNING 1", {player.id});
   if (renamed.name != player.name) {
     log_act(sql, actor, "rename", player.id, fmt::format("{} → {}", player.name, renamed.name));
-  } else if (!locked.empty()) {
+  } else if (locked) {
     log_act(sql, actor, "lock_name", player.id);
   }
   return renamed;
 }
 
 void unlock_name(Connection& sql, const Actor& actor, const PlayerId& player) {
-  if (sql.run("UPDATE players SET name_locked = 0 WHERE id = $1 AND name_locked = 1 RETURNING 1", {player}).empty()) {
+  if (!sql.any("UPDATE players SET name_locked = 0 WHERE id = $1 AND name_locked = 1 RETURNING 1", {player})) {
     return;
   }
   log_act(sql, actor, "unlock_name", player);
@@ -99,7 +99,7 @@ accounts::Secrets reset_password(storage::Database& database, const Actor& actor
 }
 
 std::vector<Player> strike(Connection& sql, const Actor& actor, const MatchId& match) {
-  const bool is_new = !sql.run("SELECT 1 FROM results WHERE match_id = $1 AND unranked = ''", {match}).empty();
+  const bool is_new = sql.any("SELECT 1 FROM results WHERE match_id = $1 AND unranked = ''", {match});
   std::vector<Player> players = ratings::strike(sql, match);
   if (is_new) log_act(sql, actor, "strike", players.size() == 1 ? std::string_view(players[0].id) : "", match);
   return players;

@@ -1,8 +1,5 @@
 #include "features/admin/feature.hpp"
 
-#include <algorithm>
-#include <iterator>
-
 #include "features/admin/log.hpp"
 #include "protocol/json.hpp"
 
@@ -11,12 +8,8 @@ namespace tickhall::admin {
 using storage::Connection;
 
 std::vector<http::Route> Admin::routes() {
-  std::vector<http::Route> all;
-  for (const auto list :
-       {collection_routes, first_admin_routes, log_routes, player_routes, result_routes, status_routes}) {
-    std::ranges::move(list(*this), std::back_inserter(all));
-  }
-  return all;
+  return all_routes_of(*this, collection_routes, first_admin_routes, log_routes, player_routes, result_routes,
+                       status_routes);
 }
 
 std::vector<Sweep> Admin::sweeps() {
@@ -24,10 +17,7 @@ std::vector<Sweep> Admin::sweeps() {
            R"(SELECT id AS number, '' AS text, 1 AS due FROM
                 (SELECT id, done_at FROM admin_acts WHERE (id, '') > ($2, $3) ORDER BY id LIMIT 500) AS oldest
               WHERE done_at < $1 ORDER BY id)",
-           [](Connection& sql, const SweepKey& key, Moment /*now*/) {
-             sql.send("DELETE FROM admin_acts WHERE id = $1", {key.number});
-             return false;
-           }}};
+           sending("DELETE FROM admin_acts WHERE id = $1", &SweepKey::number)}};
 }
 
 bool Admin::on_merge(Connection& sql, const PlayerId& guest, const PlayerId& account) {
@@ -43,12 +33,8 @@ bool Admin::on_deletion(Connection& sql, const PlayerId& player) {
 }
 
 std::string Admin::on_export(Connection& sql, const PlayerId& player, std::string_view /*cursor*/, Json& part) {
-  part["admin_acts"] = Json::array();
-  for (const storage::Row& row :
-       sql.run("SELECT done_at, act, detail FROM admin_acts WHERE subject_id = $1 ORDER BY id", {player})) {
-    part["admin_acts"].push_back(
-        {{"done_at", to_iso_8601(row.moment("done_at"))}, {"act", row.text("act")}, {"detail", row.text("detail")}});
-  }
+  part["admin_acts"] =
+      sql.run("SELECT done_at, act, detail FROM admin_acts WHERE subject_id = $1 ORDER BY id", {player});
   return "";
 }
 

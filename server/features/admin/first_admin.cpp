@@ -55,7 +55,7 @@ std::optional<std::string> make_first_admin_link(storage::Database& database, bo
   database.write([&](Connection& sql) {
     sql.send("DELETE FROM admin_links WHERE expires_at < $1", {alone ? largest_integer : to_unix_ms(now)});
     sql.send("INSERT INTO admin_links (secret_hash, expires_at) VALUES ($1, $2)",
-             {digest(secret), to_unix_ms(now + std::chrono::days(1))});
+             {digest(secret), now + std::chrono::days(1)});
   });
   return "/first-admin#" + secret;
 }

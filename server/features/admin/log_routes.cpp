@@ -44,7 +44,7 @@ Json describe_act(const Row& row, const std::map<PlayerId, Player>& players) {
 
 Response show_log(Admin& feature, const Request& request) {
   admin_of(request, feature.players);
-  const std::int64_t limit = integer_query(request, "limit", 1, 100).value_or(50);
+  const std::int64_t limit = page_limit(request);
   const std::int64_t before = integer_query(request, "cursor", 1, largest_integer).value_or(largest_integer);
   const std::optional<std::string> player = query(request, "player");
   Json answer = {{"acts", Json::array()}, {"next", nullptr}};

@@ -26,7 +26,7 @@ Response list_players(Admin& feature, const Request& request) {
   const std::string typed = query(request, "q").value_or("");
   if (typed.size() > longer_than_any_name) return json_response(200, {{"players", Json::array()}, {"more", false}});
   const Among among = among_of(request);
-  const std::int64_t limit = integer_query(request, "limit", 1, 100).value_or(50);
+  const std::int64_t limit = page_limit(request);
   return json_response(
       200, feature.database.read([&](Connection& sql) { return search_players(sql, typed, among, limit); }));
 }

@@ -20,9 +20,9 @@ constexpr std::string_view can_be_managed = "kind IN ('guest', 'account', 'bot')
 
 Json describe_row(const Row& row) {
   Json player = archive::read_player(row);
-  player.update({{"admin", row.integer("admin") != 0},
+  player.update({{"admin", row.flag("admin")},
                  {"banned", row.integer("banned") != 0},
-                 {"name_locked", row.integer("name_locked") != 0},
+                 {"name_locked", row.flag("name_locked")},
                  {"created_at", to_iso_8601(row.moment("created_at"))}});
   if (!row.is_null("owner_id")) player["owner"] = row.text("owner_id");
   if (row.integer("banned") == 2) player["banned_with_owner"] = true;

@@ -22,15 +22,14 @@ Moment last_reading(Connection& sql, Moment now) {
 void store_clock_reading(Connection& sql, Moment now) {
   const Moment last = last_reading(sql, now);
   // A clock that was put back again has not passed these yet.
-  sql.run("DELETE FROM clock_gaps WHERE ended_at > $1", {to_unix_ms(now + shortest_gap)});
+  sql.run("DELETE FROM clock_gaps WHERE ended_at > $1", {now + shortest_gap});
   if (now - last > shortest_gap) {
     sql.run("DELETE FROM clock_gaps WHERE ended_at < $1 AND ended_at - began_at <= $2",
-            {to_unix_ms(last - longest_counted), longest_counted.count()});
-    sql.run("INSERT INTO clock_gaps (ended_at, began_at) VALUES ($1, $2) ON CONFLICT DO NOTHING",
-            {to_unix_ms(now), to_unix_ms(last)});
+            {last - longest_counted, longest_counted.count()});
+    sql.run("INSERT INTO clock_gaps (ended_at, began_at) VALUES ($1, $2) ON CONFLICT DO NOTHING", {now, last});
   }
   sql.run("DELETE FROM clock_readings");
-  sql.run("INSERT INTO clock_readings (read_at) VALUES ($1)", {to_unix_ms(now)});
+  sql.run("INSERT INTO clock_readings (read_at) VALUES ($1)", {now});
 }
 
 Moment counted_back(Connection& sql, Moment now, Moment::duration age) {

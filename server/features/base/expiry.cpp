@@ -19,7 +19,7 @@ SweepKey key_of(const storage::Row& row) {
 }
 
 bool is_due(const storage::Row& row) {
-  return row.integer("due") != 0;
+  return row.flag("due");
 }
 
 }  // namespace
@@ -45,7 +45,7 @@ bool Expiry::resting(Moment now) const {
 
 storage::Rows Expiry::next_rows(Connection& sql, Moment now) const {
   const Sweep& sweep = sweeps_[sweep_];
-  return sql.run(sweep.next_rows, {to_unix_ms(counted_back(sql, now, sweep.age)), last_.number, last_.text});
+  return sql.run(sweep.next_rows, {counted_back(sql, now, sweep.age), last_.number, last_.text});
 }
 
 SweepKey Expiry::expire_some(Connection& sql, Moment now) const {

@@ -1,7 +1,9 @@
 #pragma once
 
+#include <algorithm>
 #include <chrono>
 #include <functional>
+#include <iterator>
 #include <nlohmann/json_fwd.hpp>
 #include <string>
 #include <vector>
@@ -67,6 +69,20 @@ class Feature : public Interface {
 using TellMatch = std::function<void(matches::Request)>;
 
 Refusal bad_export_cursor();
+/// For a cursor that is one number. That of the first part is 0.
+std::int64_t number_in_export_cursor(std::string_view cursor);
+
+/// How many entries a page of a list may have.
+inline std::int64_t page_limit(const http::Request& request) {
+  return integer_query(request, "limit", 1, 100).value_or(50);
+}
+
+/// For a feature whose routes are in several files, each with a function that lists its own.
+std::vector<http::Route> all_routes_of(auto& feature, const auto&... lists) {
+  std::vector<http::Route> all;
+  (std::ranges::move(lists(feature), std::back_inserter(all)), ...);
+  return all;
+}
 
 /// Makes a route's handler of a function that also takes its feature.
 template <typename Self>

@@ -12,6 +12,11 @@ Refusal bad_export_cursor() {
   return {errors::bad_request, messages::bad_export_cursor()};
 }
 
+std::int64_t number_in_export_cursor(std::string_view cursor) {
+  if (const auto number = parse_integer(cursor.empty() ? "0" : cursor, 0, largest_integer)) return *number;
+  throw bad_export_cursor();
+}
+
 void FeatureList::on_start(storage::Connection& sql, const matches::Header& header, Moment started_at) {
   for (const auto& feature : all_) feature->on_start(sql, header, started_at);
 }

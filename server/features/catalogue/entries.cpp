@@ -17,8 +17,7 @@ Refusal not_published(std::string_view variant) {
 
 Json author_in(storage::Connection& sql, const storage::Row& row, std::string_view viewer) {
   if (row.is_null("id") || row.text("kind") == "deleted") return nullptr;
-  const bool hidden =
-      row.integer("unlisted") != 0 && (viewer.empty() || !groups::may_see_player(sql, viewer, row.text("id")));
+  const bool hidden = row.flag("unlisted") && (viewer.empty() || !groups::may_see_player(sql, viewer, row.text("id")));
   return hidden ? Json() : Json(archive::read_player(row));
 }
 
@@ -37,7 +36,7 @@ Entry entry_of(storage::Connection& sql, std::string_view game, std::string_view
           .note = row.text("note"),
           .author = row.text("author"),
           .state = row.text("state"),
-          .listed = row.integer("listed") != 0};
+          .listed = row.flag("listed")};
 }
 
 Entry listed_entry(storage::Connection& sql, std::string_view game, std::string_view variant) {
@@ -63,7 +62,7 @@ Json describe_levels(storage::Connection& sql, std::span<const std::int64_t> ids
     Json& level = levels.emplace_back(Json::object());
     for (const char* column : {"game", "variant", "title", "note"}) level[column] = row.text(column);
     for (const char* column : {"tries", "solvers", "likes"}) level[column] = row.integer(column);
-    for (const char* column : {"solved", "liked"}) level[column] = !row.is_null(column) && row.integer(column) != 0;
+    for (const char* column : {"solved", "liked"}) level[column] = !row.is_null(column) && row.flag(column);
     level["author"] = author_in(sql, row, viewer);
     level["published_at"] = to_iso_8601(row.moment("published_at"));
     if (!row.is_null("setup")) level["setup"] = Json::parse(row.text("setup"));

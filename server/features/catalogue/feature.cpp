@@ -3,27 +3,8 @@
 #include "features/catalogue/tries.hpp"
 #include "games/game.hpp"
 #include "protocol/json.hpp"
-#include "support/text.hpp"
 
 namespace tickhall::catalogue {
-namespace {
-
-Json exported_levels(storage::Connection& sql, const PlayerId& player) {
-  Json levels = Json::array();
-  for (const storage::Row& row :
-       sql.run("SELECT game, variant, title, note, state, published_at FROM catalogue WHERE author_id = $1 ORDER BY id",
-               {player})) {
-    levels.push_back({{"game", row.text("game")},
-                      {"variant", row.text("variant")},
-                      {"title", row.text("title")},
-                      {"note", row.text("note")},
-                      {"state", row.text("state")},
-                      {"published_at", to_iso_8601(row.moment("published_at"))}});
-  }
-  return levels;
-}
-
-}  // namespace
 
 /// A trigger notes the first move of a match, unless the match is over by the time that it is stored.
 void Catalogue::on_result(storage::Connection& sql, const archive::NewResult& stored) {
@@ -47,12 +28,15 @@ bool Catalogue::on_deletion(storage::Connection& sql, const PlayerId& player) {
 std::string Catalogue::on_export(storage::Connection& sql, const PlayerId& player, std::string_view cursor,
                                  Json& part) {
   constexpr std::int64_t most_likes = 2000;
-  const auto after = parse_integer(cursor.empty() ? "0" : cursor, 0, largest_integer);
-  if (!after) throw bad_export_cursor();
-  if (cursor.empty()) part["published"] = exported_levels(sql, player);
+  const std::int64_t after = number_in_export_cursor(cursor);
+  if (cursor.empty()) {
+    part["published"] = sql.run(
+        "SELECT game, variant, title, note, state, published_at FROM catalogue WHERE author_id = $1 ORDER BY id",
+        {player});
+  }
   const storage::Rows rows = sql.run(R"(SELECT id, game, variant FROM catalogue_tries JOIN catalogue ON id = level_id
                                         WHERE player_id = $1 AND level_id > $2 AND liked = 1 ORDER BY level_id LIMIT $3)",
-                                     {player, *after, most_likes});
+                                     {player, after, most_likes});
   Json& likes = part["likes"] = Json::array();
   for (const storage::Row& row : rows) likes.push_back({{"game", row.text("game")}, {"variant", row.text("variant")}});
   return std::ssize(rows) < most_likes ? "" : std::to_string(rows.back().integer("id"));

@@ -54,9 +54,8 @@ const std::set<std::string>& built_in_fingerprints() {
 
 void check_is_no_copy(storage::Connection& sql, const Submission& submission) {
   if (built_in_fingerprints().contains(submission.fingerprint) ||
-      !sql.run("SELECT 1 FROM levels WHERE game = $1 AND records = $2 AND collection_id IS NOT NULL LIMIT 1",
-               {submission.game->id, games::records_of(submission.level)})
-           .empty()) {
+      sql.any("SELECT 1 FROM levels WHERE game = $1 AND records = $2 AND collection_id IS NOT NULL LIMIT 1",
+              {submission.game->id, games::records_of(submission.level)})) {
     throw cannot_publish(messages::publish_built_in());
   }
 }
@@ -106,7 +105,7 @@ void check_limits(storage::Connection& sql, const PlayerId& author, Moment now) 
                                              count(*) FILTER (WHERE published_at > $2) AS today,
                                              min(published_at) FILTER (WHERE published_at > $2) AS first_today
                                       FROM catalogue WHERE author_id = $1)",
-                                   {author, to_unix_ms(day_ago)})
+                                   {author, day_ago})
                                .at(0);
   if (row.integer("kept") >= most_published) throw cannot_publish(messages::publish_too_many({.most = most_published}));
   if (row.integer("today") < most_a_day) return;
@@ -167,20 +166,16 @@ std::int64_t publish(storage::Connection& sql, const Submission& submission, Mom
   const games::Variant& level = submission.level;
   sql.send(R"(INSERT INTO levels (game, variant, setup, title, records, added_at) VALUES ($1, $2, $3, $4, $5, $6)
               ON CONFLICT DO NOTHING)",
-           {game.id, level.id, level.setup, level.title, level.records, to_unix_ms(now)});
-  const std::int64_t id =
-      sql.run(
-             R"(INSERT INTO catalogue (id, game, variant, fingerprint, leaderboard, title, words, note, large, author_id,
+           {game.id, level.id, level.setup, level.title, level.records, now});
+  const std::int64_t id = sql.integer(
+      R"(INSERT INTO catalogue (id, game, variant, fingerprint, leaderboard, title, words, note, large, author_id,
                                         published_at, state)
                  VALUES ((SELECT coalesce(max(id), 0) + 1 FROM catalogue), $1, $2, $3, $4, $5, $6, $7, $8, $9, $10, 'published')
                  ON CONFLICT (game, variant) DO UPDATE
                  SET title = $5, words = $6, note = $7, published_at = $10, state = 'published' RETURNING id)",
-             {game.id, level.id, submission.fingerprint,
-              leaderboards::leaderboard_key(game.id, games::records_of(level), game.leaderboards.front()),
-              submission.title, words_of(submission.title), submission.note,
-              level.setup.size() > most_bytes_in_a_list ? 1 : 0, submission.author, to_unix_ms(now)})
-          .at(0)
-          .integer();
+      {game.id, level.id, submission.fingerprint,
+       leaderboards::leaderboard_key(game.id, games::records_of(level), game.leaderboards.front()), submission.title,
+       words_of(submission.title), submission.note, level.setup.size() > most_bytes_in_a_list, submission.author, now});
   index_title(sql, id);
   note_earlier_solvers(sql, id, games::records_of(level));
   return id;

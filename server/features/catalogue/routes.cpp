@@ -34,10 +34,6 @@ std::optional<std::int64_t> cursor_in(const Request& request) {
   return integer_query(request, "cursor", 0, std::numeric_limits<std::int64_t>::max());
 }
 
-std::int64_t limit_in(const Request& request) {
-  return integer_query(request, "limit", 1, 100).value_or(50);
-}
-
 Json page_of(Connection& sql, const Found& found, std::string_view viewer) {
   return {{"levels", describe_levels(sql, found.ids, viewer)},
           {"next", found.next ? Json(std::to_string(*found.next)) : Json()}};
@@ -54,7 +50,7 @@ Response list_levels(Catalogue& feature, const Request& request) {
                       .author = query(request, "author").value_or(""),
                       .viewer = accounts::viewer_of(request, feature.players),
                       .cursor = cursor_in(request),
-                      .limit = limit_in(request)};
+                      .limit = page_limit(request)};
   const Json page =
       feature.database.read([&](Connection& sql) { return page_of(sql, find_levels(sql, search), search.viewer); });
   return compressed(request, json_response(200, page));
@@ -105,7 +101,7 @@ Response act_as_admin(Catalogue& feature, const Request& request) {
 Response list_taken_down(Catalogue& feature, const Request& request) {
   const PlayerId viewer = admin::admin_of(request, feature.players).player.id;
   const std::int64_t before = cursor_in(request).value_or(largest_integer);
-  const std::int64_t limit = limit_in(request);
+  const std::int64_t limit = page_limit(request);
   return json_response(200, feature.database.read([&](Connection& sql) {
     Found found;
     for (const storage::Row& row :

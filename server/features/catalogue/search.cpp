@@ -66,11 +66,9 @@ std::optional<WordRange> rarest_of(storage::Connection& sql, std::string_view ga
   std::int64_t fewest = common_from;
   for (const std::string& term : terms.first(std::min(terms.size(), most_counted))) {
     const WordRange range(term);
-    const std::int64_t count = sql.run(R"(SELECT count(*) FROM (SELECT 1 FROM catalogue_words
+    const std::int64_t count = sql.integer(R"(SELECT count(*) FROM (SELECT 1 FROM catalogue_words
                                           WHERE game = $1 AND start >= $2 AND start < $3 ORDER BY start LIMIT $4) AS few)",
-                                       {game, range.from, range.to, fewest})
-                                   .at(0)
-                                   .integer();
+                                           {game, range.from, range.to, fewest});
     if (count == fewest) continue;
     fewest = count;
     rarest = range;

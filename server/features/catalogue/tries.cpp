@@ -55,8 +55,7 @@ void set_like(storage::Connection& sql, const PlayerId& player, const games::Gam
     }
     note_try(sql, player, game.id, variant);
   }
-  sql.send("UPDATE catalogue_tries SET liked = $3 WHERE player_id = $1 AND level_id = $2",
-           {player, entry.id, liked ? 1 : 0});
+  sql.send("UPDATE catalogue_tries SET liked = $3 WHERE player_id = $1 AND level_id = $2", {player, entry.id, liked});
 }
 
 }  // namespace tickhall::catalogue

@@ -75,7 +75,7 @@ std::optional<DailyTry> try_of(storage::Connection& sql, const PlayerId& player,
   const auto rows = sql.run("SELECT match_id, ended FROM daily_tries WHERE day = $1 AND game = $2 AND player_id = $3",
                             {day, game, player});
   if (rows.empty()) return std::nullopt;
-  return DailyTry{rows[0].text("match_id"), rows[0].integer("ended") != 0};
+  return DailyTry{rows[0].text("match_id"), rows[0].flag("ended")};
 }
 
 }  // namespace tickhall::daily

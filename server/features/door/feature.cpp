@@ -61,13 +61,7 @@ std::vector<Route> Door::routes() {
 
 /// An invitation is kept a while, so that whoever comes late is told that it has expired.
 std::vector<Sweep> Door::sweeps() {
-  return {{std::chrono::days(30),
-           R"(SELECT expires_at AS number, id AS text, 1 AS due FROM invites
-              WHERE expires_at < $1 AND (expires_at, id) > ($2, $3) ORDER BY expires_at, id LIMIT 200)",
-           [](Connection& sql, const SweepKey& key, Moment /*now*/) {
-             sql.send("DELETE FROM invites WHERE id = $1", {key.text});
-             return false;
-           }}};
+  return {old_rows("invites", "expires_at", "id", std::chrono::days(30))};
 }
 
 }  // namespace tickhall::door

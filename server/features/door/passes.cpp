@@ -26,8 +26,8 @@ std::string tidy_label(std::string_view typed) {
   return typed.empty() ? "" : accounts::tidy_title(typed, longest_label);
 }
 
-void check_room(const storage::Rows& count, std::int64_t most) {
-  if (count.at(0).integer() >= most) throw Refusal(errors::bad_request, messages::too_many_passes({.most = most}));
+void check_room(std::int64_t count, std::int64_t most) {
+  if (count >= most) throw Refusal(errors::bad_request, messages::too_many_passes({.most = most}));
 }
 
 Json describe_pass(const Row& row, const std::string& code, const std::string& path) {
@@ -62,20 +62,18 @@ const std::string& label_of_withdrawn(const storage::Rows& deleted, std::string_
 Json make_invite(Connection& sql, const admin::Actor& actor, const InviteTerms& terms) {
   const std::string label = tidy_label(terms.label);
   const Moment now = current_moment();
-  check_room(sql.run("SELECT count(*) FROM invites WHERE expires_at > $1", {to_unix_ms(now)}), most_invites);
+  check_room(sql.integer("SELECT count(*) FROM invites WHERE expires_at > $1", {now}), most_invites);
   admin::log_act(sql, actor, "make_invite", "", label);
   const storage::Rows made = sql.run(
       "INSERT INTO invites (id, code, label, uses, created_at, expires_at) VALUES ($1, $2, $3, $4, $5, $6) RETURNING *",
-      {random_id(), random_text(invite_symbols), label,
-       terms.uses ? storage::Parameter(*terms.uses) : storage::Parameter(nullptr), to_unix_ms(now),
-       to_unix_ms(now + terms.life)});
+      {random_id(), random_text(invite_symbols), label, storage::or_null(terms.uses), now, now + terms.life});
   return describe_invite(made.at(0));
 }
 
 Json list_invites(Connection& sql) {
   Json invites = Json::array();
-  for (const Row& row : sql.run("SELECT * FROM invites WHERE expires_at > $1 ORDER BY created_at DESC, id",
-                                {to_unix_ms(current_moment())})) {
+  for (const Row& row :
+       sql.run("SELECT * FROM invites WHERE expires_at > $1 ORDER BY created_at DESC, id", {current_moment()})) {
     invites.push_back(describe_invite(row));
   }
   return {{"invites", invites}};
@@ -88,11 +86,11 @@ void withdraw_invite(Connection& sql, const admin::Actor& actor, std::string_vie
 
 Json make_projector(Connection& sql, const admin::Actor& actor, std::string_view label) {
   const std::string tidy = tidy_label(label);
-  check_room(sql.run("SELECT count(*) FROM projectors"), most_projectors);
+  check_room(sql.integer("SELECT count(*) FROM projectors"), most_projectors);
   admin::log_act(sql, actor, "make_projector", "", tidy);
   const storage::Rows made =
       sql.run("INSERT INTO projectors (id, code, label, created_at) VALUES ($1, $2, $3, $4) RETURNING *",
-              {random_id(), random_text(projector_symbols), tidy, to_unix_ms(current_moment())});
+              {random_id(), random_text(projector_symbols), tidy, current_moment()});
   return describe_projector(made.at(0));
 }
 

@@ -31,9 +31,8 @@ std::string password_from(std::string_view seed) {
 Refusal no_card_for(Connection& sql, const CardOrder& order, const PlayerId& player) {
   if (role_of(sql, order.group, player) == Role::none) return {errors::unknown_player, messages::not_a_member()};
   const std::string name = accounts::find_player(sql, player).value().name;
-  const bool made = !sql.run("SELECT 1 FROM cards WHERE player_id = $1 AND group_id = $2 AND maker_id = $3",
-                             {player, order.group, order.maker})
-                         .empty();
+  const bool made = sql.any("SELECT 1 FROM cards WHERE player_id = $1 AND group_id = $2 AND maker_id = $3",
+                            {player, order.group, order.maker});
   return {errors::not_in_care,
           made ? messages::card_outgrown({.name = name}) : messages::card_not_yours({.name = name})};
 }
@@ -64,7 +63,7 @@ void make_accounts(Connection& sql, const CardOrder& order, std::span<const Card
     const Player& player = card.player;
     sql.send(R"(INSERT INTO players (id, kind, name, password_hash, created_at, unlisted)
                 VALUES ($1, 'account', $2, $3, $4, $5))",
-             {player.id, player.name, card.password_hash, now, std::int64_t{listed ? 0 : 1}});
+             {player.id, player.name, card.password_hash, now, !listed});
     accounts::store_free_name_keys(sql, player.id, player.name);
     sql.send("INSERT INTO group_members (group_id, player_id, joined_at) VALUES ($1, $2, $3)",
              {order.group, player.id, now});
@@ -109,9 +108,8 @@ std::vector<Player> check_card_holders(Connection& sql, const CardOrder& order, 
 
 void replace_card(Connection& sql, const CardOrder& order, const Card& card) {
   const PlayerId& player = card.player.id;
-  if (sql.run("UPDATE cards SET password_hash = $2, key_hash = $3 WHERE player_id = $1 AND key_hash <> $3 RETURNING 1",
-              {player, card.password_hash, order.key_hash})
-          .empty()) {
+  if (!sql.any("UPDATE cards SET password_hash = $2, key_hash = $3 WHERE player_id = $1 AND key_hash <> $3 RETURNING 1",
+               {player, card.password_hash, order.key_hash})) {
     return;
   }
   accounts::set_password(sql, player, card.password_hash);

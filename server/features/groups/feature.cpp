@@ -1,16 +1,11 @@
 #include "features/groups/feature.hpp"
 
-#include <algorithm>
-#include <iterator>
-
 #include "protocol/json.hpp"
 
 namespace tickhall::groups {
 
 std::vector<http::Route> Groups::routes() {
-  std::vector<http::Route> all = group_routes(*this);
-  std::ranges::move(card_routes(*this), std::back_inserter(all));
-  return all;
+  return all_routes_of(*this, group_routes, card_routes);
 }
 
 bool Groups::on_merge(storage::Connection& sql, const PlayerId& guest, const PlayerId& account) {

@@ -105,7 +105,7 @@ Response make_group(Groups& feature, const Request& request) {
   return json_response(201, feature.database.write([&](Connection& sql) {
     const GroupId group = random_id();
     sql.send("INSERT INTO groups (id, name, code, card_secret, created_at) VALUES ($1, $2, $3, $4, $5)",
-             {group, name, draw_code(sql), random_text(40), to_unix_ms(current_moment())});
+             {group, name, draw_code(sql), random_text(40), current_moment()});
     add_member(sql, group, caller);
     set_owner(sql, group, caller, true);
     return group_for(sql, group, caller);

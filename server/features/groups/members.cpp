@@ -21,10 +21,9 @@ Role role_of_member(Connection& sql, std::string_view group, std::string_view pl
 }
 
 void check_another_owner(Connection& sql, std::string_view group, std::string_view player) {
-  if (sql.run(R"(SELECT 1 FROM group_members JOIN players ON id = player_id
+  if (!sql.any(R"(SELECT 1 FROM group_members JOIN players ON id = player_id
                  WHERE group_id = $1 AND owner = 1 AND player_id <> $2 AND kind = 'account' AND banned = 0 LIMIT 1)",
-              {group, player})
-          .empty()) {
+               {group, player})) {
     throw Refusal(errors::last_owner, messages::last_group_owner());
   }
 }
@@ -33,18 +32,18 @@ void check_another_owner(Connection& sql, std::string_view group, std::string_vi
 
 void check_room(Connection& sql, std::string_view group, std::int64_t newcomers) {
   const std::int64_t room =
-      most_members - sql.run("SELECT count(*) FROM group_members WHERE group_id = $1", {group}).at(0).integer();
+      most_members - sql.integer("SELECT count(*) FROM group_members WHERE group_id = $1", {group});
   if (newcomers > room) throw Refusal(errors::group_full, messages::group_full({.most = most_members, .room = room}));
 }
 
 void add_member(Connection& sql, std::string_view group, std::string_view player) {
   if (role_of(sql, group, player) != Role::none) return;
   check_room(sql, group, 1);
-  if (sql.run("SELECT count(*) FROM group_members WHERE player_id = $1", {player}).at(0).integer() >= most_joined) {
+  if (sql.integer("SELECT count(*) FROM group_members WHERE player_id = $1", {player}) >= most_joined) {
     throw Refusal(errors::too_many_groups, messages::in_too_many_groups({.most = most_joined}));
   }
   sql.send("INSERT INTO group_members (group_id, player_id, joined_at) VALUES ($1, $2, $3)",
-           {group, player, to_unix_ms(current_moment())});
+           {group, player, current_moment()});
 }
 
 void remove_member(Connection& sql, std::string_view group, std::string_view player) {
@@ -55,11 +54,12 @@ void remove_member(Connection& sql, std::string_view group, std::string_view pla
 void set_owner(Connection& sql, std::string_view group, std::string_view player, bool owner) {
   if ((role_of_member(sql, group, player) == Role::owner) == owner) return;
   if (owner) {
-    if (sql.run("SELECT 1 FROM players WHERE id = $1 AND kind = 'account'", {player}).empty()) {
+    if (!sql.any("SELECT 1 FROM players WHERE id = $1 AND kind = 'account'", {player})) {
       throw Refusal(errors::account_required, messages::owner_needs_account());
     }
-    const auto owned = sql.run("SELECT count(*) FROM group_members WHERE player_id = $1 AND owner = 1", {player});
-    if (owned.at(0).integer() >= most_owned) {
+    const std::int64_t owned =
+        sql.integer("SELECT count(*) FROM group_members WHERE player_id = $1 AND owner = 1", {player});
+    if (owned >= most_owned) {
       throw Refusal(errors::too_many_groups, messages::owns_too_many_groups({.most = most_owned}));
     }
     // Its maker could otherwise take over that group, by giving the account a new card.
@@ -69,13 +69,11 @@ void set_owner(Connection& sql, std::string_view group, std::string_view player,
   } else {
     check_another_owner(sql, group, player);
   }
-  sql.send("UPDATE group_members SET owner = $3 WHERE group_id = $1 AND player_id = $2",
-           {group, player, std::int64_t{owner ? 1 : 0}});
+  sql.send("UPDATE group_members SET owner = $3 WHERE group_id = $1 AND player_id = $2", {group, player, owner});
 }
 
 GroupId group_that_made(Connection& sql, std::string_view player) {
-  const storage::Rows rows = sql.run("SELECT group_id FROM cards WHERE player_id = $1", {player});
-  return rows.empty() ? "" : rows[0].text();
+  return sql.text_or_empty("SELECT group_id FROM cards WHERE player_id = $1", {player});
 }
 
 void rename_made_account(Connection& sql, const PlayerId& player, std::string_view name) {
@@ -86,7 +84,7 @@ void rename_made_account(Connection& sql, const PlayerId& player, std::string_vi
 void set_listed(Connection& sql, std::string_view player, bool listed) {
   for (const storage::Row& changed :
        sql.run("UPDATE players SET unlisted = $2 WHERE (id = $1 OR owner_id = $1) AND unlisted <> $2 RETURNING id",
-               {player, std::int64_t{listed ? 0 : 1}})) {
+               {player, !listed})) {
     accounts::post_notice(sql, accounts::NoticeKind::player_changed, changed.text());
   }
 }

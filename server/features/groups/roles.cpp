@@ -24,10 +24,9 @@ bool may_see_player(storage::Connection& sql, std::string_view viewer, std::stri
       sql.run("SELECT coalesce(owner_id, id) AS person FROM players WHERE id = $1 AND unlisted = 1", {player});
   if (hidden.empty() || viewer == player || viewer == hidden[0].text()) return true;
   if (accounts::is_admin(sql, PlayerId(viewer))) return true;
-  return !sql.run(R"(SELECT 1 FROM group_members AS theirs JOIN group_members AS own USING (group_id)
+  return sql.any(R"(SELECT 1 FROM group_members AS theirs JOIN group_members AS own USING (group_id)
                      WHERE theirs.player_id = $1 AND own.player_id = $2 LIMIT 1)",
-                  {hidden[0].text(), viewer})
-              .empty();
+                 {hidden[0].text(), viewer});
 }
 
 }  // namespace tickhall::groups

@@ -49,18 +49,16 @@ bool is_news(const Row& row) {
 Json new_records(storage::Connection& sql) {
   constexpr std::int64_t results_searched = 1000;
   constexpr std::size_t most_records = 10;
-  constexpr std::string_view leaders = R"(
-    SELECT result_id FROM bests WHERE leaderboard = own.leaderboard AND period = 'all' AND standing = 'account'
-    ORDER BY first_key, second_key, result_id LIMIT 1)";
+
   // Ratings and standings are among the bests too, under names with no variant between their slashes.
   static const std::string select = fmt::format(
       R"(SELECT {0}, leaderboard, first_key, ({2} OFFSET 1) AS runner_up, {3} FROM bests AS own {1}
          WHERE own.result_id BETWEEN $1 AND $2 AND period = 'all' AND leaderboard NOT LIKE '%//%'
            AND own.result_id = ({2})
          ORDER BY own.result_id DESC, leaderboard)",
-      columns, joins, leaders, archive::published_column);
+      columns, joins, leaderboards::select_leader, archive::published_column);
 
-  const std::int64_t newest = sql.run("SELECT coalesce(max(id), 0) AS id FROM results").at(0).integer("id");
+  const std::int64_t newest = sql.integer("SELECT coalesce(max(id), 0) FROM results");
   Json records = Json::array();
   for (const Row& row : sql.run(select, {newest - results_searched, newest})) {
     if (records.size() == most_records) break;

@@ -6,26 +6,12 @@
 
 #include "archive/results.hpp"
 #include "protocol/json.hpp"
-#include "support/text.hpp"
 
 namespace tickhall::history {
 namespace {
 
 using storage::Connection;
 using storage::Row;
-
-Json unfinished_of(Connection& sql, const PlayerId& player) {
-  Json matches = Json::array();
-  for (const Row& row : sql.run(R"(SELECT id, game, variant, seats FROM seats JOIN matches ON id = match_id
-                                   WHERE player_id = $1 ORDER BY started_at, id)",
-                                {player})) {
-    matches.push_back({{"id", row.text("id")},
-                       {"game", row.text("game")},
-                       {"variant", row.text("variant")},
-                       {"seats", row.integer("seats")}});
-  }
-  return matches;
-}
 
 /// Of the first few of these results, by their order. A solution can be long.
 std::vector<storage::Rows> next_solutions(Connection& sql, std::span<const Row> results) {
@@ -69,10 +55,13 @@ std::string add_results_after(Connection& sql, const PlayerId& player, std::int6
 }  // namespace
 
 std::string History::on_export(storage::Connection& sql, const PlayerId& player, std::string_view cursor, Json& part) {
-  if (cursor.empty()) part["unfinished"] = unfinished_of(sql, player);
-  const auto after = parse_integer(cursor.empty() ? "0" : cursor, 0, largest_integer);
-  if (!after) throw bad_export_cursor();
-  return add_results_after(sql, player, *after, part["results"]);
+  if (cursor.empty()) {
+    part["unfinished"] = sql.run(R"(SELECT id, game, variant, seats FROM seats JOIN matches ON id = match_id
+                                    WHERE player_id = $1 ORDER BY started_at, id)",
+                                 {player});
+  }
+  const std::int64_t after = number_in_export_cursor(cursor);
+  return add_results_after(sql, player, after, part["results"]);
 }
 
 }  // namespace tickhall::history

@@ -67,7 +67,7 @@ void make_sections(Connection& sql, const ListingKey& listing) {
 // Each scan ends by a LIMIT, since PostgreSQL reads on past a row's upper bound for as long as the first column ties.
 // Without each plus sign, SQLite would seek by the first column alone.
 std::int64_t count_better(Connection& sql, const ListingKey& listing, std::array<std::int64_t, 2> key) {
-  const storage::Rows sum = sql.run(
+  return sql.integer(
       R"(WITH section AS (SELECT first_key, second_key, result_id FROM rank_sections
                           WHERE leaderboard = $1 AND period = $2 AND standing = $3 AND (first_key, second_key) < ($4, $5)
                           ORDER BY first_key DESC, second_key DESC, result_id DESC LIMIT 1),
@@ -91,7 +91,6 @@ std::int64_t count_better(Connection& sql, const ListingKey& listing, std::array
                        LIMIT coalesce((SELECT players FROM span), 0)) AS entries
                  WHERE (first_key, second_key) < ($4, $5)))",
       {listing.leaderboard, listing.period, listing.standing, key[0], key[1], spans_a_section});
-  return sum.at(0).integer();
 }
 
 bool has_uneven_span(Connection& sql) {

@@ -26,7 +26,7 @@ bool keep_in_reserve(storage::Connection& sql, const MatchId& match) {
                   ORDER BY first_key, second_key, result_id LIMIT $3))",
              {result.text("player_id"), leaderboard, most_kept});
   }
-  return !sql.run("SELECT 1 FROM reserves WHERE result_id = $1", {result.integer("id")}).empty();
+  return sql.any("SELECT 1 FROM reserves WHERE result_id = $1", {result.integer("id")});
 }
 
 }  // namespace tickhall::leaderboards

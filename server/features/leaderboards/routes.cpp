@@ -56,7 +56,7 @@ std::string read_group(Leaderboards& feature, const Request& request) {
 Query read_paging(Leaderboards& feature, const Request& request) {
   const bool around_me = read_around_me(request);
   const auto login = around_me ? login_of(request, feature.players) : login_if_any(request, feature.players);
-  return {.limit = integer_query(request, "limit", 1, 100).value_or(50),
+  return {.limit = page_limit(request),
           .cursor = query(request, "cursor"),
           .viewer = login ? std::optional(login->player.id) : std::nullopt,
           .around_viewer = around_me,

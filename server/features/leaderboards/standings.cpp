@@ -57,17 +57,14 @@ class LevelScorer {
   [[nodiscard]] bool is_listed() const {
     const auto has_them = [this](const games::Variant& variant) { return records_of(variant) == records_; };
     return std::ranges::any_of(game_->variants, has_them) ||
-           !sql_->run("SELECT 1 FROM levels WHERE game = $1 AND records = $2 AND collection_id IS NOT NULL LIMIT 1",
-                      {game_->id, records_})
-                .empty();
+           sql_->any("SELECT 1 FROM levels WHERE game = $1 AND records = $2 AND collection_id IS NOT NULL LIMIT 1",
+                     {game_->id, records_});
   }
 
   /// With one leaderboard, the second measure is that of the best by the first.
   [[nodiscard]] LevelBests bests_in(const Row& row) const {
-    const auto read = [&row](std::string_view column) {
-      return row.is_null(column) ? std::nullopt : std::optional(row.integer(column));
-    };
-    return {read("first_measure"), read(game_->leaderboards.size() == 1 ? "tie_break" : "second_measure")};
+    return {row.integer_if_any("first_measure"),
+            row.integer_if_any(game_->leaderboards.size() == 1 ? "tie_break" : "second_measure")};
   }
 
   [[nodiscard]] LevelBests records_among(std::string_view standing) const {

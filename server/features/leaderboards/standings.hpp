@@ -22,6 +22,11 @@ bool has_standings(const games::Game& game);
 /// somebody.
 bool is_news(const games::Game& game, std::string_view variant, std::int64_t first_key, bool has_runner_up);
 
+/// Selects the first result that is listed on the leaderboard of `own`, a row of `bests`.
+inline constexpr std::string_view select_leader = R"(
+    SELECT result_id FROM bests WHERE leaderboard = own.leaderboard AND period = 'all' AND standing = 'account'
+    ORDER BY first_key, second_key, result_id LIMIT 1)";
+
 /// The name of the leaderboard that holds them.
 std::string standings_key(std::string_view game);
 

@@ -62,9 +62,9 @@ void unlist(Connection& sql, std::int64_t result) {
                           {result})
                       .at(0);
   const games::Game& game = games::game_of(row.text("game"));
-  const storage::Rows removed = sql.run("DELETE FROM bests WHERE result_id = $1 AND leaderboard <> $2 RETURNING 1",
-                                        {result, standings_key(game.id)});
-  if (removed.empty()) return;
+  const bool removed = sql.any("DELETE FROM bests WHERE result_id = $1 AND leaderboard <> $2 RETURNING 1",
+                               {result, standings_key(game.id)});
+  if (!removed) return;
   const Player player = accounts::find_player(sql, row.text("player_id")).value();
   refill(sql, player, game, row.text("records"), row.moment("finished_at"));
   note_solve(sql, player.id, game, row.text("records"), result);

@@ -41,8 +41,8 @@ std::vector<StoredLevel> stored_levels(Connection& sql, const Owner& claimant, c
     found[row.text("variant")] = {
         {.setup = row.text("setup"), .title = row.text("title"), .records = row.text("records")},
         row.integer("last_upload"),
-        row.integer("played_by_others") != 0,
-        row.integer("played_by_claimant") != 0};
+        row.flag("played_by_others"),
+        row.flag("played_by_claimant")};
   }
   std::vector<StoredLevel> levels;
   for (const std::string& variant : listed.variants) {
@@ -55,7 +55,7 @@ std::vector<StoredLevel> stored_levels(Connection& sql, const Owner& claimant, c
 /// is older than the upload shows who was using this browser then.
 Claim judge(Connection& sql, std::string_view login, const std::vector<StoredLevel>& levels, bool known) {
   const bool was_here =
-      !sql.run("SELECT 1 FROM logins WHERE id = $1 AND created_at <= $2", {login, levels.front().last_upload}).empty();
+      sql.any("SELECT 1 FROM logins WHERE id = $1 AND created_at <= $2", {login, levels.front().last_upload});
   const bool played = std::ranges::any_of(levels, &StoredLevel::played_by_claimant);
   const bool only_player = !std::ranges::any_of(levels, &StoredLevel::played_by_others);
   if (played ? was_here || only_player : was_here && only_player) return Claim::sole;

@@ -122,10 +122,10 @@ bool install_collection(storage::Database& database, const games::Game& game, Co
                   {game.id, variant, collection.id, level.position, level.title, level.records, now, level.setup});
   }
   return database.write([&](storage::Connection& sql) {
-    const storage::Rows known =
-        sql.run("UPDATE collections SET about = $4 WHERE game = $1 AND id = $2 AND fingerprint = $3 RETURNING 1",
+    const bool known =
+        sql.any("UPDATE collections SET about = $4 WHERE game = $1 AND id = $2 AND fingerprint = $3 RETURNING 1",
                 {game.id, collection.id, fingerprint, collection.about});
-    if (known.empty()) {
+    if (!known) {
       sql.send("INSERT INTO collections (game, id, fingerprint, about, added_at) VALUES ($1, $2, $3, $4, $5)",
                {game.id, collection.id, fingerprint, collection.about, now});
     }
@@ -135,20 +135,19 @@ bool install_collection(storage::Database& database, const games::Game& game, Co
                             8, values);
     revise_collections(sql);
     also(sql);
-    return known.empty();
+    return !known;
   });
 }
 
 void remove_collection(storage::Connection& sql, const games::Game& game, std::string_view id) {
-  if (sql.run("DELETE FROM collections WHERE game = $1 AND id = $2 RETURNING id", {game.id, id}).empty()) {
+  if (!sql.any("DELETE FROM collections WHERE game = $1 AND id = $2 RETURNING id", {game.id, id})) {
     throw unknown_collection(id);
   }
   revise_collections(sql);
 }
 
 std::string collections_revision(storage::Connection& sql) {
-  const storage::Rows rows = sql.run("SELECT revision FROM collections_revision");
-  return rows.empty() ? "" : rows[0].text();
+  return sql.text_or_empty("SELECT revision FROM collections_revision");
 }
 
 std::vector<Collection> collections_of(storage::Connection& sql, const games::Game& game) {

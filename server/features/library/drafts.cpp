@@ -73,8 +73,7 @@ Draft save_draft(storage::Connection& sql, const DraftPlace& place, Draft draft)
   sql.run(R"(INSERT INTO drafts (player_id, game, variant, id, name, code, revision, saved_at)
                VALUES ($1, $2, $3, $4, $5, $6, $7, $8)
                ON CONFLICT (player_id, game, variant, id) DO UPDATE SET name = $5, code = $6, revision = $7, saved_at = $8)",
-          {place.player, place.game, place.variant, draft.id, draft.name, draft.code, draft.revision,
-           to_unix_ms(draft.saved_at)});
+          {place.player, place.game, place.variant, draft.id, draft.name, draft.code, draft.revision, draft.saved_at});
   return draft;
 }
 
@@ -98,7 +97,7 @@ void pass_on_drafts(storage::Connection& sql, const std::string& from, const std
     sql.send(
         "UPDATE drafts SET player_id = $5, id = $6 WHERE player_id = $1 AND game = $2 AND variant = $3 AND id = $4",
         {from, row.text("game"), row.text("variant"), row.text("id"), to,
-         row.integer("taken") != 0 ? random_id() : row.text("id")});
+         row.flag("taken") ? random_id() : row.text("id")});
   }
 }
 

@@ -11,31 +11,6 @@ namespace {
 using storage::Connection;
 using storage::Row;
 
-Json exported_drafts(Connection& sql, const PlayerId& player) {
-  Json drafts = Json::array();
-  for (const Row& row :
-       sql.run("SELECT game, variant, name, code, saved_at FROM drafts WHERE player_id = $1 ORDER BY 5", {player})) {
-    drafts.push_back({{"game", row.text("game")},
-                      {"variant", row.text("variant")},
-                      {"name", row.text("name")},
-                      {"code", row.text("code")},
-                      {"saved_at", to_iso_8601(row.moment("saved_at"))}});
-  }
-  return drafts;
-}
-
-Json exported_uploads(Connection& sql, const PlayerId& player) {
-  Json uploads = Json::array();
-  for (const Row& row :
-       sql.run("SELECT game, id, about, added_at FROM uploads WHERE player_id = $1 ORDER BY 4, 1, 2", {player})) {
-    uploads.push_back({{"game", row.text("game")},
-                       {"id", row.text("id")},
-                       {"about", Json::parse(row.text("about"))},
-                       {"added_at", to_iso_8601(row.moment("added_at"))}});
-  }
-  return uploads;
-}
-
 /// A level's place among all that the player has uploaded.
 struct LevelPlace {
   std::string game;
@@ -72,8 +47,11 @@ std::string add_levels_after(Connection& sql, const PlayerId& player, LevelPlace
 
 std::string Library::on_export(storage::Connection& sql, const PlayerId& player, std::string_view cursor, Json& part) {
   if (cursor.empty()) {
-    part["drafts"] = exported_drafts(sql, player);
-    part["collections"] = exported_uploads(sql, player);
+    part["drafts"] =
+        sql.run("SELECT game, variant, name, code, saved_at FROM drafts WHERE player_id = $1 ORDER BY 5", {player});
+    part["collections"] =
+        sql.run("SELECT game, id, about, added_at FROM uploads WHERE player_id = $1 ORDER BY 4, 1, 2", {player});
+    for (Json& upload : part["collections"]) upload["about"] = Json::parse(upload["about"].get<std::string>());
     return add_levels_after(sql, player, {}, part);
   }
   const auto pieces = split(cursor, '.');

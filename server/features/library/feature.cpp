@@ -1,8 +1,5 @@
 #include "features/library/feature.hpp"
 
-#include <algorithm>
-#include <iterator>
-
 #include "features/library/drafts.hpp"
 #include "features/library/solutions.hpp"
 #include "features/library/uploads.hpp"
@@ -25,10 +22,7 @@ Sweep idle_levels() {
                THEN 0 ELSE 1 END) AS due
              FROM levels WHERE collection_id IS NULL AND added_at < $1 AND (added_at, '') > ($2, $3)
              GROUP BY added_at ORDER BY added_at LIMIT 5)",
-          [](Connection& sql, const SweepKey& key, Moment /*now*/) {
-            sql.send("DELETE FROM levels WHERE collection_id IS NULL AND added_at = $1", {key.number});
-            return false;
-          }};
+          sending("DELETE FROM levels WHERE collection_id IS NULL AND added_at = $1", &SweepKey::number)};
 }
 
 void pass_on_solutions(Connection& sql, const PlayerId& guest, const PlayerId& account) {
@@ -42,10 +36,7 @@ void pass_on_solutions(Connection& sql, const PlayerId& guest, const PlayerId& a
 }  // namespace
 
 std::vector<http::Route> Library::routes() {
-  std::vector<http::Route> all = game_routes(*this);
-  std::ranges::move(level_routes(*this), std::back_inserter(all));
-  std::ranges::move(draft_routes(*this), std::back_inserter(all));
-  return all;
+  return all_routes_of(*this, game_routes, level_routes, draft_routes);
 }
 
 std::vector<Sweep> Library::sweeps() {

@@ -95,7 +95,7 @@ Response show_collection(Library& feature, const Request& request) {
   const games::Game& game = games::game_of(request.parameters.at(0));
   const auto login = login_if_any(request, feature.players);
   const std::int64_t after = integer_query(request, "cursor", 0, 1'000'000).value_or(0);
-  const std::int64_t limit = integer_query(request, "limit", 1, 100).value_or(50);
+  const std::int64_t limit = page_limit(request);
   const std::string& id = request.parameters.at(1);
   const Response response = json_response(200, feature.database.read([&](Connection& sql) {
     const auto upload = login ? find_upload(sql, {login->player.id, game.id}, id) : std::nullopt;

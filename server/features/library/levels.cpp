@@ -24,13 +24,13 @@ games::Variant variant_of(storage::Database& database, const games::Game& game, 
 
 bool is_published(storage::Connection& sql, std::string_view game, std::string_view id) {
   return games::is_own_variant_id(id) &&
-         !sql.run("SELECT 1 FROM catalogue WHERE game = $1 AND variant = $2 AND listed = 1", {game, id}).empty();
+         sql.any("SELECT 1 FROM catalogue WHERE game = $1 AND variant = $2 AND listed = 1", {game, id});
 }
 
 std::string game_with_level(storage::Connection& sql, std::string_view id) {
   for (const games::Game& game : games::all_games()) {
     if (!has_levels(game)) continue;
-    const bool added = !sql.run("SELECT 1 FROM levels WHERE game = $1 AND variant = $2", {game.id, id}).empty();
+    const bool added = sql.any("SELECT 1 FROM levels WHERE game = $1 AND variant = $2", {game.id, id});
     if (added || games::find_variant(game, id) != nullptr) return std::string(game.id);
   }
   throw Refusal(errors::unknown_variant, messages::unknown_level({.id = id}));

@@ -51,11 +51,11 @@ std::string about_of(const games::LevelFile& file, std::string_view name) {
 
 /// Levels that share their records must be judged alike, so the first secret serves them all.
 void store_secret(Connection& sql, std::string_view game, const games::Variant& level, const std::string& secret) {
-  const storage::Rows fresh = sql.run(R"(UPDATE levels SET secret = coalesce(
+  const bool fresh = sql.any(R"(UPDATE levels SET secret = coalesce(
         (SELECT secret FROM levels WHERE game = $1 AND records = $3 AND secret IS NOT NULL LIMIT 1), $4)
       WHERE game = $1 AND variant = $2 AND secret IS NULL RETURNING 1)",
-                                      {game, level.id, level.records, secret});
-  if (!fresh.empty() && secret.empty()) throw Refusal(errors::bad_file, messages::level_not_here());
+                             {game, level.id, level.records, secret});
+  if (fresh && secret.empty()) throw Refusal(errors::bad_file, messages::level_not_here());
 }
 
 void store_levels(Connection& sql, const Owner& owner, const Upload& upload, std::int64_t now) {
@@ -139,10 +139,10 @@ Upload upload_of(games::LevelFile file, std::string_view name) {
 
 void add_upload(Connection& sql, const Owner& owner, const Upload& upload) {
   const auto& [encoding, skipped] = upload.report;
-  const storage::Rows known =
-      sql.run("UPDATE uploads SET encoding = $4 WHERE player_id = $1 AND game = $2 AND id = $3 RETURNING 1",
+  const bool known =
+      sql.any("UPDATE uploads SET encoding = $4 WHERE player_id = $1 AND game = $2 AND id = $3 RETURNING 1",
               {owner.player, owner.game, upload.id, encoding});
-  if (!known.empty()) return;
+  if (known) return;
 
   const auto levels = static_cast<std::int64_t>(upload.variants.size());
   const auto bytes = static_cast<std::int64_t>(upload.bytes);
@@ -160,9 +160,9 @@ void add_upload(Connection& sql, const Owner& owner, const Upload& upload) {
 
 void remove_upload(Connection& sql, const Owner& owner, std::string_view id) {
   release_levels(sql, owner, id);
-  const storage::Rows removed = sql.run(
-      "DELETE FROM uploads WHERE player_id = $1 AND game = $2 AND id = $3 RETURNING 1", {owner.player, owner.game, id});
-  if (removed.empty()) throw Refusal(errors::unknown_collection, messages::unknown_upload({.id = id}));
+  const bool removed = sql.any("DELETE FROM uploads WHERE player_id = $1 AND game = $2 AND id = $3 RETURNING 1",
+                               {owner.player, owner.game, id});
+  if (!removed) throw Refusal(errors::unknown_collection, messages::unknown_upload({.id = id}));
 }
 
 bool remove_an_upload(Connection& sql, std::string_view player) {

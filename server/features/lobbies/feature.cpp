@@ -5,7 +5,6 @@
 #include "features/lobbies/lobby_codes.hpp"
 #include "http/lan.hpp"
 #include "protocol/json.hpp"
-#include "support/text.hpp"
 
 namespace tickhall::lobbies {
 namespace {
@@ -79,15 +78,14 @@ bool Lobbies::on_deletion(Connection& sql, const PlayerId& player) {
 /// Its cursor is how many it has given.
 std::string Lobbies::on_export(Connection& sql, const PlayerId& player, std::string_view cursor, Json& part) {
   constexpr std::int64_t most_matches = 5000;
-  const std::optional<std::int64_t> given = parse_integer(cursor.empty() ? "0" : cursor, 0, largest_integer);
-  if (!given) throw bad_export_cursor();
+  const std::int64_t given = number_in_export_cursor(cursor);
   const storage::Rows rows = sql.run(R"(SELECT 'hosted' AS list, id FROM matches WHERE host_id = $1
                                         UNION ALL SELECT 'removed_from', match_id FROM removed_players
                                                   WHERE player_id = $1
                                         ORDER BY 1, 2 LIMIT $2 OFFSET $3)",
-                                     {player, most_matches, *given});
+                                     {player, most_matches, given});
   for (const storage::Row& row : rows) part[row.text("list")].push_back(row.text("id"));
-  return std::ssize(rows) < most_matches ? "" : std::to_string(*given + most_matches);
+  return std::ssize(rows) < most_matches ? "" : std::to_string(given + most_matches);
 }
 
 std::vector<Route> Lobbies::routes() {

@@ -38,14 +38,14 @@ MatchId find_or_open_gathering(storage::Connection& sql, const Gathering& gather
 std::optional<Rematch> rematch_of(storage::Connection& sql, const MatchId& match, const PlayerId& asker, Moment now) {
   const storage::Rows rows = lobby_of(sql, rematch_key(match), now);
   if (rows.empty()) return std::nullopt;
-  const storage::Rows parts = sql.run(R"(SELECT 1 FROM results WHERE match_id = $1 AND player_id = $2
+  const bool took_part = sql.any(R"(SELECT 1 FROM results WHERE match_id = $1 AND player_id = $2
                                          UNION ALL SELECT 1 FROM matches WHERE id = $1 AND host_id = $2)",
-                                      {match, asker});
-  if (parts.empty()) return std::nullopt;
+                                 {match, asker});
+  if (!took_part) return std::nullopt;
   const MatchId& id = rows[0].text("id");
   return Rematch{.match = id,
                  .players = archive::seated_players(sql, id, protocol::Lobby::most_first),
-                 .taken = sql.run("SELECT count(*) FROM seats WHERE match_id = $1", {id}).at(0).integer(),
+                 .taken = sql.integer("SELECT count(*) FROM seats WHERE match_id = $1", {id}),
                  .begun = rows[0].integer("waiting") == 0};
 }
 

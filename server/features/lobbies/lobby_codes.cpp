@@ -20,9 +20,9 @@ void give_code(storage::Connection& sql, const MatchId& match) {
   constexpr int most_draws = 20;
   for (int draw = 0; draw < most_draws; ++draw) {
     const std::string code = fmt::format("{:06}", random_below(1'000'000));
-    const auto given = sql.run(
+    const bool given = sql.any(
         "INSERT INTO lobby_codes (code, match_id) VALUES ($1, $2) ON CONFLICT DO NOTHING RETURNING 1", {code, match});
-    if (!given.empty()) return;
+    if (given) return;
   }
   throw too_busy();
 }

@@ -37,7 +37,7 @@ Header rematch_lobby(const matches::StoredMatch& match, const Player& asker, con
   const Header& old = match.header;
   if (is_solo(old)) throw Refusal(errors::bad_request, messages::solo_has_no_rematch());
   if (old.purpose == Purpose::tournament) throw Refusal(errors::bad_request, messages::round_has_no_rematch());
-  const bool played = std::ranges::count(old.players, asker.id, &Player::id) > 0;
+  const bool played = has_seat(old, asker.id);
   if (!played && old.removed.contains(asker.id)) throw matches::removed_by_host();
   if (!played && !is_hosted_by(old, asker.id)) throw Refusal(errors::not_seated, messages::had_no_seat());
   const games::Variant variant{.id = old.variant, .setup = old.setup, .records = old.records};

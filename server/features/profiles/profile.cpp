@@ -124,7 +124,7 @@ Json places_of(Connection& sql, const PlayerId& player) {
                       {"entrants", row.integer("entrants")},
                       {"game", row.text("game")},
                       {"ends_at", to_iso_8601(row.moment("ends_at"))}});
-    if (row.integer("listed") != 0) places.back().update({{"id", row.text("id")}, {"name", row.text("name")}});
+    if (row.flag("listed")) places.back().update({{"id", row.text("id")}, {"name", row.text("name")}});
   }
   return places;
 }

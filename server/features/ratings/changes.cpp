@@ -11,11 +11,9 @@ using storage::Row;
 /// After some of its changes were undone or restored. Its entry leads to its latest match that still has a replay, or
 /// else to that of `result`.
 void store_revised(Connection& sql, Rating rating, std::int64_t result) {
-  rating.opponents = sql.run(R"(SELECT count(DISTINCT opponent_id) FROM rating_changes
+  rating.opponents = sql.integer(R"(SELECT count(DISTINCT opponent_id) FROM rating_changes
                                 WHERE player_id = $1 AND game = $2 AND undone = 0)",
-                             {rating.player, rating.game})
-                         .at(0)
-                         .integer();
+                                 {rating.player, rating.game});
   const storage::Rows latest = sql.run(R"(SELECT result_id FROM rating_changes JOIN results ON results.id = result_id
                                             JOIN matches ON matches.id = match_id
                                           WHERE rating_changes.player_id = $1 AND rating_changes.game = $2
@@ -79,7 +77,7 @@ std::vector<std::vector<PlayerId>> repeated_opponents(Connection& sql, std::span
   const Moment midnight = std::chrono::floor<std::chrono::days>(now);
   std::vector<storage::Parameter> values;
   for (const PlayerId& player : players) {
-    values.insert(values.end(), {player, game, to_unix_ms(midnight), to_unix_ms(midnight + day), most_matches_a_day});
+    values.insert(values.end(), {player, game, midnight, midnight + day, most_matches_a_day});
   }
   std::vector<std::vector<PlayerId>> opponents;
   for (const storage::Rows& rows : sql.run_for_each(R"(

@@ -31,13 +31,12 @@ void Ratings::on_result(storage::Connection& sql, const archive::NewResult& stor
 
 /// While they still have a seat in a shared match, its other players are yet to be rated against them.
 bool Ratings::on_deletion(storage::Connection& sql, const PlayerId& player) {
-  if (!sql.run("SELECT 1 FROM seats WHERE player_id = $1 AND began_as <> '' LIMIT 1", {player}).empty()) return false;
+  if (sql.any("SELECT 1 FROM seats WHERE player_id = $1 AND began_as <> '' LIMIT 1", {player})) return false;
   sql.send("DELETE FROM ratings WHERE player_id = $1", {player});
-  return !sql.run(R"(DELETE FROM rating_changes WHERE result_id IN
+  return sql.any(R"(DELETE FROM rating_changes WHERE result_id IN
                        (SELECT result_id FROM rating_changes WHERE player_id = $1 LIMIT 1000)
                      RETURNING 1)",
-                  {player})
-              .empty();
+                 {player});
 }
 
 /// Its cursor is the last change's result and opponent.
@@ -56,7 +55,7 @@ std::string Ratings::on_export(storage::Connection& sql, const PlayerId& player,
     part["rating_changes"].push_back({{"match", row.text("match_id")},
                                       {"opponent", row.text("opponent_id")},
                                       {"points", points_of(row.integer("gain"))},
-                                      {"given_back", row.integer("undone") != 0}});
+                                      {"given_back", row.flag("undone")}});
   }
   if (std::ssize(rows) < most_changes) return "";
   return fmt::format("{}.{}", rows.back().integer("id"), rows.back().text("opponent_id"));

@@ -120,7 +120,7 @@ void rate_seat(Connection& sql, const archive::NewResult& stored, const Contesta
     rating.skill.deviation += changes[at].deviation;
     sql.send(R"(INSERT INTO rating_changes (result_id, opponent_id, player_id, game, rated_at, gain)
                VALUES ($1, $2, $3, $4, $5, $6))",
-             {result, own.opponents[at]->rating.player, rating.player, rating.game, to_unix_ms(stored.finished_at),
+             {result, own.opponents[at]->rating.player, rating.player, rating.game, stored.finished_at,
               cautious_estimate(changes[at])});
   }
   ++rating.matches;
@@ -128,7 +128,7 @@ void rate_seat(Connection& sql, const archive::NewResult& stored, const Contesta
 
   const RatingChange change{rating_of(own.rating.skill), rating_of(rating.skill), is_provisional(rating)};
   sql.send("UPDATE results SET rating_before = $2, rating_after = $3, provisional = $4 WHERE id = $1",
-           {result, change.before, change.after, change.provisional ? 1 : 0});
+           {result, change.before, change.after, change.provisional});
   stored.result.seats[own.seat].rating = change;
 }
 

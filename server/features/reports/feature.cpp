@@ -21,7 +21,7 @@ Response make_report(Reports& feature, const Request& request) {
 
 Response list_reports(Reports& feature, const Request& request) {
   admin::admin_of(request, feature.players);
-  return json_response(200, open_reports(feature.database, integer_query(request, "limit", 1, 100).value_or(50)));
+  return json_response(200, open_reports(feature.database, page_limit(request)));
 }
 
 Response decide_report(Reports& feature, const Request& request) {
@@ -43,13 +43,7 @@ std::vector<Route> Reports::routes() {
 }
 
 std::vector<Sweep> Reports::sweeps() {
-  return {{std::chrono::days(90),
-           R"(SELECT decided_at AS number, id AS text, 1 AS due FROM reports
-              WHERE decided_at < $1 AND (decided_at, id) > ($2, $3) ORDER BY decided_at, id LIMIT 100)",
-           [](Connection& sql, const SweepKey& key, Moment /*now*/) {
-             sql.send("DELETE FROM reports WHERE id = $1", {key.text});
-             return false;
-           }}};
+  return {old_rows("reports", "decided_at", "id", std::chrono::days(90))};
 }
 
 bool Reports::on_merge(Connection& sql, const PlayerId& guest, const PlayerId& account) {
@@ -68,14 +62,9 @@ bool Reports::on_deletion(Connection& sql, const PlayerId& player) {
 }
 
 std::string Reports::on_export(Connection& sql, const PlayerId& player, std::string_view /*cursor*/, Json& part) {
-  part["reports"] = Json::array();
-  for (const storage::Row& row : sql.run(R"(SELECT kind, subject, reporters.created_at
-                                            FROM reporters JOIN reports ON id = report_id WHERE player_id = $1 ORDER BY 3)",
-                                         {player})) {
-    part["reports"].push_back({{"kind", row.text("kind")},
-                               {"subject", row.text("subject")},
-                               {"created_at", to_iso_8601(row.moment("created_at"))}});
-  }
+  part["reports"] = sql.run(R"(SELECT kind, subject, reporters.created_at FROM reporters JOIN reports ON id = report_id
+                               WHERE player_id = $1 ORDER BY 3)",
+                            {player});
   return "";
 }
 

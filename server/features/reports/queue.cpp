@@ -17,15 +17,14 @@ using storage::Row;
 constexpr std::string_view dismiss = "dismiss";
 
 std::int64_t count_open(Connection& sql) {
-  return sql.run("SELECT count(*) FROM reports WHERE decided_at IS NULL").at(0).integer();
+  return sql.integer("SELECT count(*) FROM reports WHERE decided_at IS NULL");
 }
 
 void check_may_report(Connection& sql, const PlayerId& reporter, const std::string& report) {
   constexpr std::int64_t most = 20;
-  const storage::Rows others =
-      sql.run("SELECT count(*) FROM reporters WHERE player_id = $1 AND report_id <> $2", {reporter, report});
-  if (others.at(0).integer() >= most)
-    throw Refusal(errors::too_many_reports, messages::too_many_reports({.most = most}));
+  const std::int64_t others =
+      sql.integer("SELECT count(*) FROM reporters WHERE player_id = $1 AND report_id <> $2", {reporter, report});
+  if (others >= most) throw Refusal(errors::too_many_reports, messages::too_many_reports({.most = most}));
 }
 
 void check_room(Connection& sql) {
@@ -43,7 +42,7 @@ bool is_settled(Connection& sql, const Row& report) {
 
 void close_report(Connection& sql, std::string_view report, std::string_view decision) {
   sql.send("UPDATE reports SET decided_at = $2, decision = $3 WHERE id = $1 AND decided_at IS NULL",
-           {report, to_unix_ms(current_moment()), decision});
+           {report, current_moment(), decision});
   sql.send("DELETE FROM reporters WHERE report_id = $1", {report});
 }
 

@@ -28,7 +28,7 @@ bool fails(archive::Archive& archive, const Row& review, Unranked reason) {
   if (!match || !match->result || match->result->unranked) return false;
   const matches::Header& header = match->header;
   const games::Game& game = games::game_of(header.game);
-  if (review.integer("log_expired") != 0) {
+  if (review.flag("log_expired")) {
     return game.too_fast != nullptr && game.too_fast(match->result->seats.at(0).measures);
   }
   try {
@@ -45,7 +45,7 @@ bool fails(archive::Archive& archive, const Row& review, Unranked reason) {
 
 void withdraw_and_review_next_best(Connection& sql, std::int64_t result, Unranked reason) {
   // The operator may have struck it meanwhile.
-  if (sql.run("SELECT 1 FROM results WHERE id = $1 AND unranked = ''", {result}).empty()) return;
+  if (!sql.any("SELECT 1 FROM results WHERE id = $1 AND unranked = ''", {result})) return;
   leaderboards::withdraw(sql, result, reason);
   sql.send(R"(UPDATE reviews SET can_wait = 0 WHERE result_id IN
                (SELECT result_id FROM bests WHERE player_id = (SELECT player_id FROM results WHERE id = $1)))",

@@ -9,7 +9,6 @@
 #include "features/shown/matches.hpp"
 #include "games/registry.hpp"
 #include "protocol/json.hpp"
-#include "support/text.hpp"
 
 namespace tickhall::shown {
 namespace {
@@ -115,8 +114,7 @@ bool Shown::on_deletion(Connection& sql, const PlayerId& player) {
 
 std::string Shown::on_export(Connection& sql, const PlayerId& player, std::string_view cursor, Json& part) {
   constexpr std::int64_t most_levels = 2000;
-  const auto skipped = parse_integer(cursor.empty() ? "0" : cursor, 0, largest_integer);
-  if (!skipped) throw bad_export_cursor();
+  const std::int64_t skipped = number_in_export_cursor(cursor);
   if (cursor.empty()) {
     part["watched"] = Json::array();
     for (const Row& row : sql.run("SELECT match_id FROM onlookers WHERE player_id = $1", {player})) {
@@ -126,12 +124,12 @@ std::string Shown::on_export(Connection& sql, const PlayerId& player, std::strin
   Json& levels = part["shown"] = Json::array();
   for (const Row& row : sql.run(R"(SELECT game, records, hints, to_beat FROM shown_levels WHERE player_id = $1
                                    ORDER BY game, records LIMIT $2 OFFSET $3)",
-                                {player, most_levels, *skipped})) {
+                                {player, most_levels, skipped})) {
     const auto [hints, to_beat] = read_level(row);
     levels.push_back(
         {{"game", row.text("game")}, {"records", row.text("records")}, {"hints", hints}, {"to_beat", to_beat}});
   }
-  return std::ssize(levels) < most_levels ? "" : std::to_string(*skipped + most_levels);
+  return std::ssize(levels) < most_levels ? "" : std::to_string(skipped + most_levels);
 }
 
 }  // namespace tickhall::shown

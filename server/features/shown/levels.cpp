@@ -13,8 +13,7 @@ using storage::Row;
 
 /// Whose row it is. A bot's is its owner's, so that deleting the bot forgets nothing.
 PlayerId holder_of(Connection& sql, std::string_view player) {
-  const storage::Rows rows = sql.run("SELECT coalesce(owner_id, heir_id, id) FROM players WHERE id = $1", {player});
-  return rows.empty() ? PlayerId() : rows[0].text();
+  return sql.text_or_empty("SELECT coalesce(owner_id, heir_id, id) FROM players WHERE id = $1", {player});
 }
 
 struct LevelChange {
@@ -41,7 +40,7 @@ void change_levels(Connection& sql, std::string_view player, const std::vector<L
     change.apply(level);
     sql.send(R"(UPDATE shown_levels SET hints = $4, to_beat = $5, shown_at = $6
                 WHERE player_id = $1 AND game = $2 AND records = $3)",
-             {holder, change.game, change.records, level.hints, dump(Json(level.to_beat)), to_unix_ms(first_shown)});
+             {holder, change.game, change.records, level.hints, dump(Json(level.to_beat)), first_shown});
   }
 }
 

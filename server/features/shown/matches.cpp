@@ -41,7 +41,7 @@ Solutions solutions_in_replay(storage::Connection& sql, const Result& result) {
   const SolutionKey key{result.seats.at(0).player.id, result.game, result.records};
   if (solutions.empty()) return solutions_found_by(sql, key);
   if (loads_solutions(games::game_of(result.game))) {
-    const std::int64_t id = sql.run("SELECT id FROM results WHERE match_id = $1", {result.match}).at(0).integer();
+    const std::int64_t id = sql.integer("SELECT id FROM results WHERE match_id = $1", {result.match});
     std::ranges::copy(solutions_found_before(sql, key, id), std::back_inserter(solutions));
   }
   return solutions;

@@ -5,7 +5,6 @@
 #include <optional>
 #include <span>
 
-#include "archive/results.hpp"
 #include "features/shown/levels.hpp"
 
 namespace tickhall::shown {

@@ -25,8 +25,8 @@ Response show_level(Shown& feature, const Request& request) {
 bool watching_costs(Connection& sql, const std::optional<Login>& login, const matches::Header& match) {
   if (!login) return true;
   const PlayerId& player = login->player.id;
-  return std::ranges::count(match.players, player, &Player::id) == 0 &&
-         sql.run("SELECT 1 FROM onlookers WHERE match_id = $1 AND player_id = $2", {match.id, player}).empty();
+  return !has_seat(match, player) &&
+         !sql.any("SELECT 1 FROM onlookers WHERE match_id = $1 AND player_id = $2", {match.id, player});
 }
 
 Response show_cost(Shown& feature, const Request& request) {

@@ -1,7 +1,5 @@
 #include "features/shown/seals.hpp"
 
-#include <algorithm>
-
 #include "features/accounts/admins.hpp"
 #include "features/library/solutions.hpp"
 #include "games/registry.hpp"
@@ -12,10 +10,6 @@ namespace tickhall::shown {
 namespace {
 
 using storage::Connection;
-
-bool has_seat_in(const matches::Header& match, const PlayerId& player) {
-  return std::ranges::count(match.players, player, &Player::id) > 0;
-}
 
 /// Those in which the match is a try. A pupil's machine that is opened for marking runs in the marker's own match, so
 /// until a tournament is closed it also has the solo matches of its levels by those who can open its tries.
@@ -49,16 +43,16 @@ Sight check_sight(Connection& sql, const matches::Header& match, const PlayerId&
 }  // namespace
 
 Sight sight_of(Connection& sql, const matches::Header& match, const PlayerId& player, games::MatchPart part) {
-  games::ViewerFacts viewer{.seated = has_seat_in(match, player),
+  games::ViewerFacts viewer{.seated = has_seat(match, player),
                             .solved_its_level = library::has_solved(sql, {player, match.game, match.records}),
                             .admin = accounts::is_admin(sql, player)};
   games::MatchFacts facts = facts_of(match);
   bool is_rival = false;
   for (const storage::Row& row : tournaments_of(sql, match, player)) {
-    viewer.marks_it = viewer.marks_it || row.integer("manages") != 0;
+    viewer.marks_it = viewer.marks_it || row.flag("manages");
     if (!row.is_null("closed_at")) continue;
     facts.sealed = true;
-    is_rival = is_rival || row.integer("competes") != 0;
+    is_rival = is_rival || row.flag("competes");
   }
   if (is_rival && !viewer.seated) viewer.marks_it = viewer.admin = false;
   return {may_see(viewer, facts, part), facts.sealed && !viewer.seated};
@@ -74,7 +68,7 @@ void open_match(storage::Database& database, const matches::Header& match, const
       if (!row.is_null("closed_at")) continue;
       sql.send(R"(INSERT INTO entrants (tournament_id, player_id, state, entered_at) VALUES ($1, $2, 'marking', $3)
                   ON CONFLICT (tournament_id, player_id) DO UPDATE SET state = 'marking' WHERE entrants.state = 'left')",
-               {row.text("id"), player, to_unix_ms(current_moment())});
+               {row.text("id"), player, current_moment()});
     }
   });
 }

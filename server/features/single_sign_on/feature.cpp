@@ -1,6 +1,5 @@
 #include "features/single_sign_on/feature.hpp"
 
-#include "features/single_sign_on/sign_ons.hpp"
 #include "protocol/json.hpp"
 
 namespace tickhall::single_sign_on {
@@ -13,7 +12,7 @@ SingleSignOn::SingleSignOn(accounts::Accounts& accounts, const std::optional<Pro
 }
 
 std::vector<Sweep> SingleSignOn::sweeps() {
-  return {abandoned_sign_ons()};
+  return {old_rows("sign_ons", "created_at", "state", std::chrono::hours(1))};
 }
 
 bool SingleSignOn::on_deletion(storage::Connection& sql, const PlayerId& player) {
@@ -25,9 +24,7 @@ std::string SingleSignOn::on_export(storage::Connection& sql, const PlayerId& pl
                                     Json& part) {
   for (const storage::Row& row :
        sql.run("SELECT issuer, subject, linked_at FROM identities WHERE player_id = $1 ORDER BY issuer", {player})) {
-    part["identities"].push_back({{"issuer", row.text("issuer")},
-                                  {"subject", row.text("subject")},
-                                  {"linked_at", to_iso_8601(row.moment("linked_at"))}});
+    part["identities"].push_back(row);
   }
   return "";
 }

@@ -45,7 +45,7 @@ std::optional<Player> account_with(Connection& sql, std::string_view issuer, std
 }
 
 bool is_linked(Connection& sql, std::string_view issuer, const PlayerId& account) {
-  return !sql.run("SELECT 1 FROM identities WHERE player_id = $1 AND issuer = $2", {account, issuer}).empty();
+  return sql.any("SELECT 1 FROM identities WHERE player_id = $1 AND issuer = $2", {account, issuer});
 }
 
 void link_identity(Connection& sql, std::string_view issuer, std::string_view subject, const PlayerId& account) {
@@ -57,12 +57,12 @@ void link_identity(Connection& sql, std::string_view issuer, std::string_view su
   // A deleted account's row stays until the next sweep.
   sql.send(R"(INSERT INTO identities (issuer, subject, player_id, linked_at) VALUES ($1, $2, $3, $4)
               ON CONFLICT (issuer, subject) DO UPDATE SET player_id = excluded.player_id, linked_at = excluded.linked_at)",
-           {issuer, subject, account, to_unix_ms(current_moment())});
+           {issuer, subject, account, current_moment()});
 }
 
 Player give_first_name(Connection& sql, const Player& player, std::vector<std::string> names) {
   std::optional<Player> named;
-  if (sql.run("SELECT 1 FROM players WHERE id = $1 AND name_locked = 1", {player.id}).empty()) {
+  if (!sql.any("SELECT 1 FROM players WHERE id = $1 AND name_locked = 1", {player.id})) {
     names.push_back(player.name);
     for (auto name = names.begin(); name != names.end() && !named; ++name)
       named = give_name_like(sql, player.id, *name);

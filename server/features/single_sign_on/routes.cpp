@@ -86,7 +86,7 @@ Json link_account(SingleSignOn& feature, const std::optional<Login>& current, co
                   const Identity& identity) {
   feature.accounts.database.write([&](Connection& sql) {
     // A recovery may have ended the login just now, and must leave no link behind.
-    if (!current || current->id != wish.link || sql.run("SELECT 1 FROM logins WHERE id = $1", {wish.link}).empty()) {
+    if (!current || current->id != wish.link || !sql.any("SELECT 1 FROM logins WHERE id = $1", {wish.link})) {
       throw Refusal(errors::other_player, messages::other_player());
     }
     link_identity(sql, provider_of(feature).settings().issuer, identity.subject, current->player.id);

@@ -50,25 +50,14 @@ std::string secret_of(const http::Request& request, const std::string& state) {
 }
 
 void store_sign_on(Connection& sql, const std::string& state, const Wish& wish) {
-  sql.send("INSERT INTO sign_ons (state, wish, created_at) VALUES ($1, $2, $3)",
-           {state, dump(wish), to_unix_ms(current_moment())});
+  sql.send("INSERT INTO sign_ons (state, wish, created_at) VALUES ($1, $2, $3)", {state, dump(wish), current_moment()});
 }
 
 Wish take_sign_on(Connection& sql, const std::string& state) {
   const storage::Rows rows = sql.run("DELETE FROM sign_ons WHERE state = $1 AND created_at > $2 RETURNING wish",
-                                     {state, to_unix_ms(current_moment() - sign_on_life)});
+                                     {state, current_moment() - sign_on_life});
   if (rows.empty()) throw Refusal(errors::sign_on_failed, messages::sign_on_spent({.minutes = sign_on_life.count()}));
   return Json::parse(rows[0].text()).get<Wish>();
-}
-
-Sweep abandoned_sign_ons() {
-  return {std::chrono::hours(1),
-          R"(SELECT created_at AS number, state AS text, 1 AS due FROM sign_ons
-             WHERE created_at < $1 AND (created_at, state) > ($2, $3) ORDER BY created_at, state LIMIT 500)",
-          [](Connection& sql, const SweepKey& key, Moment /*now*/) {
-            sql.send("DELETE FROM sign_ons WHERE state = $1", {key.text});
-            return false;
-          }};
 }
 
 }  // namespace tickhall::single_sign_on

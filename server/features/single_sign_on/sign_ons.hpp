@@ -6,7 +6,6 @@
 #include <string>
 
 #include "features/accounts/login_answers.hpp"
-#include "features/base/sweep.hpp"
 #include "features/single_sign_on/provider.hpp"
 
 namespace tickhall::single_sign_on {
@@ -35,7 +34,5 @@ void store_sign_on(storage::Connection& sql, const std::string& state, const Wis
 
 /// Deletes it. Throws a Refusal if it is unknown, used or too old.
 Wish take_sign_on(storage::Connection& sql, const std::string& state);
-
-Sweep abandoned_sign_ons();
 
 }  // namespace tickhall::single_sign_on

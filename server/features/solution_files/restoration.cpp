@@ -1,6 +1,5 @@
 #include "features/solution_files/restoration.hpp"
 
-#include <algorithm>
 #include <deque>
 
 #include "archive/finished_matches.hpp"

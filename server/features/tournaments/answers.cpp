@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "archive/players.hpp"
+#include "features/base/feature.hpp"
 #include "features/groups/roles.hpp"
 #include "features/tournaments/best.hpp"
 #include "features/tournaments/cells.hpp"
@@ -61,9 +62,7 @@ Json winner_of(Connection& sql, const Tournament& tournament, const Table* table
 
 std::int64_t count_entrants(Connection& sql, const Tournament& tournament, const Table* table) {
   if (table != nullptr) return std::ssize(table->entrants);
-  return sql.run("SELECT count(*) FROM entrants WHERE tournament_id = $1 AND state = 'entered'", {tournament.id})
-      .at(0)
-      .integer();
+  return sql.integer("SELECT count(*) FROM entrants WHERE tournament_id = $1 AND state = 'entered'", {tournament.id});
 }
 
 Json own_turn(Connection& sql, const Tournament& tournament, const PlayerId& player) {
@@ -73,7 +72,7 @@ Json own_turn(Connection& sql, const Tournament& tournament, const PlayerId& pla
       FROM entrants WHERE tournament_id = $1 AND player_id = $2)",
                                    {tournament.id, player})
                                .at(0);
-  Json json = {{"paused", row.integer("paused") != 0}};
+  Json json = {{"paused", row.flag("paused")}};
   if (!row.is_null("match_id")) json["match"] = row.text("match_id");
   return json;
 }
@@ -139,13 +138,9 @@ Json describe_entries(const Tournament& tournament, const Table& table, std::spa
 std::span<const Standing> page_of(const http::Request& request, std::span<const Standing> all, Json& answer) {
   const std::int64_t first =
       std::min(integer_query(request, "cursor", 0, largest_integer).value_or(0), std::ssize(all));
-  const std::int64_t end = std::min(first + limit_of(request), std::ssize(all));
+  const std::int64_t end = std::min(first + page_limit(request), std::ssize(all));
   answer["next"] = end < std::ssize(all) ? Json(std::to_string(end)) : Json();
   return {all.begin() + first, all.begin() + end};
-}
-
-std::int64_t limit_of(const http::Request& request) {
-  return integer_query(request, "limit", 1, 100).value_or(50);
 }
 
 }  // namespace tickhall::tournaments

@@ -2,7 +2,6 @@
 
 // Tournaments and their entries as the API gives them.
 
-#include <cstdint>
 #include <nlohmann/json_fwd.hpp>
 #include <span>
 
@@ -29,7 +28,5 @@ nlohmann::json describe_entries(const Tournament& tournament, const Table& table
 
 /// The part of a list that the request's `cursor` and `limit` ask for. It sets `next` in the answer.
 std::span<const Standing> page_of(const http::Request& request, std::span<const Standing> all, nlohmann::json& answer);
-
-std::int64_t limit_of(const http::Request& request);
 
 }  // namespace tickhall::tournaments

@@ -16,7 +16,7 @@ using storage::Connection;
 std::vector<Tournament> tournaments_due(Tournaments& feature, std::string_view select_ids) {
   return feature.database.read([&](Connection& sql) {
     std::vector<Tournament> due;
-    for (const storage::Row& row : sql.run(select_ids, {to_unix_ms(current_moment())})) {
+    for (const storage::Row& row : sql.run(select_ids, {current_moment()})) {
       due.push_back(read_tournament(sql, row.text()));
     }
     return due;

@@ -45,10 +45,9 @@ void check_code(Tournaments& feature, const Request& request, const Tournament& 
 
 /// Those of last week had the same code.
 bool has_had_code(Connection& sql, const Tournament& tournament, const PlayerId& player) {
-  return !sql.run(R"(SELECT 1 FROM tournaments JOIN entrants ON tournament_id = id
+  return sql.any(R"(SELECT 1 FROM tournaments JOIN entrants ON tournament_id = id
                      WHERE code = $1 AND player_id = $2 LIMIT 1)",
-                  {tournament.code, player})
-              .empty();
+                 {tournament.code, player});
 }
 
 Response add_entrant(Tournaments& feature, const Request& request) {

@@ -1,6 +1,5 @@
 #include "features/tournaments/feature.hpp"
 
-#include <algorithm>
 #include <iterator>
 
 #include "features/accounts/credentials.hpp"
@@ -9,7 +8,6 @@
 #include "features/tournaments/rounds.hpp"
 #include "features/tournaments/tries.hpp"
 #include "protocol/json.hpp"
-#include "support/text.hpp"
 
 namespace tickhall::tournaments {
 namespace {
@@ -46,11 +44,7 @@ http::Response Tournaments::answer_with(unsigned status, const TournamentId& id,
 }
 
 std::vector<http::Route> Tournaments::routes() {
-  std::vector<http::Route> all;
-  for (const auto some : {host_routes, entrant_routes, list_routes, standings_routes, sheet_routes}) {
-    std::ranges::move(some(*this), std::back_inserter(all));
-  }
-  return all;
+  return all_routes_of(*this, host_routes, entrant_routes, list_routes, standings_routes, sheet_routes);
 }
 
 void Tournaments::on_start(Connection& sql, const matches::Header& header, Moment started_at) {
@@ -66,11 +60,11 @@ void Tournaments::after_result(const Result& result) {
 }
 
 bool Tournaments::on_merge(Connection& sql, const PlayerId& guest, const PlayerId& account) {
-  const storage::Rows entered = sql.run(
+  const bool entered = sql.any(
       "UPDATE tournaments SET stale = 1 WHERE id IN (SELECT tournament_id FROM entrants WHERE player_id = $1) "
       "RETURNING 1",
       {guest});
-  if (entered.empty()) return false;
+  if (!entered) return false;
   pass_on_entries(sql, guest, account);
   pass_on_tries(sql, guest, account);
   pass_on_rounds(sql, guest, account);
@@ -89,15 +83,14 @@ bool Tournaments::on_deletion(Connection& sql, const PlayerId& player) {
 /// Its cursor is how many it has given.
 std::string Tournaments::on_export(Connection& sql, const PlayerId& player, std::string_view cursor, Json& part) {
   constexpr std::int64_t most = 200;
-  const std::optional<std::int64_t> given = parse_integer(cursor.empty() ? "0" : cursor, 0, largest_integer);
-  if (!given) throw bad_export_cursor();
+  const std::int64_t given = number_in_export_cursor(cursor);
   const storage::Rows rows = sql.run(R"(
       SELECT id, name, CASE WHEN host_id = $1 THEN 1 ELSE 0 END AS hosted, state, place
       FROM tournaments LEFT JOIN entrants ON tournament_id = id AND player_id = $1
       WHERE id IN (SELECT id FROM tournaments WHERE host_id = $1
                    UNION SELECT tournament_id FROM entrants WHERE player_id = $1)
       ORDER BY starts_at, id LIMIT $2 OFFSET $3)",
-                                     {player, most, *given});
+                                     {player, most, given});
   std::vector<storage::Parameter> keys;
   for (const storage::Row& row : rows) keys.insert(keys.end(), {player, row.text("id")});
   const std::vector<storage::Rows> tries = sql.run_for_each(
@@ -105,13 +98,13 @@ std::string Tournaments::on_export(Connection& sql, const PlayerId& player, std:
          UNION ALL SELECT match_id, seated_at FROM round_seats WHERE player_id = $1 AND tournament_id = $2 ORDER BY 2)",
       2, keys);
   for (std::size_t next = 0; const storage::Row& row : rows) {
-    Json own = {{"id", row.text("id")}, {"name", row.text("name")}, {"hosted", row.integer("hosted") != 0}};
+    Json own = {{"id", row.text("id")}, {"name", row.text("name")}, {"hosted", row.flag("hosted")}};
     if (!row.is_null("state")) own["state"] = row.text("state");
     if (!row.is_null("place")) own["place"] = row.integer("place");
     for (const storage::Row& match : tries.at(next++)) own["matches"].push_back(match.text("match_id"));
     part["tournaments"].push_back(std::move(own));
   }
-  return std::ssize(rows) < most ? "" : std::to_string(*given + most);
+  return std::ssize(rows) < most ? "" : std::to_string(given + most);
 }
 
 }  // namespace tickhall::tournaments

@@ -48,7 +48,7 @@ storage::Rows ids_of_page(Connection& sql, const Request& request, std::string_v
   return sql.run(fmt::format(R"(SELECT id, ends_at FROM tournaments WHERE {0} AND {1} AND (ends_at, id) {2} ($3, $4)
                                 ORDER BY ends_at {3}, id {3} LIMIT $5)",
                              condition, condition_of_phase(phase), backwards ? "<" : ">", backwards ? "DESC" : "ASC"),
-                 {whose, to_unix_ms(now), *last_end, parts[1], limit_of(request) + 1});
+                 {whose, now, *last_end, parts[1], page_limit(request) + 1});
 }
 
 Response list_tournaments(Tournaments& feature, const Request& request) {
@@ -64,7 +64,7 @@ Response list_tournaments(Tournaments& feature, const Request& request) {
   feature.database.read([&](Connection& sql) {
     if (group) groups::check_role(sql, *group, caller.player, groups::Role::member);
     storage::Rows rows = ids_of_page(sql, request, condition, group.value_or(caller.player), caller.now);
-    if (std::ssize(rows) > limit_of(request)) {
+    if (std::ssize(rows) > page_limit(request)) {
       rows.pop_back();
       answer["next"] = fmt::format("{}.{}", rows.back().integer("ends_at"), rows.back().text("id"));
     }

@@ -134,7 +134,7 @@ void check_room_for(Connection& sql, const Tournament& tournament, Moment now) {
   const storage::Row hosted =
       sql.run(R"(SELECT count(*) AS all_kinds, coalesce(sum(listed), 0) AS listed FROM tournaments
                                          WHERE host_id = $1 AND (ends_at > $2 OR (weekly = 1 AND closed_at IS NULL)))",
-              {tournament.host, to_unix_ms(now)})
+              {tournament.host, now})
           .at(0);
   if (hosted.integer("all_kinds") >= most) {
     throw Refusal(errors::too_many_tournaments, messages::too_many_tournaments({.most = most}));
@@ -148,7 +148,7 @@ void check_room_for(Connection& sql, const Tournament& tournament, Moment now) {
 std::string unused_code(Connection& sql) {
   for (;;) {
     std::string code = fmt::format("{:08}", random_below(100'000'000));
-    if (sql.run("SELECT 1 FROM tournaments WHERE code = $1 LIMIT 1", {code}).empty()) return code;
+    if (!sql.any("SELECT 1 FROM tournaments WHERE code = $1 LIMIT 1", {code})) return code;
   }
 }
 

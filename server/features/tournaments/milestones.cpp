@@ -35,7 +35,7 @@ std::vector<Place> store_podium(Connection& sql, const Tournament& tournament, c
 
 void post(Connection& sql, const Tournament& tournament, std::vector<webhooks::Piece> rest) {
   if (!tournament.listed) return;
-  if (!sql.run("SELECT 1 FROM players WHERE id = $1 AND banned <> 0", {tournament.host}).empty()) return;
+  if (sql.any("SELECT 1 FROM players WHERE id = $1 AND banned <> 0", {tournament.host})) return;
   rest.insert(rest.begin(), {webhooks::words("The tournament "), webhooks::typed(tournament.name)});
   webhooks::announce(sql, rest, "/tournaments/" + tournament.id);
 }
@@ -59,7 +59,7 @@ void repeat(Connection& sql, const Tournament& last, bool had_entrants, Moment n
   Tournament next = last;
   next.empty_weeks = had_entrants ? 0 : last.empty_weeks + 1;
   if (!last.weekly || next.empty_weeks >= most_empty_weeks) return;
-  if (sql.run("SELECT 1 FROM players WHERE id = $1 AND kind = 'account' AND banned = 0", {last.host}).empty()) return;
+  if (!sql.any("SELECT 1 FROM players WHERE id = $1 AND kind = 'account' AND banned = 0", {last.host})) return;
   next.id = random_id();
   next.time = next_week(last.first_time, last.time_zone, last.time.start, now);
   insert_tournament(sql, next, "");
@@ -69,9 +69,8 @@ void repeat(Connection& sql, const Tournament& last, bool had_entrants, Moment n
 }  // namespace
 
 void note_start(Connection& sql, const TournamentId& id, Moment now) {
-  if (sql.run("UPDATE tournaments SET started = 1 WHERE id = $1 AND started = 0 AND starts_at <= $2 RETURNING 1",
-              {id, to_unix_ms(now)})
-          .empty()) {
+  if (!sql.any("UPDATE tournaments SET started = 1 WHERE id = $1 AND started = 0 AND starts_at <= $2 RETURNING 1",
+               {id, now})) {
     return;
   }
   const Tournament tournament = read_tournament(sql, id);
@@ -79,9 +78,7 @@ void note_start(Connection& sql, const TournamentId& id, Moment now) {
 }
 
 void close_tournament(Connection& sql, const TournamentId& id, Moment now) {
-  if (sql.run("UPDATE tournaments SET closed_at = $2 WHERE id = $1 AND closed_at IS NULL RETURNING 1",
-              {id, to_unix_ms(now)})
-          .empty()) {
+  if (!sql.any("UPDATE tournaments SET closed_at = $2 WHERE id = $1 AND closed_at IS NULL RETURNING 1", {id, now})) {
     return;
   }
   const Tournament tournament = read_tournament(sql, id);
@@ -92,7 +89,7 @@ void close_tournament(Connection& sql, const TournamentId& id, Moment now) {
 }
 
 void correct_podium(Connection& sql, const TournamentId& id) {
-  if (sql.run("UPDATE tournaments SET stale = 0 WHERE id = $1 RETURNING 1", {id}).empty()) return;
+  if (!sql.any("UPDATE tournaments SET stale = 0 WHERE id = $1 RETURNING 1", {id})) return;
   const Tournament tournament = read_tournament(sql, id);
   correct_points(sql, tournament);
   if (tournament.closed) store_podium(sql, tournament, read_table(sql, tournament));

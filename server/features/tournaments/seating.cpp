@@ -49,7 +49,7 @@ Turn turn_of(const Rows& rows, const Offer& offer, Moment now) {
     return {seated, row.text("match_id"), !is_in_round(row)};
   }
   if (!row.is_null("closed_at") || now >= row.moment("ends_at")) return {over};
-  return {row.integer("paused") != 0 ? paused : waiting};
+  return {row.flag("paused") ? paused : waiting};
 }
 
 /// Whoever is no longer free loses their mark.
@@ -112,8 +112,7 @@ void open_round(Connection& sql, const Tournament& tournament, const Group& grou
   for (std::int64_t seat = 0; const FreeEntrant& entrant : group) {
     sql.send(R"(INSERT INTO round_seats (match_id, seat, tournament_id, player_id, position, warm_up, seated_at)
                 VALUES ($1, $2, $3, $4, $5, $6, $7))",
-             {header.id, seat++, tournament.id, entrant.player.id, static_cast<std::int64_t>(position), warm_up ? 1 : 0,
-              to_unix_ms(now)});
+             {header.id, seat++, tournament.id, entrant.player.id, static_cast<std::int64_t>(position), warm_up, now});
     note_unready(sql, {tournament.id, entrant.player.id});
   }
 }
@@ -134,7 +133,7 @@ std::vector<Turn> note_ready(Connection& sql, const std::vector<Offer>& offers, 
     if (turns.emplace_back(turn_of(rows, offer, now)).state != Turn::State::waiting || is_in_round(rows[0])) continue;
     sql.send(R"(INSERT INTO ready_entrants (tournament_id, player_id, since, lapses_at) VALUES ($1, $2, $3, $4)
                 ON CONFLICT (tournament_id, player_id) DO UPDATE SET lapses_at = $4)",
-             {offer.entrant.first, offer.entrant.second, to_unix_ms(now), to_unix_ms(now + readiness)});
+             {offer.entrant.first, offer.entrant.second, now, now + readiness});
   }
   return turns;
 }
@@ -160,7 +159,7 @@ void set_paused(Connection& sql, const Tournament& tournament, const PlayerId& p
     throw Refusal(errors::unknown_player, messages::not_an_entrant({.id = player}));
   }
   sql.send("UPDATE entrants SET paused = $3, idle_rounds = 0 WHERE tournament_id = $1 AND player_id = $2",
-           {tournament.id, player, paused ? 1 : 0});
+           {tournament.id, player, paused});
   if (paused) note_unready(sql, {tournament.id, player});
 }
 
@@ -187,7 +186,7 @@ std::vector<TournamentId> tournaments_to_seat(Connection& sql, Moment now) {
 std::size_t seat_entrants(Connection& sql, const Tournament& tournament, Moment now) {
   const Phase phase = phase_of(tournament, now);
   sql.send("DELETE FROM ready_entrants WHERE tournament_id = $1 AND (lapses_at <= $2 OR $3 = 1)",
-           {tournament.id, to_unix_ms(now), phase == Phase::over ? 1 : 0});
+           {tournament.id, now, phase == Phase::over});
   if (phase != Phase::running) return 0;
   std::vector<FreeEntrant> free = read_free(sql, tournament);
   const auto has_gathered = [&](const FreeEntrant& entrant) { return now >= entrant.since + gathering; };

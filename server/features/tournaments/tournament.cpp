@@ -18,20 +18,8 @@ Refusal unknown_tournament(std::string_view id) {
   return {errors::unknown_tournament, messages::unknown_tournament({.id = id})};
 }
 
-Parameter or_null(const std::optional<std::int64_t>& number) {
-  return number ? Parameter(*number) : nullptr;
-}
-
 Parameter or_null(std::string_view text) {
   return text.empty() ? nullptr : Parameter(text);
-}
-
-std::optional<std::int64_t> integer_if_any(const Row& row, std::string_view column) {
-  return row.is_null(column) ? std::nullopt : std::optional(row.integer(column));
-}
-
-std::string text_if_any(const Row& row, std::string_view column) {
-  return row.is_null(column) ? "" : row.text(column);
 }
 
 }  // namespace
@@ -63,19 +51,19 @@ Tournament read_tournament(Connection& sql, std::string_view id) {
                         .format = row.text("format") == name_of(Format::best) ? Format::best : Format::rounds,
                         .game = &games::game_of(row.text("game")),
                         .by = row.text("ranked_by"),
-                        .tries = integer_if_any(row, "tries"),
-                        .seats = integer_if_any(row, "seats"),
-                        .host = text_if_any(row, "host_id"),
-                        .group = text_if_any(row, "group_id"),
-                        .listed = row.integer("listed") != 0,
-                        .assignment = row.integer("assignment") != 0,
-                        .bots = row.integer("bots") != 0,
+                        .tries = row.integer_if_any("tries"),
+                        .seats = row.integer_if_any("seats"),
+                        .host = row.text_or_empty("host_id"),
+                        .group = row.text_or_empty("group_id"),
+                        .listed = row.flag("listed"),
+                        .assignment = row.flag("assignment"),
+                        .bots = row.flag("bots"),
                         .time = {row.moment("starts_at"), row.moment("ends_at")},
-                        .weekly = row.integer("weekly") != 0,
+                        .weekly = row.flag("weekly"),
                         .time_zone = row.text("time_zone"),
                         .first_time = {row.moment("first_starts_at"), row.moment("first_ends_at")},
                         .empty_weeks = row.integer("empty_weeks"),
-                        .next = text_if_any(row, "next_id"),
+                        .next = row.text_or_empty("next_id"),
                         .closed = !row.is_null("closed_at")};
   for (const Row& each : rows) tournament.variants.push_back({.id = each.text("variant"), .title = each.text("title")});
   return tournament;
@@ -93,21 +81,21 @@ void insert_tournament(Connection& sql, const Tournament& tournament, std::strin
             name_of(tournament.format),
             tournament.game->id,
             tournament.by,
-            or_null(tournament.tries),
-            or_null(tournament.seats),
+            storage::or_null(tournament.tries),
+            storage::or_null(tournament.seats),
             tournament.host,
             or_null(request_key),
             or_null(tournament.group),
-            tournament.listed ? 1 : 0,
-            tournament.assignment ? 1 : 0,
-            to_unix_ms(tournament.time.start),
-            to_unix_ms(tournament.time.end),
-            tournament.weekly ? 1 : 0,
+            tournament.listed,
+            tournament.assignment,
+            tournament.time.start,
+            tournament.time.end,
+            tournament.weekly,
             tournament.time_zone,
-            to_unix_ms(tournament.first_time.start),
-            to_unix_ms(tournament.first_time.end),
+            tournament.first_time.start,
+            tournament.first_time.end,
             tournament.empty_weeks,
-            tournament.bots ? 1 : 0});
+            tournament.bots});
   for (std::int64_t position = 0; const games::Variant& variant : tournament.variants) {
     sql.send("INSERT INTO tournament_variants (tournament_id, variant, position, title) VALUES ($1, $2, $3, $4)",
              {tournament.id, variant.id, position++, variant.title});
@@ -117,9 +105,8 @@ void insert_tournament(Connection& sql, const Tournament& tournament, std::strin
 void update_tournament(Connection& sql, const Tournament& tournament) {
   sql.send(R"(UPDATE tournaments SET name = $2, assignment = $3, starts_at = $4, ends_at = $5, weekly = $6,
                 time_zone = $7, first_starts_at = $8, first_ends_at = $9 WHERE id = $1)",
-           {tournament.id, tournament.name, tournament.assignment ? 1 : 0, to_unix_ms(tournament.time.start),
-            to_unix_ms(tournament.time.end), tournament.weekly ? 1 : 0, tournament.time_zone,
-            to_unix_ms(tournament.first_time.start), to_unix_ms(tournament.first_time.end)});
+           {tournament.id, tournament.name, tournament.assignment, tournament.time.start, tournament.time.end,
+            tournament.weekly, tournament.time_zone, tournament.first_time.start, tournament.first_time.end});
 }
 
 Access access_to(Connection& sql, const Tournament& tournament, std::string_view player) {
@@ -128,10 +115,10 @@ Access access_to(Connection& sql, const Tournament& tournament, std::string_view
   if (player == door::any_projector) return Access::sees;
   const groups::Role role = groups::role_of(sql, tournament.group, player);
   if (role != groups::Role::none) return role == groups::Role::owner ? Access::manages : Access::sees;
-  const storage::Rows member =
-      sql.run("SELECT 1 FROM players JOIN group_members ON player_id = owner_id WHERE id = $1 AND group_id = $2",
+  const bool member =
+      sql.any("SELECT 1 FROM players JOIN group_members ON player_id = owner_id WHERE id = $1 AND group_id = $2",
               {player, tournament.group});
-  return member.empty() ? Access::none : Access::sees;
+  return member ? Access::sees : Access::none;
 }
 
 Access check_access(Connection& sql, const Tournament& tournament, std::string_view player, Access least) {

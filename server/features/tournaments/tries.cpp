@@ -33,7 +33,7 @@ void note_try(Connection& sql, const matches::Header& header, Moment started_at)
                        WHERE members.group_id = tournaments.group_id AND members.player_id =
                          (SELECT coalesce(owner_id, players.id) FROM players WHERE players.id = entrants.player_id)))
               ON CONFLICT DO NOTHING)",
-           {header.id, header.players.at(0).id, header.game, header.variant, to_unix_ms(started_at)});
+           {header.id, header.players.at(0).id, header.game, header.variant, started_at});
 }
 
 void note_end_of_try(Connection& sql, const archive::NewResult& stored) {
@@ -51,8 +51,7 @@ void note_end_of_try(Connection& sql, const archive::NewResult& stored) {
         second_key = (SELECT CASE WHEN ranked_by = $2 THEN $4 ELSE $3 END FROM tournaments WHERE id = tournament_id)
       WHERE match_id = $1 AND $5 <= (SELECT CASE WHEN $6 = 1 THEN coalesce(closed_at, $5) ELSE ends_at + $7 END
                                      FROM tournaments WHERE id = tournament_id) AND)");
-  sql.send(count_it,
-           {result.match, by, first, second, to_unix_ms(stored.finished_at), has_scores(game) ? 1 : 0, grace.count()});
+  sql.send(count_it, {result.match, by, first, second, stored.finished_at, has_scores(game), grace.count()});
   // It may have waited through a stop of its server.
   sql.send(R"(UPDATE tournaments SET stale = 1 WHERE closed_at IS NOT NULL
               AND id IN (SELECT tournament_id FROM tournament_tries WHERE match_id = $1 AND first_key IS NOT NULL))",

@@ -3,7 +3,6 @@
 // The matches that count in the format `best`: the rows of `tournament_tries`.
 
 #include <chrono>
-#include <vector>
 
 #include "archive/results.hpp"
 #include "features/tournaments/tournament.hpp"

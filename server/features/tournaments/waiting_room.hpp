@@ -4,7 +4,6 @@
 #include <mutex>
 #include <set>
 #include <utility>
-#include <vector>
 
 #include "features/tournaments/seating.hpp"
 #include "sockets/socket_handler.hpp"

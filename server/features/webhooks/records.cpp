@@ -13,17 +13,13 @@
 namespace tickhall::webhooks {
 namespace {
 
+using leaderboards::select_leader;
 using storage::Connection;
-
-/// The first of those who are listed on the leaderboard of `own`.
-constexpr std::string_view leader = R"(
-  SELECT result_id FROM bests WHERE leaderboard = own.leaderboard AND period = 'all' AND standing = 'account'
-  ORDER BY first_key, second_key, result_id LIMIT 1)";
 
 bool is_record(Connection& sql, const games::Game& game, std::string_view variant, std::int64_t result) {
   static const std::string select = fmt::format(R"(SELECT first_key, ({0} OFFSET 1) AS runner_up FROM bests AS own
                      WHERE own.result_id = $1 AND period = 'all' AND own.result_id = ({0}))",
-                                                leader);
+                                                select_leader);
   return std::ranges::any_of(sql.run(select, {result}), [&](const storage::Row& row) {
     return leaderboards::is_news(game, variant, row.integer("first_key"), !row.is_null("runner_up"));
   });
@@ -40,8 +36,8 @@ bool has_had_enough(Connection& sql, const PlayerId& player, std::int64_t result
          WHERE finished_at > $3 AND period = 'all' AND leaderboard NOT LIKE '%//%'
            AND (SELECT variant FROM matches WHERE matches.id = match_id) NOT LIKE 'own-%'
            AND own.result_id = ({0}) AND ({0} OFFSET 1) IS NOT NULL)",
-      leader);
-  return sql.run(select, {player, result, to_unix_ms(now - within)}).at(0).integer() >= most_records;
+      select_leader);
+  return sql.integer(select, {player, result, now - within}) >= most_records;
 }
 
 /// Null unless it is built in or installed.

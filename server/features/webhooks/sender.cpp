@@ -46,10 +46,9 @@ milliseconds wait_asked_by(const outgoing::Answer& answer) {
 /// A stored time further off than any wait is from a clock that was wrong.
 bool is_due(Connection& sql) {
   const Moment now = current_moment();
-  return !sql.run(R"(SELECT 1 FROM webhook
+  return sql.any(R"(SELECT 1 FROM webhook
                      WHERE (not_before <= $1 OR not_before > $2) AND EXISTS (SELECT 1 FROM announcements))",
-                  {to_unix_ms(now), to_unix_ms(now + longest_wait)})
-              .empty();
+                 {now, now + longest_wait});
 }
 
 /// With names in place of ids, so that a rename, a ban or a deletion holds for what is still queued.
@@ -99,7 +98,7 @@ void Sender::post_next() {
   // If this server is killed meanwhile, the next still keeps its distance. And while the database takes no writes,
   // nothing is posted that could not be struck off.
   const auto store_wait = [](Connection& sql, milliseconds wait) {
-    sql.send("UPDATE webhook SET not_before = $1", {to_unix_ms(current_moment() + wait)});
+    sql.send("UPDATE webhook SET not_before = $1", {current_moment() + wait});
   };
   database_->write([&](Connection& sql) { store_wait(sql, shortest_wait); });
   const Outcome outcome = send(post.body());

@@ -23,7 +23,7 @@ Response list_words(Words& feature, const Request& request) {
       [](Connection& sql) { return sql.run("SELECT word, allowed FROM word_rules ORDER BY folded"); });
   Json words = Json::array();
   for (const storage::Row& row : rows) {
-    words.push_back({{"word", row.text("word")}, {"allowed", row.integer("allowed") != 0}});
+    words.push_back({{"word", row.text("word")}, {"allowed", row.flag("allowed")}});
   }
   return json_response(200, {{"words", words}});
 }
@@ -36,12 +36,12 @@ Response add_word(Words& feature, const Request& request) {
   const std::string folded = accounts::folded_word(word);
   if (folded.empty()) throw Refusal(errors::bad_name, messages::word_without_letters());
   feature.database.write([&](Connection& sql) {
-    if (sql.run("SELECT count(*) FROM word_rules WHERE folded <> $1", {folded}).at(0).integer() >= most_words) {
+    if (sql.integer("SELECT count(*) FROM word_rules WHERE folded <> $1", {folded}) >= most_words) {
       throw Refusal(errors::bad_request, messages::too_many_words({.most = most_words}));
     }
     sql.send(R"(INSERT INTO word_rules (folded, word, allowed) VALUES ($1, $2, $3)
                 ON CONFLICT (folded) DO UPDATE SET word = $2, allowed = $3)",
-             {folded, word, allowed ? 1 : 0});
+             {folded, word, allowed});
     admin::log_act(sql, actor, allowed ? "allow_word" : "refuse_word", "", word);
   });
   return json_response(201, {{"word", word}, {"allowed", allowed}});

@@ -3,13 +3,6 @@
 #include <algorithm>
 
 namespace tickhall::matches {
-namespace {
-
-bool has_seat(const Header& header, const PlayerId& player) {
-  return std::ranges::count(header.players, player, &Player::id) > 0;
-}
-
-}  // namespace
 
 void ShowingTracker::note(const Request& request, const Header& header) {
   if (header.waiting && is<protocol::Leave>(request)) {

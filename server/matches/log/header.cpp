@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "protocol/house_names.hpp"
 #include "protocol/messages/matches.hpp"
 #include "support/crypto.hpp"
@@ -48,6 +50,10 @@ void check_seats(const games::Game& game, const Header& header) {
 
 bool is_race(const games::Game& game, const Header& header) {
   return !is_solo(header) && !is_shared(game, header.variant);
+}
+
+bool has_seat(const Header& header, const PlayerId& player) {
+  return std::ranges::count(header.players, player, &Player::id) > 0;
 }
 
 Player house_bot(std::size_t number) {

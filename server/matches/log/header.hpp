@@ -74,6 +74,8 @@ inline bool is_large(const Header& header) {
   return header.seats > most_seats;
 }
 
+bool has_seat(const Header& header, const PlayerId& player);
+
 inline bool is_hosted_by(const Header& header, const PlayerId& player) {
   return header.host && header.host->id == player;
 }

@@ -61,10 +61,6 @@ LogSource stored_log(Store& store, MatchId match) {
   return [&store, match = std::move(match)](std::int64_t after) { return store.log_after(match, after); };
 }
 
-LogSource whole_log(std::string log) {
-  return [log = std::move(log)](std::int64_t /*after*/) { return LogPiece{.entries = log}; };
-}
-
 LogReader::LogReader(LogSource source, Place from)
     : source_(std::move(source)), place_(from), piece_(source_(from.piece)) {
   read();

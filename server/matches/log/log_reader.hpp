@@ -26,8 +26,6 @@ std::int64_t count_entries(std::string_view log);
 using LogSource = std::function<LogPiece(std::int64_t after)>;
 
 LogSource stored_log(Store& store, MatchId match);
-/// Of JSON objects between commas.
-LogSource whole_log(std::string log);
 
 /// Reads a log entry by entry, and holds one piece of it at a time. It throws what its source does, and a Refusal for a
 /// damaged entry.

@@ -9,7 +9,21 @@
 #include "support/crypto.hpp"
 #include "support/log.hpp"
 
+namespace tickhall::games {
+
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Hints, count, solution, moves_withheld, half_shown)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(SeatOutcome, measures, rank, solution, part, hints, too_fast)
+
+}  // namespace tickhall::games
+
 namespace tickhall::matches {
+
+// The fields that need no conversion. The functions below add the rest.
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Header, id, game, variant, rules, setup, records, seats, quick, waiting, code,
+                                   locked, removed, purpose_id, secret)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Showing, new_onlookers, new_hints, new_solution, seats)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Progress, match, tick, log, entries, first_move, retired)
+
 namespace {
 
 Json describe(const Player& player) {
@@ -21,25 +35,9 @@ Player read_player(const Json& json) {
 }
 
 Json describe(const Header& header) {
-  Json players = Json::array();
-  for (const Player& player : header.players) players.push_back(describe(player));
-  Json json = {{"id", header.id},
-               {"game", header.game},
-               {"variant", header.variant},
-               {"rules", header.rules},
-               {"setup", header.setup},
-               {"seed", to_hex(header.seed)},
-               {"players", players},
-               {"records", header.records},
-               {"seats", header.seats},
-               {"quick", header.quick},
-               {"waiting", header.waiting},
-               {"code", header.code},
-               {"locked", header.locked},
-               {"removed", header.removed},
-               {"purpose", name_of(header.purpose)},
-               {"purpose_id", header.purpose_id}};
-  if (!header.secret.empty()) json["secret"] = header.secret;
+  Json json = header;
+  json.update({{"seed", to_hex(header.seed)}, {"purpose", name_of(header.purpose)}, {"players", Json::array()}});
+  for (const Player& player : header.players) json["players"].push_back(describe(player));
   if (header.host) json["host"] = describe(*header.host);
   if (header.started_at) json["started_at"] = to_unix_ms(*header.started_at);
   if (header.replaces) json["replaces"] = *header.replaces;
@@ -47,55 +45,14 @@ Json describe(const Header& header) {
 }
 
 Header read_header(const Json& json) {
-  Header header;
-  json.at("id").get_to(header.id);
-  json.at("game").get_to(header.game);
-  json.at("variant").get_to(header.variant);
-  json.at("rules").get_to(header.rules);
-  json.at("setup").get_to(header.setup);
-  json.at("records").get_to(header.records);
-  json.at("seats").get_to(header.seats);
-  json.at("quick").get_to(header.quick);
-  json.at("waiting").get_to(header.waiting);
-  json.at("code").get_to(header.code);
-  json.at("locked").get_to(header.locked);
-  json.at("removed").get_to(header.removed);
+  auto header = json.get<Header>();
   header.purpose = games::purpose_named(json.at("purpose").get<std::string>());
-  json.at("purpose_id").get_to(header.purpose_id);
-  header.secret = json.value("secret", "");
   if (json.contains("started_at")) header.started_at = from_unix_ms(json.at("started_at"));
   if (json.contains("replaces")) header.replaces = json.at("replaces").get<MatchId>();
   if (!from_hex(json.at("seed").get<std::string>(), header.seed)) throw std::runtime_error("a seed is damaged");
   for (const Json& player : json.at("players")) header.players.push_back(read_player(player));
   if (json.contains("host")) header.host = read_player(json.at("host"));
   return header;
-}
-
-/// With only what a feature reads of its seats.
-Json describe(const Showing& showing) {
-  Json seats = Json::array();
-  for (const games::SeatOutcome& seat : showing.seats) {
-    seats.push_back({{"measures", seat.measures},
-                     {"rank", seat.rank},
-                     {"hints", seat.hints.count},
-                     {"hinted", seat.hints.solution},
-                     {"half_shown", seat.hints.half_shown}});
-  }
-  return {{"new_onlookers", showing.new_onlookers},
-          {"new_hints", showing.new_hints},
-          {"new_solution", showing.new_solution},
-          {"seats", seats}};
-}
-
-Showing read_showing(const Json& json) {
-  Showing showing{.new_hints = json.at("new_hints"), .new_solution = json.at("new_solution")};
-  json.at("new_onlookers").get_to(showing.new_onlookers);
-  for (const Json& seat : json.at("seats")) {
-    const games::Hints hints{
-        .count = seat.at("hints"), .solution = seat.at("hinted").get<Measures>(), .half_shown = seat.at("half_shown")};
-    showing.seats.push_back({.measures = seat.at("measures").get<Measures>(), .rank = seat.at("rank"), .hints = hints});
-  }
-  return showing;
 }
 
 /// Only hints would count twice if a showing were stored again.
@@ -108,44 +65,21 @@ void add_showing(std::optional<Showing>& sum, const Showing& later, bool is_stor
 }
 
 Json describe(const Progress& progress) {
-  Json json = {{"match", progress.match},
-               {"tick", progress.tick},
-               {"log", progress.log},
-               {"entries", progress.entries},
-               {"first_move", progress.first_move},
-               {"retired", progress.retired}};
-  if (progress.showing) json["showing"] = describe(*progress.showing);
+  Json json = progress;
+  if (progress.showing) json["showing"] = *progress.showing;
   if (!progress.outcome) return json;
-  Json seats = Json::array();
-  for (const games::SeatOutcome& seat : progress.outcome->seats) {
-    seats.push_back({{"measures", seat.measures},
-                     {"rank", seat.rank},
-                     {"solution", seat.solution},
-                     {"part", seat.part},
-                     {"too_fast", seat.too_fast}});
-  }
-  json["outcome"] = {{"unranked", progress.outcome->unranked ? name_of(*progress.outcome->unranked) : ""},
-                     {"seats", seats}};
+  const auto& [unranked, seats] = *progress.outcome;
+  json["outcome"] = {{"unranked", unranked ? name_of(*unranked) : ""}, {"seats", seats}};
   return json;
 }
 
 Progress read_progress(const Json& json) {
-  Progress progress{
-      .match = json.at("match"), .tick = json.at("tick"), .log = json.at("log"), .entries = json.at("entries")};
-  json.at("first_move").get_to(progress.first_move);
-  json.at("retired").get_to(progress.retired);
-  if (json.contains("showing")) progress.showing = read_showing(json.at("showing"));
+  auto progress = json.get<Progress>();
+  if (json.contains("showing")) progress.showing = json.at("showing").get<Showing>();
   if (!json.contains("outcome")) return progress;
   games::Outcome& outcome = progress.outcome.emplace();
   outcome.unranked = unranked_named(json.at("outcome").at("unranked").get<std::string>());
-  for (const Json& seat : json.at("outcome").at("seats")) {
-    games::SeatOutcome& read = outcome.seats.emplace_back();
-    seat.at("measures").get_to(read.measures);
-    seat.at("rank").get_to(read.rank);
-    seat.at("solution").get_to(read.solution);
-    seat.at("part").get_to(read.part);
-    seat.at("too_fast").get_to(read.too_fast);
-  }
+  json.at("outcome").at("seats").get_to(outcome.seats);
   return progress;
 }
 

@@ -85,7 +85,7 @@ void check_any_play_replays(const std::string& game, const std::string& variant,
     RC_ASSERT(dump_measures(proof.outcome.seats.at(0).measures) == match.announced()["seats"][0]["measures"].dump());
 
     Timeline again(stored.header);
-    LogReader log(whole_log(match.log()));
+    LogReader log([&](std::int64_t /*after*/) { return LogPiece{.entries = match.log()}; });
     again.replay(log, Timeline::Verdicts::believe);
     again.advance_to(stored.tick);
     if (!last_state.is_null()) RC_ASSERT(Json::parse(again.simulation().state()).dump() == last_state.dump());
