@@ -50,6 +50,13 @@ const en = {
       "An unranked solution earns no points. It counts as solved, and that decides between equal points. Uploaded levels and the daily challenge do not count.",
     ],
   },
+  tournaments: {
+    heading: "Tournaments",
+    paragraphs: [
+      "In the format Best result, each match that you start after entering is a try, and your best ranked one counts. A try is spent as soon as it starts. With several variants, each gives up to 100 points.",
+      "In the format Rounds, a match gives up to 100 points, by the share of your opponents that you beat. Whoever makes no move gets nothing.",
+    ],
+  },
   limits: {
     heading: "What cannot be detected",
     paragraphs: [
