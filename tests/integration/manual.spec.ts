@@ -9,7 +9,9 @@ const exists = (path) => existsSync(join(repository, path));
 const found = (text, pattern) => [...text.matchAll(pattern)].map(([, match]) => match);
 
 const filesIn = (folder) => readdirSync(join(repository, folder)).map((name) => join(folder, name));
-const pages = ["README.md", ...filesIn("docs"), ...filesIn("docs/games")].filter((file) => file.endsWith(".md"));
+const pages = ["README.md", "CHANGELOG.md", ...filesIn("docs"), ...filesIn("docs/games")].filter((file) =>
+  file.endsWith(".md"),
+);
 
 /** As GitHub makes them of headings. */
 const anchorsOf = (page) =>
@@ -56,6 +58,15 @@ test("every path of the repository that is named exists", () => {
 test("it names each command of ./run, and no other", () => {
   const commands = (text) => [...new Set(found(text, /\.\/run ([a-z][a-z-]*)/g))].sort();
   expect(commands(pages.map(read).join("\n"))).toEqual(commands(/<<'TEXT'(.*?)TEXT/s.exec(read("run"))[1]));
+});
+
+test("it lists every feature and every worker pool", () => {
+  const listedIn = (page, heading) =>
+    found(read(page).split(`## ${heading}\n`)[1].split("\n## ")[0], /^\| `(\w+)` \|/gm).sort();
+  const features = readdirSync(join(repository, "server/features")).filter((name) => name !== "base");
+  expect(listedIn("docs/features.md", "The list")).toEqual(features.sort());
+  const pools = found(read("server/app/pools.hpp"), /WorkerPool (\w+)\{/g);
+  expect(listedIn("docs/architecture.md", "Worker pools")).toEqual(pools.sort());
 });
 
 test("it has every error code and every type of message", () => {
