@@ -1,6 +1,7 @@
 import { useId, useState } from "preact/hooks";
 import { text } from "../../text";
 import { Button } from "../../ui/controls/button";
+import { submitted } from "../../ui/controls/submit";
 import { goTo, paths } from "../../ui/navigation/router";
 import "./code-form.css";
 
@@ -18,8 +19,7 @@ export function CodeForm() {
   const [incomplete, setIncomplete] = useState(false);
   const id = useId();
 
-  function submit(event: Event): void {
-    event.preventDefault();
+  function submit(): void {
     const code = digitsOf(typed);
     const page = pages[code.length];
     setIncomplete(!page);
@@ -27,7 +27,7 @@ export function CodeForm() {
   }
 
   return (
-    <form class="code-form" onSubmit={submit}>
+    <form class="code-form" onSubmit={submitted(submit)}>
       <label for={id}>{text.together.anyCode}</label>
       <input
         id={id}

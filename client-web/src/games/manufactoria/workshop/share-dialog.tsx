@@ -8,6 +8,7 @@ import { Button, SubmitButton } from "../../../ui/controls/button";
 import { CopyButton } from "../../../ui/controls/copy-button";
 import { CopyLink } from "../../../ui/controls/copy-link";
 import { Dialog } from "../../../ui/controls/dialog";
+import { submitted } from "../../../ui/controls/submit";
 import { Notice } from "../../../ui/display/states";
 import { goTo, paths } from "../../../ui/navigation/router";
 import type { Drafts } from "../../drafts/drafts";
@@ -36,8 +37,7 @@ function Import({ runner, drafts, onDone }: { runner: Runner; drafts: Drafts; on
   const [outcome, setOutcome] = useState<{ fault?: Fault; machine?: Machine }>({});
   const { fault, machine } = outcome;
 
-  async function load(event: Event): Promise<void> {
-    event.preventDefault();
+  async function load(): Promise<void> {
     if (!field.current || !runner.ready) return;
     const { refusal, match } = await runner.load(field.current.value);
     if (refusal) {
@@ -55,7 +55,7 @@ function Import({ runner, drafts, onDone }: { runner: Runner; drafts: Drafts; on
   const goThere = () => goTo(`${paths.levels(gameId, "open")}#${encodeURIComponent(field.current?.value ?? "")}`);
 
   return (
-    <form class="field" onSubmit={load}>
+    <form class="field" onSubmit={submitted(load)}>
       <label for="pasted-code">{share.import}</label>
       <textarea
         ref={field}

@@ -4,6 +4,8 @@ import type { Rule } from "../../../protocol/games/sokoban";
 import type { LevelsBody } from "../../../protocol/http";
 import { useStore } from "../../../state/store";
 import { SubmitButton } from "../../../ui/controls/button";
+import { optionsOf, Select, SelectField } from "../../../ui/controls/select";
+import { submitted } from "../../../ui/controls/submit";
 import { UploadProgress, useUpload } from "../../../ui/controls/upload";
 import { Icon } from "../../../ui/display/icon";
 import { Notice } from "../../../ui/display/states";
@@ -16,7 +18,7 @@ import { Report } from "./report";
 import { RestoreOffer } from "./restore-offer";
 
 const words = sokobanText.bring;
-const rules: Rule[] = ["classic", "locking"];
+const rules = (["classic", "locking"] as const).map((id) => ({ id, name: sokobanText.rules[id].name }));
 const example = "#######\n#@ $ .#\n#######";
 
 /** One board that was read with nothing to remark on needs no report. */
@@ -32,19 +34,12 @@ function EncodingField({ file, value, onChange }: { file: File; value?: string; 
   return (
     <div class="field">
       <label for={id}>{words.encoding}</label>
-      <select
+      <Select
         id={id}
-        class="input"
+        options={[{ id: "", name: words.guess }, ...optionsOf(words.encodings)]}
         value={value ?? ""}
-        onChange={(event) => onChange(event.currentTarget.value || undefined)}
-      >
-        <option value="">{words.guess}</option>
-        {Object.entries(words.encodings).map(([encoding, name]) => (
-          <option key={encoding} value={encoding}>
-            {name}
-          </option>
-        ))}
-      </select>
+        onChange={(encoding) => onChange(encoding || undefined)}
+      />
       <p class="muted sokoban-notes">{words.encodingHint(file.name)}</p>
     </div>
   );
@@ -97,17 +92,7 @@ export function BringPage() {
       {shown && !busy && current && <RestoreOffer brought={current} />}
       <div class="card stack">
         <fieldset class="sokoban-pair" disabled={busy}>
-          <div class="field">
-            <label for={`${id}rule`}>{sokobanText.rule}</label>
-            <select id={`${id}rule`} class="input" onChange={(event) => setRule(event.currentTarget.value as Rule)}>
-              {rules.map((rule) => (
-                <option key={rule} value={rule}>
-                  {sokobanText.rules[rule].name}
-                </option>
-              ))}
-            </select>
-            <p class="muted">{words.ruleHint}</p>
-          </div>
+          <SelectField label={sokobanText.rule} note={words.ruleHint} options={rules} onChange={setRule} />
           {current?.source instanceof File && (
             <EncodingField
               file={current.source}
@@ -130,16 +115,10 @@ export function BringPage() {
               }}
             />
           </label>
-          <form
-            class="field"
-            onSubmit={(event) => {
-              event.preventDefault();
-              incoming.set(typed);
-            }}
-          >
-            <label for={`${id}board`}>{words.paste}</label>
+          <form class="field" onSubmit={submitted(() => incoming.set(typed))}>
+            <label for={id}>{words.paste}</label>
             <textarea
-              id={`${id}board`}
+              id={id}
               class="input sokoban-code"
               rows={6}
               wrap="off"
