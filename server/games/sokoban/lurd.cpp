@@ -2,11 +2,21 @@
 
 #include <fmt/core.h>
 
+#include <array>
+
 #include "games/sokoban/run_lengths.hpp"
 #include "protocol/messages/sokoban.hpp"
 #include "protocol/refusal.hpp"
 
 namespace tickhall::games::sokoban {
+namespace {
+
+Message worded(Direction direction) {
+  const std::array words{messages::step_up(), messages::step_down(), messages::step_left(), messages::step_right()};
+  return words.at(static_cast<std::size_t>(direction));
+}
+
+}  // namespace
 
 std::string read_lurd(std::string_view text, std::size_t most) {
   std::string packed(text);
@@ -29,7 +39,7 @@ std::string play_lurd(Board& board, std::string_view letters) {
     const Step made = board.step(to);
     if (made == Step::blocked) {
       const std::size_t index = played.size() + 1;
-      throw Refusal(errors::bad_action, messages::step_blocked({.index = index, .direction = name_of(to)}),
+      throw Refusal(errors::bad_action, messages::step_blocked({.index = index, .direction = worded(to)}),
                     fmt::format(R"({{"cause":"illegal_step","index":{}}})", index));
     }
     played += letter_of(to, made);

@@ -126,6 +126,10 @@ export const messages: Record<MessageKey, string> = {
   not_lurd: "LURD 只能包含字母 l、u、r、d，以及次数和括号。",
   lurd_too_long: "LURD 最多 {most} 步，括号最多嵌套 {depth} 层。",
   step_blocked: "第 {index} 步（{direction}）被挡住了。",
+  step_up: "向上",
+  step_down: "向下",
+  step_left: "向左",
+  step_right: "向右",
 
   // manufactoria
   fault_at: "第 {line} 行第 {column} 列：{fault}",

@@ -111,6 +111,14 @@ bool is_banner(std::span<const std::string_view> rows) {
          (std::ranges::all_of(rows, fits_banner) && std::ranges::any_of(rows, is_wording));
 }
 
+/// The edge of the grid stands for a wall, so a level needs none.
+bool has_all_pieces(std::span<const std::string_view> rows) {
+  const auto has = [&](std::string_view symbols) {
+    return std::ranges::any_of(rows, [&](std::string_view row) { return has_any(row, symbols); });
+  };
+  return std::ranges::all_of(rows, is_whole_row) && has("@+") && has("$") && has(".+");
+}
+
 }  // namespace
 
 bool is_row(std::string_view line, std::string_view above, std::string_view below) {
@@ -128,8 +136,8 @@ bool is_board(std::span<const std::string_view> rows) {
   const auto shows_a_board = [](std::string_view row) {
     return has_any(row, "#*") && (is_whole_row(row) || has_any(row, "$@"));
   };
-  return (rows.size() > 1 || std::ranges::any_of(rows, holds_several)) && std::ranges::any_of(rows, shows_a_board) &&
-         !is_banner(rows);
+  return (rows.size() > 1 || std::ranges::any_of(rows, holds_several)) && 
+         (std::ranges::any_of(rows, shows_a_board) || has_all_pieces(rows)) && !is_banner(rows);
 }
 
 bool may_have_run_lengths(std::string_view row) {
