@@ -56,6 +56,7 @@ test("an author's machine defines a level, and on a phone a hard-coded machine f
   await expect(phone.locator(".catalogue-card")).toContainText("Judged on all tapes");
   await link(phone, "No blue").tap();
   await expect(phone.getByText("Judged against its author's machine.")).toBeVisible();
+  await phone.getByRole("main").getByRole("link", { name: "Play", exact: true }).tap();
   await submit(phone, startsWithRed);
   await expect(verdict(phone)).toContainText("This tape goes wrong");
   await expectAccessible(phone);

@@ -47,6 +47,7 @@ test("a Sokoban level's page shows one's place, and one's solutions go to anothe
   await link(other, "First Push").click();
   await expect(other.getByText("Solved: Moves 6 · Pushes 2")).toBeVisible();
   await other.goBack();
+  await other.reload();
   await expect(region(other, "What was restored")).toBeVisible();
 
   await page.goto("/levels/sokoban/own-none");

@@ -3,7 +3,7 @@ import { button, link, logIn, overflow, play, seated } from "./support/pages";
 import { cell, expectCounts, pressMoves, tool } from "./support/sokoban";
 import { chooseTool, draw, drawingBoard, expectBoard, faults, pasteBoard, placeOf } from "./support/sokoban-editor";
 import { expect, test } from "./support/test";
-import { flick } from "./support/touch";
+import { flick, touchScreen } from "./support/touch";
 
 const editor = "/games/sokoban/edit";
 const [wall, floor] = ["########", "#      #"];
@@ -98,6 +98,21 @@ test("a phone paints, pastes, resizes and tests a board", async ({ newDevice }) 
   await expectCounts(page, 3, 2);
   await tool(page, "Back to the editor").tap();
   await expect(page.getByText("You have solved it: 3 moves, 2 pushes.")).toBeVisible();
+
+  // A pinch zooms, and paints nothing.
+  await drawingBoard(page).scrollIntoViewIfNeeded();
+  const [fingers, before] = [await touchScreen(page), (await grid.boundingBox()).width];
+  await fingers.press(0, drawingBoard(page), 20);
+  await fingers.press(1, drawingBoard(page), 50);
+  await fingers.drag(1, 0, 40);
+  for (const finger of [0, 1]) await fingers.lift(finger);
+  await expect.poll(async () => (await grid.boundingBox()).width).toBeGreaterThan(before);
+  await expectBoard(page, "#######", "#. $ @#", "#######", "Title: Half");
+
+  await pasteBoard(page, "@$.|");
+  await expectBoard(page, "@$.|", "Title: Half");
+  await tool(page, "Add to my levels").tap();
+  await seated(page);
 });
 
 test("a copy of a level saves itself through a cut line and a second tab, for its player alone", {

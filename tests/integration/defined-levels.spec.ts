@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { sql } from "../support/database";
 import { expect, test } from "../support/fixtures";
 import { tickhall } from "../support/program";
+import { password } from "../support/server";
 import { makeTournament, standingsOf } from "../support/tournaments";
 
 const game = "manufactoria";
@@ -89,6 +90,13 @@ test("a machine defines a level, is shown to nobody, and its results verify with
   expect(twice.body.error).toMatchObject({ code: "already_published", details: { variant } });
   expect(await define(ben, codeOf(correct))).toBe(variant);
   expect(sql(server, "SELECT count(DISTINCT secret) FROM levels")).toBe("1");
+
+  // The same examples with another task are another level, and each outlives its author.
+  const other = await define(anna, codeOf(hardCoded));
+  await solve(anna, other, hardCoded);
+  expect((await anna.post(`/catalogue/${game}`, { variant: other, title: "Red first" })).status).toBe(201);
+  expect((await anna.post("/me/deletion", { password })).status).toBeLessThan(300);
+  expect(await submit(await ben.start(game, other), correct)).toMatchObject({ verdict: "wrong" });
 });
 
 test("a machine that cannot define a task is refused, and only a solution carries a level elsewhere", async ({

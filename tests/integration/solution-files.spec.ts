@@ -95,7 +95,7 @@ test("Sokoban solutions come back the same, unranked, on the same levels, howeve
 test("no title, note or odd board breaks an exported file", async ({ server }) => {
   const [anna, ben] = [await server.guest(), await server.guest()];
   const titles = ["#####|#@$.#|#####", "rrRR", "Solution: R", "&lt;/SokobanLevels>", "&lt;?xml encoding='x'?>", "; 1"];
-  const boards = [...titles.map((_, index) => corridor(index)), "#@$.#\n", "#@$.#\n \n#####\n"];
+  const boards = [...titles.map((_, index) => corridor(index)), "#@$.#\n", "#@$.#\n \n#####\n", "@$.\n"];
   const levels = boards.map((board, index) => {
     const rows = board.slice(0, -1).replaceAll("\n", "</L><L>");
     return `<Level Id="${titles[index] ?? ""}" Copyright="A&#10;###&#10;#@#&#10;Rule: locking"><L>${rows}</L></Level>`;

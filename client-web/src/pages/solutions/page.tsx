@@ -1,8 +1,9 @@
 import { useEffect, useId, useState } from "preact/hooks";
 import type { Game } from "../../games/game";
-import { currentPlayer, whenPlayerLeaves } from "../../net/current-player";
+import { currentPlayer } from "../../net/current-player";
+import { tabStore } from "../../net/tab-store";
 import type { RestoredSolution } from "../../protocol/http";
-import { Store, useStore } from "../../state/store";
+import { useStore } from "../../state/store";
 import { useAction } from "../../ui/controls/action";
 import { Button } from "../../ui/controls/button";
 import { UploadProgress, useUpload } from "../../ui/controls/upload";
@@ -13,9 +14,7 @@ import { RestoreReport } from "./report";
 import { solutionsText as words } from "./text";
 import "./solutions.css";
 
-/** Back from a level's page returns to it. */
-const lastReport = new Store<{ game: string; solutions: RestoredSolution[] } | undefined>(undefined);
-whenPlayerLeaves(() => lastReport.set(undefined));
+const lastReport = tabStore<{ player?: string; game: string; solutions: RestoredSolution[] }>("solutions.report");
 
 function Export({ game }: { game: string }) {
   const { busy, reason, run } = useAction();
@@ -42,7 +41,7 @@ function Restore({ game }: { game: string }) {
     lastReport.set(undefined);
     start(
       (upload) => restore(waiting, upload),
-      (solutions) => lastReport.set({ game: waiting.game, solutions }),
+      (solutions) => lastReport.set({ player: currentPlayer.value?.id, game: waiting.game, solutions }),
     );
   }, [waiting, busy]);
 
@@ -69,6 +68,7 @@ function Restore({ game }: { game: string }) {
 
 export function SolutionsPage({ game }: { game: Game }) {
   const report = useStore(lastReport);
+  const player = useStore(currentPlayer)?.id;
   usePageTitle(words.heading(game.name));
   return (
     <div class="page solution-files">
@@ -80,7 +80,7 @@ export function SolutionsPage({ game }: { game: Game }) {
         <Export game={game.id} />
         <Restore game={game.id} />
       </div>
-      {report?.game === game.id && <RestoreReport game={game} solutions={report.solutions} />}
+      {report?.game === game.id && report.player === player && <RestoreReport game={game} solutions={report.solutions} />}
     </div>
   );
 }

@@ -1,9 +1,6 @@
-import { currentPlayer, whenPlayerLeaves } from "../../../net/current-player";
+import { currentPlayer } from "../../../net/current-player";
+import { tabStore } from "../../../net/tab-store";
 import type { Report } from "../../../protocol/games/manufactoria";
-import { recall, remember } from "../../../state/browser-storage";
-import { Store } from "../../../state/store";
-
-const key = "manufactoria.report";
 
 export interface CheckedCodes {
   player?: string;
@@ -12,13 +9,7 @@ export interface CheckedCodes {
   entered: number[];
 }
 
-/** It lasts as long as this tab, so that Back and a reload return to it. */
-export const lastReport = new Store(recall<CheckedCodes>(key, "sessionStorage"));
-lastReport.subscribe(() => {
-  // One that does not fit must not leave an older one in its place.
-  if (!remember(key, lastReport.value, "sessionStorage")) remember(key, undefined, "sessionStorage");
-});
-whenPlayerLeaves(() => lastReport.set(undefined));
+export const lastReport = tabStore<CheckedCodes>("manufactoria.report");
 
 export function keepReport(reports: Report[]): void {
   lastReport.set({ player: currentPlayer.value?.id, reports, entered: [] });

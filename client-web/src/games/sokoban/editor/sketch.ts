@@ -64,6 +64,8 @@ export const turned = (rows: Rows): Rows =>
 export function xsbOf(rows: Rows, title = ""): string {
   // A blank line would end the board, so an empty row is written as one square of floor.
   const lines = cropped(rows).map((row) => row.trimEnd() || "-");
+  // One line alone is not read as a board, unless it is marked as a row.
+  if (lines.length === 1) lines[0] += "|";
   return `${[...lines, ...(title.trim() ? [`Title: ${title.trim()}`] : [])].join("\n")}\n`;
 }
 
