@@ -162,6 +162,7 @@ CREATE TABLE round_seats (
   seated_at     BIGINT NOT NULL,
   ended_at      BIGINT,
   place         BIGINT, -- null for one who did not play, did not solve the puzzle or was too fast
+  worth         BIGINT NOT NULL DEFAULT 100, -- the points of first place, which are fewer after a short match
   points        BIGINT, -- null unless it counts
   PRIMARY KEY (match_id, seat)
 );

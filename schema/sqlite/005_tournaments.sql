@@ -157,6 +157,7 @@ CREATE TABLE round_seats (
   seated_at     INTEGER NOT NULL,
   ended_at      INTEGER,
   place         INTEGER, -- null for one who did not play, did not solve the puzzle or was too fast
+  worth         INTEGER NOT NULL DEFAULT 100, -- the points of first place, which are fewer after a short match
   points        INTEGER, -- null unless it counts
   PRIMARY KEY (match_id, seat)
 ) STRICT, WITHOUT ROWID;

@@ -29,12 +29,15 @@ test("an entrant is taken to a round and back without a click, and can pause", a
     expect(rival.latest.acks[1 - rival.joined.seat]).toBeGreaterThan(1);
   }).toPass();
   expect(await overflow(page)).toEqual({ x: 0, y: 0 });
+  // The result stays only for one who is paused.
+  await anna.request("PUT", `${cup.path}/entrants/me`, { paused: true });
   leave(rival);
   (await anna.connect()).send({ type: "resign", match: rival.id });
 
   await expect(result(page)).toContainText("You are ranked 1 of 2.");
   await expect(gauge(page, "Points")).toHaveText("100");
   await expect(button(page, "Rematch")).toHaveCount(0);
+  await button(page, "Go on playing").click();
   await expect(page).toHaveURL(site + cup.path);
   await expect(page.getByRole("row", { name: "Anna" })).toContainText("100");
   await expect(page.getByText("Waiting for opponents")).toBeVisible();

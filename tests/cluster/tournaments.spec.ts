@@ -1,7 +1,16 @@
 import { sql } from "../support/database";
 import { finish2048, scoreAbove, untilStoredAsPlayed } from "../support/play";
 import { accountsNamed } from "../support/ratings";
-import { expectPoints, finishRound, nextRounds, nextTurn } from "../support/rounds";
+import {
+  endWait,
+  expectPoints,
+  finishRound,
+  nextRounds,
+  nextTurn,
+  prolongWait,
+  seatTogether,
+  untilWaiting,
+} from "../support/rounds";
 import { endTournament, makeTournament, places } from "../support/tournaments";
 import { at, expect, test } from "./support";
 
@@ -21,10 +30,12 @@ test("tournaments of both formats go on when their leader is killed, and each re
   const running = await ben.start("2048");
   await scoreAbove(running, 4);
   await untilStoredAsPlayed(ben, running);
-  const [begun] = await nextRounds([anna, ben], rounds);
+  const [begun] = await seatTogether(a, [anna, ben], rounds);
+  prolongWait(b, [cleo, dan], rounds);
   const waiting = [cleo, dan].map(async (player) => nextTurn(await at(b, player).connect(), rounds));
-  await expect.poll(() => sql(b, "SELECT count(*) FROM ready_entrants"), { intervals: [50] }).toBe("2");
+  await untilWaiting(b, 2);
   await a.kill();
+  endWait(b);
 
   const { match } = (await Promise.all(waiting))[0];
   const views = await nextRounds(

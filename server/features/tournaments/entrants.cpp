@@ -54,8 +54,8 @@ void remove_entrant(Connection& sql, const Tournament& tournament, std::string_v
 }
 
 void pass_on_entries(Connection& sql, const PlayerId& guest, const PlayerId& account) {
-  sql.send(R"(INSERT INTO entrants (tournament_id, player_id, state, entered_at)
-              SELECT tournament_id, $2, state, entered_at FROM entrants WHERE player_id = $1
+  sql.send(R"(INSERT INTO entrants (tournament_id, player_id, state, entered_at, paused)
+              SELECT tournament_id, $2, state, entered_at, paused FROM entrants WHERE player_id = $1
               ON CONFLICT (tournament_id, player_id) DO UPDATE SET state = excluded.state
               WHERE entrants.state = 'left' OR excluded.state = 'removed')",
            {guest, account});

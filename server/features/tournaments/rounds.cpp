@@ -1,10 +1,12 @@
 #include "features/tournaments/rounds.hpp"
 
 #include <algorithm>
+#include <chrono>
 #include <limits>
 #include <optional>
 #include <string>
 
+#include "games/registry.hpp"
 #include "protocol/json.hpp"
 
 namespace tickhall::tournaments {
@@ -17,21 +19,32 @@ using storage::Rows;
 /// Of a seat that did not play, did not solve its puzzle, or was too fast for a person.
 constexpr std::int64_t no_place = std::numeric_limits<std::int64_t>::max();
 
-/// The share of the opponents that it has beaten, out of 100. A tie is half a win.
-std::optional<std::int64_t> points_of_place(std::int64_t own, const std::vector<std::int64_t>& sorted) {
-  constexpr std::int64_t half_of_most = 50;
+/// The share of the opponents that it has beaten, out of `worth`. A tie is half a win.
+std::optional<std::int64_t> points_of_place(std::int64_t own, const std::vector<std::int64_t>& sorted,
+                                            std::int64_t worth) {
   const std::int64_t opponents = std::ssize(sorted) - 1;
   if (opponents == 0) return std::nullopt;
   if (own == no_place) return 0;
   const auto [first, end] = std::ranges::equal_range(sorted, own);
   const std::int64_t halves = (2 * (sorted.end() - end)) + (end - first - 1);
-  return ((half_of_most * halves) + (opponents / 2)) / opponents;
+  return ((worth * halves) + opponents) / (2 * opponents);
+}
+
+/// Short matches in a row give points no faster than whole ones, so that cutting them short gains nothing. A puzzle
+/// gives nothing unless it is solved. `since` is when the player's previous round ended, if they had one.
+std::int64_t worth_of(const games::Game& game, Moment seated, Moment ended, std::optional<Moment> since) {
+  constexpr std::int64_t most = 100;
+  constexpr std::chrono::seconds whole_arena(30);
+  constexpr std::chrono::seconds between_matches(15);
+  const auto whole = game.race ? std::chrono::seconds(game.race->time_limit / ticks_per_second) : whole_arena;
+  if (!since || !has_scores(game) || ended - seated >= whole) return most;
+  return std::clamp<std::int64_t>(most * (ended - std::min(*since, seated)) / (whole + between_matches), 1, most);
 }
 
 /// A struck match gives nothing, and a banned or removed player is taken to have had no seat.
 std::string select_places(std::string_view which) {
   return R"(
-      SELECT own.match_id, own.seat, own.place, points,
+      SELECT own.match_id, own.seat, own.place, worth, points,
         CASE WHEN unranked = 'struck' OR banned <> 0 OR state = 'removed' THEN 0 ELSE 1 END AS counts
       FROM round_seats AS own LEFT JOIN results ON results.match_id = own.match_id AND results.seat = own.seat
         LEFT JOIN players ON players.id = own.player_id
@@ -48,7 +61,8 @@ void score_round(Connection& sql, std::span<const Row> seats) {
   }
   std::ranges::sort(places);
   for (const Row& seat : seats) {
-    const auto points = seat.integer("counts") != 0 ? points_of_place(place_of(seat), places) : std::nullopt;
+    std::optional<std::int64_t> points;
+    if (seat.integer("counts") != 0) points = points_of_place(place_of(seat), places, seat.integer("worth"));
     if (seat.is_null("points") ? !points : points == seat.integer("points")) continue;
     sql.send("UPDATE round_seats SET points = $3 WHERE match_id = $1 AND seat = $2",
              {seat.text("match_id"), seat.integer("seat"), points ? storage::Parameter(*points) : nullptr});
@@ -69,9 +83,13 @@ void note_idling(Connection& sql, const TournamentId& tournament, const PlayerId
 
 void note_end_of_round(Connection& sql, const archive::NewResult& stored) {
   const Result& result = stored.result;
-  const Rows seats = sql.run(R"(UPDATE round_seats SET ended_at = $2 WHERE match_id = $1 AND ended_at IS NULL
-                                RETURNING seat, tournament_id)",
-                             {result.match, to_unix_ms(stored.finished_at)});
+  const Rows seats = sql.run(R"(
+      SELECT seat, tournament_id, seated_at,
+        (SELECT coalesce(ended_at, own.seated_at) FROM round_seats AS earlier
+         WHERE player_id = own.player_id AND tournament_id = own.tournament_id AND seated_at < own.seated_at
+           AND warm_up = 0 ORDER BY seated_at DESC LIMIT 1) AS since
+      FROM round_seats AS own WHERE match_id = $1 AND ended_at IS NULL)",
+                             {result.match});
   if (seats.empty()) return;
   const TournamentId& tournament = seats[0].text("tournament_id");
   const bool has_winner = std::ranges::count(result.seats, 1, &SeatResult::rank) == 1;
@@ -79,10 +97,12 @@ void note_end_of_round(Connection& sql, const archive::NewResult& stored) {
     const auto index = static_cast<SeatIndex>(row.integer("seat"));
     const SeatResult& seat = result.seats.at(index);
     const bool played = stored.outcome.seats.at(index).part == games::Participation::played;
-    if (played && !seat.measures.empty() && !seat.unranked && result.unranked != Unranked::pace) {
-      sql.send("UPDATE round_seats SET place = $3 WHERE match_id = $1 AND seat = $2",
-               {result.match, row.integer("seat"), seat.rank});
-    }
+    const bool placed = played && !seat.measures.empty() && !seat.unranked && result.unranked != Unranked::pace;
+    const std::int64_t worth = worth_of(games::game_of(result.game), row.moment("seated_at"), stored.finished_at,
+                                        row.is_null("since") ? std::nullopt : std::optional(row.moment("since")));
+    sql.send("UPDATE round_seats SET ended_at = $3, place = $4, worth = $5 WHERE match_id = $1 AND seat = $2",
+             {result.match, row.integer("seat"), to_unix_ms(stored.finished_at),
+              placed ? storage::Parameter(seat.rank) : nullptr, worth});
     // A winner may have had no time to move before the others were out.
     if (played || !has_winner || seat.rank != 1) note_idling(sql, tournament, seat.player.id, !played);
   }
@@ -162,7 +182,7 @@ std::vector<MatchId> resting_rounds(Connection& sql, Moment now) {
 void pass_on_rounds(Connection& sql, const PlayerId& guest, const PlayerId& account) {
   sql.send(R"(UPDATE round_seats SET player_id = NULL WHERE player_id = $1 AND EXISTS (
                 SELECT 1 FROM round_seats AS other
-                WHERE other.player_id = $2 AND other.tournament_id = round_seats.tournament_id
+                WHERE other.player_id = $2 AND other.tournament_id = round_seats.tournament_id AND other.warm_up = 0
                   AND other.seated_at <= coalesce(round_seats.ended_at, other.seated_at)
                   AND round_seats.seated_at <= coalesce(other.ended_at, round_seats.seated_at)))",
            {guest, account});

@@ -27,6 +27,12 @@ std::vector<Standing> read_entrants(Connection& sql, const Tournament& tournamen
   return entrants;
 }
 
+/// In rounds, nobody has a rank until somebody has a point. Otherwise all who came would win together.
+void unrank_without_leader(const Tournament& tournament, const Table& table, Standing& entrant) {
+  const bool has_leader = entrant.points > 0 || (!table.entrants.empty() && table.entrants[0].points > 0);
+  if (tournament.format == Format::rounds && !has_leader) entrant.key.reset();
+}
+
 }  // namespace
 
 Table read_table(Connection& sql, const Tournament& tournament) {
@@ -37,6 +43,7 @@ Table read_table(Connection& sql, const Tournament& tournament) {
     return std::tuple(!each.key, each.key, each.reached, -to_unix_ms(each.entered_at),
                       std::string_view(each.player.id));
   });
+  for (Standing& entrant : table.entrants) unrank_without_leader(tournament, table, entrant);
   return table;
 }
 
@@ -45,6 +52,7 @@ std::optional<Standing> read_standing(Connection& sql, const Tournament& tournam
   std::vector<Standing> found = read_entrants(sql, tournament, player, player);
   if (found.empty()) return std::nullopt;
   score_bests(tournament, table.records, found[0]);
+  unrank_without_leader(tournament, table, found[0]);
   return std::move(found[0]);
 }
 

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 #include <gtest/gtest.h>
 
+#include <cmath>
 #include <random>
 
 #include "features/tournaments/cells.hpp"
@@ -137,8 +138,10 @@ class FaultSimulation {
   /// Their points are those that the replays prove, each match's once.
   void check_rounds(storage::Connection& sql, const tournaments::Standing& entrant) {
     std::int64_t points = 0;
-    const storage::Rows played = sql.run(R"(SELECT match_id, seat FROM results JOIN matches ON matches.id = match_id
-                                            WHERE player_id = $1 AND purpose = 'tournament' AND seats < 4)",
+    const storage::Rows played = sql.run(R"(
+        SELECT match_id, seat, (SELECT worth FROM round_seats WHERE match_id = own.match_id AND seat = own.seat) AS worth
+        FROM (SELECT match_id, seat FROM results WHERE player_id = $1) AS own JOIN matches ON id = match_id
+        WHERE purpose = 'tournament' AND seats < 4)",
                                          {entrant.player.id});  // A warm-up has four.
     for (const storage::Row& row : played) {
       const StoredMatch match = *archive_->find(row.text("match_id"));
@@ -151,10 +154,12 @@ class FaultSimulation {
         return seat.part == games::Participation::played && !seat.measures.empty();
       };
       const games::SeatOutcome& own = seats.at(static_cast<SeatIndex>(row.integer("seat")));
+      double beaten = 0;
       for (const games::SeatOutcome& other : seats) {
         if (&other == &own || !has_place(own) || (has_place(other) && other.rank < own.rank)) continue;
-        points += (has_place(other) && other.rank == own.rank ? 50 : 100) / (std::ssize(seats) - 1);
+        beaten += has_place(other) && other.rank == own.rank ? 0.5 : 1;
       }
+      points += std::lround(static_cast<double>(row.integer("worth")) * beaten / static_cast<double>(seats.size() - 1));
     }
     EXPECT_EQ(entrant.played, std::ssize(played));
     EXPECT_EQ(entrant.points, points);

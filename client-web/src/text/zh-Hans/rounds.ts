@@ -12,5 +12,5 @@ export const rounds: typeof roundsText = {
   points: "积分",
   warmUp: "热身赛不计分，有对手空闲时即开始正式对局。",
   next: "下一局会自动开始。",
-  scoring: "每局最多 100 分，按你战胜的对手比例计算。",
+  scoring: "每局最多 100 分，按你战胜的对手比例计算。连续的极短对局得分较少。",
 };

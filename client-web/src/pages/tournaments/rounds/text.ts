@@ -12,7 +12,8 @@ const en = {
   points: "Points",
   warmUp: "A warm-up for no points, until an opponent is free.",
   next: "Your next match begins by itself.",
-  scoring: "A match gives up to 100 points, by the share of your opponents that you beat.",
+  scoring:
+    "A match gives up to 100 points, by the share of your opponents that you beat. Very short matches in a row give fewer.",
 };
 
 export const roundsText = translated("rounds", en);
