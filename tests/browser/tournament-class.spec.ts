@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
+import { standingsOf } from "../support/tournaments";
 import { expectAccessible } from "./support/axe";
 import {
   expectDrafts,
@@ -68,8 +69,17 @@ test("a class goes from pasted names, through a restart, to a marked assignment 
   await button(ada, "Log in").click();
   await ada.getByRole("link", { name: "Homework" }).click();
   await expect(ada.getByText("only its host sees the standings")).toBeVisible();
-  await button(ada, "Enter").click();
-  await ada.getByRole("link", { name: "Play:" }).first().click();
+
+  // She opens a level without having entered, and is told so.
+  await ada.goto("/play/manufactoria/accept-all");
+  await button(ada, "Play without it counting").click();
+  await ada.reload();
+  await expect(ada.getByText("This match does not count")).toBeVisible();
+  await ready(ada);
+  await link(ada, "Homework").click();
+  await ada.goto("/play/manufactoria/accept-all");
+  await expectAccessible(ada, "question");
+  await button(ada, "Enter and play").click();
   await submit(ada, straight);
   await solved(ada).getByRole("link", { name: "Next level" }).click();
   await expect(ada).toHaveURL(/starts-with-blue/);
@@ -137,4 +147,21 @@ test("a class goes from pasted names, through a restart, to a marked assignment 
     ["tried"],
     null,
   ]);
+
+  // After the end she removes a pupil, and shows the class the standings.
+  await link(teacher, "Tournament").click();
+  const confirm = async (label: string, answer = label) => {
+    await button(teacher, label).first().click();
+    await teacher.getByRole("dialog").getByRole("button", { name: answer }).click();
+  };
+  await confirm("End now");
+  await expect(teacher.getByRole("heading", { name: "win" }).or(teacher.getByText("A tie")).first()).toBeVisible();
+  await link(teacher, "Sheet").click();
+  await confirm("Remove 李明", "Remove");
+  await expect(cellsOf(teacher, "李明")).toHaveCount(0);
+  await link(teacher, "Tournament").click();
+  const ben = await server.anonymous().enter("/logins", { name: names[2], password: passwords[2] });
+  expect(await standingsOf(ben, { path: `/tournaments/${id}` })).toEqual([]);
+  await confirm("Show the standings");
+  await expect.poll(() => standingsOf(ben, { path: `/tournaments/${id}` })).toEqual(["1 Ada Byron", "- Ben Okri"]);
 });

@@ -41,7 +41,7 @@ const ReplayPage = lazyPage(async () => (await import("./replay/page")).ReplayPa
 const SignOnPage = lazyPage(async () => (await import("./sign-on/page")).SignOnPage);
 const TogetherPages = lazyPage(async () => (await import("./together/pages")).TogetherPages);
 const TournamentPages = lazyPage(async () => (await import("./tournaments/pages")).TournamentPages);
-const InTournament = lazyPage(async () => (await import("./tournaments/playing")).Playing);
+const InTournament = lazyPage(async () => (await import("./tournaments/in-tournament")).InTournament);
 const TvPage = lazyPage(async () => (await import("./tv/page")).TvPage);
 const WatchPage = lazyPage(async () => (await import("./watch/page")).WatchPage);
 const LiveGridPage = lazyPage(async () => (await import("./watch/live-grid")).LiveGridPage);

@@ -12,7 +12,9 @@ using storage::Connection;
 
 bool is_in_tournament(Connection& sql, const PlayerId& player) {
   return !sql.run(R"(SELECT 1 FROM entrants JOIN tournaments ON id = tournament_id
-                     WHERE player_id = $1 AND state = 'entered' AND starts_at <= $2 AND ends_at > $2 LIMIT 1)",
+                     WHERE player_id = $1 AND state = 'entered' AND starts_at <= $2 AND ends_at > $2
+                     UNION ALL SELECT 1 FROM group_members JOIN tournaments USING (group_id)
+                     WHERE player_id = $1 AND starts_at <= $2 AND ends_at > $2 LIMIT 1)",
                   {player, to_unix_ms(current_moment())})
               .empty();
 }

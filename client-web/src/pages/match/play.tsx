@@ -10,15 +10,15 @@ import { useStore } from "../../state/store";
 import { PendingPage } from "../../ui/display/states";
 import { address, goTo, paths } from "../../ui/navigation/router";
 import { keepWithVisit, keptWithVisit, visitId } from "../../ui/navigation/visit";
-import type { PlayingProps } from "../tournaments/playing";
+import type { InTournamentProps } from "../tournaments/in-tournament";
 import { MatchChoice } from "./choice";
 import { MatchPage } from "./page";
 
 interface Props {
   game: Game;
   variant: string;
-  /** Surrounds a match that counts for a tournament. */
-  InTournament: FunctionComponent<PlayingProps>;
+  /** Surrounds a match that counts for a tournament, or that could. */
+  InTournament: FunctionComponent<InTournamentProps>;
 }
 
 /** The match that a visit has shown, and to whom. */
@@ -48,20 +48,19 @@ async function findMatches({ game, variant }: Props, own: Promise<MyMatchesBody>
   return "Page" in view ? ids.slice(0, 1) : ids;
 }
 
-/** The running tournaments that a match of this variant would count for. */
+/** The running tournaments of this variant that the player has entered, or that their groups hold. */
 async function findTournaments({ game, variant }: Props, own: Promise<MyMatchesBody>) {
   if (!(await own).in_tournament) return { now: "", tournaments: [] };
   const mine = await request<TournamentsBody>("GET", "/tournaments?whose=mine&phase=running&limit=100");
   const tournaments = mine.tournaments.filter(
-    (one) =>
-      one.me?.state === "entered" && one.format === "best" && one.game === game.id && one.variants.includes(variant),
+    (one) => (one.me || one.group) && one.game === game.id && one.variants.includes(variant),
   );
   return { now: mine.now, tournaments };
 }
 
 function Play(props: Props) {
   const { game, variant, InTournament } = props;
-  const { value, problem } = useLoad(() => {
+  const { value, problem, reload } = useLoad(() => {
     const own = ensurePlayer().then(api.myMatches);
     return Promise.all([findMatches(props, own), findTournaments(props, own)]);
   }, []);
@@ -82,15 +81,14 @@ function Play(props: Props) {
   }
 
   const [found, { tournaments, now }] = value;
-  const [first, ...others] = tournaments;
   const usual =
     found.length > 1 && !chosen ? (
       <MatchChoice game={game} variant={variant} matches={found} onChoose={choose} />
     ) : (
       pageOf(chosen ?? found[0])
     );
-  if (!first) return usual;
-  return <InTournament entered={[first, ...others]} now={now} variant={variant} usual={usual} pageOf={pageOf} />;
+  if (tournaments.length === 0) return usual;
+  return <InTournament {...{ tournaments, now, variant, usual, pageOf }} onEntered={reload} />;
 }
 
 /** Resumes the player's unfinished solo match of this variant, or else starts one. Its result has an address. */

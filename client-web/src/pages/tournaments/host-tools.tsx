@@ -46,6 +46,7 @@ export function HostTools({ tournament, onChange }: { tournament: Tournament; on
   const [changing, setChanging] = useState(false);
   const start = () => run(() => startNow(tournament).then(onChange));
   const end = () => run(() => cupApi.end(id).then(onChange));
+  const show = () => run(() => cupApi.change(id, { assignment: false }).then(onChange));
   return (
     <section class="card stack cup-host" aria-label={words.heading}>
       <div class="button-row">
@@ -78,6 +79,9 @@ export function HostTools({ tournament, onChange }: { tournament: Tournament; on
             onConfirm={() => run(() => cancel(id))}
           />
         </div>
+      )}
+      {phase === "over" && tournament.assignment && (
+        <ConfirmButton icon="eye" label={words.showStandings} question={words.confirmShow} onConfirm={show} />
       )}
       {reason && <Notice message={reason} />}
       {changing && <ChangeDialog tournament={tournament} onChange={onChange} onClose={() => setChanging(false)} />}

@@ -72,6 +72,15 @@ const en = {
     over: "The tournament is over.",
     back: "Tournament",
   },
+  uncounted: {
+    why: {
+      best: "This is part of an assignment that you have not entered. Your work counts only if you enter first.",
+      rounds: "This is part of an assignment. Only matches that begin from the tournament's page count for it.",
+    },
+    enter: "Enter and play",
+    decline: "Play without it counting",
+    note: "This match does not count",
+  },
   cells: {
     solved: "Solved",
     tried: "Tried",
@@ -80,6 +89,7 @@ const en = {
     unranked: "Unranked",
     late: "Solved late",
     tries: (tries: number) => count(tries, "try", "tries"),
+    matches: (matches: number) => count(matches, "match", "matches"),
   },
   standings: {
     points: "Points",
@@ -107,6 +117,8 @@ const en = {
     change: "Change",
     end: "End now",
     confirmEnd: "End the tournament now? Its standings become final.",
+    showStandings: "Show the standings",
+    confirmShow: "Show every member the standings of this assignment, with all names and results?",
     delete: "Delete as an admin",
     confirmDelete: "Delete this tournament and its standings for good?",
     cancel: "Call off",

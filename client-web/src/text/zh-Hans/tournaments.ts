@@ -70,6 +70,15 @@ export const tournaments: typeof cupText = {
     over: "比赛已结束。",
     back: "返回比赛",
   },
+  uncounted: {
+    why: {
+      best: "这是作业的一部分，但你还没有参赛。先参赛，成绩才会计入。",
+      rounds: "这是作业的一部分。只有从比赛页面开始的对局才会计入。",
+    },
+    enter: "参赛并开始",
+    decline: "只练习，不计成绩",
+    note: "本局不计入比赛",
+  },
   cells: {
     solved: "已完成",
     tried: "尝试过",
@@ -78,6 +87,7 @@ export const tournaments: typeof cupText = {
     unranked: "不计排名",
     late: "逾期完成",
     tries: (tries) => `${number(tries)} 次`,
+    matches: (matches) => `${number(matches)} 局`,
   },
   standings: {
     points: "积分",
@@ -105,6 +115,8 @@ export const tournaments: typeof cupText = {
     change: "修改",
     end: "立即结束",
     confirmEnd: "现在结束比赛？当前排名将成为最终排名。",
+    showStandings: "公布排名",
+    confirmShow: "向所有成员公布这份作业的排名，包括每个人的名字和成绩？",
     delete: "以管理员身份删除",
     confirmDelete: "永久删除这场比赛及其排名？",
     cancel: "取消比赛",

@@ -61,7 +61,7 @@ function Cell({ game, tournament, variant, cell }: CellProps) {
         ) : (
           <strong>{describeState(cell)}</strong>
         )}{" "}
-        <small>{cupText.cells.tries(tries)}</small>
+        <small>{cupText.cells[tournament.format === "rounds" ? "matches" : "tries"](tries)}</small>
       </Inside>
     </td>
   );
@@ -78,7 +78,7 @@ interface Props {
 
 /** Its names and headings stay in view while the cells scroll. */
 export function Grid({ game, tournament, rows, shown, onRemove }: Props) {
-  const { variants, name, final } = tournament;
+  const { variants, name } = tournament;
   const [question, ask] = useState<Question>();
   const solvers = (column: number) => rows.filter(({ cells }) => cells[column]?.state === "solved").length;
   const confirmRemoval = (player: Player) =>
@@ -98,7 +98,7 @@ export function Grid({ game, tournament, rows, shown, onRemove }: Props) {
             ))}
             {hasPoints(tournament) && <th scope="col">{cupText.standings.points}</th>}
             <th scope="col">{text.leaderboard.rank}</th>
-            {!final && <th scope="col">{words.remove}</th>}
+            <th scope="col">{words.remove}</th>
           </tr>
         </thead>
         <tbody>
@@ -120,18 +120,16 @@ export function Grid({ game, tournament, rows, shown, onRemove }: Props) {
               <td>
                 <Place rank={rank} />
               </td>
-              {!final && (
-                <td>
-                  <button
-                    type="button"
-                    class="button quiet"
-                    aria-label={words.removeWhom(labelledNames([player]))}
-                    onClick={() => confirmRemoval(player)}
-                  >
-                    <Icon name="cross" />
-                  </button>
-                </td>
-              )}
+              <td>
+                <button
+                  type="button"
+                  class="button quiet"
+                  aria-label={words.removeWhom(labelledNames([player]))}
+                  onClick={() => confirmRemoval(player)}
+                >
+                  <Icon name="cross" />
+                </button>
+              </td>
             </tr>
           ))}
         </tbody>

@@ -1,0 +1,91 @@
+import type { Tournament } from "../../protocol/http";
+import { useAction } from "../../ui/controls/action";
+import { Icon } from "../../ui/display/icon";
+import { Notice } from "../../ui/display/states";
+import { address, usePageTitle } from "../../ui/navigation/router";
+import { useVisitState } from "../../ui/navigation/visit";
+import { cupApi } from "./api";
+import { cupPaths } from "./paths";
+import { Playing, type PlayingProps } from "./playing";
+import { cupText } from "./text";
+
+const words = cupText.uncounted;
+
+export interface InTournamentProps extends Omit<PlayingProps, "entered"> {
+  /** Those that are running and have this variant. */
+  tournaments: Tournament[];
+  onEntered(): void;
+}
+
+const counts = ({ format, me }: Tournament) => format === "best" && me?.state === "entered";
+
+/** A member could take their match for a part of it. */
+function misses({ group, manages, bots, format, assignment, me }: Tournament): boolean {
+  if (!group || manages || bots) return false;
+  return format === "best" ? !me || me.state === "left" : assignment;
+}
+
+interface QuestionProps {
+  assignment: Tournament;
+  onEntered(): void;
+  onDecline(): void;
+}
+
+function Question({ assignment: { id, name, format }, onEntered, onDecline }: QuestionProps) {
+  const { busy, reason, run } = useAction();
+  const enter = () => run(() => cupApi.enter(id).then(onEntered));
+  usePageTitle(name);
+  return (
+    <div class="page narrow">
+      <div class="card stack cup-start">
+        <h1>
+          <bdi>{name}</bdi>
+        </h1>
+        <p>{words.why[format]}</p>
+        {reason && <Notice message={reason} />}
+        {format === "best" ? (
+          <button type="button" class="button primary" aria-busy={busy} onClick={enter}>
+            <Icon name="flag" />
+            {words.enter}
+          </button>
+        ) : (
+          <a class="button primary" href={cupPaths.one(id)}>
+            {cupText.own.back}
+          </a>
+        )}
+        <p class="muted">{cupText.entry.hostSees}</p>
+        <button type="button" class="button" onClick={onDecline}>
+          {words.decline}
+        </button>
+      </div>
+    </div>
+  );
+}
+
+/** A solo match of a tournament's variant. It says whether the match counts, and asks before homework would be lost. */
+export function InTournament({ tournaments, onEntered, ...props }: InTournamentProps) {
+  const [declined, decline] = useVisitState("declined", address.value.searchParams.has("result"));
+  const [first, ...others] = tournaments.filter(counts);
+  const missed = tournaments.filter(misses);
+  const assignment = missed.find((one) => one.assignment);
+  if (assignment && !declined) {
+    return (
+      <Question key={assignment.id} assignment={assignment} onEntered={onEntered} onDecline={() => decline(true)} />
+    );
+  }
+  if (first) return <Playing entered={[first, ...others]} {...props} />;
+  const shown = assignment ?? missed[0];
+  if (!shown) return <>{props.usual}</>;
+  return (
+    <div class="cup-playing">
+      <section class="cup-strip" aria-label={cupText.own.back}>
+        <a href={cupPaths.one(shown.id)}>
+          <Icon name="left" />
+          <bdi>{shown.name}</bdi>
+        </a>
+        <p>{words.note}</p>
+      </section>
+      <div>{props.usual}</div>
+    </div>
+  );
+}
