@@ -61,50 +61,42 @@ int strike_result(const Arguments& arguments) {
   return exit_success;
 }
 
+/// Its `own` parameters come between the player and the place of the data.
+Command player_command(const std::string& word, std::string help, int (*run)(const Arguments&),
+                       std::vector<Parameter> own = {}, std::string_view example = "NAME") {
+  own.insert(own.begin(), Parameter{"PLAYER", "", "A name, or the id in the address of the player's profile"});
+  own.insert(own.end(), {data_parameter(), database_parameter()});
+  return {.words = {"player", word},
+          .help = std::move(help),
+          .parameters = std::move(own),
+          .examples = {fmt::format("tickhall player {} {} --data ./data", word, example)},
+          .run = run};
+}
+
 }  // namespace
 
 std::vector<Command> moderation_commands() {
-  const Parameter player{"PLAYER", "", "A name, or the id in the address of the player's profile"};
-  const Parameter data = data_parameter();
   return {
-      {.words = {"player", "promote"},
-       .help = "Make an account an admin, who can run the hall from the page /admin",
-       .parameters = {player, data, database_parameter()},
-       .examples = {"tickhall player promote NAME --data ./data"},
-       .run = [](const Arguments& arguments) { return change_player(arguments, admin::promote, "Promoted"); }},
-      {.words = {"player", "demote"},
-       .help = "Make an admin an ordinary player again",
-       .parameters = {player, {"--force", "", "Even if nobody else is an admin"}, data, database_parameter()},
-       .examples = {"tickhall player demote NAME --data ./data"},
-       .run = demote_player},
-      {.words = {"player", "reset-password"},
-       .help = "Print a new password and recovery code for an account, and log it out everywhere",
-       .parameters = {player, data, database_parameter()},
-       .examples = {"tickhall player reset-password NAME --data ./data"},
-       .run = reset_password},
-      {.words = {"player", "rename"},
-       .help = "Give a player another name, and lock it so that they cannot change it",
-       .parameters = {player, {"NAME", "", "The new name"}, data, database_parameter()},
-       .examples = {"tickhall player rename OLD NEW --data ./data"},
-       .run = rename_player},
-      {.words = {"player", "unlock-name"},
-       .help = "Let a player change their name again",
-       .parameters = {player, data, database_parameter()},
-       .examples = {"tickhall player unlock-name NAME --data ./data"},
-       .run = [](const Arguments& arguments) { return change_player(arguments, admin::unlock_name, "Unlocked"); }},
-      {.words = {"player", "ban"},
-       .help = "Shut out and unlist a player and their bots, and give back the rating that others lost to them",
-       .parameters = {player, data, database_parameter()},
-       .examples = {"tickhall player ban NAME --data ./data"},
-       .run = [](const Arguments& arguments) { return change_player(arguments, admin::ban, "Banned"); }},
-      {.words = {"player", "unban"},
-       .help = "Undo a ban",
-       .parameters = {player, data, database_parameter()},
-       .examples = {"tickhall player unban NAME --data ./data"},
-       .run = [](const Arguments& arguments) { return change_player(arguments, admin::unban, "Unbanned"); }},
+      player_command("promote", "Make an account an admin, who can run the hall from the page /admin",
+                     [](const Arguments& arguments) { return change_player(arguments, admin::promote, "Promoted"); }),
+      player_command("demote", "Make an admin an ordinary player again", demote_player,
+                     {{"--force", "", "Even if nobody else is an admin"}}),
+      player_command("reset-password",
+                     "Print a new password and recovery code for an account, and log it out everywhere",
+                     reset_password),
+      player_command("rename", "Give a player another name, and lock it so that they cannot change it", rename_player,
+                     {{"NAME", "", "The new name"}}, "OLD NEW"),
+      player_command(
+          "unlock-name", "Let a player change their name again",
+          [](const Arguments& arguments) { return change_player(arguments, admin::unlock_name, "Unlocked"); }),
+      player_command("ban",
+                     "Shut out and unlist a player and their bots, and give back the rating that others lost to them",
+                     [](const Arguments& arguments) { return change_player(arguments, admin::ban, "Banned"); }),
+      player_command("unban", "Undo a ban",
+                     [](const Arguments& arguments) { return change_player(arguments, admin::unban, "Unbanned"); }),
       {.words = {"result", "strike"},
        .help = "Unrank a match. A solo result gives way to its player's next best, and changes of rating are undone",
-       .parameters = {{"MATCH", "", "The id in the address of its replay"}, data, database_parameter()},
+       .parameters = {{"MATCH", "", "The id in the address of its replay"}, data_parameter(), database_parameter()},
        .examples = {"tickhall result strike 4f7k2m9x0qa3bc --data ./data"},
        .run = strike_result},
   };
