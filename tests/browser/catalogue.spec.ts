@@ -78,7 +78,7 @@ test("a Sokoban level is drawn, published, found, solved and liked on a phone, r
   await ben.goBack();
   await ben.goBack();
   await expect(ben.getByRole("searchbox")).toHaveValue("creme");
-  await expect(cards(ben)).toHaveText([/Solved by 1 of 2 1 like/]);
+  await expect(cards(ben)).toHaveText([/Solved by 2 of 2 1 like/]);
 
   const mira = await newDevice(phone);
   await logIn(mira, "Mira");

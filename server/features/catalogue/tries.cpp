@@ -24,11 +24,13 @@ void note_try(storage::Connection& sql, const PlayerId& player, std::string_view
            {player, game, variant});
 }
 
+/// The author counts as a solver with no ranked result too, since a test play in the editor gives none.
 void note_earlier_solvers(storage::Connection& sql, std::int64_t level, std::string_view records) {
   sql.send(fmt::format(R"(INSERT INTO catalogue_tries (player_id, level_id, counts, solved)
                           SELECT player_id, catalogue.id, (SELECT {} FROM players WHERE players.id = player_id),
-                                 (SELECT count(*) FROM bests WHERE bests.player_id = solves.player_id
-                                  AND bests.leaderboard = catalogue.leaderboard AND period = 'all')
+                                 CASE WHEN player_id = author_id THEN 1 ELSE
+                                   (SELECT count(*) FROM bests WHERE bests.player_id = solves.player_id
+                                    AND bests.leaderboard = catalogue.leaderboard AND period = 'all') END
                           FROM catalogue JOIN solves ON solves.game = catalogue.game AND records = $2
                           WHERE catalogue.id = $1 ON CONFLICT DO NOTHING)",
                        player_counts),
