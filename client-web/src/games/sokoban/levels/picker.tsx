@@ -164,10 +164,12 @@ export function PickerPage() {
           <p class="muted">{brief.tagline}</p>
         </hgroup>
         <LinkButton icon="cup" label={text.leaderboard.standings} href={paths.standings(gameId)} />
-        <CatalogueLink game={gameId} />
-        <SolutionsLink game={gameId} />
-        <EditorLink />
-        <LinkButton icon="folder" label={sokobanText.bring.heading} href={bringPath} />
+        <div class="sokoban-links">
+          <CatalogueLink game={gameId} />
+          <SolutionsLink game={gameId} />
+          <EditorLink />
+          <LinkButton icon="folder" label={sokobanText.bring.heading} href={bringPath} />
+        </div>
       </div>
       <Awaited loaded={level ? {} : listed}>
         {(collections) => {
