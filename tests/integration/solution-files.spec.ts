@@ -126,6 +126,9 @@ test("another program's file is reported on, and only solves levels when it is r
     { outcome: "known" },
     { outcome: "wrong", message: "The board has no box." },
   ]);
+  expect((await restore(guest, "sokoban", zipOf({ "a.sok": file })))[3].message).toBe(
+    'In "a.sok": Step 1, up, is blocked.',
+  );
   const path = "/me/solutions/import?game=";
   await expectRefusal(guest.post(`${path}sokoban`, room), 400, "bad_file");
   await expectRefusal(guest.post(`${path}sokoban`, room + "\nSolution\nd\n".repeat(10_001)), 413, "too_large");
@@ -163,7 +166,8 @@ test("Manufactoria codes are judged and ranked, count for no tournament, and com
   const both = await Promise.all([restore(ben, "manufactoria", file), restore(ben, "manufactoria", file)]);
   expect(outcomesOf(both.flat()).sort()).toEqual(["known", "known", "restored", "restored"]);
   expect(await exportOf(server, ben, "manufactoria")).toBe(file);
-  for (const copy of savedAgain(file.replace("%C3%A9", "é"))) {
+  const zipped = zipOf({ "one.txt": codes[0], "picture.png": Buffer.alloc(9), "two.txt": codes[2] });
+  for (const copy of [zipped, ...savedAgain(file.replace("%C3%A9", "é"))]) {
     expect(outcomesOf(await restore(ben, "manufactoria", copy))).toEqual(["known", "known"]);
     const { reports } = (await ben.post("/checks?game=manufactoria", copy)).body;
     expect(reports.map((report) => report.code)).toEqual([codes[0], codes[2]]);

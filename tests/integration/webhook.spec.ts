@@ -66,6 +66,15 @@ test("only an account's record on a listed level is posted, and nobody floods th
   expect(receiver.posts[0].url).toMatch(/\?wait=true$/);
 });
 
+test("a record that is restored from a file is posted once", async ({ server, receiver }) => {
+  const [anna, ben] = [await server.account("Anna"), await server.account("Ben")];
+  const [path, code] = ["/me/solutions/import?game=manufactoria", "?lvl=1&code=c12:6f3;c12:7f3;c12:8f3;"];
+  await anna.post(path, `${code}c10:5f0;`);
+  for (const _ of [1, 2]) await ben.post(path, code);
+  await untilPosted(server);
+  expect(holders(receiver)).toEqual(["Ben"]);
+});
+
 test("names and titles are no mention, link or markup, and a post fits Discord's limit", async ({
   server,
   receiver,

@@ -109,6 +109,11 @@ bool is_zip(std::string_view bytes) {
   return bytes.starts_with("PK\3\4") || bytes.starts_with("PK\5\6");
 }
 
+bool is_binary(std::string_view content) {
+  const bool utf_16 = content.starts_with("\xFF\xFE") || content.starts_with("\xFE\xFF");
+  return !utf_16 && content.find('\0') != npos;
+}
+
 std::vector<ZippedFile> unzip(std::string_view bytes) {
   const Utf8Thread names_in_utf8;
   check_entries(bytes);

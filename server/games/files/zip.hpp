@@ -19,6 +19,9 @@ struct ZippedFile {
 
 bool is_zip(std::string_view bytes);
 
+/// Such as a picture. It spares the slow guess at an encoding.
+bool is_binary(std::string_view content);
+
 /// Without folders, links and the hidden files that systems add. Throws a Refusal for a zip file that is broken,
 /// encrypted or past a limit.
 std::vector<ZippedFile> unzip(std::string_view bytes);

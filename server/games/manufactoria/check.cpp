@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "games/files/zip.hpp"
 #include "games/manufactoria/code.hpp"
 #include "games/manufactoria/code_file.hpp"
 #include "games/manufactoria/numbers.hpp"
@@ -94,7 +95,9 @@ void check_file_size(std::string_view text) {
 
 std::vector<Check> check_file(std::string_view text, const Level* level, std::int64_t budget) {
   check_file_size(text);
-  const Pasted pasted(text_of_file(text));
+  const std::string unpacked = text_of_file(text);
+  if (is_zip(text)) check_file_size(unpacked);
+  const Pasted pasted(unpacked);
   const std::vector<std::string_view> pieces = find_codes(pasted);
   if (pieces.empty()) throw BadText({.cause = "no_code", .reason = messages::no_share_code()});
   check_limit(pieces.size(), most_codes, messages::unit_codes());

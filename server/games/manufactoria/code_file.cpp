@@ -4,7 +4,9 @@
 #include <set>
 
 #include "games/files/encoding.hpp"
+#include "games/files/zip.hpp"
 #include "games/manufactoria/link.hpp"
+#include "protocol/messages/files.hpp"
 #include "protocol/messages/manufactoria.hpp"
 #include "protocol/refusal.hpp"
 #include "support/text.hpp"
@@ -116,12 +118,25 @@ class Finder {
   std::set<std::string_view> cells_;
 };
 
+/// Its files of text, in the order that it has them. A blank line keeps their codes apart.
+std::string text_of_zip(std::string_view bytes) {
+  std::string all;
+  for (const ZippedFile& file : unzip(bytes)) {
+    if (!file.content) {
+      throw Refusal(errors::bad_file, messages::in_zipped_file({.name = decode(file.path, "").text,
+                                                                .reason = messages::zip_method_unknown()}));
+    }
+    if (!is_binary(*file.content)) all += decode(*file.content, "").text + "\n\n";
+  }
+  return all;
+}
+
 }  // namespace
 
 std::string text_of_file(std::string_view bytes) {
   std::string text;
   try {
-    text = decode(bytes, "").text;
+    text = is_zip(bytes) ? text_of_zip(bytes) : decode(bytes, "").text;
   } catch (const Refusal& refusal) {
     throw BadText({.cause = "no_code", .reason = refusal.message()});
   }

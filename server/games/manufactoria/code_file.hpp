@@ -8,7 +8,7 @@
 
 namespace tickhall::games::manufactoria {
 
-/// A file in any encoding, as UTF-8. Throws BadText for one that is no text.
+/// A file in any encoding, or a zip file of those, as UTF-8. Throws BadText for one that is no text.
 std::string text_of_file(std::string_view bytes);
 
 /// The codes in a text that may also hold titles and notes. Links can be wrapped or share a line. A blank line ends a

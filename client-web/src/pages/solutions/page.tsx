@@ -80,7 +80,9 @@ export function SolutionsPage({ game }: { game: Game }) {
         <Export game={game.id} />
         <Restore game={game.id} />
       </div>
-      {report?.game === game.id && report.player === player && <RestoreReport game={game} solutions={report.solutions} />}
+      {report?.game === game.id && report.player === player && (
+        <RestoreReport game={game} solutions={report.solutions} />
+      )}
     </div>
   );
 }

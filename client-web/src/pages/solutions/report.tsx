@@ -50,7 +50,7 @@ export function RestoreReport({ game, solutions }: { game: Game; solutions: Rest
       </p>
       {[...reasons].map((reason) => (
         <p key={reason} class="muted">
-          {text.result.why[reason]}
+          {words.unranked} · {text.result.why[reason]}
         </p>
       ))}
       <ul class="restored-rows">

@@ -102,6 +102,7 @@ class Collector {
       // One more is kept than a file of solutions may have, so that such a file is refused.
       if (solutions_++ > most_solutions && !is_first) break;
       CollectedSolution solution = proved(board, lurd);
+      if (solution.fault) solution.fault = placed(*solution.fault);
       if (is_first) level.solution = solution.lurd;
       if (!solution.fault || !saved_game) level.solutions.push_back(std::move(solution));
     }
@@ -118,10 +119,12 @@ class Collector {
   }
 
  private:
-  void skip(int line, const Message& reason) {
-    collection_->skipped.push_back(
-        {position_, line, file_.empty() ? reason : messages::in_zipped_file({.name = file_, .reason = reason})});
+  /// In a zip file, a line's number alone does not say where a fault is.
+  [[nodiscard]] Message placed(const Message& reason) const {
+    return file_.empty() ? reason : messages::in_zipped_file({.name = file_, .reason = reason});
   }
+
+  void skip(int line, const Message& reason) { collection_->skipped.push_back({position_, line, placed(reason)}); }
 
   [[noreturn]] void refuse_size(int line) const {
     throw Refusal(

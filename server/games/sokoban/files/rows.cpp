@@ -136,7 +136,7 @@ bool is_board(std::span<const std::string_view> rows) {
   const auto shows_a_board = [](std::string_view row) {
     return has_any(row, "#*") && (is_whole_row(row) || has_any(row, "$@"));
   };
-  return (rows.size() > 1 || std::ranges::any_of(rows, holds_several)) && 
+  return (rows.size() > 1 || std::ranges::any_of(rows, holds_several)) &&
          (std::ranges::any_of(rows, shows_a_board) || has_all_pieces(rows)) && !is_banner(rows);
 }
 

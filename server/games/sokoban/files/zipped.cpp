@@ -39,12 +39,6 @@ bool is_read_me(std::string_view path) {
   return std::ranges::count(names, ascii_lower(stem_of(path))) > 0;
 }
 
-/// Such as a picture. It spares the slow guess at an encoding.
-bool is_binary(std::string_view content, std::string_view encoding) {
-  const bool utf_16 = content.starts_with("\xFF\xFE") || content.starts_with("\xFE\xFF");
-  return encoding.empty() && !utf_16 && content.find('\0') != npos;
-}
-
 struct NamedTranscript {
   std::string path;
   Transcript transcript;
@@ -55,7 +49,7 @@ Transcript read_zipped_file(const ZippedFile& file, std::string_view encoding) {
   const auto faulty = [](const Message& fault) { return Transcript{.levels = {{.fault = fault}}}; };
   if (!file.content) return faulty(messages::zip_method_unknown());
   if (is_zip(*file.content)) return faulty(messages::zip_in_zip());
-  if (is_binary(*file.content, encoding)) return {};
+  if (encoding.empty() && is_binary(*file.content)) return {};
   try {
     return read_transcript(*file.content, encoding);
   } catch (const Refusal& refusal) {
