@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
 import type { Tournament } from "../../protocol/http";
 import { useAction } from "../../ui/controls/action";
+import { Button, LinkButton } from "../../ui/controls/button";
 import { ConfirmButton } from "../../ui/controls/confirm-button";
-import { Icon } from "../../ui/display/icon";
 import { Notice } from "../../ui/display/states";
 import { goTo } from "../../ui/navigation/router";
 import { useIsAdmin } from "../admin/access";
@@ -50,28 +50,17 @@ export function HostTools({ tournament, onChange }: { tournament: Tournament; on
   return (
     <section class="card stack cup-host" aria-label={words.heading}>
       <div class="button-row">
-        <a class="button primary" href={cupPaths.screen(id, code)}>
-          <Icon name="tv" />
-          {words.screen}
-        </a>
-        <a class="button primary" href={cupPaths.sheet(id)}>
-          <Icon name="list" />
-          {words.sheet}
-        </a>
+        <LinkButton primary icon="tv" label={words.screen} href={cupPaths.screen(id, code)} />
+        <LinkButton primary icon="list" label={words.sheet} href={cupPaths.sheet(id)} />
       </div>
       {phase !== "over" && (
         <div class="button-row">
           {phase === "upcoming" ? (
-            <button type="button" class="button" aria-busy={busy} onClick={start}>
-              <Icon name="play" />
-              {words.startNow}
-            </button>
+            <Button icon="play" label={words.startNow} aria-busy={busy} onClick={start} />
           ) : (
             <ConfirmButton icon="stop" label={words.end} question={words.confirmEnd} onConfirm={end} />
           )}
-          <button type="button" class="button" onClick={() => setChanging(true)}>
-            {words.change}
-          </button>
+          <Button label={words.change} onClick={() => setChanging(true)} />
           <ConfirmButton
             icon="cross"
             label={words.cancel}

@@ -1,5 +1,6 @@
 import type { Tournament } from "../../protocol/http";
 import { useAction } from "../../ui/controls/action";
+import { Button, LinkButton } from "../../ui/controls/button";
 import { Icon } from "../../ui/display/icon";
 import { Notice } from "../../ui/display/states";
 import { address, usePageTitle } from "../../ui/navigation/router";
@@ -44,19 +45,12 @@ function Question({ assignment: { id, name, format }, onEntered, onDecline }: Qu
         <p>{words.why[format]}</p>
         {reason && <Notice message={reason} />}
         {format === "best" ? (
-          <button type="button" class="button primary" aria-busy={busy} onClick={enter}>
-            <Icon name="flag" />
-            {words.enter}
-          </button>
+          <Button primary icon="flag" label={words.enter} aria-busy={busy} onClick={enter} />
         ) : (
-          <a class="button primary" href={cupPaths.one(id)}>
-            {cupText.own.back}
-          </a>
+          <LinkButton primary label={cupText.own.back} href={cupPaths.one(id)} />
         )}
         <p class="muted">{cupText.entry.hostSees}</p>
-        <button type="button" class="button" onClick={onDecline}>
-          {words.decline}
-        </button>
+        <Button label={words.decline} onClick={onDecline} />
       </div>
     </div>
   );

@@ -3,6 +3,7 @@ import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { socket } from "../../net/socket";
 import type { Tournament } from "../../protocol/http";
 import { formatNumber } from "../../text/format";
+import { Button } from "../../ui/controls/button";
 import { GameArch } from "../../ui/display/arch";
 import { Gauge } from "../../ui/display/gauge";
 import { Icon } from "../../ui/display/icon";
@@ -88,10 +89,7 @@ function StartCard({ live, variant, onStart }: { live: Live; variant: string; on
         <GameArch game={game} />
         <h1>{name}</h1>
         <p>{words.triesLeftNote(triesLeft(tournament, cellOf(tournament, variant)) ?? 0)}</p>
-        <button type="button" class="button primary" onClick={onStart}>
-          <Icon name="play" />
-          {words.start}
-        </button>
+        <Button primary icon="play" label={words.start} onClick={onStart} />
       </div>
     </div>
   );

@@ -1,5 +1,6 @@
 import { useLoad } from "../../../net/load";
 import type { OwnEntry } from "../../../protocol/http";
+import { LinkButton } from "../../../ui/controls/button";
 import { loadTogether } from "../../match/page";
 import type { Live } from "../live";
 import { cupPaths } from "../paths";
@@ -23,11 +24,7 @@ export function Waiting({ live, own, onChange }: { live: Live; own: OwnEntry; on
       <p class="cup-waiting" role="status">
         {match ? words.inMatch : paused ? words.paused : wait}
       </p>
-      {match && (
-        <a class="button primary" href={cupPaths.round(id, match)}>
-          {words.toMatch}
-        </a>
-      )}
+      {match && <LinkButton primary label={words.toMatch} href={cupPaths.round(id, match)} />}
       {!over && <PauseRounds id={id} paused={paused} onChange={onChange} />}
       <p class="muted">{words.scoring}</p>
     </>

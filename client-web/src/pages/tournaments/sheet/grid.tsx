@@ -6,6 +6,7 @@ import type { Player } from "../../../protocol/common";
 import type { SheetBody, Tournament, TournamentCell } from "../../../protocol/http";
 import { text } from "../../../text";
 import { formatNumber } from "../../../text/format";
+import { Button } from "../../../ui/controls/button";
 import { ConfirmDialog, type Question } from "../../../ui/controls/confirm-button";
 import { Icon } from "../../../ui/display/icon";
 import { labelledNames, PlayerName } from "../../../ui/display/player-name";
@@ -121,14 +122,12 @@ export function Grid({ game, tournament, rows, shown, onRemove }: Props) {
                 <Place rank={rank} />
               </td>
               <td>
-                <button
-                  type="button"
-                  class="button quiet"
+                <Button
+                  quiet
+                  icon="cross"
                   aria-label={words.removeWhom(labelledNames([player]))}
                   onClick={() => confirmRemoval(player)}
-                >
-                  <Icon name="cross" />
-                </button>
+                />
               </td>
             </tr>
           ))}
