@@ -2,15 +2,11 @@ import type { ErrorCode } from "../protocol/common";
 import type {
   AccountBody,
   AddressBody,
-  BotsBody,
-  CodeBody,
   CostBody,
   Credentials,
   DailyBody,
   ErrorBody,
-  ExportBody,
   FramesBody,
-  HistogramBody,
   LeaderboardBody,
   LoginBody,
   LookChange,
@@ -19,10 +15,6 @@ import type {
   PasswordChange,
   ProfileBody,
   Recovery,
-  RecoveryCodeBody,
-  RematchBody,
-  RepeatedBody,
-  ShownBody,
   SolutionsBody,
   VariantInfo,
   VariantsBody,
@@ -34,8 +26,6 @@ import { loginDoubted, meantPlayer } from "./current-player";
 
 export const apiRoot = "/api/v1";
 const timeoutMs = 20_000;
-/** A part of an export can have megabytes. */
-const exportTimeoutMs = 600_000;
 
 /** Why something failed: the server's own code, or a fault that only the page can see. */
 export type Problem = ErrorCode | "unreachable" | "page_broken";
@@ -133,37 +123,20 @@ export const api = {
   logOutEverywhere: () => request<void>("DELETE", "/logins"),
   recover: (recovery: Recovery) => request<AccountBody>("POST", "/recoveries", recovery),
   changePassword: (change: PasswordChange) => request<void>("PUT", "/me/password", change),
-  renewRecoveryCode: (password: string) => request<RecoveryCodeBody>("POST", "/me/recovery-code", { password }),
   rename: (name: string) => request<MeBody>("PUT", "/me/name", { name }),
   chooseLook: (look: LookChange) => request<MeBody>("PUT", "/me/look", look),
-  exportPart: (cursor?: string) =>
-    request<ExportBody>("GET", `/me/export${cursor ? `?cursor=${cursor}` : ""}`, undefined, {
-      verbatim: true,
-      signal: AbortSignal.timeout(exportTimeoutMs),
-    }),
   deleteAccount: (password?: string) => request<void>("POST", "/me/deletion", { password }),
   me: () => request<MeBody>("GET", "/me", undefined, { player: null }),
   myMatches: () => request<MyMatchesBody>("GET", "/me/matches"),
   mySolutions: (level: string) => request<SolutionsBody>("GET", `/me/solutions${queryOf({ level })}`),
-  shown: (game: string, variant: string) =>
-    request<ShownBody>("GET", `/me/shown/${game}/${encodeURIComponent(variant)}`),
   cost: (match: string) => request<CostBody>("GET", `/matches/${encodeURIComponent(match)}/cost`),
-  lobby: (code: string) => request<CodeBody>("GET", `/lobbies/${encodeURIComponent(code)}`),
-  rematch: (match: string) => request<RematchBody>("GET", `/matches/${encodeURIComponent(match)}/rematch`),
   frames: (match: string, from: number, seat?: number) =>
     request<FramesBody>("GET", `/matches/${encodeURIComponent(match)}/frames${queryOf({ from, seat })}`),
   address: () => request<AddressBody>("GET", "/address"),
   daily: (day?: string) => request<DailyBody>("GET", `/daily${queryOf({ day })}`),
   profile: (player: string) => request<ProfileBody>("GET", `/players/${encodeURIComponent(player)}`),
-  myBots: () => request<BotsBody>("GET", "/me/bots"),
-  createBot: (name: string, invite?: string) => request<LoginBody>("POST", "/me/bots", { name, invite }),
-  renewBotToken: (bot: string) => request<LoginBody>("POST", `/me/bots/${bot}/token`),
-  deleteBot: (bot: string) => request<void>("DELETE", `/me/bots/${bot}`),
   leaderboard: (game: string, variant: string, query: LeaderboardQuery) =>
     request<LeaderboardBody>("GET", `/leaderboards/${game}/${encodeURIComponent(variant)}${queryOf(query)}`),
-  repeatedOpponents: (game: string) => request<RepeatedBody>("GET", `/ratings/${game}/repeated`),
-  histogram: (game: string, variant: string, by: string) =>
-    request<HistogramBody>("GET", `/leaderboards/${game}/${encodeURIComponent(variant)}/histogram?by=${by}`),
   variants: (game: string) => request<VariantsBody>("GET", `/games/${game}/variants`),
   variant: (game: string, id: string) =>
     request<VariantInfo>("GET", `/games/${game}/variants/${encodeURIComponent(id)}`),

@@ -1,4 +1,14 @@
-import { api } from "../../net/api";
+import { request } from "../../net/api";
+import type { ExportBody } from "../../protocol/http";
+
+/** A part can have megabytes. */
+const timeoutMs = 600_000;
+
+const exportPart = (cursor?: string) =>
+  request<ExportBody>("GET", `/me/export${cursor ? `?cursor=${cursor}` : ""}`, undefined, {
+    verbatim: true,
+    signal: AbortSignal.timeout(timeoutMs),
+  });
 
 export function saveFile(file: Blob, name: string): void {
   const link = document.createElement("a");
@@ -11,9 +21,9 @@ export function saveFile(file: Blob, name: string): void {
 
 /** Joins the parts of the player's export, and saves them as one file. */
 export async function downloadData(): Promise<void> {
-  let { next, ...data } = await api.exportPart();
+  let { next, ...data } = await exportPart();
   while (next !== null) {
-    const part = await api.exportPart(next);
+    const part = await exportPart(next);
     data.results.push(...part.results);
     if (part.levels) data.levels = [...(data.levels ?? []), ...part.levels];
     if (part.shown) data.shown = [...(data.shown ?? []), ...part.shown];

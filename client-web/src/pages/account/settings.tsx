@@ -1,10 +1,10 @@
 import { useId, useState } from "preact/hooks";
 import { games } from "../../games/registry";
-import { api } from "../../net/api";
+import { api, request } from "../../net/api";
 import { useLoad } from "../../net/load";
 import { deleteAccount, logOutEverywhere, rename } from "../../net/player";
 import type { Player } from "../../protocol/common";
-import type { WaysInBody } from "../../protocol/http";
+import type { RecoveryCodeBody, WaysInBody } from "../../protocol/http";
 import { site } from "../../state/site";
 import { text } from "../../text";
 import { useAction } from "../../ui/controls/action";
@@ -21,6 +21,7 @@ import { Form, fields } from "./form";
 import type { Done, Setting } from "./setting";
 
 const { account } = text;
+const renewCode = (password: string) => request<RecoveryCodeBody>("POST", "/me/recovery-code", { password });
 
 interface Props {
   player: Player;
@@ -53,9 +54,7 @@ function passwordSettings(ways: WaysInBody, onCode: Props["onCode"], done: Done)
             <Form
               fields={[fields.password]}
               label={account.makeCode}
-              onSubmit={(password) =>
-                api.renewRecoveryCode(password).then(({ recovery_code }) => onCode(recovery_code))
-              }
+              onSubmit={(password) => renewCode(password).then(({ recovery_code }) => onCode(recovery_code))}
             />
           ),
         },

@@ -1,6 +1,7 @@
 import type { Measure } from "../../games/game";
-import { api } from "../../net/api";
+import { request } from "../../net/api";
 import { useLoad } from "../../net/load";
+import type { HistogramBody } from "../../protocol/http";
 import { text } from "../../text";
 import { levelPageText } from "./text";
 import "./histogram.css";
@@ -17,7 +18,8 @@ interface Props {
 
 /** Everyone's bests by one measure, with the place of `value` among them. */
 export function Histogram({ game, variant, measure, value, mark = text.leaderboard.you }: Props) {
-  const loaded = useLoad(() => api.histogram(game, variant, measure.id), [game, variant, measure, value]);
+  const path = `/leaderboards/${game}/${encodeURIComponent(variant)}/histogram?by=${measure.id}`;
+  const loaded = useLoad(() => request<HistogramBody>("GET", path), [path, value]);
   const bins = [...(loaded.value?.bins ?? [])];
   // A guest is not counted, and a result worse than one's best is not either, so `value` may lie outside.
   if (value !== undefined) {

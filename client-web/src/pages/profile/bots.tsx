@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
-import { api } from "../../net/api";
+import { request } from "../../net/api";
 import { useLoad } from "../../net/load";
-import type { LoginBody } from "../../protocol/http";
+import type { BotsBody, LoginBody } from "../../protocol/http";
 import { site } from "../../state/site";
 import { text } from "../../text";
 import { useAction } from "../../ui/controls/action";
@@ -33,12 +33,13 @@ function Token({ login: { player, token }, onClose }: { login: LoginBody; onClos
 
 /** The bots of the account that is logged in. */
 export function Bots() {
-  const listed = useLoad(api.myBots, []);
+  const listed = useLoad(() => request<BotsBody>("GET", "/me/bots"), []);
   const { busy, problem, reason, run } = useAction();
   const [login, showLogin] = useState<LoginBody>();
 
   async function make(typed: FormData, form: HTMLFormElement): Promise<void> {
-    showLogin(await api.createBot(String(typed.get("name")).trim(), typed.get("invite")?.toString()));
+    const wanted = { name: String(typed.get("name")).trim(), invite: typed.get("invite")?.toString() };
+    showLogin(await request<LoginBody>("POST", "/me/bots", wanted));
     form.reset();
     listed.reload();
   }
@@ -57,13 +58,13 @@ export function Bots() {
                   icon="key"
                   label={words.renew}
                   question={words.confirmRenew(bot.name)}
-                  onConfirm={() => run(() => api.renewBotToken(bot.id).then(showLogin))}
+                  onConfirm={() => run(() => request<LoginBody>("POST", `/me/bots/${bot.id}/token`).then(showLogin))}
                 />
                 <ConfirmButton
                   icon="cross"
                   label={words.remove}
                   question={words.confirmRemove(bot.name)}
-                  onConfirm={() => run(() => api.deleteBot(bot.id).finally(listed.reload))}
+                  onConfirm={() => run(() => request("DELETE", `/me/bots/${bot.id}`).finally(listed.reload))}
                 />
               </li>
             ))}

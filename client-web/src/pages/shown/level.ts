@@ -1,10 +1,10 @@
 import type { Game } from "../../games/game";
 import { measuresBy, showMeasure } from "../../games/measures";
 import { allows } from "../../games/puzzle/match";
-import { api } from "../../net/api";
+import { request } from "../../net/api";
 import { useLoad } from "../../net/load";
 import type { Match } from "../../net/match";
-import type { ToBeat } from "../../protocol/http";
+import type { ShownBody, ToBeat } from "../../protocol/http";
 import { useTabVisible } from "../../ui/hooks/visible";
 import { shownText } from "./text";
 
@@ -30,7 +30,8 @@ export function useShownLevel(game: Pick<Game, "measures">, match: Match, hintsI
   const applies = allows(match, "hints");
   const { value } = useLoad(async () => {
     if (!applies) return undefined;
-    const { hints, to_beat } = await api.shown(match.game, match.variant);
+    const path = `/me/shown/${match.game}/${encodeURIComponent(match.variant)}`;
+    const { hints, to_beat } = await request<ShownBody>("GET", path);
     const solutions = describeToBeat(game, to_beat);
     return { earlierHints: Math.max(hints - hintsInMatch, 0), toBeat: solutions && shownText.toBeat(solutions) };
   }, [match.id, useTabVisible()]);

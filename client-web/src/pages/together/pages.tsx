@@ -1,9 +1,10 @@
 import { useRef } from "preact/hooks";
 import { findGame } from "../../games/registry";
-import { api } from "../../net/api";
+import { request } from "../../net/api";
 import { useLoad } from "../../net/load";
 import type { MatchRequest } from "../../net/match";
 import { ensurePlayer } from "../../net/player";
+import type { CodeBody } from "../../protocol/http";
 import { text } from "../../text";
 import { PendingPage } from "../../ui/display/states";
 import { goTo, mostRoyaleSeats, mostSeats, paths } from "../../ui/navigation/router";
@@ -19,7 +20,10 @@ import { OffersPage } from "./offers";
 async function requestFor([name, first, second]: string[], query: URLSearchParams): Promise<MatchRequest | null> {
   if (!first) return null;
   if (name === "match" && !second) return { type: "join", match: first };
-  if (name === "join" && !second) return { type: "join", match: (await api.lobby(first)).match };
+  if (name === "join" && !second) {
+    const { match } = await request<CodeBody>("GET", `/lobbies/${encodeURIComponent(first)}`);
+    return { type: "join", match };
+  }
   const together = findGame(first)?.together;
   if (name !== "together" || !together) return null;
   if (!second) return { type: "quick", game: first };

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { api } from "../../../net/api";
+import { request } from "../../../net/api";
 import { useLoad } from "../../../net/load";
 import type { RematchBody } from "../../../protocol/http";
 
@@ -9,7 +9,9 @@ const pollMs = 1500;
 export function useRematch(match: string | undefined): Partial<RematchBody> {
   const [begun, setBegun] = useState(false);
   async function load(): Promise<Partial<RematchBody>> {
-    const answer: Partial<RematchBody> = match ? await api.rematch(match) : {};
+    const answer: Partial<RematchBody> = match
+      ? await request("GET", `/matches/${encodeURIComponent(match)}/rematch`)
+      : {};
     setBegun(answer.rematch?.begun ?? false);
     return answer;
   }
