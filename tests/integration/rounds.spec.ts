@@ -149,7 +149,8 @@ test("short matches in a row gain nothing, and points follow a login and outlast
   expect((await anna.read("/me/export")).tournaments).toMatchObject([{ matches: [first.match, second.match] }]);
 
   expect((await ben.post("/me/deletion", { password })).status).toBe(204);
-  expect(sql(server, `SELECT count(*) FROM round_seats WHERE player_id = '${ben.player.id}'`)).toBe("0");
+  await server.restart(); // The upkeep that clears his rows runs at a start.
+  await expect.poll(() => sql(server, "SELECT count(*) FROM round_seats WHERE player_id IS NULL")).toBe("2");
   await endTournament(host, cup);
   await expectPoints(host, cup, [`Anna ${points} in 2`]);
 });
