@@ -12,13 +12,15 @@ namespace {
 
 namespace fs = std::filesystem;
 
-void require_tables(Connection& connection, Migrations migrations) {
+void require_schema(Connection& connection, Migrations migrations) {
   const auto model = open_scratch_sqlite();
   for (const embedded::File& migration : migrations) model->run_script(std::string(migration.content));
-  for (const Row& table : model->run("SELECT name FROM sqlite_schema WHERE type = 'table'")) {
-    if (!connection.any("SELECT 1 FROM sqlite_schema WHERE name = $1", {table.text()})) {
-      throw Failure(fmt::format("it is not a Tickhall database, since it has no table {}", table.text()));
-    }
+  // SQLite's own check finds no lost trigger, and a lost index only in some schemas.
+  for (const Row& part : model->run("SELECT name, type FROM sqlite_schema ORDER BY type <> 'table'")) {
+    if (connection.any("SELECT 1 FROM sqlite_schema WHERE name = $1", {part.text("name")})) continue;
+    throw Failure(fmt::format("it is {}, since it has no {} {}",
+                              part.text("type") == "table" ? "not a Tickhall database" : "damaged", part.text("type"),
+                              part.text("name")));
   }
 }
 
@@ -26,7 +28,7 @@ void require_sound(Connection& connection) {
   const Migrations migrations = embedded::sqlite_migrations();
   const std::size_t version = version_of(connection, migrations);
   if (version == 0) throw Failure("it is empty");
-  require_tables(connection, migrations.first(version));
+  require_schema(connection, migrations.first(version));
   if (connection.run("PRAGMA integrity_check(1)").at(0).text() != "ok") throw Failure("it is damaged");
   if (connection.any("PRAGMA foreign_key_check")) throw Failure("it refers to rows that are missing");
 }
