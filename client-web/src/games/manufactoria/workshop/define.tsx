@@ -34,9 +34,10 @@ export function useSubmitOfDefiner(variant: string, runner: Runner): void {
 function DefineDialog({ setup, code, onClose }: { setup: Setup; code: string; onClose(): void }) {
   const { busy, reason, run } = useAction();
   const hasPairs = setup.examples.some(({ tape }) => tape.symbols.includes("g"));
+  const [domain, setDomain] = useState<keyof typeof define.domains>(hasPairs ? "pair" : "any");
 
   async function defineAndOpen(form: FormData): Promise<void> {
-    const options = { define: form.has("output") ? "transform" : "accept", domain: form.get("domain") };
+    const options = { define: form.has("output") ? "transform" : "accept", domain };
     const [variant] = (await addLevels(gameId, code, options)).variants;
     if (!variant) return;
     justDefined = variant.id;
@@ -47,12 +48,7 @@ function DefineDialog({ setup, code, onClose }: { setup: Setup; code: string; on
     <Dialog title={define.offer} onClose={onClose}>
       <form class="stack" onSubmit={submitted((form) => run(() => defineAndOpen(form)))}>
         <p>{define.effect}</p>
-        <SelectField
-          label={define.domain}
-          options={optionsOf(define.domains)}
-          name="domain"
-          defaultValue={hasPairs ? "pair" : "any"}
-        />
+        <SelectField label={define.domain} options={optionsOf(define.domains)} value={domain} onChange={setDomain} />
         <Checkbox label={define.output} name="output" defaultChecked={setup.kind === "transform"} />
         {reason && <Notice message={reason} />}
         <SubmitButton label={define.confirm} aria-busy={busy} />
