@@ -112,7 +112,7 @@ test("a projector link only watches, by every route and message, until it is wit
   server.sockets.push(socket);
   await socket.watch(running.id);
   const about = { match: running.id, game: "2048", variant: "classic", topic: "/matches", sent: 0, seat: 0 };
-  const rest = { n: 1, action: { kind: "move", to: "up" }, reaction: "cheer", locked: true, on: true };
+  const rest = { n: 1, action: { kind: "move", to: "up" }, reaction: "cheer", locked: true, tournament: "any" };
   const { oneOf, definitions } = readSchema("client.schema.json");
   const types = oneOf.map(({ $ref }) => definitions[$ref.split("/").at(-1)].properties.type.const);
   const isRefused = async (message) => {

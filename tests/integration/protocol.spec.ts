@@ -44,6 +44,9 @@ test("every type of message passes between a real client and server, and fits it
   socket.send({ type: "remove", match: hosted.id, seat: 1 });
   socket.send({ type: "lock", match: hosted.id });
   await socket.next("lobby", ({ locked, taken }) => locked && taken === 1);
+  socket.send({ type: "ready", tournament: "nothing" });
+  await socket.next("round");
+  socket.send({ type: "unready" });
   socket.send({ type: "watch", match: "nothing" });
   await socket.next("error");
 
