@@ -21,6 +21,8 @@ namespace tickhall::http {
 
 struct Request {
   std::string method;
+  /// It came as HEAD. Its method is GET, but its sender is not shown the body.
+  bool head_only = false;
   Target target;
   /// By name in lower case.
   std::map<std::string, std::string, std::less<>> headers;

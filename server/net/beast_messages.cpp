@@ -27,7 +27,9 @@ void check_transfer_encoding(const http::Request& request, unsigned version) {
 }  // namespace
 
 http::Request without_body(const BeastRequest& from, const http::Address& peer, const http::Settings& settings) {
-  http::Request request{.method = from.method() == beast::http::verb::head ? "GET" : std::string(from.method_string()),
+  const bool head_only = from.method() == beast::http::verb::head;
+  http::Request request{.method = head_only ? "GET" : std::string(from.method_string()),
+                        .head_only = head_only,
                         .target = http::parse_target(from.target()),
                         .peer = peer};
   for (const auto& field : from) {

@@ -1,7 +1,7 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { logInAs } from "../support/accounts";
-import type { Client } from "../support/client";
+import { type Client, send } from "../support/client";
 import { sql } from "../support/database";
 import { expect, test } from "../support/fixtures";
 import { untilStored } from "../support/play";
@@ -178,6 +178,8 @@ for (const part of ["replay", "frames"]) {
     expect((await ben.read(`/matches/${match}/cost`)).replay).toEqual(onBoth(9, 3));
     await expectRefusal(ben.get(`/matches/${match}/${part}`, { Accept: "text/html,*/*" }), 403, "spoiler");
     await anna.read(`/matches/${match}/${part}`);
+    const login = { Authorization: `Bearer ${ben.token}` };
+    expect((await send(server.url, "HEAD", `/api/v1/matches/${match}/${part}`, login)).status).toBe(200);
     expect(sql(server, "SELECT count(*) FROM shown_levels")).toBe("0");
 
     await ben.read(`/matches/${match}/${part}`);

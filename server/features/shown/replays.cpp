@@ -20,7 +20,7 @@ std::optional<ToBeat> cost_of_replay(storage::Connection& sql, const PlayerId& p
 
 void note_replay(storage::Database& database, accounts::Players& players, const http::Request& request,
                  const Result& result) {
-  if (!games::game_of(result.game).spoilers || request.method == "HEAD") return;
+  if (!games::game_of(result.game).spoilers) return;
   const std::optional<Login> login = login_if_any(request, players);
   if (!login) return;
   const PlayerId& player = login->player.id;
@@ -28,6 +28,7 @@ void note_replay(storage::Database& database, accounts::Players& players, const 
   if (header(request, "accept").starts_with("text/html")) {
     throw Refusal(errors::spoiler, messages::replay_costs_ranking({.match = result.match}));
   }
+  if (request.head_only) return;
   database.write([&](storage::Connection& sql) {
     note_solutions(sql, {player, result.game, result.records}, solutions_in_replay(sql, result), current_moment());
   });
