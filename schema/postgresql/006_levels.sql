@@ -43,6 +43,7 @@ CREATE TABLE catalogue_tries (
   player_id TEXT COLLATE "C" NOT NULL REFERENCES players ON DELETE CASCADE,
   level_id  BIGINT NOT NULL REFERENCES catalogue ON DELETE CASCADE,
   counts    BIGINT NOT NULL,
+  tried     BIGINT NOT NULL DEFAULT 1, -- 0 for one who likes it, and has only restored a solution
   solved    BIGINT NOT NULL DEFAULT 0,
   liked     BIGINT NOT NULL DEFAULT 0,
   PRIMARY KEY (player_id, level_id)
@@ -51,7 +52,7 @@ CREATE INDEX catalogue_tries_by_level ON catalogue_tries (level_id);
 
 CREATE FUNCTION on_try_added() RETURNS trigger LANGUAGE plpgsql AS $$
 BEGIN
-  UPDATE catalogue SET tries = tries + 1, solvers = solvers + NEW.solved, likes = likes + NEW.liked
+  UPDATE catalogue SET tries = tries + NEW.tried, solvers = solvers + NEW.solved, likes = likes + NEW.liked
   WHERE id = NEW.level_id AND NEW.counts = 1;
   RETURN NULL;
 END $$;
@@ -60,9 +61,9 @@ CREATE TRIGGER try_added AFTER INSERT ON catalogue_tries
 
 CREATE FUNCTION on_try_changed() RETURNS trigger LANGUAGE plpgsql AS $$
 BEGIN
-  UPDATE catalogue SET tries = tries - 1, solvers = solvers - OLD.solved, likes = likes - OLD.liked
+  UPDATE catalogue SET tries = tries - OLD.tried, solvers = solvers - OLD.solved, likes = likes - OLD.liked
   WHERE id = OLD.level_id AND OLD.counts = 1;
-  UPDATE catalogue SET tries = tries + 1, solvers = solvers + NEW.solved, likes = likes + NEW.liked
+  UPDATE catalogue SET tries = tries + NEW.tried, solvers = solvers + NEW.solved, likes = likes + NEW.liked
   WHERE id = NEW.level_id AND NEW.counts = 1;
   RETURN NULL;
 END $$;
@@ -71,7 +72,7 @@ CREATE TRIGGER try_changed AFTER UPDATE ON catalogue_tries
 
 CREATE FUNCTION on_try_removed() RETURNS trigger LANGUAGE plpgsql AS $$
 BEGIN
-  UPDATE catalogue SET tries = tries - 1, solvers = solvers - OLD.solved, likes = likes - OLD.liked
+  UPDATE catalogue SET tries = tries - OLD.tried, solvers = solvers - OLD.solved, likes = likes - OLD.liked
   WHERE id = OLD.level_id AND OLD.counts = 1;
   RETURN NULL;
 END $$;
@@ -83,7 +84,7 @@ BEGIN
   INSERT INTO catalogue_tries (player_id, level_id, counts)
   SELECT players.id, catalogue.id, CASE WHEN kind = 'account' AND banned = 0 THEN 1 ELSE 0 END
   FROM matches JOIN catalogue USING (game, variant), players WHERE matches.id = NEW.match_id AND players.id = NEW.player_id
-  ON CONFLICT DO NOTHING;
+  ON CONFLICT (player_id, level_id) DO UPDATE SET tried = 1 WHERE catalogue_tries.tried = 0;
   RETURN NULL;
 END $$;
 CREATE TRIGGER try_begun AFTER UPDATE OF played ON seats
@@ -94,7 +95,7 @@ BEGIN
   INSERT INTO catalogue_tries (player_id, level_id, counts, solved)
   SELECT players.id, catalogue.id, CASE WHEN kind = 'account' AND banned = 0 THEN 1 ELSE 0 END, 1
   FROM catalogue, players WHERE leaderboard = NEW.leaderboard AND players.id = NEW.player_id
-  ON CONFLICT (player_id, level_id) DO UPDATE SET solved = 1;
+  ON CONFLICT (player_id, level_id) DO UPDATE SET tried = 1, solved = 1;
   RETURN NULL;
 END $$;
 CREATE TRIGGER try_solved AFTER INSERT ON bests

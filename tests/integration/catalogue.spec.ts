@@ -120,6 +120,23 @@ test("a Manufactoria level is published and solved, and the same tests are liste
   expect(await titlesOf(ben)).toEqual([]);
 });
 
+test("a restored solution is no try, before or after publishing or with a like", async ({ server }) => {
+  const [anna, ben, cara] = [await server.account("Anna"), await server.account("Ben"), await server.account("Cara")];
+  async function restore(client: Client) {
+    const { body } = await client.post("/me/solutions/import?game=sokoban", `${corridor(1)}\nSolution\nR\n`);
+    expect(body.solutions).toMatchObject([{ outcome: "restored", unranked: "pasted" }]);
+  }
+  const variant = await solvedLevel(anna, corridor(1));
+  await restore(ben);
+  await anna.post(list, { variant, title: "Short" });
+  await restore(cara);
+  expect(await entryOf(anna, variant)).toMatchObject({ tries: 1, solvers: 1 });
+  await cara.request("PUT", `${list}/${variant}/like`);
+  expect(await entryOf(anna, variant)).toMatchObject({ tries: 1, solvers: 1, likes: 1 });
+  await solve(cara, variant, "R");
+  expect(await entryOf(anna, variant)).toMatchObject({ tries: 2, likes: 1 });
+});
+
 test("publishing opens later matches, and nothing that was private", async ({ server, folder }) => {
   const [anna, ben, nobody] = [await server.account("Anna"), await server.account("Ben"), server.anonymous()];
   const recentOf = async ({ player }: Client) =>

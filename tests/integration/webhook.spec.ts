@@ -66,13 +66,16 @@ test("only an account's record on a listed level is posted, and nobody floods th
   expect(receiver.posts[0].url).toMatch(/\?wait=true$/);
 });
 
-test("a record that is restored from a file is posted once", async ({ server, receiver }) => {
+test("a record that is restored from a file is not posted", async ({ server, receiver }) => {
   const [anna, ben] = [await server.account("Anna"), await server.account("Ben")];
   const [path, code] = ["/me/solutions/import?game=manufactoria", "?lvl=1&code=c12:6f3;c12:7f3;c12:8f3;"];
   await anna.post(path, `${code}c10:5f0;`);
-  for (const _ of [1, 2]) await ben.post(path, code);
+  const [{ variant }] = (await ben.post(path, code)).body.solutions;
+  const { entries } = await ben.read(`/leaderboards/manufactoria/${variant}`);
+  expect(entries.map(({ player }) => player.name)).toEqual(["Ben", "Anna"]);
+  await finish2048(anna, 4);
   await untilPosted(server);
-  expect(holders(receiver)).toEqual(["Ben"]);
+  expect(holders(receiver)).toEqual(["Anna"]);
 });
 
 test("names and titles are no mention, link or markup, and a post fits Discord's limit", async ({

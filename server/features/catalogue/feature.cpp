@@ -10,6 +10,8 @@ namespace tickhall::catalogue {
 void Catalogue::on_result(storage::Connection& sql, const archive::NewResult& stored) {
   const Result& result = stored.result;
   if (result.seats.size() > 1 || !games::is_own_variant_id(result.variant)) return;
+  // A restored solution is no try. If it is ranked, its best makes its player a solver.
+  if (sql.any("SELECT 1 FROM matches WHERE id = $1 AND purpose = 'restored'", {result.match})) return;
   note_try(sql, result.seats[0].player.id, result.game, result.variant);
 }
 

@@ -14,13 +14,16 @@ namespace {
 /// Anybody can have any number of guests and bots.
 constexpr std::string_view player_counts = "CASE WHEN kind = 'account' AND banned = 0 THEN 1 ELSE 0 END";
 
+constexpr std::string_view or_mark_tried =
+    "ON CONFLICT (player_id, level_id) DO UPDATE SET tried = 1 WHERE catalogue_tries.tried = 0";
+
 }  // namespace
 
 void note_try(storage::Connection& sql, const PlayerId& player, std::string_view game, std::string_view variant) {
   sql.send(fmt::format(R"(INSERT INTO catalogue_tries (player_id, level_id, counts)
                           SELECT players.id, catalogue.id, {} FROM players, catalogue
-                          WHERE players.id = $1 AND game = $2 AND variant = $3 ON CONFLICT DO NOTHING)",
-                       player_counts),
+                          WHERE players.id = $1 AND game = $2 AND variant = $3 {})",
+                       player_counts, or_mark_tried),
            {player, game, variant});
 }
 
@@ -32,7 +35,12 @@ void note_earlier_solvers(storage::Connection& sql, std::int64_t level, std::str
                                    (SELECT count(*) FROM bests WHERE bests.player_id = solves.player_id
                                     AND bests.leaderboard = catalogue.leaderboard AND period = 'all') END
                           FROM catalogue JOIN solves ON solves.game = catalogue.game AND records = $2
-                          WHERE catalogue.id = $1 ON CONFLICT DO NOTHING)",
+                          WHERE catalogue.id = $1 AND (player_id = author_id
+                            OR EXISTS (SELECT 1 FROM bests WHERE bests.player_id = solves.player_id
+                                       AND bests.leaderboard = catalogue.leaderboard AND period = 'all')
+                            OR EXISTS (SELECT 1 FROM results JOIN matches ON matches.id = match_id
+                                       WHERE results.id = solves.result_id AND purpose <> 'restored'))
+                          ON CONFLICT DO NOTHING)",
                        player_counts),
            {level, records});
 }
@@ -40,8 +48,8 @@ void note_earlier_solvers(storage::Connection& sql, std::int64_t level, std::str
 void pass_on_tries(storage::Connection& sql, const PlayerId& guest, const PlayerId& account) {
   sql.send(fmt::format(R"(INSERT INTO catalogue_tries (player_id, level_id, counts)
                           SELECT id, level_id, {} FROM catalogue_tries JOIN players ON id = $2
-                          WHERE player_id = $1 ON CONFLICT DO NOTHING)",
-                       player_counts),
+                          WHERE player_id = $1 {})",
+                       player_counts, or_mark_tried),
            {guest, account});
   sql.send("DELETE FROM catalogue_tries WHERE player_id = $1", {guest});
 }
@@ -55,7 +63,11 @@ void set_like(storage::Connection& sql, const PlayerId& player, const games::Gam
     if (!library::has_solved(sql, {player, game.id, games::records_of(level)})) {
       throw Refusal(errors::forbidden, messages::like_unsolved());
     }
-    note_try(sql, player, game.id, variant);
+    sql.send(fmt::format(R"(INSERT INTO catalogue_tries (player_id, level_id, counts, tried)
+                            SELECT players.id, catalogue.id, {}, 0 FROM players, catalogue
+                            WHERE players.id = $1 AND catalogue.id = $2 ON CONFLICT DO NOTHING)",
+                         player_counts),
+             {player, entry.id});
   }
   sql.send("UPDATE catalogue_tries SET liked = $3 WHERE player_id = $1 AND level_id = $2", {player, entry.id, liked});
 }

@@ -25,7 +25,12 @@ bool is_record(Connection& sql, const games::Game& game, std::string_view varian
   });
 }
 
-/// Somebody who brings a file of solutions may take a hundred records at once.
+/// One file can hold a hundred records, and they were not set just now.
+bool is_restored(Connection& sql, const MatchId& match) {
+  return sql.any("SELECT 1 FROM matches WHERE id = $1 AND purpose = 'restored'", {match});
+}
+
+/// Somebody who goes through a collection may take one record after another.
 bool has_had_enough(Connection& sql, const PlayerId& player, std::int64_t result, Moment now) {
   constexpr std::int64_t most_records = 5;
   constexpr std::chrono::minutes within(10);
@@ -34,7 +39,7 @@ bool has_had_enough(Connection& sql, const PlayerId& player, std::int64_t result
          JOIN (SELECT id, match_id, finished_at FROM results WHERE player_id = $1 AND id < $2 ORDER BY id DESC LIMIT 100)
            AS recent ON recent.id = own.result_id
          WHERE finished_at > $3 AND period = 'all' AND leaderboard NOT LIKE '%//%'
-           AND (SELECT variant FROM matches WHERE matches.id = match_id) NOT LIKE 'own-%'
+           AND (SELECT variant FROM matches WHERE matches.id = match_id AND purpose <> 'restored') NOT LIKE 'own-%'
            AND own.result_id = ({0}) AND ({0} OFFSET 1) IS NOT NULL)",
       select_leader);
   return sql.integer(select, {player, result, now - within}) >= most_records;
@@ -68,7 +73,7 @@ void announce_any_record(Connection& sql, const archive::NewResult& stored) {
   if (result.unranked || result.seats.size() != 1) return;
   const games::Game& game = games::game_of(result.game);
   const SeatResult& seat = result.seats[0];
-  if (!is_record(sql, game, result.variant, stored.ids[0])) return;
+  if (!is_record(sql, game, result.variant, stored.ids[0]) || is_restored(sql, result.match)) return;
   const std::optional<Piece> title = listed_title(sql, game, result.variant);
   if (!title || has_had_enough(sql, seat.player.id, stored.ids[0], stored.finished_at)) return;
   announce(sql,
