@@ -32,7 +32,7 @@ std::string help_of_group(const std::string& word) {
   static const std::map<std::string, std::string> groups{
       {"manufactoria", "Judge Manufactoria's machines"},
       {"sokoban", "Inspect, solve, install and remove Sokoban's levels"},
-      {"player", "Reset a password, or rename, ban or unban a player"},
+      {"player", "Promote, demote, rename, ban or unban a player, or reset a password"},
       {"result", "Strike a result from the leaderboards"},
   };
   return groups.at(word);

@@ -93,6 +93,7 @@ test.describe("by invitation", () => {
   }) => {
     const invite = await inviteFromShell(server);
     await page.goto("/");
+    await expect(page.getByRole("heading", { level: 1 })).toHaveText("Welcome to the hall");
     await link(page, "Play 2048").click();
     await expect(button(page, "Come in")).toBeVisible();
     await page.goBack();

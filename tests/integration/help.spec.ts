@@ -17,6 +17,11 @@ test("the program and every subcommand have examples of their own", async () => 
   }
 });
 
+test("the summary of the commands for players names what they do", async () => {
+  const { stdout } = await tickhall(["player", "--help"]);
+  expect(stdout.split("\n")[0]).toMatch(/promote, demote, rename, ban or unban/i);
+});
+
 test("no example is a wrong call", async ({ folder }) => {
   writeFileSync(join(folder, "levels.sok"), "#####\n#@$.#\n#####\n");
   // A file in the data folder's place stops `serve` once it has read its flags.

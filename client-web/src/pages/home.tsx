@@ -75,7 +75,7 @@ export function HomePage() {
   return (
     <div class="home">
       <hgroup>
-        <h1>{text.home.heading}</h1>
+        <h1>{site.access ? text.home.headingIfClosed : text.home.heading}</h1>
         <p class="muted">
           {!site.access && <span>{text.home.lead}</span>} <a href={paths.daily}>{text.home.daily}</a>
         </p>

@@ -165,6 +165,7 @@ export const en = {
   },
   home: {
     heading: "The hall is open",
+    headingIfClosed: "Welcome to the hall",
     lead: "One click to play. No sign-up.",
     daily: "Today's\u00a0challenge",
     playGame: (game: string) => `Play ${game}`,

@@ -11,7 +11,6 @@ inline constexpr int body_width = 30;
 inline constexpr int opening_length = 300;
 inline constexpr int normal_speed = 5;
 inline constexpr int boost_gain = 10;
-inline constexpr int boost_speed = normal_speed + boost_gain;
 inline constexpr std::size_t most_queued_turns = 3;
 
 /// One snake's body and movement. A straight runs between two neighbouring points, with square ends.

@@ -73,6 +73,7 @@ export const site: typeof text = {
   },
   home: {
     heading: "游戏厅开门啦",
+    headingIfClosed: "欢迎来到游戏厅",
     lead: "点开即玩，无需注册。",
     daily: "今日挑战",
     playGame: (game) => `玩${/^\d/.test(game) ? " " : ""}${game}`,
