@@ -17,6 +17,15 @@ CREATE TABLE group_members (
 ) STRICT, WITHOUT ROWID;
 CREATE INDEX group_members_by_player ON group_members (player_id);
 
+-- Those whom an owner has removed since the group's code was last renewed.
+CREATE TABLE group_removals (
+  group_id   TEXT NOT NULL REFERENCES groups ON DELETE CASCADE,
+  player_id  TEXT NOT NULL REFERENCES players ON DELETE CASCADE,
+  removed_at INTEGER NOT NULL,
+  PRIMARY KEY (group_id, player_id)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX group_removals_by_player ON group_removals (player_id);
+
 -- An account that an owner made, for as long as it is a plain member of that group.
 CREATE TABLE cards (
   player_id     TEXT PRIMARY KEY,

@@ -1,6 +1,7 @@
 import { sql } from "../support/database";
 import { makeGroup, makePupils } from "../support/groups";
 import { finish2048 } from "../support/play";
+import { password } from "../support/server";
 import { expectAccessible } from "./support/axe";
 import { button, link, logIn, overflow, standings } from "./support/pages";
 import { scan } from "./support/qr";
@@ -48,7 +49,7 @@ test("a teacher pastes a register and prints cards, with which a pupil logs in",
   await expect(page.locator(".login-card-name")).toHaveText(["Cara Lee", "张伟", "Cara Lee B"]);
   expect(sql(server, "SELECT (SELECT count(*) FROM players), (SELECT count(*) FROM groups)")).toBe("4|1");
   await expectAccessible(page);
-  const password = await page.locator(".login-card-password").first().innerText();
+  const onCard = await page.locator(".login-card-password").first().innerText();
   await page.emulateMedia({ media: "print" });
   await expect(page.getByRole("banner")).toBeHidden();
   await expect(button(page, "Print")).toBeHidden();
@@ -58,7 +59,7 @@ test("a teacher pastes a register and prints cards, with which a pupil logs in",
   const pupil = await newDevice(phone);
   await pupil.goto("/card");
   await pupil.getByLabel("Name").fill("cara lee");
-  await pupil.getByLabel("Password on the card").fill(password.toUpperCase().replaceAll("-", " "));
+  await pupil.getByLabel("Password on the card").fill(onCard.toUpperCase().replaceAll("-", " "));
   await expectAccessible(pupil);
   await button(pupil, "Log in").click();
   await expect(heading(pupil, "Class 7b")).toBeVisible();
@@ -114,4 +115,14 @@ test("a guest joins by the QR code, and sees the group's own leaderboard", async
   await guest.getByRole("textbox").fill(group.code);
   await guest.keyboard.press("Enter");
   await expect(guest.getByRole("alert")).toContainText("No group has this code");
+});
+
+test("the last owner of a group is told why their account cannot be deleted", async ({ page, server }) => {
+  const anna = await server.account("Anna");
+  await makePupils(server, anna, await makeGroup(anna), "Cara");
+  await logIn(page, "Anna");
+  await button(page, "Delete account").click();
+  await page.getByLabel("Password").fill(password);
+  await button(page, "Delete for good").click();
+  await expect(page.getByRole("dialog").getByRole("alert")).toContainText('last owner of the group "Class 7b"');
 });

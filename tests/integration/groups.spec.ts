@@ -61,7 +61,9 @@ test("a group is joined by its code, run by its owners, and unknown to everybody
   await expectRefusal(ben.get(`/group-codes/${renewed}`), 404, "unknown_group");
 });
 
-test("a guest's groups go to their account, and a group goes with its last owner", async ({ server }) => {
+test("a guest's groups go to their account, and a group goes with its last owner only if nobody else is in it", async ({
+  server,
+}) => {
   const [anna, ben] = await accountsNamed(server, "Anna", "Ben");
   const [alone, shared] = [await makeGroup(anna, "Alone"), await makeGroup(anna, "Shared")];
   const guest = await server.guest();
@@ -77,10 +79,40 @@ test("a guest's groups go to their account, and a group goes with its last owner
     { name: "Shared", role: "owner" },
   ]);
 
-  await anna.post("/me/deletion", { password });
+  const refused = await anna.post("/me/deletion", { password });
+  expect([refused.status, refused.body.error]).toMatchObject([409, { code: "last_owner", values: { name: "Alone" } }]);
+  expect(await roster(anna, alone)).toEqual(["Anna owner", "Ben member"]);
+  await ben.request("DELETE", `${alone.path}/members/${ben.player.id}`);
+  expect((await anna.post("/me/deletion", { password })).status).toBe(204);
+  await expectRefusal(ben.post(`${alone.path}/members`, alone), 404, "unknown_group");
   await server.restart();
   await expect.poll(async () => (await ben.read("/groups")).groups).toMatchObject([{ name: "Shared", members: 1 }]);
-  expect(sql(server, "SELECT name FROM groups")).toBe("Shared");
+  await expect.poll(() => sql(server, "SELECT name FROM groups")).toBe("Shared");
+});
+
+test("whoever is removed stays out until the code is renewed, also by way of a guest", async ({ server }) => {
+  const [anna, ben, cara, dora] = await accountsNamed(server, "Anna", "Ben", "Cara", "Dora");
+  const group = await makeGroup(anna);
+  const expectOut = (player) => expectRefusal(player.post(`${group.path}/members`, group), 403, "removed");
+  const [caras, bens] = [await server.guest(), await server.guest()];
+  for (const player of [ben, caras, dora]) {
+    await joinGroup(player, group);
+    await anna.request("DELETE", `${group.path}/members/${player.player.id}`);
+    await expectOut(player);
+  }
+  await caras.enter("/logins", { name: "Cara", password });
+  await expectOut(cara);
+  await joinGroup(bens, group);
+  await bens.enter("/logins", { name: "Ben", password });
+  expect(await roster(anna, group)).toEqual(["Anna owner"]);
+  expect((await cara.read("/me/export")).group_removals).toMatchObject([{ group: group.id }]);
+
+  await dora.post("/me/deletion", { password });
+  await server.restart();
+  await expect.poll(() => sql(server, "SELECT count(*) FROM group_removals")).toBe("2");
+  await expectOut(ben);
+  const { code } = (await anna.post(`${group.path}/code`)).body.group;
+  for (const player of [ben, cara]) await joinGroup(player, { ...group, code });
 });
 
 test("the size of a group, the groups of an owner and guesses at codes are limited", async ({ server }) => {

@@ -89,6 +89,7 @@ Response delete_account(Accounts& feature, const Request& request) {
   const PasswordProof proof = confirm(feature, request, login, Fields::parse(request.body));
   return log_out_by(feature, request, login.id, [&](Connection& sql) {
     check_not_last_admin(sql, login.player.id);
+    feature.features.check_deletion(sql, login.player.id);
     delete_player(sql, account_of(sql, proof).id, current_moment());
   });
 }

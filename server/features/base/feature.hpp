@@ -54,6 +54,9 @@ class Feature : public Interface {
     return false;
   }
 
+  /// Throws a Refusal if others still depend on an account that is about to be deleted.
+  virtual void check_deletion(storage::Connection& /*sql*/, const PlayerId& /*account*/) {}
+
   /// Removes what is a deleted player's. It may be called again, and is at once if it returns true.
   virtual bool on_deletion(storage::Connection& /*sql*/, const PlayerId& /*player*/) { return false; }
 

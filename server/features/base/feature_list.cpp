@@ -40,6 +40,10 @@ bool FeatureList::on_merge(storage::Connection& sql, const PlayerId& guest, cons
   return more;
 }
 
+void FeatureList::check_deletion(storage::Connection& sql, const PlayerId& account) {
+  for (const auto& feature : all_) feature->check_deletion(sql, account);
+}
+
 bool FeatureList::on_deletion(storage::Connection& sql, const PlayerId& player) {
   bool more = false;
   for (const auto& feature : all_) more = feature->on_deletion(sql, player) || more;

@@ -25,6 +25,7 @@ class FeatureList final : public Feature {
   void on_result(storage::Connection& sql, const archive::NewResult& stored) override;
   void after_result(const Result& result) override;
   bool on_merge(storage::Connection& sql, const PlayerId& guest, const PlayerId& account) override;
+  void check_deletion(storage::Connection& sql, const PlayerId& account) override;
   bool on_deletion(storage::Connection& sql, const PlayerId& player) override;
   std::string on_export(storage::Connection& sql, const PlayerId& player, std::string_view cursor,
                         nlohmann::json& part) override;

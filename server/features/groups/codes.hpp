@@ -13,6 +13,7 @@ namespace tickhall::groups {
 /// One that no group has.
 std::string draw_code(storage::Connection& sql);
 
+/// Null too if its last owner has been deleted, since the upkeep will delete the group.
 std::optional<GroupId> group_with_code(storage::Connection& sql, std::string_view typed);
 
 }  // namespace tickhall::groups

@@ -13,6 +13,7 @@ struct Groups final : Feature {
 
   std::vector<http::Route> routes() override;
   bool on_merge(storage::Connection& sql, const PlayerId& guest, const PlayerId& account) override;
+  void check_deletion(storage::Connection& sql, const PlayerId& account) override;
   bool on_deletion(storage::Connection& sql, const PlayerId& player) override;
   std::string on_export(storage::Connection& sql, const PlayerId& player, std::string_view cursor,
                         nlohmann::json& part) override;

@@ -135,6 +135,7 @@ Response renew_code(Groups& feature, const Request& request) {
   const PlayerId caller = login_of(request, feature.players).player.id;
   return change_group(feature, request, caller, [](Connection& sql, const GroupId& group) {
     sql.send("UPDATE groups SET code = $2 WHERE id = $1", {group, draw_code(sql)});
+    sql.send("DELETE FROM group_removals WHERE group_id = $1", {group});
   });
 }
 
@@ -192,6 +193,7 @@ Response delete_member(Groups& feature, const Request& request) {
   feature.database.write([&](Connection& sql) {
     check_role(sql, group, caller, member == caller ? Role::member : Role::owner);
     remove_member(sql, group, member);
+    if (member != caller) keep_out(sql, group, member);
   });
   return {.status = 204};
 }

@@ -20,12 +20,14 @@ Role role_of_member(Connection& sql, std::string_view group, std::string_view pl
   return role;
 }
 
+bool has_another_owner(Connection& sql, std::string_view group, std::string_view player) {
+  return sql.any(R"(SELECT 1 FROM group_members JOIN players ON id = player_id
+                    WHERE group_id = $1 AND owner = 1 AND player_id <> $2 AND kind = 'account' AND banned = 0 LIMIT 1)",
+                 {group, player});
+}
+
 void check_another_owner(Connection& sql, std::string_view group, std::string_view player) {
-  if (!sql.any(R"(SELECT 1 FROM group_members JOIN players ON id = player_id
-                 WHERE group_id = $1 AND owner = 1 AND player_id <> $2 AND kind = 'account' AND banned = 0 LIMIT 1)",
-               {group, player})) {
-    throw Refusal(errors::last_owner, messages::last_group_owner());
-  }
+  if (!has_another_owner(sql, group, player)) throw Refusal(errors::last_owner, messages::last_group_owner());
 }
 
 }  // namespace
@@ -38,6 +40,9 @@ void check_room(Connection& sql, std::string_view group, std::int64_t newcomers)
 
 void add_member(Connection& sql, std::string_view group, std::string_view player) {
   if (role_of(sql, group, player) != Role::none) return;
+  if (sql.any("SELECT 1 FROM group_removals WHERE group_id = $1 AND player_id = $2", {group, player})) {
+    throw Refusal(errors::removed, messages::removed_from_group());
+  }
   check_room(sql, group, 1);
   if (sql.integer("SELECT count(*) FROM group_members WHERE player_id = $1", {player}) >= most_joined) {
     throw Refusal(errors::too_many_groups, messages::in_too_many_groups({.most = most_joined}));
@@ -49,6 +54,25 @@ void add_member(Connection& sql, std::string_view group, std::string_view player
 void remove_member(Connection& sql, std::string_view group, std::string_view player) {
   if (role_of_member(sql, group, player) == Role::owner) check_another_owner(sql, group, player);
   sql.send("DELETE FROM group_members WHERE group_id = $1 AND player_id = $2", {group, player});
+}
+
+void keep_out(Connection& sql, std::string_view group, std::string_view player) {
+  sql.send("INSERT INTO group_removals (group_id, player_id, removed_at) VALUES ($1, $2, $3)",
+           {group, player, current_moment()});
+}
+
+void check_nobody_is_left_without_owner(Connection& sql, std::string_view leaver) {
+  for (const storage::Row& group : sql.run(
+           R"(SELECT id, name FROM group_members AS own JOIN groups ON id = group_id
+              WHERE player_id = $1 AND owner = 1 AND EXISTS
+                (SELECT 1 FROM group_members AS others JOIN players ON players.id = others.player_id
+                 WHERE others.group_id = own.group_id AND others.player_id <> $1 AND kind <> 'deleted')
+              ORDER BY name, id)",
+           {leaver})) {
+    if (!has_another_owner(sql, group.text("id"), leaver)) {
+      throw Refusal(errors::last_owner, messages::deleting_last_group_owner({.name = group.text("name")}));
+    }
+  }
 }
 
 void set_owner(Connection& sql, std::string_view group, std::string_view player, bool owner) {

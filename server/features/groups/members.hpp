@@ -16,6 +16,12 @@ void add_member(storage::Connection& sql, std::string_view group, std::string_vi
 
 void remove_member(storage::Connection& sql, std::string_view group, std::string_view player);
 
+/// For one whom an owner has just removed. It lasts until the code is renewed.
+void keep_out(storage::Connection& sql, std::string_view group, std::string_view player);
+
+/// No group passes to a member by itself, since that would put a pupil in charge of the class.
+void check_nobody_is_left_without_owner(storage::Connection& sql, std::string_view leaver);
+
 /// Nobody can give a card any more to an account that has been an owner.
 void set_owner(storage::Connection& sql, std::string_view group, std::string_view player, bool owner);
 

@@ -60,6 +60,7 @@ export function Form({ fields, label, whenWrong, onSubmit, children }: Props) {
     bad_name: reason,
     not_invited: reason,
     in_care: reason,
+    last_owner: reason,
   };
 
   const submit = submitted((typed) => run(() => onSubmit(...fields.map((field) => String(typed.get(field.name))))));

@@ -59,7 +59,7 @@ const en = {
     unmakeOwner: "Make a plain member",
     remove: "Remove",
     confirmRemove: (name: string) =>
-      `Remove ${name}? They keep their account, and can join again until you give the group a new code.`,
+      `Remove ${name}? They keep their account, but cannot join again until you give the group a new code.`,
     confirmRemoveMade: (name: string) =>
       `Remove ${name}? They keep their account, but you can never give it a new card again.`,
   },

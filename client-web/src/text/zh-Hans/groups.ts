@@ -54,7 +54,7 @@ export const groups: typeof groupsText = {
     confirmOwner: (name) => `${name} 将能做你能做的一切，包括移除你。`,
     unmakeOwner: "设为普通成员",
     remove: "移除",
-    confirmRemove: (name) => `要移除 ${name} 吗？其账号会保留，在你更换代码之前仍可再次加入。`,
+    confirmRemove: (name) => `要移除 ${name} 吗？其账号会保留，但在你更换代码之前无法再次加入。`,
     confirmRemoveMade: (name) => `要移除 ${name} 吗？其账号会保留，但你再也不能给它发新的登录卡。`,
   },
   settings: {

@@ -31,6 +31,8 @@ export const messages: Record<MessageKey, string> = {
   not_group_owner: "只有群主才能这样做。",
   not_a_member: "该玩家不在群组中。",
   last_group_owner: "群组必须有群主。请先让别人成为群主，或删除群组。",
+  deleting_last_group_owner: '你是群组 "{name}" 的最后一位群主，而群组中还有其他成员。请先让别人成为群主，或删除群组。',
+  removed_from_group: "群主已将你移出此群组。只有使用新的代码才能再次加入。",
   owner_needs_account: "只有账号才能成为群主。",
   bot_cannot_join_group: "机器人不能加入群组。它会出现在其主人所在群组的排行榜上。",
   group_full: "一个群组最多有 {most} 名成员，此群组还能再加 {room} 名。",
