@@ -1,11 +1,11 @@
 import { useWindowEvent } from "../hooks/listen";
 
-/** Whether the browser has a use of its own for one finger that drags from here. */
-function mayPanFrom(element: Element | null): boolean {
+/** Whether the browser has a use of its own for so many fingers that drag from here. */
+function mayPanFrom(element: Element | null, fingers: number): boolean {
   if (!element || element.matches("input, select, textarea")) return true;
   const { touchAction, overflow } = getComputedStyle(element);
-  if (touchAction !== "auto") return touchAction !== "none" && touchAction !== "pinch-zoom";
-  return /auto|scroll/.test(overflow) || mayPanFrom(element.parentElement);
+  if (touchAction !== "auto") return touchAction !== "none" && (touchAction !== "pinch-zoom" || fingers > 1);
+  return /auto|scroll/.test(overflow) || mayPanFrom(element.parentElement, fingers);
 }
 
 /**
@@ -15,6 +15,6 @@ function mayPanFrom(element: Element | null): boolean {
 export function useNoFling(): void {
   useWindowEvent("touchmove", (event) => {
     const { cancelable, touches, target } = event;
-    if (cancelable && touches.length === 1 && target instanceof Element && !mayPanFrom(target)) event.preventDefault();
+    if (cancelable && target instanceof Element && !mayPanFrom(target, touches.length)) event.preventDefault();
   });
 }
