@@ -36,7 +36,7 @@ test("files and custom levels are on another device, and are not the next player
   await logIn(page, "Ada");
   await bringFile(page, twoLevels("Cellar"));
   await solveFirst(page);
-  await page.locator(".sokoban-credits a").first().dispatchEvent("click");
+  await page.locator(".sokoban-credits a", { hasText: "Cellar" }).first().dispatchEvent("click");
   await expect(page.getByRole("heading", { name: "Cellar" })).toBeVisible();
   const address = page.url();
   await page.goto(`/${custom}`);

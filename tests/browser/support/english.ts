@@ -3,7 +3,7 @@ import type { BrowserContext } from "@playwright/test";
 /** Names of things, formats and keys, which a Chinese page writes in Latin letters too. */
 const latinInChinese = new Set(
   [
-    "Tickhall Manufactoria UTC XSB SOK SLC LURD UTF LE BE Windows KOI GB Big JIS EUC KR",
+    "Tickhall Manufactoria UTC XSB SOK SLC zip LURD UTF LE BE Windows KOI GB Big JIS EUC KR",
     "Authorization Bearer Esc Shift Ctrl Delete WASD HJKL",
     // House bots.
   ].flatMap((line) => line.split(" ")),

@@ -5,16 +5,20 @@ import { lookColours } from "../../../client-web/src/ui/display/looks";
 export async function steerToFood(page: Page, points: number) {
   await page.addInitScript((enough) => {
     let lastTurn = 0;
-    function steer({ tick, state: { phase, snakes, food } }) {
+    let turnedIn: string;
+    function steer({ match, tick, state: { phase, snakes, food } }) {
       const [{ points: body, heading, score, turns }] = snakes;
-      if (phase !== "running" || score >= enough || turns.length > 0 || Math.abs(tick - lastTurn) < 8) return;
+      // A run with no turn is unranked, even if it met food on its way.
+      if (score >= enough && turnedIn === match) return;
+      if (phase !== "running" || turns.length > 0 || Math.abs(tick - lastTurn) < 8) return;
       const [axis, sign] = { left: [0, -1], right: [0, 1], up: [1, -1], down: [1, 1] }[heading];
       const ahead = (food[0][axis] - body[0][axis]) * sign;
       const aside = food[0][1 - axis] - body[0][1 - axis];
-      if (ahead > 45) return;
+      if (score < enough && ahead > 45) return;
       const forwards = Math.abs(aside) > 40 ? aside > 0 : body[0][1 - axis] < 600;
       const keys = axis === 0 ? ["ArrowUp", "ArrowDown"] : ["ArrowLeft", "ArrowRight"];
       lastTurn = tick;
+      turnedIn = match;
       dispatchEvent(new KeyboardEvent("keydown", { code: keys[Number(forwards)] }));
     }
     window.WebSocket = class extends WebSocket {
