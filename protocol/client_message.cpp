@@ -72,20 +72,8 @@ Start read_start(const Fields& message) {
           .replaces = message.has("replaces") ? std::optional(message.text("replaces")) : std::nullopt};
 }
 
-}  // namespace
-
-ClientMessage parse_client_message(std::string_view text, Subject& subject) {
-  if (std::optional<ToMatch> plain = read_plain_input(text)) {
-    subject = {plain->match, std::get<Input>(plain->command).n};
-    return std::move(*plain);
-  }
-  if (text == R"({"type":"alive"})") return Alive{};  // Every running Snake sends four a second.
-  const Fields message = Fields::parse(text);
-  const std::string_view type = message.text("type");
-  if (type == "input") return read_input(message, text.size(), subject);
-  if (type == "ping") return Ping{message.number("sent")};
-  if (type == "alive") return Alive{};
-  if (type == "start") return read_start(message);
+/// Nothing if the type is not of a command to a match.
+std::optional<ToMatch> read_command(std::string_view type, const Fields& message, Subject& subject) {
   if (type == "join")
     return ToMatch{read_match(message, subject), Join{message.has("claim") ? message.text("claim") : ""}};
   if (type == "watch") return ToMatch{read_match(message, subject), read_watch(message)};
@@ -100,6 +88,24 @@ ClientMessage parse_client_message(std::string_view text, Subject& subject) {
   if (type == "remove") return ToMatch{read_match(message, subject), read_remove(message)};
   if (type == "lock")
     return ToMatch{read_match(message, subject), Lock{!message.has("locked") || message.flag("locked")}};
+  return std::nullopt;
+}
+
+}  // namespace
+
+ClientMessage parse_client_message(std::string_view text, Subject& subject) {
+  if (std::optional<ToMatch> plain = read_plain_input(text)) {
+    subject = {plain->match, std::get<Input>(plain->command).n};
+    return std::move(*plain);
+  }
+  if (text == R"({"type":"alive"})") return Alive{};  // Every running Snake sends four a second.
+  const Fields message = Fields::parse(text);
+  const std::string_view type = message.text("type");
+  if (type == "input") return read_input(message, text.size(), subject);
+  if (type == "ping") return Ping{message.number("sent")};
+  if (type == "alive") return Alive{};
+  if (type == "start") return read_start(message);
+  if (std::optional<ToMatch> command = read_command(type, message, subject)) return std::move(*command);
   if (type == "quick") return Quick{message.text("game")};
   if (type == "rematch") return Rematch{read_match(message, subject)};
   if (type == "ready") return read_ready(message);

@@ -81,7 +81,14 @@ const seeds = {
     const machines = paragraphs(read("tests/unit/games/manufactoria_solutions.txt")).filter((one) => one.length < 600);
     const custom = "?lvl=32&code=c12:6f3;i12:7f5hb;b12:8f3;&ctm=Zo%C3%AB;Add_a_blue.;:b|r:rb|b:x|bb:*;5;1;0;";
     const defined = custom.replace(";:b|", ";task-any-transform-48-0123456789abcdef01234567|:b|");
-    return [...machines, machines.slice(1, 4).join("\n\n"), custom, defined, encodeURIComponent(custom), "c12:6f3;\n> q12:7f3;"];
+    return [
+      ...machines,
+      machines.slice(1, 4).join("\n\n"),
+      custom,
+      defined,
+      encodeURIComponent(custom),
+      "c12:6f3;\n> q12:7f3;",
+    ];
   },
 };
 

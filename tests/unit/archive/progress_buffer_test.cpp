@@ -16,8 +16,7 @@ class ProgressBufferTest : public testing::Test {
   ProgressBufferTest() { restart(); }
 
   void restart() {
-    archive_.emplace(
-        *database_, [this] { return now_; }, Archive::Listener{});
+    archive_.emplace(*database_, [this] { return now_; }, Archive::Listener{});
   }
 
   void open(const MatchId& match) {

@@ -208,9 +208,8 @@ TEST_F(Expiries, GiveTheAccountWhatWasStoredAfterAMerge) {
 TEST_F(Expiries, NeverReadAWholeTable) {
   if (tests::on_postgres()) GTEST_SKIP() << "Its plans for empty tables say nothing.";
   for (const Sweep& sweep : features_.all().sweeps()) {
-    const storage::Rows plan = database_->read([&](Connection& sql) {
-      return sql.run("EXPLAIN QUERY PLAN " + std::string(sweep.next_rows), {0, 0, ""});
-    });
+    const storage::Rows plan = database_->read(
+        [&](Connection& sql) { return sql.run("EXPLAIN QUERY PLAN " + std::string(sweep.next_rows), {0, 0, ""}); });
     for (const storage::Row& step : plan) {
       EXPECT_THAT(step.text("detail"), testing::Not(testing::ContainsRegex("SCAN|TEMP B-TREE"))) << sweep.next_rows;
     }
