@@ -94,12 +94,14 @@ function scanIncludes(units) {
   return new Map(scans.map((scan) => [scan["input-file"], scan["file-deps"].map((file) => resolve(file))]));
 }
 
-/** A header is checked through the sources that include it. */
+/** A file is checked through the units that include it. The server's are joined by folder, as in the build. */
 function tidyJobs() {
   const wanted = new Set(matching(/\.[ch]pp$/).map((file) => join(root, file)));
   if (wanted.size === 0) return [];
   const compiled = JSON.parse(readFileSync(commands, "utf8"));
-  const units = compiled.filter((unit) => allFiles.includes(relative(root, unit.file)));
+  const units = compiled.filter(
+    ({ file }) => allFiles.includes(relative(root, file)) || file.endsWith("_UnifiedSource.cpp"),
+  );
   const includes = scanIncludes(units);
   const settings = [version("clang-tidy-22"), ...matching(/(^|\/)\.clang-tidy$/, allFiles).map(fingerprint)];
   return units
