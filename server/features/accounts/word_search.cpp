@@ -207,7 +207,8 @@ void SearchedText::allow(std::span<const Word> words) {
   const auto end_of = [&](const Word& word, std::size_t at) -> std::optional<std::size_t> {
     for (const char32_t letter : word.letters) {
       if (letter != ' ') {
-        if (at == cells_.size() || !reads_as(cells_[at++], letter)) return std::nullopt;
+        if (at == cells_.size() || !reads_as(cells_[at], letter)) return std::nullopt;
+        ++at;
         continue;
       }
       if (!cells_[at - 1].ends) return std::nullopt;
@@ -236,17 +237,20 @@ void SearchedText::allow_given_names(std::span<const std::u32string_view> names)
   }
 }
 
+std::string SearchedText::as_typed(Range range) const {
+  UnicodeString typed;
+  for (const Cell& cell : std::span(cells_).subspan(range.from, range.to - range.from)) {
+    if (cell.typed != 0) typed.append(static_cast<UChar32>(cell.typed));
+  }
+  return to_utf8(typed);
+}
+
 std::optional<std::string> SearchedText::find(std::span<const Word> words) const {
   for (const Word& word : words) {
     for (std::size_t from = 0; from < cells_.size(); ++from) {
       for (const std::size_t to : ends_of(word.letters, from)) {
         for (const Range found : rude_readings(word, {from, to})) {
-          if (is_allowed(found)) continue;
-          UnicodeString typed;
-          for (const Cell& cell : std::span(cells_).subspan(found.from, found.to - found.from)) {
-            if (cell.typed != 0) typed.append(static_cast<UChar32>(cell.typed));
-          }
-          return to_utf8(typed);
+          if (!is_allowed(found)) return as_typed(found);
         }
       }
     }

@@ -69,6 +69,7 @@ class SearchedText {
   [[nodiscard]] std::vector<Range> rude_readings(const Word& word, Range found) const;
   [[nodiscard]] bool stands_out_in_chinese(const Word& word, Range found) const;
   [[nodiscard]] bool is_allowed(Range found) const;
+  [[nodiscard]] std::string as_typed(Range range) const;
 
   std::vector<Cell> cells_;
   std::vector<Range> allowed_;

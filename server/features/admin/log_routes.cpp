@@ -21,6 +21,7 @@ std::map<PlayerId, Player> players_in(Connection& sql, const storage::Rows& acts
     for (const char* column : {"actor_id", "subject_id"}) players[act.text(column)] = deleted;
   }
   std::vector<storage::Parameter> ids;
+  ids.reserve(players.size());
   for (const auto& [id, player] : players) ids.emplace_back(id);
   for (const storage::Rows& found :
        sql.run_for_each("SELECT id, name, kind, look FROM players WHERE id = $1", 1, ids)) {

@@ -48,6 +48,7 @@ Restoration::Restoration(SolutionFiles& feature, const http::Request& request, c
   storage::Database& database = feature.library.database;
   destinations_ = find_destinations(database, game, player_.id, file_, query(request, "name").value_or(""));
   std::vector<Key> keys;
+  keys.reserve(file_.solutions.size());
   for (const games::FiledSolution& filed : file_.solutions) {
     keys.push_back(filed.fault ? Key() : Key(file_.levels.at(filed.level).records, filed.code));
   }

@@ -54,6 +54,7 @@ constexpr std::string_view measure_of_time = "ticks";
 std::vector<std::string_view> columns_of(const Tournament& tournament) {
   if (tournament.format == Format::rounds) return {"points"};
   std::vector<std::string_view> measures;
+  measures.reserve(tournament.game->measures.size());
   for (const games::Measure& measure : tournament.game->measures) measures.emplace_back(measure.id);
   return measures;
 }
