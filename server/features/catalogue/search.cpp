@@ -20,9 +20,9 @@ namespace tickhall::catalogue {
 namespace {
 
 /// The levels that have a rarer word than this are all read, and sorted.
-constexpr std::int64_t common_from = 1000;
-/// With only common words, this many levels are read in order. One such word fills a page within about as many.
-constexpr std::int64_t most_walked = 4000;
+constexpr std::int64_t common_from = 700;
+/// With only common words, this many levels are read in order. Both bounds keep a request under 10 ms.
+constexpr std::int64_t most_walked = 2800;
 /// A place in any order is a multiple of this, plus the level's id.
 constexpr std::int64_t ids_a_place = std::int64_t{1} << 32;
 

@@ -6,6 +6,7 @@ import { figure, median, timesOf } from "../statistics.mjs";
 const searches = {
   "no search": [{}],
   "a rare word, or none": [{ q: "n777x" }, { q: "zebra" }],
+  "the most common word that counts as rare": [{ q: "u1x" }],
   "a word in 1% of the titles": [{ q: "w7x" }, { q: "v7x" }],
   "a common word or letter, or Chinese": [{ q: "room" }, { q: "n" }, { q: "箱子" }],
   "common words that few titles or none have together": [
@@ -26,6 +27,8 @@ const measure = (plan, database) =>
   withServer(plan, { database }, async (server) => {
     const count = plan.brief ? 1000 : 100_000;
     server.sql(publishedLevelsSql(count));
+    server.sql("UPDATE catalogue SET words = words || ' u1x' WHERE id % 144 = 0");
+    server.sql("INSERT INTO catalogue_words SELECT game, ' u1x', id FROM catalogue WHERE id % 144 = 0");
     if (server.postgres) server.sql("VACUUM ANALYZE");
     const player = await server.account("Reader");
     const pages = Object.entries({ new: "id", popular: "popularity", hard: "hardness" }).flatMap(([order, column]) =>
