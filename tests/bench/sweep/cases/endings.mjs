@@ -13,5 +13,12 @@ export default {
     once: true,
     run: ({ heavy, heavyGuest }) => heavyGuest.post("/logins", { name: heavy.player.name, password }),
   },
-  "POST /me/deletion": { once: true, run: ({ heavy }) => heavy.post("/me/deletion", { password }) },
+  "POST /me/deletion": {
+    once: true,
+    run({ server, heavy }, time) {
+      // A group's last owner cannot leave it.
+      server.sql("UPDATE group_members SET owner = 1");
+      return time(() => heavy.post("/me/deletion", { password }));
+    },
+  },
 };
