@@ -82,5 +82,6 @@ test("when cores are short, a password comes after the shards and before reads a
   };
   const inOrder = () =>
     ["shard", "passwords", "reads", "judging"].map(nicenessOf).every((own, at, all) => at === 0 || own > all[at - 1]);
-  await expect.poll(inOrder).toBe(true);
+  // A thread may end between being listed and being read.
+  await expect(() => expect(inOrder()).toBe(true)).toPass();
 });
