@@ -23,7 +23,8 @@ test("a weekly tournament starts and ends while the server is down, and keeps it
 }) => {
   const restartAt = async (time: string) => {
     await server.stop();
-    clock.shift(Date.parse(time) - Date.now());
+    // The shift is cut to whole seconds, and the server must not be before this time.
+    clock.shift(Date.parse(time) - Date.now() + 1000);
     await server.start();
   };
   // Berlin's clocks go forward on 30 March 2031.
