@@ -12,7 +12,7 @@ export interface Loaded<Value> {
 
 /**
  * Runs `load` now, whenever `inputs` change, and every `pollMs` while the tab is visible.
- * An unreachable server is tried again by itself. One load runs at a time.
+ * An unreachable or restarting server is tried again by itself. One load runs at a time.
  */
 export function useLoad<Value>(load: () => Promise<Value>, inputs: unknown[], pollMs?: number): Loaded<Value> {
   const [state, setState] = useState<{ value?: Value; problem?: Problem }>({});
@@ -37,7 +37,7 @@ export function useLoad<Value>(load: () => Promise<Value>, inputs: unknown[], po
       if (stopped) return;
       setState((before) => ({ ...before, ...outcome }));
       if (wantedAgain) run();
-      else if (outcome.problem === "unreachable") timer = setTimeout(run, retryMs);
+      else if (outcome.problem === "unreachable" || outcome.problem === "stopping") timer = setTimeout(run, retryMs);
       else if (pollMs) timer = setTimeout(poll, pollMs);
     }
 
