@@ -50,15 +50,7 @@ CREATE TABLE catalogue_tries (
 );
 CREATE INDEX catalogue_tries_by_level ON catalogue_tries (level_id);
 
-CREATE FUNCTION on_try_added() RETURNS trigger LANGUAGE plpgsql AS $$
-BEGIN
-  UPDATE catalogue SET tries = tries + NEW.tried, solvers = solvers + NEW.solved, likes = likes + NEW.liked
-  WHERE id = NEW.level_id AND NEW.counts = 1;
-  RETURN NULL;
-END $$;
-CREATE TRIGGER try_added AFTER INSERT ON catalogue_tries
-  FOR EACH ROW EXECUTE FUNCTION on_try_added();
-
+-- OLD is null for an insert, and NEW for a delete.
 CREATE FUNCTION on_try_changed() RETURNS trigger LANGUAGE plpgsql AS $$
 BEGIN
   UPDATE catalogue SET tries = tries - OLD.tried, solvers = solvers - OLD.solved, likes = likes - OLD.liked
@@ -67,17 +59,8 @@ BEGIN
   WHERE id = NEW.level_id AND NEW.counts = 1;
   RETURN NULL;
 END $$;
-CREATE TRIGGER try_changed AFTER UPDATE ON catalogue_tries
+CREATE TRIGGER try_changed AFTER INSERT OR UPDATE OR DELETE ON catalogue_tries
   FOR EACH ROW EXECUTE FUNCTION on_try_changed();
-
-CREATE FUNCTION on_try_removed() RETURNS trigger LANGUAGE plpgsql AS $$
-BEGIN
-  UPDATE catalogue SET tries = tries - OLD.tried, solvers = solvers - OLD.solved, likes = likes - OLD.liked
-  WHERE id = OLD.level_id AND OLD.counts = 1;
-  RETURN NULL;
-END $$;
-CREATE TRIGGER try_removed AFTER DELETE ON catalogue_tries
-  FOR EACH ROW EXECUTE FUNCTION on_try_removed();
 
 CREATE FUNCTION on_try_begun() RETURNS trigger LANGUAGE plpgsql AS $$
 BEGIN
