@@ -75,7 +75,7 @@ include(cmake/Embed.cmake)
 include(cmake/Boost.cmake)
 
 add_subdirectory(protocol)
-foreach(folder support outgoing games matches storage archive cluster http sockets net app cli)
+foreach(folder support outgoing text games matches storage archive cluster http sockets net app cli)
   add_subdirectory(server/${folder})
 endforeach()
 include(cmake/Package.cmake)

@@ -1,6 +1,6 @@
 // How long the Manufactoria judge takes for each correct machine in a file of share codes.
 
-#include "games/manufactoria/judge.hpp"
+#include "games/manufactoria/judging/judge.hpp"
 
 #include <fmt/core.h>
 

@@ -1,8 +1,8 @@
 // Pasted text: as one share code, as a custom level's link, and as a file of codes.
 
 #include "fuzz/target.hpp"
-#include "games/manufactoria/automaton.hpp"
-#include "games/manufactoria/code.hpp"
+#include "games/manufactoria/codes/code.hpp"
+#include "games/manufactoria/judging/automaton.hpp"
 #include "games/manufactoria/setup.hpp"
 #include "games/manufactoria/wire.hpp"
 

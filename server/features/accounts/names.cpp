@@ -5,14 +5,15 @@
 
 #include <optional>
 
-#include "features/accounts/unicode.hpp"
 #include "protocol/messages/accounts.hpp"
 #include "protocol/messages/names.hpp"
 #include "protocol/refusal.hpp"
+#include "text/unicode.hpp"
 
 namespace tickhall::accounts {
 namespace {
 
+using namespace text;
 using icu::UnicodeString;
 
 constexpr int shortest_name = 2;

@@ -6,15 +6,16 @@
 #include <array>
 #include <vector>
 
-#include "features/accounts/unicode.hpp"
 #include "protocol/messages/accounts.hpp"
 #include "protocol/refusal.hpp"
 #include "support/log.hpp"
 #include "support/text.hpp"
+#include "text/unicode.hpp"
 
 namespace tickhall::accounts {
 namespace {
 
+using namespace text;
 using Bytes = std::vector<unsigned char>;
 
 /// More than the longest password takes in any form.

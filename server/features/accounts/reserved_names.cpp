@@ -8,12 +8,13 @@
 
 #include "archive/players.hpp"
 #include "features/accounts/names.hpp"
-#include "features/accounts/unicode.hpp"
 #include "protocol/house_names.hpp"
+#include "text/unicode.hpp"
 
 namespace tickhall::accounts {
 namespace {
 
+using namespace text;
 using Keys = std::set<std::string>;
 
 constexpr std::array staff{"Admin",  "Administrator", "Moderator", "Operator", "System", "Tickhall",

@@ -1,12 +1,13 @@
 #include "features/accounts/rude_words.hpp"
 
-#include "features/accounts/built_in_words.hpp"
 #include "protocol/messages/names.hpp"
 #include "protocol/refusal.hpp"
+#include "text/built_in_words.hpp"
 
 namespace tickhall::accounts {
 
 void check_words(storage::Connection& sql, std::string_view text) {
+  using namespace text;
   std::vector<Word> refused_words;
   std::vector<Word> allowed_words;
   for (const storage::Row& row : sql.run("SELECT folded, allowed FROM word_rules")) {

@@ -9,12 +9,12 @@
 #include <span>
 
 #include "features/accounts/player_rows.hpp"
-#include "features/accounts/unicode.hpp"
 #include "features/catalogue/words.hpp"
 #include "features/groups/roles.hpp"
 #include "protocol/messages/catalogue.hpp"
 #include "protocol/refusal.hpp"
 #include "support/text.hpp"
+#include "text/unicode.hpp"
 
 namespace tickhall::catalogue {
 namespace {
@@ -40,7 +40,7 @@ std::vector<std::string> terms_of(std::string_view text) {
     throw Refusal(errors::bad_request, messages::catalogue_search_too_long({.most = most_characters}));
   }
   // This makes every kind of space a plain one.
-  const std::string spaced = accounts::to_utf8(normalized(accounts::Form::compatible, accounts::from_utf8(text)));
+  const std::string spaced = text::to_utf8(normalized(text::Form::compatible, text::from_utf8(text)));
   std::vector<std::string> terms;
   for (const std::string_view piece : split(spaced, ' ')) {
     std::string words = words_of(piece);

@@ -5,13 +5,13 @@
 #include <array>
 #include <utility>
 
-#include "features/accounts/unicode.hpp"
 #include "support/text.hpp"
+#include "text/unicode.hpp"
 
 namespace tickhall::catalogue {
 namespace {
 
-using accounts::Form;
+using text::Form;
 using icu::UnicodeString;
 
 /// Unicode does not take these apart.
@@ -19,7 +19,7 @@ constexpr std::array<std::pair<char16_t, const char16_t*>, 6> plain_letters{
     {{u'æ', u"ae"}, {u'đ', u"d"}, {u'ı', u"i"}, {u'ł', u"l"}, {u'ø', u"o"}, {u'œ', u"oe"}}};
 
 UnicodeString without_accents(std::string_view text) {
-  UnicodeString parts = normalized(Form::decomposed, normalized(Form::folded, accounts::from_utf8(text)));
+  UnicodeString parts = normalized(Form::decomposed, normalized(Form::folded, text::from_utf8(text)));
   for (int at = parts.length() - 1; at >= 0; --at) {
     if (ublock_getCode(parts[at]) == UBLOCK_COMBINING_DIACRITICAL_MARKS) parts.remove(at, 1);
   }
@@ -47,7 +47,7 @@ std::string words_of(std::string_view text) {
     if (wanted) words.append(symbol);
     in_word = joins;
   }
-  return accounts::to_utf8(words);
+  return text::to_utf8(words);
 }
 
 std::string_view start_of_words(std::string_view words) {

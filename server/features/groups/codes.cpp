@@ -2,8 +2,8 @@
 
 #include <fmt/core.h>
 
-#include "features/accounts/typed_digits.hpp"
 #include "support/crypto.hpp"
+#include "text/typed_digits.hpp"
 
 namespace tickhall::groups {
 
@@ -18,7 +18,7 @@ std::optional<GroupId> group_with_code(storage::Connection& sql, std::string_vie
   const storage::Rows rows = sql.run(R"(SELECT group_id FROM groups JOIN group_members ON group_id = groups.id
                                           JOIN players ON players.id = player_id
                                         WHERE code = $1 AND owner = 1 AND kind <> 'deleted' LIMIT 1)",
-                                     {accounts::digits_of(typed)});
+                                     {text::digits_of(typed)});
   return rows.empty() ? std::nullopt : std::optional(rows[0].text());
 }
 

@@ -2,12 +2,12 @@
 
 #include <fmt/format.h>
 
-#include "features/accounts/typed_digits.hpp"
 #include "features/base/clock_gaps.hpp"
 #include "matches/hosting/ticker.hpp"
 #include "matches/play/lobby.hpp"
 #include "protocol/messages/lobbies.hpp"
 #include "support/crypto.hpp"
+#include "text/typed_digits.hpp"
 
 namespace tickhall::lobbies {
 namespace {
@@ -28,7 +28,7 @@ void give_code(storage::Connection& sql, const MatchId& match) {
 }
 
 MatchId match_with_code(storage::Connection& sql, std::string_view code) {
-  const std::string digits = accounts::digits_of(code);
+  const std::string digits = text::digits_of(code);
   const storage::Rows rows = sql.run("SELECT match_id FROM lobby_codes WHERE code = $1", {digits});
   if (rows.empty()) throw Refusal(errors::unknown_lobby, messages::unknown_lobby({.code = code}));
   return rows[0].text();

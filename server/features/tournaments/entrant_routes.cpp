@@ -1,8 +1,8 @@
 #include "features/accounts/credentials.hpp"
-#include "features/accounts/typed_digits.hpp"
 #include "features/tournaments/entrants.hpp"
 #include "features/tournaments/feature.hpp"
 #include "features/tournaments/seating.hpp"
+#include "text/typed_digits.hpp"
 
 namespace tickhall::tournaments {
 namespace {
@@ -18,7 +18,7 @@ Response find_by_code(Tournaments& feature, const Request& request) {
   attempt.count(feature.wrong_codes);
   const TournamentId id = feature.database.read([&](Connection& sql) {
     const storage::Rows rows = sql.run("SELECT id FROM tournaments WHERE code = $1 ORDER BY starts_at DESC LIMIT 1",
-                                       {accounts::digits_of(typed)});
+                                       {text::digits_of(typed)});
     if (rows.empty()) throw Refusal(errors::unknown_tournament, messages::unknown_tournament_code({.code = typed}));
     attempt.forgive();
     if (access_to(sql, read_tournament(sql, rows[0].text()), caller.player) == Access::none) {
@@ -37,7 +37,7 @@ void check_code(Tournaments& feature, const Request& request, const Tournament& 
   }
   Attempt attempt(request);
   attempt.count(feature.wrong_codes);
-  if (accounts::digits_of(body.text("code")) != tournament.code) {
+  if (text::digits_of(body.text("code")) != tournament.code) {
     throw Refusal(errors::wrong_code, messages::wrong_tournament_code({.code = body.text("code")}));
   }
   attempt.forgive();

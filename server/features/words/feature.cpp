@@ -1,12 +1,12 @@
 #include "features/words/feature.hpp"
 
 #include "features/accounts/names.hpp"
-#include "features/accounts/word_search.hpp"
 #include "features/admin/admins.hpp"
 #include "features/admin/log.hpp"
 #include "protocol/fields.hpp"
 #include "protocol/json.hpp"
 #include "protocol/messages/names.hpp"
+#include "text/word_search.hpp"
 
 namespace tickhall::words {
 namespace {
@@ -33,7 +33,7 @@ Response add_word(Words& feature, const Request& request) {
   const Fields body = Fields::parse(request.body);
   const std::string word = accounts::tidy_title(body.text("word"), longest_word);
   const bool allowed = body.has("allowed") && body.flag("allowed");
-  const std::string folded = accounts::folded_word(word);
+  const std::string folded = text::folded_word(word);
   if (folded.empty()) throw Refusal(errors::bad_name, messages::word_without_letters());
   feature.database.write([&](Connection& sql) {
     if (sql.integer("SELECT count(*) FROM word_rules WHERE folded <> $1", {folded}) >= most_words) {
@@ -50,7 +50,7 @@ Response add_word(Words& feature, const Request& request) {
 Response delete_word(Words& feature, const Request& request) {
   const PlayerId actor = admin::admin_of(request, feature.players).player.id;
   const std::string word = accounts::tidy_title(request.parameters.at(0), longest_word);
-  const std::string folded = accounts::folded_word(word);
+  const std::string folded = text::folded_word(word);
   feature.database.write([&](Connection& sql) {
     // By its spelling too, since another ICU may have folded it.
     const auto rows = sql.run("DELETE FROM word_rules WHERE folded = $1 OR word = $2 RETURNING word", {folded, word});

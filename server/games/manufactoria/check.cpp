@@ -5,8 +5,8 @@
 #include <algorithm>
 
 #include "games/files/zip.hpp"
-#include "games/manufactoria/code.hpp"
-#include "games/manufactoria/code_file.hpp"
+#include "games/manufactoria/codes/code.hpp"
+#include "games/manufactoria/codes/code_file.hpp"
 #include "games/manufactoria/numbers.hpp"
 #include "protocol/messages/manufactoria.hpp"
 

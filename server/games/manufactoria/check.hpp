@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "games/manufactoria/fault.hpp"
-#include "games/manufactoria/judge.hpp"
+#include "games/manufactoria/judging/judge.hpp"
 
 namespace tickhall::games::manufactoria {
 

@@ -6,12 +6,12 @@
 #include <unordered_map>
 
 #include "games/manufactoria/check.hpp"
-#include "games/manufactoria/code.hpp"
-#include "games/manufactoria/custom.hpp"
-#include "games/manufactoria/definition.hpp"
+#include "games/manufactoria/codes/code.hpp"
+#include "games/manufactoria/codes/custom.hpp"
 #include "games/manufactoria/jobs.hpp"
+#include "games/manufactoria/judging/definition.hpp"
+#include "games/manufactoria/judging/tapes.hpp"
 #include "games/manufactoria/setup.hpp"
-#include "games/manufactoria/tapes.hpp"
 #include "protocol/messages/manufactoria.hpp"
 
 namespace tickhall::games::manufactoria {

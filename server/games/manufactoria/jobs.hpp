@@ -5,7 +5,7 @@
 
 #include <vector>
 
-#include "games/manufactoria/judge.hpp"
+#include "games/manufactoria/judging/judge.hpp"
 #include "games/simulation.hpp"
 
 namespace tickhall::games::manufactoria {

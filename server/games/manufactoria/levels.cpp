@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <bit>
 
+#include "games/manufactoria/judging/shapes.hpp"
 #include "games/manufactoria/level.hpp"
 #include "games/manufactoria/numbers.hpp"
-#include "games/manufactoria/shapes.hpp"
 
 namespace tickhall::games::manufactoria {
 namespace {

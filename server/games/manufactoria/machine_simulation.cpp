@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "games/manufactoria/code.hpp"
+#include "games/manufactoria/codes/code.hpp"
 #include "games/manufactoria/jobs.hpp"
 #include "games/manufactoria/setup.hpp"
 #include "games/manufactoria/wire.hpp"

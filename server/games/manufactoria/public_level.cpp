@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <set>
 
-#include "games/manufactoria/definition.hpp"
+#include "games/manufactoria/judging/definition.hpp"
 #include "games/manufactoria/setup.hpp"
 #include "support/crypto.hpp"
 

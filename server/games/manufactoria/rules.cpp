@@ -1,6 +1,6 @@
 #include "games/manufactoria/rules.hpp"
 
-#include "games/manufactoria/code.hpp"
+#include "games/manufactoria/codes/code.hpp"
 #include "games/manufactoria/defining.hpp"
 #include "games/manufactoria/machine_simulation.hpp"
 #include "games/manufactoria/public_level.hpp"

@@ -1,6 +1,6 @@
 #include "games/manufactoria/setup.hpp"
 
-#include "games/manufactoria/code.hpp"
+#include "games/manufactoria/codes/code.hpp"
 #include "games/manufactoria/numbers.hpp"
 #include "games/manufactoria/wire.hpp"
 #include "protocol/json.hpp"

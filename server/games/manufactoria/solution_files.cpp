@@ -4,8 +4,8 @@
 
 #include <map>
 
-#include "games/manufactoria/code.hpp"
-#include "games/manufactoria/code_file.hpp"
+#include "games/manufactoria/codes/code.hpp"
+#include "games/manufactoria/codes/code_file.hpp"
 #include "games/manufactoria/defining.hpp"
 #include "games/manufactoria/wire.hpp"
 #include "protocol/json.hpp"

@@ -2,12 +2,14 @@
 
 #include <array>
 
-#include "features/accounts/built_in_words.hpp"
 #include "features/accounts/names.hpp"
 #include "protocol/refusal.hpp"
+#include "text/built_in_words.hpp"
 
 namespace tickhall::accounts {
 namespace {
+
+using namespace text;
 
 std::string rude_part(std::string_view text) {
   return find_built_in_word(SearchedText(text)).value_or("");

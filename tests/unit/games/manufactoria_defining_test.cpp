@@ -6,7 +6,7 @@
 #include <sstream>
 
 #include "games/manufactoria/defining.hpp"
-#include "games/manufactoria/definition.hpp"
+#include "games/manufactoria/judging/definition.hpp"
 #include "games/manufactoria/public_level.hpp"
 #include "games/manufactoria/setup.hpp"
 #include "unit/games/manufactoria_machines.hpp"

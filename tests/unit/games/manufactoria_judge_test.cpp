@@ -4,8 +4,8 @@
 #include <set>
 #include <sstream>
 
+#include "games/manufactoria/judging/tapes.hpp"
 #include "games/manufactoria/numbers.hpp"
-#include "games/manufactoria/tapes.hpp"
 #include "unit/games/manufactoria_machines.hpp"
 
 namespace tickhall::games::manufactoria {

@@ -5,7 +5,7 @@
 #include <string>
 
 #include "games/manufactoria/check.hpp"
-#include "games/manufactoria/code.hpp"
+#include "games/manufactoria/codes/code.hpp"
 
 namespace tickhall::games::manufactoria {
 

@@ -7,9 +7,9 @@
 #include <fstream>
 #include <set>
 
-#include "games/manufactoria/proof.hpp"
-#include "games/manufactoria/shapes.hpp"
-#include "games/manufactoria/tapes.hpp"
+#include "games/manufactoria/judging/proof.hpp"
+#include "games/manufactoria/judging/shapes.hpp"
+#include "games/manufactoria/judging/tapes.hpp"
 #include "unit/games/manufactoria_machines.hpp"
 #include "unit/support/solo_match.hpp"
 

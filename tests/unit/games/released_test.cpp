@@ -3,9 +3,9 @@
 #include <fmt/format.h>
 #include <gtest/gtest.h>
 
-#include "games/manufactoria/code.hpp"
+#include "games/manufactoria/codes/code.hpp"
+#include "games/manufactoria/judging/tapes.hpp"
 #include "games/manufactoria/setup.hpp"
-#include "games/manufactoria/tapes.hpp"
 #include "games/registry.hpp"
 #include "protocol/json.hpp"
 #include "support/crypto.hpp"

@@ -1,4 +1,4 @@
-#include "features/accounts/unicode.hpp"
+#include "text/unicode.hpp"
 
 #include <fmt/format.h>
 #include <unicode/brkiter.h>
@@ -12,7 +12,7 @@
 #include <mutex>
 #include <stdexcept>
 
-namespace tickhall::accounts {
+namespace tickhall::text {
 namespace {
 
 using icu::Normalizer2;
@@ -120,4 +120,4 @@ std::string icu_version() {
   return fmt::to_string(fmt::join(parts, "."));
 }
 
-}  // namespace tickhall::accounts
+}  // namespace tickhall::text

@@ -1,4 +1,4 @@
-#include "games/manufactoria/search.hpp"
+#include "games/manufactoria/judging/search.hpp"
 
 #include <algorithm>
 

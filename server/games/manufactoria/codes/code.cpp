@@ -1,10 +1,10 @@
-#include "games/manufactoria/code.hpp"
+#include "games/manufactoria/codes/code.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
 
-#include "games/manufactoria/custom.hpp"
+#include "games/manufactoria/codes/custom.hpp"
 #include "protocol/messages/games.hpp"
 #include "protocol/messages/manufactoria.hpp"
 #include "protocol/refusal.hpp"

@@ -1,7 +1,7 @@
 // The lists are those of npm's naughty-words (CC BY 4.0), which the build puts into the binary. They were made to
 // filter searches for pictures, so this file says how they apply to names.
 
-#include "features/accounts/built_in_words.hpp"
+#include "text/built_in_words.hpp"
 
 #include <algorithm>
 #include <array>
@@ -10,7 +10,7 @@
 #include "support/embedded.hpp"
 #include "support/text.hpp"
 
-namespace tickhall::accounts {
+namespace tickhall::text {
 namespace {
 
 /// Each is a list between commas.
@@ -98,4 +98,4 @@ std::optional<std::string> find_built_in_word(SearchedText text) {
   return find_listed(text, chinese_lists);
 }
 
-}  // namespace tickhall::accounts
+}  // namespace tickhall::text

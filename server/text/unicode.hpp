@@ -9,7 +9,7 @@
 #include <string_view>
 #include <vector>
 
-namespace tickhall::accounts {
+namespace tickhall::text {
 
 enum class Form : std::uint8_t {
   composed,    ///< NFC
@@ -42,4 +42,4 @@ std::string to_utf8(const icu::UnicodeString& text);
 /// Of the library that is loaded.
 std::string icu_version();
 
-}  // namespace tickhall::accounts
+}  // namespace tickhall::text

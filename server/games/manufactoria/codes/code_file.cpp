@@ -1,11 +1,11 @@
-#include "games/manufactoria/code_file.hpp"
+#include "games/manufactoria/codes/code_file.hpp"
 
 #include <algorithm>
 #include <set>
 
 #include "games/files/encoding.hpp"
 #include "games/files/zip.hpp"
-#include "games/manufactoria/link.hpp"
+#include "games/manufactoria/codes/link.hpp"
 #include "protocol/messages/files.hpp"
 #include "protocol/messages/manufactoria.hpp"
 #include "protocol/refusal.hpp"

@@ -1,14 +1,14 @@
-#include "games/manufactoria/definition.hpp"
+#include "games/manufactoria/judging/definition.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
 #include <set>
 
-#include "games/manufactoria/automaton.hpp"
+#include "games/manufactoria/judging/automaton.hpp"
+#include "games/manufactoria/judging/shapes.hpp"
+#include "games/manufactoria/judging/tapes.hpp"
 #include "games/manufactoria/numbers.hpp"
-#include "games/manufactoria/shapes.hpp"
-#include "games/manufactoria/tapes.hpp"
 #include "support/crypto.hpp"
 
 namespace tickhall::games::manufactoria {

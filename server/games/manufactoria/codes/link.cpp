@@ -1,4 +1,4 @@
-#include "games/manufactoria/link.hpp"
+#include "games/manufactoria/codes/link.hpp"
 
 #include <algorithm>
 #include <array>

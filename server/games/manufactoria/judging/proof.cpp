@@ -1,9 +1,9 @@
-#include "games/manufactoria/proof.hpp"
+#include "games/manufactoria/judging/proof.hpp"
 
 #include <map>
 #include <set>
 
-#include "games/manufactoria/tapes.hpp"
+#include "games/manufactoria/judging/tapes.hpp"
 
 namespace tickhall::games::manufactoria {
 namespace {

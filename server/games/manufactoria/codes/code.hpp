@@ -3,8 +3,8 @@
 #include <string>
 #include <string_view>
 
+#include "games/manufactoria/codes/link.hpp"
 #include "games/manufactoria/level.hpp"
-#include "games/manufactoria/link.hpp"
 #include "games/manufactoria/machine.hpp"
 
 namespace tickhall::games::manufactoria {

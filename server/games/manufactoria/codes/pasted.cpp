@@ -1,4 +1,4 @@
-#include "games/manufactoria/pasted.hpp"
+#include "games/manufactoria/codes/pasted.hpp"
 
 #include <algorithm>
 #include <array>

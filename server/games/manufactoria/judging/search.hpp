@@ -8,7 +8,7 @@
 #include <span>
 #include <vector>
 
-#include "games/manufactoria/tapes.hpp"
+#include "games/manufactoria/judging/tapes.hpp"
 
 namespace tickhall::games::manufactoria {
 

@@ -1,11 +1,11 @@
-#include "games/manufactoria/custom.hpp"
+#include "games/manufactoria/codes/custom.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
 
-#include "games/manufactoria/definition.hpp"
-#include "games/manufactoria/tapes.hpp"
+#include "games/manufactoria/judging/definition.hpp"
+#include "games/manufactoria/judging/tapes.hpp"
 #include "protocol/json.hpp"
 #include "protocol/messages/manufactoria.hpp"
 #include "protocol/refusal.hpp"

@@ -1,15 +1,15 @@
-#include "games/manufactoria/judge.hpp"
+#include "games/manufactoria/judging/judge.hpp"
 
 #include <algorithm>
 #include <map>
 #include <unordered_set>
 
-#include "games/manufactoria/automaton.hpp"
-#include "games/manufactoria/code.hpp"
-#include "games/manufactoria/definition.hpp"
-#include "games/manufactoria/proof.hpp"
-#include "games/manufactoria/search.hpp"
-#include "games/manufactoria/tapes.hpp"
+#include "games/manufactoria/codes/code.hpp"
+#include "games/manufactoria/judging/automaton.hpp"
+#include "games/manufactoria/judging/definition.hpp"
+#include "games/manufactoria/judging/proof.hpp"
+#include "games/manufactoria/judging/search.hpp"
+#include "games/manufactoria/judging/tapes.hpp"
 #include "support/crypto.hpp"
 
 namespace tickhall::games::manufactoria {

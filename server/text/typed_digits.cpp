@@ -1,10 +1,10 @@
-#include "features/accounts/typed_digits.hpp"
+#include "text/typed_digits.hpp"
 
 #include <fmt/format.h>
 #include <unicode/uchar.h>
 #include <unicode/unistr.h>
 
-namespace tickhall::accounts {
+namespace tickhall::text {
 
 std::string digits_of(std::string_view typed) {
   const auto text = icu::UnicodeString::fromUTF8(typed);
@@ -21,4 +21,4 @@ std::string digits_of(std::string_view typed) {
   return digits.empty() ? numerals : digits;
 }
 
-}  // namespace tickhall::accounts
+}  // namespace tickhall::text

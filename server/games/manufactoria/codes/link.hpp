@@ -3,7 +3,7 @@
 #include <optional>
 #include <string_view>
 
-#include "games/manufactoria/pasted.hpp"
+#include "games/manufactoria/codes/pasted.hpp"
 
 namespace tickhall::games::manufactoria {
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "games/manufactoria/codes/pasted.hpp"
 #include "games/manufactoria/level.hpp"
-#include "games/manufactoria/pasted.hpp"
 
 namespace tickhall::games::manufactoria {
 

@@ -4,7 +4,7 @@
 #include <string_view>
 #include <vector>
 
-#include "games/manufactoria/pasted.hpp"
+#include "games/manufactoria/codes/pasted.hpp"
 
 namespace tickhall::games::manufactoria {
 

@@ -1,8 +1,8 @@
-#include "games/manufactoria/tapes.hpp"
+#include "games/manufactoria/judging/tapes.hpp"
 
 #include <algorithm>
 
-#include "games/manufactoria/shapes.hpp"
+#include "games/manufactoria/judging/shapes.hpp"
 
 namespace tickhall::games::manufactoria {
 namespace {

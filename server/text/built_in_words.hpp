@@ -3,11 +3,11 @@
 #include <optional>
 #include <string>
 
-#include "features/accounts/word_search.hpp"
+#include "text/word_search.hpp"
 
-namespace tickhall::accounts {
+namespace tickhall::text {
 
 /// The part of the text that is rude by the lists that the server comes with.
 std::optional<std::string> find_built_in_word(SearchedText text);
 
-}  // namespace tickhall::accounts
+}  // namespace tickhall::text

@@ -1,4 +1,4 @@
-#include "games/manufactoria/automaton.hpp"
+#include "games/manufactoria/judging/automaton.hpp"
 
 #include <fmt/format.h>
 

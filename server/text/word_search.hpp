@@ -9,7 +9,7 @@
 #include <string_view>
 #include <vector>
 
-namespace tickhall::accounts {
+namespace tickhall::text {
 
 /// Without case, width or accents, in simplified Chinese, and with one space for whatever parts two words.
 std::string folded_word(std::string_view word);
@@ -75,4 +75,4 @@ class SearchedText {
   std::vector<Range> allowed_;
 };
 
-}  // namespace tickhall::accounts
+}  // namespace tickhall::text

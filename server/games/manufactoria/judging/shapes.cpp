@@ -1,4 +1,4 @@
-#include "games/manufactoria/shapes.hpp"
+#include "games/manufactoria/judging/shapes.hpp"
 
 #include <algorithm>
 #include <array>

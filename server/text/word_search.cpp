@@ -1,4 +1,4 @@
-#include "features/accounts/word_search.hpp"
+#include "text/word_search.hpp"
 
 #include <unicode/uchar.h>
 
@@ -6,9 +6,9 @@
 #include <array>
 #include <utility>
 
-#include "features/accounts/unicode.hpp"
+#include "text/unicode.hpp"
 
-namespace tickhall::accounts {
+namespace tickhall::text {
 namespace {
 
 using Cell = SearchedText::Cell;
@@ -345,4 +345,4 @@ bool SearchedText::is_allowed(Range found) const {
   return std::ranges::any_of(allowed_, [&](Range range) { return range.from <= found.from && found.to <= range.to; });
 }
 
-}  // namespace tickhall::accounts
+}  // namespace tickhall::text
