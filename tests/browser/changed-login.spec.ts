@@ -24,18 +24,18 @@ test.beforeEach(async ({ page, server }) => {
   await logIn(page, "Ada");
 });
 
-test("Go on leads to a player's own level only for that player", async ({ page, server }) => {
+test("Continue leads to a player's own level only for that player", async ({ page, server }) => {
   await page.goto("/?ctm=Two_Blues;Add_two_blues.;r:rbb|:bb;5;1;0;");
   await ready(page);
   const own = page.url();
   await changeLogin(page, "Ben");
   await changeLogin(page, "Ada");
-  await button(page, "Go on").click();
+  await button(page, "Continue").click();
   await ready(page);
   await expect(page).toHaveURL(own);
 
   await changeLogin(page, "Ben");
-  await button(page, "Go on").click();
+  await button(page, "Continue").click();
   await expect(page).toHaveURL("/games/manufactoria");
   await expect(page.getByRole("progressbar")).toBeVisible();
   await expect(page.getByText("Two Blues", { exact: true })).toHaveCount(0);

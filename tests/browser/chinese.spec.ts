@@ -95,12 +95,12 @@ test("the pages are in Chinese", async ({ page, server }) => {
 
 test("an account, its bots and the daily challenge are in Chinese", async ({ page }) => {
   await visit(page, "/login", "欢迎回来");
-  await page.getByLabel("昵称").fill("小红");
+  await page.getByLabel("名字").fill("小红");
   await page.getByLabel("密码").fill(password);
   await press(page, "登录");
-  await see(page, "昵称或密码不正确");
+  await see(page, "名字或密码不正确");
   await visit(page, "/account", "让你的名字登上排行榜");
-  await page.getByLabel("昵称").fill("小红");
+  await page.getByLabel("名字").fill("小红");
   await page.getByLabel("密码").fill(password);
   await press(page, "注册账号");
   await see(page, "它只显示这一次");

@@ -96,7 +96,7 @@ test.describe("in Chinese", () => {
     await expect(page.getByRole("heading", { name: /71/ })).toBeVisible();
 
     await press(page, "移出玩家");
-    await page.getByLabel("查找昵称").fill("noob");
+    await page.getByLabel("查找名字").fill("noob");
     await press(page, "移出 Big Noob 7（游客）");
     await press(page, "移出");
     await rude.socket.next("error", ({ code }) => code === "removed");

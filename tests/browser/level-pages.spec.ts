@@ -62,7 +62,7 @@ test("the solutions in a file of levels are restored only when the player says t
   await expect(page.getByText("This file also has a solution")).toBeVisible();
   expect(await (await page.request.get("/api/v1/me/solutions/export?game=sokoban")).text()).toBe("");
   await button(page, "They are mine").click();
-  await expect(region(page, "What was restored").getByRole("listitem")).toHaveText([/Restored Cellar.*Not ranked/]);
+  await expect(region(page, "What was restored").getByRole("listitem")).toHaveText([/Restored Cellar.*Unranked/]);
 });
 
 test("a code's histograms are one press from its report, and a solved level offers its best machine", async ({

@@ -17,7 +17,7 @@ test("an open editor is put away when somebody else logs in", async ({ page, con
 
   await expect(page.getByRole("alert")).toHaveText("This browser is now logged in as Ben.");
   await expect(page.locator(".mf-workshop")).toHaveCount(0);
-  await button(page, "Go on").click();
+  await button(page, "Continue").click();
   await expect(page.locator(".mf-workshop")).toHaveAttribute("data-ready", "true");
   await expect(cell(page, "12:6")).toHaveAccessibleName(/bare floor/);
   expect((await ben.read("/me/drafts/manufactoria/no-red")).drafts).toEqual([]);

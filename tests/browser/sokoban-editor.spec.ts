@@ -144,7 +144,7 @@ test("a copy of a level saves itself through a cut line and a second tab, for it
 
   await second.goto("/account");
   await second.getByRole("button", { name: "Log out", exact: true }).click();
-  await expect(button(page, "Go on")).toBeVisible();
+  await expect(button(page, "Continue")).toBeVisible();
   await logIn(second, "Ben");
   await second.goto(editor);
   await expect(second.getByLabel("Title", { exact: true })).toHaveValue("");

@@ -15,7 +15,7 @@ test("an entrant is taken to a round and back without a click, and can pause", a
   await page.goto(cup.path);
   await page.getByRole("button", { name: "Pause", exact: true }).click();
   await expect(page.getByText("You are paused")).toBeVisible();
-  await button(page, "Go on playing").click();
+  await button(page, "Continue playing").click();
   await expect(page.getByText("Waiting for opponents")).toBeVisible();
   await expectAccessible(page);
 
@@ -37,7 +37,7 @@ test("an entrant is taken to a round and back without a click, and can pause", a
   await expect(result(page)).toContainText("You are ranked 1 of 2.");
   await expect(gauge(page, "Points")).toHaveText("100");
   await expect(button(page, "Rematch")).toHaveCount(0);
-  await button(page, "Go on playing").click();
+  await button(page, "Continue playing").click();
   await expect(page).toHaveURL(site + cup.path);
   await expect(page.getByRole("row", { name: "Anna" })).toContainText("100");
   await expect(page.getByText("Waiting for opponents")).toBeVisible();

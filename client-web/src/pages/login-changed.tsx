@@ -7,7 +7,7 @@ import { CardPage, Notice } from "../ui/display/states";
 import { address, goTo, paths } from "../ui/navigation/router";
 import { andBack } from "./account/way-back";
 
-/** A page that waits for "Go on". It is shown `at` an address that anybody may have, and was `owner`'s at `own`. */
+/** A page that waits for "Continue". It is shown `at` an address that anybody may have, and was `owner`'s at `own`. */
 interface Waiting {
   at: URL;
   own: URL;

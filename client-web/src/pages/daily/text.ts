@@ -14,7 +14,7 @@ const en = {
   unfinished: "Your try is not finished.",
   spent: "You have had today's try.",
   play: "Play",
-  goOn: "Go on",
+  goOn: "Continue",
   result: "Your result",
   inGame: (action: string, game: string) => `${action}: ${game}`,
   rules: [

@@ -5,7 +5,7 @@ const en = {
   linked: (provider: string) => `You can log in with ${provider}.`,
   staysLinked: (provider: string) => `${provider} stays linked. If you did not link it, unlink it too.`,
   link: (provider: string) => `Link ${provider}`,
-  linkLead: (provider: string) => `You sign in at ${provider} now, and can then log in here with it.`,
+  linkLead: (provider: string) => `You log in at ${provider} now, and can then log in here with it.`,
   unlink: (provider: string) => `Unlink ${provider}`,
   unlinkLead: "You then log in with your password alone. This logs you out on every other device.",
   unlinked: "Your account is unlinked.",

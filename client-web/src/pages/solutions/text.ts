@@ -32,7 +32,7 @@ const en = {
   outcomes: { restored: "Restored", known: "Known already", wrong: "Wrong", skipped: "Skipped" },
   tally: (outcome: string, count: number) => `${outcome}: ${formatNumber(count)}`,
   line: (line: number) => `Line ${line}`,
-  unranked: "Not ranked",
+  unranked: "Unranked",
   more: "Show more",
 };
 

@@ -12,7 +12,7 @@ const en = {
   phases: { upcoming: "Upcoming", running: "Running", over: "Over" },
   formats: { best: "Best result", rounds: "Rounds" },
   make: "New tournament",
-  unknown: "There is no such tournament. It may have been cancelled, or be only for the members of a group.",
+  unknown: "There is no such tournament. It may have been called off, or be only for the members of a group.",
   unknownCode: "No tournament has that code. Check the eight digits.",
   membersOnly: "This tournament is only for the members of a group. Log in as one, or ask for the group's code.",
   clock: {
@@ -61,7 +61,7 @@ const en = {
     rank: "Your rank",
     triesLeft: "Tries left",
     play: "Play",
-    goOn: "Go on",
+    goOn: "Continue",
     playThis: (action: string, variant: string) => `${action}: ${variant}`,
     left: (tries: number) => (tries === 0 ? "No tries left" : `${count(tries, "try", "tries")} left`),
     triesLeftNote: (tries: number) =>

@@ -11,7 +11,7 @@ export const door: typeof doorText = {
   botInvite: "邀请码（管理员无需填写）",
   haveAccountOr: (provider) => `我有本站或 ${provider} 的账号`,
   needsProjectorLink: "本站仅对成员开放。要嵌入其他网页，需要管理员提供的投影链接。",
-  onlyWatches: "这里只能显示电视和观战页面。",
+  onlyWatches: "这里只能显示贪吃蛇大屏和观战页面。",
 
   section: "门禁",
   access: {
@@ -36,10 +36,10 @@ export const door: typeof doorText = {
   },
   projectors: {
     heading: "投影链接",
-    lead: "这种链接无需登录即可打开电视、观战页面和比赛大屏，但只能观看。",
+    lead: "这种链接无需登录即可打开贪吃蛇大屏、观战页面和比赛的投影画面，但只能观看。",
     make: "生成投影链接",
     page: "要显示的页面",
-    pageHint: "粘贴观战页面或比赛大屏的地址，或保留电视的地址。",
+    pageHint: "粘贴观战页面或比赛投影画面的地址，或保留贪吃蛇大屏的地址。",
     confirm: "撤回这个链接？所有使用它的屏幕都会停止显示。",
   },
   acts: {

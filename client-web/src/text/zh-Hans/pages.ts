@@ -15,13 +15,13 @@ export const shown: typeof shownText = {
   replay: (solutions) =>
     `观看这个回放就算看过解法。此后你在这一关的成绩须胜过“${solutions}”才计排名，已有的排名不受影响。`,
   watch: "哪怕只看一眼，也算看过场上玩家的解法。此后你在这一关的成绩须胜过这些解法才计排名。",
-  join: "比赛中你会看到对手的解法。此后你单人玩这一关，成绩须胜过这些解法才计排名。",
+  join: "竞速中你会看到对手的解法。此后你单人玩这一关，成绩须胜过这些解法才计排名。",
   agree: { replay: "观看回放", watch: "仍要观战", join: "仍要加入" },
   decline: "以后再说",
 };
 
 export const look: typeof lookText = {
-  lead: "这是你每局里的蛇，也是你昵称旁的头像。",
+  lead: "这是你每局里的蛇，也是你名字旁的头像。",
   colour: "颜色",
   pattern: "花纹",
   colours: ["绿色", "金色", "蓝色", "粉色", "橙色", "白色", "紫色", "青色", "红色", "黄绿", "沙色", "蓝绿"],
@@ -97,7 +97,7 @@ export const together: typeof togetherText = {
   skipping: "等待其他人同意",
   standings: "实时排名",
   statuses: { done: "已完成", left: "已退出" },
-  awaitingPlayers: "服务器已重启，玩家回来后比赛继续。",
+  awaitingPlayers: "服务器已重启，玩家回来后对局继续。",
   watchAll: "查看所有人",
   watchOwn: "只看自己",
   leave: "退出对局",

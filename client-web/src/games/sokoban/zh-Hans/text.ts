@@ -40,7 +40,7 @@ export const sokoban: typeof sokobanText = {
     collection: "关卡集简介",
     warnings: "标出死格和卡住的箱子",
     warningsHint: "箱子一旦推到画叉的格子上，就再也到不了目标点。",
-    race: "和朋友比赛",
+    race: "和朋友竞速",
   },
   share: {
     open: "复制粘贴",

@@ -8,7 +8,7 @@ const en = {
   inMatch: "You still have a seat in a match.",
   toMatch: "Back to your match",
   pause: "Pause",
-  goOn: "Go on playing",
+  goOn: "Continue playing",
   points: "Points",
   warmUp: "A warm-up for no points, until an opponent is free.",
   next: "Your next match begins by itself.",
