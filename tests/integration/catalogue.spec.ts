@@ -40,7 +40,7 @@ test("only one's own solved level is published, once, and each refusal says why"
   await expectKey(offer(anna, "own-0000"), 403, "publish_invalid");
   await expectKey(offer(anna, "classic.1"), 403, "publish_built_in");
   const { rows } = (await anna.read("/games/sokoban/variants/classic.1")).setup;
-  await expectKey(offer(anna, await addLevel(anna, rows.toReversed().join("\n"))), 403, "publish_built_in");
+  await expectKey(offer(anna, await addLevel(anna, [...rows].reverse().join("\n"))), 403, "publish_built_in");
   writeFileSync(join(folder, "pack.sok"), corridor(9));
   await operate(server, "sokoban", "import", join(folder, "pack.sok"));
   await expectKey(offer(anna, await solvedLevel(anna, corridor(9))), 403, "publish_built_in");

@@ -122,7 +122,7 @@ test("a royale is rated in groups, so that nobody has more than seven opponents"
     await view.frame(({ state }) => state.snakes[0]?.alive === false);
   }
   const { seats } = await views[0].result();
-  const gains = seats.toSorted((a, b) => a.rank - b.rank).map(({ rating }) => rating.after - rating.before);
+  const gains = [...seats].sort((a, b) => a.rank - b.rank).map(({ rating }) => rating.after - rating.before);
   expect(gains[0]).toBeGreaterThan(gains[4]);
   expect(gains[9]).toBeLessThan(0);
   expect(sql(server, "SELECT DISTINCT count(*) FROM rating_changes GROUP BY result_id")).toBe("4");

@@ -42,7 +42,9 @@ for (const variant of ["3x3", "classic", "8x8"]) {
       );
       expect(predicted).toMatchObject({ score: before.score, puzzle: { changes: state.puzzle.changes } });
       expect(predicted.last).toEqual(slid);
-      expect(predicted.cells).toEqual(state.cells.with(added[0], state.cells[added[0]].with(added[1], 0)));
+      const withoutAdded = structuredClone(state.cells);
+      withoutAdded[added[0]][added[1]] = 0;
+      expect(predicted.cells).toEqual(withoutAdded);
       expect(twenty48.moveBetween(before, state)).toEqual(state.last);
     }
     expect(match.latest.state.moves).toBeGreaterThan(7);
@@ -65,9 +67,8 @@ for (const [name, variantOf] of Object.entries(levels)) {
     const positionOf = ({ player, boxes, puzzle: { changes, played } }) => ({ player, boxes, changes, played });
     let mostPushes = 0;
     for (let round = 1; round <= 60 && !match.latest.state.over; round++) {
-      const actions = Array(3)
-        .fill(move(pick(directions)))
-        .with(pick([0, 1, 2]), move(pick(directions)));
+      const actions = Array(3).fill(move(pick(directions)));
+      actions[pick([0, 1, 2])] = move(pick(directions));
       const predicted = sokoban.predict(withPending(match, actions));
       const last = actions.map((action) => match.send(action)).at(-1);
       const { state } = await match.frame(({ acks, state }) => state.over || acks[0] >= last);

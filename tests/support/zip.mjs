@@ -1,4 +1,7 @@
-import { crc32, deflateRawSync } from "node:zlib";
+import { deflateRawSync, gzipSync } from "node:zlib";
+
+/** Node 18 has no crc32(), but a gzip file ends with that sum and the length. */
+const crc32 = (bytes) => gzipSync(bytes).subarray(-8).readUInt32LE();
 
 /** Little-endian numbers, each given with its size in bytes. */
 function fields(...pairs) {
