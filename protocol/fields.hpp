@@ -24,6 +24,8 @@ inline constexpr std::int64_t largest_integer = (std::int64_t{1} << 53) - 1;
 class Fields {
  public:
   static Fields parse(std::string_view text);
+  /// For a body that may be left out.
+  static Fields parse_if_any(std::string_view text) { return parse(text.empty() ? "{}" : text); }
   /// For a text with one long list of objects. Each goes to `each` as it is read, and the list is left without them.
   static Fields parse_in_parts(std::string_view text, std::string_view list,
                                const std::function<void(const Fields&)>& each);
@@ -32,6 +34,10 @@ class Fields {
   [[nodiscard]] bool has(std::string_view name) const;
   [[nodiscard]] const std::string& text(std::string_view name) const;
   [[nodiscard]] bool flag(std::string_view name) const;
+  [[nodiscard]] std::string text_or(std::string_view name, std::string_view otherwise) const {
+    return has(name) ? text(name) : std::string(otherwise);
+  }
+  [[nodiscard]] bool flag_or(std::string_view name, bool otherwise) const { return has(name) ? flag(name) : otherwise; }
   [[nodiscard]] std::int64_t integer(std::string_view name, std::int64_t least = 0,
                                      std::int64_t most = largest_integer) const;
   /// Any number, as JSON text.

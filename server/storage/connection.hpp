@@ -63,8 +63,6 @@ class Row {
   [[nodiscard]] std::string text_or_empty(std::string_view column) const { return is_null(column) ? "" : text(column); }
   [[nodiscard]] const std::vector<std::string>& names() const { return *names_; }
   [[nodiscard]] const std::vector<Value>& values() const { return values_; }
-
- private:
   [[nodiscard]] const Value& at(std::string_view column) const {
     if (column.empty() && values_.size() == 1) return values_.front();
     const auto found = std::ranges::find(*names_, column);
@@ -72,6 +70,7 @@ class Row {
     return values_[static_cast<std::size_t>(found - names_->begin())];
   }
 
+ private:
   Names names_;
   std::vector<Value> values_;
 };
@@ -81,6 +80,9 @@ using Rows = std::vector<Row>;
 /// An object of its columns. One whose name ends in `_at` is given as a time.
 void to_json(nlohmann::json& json, const Row& row);
 
+/// The same with only these columns.
+nlohmann::json json_of(const Row& row, std::initializer_list<std::string_view> columns);
+
 /// All that features know of the database. Their SQL keeps to what both SQLite and PostgreSQL accept.
 class Connection : public Interface {
  public:
@@ -88,12 +90,14 @@ class Connection : public Interface {
   Rows run(std::string_view sql, std::initializer_list<Parameter> parameters = {}) { return run_with(sql, parameters); }
   virtual Rows run_with(std::string_view sql, std::span<const Parameter> parameters) = 0;
 
-  // The same, for whether there is any row, for a count or the like, and for the text of the first row if there is one.
+  // The same, for the row that there must be, for whether there is any, for a count or the like, and for the text of
+  // the first row if there is one.
+  Row row(std::string_view sql, std::initializer_list<Parameter> parameters = {}) { return run(sql, parameters).at(0); }
   bool any(std::string_view sql, std::initializer_list<Parameter> parameters = {}) {
     return !run(sql, parameters).empty();
   }
   std::int64_t integer(std::string_view sql, std::initializer_list<Parameter> parameters = {}) {
-    return run(sql, parameters).at(0).integer();
+    return row(sql, parameters).integer();
   }
   std::string text_or_empty(std::string_view sql, std::initializer_list<Parameter> parameters = {}) {
     const Rows rows = run(sql, parameters);

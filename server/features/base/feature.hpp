@@ -37,6 +37,8 @@ class Feature : public Interface {
   virtual std::vector<sockets::TopicKind> topics() { return {}; }
   virtual std::vector<Chore> chores() { return {}; }
   virtual std::vector<Sweep> sweeps() { return {}; }
+  /// Conditions in SQL on a row of `matches`. The log of a match that meets any of them does not expire.
+  virtual std::vector<std::string> kept_logs() { return {}; }
 
   /// When a player's solo match is stored, which may happen twice. Every start waits for it, so it should only `send`.
   virtual void on_start(storage::Connection& /*sql*/, const matches::Header& /*header*/, Moment /*started_at*/) {}

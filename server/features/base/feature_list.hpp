@@ -19,6 +19,7 @@ class FeatureList final : public Feature {
   std::vector<sockets::TopicKind> topics() override { return gather(&Feature::topics); }
   std::vector<Chore> chores() override { return gather(&Feature::chores); }
   std::vector<Sweep> sweeps() override { return gather(&Feature::sweeps); }
+  std::vector<std::string> kept_logs() override { return gather(&Feature::kept_logs); }
 
   void on_start(storage::Connection& sql, const matches::Header& header, Moment started_at) override;
   void on_showing(storage::Connection& sql, const MatchId& match, const matches::Showing& showing, Moment now) override;

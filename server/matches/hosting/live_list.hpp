@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <string>
 #include <vector>
@@ -45,6 +46,9 @@ struct LiveMatch {
   std::size_t people = 0;
   bool resting = false;
 };
+
+/// Asks every server, and blocks.
+using LiveMatches = std::function<std::vector<LiveMatch>(const LiveQuery&)>;
 
 /// The first of one shard's matches that are open to anybody's eyes and being played.
 std::vector<LiveMatch> list_live(const std::vector<const RunningMatch*>& matches, const LiveQuery& query, Tick now);
