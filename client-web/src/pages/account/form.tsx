@@ -61,6 +61,7 @@ export function Form({ fields, label, whenWrong, onSubmit, children }: Props) {
     not_invited: reason,
     in_care: reason,
     last_owner: reason,
+    too_many_uploads: reason,
   };
 
   const submit = submitted((typed) => run(() => onSubmit(...fields.map((field) => String(typed.get(field.name))))));

@@ -13,7 +13,7 @@ const en = {
     heading: "Pace",
     paragraphs: [
       "A person's result is unranked if no person could have played it so fast: more than 12 moves a second in Hanoi, 25 in 2048 or 30 in Sokoban, over the whole match. A held key may repeat 60 times a second, and a click that walks or pushes is one move.",
-      "Moves that a poor connection delivers in clumps do no harm, unless nearly the whole match arrives in one. In 2048 and Sokoban a rest counts as 2 seconds at most, so waiting does not make up for a burst.",
+      "Moves that a poor connection delivers in clumps do no harm. If a small tower arrives in one clump, up to 2 seconds of the wait before it are added to its time. In 2048 and Sokoban a rest counts as 2 seconds at most, so waiting does not make up for a burst.",
       "In a race, a player who is too fast comes last. Bot accounts may go as fast as they like.",
     ],
   },
@@ -54,7 +54,7 @@ const en = {
     heading: "Tournaments",
     paragraphs: [
       "In the format Best result, each match that you start after entering is a try, and your best ranked one counts. A try is spent as soon as it starts. With several variants, each gives up to 100 points.",
-      "In the format Rounds, a match gives up to 100 points, by the share of your opponents that you beat. Whoever makes no move gets nothing.",
+      "In the format Rounds, a match gives up to 100 points, by the share of your opponents that you beat. In Snake it gives more if you live longer than 30 seconds. Whoever makes no move gets nothing.",
     ],
   },
   limits: {

@@ -398,6 +398,7 @@ export const messages: Record<MessageKey, string> = {
   draft_deleted: "这份草稿已在别处被删除。",
   draft_changed: "这份草稿已在别处保存，现在是第 {revision} 版。",
   too_many_drafts: "每关最多保存 {per_level} 份草稿，总计不超过 {in_all} 份。请先删除一份。",
+  no_room_for_guest: "账号已放不下这位游客的草稿和关卡。请先不带游客登录，删除账号中的一些草稿或关卡。",
   bad_revision: '"revision" 必须是从 1 开始的整数。',
 
   // requests
