@@ -4,6 +4,7 @@
 #include <array>
 
 #include "protocol/json.hpp"
+#include "protocol/unlisted.hpp"
 
 namespace tickhall {
 namespace {
@@ -33,6 +34,7 @@ void to_json(Json& json, const Player& player) {
   if (player.kind == PlayerKind::bot || is_house_bot(player)) json["bot"] = true;
   if (is_house_bot(player)) json["house"] = true;
   if (player.kind == PlayerKind::deleted) json["deleted"] = true;
+  if (player.unlisted && player.name == unlisted_name) json["unlisted"] = true;
   if (player.look) json["look"] = {player.look->colour, player.look->pattern};
 }
 

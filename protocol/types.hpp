@@ -55,7 +55,7 @@ struct Player {
   PlayerKind kind = PlayerKind::account;
   /// Null until they have chosen one.
   std::optional<Look> look;
-  /// Only their groups may find them. It is known of a login's player and of those in a running match, and never sent.
+  /// Only their groups may find them. It is known of a login's player, and of those in a match or a result.
   bool unlisted = false;
 };
 

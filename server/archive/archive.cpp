@@ -20,7 +20,8 @@ std::optional<matches::StoredMatch> read_match(Connection& sql, const MatchId& m
                                                const std::optional<BufferedProgress>& tail, Moment now) {
   static const std::string select = fmt::format(
       R"(SELECT game, variant, rules, setup, seed, tick, saved_at, records, seats, waiting, quick,
-                secret, locked, code, purpose, purpose_id, host.id, host.name, host.kind, host.look, {}
+                secret, locked, code, purpose, purpose_id, host.id, host.name, host.kind, host.look,
+                host.unlisted, {}
          FROM matches LEFT JOIN lobby_codes ON match_id = matches.id
            LEFT JOIN players AS host ON host.id = host_id
          WHERE matches.id = $1)",
@@ -39,7 +40,7 @@ std::optional<matches::StoredMatch> read_match(Connection& sql, const MatchId& m
                          .waiting = row.flag("waiting"),
                          .quick = row.flag("quick"),
                          .code = row.text_or_empty("code"),
-                         .host = row.is_null("id") ? std::nullopt : std::optional(read_player(row)),
+                         .host = row.is_null("id") ? std::nullopt : std::optional(read_participant(row)),
                          .locked = row.flag("locked"),
                          .purpose = games::purpose_named(row.text("purpose")),
                          .purpose_id = row.text("purpose_id"),

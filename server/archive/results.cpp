@@ -22,7 +22,7 @@ Result result_of(const MatchId& match, const games::Outcome& outcome, const stor
   for (const Row& seat : seats) {
     if (seat.is_null("id")) continue;
     const games::SeatOutcome& own = outcome.seats.at(result.seats.size());
-    result.seats.push_back({read_player(seat), own.measures, own.rank});
+    result.seats.push_back({read_participant(seat), own.measures, own.rank});
   }
   return result;
 }
@@ -63,7 +63,7 @@ std::vector<InsertedResult> insert_results(Connection& sql, std::span<const matc
     if (each.outcome) ended.emplace_back(each.match);
   }
   const std::vector<storage::Rows> seats = sql.run_for_each(R"(
-      SELECT game, variant, records, players.id, name, kind, look
+      SELECT game, variant, records, players.id, name, kind, look, unlisted
       FROM matches LEFT JOIN seats ON match_id = matches.id LEFT JOIN players ON players.id = player_id
       WHERE matches.id = $1 ORDER BY seat)",
                                                             1, ended);
@@ -86,13 +86,13 @@ Result record_result(Connection& sql, InsertedResult inserted, const games::Outc
 
 std::optional<Result> read_result(Connection& sql, const matches::Header& header) {
   Result result{.match = header.id, .game = header.game, .variant = header.variant, .records = header.records};
-  for (const Row& row : sql.run(R"(SELECT players.id, name, kind, look, measures, rank, unranked,
+  for (const Row& row : sql.run(R"(SELECT players.id, name, kind, look, unlisted, measures, rank, unranked,
                                           rating_before, rating_after,
                                           provisional
                                    FROM results JOIN players ON players.id = player_id
                                    WHERE match_id = $1 ORDER BY seat)",
                                 {header.id})) {
-    result.seats.push_back({read_player(row), parse_measures(row.text("measures")), row.integer("rank")});
+    result.seats.push_back({read_participant(row), parse_measures(row.text("measures")), row.integer("rank")});
     result.seats.back().unranked = unranked_named(row.text("unranked"));
     result.seats.back().rating = read_rating_change(row);
   }

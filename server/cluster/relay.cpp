@@ -13,8 +13,8 @@ using matches::ViewerId;
 
 /// A claim that nobody has takes back a seat only if no other socket has taken it meanwhile.
 Request reentry(const MatchId& match, const matches::AddViewer& added) {
-  const auto& [viewer, seated, follows] = added;
-  if (!seated) return {viewer, nullptr, match, protocol::Watch{follows}};
+  const auto& [viewer, seated, follows, insider] = added;
+  if (!seated) return {.from = viewer, .match = match, .command = protocol::Watch{follows}, .insider = insider};
   return {viewer, std::make_shared<const Player>(*seated), match, protocol::Join{random_id()}};
 }
 

@@ -30,6 +30,14 @@ protocol::Encoded encoded(Json& text) {
   return std::make_shared<const std::string>(std::move(text.get_ref<std::string&>()));
 }
 
+Json pack_announcement(std::string_view kind, std::string_view match, const matches::Announcement& news) {
+  return {kind, match, news.for_outsiders ? Json(*news.for_outsiders) : Json(), *news.message};
+}
+
+matches::Announcement unpack_announcement(Json& packed) {
+  return {encoded(packed.at(3)), packed.at(2).is_null() ? nullptr : encoded(packed.at(2))};
+}
+
 Json pack_seat(matches::FollowedSeat seat) {
   return seat ? Json(*seat) : Json();
 }
@@ -84,9 +92,9 @@ struct PackDelivery {
     return {"spectator_frame", match, pack_seat(view.follows), *view.frame};
   }
   Json operator()(const matches::SeatFrame& own) const { return {"seat_frame", match, own.viewer.serial, *own.frame}; }
-  Json operator()(const matches::Announcement& news) const { return {"announcement", match, *news.message}; }
+  Json operator()(const matches::Announcement& news) const { return pack_announcement("announcement", match, news); }
   Json operator()(const matches::Reactions& tally) const { return {"reactions", match, *tally.counts}; }
-  Json operator()(const matches::LastMessage& end) const { return {"conclusion", match, *end.result}; }
+  Json operator()(const matches::LastMessage& end) const { return pack_announcement("conclusion", match, end.result); }
   Json operator()(const matches::Reply& reply) const { return {"reply", match, reply.viewer.serial, *reply.message}; }
   Json operator()(const matches::RemoveViewer& removed) const { return {"dismissal", match, removed.viewer.serial}; }
   Json operator()(const matches::Charge& charge) const {
@@ -96,8 +104,9 @@ struct PackDelivery {
     return {"missed_lobby", match, missed.viewer.serial, pack(missed.player), missed.game};
   }
   Json operator()(const matches::AddViewer& added) const {
-    return {"admission", match, added.viewer.serial, added.seated ? pack(*added.seated) : Json(),
-            pack_seat(added.follows)};
+    return {
+        "admission",  match, added.viewer.serial, added.seated ? pack(*added.seated) : Json(), pack_seat(added.follows),
+        added.insider};
   }
 };
 
@@ -106,9 +115,9 @@ std::optional<Delivery> unpack_delivery(std::string_view kind, Json& packed) {
   if (kind == "broadcast") return with(matches::Broadcast{encoded(packed.at(2))});
   if (kind == "spectator_frame") return with(matches::SpectatorFrame{unpack_seat(packed.at(2)), encoded(packed.at(3))});
   if (kind == "seat_frame") return with(matches::SeatFrame{own_viewer(packed.at(2)), encoded(packed.at(3))});
-  if (kind == "announcement") return with(matches::Announcement{encoded(packed.at(2))});
+  if (kind == "announcement") return with(unpack_announcement(packed));
   if (kind == "reactions") return with(matches::Reactions{encoded(packed.at(2))});
-  if (kind == "conclusion") return with(matches::LastMessage{encoded(packed.at(2))});
+  if (kind == "conclusion") return with(matches::LastMessage{unpack_announcement(packed)});
   if (kind == "reply") return with(matches::Reply{own_viewer(packed.at(2)), encoded(packed.at(3))});
   if (kind == "dismissal") return with(matches::RemoveViewer{own_viewer(packed.at(2))});
   if (kind == "charge") {
@@ -121,7 +130,7 @@ std::optional<Delivery> unpack_delivery(std::string_view kind, Json& packed) {
   const Json& seated = packed.at(3);
   return with(matches::AddViewer{own_viewer(packed.at(2)),
                                  seated.is_null() ? std::nullopt : std::optional(unpack_player(seated)),
-                                 unpack_seat(packed.at(4))});
+                                 unpack_seat(packed.at(4)), packed.at(5)});
 }
 
 std::optional<Request> unpack_request(const Json& packed, Epoch sender) {
@@ -129,8 +138,11 @@ std::optional<Request> unpack_request(const Json& packed, Epoch sender) {
   if (!command) return std::nullopt;
   const Json& player = packed.at(3);
   return Request{remote_viewer_from(sender, packed.at(2)),
-                 player.is_null() ? nullptr : std::make_shared<const Player>(unpack_player(player)), packed.at(1),
-                 std::move(*command), packed.at(5)};
+                 player.is_null() ? nullptr : std::make_shared<const Player>(unpack_player(player)),
+                 packed.at(1),
+                 std::move(*command),
+                 packed.at(5),
+                 packed.at(6)};
 }
 
 struct PackMessage {
@@ -140,7 +152,8 @@ struct PackMessage {
             pack_viewer(request.from),
             request.player ? pack(*request.player) : Json(),
             std::visit(PackCommand(), request.command),
-            request.early_answer};
+            request.early_answer,
+            request.insider};
   }
   Json operator()(const Delivery& delivery) const { return std::visit(PackDelivery{delivery.match}, delivery.content); }
   Json operator()(const Change& change) const { return Json::array({"change", change.subject}); }

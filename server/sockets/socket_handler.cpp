@@ -170,7 +170,8 @@ void SocketHandler::handle(Client& client, protocol::ToMatch message) {
   if (std::holds_alternative<protocol::React>(message.command)) count_reaction(client.reactions);
   const bool early =
       std::holds_alternative<protocol::Input>(message.command) && client.inputs.allows_early_answer(ticks_);
-  shard_->send({client.id, client.player, std::move(message.match), std::move(message.command), early});
+  shard_->send(
+      {client.id, client.player, std::move(message.match), std::move(message.command), early, client.is_projector});
 }
 
 void SocketHandler::handle(Client& client, const protocol::Start& start) {

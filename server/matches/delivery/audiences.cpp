@@ -58,7 +58,7 @@ void Audiences::handle(const MatchId& match, const AddViewer& added) {
   Audience& audience = audiences_[match];
   Group* group = added.seated ? nullptr : &audience.groups[added.follows];
   Members& members = group == nullptr ? audience.seats : group->members;
-  const Member member{attached, group == nullptr ? 0 : group->version};
+  const Member member{attached, group == nullptr ? 0 : group->version, added.insider};
   attached->places[match] = {group == nullptr, added.follows, members.insert(members.end(), member)};
 }
 
@@ -93,7 +93,7 @@ void Audiences::handle(const MatchId& match, const Announcement& announcement) {
   const auto found = audiences_.find(match);
   if (found == audiences_.end()) return;
   const auto tell = [&](const Members& members) {
-    for (const Member& member : members) member.attached->viewer->send(announcement.message);
+    for (const Member& member : members) member.attached->viewer->send(announcement.text_for(member.insider));
   };
   tell(found->second.seats);
   for (const auto& [follows, group] : found->second.groups) tell(group.members);
@@ -105,7 +105,7 @@ void Audiences::handle(const MatchId& match, const LastMessage& last) {
   Audience& audience = found->second;
   for (std::size_t told = 0; told < most_seats && !audience.seats.empty(); ++told, audience.seats.pop_front()) {
     AttachedViewer& seat = *audience.seats.front().attached;
-    seat.viewer->send(last.result);
+    seat.viewer->send(last.result.message);
     seat.places.erase(match);
   }
   // A large match's result is long, so its other seats get it in slices too, ahead of the spectators.
@@ -211,7 +211,7 @@ void Audiences::serve_slice() {
 }
 
 bool Audiences::waits(const Audience& audience, const Group& group) {
-  return !group.members.empty() && (audience.result || group.members.front().version_seen < group.version);
+  return !group.members.empty() && (audience.result.message || group.members.front().version_seen < group.version);
 }
 
 /// Returns the bytes that it sent.
@@ -220,14 +220,14 @@ std::size_t Audiences::serve_first(const MatchId& match, const Audience& audienc
   Member& member = members.front();
   Viewer& viewer = *member.attached->viewer;
   if (std::exchange(member.version_seen, group.version) < group.version) viewer.send_frame(match, group.frame);
-  if (!audience.result) {
+  if (!audience.result.message) {
     members.splice(members.end(), members, members.begin());
     return group.frame->size();
   }
-  viewer.send(audience.result);
+  viewer.send(audience.result.text_for(member.insider));
   member.attached->places.erase(match);
   members.pop_front();
-  return audience.result->size();
+  return audience.result.message->size();
 }
 
 }  // namespace tickhall::matches

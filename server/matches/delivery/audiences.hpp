@@ -56,6 +56,7 @@ class Audiences {
   struct Member {
     AttachedViewer* attached = nullptr;
     std::uint64_t version_seen = 0;
+    bool insider = false;
   };
   using Members = std::list<Member>;
   struct Place {
@@ -80,7 +81,8 @@ class Audiences {
   struct Audience {
     Members seats;
     std::map<FollowedSeat, Group> groups;
-    protocol::Encoded result;
+    /// Its message is null until the match is over.
+    Announcement result;
     protocol::Encoded reactions;
     /// The serials of those who are yet to be sent `reactions`. A slice is posted whenever there are any.
     std::vector<std::uint64_t> untold;

@@ -35,6 +35,8 @@ struct Request {
   protocol::Command command;
   /// For an input: its socket may have the answer before the tick, if the game allows that.
   bool early_answer = false;
+  /// The sender may be told the names of the match's unlisted players.
+  bool insider = false;
   /// This server's WatchChecks have let it pass.
   bool checked = false;
 };
@@ -77,6 +79,8 @@ struct AddViewer {
   /// Null for a spectator. Another server needs the player, to seat them again after a break.
   std::optional<Player> seated;
   FollowedSeat follows;
+  /// As in Request.
+  bool insider = false;
 };
 struct RemoveViewer {
   ViewerId viewer;
@@ -102,11 +106,19 @@ struct Broadcast {
 /// For all the match's viewers on a shard, and never skipped.
 struct Announcement {
   protocol::Encoded message;
+  /// Null unless those who are no insiders get this in its place.
+  protocol::Encoded for_outsiders;
+
+  [[nodiscard]] const protocol::Encoded& text_for(bool insider) const {
+    return insider || !for_outsiders ? message : for_outsiders;
+  }
 };
 /// The same, and the last that they get.
 struct LastMessage {
-  protocol::Encoded result;
+  Announcement result;
 };
+
+Announcement announcement_of(const Result& result);
 
 /// The counts so far, for all the match's viewers on a shard. Newer ones may replace them.
 struct Reactions {

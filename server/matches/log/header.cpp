@@ -6,6 +6,7 @@
 
 #include "protocol/house_names.hpp"
 #include "protocol/messages/matches.hpp"
+#include "protocol/unlisted.hpp"
 #include "support/crypto.hpp"
 
 namespace tickhall::matches {
@@ -54,6 +55,10 @@ bool is_race(const games::Game& game, const Header& header) {
 
 bool has_seat(const Header& header, const PlayerId& player) {
   return std::ranges::count(header.players, player, &Player::id) > 0;
+}
+
+bool has_unlisted(const Header& header) {
+  return std::ranges::any_of(header.players, is_unlisted) || (header.host && is_unlisted(*header.host));
 }
 
 Player house_bot(std::size_t number) {

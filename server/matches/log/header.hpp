@@ -84,6 +84,14 @@ inline bool is_daily(const Header& header) {
   return header.purpose == games::Purpose::daily;
 }
 
+/// Release 0.1.0 gave all the tries of a day one seed, so each would give the others away.
+inline bool has_shared_seed(const Header& header) {
+  return is_daily(header) && header.rules == 1;
+}
+
+/// Whether outsiders are told less than its insiders.
+bool has_unlisted(const Header& header);
+
 /// For games::may_see(). It refers to the header.
 inline games::MatchFacts facts_of(const Header& header) {
   return {.game = header.game, .variant = header.variant, .solo = is_solo(header), .published = header.published};

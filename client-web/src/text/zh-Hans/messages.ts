@@ -288,6 +288,7 @@ export const messages: Record<MessageKey, string> = {
   // daily
   no_daily: "游戏 {game} 没有每日挑战。",
   daily_needs_account: "每日挑战需要账号，以保证每人只有一次机会。",
+  daily_hidden: "这次每日挑战会泄露其他人的局面，当天结束前不会公开。",
   daily_spent: "你今天的挑战机会已经用完。",
   daily_started: "你今天的挑战已经开始，请加入对局以继续。",
   bad_day: '"day" 的格式应如 2026-12-25。',
