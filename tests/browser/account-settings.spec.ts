@@ -64,10 +64,21 @@ test("ending all logins stops a match on another device", async ({ page, server,
 test("an account downloads its data, and is deleted with its password", async ({ page, server }) => {
   const ada = await server.account("Ada");
   const { match } = await finish2048(ada, 0);
+  const change = (opponent: string) => ({ match, opponent, points: 1, given_back: false });
+  const like = { game: "sokoban", variant: "own-1" };
+  // The server makes a second part only after thousands of rows.
+  await page.route(/\/me\/export/, async (route) => {
+    const later = route.request().url().endsWith("?cursor=later");
+    const json = later
+      ? { results: [], rating_changes: [change("cleo")], likes: [like], next: null }
+      : { ...(await ada.read("/me/export")), rating_changes: [change("ben")], next: "later" };
+    await route.fulfill({ json });
+  });
   await logIn(page, "Ada");
   const [download] = await Promise.all([page.waitForEvent("download"), button(page, "Download my data").click()]);
   const data = JSON.parse(await readFile(await download.path(), "utf8"));
   expect(data).toMatchObject({ profile: { player: ada.player }, results: [{ match }] });
+  expect(data).toMatchObject({ rating_changes: [change("ben"), change("cleo")], likes: [like] });
 
   await button(page, "Delete account").click();
   await page.getByLabel("Password").fill(password);

@@ -1,11 +1,11 @@
-import { request } from "../../net/api";
+import { queryOf, request } from "../../net/api";
 import type { ExportBody } from "../../protocol/http";
 
 /** A part can have megabytes. */
 const timeoutMs = 600_000;
 
 const exportPart = (cursor?: string) =>
-  request<ExportBody>("GET", `/me/export${cursor ? `?cursor=${cursor}` : ""}`, undefined, {
+  request<ExportBody>("GET", `/me/export${queryOf({ cursor })}`, undefined, {
     verbatim: true,
     signal: AbortSignal.timeout(timeoutMs),
   });
@@ -21,13 +21,15 @@ export function saveFile(file: Blob, name: string): void {
 
 /** Joins the parts of the player's export, and saves them as one file. */
 export async function downloadData(): Promise<void> {
-  let { next, ...data } = await exportPart();
-  while (next !== null) {
-    const part = await exportPart(next);
-    data.results.push(...part.results);
-    if (part.levels) data.levels = [...(data.levels ?? []), ...part.levels];
-    if (part.shown) data.shown = [...(data.shown ?? []), ...part.shown];
-    next = part.next;
-  }
+  const data: Record<string, unknown> = {};
+  let cursor: string | undefined;
+  do {
+    const { next, ...part } = await exportPart(cursor);
+    for (const [name, value] of Object.entries(part)) {
+      const earlier = data[name];
+      data[name] = Array.isArray(earlier) ? earlier.concat(value) : value;
+    }
+    cursor = next ?? undefined;
+  } while (cursor);
   saveFile(new Blob([JSON.stringify(data, null, 2)], { type: "application/json" }), "tickhall-data.json");
 }

@@ -4,19 +4,27 @@ import type { AdminLogBody } from "../../protocol/http";
 import { language } from "../../text/language";
 import { Button } from "../../ui/controls/button";
 import { Awaited } from "../../ui/display/states";
+import { catalogueText } from "../catalogue/text";
+import { doorText } from "../door/text";
 import { adminPath } from "./access";
 import { adminApi } from "./api";
 import { PlayerLink } from "./player-link";
 import type { AdminSection } from "./section";
 import { adminText } from "./text";
+import { wordsText } from "./words-text";
 
 const words = adminText.log;
 const times = new Intl.DateTimeFormat(language, { dateStyle: "medium", timeStyle: "short" });
 
 /** By the names that acts have on the server. */
-type Wordings = Record<string, string>;
+const wordings: Record<string, string> = {
+  ...words.acts,
+  ...wordsText.acts,
+  ...doorText.acts,
+  ...catalogueText.admin.acts,
+};
 
-function Act({ done, wordings }: { done: AdminLogBody["acts"][number]; wordings: Wordings }) {
+function Act({ done }: { done: AdminLogBody["acts"][number] }) {
   const { act, actor, player, detail, done_at } = done;
   return (
     <li>
@@ -34,14 +42,8 @@ function Act({ done, wordings }: { done: AdminLogBody["acts"][number]; wordings:
   );
 }
 
-interface Props {
-  player?: string;
-  cursor?: string;
-  wordings?: Wordings;
-}
-
 /** A page of the log, and on request those after it. */
-export function Acts({ player, cursor, wordings = words.acts }: Props) {
+export function Acts({ player, cursor }: { player?: string; cursor?: string }) {
   const [showsOlder, showOlder] = useState(false);
   return (
     <Awaited loaded={useLoad(() => adminApi.log(player, cursor), [])}>
@@ -50,10 +52,10 @@ export function Acts({ player, cursor, wordings = words.acts }: Props) {
           {acts.length === 0 && <p class="muted">{words.none}</p>}
           <ul class="admin-rows">
             {acts.map((done, index) => (
-              <Act key={index} done={done} wordings={wordings} />
+              <Act key={index} done={done} />
             ))}
           </ul>
-          {next && showsOlder && <Acts player={player} cursor={next} wordings={wordings} />}
+          {next && showsOlder && <Acts player={player} cursor={next} />}
           {next && !showsOlder && <Button label={words.older} onClick={() => showOlder(true)} />}
         </>
       )}
@@ -61,14 +63,11 @@ export function Acts({ player, cursor, wordings = words.acts }: Props) {
   );
 }
 
-/** It words the acts of these other sections too. */
-export function logSection(others: AdminSection[]): AdminSection {
-  const wordings: Wordings = Object.assign({}, words.acts, ...others.map(({ acts }) => acts));
-  const View = () => (
-    <section class="card stack" aria-label={words.name}>
-      <h2 class="visually-hidden">{words.name}</h2>
-      <Acts wordings={wordings} />
-    </section>
-  );
-  return { id: "log", name: words.name, View };
-}
+const View = () => (
+  <section class="card stack" aria-label={words.name}>
+    <h2 class="visually-hidden">{words.name}</h2>
+    <Acts />
+  </section>
+);
+
+export const logSection: AdminSection = { id: "log", name: words.name, View };

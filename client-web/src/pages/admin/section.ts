@@ -6,6 +6,4 @@ export interface AdminSection {
   name: string;
   /** Its headings begin at h2. `item` is the segment of the address after the section's id. */
   View: FunctionComponent<{ item?: string }>;
-  /** How the log words the acts that this section brings, by their names on the server. */
-  acts?: Record<string, string>;
 }

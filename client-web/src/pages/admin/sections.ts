@@ -8,7 +8,8 @@ import { reportsSection } from "./reports";
 import type { AdminSection } from "./section";
 import { wordsSection } from "./words";
 
-const acting = [
+/** In the order of their tabs. */
+export const sections: AdminSection[] = [
   nowSection,
   playersSection,
   reportsSection,
@@ -16,7 +17,5 @@ const acting = [
   doorSection,
   levelsSection,
   collectionsSection,
+  logSection,
 ];
-
-/** In the order of their tabs. */
-export const sections: AdminSection[] = [...acting, logSection(acting)];

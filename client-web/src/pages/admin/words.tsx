@@ -76,4 +76,4 @@ function Words() {
   );
 }
 
-export const wordsSection: AdminSection = { id: "words", name: words.name, View: Words, acts: words.acts };
+export const wordsSection: AdminSection = { id: "words", name: words.name, View: Words };

@@ -67,4 +67,4 @@ function Takedowns({ item: cursor }: { item?: string }) {
   );
 }
 
-export const levelsSection: AdminSection = { id, name: words.name, View: Takedowns, acts: words.acts };
+export const levelsSection: AdminSection = { id, name: words.name, View: Takedowns };

@@ -78,4 +78,4 @@ function View() {
   );
 }
 
-export const doorSection: AdminSection = { id: "door", name: doorText.section, View, acts: doorText.acts };
+export const doorSection: AdminSection = { id: "door", name: doorText.section, View };
