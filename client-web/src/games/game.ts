@@ -1,5 +1,6 @@
 import type { ComponentChildren, FunctionComponent } from "preact";
-import type { Match, MatchLink, MatchStatus, Refusal } from "../net/match";
+import type { Match, MatchStatus, Refusal } from "../net/match";
+import type { MatchLink } from "../net/match-link";
 import type { Player } from "../protocol/common";
 import type { VariantInfo } from "../protocol/http";
 import type { Puzzle } from "../protocol/puzzle";

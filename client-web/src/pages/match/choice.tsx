@@ -2,7 +2,7 @@ import { useId } from "preact/hooks";
 import type { Game } from "../../games/game";
 import { useMatchTitle } from "../../games/variants";
 import { useLoad } from "../../net/load";
-import { useMatch } from "../../net/match";
+import { useMatch } from "../../net/match-link";
 import { Button } from "../../ui/controls/button";
 import { usePageTitle } from "../../ui/navigation/router";
 import { FramedBoard } from "./match-picture";

@@ -1,4 +1,5 @@
-import type { MatchLink, MatchStatus } from "../../net/match";
+import type { MatchStatus } from "../../net/match";
+import type { MatchLink } from "../../net/match-link";
 import { text } from "../../text";
 import { Button } from "../../ui/controls/button";
 import { Failure, Notice } from "../../ui/display/states";

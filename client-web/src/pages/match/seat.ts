@@ -1,7 +1,9 @@
 // What a page does for a player who holds a seat, alone or among others.
+
 import type { Game, GameView, Seat } from "../../games/game";
 import { markKnown } from "../../games/settings";
-import type { Match, MatchLink } from "../../net/match";
+import type { Match } from "../../net/match";
+import type { MatchLink } from "../../net/match-link";
 import { playSound, useSpeaker } from "../../sound/speaker";
 import { useChange } from "../../ui/hooks/change";
 import { arrowKeys, bindDirections, useKeys } from "../../ui/input/keys";

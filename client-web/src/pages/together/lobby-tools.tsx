@@ -79,7 +79,7 @@ function HostTools(props: LobbyToolsProps) {
       <Button
         icon="key"
         label={lobby.locked ? words.unlock : words.lock}
-        onClick={singleClick(() => link.lock(!lobby.locked))}
+        onClick={singleClick(() => link.command({ type: "lock", locked: !lobby.locked }))}
       />
       <Button icon="minus" label={words.removeSomebody} aria-haspopup="dialog" onClick={open} />
       {removing && <Removal {...props} onClose={() => setRemoving(false)} />}

@@ -3,7 +3,7 @@ import { findGame } from "../../games/registry";
 import { useMatchTitle } from "../../games/variants";
 import { api } from "../../net/api";
 import { useLoad } from "../../net/load";
-import { leftMatches } from "../../net/match";
+import { leftMatches } from "../../net/match-link";
 import { currentPlayer } from "../../net/player";
 import { useStore } from "../../state/store";
 import { text } from "../../text";

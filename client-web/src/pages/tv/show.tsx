@@ -2,7 +2,7 @@ import { useLayoutEffect, useMemo } from "preact/hooks";
 import { api } from "../../net/api";
 import { ticksPerSecond } from "../../net/clock";
 import { useLoad } from "../../net/load";
-import { useMatch } from "../../net/match";
+import { useMatch } from "../../net/match-link";
 import type { FramesBody, Highlight } from "../../protocol/http";
 import { useStore } from "../../state/store";
 import { formatDate } from "../../text/format";

@@ -2,7 +2,7 @@ import { useMemo, useRef } from "preact/hooks";
 import type { Game } from "../../games/game";
 import { findGame } from "../../games/registry";
 import { useMatchTitle } from "../../games/variants";
-import { useMatch } from "../../net/match";
+import { useMatch } from "../../net/match-link";
 import type { LiveMatch } from "../../protocol/http";
 import { paused } from "../../state/paused";
 import { useStore } from "../../state/store";

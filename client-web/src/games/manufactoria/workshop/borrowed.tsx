@@ -1,8 +1,7 @@
 import { api, type Problem, problemOf } from "../../../net/api";
 import { useLoad } from "../../../net/load";
-import { MatchLink } from "../../../net/match";
+import { MatchLink, statusWhere } from "../../../net/match-link";
 import { socket } from "../../../net/socket";
-import { statusWhere } from "../../../net/status-where";
 import type { Player } from "../../../protocol/common";
 import type { Action, Setup, State } from "../../../protocol/games/manufactoria";
 import { text } from "../../../text";

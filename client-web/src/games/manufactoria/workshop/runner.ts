@@ -1,6 +1,6 @@
 import { useEffect, useRef } from "preact/hooks";
-import type { Match, MatchLink, MatchStatus } from "../../../net/match";
-import { statusWhere } from "../../../net/status-where";
+import type { Match, MatchStatus } from "../../../net/match";
+import { type MatchLink, statusWhere } from "../../../net/match-link";
 import type { Action, Run, Setup, Speed, State } from "../../../protocol/games/manufactoria";
 import { recall, remember } from "../../../state/browser-storage";
 import { machineOf, writeCode } from "../machine/machine";

@@ -1,9 +1,10 @@
 // The two ways in which a sketch becomes a level on the server.
+
 import { api, RequestError } from "../../../net/api";
 import { addLevels, listCollections, removeCollection } from "../../../net/collections";
-import { MatchLink, type MatchStatus } from "../../../net/match";
+import type { MatchStatus } from "../../../net/match";
+import { MatchLink, statusWhere } from "../../../net/match-link";
 import { socket } from "../../../net/socket";
-import { statusWhere } from "../../../net/status-where";
 import { catalogueApi } from "../../../pages/catalogue/api";
 import type { Action } from "../../../protocol/games/sokoban";
 import type { CatalogueLevel, Publication } from "../../../protocol/http";

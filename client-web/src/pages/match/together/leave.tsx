@@ -1,5 +1,5 @@
 import { useLayoutEffect, useState } from "preact/hooks";
-import type { MatchLink } from "../../../net/match";
+import type { MatchLink } from "../../../net/match-link";
 import { LinkButton } from "../../../ui/controls/button";
 import { ConfirmDialog, type Question } from "../../../ui/controls/confirm-button";
 import { goTo, linkToFollow, paths } from "../../../ui/navigation/router";

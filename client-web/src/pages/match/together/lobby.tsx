@@ -4,7 +4,8 @@ import type { Game } from "../../../games/game";
 import { useMatchTitle } from "../../../games/variants";
 import { useSharedAddress, useSharedOrigin } from "../../../net/address";
 import { ticksPerSecond } from "../../../net/clock";
-import type { Match, MatchLink, MatchStatus } from "../../../net/match";
+import type { Match, MatchStatus } from "../../../net/match";
+import type { MatchLink } from "../../../net/match-link";
 import { currentPlayer } from "../../../net/player";
 import type { LobbyMessage } from "../../../protocol/server";
 import { useStore } from "../../../state/store";
@@ -110,14 +111,20 @@ function HostControls({ lobby, link }: { lobby: LobbyMessage; link: MatchLink })
   const bots = Math.min(isLarge(lobby) ? 10 : 1, lobby.seats - takenIn(lobby));
   return (
     <div class="lobby-controls">
-      <Button primary icon="play" label={words.begin} aria-disabled={!canBegin(lobby)} onClick={() => link.begin()} />
+      <Button
+        primary
+        icon="play"
+        label={words.begin}
+        aria-disabled={!canBegin(lobby)}
+        onClick={() => link.command({ type: "begin" })}
+      />
       <Button
         icon="plus"
         label={bots > 1 ? words.addBots(bots) : words.addBot}
         aria-disabled={full}
-        onClick={() => link.addBots(Math.max(1, bots))}
+        onClick={() => link.command({ type: "add_bots", count: Math.max(1, bots) })}
       />
-      <Button icon="bolt" label={words.fill} aria-disabled={full} onClick={() => link.addBots()} />
+      <Button icon="bolt" label={words.fill} aria-disabled={full} onClick={() => link.command({ type: "add_bots" })} />
     </div>
   );
 }

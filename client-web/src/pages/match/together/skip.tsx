@@ -1,5 +1,6 @@
 import { useMemo, useState } from "preact/hooks";
-import type { Match, MatchLink } from "../../../net/match";
+import type { Match } from "../../../net/match";
+import type { MatchLink } from "../../../net/match-link";
 import { Button } from "../../../ui/controls/button";
 import { mostSeats } from "../../../ui/navigation/router";
 import { togetherText } from "./text";

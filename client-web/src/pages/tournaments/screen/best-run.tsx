@@ -1,6 +1,6 @@
 import type { Game } from "../../../games/game";
 import { useLoad } from "../../../net/load";
-import { useMatch } from "../../../net/match";
+import { useMatch } from "../../../net/match-link";
 import { paused } from "../../../state/paused";
 import { useStore } from "../../../state/store";
 import { text } from "../../../text";
