@@ -73,7 +73,7 @@ test.describe("for members", () => {
     const { pathname, search } = new URL(await page.locator(".pass-link").innerText());
     const projector = await newDevice();
     await projector.goto(pathname + search);
-    await expect(projector.locator(".cup-screen-top")).toContainText("Friday cup");
+    await expect(projector.locator(".tournament-screen-top")).toContainText("Friday cup");
 
     await page.goto("/");
     await expect(link(page, "<i>Acme</i>-Research-and-Development")).toHaveText("<i>Acme</i>-Research-and-Development");

@@ -99,7 +99,7 @@ test("thirty named guests play Snake, from the QR code through a restart to the 
   await Promise.all(others.slice(13).map(playBriefly));
   const noah = await newDevice(phone);
   await noah.goto("/join");
-  await noah.getByLabel("Got a code?").fill(await projector.locator(".cup-code").innerText());
+  await noah.getByLabel("Got a code?").fill(await projector.locator(".tournament-code").innerText());
   await button(noah, "Join").click();
   await enterAs(noah, "Noah");
   await expect(projector.getByRole("heading", { name: "30 entrants" })).toBeVisible();

@@ -4,6 +4,7 @@ import { useStore } from "../state/store";
 import { useVisitState } from "../ui/navigation/visit";
 import { type LeaderboardQuery, queryOf, request } from "./api";
 import { type Loaded, useLoad } from "./load";
+import { readPages } from "./paging";
 import { currentPlayer } from "./player";
 import { useSpread } from "./spread";
 import { useTopic } from "./topic";
@@ -28,14 +29,9 @@ export type Ranking = Pick<LeaderboardQuery, "period" | "by" | "players" | "day"
 
 type ReadPage = (query: LeaderboardQuery) => Promise<LeaderboardBody>;
 
-async function readPages(read: ReadPage, pages: number): Promise<LeaderboardBody> {
-  const all = await read({ limit: pageSize });
-  for (let loaded = 1; loaded < pages && all.next; loaded++) {
-    const { entries, next } = await read({ limit: pageSize, cursor: all.next });
-    all.entries.push(...entries);
-    all.next = next;
-  }
-  return all;
+async function readLonger(read: ReadPage, count: number): Promise<LeaderboardBody> {
+  const pages = await readPages(read, count * pageSize, pageSize);
+  return { ...pages[0], entries: pages.flatMap(({ entries }) => entries), next: pages.at(-1)?.next ?? null };
 }
 
 function withOwnRow({ entries, next }: LeaderboardBody, ranking: Ranking, own?: LeaderboardBody): Standings {
@@ -66,7 +62,7 @@ function useList(path: string, ranking: Ranking): LoadedStandings {
   const personal = useLoad(
     async () => ({
       own: player ? await read({ around: "me", limit: neighbourhood }) : undefined,
-      longer: pages > 1 ? await readPages(read, pages) : undefined,
+      longer: pages > 1 ? await readLonger(read, pages) : undefined,
     }),
     [pages, player],
   );

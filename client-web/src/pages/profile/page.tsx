@@ -21,7 +21,7 @@ import { NotFoundPage } from "../not-found";
 import { namesToReport, ReportButton } from "../reports/button";
 import { stakesText } from "../stakes/text";
 import { PlaceRow } from "../tournaments/places-won";
-import { cupText } from "../tournaments/text";
+import { tournamentText } from "../tournaments/text";
 import { Bots } from "./bots";
 import { BestRow, MatchRow } from "./match-row";
 import { profileText } from "./text";
@@ -110,7 +110,7 @@ function Profile({ profile }: { profile: ProfileBody }) {
       <div class="profile-columns">
         <div class="stack">
           {places.length > 0 && (
-            <List title={cupText.places.heading} items={places}>
+            <List title={tournamentText.places.heading} items={places}>
               {(won, game) => <PlaceRow key={won.ends_at} game={game} won={won} />}
             </List>
           )}

@@ -1,4 +1,5 @@
 import { apiRoot, queryOf, request } from "../../net/api";
+import type { Page } from "../../net/paging";
 import type {
   NewTournament,
   SheetBody,
@@ -11,17 +12,10 @@ import type {
 } from "../../protocol/http";
 import { setServerTime } from "./clock";
 
-export const mostPerPage = 100;
-
 export interface ListQuery {
   whose?: "mine";
   group?: string;
   phase?: Tournament["phase"];
-}
-
-interface Page {
-  limit: number;
-  cursor?: string;
 }
 
 const pathOf = (id: string) => `/tournaments/${encodeURIComponent(id)}`;
@@ -34,7 +28,7 @@ async function timed<Body extends { now: string }>(method: string, path: string,
   return answer;
 }
 
-export const cupApi = {
+export const tournamentApi = {
   list: (query: ListQuery & Page) => timed<TournamentsBody>("GET", `/tournaments${queryOf(query)}`),
   make: (wanted: NewTournament) => timed<TournamentBody>("POST", "/tournaments", wanted),
   withCode: (code: string) => timed<TournamentBody>("GET", `/tournament-codes/${encodeURIComponent(code)}`),
@@ -47,20 +41,6 @@ export const cupApi = {
   remove: (id: string, player: string) => request<void>("DELETE", `${pathOf(id)}/entrants/${player}`),
   sheet: (id: string, page: Page) => request<SheetBody>("GET", `${pathOf(id)}/sheet${queryOf(page)}`),
 };
-
-/** The answers for the first `wanted` items of a long list. */
-export async function readPages<Body extends { next: string | null }>(
-  read: (page: Page) => Promise<Body>,
-  wanted = Number.POSITIVE_INFINITY,
-): Promise<[Body, ...Body[]]> {
-  let last = await read({ limit: Math.min(wanted, mostPerPage) });
-  const pages: [Body, ...Body[]] = [last];
-  for (let left = wanted - mostPerPage; left > 0 && last.next; left -= mostPerPage) {
-    last = await read({ limit: Math.min(left, mostPerPage), cursor: last.next });
-    pages.push(last);
-  }
-  return pages;
-}
 
 /** Ranks move between two pages of one list, so somebody can be on both. */
 export const onceEach = <Row extends { player: { id: string } }>(rows: Row[]): Row[] => [

@@ -4,9 +4,9 @@ import { measuresBy, showMeasure } from "../../games/measures";
 import type { Measures } from "../../protocol/common";
 import type { Tournament, TournamentCell, TournamentEntry } from "../../protocol/http";
 import { formatNumber } from "../../text/format";
-import { cupText } from "./text";
+import { tournamentText } from "./text";
 
-const words = cupText.standings;
+const words = tournamentText.standings;
 const counted = (id: "points" | "solved" | "played"): Measure => ({ id, label: words[id], format: formatNumber });
 
 export const hasPoints = ({ format, variants }: Tournament): boolean => format === "rounds" || variants.length > 1;
@@ -41,10 +41,10 @@ export const describeMeasures = (game: Game, tournament: Tournament, measures: M
     .join(" · ");
 
 export function describeState({ state, running, unranked, late }: TournamentCell): string {
-  if (state === "solved") return cupText.cells.solved;
-  if (late) return cupText.cells.late;
-  if (running) return cupText.cells.running;
-  return cupText.cells[unranked && unranked !== "unsolved" && unranked !== "abandoned" ? "unranked" : state];
+  if (state === "solved") return tournamentText.cells.solved;
+  if (late) return tournamentText.cells.late;
+  if (running) return tournamentText.cells.running;
+  return tournamentText.cells[unranked && unranked !== "unsolved" && unranked !== "abandoned" ? "unranked" : state];
 }
 
 /** Undefined without a limit. */

@@ -6,22 +6,23 @@ import { ConfirmButton } from "../../ui/controls/confirm-button";
 import { Notice } from "../../ui/display/states";
 import { goTo } from "../../ui/navigation/router";
 import { useIsAdmin } from "../admin/access";
-import { cupApi } from "./api";
+import { tournamentApi } from "./api";
 import { serverTime } from "./clock";
 import { ChangeDialog } from "./form/change-dialog";
-import { cupPaths } from "./paths";
-import { cupText } from "./text";
+import { tournamentPaths } from "./paths";
+import { tournamentText } from "./text";
 
-const words = cupText.host;
+const words = tournamentText.host;
 
 /** It keeps its length. */
 export function startNow({ id, starts_at, ends_at }: Tournament): Promise<unknown> {
   const start = serverTime();
   const end = start + Date.parse(ends_at) - Date.parse(starts_at);
-  return cupApi.change(id, { starts_at: new Date(start).toISOString(), ends_at: new Date(end).toISOString() });
+  return tournamentApi.change(id, { starts_at: new Date(start).toISOString(), ends_at: new Date(end).toISOString() });
 }
 
-const cancel = (id: string) => cupApi.cancel(id).then(() => goTo(cupPaths.list("mine"), { replace: true }));
+const cancel = (id: string) =>
+  tournamentApi.cancel(id).then(() => goTo(tournamentPaths.list("mine"), { replace: true }));
 
 /** An admin can remove any tournament, such as a past one with a rude name. */
 export function AdminTools({ id }: { id: string }) {
@@ -45,13 +46,13 @@ export function HostTools({ tournament, onChange }: { tournament: Tournament; on
   const { busy, reason, run } = useAction();
   const [changing, setChanging] = useState(false);
   const start = () => run(() => startNow(tournament).then(onChange));
-  const end = () => run(() => cupApi.end(id).then(onChange));
-  const show = () => run(() => cupApi.change(id, { assignment: false }).then(onChange));
+  const end = () => run(() => tournamentApi.end(id).then(onChange));
+  const show = () => run(() => tournamentApi.change(id, { assignment: false }).then(onChange));
   return (
-    <section class="card stack cup-host" aria-label={words.heading}>
+    <section class="card stack tournament-host" aria-label={words.heading}>
       <div class="button-row">
-        <LinkButton primary icon="tv" label={words.screen} href={cupPaths.screen(id, code)} />
-        <LinkButton primary icon="list" label={words.sheet} href={cupPaths.sheet(id)} />
+        <LinkButton primary icon="tv" label={words.screen} href={tournamentPaths.screen(id, code)} />
+        <LinkButton primary icon="list" label={words.sheet} href={tournamentPaths.sheet(id)} />
       </div>
       {phase !== "over" && (
         <div class="button-row">

@@ -1,16 +1,16 @@
 import type { Tournament } from "../../protocol/http";
 import { useAction } from "../../ui/controls/action";
 import { Button, LinkButton } from "../../ui/controls/button";
-import { Icon } from "../../ui/display/icon";
 import { Notice } from "../../ui/display/states";
 import { address, usePageTitle } from "../../ui/navigation/router";
 import { useVisitState } from "../../ui/navigation/visit";
-import { cupApi } from "./api";
-import { cupPaths } from "./paths";
+import { tournamentApi } from "./api";
+import { tournamentPaths } from "./paths";
 import { Playing, type PlayingProps } from "./playing";
-import { cupText } from "./text";
+import { Strip } from "./strip";
+import { tournamentText } from "./text";
 
-const words = cupText.uncounted;
+const words = tournamentText.uncounted;
 
 export interface InTournamentProps extends Omit<PlayingProps, "entered"> {
   /** Those that are running and have this variant. */
@@ -34,11 +34,11 @@ interface QuestionProps {
 
 function Question({ assignment: { id, name, format }, onEntered, onDecline }: QuestionProps) {
   const { busy, reason, run } = useAction();
-  const enter = () => run(() => cupApi.enter(id).then(onEntered));
+  const enter = () => run(() => tournamentApi.enter(id).then(onEntered));
   usePageTitle(name);
   return (
     <div class="page narrow">
-      <div class="card stack cup-start">
+      <div class="card stack tournament-start">
         <h1>
           <bdi>{name}</bdi>
         </h1>
@@ -47,9 +47,9 @@ function Question({ assignment: { id, name, format }, onEntered, onDecline }: Qu
         {format === "best" ? (
           <Button primary icon="flag" label={words.enter} aria-busy={busy} onClick={enter} />
         ) : (
-          <LinkButton primary label={cupText.own.back} href={cupPaths.one(id)} />
+          <LinkButton primary label={tournamentText.own.back} href={tournamentPaths.one(id)} />
         )}
-        <p class="muted">{cupText.entry.hostSees}</p>
+        <p class="muted">{tournamentText.entry.hostSees}</p>
         <Button label={words.decline} onClick={onDecline} />
       </div>
     </div>
@@ -71,14 +71,10 @@ export function InTournament({ tournaments, onEntered, ...props }: InTournamentP
   const shown = assignment ?? missed[0];
   if (!shown) return <>{props.usual}</>;
   return (
-    <div class="cup-playing">
-      <section class="cup-strip" aria-label={cupText.own.back}>
-        <a href={cupPaths.one(shown.id)}>
-          <Icon name="left" />
-          <bdi>{shown.name}</bdi>
-        </a>
+    <div class="tournament-playing">
+      <Strip id={shown.id} name={shown.name}>
         <p>{words.note}</p>
-      </section>
+      </Strip>
       <div>{props.usual}</div>
     </div>
   );

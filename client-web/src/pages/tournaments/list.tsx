@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import type { Game } from "../../games/game";
 import { findGame } from "../../games/registry";
 import { type Loaded, useLoad } from "../../net/load";
+import { readPages } from "../../net/paging";
 import { currentPlayer } from "../../net/player";
 import type { Tournament } from "../../protocol/http";
 import { paused } from "../../state/paused";
@@ -12,10 +13,10 @@ import { GameRow } from "../../ui/display/game-row";
 import { labelledNames } from "../../ui/display/player-name";
 import { Awaited } from "../../ui/display/states";
 import { useVisitState } from "../../ui/navigation/visit";
-import { cupApi, type ListQuery, readPages } from "./api";
+import { type ListQuery, tournamentApi } from "./api";
 import { spanOf, usePlayed } from "./names";
-import { cupPaths } from "./paths";
-import { cupText } from "./text";
+import { tournamentPaths } from "./paths";
+import { tournamentText } from "./text";
 
 const pageSize = 10;
 const refreshMs = 10_000;
@@ -24,19 +25,20 @@ function Row({ game, tournament, mixed }: { game: Game; tournament: Tournament; 
   const { id, name, phase, entrants, winner, assignment, bots, group } = tournament;
   const what = [
     usePlayed(game, tournament),
-    assignment && cupText.about.assignment,
-    bots && cupText.about.bots,
+    assignment && tournamentText.about.assignment,
+    bots && tournamentText.about.bots,
     group?.name,
   ];
-  const who = winner ? cupText.list.wonBy(labelledNames([winner])) : cupText.entrants(entrants);
+  const who = winner ? tournamentText.list.wonBy(labelledNames([winner])) : tournamentText.entrants(entrants);
   return (
     <GameRow
       game={game}
-      href={cupPaths.one(id)}
+      href={tournamentPaths.one(id)}
       title={name}
       detail={
         <>
-          {mixed && <span class="tag">{cupText.phases[phase]}</span>} {[...what, who].filter(Boolean).join(" · ")}
+          {mixed && <span class="tag">{tournamentText.phases[phase]}</span>}{" "}
+          {[...what, who].filter(Boolean).join(" · ")}
           <br />
           {spanOf(tournament)}
         </>
@@ -56,7 +58,7 @@ export function useTournaments(query: ListQuery): List {
   const still = useStore(paused);
   const loaded = useLoad(
     async () => {
-      const pages = await readPages((page) => cupApi.list({ ...query, ...page }), wanted);
+      const pages = await readPages((page) => tournamentApi.list({ ...query, ...page }), wanted);
       return { tournaments: pages.flatMap((page) => page.tournaments), more: Boolean(pages.at(-1)?.next) };
     },
     [name, wanted, still, useStore(currentPlayer)?.id],

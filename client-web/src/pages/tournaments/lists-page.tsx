@@ -9,10 +9,10 @@ import { andBack } from "../account/way-back";
 import { CodeForm } from "../together/code-form";
 import type { ListQuery } from "./api";
 import { Rows, useTournaments } from "./list";
-import { cupPaths, type ListTab, listTabs } from "./paths";
-import { cupText } from "./text";
+import { type ListTab, listTabs, tournamentPaths } from "./paths";
+import { tournamentText } from "./text";
 
-const words = cupText.list;
+const words = tournamentText.list;
 
 function Section({ title, query, unlessEmpty }: { title: string; query: ListQuery; unlessEmpty?: boolean }) {
   const list = useTournaments(query);
@@ -39,8 +39,8 @@ function Sections({ tab }: { tab: ListTab }) {
   return (
     <>
       {player && !whose && <Section title={words.yours} query={{ whose: "mine" }} unlessEmpty />}
-      <Section title={cupText.phases.running} query={{ whose, phase: "running" }} />
-      <Section title={cupText.phases.upcoming} query={{ whose, phase: "upcoming" }} />
+      <Section title={tournamentText.phases.running} query={{ whose, phase: "running" }} />
+      <Section title={tournamentText.phases.upcoming} query={{ whose, phase: "upcoming" }} />
       {whose && <Section title={words.past} query={{ whose, phase: "over" }} />}
     </>
   );
@@ -49,7 +49,7 @@ function Sections({ tab }: { tab: ListTab }) {
 export function ListsPage({ tab }: { tab: ListTab }) {
   const { tournaments } = text.together;
   usePageTitle(tournaments);
-  const tabs = listTabs.map((id) => ({ name: words.tabs[id], href: cupPaths.list(id), current: id === tab }));
+  const tabs = listTabs.map((id) => ({ name: words.tabs[id], href: tournamentPaths.list(id), current: id === tab }));
   return (
     <div class="page">
       <div class="title-row">
@@ -57,7 +57,7 @@ export function ListsPage({ tab }: { tab: ListTab }) {
           <h1>{tournaments}</h1>
           <p class="muted">{words.lead}</p>
         </hgroup>
-        <LinkButton primary icon="plus" label={cupText.make} href={cupPaths.make()} />
+        <LinkButton primary icon="plus" label={tournamentText.make} href={tournamentPaths.make()} />
         <PauseButton of="updates" />
       </div>
       <div class="card">

@@ -2,6 +2,7 @@ import { useRef } from "preact/hooks";
 import type { Game } from "../../games/game";
 import { findGame } from "../../games/registry";
 import { type Loaded, useLoad } from "../../net/load";
+import { readPages } from "../../net/paging";
 import { currentPlayer } from "../../net/player";
 import { useSpread } from "../../net/spread";
 import { useTopic } from "../../net/topic";
@@ -9,7 +10,7 @@ import type { OwnEntry, Tournament, TournamentEntry, TournamentStandingsBody } f
 import { useStore } from "../../state/store";
 import { tellApart } from "../../text/names";
 import { useTicking } from "../../ui/hooks/ticking";
-import { cupApi, onceEach, readPages, standingsTopic } from "./api";
+import { onceEach, standingsTopic, tournamentApi } from "./api";
 import { phaseNow, phases } from "./clock";
 
 /** How many entries the topic has. */
@@ -50,13 +51,13 @@ function merged(asked: Tournament, told: TournamentStandingsBody): Tournament {
 }
 
 async function ask(id: string, rows: number) {
-  const pages = await readPages((page) => cupApi.read(id, page), rows > topRows ? rows : 1);
+  const pages = await readPages((page) => tournamentApi.read(id, page), rows > topRows ? rows : 1);
   const { tournament } = pages[0];
   return {
     tournament,
     longer: rows > topRows ? onceEach(pages.flatMap(({ entries }) => entries)) : undefined,
     // A group's topic says only that something has changed.
-    ofGroup: tournament.group && (await cupApi.standings(id)),
+    ofGroup: tournament.group && (await tournamentApi.standings(id)),
   };
 }
 

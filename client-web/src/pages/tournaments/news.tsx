@@ -2,7 +2,7 @@ import { useMemo } from "preact/hooks";
 import { useHeld } from "./held";
 import type { Live } from "./live";
 import { headlineOf } from "./podium";
-import { cupText } from "./text";
+import { tournamentText } from "./text";
 
 const rankEveryMs = 15_000;
 
@@ -10,10 +10,12 @@ const rankEveryMs = 15_000;
 export function News({ live: { tournament, entries, own } }: { live: Live }) {
   const rank = useHeld(own?.rank, rankEveryMs);
   // A newcomer alone is no news.
-  const standing = useMemo(() => rank && cupText.own.rankIs(rank, tournament.entrants), [rank]);
+  const standing = useMemo(() => rank && tournamentText.own.rankIs(rank, tournament.entrants), [rank]);
   return (
     <div class="visually-hidden">
-      <p aria-live="polite">{tournament.final && entries ? headlineOf(entries) : cupText.phases[tournament.phase]}</p>
+      <p aria-live="polite">
+        {tournament.final && entries ? headlineOf(entries) : tournamentText.phases[tournament.phase]}
+      </p>
       <p aria-live="polite">{standing}</p>
     </div>
   );

@@ -7,25 +7,25 @@ import { Icon } from "../../ui/display/icon";
 import { Notice } from "../../ui/display/states";
 import { paths } from "../../ui/navigation/router";
 import { CodeForm } from "../together/code-form";
-import { cupApi } from "./api";
+import { tournamentApi } from "./api";
 import { describeMeasures, describeState, triesLeft } from "./figures";
 import { lastPressed } from "./last-pressed";
 import type { Live } from "./live";
 import { useVariantName } from "./names";
 import { Waiting } from "./rounds/waiting";
-import { cupText } from "./text";
+import { tournamentText } from "./text";
 
-const words = cupText.entry;
+const words = tournamentText.entry;
 
 function Variant({ live, variant, cell }: { live: Live; variant: string; cell: TournamentCell }) {
   const { game, tournament } = live;
   const name = useVariantName(game, variant);
   const left = triesLeft(tournament, cell);
   const running = tournament.phase === "running";
-  const action = cell.running ? cupText.own.goOn : cupText.own.play;
+  const action = cell.running ? tournamentText.own.goOn : tournamentText.own.play;
   const solved = cell.state === "solved";
   const notes = [solved ? describeMeasures(game, tournament, cell.measures) : describeState(cell)];
-  if (running && left !== undefined) notes.push(cupText.own.left(left));
+  if (running && left !== undefined) notes.push(tournamentText.own.left(left));
   return (
     <li data-state={cell.state}>
       <p>
@@ -41,7 +41,7 @@ function Variant({ live, variant, cell }: { live: Live; variant: string; cell: T
           icon="play"
           label={action}
           href={paths.play(game.id, variant)}
-          aria-label={cupText.own.playThis(action, name)}
+          aria-label={tournamentText.own.playThis(action, name)}
           onClick={() => lastPressed.set({ tournament: tournament.id, variant })}
         />
       )}
@@ -52,13 +52,13 @@ function Variant({ live, variant, cell }: { live: Live; variant: string; cell: T
 function Entered({ live, own, onChange }: { live: Live; own: OwnEntry; onChange(): void }) {
   const { id, phase, format, variants } = live.tournament;
   const { reason, run } = useAction();
-  const leave = () => run(() => cupApi.remove(id, "me").then(onChange));
+  const leave = () => run(() => tournamentApi.remove(id, "me").then(onChange));
   return (
     <>
       {format === "rounds" && <Waiting live={live} own={own} onChange={onChange} />}
-      {format === "best" && phase === "upcoming" && <p class="cup-waiting">{words.waiting}</p>}
+      {format === "best" && phase === "upcoming" && <p class="tournament-waiting">{words.waiting}</p>}
       {format === "best" && phase !== "upcoming" && (
-        <ul class="cup-variants" aria-label={cupText.own.heading}>
+        <ul class="tournament-variants" aria-label={tournamentText.own.heading}>
           {own.cells.map((cell, index) => (
             <Variant key={variants[index]} live={live} variant={variants[index] ?? ""} cell={cell} />
           ))}
@@ -66,7 +66,7 @@ function Entered({ live, own, onChange }: { live: Live; own: OwnEntry; onChange(
       )}
       {reason && <Notice message={reason} />}
       {phase !== "over" && (
-        <div class="cup-leave">
+        <div class="tournament-leave">
           <p class="muted">{words.hostSees}</p>
           <ConfirmButton icon="flag" label={words.leave} question={words.confirmLeave} onConfirm={leave} />
         </div>
@@ -80,7 +80,7 @@ function BotEntry({ id, code }: { id: string; code?: string }) {
   return (
     <>
       <p>{words.forBots}</p>
-      <code class="cup-command">{`curl ${url} -H "Authorization: Bearer $token" -d '${JSON.stringify({ code })}'`}</code>
+      <code class="tournament-command">{`curl ${url} -H "Authorization: Bearer $token" -d '${JSON.stringify({ code })}'`}</code>
       <p class="muted">{words.hostSees}</p>
     </>
   );
@@ -111,17 +111,17 @@ export function OwnPart({ live, code, entering, onEnter, onChange }: Props) {
   }
   if (live.tournament.bots) return <BotEntry id={live.tournament.id} code={live.tournament.code ?? code} />;
   return (
-    <div class="cup-enter">
+    <div class="tournament-enter">
       {entering.reason && <Notice message={entering.reason} />}
       <Button
         primary={!manages}
         icon="flag"
         label={me ? words.comeBack : words.enter}
         aria-busy={entering.busy}
-        aria-describedby="cup-terms"
+        aria-describedby="tournament-terms"
         onClick={onEnter}
       />
-      <p id="cup-terms" class="muted">
+      <p id="tournament-terms" class="muted">
         {!manages ? words.hostSees : live.game.spoilers ? words.hostPlaysBlind : words.hostPlays}
       </p>
     </div>

@@ -1,5 +1,6 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Problem } from "../../net/api";
+import { mostPerPage } from "../../net/paging";
 import { currentPlayer } from "../../net/player";
 import type { Tournament } from "../../protocol/http";
 import { useStore } from "../../state/store";
@@ -19,22 +20,22 @@ import { usePageTitle } from "../../ui/navigation/router";
 import { useVisitState } from "../../ui/navigation/visit";
 import { groupPaths } from "../groups/paths";
 import { GuestNameGate } from "../guest-name/gate";
-import { cupApi, mostPerPage } from "./api";
+import { tournamentApi } from "./api";
 import { AdminTools, HostTools } from "./host-tools";
 import { Invitation } from "./invitation";
 import { type Live, topRows, useLive } from "./live";
 import { spanOf, usePlayed } from "./names";
 import { News } from "./news";
 import { OwnPart } from "./own-part";
-import { cupPaths } from "./paths";
+import { tournamentPaths } from "./paths";
 import { Podium } from "./podium";
 import { Standings } from "./standings";
-import { cupText } from "./text";
+import { tournamentText } from "./text";
 import { TimeLeft } from "./time-left";
 import { Unknown } from "./unknown";
 import "./page.css";
 
-const words = cupText.about;
+const words = tournamentText.about;
 
 function rulesOf({ format, variants, tries }: Tournament): string {
   if (format === "rounds") return words.rounds;
@@ -46,7 +47,7 @@ function Title({ live: { game, tournament } }: { live: Live }) {
   const { name, host, group, weekly, assignment, bots } = tournament;
   usePageTitle(name);
   return (
-    <div class="cup-title">
+    <div class="tournament-title">
       <GameArch game={game} />
       <hgroup>
         <h1>
@@ -81,13 +82,13 @@ function Title({ live: { game, tournament } }: { live: Live }) {
 function Table({ live, onMore }: { live: Live; onMore(): void }) {
   const { tournament, entries } = live;
   return (
-    <section class="card stack cup-table">
+    <section class="card stack tournament-table">
       <div class="title-row">
-        <h2 id="cup-standings">{text.leaderboard.standings}</h2>
-        <p class="muted">{cupText.entrants(tournament.entrants)}</p>
+        <h2 id="tournament-standings">{text.leaderboard.standings}</h2>
+        <p class="muted">{tournamentText.entrants(tournament.entrants)}</p>
         {!tournament.final && <PauseButton of="updates" />}
       </div>
-      {entries ? <Standings live={live} entries={entries} /> : <p class="muted">{cupText.standings.hidden}</p>}
+      {entries ? <Standings live={live} entries={entries} /> : <p class="muted">{tournamentText.standings.hidden}</p>}
       {entries && entries.length >= topRows && entries.length < tournament.entrants && (
         <Button label={text.leaderboard.more} onClick={onMore} />
       )}
@@ -126,7 +127,7 @@ function Shown({ live, problem, code, onChange, onMore }: Props) {
   function enter(): void {
     setAskingName(false);
     pressedEnter.current = true;
-    entering.run(() => cupApi.enter(id, code).then(onChange));
+    entering.run(() => tournamentApi.enter(id, code).then(onChange));
   }
   if (askingName) {
     return (
@@ -138,16 +139,16 @@ function Shown({ live, problem, code, onChange, onMore }: Props) {
 
   const onEnter = player && !player.guest ? enter : () => setAskingName(true);
   const invitation = phase !== "over" && tournament.code && (
-    <section class="card stack cup-invitation" aria-label={cupText.invite.heading}>
+    <section class="card stack tournament-invitation" aria-label={tournamentText.invite.heading}>
       <Invitation code={tournament.code} />
-      <CopyLink label={cupText.invite.copy} path={cupPaths.invitation(tournament.code)} />
+      <CopyLink label={tournamentText.invite.copy} path={tournamentPaths.invitation(tournament.code)} />
     </section>
   );
   return (
-    <div class="page cup">
+    <div class="page tournament">
       <Title live={live} />
       {problem && <Failure problem={problem} />}
-      <div class="cup-halves">
+      <div class="tournament-halves">
         <div class="stack">
           {final && entries && (
             <div class="card">
@@ -155,15 +156,19 @@ function Shown({ live, problem, code, onChange, onMore }: Props) {
             </div>
           )}
           {manages && <HostTools tournament={tournament} onChange={onChange} />}
-          <section ref={card} class="card stack" tabIndex={-1} aria-label={cupText.formats[tournament.format]}>
+          <section ref={card} class="card stack" tabIndex={-1} aria-label={tournamentText.formats[tournament.format]}>
             <dl class="gauges">
               <TimeLeft tournament={tournament} />
-              {own && entries && <Gauge label={cupText.own.rank}>{own.rank ? formatNumber(own.rank) : "–"}</Gauge>}
+              {own && entries && (
+                <Gauge label={tournamentText.own.rank}>{own.rank ? formatNumber(own.rank) : "–"}</Gauge>
+              )}
             </dl>
             {phase !== "over" && <p>{rulesOf(tournament)}</p>}
-            {phase === "over" && !final && <p>{cupText.standings.closing}</p>}
+            {phase === "over" && !final && <p>{tournamentText.standings.closing}</p>}
             <OwnPart live={live} code={code} entering={entering} onEnter={onEnter} onChange={onChange} />
-            {next && <LinkButton primary label={words.next} href={cupPaths.one(next, tournament.code ?? code)} />}
+            {next && (
+              <LinkButton primary label={words.next} href={tournamentPaths.one(next, tournament.code ?? code)} />
+            )}
           </section>
           {(!manages || phase === "over") && <AdminTools id={id} />}
         </div>
@@ -180,7 +185,7 @@ function Shown({ live, problem, code, onChange, onMore }: Props) {
 export function TournamentPage({ id, code }: { id: string; code?: string }) {
   const [rows, setRows] = useVisitState("rows", topRows);
   const { value, problem, reload } = useLive(id, { rows });
-  if (problem === "unknown_tournament") return <Unknown hint={cupText.unknown} />;
+  if (problem === "unknown_tournament") return <Unknown hint={tournamentText.unknown} />;
   if (!value) return <PendingPage problem={problem} />;
   const showMore = () => setRows(rows - (rows % mostPerPage) + mostPerPage);
   return <Shown live={value} problem={problem} code={code} onChange={reload} onMore={showMore} />;

@@ -3,23 +3,27 @@ import { useLoad } from "../../net/load";
 import { PendingPage } from "../../ui/display/states";
 import { goTo } from "../../ui/navigation/router";
 import { NotFoundPage } from "../not-found";
-import { cupApi } from "./api";
+import { tournamentApi } from "./api";
 import { FormPage } from "./form/page";
 import { ListsPage } from "./lists-page";
 import { TournamentPage } from "./page";
-import { cupPaths, listTabs } from "./paths";
+import { listTabs, tournamentPaths } from "./paths";
 import { RoundPage } from "./rounds/page";
 import { ScreenPage } from "./screen/page";
 import { SheetPage } from "./sheet/page";
-import { cupText } from "./text";
+import { tournamentText } from "./text";
 import { Unknown } from "./unknown";
 
 /** Leads on to the tournament's own address, which a weekly one's code outlives. */
 function CodePage({ code }: { code: string }) {
-  const { value, problem } = useLoad(() => cupApi.withCode(code), []);
-  useEffect(() => value && goTo(cupPaths.one(value.tournament.id, code), { replace: true }), [value]);
-  if (problem === "members_only") return <Unknown hint={cupText.membersOnly} />;
-  return problem === "unknown_tournament" ? <Unknown hint={cupText.unknownCode} /> : <PendingPage problem={problem} />;
+  const { value, problem } = useLoad(() => tournamentApi.withCode(code), []);
+  useEffect(() => value && goTo(tournamentPaths.one(value.tournament.id, code), { replace: true }), [value]);
+  if (problem === "members_only") return <Unknown hint={tournamentText.membersOnly} />;
+  return problem === "unknown_tournament" ? (
+    <Unknown hint={tournamentText.unknownCode} />
+  ) : (
+    <PendingPage problem={problem} />
+  );
 }
 
 /** Every address under /tournaments and /t. */

@@ -7,7 +7,7 @@ export type ListTab = (typeof listTabs)[number];
 const pathOf = (id: string) => `${paths.tournaments}/${id}`;
 
 /** With its `code`, an address lets whoever opens it enter, or show the code on a projector that has no login. */
-export const cupPaths = {
+export const tournamentPaths = {
   list: (tab: ListTab) => paths.tournaments + queryOf({ show: tab === "open" ? undefined : tab }),
   make: (group?: string) => pathOf("new") + queryOf({ group }),
   one: (id: string, code?: string) => pathOf(id) + queryOf({ code }),

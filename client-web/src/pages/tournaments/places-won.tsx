@@ -3,8 +3,8 @@ import type { PlaceWon } from "../../protocol/http";
 import { formatDate } from "../../text/format";
 import { GameArch } from "../../ui/display/arch";
 import { Rank } from "../../ui/display/rank";
-import { cupPaths } from "./paths";
-import { cupText } from "./text";
+import { tournamentPaths } from "./paths";
+import { tournamentText } from "./text";
 import "../../ui/display/game-row.css";
 
 /** One line of a profile's list. Only a listed tournament is named and leads anywhere. */
@@ -12,11 +12,11 @@ export function PlaceRow({ game, won: { id, name, place, entrants, ends_at } }: 
   const Row = id ? "a" : "div";
   return (
     <li>
-      <Row class="game-row" href={id && cupPaths.one(id)}>
+      <Row class="game-row" href={id && tournamentPaths.one(id)}>
         <GameArch game={game} />
         <span class="game-row-text">
-          <bdi class="game-row-title">{name ?? cupText.places.unlisted}</bdi>
-          <span class="muted">{[game.name, formatDate(ends_at), cupText.entrants(entrants)].join(" · ")}</span>
+          <bdi class="game-row-title">{name ?? tournamentText.places.unlisted}</bdi>
+          <span class="muted">{[game.name, formatDate(ends_at), tournamentText.entrants(entrants)].join(" · ")}</span>
         </span>
         <Rank rank={place} />
       </Row>

@@ -6,7 +6,6 @@ import { formatNumber } from "../../text/format";
 import { Button } from "../../ui/controls/button";
 import { GameArch } from "../../ui/display/arch";
 import { Gauge } from "../../ui/display/gauge";
-import { Icon } from "../../ui/display/icon";
 import { PendingPage } from "../../ui/display/states";
 import { address, usePageTitle } from "../../ui/navigation/router";
 import { playedFor } from "../match/played-for";
@@ -15,12 +14,13 @@ import { triesLeft } from "./figures";
 import { lastPressed } from "./last-pressed";
 import { type Live, useLive } from "./live";
 import { useVariantName } from "./names";
-import { cupPaths } from "./paths";
-import { cupText } from "./text";
+import { tournamentPaths } from "./paths";
+import { Strip } from "./strip";
+import { tournamentText } from "./text";
 import { TimeLeft } from "./time-left";
 import "./playing.css";
 
-const words = cupText.own;
+const words = tournamentText.own;
 /** A solo match is played at once and stored a moment later. Only then is it a try. */
 const storedAfterMs = 1500;
 
@@ -52,21 +52,17 @@ function usePlayedFor(tournament: Tournament, variant: string, rank?: number | n
   const tries = left === 0 ? words.spent : left && words.triesLeftNote(left);
   const note = [rank && words.rankIs(rank, entrants), phase === "over" ? words.over : tries].filter(Boolean).join(" ");
   useLayoutEffect(() => {
-    playedFor.set({ path: cupPaths.one(id), label: words.back, note, next, limited: Boolean(left) });
+    playedFor.set({ path: tournamentPaths.one(id), label: words.back, note, next, limited: Boolean(left) });
     return () => playedFor.set(undefined);
   }, [note, next]);
 }
 
-function Strip({ tournament, variant, live }: { tournament: Tournament; variant: string; live?: Live }) {
+function StandingStrip({ tournament, variant, live }: { tournament: Tournament; variant: string; live?: Live }) {
   const left = triesLeft(tournament, cellOf(tournament, variant));
   const rank = live?.own?.rank;
   usePlayedFor(tournament, variant, rank);
   return (
-    <section class="cup-strip" aria-label={words.back} data-over={tournament.phase === "over"}>
-      <a href={cupPaths.one(tournament.id)}>
-        <Icon name="left" />
-        <bdi>{tournament.name}</bdi>
-      </a>
+    <Strip id={tournament.id} name={tournament.name} over={tournament.phase === "over"}>
       <dl>
         <TimeLeft tournament={tournament} />
         {left !== undefined && <Gauge label={words.triesLeft}>{formatNumber(left)}</Gauge>}
@@ -75,7 +71,7 @@ function Strip({ tournament, variant, live }: { tournament: Tournament; variant:
       <p class="visually-hidden" aria-live="polite">
         {tournament.phase === "over" && words.over}
       </p>
-    </section>
+    </Strip>
   );
 }
 
@@ -85,7 +81,7 @@ function StartCard({ live, variant, onStart }: { live: Live; variant: string; on
   usePageTitle(name);
   return (
     <div class="page narrow">
-      <div class="card stack cup-start">
+      <div class="card stack tournament-start">
         <GameArch game={game} />
         <h1>{name}</h1>
         <p>{words.triesLeftNote(triesLeft(tournament, cellOf(tournament, variant)) ?? 0)}</p>
@@ -132,8 +128,8 @@ export function Playing(props: PlayingProps) {
     <PendingPage problem={problem} />
   );
   return (
-    <div class="cup-playing">
-      <Strip tournament={live?.tournament ?? tournament} variant={variant} live={live} />
+    <div class="tournament-playing">
+      <StandingStrip tournament={live?.tournament ?? tournament} variant={variant} live={live} />
       <div>{asking ? card : counts ? pageOf(match) : usual}</div>
     </div>
   );

@@ -4,10 +4,10 @@ import { Avatar } from "../../ui/display/avatar";
 import { labelledNames, PlayerName } from "../../ui/display/player-name";
 import { figureOf } from "./figures";
 import type { Live } from "./live";
-import { cupText } from "./text";
+import { tournamentText } from "./text";
 import "./podium.css";
 
-const words = cupText.standings;
+const words = tournamentText.standings;
 const steps = 3;
 
 export function headlineOf(entries: TournamentEntry[], namesOf = labelledNames): string {
@@ -20,7 +20,7 @@ export function headlineOf(entries: TournamentEntry[], namesOf = labelledNames):
 export function Podium({ live: { game, tournament, entries = [] } }: { live: Live }) {
   const placed = entries.filter(({ rank }) => rank !== null).slice(0, steps);
   return (
-    <section class="cup-podium" aria-label={words.podium}>
+    <section class="tournament-podium" aria-label={words.podium}>
       {/* The steps mark the guests. */}
       <h2>{headlineOf(entries, formatNames)}</h2>
       <ul>
@@ -28,7 +28,7 @@ export function Podium({ live: { game, tournament, entries = [] } }: { live: Liv
           <li key={entry.player.id} data-rank={entry.rank}>
             <Avatar player={entry.player} />
             <PlayerName player={entry.player} brief />
-            <p class="cup-step">
+            <p class="tournament-step">
               <strong>{formatNumber(entry.rank ?? 0)}</strong> {figureOf(game, tournament, entry)}
             </p>
           </li>

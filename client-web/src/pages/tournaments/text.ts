@@ -213,4 +213,4 @@ const en = {
   },
 };
 
-export const cupText = translated("tournaments", en);
+export const tournamentText = translated("tournaments", en);

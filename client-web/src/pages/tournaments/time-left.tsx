@@ -5,9 +5,9 @@ import { formatSeconds } from "../../text/format";
 import { Gauge } from "../../ui/display/gauge";
 import { useTicking } from "../../ui/hooks/ticking";
 import { secondsUntil } from "./clock";
-import { cupText } from "./text";
+import { tournamentText } from "./text";
 
-const words = cupText.clock;
+const words = tournamentText.clock;
 const hour = 3600;
 const day = 24 * hour;
 const urgentSeconds = 60;
@@ -25,8 +25,8 @@ export function TimeLeft({ tournament: { phase, starts_at, ends_at } }: { tourna
   const still = useStore(paused);
   return (
     <Gauge label={words.labels[phase]}>
-      <span role="timer" class="cup-timer" data-urgent={phase === "running" && seconds <= urgentSeconds}>
-        {phase === "over" ? cupText.phases.over : format(seconds, still)}
+      <span role="timer" class="tournament-timer" data-urgent={phase === "running" && seconds <= urgentSeconds}>
+        {phase === "over" ? tournamentText.phases.over : format(seconds, still)}
       </span>
     </Gauge>
   );

@@ -1,9 +1,9 @@
-import type { cupText } from "../../pages/tournaments/text";
+import type { tournamentText } from "../../pages/tournaments/text";
 import { number } from "./format";
 
 const moments = new Intl.DateTimeFormat("zh-Hans", { dateStyle: "medium", timeStyle: "short" });
 
-export const tournaments: typeof cupText = {
+export const tournaments: typeof tournamentText = {
   span: (start, end) => moments.formatRange(start, end),
   entrants: (count) => `${number(count)} 人参赛`,
   variants: (count) => `${number(count)} 个项目`,

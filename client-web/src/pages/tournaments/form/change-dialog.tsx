@@ -7,11 +7,11 @@ import { Dialog } from "../../../ui/controls/dialog";
 import { Checkbox, Field } from "../../../ui/controls/field";
 import { submitted } from "../../../ui/controls/submit";
 import { Notice } from "../../../ui/display/states";
-import { cupApi } from "../api";
-import { cupText } from "../text";
+import { tournamentApi } from "../api";
+import { tournamentText } from "../text";
 import { localTime, longestName } from "./fields";
 
-const words = cupText.form;
+const words = tournamentText.form;
 
 /** A field has no seconds, so a time that was not touched is not sent. */
 const timeOf = (typed?: string) => typed && new Date(typed).toISOString();
@@ -31,7 +31,7 @@ export function ChangeDialog({ tournament, onChange, onClose }: Props) {
   const { busy, reason, run } = useAction();
 
   async function save(): Promise<void> {
-    await cupApi.change(tournament.id, {
+    await tournamentApi.change(tournament.id, {
       name,
       starts_at: timeOf(startsAt),
       ends_at: timeOf(endsAt),
@@ -43,7 +43,7 @@ export function ChangeDialog({ tournament, onChange, onClose }: Props) {
   }
 
   return (
-    <Dialog title={cupText.host.change} onClose={onClose}>
+    <Dialog title={tournamentText.host.change} onClose={onClose}>
       <form class="stack" onSubmit={submitted(() => run(save))}>
         <Field label={words.name} required maxLength={longestName} value={name} onChange={setName} />
         {tournament.phase === "upcoming" && (

@@ -2,7 +2,7 @@
 import type { Game } from "../../../games/game";
 import type { NewTournament } from "../../../protocol/http";
 import { serverTime } from "../clock";
-import { cupText } from "../text";
+import { tournamentText } from "../text";
 import { localTime, ownTimeZone } from "./fields";
 
 const minute = 60_000;
@@ -17,7 +17,7 @@ export interface Draft {
   format: NewTournament["format"];
   variants: string[];
   by: string;
-  start: keyof typeof cupText.form.starts;
+  start: keyof typeof tournamentText.form.starts;
   startsAt: string;
   length: keyof typeof lengthsMs | "until";
   endsAt: string;
@@ -74,7 +74,7 @@ export function requestFor(draft: Draft, key: string): NewTournament {
       ? { by: game.ranksEachMeasure ? draft.by : undefined, tries: Number(draft.tries) || undefined }
       : { seats: Number(draft.seats) || undefined };
   return {
-    name: draft.name.trim() || cupText.form.usualName(game.name),
+    name: draft.name.trim() || tournamentText.form.usualName(game.name),
     format,
     game: game.id,
     variants: variants as NewTournament["variants"],

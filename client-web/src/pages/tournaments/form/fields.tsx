@@ -21,9 +21,9 @@ export function Choice<Id extends string>(props: ChoiceProps<Id> & { children?: 
   const { label, options, value, onChange, children } = props;
   const group = useId();
   return (
-    <fieldset class="cup-choice">
+    <fieldset class="tournament-choice">
       <legend>{label}</legend>
-      <div class="cup-options">
+      <div class="tournament-options">
         {options.map(({ id, name, picture }) => (
           <label key={id}>
             <input type="radio" name={group} checked={id === value} onChange={() => onChange(id)} />

@@ -14,15 +14,15 @@ import { Empty, Notice, PendingPage } from "../../../ui/display/states";
 import { goTo, paths, usePageTitle } from "../../../ui/navigation/router";
 import { andBack } from "../../account/way-back";
 import { myGroups } from "../../groups/api";
-import { cupApi } from "../api";
-import { cupPaths } from "../paths";
-import { cupText } from "../text";
+import { tournamentApi } from "../api";
+import { tournamentPaths } from "../paths";
+import { tournamentText } from "../text";
 import { type Draft, groupOf, newDraft, requestFor, usualFor } from "./draft";
 import { Choice, longestName } from "./fields";
 import { RoundsChoice } from "./rounds-choice";
 import { mostVariants, VariantChoice } from "./variant-choice";
 
-const words = cupText.form;
+const words = tournamentText.form;
 const mostTries = 1000;
 
 interface PartProps {
@@ -42,7 +42,7 @@ function WhatIsPlayed({ draft: { game, format, variants, seats }, change }: Part
       {game.together && (
         <Choice
           label={words.format}
-          options={optionsOf(cupText.formats)}
+          options={optionsOf(tournamentText.formats)}
           value={format}
           onChange={(id) => change(usualFor(game, id))}
         >
@@ -105,7 +105,7 @@ function When({ draft: { start, startsAt, length, endsAt }, change }: PartProps)
 
 function Counting({ draft: { game, tries, by }, change }: PartProps) {
   return (
-    <div class="cup-pair">
+    <div class="tournament-pair">
       <Field
         label={words.tries}
         type="number"
@@ -146,13 +146,13 @@ function Form({ groups, group }: { groups: { id: string; name: string }[]; group
     setTried(true);
     if (fault) return;
     run(async () => {
-      const { tournament } = await cupApi.make(requestFor(draft, key));
-      goTo(cupPaths.one(tournament.id), { replace: true });
+      const { tournament } = await tournamentApi.make(requestFor(draft, key));
+      goTo(tournamentPaths.one(tournament.id), { replace: true });
     });
   }
 
   return (
-    <form class="card stack cup-form" onSubmit={submitted(submit)}>
+    <form class="card stack tournament-form" onSubmit={submitted(submit)}>
       <Field
         label={words.name}
         maxLength={longestName}
@@ -203,7 +203,7 @@ function NeedsAccount() {
 
 async function loadOwnedGroups() {
   // The list tells the server's time, from which the form counts.
-  const [{ groups }] = await Promise.all([myGroups(), cupApi.list({ limit: 1 })]);
+  const [{ groups }] = await Promise.all([myGroups(), tournamentApi.list({ limit: 1 })]);
   return groups.filter(({ role }) => role === "owner");
 }
 
@@ -211,11 +211,11 @@ export function FormPage({ group }: { group?: string }) {
   const player = useStore(currentPlayer);
   const mayHost = player?.guest !== true && Boolean(player);
   const { value: groups, problem } = useLoad(async () => (mayHost ? loadOwnedGroups() : undefined), [mayHost]);
-  usePageTitle(cupText.make);
+  usePageTitle(tournamentText.make);
   if (player === undefined || (mayHost && !groups)) return <PendingPage problem={problem} />;
   return (
-    <div class="page cup-new">
-      <h1>{cupText.make}</h1>
+    <div class="page tournament-new">
+      <h1>{tournamentText.make}</h1>
       {groups ? <Form groups={groups} group={group} /> : <NeedsAccount />}
     </div>
   );

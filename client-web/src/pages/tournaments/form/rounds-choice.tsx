@@ -7,7 +7,7 @@ import { VariantSelect } from "../../../ui/controls/variant-select";
 import { mostRoyaleSeats, mostSeats } from "../../../ui/navigation/router";
 import { listPublished } from "../../catalogue/choice";
 import { catalogueText } from "../../catalogue/text";
-import { cupText } from "../text";
+import { tournamentText } from "../text";
 
 async function listOffered(game: Game, { variant, name, about, royale, offers }: Together): Promise<Variant[]> {
   const solo = (await listVariants(game)).filter(({ id }) => offers?.(id) ?? true);
@@ -29,7 +29,7 @@ export function RoundsChoice({ game, together, variant, seats, onChange }: Props
   const offered = useLoad(() => listOffered(game, together), []).value ?? [];
   const label = text.leaderboard.variant;
   return (
-    <div class="cup-pair">
+    <div class="tournament-pair">
       <div class="field">
         <strong aria-hidden="true">{label}</strong>
         <VariantSelect
@@ -40,11 +40,11 @@ export function RoundsChoice({ game, together, variant, seats, onChange }: Props
         />
       </div>
       <Field
-        label={cupText.form.seats}
+        label={tournamentText.form.seats}
         type="number"
         min={2}
         max={variant === together.royale?.id ? mostRoyaleSeats : mostSeats}
-        placeholder={cupText.form.usualSeats}
+        placeholder={tournamentText.form.usualSeats}
         value={seats}
         onChange={(typed) => onChange({ seats: typed })}
       />

@@ -4,17 +4,17 @@ import type { Game, Variant } from "../../../games/game";
 import { listVariants } from "../../../games/variants";
 import { levelsAfter, listCollections } from "../../../net/collections";
 import { useLoad } from "../../../net/load";
+import { mostPerPage } from "../../../net/paging";
 import { Button } from "../../../ui/controls/button";
 import { Checkbox } from "../../../ui/controls/field";
 import { Icon } from "../../../ui/display/icon";
 import { Awaited } from "../../../ui/display/states";
 import { PublishedChoice } from "../../catalogue/choice";
 import { catalogueText } from "../../catalogue/text";
-import { mostPerPage } from "../api";
 import { useVariantName } from "../names";
-import { cupText } from "../text";
+import { tournamentText } from "../text";
 
-const words = cupText.form;
+const words = tournamentText.form;
 export const mostVariants = 20;
 const newestUploads = 20;
 
@@ -51,7 +51,7 @@ function Ticks({ variants, chosen, onChange }: Props & { variants: Variant[] }) 
     onChange(on ? [...others, ...ids] : others);
   };
   const ticksOf = (some: Variant[]) => (
-    <div class="cup-ticks">
+    <div class="tournament-ticks">
       {some.map(({ id, name }) => (
         <Checkbox key={id} label={<bdi>{name}</bdi>} checked={chosen.includes(id)} onChange={(on) => set([id], on)} />
       ))}
@@ -62,7 +62,7 @@ function Ticks({ variants, chosen, onChange }: Props & { variants: Variant[] }) 
     if (group === undefined) return ticksOf(members);
     const ids = members.map(({ id }) => id);
     return (
-      <div key={group} class="cup-chapter">
+      <div key={group} class="tournament-chapter">
         <Folder name={`${group} (${ids.length})`}>{() => ticksOf(members)}</Folder>
         {ids.length <= mostVariants && (
           <Checkbox
@@ -99,7 +99,7 @@ function Chosen({ game, variant, onDrop }: { game: Game; variant: string; onDrop
 export function VariantChoice(props: Props) {
   const { game, chosen, onChange } = props;
   return (
-    <fieldset class="cup-choice">
+    <fieldset class="tournament-choice">
       <legend>{words.variants}</legend>
       <Awaited loaded={useLoad(() => listVariants(game), [])}>
         {(variants) => (
@@ -107,10 +107,10 @@ export function VariantChoice(props: Props) {
             <Ticks {...props} variants={variants} />
             {game.spoilers && (
               <>
-                <div class="cup-chapter">
+                <div class="tournament-chapter">
                   <Folder name={words.own}>{() => <OwnLevels {...props} />}</Folder>
                 </div>
-                <div class="cup-chapter">
+                <div class="tournament-chapter">
                   <Folder name={catalogueText.open}>
                     {() => (
                       <PublishedChoice game={game}>{(found) => <Ticks {...props} variants={found} />}</PublishedChoice>
@@ -120,7 +120,7 @@ export function VariantChoice(props: Props) {
               </>
             )}
             {variants.some(({ group }) => group) && (
-              <div class="cup-chosen">
+              <div class="tournament-chosen">
                 {chosen.map((id) => (
                   <Chosen
                     key={id}

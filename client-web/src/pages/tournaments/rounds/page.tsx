@@ -7,19 +7,18 @@ import { currentPlayer } from "../../../net/player";
 import { socket } from "../../../net/socket";
 import { formatNumber } from "../../../text/format";
 import { Gauge } from "../../../ui/display/gauge";
-import { Icon } from "../../../ui/display/icon";
 import { goTo } from "../../../ui/navigation/router";
 import { MatchPage } from "../../match/page";
 import { playedFor } from "../../match/played-for";
 import { standingsOf } from "../../match/together/standings";
 import { type Live, useLive } from "../live";
-import { cupPaths } from "../paths";
-import { cupText } from "../text";
+import { tournamentPaths } from "../paths";
+import { Strip } from "../strip";
+import { tournamentText } from "../text";
 import { TimeLeft } from "../time-left";
 import { PauseRounds } from "./pause";
 import { lastRound, useReady } from "./ready";
 import { roundsText as words } from "./text";
-import "../playing.css";
 
 const resultMs = 5000;
 /** One who is out early watches on for this long, so that a match which soon ends is not broken up into duels. */
@@ -60,7 +59,7 @@ function NextRound({ live: { tournament, own }, match, ended, onChange }: NextPr
   useReady(tournament.id, plays && !own.paused && (warmUp || (rested && !ended)), onChange);
   if (!plays || !(out || ended || warmUp)) return null;
   return (
-    <div class="cup-next">
+    <div class="tournament-next">
       <p role="status">{own.paused ? words.pausedNote : warmUp ? words.warmUp : words.next}</p>
       <PauseRounds id={tournament.id} paused={own.paused ?? false} onChange={onChange} />
     </div>
@@ -72,10 +71,10 @@ export function RoundPage({ id, match }: { id: string; match: string }) {
   const { value: live, reload } = useLive(id);
   const [ended, setEnded] = useState(false);
   const { rank, points, paused } = live?.own ?? {};
-  const note = live && rank ? cupText.own.rankIs(rank, live.tournament.entrants) : "";
+  const note = live && rank ? tournamentText.own.rankIs(rank, live.tournament.entrants) : "";
   useLayoutEffect(() => {
     Object.assign(lastRound, { match, player: currentPlayer.value?.id });
-    playedFor.set({ path: cupPaths.one(id), label: cupText.own.back, note, limited: false });
+    playedFor.set({ path: tournamentPaths.one(id), label: tournamentText.own.back, note, limited: false });
     return () => playedFor.set(undefined);
   }, [note, currentPlayer.value?.id]);
   useLayoutEffect(
@@ -92,22 +91,18 @@ export function RoundPage({ id, match }: { id: string; match: string }) {
   );
   const goesBack = useHeldFor(ended && !paused, resultMs);
   useEffect(() => {
-    if (goesBack) goTo(cupPaths.one(id), { replace: true });
+    if (goesBack) goTo(tournamentPaths.one(id), { replace: true });
   }, [goesBack]);
 
   return (
-    <div class="cup-playing">
-      <section class="cup-strip" aria-label={cupText.own.back}>
-        <a href={cupPaths.one(id)}>
-          <Icon name="left" />
-          <bdi>{live?.tournament.name ?? cupText.own.back}</bdi>
-        </a>
+    <div class="tournament-playing">
+      <Strip id={id} name={live?.tournament.name ?? tournamentText.own.back}>
         <dl>
           {live && <TimeLeft tournament={live.tournament} />}
           {points !== undefined && <Gauge label={words.points}>{formatNumber(points)}</Gauge>}
-          {live?.entries && <Gauge label={cupText.own.rank}>{rank ? formatNumber(rank) : "–"}</Gauge>}
+          {live?.entries && <Gauge label={tournamentText.own.rank}>{rank ? formatNumber(rank) : "–"}</Gauge>}
         </dl>
-      </section>
+      </Strip>
       <div>
         <MatchPage
           request={{ type: "join", match }}

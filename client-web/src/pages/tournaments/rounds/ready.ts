@@ -4,7 +4,7 @@ import { socket } from "../../../net/socket";
 import { useStore } from "../../../state/store";
 import { useTabVisible } from "../../../ui/hooks/visible";
 import { goTo } from "../../../ui/navigation/router";
-import { cupPaths } from "../paths";
+import { tournamentPaths } from "../paths";
 
 const retryMs = 3000;
 
@@ -27,7 +27,7 @@ export function useReady(tournament: string, on: boolean, onRefused: () => void)
       opened: ask,
       received(message) {
         if (message.type !== "round" || message.tournament !== tournament) return;
-        if (message.match) return goTo(cupPaths.round(tournament, message.match), { replace: true });
+        if (message.match) return goTo(tournamentPaths.round(tournament, message.match), { replace: true });
         if (message.state === "waiting") return ask();
         onRefused();
         clearTimeout(timer);

@@ -3,7 +3,7 @@ import type { OwnEntry } from "../../../protocol/http";
 import { LinkButton } from "../../../ui/controls/button";
 import { loadTogether } from "../../match/page";
 import type { Live } from "../live";
-import { cupPaths } from "../paths";
+import { tournamentPaths } from "../paths";
 import { PauseRounds } from "./pause";
 import { useReady } from "./ready";
 import { roundsText as words } from "./text";
@@ -21,10 +21,10 @@ export function Waiting({ live, own, onChange }: { live: Live; own: OwnEntry; on
   const wait = phase === "upcoming" ? words.before : words.waiting;
   return (
     <>
-      <p class="cup-waiting" role="status">
+      <p class="tournament-waiting" role="status">
         {match ? words.inMatch : paused ? words.paused : wait}
       </p>
-      {match && <LinkButton primary label={words.toMatch} href={cupPaths.round(id, match)} />}
+      {match && <LinkButton primary label={words.toMatch} href={tournamentPaths.round(id, match)} />}
       {!over && <PauseRounds id={id} paused={paused} onChange={onChange} />}
       <p class="muted">{words.scoring}</p>
     </>

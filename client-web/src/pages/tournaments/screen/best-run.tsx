@@ -9,16 +9,16 @@ import { Empty } from "../../../ui/display/states";
 import { useTabVisible } from "../../../ui/hooks/visible";
 import { MatchPicture } from "../../match/match-picture";
 import { useHeld } from "../held";
-import { cupText } from "../text";
+import { tournamentText } from "../text";
 
-const words = cupText.screen;
+const words = tournamentText.screen;
 /** The lead can change every second, which nobody could watch. */
 const shortestShowMs = 5000;
 
 function Idle({ still }: { still?: boolean }) {
   const { paused, pausedHint } = text.pause;
   return (
-    <div class="cup-screen-board">
+    <div class="tournament-screen-board">
       <Empty
         icon={still ? "pause" : "tv"}
         title={still ? paused : words.playing}
@@ -35,10 +35,10 @@ function Run({ game, id }: { game: Game; id: string }) {
   const [player] = match.players;
   return (
     <>
-      <div class="cup-screen-board">
+      <div class="tournament-screen-board">
         <MatchPicture match={match} small />
       </div>
-      <div class="cup-screen-runner">
+      <div class="tournament-screen-runner">
         <p>
           <span class="muted">{words.playing}</span>{" "}
           {match.players.length === 1 && player && <PlayerName player={player} picture />}
@@ -55,7 +55,7 @@ export function BestRun({ game, match }: { game: Game; match?: string }) {
   const still = useStore(paused);
   const watches = useTabVisible() && !still;
   return (
-    <section class="cup-screen-run" aria-label={words.playing}>
+    <section class="tournament-screen-run" aria-label={words.playing}>
       {shown && watches ? <Run key={shown} game={game} id={shown} /> : <Idle still={still} />}
     </section>
   );

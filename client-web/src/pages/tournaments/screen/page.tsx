@@ -21,10 +21,10 @@ import { type Live, useLive } from "../live";
 import { useMovingRows } from "../moving-rows";
 import { usePlayed } from "../names";
 import { News } from "../news";
-import { cupPaths } from "../paths";
+import { tournamentPaths } from "../paths";
 import { Podium } from "../podium";
 import { orderOf, Place } from "../standings";
-import { cupText } from "../text";
+import { tournamentText } from "../text";
 import { TimeLeft } from "../time-left";
 import { Unknown } from "../unknown";
 import { BestRun } from "./best-run";
@@ -56,7 +56,7 @@ function Top({ live: { game, tournament }, onChange }: { live: Live; onChange():
   usePageTitle(name);
   return (
     <>
-      <div class="cup-screen-top awning">
+      <div class="tournament-screen-top awning">
         <GameArch game={game} />
         <hgroup>
           <h1 style={{ "--characters": String(name.length) }}>
@@ -64,14 +64,14 @@ function Top({ live: { game, tournament }, onChange }: { live: Live; onChange():
           </h1>
           <p class="muted">{usePlayed(game, tournament)}</p>
         </hgroup>
-        <div class="cup-screen-tools">
+        <div class="tournament-screen-tools">
           {manages && phase === "upcoming" && (
-            <Button primary label={cupText.host.startNow} aria-busy={busy} onClick={start} />
+            <Button primary label={tournamentText.host.startNow} aria-busy={busy} onClick={start} />
           )}
           <LanguageSwitch />
           <PauseButton of="motion" />
           {document.fullscreenEnabled && <FullScreenButton />}
-          <LinkButton quiet icon="cross" href={cupPaths.one(id)} aria-label={cupText.screen.leave} />
+          <LinkButton quiet icon="cross" href={tournamentPaths.one(id)} aria-label={tournamentText.screen.leave} />
         </div>
         <dl>
           <TimeLeft tournament={tournament} />
@@ -93,22 +93,24 @@ function Screen({ live: asSeen, code: given, onChange }: { live: Live; code?: st
   return (
     <>
       <Top live={live} onChange={onChange} />
-      <div class="cup-screen-body">
+      <div class="tournament-screen-body">
         {phase !== "over" && code && (
-          <div class="cup-screen-invitation">
+          <div class="tournament-screen-invitation">
             <Invitation code={code} />
           </div>
         )}
         {showsRuns && <BestRun game={game} match={live.playing?.match} />}
         {phase === "over" && entries && (
-          <div class="cup-screen-end">{final ? <Podium live={live} /> : <p>{cupText.standings.closing}</p>}</div>
+          <div class="tournament-screen-end">
+            {final ? <Podium live={live} /> : <p>{tournamentText.standings.closing}</p>}
+          </div>
         )}
         <section class="tv-leaders" aria-label={text.leaderboard.standings}>
-          <h2>{cupText.entrants(tournament.entrants)}</h2>
+          <h2>{tournamentText.entrants(tournament.entrants)}</h2>
           {entries?.length ? (
             <Ranks live={live} entries={entries} />
           ) : (
-            <p class="muted">{cupText.standings[entries ? "nobodyHint" : "hidden"]}</p>
+            <p class="muted">{tournamentText.standings[entries ? "nobodyHint" : "hidden"]}</p>
           )}
         </section>
       </div>
@@ -122,10 +124,10 @@ function Screen({ live: asSeen, code: given, onChange }: { live: Live; code?: st
 export function ScreenPage({ id, code }: { id: string; code?: string }) {
   const { value, problem, reload } = useLive(id, { pollMs: useStore(paused) ? undefined : bestRunEveryMs });
   useAwakeScreen();
-  if (problem === "unknown_tournament") return <Unknown hint={cupText.unknown} />;
+  if (problem === "unknown_tournament") return <Unknown hint={tournamentText.unknown} />;
   if (!value) return <PendingPage problem={problem} />;
   return (
-    <div class="tv cup-screen">
+    <div class="tv tournament-screen">
       <Screen live={value} code={code} onChange={reload} />
       {problem && <Failure problem={problem} />}
       <TurnedAway />

@@ -4,9 +4,9 @@ import { useLoad } from "../../../net/load";
 import type { Tournament } from "../../../protocol/http";
 import { LinkButton } from "../../../ui/controls/button";
 import { csvAddress } from "../api";
-import { cupText } from "../text";
+import { tournamentText } from "../text";
 
-const words = cupText.sheet;
+const words = tournamentText.sheet;
 
 /** The sheet as a file, in the reader's language. */
 export function Download({ game, tournament: { id, variants } }: { game: Game; tournament: Tournament }) {

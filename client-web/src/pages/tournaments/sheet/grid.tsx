@@ -14,11 +14,11 @@ import { paths } from "../../../ui/navigation/router";
 import { cellMeasures, describeMeasures, describeState, hasPoints } from "../figures";
 import { VariantName } from "../names";
 import { Place } from "../standings";
-import { cupText } from "../text";
+import { tournamentText } from "../text";
 
 export type Row = SheetBody["rows"][number];
 
-const words = cupText.sheet;
+const words = tournamentText.sheet;
 
 function addressOf(game: Game, variant: string, { state, match, running }: TournamentCell): string | undefined {
   const shown = state === "solved" ? match : (running ?? match);
@@ -41,7 +41,7 @@ function Cell({ game, tournament, variant, cell }: CellProps) {
     return (
       <td data-state={state}>
         <span aria-hidden="true">–</span>
-        <span class="visually-hidden">{cupText.cells.untouched}</span>
+        <span class="visually-hidden">{tournamentText.cells.untouched}</span>
       </td>
     );
   }
@@ -62,7 +62,7 @@ function Cell({ game, tournament, variant, cell }: CellProps) {
         ) : (
           <strong>{describeState(cell)}</strong>
         )}{" "}
-        <small>{cupText.cells[tournament.format === "rounds" ? "matches" : "tries"](tries)}</small>
+        <small>{tournamentText.cells[tournament.format === "rounds" ? "matches" : "tries"](tries)}</small>
       </Inside>
     </td>
   );
@@ -86,7 +86,7 @@ export function Grid({ game, tournament, rows, shown, onRemove }: Props) {
     ask({ text: words.confirmRemove(labelledNames([player])), label: words.remove, onConfirm: () => onRemove(player) });
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
-    <section class="cup-grid" aria-label={words.title(name)} tabIndex={0}>
+    <section class="tournament-grid" aria-label={words.title(name)} tabIndex={0}>
       <table>
         <thead>
           <tr>
@@ -97,7 +97,7 @@ export function Grid({ game, tournament, rows, shown, onRemove }: Props) {
                 <small>{words.solvedBy(solvers(column), rows.length)}</small>
               </th>
             ))}
-            {hasPoints(tournament) && <th scope="col">{cupText.standings.points}</th>}
+            {hasPoints(tournament) && <th scope="col">{tournamentText.standings.points}</th>}
             <th scope="col">{text.leaderboard.rank}</th>
             <th scope="col">{words.remove}</th>
           </tr>

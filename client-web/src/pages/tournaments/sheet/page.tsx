@@ -2,6 +2,7 @@ import { useEffect, useMemo } from "preact/hooks";
 import type { Game } from "../../../games/game";
 import { findGame } from "../../../games/registry";
 import { useLoad } from "../../../net/load";
+import { mostPerPage, readPages } from "../../../net/paging";
 import { currentPlayer } from "../../../net/player";
 import type { Tournament } from "../../../protocol/http";
 import { paused } from "../../../state/paused";
@@ -16,16 +17,16 @@ import { Empty, Failure, Notice, PendingPage } from "../../../ui/display/states"
 import { useTabVisible } from "../../../ui/hooks/visible";
 import { usePageTitle } from "../../../ui/navigation/router";
 import { useVisitState } from "../../../ui/navigation/visit";
-import { cupApi, mostPerPage, onceEach, readPages } from "../api";
+import { onceEach, tournamentApi } from "../api";
 import { cellMeasures } from "../figures";
-import { cupPaths } from "../paths";
-import { cupText } from "../text";
+import { tournamentPaths } from "../paths";
+import { tournamentText } from "../text";
 import { Unknown } from "../unknown";
 import { Download } from "./download";
 import { Grid, type Row } from "./grid";
 import "./sheet.css";
 
-const words = cupText.sheet;
+const words = tournamentText.sheet;
 /** With 20 variants, that is 1,000 cells. */
 const rowsShown = 50;
 /** For each page of rows that it has to ask for. */
@@ -35,8 +36,8 @@ const folded = (name: string) => name.normalize("NFKD").replace(/\p{M}/gu, "").t
 
 async function loadSheet(id: string) {
   const [{ tournament }, pages] = await Promise.all([
-    cupApi.read(id, { limit: 1 }),
-    readPages((page) => cupApi.sheet(id, page)),
+    tournamentApi.read(id, { limit: 1 }),
+    readPages((page) => tournamentApi.sheet(id, page)),
   ]);
   const rows = onceEach(pages.flatMap((page) => page.rows));
   tellApart(rows.map(({ player }) => player));
@@ -73,7 +74,7 @@ function Rows({ game, tournament, rows, onChange }: Props) {
   );
   return (
     <>
-      <div class="cup-sheet-tools">
+      <div class="tournament-sheet-tools">
         <input
           class="input"
           type="search"
@@ -93,9 +94,9 @@ function Rows({ game, tournament, rows, onChange }: Props) {
         tournament={tournament}
         rows={rows}
         shown={shown}
-        onRemove={(player) => run(() => cupApi.remove(tournament.id, player.id).then(onChange))}
+        onRemove={(player) => run(() => tournamentApi.remove(tournament.id, player.id).then(onChange))}
       />
-      <div class="cup-sheet-pages">
+      <div class="tournament-sheet-pages">
         {lastPage > 0 && turn(words.earlier, shownPage - 1)}
         <p class="muted" aria-live="polite">
           {found.length === 0 ? words.noMatch : words.rows(first + 1, first + shown.length, found.length)}
@@ -117,22 +118,22 @@ export function SheetPage({ id }: { id: string }) {
   }, [value, visible, still]);
   const game = findGame(value?.tournament.game);
   usePageTitle(value && words.title(value.tournament.name));
-  if (problem === "unknown_tournament") return <Unknown hint={cupText.unknown} />;
+  if (problem === "unknown_tournament") return <Unknown hint={tournamentText.unknown} />;
   if (problem === "not_host" || problem === "login_required") return <Unknown hint={words.onlyHost} />;
   if (!value || !game) return <PendingPage problem={problem} />;
 
   const { tournament, rows } = value;
-  const { nobody, nobodyHint } = cupText.standings;
+  const { nobody, nobodyHint } = tournamentText.standings;
   const measures = cellMeasures(game, tournament).map(({ label }) => label);
   return (
-    <div class="page cup-sheet">
+    <div class="page tournament-sheet">
       <div class="title-row">
         <h1>
           <bdi>{words.title(tournament.name)}</bdi>
         </h1>
         <PauseButton of="updates" />
         <div class="button-row">
-          <LinkButton icon="left" label={cupText.own.back} href={cupPaths.one(id)} />
+          <LinkButton icon="left" label={tournamentText.own.back} href={tournamentPaths.one(id)} />
           <Download game={game} tournament={tournament} />
         </div>
       </div>
@@ -141,7 +142,7 @@ export function SheetPage({ id }: { id: string }) {
         <Empty icon="list" title={nobody} hint={nobodyHint} />
       ) : (
         <>
-          <p class="muted cup-sheet-key">
+          <p class="muted tournament-sheet-key">
             {words.shows(measures.join(" · "))} {game.hasEditor ? words.opensEditor : words.opensReplay}
           </p>
           <Rows game={game} tournament={tournament} rows={rows} onChange={reload} />
