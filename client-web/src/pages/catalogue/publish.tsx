@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useId, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { refusalOf } from "../../net/api";
 import { currentPlayer } from "../../net/current-player";
 import type { CatalogueLevel, Publication } from "../../protocol/http";
@@ -9,6 +9,7 @@ import { Button, LinkButton, SubmitButton } from "../../ui/controls/button";
 import { Dialog } from "../../ui/controls/dialog";
 import { Field } from "../../ui/controls/field";
 import { submitted } from "../../ui/controls/submit";
+import { TextArea } from "../../ui/controls/text-area";
 import { Notice } from "../../ui/display/states";
 import { paths } from "../../ui/navigation/router";
 import { catalogueApi, type LevelKey } from "./api";
@@ -37,7 +38,6 @@ type Props = Level & {
 
 function PublishDialog({ title, advice, onPublished, onClose, ...level }: Props & { onClose(): void }) {
   const { game } = level;
-  const id = useId();
   const { busy, reason, run } = useAction();
   const [published, setPublished] = useState<CatalogueLevel>();
   const [listedAs, setListedAs] = useState<string>();
@@ -76,8 +76,7 @@ function PublishDialog({ title, advice, onPublished, onClose, ...level }: Props 
         <form class="stack" onSubmit={submitted(submit)}>
           <Field label={words.title} name="title" dir="auto" required defaultValue={offered} />
           <div class="field">
-            <label for={`${id}-note`}>{words.note}</label>
-            <textarea id={`${id}-note`} class="input" name="note" dir="auto" rows={3} />
+            <TextArea label={words.note} name="note" dir="auto" rows={3} />
           </div>
           <p class="muted">{words.effect}</p>
           <label class="catalogue-own-work">

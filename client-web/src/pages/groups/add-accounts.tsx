@@ -6,6 +6,7 @@ import { useAction } from "../../ui/controls/action";
 import { LinkButton, SubmitButton } from "../../ui/controls/button";
 import { Field } from "../../ui/controls/field";
 import { submitted } from "../../ui/controls/submit";
+import { TextArea } from "../../ui/controls/text-area";
 import { Notice } from "../../ui/display/states";
 import { goTo, usePageTitle } from "../../ui/navigation/router";
 import { groupsApi, newCardKey } from "./api";
@@ -100,7 +101,7 @@ export function AddAccountsPage({ group, onChange }: { group: Group; onChange():
   const [pasted, setPasted] = useState("");
   const [cardKey] = useState(newCardKey);
   const [cards, setCards] = useState<LoginCard[]>();
-  const id = useId();
+  const hintId = useId();
   usePageTitle(words.heading);
 
   function finish(): void {
@@ -121,19 +122,18 @@ export function AddAccountsPage({ group, onChange }: { group: Group; onChange():
         <LinkButton label={words.back} href={groupPaths.one(group.id)} />
       </div>
       <div class="card field">
-        <label for={id}>{words.list}</label>
-        <textarea
-          id={id}
+        <TextArea
+          label={words.list}
           class="input name-list"
           rows={8}
           wrap="off"
           autocomplete="off"
           spellcheck={false}
-          aria-describedby={`${id}-hint`}
+          aria-describedby={hintId}
           value={pasted}
-          onInput={({ currentTarget }) => setPasted(currentTarget.value)}
+          onChange={setPasted}
         />
-        <p id={`${id}-hint`} class="muted">
+        <p id={hintId} class="muted">
           {words.listHint}
         </p>
       </div>

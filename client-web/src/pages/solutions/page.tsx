@@ -1,4 +1,4 @@
-import { useEffect, useId, useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import type { Game } from "../../games/game";
 import { currentPlayer } from "../../net/current-player";
 import { tabStore } from "../../net/tab-store";
@@ -6,7 +6,7 @@ import type { RestoredSolution } from "../../protocol/http";
 import { useStore } from "../../state/store";
 import { useAction } from "../../ui/controls/action";
 import { Button } from "../../ui/controls/button";
-import { UploadProgress, useUpload } from "../../ui/controls/upload";
+import { FileField, UploadProgress, useUpload } from "../../ui/controls/upload";
 import { Notice } from "../../ui/display/states";
 import { paths, usePageTitle } from "../../ui/navigation/router";
 import { downloadSolutions, restore, toRestore } from "./api";
@@ -34,7 +34,6 @@ function Export({ game }: { game: string }) {
 function Restore({ game }: { game: string }) {
   const { busy, reason, progress, start } = useUpload();
   const waiting = useStore(toRestore);
-  const id = useId();
   useEffect(() => {
     if (!waiting || busy) return;
     toRestore.set(undefined);
@@ -45,21 +44,11 @@ function Restore({ game }: { game: string }) {
     );
   }, [waiting, busy]);
 
-  function choose(field: HTMLInputElement): void {
-    const source = field.files?.[0];
-    if (source) toRestore.set({ game, source });
-    // The same file can then be chosen again.
-    field.value = "";
-  }
-
   return (
     <section class="card stack">
       <h2>{words.restore.heading}</h2>
       <p>{words.restores[game]}</p>
-      <div class="field">
-        <label for={id}>{words.restore.file}</label>
-        <input id={id} class="input" type="file" onChange={(event) => choose(event.currentTarget)} />
-      </div>
+      <FileField label={words.restore.file} onChoose={(source) => toRestore.set({ game, source })} />
       {busy && <UploadProgress {...progress} />}
       {reason && <Notice message={reason} />}
     </section>

@@ -44,6 +44,25 @@ export function useUpload() {
   return { busy, reason, progress, start };
 }
 
+/** For a file input's `onChange`. It empties the input, so that the same file can be chosen again. */
+export function chosenFile(take: (file: File) => void) {
+  return ({ currentTarget }: { currentTarget: HTMLInputElement }): void => {
+    const file = currentTarget.files?.[0];
+    if (file) take(file);
+    currentTarget.value = "";
+  };
+}
+
+export function FileField({ label, onChoose }: { label: string; onChoose(file: File): void }) {
+  const id = useId();
+  return (
+    <div class="field">
+      <label for={id}>{label}</label>
+      <input id={id} class="input" type="file" onChange={chosenFile(onChoose)} />
+    </div>
+  );
+}
+
 export function UploadProgress({ share, cancel }: Progress) {
   const id = useId();
   return (

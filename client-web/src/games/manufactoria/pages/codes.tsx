@@ -1,147 +1,28 @@
-import { useRef, useState } from "preact/hooks";
-import { api, queryOf } from "../../../net/api";
+import { useState } from "preact/hooks";
+import { api } from "../../../net/api";
 import { useLoad } from "../../../net/load";
 import { currentPlayer, ensurePlayer } from "../../../net/player";
-import { levelPageText } from "../../../pages/level/text";
-import { restore } from "../../../pages/solutions/api";
-import type { Report } from "../../../protocol/games/manufactoria";
 import { useStore } from "../../../state/store";
-import { text } from "../../../text";
-import { useAction } from "../../../ui/controls/action";
-import { Button, LinkButton, SubmitButton } from "../../../ui/controls/button";
-import { UploadProgress, useUpload } from "../../../ui/controls/upload";
-import { Icon } from "../../../ui/display/icon";
+import { SubmitButton } from "../../../ui/controls/button";
+import { SelectField } from "../../../ui/controls/select";
+import { submitted } from "../../../ui/controls/submit";
+import { TextArea } from "../../../ui/controls/text-area";
+import { FileField, UploadProgress, useUpload } from "../../../ui/controls/upload";
 import { Notice } from "../../../ui/display/states";
 import { address, goTo, paths, usePageTitle } from "../../../ui/navigation/router";
 import { gameId } from "../id";
-import { checkCodes, editorPath, levelText, variantFor } from "../levels";
-import { bareCode } from "../machine/machine";
+import { checkCodes, levelText } from "../levels";
 import { words } from "../text";
 import { brief } from "../text/brief";
-import { CounterexampleView, Proven } from "../workshop/verdict";
-import { Warnings } from "../workshop/warnings";
-import { type CheckedCodes, keepReport, lastReport, noteEntered } from "./last-report";
+import { CodeReports } from "./code-reports";
+import { keepReport, lastReport } from "./last-report";
 
 const { codes } = words;
 
-interface RowProps {
-  report: Report;
-  entered: boolean;
-  /** Why it was not taken when it was submitted. */
-  failure?: string;
-  guest?: boolean;
-  onOpen(): void;
-  onCompare(): void;
-  onEnter(): void;
-}
-
-const histogramsPath = (variant: string, { parts, time }: Report) =>
-  paths.level(gameId, variant) + queryOf({ parts, time });
-
-function Row({ report, entered, failure, guest, onOpen, onCompare, onEnter }: RowProps) {
-  const { line, verdict, level, custom, code, parts, time, counterexample, message } = report;
-  // A link can be opened in another tab, which leaves the report where it is.
-  const href = level && !custom && code ? `${paths.play(gameId, level)}#${bareCode(code)}` : undefined;
-  return (
-    <li data-verdict={verdict}>
-      <div class="mf-row">
-        <p>
-          <span class="tag">{codes.verdicts[verdict]}</span> <bdi>{level && levelText({ id: level, custom }).name}</bdi>{" "}
-          <span class="muted">{codes.line(line)}</span>
-        </p>
-        <div class="mf-row">
-          {href ? (
-            <LinkButton quiet label={words.open} href={href} target="_blank" rel="noopener" />
-          ) : (
-            code && <Button quiet label={words.open} onClick={onOpen} />
-          )}
-          {verdict === "correct" &&
-            (level && !custom ? (
-              <LinkButton quiet label={levelPageText.histograms} href={histogramsPath(level, report)} />
-            ) : (
-              <Button quiet label={levelPageText.histograms} onClick={onCompare} />
-            ))}
-          {verdict === "correct" &&
-            (entered ? (
-              <span class="mf-row">
-                <Icon name="tick" />
-                {guest ? codes.rankedForGuest : codes.ranked}
-              </span>
-            ) : (
-              <Button quiet label={codes.rank} onClick={onEnter} />
-            ))}
-        </div>
-      </div>
-      {counterexample ? (
-        <CounterexampleView counterexample={counterexample} />
-      ) : (
-        <p>{parts !== undefined && time !== undefined ? words.measures(parts, time) : message}</p>
-      )}
-      <Proven proven={report.proven} />
-      <Warnings {...report} />
-      {failure && <Notice message={failure} />}
-    </li>
-  );
-}
-
-function Reports({ reports, entered }: CheckedCodes) {
-  const [failures, setFailures] = useState<Map<Report | undefined, string | undefined>>();
-  const guest = useStore(currentPlayer)?.guest;
-  const done = new Set(entered.map((index) => reports[index]));
-  const { busy, reason, run } = useAction();
-  const correct = reports.filter(({ verdict }) => verdict === "correct");
-  const waiting = correct.filter((report) => !done.has(report));
-
-  async function enterAll(chosen: Report[]): Promise<void> {
-    const source = chosen.map(({ code }) => code).join("\n");
-    const restored = await restore({ game: gameId, source });
-    const messages = new Map(restored.map(({ line, message }) => [chosen[line - 1], message]));
-    setFailures(messages);
-    noteEntered(chosen.filter((report) => !messages.get(report)));
-  }
-
-  return (
-    <section class="card stack">
-      <div class="mf-row">
-        <h2 aria-live="polite">{codes.summary(correct.length, reports.length)}</h2>
-        {waiting.length > 0 && (
-          <Button
-            primary
-            icon="cup"
-            label={(guest ? codes.submitAll : codes.rankAll)(waiting.length)}
-            aria-busy={busy}
-            onClick={() => run(() => enterAll(waiting))}
-          />
-        )}
-      </div>
-      {guest && correct.length > 0 && (
-        <p>
-          {codes.guest} <a href={paths.account}>{text.account.create}</a>
-        </p>
-      )}
-      {reason && <Notice message={reason} />}
-      <ul class="mf-report">
-        {reports.map((report, index) => (
-          <Row
-            key={index}
-            report={report}
-            entered={done.has(report)}
-            failure={failures?.get(report)}
-            guest={guest}
-            onOpen={() => run(() => editorPath(report).then(goTo))}
-            onCompare={() => run(async () => goTo(histogramsPath(await variantFor(report), report)))}
-            onEnter={() => run(() => enterAll([report]))}
-          />
-        ))}
-      </ul>
-    </section>
-  );
-}
-
 export function CodesPage() {
-  const pasted = useRef<HTMLTextAreaElement>(null);
-  const level = useRef<HTMLSelectElement>(null);
+  const [level, setLevel] = useState("");
   const variants = useLoad(() => api.variants(gameId), []).value?.variants ?? [];
+  const levels = variants.map((info) => ({ id: info.id, name: levelText(info).name }));
   const { busy, reason, progress, start } = useUpload();
   const last = useStore(lastReport);
   const player = useStore(currentPlayer)?.id;
@@ -153,24 +34,12 @@ export function CodesPage() {
     const path = paths.levels(gameId, "codes");
     goTo(path, { replace: true, keepScroll: true });
     start(
-      (upload) => ensurePlayer().then(() => checkCodes(file, level.current?.value, upload)),
+      (upload) => ensurePlayer().then(() => checkCodes(file, level, upload)),
       (reports) => {
         keepReport(reports);
         goTo(`${path}?report`, { replace: true, keepScroll: true });
       },
     );
-  }
-
-  function checkPasted(event: Event): void {
-    event.preventDefault();
-    check(pasted.current?.value ?? "");
-  }
-
-  function checkFile(field: HTMLInputElement): void {
-    const file = field.files?.[0];
-    if (file) check(file);
-    // The same file can then be chosen again.
-    field.value = "";
   }
 
   return (
@@ -180,33 +49,24 @@ export function CodesPage() {
         <h1>{codes.heading}</h1>
         <p class="muted">{codes.lead}</p>
       </hgroup>
-      <form class="card stack" onSubmit={checkPasted}>
+      <form class="card stack" onSubmit={submitted((typed) => check(String(typed.get("codes"))))}>
         <div class="field">
-          <label for="codes">{codes.text}</label>
-          <textarea ref={pasted} id="codes" class="input mf-code" rows={5} required spellcheck={false} />
+          <TextArea label={codes.text} name="codes" class="input mf-code" rows={5} required spellcheck={false} />
         </div>
         <div class="mf-fields">
-          <div class="field">
-            <label for="codes-level">{codes.level}</label>
-            <select ref={level} id="codes-level" class="input">
-              <option value="">{codes.noLevel}</option>
-              {variants.map((info) => (
-                <option key={info.id} value={info.id}>
-                  {levelText(info).name}
-                </option>
-              ))}
-            </select>
-          </div>
-          <div class="field">
-            <label for="codes-file">{codes.file}</label>
-            <input id="codes-file" class="input" type="file" onChange={(event) => checkFile(event.currentTarget)} />
-          </div>
+          <SelectField
+            label={codes.level}
+            options={[{ id: "", name: codes.noLevel }, ...levels]}
+            value={level}
+            onChange={setLevel}
+          />
+          <FileField label={codes.file} onChoose={check} />
         </div>
         {reason && <Notice message={reason} />}
         <SubmitButton label={busy ? words.judge.judging : codes.check} aria-busy={busy} />
       </form>
       {busy && <UploadProgress {...progress} />}
-      {showsReport && last && <Reports {...last} />}
+      {showsReport && last && <CodeReports {...last} />}
     </div>
   );
 }

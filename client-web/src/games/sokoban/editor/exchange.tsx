@@ -1,4 +1,4 @@
-import { useId, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { request } from "../../../net/api";
 import type { SketchBody } from "../../../protocol/http";
 import { useAction } from "../../../ui/controls/action";
@@ -6,6 +6,7 @@ import { Button, SubmitButton } from "../../../ui/controls/button";
 import { CopyButton } from "../../../ui/controls/copy-button";
 import { Dialog } from "../../../ui/controls/dialog";
 import { submitted } from "../../../ui/controls/submit";
+import { TextArea } from "../../../ui/controls/text-area";
 import { Notice } from "../../../ui/display/states";
 import { useWindowEvent } from "../../../ui/hooks/listen";
 import { announce } from "../../announcer";
@@ -19,7 +20,6 @@ const words = editorText.exchange;
 
 /** Copies and pastes XSB, by the usual keys or in a dialog. The server reads what is pasted, as it reads a file. */
 export function Exchange({ sketch, edit }: { sketch: Sketch; edit(change: Partial<Sketch>): void }) {
-  const id = useId();
   const [open, setOpen] = useState(false);
   const [typed, setTyped] = useState("");
   const [remark, setRemark] = useState("");
@@ -61,9 +61,8 @@ export function Exchange({ sketch, edit }: { sketch: Sketch; edit(change: Partia
             <CopyButton label={sokobanText.share.board} value={xsb} />
           </div>
           <form class="field" onSubmit={submitted(() => run(() => paste(typed)))}>
-            <label for={id}>{words.field}</label>
-            <textarea
-              id={id}
+            <TextArea
+              label={words.field}
               class="input sokoban-code"
               rows={7}
               wrap="off"
@@ -71,7 +70,7 @@ export function Exchange({ sketch, edit }: { sketch: Sketch; edit(change: Partia
               spellcheck={false}
               autocapitalize="off"
               value={typed}
-              onInput={(event) => setTyped(event.currentTarget.value)}
+              onChange={setTyped}
             />
             {problem}
             <SubmitButton label={words.replace} aria-busy={busy} />

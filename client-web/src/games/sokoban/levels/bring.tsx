@@ -6,7 +6,8 @@ import { useStore } from "../../../state/store";
 import { SubmitButton } from "../../../ui/controls/button";
 import { optionsOf, Select, SelectField } from "../../../ui/controls/select";
 import { submitted } from "../../../ui/controls/submit";
-import { UploadProgress, useUpload } from "../../../ui/controls/upload";
+import { TextArea } from "../../../ui/controls/text-area";
+import { chosenFile, UploadProgress, useUpload } from "../../../ui/controls/upload";
 import { Icon } from "../../../ui/display/icon";
 import { Notice } from "../../../ui/display/states";
 import { address, goTo, paths, usePageTitle } from "../../../ui/navigation/router";
@@ -54,7 +55,6 @@ export function BringPage() {
   // The file that the report or the refusal on this page is about.
   const current = last?.collection === shown && (shown || reason || busy) ? last : undefined;
   const waiting = useStore(incoming);
-  const id = useId();
   usePageTitle(words.heading);
   useDropAndPaste();
 
@@ -107,18 +107,11 @@ export function BringPage() {
             <strong>{words.drop}</strong>
             <span class="muted">{words.formats}</span>
             <span class="button">{words.chooseFile}</span>
-            <input
-              type="file"
-              onChange={({ currentTarget }) => {
-                incoming.set(currentTarget.files?.[0]);
-                currentTarget.value = "";
-              }}
-            />
+            <input type="file" onChange={chosenFile((file) => incoming.set(file))} />
           </label>
           <form class="field" onSubmit={submitted(() => incoming.set(typed))}>
-            <label for={id}>{words.paste}</label>
-            <textarea
-              id={id}
+            <TextArea
+              label={words.paste}
               class="input sokoban-code"
               rows={6}
               wrap="off"
@@ -126,7 +119,7 @@ export function BringPage() {
               spellcheck={false}
               placeholder={example}
               value={typed}
-              onInput={(event) => setTyped(event.currentTarget.value)}
+              onChange={setTyped}
             />
             <SubmitButton label={words.playPasted} aria-busy={busy} />
           </form>

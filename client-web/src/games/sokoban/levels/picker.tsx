@@ -9,6 +9,7 @@ import { text } from "../../../text";
 import { useAction } from "../../../ui/controls/action";
 import { LinkButton } from "../../../ui/controls/button";
 import { ConfirmButton } from "../../../ui/controls/confirm-button";
+import { Select } from "../../../ui/controls/select";
 import { Awaited, Notice } from "../../../ui/display/states";
 import { address, goTo, paths, usePageTitle } from "../../../ui/navigation/router";
 import { brief } from "../brief";
@@ -53,6 +54,10 @@ function CollectionLinks({ collections, current }: { collections: ListedCollecti
 function Pager({ collection, page, more }: { collection: ListedCollection; page: number; more: boolean }) {
   const pages = Math.max(Math.ceil(collection.levels / pageSize), page + Number(more));
   if (pages === 1) return null;
+  const ranges = Array.from({ length: pages }, (_, index) => ({
+    id: index + 1,
+    name: `${index * pageSize + 1}–${(index + 1) * pageSize}`,
+  }));
   const turn = (to: number, icon: "left" | "right", label: string) => (
     <LinkButton
       icon={icon}
@@ -63,18 +68,12 @@ function Pager({ collection, page, more }: { collection: ListedCollection; page:
   return (
     <div class="sokoban-pager">
       {turn(page - 1, "left", words.earlier)}
-      <select
-        class="input"
+      <Select
         aria-label={words.range}
+        options={ranges}
         value={page}
-        onChange={(event) => goTo(collectionPath(collection.id, Number(event.currentTarget.value)))}
-      >
-        {Array.from({ length: pages }, (_, index) => (
-          <option key={index} value={index + 1}>
-            {index * pageSize + 1}–{(index + 1) * pageSize}
-          </option>
-        ))}
-      </select>
+        onChange={(to) => goTo(collectionPath(collection.id, to))}
+      />
       {turn(page + 1, "right", words.later)}
     </div>
   );

@@ -1,9 +1,9 @@
-import { useId } from "preact/hooks";
 import { api } from "../../../net/api";
 import { useLoad } from "../../../net/load";
 import type { Move } from "../../../protocol/games/sokoban";
 import { Button, SubmitButton } from "../../../ui/controls/button";
 import { CopyButton } from "../../../ui/controls/copy-button";
+import { TextArea } from "../../../ui/controls/text-area";
 import { Awaited } from "../../../ui/display/states";
 import { groundOf, type SokobanMatch } from "../level";
 import { sokobanText } from "../text";
@@ -28,19 +28,17 @@ interface PasteProps {
 }
 
 export function PasteForm({ lurd, onInput, onPlay }: PasteProps) {
-  const id = useId();
   return (
     <form method="dialog" class="field">
-      <label for={id}>{words.paste}</label>
-      <textarea
-        id={id}
+      <TextArea
+        label={words.paste}
         class="input sokoban-code"
         rows={3}
         spellcheck={false}
         autocapitalize="off"
         placeholder="drRRurD"
         value={lurd}
-        onInput={(event) => onInput(event.currentTarget.value)}
+        onChange={onInput}
       />
       <div class="button-row">
         <SubmitButton label={words.fromHere} onClick={() => onPlay(false)} />
