@@ -1,7 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { ShownLevel } from "../../pages/shown/level";
-import { shownText } from "../../pages/shown/text";
 import type { Puzzle, PuzzleAction } from "../../protocol/puzzle";
 import { ConfirmButton, ConfirmDialog, type Question } from "../../ui/controls/confirm-button";
 import { useChange } from "../../ui/hooks/change";
@@ -9,6 +8,7 @@ import { useShortcuts } from "../../ui/input/keys";
 import { announce, refuse } from "../announcer";
 import type { KeyHelp, Seat } from "../game";
 import { useGameKeys } from "../keys";
+import { useAidWarning } from "./aids";
 import { allows, type PuzzleMatch } from "./match";
 import { fasterThan, SpeedTools, slowerThan } from "./speed";
 import { puzzleText } from "./text";
@@ -23,20 +23,6 @@ export const puzzleKeyHelp: KeyHelp[] = [
 export const restartKeyHelp: KeyHelp = { does: puzzleText.restart, keys: ["R"], needs: "restart" };
 
 const movingKinds = ["move", "walk", "push"];
-const aidKinds = ["hint", "step", "autoplay"];
-
-/** So many hints on a level count as being shown its solution. */
-const wholeHints = 3;
-
-/** Why this aid would cost a ranking on the whole level, unless the player has heard that before. */
-function levelCost({ state: { puzzle }, pending }: PuzzleMatch, shown: ShownLevel, action: PuzzleAction) {
-  const onTheirWay = pending.filter(({ action }) => aidKinds.includes(action.kind)).length + Number(puzzle.thinking);
-  const hints = shown.earlierHints + (puzzle.hints ?? 0);
-  if (hints >= wholeHints && !puzzle.ranked) return undefined;
-  if (action.kind === "autoplay") return action.on ? shownText.autoplay : undefined;
-  const isNew = !puzzle.hint || pending.length > 0;
-  return isNew && hints + onTheirWay + 1 >= wholeHints ? shownText.thirdHint : undefined;
-}
 
 /** Autoplay as it will be once the server has our inputs, so that quick presses add up. */
 function expectedAutoplay({ state, pending }: PuzzleMatch): Pick<Puzzle, "autoplay" | "speed"> {
@@ -83,12 +69,8 @@ export function PuzzleControls(props: Props) {
   const { puzzle } = match.state;
   const { autoplay, speed } = expectedAutoplay(match);
   const [question, setQuestion] = useState<Question>();
-  const [levelCostAgreed, agreeToLevelCost] = useState(false);
+  const afterWarning = useAidWarning(props, setQuestion);
   const [autoplayShown, showAutoplay] = useState(autoplay);
-  // The player has agreed to an aid that is still on its way. If it comes to nothing, they are asked again next time.
-  const aidUnderWay =
-    puzzle.thinking ||
-    match.pending.some(({ action }) => aidKinds.includes(action.kind) || (undoIsUnranked && action.kind === "undo"));
   // While an input is unanswered, the frame may be wrong about what can be done.
   const unsure = match.pending.length > 0;
   const withUndo = allows(match, "undo");
@@ -96,16 +78,10 @@ export function PuzzleControls(props: Props) {
   const withRestart = !withoutRestart && allows(match, "restart");
 
   function sendAid(aid: keyof typeof puzzleText.aidNames, action: PuzzleAction): void {
-    const cost = shown && !levelCostAgreed ? levelCost(match, shown, action) : undefined;
-    function onConfirm(): void {
-      if (cost) agreeToLevelCost(true);
+    afterWarning(aid, action, () => {
       if (aid === "autoplay") showAutoplay(true);
       seat.send(action);
-    }
-    const ask = (...words: string[]) => setQuestion({ text: words.join(" "), label: puzzleText.goUnranked, onConfirm });
-    if (cost) ask(cost, shownText.costsLevel);
-    else if (aidUnderWay || !puzzle.ranked) onConfirm();
-    else ask(puzzleText.warning(puzzleText.aidNames[aid]), ...(shown ? [shownText.freeHints] : []));
+    });
   }
 
   function undo(): void {

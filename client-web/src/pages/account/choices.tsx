@@ -1,4 +1,4 @@
-import { useId } from "preact/hooks";
+import { useId, useState } from "preact/hooks";
 import type { LoginChoices } from "../../net/player";
 import type { Player } from "../../protocol/common";
 import { text } from "../../text";
@@ -22,6 +22,8 @@ function Choice({ label, hint, on, onChange }: ChoiceProps) {
     </div>
   );
 }
+
+export const useLoginChoices = () => useState<LoginChoices>({ bring_guest: true, remember: true });
 
 interface Props {
   guest: Player | null;

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { request } from "../../net/api";
 import { useLoad } from "../../net/load";
-import { currentPlayer, enter, type LoginChoices, makeGuest } from "../../net/player";
+import { currentPlayer, enter, makeGuest } from "../../net/player";
 import type { AccountBody } from "../../protocol/http";
 import { recall, remember } from "../../state/browser-storage";
 import { site } from "../../state/site";
@@ -10,9 +10,10 @@ import { text } from "../../text";
 import { LinkButton } from "../../ui/controls/button";
 import { Loading } from "../../ui/display/states";
 import { goTo, paths } from "../../ui/navigation/router";
-import { Choices } from "../account/choices";
+import { Choices, useLoginChoices } from "../account/choices";
 import { Form, fields } from "../account/form";
-import { Heading, RecoveryCode } from "../account/page";
+import { Heading } from "../account/heading";
+import { RecoveryCode } from "../account/recovery-code";
 import { andBack } from "../account/way-back";
 import { signOn } from "../sign-on/api";
 import { LinkFrame } from "./frame";
@@ -28,7 +29,7 @@ function finish(): void {
 
 function Become({ link }: { link: string }) {
   const me = useStore(currentPlayer);
-  const [choices, setChoices] = useState<LoginChoices>({ bring_guest: true, remember: true });
+  const [choices, setChoices] = useLoginChoices();
   const [recoveryCode, setRecoveryCode] = useState<string>();
   if (recoveryCode) return <RecoveryCode code={recoveryCode} onSaved={finish} />;
   if (me === undefined) return <Loading />;

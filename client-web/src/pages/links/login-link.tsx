@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { request } from "../../net/api";
 import { useLoad } from "../../net/load";
-import { currentPlayer, enter, type LoginChoices } from "../../net/player";
+import { currentPlayer, enter } from "../../net/player";
 import type { Player } from "../../protocol/common";
 import type { LinkLoginBody, MeBody } from "../../protocol/http";
 import { site } from "../../state/site";
@@ -11,9 +11,11 @@ import { useAction } from "../../ui/controls/action";
 import { Button } from "../../ui/controls/button";
 import { Notice } from "../../ui/display/states";
 import { goTo, paths } from "../../ui/navigation/router";
-import { Choices } from "../account/choices";
+import { Choices, useLoginChoices } from "../account/choices";
 import { Form, fields } from "../account/form";
-import { Heading, RecoveryCode, RelinkHint } from "../account/page";
+import { Heading } from "../account/heading";
+import { RelinkHint } from "../account/login-forms";
+import { RecoveryCode } from "../account/recovery-code";
 import { LinkFrame } from "./frame";
 import { linksText as words } from "./text";
 
@@ -21,7 +23,7 @@ const goHome = () => goTo(paths.home, { replace: true });
 
 function LogIn({ link, player }: { link: string; player: Player }) {
   const me = useStore(currentPlayer);
-  const [choices, setChoices] = useState<LoginChoices>({ bring_guest: true, remember: true });
+  const [choices, setChoices] = useLoginChoices();
   const [recoveryCode, setRecoveryCode] = useState<string>();
   const { busy, reason, run } = useAction();
   if (recoveryCode) return <RecoveryCode code={recoveryCode} onSaved={goHome} />;

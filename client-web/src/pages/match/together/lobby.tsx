@@ -2,7 +2,6 @@ import type { FunctionComponent } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Game } from "../../../games/game";
 import { useMatchTitle } from "../../../games/variants";
-import { useSharedAddress, useSharedOrigin } from "../../../net/address";
 import { ticksPerSecond } from "../../../net/clock";
 import type { Match, MatchStatus } from "../../../net/match";
 import type { MatchLink } from "../../../net/match-link";
@@ -12,75 +11,19 @@ import { useStore } from "../../../state/store";
 import { text } from "../../../text";
 import { labelledName } from "../../../text/names";
 import { Button, LinkButton } from "../../../ui/controls/button";
-import { CopyButton } from "../../../ui/controls/copy-button";
 import { GameArch } from "../../../ui/display/arch";
-import { OnlyHere } from "../../../ui/display/only-here";
 import { PlayerName } from "../../../ui/display/player-name";
-import { QrCode } from "../../../ui/display/qr-code";
 import { mostSeats, paths, usePageTitle } from "../../../ui/navigation/router";
 import { LookButton } from "../../look/button";
 import { MatchNotice } from "../notice";
 import { useSeconds } from "./clocks";
+import { Invitation, ShortInvitation } from "./lobby-invitation";
 import { Crowd, Seats, takenIn } from "./lobby-seats";
 import { RepeatedWarning } from "./repeated";
 import { togetherText } from "./text";
 import "./lobby.css";
 
 const words = togetherText.lobby;
-
-function Code({ code }: { code: string }) {
-  return (
-    <>
-      <span>{code.slice(0, 3)}</span>
-      <span>{code.slice(3)}</span>
-    </>
-  );
-}
-
-/** What a phone shows of the invitation without scrolling. */
-function ShortInvitation({ lobby: { match, code } }: { lobby: LobbyMessage }) {
-  const address = useSharedOrigin() + paths.match(match);
-  if (!code) return null;
-  return (
-    <div class="lobby-short-invitation">
-      <p>
-        <span class="muted">{text.together.code}</span>
-        <strong>
-          <Code code={code} />
-        </strong>
-      </p>
-      <CopyButton label={words.copyLink} value={address} />
-    </div>
-  );
-}
-
-function Invitation({ lobby: { match, code } }: { lobby: LobbyMessage }) {
-  const shared = useSharedAddress();
-  const origin = shared?.origin ?? location.origin;
-  const address = origin + paths.match(match);
-  return (
-    <section class="card lobby-invitation" aria-label={words.invite}>
-      <div class="lobby-sign">
-        {code && (
-          <div class="lobby-sign-words">
-            <p>{words.typeCode(new URL(origin).host + paths.typeCode)}</p>
-            <p class="lobby-code">
-              <Code code={code} />
-            </p>
-          </div>
-        )}
-        <QrCode address={shared && address} />
-      </div>
-      <div class="lobby-link">
-        <p>
-          <span class="muted">{code ? words.orLink : words.invite}</span> <span class="lobby-address">{address}</span>
-        </p>
-        <CopyButton label={words.copyLink} value={address} />
-      </div>
-      {shared?.onlyHere && <OnlyHere />}
-    </section>
-  );
-}
 
 function BeginsIn({ lobby }: { lobby: LobbyMessage }) {
   const toldAt = useMemo(() => performance.now(), [lobby]);
