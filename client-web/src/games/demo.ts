@@ -1,4 +1,4 @@
-// Each game's folder has an demo.tsx: the moving picture, 200 by 220, in its doorway on the home page.
+// Each game's folder has a demo.tsx: the moving picture, 200 by 220, in its doorway on the home page.
 // It draws one beat, and the classes of pages/demo.css carry its shapes from there to the next.
 
 export const beatMs = 320;

@@ -1,5 +1,5 @@
 import type { Problem } from "../net/api";
-import { formatNumber } from "./format";
+import { counted, formatNumber } from "./format";
 
 const notUnderstood = "The server did not understand this page. Reload to get the newest version.";
 
@@ -224,7 +224,7 @@ export const en = {
     },
     rules: "Rules of ranking",
     unsolved: "Not solved",
-    bin: (range: string, count: number) => `${range}: ${formatNumber(count)} ${count === 1 ? "player" : "players"}`,
+    bin: (range: string, count: number) => `${range}: ${counted(count, "player")}`,
     again: "Play again",
     next: "Next level",
     leaderboard: "Leaderboard",

@@ -19,3 +19,7 @@ export const formatSeconds = (seconds: number): string =>
   `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 
 export const formatNames = (players: { name: string }[]): string => lists.format(players.map(({ name }) => name));
+
+/** For English text, such as "1,000 moves". */
+export const counted = (count: number, one: string, many = `${one}s`): string =>
+  `${formatNumber(count)} ${count === 1 ? one : many}`;

@@ -4,10 +4,11 @@ import { Banner } from "../../ui/display/banner";
 import { useNoFling } from "../../ui/input/fling";
 import type { KeyBindings } from "../../ui/input/keys";
 import type { Seat } from "../game";
+import { clamp, type Point } from "../geometry";
 import { useGameKeys } from "../keys";
 import { PuzzleMarks } from "../puzzle/marks";
 import { type DiscInput, useDiscInput } from "./disc-input";
-import { type Point, pegAt, viewBox } from "./layout";
+import { pegAt, viewBox } from "./layout";
 import { allPegs, goalPeg, type HanoiMatch, isLegal, predict, topOf } from "./pegs";
 import { hanoiText } from "./text";
 import { Tower, usualGlideMs } from "./tower";
@@ -38,8 +39,6 @@ function keysOf({ choose, cancel }: DiscInput): KeyBindings {
   return keys;
 }
 
-const within = (value: number, most: number) => Math.max(0, Math.min(value, most));
-
 export function Board({ match, seat }: { match: HanoiMatch; seat?: Seat<Action> }) {
   const { state } = match;
   const position = predict(match);
@@ -57,7 +56,7 @@ export function Board({ match, seat }: { match: HanoiMatch; seat?: Seat<Action> 
 
   function pointOf({ clientX, clientY }: PointerEvent): Point {
     const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(picture.current?.getScreenCTM()?.inverse());
-    return { x: within(x, viewBox.width), y: within(y, viewBox.floor) };
+    return { x: clamp(x, 0, viewBox.width), y: clamp(y, 0, viewBox.floor) };
   }
 
   const pointing = seat && {

@@ -3,15 +3,14 @@ import type { Action, Peg } from "../../protocol/games/hanoi";
 import { playSound } from "../../sound/speaker";
 import { announce, refuse } from "../announcer";
 import type { Seat } from "../game";
-import { type Point, pegAt } from "./layout";
+import { distance, type Point } from "../geometry";
+import { pegAt } from "./layout";
 import { type HanoiMatch, isLegal, type Position, topOf } from "./pegs";
 import { hanoiText } from "./text";
 
 /** In the picture's units: how far a press strays before the disc follows it, and before it is no longer a tap. */
 const dragSlack = 10;
 const tapSlack = 32;
-
-const distance = (a: Point, b: Point) => Math.hypot(a.x - b.x, a.y - b.y);
 
 interface Hold {
   peg: Peg;

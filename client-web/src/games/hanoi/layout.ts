@@ -1,9 +1,5 @@
 import type { Peg } from "../../protocol/games/hanoi";
-
-export interface Point {
-  x: number;
-  y: number;
-}
+import { clamp, type Point } from "../geometry";
 
 /** In the units of the tower's picture. */
 export const viewBox = { width: 600, height: 480, floor: 414 };
@@ -14,7 +10,7 @@ const widestDisc = 184;
 
 export const pegX = (peg: Peg): number => viewBox.width / 2 + (peg - 1) * pegPitch;
 
-export const pegAt = (x: number): Peg => Math.max(0, Math.min(2, Math.round((x - pegX(0)) / pegPitch)));
+export const pegAt = (x: number): Peg => clamp(Math.round((x - pegX(0)) / pegPitch), 0, 2);
 
 export interface Layout {
   discHeight: number;

@@ -1,8 +1,8 @@
-import { formatNumber } from "../../text/format";
+import { counted } from "../../text/format";
 import { translated } from "../../text/language";
 
 const discs = (count: number) => `${count} ${count === 1 ? "disc" : "discs"}`;
-const moves = (count: number) => `${formatNumber(count)} ${count === 1 ? "move" : "moves"}`;
+const moves = (count: number) => counted(count, "move");
 
 /** Pegs are numbered as their keys are, from 1. */
 const en = {

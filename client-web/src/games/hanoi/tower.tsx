@@ -2,7 +2,8 @@ import type { Ref } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Move, Pegs } from "../../protocol/games/hanoi";
 import { reducedMotion } from "../../ui/hooks/motion";
-import { type Layout, layoutFor, type Point, pegX, route, viewBox } from "./layout";
+import type { Point } from "../geometry";
+import { type Layout, layoutFor, pegX, route, viewBox } from "./layout";
 import { allPegs, goalPeg, topOf } from "./pegs";
 import { colours, DiscShape } from "./shapes";
 

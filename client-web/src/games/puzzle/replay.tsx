@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { text } from "../../text";
 import { Button } from "../../ui/controls/button";
+import { clamp } from "../geometry";
 import type { PuzzleMatch } from "./match";
 import { useMoveList } from "./move-list";
 import { SpeedTools } from "./speed";
@@ -66,7 +67,7 @@ function ReplayDialog<Move>({
   const [remark] = useState(() => note?.(moves.length));
   const [started, setStarted] = useState(false);
   const playing = started && step < moves.length;
-  const within = (step: number) => Math.max(0, Math.min(step, moves.length));
+  const within = (step: number) => clamp(step, 0, moves.length);
 
   useLayoutEffect(() => {
     dialog.current?.showModal();

@@ -1,4 +1,4 @@
-import { formatNumber } from "../../text/format";
+import { counted, formatNumber } from "../../text/format";
 import { translated } from "../../text/language";
 
 const en = {
@@ -7,8 +7,7 @@ const en = {
   redo: "Redo",
   restart: "Restart",
   newMatch: "New match",
-  confirmNewMatch: (moves: number) =>
-    `Give up this match after ${formatNumber(moves)} ${moves === 1 ? "move" : "moves"}?`,
+  confirmNewMatch: (moves: number) => `Give up this match after ${counted(moves, "move")}?`,
   giveUp: "Give up",
   confirmGiveUp: "Give up? You cannot go on afterwards.",
   hint: "Hint",

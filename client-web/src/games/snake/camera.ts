@@ -17,8 +17,6 @@ const unitsAhead = 150;
 const easingMs = 220;
 const settledPixels = 0.05;
 
-export const clamp = (value: number, least: number, most: number): number => Math.max(least, Math.min(value, most));
-
 export function showAll([left, top, right, bottom]: Bounds, { width, height }: Size, margin = 0): Aim {
   const scale = Math.min(width / (right - left + 2 * margin), height / (bottom - top + 2 * margin));
   return { centre: [(left + right) / 2, (top + bottom) / 2], scale };

@@ -1,7 +1,8 @@
 import type { Bounds, Point, Setup, Snake, State } from "../../protocol/games/snake";
 import type { Skin, Stroke } from "../../ui/display/looks";
 import { reducedMotion } from "../../ui/hooks/motion";
-import { clamp, type Viewport, visibleBounds } from "./camera";
+import { clamp } from "../geometry";
+import { type Viewport, visibleBounds } from "./camera";
 import { colours, grounds } from "./colours";
 import type { Crash } from "./crashes";
 import { bodyWidth, isShared, type SnakeMatch, vectors } from "./predict";

@@ -3,7 +3,8 @@
 import type { Player } from "../../protocol/common";
 import type { Bounds, Point } from "../../protocol/games/snake";
 import { labelledName } from "../../text/names";
-import { clamp, toPixels, type Viewport } from "./camera";
+import { clamp } from "../geometry";
+import { toPixels, type Viewport } from "./camera";
 import { colours } from "./colours";
 import type { Figure } from "./draw";
 import { bodyWidth, vectors } from "./predict";

@@ -1,5 +1,6 @@
 import type { Bounds, Point } from "../../protocol/games/snake";
-import { clamp, inUnits, showAll, type Viewport, visibleBounds } from "./camera";
+import { clamp } from "../geometry";
+import { inUnits, showAll, type Viewport, visibleBounds } from "./camera";
 import { colours } from "./colours";
 import { disc, outline } from "./draw";
 

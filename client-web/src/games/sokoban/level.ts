@@ -1,15 +1,11 @@
 import type { Match } from "../../net/match";
 import type { Direction } from "../../protocol/common";
 import type { Action, Move, Setup, State } from "../../protocol/games/sokoban";
+import type { Point } from "../geometry";
 
 export const gameId = "sokoban";
 
 export type SokobanMatch = Match<Setup, State, Action>;
-
-export interface Point {
-  x: number;
-  y: number;
-}
 
 /** Where the things that move are. */
 export type Position = Pick<State, "player" | "boxes">;
@@ -45,6 +41,12 @@ export class Ground {
   /** -1 off the grid. */
   squareAt({ x, y }: Point): number {
     return x >= 0 && x < this.width && y >= 0 && y < this.height ? Math.floor(y) * this.width + Math.floor(x) : -1;
+  }
+
+  /** The next square that way, or -1 off the grid. */
+  beside(square: number, to: Direction): number {
+    const { x, y } = this.pointOf(square);
+    return this.squareAt({ x: x + offsets[to].x, y: y + offsets[to].y });
   }
 
   /** What a move adds to a square's number. */

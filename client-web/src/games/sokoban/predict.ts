@@ -1,14 +1,11 @@
 import type { Direction } from "../../protocol/common";
 import type { Move, State } from "../../protocol/games/sokoban";
 import { certainMoves } from "../puzzle/predict";
-import { type Ground, groundOf, offsets, type SokobanMatch } from "./level";
+import { type Ground, groundOf, type SokobanMatch } from "./level";
 
 /** A blocked step gives the same state. */
 export function step(ground: Ground, state: State, to: Direction): State {
-  function next(square: number): number {
-    const { x, y } = ground.pointOf(square);
-    return ground.squareAt({ x: x + offsets[to].x, y: y + offsets[to].y });
-  }
+  const next = (square: number) => ground.beside(square, to);
   const isFree = (square: number) => ground.isFloor(square) && !state.boxes.includes(square);
   const ahead = next(state.player);
   const locked = ground.setup.rule === "locking" && ground.isGoal(ahead);

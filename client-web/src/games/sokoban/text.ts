@@ -1,5 +1,5 @@
 import type { Direction } from "../../protocol/common";
-import { formatNumber } from "../../text/format";
+import { counted, formatNumber } from "../../text/format";
 import { translated } from "../../text/language";
 import { brief } from "./brief";
 
@@ -8,9 +8,7 @@ interface Counts {
   pushes?: number;
 }
 
-export const count = (amount: number, one: string, many = `${one}s`) =>
-  `${formatNumber(amount)} ${amount === 1 ? one : many}`;
-const counts = ({ moves = 0, pushes = 0 }: Counts) => `${count(moves, "move")}, ${count(pushes, "push", "pushes")}`;
+const counts = ({ moves = 0, pushes = 0 }: Counts) => `${counted(moves, "move")}, ${counted(pushes, "push", "pushes")}`;
 const shortCounts = ({ moves = 0, pushes = 0 }: Counts) => `${formatNumber(moves)}/${formatNumber(pushes)}`;
 
 const en = {
@@ -83,12 +81,12 @@ const en = {
     player: "player",
     playerOnGoal: "player on goal",
     move: (to: Direction, push: boolean) => `${push ? "Push" : "Step"} ${to}`,
-    played: (moves: number) => `${count(moves, "move")}.`,
-    undone: (moves: number) => `${count(moves, "move")} undone.`,
+    played: (moves: number) => `${counted(moves, "move")}.`,
+    undone: (moves: number) => `${counted(moves, "move")} undone.`,
     place: (row: number, column: number) => `Row ${row}, column ${column}.`,
-    progress: (home: number, boxes: number) => `${home} of ${count(boxes, "box", "boxes")} on goals.`,
+    progress: (home: number, boxes: number) => `${home} of ${counted(boxes, "box", "boxes")} on goals.`,
     stuck: "A box is stuck.",
-    picked: (squares: number) => `The box can go to ${count(squares, "square")}.`,
+    picked: (squares: number) => `The box can go to ${counted(squares, "square")}.`,
     hint: (moves: string[]) => `Hint: ${moves.join(", ")}.`,
   },
   picker: {
@@ -108,7 +106,7 @@ const en = {
     unknown: "There is no such collection here. If it is one of yours, log in to see it.",
   },
   skipped: {
-    count: (levels: number) => `${count(levels, "level")} skipped`,
+    count: (levels: number) => `${counted(levels, "level")} skipped`,
     position: "Position",
     line: "Line",
     reason: "Reason",
@@ -140,7 +138,7 @@ const en = {
       "euc-kr": "Korean (EUC-KR)",
     },
     report: "What was read",
-    ready: (levels: number, rule: string) => `${count(levels, "level")} ready to play. Rule: ${rule}.`,
+    ready: (levels: number, rule: string) => `${counted(levels, "level")} ready to play. Rule: ${rule}.`,
     readAs: (encoding: string) => `Read as ${encoding}.`,
     addUnder: (rule: string) => `Also add under ${rule}`,
     playFirst: "Play the first",

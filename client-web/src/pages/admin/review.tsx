@@ -4,13 +4,11 @@ import { Transport } from "../../games/puzzle/transport";
 import { api } from "../../net/api";
 import { useLoad } from "../../net/load";
 import type { AdminResult, FramesBody } from "../../protocol/http";
-import { useStore } from "../../state/store";
 import { text } from "../../text";
 import { Button } from "../../ui/controls/button";
 import { Awaited, Notice } from "../../ui/display/states";
-import { reducedMotion } from "../../ui/hooks/motion";
 import { MatchPicture } from "../match/match-picture";
-import { Playback } from "../replay/playback";
+import { usePlayback } from "../replay/playback";
 import { replayText } from "../replay/text";
 import { describeToBeat } from "../shown/level";
 import { shownText } from "../shown/text";
@@ -26,14 +24,9 @@ interface ReplayProps {
 }
 
 function Player({ match, opening, onTick }: ReplayProps & { opening: FramesBody }) {
-  const playback = useMemo(() => new Playback(match, opening), []);
-  const { index, frame, playing, speed, problem } = useStore(playback.position);
-  const shown = useMemo(() => playback.matchAt(frame), [frame]);
+  const { playback, match: shown, index, frame, playing, speed, problem } = usePlayback(match, opening);
   useLayoutEffect(() => onTick(frame.tick), [frame]);
-  useLayoutEffect(() => {
-    if (!reducedMotion.matches) playback.play();
-    return () => playback.close();
-  }, []);
+
   return (
     <>
       <div class="review-board">

@@ -1,7 +1,5 @@
-import { formatDate, formatNumber } from "../../text/format";
+import { counted, formatDate, formatNumber } from "../../text/format";
 import { translated } from "../../text/language";
-
-const counted = (count: number, one: string, many: string) => `${formatNumber(count)} ${count === 1 ? one : many}`;
 
 const en = {
   heading: "Admin",
@@ -25,7 +23,7 @@ const en = {
     stalled: "Stalled since the start",
     seconds: (seconds: number) => `${formatNumber(seconds)} s`,
     ofSeveral: (servers: number) => `These figures are of one of ${formatNumber(servers)} servers.`,
-    waiting: (count: number) => `${counted(count, "report", "reports")} to decide`,
+    waiting: (count: number) => `${counted(count, "report")} to decide`,
     playing: "Playing now",
     nobody: "Nobody is playing.",
     others: (count: number) => `and ${formatNumber(count)} more`,
@@ -36,7 +34,7 @@ const en = {
     find: "Name or id",
     show: "Show",
     only: { everybody: "Everybody", admins: "Admins", banned: "Banned" },
-    found: (count: number) => (count === 0 ? "Nobody was found." : `${counted(count, "player", "players")} found.`),
+    found: (count: number) => (count === 0 ? "Nobody was found." : `${counted(count, "player")} found.`),
     more: "There are more. Type the beginning of the name to find them.",
     since: (created: string) => `Here since ${formatDate(created)}`,
     tags: { admin: "Admin", banned: "Banned", locked: "Name locked" },
@@ -71,7 +69,7 @@ const en = {
     timing: "Gaps between inputs",
     chart: "A chart of each gap between two inputs, over the time of the match",
     inputs: (count: number, most: number) =>
-      `${counted(count, "input", "inputs")}, and at most ${formatNumber(most)} in one second.`,
+      `${counted(count, "input")}, and at most ${formatNumber(most)} in one second.`,
     median: (ms: number) => `The median gap is ${formatNumber(ms)} ms.`,
     hint: "A person’s gaps scatter. A simple program’s lie on a line, but so do those of a held key.",
     ms: (ms: number) => (ms < 1000 ? `${ms} ms` : `${ms / 1000} s`),
@@ -82,7 +80,7 @@ const en = {
     noneHint: "Names, results and levels that players report appear here.",
     kinds: { name: "A name", result: "A result" },
     by: (names: string, others: number) =>
-      `Reported by ${names}${others > 0 ? ` and ${counted(others, "other", "others")}` : ""}`,
+      `Reported by ${names}${others > 0 ? ` and ${counted(others, "other")}` : ""}`,
     review: "Show the replay and timing",
     dismiss: "Dismiss",
     rename: "Replace the name",
@@ -98,13 +96,12 @@ const en = {
     locking: "A box on a goal is fixed there",
     encoding: "Encoding, if the titles come out wrong",
     send: "Install",
-    installed: (levels: number, encoding: string) =>
-      `Installed ${counted(levels, "level", "levels")}, read as ${encoding}.`,
+    installed: (levels: number, encoding: string) => `Installed ${counted(levels, "level")}, read as ${encoding}.`,
     known: "These levels were installed already. Their titles and notes are brought up to date.",
     skipped: (position: number, line: number, reason: string) => `Skipped level ${position} on line ${line}: ${reason}`,
     list: "Installed",
     none: "None is installed.",
-    levels: (count: number) => counted(count, "level", "levels"),
+    levels: (count: number) => counted(count, "level"),
     remove: "Remove",
     confirmRemove: (title: string) => `Remove ${title}? Its results are kept, and show again if you install it later.`,
   },

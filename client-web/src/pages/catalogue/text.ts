@@ -1,4 +1,4 @@
-import { formatNumber } from "../../text/format";
+import { counted, formatNumber } from "../../text/format";
 import { translated } from "../../text/language";
 
 const en = {
@@ -23,7 +23,7 @@ const en = {
   by: "By",
   nameless: "By an unnamed player",
   solvers: (solvers: number, tries: number) => `Solved by ${formatNumber(solvers)} of ${formatNumber(tries)}`,
-  likes: (count: number) => (count === 1 ? "1 like" : `${formatNumber(count)} likes`),
+  likes: (count: number) => counted(count, "like"),
   like: "Like",
   likeNeedsAccount: "Make an account to like it",
   report: "This level is offensive, or is not its author's own",

@@ -1,6 +1,5 @@
+import { counted } from "../../text/format";
 import { translated } from "../../text/language";
-
-const count = (number: number, one: string, many: string) => `${number} ${number === 1 ? one : many}`;
 
 const en = {
   heading: "Groups",
@@ -10,7 +9,7 @@ const en = {
   unlistedNote: "Only your groups see you. This row shows where you would stand.",
   mine: "Your groups",
   none: "You are in no group yet. Type a group's code, or make one.",
-  memberCount: (members: number) => count(members, "member", "members"),
+  memberCount: (members: number) => counted(members, "member"),
   owner: "Owner",
   make: "Make a group",
   name: "Name of the group",
@@ -53,7 +52,7 @@ const en = {
     noCard:
       "Only the owner who made this account can give it a card, unless it logs in through a provider or is an admin.",
     cardsForUnused: "New cards for those who have not logged in",
-    confirmUnused: (cards: number) => `${count(cards, "old card", "old cards")} will stop working.`,
+    confirmUnused: (cards: number) => `${counted(cards, "old card")} will stop working.`,
     makeOwner: "Make owner",
     confirmOwner: (name: string) => `${name} will be able to do all that you can, such as removing you.`,
     unmakeOwner: "Make a plain member",
@@ -84,10 +83,10 @@ const en = {
     line: (line: number) => `Line ${line}`,
     leaveOut: (line: number) => `Leave out line ${line}`,
     faults: (faults: number) =>
-      `${count(faults, "name needs", "names need")} a change. No account is made until all are right.`,
+      `${counted(faults, "name needs", "names need")} a change. No account is made until all are right.`,
     invite: "Invitation code",
     inviteHint: "Each account takes one use of an invitation. An admin needs none.",
-    make: (accounts: number) => `Make ${count(accounts, "account", "accounts")}`,
+    make: (accounts: number) => `Make ${counted(accounts, "account")}`,
     back: "Back to the group",
   },
   cards: {

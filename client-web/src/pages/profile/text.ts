@@ -1,4 +1,4 @@
-import { formatDate, formatNumber } from "../../text/format";
+import { counted, formatDate, formatNumber } from "../../text/format";
 import { translated } from "../../text/language";
 
 const en = {
@@ -11,8 +11,7 @@ const en = {
   ratings: "Ratings",
   provisional: "Provisional",
   noRatings: "No rated matches yet.",
-  rated: (rank: number, matches: number) =>
-    `Rank ${formatNumber(rank)} · ${formatNumber(matches)} ${matches === 1 ? "match" : "matches"}`,
+  rated: (rank: number, matches: number) => `Rank ${formatNumber(rank)} · ${counted(matches, "match", "matches")}`,
   points: "Points",
   placed: (rank: number, solved: number) => `Rank ${formatNumber(rank)} · ${formatNumber(solved)} solved`,
   progress: "Puzzles",

@@ -1,9 +1,12 @@
+import { useLayoutEffect, useMemo } from "preact/hooks";
+import { clamp } from "../../games/geometry";
 import type { Problem } from "../../net/api";
 import { ticksPerSecond } from "../../net/clock";
 import type { Match } from "../../net/match";
 import type { FramesBody, ReplayFrame } from "../../protocol/http";
-import { Store } from "../../state/store";
+import { Store, useStore } from "../../state/store";
 import { tellApart } from "../../text/names";
+import { reducedMotion } from "../../ui/hooks/motion";
 import { FrameCache } from "./frame-cache";
 
 /** A player may have thought for hours between two frames. */
@@ -72,7 +75,7 @@ export class Playback {
   /** Pauses on that frame, or on the nearest that there is. */
   seek(index: number): void {
     this.pause();
-    this.show(Math.max(0, Math.min(index, this.last)));
+    this.show(clamp(index, 0, this.last));
     this.tick = this.position.value.frame.tick;
   }
 
@@ -123,4 +126,20 @@ export class Playback {
   private update(change: Partial<Position>): void {
     this.position.set({ ...this.position.value, ...change });
   }
+}
+
+function playUnlessReduced(playback: Playback): void {
+  if (!reducedMotion.matches) playback.play();
+}
+
+/** A playback for as long as the component is shown, with its position and the match as it stands there. */
+export function usePlayback(id: string, opening: FramesBody, start = playUnlessReduced) {
+  const playback = useMemo(() => new Playback(id, opening), []);
+  const position = useStore(playback.position);
+  const match = useMemo(() => playback.matchAt(position.frame), [position.frame]);
+  useLayoutEffect(() => {
+    start(playback);
+    return () => playback.close();
+  }, []);
+  return { playback, match, ...position };
 }

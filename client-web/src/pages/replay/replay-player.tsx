@@ -1,4 +1,4 @@
-import { useLayoutEffect, useMemo } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import type { Game, GameView, KeyHelp, WideView } from "../../games/game";
 import { useGameKeys } from "../../games/keys";
 import { raceFigure, summary } from "../../games/measures";
@@ -20,7 +20,6 @@ import { PlayerName } from "../../ui/display/player-name";
 import { Rank } from "../../ui/display/rank";
 import { Notice } from "../../ui/display/states";
 import { WhyUnranked } from "../../ui/display/why-unranked";
-import { reducedMotion } from "../../ui/hooks/motion";
 import { paths, usePageTitle } from "../../ui/navigation/router";
 import { Help } from "../match/help";
 import { MatchPicture, pictureAspect } from "../match/match-picture";
@@ -30,7 +29,7 @@ import { FollowSelect } from "../match/together/follow";
 import { togetherText } from "../match/together/text";
 import { MatchTools } from "../match/tools";
 import { matchToReport, ReportButton } from "../reports/button";
-import { Playback } from "./playback";
+import { type Playback, usePlayback } from "./playback";
 import { replayText } from "./text";
 import "./replay-player.css";
 
@@ -128,18 +127,12 @@ function Outcome({ opening: { seats }, players, game, view }: Omit<Props, "id"> 
 
 /** A finished match, played back in the layout of a match. Every picture is a frame from the server. */
 export function ReplayPlayer({ id, opening, game, view }: Props) {
-  const playback = useMemo(() => new Playback(id, opening), []);
-  const { frame, follows, problem } = useStore(playback.position);
+  const { playback, match, follows, problem } = usePlayback(id, opening);
   const title = useMatchTitle(game, opening.variant);
-  const match = useMemo(() => playback.matchAt(frame), [frame]);
   const { players } = match;
   const alive = "arena" in view ? view.arena?.alive(match) : undefined;
   const report = useMemo(() => <ReportButton things={matchToReport(id, opening)} />, []);
   usePageTitle(replayText.title(title));
-  useLayoutEffect(() => {
-    if (!reducedMotion.matches) playback.play();
-    return () => playback.close();
-  }, []);
 
   return (
     <div class="match-layout replay-player" style={{ "--aspect": pictureAspect(view, match) }}>

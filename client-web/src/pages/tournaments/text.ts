@@ -1,14 +1,13 @@
-import { formatNumber } from "../../text/format";
+import { counted, formatNumber } from "../../text/format";
 import { language, translated } from "../../text/language";
 
 const moments = new Intl.DateTimeFormat(language, { dateStyle: "medium", timeStyle: "short" });
-const count = (number: number, one: string, many: string) => `${formatNumber(number)} ${number === 1 ? one : many}`;
 
 const en = {
   span: (start: Date, end: Date) => moments.formatRange(start, end),
-  entrants: (number: number) => count(number, "entrant", "entrants"),
-  variants: (number: number) => count(number, "variant", "variants"),
-  levels: (number: number) => count(number, "level", "levels"),
+  entrants: (number: number) => counted(number, "entrant"),
+  variants: (number: number) => counted(number, "variant"),
+  levels: (number: number) => counted(number, "level"),
   phases: { upcoming: "Upcoming", running: "Running", over: "Over" },
   formats: { best: "Best result", rounds: "Rounds" },
   make: "New tournament",
@@ -38,8 +37,8 @@ const en = {
     best: "Your best result counts.",
     several: "Each variant gives up to 100 points for your best result.",
     rounds: "You play one match after another, and places give points.",
-    tries: (tries: number) => `You have ${count(tries, "try", "tries")}, and a try is spent as soon as it starts.`,
-    triesEach: (tries: number) => `You have ${count(tries, "try", "tries")} at each, spent as soon as it starts.`,
+    tries: (tries: number) => `You have ${counted(tries, "try", "tries")}, and a try is spent as soon as it starts.`,
+    triesEach: (tries: number) => `You have ${counted(tries, "try", "tries")} at each, spent as soon as it starts.`,
     next: "Next week's tournament",
   },
   entry: {
@@ -63,9 +62,9 @@ const en = {
     play: "Play",
     goOn: "Continue",
     playThis: (action: string, variant: string) => `${action}: ${variant}`,
-    left: (tries: number) => (tries === 0 ? "No tries left" : `${count(tries, "try", "tries")} left`),
+    left: (tries: number) => (tries === 0 ? "No tries left" : `${counted(tries, "try", "tries")} left`),
     triesLeftNote: (tries: number) =>
-      `You have ${count(tries, "try", "tries")} left. A try is spent as soon as it starts.`,
+      `You have ${counted(tries, "try", "tries")} left. A try is spent as soon as it starts.`,
     rankIs: (rank: number, of: number) => `You are ranked ${formatNumber(rank)} of ${formatNumber(of)}.`,
     start: "Start a try",
     spent: "You have no tries left, so further matches do not count for the tournament.",
@@ -88,8 +87,8 @@ const en = {
     running: "Unfinished",
     unranked: "Unranked",
     late: "Solved late",
-    tries: (tries: number) => count(tries, "try", "tries"),
-    matches: (matches: number) => count(matches, "match", "matches"),
+    tries: (tries: number) => counted(tries, "try", "tries"),
+    matches: (matches: number) => counted(matches, "match", "matches"),
   },
   standings: {
     points: "Points",

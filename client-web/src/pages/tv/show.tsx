@@ -1,13 +1,12 @@
-import { useLayoutEffect, useMemo } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import { api } from "../../net/api";
 import { ticksPerSecond } from "../../net/clock";
 import { useLoad } from "../../net/load";
 import { useMatch } from "../../net/match-link";
 import type { FramesBody, Highlight } from "../../protocol/http";
-import { useStore } from "../../state/store";
 import { formatDate } from "../../text/format";
 import { roundOf } from "../match/together/clocks";
-import { Playback } from "../replay/playback";
+import { usePlayback } from "../replay/playback";
 import { Screen } from "./screen";
 import { tvText } from "./text";
 
@@ -37,16 +36,12 @@ interface ReplayProps {
 }
 
 function Replay({ replay, opening, onEnd }: ReplayProps & { opening: FramesBody }) {
-  const playback = useMemo(() => new Playback(replay.match, opening), []);
-  const { index, frame, waiting, problem } = useStore(playback.position);
-  useLayoutEffect(() => {
-    playback.seek(Math.floor(playback.last * (1 - longestReplayTicks / opening.ticks)));
-    playback.play();
-    return () => playback.close();
-  }, []);
+  const { playback, match, index, waiting, problem } = usePlayback(replay.match, opening, (opened) => {
+    opened.seek(Math.floor(opened.last * (1 - longestReplayTicks / opening.ticks)));
+    opened.play();
+  });
   useEnd(index === playback.last || problem !== undefined, onEnd);
 
-  const match = useMemo(() => playback.matchAt(frame), [frame]);
   if (waiting) return null;
   return <Screen match={match} light="replay" note={tvText.played(formatDate(replay.finished_at))} />;
 }

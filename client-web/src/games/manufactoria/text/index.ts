@@ -1,8 +1,6 @@
 import type { Colour, Ending, Letter, Report, Speed, Warning } from "../../../protocol/games/manufactoria";
-import { formatNumber } from "../../../text/format";
+import { counted, formatNumber } from "../../../text/format";
 import { translated } from "../../../text/language";
-
-const count = (number: number, thing: string) => `${formatNumber(number)} ${thing}${number === 1 ? "" : "s"}`;
 
 const colours: Record<Colour, string> = { b: "blue", r: "red", g: "green", y: "yellow" };
 
@@ -62,8 +60,8 @@ const en = {
   tryLevel: "Try this level",
   untitled: "Untitled level",
   customTask: "Handle every example as it shows.",
-  partCount: (number: number) => count(number, "part"),
-  measures: (number: number, time: number) => `${count(number, "part")}, time ${formatNumber(time)}`,
+  partCount: (number: number) => counted(number, "part"),
+  measures: (number: number, time: number) => `${counted(number, "part")}, time ${formatNumber(time)}`,
   tape: {
     label: "Tape",
     empty: "empty",
@@ -102,10 +100,10 @@ const en = {
     },
   },
   said: {
-    changed: (cells: number) => `Changed ${count(cells, "cell")}.`,
+    changed: (cells: number) => `Changed ${counted(cells, "cell")}.`,
     selected: (width: number, height: number, column: number, row: number) =>
       `Selected ${width} by ${height} from column ${column}, row ${row}.`,
-    copied: (number: number) => `Copied ${count(number, "part")}.`,
+    copied: (number: number) => `Copied ${counted(number, "part")}.`,
     cannotBuild: "Nothing can be built on the hatch or the arch.",
     robot: (cell: string, tape: string) => `Robot: ${cell}. ${tape}`,
     tape: (front: string[], more: number) =>
@@ -125,7 +123,7 @@ const en = {
     speed: "Speed",
     speeds,
     endings,
-    steps: (steps: number) => count(steps, "step"),
+    steps: (steps: number) => counted(steps, "step"),
     examples: "Examples",
     runExample: (number: number) => `Run example ${number}:`,
     accept: "Accept",
@@ -190,7 +188,7 @@ const en = {
     load: "Import",
     otherLevel: (name: string) => `That code is for another level: ${name}.`,
     goThere: "Open it there",
-    dropped: (number: number) => `${count(number, "part")} left out:`,
+    dropped: (number: number) => `${counted(number, "part")} left out:`,
     warning: ({ letter, x, y, cause }: Warning) => `${parts[letter]} at ${x}:${y} ${dropped[cause]}.`,
     spectators: "Anyone with the watch link sees your machine and its runs.",
   },
@@ -224,7 +222,7 @@ const en = {
     start: (name: string) => `Start: ${name}`,
     next: (name: string) => `Next: ${name}`,
     solved: "Solved",
-    bests: (parts: number, time: number) => `Best: ${count(parts, "part")} · time ${formatNumber(time)}`,
+    bests: (parts: number, time: number) => `Best: ${counted(parts, "part")} · time ${formatNumber(time)}`,
     original: (number: number) => `Level ${number} in the 2010 game`,
     own: "Custom levels",
     ownAbout: "Those that you have written or opened.",
@@ -242,7 +240,7 @@ const en = {
     check: "Check",
     verdicts,
     line: (line: number) => `Line ${line}`,
-    summary: (correct: number, all: number) => `${correct} of ${count(all, "code")} correct`,
+    summary: (correct: number, all: number) => `${correct} of ${counted(all, "code")} correct`,
     rank: "Submit",
     rankAll: (number: number) => `Put ${formatNumber(number)} on the leaderboards`,
     submitAll: (number: number) => `Submit ${formatNumber(number)}`,

@@ -1,12 +1,11 @@
-import type { Ground, Point } from "../level";
+import { clamp, type Point } from "../../geometry";
+import type { Ground } from "../level";
 
 /** Sides of a square, in CSS pixels. A board that would be drawn below `playable` starts zoomed in to `roomy`. */
 const sides = { playable: 15, roomy: 30, largest: 104 };
 /** In squares: the border around a board, and how much is kept in view around the player. */
 const border = 0.4;
 const lookAhead = 3.5;
-
-const clamp = (value: number, low: number, high: number) => Math.min(Math.max(value, low), high);
 
 /** Where a board lies in a picture, in that picture's pixels. */
 export interface Placing {

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { swipePixels } from "../../../ui/input/swipe";
-import type { Point } from "../level";
+import { distance, type Point } from "../../geometry";
 import type { Screen } from "./screen";
 import type { SquareInput } from "./square-input";
 import type { Viewport } from "./viewport";
@@ -22,8 +22,6 @@ export function placeOf({ currentTarget, clientX, clientY }: JSX.TargetedMouseEv
   const { left, top } = currentTarget.getBoundingClientRect();
   return { x: clientX - left, y: clientY - top };
 }
-
-const distance = (a: Point, b: Point) => Math.hypot(a.x - b.x, a.y - b.y);
 
 /** Moves one of the pointers that are down. Alone it pans, and with another it zooms. */
 export function panOrPinch(screen: Viewport, pointers: Map<number, Point>, event: Pointer): void {

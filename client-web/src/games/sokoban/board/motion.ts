@@ -1,6 +1,7 @@
 import type { Direction } from "../../../protocol/common";
 import type { Move, State } from "../../../protocol/games/sokoban";
-import { type Ground, headingOf, isPush, type Point } from "../level";
+import type { Point } from "../../geometry";
+import { type Ground, headingOf, isPush } from "../level";
 
 const firstStepMs = 85;
 const laterStepMs = 45;

@@ -1,6 +1,7 @@
 import type { Direction } from "../../../protocol/common";
+import type { Point } from "../../geometry";
 import { colours, keeper, wall } from "../art";
-import { type Ground, offsets, type Point } from "../level";
+import { type Ground, offsets } from "../level";
 import type { Placing } from "./camera";
 import { figures, newPicture, Sprites } from "./sprites";
 
@@ -74,8 +75,7 @@ export class Painter {
   private paintSquare(at: Point, { stuck }: Pieces): void {
     const { ground } = this;
     const square = ground.squareAt(at);
-    const isOpen = (to: Direction) =>
-      !ground.isWall(ground.squareAt({ x: at.x + offsets[to].x, y: at.y + offsets[to].y }));
+    const isOpen = (to: Direction) => !ground.isWall(ground.beside(square, to));
     if (ground.isWall(square)) {
       const open = { up: isOpen("up"), down: isOpen("down"), left: isOpen("left"), right: isOpen("right") };
       const sprite = this.sprites.get(`wall ${Object.values(open)}`, () => wall(open));

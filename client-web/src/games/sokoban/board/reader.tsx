@@ -1,6 +1,7 @@
 import type { Move, State } from "../../../protocol/games/sokoban";
 import { useStore } from "../../../state/store";
-import { type Ground, headingOf, isPush, type Point, stuckBoxes } from "../level";
+import type { Point } from "../../geometry";
+import { type Ground, headingOf, isPush, stuckBoxes } from "../level";
 import { warningsOn } from "../settings";
 import { sokobanText } from "../text";
 

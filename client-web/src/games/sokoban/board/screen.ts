@@ -1,6 +1,7 @@
 import type { State } from "../../../protocol/games/sokoban";
 import { reducedMotion } from "../../../ui/hooks/motion";
-import { type Ground, type Point, stuckBoxes } from "../level";
+import type { Point } from "../../geometry";
+import { type Ground, stuckBoxes } from "../level";
 import type { Placing } from "./camera";
 import { Motion, stepsFrom } from "./motion";
 import { Painter, type Pieces } from "./painter";

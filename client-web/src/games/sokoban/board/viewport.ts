@@ -1,6 +1,7 @@
 import type { Direction } from "../../../protocol/common";
 import { Store } from "../../../state/store";
-import type { Ground, Point } from "../level";
+import type { Point } from "../../geometry";
+import type { Ground } from "../level";
 import { Camera, type Placing } from "./camera";
 
 /** A board on a canvas, which can be zoomed and panned. It is drawn only when something has changed. */

@@ -1,9 +1,10 @@
 import { useId, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { arrowKeys } from "../../../ui/input/keys";
 import { announce } from "../../announcer";
+import { clamp, type Point } from "../../geometry";
 import { Zoom } from "../board/board";
 import { nameSquare, SquareTable } from "../board/reader";
-import { offsets, type Point } from "../level";
+import { offsets } from "../level";
 import { sokobanText } from "../text";
 import { type Rows, type Sketch, widthOf } from "./sketch";
 import { SketchScreen } from "./sketch-screen";
@@ -33,10 +34,7 @@ interface Props {
 
 export function DrawingBoard({ sketch: { rows, rule }, survey, tool, onTool, onDraw }: Props) {
   const [width, height] = [widthOf(rows), rows.length];
-  const within = ({ x, y }: Point) => ({
-    x: Math.max(0, Math.min(x, width - 1)),
-    y: Math.max(0, Math.min(y, height - 1)),
-  });
+  const within = ({ x, y }: Point) => ({ x: clamp(x, 0, width - 1), y: clamp(y, 0, height - 1) });
   const canvas = useRef<HTMLCanvasElement>(null);
   const squares = useRef<HTMLDivElement>(null);
   const helpId = useId();

@@ -1,7 +1,7 @@
+import type { Point } from "../../geometry";
 import type { Placing } from "../board/camera";
 import { Painter, type Pieces } from "../board/painter";
 import { Viewport } from "../board/viewport";
-import type { Point } from "../level";
 import type { Survey } from "./survey";
 
 /** A half-made board on a canvas, with what is wrong marked on it. Its size stays the same. */

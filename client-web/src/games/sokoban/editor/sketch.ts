@@ -1,5 +1,5 @@
 import type { Rule } from "../../../protocol/games/sokoban";
-import type { Point } from "../level";
+import type { Point } from "../../geometry";
 
 /** In XSB's usual symbols, and all of one length. It has at most one player. */
 export type Rows = string[];

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { useNoFling } from "../../../ui/input/fling";
+import type { Point } from "../../geometry";
 import { panOrPinch, placeOf, zoomByWheel } from "../board/gestures";
-import type { Point } from "../level";
 import type { Rows } from "./sketch";
 import type { SketchScreen } from "./sketch-screen";
 import { lineBetween, outlineBetween, paint, press, type Tool } from "./tools";

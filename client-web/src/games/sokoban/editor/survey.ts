@@ -1,5 +1,6 @@
 import type { Rule } from "../../../protocol/games/sokoban";
-import { Ground, offsets, type Point } from "../level";
+import type { Point } from "../../geometry";
+import { Ground, offsets } from "../level";
 import { boundsOf, type Rows, widthOf } from "./sketch";
 
 /** What can be told of a half-made board at once. The server judges only whole levels. */

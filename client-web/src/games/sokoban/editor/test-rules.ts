@@ -2,7 +2,7 @@
 import type { Direction } from "../../../protocol/common";
 import type { Move, State } from "../../../protocol/games/sokoban";
 import { directions } from "../../arrow-buttons";
-import { type Ground, headingOf, isPush, offsets } from "../level";
+import { type Ground, headingOf, isPush } from "../level";
 import { step } from "../predict";
 import { cropped, type Sketch } from "./sketch";
 import { spread, surveyOf, wayTo } from "./survey";
@@ -39,16 +39,12 @@ export function after(ground: Ground, before: State, way: Direction[]): State {
 
 /** The shortest walk to a square, or the one step into a box that is beside the player. */
 export function wayToSquare(ground: Ground, { player, boxes }: State, square: number): Direction[] {
-  function beside(from: number, to: Direction): number {
-    const { x, y } = ground.pointOf(from);
-    return ground.squareAt({ x: x + offsets[to].x, y: y + offsets[to].y });
-  }
-  const between = (from: number, next: number) => directions.filter((to) => beside(from, to) === next);
+  const between = (from: number, next: number) => directions.filter((to) => ground.beside(from, to) === next);
   if (boxes.includes(square)) return between(player, square);
   const isFree = (next: number) => ground.isFloor(next) && !boxes.includes(next);
   const way = wayTo(
     square,
-    spread([player], (from) => directions.map((to) => beside(from, to)).filter(isFree)),
+    spread([player], (from) => directions.map((to) => ground.beside(from, to)).filter(isFree)),
   );
   return way.flatMap((next, index) => between(way[index - 1] ?? player, next));
 }

@@ -1,8 +1,7 @@
-import { formatNumber } from "../../../text/format";
+import { counted, formatNumber } from "../../../text/format";
 import { translated } from "../../../text/language";
-import { count } from "../text";
 
-const boxes = (amount: number) => count(amount, "box", "boxes");
+const boxes = (amount: number) => counted(amount, "box", "boxes");
 const some = (amount: number, one: string, many: string, place: string) =>
   amount === 1 ? `the ${one} at ${place}` : `${formatNumber(amount)} ${many}, the first at ${place}`;
 
@@ -37,7 +36,7 @@ const en = {
     none: (amount: number) => `Ready to test, with ${boxes(amount)}.`,
     noPlayer: "There is no player.",
     noBox: "There is no box and no goal.",
-    counts: (boxCount: number, goals: number) => `It has ${boxes(boxCount)} but ${count(goals, "goal")}.`,
+    counts: (boxCount: number, goals: number) => `It has ${boxes(boxCount)} but ${counted(goals, "goal")}.`,
     open: (place: string) => `The wall is open at ${place}.`,
     deadBoxes: (amount: number, place: string) => `No goal can be reached by ${some(amount, "box", "boxes", place)}.`,
     unreachableBoxes: (amount: number, place: string) =>
@@ -49,7 +48,7 @@ const en = {
   opinion: {
     ask: "Ask the solver",
     thinking: "Thinking…",
-    solved: (pushes: number) => `It can be solved in ${count(pushes, "push", "pushes")} or fewer.`,
+    solved: (pushes: number) => `It can be solved in ${counted(pushes, "push", "pushes")} or fewer.`,
     lost: "It cannot be solved. The solver has proved that.",
     gave_up: "The solver gave up. The level may still have a solution.",
   },

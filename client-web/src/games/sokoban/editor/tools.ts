@@ -1,4 +1,4 @@
-import type { Point } from "../level";
+import type { Point } from "../../geometry";
 import { type Rows, symbolAt } from "./sketch";
 
 /** In the order of the palette and of the digit keys. */
