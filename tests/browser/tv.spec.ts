@@ -90,7 +90,7 @@ test.describe("with house bots", () => {
 
     for (const each of people) await startPausedSnake(each);
     await wall.goto("/");
-    await expect(wall.locator(".corner").first().getByRole("listitem")).toContainText([person, person, person]);
+    await expect(wall.locator(".home-section").first().getByRole("listitem")).toContainText([person, person, person]);
   });
 
   test("an arena of eight comes before house bots and a solo run, to its winner", async ({ page, server }) => {

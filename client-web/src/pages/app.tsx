@@ -4,13 +4,13 @@ import { refreshPlayer } from "../net/player";
 import { useStore } from "../state/store";
 import { watchOnly } from "../state/watch-only";
 import { address, pageTitle } from "../ui/navigation/router";
-import { Gate } from "./door/gate";
+import { AccessCheck } from "./door/access-check";
 import { Header } from "./header";
 import { ForOnePlayer } from "./login-changed";
-import { DoorPage, route, WatchOnly } from "./routes";
+import { InvitationNeededPage, route, WatchOnly } from "./routes";
 
 /** A screen reader reads the title of a page that is loaded, but not of one that replaces it. */
-function Arrival({ moved }: { moved: boolean }) {
+function TitleAnnouncer({ moved }: { moved: boolean }) {
   const title = useStore(pageTitle);
   return (
     <p id="arrival" class="visually-hidden" aria-live="polite" aria-atomic="true">
@@ -37,9 +37,9 @@ export function App() {
     // The account page makes the change itself, and may have a recovery code to show across it.
     if (section === "account") return page;
     return (
-      <Gate Door={DoorPage} problem={problem}>
+      <AccessCheck AskForInvitation={InvitationNeededPage} problem={problem}>
         <ForOnePlayer url={url}>{page}</ForOnePlayer>
-      </Gate>
+      </AccessCheck>
     );
   }
 
@@ -49,7 +49,7 @@ export function App() {
       <main id="content" ref={main} tabIndex={-1}>
         {content()}
       </main>
-      <Arrival moved={url !== firstUrl.current} />
+      <TitleAnnouncer moved={url !== firstUrl.current} />
     </>
   );
 }

@@ -14,7 +14,7 @@ import { LiveList } from "./live";
 import { TogetherCard } from "./together/home-card";
 import "./home.css";
 
-function Doorway({ game }: { game: Game }) {
+function GameCard({ game }: { game: Game }) {
   const [first, ...others] = game.variants;
   const href = game.choosesLevelFirst ? paths.levels(game.id) : paths.play(game.id, first.id);
   return (
@@ -48,16 +48,16 @@ function Doorway({ game }: { game: Game }) {
   );
 }
 
-interface CornerProps {
+interface HomeSectionProps {
   icon: IconName;
   title: string;
   href: string;
   children: ComponentChildren;
 }
 
-function Corner({ icon, title, href, children }: CornerProps) {
+function HomeSection({ icon, title, href, children }: HomeSectionProps) {
   return (
-    <section class="card corner">
+    <section class="card home-section">
       <h2>
         <a href={href}>
           <Icon name={icon} />
@@ -83,23 +83,23 @@ export function HomePage() {
       <PauseButton of="motion" />
       <ul class="doorways" style={{ "--games": games.length }}>
         {games.map((game) => (
-          <Doorway key={game.id} game={game} />
+          <GameCard key={game.id} game={game} />
         ))}
       </ul>
       <div class="home-together">
         <TogetherCard />
       </div>
-      <div class="corners">
-        <Corner icon="eye" title={text.live.heading} href={paths.live}>
+      <div class="home-sections">
+        <HomeSection icon="eye" title={text.live.heading} href={paths.live}>
           <LiveList limit={3} />
-        </Corner>
-        <Corner icon="cup" title={text.home.records} href={paths.leaderboards}>
+        </HomeSection>
+        <HomeSection icon="cup" title={text.home.records} href={paths.leaderboards}>
           <Bests
             pick={({ entries }) => entries[0]}
             describe={({ player }) => <PlayerName player={player} picture />}
             whenNone={text.home.unclaimed}
           />
-        </Corner>
+        </HomeSection>
       </div>
     </div>
   );

@@ -46,7 +46,7 @@ const TvPage = lazyPage(async () => (await import("./tv/page")).TvPage);
 const WatchPage = lazyPage(async () => (await import("./watch/page")).WatchPage);
 const LiveGridPage = lazyPage(async () => (await import("./watch/live-grid")).LiveGridPage);
 const InvitePage = lazyPage(async () => (await import("./door/page")).InvitePage);
-export const DoorPage = lazyPage(async () => (await import("./door/page")).DoorPage);
+export const InvitationNeededPage = lazyPage(async () => (await import("./door/page")).InvitationNeededPage);
 export const WatchOnly = lazyPage(async () => (await import("./door/watch-only")).WatchOnly);
 
 const loadSettings = () => withRestOfSite(() => import("./account/settings"));

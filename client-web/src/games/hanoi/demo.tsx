@@ -8,7 +8,7 @@ const pegX = (peg: number) => 37 + peg * 63;
 type Place = [x: number, y: number];
 
 /** The place of every disc at each beat, as the tower goes once round the pegs: up, across and down for each move. */
-function film(): Place[][] {
+function placesByBeat(): Place[][] {
   const pegs = Array.from({ length: discs }, () => 0);
   const resting = () =>
     pegs.map((peg, disc): Place => {
@@ -35,7 +35,7 @@ function film(): Place[][] {
   return frames;
 }
 
-const frames = film();
+const frames = placesByBeat();
 
 export function Demo({ beat }: DemoProps) {
   return (

@@ -5,9 +5,9 @@ import { Button } from "../../ui/controls/button";
 import { clamp } from "../geometry";
 import type { PuzzleMatch } from "./match";
 import { useMoveList } from "./move-list";
+import { PlaybackControls } from "./playback-controls";
 import { SpeedTools } from "./speed";
 import { puzzleText } from "./text";
-import { Transport } from "./transport";
 import "./replay.css";
 
 const { replay } = puzzleText;
@@ -108,7 +108,7 @@ function ReplayDialog<Move>({
         {board(moves, step)}
       </div>
       <Moves moves={moves} step={step} nameMove={nameMove} onChoose={show} />
-      <Transport
+      <PlaybackControls
         step={step}
         last={moves.length}
         playing={playing}
@@ -117,7 +117,7 @@ function ReplayDialog<Move>({
         onPlayOrPause={playOrPause}
       >
         <SpeedTools speed={speed} onChange={setSpeed} />
-      </Transport>
+      </PlaybackControls>
     </dialog>
   );
 }

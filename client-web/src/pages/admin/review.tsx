@@ -1,6 +1,6 @@
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { Game } from "../../games/game";
-import { Transport } from "../../games/puzzle/transport";
+import { PlaybackControls } from "../../games/puzzle/playback-controls";
 import { api } from "../../net/api";
 import { useLoad } from "../../net/load";
 import type { AdminResult, FramesBody } from "../../protocol/http";
@@ -33,11 +33,11 @@ function Player({ match, opening, onTick }: ReplayProps & { opening: FramesBody 
         <MatchPicture match={shown} />
       </div>
       {problem && <Notice message={`${text.problems[problem]} ${text.retrying}`} />}
-      <Transport
+      <PlaybackControls
         step={index}
         last={playback.last}
         playing={playing}
-        labels={replayText.transport}
+        labels={replayText.controls}
         onShow={(step) => playback.seek(step)}
         onPlayOrPause={() => (playing ? playback.pause() : playback.play())}
       >
@@ -49,7 +49,7 @@ function Player({ match, opening, onTick }: ReplayProps & { opening: FramesBody 
             onClick={() => playback.setSpeed(each)}
           />
         ))}
-      </Transport>
+      </PlaybackControls>
     </>
   );
 }

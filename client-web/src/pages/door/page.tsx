@@ -24,13 +24,13 @@ function takeDestination(): string {
   return kept && Date.now() - kept.at < destinationLifeMs ? kept.path : paths.home;
 }
 
-interface EntranceProps {
+interface InvitationFormProps {
   title: string;
   lead: string;
   code?: string;
 }
 
-function Entrance({ title, lead, code }: EntranceProps) {
+function InvitationForm({ title, lead, code }: InvitationFormProps) {
   const { busy, reason, run } = useAction();
   usePageTitle(doorText.title);
 
@@ -63,14 +63,14 @@ function Entrance({ title, lead, code }: EntranceProps) {
 }
 
 /** Stands in for any page that a stranger may not have. */
-export function DoorPage() {
+export function InvitationNeededPage() {
   useEffect(() => {
     // Without a second slash in front, which would name another host.
     const path = location.pathname.replace(/^\/+/, "/") + location.search + location.hash;
     remember(destinationKey, { path, at: Date.now() });
     return () => void (currentPlayer.value && takeDestination());
   }, []);
-  return <Entrance title={doorText.closed(siteName)} lead={doorText.closedLead} />;
+  return <InvitationForm title={doorText.closed(siteName)} lead={doorText.closedLead} />;
 }
 
 /** Merely opening the link spends nothing, since chats and scanners open links too. */
@@ -79,5 +79,5 @@ export function InvitePage({ code }: { code: string }) {
   useEffect(() => {
     if (player) goTo(takeDestination(), { replace: true });
   }, [player]);
-  return <Entrance title={doorText.invited(siteName)} lead={doorText.invitedLead} code={code} />;
+  return <InvitationForm title={doorText.invited(siteName)} lead={doorText.invitedLead} code={code} />;
 }

@@ -9,7 +9,7 @@ import { Button, LinkButton } from "../../ui/controls/button";
 import { CardPage, Notice, PendingPage } from "../../ui/display/states";
 import { goTo, paths } from "../../ui/navigation/router";
 import { andBack } from "../account/way-back";
-import { GuestNameGate } from "../guest-name/gate";
+import { AfterGuestName } from "../guest-name/after-name";
 import { CodeForm } from "../together/code-form";
 import { groupsApi } from "./api";
 import { groupPaths } from "./paths";
@@ -73,8 +73,8 @@ export function JoinGroupPage({ code }: { code: string }) {
   if (!value) return <PendingPage problem={problem} />;
   if (!agreed) return <Question group={value.group} onYes={() => setAgreed(true)} />;
   return (
-    <GuestNameGate>
+    <AfterGuestName>
       <Joining code={code} group={value.group} />
-    </GuestNameGate>
+    </AfterGuestName>
   );
 }

@@ -2,9 +2,9 @@ import { useMemo } from "preact/hooks";
 import type { Game, GameView, KeyHelp, WideView } from "../../games/game";
 import { useGameKeys } from "../../games/keys";
 import { raceFigure, summary } from "../../games/measures";
+import { PlaybackControls } from "../../games/puzzle/playback-controls";
 import { puzzleText } from "../../games/puzzle/text";
 import { Tool } from "../../games/puzzle/tool";
-import { Transport } from "../../games/puzzle/transport";
 import { useMatchTitle } from "../../games/variants";
 import { apiRoot } from "../../net/api";
 import type { Match } from "../../net/match";
@@ -64,18 +64,18 @@ function Controls({ playback, ticks }: { playback: Playback; ticks: number }) {
         <strong>{replayText.step(index, last)}</strong>
         <span class="muted">{waiting ? text.loading : `${formatTicks(frame.tick)} / ${formatTicks(ticks)}`}</span>
       </p>
-      <Transport
+      <PlaybackControls
         step={index}
         last={last}
         playing={playing}
-        labels={replayText.transport}
+        labels={replayText.controls}
         onShow={(step) => playback.seek(step)}
         onPlayOrPause={playOrPause}
       >
         <Tool icon="minus" label={puzzleText.slower} shortcut="-" idle={!speedBy(-1)} onPress={() => changeSpeed(-1)} />
         <output aria-label={replayText.speedLabel}>{replayText.speed(speed)}</output>
         <Tool icon="plus" label={puzzleText.faster} shortcut="=" idle={!speedBy(1)} onPress={() => changeSpeed(1)} />
-      </Transport>
+      </PlaybackControls>
     </>
   );
 }

@@ -4,7 +4,7 @@ import { translated } from "../../text/language";
 const en = {
   title: (match: string) => `Replay of ${match}`,
   replay: "Replay",
-  transport: { position: "Position", back: "Step back", forward: "Step forward" },
+  controls: { position: "Position", back: "Step back", forward: "Step forward" },
   step: (step: number, steps: number) => `Step ${formatNumber(step)} of ${formatNumber(steps)}`,
   speed: (speed: number) => `${formatNumber(speed)}×`,
   speedLabel: "Speed",

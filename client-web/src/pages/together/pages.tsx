@@ -8,7 +8,7 @@ import type { CodeBody } from "../../protocol/http";
 import { text } from "../../text";
 import { PendingPage } from "../../ui/display/states";
 import { goTo, mostRoyaleSeats, mostSeats, paths } from "../../ui/navigation/router";
-import { GuestNameGate } from "../guest-name/gate";
+import { AfterGuestName } from "../guest-name/after-name";
 import { loadTogether, MatchPage } from "../match/page";
 import { Refused } from "../match/refused";
 import { NotFoundPage } from "../not-found";
@@ -49,9 +49,9 @@ function Seating({ url, segments, onMatch }: Props & { onMatch(id: string): void
   }, []);
   if (request) {
     const page = (
-      <GuestNameGate>
+      <AfterGuestName>
         <MatchPage request={request} onMatch={onMatch} LobbyTools={LobbyTools} />
-      </GuestNameGate>
+      </AfterGuestName>
     );
     if (request.type !== "join") return page;
     return (

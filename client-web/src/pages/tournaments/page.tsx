@@ -19,7 +19,7 @@ import { useChange } from "../../ui/hooks/change";
 import { usePageTitle } from "../../ui/navigation/router";
 import { useVisitState } from "../../ui/navigation/visit";
 import { groupPaths } from "../groups/paths";
-import { GuestNameGate } from "../guest-name/gate";
+import { AfterGuestName } from "../guest-name/after-name";
 import { tournamentApi } from "./api";
 import { AdminTools, HostTools } from "./host-tools";
 import { Invitation } from "./invitation";
@@ -131,9 +131,9 @@ function Shown({ live, problem, code, onChange, onMore }: Props) {
   }
   if (askingName) {
     return (
-      <GuestNameGate>
+      <AfterGuestName>
         <Once run={enter} />
-      </GuestNameGate>
+      </AfterGuestName>
     );
   }
 

@@ -1,11 +1,11 @@
 import type { Highlight, LiveMatch } from "../../protocol/http";
 
 /** What the TV can show, the most wanted first. */
-const claims = ["snake", "otherGame", "justPaused", "bot", "replay", "houseBot", "resting"] as const;
-type Claim = (typeof claims)[number];
+const priorities = ["snake", "otherGame", "justPaused", "bot", "replay", "houseBot", "resting"] as const;
+type Priority = (typeof priorities)[number];
 
-const isBefore = (one: Claim, other: Claim) => claims.indexOf(one) < claims.indexOf(other);
-const isPlayedByPeople = (claim: Claim) => isBefore(claim, "bot");
+const isBefore = (one: Priority, other: Priority) => priorities.indexOf(one) < priorities.indexOf(other);
+const isPlayedByPeople = (priority: Priority) => isBefore(priority, "bot");
 
 /** Two close runs must not trade the screen with every bite. */
 const shortestShowMs = 15_000;
@@ -18,7 +18,7 @@ export interface Item {
   id: string;
   game: string;
   variant: string;
-  claim: Claim;
+  priority: Priority;
   people: number;
   shared: boolean;
   replay?: Highlight;
@@ -30,7 +30,7 @@ export interface Offer {
   replays: Highlight[];
 }
 
-const keyOf = ({ id, claim }: Item) => (claim === "replay" ? `replay ${id}` : id);
+const keyOf = ({ id, priority }: Item) => (priority === "replay" ? `replay ${id}` : id);
 
 function keepOnly<Value>(map: Map<string, Value>, keys: string[]): void {
   for (const key of map.keys()) if (!keys.includes(key)) map.delete(key);
@@ -70,15 +70,15 @@ export class Chooser {
   }
 
   private holds(shown: Item, listed: boolean, best: Item | undefined, now: number): boolean {
-    const peopleWait = best !== undefined && isPlayedByPeople(best.claim);
+    const peopleWait = best !== undefined && isPlayedByPeople(best.priority);
     if (this.endedAt !== undefined) {
       const since = now - this.endedAt;
       const ending = endingMs[shown.shared ? "shared" : "solo"];
       if (shown.people === 0) return !peopleWait && since < ending;
       return since < (peopleWait ? ending : Math.max(ending, nextRunMs));
     }
-    if (!listed || best?.claim !== shown.claim || best.people > shown.people) return false;
-    const outscored = shown.claim === "snake" && !shown.shared && best.id !== shown.id;
+    if (!listed || best?.priority !== shown.priority || best.people > shown.people) return false;
+    const outscored = shown.priority === "snake" && !shown.shared && best.id !== shown.id;
     return !outscored || now - this.shownAt < shortestShowMs;
   }
 
@@ -89,20 +89,20 @@ export class Chooser {
 
     const matches = live.map((match): Item => {
       const { id, game, variant, people, players } = match;
-      return { id, game, variant, people, shared: players.length > 1, claim: this.claimOf(match, now) };
+      return { id, game, variant, people, shared: players.length > 1, priority: this.priorityOf(match, now) };
     });
     const past = replays.map((replay): Item => {
       const { match: id, game, variant } = replay;
-      return { id, game, variant, people: 0, shared: false, claim: "replay", replay };
+      return { id, game, variant, people: 0, shared: false, priority: "replay", replay };
     });
     keepOnly(this.ends, [...matches, ...past].map(keyOf));
     const endOf = (item: Item) => this.ends.get(keyOf(item)) ?? -1;
     return [...matches.filter((item) => !this.ends.has(keyOf(item))), ...past.sort((a, b) => endOf(a) - endOf(b))].sort(
-      (a, b) => claims.indexOf(a.claim) - claims.indexOf(b.claim),
+      (a, b) => priorities.indexOf(a.priority) - priorities.indexOf(b.priority),
     );
   }
 
-  private claimOf({ id, game, people, players, resting }: LiveMatch, now: number): Claim {
+  private priorityOf({ id, game, people, players, resting }: LiveMatch, now: number): Priority {
     if (people === 0 && players.every(({ house }) => house)) return "houseBot";
     if (!resting) return people === 0 ? "bot" : game === "snake" ? "snake" : "otherGame";
     // A puzzle counts as resting only after it has long been idle.

@@ -2,8 +2,8 @@ import type { Period } from "../../net/api";
 import { TurnedAway } from "../../ui/display/states";
 import { usePageTitle } from "../../ui/navigation/router";
 import { Bar } from "./bar";
+import { TvContent } from "./content";
 import { useAwakeScreen } from "./full-screen";
-import { Programme } from "./programme";
 import { tvText } from "./text";
 import "./tv.css";
 
@@ -14,7 +14,7 @@ export function TvPage({ period }: { period: Period }) {
     <div class="tv">
       <h1 class="visually-hidden">{tvText.title}</h1>
       <Bar />
-      <Programme period={period} />
+      <TvContent period={period} />
       <TurnedAway />
     </div>
   );

@@ -90,7 +90,7 @@ export const profile: typeof profileText = {
 export const replay: typeof replayText = {
   title: (match) => `回放：${match}`,
   replay: "回放",
-  transport: { position: "进度", back: "后退一步", forward: "前进一步" },
+  controls: { position: "进度", back: "后退一步", forward: "前进一步" },
   step: (step, steps) => `第 ${number(step)} 步，共 ${number(steps)} 步`,
   speed: (speed) => `${number(speed)}×`,
   speedLabel: "速度",

@@ -92,10 +92,10 @@ export function startRouter(): void {
 export const pageTitle = new Store(siteName);
 
 /** The titles of all that is shown. The newest holds, so a failure's gives way to its page's again. */
-const claims = new Set<{ title: string }>();
+const titles = new Set<{ title: string }>();
 
 function showTitle(): void {
-  const newest = [...claims].at(-1);
+  const newest = [...titles].at(-1);
   if (!newest) return;
   document.title = newest.title;
   pageTitle.set(newest.title);
@@ -103,11 +103,11 @@ function showTitle(): void {
 
 export function usePageTitle(page?: string): void {
   useLayoutEffect(() => {
-    const claim = { title: page ? `${page} · ${siteName}` : siteName };
-    claims.add(claim);
+    const own = { title: page ? `${page} · ${siteName}` : siteName };
+    titles.add(own);
     showTitle();
     return () => {
-      claims.delete(claim);
+      titles.delete(own);
       showTitle();
     };
   }, [page]);

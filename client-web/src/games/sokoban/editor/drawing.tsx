@@ -47,8 +47,8 @@ export function Drawing({ sketch, survey, history, onTest, saveState, children }
   useShortcuts(({ shiftKey }) => ({ z: shiftKey ? redo : undo, y: redo }));
 
   return (
-    <div class="sokoban-workbench">
-      <div class="sokoban-easel">
+    <div class="sokoban-editor-layout">
+      <div class="sokoban-editor-board">
         <Palette tool={tool} onTool={setTool} />
         <DrawingBoard sketch={sketch} survey={survey} tool={tool} onTool={setTool} onDraw={draw} />
         <div class="sokoban-tools sokoban-edits">

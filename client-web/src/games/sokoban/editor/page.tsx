@@ -54,7 +54,7 @@ function useTesting() {
   };
 }
 
-function Workbench({ drafts, draft, sketch }: { drafts: Drafts; draft: LevelDraft; sketch: Sketch }) {
+function SketchEditor({ drafts, draft, sketch }: { drafts: Drafts; draft: LevelDraft; sketch: Sketch }) {
   const save = (next: Sketch) => draft.change(titleOf(next), codeOf(next));
   const edits = useHistory(sketch, save);
   const survey = useMemo(() => surveyOf(sketch.rows, sketch.rule), [keyOf(sketch)]);
@@ -117,7 +117,7 @@ function Editing({ drafts }: { drafts: Drafts }) {
         {(code) => {
           const sketch = sketchIn(code);
           if (!fits(widthOf(sketch.rows), sketch.rows.length)) return <Notice message={words.tooLarge(mostSquares)} />;
-          return <Workbench drafts={drafts} draft={draft} sketch={sketch} />;
+          return <SketchEditor drafts={drafts} draft={draft} sketch={sketch} />;
         }}
       </Awaited>
     </>

@@ -87,8 +87,8 @@ export function TestPlay({ sketch, onWin, onLeave, children }: Props) {
   };
 
   return (
-    <div class="sokoban-workbench">
-      <div class="sokoban-easel">
+    <div class="sokoban-editor-layout">
+      <div class="sokoban-editor-board">
         <div class="sokoban-frame" style={{ "--columns": ground.width, "--rows": ground.height }}>
           <GameArea name={brief.name} />
           <Picture setup={ground.setup} state={shown} input={input} />

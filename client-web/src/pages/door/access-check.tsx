@@ -11,21 +11,21 @@ import { address } from "../../ui/navigation/router";
 address.subscribe(() => invitationWanted.set(false));
 
 interface Props {
-  Door: FunctionComponent;
+  AskForInvitation: FunctionComponent;
   /** Why it is not known yet who is logged in. */
   problem?: Problem;
   children: ComponentChildren;
 }
 
-/** Shows a stranger the door in place of a page. The address stays, so that page opens once they are let in. */
-export function Gate({ Door, problem, children }: Props) {
+/** Asks a stranger for an invitation in place of a page. The address stays, so that page opens once they are let in. */
+export function AccessCheck({ AskForInvitation, problem, children }: Props) {
   const player = useStore(currentPlayer);
   const wanted = useStore(invitationWanted);
   const visible = useTabVisible();
-  const shut = useRef(false);
+  const keptOut = useRef(false);
   const forMembers = site.access === "members";
   // One who is let in from another tab goes on there, and this tab must not take their seat from behind it.
-  shut.current = player === null ? forMembers || wanted : shut.current && !visible;
-  if (shut.current) return <Door />;
+  keptOut.current = player === null ? forMembers || wanted : keptOut.current && !visible;
+  if (keptOut.current) return <AskForInvitation />;
   return forMembers && !player ? <PendingPage problem={problem} /> : children;
 }

@@ -39,7 +39,7 @@ function LeadersOf({ item, period }: { item?: Item; period: Period }) {
   return item?.shared ? null : <Leaders game={game} variant={variant} period={period} />;
 }
 
-function OnAir({ period }: { period: Period }) {
+function Watching({ period }: { period: Period }) {
   const chooser = useMemo(() => new Chooser(), []);
   const snakes = useLiveMatches(`?game=${snake.id}&order=best&limit=50`);
   const others = useLiveMatches("?limit=10").value?.matches.filter(isOtherGame);
@@ -72,9 +72,9 @@ function OnAir({ period }: { period: Period }) {
 }
 
 /** All that the TV shows beside its bar. It watches nothing while it is paused or hidden. */
-export function Programme({ period }: { period: Period }) {
+export function TvContent({ period }: { period: Period }) {
   const still = useStore(paused);
-  if (useTabVisible() && !still) return <OnAir period={period} />;
+  if (useTabVisible() && !still) return <Watching period={period} />;
   return (
     <>
       <div class="tv-board-area">

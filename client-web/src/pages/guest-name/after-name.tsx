@@ -31,7 +31,7 @@ function Question({ guest, onAnswered }: { guest: Player; onAnswered(): void }) 
 }
 
 /** Makes a visitor a guest, and keeps its children back until a guest has chosen a name or, once for all, skipped that. */
-export function GuestNameGate({ children }: { children: ComponentChildren }) {
+export function AfterGuestName({ children }: { children: ComponentChildren }) {
   const player = useStore(currentPlayer);
   const [answered, setAnswered] = useState(false);
   const { problem } = useLoad(async () => player ?? ensurePlayer(), []);

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { puzzleText } from "./text";
 import { Tool } from "./tool";
-import "./transport.css";
+import "./playback-controls.css";
 
 interface Props {
   step: number;
@@ -16,10 +16,10 @@ interface Props {
 }
 
 /** The slider and the buttons of anything that is played back in steps. */
-export function Transport({ step, last, playing, labels, onShow, onPlayOrPause, children }: Props) {
+export function PlaybackControls({ step, last, playing, labels, onShow, onPlayOrPause, children }: Props) {
   const { first: toFirst, last: toLast } = puzzleText.replay;
   return (
-    <div class="transport">
+    <div class="playback-controls">
       <input
         type="range"
         aria-label={labels.position}
