@@ -15,7 +15,7 @@ const giveUpMs = 4000;
 /** An answer that is `late` may have met a stall of the server. After that the line counts as `cut`. */
 export type LineState = "answering" | "late" | "cut";
 
-export interface WatchedLine {
+interface WatchedLine {
   /** Undefined until it is known, since a line cannot be called slower than usual before then. */
   roundTripMs(): number | undefined;
   steering(): boolean;

@@ -1,6 +1,5 @@
 import type { Game } from "../games/game";
 import { headline } from "../games/measures";
-import { findGame } from "../games/registry";
 import { useMatchTitle } from "../games/variants";
 import { useTopic } from "../net/topic";
 import type { LiveMatch, LiveMatchesBody } from "../protocol/http";
@@ -9,6 +8,7 @@ import { figureOf, GameRow } from "../ui/display/game-row";
 import { PlayerName } from "../ui/display/player-name";
 import { Awaited, Empty } from "../ui/display/states";
 import { paths } from "../ui/navigation/router";
+import { GameRows } from "./game-rows";
 
 /** Looking starts the house bots, so a hidden tab does not. */
 export const useLiveMatches = (query = "") => useTopic<LiveMatchesBody>(`/matches${query}`);
@@ -47,18 +47,11 @@ function LiveRow({ game, match }: { game: Game; match: LiveMatch }) {
 export function LiveList({ limit }: { limit: number }) {
   return (
     <Awaited loaded={useLiveMatches(`?limit=${limit}`)}>
-      {({ matches }) =>
-        matches.length === 0 ? (
-          <Empty icon="eye" title={text.live.empty} hint={text.live.emptyHint} />
-        ) : (
-          <ul class="game-rows">
-            {matches.map((match) => {
-              const game = findGame(match.game);
-              return game && <LiveRow key={match.id} game={game} match={match} />;
-            })}
-          </ul>
-        )
-      }
+      {({ matches }) => (
+        <GameRows items={matches} whenNone={<Empty icon="eye" title={text.live.empty} hint={text.live.emptyHint} />}>
+          {(match, game) => <LiveRow key={match.id} game={game} match={match} />}
+        </GameRows>
+      )}
     </Awaited>
   );
 }

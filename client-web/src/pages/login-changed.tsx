@@ -2,10 +2,10 @@ import { type ComponentChildren, Fragment } from "preact";
 import { currentPlayer, whenPlayerLeaves } from "../net/current-player";
 import { Store, useStore } from "../state/store";
 import { text } from "../text";
-import { Button, LinkButton } from "../ui/controls/button";
+import { Button } from "../ui/controls/button";
 import { CardPage, Notice } from "../ui/display/states";
 import { address, goTo, paths } from "../ui/navigation/router";
-import { andBack } from "./account/way-back";
+import { LogInButton } from "./account/log-in-button";
 
 /** A page that waits for "Continue". It is shown `at` an address that anybody may have, and was `owner`'s at `own`. */
 interface Waiting {
@@ -51,7 +51,7 @@ function LoginChanged({ onGoOn }: { onGoOn(): void }) {
       <h1>{account.loginChanged}</h1>
       <Notice message={player ? account.nowLoggedIn(player.name) : text.problems.logged_out} />
       <div class="button-row">
-        {(!player || player.guest) && <LinkButton label={account.logIn} href={andBack(paths.logIn)} />}
+        {(!player || player.guest) && <LogInButton />}
         <Button primary label={player ? account.goOn : account.goOnAsGuest} onClick={onGoOn} />
       </div>
     </CardPage>

@@ -21,7 +21,7 @@ export interface Draft {
   unanswered?: string[];
 }
 
-export interface DraftsState {
+interface DraftsState {
   drafts: Draft[];
   current: Draft;
   /** Why the last save failed. */

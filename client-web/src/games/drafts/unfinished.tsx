@@ -2,6 +2,7 @@ import { useAction } from "../../ui/controls/action";
 import { LinkButton } from "../../ui/controls/button";
 import { ConfirmButton } from "../../ui/controls/confirm-button";
 import { Notice } from "../../ui/display/states";
+import { TitledCard } from "../../ui/display/titled-card";
 import { SaveState } from "./autosave";
 import type { Drafts } from "./drafts";
 import { draftPath, nothing } from "./level-draft";
@@ -20,8 +21,7 @@ export function Unfinished({ drafts, shown, titleOf }: Props) {
   const list = drafts.state.value.drafts.filter(({ code }) => code);
   if (list.length === 0) return null;
   return (
-    <section class="card stack" aria-label={draftText.unfinished}>
-      <h2>{draftText.unfinished}</h2>
+    <TitledCard title={draftText.unfinished}>
       {reason && <Notice message={reason} />}
       <ul class="unfinished-levels">
         {list.map((draft) => {
@@ -43,6 +43,6 @@ export function Unfinished({ drafts, shown, titleOf }: Props) {
         })}
       </ul>
       <LinkButton icon="plus" label={draftText.another} href={draftPath({ from: nothing })} />
-    </section>
+    </TitledCard>
   );
 }

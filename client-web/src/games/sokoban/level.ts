@@ -8,7 +8,7 @@ export const gameId = "sokoban";
 export type SokobanMatch = Match<Setup, State, Action>;
 
 /** Where the things that move are. */
-export type Position = Pick<State, "player" | "boxes">;
+type Position = Pick<State, "player" | "boxes">;
 
 const headings: Record<string, Direction> = { l: "left", u: "up", r: "right", d: "down" };
 export const offsets: Record<Direction, Point> = {

@@ -1,5 +1,4 @@
 import { useLayoutEffect, useState } from "preact/hooks";
-import { findGame } from "../../games/registry";
 import { api } from "../../net/api";
 import { whenPlayerLeaves } from "../../net/current-player";
 import { useLoad } from "../../net/load";
@@ -12,6 +11,7 @@ import { Button, LinkButton } from "../../ui/controls/button";
 import { Awaited, Notice, PendingPage } from "../../ui/display/states";
 import { paths, usePageTitle } from "../../ui/navigation/router";
 import { useIsAdmin } from "../admin/access";
+import { GameRows } from "../game-rows";
 import { LookButton } from "../look/button";
 import { BestRow } from "../profile/match-row";
 import { Heading } from "./heading";
@@ -23,18 +23,11 @@ import "./account.css";
 function OwnBests({ player }: { player: Player }) {
   return (
     <Awaited loaded={useLoad(() => api.profile(player.id), [])}>
-      {({ bests }) =>
-        bests.length === 0 ? (
-          <p class="muted">{text.account.noBests}</p>
-        ) : (
-          <ul class="game-rows">
-            {bests.map((best) => {
-              const game = findGame(best.game);
-              return game && <BestRow key={best.match} game={game} best={best} />;
-            })}
-          </ul>
-        )
-      }
+      {({ bests }) => (
+        <GameRows items={bests} whenNone={<p class="muted">{text.account.noBests}</p>}>
+          {(best, game) => <BestRow key={best.match} game={game} best={best} />}
+        </GameRows>
+      )}
     </Awaited>
   );
 }

@@ -10,6 +10,7 @@ import { Checkbox, Field } from "../../ui/controls/field";
 import { submitted } from "../../ui/controls/submit";
 import { UploadProgress, useUpload } from "../../ui/controls/upload";
 import { Awaited, Notice } from "../../ui/display/states";
+import { TitledCard } from "../../ui/display/titled-card";
 import { adminApi } from "./api";
 import type { AdminSection } from "./section";
 import { adminText } from "./text";
@@ -106,8 +107,7 @@ function Collections() {
   return (
     <>
       <Install onInstalled={loaded.reload} />
-      <section class="card stack" aria-label={words.list}>
-        <h2>{words.list}</h2>
+      <TitledCard title={words.list}>
         <Awaited loaded={loaded}>
           {(collections) =>
             collections.length === 0 ? (
@@ -121,7 +121,7 @@ function Collections() {
             )
           }
         </Awaited>
-      </section>
+      </TitledCard>
     </>
   );
 }

@@ -8,6 +8,7 @@ import { formatNumber } from "../../text/format";
 import { LinkButton } from "../../ui/controls/button";
 import { Icon } from "../../ui/display/icon";
 import { Awaited, Notice } from "../../ui/display/states";
+import { TitledCard } from "../../ui/display/titled-card";
 import { paths } from "../../ui/navigation/router";
 import { adminPath } from "./access";
 import { adminApi } from "./api";
@@ -81,12 +82,10 @@ function Now() {
       {Boolean(open) && (
         <LinkButton primary icon="flag" label={words.waiting(Number(open))} href={adminPath("reports")} />
       )}
-      <section class="card stack" aria-label={words.server}>
-        <h2>{words.server}</h2>
+      <TitledCard title={words.server}>
         <Awaited loaded={health}>{(value) => <Health health={value} />}</Awaited>
-      </section>
-      <section class="card stack" aria-label={words.playing}>
-        <h2>{words.playing}</h2>
+      </TitledCard>
+      <TitledCard title={words.playing}>
         <Awaited loaded={live}>
           {({ playing }) =>
             playing.length === 0 ? (
@@ -101,7 +100,7 @@ function Now() {
             )
           }
         </Awaited>
-      </section>
+      </TitledCard>
     </>
   );
 }

@@ -1,9 +1,8 @@
 import { text } from "../../text";
-import { LinkButton } from "../../ui/controls/button";
 import { Tabs } from "../../ui/controls/tabs";
 import { EmptyPage, PendingPage } from "../../ui/display/states";
-import { paths, usePageTitle } from "../../ui/navigation/router";
-import { andBack } from "../account/way-back";
+import { usePageTitle } from "../../ui/navigation/router";
+import { LogInButton } from "../account/log-in-button";
 import { NotFoundPage } from "../not-found";
 import { adminPath, useIsAdmin } from "./access";
 import { resultSection } from "./result";
@@ -15,7 +14,7 @@ import "./admin.css";
 function OnlyAdmins() {
   return (
     <EmptyPage heading={adminText.heading} icon="key" title={adminText.onlyAdmins} hint={adminText.onlyAdminsHint}>
-      <LinkButton primary label={text.account.logIn} href={andBack(paths.logIn)} />
+      <LogInButton primary />
     </EmptyPage>
   );
 }

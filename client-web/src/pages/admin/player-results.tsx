@@ -1,5 +1,4 @@
 import type { Game } from "../../games/game";
-import { findGame } from "../../games/registry";
 import { useMatchTitle } from "../../games/variants";
 import { api } from "../../net/api";
 import { useLoad } from "../../net/load";
@@ -8,6 +7,8 @@ import { text } from "../../text";
 import { formatDate } from "../../text/format";
 import { figureOf, GameRow } from "../../ui/display/game-row";
 import { Awaited } from "../../ui/display/states";
+import { TitledCard } from "../../ui/display/titled-card";
+import { GameRows } from "../game-rows";
 import { adminPath } from "./access";
 import { adminText } from "./text";
 
@@ -39,22 +40,14 @@ function Row({ game, result: { match, variant, measures, detail } }: { game: Gam
 
 export function PlayerResults({ player }: { player: string }) {
   return (
-    <section class="card stack" aria-label={words.results}>
-      <h2>{words.results}</h2>
+    <TitledCard title={words.results}>
       <Awaited loaded={useLoad(() => loadResults(player), [])}>
-        {(results) =>
-          results.length === 0 ? (
-            <p class="muted">{words.noResults}</p>
-          ) : (
-            <ul class="game-rows">
-              {results.map((result) => {
-                const game = findGame(result.game);
-                return game && <Row key={result.match} game={game} result={result} />;
-              })}
-            </ul>
-          )
-        }
+        {(results) => (
+          <GameRows items={results} whenNone={<p class="muted">{words.noResults}</p>}>
+            {(result, game) => <Row key={result.match} game={game} result={result} />}
+          </GameRows>
+        )}
       </Awaited>
-    </section>
+    </TitledCard>
   );
 }

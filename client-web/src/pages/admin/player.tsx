@@ -13,6 +13,7 @@ import { OnlyHere } from "../../ui/display/only-here";
 import { PlayerName } from "../../ui/display/player-name";
 import { QrCode } from "../../ui/display/qr-code";
 import { Awaited, Notice } from "../../ui/display/states";
+import { TitledCard } from "../../ui/display/titled-card";
 import { paths } from "../../ui/navigation/router";
 import { adminPath } from "./access";
 import { adminApi, type ManagedPlayer, type PlayerAct } from "./api";
@@ -129,10 +130,9 @@ function Manage({ first }: { first: ManagedPlayer }) {
       <ConfirmDialog question={question} />
       {linkPath && <LinkDialog name={name} path={linkPath} onClose={() => showLink(undefined)} />}
       {!player.banned && <PlayerResults player={id} />}
-      <section class="card stack" aria-label={words.history}>
-        <h2>{words.history}</h2>
+      <TitledCard title={words.history}>
         <Acts key={changes} player={id} />
-      </section>
+      </TitledCard>
     </>
   );
 }

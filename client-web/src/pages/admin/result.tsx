@@ -9,6 +9,7 @@ import { formatDate } from "../../text/format";
 import { useAction } from "../../ui/controls/action";
 import { ConfirmButton } from "../../ui/controls/confirm-button";
 import { Awaited, Notice } from "../../ui/display/states";
+import { TitledCard } from "../../ui/display/titled-card";
 import { adminApi } from "./api";
 import { PlayerLink } from "./player-link";
 import { Review } from "./review";
@@ -42,8 +43,7 @@ function OneResult({ match }: { match: string }) {
   const game = findGame(loaded.value?.game);
   const unranked = loaded.value?.seats.every((seat) => seat.unranked) && loaded.value.seats[0]?.unranked;
   return (
-    <section class="card stack" aria-label={words.heading}>
-      <h2>{words.heading}</h2>
+    <TitledCard title={words.heading}>
       <Awaited loaded={loaded}>
         {(result) =>
           game && (
@@ -64,7 +64,7 @@ function OneResult({ match }: { match: string }) {
         }
       </Awaited>
       {reason && <Notice message={reason} />}
-    </section>
+    </TitledCard>
   );
 }
 

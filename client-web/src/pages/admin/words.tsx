@@ -8,6 +8,7 @@ import { singleClick } from "../../ui/controls/single-click";
 import { submitted } from "../../ui/controls/submit";
 import { Icon } from "../../ui/display/icon";
 import { Awaited, Notice } from "../../ui/display/states";
+import { TitledCard } from "../../ui/display/titled-card";
 import type { AdminSection } from "./section";
 import { wordsText as words } from "./words-text";
 import "./words.css";
@@ -16,8 +17,7 @@ const path = "/admin/words";
 
 function WordList({ title, rules, onDelete }: { title: string; rules: WordRule[]; onDelete(word: string): void }) {
   return (
-    <section class="card stack" aria-label={title}>
-      <h2>{title}</h2>
+    <TitledCard title={title}>
       {rules.length === 0 ? (
         <p class="muted">{words.none}</p>
       ) : (
@@ -32,7 +32,7 @@ function WordList({ title, rules, onDelete }: { title: string; rules: WordRule[]
           ))}
         </ul>
       )}
-    </section>
+    </TitledCard>
   );
 }
 

@@ -11,6 +11,7 @@ import { PauseButton } from "../../ui/controls/pause-button";
 import { GameArch } from "../../ui/display/arch";
 import { Awaited, PendingPage } from "../../ui/display/states";
 import { paths, usePageTitle } from "../../ui/navigation/router";
+import { LogInButton } from "../account/log-in-button";
 import { andBack } from "../account/way-back";
 import { MatchPage } from "../match/page";
 import { NotFoundPage } from "../not-found";
@@ -70,7 +71,7 @@ function StartCard({ game, onEnter }: { game: Game; onEnter(request: MatchReques
               <>
                 <strong>{dailyText.needsAccount}</strong>
                 <div class="button-row">
-                  <LinkButton label={text.account.logIn} href={andBack(paths.logIn)} />
+                  <LogInButton />
                   <LinkButton primary label={text.account.create} href={andBack(paths.account)} />
                 </div>
               </>

@@ -14,6 +14,7 @@ import { submitted } from "../../ui/controls/submit";
 import { OnlyHere } from "../../ui/display/only-here";
 import { QrCode } from "../../ui/display/qr-code";
 import { Awaited, Notice } from "../../ui/display/states";
+import { TitledCard } from "../../ui/display/titled-card";
 import { doorText } from "./text";
 import "./passes.css";
 
@@ -61,8 +62,7 @@ export function Passes<Kind extends Pass>({ kind, lead, children, describe, show
   }
 
   return (
-    <section class="card stack" aria-label={words.heading}>
-      <h2>{words.heading}</h2>
+    <TitledCard title={words.heading}>
       <p class="muted">{lead}</p>
       <form class="pass-form" onSubmit={submitted(make)}>
         <Field label={doorText.label} name="label" maxLength={60} autocomplete="off" />
@@ -96,6 +96,6 @@ export function Passes<Kind extends Pass>({ kind, lead, children, describe, show
           <div class="pass">{show(shown)}</div>
         </Dialog>
       )}
-    </section>
+    </TitledCard>
   );
 }

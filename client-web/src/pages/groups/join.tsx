@@ -5,10 +5,10 @@ import { useStore } from "../../state/store";
 import { text } from "../../text";
 import { labelledName } from "../../text/names";
 import { useAction } from "../../ui/controls/action";
-import { Button, LinkButton } from "../../ui/controls/button";
+import { Button } from "../../ui/controls/button";
 import { CardPage, Notice, PendingPage } from "../../ui/display/states";
-import { goTo, paths } from "../../ui/navigation/router";
-import { andBack } from "../account/way-back";
+import { goTo } from "../../ui/navigation/router";
+import { LogInButton } from "../account/log-in-button";
 import { AfterGuestName } from "../guest-name/after-name";
 import { CodeForm } from "../together/code-form";
 import { groupsApi } from "./api";
@@ -39,13 +39,11 @@ function Joining({ code, group }: Props) {
   }, []);
   if (!reason) return <PendingPage />;
   return (
-    <div class="page narrow">
-      <div class="card stack">
-        <h1>{words.heading(group.name)}</h1>
-        <Notice message={reason} />
-        <Button label={text.tryAgain} onClick={() => location.reload()} />
-      </div>
-    </div>
+    <CardPage title={words.heading(group.name)}>
+      <h1>{words.heading(group.name)}</h1>
+      <Notice message={reason} />
+      <Button label={text.tryAgain} onClick={() => location.reload()} />
+    </CardPage>
   );
 }
 
@@ -59,7 +57,7 @@ function Question({ group, onYes }: Pick<Props, "group"> & { onYes(): void }) {
         {player && words.as(labelledName(player))} {words.lead}
       </p>
       <div class="button-row">
-        {(!player || player.guest) && <LinkButton label={text.account.logIn} href={andBack(paths.logIn)} />}
+        {(!player || player.guest) && <LogInButton />}
         <Button primary label={words.button} onClick={onYes} />
       </div>
     </CardPage>

@@ -6,6 +6,7 @@ import { text } from "../../text";
 import { useAction } from "../../ui/controls/action";
 import { ConfirmButton } from "../../ui/controls/confirm-button";
 import { Awaited, Notice, PendingPage } from "../../ui/display/states";
+import { TitledCard } from "../../ui/display/titled-card";
 import { goTo, paths, usePageTitle } from "../../ui/navigation/router";
 import { andBack } from "../account/way-back";
 import { CodeForm } from "../together/code-form";
@@ -60,14 +61,12 @@ export function GroupListPage() {
         <h1>{words.heading}</h1>
         <p class="muted">{words.lead}</p>
       </hgroup>
-      <section class="card stack" aria-label={words.mine}>
-        <h2>{words.mine}</h2>
+      <TitledCard title={words.mine}>
         <Awaited loaded={loaded}>{(mine) => <OwnGroups mine={mine} onChange={loaded.reload} />}</Awaited>
         <CodeForm />
-      </section>
+      </TitledCard>
       {loaded.value?.in_care === false && (
-        <section class="card stack" aria-label={words.make}>
-          <h2>{words.make}</h2>
+        <TitledCard title={words.make}>
           {player && !player.guest ? (
             <GroupNameForm label={words.make} onSubmit={make} />
           ) : (
@@ -75,7 +74,7 @@ export function GroupListPage() {
               {words.needsAccount} <a href={andBack(paths.logIn)}>{text.account.logIn}</a>
             </p>
           )}
-        </section>
+        </TitledCard>
       )}
     </div>
   );

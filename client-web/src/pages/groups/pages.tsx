@@ -1,9 +1,6 @@
 import { useLoad } from "../../net/load";
-import { text } from "../../text";
-import { LinkButton } from "../../ui/controls/button";
 import { EmptyPage, PendingPage } from "../../ui/display/states";
-import { paths } from "../../ui/navigation/router";
-import { andBack } from "../account/way-back";
+import { LogInButton } from "../account/log-in-button";
 import { NotFoundPage } from "../not-found";
 import { AddAccountsPage } from "./add-accounts";
 import { groupsApi } from "./api";
@@ -20,7 +17,7 @@ const pollMs = 5000;
 function LogInFirst() {
   return (
     <EmptyPage wide icon="key" title={groupsText.heading} hint={groupsText.logInFirst}>
-      <LinkButton primary label={text.account.logIn} href={andBack(paths.logIn)} />
+      <LogInButton primary />
     </EmptyPage>
   );
 }

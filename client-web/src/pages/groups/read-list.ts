@@ -1,6 +1,6 @@
 // Finds the names in a list as it is copied from a spreadsheet, a register or a document.
 
-export interface Row {
+interface Row {
   /** Of the pasted text, from 1. */
   line: number;
   cells: string[];

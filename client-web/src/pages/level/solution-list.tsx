@@ -3,6 +3,7 @@ import type { Game, Levels } from "../../games/game";
 import { text } from "../../text";
 import { Button, LinkButton } from "../../ui/controls/button";
 import { CopyButton } from "../../ui/controls/copy-button";
+import { TitledCard } from "../../ui/display/titled-card";
 import { paths } from "../../ui/navigation/router";
 import { figuresOf, orderedBy, type Solution } from "./solutions";
 import { levelPageText as words } from "./text";
@@ -21,8 +22,7 @@ export function SolutionList({ game, levels: { editorPathOf }, variant, solution
   const bests = game.measures.map(({ id }) => orderedBy(game, solutions, id)[0]);
   const ordered = [...new Set([...bests, ...solutions])].filter((solution) => solution !== undefined);
   return (
-    <section class="card stack" aria-label={words.solutions}>
-      <h2>{words.solutions}</h2>
+    <TitledCard title={words.solutions}>
       <ul class="level-solutions">
         {ordered.slice(0, all ? undefined : shownAtFirst).map((solution) => (
           <li key={solution.match}>
@@ -47,6 +47,6 @@ export function SolutionList({ game, levels: { editorPathOf }, variant, solution
         <Button label={words.showAll(ordered.length)} onClick={() => showAll(true)} />
       )}
       <a href={paths.levels(game.id, "solutions")}>{words.allSolutions}</a>
-    </section>
+    </TitledCard>
   );
 }

@@ -5,7 +5,7 @@ import type { LeaderboardBody } from "../../protocol/http";
 import { playSound } from "../../sound/speaker";
 import { useChange } from "../../ui/hooks/change";
 
-export type Passed = "best" | "record";
+type Passed = "best" | "record";
 
 /** The greater of the two that a score is above. One of no points is nothing to pass. */
 export function passedBy(score: number, best?: number, record?: number): Passed | undefined {

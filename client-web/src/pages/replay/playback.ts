@@ -14,7 +14,7 @@ const longestGapTicks = ticksPerSecond;
 /** A hidden tab gets no refreshes, and goes on from where it was. */
 const longestRefreshMs = 100;
 
-export interface Position {
+interface Position {
   index: number;
   /** The frame at `index`, or while `waiting` for that, the last that has come on the way there. */
   frame: ReplayFrame;

@@ -15,7 +15,7 @@ import { reportsText as words } from "./text";
 import "./reports.css";
 
 /** Something that can be reported. */
-export interface Reportable extends NewReport {
+interface Reportable extends NewReport {
   label: string;
   /** Where an admin can act on it at once. */
   manage?: string;

@@ -8,7 +8,7 @@ import { saveFile } from "../account/download";
 
 const partTimeoutMs = 600_000;
 
-export interface SolutionFile {
+interface SolutionFile {
   game: string;
   source: File | string;
   /** How to read it. */

@@ -1,6 +1,5 @@
 import type { ComponentChildren } from "preact";
 import type { Game } from "../../games/game";
-import { findGame } from "../../games/registry";
 import { type Loaded, useLoad } from "../../net/load";
 import { readPages } from "../../net/paging";
 import { currentPlayer } from "../../net/player";
@@ -13,6 +12,7 @@ import { GameRow } from "../../ui/display/game-row";
 import { labelledNames } from "../../ui/display/player-name";
 import { Awaited } from "../../ui/display/states";
 import { useVisitState } from "../../ui/navigation/visit";
+import { GameRows } from "../game-rows";
 import { type ListQuery, tournamentApi } from "./api";
 import { spanOf, usePlayed } from "./names";
 import { tournamentPaths } from "./paths";
@@ -72,15 +72,9 @@ export function Rows({ list, whenNone }: { list: List; whenNone?: ComponentChild
     <Awaited loaded={list}>
       {({ tournaments, more }) => (
         <>
-          {tournaments.length === 0 && whenNone && <p class="muted">{whenNone}</p>}
-          {tournaments.length > 0 && (
-            <ul class="game-rows">
-              {tournaments.map((tournament) => {
-                const game = findGame(tournament.game);
-                return game && <Row key={tournament.id} game={game} tournament={tournament} mixed={list.mixed} />;
-              })}
-            </ul>
-          )}
+          <GameRows items={tournaments} whenNone={whenNone && <p class="muted">{whenNone}</p>}>
+            {(tournament, game) => <Row key={tournament.id} game={game} tournament={tournament} mixed={list.mixed} />}
+          </GameRows>
           {more && <Button label={text.leaderboard.more} onClick={list.showMore} />}
         </>
       )}

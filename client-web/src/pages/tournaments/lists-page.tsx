@@ -4,6 +4,7 @@ import { text } from "../../text";
 import { LinkButton } from "../../ui/controls/button";
 import { PauseButton } from "../../ui/controls/pause-button";
 import { Tabs } from "../../ui/controls/tabs";
+import { TitledCard } from "../../ui/display/titled-card";
 import { paths, usePageTitle } from "../../ui/navigation/router";
 import { andBack } from "../account/way-back";
 import { CodeForm } from "../together/code-form";
@@ -18,10 +19,9 @@ function Section({ title, query, unlessEmpty }: { title: string; query: ListQuer
   const list = useTournaments(query);
   if (unlessEmpty && !list.value?.tournaments.length) return null;
   return (
-    <section class="card stack" aria-label={title}>
-      <h2>{title}</h2>
+    <TitledCard title={title}>
       <Rows list={list} whenNone={words.none} />
-    </section>
+    </TitledCard>
   );
 }
 

@@ -4,7 +4,7 @@ import { text } from "../../text";
 import { LinkButton } from "../../ui/controls/button";
 import { EmptyPage } from "../../ui/display/states";
 import { paths } from "../../ui/navigation/router";
-import { andBack } from "../account/way-back";
+import { LogInButton } from "../account/log-in-button";
 
 /** A page that this visitor cannot have. Logging in may change that, and leads back to it. */
 export function Unknown({ hint }: { hint: string }) {
@@ -13,7 +13,7 @@ export function Unknown({ hint }: { hint: string }) {
     <EmptyPage icon="cup" title={text.notFound.heading} hint={hint}>
       <div class="button-row">
         <LinkButton label={text.together.tournaments} href={paths.tournaments} />
-        {(!player || player.guest) && <LinkButton primary label={text.account.logIn} href={andBack(paths.logIn)} />}
+        {(!player || player.guest) && <LogInButton primary />}
       </div>
     </EmptyPage>
   );

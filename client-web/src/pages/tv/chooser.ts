@@ -24,7 +24,7 @@ export interface Item {
   replay?: Highlight;
 }
 
-export interface Offer {
+interface Offer {
   /** Snake's and then the other games', each in the server's order. */
   live: LiveMatch[];
   replays: Highlight[];

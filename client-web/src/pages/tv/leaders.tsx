@@ -12,7 +12,7 @@ import { paths } from "../../ui/navigation/router";
 
 const mostRows = 10;
 
-export interface Place {
+interface Place {
   player: Player;
   rank: number;
   figure: string;

@@ -21,7 +21,7 @@ export interface Level {
 }
 
 export const blankTest: Test = { tape: "", outcome: "*", output: "" };
-export const blankLevel: Level = { name: "", description: "", side: 9, toolbox: 4, numeric: false, tests: [blankTest] };
+const blankLevel: Level = { name: "", description: "", side: 9, toolbox: 4, numeric: false, tests: [blankTest] };
 
 export const levelLike = ({ custom, size, parts, numeric, examples }: Setup): Level => ({
   name: custom?.name ?? "",

@@ -9,7 +9,7 @@ import { fitsLevel, type Pose, posed, poseOf } from "../machine/parts";
 import { lift, mirroredRegion, movedTo, type Region, settle, turnedRegion } from "../machine/region";
 import { words } from "../text";
 
-export type Tool = Letter | "select" | "erase";
+type Tool = Letter | "select" | "erase";
 export const isPart = (tool: Tool): tool is Letter => tool !== "select" && tool !== "erase";
 
 const mostUndos = 500;

@@ -4,7 +4,7 @@ import type { Sketch } from "./sketch";
 const mostSteps = 500;
 
 /** The part of a sketch that undo takes back. */
-export type Board = Pick<Sketch, "rows" | "rule">;
+type Board = Pick<Sketch, "rows" | "rule">;
 
 export interface History {
   edit(change: Partial<Sketch>): void;

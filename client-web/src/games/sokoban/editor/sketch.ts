@@ -13,7 +13,7 @@ export interface Sketch {
   solution?: string;
 }
 
-export const longestSide = 255;
+const longestSide = 255;
 /** A draft has room for this many characters, and nearly all may be squares. */
 const longestCode = 32_000;
 export const mostSquares = 30_000;

@@ -8,7 +8,7 @@ import { useTicking } from "../../../ui/hooks/ticking";
 import { togetherText } from "./text";
 
 /** What the states of an arena and a race have in common. */
-export interface Round extends Pick<RaceState, "starts_at" | "ends_at"> {
+interface Round extends Pick<RaceState, "starts_at" | "ends_at"> {
   phase: RaceState["phase"] | "paused";
 }
 

@@ -12,6 +12,7 @@ import { submitted } from "../../../ui/controls/submit";
 import { GameArch } from "../../../ui/display/arch";
 import { Empty, Notice, PendingPage } from "../../../ui/display/states";
 import { goTo, paths, usePageTitle } from "../../../ui/navigation/router";
+import { LogInButton } from "../../account/log-in-button";
 import { andBack } from "../../account/way-back";
 import { myGroups } from "../../groups/api";
 import { tournamentApi } from "../api";
@@ -194,7 +195,7 @@ function NeedsAccount() {
   return (
     <Empty icon="cup" title={text.problems.account_required} hint={words.needsAccount}>
       <div class="button-row">
-        <LinkButton label={text.account.logIn} href={andBack(paths.logIn)} />
+        <LogInButton />
         <LinkButton primary label={text.account.create} href={andBack(paths.account)} />
       </div>
     </Empty>
