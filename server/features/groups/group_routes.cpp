@@ -104,8 +104,8 @@ Response make_group(Groups& feature, const Request& request) {
   const std::string name = group_name_in(feature, request);
   return json_response(201, feature.database.write([&](Connection& sql) {
     const GroupId group = random_id();
-    sql.send("INSERT INTO groups (id, name, code, card_secret, created_at) VALUES ($1, $2, $3, $4, $5)",
-             {group, name, draw_code(sql), random_text(40), current_moment()});
+    sql.send("INSERT INTO groups (id, name, code, card_secret) VALUES ($1, $2, $3, $4)",
+             {group, name, draw_code(sql), random_text(40)});
     add_member(sql, group, caller);
     set_owner(sql, group, caller, true);
     return group_for(sql, group, caller);
