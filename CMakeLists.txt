@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(tickhall VERSION 0.1.0 LANGUAGES CXX)
+project(tickhall VERSION 0.2.0 LANGUAGES CXX)
 
 option(BUILD_TESTING "Build the tests and benchmarks" ON)
 option(TICKHALL_FUZZING "Build the libFuzzer programs, which takes clang" OFF)
