@@ -3,11 +3,14 @@ import { language } from "./language";
 
 const numbers = new Intl.NumberFormat(language);
 const dates = new Intl.DateTimeFormat(language, { dateStyle: "medium" });
+const times = new Intl.DateTimeFormat(language, { dateStyle: "medium", timeStyle: "short" });
 const lists = new Intl.ListFormat(language);
 
 export const formatNumber = (value: number): string => numbers.format(value);
 
 export const formatDate = (timestamp: string): string => dates.format(new Date(timestamp));
+
+export const formatTime = (timestamp: string): string => times.format(new Date(timestamp));
 
 /** As minutes, seconds and hundredths, which is fine enough to tell any two ticks apart. */
 export function formatTicks(ticks: number): string {

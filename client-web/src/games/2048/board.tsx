@@ -1,10 +1,11 @@
-import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useMemo, useRef, useState } from "preact/hooks";
 import type { Direction } from "../../protocol/common";
 import type { State } from "../../protocol/games/2048";
 import { text } from "../../text";
 import { Banner } from "../../ui/display/banner";
 import { Confetti } from "../../ui/display/confetti";
 import { Icon } from "../../ui/display/icon";
+import { useTimeout } from "../../ui/hooks/timeout";
 import { PuzzleMarks } from "../puzzle/marks";
 import { boardColour, tileColours } from "./colours";
 import { useLastMove } from "./last-move";
@@ -28,10 +29,7 @@ export function ending({ over, cells }: State): string | undefined {
 /** True for a while after 2048 is first made, but not on returning to a match that had it already. */
 function useJustWon(won: boolean): boolean {
   const [announced, setAnnounced] = useState(won);
-  useEffect(() => {
-    const timer = setTimeout(() => setAnnounced(won), winBannerMs);
-    return () => clearTimeout(timer);
-  }, [won]);
+  useTimeout(() => setAnnounced(won), winBannerMs, [won]);
   return won && !announced;
 }
 

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { useLoad } from "../../net/load";
 import type { AdminLogBody } from "../../protocol/http";
-import { language } from "../../text/language";
+import { formatTime } from "../../text/format";
 import { Button } from "../../ui/controls/button";
 import { Awaited } from "../../ui/display/states";
 import { catalogueText } from "../catalogue/text";
@@ -14,7 +14,6 @@ import { adminText } from "./text";
 import { wordsText } from "./words-text";
 
 const words = adminText.log;
-const times = new Intl.DateTimeFormat(language, { dateStyle: "medium", timeStyle: "short" });
 
 /** By the names that acts have on the server. */
 const wordings: Record<string, string> = {
@@ -35,7 +34,7 @@ function Act({ done }: { done: AdminLogBody["acts"][number] }) {
           {act === "strike" && detail ? <a href={adminPath("results", detail)}>{detail}</a> : <bdi>{detail}</bdi>}
         </p>
         <p class="muted">
-          <bdi>{actor ? words.by(actor.name) : words.shell}</bdi> · {times.format(new Date(done_at))}
+          <bdi>{actor ? words.by(actor.name) : words.shell}</bdi> · {formatTime(done_at)}
         </p>
       </div>
     </li>

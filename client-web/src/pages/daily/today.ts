@@ -1,10 +1,10 @@
-import { useEffect } from "preact/hooks";
 import { api } from "../../net/api";
 import { type Loaded, useLoad } from "../../net/load";
 import { currentPlayer } from "../../net/player";
 import type { DailyBody } from "../../protocol/http";
 import { useStore } from "../../state/store";
 import { useWindowEvent } from "../../ui/hooks/listen";
+import { useTimeout } from "../../ui/hooks/timeout";
 
 export type Challenge = DailyBody["challenges"][number];
 
@@ -22,11 +22,7 @@ async function loadToday(): Promise<Today> {
 export function useToday(): Loaded<Today> {
   const today = useLoad(loadToday, [useStore(currentPlayer)?.id]);
   const closesAt = today.value?.closesAt;
-  useEffect(() => {
-    if (closesAt === undefined) return;
-    const timer = setTimeout(today.reload, Math.max(1000, closesAt - performance.now()));
-    return () => clearTimeout(timer);
-  }, [closesAt]);
+  useTimeout(today.reload, closesAt && Math.max(1000, closesAt - performance.now()), [closesAt]);
   // Timers stand still while a device sleeps.
   useWindowEvent("visibilitychange", () => document.hidden || today.reload());
   return today;

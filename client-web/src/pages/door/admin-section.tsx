@@ -1,9 +1,9 @@
-import { useId, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import type { Invite, Pass } from "../../protocol/http";
 import { site } from "../../state/site";
-import { formatDate } from "../../text/format";
-import { language } from "../../text/language";
+import { formatDate, formatTime } from "../../text/format";
 import { Field } from "../../ui/controls/field";
+import { SelectField } from "../../ui/controls/select";
 import { paths } from "../../ui/navigation/router";
 import type { AdminSection } from "../admin/section";
 import { Passes, PassLink } from "./passes";
@@ -11,17 +11,17 @@ import { doorText } from "./text";
 import { isWatchPage } from "./watch-pages";
 
 const { invites, projectors } = doorText;
-const times = new Intl.DateTimeFormat(language, { dateStyle: "medium", timeStyle: "short" });
+const lives = Object.entries(invites.lives).map(([id, name]) => ({ id, name }));
 const usualHours = "168";
 
 function Invites() {
-  const id = useId();
+  const [hours, setHours] = useState(usualHours);
   return (
     <Passes<Invite>
       kind="invites"
       lead={doorText.access[site.access ?? "open"]}
       describe={({ used, uses, expires_at }) =>
-        `${invites.used(used, uses)} · ${invites.until(times.format(new Date(expires_at)))}`
+        `${invites.used(used, uses)} · ${invites.until(formatTime(expires_at))}`
       }
       show={({ code, path }) => (
         <>
@@ -30,16 +30,7 @@ function Invites() {
         </>
       )}
     >
-      <div class="field">
-        <label for={`${id}-life`}>{invites.life}</label>
-        <select id={`${id}-life`} class="input" name="hours">
-          {Object.entries(invites.lives).map(([hours, name]) => (
-            <option key={hours} value={hours} selected={hours === usualHours}>
-              {name}
-            </option>
-          ))}
-        </select>
-      </div>
+      <SelectField label={invites.life} name="hours" options={lives} value={hours} onChange={setHours} />
       <Field label={invites.uses} name="uses" type="number" min={1} max={100_000} />
     </Passes>
   );

@@ -1,10 +1,11 @@
 import type { ComponentChildren } from "preact";
-import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { rename } from "../../net/player";
 import type { Player } from "../../protocol/common";
 import { isNamedGuest } from "../../text/names";
 import { useAction } from "../../ui/controls/action";
 import { SubmitButton } from "../../ui/controls/button";
+import { Field } from "../../ui/controls/field";
 import { submitted } from "../../ui/controls/submit";
 import { Notice } from "../../ui/display/states";
 import { guestNameText as words } from "./text";
@@ -19,32 +20,24 @@ interface Props {
 }
 
 export function GuestNameForm({ guest, label, onNamed, children }: Props) {
-  const id = useId();
-  const input = useRef<HTMLInputElement>(null);
+  const form = useRef<HTMLFormElement>(null);
   const { busy, reason, run } = useAction();
-  useLayoutEffect(() => input.current?.focus(), [reason]);
+  useLayoutEffect(() => form.current?.querySelector("input")?.focus(), [reason]);
 
-  const submit = submitted(() => run(() => rename(input.current?.value ?? "").then(onNamed)));
+  const submit = submitted((typed) => run(() => rename(String(typed.get("nickname"))).then(onNamed)));
 
   return (
-    <form class="stack" onSubmit={submit}>
-      <div class="field">
-        <label for={id}>{words.name}</label>
-        <input
-          ref={input}
-          id={id}
-          class="input"
-          required
-          autocomplete="nickname"
-          spellcheck={false}
-          defaultValue={isNamedGuest(guest) ? guest.name : ""}
-          aria-describedby={`${id}-hint`}
-          aria-invalid={reason !== undefined}
-        />
-        <p id={`${id}-hint`} class="muted">
-          {words.hint}
-        </p>
-      </div>
+    <form ref={form} class="stack" onSubmit={submit}>
+      <Field
+        label={words.name}
+        hint={words.hint}
+        name="nickname"
+        required
+        autocomplete="nickname"
+        spellcheck={false}
+        defaultValue={isNamedGuest(guest) ? guest.name : ""}
+        aria-invalid={reason !== undefined}
+      />
       {reason && <Notice message={reason} />}
       <div class="button-row">
         <SubmitButton label={label} aria-busy={busy} />

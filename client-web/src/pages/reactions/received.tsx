@@ -1,5 +1,6 @@
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { formatNumber } from "../../text/format";
+import { useTimeout } from "../../ui/hooks/timeout";
 import { ReactionArt } from "./art";
 import { type Counts, useFresh } from "./fresh";
 
@@ -10,10 +11,7 @@ const mostShown = 2;
 export function Received({ counts }: { counts: Counts }) {
   const { key, added } = useFresh(counts);
   const [faded, fade] = useState<number>();
-  useEffect(() => {
-    const timer = setTimeout(() => fade(key), shownMs);
-    return () => clearTimeout(timer);
-  }, [key]);
+  useTimeout(() => fade(key), shownMs, [key]);
   if (faded === key || added.length === 0) return null;
   return (
     <span key={key} class="reactions-received" aria-hidden="true">

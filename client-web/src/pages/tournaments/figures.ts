@@ -7,14 +7,14 @@ import { formatNumber } from "../../text/format";
 import { tournamentText } from "./text";
 
 const words = tournamentText.standings;
-const counted = (id: "points" | "solved" | "played"): Measure => ({ id, label: words[id], format: formatNumber });
+const tally = (id: "points" | "solved" | "played"): Measure => ({ id, label: words[id], format: formatNumber });
 
 export const hasPoints = ({ format, variants }: Tournament): boolean => format === "rounds" || variants.length > 1;
 
 /** The weightiest first. */
 export function columnsOf(game: Game, tournament: Tournament): Measure[] {
   if (!hasPoints(tournament)) return measuresBy(game, tournament.by);
-  return [counted("points"), counted(tournament.format === "rounds" ? "played" : "solved")];
+  return [tally("points"), tally(tournament.format === "rounds" ? "played" : "solved")];
 }
 
 export function measuresOf({ rank, points, solved = 0, played = 0, measures }: TournamentEntry): Measures {
@@ -32,7 +32,7 @@ export function figureOf(game: Game, tournament: Tournament, entry: TournamentEn
 
 /** What a cell of the sheet shows. */
 export const cellMeasures = (game: Game, { format, by }: Tournament): Measure[] =>
-  format === "rounds" ? [counted("points")] : measuresBy(game, by);
+  format === "rounds" ? [tally("points")] : measuresBy(game, by);
 
 /** Each with its label, such as "Parts 3 · Time 12". */
 export const describeMeasures = (game: Game, tournament: Tournament, measures: Measures | undefined): string =>

@@ -1,8 +1,8 @@
 import type { Tournament } from "../../protocol/http";
 import { useAction } from "../../ui/controls/action";
 import { Button, LinkButton } from "../../ui/controls/button";
-import { Notice } from "../../ui/display/states";
-import { address, usePageTitle } from "../../ui/navigation/router";
+import { CardPage, Notice } from "../../ui/display/states";
+import { address } from "../../ui/navigation/router";
 import { useVisitState } from "../../ui/navigation/visit";
 import { tournamentApi } from "./api";
 import { tournamentPaths } from "./paths";
@@ -35,24 +35,21 @@ interface QuestionProps {
 function Question({ assignment: { id, name, format }, onEntered, onDecline }: QuestionProps) {
   const { busy, reason, run } = useAction();
   const enter = () => run(() => tournamentApi.enter(id).then(onEntered));
-  usePageTitle(name);
   return (
-    <div class="page narrow">
-      <div class="card stack tournament-start">
-        <h1>
-          <bdi>{name}</bdi>
-        </h1>
-        <p>{words.why[format]}</p>
-        {reason && <Notice message={reason} />}
-        {format === "best" ? (
-          <Button primary icon="flag" label={words.enter} aria-busy={busy} onClick={enter} />
-        ) : (
-          <LinkButton primary label={tournamentText.own.back} href={tournamentPaths.one(id)} />
-        )}
-        <p class="muted">{tournamentText.entry.hostSees}</p>
-        <Button label={words.decline} onClick={onDecline} />
-      </div>
-    </div>
+    <CardPage title={name} kind="tournament-start">
+      <h1>
+        <bdi>{name}</bdi>
+      </h1>
+      <p>{words.why[format]}</p>
+      {reason && <Notice message={reason} />}
+      {format === "best" ? (
+        <Button primary icon="flag" label={words.enter} aria-busy={busy} onClick={enter} />
+      ) : (
+        <LinkButton primary label={tournamentText.own.back} href={tournamentPaths.one(id)} />
+      )}
+      <p class="muted">{tournamentText.entry.hostSees}</p>
+      <Button label={words.decline} onClick={onDecline} />
+    </CardPage>
   );
 }
 

@@ -6,8 +6,8 @@ import { formatNumber } from "../../text/format";
 import { Button } from "../../ui/controls/button";
 import { GameArch } from "../../ui/display/arch";
 import { Gauge } from "../../ui/display/gauge";
-import { PendingPage } from "../../ui/display/states";
-import { address, usePageTitle } from "../../ui/navigation/router";
+import { CardPage, PendingPage } from "../../ui/display/states";
+import { address } from "../../ui/navigation/router";
 import { playedFor } from "../match/played-for";
 import { setServerTime } from "./clock";
 import { triesLeft } from "./figures";
@@ -78,16 +78,13 @@ function StandingStrip({ tournament, variant, live }: { tournament: Tournament; 
 function StartCard({ live, variant, onStart }: { live: Live; variant: string; onStart(): void }) {
   const { game, tournament } = live;
   const name = useVariantName(game, variant);
-  usePageTitle(name);
   return (
-    <div class="page narrow">
-      <div class="card stack tournament-start">
-        <GameArch game={game} />
-        <h1>{name}</h1>
-        <p>{words.triesLeftNote(triesLeft(tournament, cellOf(tournament, variant)) ?? 0)}</p>
-        <Button primary icon="play" label={words.start} onClick={onStart} />
-      </div>
-    </div>
+    <CardPage title={name} kind="tournament-start">
+      <GameArch game={game} />
+      <h1>{name}</h1>
+      <p>{words.triesLeftNote(triesLeft(tournament, cellOf(tournament, variant)) ?? 0)}</p>
+      <Button primary icon="play" label={words.start} onClick={onStart} />
+    </CardPage>
   );
 }
 

@@ -1,5 +1,6 @@
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { text } from "../../text";
+import { useTimeout } from "../hooks/timeout";
 import { Button } from "./button";
 
 const confirmationMs = 2000;
@@ -26,10 +27,7 @@ export function CopyButton({ label, value }: { label: string; value: string }) {
     setCopied(document.execCommand("copy"));
   }, [fallbacks]);
 
-  useEffect(() => {
-    const timer = setTimeout(() => setCopied(false), confirmationMs);
-    return () => clearTimeout(timer);
-  }, [copied]);
+  useTimeout(() => setCopied(false), confirmationMs, [copied]);
 
   return (
     <>

@@ -1,4 +1,4 @@
-import type { SelectHTMLAttributes } from "preact";
+import type { ComponentChildren, SelectHTMLAttributes } from "preact";
 import { useId } from "preact/hooks";
 
 interface Props<Id> extends Omit<SelectHTMLAttributes<HTMLSelectElement>, "onChange"> {
@@ -25,7 +25,9 @@ export function Select<Id extends string | number>({ options, onChange, ...selec
   );
 }
 
-export function SelectField<Id extends string | number>(props: Props<Id> & { label: string; note?: string }) {
+export function SelectField<Id extends string | number>(
+  props: Props<Id> & { label: string; note?: ComponentChildren },
+) {
   const { label, note, ...select } = props;
   const id = useId();
   return (

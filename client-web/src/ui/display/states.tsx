@@ -51,12 +51,20 @@ export function EmptyPage({ heading, wide, ...empty }: EmptyProps & { heading?: 
   );
 }
 
-/** A page that is one narrow card. Its `title` is the tab's. */
-export function CardPage({ title, children }: { title: string; children: ComponentChildren }) {
+/** A page that is one narrow card. Its `title` is the tab's, and `kind` is a class for the card. */
+export function CardPage({
+  title,
+  kind = "",
+  children,
+}: {
+  title: string;
+  kind?: string;
+  children: ComponentChildren;
+}) {
   usePageTitle(title);
   return (
     <div class="page narrow">
-      <div class="card stack">{children}</div>
+      <div class={`card stack ${kind}`}>{children}</div>
     </div>
   );
 }

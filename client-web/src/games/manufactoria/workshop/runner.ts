@@ -3,6 +3,7 @@ import type { Match, MatchStatus } from "../../../net/match";
 import { type MatchLink, statusWhere } from "../../../net/match-link";
 import type { Action, Run, Setup, Speed, State } from "../../../protocol/games/manufactoria";
 import { recall, remember } from "../../../state/browser-storage";
+import { useTimeout } from "../../../ui/hooks/timeout";
 import { machineOf, writeCode } from "../machine/machine";
 import type { Editor } from "./editor";
 
@@ -64,10 +65,7 @@ export function useRunner(editor: Editor, match: MachineMatch, status: MatchStat
     };
   }, [ready, match.id]);
 
-  useEffect(() => {
-    const timer = setTimeout(loadBoard, loadDelayMs);
-    return () => clearTimeout(timer);
-  }, [ready, match.id, code]);
+  useTimeout(loadBoard, loadDelayMs, [ready, match.id, code]);
 
   const start: Runner["start"] = (what) => act({ kind: "run", ...what });
   return {

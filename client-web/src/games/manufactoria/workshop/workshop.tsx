@@ -16,6 +16,7 @@ import { text } from "../../../text";
 import { Button } from "../../../ui/controls/button";
 import { Notice } from "../../../ui/display/states";
 import { paths } from "../../../ui/navigation/router";
+import { replaceAddress } from "../../../ui/navigation/visit";
 import { Announcer } from "../../announcer";
 import { DraftNotices, SaveState, useAutosave } from "../../drafts/autosave";
 import type { Drafts } from "../../drafts/drafts";
@@ -53,7 +54,7 @@ function useEditor(setup: Setup, drafts: Drafts): Editor {
     const linked = writeCode(without(readCode(location.hash), unfit));
     if (linked) {
       drafts.bringIn(words.drafts.imported, linked);
-      history.replaceState(null, "", location.pathname);
+      replaceAddress(new URL(location.pathname, location.href));
     }
     show();
     return stop;

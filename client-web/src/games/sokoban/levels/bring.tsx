@@ -1,10 +1,10 @@
-import { useEffect, useId, useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { queryOf } from "../../../net/api";
 import type { Rule } from "../../../protocol/games/sokoban";
 import type { LevelsBody } from "../../../protocol/http";
 import { useStore } from "../../../state/store";
 import { SubmitButton } from "../../../ui/controls/button";
-import { optionsOf, Select, SelectField } from "../../../ui/controls/select";
+import { optionsOf, SelectField } from "../../../ui/controls/select";
 import { submitted } from "../../../ui/controls/submit";
 import { TextArea } from "../../../ui/controls/text-area";
 import { chosenFile, UploadProgress, useUpload } from "../../../ui/controls/upload";
@@ -20,6 +20,7 @@ import { RestoreOffer } from "./restore-offer";
 
 const words = sokobanText.bring;
 const rules = (["classic", "locking"] as const).map((id) => ({ id, name: sokobanText.rules[id].name }));
+const encodings = [{ id: "", name: words.guess }, ...optionsOf(words.encodings)];
 const example = "#######\n#@ $ .#\n#######";
 
 /** One board that was read with nothing to remark on needs no report. */
@@ -28,22 +29,6 @@ function showArrival({ collection, variants, skipped, solutions, encoding = "UTF
     variants.length === 1 && skipped.length === 0 && !solutions && /^(utf-8|ascii)$/i.test(encoding) ? variants : [];
   if (only) goTo(paths.play(gameId, only.id));
   else goTo(bringPath + queryOf({ collection }), { replace: true });
-}
-
-function EncodingField({ file, value, onChange }: { file: File; value?: string; onChange(encoding?: string): void }) {
-  const id = useId();
-  return (
-    <div class="field">
-      <label for={id}>{words.encoding}</label>
-      <Select
-        id={id}
-        options={[{ id: "", name: words.guess }, ...optionsOf(words.encodings)]}
-        value={value ?? ""}
-        onChange={(encoding) => onChange(encoding || undefined)}
-      />
-      <p class="muted sokoban-notes">{words.encodingHint(file.name)}</p>
-    </div>
-  );
 }
 
 export function BringPage() {
@@ -94,10 +79,12 @@ export function BringPage() {
         <fieldset class="sokoban-pair" disabled={busy}>
           <SelectField label={sokobanText.rule} note={words.ruleHint} options={rules} onChange={setRule} />
           {current?.source instanceof File && (
-            <EncodingField
-              file={current.source}
-              value={current.encoding}
-              onChange={(encoding) => read({ ...current, encoding })}
+            <SelectField
+              label={words.encoding}
+              note={<span class="sokoban-notes">{words.encodingHint(current.source.name)}</span>}
+              options={encodings}
+              value={current.encoding ?? ""}
+              onChange={(encoding) => read({ ...current, encoding: encoding || undefined })}
             />
           )}
         </fieldset>

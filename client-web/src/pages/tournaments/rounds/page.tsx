@@ -7,6 +7,7 @@ import { currentPlayer } from "../../../net/player";
 import { socket } from "../../../net/socket";
 import { formatNumber } from "../../../text/format";
 import { Gauge } from "../../../ui/display/gauge";
+import { useTimeout } from "../../../ui/hooks/timeout";
 import { goTo } from "../../../ui/navigation/router";
 import { MatchPage } from "../../match/page";
 import { playedFor } from "../../match/played-for";
@@ -27,11 +28,8 @@ const watchOnMs = 15_000;
 /** Whether `on` has held for so long. */
 function useHeldFor(on: boolean, ms: number): boolean {
   const [held, setHeld] = useState(false);
-  useEffect(() => {
-    setHeld(false);
-    const timer = on ? setTimeout(() => setHeld(true), ms) : undefined;
-    return () => clearTimeout(timer);
-  }, [on]);
+  useEffect(() => setHeld(false), [on]);
+  useTimeout(() => setHeld(true), on ? ms : undefined, [on]);
   return on && held;
 }
 

@@ -1,4 +1,4 @@
-import { useEffect, useMemo } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import type { Game } from "../../../games/game";
 import { findGame } from "../../../games/registry";
 import { useLoad } from "../../../net/load";
@@ -14,6 +14,7 @@ import { Button, LinkButton } from "../../../ui/controls/button";
 import { PauseButton } from "../../../ui/controls/pause-button";
 import { optionsOf, Select } from "../../../ui/controls/select";
 import { Empty, Failure, Notice, PendingPage } from "../../../ui/display/states";
+import { useTimeout } from "../../../ui/hooks/timeout";
 import { useTabVisible } from "../../../ui/hooks/visible";
 import { usePageTitle } from "../../../ui/navigation/router";
 import { useVisitState } from "../../../ui/navigation/visit";
@@ -111,11 +112,8 @@ export function SheetPage({ id }: { id: string }) {
   const still = useStore(paused);
   const visible = useTabVisible();
   const { value, problem, reload } = useLoad(() => loadSheet(id), [useStore(currentPlayer)?.id]);
-  useEffect(() => {
-    if (!value || !visible || still) return;
-    const timer = setTimeout(reload, refreshMs * Math.ceil((value.rows.length + 1) / mostPerPage));
-    return () => clearTimeout(timer);
-  }, [value, visible, still]);
+  const waitMs = value && refreshMs * Math.ceil((value.rows.length + 1) / mostPerPage);
+  useTimeout(reload, visible && !still ? waitMs : undefined, [value, visible, still]);
   const game = findGame(value?.tournament.game);
   usePageTitle(value && words.title(value.tournament.name));
   if (problem === "unknown_tournament") return <Unknown hint={tournamentText.unknown} />;
