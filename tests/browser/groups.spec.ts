@@ -96,6 +96,7 @@ test("a guest joins by the QR code, and sees the group's own leaderboard", async
   const guest = await newDevice(phone);
   await guest.goto(invitation);
   await expect(heading(guest, "Join Class 7b")).toBeVisible();
+  await expectAccessible(guest);
   await button(guest, "Join").click();
   await expect(heading(guest, "Class 7b")).toBeVisible();
   expect((await overflow(guest)).x).toBe(0);

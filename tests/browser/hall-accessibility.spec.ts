@@ -37,6 +37,9 @@ test.describe("on a small phone", () => {
     await visit(page, "/daily", "No scores yet");
     await visit(page, "/play/snake/daily", "needs an account");
     await visit(page, "/leaderboards/sokoban/locking.1", "No scores yet");
+    await visit(page, "/ranking", "What cannot be detected");
+    await visit(page, "/games/snake", "Sprint");
+    await visit(page, "/tournaments/new", "needs an account");
     await visit(page, "/nowhere", "no page");
     await visit(page, "/together", "Quick match");
     await button(page, "Join").click();
@@ -81,6 +84,9 @@ test("the pages of a server in use", async ({ page, server }) => {
   await visit(page, "/tv", "Ada");
   await visit(page, "/leaderboards/2048/classic", "Ada");
   await expect(standings(page)).toHaveCount(2);
+  await visit(page, "/ratings/2048", "Nobody has a rating yet");
+  await visit(page, "/standings/hanoi", "Nobody has points yet");
+  await visit(page, "/play/2048/daily", "Start my one try");
   await visit(page, `/players/${ada.player.id}`, "Your bots");
   await page.getByLabel("Bot name").fill("Robo");
   await button(page, "Make a bot").click();

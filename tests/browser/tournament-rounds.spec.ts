@@ -37,6 +37,7 @@ test("an entrant is taken to a round and back without a click, and can pause", a
   await expect(result(page)).toContainText("You are ranked 1 of 2.");
   await expect(gauge(page, "Points")).toHaveText("100");
   await expect(button(page, "Rematch")).toHaveCount(0);
+  await expectAccessible(page);
   await button(page, "Continue playing").click();
   await expect(page).toHaveURL(site + cup.path);
   await expect(page.getByRole("row", { name: "Anna" })).toContainText("100");
