@@ -1,8 +1,9 @@
 import { classic, expectReplayVerifies, logInAs, rows, runningRace } from "../support/accounts";
-import { expectSoundFile } from "../support/database";
+import { expectSoundFile, sql } from "../support/database";
 import { expect, test } from "../support/fixtures";
 import { finish2048, scoreAbove, sweep, untilStored } from "../support/play";
 import { expectRefusal } from "../support/refusals";
+import { password } from "../support/server";
 import { addLevel, room, solve } from "../support/sokoban";
 import { openLobby } from "../support/together";
 
@@ -100,4 +101,43 @@ test("an account or a bot that logs into another brings nothing", async ({ serve
     expect((await (await logInAs(client, "Anna")).read("/me/export")).results).toEqual([]);
     expect((await client.read("/me/export")).results).toHaveLength(1);
   }
+});
+
+test("a guest for whose work the account has no room stays whole, and comes along once it has", async ({ server }) => {
+  const [anna, guest] = [await server.account("Anna"), await server.guest()];
+  for (const client of [anna, guest]) {
+    await client.request("PUT", `${drafts}/same`, { name: "Mine", code: "", revision: 0 });
+  }
+  await addLevel(anna, "#####\n#@$.#\n#####");
+  await addLevel(guest, room);
+  const owner = `player_id = '${anna.player.id}'`;
+  const workOf = async (client) => [
+    (await client.read(drafts)).drafts.length,
+    (await client.read("/games/sokoban/collections")).collections.filter(({ own }) => own).length,
+  ];
+  const expectNoRoom = async () => {
+    const refused = guest.post("/logins", { name: "Anna", password });
+    expect(await expectRefusal(refused, 409, "too_many_uploads")).toContain("no room");
+    expect(await workOf(guest)).toEqual([1, 1]);
+  };
+
+  // As if earlier guests had filled it.
+  sql(server, `UPDATE uploads SET levels = 200000 WHERE ${owner}`);
+  await expectNoRoom();
+  sql(
+    server,
+    `UPDATE uploads SET levels = 1;
+     WITH RECURSIVE numbers (n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM numbers WHERE n < 99)
+     INSERT INTO drafts (player_id, game, variant, id, name, code, revision, saved_at)
+     SELECT player_id, game, variant, CAST(n AS TEXT), name, code, revision, saved_at FROM drafts, numbers WHERE ${owner}`,
+  );
+  await expectNoRoom();
+
+  // A recovery spends its code, so it goes ahead without the guest.
+  const { recovery_code } = (await anna.post("/me/recovery-code", { password })).body;
+  const recovered = await guest.enter("/recoveries", { name: "Anna", recovery_code, new_password: password });
+  expect(await workOf(guest)).toEqual([1, 1]);
+
+  await recovered.request("DELETE", `${drafts}/1?revision=1`);
+  expect(await workOf(await logInAs(guest, "Anna"))).toEqual([100, 2]);
 });

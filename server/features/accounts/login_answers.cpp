@@ -70,6 +70,8 @@ Response admitted(Accounts& feature, const Request& request, const Grant& grant,
       merged = *guest;
     }
     feature.notices.deliver_now();
+  } catch (const Refusal&) {
+    if (grant.recovery_code.empty() && !choices.by_link) throw;
   } catch (const storage::Failure& failure) {
     // A login can be tried again, but a recovery has spent the old code and must show the new one.
     if (grant.recovery_code.empty()) throw;

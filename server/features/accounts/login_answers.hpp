@@ -20,6 +20,8 @@ void count_guess(Accounts& feature, const http::Request& request, std::string_vi
 struct LoginChoices {
   bool bring_guest = true;
   CookieLife life = CookieLife::lasting;
+  /// It has spent a one-time link, and so cannot be asked for again.
+  bool by_link = false;
 };
 
 LoginChoices login_choices(const Fields& body);
@@ -29,6 +31,7 @@ http::Response granted(const Accounts& feature, const Grant& grant, CookieLife l
                        std::string_view ended);
 
 /// The same for an existing account, which takes over the guest that the request came from, if that was chosen.
+/// If the account has no room for the guest's work, the guest stays, and a login that can be repeated is refused.
 http::Response admitted(Accounts& feature, const http::Request& request, const Grant& grant,
                         const LoginChoices& choices, const LoginCookies& before);
 

@@ -22,7 +22,8 @@ Response check_login_link(Accounts& feature, const Request& request) {
 Response log_in_by_link(Accounts& feature, const Request& request) {
   const Fields body = Fields::parse(request.body);
   const std::string& link = body.text("link");
-  const LoginChoices choices = login_choices(body);
+  LoginChoices choices = login_choices(body);
+  choices.by_link = true;
   const LoginCookies before(request, feature.players);
   if (body.has("new_password")) {
     check_passwords_are_used(feature);

@@ -1,7 +1,5 @@
 #include "features/library/drafts.hpp"
 
-#include <map>
-
 #include "protocol/messages/library.hpp"
 #include "protocol/refusal.hpp"
 #include "support/crypto.hpp"
@@ -77,28 +75,17 @@ Draft save_draft(storage::Connection& sql, const DraftPlace& place, Draft draft)
   return draft;
 }
 
-void pass_on_drafts(storage::Connection& sql, const std::string& from, const std::string& to) {
-  std::int64_t in_all = 0;
-  std::map<std::pair<std::string, std::string>, std::int64_t> by_level;
-  for (const storage::Row& row : sql.run(
-           "SELECT game, variant, count(*) AS held FROM drafts WHERE player_id = $1 GROUP BY game, variant", {to})) {
-    in_all += row.integer("held");
-    by_level[{row.text("game"), row.text("variant")}] = row.integer("held");
+bool pass_on_drafts(storage::Connection& sql, const std::string& from, const std::string& to) {
+  for (const storage::Row& row : sql.run(R"(SELECT game, variant, id FROM drafts WHERE player_id = $1
+           AND (game, variant, id) IN (SELECT game, variant, id FROM drafts WHERE player_id = $2))",
+                                         {from, to})) {
+    sql.send("UPDATE drafts SET id = $5 WHERE player_id = $1 AND game = $2 AND variant = $3 AND id = $4",
+             {from, row.text("game"), row.text("variant"), row.text("id"), random_id()});
   }
-  for (const storage::Row& row :
-       sql.run(R"(SELECT game, variant, id, (SELECT count(*) FROM drafts AS theirs WHERE theirs.player_id = $2
-                    AND (theirs.game, theirs.variant, theirs.id) = (drafts.game, drafts.variant, drafts.id)) AS taken
-                  FROM drafts WHERE player_id = $1 ORDER BY saved_at DESC)",
-               {from, to})) {
-    std::int64_t& of_level = by_level[{row.text("game"), row.text("variant")}];
-    if (in_all >= 2 * most_a_player || of_level >= 2 * most_a_variant) continue;
-    ++in_all;
-    ++of_level;
-    sql.send(
-        "UPDATE drafts SET player_id = $5, id = $6 WHERE player_id = $1 AND game = $2 AND variant = $3 AND id = $4",
-        {from, row.text("game"), row.text("variant"), row.text("id"), to,
-         row.flag("taken") ? random_id() : row.text("id")});
-  }
+  if (!sql.any("UPDATE drafts SET player_id = $2 WHERE player_id = $1 RETURNING 1", {from, to})) return true;
+  return sql.integer("SELECT count(*) FROM drafts WHERE player_id = $1", {to}) <= 2 * most_a_player &&
+         !sql.any("SELECT 1 FROM drafts WHERE player_id = $1 GROUP BY game, variant HAVING count(*) > $2",
+                  {to, 2 * most_a_variant});
 }
 
 void delete_draft(storage::Connection& sql, const DraftPlace& place, const std::string& id, std::int64_t revision) {

@@ -36,8 +36,8 @@ std::vector<Draft> drafts_on(storage::Connection& sql, const DraftPlace& place);
 /// Revision 0 makes a new draft. Returns it as saved, and throws a Refusal if it is stale or past a limit.
 Draft save_draft(storage::Connection& sql, const DraftPlace& place, Draft draft);
 
-/// Gives one player's drafts to another, the last saved first, up to twice the limits.
-void pass_on_drafts(storage::Connection& sql, const std::string& from, const std::string& to);
+/// Gives all of one player's drafts to another. False if they take that one beyond twice the limits.
+bool pass_on_drafts(storage::Connection& sql, const std::string& from, const std::string& to);
 
 void delete_draft(storage::Connection& sql, const DraftPlace& place, const std::string& id, std::int64_t revision);
 

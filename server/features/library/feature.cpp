@@ -3,6 +3,8 @@
 #include "features/library/drafts.hpp"
 #include "features/library/solutions.hpp"
 #include "features/library/uploads.hpp"
+#include "protocol/messages/library.hpp"
+#include "protocol/refusal.hpp"
 
 namespace tickhall::library {
 namespace {
@@ -54,8 +56,12 @@ void Library::on_result(storage::Connection& sql, const archive::NewResult& stor
 
 bool Library::on_merge(storage::Connection& sql, const PlayerId& guest, const PlayerId& account) {
   pass_on_solutions(sql, guest, account);
-  pass_on_drafts(sql, guest, account);
-  pass_on_uploads(sql, guest, account);
+  const bool drafts_fit = pass_on_drafts(sql, guest, account);
+  const bool uploads_fit = pass_on_uploads(sql, guest, account);
+  // What was saved just after the merge comes by a sweep, when it is too late to refuse.
+  if (!(drafts_fit && uploads_fit) && sql.any("SELECT 1 FROM players WHERE id = $1 AND kind = 'guest'", {guest})) {
+    throw Refusal(errors::too_many_uploads, messages::no_room_for_guest());
+  }
   return false;
 }
 

@@ -171,21 +171,12 @@ bool remove_an_upload(Connection& sql, std::string_view player) {
   return !rows.empty();
 }
 
-void pass_on_uploads(Connection& sql, std::string_view from, std::string_view to) {
+bool pass_on_uploads(Connection& sql, std::string_view from, std::string_view to) {
   sql.send(R"(DELETE FROM uploads WHERE player_id = $1
              AND (game, id) IN (SELECT game, id FROM uploads WHERE player_id = $2))",
            {from, to});
-  const storage::Rows offered =
-      sql.run("SELECT game, id, levels, bytes FROM uploads WHERE player_id = $1 ORDER BY added_at DESC", {from});
-  if (offered.empty()) return;
-  Usage usage = usage_of(sql, to);
-  for (const storage::Row& row : offered) {
-    const Usage after = with_another(usage, row.integer("levels"), row.integer("bytes"));
-    if (!is_within(after, 2)) continue;
-    usage = after;
-    sql.send("UPDATE uploads SET player_id = $4 WHERE player_id = $1 AND game = $2 AND id = $3",
-             {from, row.text("game"), row.text("id"), to});
-  }
+  return !sql.any("UPDATE uploads SET player_id = $2 WHERE player_id = $1 RETURNING 1", {from, to}) ||
+         is_within(usage_of(sql, to), 2);
 }
 
 std::vector<Collection> uploads_of(Connection& sql, const Owner& owner) {

@@ -56,8 +56,8 @@ void remove_upload(storage::Connection& sql, const Owner& owner, std::string_vie
 /// Any one, so that a transaction stays short. False if the player had none left.
 bool remove_an_upload(storage::Connection& sql, std::string_view player);
 
-/// Gives one player's uploads to another, the newest first, up to twice the limits.
-void pass_on_uploads(storage::Connection& sql, std::string_view from, std::string_view to);
+/// Gives all of one player's uploads to another. False if they take that one beyond twice the limits.
+bool pass_on_uploads(storage::Connection& sql, std::string_view from, std::string_view to);
 
 /// The newest first.
 std::vector<Collection> uploads_of(storage::Connection& sql, const Owner& owner);
