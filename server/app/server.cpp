@@ -17,6 +17,7 @@
 #include "http/lan.hpp"
 #include "matches/hosting/shard_thread.hpp"
 #include "net/listener.hpp"
+#include "storage/data_folder.hpp"
 #include "support/log.hpp"
 #include "support/memory.hpp"
 #include "support/waiting.hpp"
@@ -64,6 +65,7 @@ class Server {
     // A lost lease ends the run as a signal does.
     if (parts_.cluster) parts_.cluster->start([this] { asio::post(context_, [this] { signals_.cancel(); }); });
     store_kept_files(parts_);
+    storage::reserve_room(parts_.settings.data);
     start_shards();
     Chores chores(parts_.database, parts_.features, [this] { return !parts_.cluster || parts_.cluster->leads(); });
     log::info("Started.", {{"url", listener_.url()},

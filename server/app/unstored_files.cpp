@@ -62,8 +62,8 @@ void keep_unstored(Parts& parts, matches::Batch batch) {
   const fs::path file = storage::new_unstored_file(parts.settings.data, database_name(parts.settings));
   try {
     fs::create_directories(parts.settings.data);
-    storage::write_whole_file(file,
-                              matches::write_unstored({parts.lease ? parts.lease->epoch() : 0, std::move(batch)}));
+    storage::write_whole_file(file, matches::write_unstored({parts.lease ? parts.lease->epoch() : 0, std::move(batch)}),
+                              parts.settings.data / storage::reserve_name);
     log::error("The latest moves and results could not be stored before stopping. The next start will store them.",
                {{"file", file.string()}});
   } catch (const std::exception& error) {

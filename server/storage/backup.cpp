@@ -36,8 +36,9 @@ void require_sound(Connection& connection) {
 void require_empty(const fs::path& folder) {
   if (!fs::is_directory(folder)) return;
   for (const fs::directory_entry& entry : fs::directory_iterator(folder)) {
-    // A new file system has the one, and a restore that failed leaves the other.
-    if (const fs::path name = entry.path().filename(); name != "lost+found" && name != "tickhall.lock") {
+    // A new file system has the first, and the others hold no data.
+    const std::string name = entry.path().filename();
+    if (name != "lost+found" && name != "tickhall.lock" && name != reserve_name) {
       throw Failure(fmt::format("the folder {} is not empty, so choose another with --data", folder.string()));
     }
   }

@@ -1,5 +1,6 @@
 #include "storage/data_folder.hpp"
 
+#include <fcntl.h>
 #include <fmt/core.h>
 #include <sys/file.h>
 #include <unistd.h>
@@ -36,8 +37,8 @@ std::vector<fs::path> paths_in(const fs::path& folder) {
 
 bool is_written_by_us(const fs::path& path) {
   const std::string name = path.filename();
-  return name.starts_with("tickhall.db") || name == "tickhall.lock" || name.starts_with("backup-of-version-") ||
-         name.starts_with("unstored-");
+  return name.starts_with("tickhall.db") || name == "tickhall.lock" || name == reserve_name ||
+         name.starts_with("backup-of-version-") || name.starts_with("unstored-");
 }
 
 void close_to_others(const fs::path& path) {
@@ -102,6 +103,18 @@ std::vector<fs::path> unstored_files(const fs::path& folder, std::string_view da
   });
   std::ranges::sort(files);
   return files;
+}
+
+void reserve_room(const fs::path& folder) {
+  constexpr off_t bytes = off_t{16} * 1024 * 1024;
+  const fs::path file = folder / reserve_name;
+  const int descriptor = open(file.c_str(), O_RDWR | O_CREAT | O_NOFOLLOW | O_CLOEXEC, S_IRUSR | S_IWUSR);
+  const int error = descriptor < 0 ? errno : posix_fallocate(descriptor, 0, bytes);
+  if (descriptor >= 0) close(descriptor);
+  if (error == 0 || error == ENOENT) return;
+  unlink(file.c_str());  // A part of it would leave the database no room at all.
+  log::warning("No room can be reserved for results that wait at a stop.",
+               {{"file", file.string()}, {"why", std::generic_category().message(error)}});
 }
 
 DataFolder::DataFolder(const fs::path& folder) : database_file_(prepare_data_folder(folder)) {

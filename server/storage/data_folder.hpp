@@ -24,6 +24,12 @@ std::filesystem::path new_unstored_file(const std::filesystem::path& folder, std
 /// Those that there are, the oldest first. The folder need not exist.
 std::vector<std::filesystem::path> unstored_files(const std::filesystem::path& folder, std::string_view database);
 
+/// This file of the folder holds room for one of those, in case the disk is full by then.
+inline constexpr std::string_view reserve_name = "tickhall.reserve";
+
+/// Makes that file if the folder exists, and logs why it cannot.
+void reserve_room(const std::filesystem::path& folder);
+
 /// That folder, held against other servers for as long as this lives.
 class DataFolder {
  public:

@@ -50,10 +50,14 @@ void write_snapshot(Connection& connection, const fs::path& file) {
   write_in_one_step(file, [&](const std::string& partial) { connection.run("VACUUM INTO $1", {partial}); });
 }
 
-void write_whole_file(const fs::path& file, std::string_view content) {
+void write_whole_file(const fs::path& file, std::string_view content, const fs::path& reserve) {
   write_in_one_step(file, [&](const std::string& partial) {
-    std::ofstream stream(partial);
+    // It is written over and not removed, since whatever filled the disk would take the freed room.
+    std::error_code ignored;
+    fs::rename(reserve, partial, ignored);
+    std::fstream stream(partial);
     require((stream << content).flush().good());
+    require(truncate(partial.c_str(), std::ssize(content)) == 0);
   });
 }
 

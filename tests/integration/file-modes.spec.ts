@@ -14,6 +14,7 @@ const whileRunning = {
   "tickhall.db-shm": "600",
   "tickhall.db-wal": "600",
   "tickhall.lock": "600",
+  "tickhall.reserve": "600",
 };
 
 function openFolder(path: string) {

@@ -1,6 +1,7 @@
 import { execFileSync, spawnSync } from "node:child_process";
 import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { resultOf } from "../support/accounts";
 import { send } from "../support/client";
 import { contentsOf, sql, withWriteLock } from "../support/database";
 import { expect, test } from "../support/fixtures";
@@ -10,6 +11,7 @@ import { moveOnce, scoreAbove, untilStored } from "../support/play";
 import { tickhall } from "../support/program";
 import { expectError, expectRefusal } from "../support/refusals";
 import { Server } from "../support/server";
+import { endUnannounced } from "../support/unstored";
 
 test.use({ flags: "--threads 1" });
 
@@ -60,18 +62,30 @@ test("play outlasts a limit on the size of files", async ({ server }) => {
   });
 });
 
-test("play outlasts a full disk", async ({ folder }) => {
+test("play outlasts a full disk, and results outlast a stop on one", async ({ folder }) => {
   const disk = join(folder, "disk");
   mkdirSync(disk);
-  test.skip(spawnSync("mount", ["-t", "tmpfs", "-o", "size=8m", "tmpfs", disk]).status !== 0, "Mounting takes root");
+  test.skip(spawnSync("mount", ["-t", "tmpfs", "-o", "size=24m", "tmpfs", disk]).status !== 0, "Mounting takes root");
   const server = new Server(join(disk, "data"), ["--threads", "1"]);
   try {
     await server.start();
-    await expectToOutlast(server, /disk is full/, async (work) => {
-      expect(() => writeFileSync(join(disk, "filler"), Buffer.alloc(8 << 20))).toThrow("ENOSPC");
+    const whileFull = async (work) => {
+      expect(() => writeFileSync(join(disk, "filler"), Buffer.alloc(24 << 20))).toThrow("ENOSPC");
       await work();
       rmSync(join(disk, "filler"));
+    };
+    await expectToOutlast(server, /disk is full/, whileFull);
+
+    const guest = await server.guest();
+    const match = await guest.start("2048");
+    let score = 0;
+    await whileFull(async () => {
+      await expect.poll(() => readiness(server)).toMatch(/disk is full/);
+      score = await endUnannounced(match);
+      await expect(server.stop()).rejects.toThrow(/did not exit cleanly \(1\)/);
     });
+    await server.start();
+    expect((await resultOf(guest, match.id)).seats).toMatchObject([{ measures: { score } }]);
   } finally {
     await server.kill();
     execFileSync("umount", ["--lazy", disk]);
