@@ -106,3 +106,21 @@ test("a locked lobby seats nobody new, until it is unlocked or has no host", asy
   await lobbyWhere(watcher, ({ taken }) => taken === 0);
   expect((await dan.join(id)).joined.seat).toBe(0);
 });
+
+test("a removal and a lock outlast a crash that comes as soon as they are told", async ({ server }) => {
+  const [teacher, rude, late] = await guests(server, 3);
+  const opened = await hostLobby(teacher, 4, "2048", "classic");
+  const removed = await rude.join(opened.id);
+  order(opened, "remove", { seat: 0 });
+  await expectError(removed.socket, "removed");
+  await server.kill();
+  await server.start();
+  await expect(rude.join(opened.id)).rejects.toThrow('"removed"');
+
+  const host = await teacher.join(opened.id);
+  order(host, "lock");
+  await lobbyWhere(host, ({ locked }) => locked);
+  await server.kill();
+  await server.start();
+  await expect(late.join(opened.id)).rejects.toThrow("lobby_locked");
+});

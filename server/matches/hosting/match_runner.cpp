@@ -235,6 +235,7 @@ void MatchRunner::leave_if_at_rest(LoadedMatch& loaded) {
 }
 
 void MatchRunner::advance(LoadedMatch& loaded) {
+  confirm_orders(loaded);
   loaded.match().run_tick(now_);
   replace_lobby_if_begun(loaded);
   if (has_job_to_follow(loaded)) follow_job(loaded);
@@ -306,6 +307,14 @@ void MatchRunner::save_in_time(LoadedMatch& loaded) {
     loaded.save_from = now_;  // While the Store is away, logs wait in their matches and not in an ever longer batch.
   }
   schedule(loaded, *loaded.save_from + heartbeat);
+}
+
+void MatchRunner::confirm_orders(LoadedMatch& loaded) {
+  auto* lobby = std::get_if<Lobby>(&loaded.state);
+  if (lobby == nullptr || lobby->orders() == Lobby::Orders::told) return;
+  if (journal_.fault()) return lobby->tell_orders();  // A lobby goes on while the Store is away.
+  if (!journal_.stored(loaded.batch)) return;
+  lobby->orders() == Lobby::Orders::saved ? lobby->tell_orders() : save(loaded);
 }
 
 void MatchRunner::on_stored(const SaveReport& saved) {

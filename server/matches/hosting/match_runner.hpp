@@ -125,6 +125,7 @@ class MatchRunner {
   void on_job_end(const MatchId& match, const std::optional<std::string>& event);
   void save(LoadedMatch& loaded);
   void save_in_time(LoadedMatch& loaded);
+  void confirm_orders(LoadedMatch& loaded);
   void on_stored(const SaveReport& saved);
   void on_rejected(const MatchId& match);
 

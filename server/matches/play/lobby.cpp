@@ -57,7 +57,7 @@ void Lobby::run_tick(Tick now) {
   if (has_begun()) return;
   if (!is_large(header_)) {
     if (frame_due_ || spectators() != spectators_shown_) broadcast_frame();
-  } else if (now >= announce_at_ && std::exchange(unannounced_, false)) {
+  } else if (orders_ == Orders::told && now >= announce_at_ && std::exchange(unannounced_, false)) {
     announce_at_ = now + ticks_between_announcements(viewers_.count());
     viewers_.tell_all(describe());
   }
@@ -68,7 +68,7 @@ std::optional<Tick> Lobby::next_due() const {
   const auto by = [&](Tick tick) { due = std::min(due.value_or(tick), tick); };
   for (const SeatIndex seat : away_) by(*kept_until_[seat]);
   if (attended()) by(renew_at_);
-  if (unannounced_) by(announce_at_);
+  if (unannounced_) by(orders_ == Orders::told ? announce_at_ : now_ + 1);
   return due;
 }
 
@@ -88,7 +88,14 @@ bool Lobby::hand_over(const PlayerId& guest, const Player& heir) {
 
 Progress Lobby::take_progress(Tick now) {
   now_ = now;
+  if (orders_ == Orders::unsaved) orders_ = Orders::saved;
   return {.match = header_.id};
+}
+
+void Lobby::tell_orders() {
+  orders_ = Orders::told;
+  tell_those_sent_out();
+  announce();
 }
 
 void Lobby::dispatch(const Request& request, Tick now) {
@@ -164,6 +171,7 @@ void Lobby::handle(const Request& request, const protocol::Remove& remove) {
     }
     header_.removed.insert(player);
   }
+  orders_ = Orders::unsaved;
   if (seat) send_out(*seat);
   seats_changed();
 }
@@ -171,6 +179,7 @@ void Lobby::handle(const Request& request, const protocol::Remove& remove) {
 void Lobby::handle(const Request& request, const protocol::Lock& lock) {
   check_private_host(request);
   header_.locked = lock.locked;
+  orders_ = Orders::unsaved;
   header_changed_ = true;
   announce();
 }
@@ -189,10 +198,7 @@ SeatIndex Lobby::seat_newcomer(const Player& player) {
 }
 
 void Lobby::send_out(SeatIndex seat) {
-  if (const std::optional<ViewerId> holder = std::exchange(seats_[seat].holder, std::nullopt)) {
-    viewers_.remove(*holder);
-    viewers_.tell(*holder, protocol::encode(removed_by_host(), {header_.id}));
-  }
+  if (const auto holder = std::exchange(seats_[seat].holder, std::nullopt)) sent_out_.push_back(*holder);
   // A large lobby's last player fills the gap, and ahead of the host would become the host. So the host moves there.
   if (roster_ && host_ && seat < *host_) {
     const Player host = header_.players[*host_];
@@ -205,6 +211,13 @@ void Lobby::send_out(SeatIndex seat) {
     return admit(*seats_[new_seat].holder, new_seat);
   }
   free_seats({seat});
+}
+
+void Lobby::tell_those_sent_out() {
+  for (const ViewerId viewer : std::exchange(sent_out_, {})) {
+    viewers_.remove(viewer);
+    viewers_.tell(viewer, protocol::encode(removed_by_host(), {header_.id}));
+  }
 }
 
 void Lobby::check_host(const Request& request) const {
@@ -307,11 +320,12 @@ void Lobby::seats_changed() {
 }
 
 void Lobby::announce() {
-  unannounced_ = is_large(header_);
+  unannounced_ = is_large(header_) || orders_ != Orders::told;
   if (!unannounced_) viewers_.tell_all(describe());
 }
 
 void Lobby::begin() {
+  tell_those_sent_out();
   // Nobody is made to play, and lose, while their socket is away.
   free_seats(overdue(now_ + seat_kept));
   header_.waiting = false;

@@ -26,6 +26,10 @@ class Lobby final : public Match {
 
   static constexpr std::size_t most_removed = 1000;
 
+  /// A host's removals and locks hold at once. Nobody is told until they are stored, so that no crash takes back what
+  /// the host has seen.
+  enum class Orders : std::uint8_t { told, unsaved, saved };
+
   /// `preview` is from preview_state().
   Lobby(Header header, std::string preview, Tick now, ShardRouter& router);
 
@@ -34,6 +38,9 @@ class Lobby final : public Match {
   bool player_changed(const Player& player) override;
   bool hand_over(const PlayerId& guest, const Player& heir) override;
   Progress take_progress(Tick now) override;
+
+  [[nodiscard]] Orders orders() const { return orders_; }
+  void tell_orders();
 
   /// Once it has, a RunningMatch must take its place before anything else is asked of it.
   [[nodiscard]] bool has_begun() const { return !header_.waiting; }
@@ -60,6 +67,7 @@ class Lobby final : public Match {
   /// Throws a Refusal if the host keeps them out.
   SeatIndex seat_newcomer(const Player& player);
   void send_out(SeatIndex seat);
+  void tell_those_sent_out();
   SeatIndex add_seat(const Player& player);
   void step_out(ViewerId viewer, bool keeps_seat);
   /// `freed` is in rising order.
@@ -90,7 +98,10 @@ class Lobby final : public Match {
   std::optional<Tick> begins_at_;
   /// With nobody away.
   bool full_ = false;
-  /// A large lobby has changed since its viewers were last told, which they may be again from `announce_at_`.
+  Orders orders_ = Orders::told;
+  /// The sockets of removed players that are yet to be told.
+  std::vector<ViewerId> sent_out_;
+  /// It has changed since its viewers were last told. Those of a large lobby may be told again from `announce_at_`.
   bool unannounced_ = false;
   Tick announce_at_ = 0;
 };
