@@ -57,6 +57,16 @@ test("a fast person on a stalling line is ranked", async ({ server }) => {
   expect((await anna.read("/leaderboards/hanoi/discs-5")).entries).toMatchObject([{ match: match.id }]);
 });
 
+test("a small tower that a stall delivers in one clump is ranked, with the stall on its clock", async ({ server }) => {
+  const anna = await server.account("Anna");
+  const match = await anna.start("hanoi", "discs-3");
+  await sleep(1500);
+  const { ranked, seats } = await solveHanoi(match);
+  expect(ranked).toBe(true);
+  expect(seats[0].measures.ticks, "six moves at twelve a second").toBeGreaterThanOrEqual(30);
+  expect(await verify(await anna.read(`/matches/${match.id}/replay`))).toMatchObject({ verified: true });
+});
+
 test("a bot may go as fast as it likes, and so may a person with --any-pace", async ({ server }) => {
   const bot = await (await server.account("Anna")).bot("Scout");
   expect((await solveHanoi(await bot.start("hanoi", "discs-6"))).ranked).toBe(true);

@@ -12,8 +12,11 @@ constexpr Tick longest_stall = 2 * ticks_per_second;
 
 }  // namespace
 
-Pace::Pace(PaceLimit limit, Contest contest)
-    : limit_(limit), contest_(contest), last_tick_(contest == Contest::race ? Round::countdown : 0) {}
+Pace::Pace(PaceLimit limit, Contest contest, int rules_version)
+    : limit_(limit),
+      contest_(contest),
+      rules_version_(rules_version),
+      last_tick_(contest == Contest::race ? Round::countdown : 0) {}
 
 void Pace::note(Tick tick, std::string_view moves) {
   const Tick gap = tick - last_tick_;
@@ -30,20 +33,27 @@ void Pace::note(Tick tick, std::string_view moves) {
 }
 
 void Pace::restart(Tick tick) {
-  *this = Pace(limit_, contest_);
+  *this = Pace(limit_, contest_, rules_version_);
   last_tick_ = tick;
 }
 
 bool Pace::too_fast() const {
-  // The line may have held the first moves back. That would shorten a solo clock, so there it excuses only so much.
-  const bool shortens_clock = limit_.timed && contest_ != Contest::race;
-  const Tick wait = shortens_clock ? std::min(wait_.value_or(0), time_ / 2) : wait_.value_or(0);
+  // The line may have held the first moves back. The clock of rules 1 omits that wait, so it excuses only so much.
+  const Tick wait = wait_.value_or(0);
+  return !fits_with(has_own_clock() && rules_version_ == 1 ? std::min(wait, time_ / 2) : wait);
+}
+
+Tick Pace::held_back() const {
+  return has_own_clock() && rules_version_ > 1 && !fits_with(0) && !too_fast() ? wait_.value_or(0) : 0;
+}
+
+bool Pace::fits_with(Tick wait) const {
   // A held key repeats once a tick at most.
-  return presses_ * ticks_per_second > (time_ + wait - repeats_) * limit_.moves_a_second;
+  return presses_ * ticks_per_second <= (time_ + wait - repeats_) * limit_.moves_a_second;
 }
 
 bool Pace::too_fast(PaceLimit limit, std::int64_t moves, Tick ticks) {
-  Pace pace(limit, Contest::none);
+  Pace pace(limit, Contest::none, 1);
   pace.wait_ = longest_stall;
   pace.time_ = ticks;
   pace.presses_ = moves - 1;

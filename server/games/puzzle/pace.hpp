@@ -20,7 +20,7 @@ struct PaceLimit {
 /// time, since a poor line delivers moves in clumps. docs/ranking.md has the rule.
 class Pace {
  public:
-  Pace(PaceLimit limit, Contest contest);
+  Pace(PaceLimit limit, Contest contest, int rules_version);
 
   /// One key, swipe or click, and the moves that it made.
   void note(Tick tick, std::string_view moves);
@@ -30,12 +30,20 @@ class Pace {
 
   [[nodiscard]] bool too_fast() const;
 
-  /// For a timed result whose log is gone. It gives the player every benefit of the doubt.
+  /// What a solo clock must add. Moves that are too fast for it alone were held back by the line, so it has missed up
+  /// to the whole wait before them.
+  [[nodiscard]] Tick held_back() const;
+
+  /// For a timed result of rules 1 whose log is gone. It gives the player every benefit of the doubt.
   static bool too_fast(PaceLimit limit, std::int64_t moves, Tick ticks);
 
  private:
+  [[nodiscard]] bool fits_with(Tick wait) const;
+  [[nodiscard]] bool has_own_clock() const { return limit_.timed && contest_ != Contest::race; }
+
   PaceLimit limit_;
   Contest contest_;
+  int rules_version_;
   /// Of the last move, or of the start.
   Tick last_tick_;
   /// If the last press made only one.

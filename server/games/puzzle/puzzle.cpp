@@ -25,7 +25,7 @@ class Puzzle final : public Copyable<Puzzle, Simulation> {
         rules_version_(rules_version),
         traits_(rules_->traits()),
         aids_(contest, traits_),
-        pace_(traits_.pace, contest),
+        pace_(traits_.pace, contest, rules_version),
         history_(traits_.undo_depth) {}
 
   bool apply(Tick tick, SeatIndex /*seat*/, Action& action) override {
@@ -232,6 +232,7 @@ class Puzzle final : public Copyable<Puzzle, Simulation> {
     last_went_forwards_ = forwards;
     hint_plan_.follow(*rules_, forwards ? LineView(turn.moves) : LineView());
     if (!has_room_for(hint_plan_.plan())) hint_plan_.follow(*rules_, {});
+    if (over_) first_tick_ = first_tick_.value_or(tick) - pace_.held_back();
     if (over_ || work_ >= most_work) end(tick);
   }
 

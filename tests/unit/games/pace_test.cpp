@@ -27,6 +27,8 @@ TEST(Pace, WeighsAllMovesAgainstAllTheTime) {
     int clump;
     Tick gap;
     bool too_fast;
+    Tick held_back = 0;
+    int rules = 2;
   };
   const PaceLimit timed{12, true};
   const PaceLimit untimed{25, false};
@@ -36,24 +38,28 @@ TEST(Pace, WeighsAllMovesAgainstAllTheTime) {
            {"past the limit", timed, none, 0, 63, 1, 4, true},
            {"one move", timed, none, 0, 1, 1, 0, false},
            {"all at once after a minute", timed, none, 60 * a_second, 63, 63, 0, true},
-           {"a clock that shows nothing", timed, none, 5 * a_second, 7, 7, 0, true},
+           {"a small tower in one clump", timed, none, 5 * a_second, 7, 7, 0, false, 2 * a_second},
+           {"the same as it starts", timed, none, 29, 7, 7, 0, true},
+           {"the same on a clock of rules 1, which shows nothing", timed, none, 5 * a_second, 7, 7, 0, true, 0, 1},
+           {"a long look at a small tower", timed, none, 5 * a_second, 7, 1, 20, false},
            {"a short race in one clump", timed, race, 5 * a_second, 7, 7, 0, false},
            {"a race won as the countdown ends", untimed, race, 3 * a_second, 20, 20, 0, true},
-           {"stalls of two seconds from the start", timed, none, 0, 60, 20, 2 * a_second, false},
+           {"stalls of two seconds from the start", timed, none, 0, 60, 20, 2 * a_second, false, 2 * a_second},
            {"one long stall on the clock", timed, none, 0, 63, 40, 6 * a_second, false},
            {"a short level in one clump", untimed, none, a_second, 20, 20, 0, false},
            {"twenty a second in clumps", untimed, none, 0, 1000, 40, 2 * a_second, false},
            {"bursts between long rests", untimed, none, 0, 1000, 200, 60 * a_second, true},
        }) {
-    Pace pace(each.limit, each.contest);
+    Pace pace(each.limit, each.contest, each.rules);
     Tick now = each.wait;
     note_clumps(pace, now, each.moves, each.clump, each.gap);
     EXPECT_EQ(pace.too_fast(), each.too_fast) << each.what;
+    EXPECT_EQ(pace.held_back(), each.held_back) << each.what;
   }
 }
 
 TEST(Pace, LetsAHeldKeyRepeatOnceATick) {
-  Pace pace({30, false}, Contest::none);
+  Pace pace({30, false}, Contest::none, 2);
   for (Tick tick = 0; tick < 100; ++tick) pace.note(tick, "r");
   EXPECT_FALSE(pace.too_fast());
   pace.note(99, "r");
