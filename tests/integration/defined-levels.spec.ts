@@ -127,3 +127,33 @@ test("a machine that cannot define a task is refused, and only a solution carrie
   expect((await anna.post(add, codeWith(correct))).body.variants[0].id).toBe(variant);
   await solve(anna, variant, definer);
 });
+
+test("two machines that differ on a rare long tape alone define two tasks", async ({ server }) => {
+  // Down a staircase of branches, which only a tape that begins with these 14 symbols gets through.
+  const stairs = [..."bbrbrrrbbbrbrr"].map((colour, at) => {
+    const facing = at % 2 === 0 ? { b: 7, r: 3 }[colour] : { b: 2, r: 6 }[colour];
+    return `p${12 + Math.ceil(at / 2)}:${1 + Math.floor(at / 2)}f${facing};`;
+  });
+  const belt = [0, 1, 2, 3, 4, 5, 6].map(
+    (at) => `c19:${8 + at}f${at < 6 ? 3 : 0};${at < 6 ? `c${18 - at}:14f0;` : ""}`,
+  );
+  const [never, rarely] = ["c5:5f0;", [...stairs, ...belt].join("")];
+  const anna = await server.account("Anna");
+  const add = async (query: string, code: string) =>
+    (await anna.post(`/levels?game=${game}${query}`, `?lvl=32&code=${code}`)).body.variants[0].id;
+  const linkOf = async (variant) => (await anna.read(`/games/${game}/variants/${variant}`)).setup.custom.link;
+  const levels: string[] = [];
+  for (const parts of [never, rarely]) levels.push(await add("&define=transform", `${parts}&ctm=Rare;;b:x;15;3;0;`));
+
+  const [one, other] = await Promise.all(levels.map(linkOf));
+  expect(one.split("-of-")[0], "no listed tape tells them apart").toBe(other.split("-of-")[0]);
+  const verdicts = async (parts: string) => {
+    const answers = await Promise.all(levels.map((level) => anna.post(`/checks?game=${game}&level=${level}`, parts)));
+    return answers.map(({ body }) => body.reports[0].verdict);
+  };
+  expect([await verdicts(never), await verdicts(rarely)]).toEqual([
+    ["correct", "wrong"],
+    ["wrong", "correct"],
+  ]);
+  expect(await add("", `c6:6f0;&${one.slice(1)}`), "another solution's code is of the same level").toBe(levels[0]);
+});

@@ -99,7 +99,7 @@ std::size_t chosen_option(const ReadOptions& options, std::string_view option,
 }
 
 Level define_counting(Level custom, const Machine& machine, Domain domain, bool rewrites, std::int64_t budget,
-                      std::int64_t& work) {
+                      std::int64_t& work, const std::string& origin = "") {
   Definition& definition = custom.definition.emplace(Definition{.domain = domain, .rewrites = rewrites});
   const Task& task = custom.task.emplace(task_of(definition, custom.shows_numbers));
   CountedRobot robot{Robot(machine), &work};
@@ -113,6 +113,7 @@ Level define_counting(Level custom, const Machine& machine, Domain domain, bool 
   });
   if (!rewrites) definition.automaton = digest_automaton(robot.robot, domain);
   definition.machine = write_parts(machine);
+  if (definition.automaton.empty()) definition.origin = origin.empty() ? digest_machine(definition.machine) : origin;
   return with_link(std::move(custom));
 }
 
@@ -126,8 +127,8 @@ Level define(Level custom, const Machine& machine, Domain domain, bool rewrites,
 Level with_definer(Level level, const Machine& machine, std::int64_t& work) {
   if (!level.definition || !level.definition->machine.empty()) return level;
   try {
-    Level again =
-        define_counting(level, machine, level.definition->domain, level.definition->rewrites, short_tapes_budget, work);
+    const Definition& known = *level.definition;
+    Level again = define_counting(level, machine, known.domain, known.rewrites, short_tapes_budget, work, known.origin);
     return is_same_level(again, level) ? std::move(again) : std::move(level);
   } catch (const BadText&) {
     return level;

@@ -60,6 +60,9 @@ struct Definition {
   /// From digest_answers() and digest_automaton().
   std::string answers;
   std::string automaton;
+  /// A digest of the machine that first defined it, if there is no `automaton`. Nothing else can then show that two
+  /// machines do the same on every tape.
+  std::string origin;
   /// Its bare parts, which are the level's secret. Empty in a level that was read from a link or a setup.
   std::string machine;
 };

@@ -121,7 +121,7 @@ TEST(DefinedLevels, KeepTheirDigests) {
   EXPECT_EQ(defined_by("b:*;5;0;0;", "p12:6f4;c12:7f3;c12:8f3;").custom.value().text,
             ";;task-any-accept-48-22008a671c601e3397ca0932-28f52e4b53b9adf9d27502ef|b:*;5;0;0;");
   EXPECT_EQ(defined_by("bgr:*;7;3;0;", own_solution("pair-swap"), Domain::pair, true).custom.value().text,
-            ";;task-pair-transform-48-c7403cda7f7b79379e6f4614|bgr:rgb;7;3;0;");
+            ";;task-pair-transform-48-c7403cda7f7b79379e6f4614-of-d2ff3e1dfc0867a5b7e8f961|bgr:rgb;7;3;0;");
 }
 
 TEST(DefinedLevels, GiveAMachineThatWritesTheSameTimeWithoutTheirOwn) {

@@ -105,11 +105,13 @@ std::string write_tests(const std::vector<Example>& tests) {
 
 /// A definition stands in front of the tests, where no link of the 2010 game could have it.
 constexpr std::string_view definition_mark = "task-";
+constexpr std::string_view origin_mark = "of-";
 
 std::string write_definition(const Definition& definition) {
-  return fmt::format("{}{}-{}-{}-{}{}{}", definition_mark, name_of(definition.domain),
-                     definition.rewrites ? "transform" : "accept", definition.longest, definition.answers,
-                     definition.automaton.empty() ? "" : "-", definition.automaton);
+  const std::string last =
+      definition.origin.empty() ? definition.automaton : std::string(origin_mark) + definition.origin;
+  return fmt::format("{}{}-{}-{}-{}-{}", definition_mark, name_of(definition.domain),
+                     definition.rewrites ? "transform" : "accept", definition.longest, definition.answers, last);
 }
 
 bool is_task_digest(std::string_view text) {
@@ -123,10 +125,12 @@ Definition read_definition(const Pasted& pasted, std::string_view piece) {
   definition.rewrites = take_until(rest, '-') == "transform";
   definition.longest = static_cast<std::size_t>(small_integer(take_until(rest, '-')).value_or(0));
   definition.answers = take_until(rest, '-');
-  definition.automaton = rest;
+  const bool has_origin = rest.starts_with(origin_mark);
+  if (has_origin) rest.remove_prefix(origin_mark.size());
+  (has_origin ? definition.origin : definition.automaton) = rest;
   const bool in_range = definition.longest >= exhaustive_symbols && definition.longest <= Task{}.longest_tape;
-  const bool automaton_fits = rest.empty() || (is_task_digest(rest) && !definition.rewrites);
-  if (write_definition(definition) != piece || !in_range || !is_task_digest(definition.answers) || !automaton_fits) {
+  const bool last_fits = is_task_digest(rest) && (has_origin || !definition.rewrites);
+  if (write_definition(definition) != piece || !in_range || !is_task_digest(definition.answers) || !last_fits) {
     pasted.refuse(piece, {.cause = "custom_task", .reason = messages::custom_task({.text = piece})});
   }
   return definition;

@@ -59,6 +59,10 @@ std::string digest_automaton(const Robot& robot, Domain domain) {
   return short_digest(write_automaton(*automaton));
 }
 
+std::string digest_machine(std::string_view parts) {
+  return short_digest(parts);
+}
+
 std::string fingerprint_of_defined(const Level& level) {
   const Definition definition = level.definition.value_or(Definition{});
   // A long example may tell apart two tasks that agree on all the tapes of the digest.
@@ -73,7 +77,7 @@ std::string fingerprint_of_defined(const Level& level) {
 
 std::string records_of_defined(const Level& level) {
   const Definition definition = level.definition.value_or(Definition{});
-  return "task-" + short_digest(fingerprint_of_defined(level) + definition.automaton);
+  return "task-" + short_digest(fingerprint_of_defined(level) + definition.automaton + definition.origin);
 }
 
 }  // namespace tickhall::games::manufactoria

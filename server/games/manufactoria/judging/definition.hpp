@@ -26,6 +26,8 @@ std::string digest_answers(const Task& task, std::size_t longest,
 /// Of which tapes a machine accepts, however long. Empty unless it is a finite automaton that always ends.
 std::string digest_automaton(const Robot& robot, Domain domain);
 
+std::string digest_machine(std::string_view parts);
+
 /// The same for the same puzzle, whatever it is called and whichever machine defined it.
 std::string fingerprint_of_defined(const Level& level);
 
