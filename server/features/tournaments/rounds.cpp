@@ -30,17 +30,6 @@ std::optional<std::int64_t> points_of_place(std::int64_t own, const std::vector<
   return ((worth * halves) + opponents) / (2 * opponents);
 }
 
-/// Short matches in a row give points no faster than whole ones, so that cutting them short gains nothing. A puzzle
-/// gives nothing unless it is solved. `since` is when the player's previous round ended, if they had one.
-std::int64_t worth_of(const games::Game& game, Moment seated, Moment ended, std::optional<Moment> since) {
-  constexpr std::int64_t most = 100;
-  constexpr std::chrono::seconds whole_arena(30);
-  constexpr std::chrono::seconds between_matches(15);
-  const auto whole = game.race ? std::chrono::seconds(game.race->time_limit / ticks_per_second) : whole_arena;
-  if (!since || !has_scores(game) || ended - seated >= whole) return most;
-  return std::clamp<std::int64_t>(most * (ended - std::min(*since, seated)) / (whole + between_matches), 1, most);
-}
-
 /// A struck match gives nothing, and a banned or removed player is taken to have had no seat.
 std::string select_places(std::string_view which) {
   return R"(
@@ -81,13 +70,29 @@ void note_idling(Connection& sql, const TournamentId& tournament, const PlayerId
 
 }  // namespace
 
+std::int64_t worth_of(const games::Game& game, const RoundTimes& times) {
+  constexpr std::int64_t usual = 100;
+  constexpr Tick usual_life = 30 * ticks_per_second;
+  constexpr std::chrono::seconds between_matches(15);
+  if (!has_scores(game)) return usual;  // A puzzle gives nothing unless it is solved.
+  // Snakes choose how long their match lasts, so there a longer one must be worth more.
+  if (!game.race && times.lived >= usual_life) return usual * times.lived / usual_life;
+  const std::chrono::seconds whole((game.race ? game.race->time_limit : usual_life) / ticks_per_second);
+  if (!times.since || (game.race && times.ended - times.seated >= whole)) return usual;
+  const auto spent = times.ended - std::min(*times.since, times.seated);
+  return std::clamp<std::int64_t>(usual * spent / (whole + between_matches), 1, usual);
+}
+
 void note_end_of_round(Connection& sql, const archive::NewResult& stored) {
   const Result& result = stored.result;
   const Rows seats = sql.run(R"(
       SELECT seat, tournament_id, seated_at,
         (SELECT coalesce(ended_at, own.seated_at) FROM round_seats AS earlier
          WHERE player_id = own.player_id AND tournament_id = own.tournament_id AND seated_at < own.seated_at
-           AND warm_up = 0 ORDER BY seated_at DESC LIMIT 1) AS since
+           AND warm_up = 0 ORDER BY seated_at DESC LIMIT 1) AS since,
+        (SELECT min(seated_at) FROM round_seats AS later
+         WHERE player_id = own.player_id AND tournament_id = own.tournament_id AND seated_at > own.seated_at
+           AND warm_up = 0) AS seated_again
       FROM round_seats AS own WHERE match_id = $1 AND ended_at IS NULL)",
                              {result.match});
   if (seats.empty()) return;
@@ -98,8 +103,11 @@ void note_end_of_round(Connection& sql, const archive::NewResult& stored) {
     const SeatResult& seat = result.seats.at(index);
     const bool played = stored.outcome.seats.at(index).part == games::Participation::played;
     const bool placed = played && !seat.measures.empty() && !seat.unranked && result.unranked != Unranked::pace;
-    const std::int64_t worth = worth_of(games::game_of(result.game), row.moment("seated_at"), stored.finished_at,
-                                        row.is_null("since") ? std::nullopt : std::optional(row.moment("since")));
+    RoundTimes times{.seated = row.moment("seated_at"), .ended = stored.finished_at};
+    if (!row.is_null("since")) times.since = row.moment("since");
+    if (!row.is_null("seated_again")) times.ended = std::min(times.ended, row.moment("seated_again"));
+    if (seat.measures.contains("ticks")) times.lived = seat.measures.at("ticks");
+    const std::int64_t worth = worth_of(games::game_of(result.game), times);
     sql.send("UPDATE round_seats SET ended_at = $3, place = $4, worth = $5 WHERE match_id = $1 AND seat = $2",
              {result.match, row.integer("seat"), to_unix_ms(stored.finished_at),
               placed ? storage::Parameter(seat.rank) : nullptr, worth});

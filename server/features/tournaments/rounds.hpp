@@ -2,6 +2,7 @@
 
 // What the matches of the format `rounds` give: the rows of `round_seats`, once they are seated.
 
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -10,6 +11,21 @@
 #include "features/tournaments/table.hpp"
 
 namespace tickhall::tournaments {
+
+/// One player's, in one round.
+struct RoundTimes {
+  /// When their previous round ended, if they had one.
+  std::optional<Moment> since;
+  Moment seated;
+  /// When it ended, or they were seated in another.
+  Moment ended;
+  /// How long their snake lived.
+  Tick lived = 0;
+};
+
+/// What first place would give them. Short matches in a row give points no faster than long ones, so that cutting them
+/// short gains nothing.
+std::int64_t worth_of(const games::Game& game, const RoundTimes& times);
 
 /// For any result of several seats. It stores a round's places and points, and pauses whoever keeps idling.
 void note_end_of_round(storage::Connection& sql, const archive::NewResult& stored);
