@@ -64,12 +64,16 @@ test("one who is banned during a match still loses to those ahead, and takes not
 test("a struck race gives and takes nothing, after a ban too, and still verifies", async ({ server, folder }) => {
   const [anna, ben, cleo] = await accountsNamed(server, "Anna", "Ben", "Cleo");
   const kept = await raceInOrder([ben, anna]);
+  // Later matches are rated from these, and not only from the number that is shown.
+  const beliefs = () => sql(server, "SELECT mean, deviation, matches, opponents FROM ratings ORDER BY player_id");
+  const before = beliefs();
   const struck = await raceInOrder([anna, ben, cleo]);
   await operate(server, "player", "ban", "Anna");
   for (const _ of [1, 2]) expect(await operate(server, "result", "strike", struck.match)).toMatch(/Anna.*Ben.*Cleo/);
   expect(await listedRatings(ben)).toEqual(["1 Ben 1138?"]);
   await operate(server, "player", "unban", "Anna");
   expect(await listedRatings(ben)).toEqual(["1 Ben 1138?", "2 Anna 927?"]);
+  expect(beliefs()).toBe(before);
   expect((await ben.read("/ratings/2048")).me).toMatchObject({ match: kept.match, measures: { matches: 1 } });
 
   const result = await resultOf(ben, struck.match);

@@ -103,9 +103,12 @@ void unrate(Connection& sql, const MatchId& match) {
                {match})) {
     const std::int64_t result = seat.integer("id");
     Rating rating = read_rating(sql, seat.text("player_id"), seat.text("game"));
-    for (const Row& change :
-         sql.run("DELETE FROM rating_changes WHERE result_id = $1 RETURNING gain, undone", {result})) {
-      if (change.integer("undone") == 0) rating.skill.mean -= change.integer("gain");
+    for (const Row& change : sql.run(
+             "DELETE FROM rating_changes WHERE result_id = $1 RETURNING gain, deviation_change, undone", {result})) {
+      const Skill surer{.mean = 0, .deviation = change.integer("deviation_change")};
+      const std::int64_t gain = change.flag("undone") ? 0 : change.integer("gain");
+      rating.skill.mean -= gain - cautious_estimate(surer);
+      rating.skill.deviation -= surer.deviation;
     }
     --rating.matches;
     store_revised(sql, rating, result);

@@ -118,10 +118,10 @@ void rate_seat(Connection& sql, const archive::NewResult& stored, const Contesta
   for (std::size_t at = 0; at < changes.size(); ++at) {
     rating.skill.mean += changes[at].mean;
     rating.skill.deviation += changes[at].deviation;
-    sql.send(R"(INSERT INTO rating_changes (result_id, opponent_id, player_id, game, rated_at, gain)
-               VALUES ($1, $2, $3, $4, $5, $6))",
+    sql.send(R"(INSERT INTO rating_changes (result_id, opponent_id, player_id, game, rated_at, gain, deviation_change)
+               VALUES ($1, $2, $3, $4, $5, $6, $7))",
              {result, own.opponents[at]->rating.player, rating.player, rating.game, stored.finished_at,
-              cautious_estimate(changes[at])});
+              cautious_estimate(changes[at]), changes[at].deviation});
   }
   ++rating.matches;
   store_rating(sql, rating, result);
