@@ -110,9 +110,10 @@ test("keys of another ICU are made anew, and names that now look alike both go o
 
 test("names that the server gives, in any language, and its operator's are refused", async ({ server }) => {
   const words = [await englishCatalogues(), ...Object.values(await translations())].map(({ server }) => server);
-  const given = words.flatMap(({ guest, deleted, houseBots }) => [
+  const given = words.flatMap(({ guest, deleted, unlisted, houseBots }) => [
     guest("5042"),
     deleted,
+    unlisted,
     ...Object.entries(houseBots).flat(),
   ]);
   expect(given).toEqual(expect.arrayContaining(["Deleted player", "Bolt", "游客 5042"]));

@@ -8,6 +8,7 @@ const en = {
   levels: {} as Record<string, string>,
   guest: (number: string) => `Guest ${number}`,
   deleted: "Deleted player",
+  unlisted: "Unlisted player",
   houseBots: {} as Record<string, string>,
 };
 
@@ -40,8 +41,9 @@ function translateLevel(about: Fields): void {
 }
 
 /** A name that its owner chose stays as it is. */
-function nameOf({ name, guest, house, deleted }: Partial<Player> & { name: string }): string {
+function nameOf({ name, guest, house, deleted, unlisted }: Partial<Player> & { name: string }): string {
   if (deleted) return serverText.deleted;
+  if (unlisted) return serverText.unlisted;
   if (guest) return name.replace(/^Guest (\d+)$/, (_, number) => serverText.guest(number));
   return house ? name.replace(/^\w+/, (word) => serverText.houseBots[word] ?? word) : name;
 }

@@ -10,13 +10,18 @@ export const isNamedGuest = ({ guest, name }: Player): boolean =>
 export const labelledName = (player: Player, shortened = player.name): string =>
   isNamedGuest(player) ? text.player.labelledGuest(shortened) : shortened;
 
-/** Guests may share a name. Those among these who do are each given, in place, a number that follows from their id. */
+const numbered = new WeakSet<Player>();
+
+/** Guests and unlisted players may share a name. Those who do are each given, in place, a number from their id. */
 export function tellApart(players: Player[]): void {
-  const guests = players.filter(isNamedGuest).map((guest) => [guest, guest.name.toLowerCase()] as const);
-  const lastOfName = new Map(guests.map(([{ id }, name]) => [name, id]));
-  const shared = new Set(guests.flatMap(([{ id }, name]) => (lastOfName.get(name) === id ? [] : name)));
-  for (const [guest, name] of guests) {
+  const named = players
+    .filter((player) => (isNamedGuest(player) || player.unlisted) && !numbered.has(player))
+    .map((player) => [player, player.name.toLowerCase()] as const);
+  const lastOfName = new Map(named.map(([{ id }, name]) => [name, id]));
+  const shared = new Set(named.flatMap(([{ id }, name]) => (lastOfName.get(name) === id ? [] : name)));
+  for (const [player, name] of named) {
     if (!shared.has(name)) continue;
-    guest.name += ` #${100 + [...guest.id].reduce((sum, letter) => (31 * sum + letter.charCodeAt(0)) % 887, 0)}`;
+    numbered.add(player);
+    player.name += ` #${100 + [...player.id].reduce((sum, letter) => (31 * sum + letter.charCodeAt(0)) % 887, 0)}`;
   }
 }

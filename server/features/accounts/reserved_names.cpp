@@ -9,6 +9,7 @@
 #include "archive/players.hpp"
 #include "features/accounts/names.hpp"
 #include "protocol/house_names.hpp"
+#include "protocol/unlisted.hpp"
 #include "text/unicode.hpp"
 
 namespace tickhall::accounts {
@@ -19,8 +20,8 @@ using Keys = std::set<std::string>;
 
 constexpr std::array staff{"Admin",  "Administrator", "Moderator", "Operator", "System", "Tickhall",
                            "管理员", "管理員",        "版主",      "系统",     "系統"};
-/// What the page calls deleted players and house bots in Chinese.
-constexpr std::array translations{"已注销的玩家"};
+/// What the page calls deleted and unlisted players, and house bots, in Chinese.
+constexpr std::array translations{"已注销的玩家", "未公开的玩家"};
 constexpr std::array house_translations{"螺栓", "齿轮", "垫片", "活塞", "棘轮", "铆钉", "链轮", "小零件"};
 constexpr std::array guests{"Guest", "游客", "遊客"};
 
@@ -33,6 +34,7 @@ Keys keys_of(std::span<const char* const> names) {
 const Keys& whole_names() {
   static const Keys keys = [] {
     Keys all = name_keys(archive::deleted_name);
+    all.merge(name_keys(unlisted_name));
     all.merge(keys_of(staff));
     all.merge(keys_of(translations));
     return all;

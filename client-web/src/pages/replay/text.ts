@@ -14,7 +14,7 @@ const en = {
   copyLink: "Copy link",
   keys: { play: "Play", step: "Step", jump: "Jump", speed: "Speed", ends: "To the start, to the end" },
   spoiler: "No spoilers",
-  spoilerHint: "The replay of a level opens once you have solved the level.",
+  spoilerHint: "The replay of a level opens once you have solved the level, and a try in a contest once that is over.",
   notOver: "This match is still being played",
   notOverHint: "Its replay opens when it is over.",
   watchLive: "Watch it live",

@@ -24,7 +24,7 @@ interface Reportable extends NewReport {
 /** Those names that their players chose. */
 export const namesToReport = (players: Player[]): Reportable[] =>
   players
-    .filter((player) => (player.guest ? isNamedGuest(player) : !player.house && !player.deleted))
+    .filter((player) => (player.guest ? isNamedGuest(player) : !player.house && !player.deleted && !player.unlisted))
     .map(({ id, name }) => ({ kind: "name", subject: id, label: words.name(name), manage: adminPath("players", id) }));
 
 /** Its result, if that counts, and its players' names. */

@@ -10,6 +10,7 @@ const server: typeof serverText = {
   levels: sokobanLevels,
   guest: (number) => `游客 ${number}`,
   deleted: "已注销的玩家",
+  unlisted: "未公开的玩家",
   houseBots: {
     Bolt: "螺栓",
     Cog: "齿轮",

@@ -100,7 +100,7 @@ export const replay: typeof replayText = {
   copyLink: "复制链接",
   keys: { play: "播放", step: "单步", jump: "跳转", speed: "速度", ends: "回到开头、跳到结尾" },
   spoiler: "谢绝剧透",
-  spoilerHint: "关卡的回放在你通关后开放。",
+  spoilerHint: "关卡的回放在你通关后开放，比赛中的对局在比赛结束后开放。",
   notOver: "对局仍在进行",
   notOverHint: "结束后即可观看回放。",
   watchLive: "去观战",

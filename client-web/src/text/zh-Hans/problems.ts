@@ -75,7 +75,7 @@ export const problems: typeof text.problems = {
   match_over: "对局已结束。",
   match_not_over: "对局尚未结束。",
   bad_file: "无法读取该文件。",
-  spoiler: "现在看会剧透。通关后即可观看。",
+  spoiler: "现在看会剧透。通关后，或所属比赛结束后即可观看。",
   replay_expired: "回放已过保存期限，成绩仍然有效。",
   stale_draft: "这份草稿已在别处被修改。",
   too_many_uploads: "你自己的关卡数量已达上限，请先移除一些。",

@@ -8,7 +8,7 @@ import "./player-name.css";
 
 interface Props {
   player: Player;
-  /** It leads to the profile, which guests, house bots and deleted players lack. */
+  /** It leads to the profile, which guests, house bots, and deleted or unlisted players lack. */
   link?: boolean;
   /** Where room is short, a house bot is only a bot. */
   brief?: boolean;
@@ -24,7 +24,7 @@ export function labelledNames(players: Player[]): string {
 
 /** A name, with a label if it is a bot's or a guest's. */
 export function PlayerName({ player, link, brief, picture }: Props) {
-  const hasProfile = !player.guest && !player.house && !player.deleted;
+  const hasProfile = !player.guest && !player.house && !player.deleted && !player.unlisted;
   const name = <bdi>{player.name}</bdi>;
   return (
     <span class="player-name">
