@@ -55,6 +55,14 @@ test.describe("a newcomer", () => {
   });
 });
 
+test("a help that is longer than the window opens at its top", async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 480 });
+  await openLevel(page, "accept-all");
+  await exactButton(page, "How to play").click();
+  await expect(page.getByRole("dialog").getByRole("heading", { level: 2 })).toBeInViewport();
+  await expect(page.getByLabel("Arrow buttons")).not.toBeInViewport();
+});
+
 test("the question mark shows the keys, and pauses Snake", async ({ page, wire }) => {
   wire.freezeAfterFirstFrame();
   await play(page, "snake");

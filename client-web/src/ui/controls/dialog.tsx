@@ -19,6 +19,8 @@ export function Dialog({ title, kind = "", onClose, children }: Props) {
   useLayoutEffect(() => {
     const opener = document.activeElement;
     dialog.current?.showModal();
+    // The browser scrolls to the first control, past a long text that is to be read first.
+    if (dialog.current?.scrollTop) dialog.current.querySelector("h2")?.focus();
     return () => {
       dialog.current?.close();
       if (opener instanceof HTMLElement) opener.focus({ preventScroll: true });
@@ -33,7 +35,7 @@ export function Dialog({ title, kind = "", onClose, children }: Props) {
   return (
     <dialog ref={dialog} class={`card dialog ${kind}`} aria-labelledby={titleId} onCancel={dismiss} onClose={dismiss}>
       <div class="stack">
-        <h2 id={titleId}>
+        <h2 id={titleId} tabIndex={-1}>
           <bdi>{title}</bdi>
         </h2>
         {children}
