@@ -90,8 +90,11 @@ test("the leader's machine is shown only after a warning, and must then be beate
   await expect(warning(page)).toBeAttached();
   await expectAccessible(page);
   expect((await overflow(page)).x).toBe(0);
+  await button(page, "Not now").click();
+  await expect(page).toHaveURL("/leaderboards/manufactoria/accept-all");
   expect((await ben.read("/me/shown/manufactoria/accept-all")).to_beat).toEqual({});
 
+  await page.goto(`/replay/${leader.id}`);
   await button(page, "Show the replay").dblclick();
   await expect(gauge(page, "Parts")).toHaveText("3");
   await page.reload();

@@ -4,9 +4,11 @@ import { findGame } from "../../games/registry";
 import { api, problemOf } from "../../net/api";
 import { useLoad } from "../../net/load";
 import { ensurePlayer } from "../../net/player";
-import { Button, LinkButton } from "../../ui/controls/button";
+import { Button } from "../../ui/controls/button";
+import { singleClick } from "../../ui/controls/single-click";
 import { EmptyPage, PendingPage } from "../../ui/display/states";
-import { paths } from "../../ui/navigation/router";
+import { goTo, paths } from "../../ui/navigation/router";
+import { hasPreviousVisit } from "../../ui/navigation/visit";
 import { describeToBeat } from "./level";
 import { shownText } from "./text";
 
@@ -25,10 +27,11 @@ async function loadWarning(match: string, way: Way) {
 }
 
 function Warning({ game, words, way, onAgree }: { game: string; words: string; way: Way; onAgree(): void }) {
+  const decline = () => (hasPreviousVisit() ? history.back() : goTo(paths.levels(game)));
   return (
     <EmptyPage icon="eye" title={shownText.heading} hint={words}>
       <div class="button-row">
-        <LinkButton label={shownText.decline} href={paths.levels(game)} />
+        <Button label={shownText.decline} onClick={singleClick(decline)} />
         <Button primary label={shownText.agree[way]} onClick={onAgree} />
       </div>
     </EmptyPage>

@@ -31,9 +31,12 @@ export function useVisitState<Value>(name: string, initial: Value): [Value, (val
 }
 
 export function pushVisit(url: URL): void {
-  visit = newVisit();
+  visit = { ...newVisit(), kept: { hasPrevious: true } };
   history.pushState(visit, "", url);
 }
+
+/** Whether Back leads to another of our own pages. */
+export const hasPreviousVisit = (): boolean => visit.kept.hasPrevious === true;
 
 /** The visit goes on under another address. */
 export function replaceAddress(url: URL): void {
