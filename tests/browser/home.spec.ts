@@ -48,6 +48,18 @@ test("a paused leaderboard holds still until it is resumed", async ({ page, serv
   await expect(standings(page)).toHaveCount(2);
 });
 
+test("a double click on the way to the groups selects nothing there", async ({ page }) => {
+  await page.goto("/");
+  await link(page, "Groups").click();
+  const lead = page.getByText("A class, a club or a team");
+  await lead.hover({ position: { x: 30, y: 10 } });
+  await page.mouse.down({ clickCount: 2 });
+  await page.mouse.up({ clickCount: 2 });
+  expect(await page.evaluate(() => String(getSelection()))).toBe("");
+  await lead.dblclick({ position: { x: 30, y: 10 } });
+  expect(await page.evaluate(() => String(getSelection()))).toContain("class");
+});
+
 test("the site can be added to a home screen", async ({ page, context }) => {
   await page.goto("/");
   const devtools = await context.newCDPSession(page);

@@ -141,7 +141,7 @@ function findRoute(url: URL): Route | undefined {
     return { section: "account", page: <LinkPage key={url.hash} link={url.hash.slice(1)} /> };
   }
   if (name === "groups" || name === "g" || name === "card") {
-    return { section: name === "card" ? "account" : undefined, page: <GroupPages url={url} segments={segments} /> };
+    return { section: name === "card" ? "account" : "together", page: <GroupPages url={url} segments={segments} /> };
   }
   if (name === "ranking" && !first) return { section: "leaderboards", page: <RankingPage /> };
   if (name === "tv" && !first) return { page: <TvPage period={period} /> };

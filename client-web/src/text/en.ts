@@ -142,6 +142,7 @@ export const en = {
     anyCode: "Got a code?",
     codeHint: "A code has six, eight or ten digits.",
     tournaments: "Tournaments",
+    groups: "Groups",
     join: "Join",
     noSeat: "No seat for you here",
     watchInstead: "Watch it",

@@ -91,13 +91,13 @@ export function cataloguePage<Setup>(Picture: Thumbnail<Setup>, kindOf?: (setup:
       <div class="page catalogue">
         <div class="title-row">
           <hgroup>
+            <a href={paths.levels(game.id)}>{game.name}</a>
             <h1>{words.heading(game.name)}</h1>
             <p class="muted">{words.lead}</p>
           </hgroup>
           {player && !player.guest && query.author !== player.id && (
             <LinkButton icon="person" label={words.mine} href={cataloguePath(game.id, { author: player.id })} />
           )}
-          <LinkButton icon="left" label={game.name} href={paths.levels(game.id)} />
         </div>
         <div class="catalogue-choices">
           <SearchForm q={query.q} onSearch={(q) => goTo(pathWith({ q }))} />

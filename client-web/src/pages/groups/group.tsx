@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { queryOf } from "../../net/api";
 import { useLoad } from "../../net/load";
 import type { Group, GroupMembersBody, LoginCard } from "../../protocol/http";
+import { text } from "../../text";
 import { useAction } from "../../ui/controls/action";
 import { Button, LinkButton } from "../../ui/controls/button";
 import { ConfirmButton } from "../../ui/controls/confirm-button";
@@ -70,7 +71,7 @@ export function GroupPage({ group, members, onChange }: GroupMembersBody & { onC
             <bdi>{group.name}</bdi>
           </h1>
           <p class="muted">
-            <a href={paths.groups}>{groupsText.heading}</a> · {groupsText.memberCount(group.members)}
+            <a href={paths.groups}>{text.together.groups}</a> · {groupsText.memberCount(group.members)}
           </p>
         </hgroup>
         <div class="button-row">

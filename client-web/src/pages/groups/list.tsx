@@ -52,13 +52,13 @@ function OwnGroups({ mine: { groups, listed, in_care }, onChange }: { mine: Grou
 export function GroupListPage() {
   const player = useStore(currentPlayer);
   const loaded = useLoad(async () => (player ? myGroups() : ofStranger), [player?.id]);
-  usePageTitle(words.heading);
+  usePageTitle(text.together.groups);
   if (player === undefined) return <PendingPage />;
   const make = async (name: string) => goTo(groupPaths.one((await groupsApi.make(name)).group.id));
   return (
     <div class="page">
       <hgroup>
-        <h1>{words.heading}</h1>
+        <h1>{text.together.groups}</h1>
         <p class="muted">{words.lead}</p>
       </hgroup>
       <TitledCard title={words.mine}>

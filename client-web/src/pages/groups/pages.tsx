@@ -1,4 +1,5 @@
 import { useLoad } from "../../net/load";
+import { text } from "../../text";
 import { EmptyPage, PendingPage } from "../../ui/display/states";
 import { LogInButton } from "../account/log-in-button";
 import { NotFoundPage } from "../not-found";
@@ -16,7 +17,7 @@ const pollMs = 5000;
 
 function LogInFirst() {
   return (
-    <EmptyPage wide icon="key" title={groupsText.heading} hint={groupsText.logInFirst}>
+    <EmptyPage wide icon="key" title={text.together.groups} hint={groupsText.logInFirst}>
       <LogInButton primary />
     </EmptyPage>
   );

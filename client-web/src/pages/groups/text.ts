@@ -2,7 +2,6 @@ import { counted } from "../../text/format";
 import { translated } from "../../text/language";
 
 const en = {
-  heading: "Groups",
   lead: "A class, a club or a team has its own leaderboards and tournaments, which only its members see.",
   everybody: "Everybody",
   choose: "Group",

@@ -14,7 +14,6 @@ import { GameArch } from "../../ui/display/arch";
 import { Empty } from "../../ui/display/states";
 import { paths, usePageTitle } from "../../ui/navigation/router";
 import { GroupChoice } from "../groups/choice";
-import { groupsText } from "../groups/text";
 import { NotFoundPage } from "../not-found";
 import { type Choice, PlayersChoice, VariantChoice } from "./choices";
 import { StandingsTable } from "./table";
@@ -102,7 +101,7 @@ function Frame({ title, note, children, ...choice }: FrameProps) {
     <div class="page">
       <div class="title-row">
         <h1>{text.leaderboard.heading}</h1>
-        <LinkButton quiet label={groupsText.heading} href={paths.groups} />
+        <LinkButton quiet label={text.together.groups} href={paths.groups} />
         <PauseButton of="updates" />
       </div>
       <div class="leaderboard-filters">

@@ -23,6 +23,7 @@ export function TogetherCard() {
         />
         <LinkButton label={text.together.newLobby} href={paths.together} />
         <LinkButton icon="cup" label={text.together.tournaments} href={paths.tournaments} />
+        <LinkButton icon="person" label={text.together.groups} href={paths.groups} />
       </div>
       <CodeForm />
       <Unfinished />

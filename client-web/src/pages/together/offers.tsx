@@ -60,6 +60,8 @@ export function OffersPage() {
           <h1>{text.together.heading}</h1>
           <p class="muted">
             {offersText.lead} <a href={paths.tournaments}>{text.together.tournaments}</a>
+            {" · "}
+            <a href={paths.groups}>{text.together.groups}</a>
           </p>
         </hgroup>
         <div class="card">

@@ -25,7 +25,7 @@ const en = {
     yours: "Yours",
     past: "Past",
     none: "None just now.",
-    noneInGroup: "This group has no tournament just now.",
+    noneInGroup: "This group has no tournament or assignment just now.",
     wonBy: (name: string) => `Won by ${name}`,
     logIn: "Log in to see the tournaments that you host or have entered.",
   },
@@ -125,8 +125,8 @@ const en = {
   },
   screen: {
     leave: "Leave the projector's screen",
-    playing: "Best run now",
-    idle: "The best run shows up here.",
+    playing: { best: "Best run now", rounds: "Playing now" },
+    idle: "It shows up here as soon as somebody plays.",
   },
   sheet: {
     title: (name: string) => `Sheet: ${name}`,
@@ -193,7 +193,7 @@ const en = {
     endsAt: "Ends at",
     audience: "Who can enter",
     unlisted: "Those with the code or link",
-    listed: "Anybody: it is listed",
+    listed: "Anybody, from the public list",
     group: (name: string) => `The group ${name}`,
     assignment: "Set as an assignment",
     assignmentHint: "Members see only their own results, and no standings.",
@@ -203,7 +203,6 @@ const en = {
     tries: "Tries at each variant",
     anyTries: "No limit",
     seats: "Seats in a match",
-    usualSeats: "As usual",
     submit: "Make the tournament",
   },
   places: {

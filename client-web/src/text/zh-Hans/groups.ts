@@ -1,7 +1,6 @@
 import type { groupsText } from "../../pages/groups/text";
 
 export const groups: typeof groupsText = {
-  heading: "群组",
   lead: "班级、社团或队伍可以有自己的排行榜和比赛，只有成员能看到。",
   everybody: "所有人",
   choose: "群组",

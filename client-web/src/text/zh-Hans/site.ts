@@ -50,6 +50,7 @@ export const site: typeof text = {
     anyCode: "有代码？",
     codeHint: "代码是六位、八位或十位数字。",
     tournaments: "比赛",
+    groups: "群组",
     join: "加入",
     noSeat: "这里没有你的座位",
     watchInstead: "去观战",

@@ -25,7 +25,7 @@ export const tournaments: typeof tournamentText = {
     yours: "我的比赛",
     past: "往届比赛",
     none: "暂时没有。",
-    noneInGroup: "这个群组暂时没有比赛。",
+    noneInGroup: "这个群组暂时没有比赛或作业。",
     wonBy: (name) => `冠军：${name}`,
     logIn: "登录后可以看到你主办或参加的比赛。",
   },
@@ -124,8 +124,8 @@ export const tournaments: typeof tournamentText = {
   },
   screen: {
     leave: "退出投影画面",
-    playing: "当前最佳对局",
-    idle: "最佳对局会显示在这里。",
+    playing: { best: "当前最佳对局", rounds: "当前对局" },
+    idle: "有人开局就会显示在这里。",
   },
   sheet: {
     title: (name) => `成绩表：${name}`,
@@ -200,7 +200,6 @@ export const tournaments: typeof tournamentText = {
     tries: "每个项目的机会次数",
     anyTries: "不限",
     seats: "每局座位数",
-    usualSeats: "默认",
     submit: "创建比赛",
   },
   places: {

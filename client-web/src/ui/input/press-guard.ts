@@ -60,9 +60,18 @@ function onLift(): void {
   restTimer = setTimeout(release, restMs);
 }
 
+let clicked: Element | null = null;
+
+/** The second half of a double click would select the text of the page that the first half opened. */
+function onMouseDown(event: MouseEvent): void {
+  if (event.detail > 1 && clicked && !clicked.isConnected) event.preventDefault();
+  clicked = event.target instanceof Element ? event.target.closest(controls) : null;
+}
+
 /** A control is known by its element, so two that take turns in one place need different keys. */
 export function startPressGuard(): void {
   addEventListener("pointerdown", onPress, { capture: true });
+  addEventListener("mousedown", onMouseDown, { capture: true });
   // A browser's own menu or list may take the lifting for itself.
   for (const type of ["pointerup", "pointercancel", "contextmenu", "change"]) {
     addEventListener(type, onLift, { capture: true });

@@ -11,6 +11,7 @@ import { chosenFile, UploadProgress, useUpload } from "../../../ui/controls/uplo
 import { Icon } from "../../../ui/display/icon";
 import { Notice } from "../../../ui/display/states";
 import { address, goTo, paths, usePageTitle } from "../../../ui/navigation/router";
+import { brief } from "../brief";
 import { gameId } from "../level";
 import { sokobanText } from "../text";
 import { type Brought, bring, lastBrought } from "./brought";
@@ -60,10 +61,9 @@ export function BringPage() {
   return (
     <div class="page sokoban-bring">
       <hgroup>
+        <a href={paths.levels(gameId)}>{brief.name}</a>
         <h1>{words.heading}</h1>
-        <p class="muted">
-          {words.lead} <a href={paths.levels(gameId)}>{sokobanText.allLevels}</a>
-        </p>
+        <p class="muted">{words.lead}</p>
       </hgroup>
       {busy && <UploadProgress {...progress} />}
       {reason && <Notice message={reason} />}

@@ -19,7 +19,7 @@ interface Props {
   game: Game;
   together: Together;
   variant: string;
-  /** Empty for as many as the variant usually has. */
+  /** Empty for `mostSeats`. */
   seats: string;
   onChange(change: { variants?: string[]; seats?: string }): void;
 }
@@ -44,7 +44,7 @@ export function RoundsChoice({ game, together, variant, seats, onChange }: Props
         type="number"
         min={2}
         max={variant === together.royale?.id ? mostRoyaleSeats : mostSeats}
-        placeholder={tournamentText.form.usualSeats}
+        placeholder={String(mostSeats)}
         value={seats}
         onChange={(typed) => onChange({ seats: typed })}
       />

@@ -11,27 +11,26 @@ import { MatchPicture } from "../../match/match-picture";
 import { useHeld } from "../held";
 import { tournamentText } from "../text";
 
-const words = tournamentText.screen;
 /** The lead can change every second, which nobody could watch. */
 const shortestShowMs = 5000;
 
-function Idle({ still }: { still?: boolean }) {
+function Idle({ title, still }: { title: string; still?: boolean }) {
   const { paused, pausedHint } = text.pause;
   return (
     <div class="tournament-screen-board">
       <Empty
         icon={still ? "pause" : "tv"}
-        title={still ? paused : words.playing}
-        hint={still ? pausedHint : words.idle}
+        title={still ? paused : title}
+        hint={still ? pausedHint : tournamentText.screen.idle}
       />
     </div>
   );
 }
 
-function Run({ game, id }: { game: Game; id: string }) {
+function Run({ game, id, title }: { game: Game; id: string; title: string }) {
   const [{ match }] = useMatch({ type: "watch", match: id });
   const view = useLoad(() => game.loadView(), []).value;
-  if (!match || !view) return <Idle />;
+  if (!match || !view) return <Idle title={title} />;
   const [player] = match.players;
   return (
     <>
@@ -40,7 +39,7 @@ function Run({ game, id }: { game: Game; id: string }) {
       </div>
       <div class="tournament-screen-runner">
         <p>
-          <span class="muted">{words.playing}</span>{" "}
+          <span class="muted">{title}</span>{" "}
           {match.players.length === 1 && player && <PlayerName player={player} picture />}
         </p>
         <dl>{match.players.length === 1 && <view.Gauges match={match} />}</dl>
@@ -50,13 +49,17 @@ function Run({ game, id }: { game: Game; id: string }) {
 }
 
 /** It watches nothing while it is paused or hidden. */
-export function BestRun({ game, match }: { game: Game; match?: string }) {
+export function BestRun({ game, match, title }: { game: Game; match?: string; title: string }) {
   const shown = useHeld(match, shortestShowMs);
   const still = useStore(paused);
   const watches = useTabVisible() && !still;
   return (
-    <section class="tournament-screen-run" aria-label={words.playing}>
-      {shown && watches ? <Run key={shown} game={game} id={shown} /> : <Idle still={still} />}
+    <section class="tournament-screen-run" aria-label={title}>
+      {shown && watches ? (
+        <Run key={shown} game={game} id={shown} title={title} />
+      ) : (
+        <Idle title={title} still={still} />
+      )}
     </section>
   );
 }

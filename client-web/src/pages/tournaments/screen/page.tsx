@@ -99,7 +99,9 @@ function Screen({ live: asSeen, code: given, onChange }: { live: Live; code?: st
             <Invitation code={code} />
           </div>
         )}
-        {showsRuns && <BestRun game={game} match={live.playing?.match} />}
+        {showsRuns && (
+          <BestRun game={game} match={live.playing?.match} title={tournamentText.screen.playing[tournament.format]} />
+        )}
         {phase === "over" && entries && (
           <div class="tournament-screen-end">
             {final ? <Podium live={live} /> : <p>{tournamentText.standings.closing}</p>}
