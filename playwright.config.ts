@@ -39,6 +39,7 @@ const withoutStorage = [
   "metrics-access",
   "outgoing-https",
   "pasted-names",
+  "prediction",
   "proxies",
   "python-bot",
   "ranking-rules",
@@ -52,6 +53,7 @@ const withoutStorage = [
   "spectating",
   "sweep-cases",
   "translations",
+  "tv-choice",
 ];
 const notOnPostgres = [...aboutSqliteFiles, ...withoutStorage].map((name) => `${name}.spec.ts`);
 

@@ -1,14 +1,18 @@
 import { expect, type Page } from "@playwright/test";
-import axe from "axe-core";
+import axe from "axe-core/axe.min.js";
 
-const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
+/** The dark theme changes only colours, so no other rule can find anything new in it. */
+const checks = {
+  dark: ["color-contrast", "link-in-text-block"],
+  light: ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"],
+};
 
 /** Runs in the page. Colours are judged as they end up, not halfway through a fade. */
-async function findViolations(tags: string[]) {
+async function findViolations(runOnly: string[]) {
   for (const animation of document.getAnimations()) {
     if (Number.isFinite(animation.effect.getComputedTiming().endTime)) animation.finish();
   }
-  const { violations } = await window.axe.run({ runOnly: tags, resultTypes: ["violations"] });
+  const { violations } = await window.axe.run({ runOnly, resultTypes: ["violations"] });
   return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id} at ${node.target}: ${node.failureSummary}`));
 }
 
@@ -18,6 +22,6 @@ export async function expectAccessible(page: Page, state = page.url()) {
   if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
   for (const colorScheme of ["dark", "light"] as const) {
     await page.emulateMedia({ colorScheme });
-    expect.soft(await page.evaluate(findViolations, tags), `${state}, ${colorScheme}`).toEqual([]);
+    expect.soft(await page.evaluate(findViolations, checks[colorScheme]), `${state}, ${colorScheme}`).toEqual([]);
   }
 }
