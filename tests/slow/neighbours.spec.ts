@@ -75,8 +75,6 @@ for (const [name, misbehave] of Object.entries(clients)) {
   test(`beside a client that ${name}`, async ({ server }) => {
     const match = await (await server.guest()).start("hanoi", "discs-3");
     const move = () => match.act({ kind: "move", from: match.n % 2, to: 1 - (match.n % 2) });
-    // The answers to a first burst of moves come early, and would add their ticks to the rate.
-    for (let count = 0; count < 80; count++) await move();
     const first = await move();
     const [start, before] = [performance.now(), usage(server.pid)];
     const goOn = () => performance.now() < start + seconds * 1000;
