@@ -35,6 +35,7 @@ int import_file(const Arguments& arguments) {
 int remove_collection(const Arguments& arguments) {
   open_database(arguments).write(
       [&](Connection& sql) { admin::remove_collection(sql, std::nullopt, arguments.text("ID")); });
+  fmt::print("Removed {}. Its results are kept.\n", arguments.text("ID"));
   return exit_success;
 }
 

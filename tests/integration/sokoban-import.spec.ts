@@ -119,7 +119,7 @@ test("a removed collection is gone, and has its records again when it comes back
   const id = await install(levels);
   await solve(anna, `${id}.3`, "R");
   const remove = () => tickhall(["sokoban", "remove", id, "--data", server.dataFolder]);
-  expect((await remove()).status).toBe(0);
+  expect(await remove()).toMatchObject({ status: 0, stdout: `Removed ${id}. Its results are kept.\n` });
   expect(await installed(anna)).toEqual([]);
   await expectRefusal(anna.get(`/games/sokoban/variants/${id}.3`), 404, "unknown_variant");
   await expectRefusal(anna.get(`/games/sokoban/collections/${id}`), 404, "unknown_collection");
