@@ -96,7 +96,7 @@ test("a Sokoban level is drawn, published, found, solved and liked on a phone, r
   await exactButton(mira, "Restore").tap();
   await expect(mira.getByText("None has been taken down.")).toBeVisible();
   await mira.goto(`/admin/players/${anna.player.id}`);
-  await expect(mira.locator(".admin-rows strong")).toHaveText(["Restored a level", "Took a level down"]);
+  await expect(mira.locator(".admin-rows strong")).toHaveText(["Level restored", "Level taken down"]);
 });
 
 test("a Manufactoria level is published from its verdict, offered for a tournament, and withdrawn", async ({

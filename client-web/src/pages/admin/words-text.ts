@@ -2,7 +2,7 @@ import { translated } from "../../text/language";
 
 export const wordsText = translated("adminWords", {
   name: "Words",
-  lead: "Rude English and Chinese words are refused in new names and titles, however they are disguised. Names that exist stay until you rename them.",
+  lead: "Rude English and Chinese words are refused in new names and titles, in their usual disguises too. Names that exist stay until you rename them.",
   word: "Word or name",
   refuse: "Refuse it",
   allow: "Allow it",
@@ -10,5 +10,5 @@ export const wordsText = translated("adminWords", {
   allowed: "Allowed here",
   none: "None yet.",
   forget: (word: string) => `Delete ${word}`,
-  acts: { refuse_word: "Refused a word", allow_word: "Allowed a word", delete_word: "Deleted a word" },
+  acts: { refuse_word: "Word refused", allow_word: "Word allowed", delete_word: "Word deleted" },
 });

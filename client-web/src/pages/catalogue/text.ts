@@ -52,7 +52,7 @@ const en = {
     reported: "A level",
     takeDownAndBan: "Take down and ban",
     restore: "Restore",
-    acts: { take_down_level: "Took a level down", restore_level: "Restored a level" },
+    acts: { take_down_level: "Level taken down", restore_level: "Level restored" },
   },
 };
 

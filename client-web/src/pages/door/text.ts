@@ -22,7 +22,7 @@ export const doorText = translated("door", {
   label: "Label (optional)",
   unlabelled: "No label",
   show: "Show",
-  copyLink: "Copy the link",
+  copyLink: "Copy link",
   withdraw: "Withdraw",
   invites: {
     heading: "Invitations",
@@ -43,9 +43,9 @@ export const doorText = translated("door", {
     confirm: "Withdraw this link? Every screen that uses it stops.",
   },
   acts: {
-    make_invite: "Made an invitation",
-    withdraw_invite: "Withdrew an invitation",
-    make_projector: "Made a projector link",
-    withdraw_projector: "Withdrew a projector link",
+    make_invite: "Invitation made",
+    withdraw_invite: "Invitation withdrawn",
+    make_projector: "Projector link made",
+    withdraw_projector: "Projector link withdrawn",
   },
 });
