@@ -56,8 +56,7 @@ export function StandingsRow({ measures, dates, replays, rank, entry, mine }: Ro
     <tr aria-current={mine}>
       <td>{rank}</td>
       <th scope="row">
-        <PlayerName player={player} link picture />
-        {mine && <span class="tag">{text.leaderboard.you}</span>}
+        <PlayerName player={player} link picture /> {mine && <span class="tag">{text.leaderboard.you}</span>}
         {entry.provisional && <small class="standings-provisional muted">{leaderboardsText.provisional}</small>}
       </th>
       {measures.map((measure, index) => (
