@@ -33,10 +33,11 @@ int ask_whether_to_stop(const std::function<bool()>* stopping, curl_off_t /*unus
 using HeaderList = std::unique_ptr<curl_slist, decltype(&curl_slist_free_all)>;
 
 HeaderList list_of(const std::vector<std::string>& headers) {
-  HeaderList list(curl_slist_append(nullptr, "User-Agent: Tickhall"), curl_slist_free_all);
-  if (!list) throw std::bad_alloc();
+  HeaderList list(nullptr, curl_slist_free_all);
   for (const std::string& header : headers) {
-    if (curl_slist_append(list.get(), header.c_str()) == nullptr) throw std::bad_alloc();
+    curl_slist* first = curl_slist_append(list.get(), header.c_str());
+    if (first == nullptr) throw std::bad_alloc();
+    if (!list) list.reset(first);
   }
   return list;
 }
@@ -44,6 +45,12 @@ HeaderList list_of(const std::vector<std::string>& headers) {
 void check(CURLcode code) {
   if (code == CURLE_WRITE_ERROR) throw NoAnswer("The answer is too large");
   if (code != CURLE_OK) throw NoAnswer(curl_easy_strerror(code));
+}
+
+/// It must come before any other call of libcurl.
+void start_curl() {
+  static const CURLcode started = curl_global_init(CURL_GLOBAL_DEFAULT);
+  check(started);
 }
 
 template <typename Value>
@@ -54,8 +61,7 @@ void set(CURL* curl, CURLoption option, Value value) {
 }  // namespace
 
 Answer fetch(const Call& call, const std::function<bool()>& stopping) {
-  static const CURLcode started = curl_global_init(CURL_GLOBAL_DEFAULT);
-  check(started);
+  start_curl();
   const HeaderList headers = list_of(call.headers);
   Answer answer;
   const std::unique_ptr<CURL, decltype(&curl_easy_cleanup)> handle(curl_easy_init(), curl_easy_cleanup);
@@ -65,10 +71,11 @@ Answer fetch(const Call& call, const std::function<bool()>& stopping) {
   // The usual way to name a private authority, which libcurl leaves to its caller.
   const char* authorities = std::getenv("SSL_CERT_FILE");  // NOLINT(concurrency-mt-unsafe): nothing sets a variable.
   if (authorities != nullptr && *authorities != '\0') set(curl, CURLOPT_CAINFO, authorities);
+  set(curl, CURLOPT_USERAGENT, "Tickhall");  // A header of the call takes its place.
   set(curl, CURLOPT_HTTPHEADER, headers.get());
   if (call.body) set(curl, CURLOPT_POSTFIELDS, call.body->c_str());
   set(curl, CURLOPT_TIMEOUT_MS, patience_ms);
-  set(curl, CURLOPT_NOSIGNAL, 1L);
+  set(curl, CURLOPT_NOSIGNAL, 1L);    // libcurl then leaves SIGPIPE to the server, which ignores it.
   set(curl, CURLOPT_QUICK_EXIT, 1L);  // Otherwise a timeout still waits for a slow lookup of the name.
   set(curl, CURLOPT_WRITEFUNCTION, take_body);
   set(curl, CURLOPT_WRITEDATA, &answer.body);
@@ -87,6 +94,7 @@ Answer fetch(const Call& call, const std::function<bool()>& stopping) {
 
 std::string percent_encoded(std::string_view text) {
   if (text.empty()) return "";  // libcurl takes a length of 0 for one that it must find out.
+  start_curl();
   const std::unique_ptr<char, decltype(&curl_free)> encoded(
       curl_easy_escape(nullptr, text.data(), static_cast<int>(text.size())), curl_free);
   if (!encoded) throw std::bad_alloc();

@@ -63,7 +63,7 @@ test("only an account's record on a listed level is posted, and nobody floods th
     `Anna has set a record in 2048 · Classic: score ${score}, moves ${moves}. https://hall.example/leaderboards/2048/classic`,
     `Ben has set a record in Sokoban · Corridor 1: moves 1, pushes 1. https://hall.example/leaderboards/sokoban/${levels[0]}`,
   ]);
-  expect(receiver.posts[0].url).toMatch(/\?wait=true$/);
+  expect(receiver.posts[0]).toMatchObject({ url: new URL(receiver.url).pathname, agent: "Tickhall" });
 });
 
 test("a record that is restored from a file is not posted", async ({ server, receiver }) => {

@@ -19,7 +19,8 @@ export class Receiver {
     const { url, close } = await serveOnLoopback(async (request, response) => {
       const body = await json(request);
       const answer = receiver.answers.shift();
-      receiver.posts.push({ body, at: performance.now(), url: request.url, taken: !answer });
+      const agent = request.headers["user-agent"];
+      receiver.posts.push({ body, at: performance.now(), url: request.url, agent, taken: !answer });
       if (answer) answer(response);
       else response.writeHead(204).end();
     }, certificate);

@@ -17,7 +17,7 @@ constexpr std::array<std::string_view, 9> algorithms{"RS256", "RS384", "RS512", 
 
 /// A member that a key leaves out rules nothing out.
 bool allows(const Fields& key, std::string_view member, std::string_view value) {
-  return !key.has(member) || key.text(member) == value;
+  return key.text_or(member, value) == value;
 }
 
 }  // namespace
@@ -34,7 +34,7 @@ std::optional<Fields> signed_claims(std::string_view token, const Fields& key_se
   const char* key_id = cjose_header_get(header, CJOSE_HDR_KID, nullptr);
 
   for (const Fields& key : key_set.objects("keys")) {
-    if (key.text("kty") != (*algorithm == 'E' ? "EC" : "RSA")) continue;
+    if (key.text_or("kty", "") != (*algorithm == 'E' ? "EC" : "RSA")) continue;
     if (!allows(key, "use", "sig") || !allows(key, "alg", algorithm)) continue;
     if (key_id != nullptr && !allows(key, "kid", key_id)) continue;
     const std::string text = key.dump();

@@ -109,7 +109,7 @@ Identity Provider::redeem(const std::string& code, const Challenge& challenge) {
   return with_faults_logged("ID token", [&] {
     const Fields claims = claims_of(tokens->text("id_token"), endpoint(found, "jwks_uri"));
     return Identity{check_claims(claims, {settings_.issuer, settings_.client_id, challenge.nonce, current_moment()}),
-                    names_in(claims), tokens->has("access_token") ? tokens->text("access_token") : ""};
+                    names_in(claims), tokens->text_or("access_token", "")};
   });
 }
 

@@ -21,14 +21,10 @@ Provider& provider_of(SingleSignOn& feature) {
   return *feature.provider;
 }
 
-std::string text_or_empty(const Fields& body, std::string_view name) {
-  return body.has(name) ? body.text(name) : "";
-}
-
 /// Browsers skip a tab or a line break in an address, and read a backslash as a slash.
 std::string way_back(const Fields& body) {
   constexpr std::size_t most_bytes = 4096;
-  const std::string next = body.has("next") ? body.text("next") : "/account";
+  const std::string next = body.text_or("next", "/account");
   const bool plain = std::ranges::all_of(next, [](char each) { return each > ' '; });
   if (plain && next.size() <= most_bytes && next.starts_with('/') && !next.starts_with("//") &&
       !next.starts_with("/\\")) {
@@ -51,12 +47,12 @@ Response begin_sign_on(SingleSignOn& feature, const Request& request) {
   const std::optional<Login> login = login_if_any(request, feature.accounts.players);
   const Wish wish{.redirect_uri = redirect_uri(request, feature.accounts.settings),
                   .next = way_back(body),
-                  .invite = text_or_empty(body, "invite").substr(0, longest_invite),
+                  .invite = body.text_or("invite", "").substr(0, longest_invite),
                   .remember = choices.life == accounts::CookieLife::lasting,
                   .guest = choices.bring_guest && login && login->player.kind == PlayerKind::guest ? login->id : ""};
   const std::string secret = random_text(40);
   const Challenge challenge = challenge_of(secret, wish);
-  const std::string url = provider.authorization_url(challenge, body.has("again") && body.flag("again"));
+  const std::string url = provider.authorization_url(challenge, body.flag_or("again", false));
   feature.accounts.database.write_alongside([&](Connection& sql) { store_sign_on(sql, challenge.state, wish); });
   Response response = json_response(201, {{"url", url}, {"state", challenge.state}});
   set_sign_on_cookie(response, secret, feature.accounts.settings);

@@ -12,8 +12,7 @@ using storage::Connection;
 /// By this row announce() knows whether to queue. Another URL does not inherit the wait that the last one asked for.
 void store_webhook(storage::Database& database, const std::optional<std::string>& url) {
   const std::string hash = url ? digest(*url) : "";
-  const storage::Rows stored = database.read([](Connection& sql) { return sql.run("SELECT url_hash FROM webhook"); });
-  if (hash == (stored.empty() ? "" : stored[0].text())) return;
+  if (hash == database.read([](Connection& sql) { return sql.text_or_empty("SELECT url_hash FROM webhook"); })) return;
   database.write([&](Connection& sql) {
     sql.send("DELETE FROM webhook");
     if (url) sql.send("INSERT INTO webhook (url_hash, not_before) VALUES ($1, 0)", {hash});

@@ -1,5 +1,10 @@
 #include "features/webhooks/post.hpp"
 
+#include <algorithm>
+#include <array>
+#include <cstring>
+
+#include "http/url.hpp"
 #include "protocol/json.hpp"
 #include "support/text.hpp"
 
@@ -45,6 +50,20 @@ std::string escaped_for_slack(std::string_view text) {
   return escaped;
 }
 
+bool is_discords(std::string_view url) {
+  const std::string origin = http::origin_of(url).value_or("");
+  return std::ranges::any_of(std::array{"/discord.com", ".discord.com", "/discordapp.com", ".discordapp.com"},
+                             [&](const char* host) { return origin.ends_with(host); });
+}
+
+std::string as_discord_wants(std::string url) {
+  // The URL that Discord gives out has no version, and so gets one whose Retry-After is in milliseconds.
+  if (const std::size_t at = url.find("/api/webhooks/"); at != npos) url.insert(at + std::strlen("/api"), "/v10");
+  // Without `wait`, it reports success even for a message that it did not save.
+  if (url.find("wait=") == npos) url += url.find('?') == npos ? "?wait=true" : "&wait=true";
+  return url;
+}
+
 }  // namespace
 
 bool Post::add_line(const std::vector<Piece>& pieces, std::string_view link) {
@@ -70,14 +89,20 @@ bool Post::add_line(const std::vector<Piece>& pieces, std::string_view link) {
   return true;
 }
 
-std::string Post::body() const {
+outgoing::Call Post::call_to(const std::string& url) const {
   constexpr int suppress_embeds = 4;
-  return dump({{"content", for_discord_},
-               {"allowed_mentions", {{"parse", Json::array()}}},
-               {"flags", suppress_embeds},
-               {"text", for_slack_},
-               {"mrkdwn", false},
-               {"unfurl_links", false}});
+  outgoing::Call call{url,
+                      {"Content-Type: application/json"},
+                      dump({{"content", for_discord_},
+                            {"allowed_mentions", {{"parse", Json::array()}}},
+                            {"flags", suppress_embeds},
+                            {"text", for_slack_},
+                            {"mrkdwn", false},
+                            {"unfurl_links", false}})};
+  if (!is_discords(url)) return call;
+  call.url = as_discord_wants(url);
+  call.headers.emplace_back("User-Agent: DiscordBot (Tickhall, " TICKHALL_VERSION ")");  // It may block any other form.
+  return call;
 }
 
 }  // namespace tickhall::webhooks

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "features/webhooks/announce.hpp"
+#include "outgoing/fetch.hpp"
 
 namespace tickhall::webhooks {
 
@@ -14,7 +15,7 @@ class Post {
   /// Any piece but the server's own is made harmless. False if the line does not fit. The first always does.
   bool add_line(const std::vector<Piece>& pieces, std::string_view link);
 
-  [[nodiscard]] std::string body() const;
+  [[nodiscard]] outgoing::Call call_to(const std::string& url) const;
 
  private:
   std::string for_discord_;

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <charconv>
 
-#include "features/webhooks/post.hpp"
 #include "outgoing/fetch.hpp"
 #include "protocol/json.hpp"
 #include "support/log.hpp"
@@ -18,12 +17,6 @@ using storage::Connection;
 constexpr milliseconds shortest_wait = std::chrono::seconds(1);
 constexpr milliseconds longest_back_off = std::chrono::minutes(5);
 constexpr milliseconds longest_wait = std::chrono::days(1);
-
-/// Without `wait`, Discord reports success even for a message that it did not save.
-std::string asking_for_confirmation(std::string url) {
-  if (url.find("/api/webhooks/") == std::string::npos || url.find("wait=") != std::string::npos) return url;
-  return url + (url.find('?') == std::string::npos ? "?" : "&") + "wait=true";
-}
 
 /// Zero unless the header is a number of seconds, which may have decimals.
 milliseconds wait_in(const outgoing::Answer& answer, std::string_view header) {
@@ -68,7 +61,7 @@ std::vector<Piece> read_pieces(Connection& sql, const std::string& stored) {
 }  // namespace
 
 Sender::Sender(storage::Database& database, std::string url, std::optional<std::string> public_origin)
-    : database_(&database), url_(asking_for_confirmation(std::move(url))), public_origin_(std::move(public_origin)) {}
+    : database_(&database), url_(std::move(url)), public_origin_(std::move(public_origin)) {}
 
 Sender::~Sender() {
   stopping_ = true;  // The future then waits for its thread.
@@ -101,7 +94,7 @@ void Sender::post_next() {
     sql.send("UPDATE webhook SET not_before = $1", {current_moment() + wait});
   };
   database_->write([&](Connection& sql) { store_wait(sql, shortest_wait); });
-  const Outcome outcome = send(post.body());
+  const Outcome outcome = send(post);
   not_before_ = std::chrono::steady_clock::now() + outcome.wait;
   database_->write([&](Connection& sql) {
     store_wait(sql, outcome.wait);
@@ -110,10 +103,10 @@ void Sender::post_next() {
   });
 }
 
-Sender::Outcome Sender::send(const std::string& body) {
+Sender::Outcome Sender::send(const Post& post) {
   outgoing::Answer answer;
   try {
-    answer = outgoing::fetch({url_, {"Content-Type: application/json"}, body}, [this] { return stopping_.load(); });
+    answer = outgoing::fetch(post.call_to(url_), [this] { return stopping_.load(); });
   } catch (const outgoing::NoAnswer& failure) {
     if (!stopping_) log::warning("The webhook gave no answer, and will be tried again.", {{"why", failure.what()}});
     return {.wait = back_off()};

@@ -6,6 +6,7 @@
 #include <optional>
 #include <string>
 
+#include "features/webhooks/post.hpp"
 #include "storage/database.hpp"
 #include "support/interface.hpp"
 
@@ -29,7 +30,7 @@ class Sender : Interface {
   };
 
   void post_next();
-  Outcome send(const std::string& body);
+  Outcome send(const Post& post);
   std::chrono::milliseconds back_off();
 
   storage::Database* database_;
