@@ -56,38 +56,35 @@ Remove read_remove(const Fields& message) {
 }
 
 Ready read_ready(const Fields& message) {
-  Ready ready{message.text("tournament"), message.has("after") ? message.text("after") : ""};
+  Ready ready{message.text("tournament"), message.text_or("after", "")};
   if (ready.after.size() > longest_id) throw unknown_match(ready.after);
   if (ready.tournament.size() <= longest_id) return ready;
   throw Refusal(errors::unknown_tournament, messages::unknown_tournament({.id = ready.tournament}));
 }
 
 Start read_start(const Fields& message) {
-  const bool daily = message.has("daily") && message.flag("daily");
+  const bool daily = message.flag_or("daily", false);
   return {.game = message.text("game"),
           .variant = daily ? "" : message.text("variant"),
           .seats = read_seats(message, "seats", 1),
-          .host_plays = !message.has("host_plays") || message.flag("host_plays"),
+          .host_plays = message.flag_or("host_plays", true),
           .daily = daily,
           .replaces = message.has("replaces") ? std::optional(message.text("replaces")) : std::nullopt};
 }
 
 /// Nothing if the type is not of a command to a match.
 std::optional<ToMatch> read_command(std::string_view type, const Fields& message, Subject& subject) {
-  if (type == "join")
-    return ToMatch{read_match(message, subject), Join{message.has("claim") ? message.text("claim") : ""}};
+  if (type == "join") return ToMatch{read_match(message, subject), Join{message.text_or("claim", "")}};
   if (type == "watch") return ToMatch{read_match(message, subject), read_watch(message)};
   if (type == "resign") return ToMatch{read_match(message, subject), Resign{}};
-  if (type == "leave")
-    return ToMatch{read_match(message, subject), Leave{.lobby = message.has("lobby") && message.flag("lobby")}};
+  if (type == "leave") return ToMatch{read_match(message, subject), Leave{.lobby = message.flag_or("lobby", false)}};
   if (type == "moves") return ToMatch{read_match(message, subject), ListMoves{}};
   if (type == "react") return ToMatch{read_match(message, subject), read_react(message)};
   if (type == "begin") return ToMatch{read_match(message, subject), Begin{}};
   if (type == "add_bots")
     return ToMatch{read_match(message, subject), AddBots{read_seats(message, "count", most_seats_if_large)}};
   if (type == "remove") return ToMatch{read_match(message, subject), read_remove(message)};
-  if (type == "lock")
-    return ToMatch{read_match(message, subject), Lock{!message.has("locked") || message.flag("locked")}};
+  if (type == "lock") return ToMatch{read_match(message, subject), Lock{message.flag_or("locked", true)}};
   return std::nullopt;
 }
 

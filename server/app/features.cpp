@@ -25,6 +25,7 @@ accounts::Players& add_features(Parts& parts) {
   storage::Database& database = parts.database;
   const http::Settings& http = parts.settings.http;
   const TellMatch tell_match = [&parts](matches::Request request) { parts.shards->post(std::move(request)); };
+  const matches::LiveMatches list_live = std::bind_front(live_matches, std::ref(parts));
   const Task check_room = [&parts] { parts.connections.check_room_for_newcomer(); };
   const lobbies::MatchStarter::Services starting{&database,           &parts.archive,       &*parts.shards,
                                                  &parts.start_limits, &parts.pools.lookups, &parts.pools.writes};
@@ -38,7 +39,7 @@ accounts::Players& add_features(Parts& parts) {
   features.add<groups::Groups>(accounts);
   features.add<leaderboards::Leaderboards>(database, players, parts.topics.changes());
   features.add<ratings::Ratings>(database, players);
-  features.add<history::History>(database, players, parts.archive, tell_match);
+  features.add<history::History>(database, players, parts.archive, tell_match, features, tournaments::is_in_tournament);
   auto& library = features.add<library::Library>(database, players, leaderboards::bests_of);
   features.add<solution_files::SolutionFiles>(library, features);
   features.add<catalogue::Catalogue>(database, players);
@@ -46,12 +47,10 @@ accounts::Players& add_features(Parts& parts) {
   features.add<profiles::Profiles>(database, players);
   features.add<daily::Daily>(database, players, tell_match);
   auto& lobbies = features.add<lobbies::Lobbies>(database, players, http, starting, parts.sockets);
-  features.add<watching::Watching>(database, players, parts.archive, std::bind_front(live_matches, std::ref(parts)));
-  features.add<stakes::Stakes>(database, players, parts.archive, std::bind_front(live_matches, std::ref(parts)),
-                               std::bind_front(tail_of, std::ref(parts)));
-  features.add<tournaments::Tournaments>(database, players, parts.topics.changes(), tell_match,
-                                         std::bind_front(live_matches, std::ref(parts)), lobbies.wrong_codes,
-                                         parts.sockets);
+  features.add<watching::Watching>(database, players, parts.archive, list_live);
+  features.add<stakes::Stakes>(database, players, parts.archive, list_live, std::bind_front(tail_of, std::ref(parts)));
+  features.add<tournaments::Tournaments>(database, players, parts.topics.changes(), tell_match, list_live,
+                                         lobbies.wrong_codes, parts.sockets);
   features.add<highlights::Highlights>(database, parts.topics.changes());
   features.add<words::Words>(database, players);
   features.add<reviews::Reviews>(database, parts.archive, parts.settings.any_pace);
@@ -59,8 +58,7 @@ accounts::Players& add_features(Parts& parts) {
                                              [&parts] { return parts.stopping.load(); });
   features.add<webhooks::Webhooks>(database, http, parts.settings.webhook);
   features.add<door::Door>(database, players);
-  const admin::Admin::Views views{[&parts] { return health_of(parts); },
-                                  std::bind_front(live_matches, std::ref(parts))};
+  const admin::Admin::Views views{[&parts] { return health_of(parts); }, list_live};
   features.add<admin::Admin>(accounts, parts.archive, views);
   features.add<reports::Reports>(database, players, accounts.notices);
   return players;

@@ -22,7 +22,7 @@ void file_abandoned_progress(Connection& sql) {
 /// Whoever finds no lease on the database renames it, which tells a server that was alone on it that it no longer is.
 std::string name_installation(Connection& sql) {
   sql.run("UPDATE installation SET id = $1 WHERE NOT EXISTS (SELECT 1 FROM servers)", {random_id()});
-  return sql.run("SELECT id FROM installation").at(0).text();
+  return sql.row("SELECT id FROM installation").text();
 }
 
 }  // namespace

@@ -17,9 +17,8 @@ constexpr std::string_view lock_alongside = "SELECT pg_advisory_xact_lock_shared
 
 std::size_t postgres_version(Connection& sql, Migrations migrations) {
   const Row tables =
-      sql.run(R"(SELECT count(*) AS in_all, count(*) FILTER (WHERE tablename = 'tickhall_version') AS ours
-                                FROM pg_tables WHERE schemaname = current_schema())")
-          .at(0);
+      sql.row(R"(SELECT count(*) AS in_all, count(*) FILTER (WHERE tablename = 'tickhall_version') AS ours
+                                FROM pg_tables WHERE schemaname = current_schema())");
   if (tables.integer("in_all") == 0) return 0;
   if (tables.integer("ours") == 0) throw Failure("it is not a Tickhall database");
   const std::int64_t version = sql.integer("SELECT number FROM tickhall_version");

@@ -31,7 +31,7 @@ void check_invitation(Connection& sql, const std::string& code, std::int64_t new
 }  // namespace
 
 Admission admission_of(const http::Settings& settings, const Fields& body, std::string maker) {
-  return {settings.access, body.has("invite") ? body.text("invite") : "", std::move(maker)};
+  return {settings.access, body.text_or("invite", ""), std::move(maker)};
 }
 
 void admit(Connection& sql, const Admission& admission, std::int64_t newcomers) {

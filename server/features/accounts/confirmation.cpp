@@ -12,7 +12,7 @@ std::optional<PasswordProof> prove_by_login(Accounts& feature, storage::Connecti
   constexpr std::chrono::minutes recently(10);
   const std::string hash = stored_password_hash(sql, login.player.id);
   if (feature.uses_passwords && !hash.empty()) return std::nullopt;
-  const std::int64_t since = to_unix_ms(current_moment() - recently);
+  const Moment since = current_moment() - recently;
   if (!sql.any("SELECT 1 FROM logins WHERE id = $1 AND created_at > $2", {login.id, since})) {
     throw Refusal(errors::login_too_old, messages::login_too_old({.minutes = recently.count()}));
   }

@@ -11,7 +11,7 @@ namespace {
 using namespace http;
 
 Response make_guest(Accounts& feature, const Request& request) {
-  const Fields body = Fields::parse(request.body.empty() ? "{}" : request.body);
+  const Fields body = Fields::parse_if_any(request.body);
   check_meant_player(request, feature.players);
   const LoginCookies before(request, feature.players);
   const std::optional<Login> replaced = before.login();

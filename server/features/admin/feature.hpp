@@ -36,7 +36,7 @@ struct Admin final : Feature {
   /// Both block.
   struct Views {
     std::function<Health()> health;
-    std::function<std::vector<matches::LiveMatch>(const matches::LiveQuery&)> live_matches;
+    matches::LiveMatches live_matches;
   };
 
   Admin(accounts::Accounts& logins, archive::Archive& archive, Views views)

@@ -33,7 +33,7 @@ std::map<PlayerId, Player> players_in(Connection& sql, const storage::Rows& acts
 }
 
 Json describe_act(const Row& row, const std::map<PlayerId, Player>& players) {
-  Json act = {{"done_at", to_iso_8601(row.moment("done_at"))}, {"act", row.text("act")}};
+  Json act = json_of(row, {"done_at", "act"});
   const PlayerId& actor = row.text("actor_id");
   const PlayerId& subject = row.text("subject_id");
   if (!actor.empty()) act["actor"] = players.at(actor);

@@ -59,12 +59,10 @@ Json describe_levels(storage::Connection& sql, std::span<const std::int64_t> ids
               WHERE catalogue.id = $1)",
            2, keys)) {
     const storage::Row& row = rows.at(0);
-    Json& level = levels.emplace_back(Json::object());
-    for (const char* column : {"game", "variant", "title", "note"}) level[column] = row.text(column);
-    for (const char* column : {"tries", "solvers", "likes"}) level[column] = row.integer(column);
+    Json& level = levels.emplace_back(
+        json_of(row, {"game", "variant", "title", "note", "tries", "solvers", "likes", "published_at"}));
     for (const char* column : {"solved", "liked"}) level[column] = !row.is_null(column) && row.flag(column);
     level["author"] = author_in(sql, row, viewer);
-    level["published_at"] = to_iso_8601(row.moment("published_at"));
     if (!row.is_null("setup")) level["setup"] = Json::parse(row.text("setup"));
   }
   return levels;

@@ -40,7 +40,7 @@ std::string Catalogue::on_export(storage::Connection& sql, const PlayerId& playe
                                         WHERE player_id = $1 AND level_id > $2 AND liked = 1 ORDER BY level_id LIMIT $3)",
                                      {player, after, most_likes});
   Json& likes = part["likes"] = Json::array();
-  for (const storage::Row& row : rows) likes.push_back({{"game", row.text("game")}, {"variant", row.text("variant")}});
+  for (const storage::Row& row : rows) likes.push_back(json_of(row, {"game", "variant"}));
   return std::ssize(rows) < most_likes ? "" : std::to_string(rows.back().integer("id"));
 }
 

@@ -63,11 +63,10 @@ void check_is_no_copy(storage::Connection& sql, const Submission& submission) {
 /// Whoever is given a level's link can add it too, so it belongs to the first who did.
 PlayerId first_to_add(storage::Connection& sql, const Submission& submission) {
   return sql
-      .run(R"(SELECT player_id FROM upload_levels AS held WHERE game = $1 AND variant = $2
+      .row(R"(SELECT player_id FROM upload_levels AS held WHERE game = $1 AND variant = $2
                  ORDER BY (SELECT added_at FROM uploads
                            WHERE player_id = held.player_id AND game = $1 AND id = held.upload_id) LIMIT 1)",
            {submission.game->id, submission.source})
-      .at(0)
       .text();
 }
 
@@ -101,12 +100,11 @@ void check_may_publish(storage::Connection& sql, const Submission& submission) {
 void check_limits(storage::Connection& sql, const PlayerId& author, Moment now) {
   using std::chrono::ceil;
   const Moment day_ago = now - std::chrono::days(1);
-  const storage::Row row = sql.run(R"(SELECT count(*) FILTER (WHERE state <> 'withdrawn') AS kept,
+  const storage::Row row = sql.row(R"(SELECT count(*) FILTER (WHERE state <> 'withdrawn') AS kept,
                                              count(*) FILTER (WHERE published_at > $2) AS today,
                                              min(published_at) FILTER (WHERE published_at > $2) AS first_today
                                       FROM catalogue WHERE author_id = $1)",
-                                   {author, day_ago})
-                               .at(0);
+                                   {author, day_ago});
   if (row.integer("kept") >= most_published) throw cannot_publish(messages::publish_too_many({.most = most_published}));
   if (row.integer("today") < most_a_day) return;
   const auto wait = row.moment("first_today") - day_ago;

@@ -67,7 +67,7 @@ Response publish_level(Catalogue& feature, const Request& request) {
   const PlayerId author = account_login_of(request, feature.players).player.id;
   const games::Game& game = game_in(request);
   const Fields body = Fields::parse(request.body);
-  const std::string note = body.has("note") ? body.text("note") : "";
+  const std::string note = body.text_or("note", "");
   const Submission submission = feature.database.read(
       [&](Connection& sql) { return prepare(sql, game, author, body.text("variant"), body.text("title"), note); });
   return json_response(201, feature.database.write([&](Connection& sql) {

@@ -175,7 +175,7 @@ Places by_authors_name(storage::Connection& sql, const Search& search) {
 }
 
 void for_each_start(storage::Connection& sql, std::int64_t level, std::string_view statement) {
-  const storage::Row row = sql.run("SELECT game, words FROM catalogue WHERE id = $1", {level}).at(0);
+  const storage::Row row = sql.row("SELECT game, words FROM catalogue WHERE id = $1", {level});
   for (const std::string_view start : starts_within(row.text("words")))
     sql.send(statement, {row.text("game"), start, level});
 }

@@ -10,18 +10,10 @@ namespace {
 using namespace http;
 using storage::Connection;
 
-Fields optional_body(const Request& request) {
-  return Fields::parse(request.body.empty() ? "{}" : request.body);
-}
-
-std::string label_in(const Fields& body) {
-  return body.has("label") ? body.text("label") : "";
-}
-
 Response add_invite(Door& feature, const Request& request) {
   const PlayerId actor = admin::admin_of(request, feature.players).player.id;
-  const Fields body = optional_body(request);
-  InviteTerms terms{.label = label_in(body)};
+  const Fields body = Fields::parse_if_any(request.body);
+  InviteTerms terms{.label = body.text_or("label", "")};
   if (body.has("uses")) terms.uses = body.integer("uses", 1, most_uses);
   if (body.has("hours")) terms.life = std::chrono::hours(body.integer("hours", 1, longest_life.count()));
   return json_response(201, feature.database.write([&](Connection& sql) { return make_invite(sql, actor, terms); }));
@@ -29,7 +21,7 @@ Response add_invite(Door& feature, const Request& request) {
 
 Response add_projector(Door& feature, const Request& request) {
   const PlayerId actor = admin::admin_of(request, feature.players).player.id;
-  const std::string label = label_in(optional_body(request));
+  const std::string label = Fields::parse_if_any(request.body).text_or("label", "");
   return json_response(201, feature.database.write([&](Connection& sql) { return make_projector(sql, actor, label); }));
 }
 

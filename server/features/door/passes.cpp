@@ -31,20 +31,16 @@ void check_room(std::int64_t count, std::int64_t most) {
 }
 
 Json describe_pass(const Row& row, const std::string& code, const std::string& path) {
-  return {{"id", row.text("id")},
-          {"code", code},
-          {"path", path + code},
-          {"label", row.text("label")},
-          {"created_at", to_iso_8601(row.moment("created_at"))}};
+  Json pass = json_of(row, {"id", "label", "created_at"});
+  pass.update({{"code", code}, {"path", path + code}});
+  return pass;
 }
 
 Json describe_invite(const Row& row) {
   const std::string& code = row.text("code");
   Json invite =
       describe_pass(row, fmt::format("{}-{}-{}", code.substr(0, 4), code.substr(4, 4), code.substr(8)), "/invite/");
-  invite["uses"] = row.is_null("uses") ? Json() : Json(row.integer("uses"));
-  invite["used"] = row.integer("used");
-  invite["expires_at"] = to_iso_8601(row.moment("expires_at"));
+  invite.update(json_of(row, {"uses", "used", "expires_at"}));
   return invite;
 }
 

@@ -19,11 +19,9 @@ std::string projector_code(const http::Request& request) {
 /// Empty if there is none.
 LoginId projector_with(storage::Database& database, const std::string& code) {
   // A header may hold bytes that PostgreSQL would not take as text.
-  const bool well_formed = code.find_first_not_of("0123456789abcdefghijklmnopqrstuvwxyz") == npos;
-  const storage::Rows rows = database.read([&](storage::Connection& sql) {
-    return sql.run("SELECT id FROM projectors WHERE code = $1", {well_formed ? std::string_view(code) : ""});
-  });
-  return rows.empty() ? "" : rows[0].text();
+  if (code.find_first_not_of("0123456789abcdefghijklmnopqrstuvwxyz") != npos) return "";
+  return database.read(
+      [&](storage::Connection& sql) { return sql.text_or_empty("SELECT id FROM projectors WHERE code = $1", {code}); });
 }
 
 }  // namespace

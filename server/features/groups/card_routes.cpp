@@ -67,7 +67,7 @@ Response add_accounts(Groups& feature, const Request& request) {
   const PlayerId maker = login_of(request, feature.players).player.id;
   const Fields body = Fields::parse(request.body);
   const CardOrder order = order_in(feature, request, maker, body);
-  const bool listed = body.has("listed") && body.flag("listed");
+  const bool listed = body.flag_or("listed", false);
   const accounts::Admission admission = accounts::admission_of(feature.accounts.settings, body, maker);
   std::vector<ListedName> names = feature.database.read([&](Connection& sql) { return examine(sql, order, body); });
   check_faultless(names);

@@ -41,7 +41,7 @@ Refusal no_card_for(Connection& sql, const CardOrder& order, const PlayerId& pla
 
 CardOrder order_cards(Connection& sql, const GroupId& group, const PlayerId& maker, std::string_view key) {
   check_role(sql, group, maker, Role::owner);
-  const std::string secret = sql.run("SELECT card_secret FROM groups WHERE id = $1", {group}).at(0).text();
+  const std::string secret = sql.row("SELECT card_secret FROM groups WHERE id = $1", {group}).text();
   std::string seed = fmt::format("{} {} {}", secret, maker, key);
   std::string key_hash = digest("key " + seed);
   return {group, maker, std::move(seed), std::move(key_hash)};
@@ -58,7 +58,7 @@ Card draw_card(const CardOrder& order, Player player) {
 }
 
 void make_accounts(Connection& sql, const CardOrder& order, std::span<const Card> cards, bool listed) {
-  const std::int64_t now = to_unix_ms(current_moment());
+  const Moment now = current_moment();
   for (const Card& card : cards) {
     const Player& player = card.player;
     sql.send(R"(INSERT INTO players (id, kind, name, password_hash, created_at, unlisted)

@@ -51,10 +51,8 @@ std::string Groups::on_export(storage::Connection& sql, const PlayerId& player, 
                                               LEFT JOIN cards USING (group_id, player_id)
                                             WHERE player_id = $1 ORDER BY joined_at, id)",
                                          {player})) {
-    Json group = {{"id", row.text("id")},
-                  {"name", row.text("name")},
-                  {"role", row.integer("owner") == 1 ? "owner" : "member"},
-                  {"joined_at", to_iso_8601(row.moment("joined_at"))}};
+    Json group = json_of(row, {"id", "name", "joined_at"});
+    group["role"] = row.flag("owner") ? "owner" : "member";
     if (!row.is_null("made_as")) group["made_as"] = row.text("made_as");
     part["groups"].push_back(std::move(group));
   }

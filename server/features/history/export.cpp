@@ -1,10 +1,10 @@
-#include "archive/results.hpp"
 #include "features/history/feature.hpp"
 
 #include <algorithm>
 #include <iterator>
 
 #include "archive/results.hpp"
+#include "features/library/solutions.hpp"
 #include "protocol/json.hpp"
 
 namespace tickhall::history {
@@ -14,11 +14,11 @@ using storage::Connection;
 using storage::Row;
 
 /// Of the first few of these results, by their order. A solution can be long.
-std::vector<storage::Rows> next_solutions(Connection& sql, std::span<const Row> results) {
+std::vector<std::string> next_solutions(Connection& sql, std::span<const Row> results) {
   constexpr std::size_t most_at_once = 100;
-  std::vector<storage::Parameter> ids;
-  for (const Row& row : results.first(std::min(results.size(), most_at_once))) ids.emplace_back(row.integer("id"));
-  return sql.run_for_each("SELECT code FROM solutions WHERE result_id = $1", 1, ids);
+  std::vector<std::int64_t> ids;
+  for (const Row& row : results.first(std::min(results.size(), most_at_once))) ids.push_back(row.integer("id"));
+  return library::codes_of_results(sql, ids);
 }
 
 /// Returns the last one's id as a cursor, if more follow.
@@ -32,7 +32,7 @@ std::string add_results_after(Connection& sql, const PlayerId& player, std::int6
                  WHERE player_id = $1 AND results.id > $2 ORDER BY results.id LIMIT $3)",
                                      {player, after, most_results + 1});
   std::size_t solution_bytes = 0;
-  std::vector<storage::Rows> solutions;
+  std::vector<std::string> solutions;
   for (const Row& row : rows) {
     if (std::ssize(results) == most_results || solution_bytes >= most_solution_bytes) {
       return std::to_string(after);
@@ -44,10 +44,8 @@ std::string add_results_after(Connection& sql, const PlayerId& player, std::int6
     after = row.integer("id");
     Json& result = results.emplace_back(archive::describe_result(row));
     if (const auto rating = archive::read_rating_change(row)) result["rating"] = *rating;
-    for (const Row& solution : solutions[index]) {
-      result["solution"] = solution.text();
-      solution_bytes += solution.text().size();
-    }
+    if (!solutions[index].empty()) result["solution"] = solutions[index];
+    solution_bytes += solutions[index].size();
   }
   return "";
 }

@@ -1,5 +1,7 @@
 #include "features/history/feature.hpp"
 
+#include <fmt/format.h>
+
 #include "features/leaderboards/reserves.hpp"
 #include "protocol/json.hpp"
 
@@ -10,15 +12,6 @@ using namespace http;
 using std::chrono::days;
 using storage::Connection;
 
-bool is_in_tournament(Connection& sql, const PlayerId& player) {
-  return !sql.run(R"(SELECT 1 FROM entrants JOIN tournaments ON id = tournament_id
-                     WHERE player_id = $1 AND state = 'entered' AND starts_at <= $2 AND ends_at > $2
-                     UNION ALL SELECT 1 FROM group_members JOIN tournaments USING (group_id)
-                     WHERE player_id = $1 AND starts_at <= $2 AND ends_at > $2 LIMIT 1)",
-                  {player, to_unix_ms(current_moment())})
-              .empty();
-}
-
 Response list_own_matches(History& feature, const Request& request) {
   const PlayerId player = login_of(request, feature.players).player.id;
   Json list = Json::array();
@@ -27,7 +20,7 @@ Response list_own_matches(History& feature, const Request& request) {
     if (!match.played) list.back()["untouched"] = true;
   }
   Json answer = {{"matches", list}};
-  if (feature.database.read([&](Connection& sql) { return is_in_tournament(sql, player); })) {
+  if (feature.database.read([&](Connection& sql) { return feature.is_in_tournament(sql, player); })) {
     answer["in_tournament"] = true;
   }
   return json_response(200, answer);
@@ -45,28 +38,21 @@ std::vector<matches::Request> abandoned_matches(Connection& sql) {
                                               (SELECT match_id FROM seats WHERE seat = 1 UNION ALL
                                                SELECT match_id FROM seats WHERE player_id BETWEEN 'house-1' AND 'house-9')
                                             LIMIT 500)",
-                                         {to_unix_ms(current_moment() - patience)})) {
+                                         {current_moment() - patience})) {
     // Any request brings it back into memory, where it ends because nobody is there.
     requests.push_back({matches::nobody, nullptr, row.text(), protocol::ListMoves{}});
   }
   return requests;
 }
 
-/// Ratings are among the bests.
-Sweep idle_logs() {
+Sweep idle_logs(const std::vector<std::string>& kept) {
   return {days(30),
-          R"(SELECT saved_at AS number, id AS text,
-               CASE WHEN EXISTS (SELECT 1 FROM results WHERE match_id = matches.id)
-               AND NOT EXISTS (SELECT 1 FROM results JOIN bests ON result_id = results.id WHERE match_id = matches.id)
-               AND NOT EXISTS
-                 (SELECT 1 FROM results JOIN reserves ON result_id = results.id WHERE match_id = matches.id)
-               AND NOT EXISTS
-                 (SELECT 1 FROM results JOIN solutions ON result_id = results.id WHERE match_id = matches.id)
-               AND NOT EXISTS (SELECT 1 FROM tournament_tries WHERE match_id = matches.id)
-               AND NOT EXISTS (SELECT 1 FROM tournaments WHERE purpose = 'tournament' AND tournaments.id = purpose_id)
-               THEN 1 ELSE 0 END AS due
-             FROM matches WHERE log_expired = 0 AND saved_at < $1 AND (saved_at, id) > ($2, $3)
-             ORDER BY saved_at, id LIMIT 500)",
+          fmt::format(R"(SELECT saved_at AS number, id AS text,
+                           CASE WHEN EXISTS (SELECT 1 FROM results WHERE match_id = matches.id) AND NOT ({})
+                           THEN 1 ELSE 0 END AS due
+                         FROM matches WHERE log_expired = 0 AND saved_at < $1 AND (saved_at, id) > ($2, $3)
+                         ORDER BY saved_at, id LIMIT 500)",
+                      fmt::join(kept, " OR ")),
           [](Connection& sql, const SweepKey& key, Moment /*now*/) {
             if (leaderboards::keep_in_reserve(sql, key.text)) return false;
             sql.send("UPDATE matches SET log_expired = 1 WHERE id = $1", {key.text});
@@ -89,7 +75,7 @@ std::vector<Chore> History::chores() {
 }
 
 std::vector<Sweep> History::sweeps() {
-  return {idle_logs()};
+  return {idle_logs(all_features.kept_logs())};
 }
 
 /// In a match where both sat, the guest's seat stays nameless, so that nobody has two.

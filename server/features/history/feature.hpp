@@ -8,8 +8,17 @@ namespace tickhall::history {
 
 /// A player's own matches, finished or not, and how long they are kept.
 struct History final : Feature {
-  History(storage::Database& database, accounts::Players& players, archive::Archive& archive, TellMatch tell_match)
-      : database(database), players(players), archive(archive), tell_match(std::move(tell_match)) {}
+  /// Whether a match that the player starts now may count for a tournament.
+  using IsInTournament = bool (*)(storage::Connection&, const PlayerId&);
+
+  History(storage::Database& database, accounts::Players& players, archive::Archive& archive, TellMatch tell_match,
+          Feature& all_features, IsInTournament is_in_tournament)
+      : database(database),
+        players(players),
+        archive(archive),
+        tell_match(std::move(tell_match)),
+        all_features(all_features),
+        is_in_tournament(is_in_tournament) {}
 
   std::vector<http::Route> routes() override;
   std::vector<Chore> chores() override;
@@ -23,6 +32,9 @@ struct History final : Feature {
   accounts::Players& players;
   archive::Archive& archive;
   TellMatch tell_match;
+  /// They say which logs to keep.
+  Feature& all_features;
+  IsInTournament is_in_tournament;
 };
 
 }  // namespace tickhall::history

@@ -67,6 +67,12 @@ std::vector<Sweep> Leaderboards::sweeps() {
   return {past_bests(), bests_without_logs()};
 }
 
+/// Ratings are among the bests.
+std::vector<std::string> Leaderboards::kept_logs() {
+  return {"EXISTS (SELECT 1 FROM results JOIN bests ON result_id = results.id WHERE match_id = matches.id)",
+          "EXISTS (SELECT 1 FROM results JOIN reserves ON result_id = results.id WHERE match_id = matches.id)"};
+}
+
 void Leaderboards::on_result(storage::Connection& sql, const archive::NewResult& stored) {
   const Result& result = stored.result;
   if (is_solve(result)) {
@@ -75,10 +81,9 @@ void Leaderboards::on_result(storage::Connection& sql, const archive::NewResult&
   if (result.unranked || result.seats.size() > 1) return;
   const games::Game& game = games::game_of(result.game);
   const SeatResult& seat = result.seats.at(0);
-  const std::string barred_from =
-      game.leaderboards.size() > 1
-          ? sql.run("SELECT barred_from FROM results WHERE id = $1", {stored.ids[0]}).at(0).text()
-          : "";
+  const std::string barred_from = game.leaderboards.size() > 1
+                                      ? sql.row("SELECT barred_from FROM results WHERE id = $1", {stored.ids[0]}).text()
+                                      : "";
   for (const std::string_view by : game.leaderboards) {
     if (by == barred_from) continue;
     offer_best(sql, leaderboard_key(game.id, result.records, by), seat.player,

@@ -29,6 +29,7 @@ struct Leaderboards final : Feature {
   std::vector<sockets::TopicKind> topics() override;
   std::vector<Chore> chores() override;
   std::vector<Sweep> sweeps() override;
+  std::vector<std::string> kept_logs() override;
   void on_result(storage::Connection& sql, const archive::NewResult& stored) override;
   void after_result(const Result& result) override;
   bool on_merge(storage::Connection& sql, const PlayerId& guest, const PlayerId& account) override;

@@ -35,12 +35,11 @@ std::vector<Bin> make_bins(std::int64_t lowest, std::int64_t highest, const Coun
 }
 
 std::vector<Bin> read_histogram(storage::Connection& sql, const std::string& leaderboard) {
-  const storage::Row keys = sql.run(R"(SELECT (SELECT min(first_key) FROM bests
+  const storage::Row keys = sql.row(R"(SELECT (SELECT min(first_key) FROM bests
                          WHERE leaderboard = $1 AND period = 'all' AND standing = 'account') AS best,
                         (SELECT max(first_key) FROM bests
                          WHERE leaderboard = $1 AND period = 'all' AND standing = 'account') AS worst)",
-                                    {leaderboard})
-                                .at(0);
+                                    {leaderboard});
   if (keys.is_null("best")) return {};
   const std::int64_t best = keys.integer("best");
   const std::int64_t worst = keys.integer("worst");

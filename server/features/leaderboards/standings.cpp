@@ -69,15 +69,14 @@ class LevelScorer {
 
   [[nodiscard]] LevelBests records_among(std::string_view standing) const {
     if (!listed_) return {};
-    return bests_in(sql_->run(R"(WITH one AS (SELECT first_key, second_key FROM bests
+    return bests_in(sql_->row(R"(WITH one AS (SELECT first_key, second_key FROM bests
                                               WHERE leaderboard = $1 AND period = 'all' AND standing = $3
                                               ORDER BY first_key, second_key LIMIT 1)
                                  SELECT (SELECT first_key FROM one) AS first_measure,
                                         (SELECT second_key FROM one) AS tie_break,
                                         (SELECT min(first_key) FROM bests
                                          WHERE leaderboard = $2 AND period = 'all' AND standing = $3) AS second_measure)",
-                              {first_board_, last_board_, standing})
-                        .at(0));
+                              {first_board_, last_board_, standing}));
   }
 
   [[nodiscard]] std::int64_t listed() const { return listed_ ? 1 : 0; }
@@ -95,13 +94,12 @@ class LevelScorer {
     const std::string basis =
         fmt::format("{} {} {} {} {}", listed(), of_people_[0].value_or(-1), of_people_[1].value_or(-1),
                     of_bots_[0].value_or(-1), of_bots_[1].value_or(-1));
-    const Row place = sql_->run(R"(INSERT INTO scored_levels (game, records, basis, stale, resume_after)
+    const Row place = sql_->row(R"(INSERT INTO scored_levels (game, records, basis, stale, resume_after)
                                    VALUES ($1, $2, $3, 0, '')
                                    ON CONFLICT (game, records) DO UPDATE SET basis = $3, stale = 0, resume_after =
                                      CASE WHEN scored_levels.basis = $3 THEN scored_levels.resume_after ELSE '' END
                                    RETURNING resume_after)",
-                                {game_->id, records_, basis})
-                          .at(0);
+                                {game_->id, records_, basis});
     if (place.is_null()) return {};
     Rows outdated;
     const Rows solves =

@@ -57,10 +57,9 @@ void withdraw(Connection& sql, std::int64_t result, Unranked reason) {
 }
 
 void unlist(Connection& sql, std::int64_t result) {
-  const Row row = sql.run(R"(SELECT game, records, player_id, finished_at
+  const Row row = sql.row(R"(SELECT game, records, player_id, finished_at
                              FROM results JOIN matches ON matches.id = match_id WHERE results.id = $1)",
-                          {result})
-                      .at(0);
+                          {result});
   const games::Game& game = games::game_of(row.text("game"));
   const bool removed = sql.any("DELETE FROM bests WHERE result_id = $1 AND leaderboard <> $2 RETURNING 1",
                                {result, standings_key(game.id)});

@@ -113,7 +113,7 @@ bool install_collection(storage::Database& database, const games::Game& game, Co
                         std::string_view fingerprint, std::vector<games::Level> levels,
                         const std::function<void(storage::Connection&)>& also) {
   keep_stored_texts(database, game, collection, levels);
-  const std::int64_t now = to_unix_ms(current_moment());
+  const Moment now = current_moment();
   std::deque<std::string> variants;
   std::vector<storage::Parameter> values;
   for (const games::Level& level : levels) {

@@ -10,6 +10,11 @@
 
 namespace tickhall::library {
 
+inline constexpr std::size_t most_file_bytes = std::size_t{4} * 1024 * 1024;
+
+/// Each so many bytes that a request stores count as one more file against its address.
+inline constexpr std::size_t bytes_a_file = std::size_t{256} * 1024;
+
 /// A player's best measures on each leaderboard, as a JSON object for each variant.
 using BestsOf = std::function<nlohmann::json(storage::Connection&, const games::Game&, std::span<const games::Variant>,
                                              const PlayerId&)>;
@@ -21,6 +26,7 @@ struct Library final : Feature {
 
   std::vector<http::Route> routes() override;
   std::vector<Sweep> sweeps() override;
+  std::vector<std::string> kept_logs() override;
   void on_result(storage::Connection& sql, const archive::NewResult& stored) override;
   bool on_merge(storage::Connection& sql, const PlayerId& guest, const PlayerId& account) override;
   bool on_deletion(storage::Connection& sql, const PlayerId& player) override;

@@ -17,11 +17,8 @@ namespace {
 using namespace http;
 using storage::Connection;
 
-constexpr std::size_t most_file_bytes = std::size_t{4} * 1024 * 1024;
-
 /// Run lengths let a tiny file stand for megabytes of boards, so what is to be stored counts as files too.
 void count_storage(Library& feature, const Request& request, const Upload& upload) {
-  constexpr std::size_t bytes_a_file = std::size_t{256} * 1024;
   Attempt attempt(request);
   for (std::size_t more = upload.bytes / bytes_a_file; more > 0; --more) attempt.count(feature.files);
 }
@@ -83,7 +80,7 @@ Response claim_levels(Library& feature, const Request& request) {
   const Login login = login_of(request, feature.players);
   const games::Game& game = game_with_levels(request);
   const Fields body = Fields::parse(request.body);
-  const bool confirmed = body.has("confirmed") && body.flag("confirmed");
+  const bool confirmed = body.flag_or("confirmed", false);
   std::vector<ListedFile> files;
   std::size_t levels = 0;
   for (const Fields& fields : body.objects("files")) {

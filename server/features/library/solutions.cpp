@@ -1,5 +1,6 @@
 #include "features/library/solutions.hpp"
 
+#include "features/library/feature.hpp"
 #include "support/crypto.hpp"
 
 namespace tickhall::library {
@@ -23,6 +24,19 @@ std::vector<Solution> solutions_of(storage::Connection& sql, const SolutionKey& 
     solutions.push_back({row.text("code"), parse_measures(row.text("measures")), row.text("match_id")});
   }
   return solutions;
+}
+
+std::vector<std::string> codes_of_results(storage::Connection& sql, std::span<const std::int64_t> results) {
+  const std::vector<storage::Parameter> ids(results.begin(), results.end());
+  std::vector<std::string> codes;
+  for (const storage::Rows& rows : sql.run_for_each("SELECT code FROM solutions WHERE result_id = $1", 1, ids)) {
+    codes.push_back(rows.empty() ? "" : rows[0].text());
+  }
+  return codes;
+}
+
+std::vector<std::string> Library::kept_logs() {
+  return {"EXISTS (SELECT 1 FROM results JOIN solutions ON result_id = results.id WHERE match_id = matches.id)"};
 }
 
 bool has_solved(storage::Connection& sql, const SolutionKey& key) {

@@ -31,6 +31,9 @@ void add_solution(storage::Connection& sql, const SolutionKey& key, const std::s
 /// The newest first, and 100 at most, among which are always the player's bests.
 std::vector<Solution> solutions_of(storage::Connection& sql, const SolutionKey& key);
 
+/// For each of these rows of `results`, the solution that it was the first to give, or else nothing.
+std::vector<std::string> codes_of_results(storage::Connection& sql, std::span<const std::int64_t> results);
+
 bool has_solved(storage::Connection& sql, const SolutionKey& key);
 
 /// The same for each of many levels.

@@ -39,7 +39,7 @@ std::int64_t lobby_cutoff(Moment now) {
 }
 
 void expire_lobbies(storage::Connection& sql) {
-  const std::int64_t cutoff = to_unix_ms(counted_back(sql, current_moment(), lifetime));
+  const Moment cutoff = counted_back(sql, current_moment(), lifetime);
   sql.run("DELETE FROM matches WHERE waiting = 1 AND saved_at < $1", {cutoff});
   sql.run("DELETE FROM lobby_codes WHERE (SELECT saved_at FROM matches WHERE id = match_id) < $1", {cutoff});
 }

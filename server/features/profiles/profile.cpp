@@ -120,11 +120,8 @@ Json places_of(Connection& sql, const PlayerId& player) {
                  WHERE player_id = $1 AND place IS NOT NULL AND group_id IS NULL ORDER BY ends_at DESC LIMIT 20) AS won
            ORDER BY ends_at DESC)",
                                          {player})) {
-    places.push_back({{"place", row.integer("place")},
-                      {"entrants", row.integer("entrants")},
-                      {"game", row.text("game")},
-                      {"ends_at", to_iso_8601(row.moment("ends_at"))}});
-    if (row.flag("listed")) places.back().update({{"id", row.text("id")}, {"name", row.text("name")}});
+    places.push_back(json_of(row, {"place", "entrants", "game", "ends_at"}));
+    if (row.flag("listed")) places.back().update(json_of(row, {"id", "name"}));
   }
   return places;
 }

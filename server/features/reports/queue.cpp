@@ -47,15 +47,11 @@ void close_report(Connection& sql, std::string_view report, std::string_view dec
 }
 
 Json describe_report(Connection& sql, const Row& row) {
-  const std::string& id = row.text("id");
   const storage::Rows first = sql.run(R"(SELECT id, name, kind, look FROM reporters JOIN players ON id = player_id
                                          WHERE report_id = $1 ORDER BY reporters.created_at, id LIMIT 3)",
-                                      {id});
-  Json report = {{"id", id},
-                 {"kind", row.text("kind")},
-                 {"created_at", to_iso_8601(row.moment("created_at"))},
-                 {"count", row.integer("count")},
-                 {"reporters", archive::read_players(first)}};
+                                      {row.text("id")});
+  Json report = json_of(row, {"id", "kind", "created_at", "count"});
+  report["reporters"] = archive::read_players(first);
   kind_named(row.text("kind")).describe(sql, row.text("subject"), report);
   return report;
 }
@@ -70,7 +66,7 @@ void add_report(Connection& sql, const PlayerId& reporter, const Kind& kind, con
   const bool is_open = !known.empty() && known[0].is_null("decision");
   const std::string id = is_open ? known[0].text("id") : random_id();
   check_may_report(sql, reporter, id);
-  const std::int64_t now = to_unix_ms(current_moment());
+  const Moment now = current_moment();
   if (!is_open) {
     if (!known.empty() && known[0].text("decision") == dismiss) return;
     check_room(sql);

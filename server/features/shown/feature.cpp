@@ -49,7 +49,7 @@ void judge_guests_results(Connection& sql, const PlayerId& guest, const PlayerId
 void Shown::on_showing(Connection& sql, const MatchId& match, const matches::Showing& showing, Moment now) {
   const std::vector<Player> seated = archive::seated_players(sql, match);
   if (seated.size() != showing.seats.size()) return;
-  const Row row = sql.run("SELECT game, records FROM matches WHERE id = $1", {match}).at(0);
+  const Row row = sql.row("SELECT game, records FROM matches WHERE id = $1", {match});
   const games::Game& game = games::game_of(row.text("game"));
   const auto key_of = [&](const PlayerId& player) { return SolutionKey{player, game.id, row.text("records")}; };
   const bool solo = seated.size() == 1;

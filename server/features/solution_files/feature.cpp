@@ -50,7 +50,7 @@ Response import_solutions(SolutionFiles& feature, const Request& request) {
 }  // namespace
 
 std::vector<Route> SolutionFiles::routes() {
-  constexpr std::size_t most_file_bytes = std::size_t{4} * 1024 * 1024;
+  using library::most_file_bytes;
   return {
       {"GET", "/me/solutions/export", Pool::files, with(*this, export_solutions), &exports},
       {"POST", "/me/solutions/import", Pool::judging, with(*this, import_solutions), &library.files, most_file_bytes},

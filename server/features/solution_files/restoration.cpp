@@ -137,7 +137,7 @@ void Restoration::learn_secret(Destination& destination, const std::string& code
 
 /// Each match holds its whole level, so a small file can stand for much. That counts as files, as an upload does.
 void Restoration::count_storage(std::size_t bytes) {
-  constexpr std::size_t bytes_a_file = std::size_t{256} * 1024;
+  using library::bytes_a_file;
   for (uncounted_bytes_ += bytes; uncounted_bytes_ >= bytes_a_file; uncounted_bytes_ -= bytes_a_file) {
     http::Attempt(*request_).count(feature_->library.files);
   }

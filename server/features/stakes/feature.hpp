@@ -17,12 +17,11 @@ namespace tickhall::stakes {
 
 /// What a spectator follows beyond a match's frames: how its score rose, and what its player plays next.
 struct Stakes final : Feature {
-  // Both ask every server, and block.
-  using LiveMatches = std::function<std::vector<matches::LiveMatch>(const matches::LiveQuery&)>;
+  /// It asks every server, and blocks.
   using TailOf = std::function<std::optional<archive::BufferedProgress>(const MatchId&)>;
 
-  Stakes(storage::Database& database, accounts::Players& players, archive::Archive& archive, LiveMatches live_matches,
-         TailOf tail_of)
+  Stakes(storage::Database& database, accounts::Players& players, archive::Archive& archive,
+         matches::LiveMatches live_matches, TailOf tail_of)
       : database(database),
         players(players),
         archive(archive),
@@ -35,7 +34,7 @@ struct Stakes final : Feature {
   storage::Database& database;
   accounts::Players& players;
   archive::Archive& archive;
-  LiveMatches live_matches;
+  matches::LiveMatches live_matches;
   TailOf tail_of;
   /// As JSON, by player.
   Memo<std::string> now_playing;

@@ -60,18 +60,12 @@ Json winner_of(Connection& sql, const Tournament& tournament, const Table* table
                                {tournament.id}));
 }
 
-std::int64_t count_entrants(Connection& sql, const Tournament& tournament, const Table* table) {
-  if (table != nullptr) return std::ssize(table->entrants);
-  return sql.integer("SELECT count(*) FROM entrants WHERE tournament_id = $1 AND state = 'entered'", {tournament.id});
-}
-
 Json own_turn(Connection& sql, const Tournament& tournament, const PlayerId& player) {
-  const storage::Row row = sql.run(R"(
+  const storage::Row row = sql.row(R"(
       SELECT paused, (SELECT match_id FROM rounds_in_play WHERE player_id = $2 AND tournament_id = $1
                       ORDER BY warm_up, seated_at DESC LIMIT 1) AS match_id
       FROM entrants WHERE tournament_id = $1 AND player_id = $2)",
-                                   {tournament.id, player})
-                               .at(0);
+                                   {tournament.id, player});
   Json json = {{"paused", row.flag("paused")}};
   if (!row.is_null("match_id")) json["match"] = row.text("match_id");
   return json;
@@ -94,13 +88,13 @@ Json describe_tournament(Connection& sql, const Tournament& tournament, const Ca
   const Access access = access_to(sql, tournament, caller.player);
   const std::string state = state_in(sql, tournament.id, caller.player);
   Json json = describe_rules(tournament, caller.now);
-  json["entrants"] = count_entrants(sql, tournament, table);
+  json["entrants"] = table != nullptr ? std::ssize(table->entrants) : count_entered(sql, tournament.id);
   json["host"] = player_if_any(
       sql.run("SELECT id, name, kind, look FROM players WHERE id = $1 AND kind <> 'deleted' AND banned = 0",
               {groups::may_see_player(sql, caller.player, tournament.host) ? tournament.host : ""}));
   if (!tournament.group.empty()) {
     json["group"] = {{"id", tournament.group},
-                     {"name", sql.run("SELECT name FROM groups WHERE id = $1", {tournament.group}).at(0).text()}};
+                     {"name", sql.row("SELECT name FROM groups WHERE id = $1", {tournament.group}).text()}};
   }
   if (access == Access::manages) json["manages"] = true;
   if (access == Access::manages || tournament.listed || !tournament.group.empty() || state == "entered") {

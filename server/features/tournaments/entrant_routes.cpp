@@ -17,8 +17,8 @@ Response find_by_code(Tournaments& feature, const Request& request) {
   Attempt attempt(request);
   attempt.count(feature.wrong_codes);
   const TournamentId id = feature.database.read([&](Connection& sql) {
-    const storage::Rows rows = sql.run("SELECT id FROM tournaments WHERE code = $1 ORDER BY starts_at DESC LIMIT 1",
-                                       {text::digits_of(typed)});
+    const storage::Rows rows =
+        sql.run("SELECT id FROM tournaments WHERE code = $1 ORDER BY starts_at DESC LIMIT 1", {text::digits_of(typed)});
     if (rows.empty()) throw Refusal(errors::unknown_tournament, messages::unknown_tournament_code({.code = typed}));
     attempt.forgive();
     if (access_to(sql, read_tournament(sql, rows[0].text()), caller.player) == Access::none) {
@@ -30,7 +30,7 @@ Response find_by_code(Tournaments& feature, const Request& request) {
 }
 
 void check_code(Tournaments& feature, const Request& request, const Tournament& tournament, bool needs_one) {
-  const Fields body = Fields::parse(request.body.empty() ? "{}" : std::string_view(request.body));
+  const Fields body = Fields::parse_if_any(request.body);
   if (!body.has("code")) {
     if (needs_one) throw Refusal(errors::wrong_code, messages::tournament_needs_code());
     return;

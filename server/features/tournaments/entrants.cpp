@@ -7,9 +7,12 @@ namespace tickhall::tournaments {
 using storage::Connection;
 
 std::string state_in(Connection& sql, const TournamentId& tournament, std::string_view player) {
-  const storage::Rows rows =
-      sql.run("SELECT state FROM entrants WHERE tournament_id = $1 AND player_id = $2", {tournament, player});
-  return rows.empty() ? "" : rows[0].text();
+  return sql.text_or_empty("SELECT state FROM entrants WHERE tournament_id = $1 AND player_id = $2",
+                           {tournament, player});
+}
+
+std::int64_t count_entered(Connection& sql, const TournamentId& tournament) {
+  return sql.integer("SELECT count(*) FROM entrants WHERE tournament_id = $1 AND state = 'entered'", {tournament});
 }
 
 void enter(Connection& sql, const Tournament& tournament, const Player& player, Moment now) {
@@ -24,14 +27,12 @@ void enter(Connection& sql, const Tournament& tournament, const Player& player, 
   if (state == "entered") return;
   if (state == "removed") throw Refusal(errors::cannot_enter, messages::removed_from_tournament());
   if (state == "marking") throw Refusal(errors::cannot_enter, messages::marker_cannot_enter());
-  if (sql.run("SELECT count(*) FROM entrants WHERE tournament_id = $1 AND state = 'entered'", {tournament.id})
-          .at(0)
-          .integer() >= most) {
+  if (count_entered(sql, tournament.id) >= most) {
     throw Refusal(errors::tournament_full, messages::tournament_is_full({.most = most}));
   }
   sql.send(R"(INSERT INTO entrants (tournament_id, player_id, state, entered_at) VALUES ($1, $2, 'entered', $3)
               ON CONFLICT (tournament_id, player_id) DO UPDATE SET state = 'entered', entered_at = $3)",
-           {tournament.id, player.id, to_unix_ms(now)});
+           {tournament.id, player.id, now});
 }
 
 void leave(Connection& sql, const Tournament& tournament, const PlayerId& player, Moment now) {

@@ -13,6 +13,8 @@ namespace tickhall::tournaments {
 /// "entered", "left", "removed" or "marking", or empty for a player who has no part in it.
 std::string state_in(storage::Connection& sql, const TournamentId& tournament, std::string_view player);
 
+std::int64_t count_entered(storage::Connection& sql, const TournamentId& tournament);
+
 /// The caller has checked the code. Throws a Refusal if the player cannot enter.
 void enter(storage::Connection& sql, const Tournament& tournament, const Player& player, Moment now);
 

@@ -24,6 +24,14 @@ std::string subject_of(const Tournament& tournament) {
   return subject_named(tournament.closed ? tournament.id : tournament.game->id);
 }
 
+bool is_in_tournament(Connection& sql, const PlayerId& player) {
+  return sql.any(R"(SELECT 1 FROM entrants JOIN tournaments ON id = tournament_id
+                    WHERE player_id = $1 AND state = 'entered' AND starts_at <= $2 AND ends_at > $2
+                    UNION ALL SELECT 1 FROM group_members JOIN tournaments USING (group_id)
+                    WHERE player_id = $1 AND starts_at <= $2 AND ends_at > $2 LIMIT 1)",
+                 {player, current_moment()});
+}
+
 void Tournaments::announce(const Tournament& tournament) {
   changes.announce(subject_of(tournament));
 }
@@ -45,6 +53,11 @@ http::Response Tournaments::answer_with(unsigned status, const TournamentId& id,
 
 std::vector<http::Route> Tournaments::routes() {
   return all_routes_of(*this, host_routes, entrant_routes, list_routes, standings_routes, sheet_routes);
+}
+
+std::vector<std::string> Tournaments::kept_logs() {
+  return {"EXISTS (SELECT 1 FROM tournament_tries WHERE match_id = matches.id)",
+          "EXISTS (SELECT 1 FROM tournaments WHERE purpose = 'tournament' AND tournaments.id = purpose_id)"};
 }
 
 void Tournaments::on_start(Connection& sql, const matches::Header& header, Moment started_at) {

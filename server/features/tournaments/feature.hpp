@@ -16,13 +16,10 @@
 
 namespace tickhall::tournaments {
 
-/// Of every server. It blocks.
-using LiveMatches = std::function<std::vector<matches::LiveMatch>(const matches::LiveQuery&)>;
-
 /// Contests with a host, a start and an end.
 struct Tournaments final : Feature {
   Tournaments(storage::Database& database, accounts::Players& players, sockets::Changes& changes, TellMatch tell_match,
-              LiveMatches live_matches, http::AddressLimit& wrong_codes, sockets::SocketHandlers& sockets)
+              matches::LiveMatches live_matches, http::AddressLimit& wrong_codes, sockets::SocketHandlers& sockets)
       : database(database),
         players(players),
         changes(changes),
@@ -34,6 +31,7 @@ struct Tournaments final : Feature {
   std::vector<http::Route> routes() override;
   std::vector<sockets::TopicKind> topics() override;
   std::vector<Chore> chores() override;
+  std::vector<std::string> kept_logs() override;
   void on_start(storage::Connection& sql, const matches::Header& header, Moment started_at) override;
   void on_result(storage::Connection& sql, const archive::NewResult& stored) override;
   void after_result(const Result& result) override;
@@ -55,7 +53,7 @@ struct Tournaments final : Feature {
   accounts::Players& players;
   sockets::Changes& changes;
   TellMatch tell_match;
-  LiveMatches live_matches;
+  matches::LiveMatches live_matches;
   /// Shared with lobbies, since one box takes both kinds of code.
   http::AddressLimit& wrong_codes;
 
@@ -66,6 +64,9 @@ struct Tournaments final : Feature {
   http::AddressLimit new_tournaments{messages::counted_tournaments(),
                                      {.burst = 120, .interval = std::chrono::seconds(30)}};
 };
+
+/// The player has entered one that is running, or is in a group that has one.
+bool is_in_tournament(storage::Connection& sql, const PlayerId& player);
 
 /// What its topic is read again for. Storing a result does not tell which tournaments it is in, so until one is closed
 /// it goes by all the results of its game.

@@ -119,8 +119,8 @@ void read_settings(Connection& sql, Tournament& tournament, const Fields& body, 
 }
 
 void read_audience(Connection& sql, Tournament& tournament, const Fields& body) {
-  tournament.listed = body.has("listed") && body.flag("listed");
-  tournament.bots = body.has("bots") && body.flag("bots");
+  tournament.listed = body.flag_or("listed", false);
+  tournament.bots = body.flag_or("bots", false);
   check_may_appear(sql, tournament, tournament.host);
   if (!body.has("group")) return;
   if (tournament.listed) refuse_plan(messages::group_tournament_listed());
@@ -132,10 +132,9 @@ void check_room_for(Connection& sql, const Tournament& tournament, Moment now) {
   constexpr std::int64_t most = 50;
   constexpr std::int64_t most_listed = 5;
   const storage::Row hosted =
-      sql.run(R"(SELECT count(*) AS all_kinds, coalesce(sum(listed), 0) AS listed FROM tournaments
+      sql.row(R"(SELECT count(*) AS all_kinds, coalesce(sum(listed), 0) AS listed FROM tournaments
                                          WHERE host_id = $1 AND (ends_at > $2 OR (weekly = 1 AND closed_at IS NULL)))",
-              {tournament.host, now})
-          .at(0);
+              {tournament.host, now});
   if (hosted.integer("all_kinds") >= most) {
     throw Refusal(errors::too_many_tournaments, messages::too_many_tournaments({.most = most}));
   }
@@ -156,7 +155,7 @@ std::string unused_code(Connection& sql) {
 
 TournamentId make_tournament(Connection& sql, const PlayerId& host, const Fields& body, Moment now) {
   constexpr std::size_t longest_key = 64;
-  const std::string key = body.has("key") ? body.text("key") : "";
+  const std::string key = body.text_or("key", "");
   if (key.size() > longest_key) refuse_plan(messages::tournament_key_too_long({.most = longest_key}));
   const storage::Rows made = sql.run("SELECT id FROM tournaments WHERE host_id = $1 AND request_key = $2", {host, key});
   if (!made.empty()) return made[0].text();

@@ -5,6 +5,7 @@
 #include "features/tournaments/cells.hpp"
 #include "features/tournaments/csv.hpp"
 #include "features/tournaments/feature.hpp"
+#include "outgoing/fetch.hpp"
 #include "protocol/json.hpp"
 
 namespace tickhall::tournaments {
@@ -104,9 +105,7 @@ void add_cell(CsvLine& line, const Request& request, const Tournament& tournamen
 }
 
 std::string attachment_named(std::string_view name) {
-  std::string header = R"(attachment; filename="results.csv"; filename*=UTF-8'')";
-  for (const char byte : name) header += fmt::format("%{:02X}", static_cast<unsigned char>(byte));
-  return header + ".csv";
+  return R"(attachment; filename="results.csv"; filename*=UTF-8'')" + outgoing::percent_encoded(name) + ".csv";
 }
 
 Response download_sheet(Tournaments& feature, const Request& request) {

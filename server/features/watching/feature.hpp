@@ -10,12 +10,10 @@
 
 namespace tickhall::watching {
 
-/// Of every server. It blocks.
-using LiveMatches = std::function<std::vector<matches::LiveMatch>(const matches::LiveQuery&)>;
-
 /// The list of live matches, and the replays of finished ones.
 struct Watching final : Feature {
-  Watching(storage::Database& database, accounts::Players& players, archive::Archive& archive, LiveMatches live_matches)
+  Watching(storage::Database& database, accounts::Players& players, archive::Archive& archive,
+           matches::LiveMatches live_matches)
       : database(database), players(players), archive(archive), live_matches(std::move(live_matches)) {}
 
   std::vector<http::Route> routes() override;
@@ -24,7 +22,7 @@ struct Watching final : Feature {
   storage::Database& database;
   accounts::Players& players;
   archive::Archive& archive;
-  LiveMatches live_matches;
+  matches::LiveMatches live_matches;
   /// The rows of each live list, as JSON.
   Memo<std::vector<std::string>> live_rows;
 

@@ -32,7 +32,7 @@ Response add_word(Words& feature, const Request& request) {
   const PlayerId actor = admin::admin_of(request, feature.players).player.id;
   const Fields body = Fields::parse(request.body);
   const std::string word = accounts::tidy_title(body.text("word"), longest_word);
-  const bool allowed = body.has("allowed") && body.flag("allowed");
+  const bool allowed = body.flag_or("allowed", false);
   const std::string folded = text::folded_word(word);
   if (folded.empty()) throw Refusal(errors::bad_name, messages::word_without_letters());
   feature.database.write([&](Connection& sql) {

@@ -29,7 +29,7 @@ void check_kind(const Fields& event, std::string_view kind) {
 }
 
 bool is_set(const Fields& event, std::string_view flag) {
-  return event.has(flag) && event.flag(flag);
+  return event.flag_or(flag, false);
 }
 
 Tape read_output(const Fields& fields) {

@@ -64,7 +64,7 @@ std::string write_advice(const Advice& advice) {
 
 Advice read_advice(const Fields& event) {
   if (event.text("kind") != "hint") throw Refusal(errors::bad_request, messages::hint_expected());
-  Advice advice{.line = event.text("line"), .lost = event.has("lost") && event.flag("lost")};
+  Advice advice{.line = event.text("line"), .lost = event.flag_or("lost", false)};
   if (!event.has("solution")) return advice;
   const Fields solution = event.object("solution");
   const Json measures = Json::parse(solution.dump());

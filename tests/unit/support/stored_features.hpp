@@ -19,11 +19,12 @@ class StoredFeatures : Interface {
     auto& players = all_.add<accounts::Accounts>(database, settings_, all_, sockets_, Task(), false).players;
     all_.add<leaderboards::Leaderboards>(database, players, changes_);
     all_.add<ratings::Ratings>(database, players);
-    all_.add<history::History>(database, players, archive_,
-                               [this](const matches::Request& request) { told_.push_back(request.match); });
+    all_.add<history::History>(
+        database, players, archive_, [this](const matches::Request& request) { told_.push_back(request.match); }, all_,
+        tournaments::is_in_tournament);
     all_.add<library::Library>(database, players, leaderboards::bests_of);
-    all_.add<tournaments::Tournaments>(database, players, changes_, TellMatch(), tournaments::LiveMatches(),
-                                       wrong_codes_, sockets_);
+    all_.add<tournaments::Tournaments>(database, players, changes_, TellMatch(), matches::LiveMatches(), wrong_codes_,
+                                       sockets_);
   }
 
   Feature& all() { return all_; }
