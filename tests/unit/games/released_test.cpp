@@ -36,6 +36,9 @@ TEST(Released, VariantsKeepTheirSetups) {
   EXPECT_EQ(digest_of_setups("hanoi", 22), "b57354e8729fd8bb");
   EXPECT_EQ(digest_of_setups("sokoban", 86), "8888b1c74cb7baac");
   EXPECT_EQ(digest_of_setups("manufactoria", 42), "bbe5f59d27036dd9");
+  // With those that 0.2.0 added.
+  EXPECT_EQ(digest_of_setups("snake", 6), "16d7f2ed5d100c59");
+  EXPECT_EQ(digest_of_setups("sokoban", 116), "3c4f4ffa6b30b75a");
 }
 
 TEST(Released, ACustomLevelKeepsItsSetup) {
@@ -49,6 +52,14 @@ TEST(Released, TheJudgeKeepsItsTapes) {
     for (const manufactoria::Tape& tape : longer_tapes(level.task.value())) all += tape + ' ';
   }
   EXPECT_EQ(short_digest(all), "03715243da88880c");
+}
+
+TEST(Released, ASeedKeepsTheTapesThatItDraws) {
+  std::string all;
+  for (const manufactoria::Level& level : manufactoria::built_in_levels().first(42)) {
+    for (const manufactoria::Tape& tape : drawn_tapes(level.task.value(), {1})) all += tape + ' ';
+  }
+  EXPECT_EQ(short_digest(all), "27c7d703510a9b44");
 }
 
 }  // namespace
