@@ -22,7 +22,7 @@ lint_packages=(git clang-tidy-22 clang-tools-22 clang-format-19 shellcheck black
 deb_packages=(dpkg-dev file)
 browser_packages=(firefox-esr webkit2gtk-driver xvfb)
 fuzz_packages=(clang-19 libclang-rt-19-dev llvm-19)
-fresh_install_packages=(git debootstrap)
+fresh_install_packages=(git debootstrap buildah systemd-container)
 
 as_root() {
   if [[ $EUID -eq 0 ]]; then

@@ -21,7 +21,7 @@ export async function serveOnLoopback(handle, certificate = undefined) {
 /** One that signs itself. `file` is what a client must trust. */
 export function makeCertificate(folder) {
   const key = "-newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -keyout key.pem";
-  const certify = `req -x509 ${key} -out cert.pem -subj /CN=test -addext subjectAltName=IP:127.0.0.1`;
+  const certify = `req -x509 ${key} -out cert.pem -subj /CN=test -addext subjectAltName=IP:127.0.0.1,DNS:loopback.test`;
   execFileSync("openssl", certify.split(" "), { cwd: folder, stdio: "pipe" });
   const file = join(folder, "cert.pem");
   return { file, cert: readFileSync(file), key: readFileSync(join(folder, "key.pem")) };

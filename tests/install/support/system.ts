@@ -19,7 +19,7 @@ export interface Context {
 
 /** A Debian 12 in a folder. It shares only the kernel and the network with this machine. */
 export class System {
-  private readonly env: Record<string, string> = {
+  readonly env: Record<string, string> = {
     HOME: "/root",
     LANG: "C.UTF-8",
     PATH: "/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin",
@@ -53,14 +53,15 @@ export class System {
     return readFileSync(this.path(inside), "utf8");
   }
 
-  /** The command is process 1 of its own namespace, so no process or mount outlives it. */
   start(command: string[], context: Context = {}) {
-    return new Program(this.unshareArguments(command, context), { binary: "unshare" });
+    const [binary, ...args] = this.inside(command, context);
+    return new Program(args, { binary });
   }
 
   /** Shows what the command prints, and throws if it fails. */
   run(command: string[], context: Context = {}) {
-    return run("unshare", ...this.unshareArguments(command, context));
+    const [binary, ...args] = this.inside(command, context);
+    return run(binary, ...args);
   }
 
   /** What a shell command prints. Throws if it fails. */
@@ -70,11 +71,17 @@ export class System {
     return stdout.trim();
   }
 
-  private unshareArguments(command: string[], { cwd = "/", env = {}, user = "0:0" }: Context) {
+  /** The command is process 1 of its own namespace, so no process or mount outlives it. */
+  protected entrance({ cwd = "/" }: Context) {
+    return ["unshare", "--pid", "--fork", "--kill-child", "--mount-proc", `--root=${this.folder}`, `--wd=${cwd}`];
+  }
+
+  private inside(command: string[], context: Context) {
+    const { env = {}, user = "0:0" } = context;
     const [uid, gid] = user.split(":");
     const variables = Object.entries({ ...this.env, ...env }).map((pair) => pair.join("="));
     return [
-      ...["--pid", "--fork", "--kill-child", "--mount-proc", `--root=${this.folder}`, `--wd=${cwd}`],
+      ...this.entrance(context),
       // A change of user would otherwise undo --kill-child.
       ...["setpriv", `--reuid=${uid}`, `--regid=${gid}`, "--clear-groups", "--pdeathsig=keep"],
       ...["env", "--ignore-environment", ...variables, ...command],
@@ -82,7 +89,7 @@ export class System {
   }
 }
 
-/** The id, on this machine, of the command that System.start() started. */
+/** The id, on this machine, of the command that System.start() started, or of a booted systemd. */
 export function processOne({ child }: Program) {
   return Number.parseInt(readFileSync(`/proc/${child.pid}/task/${child.pid}/children`, "utf8"), 10);
 }
