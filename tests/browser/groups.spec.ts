@@ -76,8 +76,10 @@ test("a teacher pastes a register and prints cards, with which a pupil logs in",
   await confirm(page, "New card");
   await expect(page.locator(".login-card-name")).toHaveText(["张伟"]);
   const scanned = new URL(await scan(page));
+  // A browser's history keeps this address, whatever the page does.
+  expect(decodeURI(scanned.pathname + scanned.search + scanned.hash)).toBe("/card#name=张伟");
   await pupil.goto(scanned.pathname + scanned.hash);
-  await expect(pupil).toHaveURL("/card");
+  await pupil.getByLabel("Password on the card").fill(await page.locator(".login-card-password").innerText());
   await button(pupil, "Log in").click();
   await expect(heading(pupil, "Class 7b")).toBeVisible();
   await expect(pupil.getByRole("banner").getByRole("link", { name: "张伟" })).toBeVisible();

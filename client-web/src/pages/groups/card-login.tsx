@@ -1,4 +1,3 @@
-import { useLayoutEffect, useState } from "preact/hooks";
 import { useLoad } from "../../net/load";
 import { logIn, refreshPlayer } from "../../net/player";
 import { text } from "../../text";
@@ -27,23 +26,18 @@ async function logInByCard(name: string, password: string): Promise<void> {
   goTo(groups.length === 1 && groups[0] ? groupPaths.one(groups[0].id) : paths.groups, { replace: true });
 }
 
-/** A card's QR code fills the form in. */
+/** A card's QR code fills the name in. */
 export function CardLoginPage({ url }: { url: URL }) {
-  const [scanned, setScanned] = useState(new URLSearchParams());
+  const scanned = new URLSearchParams(url.hash.slice(1)).get("name") ?? "";
   useLoad(refreshPlayer, []);
-  useLayoutEffect(() => {
-    if (!url.hash) return;
-    setScanned(new URLSearchParams(url.hash.slice(1)));
-    goTo(groupPaths.card, { replace: true });
-  }, [url]);
   return (
     <CardPage title={words.logIn}>
       <h1>{words.logIn}</h1>
       <Form
-        key={String(scanned)}
+        key={scanned}
         fields={[
-          { ...fields.name, autocomplete: "off", defaultValue: scanned.get("name") ?? "" },
-          { ...fields.code, label: words.typed, defaultValue: scanned.get("password") ?? "" },
+          { ...fields.name, autocomplete: "off", defaultValue: scanned },
+          { ...fields.code, label: words.typed },
         ]}
         label={text.account.logIn}
         whenWrong={words.wrong}

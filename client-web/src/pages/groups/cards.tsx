@@ -30,7 +30,8 @@ function Card({ card: { player, password }, group, origin }: { card: LoginCard; 
         <dt>{words.password}</dt>
         <dd class="login-card-password">{password}</dd>
       </dl>
-      <QrCode address={`${address}#${new URLSearchParams({ name: player.name, password })}`} />
+      {/* Without the password, since a browser's history keeps every address that is scanned. */}
+      <QrCode address={`${address}#${new URLSearchParams({ name: player.name })}`} />
       <p class="login-card-note">{words.keep}</p>
     </li>
   );
