@@ -1,5 +1,6 @@
 #include <fmt/core.h>
 #include <sched.h>
+#include <unistd.h>
 
 #include <algorithm>
 #include <iostream>
@@ -121,7 +122,12 @@ app::Settings read_settings(const Arguments& arguments) {
 void print_addresses(const app::Addresses& addresses) {
   std::string lines = "listening on " + addresses.url + '\n';
   for (const std::string& lan_url : addresses.lan_urls) lines += "on your network: " + lan_url + '\n';
-  if (addresses.first_admin_link) lines += "become the first admin: " + *addresses.first_admin_link + '\n';
+  if (addresses.first_admin_link) {
+    // Any other output is likely a log, and all who can read that could use the link.
+    lines += isatty(STDOUT_FILENO) != 0
+                 ? "become the first admin: " + *addresses.first_admin_link + '\n'
+                 : "there is no admin: make an account on the page, then run tickhall player promote NAME\n";
+  }
   std::cout << lines << std::flush;
 }
 

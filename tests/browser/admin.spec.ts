@@ -34,7 +34,7 @@ onTwoServers(
   async ({ cluster, server, page, newDevice }) => {
     const other = await cluster.add();
     // The link that one server printed works on the other.
-    await page.goto(firstAdminLink(other).replace(other.url, ""));
+    await page.goto((await firstAdminLink(other)).replace(other.url, ""));
     await page.reload();
     await expect(button(page, "Make the account")).toBeVisible();
     await expectFit(page, "first admin");
@@ -157,7 +157,7 @@ test("an account takes the first admin's link, installs levels, and is warned be
 }) => {
   const [, ben] = [await server.account("Ada"), await server.account("Ben")];
   const { match } = await solve(ben, await addLevel(ben, room), "drRRurD");
-  await page.goto(new URL(firstAdminLink(server)).href.replace(server.url, ""));
+  await page.goto(new URL(await firstAdminLink(server)).href.replace(server.url, ""));
   await link(page, "Log in with an account that you have").click();
   await submitCredentials(page, "Ada");
   await button(page, "Become admin").click();

@@ -97,8 +97,7 @@ test.describe("in place of passwords, for those who are invited", () => {
   test.use({ moreFlags: "--access members --oidc-only" });
 
   test("the first admin, newcomers and an account from before all get in", async ({ page, server, newDevice }) => {
-    await expect.poll(() => firstAdminLink(server)).toBeDefined();
-    await page.goto(`/first-admin${new URL(firstAdminLink(server)).hash}`);
+    await page.goto(`/first-admin${new URL(await firstAdminLink(server)).hash}`);
     await button(page, "Log in with Campus").click();
     await signIn(page, "ada");
     await button(page, "Become admin").click();

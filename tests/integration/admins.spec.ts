@@ -51,16 +51,17 @@ test("the last admin is not removed by accident", async ({ server }) => {
   expect(last).toMatch(/^(Ada|Ben)$/);
   expect(await command(server, "player", "demote", last, "--force")).toMatchObject({ status: 0 });
   await server.restart();
-  expect(firstAdminLink(server)).toBeDefined();
+  expect(server.stdout).toContain("there is no admin");
 });
 
-test("the printed link makes one account the first admin, and outlives neither that nor its start", async ({
+test("a link that only a terminal gets makes one first admin, and outlives neither that nor its start", async ({
   server,
 }) => {
-  const old = secretOf(firstAdminLink(server));
-  await server.restart();
-  const link = secretOf(firstAdminLink(server));
-  expect(firstAdminLink(server)).toBe(`${server.url}/first-admin#${link}`);
+  expect(server.stdout).toContain("tickhall player promote");
+  expect(server.stdout + server.log).not.toContain("first-admin");
+  const old = secretOf(await firstAdminLink(server));
+  const link = secretOf(await firstAdminLink(server));
+  expect(server.stdout).toContain(` ${server.url}/first-admin#${link}\n`);
   expect(dump(server) + server.log).not.toContain(link);
   const [anybody, guest, ben] = [server.anonymous(), await server.guest(), await server.account("Ben")];
   await expectRefusal(ben.post("/first-admin", { link: old }), 410, "link_expired");
@@ -73,12 +74,11 @@ test("the printed link makes one account the first admin, and outlives neither t
   expect(await ada.read("/me")).toMatchObject({ admin: true, player: { id: guest.player.id } });
   await expectRefusal(anybody.post("/first-admin/account", { link, name: "Eve", password }), 410, "link_expired");
   await server.restart();
-  expect(firstAdminLink(server)).toBeUndefined();
   await command(server, "player", "demote", "Ada", "--force");
+  expect(server.stdout).not.toContain("admin");
   await expectRefusal(ben.post("/first-admin", { link }), 410, "link_expired");
 
-  await server.restart();
-  const next = { link: secretOf(firstAdminLink(server)) };
+  const next = { link: secretOf(await firstAdminLink(server)) };
   sql(server, "UPDATE admin_links SET expires_at = expires_at - 86400001");
   await expectRefusal(ben.post("/first-admin", next), 410, "link_expired");
   sql(server, "UPDATE admin_links SET expires_at = expires_at + 86400001");
@@ -87,7 +87,7 @@ test("the printed link makes one account the first admin, and outlives neither t
 });
 
 test("the loser of a race for the first admin's link is left with no account", async ({ server }) => {
-  const link = secretOf(firstAdminLink(server));
+  const link = secretOf(await firstAdminLink(server));
   const signUp = (name) => server.anonymous().post("/first-admin/account", { link, name, password });
   const answers = await Promise.all(["Ada", "Eve"].map(signUp));
   expect(answers.map(({ status }) => status).sort()).toEqual([201, 410]);
@@ -98,7 +98,7 @@ test.describe("behind a closed door", () => {
   test.use({ flags: "--access members" });
 
   test("the first admin needs no invitation, and a login link works for a stranger", async ({ server }) => {
-    const link = secretOf(firstAdminLink(server));
+    const link = secretOf(await firstAdminLink(server));
     expect((await server.anonymous().post("/first-admin/check", { link })).status).toBe(204);
     const ada = await server.anonymous().enter("/first-admin/account", { link, name: "Ada", password });
     const own = { link: secretOf((await ada.post(`${pathOf(ada)}/login-link`)).body.path) };

@@ -33,7 +33,7 @@ test("a copy of the binary serves the whole page from an empty folder", async ({
       expect(`${status} ${headers["content-type"]}`).toMatch(kind === "js" ? /^200 .*javascript/ : /^200 text\/css/);
     }
   });
-  const lines = /^listening on (http:\/\/127.0.0.1:\d+)\nbecome the first admin: \1\/first-admin#\w+\n$/;
+  const lines = /^listening on http:\/\/127.0.0.1:\d+\nthere is no admin: .+ tickhall player promote NAME\n$/;
   expect(end).toMatchObject({ status: 0, stdout: expect.stringMatching(lines) });
   expect(existsSync(join(folder, "data", "tickhall.db"))).toBe(true);
 });

@@ -15,7 +15,7 @@ test("a server for everyone prints the machine's addresses after its usual line"
   program.child.kill("SIGTERM");
   const [first, ...others] = (await program.ended()).stdout.trimEnd().split("\n");
   expect(first).toBe(`listening on http://0.0.0.0:${port}`);
-  expect(others.pop()).toMatch(/^become the first admin: http:\S+\/first-admin#\w+$/);
+  expect(others.pop()).toMatch(/^there is no admin: /);
   expect(others.sort()).toEqual(ownAddresses.map((address) => `on your network: http://${address}:${port}`).sort());
 });
 

@@ -254,8 +254,7 @@ test("whoever gets a stolen account back is rid of the thief's identity", async 
 
 test("the first admin's link is an invitation until there is an admin", async ({ start, provider }) => {
   const server = await start("--access", "members", "--oidc-only");
-  await expect.poll(() => firstAdminLink(server)).toBeDefined();
-  const link = secretOf(firstAdminLink(server));
+  const link = secretOf(await firstAdminLink(server));
   const anna = new Visitor(provider);
   expect((await anna.signOn(server, { sub: "anna" }, { invite: link })).status).toBe(201);
   expect((await anna.request(server, "POST", "/first-admin", { link })).status).toBe(204);

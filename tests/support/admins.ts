@@ -13,8 +13,14 @@ export async function makeAdmin(server: Server, name = "Ada") {
   return admin;
 }
 
-/** Of the server's latest start. */
-export const firstAdminLink = (server: Server) => /^become the first admin: (\S+)$/m.exec(server.stdout)?.[1];
+/** Starts the server again at a terminal, and returns the link that it prints there. */
+export async function firstAdminLink(server: Server) {
+  server.atTerminal = true;
+  await server.restart();
+  const line = /^become the first admin: (\S+)\n/m;
+  await expect.poll(() => server.stdout).toMatch(line);
+  return line.exec(server.stdout)[1];
+}
 
 export const secretOf = (link: string) => link.split("#")[1];
 

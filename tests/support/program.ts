@@ -13,6 +13,8 @@ export interface ProgramOptions {
   binary?: string;
   /** Standard input, which is otherwise empty. */
   input?: string;
+  /** Its standard output is a terminal, and not a pipe. */
+  atTerminal?: boolean;
 }
 
 const sanitizerReport = /(ERROR|WARNING|FATAL): \w+Sanitizer|: runtime error: /;
@@ -27,7 +29,9 @@ export class Program {
   constructor(args: string[], options: ProgramOptions = {}) {
     // The developer's own settings must not reach the server under test.
     const inherited = Object.entries(process.env).filter(([name]) => !name.startsWith("TICKHALL_"));
-    this.child = spawn(options.binary ?? binary, withDatabase(args), {
+    const terminal = options.atTerminal ? ["/usr/bin/python3", resolve(repository, "tests/support/terminal.py")] : [];
+    const [file, ...words] = [...terminal, options.binary ?? binary, ...withDatabase(args)];
+    this.child = spawn(file, words, {
       cwd: options.cwd,
       env: { ...Object.fromEntries(inherited), ...options.env },
     });

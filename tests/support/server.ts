@@ -23,6 +23,8 @@ export class Server {
   port = 0;
   /** Tests play faster than people. A change holds from the next start. */
   anyPace = true;
+  /** It prints to a terminal, from the next start. */
+  atTerminal = false;
   /** Every socket that a `Client` opened. */
   readonly sockets: Socket[] = [];
   private readonly runs: Program[] = [];
@@ -68,7 +70,7 @@ export class Server {
     if (!args.includes("--house-bots")) args.push("--house-bots", "0");
     // On PostgreSQL the folder is only for what waits at a stop, which must not land in the repository.
     const env = { TICKHALL_DATA: this.dataFolder, TICKHALL_ANY_PACE: String(this.anyPace), ...this.options.env };
-    this.running = new Program(args, { ...this.options, env });
+    this.running = new Program(args, { ...this.options, env, atTerminal: this.atTerminal });
     this.runs.push(this.running);
     // A server that listens on every interface is still reached over loopback.
     this.url = (await listeningUrl(this.running)).replace("//0.0.0.0:", "//127.0.0.1:");
