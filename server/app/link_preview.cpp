@@ -5,7 +5,6 @@
 #include <algorithm>
 #include <span>
 
-#include "features/groups/roles.hpp"
 #include "features/library/levels.hpp"
 #include "features/library/readable.hpp"
 #include "features/profiles/profile.hpp"
@@ -46,16 +45,14 @@ LinkPreview match_preview(storage::Database& database, archive::Archive& archive
   if (page == "match" && header.waiting) return {"Join " + title, "Open the link to take a seat.", true};
 
   std::vector<std::string> names;
-  bool all_listed = true;
   for (const Player& player : std::span(header.players).first(std::min(header.players.size(), most_seats))) {
-    all_listed &= database.read([&](storage::Connection& sql) { return groups::may_see_player(sql, "", player.id); });
     const bool is_bot = player.kind == PlayerKind::bot || is_house_bot(player);
     names.push_back(marked_name(player) + (is_bot ? " (bot)" : ""));
   }
   if (header.players.size() > most_seats)
     names.back() += fmt::format(" and {} more", header.players.size() - most_seats);
   // A lobby's players still come and go.
-  const bool named = !header.waiting && !names.empty() && all_listed;
+  const bool named = !header.waiting && !names.empty() && !has_unlisted(header);
   const std::string by = named ? fmt::format(", played by {}", fmt::join(names, ", ")) : "";
   if (page == "replay") return {"Replay of " + title, fmt::format("A match{}. See it again, move by move.", by)};
   return {"Watch " + title, fmt::format("A match{}. Follow it as it happens, or see how it ended.", by)};

@@ -4,6 +4,7 @@
 #include "app/link_preview.hpp"
 #include "app/monitoring.hpp"
 #include "features/door/visitors.hpp"
+#include "features/groups/insiders.hpp"
 #include "features/shown/seals.hpp"
 
 namespace tickhall::app {
@@ -45,13 +46,16 @@ Parts::Parts(Settings chosen, const std::vector<Loop*>& loops)
   const auto check_watcher = [this](const matches::Header& match, const PlayerId& player) {
     shown::open_match(database, match, player, games::MatchPart::play);
   };
+  const auto is_insider = [this](const matches::Header& match, const PlayerId& player) {
+    return database.read([&](storage::Connection& sql) { return groups::is_insider(sql, match, player); });
+  };
   shards.emplace(loops, matches::Services{.store = &archive,
                                           .writer = &pools.journals,
                                           .loader = &pools.rebuilds,
                                           .jobs = {&pools.jobs, &pools.searches, &pools.judging, &job_shares,
                                                    [this] { return pools.jobs.waiting() > 0; }},
                                           .charges_viewers = true,
-                                          .check_watcher = check_watcher});
+                                          .watch_rules = {check_watcher, is_insider}});
   house_bots.emplace(shards->shard(0), settings.house_bots);
   for (matches::ShardIndex index = 0; index < loops.size(); ++index) sockets.emplace_back(shards->shard(index), topics);
 

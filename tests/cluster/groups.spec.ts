@@ -24,6 +24,16 @@ test("a pupil is unlisted on every server, and a new card logs them out of each"
     await expect.poll(() => liveMatches(server.anonymous())).toMatchObject([{ id: listed.id }]);
   }
 
+  const [classmate] = await makePupils(b, anna, group, "Classmate");
+  const [insider, outsider] = [await classmate.watch(race[0].id), await b.anonymous().watch(race[0].id)];
+  for (const seat of race) seat.socket.send({ type: "resign", match: seat.id });
+  for (const [view, name] of [
+    [insider, "Pupil"],
+    [outsider, "Unlisted player"],
+  ] as const) {
+    expect([view.joined.players[1].name, (await view.result()).seats[1].player.name]).toEqual([name, name]);
+  }
+
   const socket = await pupil.connect();
   await anna.post(`${group.path}/cards`, { players: [card.player.id] });
   await expectError(socket, "logged_out");

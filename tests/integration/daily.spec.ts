@@ -68,6 +68,24 @@ test("a second account has other luck, and every scramble is as far from solved"
   expect(seeds.size).toBe(4);
 });
 
+test("the tries that 0.1.0 gave one seed stay hidden until their day is over", async ({ server }) => {
+  const [anna, ben] = [await server.account("Anna"), await server.account("Ben")];
+  const [finished, unfinished] = [await startDaily(anna, "2048"), await startDaily(ben, "2048")];
+  await finished.resign();
+  await server.stop();
+  sql(server, "UPDATE matches SET rules = 1");
+  await server.start();
+
+  await scoreAbove(await ben.join(unfinished.id), 0);
+  expect(await liveMatches(anna)).toEqual([]);
+  await expect(anna.watch(unfinished.id)).rejects.toThrow("daily_hidden");
+  for (const part of ["replay", "frames"]) {
+    for (const each of [anna, ben]) await expectRefusal(each.get(`/matches/${finished.id}/${part}`), 403, "spoiler");
+  }
+  sql(server, "UPDATE matches SET purpose_id = '2020-01-01'");
+  expect((await ben.get(`/matches/${finished.id}/replay`)).status).toBe(200);
+});
+
 test("a try is listed, watched and replayed at once, and the day's close ends those that are left", async ({
   server,
 }) => {

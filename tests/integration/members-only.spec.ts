@@ -139,7 +139,7 @@ test("a projector shows a group's tournament, but not an assignment's standings"
   const pupil = await logInByCard(server, (await makeCards(teacher, group, ["Mia"]))[0]);
   const cup = await makeTournament(teacher, { group: group.id }, [pupil]);
   const homework = await makeTournament(teacher, { group: group.id, assignment: true }, [pupil]);
-  await finish2048(pupil, 4);
+  const { match } = await finish2048(pupil, 4);
   const header = { "Tickhall-Projector": (await teacher.post("/admin/projectors")).body.code };
   const onScreen = async (path: string) => (await server.anonymous().get(path, header)).body;
 
@@ -147,6 +147,9 @@ test("a projector shows a group's tournament, but not an assignment's standings"
   expect(places((await onScreen(`${cup.path}/standings`)).entries)).toEqual(["1 Mia"]);
   expect((await onScreen(homework.path)).entries).toEqual([]);
   expect(await onScreen(`${homework.path}/standings`)).toEqual({ hidden: true });
+  expect((await onScreen(`/matches/${match}/frames`)).seats[0].player.name).toBe("Mia");
+  const screen = await server.anonymous().connect(header);
+  expect((await screen.watch((await pupil.start("2048")).id)).joined.players[0].name).toBe("Mia");
   const outsider = await invitedGuest(server, await inviteFromShell(server));
   expect((await outsider.get(cup.path)).status).toBe(404);
 });

@@ -76,7 +76,7 @@ const problems: Record<Problem, string> = {
   match_over: "This match is over.",
   match_not_over: "This match is not over yet.",
   bad_file: "That file could not be read.",
-  spoiler: "That would be a spoiler. It opens once you have solved the level.",
+  spoiler: "That would be a spoiler. It opens once you have solved the level, or once its contest is over.",
   replay_expired: "This replay is no longer kept. Its result still stands.",
   stale_draft: "This draft was changed somewhere else.",
   too_many_uploads: "You have as many levels of your own as can be kept. Remove some first.",

@@ -3,6 +3,7 @@
 #include "features/accounts/admins.hpp"
 #include "features/library/solutions.hpp"
 #include "games/registry.hpp"
+#include "protocol/messages/daily.hpp"
 #include "protocol/messages/replays.hpp"
 #include "protocol/messages/tournaments.hpp"
 
@@ -60,6 +61,9 @@ Sight sight_of(Connection& sql, const matches::Header& match, const PlayerId& pl
 
 void open_match(storage::Database& database, const matches::Header& match, const PlayerId& player,
                 games::MatchPart part) {
+  if (has_shared_seed(match) && to_iso_8601(current_moment()).starts_with(match.purpose_id)) {
+    throw Refusal(errors::spoiler, messages::daily_hidden());
+  }
   if (!games::game_of(match.game).spoilers) return;
   if (!database.read([&](Connection& sql) { return check_sight(sql, match, player, part); }).sealed) return;
   database.write([&](Connection& sql) {

@@ -54,7 +54,7 @@ std::string find_best_run(Tournaments& feature, const Tournament& tournament) {
   }
   if (query.among.empty()) return "null";
   const std::vector<matches::LiveMatch> live = feature.live_matches(query);
-  if (live.empty()) return "null";
+  if (live.empty() || (tournament.listed && live[0].players.at(0).unlisted)) return "null";
   return dump(
       {{"match", live[0].id}, {"player", live[0].players.at(0)}, {"measures", live[0].outcome.seats.at(0).measures}});
 }

@@ -1,1 +1,1 @@
-tickhall_feature(watching USES library shown)
+tickhall_feature(watching USES door groups library shown)

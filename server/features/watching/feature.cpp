@@ -3,6 +3,8 @@
 #include <new>
 
 #include "features/accounts/credentials.hpp"
+#include "features/door/visitors.hpp"
+#include "features/groups/insiders.hpp"
 #include "features/shown/replays.hpp"
 #include "features/shown/seals.hpp"
 #include "features/watching/feature.hpp"
@@ -14,6 +16,7 @@
 #include "matches/play/match.hpp"
 #include "protocol/json.hpp"
 #include "protocol/messages/replays.hpp"
+#include "protocol/unlisted.hpp"
 
 namespace tickhall::watching {
 namespace {
@@ -64,8 +67,14 @@ matches::StoredMatch finished_match(Watching& feature, const Request& request) {
   std::optional<matches::StoredMatch> match = feature.archive.find(id);
   if (!match) throw unknown_match(id);
   const std::optional<Login> login = login_if_any(request, feature.players);
-  shown::open_match(feature.database, match->header, login ? login->player.id : "", games::MatchPart::replay);
+  const PlayerId viewer = login ? login->player.id : "";
+  shown::open_match(feature.database, match->header, viewer, games::MatchPart::replay);
   if (!match->result) throw Refusal(errors::match_not_over, messages::replay_not_ready());
+  const auto is_insider = [&](storage::Connection& sql) { return groups::is_insider(sql, match->header, viewer); };
+  if (has_unlisted(match->header) && !feature.database.read(is_insider) &&
+      !door::is_from_projector(request, feature.database)) {
+    match->result = for_outsiders(std::move(*match->result));
+  }
   return std::move(*match);
 }
 

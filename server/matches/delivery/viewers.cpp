@@ -7,7 +7,7 @@ namespace tickhall::matches {
 void Viewers::admit(const AddViewer& added) {
   const ViewerId viewer = added.viewer;
   forget(viewer);
-  places_[viewer.shard][viewer.serial] = {added.seated.has_value(), added.follows};
+  places_[viewer.shard][viewer.serial] = {added.seated.has_value(), added.insider, added.follows};
   ++count_;
   if (!added.seated) {
     ++spectators_;
@@ -27,8 +27,8 @@ void Viewers::tell(ViewerId viewer, protocol::Encoded message) {
   router_->deliver(viewer.shard, {match_, Reply{viewer, std::move(message)}});
 }
 
-void Viewers::tell_all(const protocol::Encoded& message) {
-  for (const auto& [shard, places] : places_) router_->deliver(shard, {match_, Announcement{message}});
+void Viewers::tell_all(const Announcement& announcement) {
+  for (const auto& [shard, places] : places_) router_->deliver(shard, {match_, announcement});
 }
 
 void Viewers::show(const protocol::Encoded& frame) {
@@ -66,13 +66,17 @@ void Viewers::tell_reactions(ViewerId viewer) {
   if (reactions_ && reactions_->shown) tell(viewer, reactions_->shown);
 }
 
-void Viewers::close(const protocol::Encoded& message) {
+void Viewers::close(const Announcement& last) {
   count_ = 0;
   spectators_ = 0;
   spectators_of_.clear();
   sole_player_ = nullptr;
-  for (const auto& [shard, places] : std::exchange(places_, {}))
-    router_->deliver(shard, {match_, LastMessage{message}});
+  for (const auto& [shard, places] : std::exchange(places_, {})) router_->deliver(shard, {match_, LastMessage{last}});
+}
+
+bool Viewers::is_insider(ViewerId viewer) const {
+  const auto shard = places_.find(viewer.shard);
+  return shard != places_.end() && shard->second.contains(viewer.serial) && shard->second.at(viewer.serial).insider;
 }
 
 std::vector<ViewerId> Viewers::followers_from(SeatIndex first) const {

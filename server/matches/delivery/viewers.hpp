@@ -21,7 +21,7 @@ class Viewers {
 
   void tell(ViewerId viewer, protocol::Encoded message);
   /// Never dropped, unlike a frame.
-  void tell_all(const protocol::Encoded& message);
+  void tell_all(const Announcement& announcement);
   void show(const protocol::Encoded& frame);
   void show_seat(ViewerId holder, protocol::Encoded frame);
   /// Only if has_spectators_of() that seat.
@@ -32,11 +32,13 @@ class Viewers {
   /// For one who has just come in.
   void tell_reactions(ViewerId viewer);
   /// Sends a last message, and lets them all go.
-  void close(const protocol::Encoded& message);
+  void close(const Announcement& last);
 
   [[nodiscard]] std::size_t count() const { return count_; }
   [[nodiscard]] std::size_t spectators() const { return spectators_; }
   [[nodiscard]] bool has_spectators_of(FollowedSeat seat) const { return spectators_of_.contains(seat); }
+  /// False for one who is not in.
+  [[nodiscard]] bool is_insider(ViewerId viewer) const;
   /// Those who follow this seat or a later one.
   [[nodiscard]] std::vector<ViewerId> followers_from(SeatIndex first) const;
   [[nodiscard]] const Viewer* sole_player() const { return sole_player_.get(); }
@@ -44,6 +46,7 @@ class Viewers {
  private:
   struct Place {
     bool seated = false;
+    bool insider = false;
     FollowedSeat follows;
   };
 

@@ -13,6 +13,7 @@ bool is_listed(const Match& match, const LiveQuery& query) {
   const Header& header = match.header();
   if (!query.game.empty() && header.game != query.game) return false;
   if (query.for_admin) return !match.over() && match.seated() > 0;
+  if (has_shared_seed(header)) return false;
   // Whoever asks for particular matches has decided who may see them.
   if (query.among.empty() && std::ranges::any_of(header.players, &Player::unlisted)) return false;
   const bool played = !match.over() && (match.seated() > 0 || is_house_run(header));

@@ -46,7 +46,7 @@ MatchRunner::MatchRunner(const Services& services, Loop& loop, ShardRouter& rout
                {.stored = std::bind_front(&MatchRunner::on_stored, this),
                 .rejected = std::bind_front(&MatchRunner::on_rejected, this)}),
       waiting_(router),
-      watch_checks_(services.check_watcher, *services.loader, loop, router,
+      watch_checks_(services.watch_rules, *services.loader, loop, router,
                     std::bind_front(&MatchRunner::receive, this)) {}
 
 template <typename Work>
@@ -72,7 +72,7 @@ void MatchRunner::at_senders_cost(LoadedMatch& loaded, const Work& work) {
 void MatchRunner::give_up(LoadedMatch& loaded) {
   loaded.faulty = true;
   loaded.job.cancel();
-  loaded.match().close(protocol::encode(match_failed(), {loaded.match().header().id}));
+  loaded.match().close({protocol::encode(match_failed(), {loaded.match().header().id})});
   waiting_.refuse(loaded.match().header().id, match_failed());  // They waited for its result.
 }
 
@@ -95,11 +95,11 @@ void MatchRunner::receive(Request request) {
   LoadedMatch& loaded = *found;
   prefetch(found, sizeof(LoadedMatch));
   loaded.prefetch_parts();
-  if (loaded.showings && watch_checks_.take(request, loaded.match().header())) return;
-  loaded.sender = request.from;
   if (is<protocol::Join>(request) && loaded.match().hosts_without_a_seat(request.player->id)) {
     request.command = protocol::Watch{};
   }
+  if (watch_checks_.take(request, loaded.match().header(), false)) return;
+  loaded.sender = request.from;
   at_senders_cost(loaded, [&] {
     const Header& header = loaded.match().header();
     const auto* bots = header.waiting ? std::get_if<protocol::AddBots>(&request.command) : nullptr;
@@ -319,10 +319,10 @@ void MatchRunner::confirm_orders(LoadedMatch& loaded) {
 
 void MatchRunner::on_stored(const SaveReport& saved) {
   for (const Result& result : saved.results) {
-    const protocol::Encoded message = protocol::encode(result);
-    matches_.at(result.match)->match().close(message);
+    const Finished finished{matches_.at(result.match)->match().header(), result, announcement_of(result)};
+    matches_.at(result.match)->match().close(finished.message);
     matches_.erase(result.match);
-    waiting_.answer_with(result, message);
+    waiting_.answer_with(finished, watch_checks_);
   }
   for (const auto& [match, player] : saved.superseded) {
     router_->post(resignation(match, player.id));
@@ -374,7 +374,7 @@ void MatchRunner::on_loaded(const MatchId& match, const Recovered& recovered) {
     take_in(Lobby(lobby->header, lobby->preview, now_, *router_));
     for (Request& request : waiting_.take(match)) receive(std::move(request));
   } else if (const auto* finished = std::get_if<Finished>(&recovered)) {
-    waiting_.answer_with(finished->result, finished->message);
+    waiting_.answer_with(*finished, watch_checks_);
   } else if (const auto* elsewhere = std::get_if<Elsewhere>(&recovered)) {
     for (Request& request : waiting_.take(match)) remote_->forward(elsewhere->server, std::move(request));
   } else {

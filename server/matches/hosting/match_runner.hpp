@@ -31,8 +31,8 @@ struct Services {
   JobRunner::Pools jobs;
   /// Whether viewers are told the time that their requests take, which makes a run depend on the clock.
   bool charges_viewers = false;
-  /// Runs on `loader`.
-  CheckWatcher check_watcher;
+  /// They run on `loader`.
+  WatchRules watch_rules;
 };
 
 /// The matches of one shard: runs those that are due, saves them, lets those at rest leave memory and brings them back.

@@ -33,7 +33,7 @@ Recovered load(Store& store, const MatchId& match) {
     const RefusableWork refusable;
     const std::optional<StoredMatch> stored = store.find(match);
     if (!stored) return unknown_match(match);
-    if (stored->result) return Finished{*stored->result, protocol::encode(*stored->result)};
+    if (stored->result) return Finished{stored->header, *stored->result, announcement_of(*stored->result)};
     if (stored->header.waiting) {
       if (stored->ticks_since > lobby_lifetime) return Refusal(errors::unknown_match, messages::lobby_expired());
       return StoredLobby{stored->header, preview_state(stored->header)};

@@ -21,9 +21,10 @@ struct StoredLobby {
 };
 
 struct Finished {
+  Header header;
   Result result;
   /// A large match's takes too long to encode on a shard.
-  protocol::Encoded message;
+  Announcement message;
 };
 
 struct Elsewhere {

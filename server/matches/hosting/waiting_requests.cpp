@@ -1,20 +1,18 @@
 #include "matches/hosting/waiting_requests.hpp"
 
-#include <algorithm>
-
 #include "games/visibility.hpp"
 #include "matches/log/timeline.hpp"
+#include "protocol/unlisted.hpp"
 
 namespace tickhall::matches {
 namespace {
 
-/// `player` is null for somebody with no login.
-protocol::Encoded as_seen_by(const Player* player, const Result& result, const protocol::Encoded& whole) {
-  const auto is_own = [&](const SeatResult& seat) { return player != nullptr && seat.player.id == player->id; };
-  const games::ViewerFacts viewer{.seated = std::ranges::any_of(result.seats, is_own)};
-  const games::MatchFacts match{.game = result.game, .variant = result.variant, .published = result.published};
-  if (may_see(viewer, match, games::MatchPart::level)) return whole;
-  Result hidden = result;
+protocol::Encoded as_seen_by(const Request& request, const Finished& match) {
+  const games::ViewerFacts viewer{.seated = request.player && has_seat(match.header, request.player->id)};
+  const Result& result = match.result;
+  const games::MatchFacts facts{.game = result.game, .variant = result.variant, .published = result.published};
+  if (may_see(viewer, facts, games::MatchPart::level)) return match.message.text_for(request.insider);
+  Result hidden = request.insider ? result : for_outsiders(result);
   hidden.variant.clear();
   return protocol::encode(hidden);
 }
@@ -49,12 +47,13 @@ void WaitingRequests::refuse(const MatchId& match, const Refusal& refusal) {
   }
 }
 
-void WaitingRequests::answer_with(const Result& result, const protocol::Encoded& message) {
-  for (const Request& request : take(result.match)) {
+void WaitingRequests::answer_with(const Finished& match, WatchChecks& checks) {
+  for (Request& request : take(match.result.match)) {
+    if (checks.take(request, match.header, true)) continue;
     if (is_gathered(request)) {
       router_->too_late(request);
     } else if (asks_to_enter(request)) {
-      router_->reply(request, as_seen_by(request.player.get(), result, message));
+      router_->reply(request, as_seen_by(request, match));
     } else if (!is<protocol::Leave>(request)) {
       router_->refuse(request, match_is_over());
     }

@@ -4,6 +4,8 @@
 #include <vector>
 
 #include "matches/delivery/traffic.hpp"
+#include "matches/hosting/recovery.hpp"
+#include "matches/hosting/watch_checks.hpp"
 
 namespace tickhall::matches {
 
@@ -18,8 +20,8 @@ class WaitingRequests {
   /// Hands them over, to be answered by the match.
   std::vector<Request> take(const MatchId& match);
   void refuse(const MatchId& match, const Refusal& refusal);
-  /// `message` is the whole result, encoded.
-  void answer_with(const Result& result, const protocol::Encoded& message);
+  /// Those that `checks` takes come again.
+  void answer_with(const Finished& match, WatchChecks& checks);
 
   [[nodiscard]] bool any_for(const MatchId& match) const { return by_match_.contains(match); }
   [[nodiscard]] std::size_t count() const { return count_; }

@@ -2,7 +2,7 @@
 
 #include <functional>
 #include <list>
-#include <optional>
+#include <variant>
 #include <vector>
 
 #include "matches/delivery/traffic.hpp"
@@ -11,28 +11,35 @@
 
 namespace tickhall::matches {
 
-/// Throws a Refusal if this player, who is empty for a stranger, may not look into the match. It blocks.
-using CheckWatcher = std::function<void(const Header&, const PlayerId&)>;
+/// What only the database knows of somebody who has no seat. Both block. Without them, nothing is checked.
+struct WatchRules {
+  /// Throws a Refusal if this player, who is empty for a stranger, may not look into this solo match.
+  std::function<void(const Header&, const PlayerId&)> check;
+  /// As in Request.
+  std::function<bool(const Header&, const PlayerId&)> is_insider;
+};
 
-/// Holds back a request to look into somebody's solo puzzle while a worker asks whether that is allowed, which only the
-/// database knows.
+/// Holds back a request to look into somebody's solo puzzle, or into a match with unlisted players, while a worker
+/// asks the WatchRules.
 class WatchChecks {
  public:
-  /// Without `check`, everybody may. `pass_on` gets the requests back, in their order.
-  WatchChecks(CheckWatcher check, Workers& workers, Loop& loop, ShardRouter& router,
-              std::function<void(Request)> pass_on)
-      : check_(std::move(check)), workers_(&workers), loop_(&loop), router_(&router), pass_on_(std::move(pass_on)) {}
+  /// `pass_on` gets the requests back, in their order.
+  WatchChecks(WatchRules rules, Workers& workers, Loop& loop, ShardRouter& router, std::function<void(Request)> pass_on)
+      : rules_(std::move(rules)), workers_(&workers), loop_(&loop), router_(&router), pass_on_(std::move(pass_on)) {}
 
-  /// For a request to a match of a game with spoilers. True if it has taken it.
-  bool take(Request& request, const Header& header);
+  /// True if it has taken the request.
+  bool take(Request& request, const Header& header, bool over);
 
  private:
   /// The one that is being checked, and those that its socket has sent to the same match since.
   using Held = std::vector<Request>;
+  /// Whether the sender is an insider, or why they may not look.
+  using Verdict = std::variant<bool, Refusal>;
 
-  void finish(std::list<Held>::iterator held, const std::optional<Refusal>& refusal);
+  [[nodiscard]] Verdict verdict_on(const Header& header, const PlayerId& player, bool may_spoil) const;
+  void finish(std::list<Held>::iterator held, const Verdict& verdict);
 
-  CheckWatcher check_;
+  WatchRules rules_;
   Workers* workers_;
   Loop* loop_;
   ShardRouter* router_;

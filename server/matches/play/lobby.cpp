@@ -9,6 +9,7 @@
 #include "protocol/json.hpp"
 #include "protocol/messages/hosts.hpp"
 #include "protocol/messages/matches.hpp"
+#include "protocol/unlisted.hpp"
 
 namespace tickhall::matches {
 namespace {
@@ -59,7 +60,7 @@ void Lobby::run_tick(Tick now) {
     if (frame_due_ || spectators() != spectators_shown_) broadcast_frame();
   } else if (orders_ == Orders::told && now >= announce_at_ && std::exchange(unannounced_, false)) {
     announce_at_ = now + ticks_between_announcements(viewers_.count());
-    viewers_.tell_all(describe());
+    describe_to_all();
   }
 }
 
@@ -107,16 +108,16 @@ void Lobby::handle(const Request& request, const protocol::Join& join) {
   const std::optional<SeatIndex> own = seat_of(request.player->id);
   const bool seated = take_seat(request, join, own ? *own : seat_newcomer(*request.player));
   if (seated) seats_changed();
-  if (!seated || unannounced_) viewers_.tell(request.from, describe());
+  if (!seated || unannounced_) viewers_.tell(request.from, describe(true));
 }
 
 void Lobby::handle(const Request& request, const protocol::Watch& watch) {
   check_seat_exists(header_, watch.seat);
   step_out(request.from, true);
-  admit(request.from, std::nullopt, watch.seat < seats_.size() ? watch.seat : std::nullopt);
+  admit(request.from, std::nullopt, watch.seat < seats_.size() ? watch.seat : std::nullopt, request.insider);
   // It may have been stored long ago, and must not expire while its host has it open.
   if (request.player && is_hosted_by(header_, request.player->id)) header_changed_ = true;
-  viewers_.tell(request.from, describe());
+  viewers_.tell(request.from, describe(viewers_.is_insider(request.from)));
 }
 
 void Lobby::handle(const Request& request, const protocol::Leave& leave) {
@@ -321,7 +322,7 @@ void Lobby::seats_changed() {
 
 void Lobby::announce() {
   unannounced_ = is_large(header_) || orders_ != Orders::told;
-  if (!unannounced_) viewers_.tell_all(describe());
+  if (!unannounced_) describe_to_all();
 }
 
 void Lobby::begin() {
@@ -332,22 +333,29 @@ void Lobby::begin() {
   unannounced_ = false;
   header_changed_ = true;
   note_presence();
-  viewers_.tell_all(describe());
+  describe_to_all();
 }
 
 protocol::Encoded Lobby::frame(games::Viewpoint viewpoint) const {
   return encode_frame(viewpoint, 0, acks_, preview_);
 }
 
-protocol::Encoded Lobby::describe() const {
+void Lobby::describe_to_all() {
+  viewers_.tell_all({describe(true), has_unlisted(header_) ? describe(false) : nullptr});
+}
+
+protocol::Encoded Lobby::describe(bool for_insider) const {
+  const bool whole = for_insider || !has_unlisted(header_);
+  const std::vector<Player> unnamed = whole ? std::vector<Player>() : for_outsiders(header_.players);
+  const std::optional<Player> host = whole || !header_.host ? header_.host : for_outsiders(*header_.host);
   const bool counting = begins_at_ && !has_begun();
   return protocol::encode(
       protocol::Lobby{.match = header_.id,
                       .seats = header_.seats,
-                      .players = header_.players,
+                      .players = whole ? header_.players : unnamed,
                       .away = away_,
                       .host = host_,
-                      .hosted_by = header_.host ? &*header_.host : nullptr,
+                      .hosted_by = host ? &*host : nullptr,
                       .quick = header_.quick,
                       .code = header_.code,
                       .ticks_left = counting ? std::optional(std::max<Tick>(*begins_at_ - now_, 0)) : std::nullopt,

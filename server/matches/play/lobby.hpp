@@ -83,7 +83,8 @@ class Lobby final : public Match {
   void begin();
 
   [[nodiscard]] protocol::Encoded frame(games::Viewpoint viewpoint) const override;
-  [[nodiscard]] protocol::Encoded describe() const;
+  [[nodiscard]] protocol::Encoded describe(bool for_insider) const;
+  void describe_to_all();
 
   std::string preview_;
   std::vector<std::int64_t> acks_;

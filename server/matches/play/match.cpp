@@ -7,6 +7,7 @@
 #include "protocol/json.hpp"
 #include "protocol/messages/hosts.hpp"
 #include "protocol/messages/matches.hpp"
+#include "protocol/unlisted.hpp"
 #include "support/crypto.hpp"
 
 namespace tickhall::matches {
@@ -118,10 +119,10 @@ bool Match::take_seat(const Request& request, const protocol::Join& join, SeatIn
   if (seat.holder && *seat.holder != request.from) {
     if (!join.claim.empty() && join.claim != seat.claim) {
       viewers_.tell(request.from, protocol::encode(seat_taken(), {header_.id}));
-      admit(request.from, std::nullopt);
+      admit(request.from, std::nullopt, std::nullopt, true);
       return false;
     }
-    viewers_.admit({*seat.holder});
+    viewers_.admit({.viewer = *seat.holder, .insider = true});
     viewers_.tell(*seat.holder, protocol::encode(seat_taken(), {header_.id}));
   }
   // The joiner counts on from the acks, so what is not acknowledged yet must never apply.
@@ -137,10 +138,12 @@ std::optional<SeatIndex> Match::vacate_seat_of(ViewerId viewer) {
   return static_cast<SeatIndex>(held - seats_.begin());
 }
 
-void Match::admit(ViewerId viewer, std::optional<SeatIndex> seat, FollowedSeat follows) {
+void Match::admit(ViewerId viewer, std::optional<SeatIndex> seat, FollowedSeat follows, bool insider) {
+  insider = insider || seat || viewers_.is_insider(viewer);
   const std::string_view claim = seat ? seats_[*seat].claim : std::string_view();
-  const std::string players = roster_ ? roster_->json() : dump(header_.players);
-  viewers_.admit({viewer, seat ? std::optional(header_.players[*seat]) : std::nullopt, follows});
+  const std::string players =
+      roster_ ? roster_->json(insider) : dump(insider ? header_.players : for_outsiders(header_.players));
+  viewers_.admit({viewer, seat ? std::optional(header_.players[*seat]) : std::nullopt, follows, insider});
   viewers_.tell(viewer, protocol::encode(protocol::Joined{header_.id, header_.game, header_.variant, header_.setup,
                                                           seat, players, claim, follows}));
   viewers_.tell(viewer, frame(seat ? seat : follows));

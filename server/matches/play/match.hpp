@@ -40,7 +40,7 @@ class Match {
   /// As Viewers::show_reactions().
   std::optional<Tick> show_reactions(Tick now) { return viewers_.show_reactions(now); }
   /// Sends every viewer a last message, and lets them go.
-  void close(const protocol::Encoded& message) { viewers_.close(message); }
+  void close(const Announcement& last) { viewers_.close(last); }
 
   [[nodiscard]] const Header& header() const { return header_; }
   [[nodiscard]] virtual bool over() const { return false; }
@@ -84,7 +84,8 @@ class Match {
   bool take_seat(const Request& request, const protocol::Join& join, SeatIndex index);
   /// Returns the seat that the viewer held, if any.
   std::optional<SeatIndex> vacate_seat_of(ViewerId viewer);
-  void admit(ViewerId viewer, std::optional<SeatIndex> seat, FollowedSeat follows = std::nullopt);
+  /// One who has a seat is an insider, and an insider stays one until they leave.
+  void admit(ViewerId viewer, std::optional<SeatIndex> seat, FollowedSeat follows = std::nullopt, bool insider = false);
   void replace_player(SeatIndex seat, const Player& player);
   [[nodiscard]] protocol::Encoded encode_frame(games::Viewpoint viewpoint, Tick tick,
                                                std::span<const std::int64_t> acks, std::string_view state) const;

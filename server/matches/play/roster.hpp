@@ -22,11 +22,19 @@ class Roster {
 
   [[nodiscard]] std::optional<SeatIndex> seat_of(const PlayerId& player) const;
   /// A JSON list, by seat.
-  [[nodiscard]] std::string json() const;
+  [[nodiscard]] std::string json(bool for_insider) const;
 
  private:
-  std::vector<PlayerId> ids_;
-  std::vector<std::string> encoded_;
+  struct Entry {
+    explicit Entry(const Player& player);
+
+    PlayerId id;
+    std::string json;
+    /// Empty if it is the same.
+    std::string json_for_outsiders;
+  };
+
+  std::vector<Entry> entries_;
   std::unordered_map<PlayerId, SeatIndex> seats_;
 };
 

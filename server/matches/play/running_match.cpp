@@ -52,7 +52,7 @@ void RunningMatch::run_tick(Tick now) {
   // A match that is ahead waits for the shard, unless something has been logged on its next tick.
   play_tick(std::max(now - origin_, timeline_.tick() + (frame_due_ ? 1 : 0)));
   // Its last frame may not show every move, and afterwards it cannot be asked.
-  if (moves_wanted_ && over()) viewers_.tell_all(protocol::encode_moves(header_.id, simulation().moves(), true));
+  if (moves_wanted_ && over()) viewers_.tell_all({protocol::encode_moves(header_.id, simulation().moves(), true)});
 }
 
 void RunningMatch::play_tick(Tick tick) {
@@ -183,7 +183,7 @@ void RunningMatch::handle(const Request& request, const protocol::Remove& /*remo
 void RunningMatch::handle(const Request& request, const protocol::Watch& watch) {
   check_seat_exists(header_, watch.seat);
   step_out(request.from, games::Event::dropped);
-  admit(request.from, std::nullopt, watch.seat);
+  admit(request.from, std::nullopt, watch.seat, request.insider);
 }
 
 void RunningMatch::handle(const Request& request, const protocol::Leave& leave) {
