@@ -25,7 +25,7 @@ sokoban::Collection read_file(const Arguments& arguments) {
 }  // namespace
 
 std::vector<Parameter> with_file_parameters(std::vector<Parameter> own) {
-  own.insert(own.end(), {{"FILE", "", "Levels as XSB, SOK or SLC, or - for standard input"},
+  own.insert(own.end(), {{"FILE", "", "Levels as XSB, SOK, SLC or a zip file, or - for standard input"},
                          {"--rule", "RULE", "classic (the default), or locking: a box on a goal is fixed there"},
                          {"--encoding", "NAME", "Such as windows-1251, where the one detected is wrong"},
                          {"--json", "", "Print one JSON object"}});
