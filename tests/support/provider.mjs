@@ -90,7 +90,10 @@ export class Provider {
         200,
         { issuer: url, jwks_uri: `${url}/keys`, ...endpoints, ...this.configuration },
       ],
-      "/keys": () => [200, { keys: [{ kty: "OKP", crv: "Ed25519" }, { kid: "of no type" }, ...this.keys.map(({ jwk }) => jwk)] }],
+      "/keys": () => [
+        200,
+        { keys: [{ kty: "OKP", crv: "Ed25519" }, { kid: "of no type" }, ...this.keys.map(({ jwk }) => jwk)] },
+      ],
       "/token": () => this.redeem(form, request.headers.authorization),
     }[request.url]?.() ?? [404, {}];
     response.writeHead(status, { "Content-Type": "application/json" }).end(JSON.stringify(body));
