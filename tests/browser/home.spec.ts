@@ -48,6 +48,31 @@ test("a paused leaderboard holds still until it is resumed", async ({ page, serv
   await expect(standings(page)).toHaveCount(2);
 });
 
+test("every part of the hall is within two clicks of the home page", async ({ page }) => {
+  const ofLevels = (game: string, ...own: string[]) => [
+    `/standings/${game}`,
+    ...["catalogue", "solutions", ...own].map((name) => `/games/${game}/${name}`),
+  ];
+  const ways = {
+    "/together": ["/together/2048", "/together/snake/arena"],
+    "/daily": ["/play/snake/daily"],
+    "/watch": ["/tv"],
+    "/leaderboards": ["/ratings/snake", "/standings/hanoi", "/ranking"],
+    "/login": ["/account"],
+    "/tournaments": ["/tournaments/new"],
+    "/games/snake": ["/play/snake/maze"],
+    "/games/sokoban": [...ofLevels("sokoban", "edit", "bring"), "/play/sokoban/", "/levels/sokoban/"],
+    "/games/manufactoria": [...ofLevels("manufactoria", "write", "codes"), "/play/manufactoria/"],
+  };
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await page.goto("/");
+  for (const [first, seconds] of Object.entries(ways)) {
+    await page.locator(`a[href="${first}"]`).first().press("Enter");
+    for (const second of seconds) await expect(page.locator(`a[href^="${second}"]`).first(), second).toBeVisible();
+    await page.goBack();
+  }
+});
+
 test("a double click on the way to the groups selects nothing there", async ({ page }) => {
   await page.goto("/");
   await link(page, "Groups").click();
