@@ -80,12 +80,19 @@ test("an English reader downloads no translation", async ({ page }) => {
 test.describe("in a Chinese browser", () => {
   test.use({ locale: "zh-CN" });
 
-  test("a first match costs under 100 KiB", async ({ page, wire }) => {
+  test("the home page and a first match from it cost under 100 KiB together", async ({ page, wire }) => {
     wire.freezeAfterFirstFrame();
-    await page.goto("/play/snake/classic");
+    await page.goto("/");
+    await expect(page.locator(".demo")).toHaveCount(5);
+    await page.getByRole("link", { name: "玩贪吃蛇" }).click();
     await expect(page.getByRole("region", { name: "操作说明", includeHidden: true })).toBeAttached();
-    const bytes = (await downloads(page)).reduce((sum, { transferSize }) => sum + transferSize, 0);
-    expect(bytes).toBeLessThan(100 * 1024);
+    const files = (await downloads(page)).filter(({ name }) => !name.includes("/api/"));
+    expect(files.reduce((bytes, { transferSize }) => bytes + transferSize, 0)).toBeLessThan(100 * 1024);
+  });
+
+  test("a level's title is translated on a page that was opened first", async ({ page }) => {
+    await page.goto("/play/sokoban/locking.2");
+    await expect(page).toHaveTitle(/转个弯/);
   });
 
   test("the page is in English if its translation cannot be fetched", async ({ page }) => {

@@ -11,7 +11,7 @@ import {
 import { expect, test } from "../support/fixtures";
 
 /** Tables of the server's words, which have no English side. */
-const fromServer = /^(server\.(levels|houseBots)|messages)\./;
+const fromServer = /^(server\.houseBots|sokobanLevels|messages)\./;
 
 const groups: Record<string, string>[] = Object.values(JSON.parse(readSource("protocol/messages.json")));
 const englishMessages = groups.flatMap((group) => Object.entries(group));
@@ -50,8 +50,8 @@ test("what a first visit can show is in the first download of every language", a
 test("every title and comment of the built-in Sokoban levels is translated", async () => {
   const files = filesUnder("server/games/sokoban/levels").map(readSource).join("\n");
   const english = new Set([...files.matchAll(/^(?:Title|Comment): (.*)/gm)].map(([, words]) => words));
-  for (const { server } of Object.values(await translations())) {
-    expect(Object.keys(server.levels).sort()).toEqual([...english].sort());
+  for (const { sokobanLevels } of Object.values(await translations())) {
+    expect(Object.keys(sokobanLevels).sort()).toEqual([...english].sort());
   }
 });
 

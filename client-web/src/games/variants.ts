@@ -28,7 +28,9 @@ function known(game: Game, id: string): Variant | undefined {
 /** All that anyone can choose from, in the server's order. Players' own levels are not among them. */
 export async function listVariants(game: Game): Promise<Variant[]> {
   if (!game.loadLevels) return game.variants;
-  const [levels, { variants }] = await Promise.all([game.loadLevels(), api.variants(game.id)]);
+  // An answer is translated as it arrives, so the game's text must be there first.
+  const levels = await game.loadLevels();
+  const { variants } = await api.variants(game.id);
   const list = variants.map(levels.describe);
   for (const variant of list) described.set(keyOf(game, variant.id), variant);
   return list;
@@ -42,8 +44,8 @@ export async function variantAfter(game: Game, id: string): Promise<string | und
 async function describeVariant(game: Game, id: string): Promise<void> {
   // The id is empty in the result of somebody else's own level.
   if (!id || (known(game, id) && !id.startsWith("own-")) || !game.loadLevels) return;
-  const [levels, info] = await Promise.all([game.loadLevels(), api.variant(game.id, id)]);
-  described.set(keyOf(game, id), levels.describe(info));
+  const levels = await game.loadLevels();
+  described.set(keyOf(game, id), levels.describe(await api.variant(game.id, id)));
 }
 
 export function useVariant(game: Game, id: string): Loaded<Variant> {

@@ -4,8 +4,6 @@ import { language, translated } from "./language";
 
 /** The server speaks English, so these are used only in a translation. */
 const en = {
-  /** The titles and comments of the built-in Sokoban levels. */
-  levels: {} as Record<string, string>,
   guest: (number: string) => `Guest ${number}`,
   deleted: "Deleted player",
   unlisted: "Unlisted player",
@@ -31,12 +29,14 @@ export function wordMessage({ key = "", values = {} }: Partial<InnerMessage>): s
 
 type Fields = Record<string, unknown>;
 
+/** The titles and comments of the built-in Sokoban levels. They arrive with that game's text. */
+let levels: Record<string, string> | undefined;
+
 function translateLevel(about: Fields): void {
+  levels ??= translated<typeof levels>("sokobanLevels", undefined);
   for (const field of ["title", "notes"]) {
     const english = about[field];
-    if (typeof english === "string" && Object.hasOwn(serverText.levels, english)) {
-      about[field] = serverText.levels[english];
-    }
+    if (typeof english === "string" && levels && Object.hasOwn(levels, english)) about[field] = levels[english];
   }
 }
 

@@ -1,13 +1,11 @@
 // Simplified Chinese, written by a language model.
 
-import { sokobanLevels } from "../../games/sokoban/zh-Hans/levels";
 import type { serverText } from "../from-server";
 import * as games from "./games";
 import * as pages from "./pages";
 import { site } from "./site";
 
 const server: typeof serverText = {
-  levels: sokobanLevels,
   guest: (number) => `游客 ${number}`,
   deleted: "已注销的玩家",
   unlisted: "未公开的玩家",

@@ -1,6 +1,7 @@
 import { manufactoriaChapters } from "../../games/manufactoria/zh-Hans/levels";
 import { manufactoria } from "../../games/manufactoria/zh-Hans/text";
 import { sokobanEditor } from "../../games/sokoban/zh-Hans/editor";
+import { sokobanLevels } from "../../games/sokoban/zh-Hans/levels";
 import { sokoban } from "../../games/sokoban/zh-Hans/text";
 import type { listOffersText } from "../../pages/list-offers/text";
 import * as admin from "./admin";
@@ -37,6 +38,7 @@ export const catalogues = {
   catalogue,
   sokoban,
   sokobanEditor,
+  sokobanLevels,
   manufactoria,
   manufactoriaChapters,
   messages,
