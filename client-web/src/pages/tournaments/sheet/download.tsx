@@ -8,9 +8,10 @@ import { tournamentText } from "../text";
 
 const words = tournamentText.sheet;
 
-/** The sheet as a file, in the reader's language. */
+/** The sheet as a file, in the reader's language. It is offered once the variants' names are known. */
 export function Download({ game, tournament: { id, variants } }: { game: Game; tournament: Tournament }) {
-  const listed = useLoad(() => listVariants(game), [game]).value ?? [];
+  const listed = useLoad(() => listVariants(game), [game]).value;
+  if (!listed) return null;
   const query = Object.fromEntries([
     ...Object.entries(words.fileWords)
       .filter(([english, word]) => word !== english)
