@@ -65,7 +65,8 @@ test("a class goes from pasted names, through a restart, to a marked assignment 
   await expect(cellsOf(teacher, "Ada Byron")).toHaveText(Array(5).fill(/Untouched/));
 
   const ada = await newDevice(phone);
-  await ada.goto(`/card#${new URLSearchParams({ name: names[0], password: passwords[0] })}`);
+  await ada.goto(`/card#${new URLSearchParams({ name: names[0] })}`);
+  await ada.getByLabel("Password on the card").fill(passwords[0]);
   await button(ada, "Log in").click();
   await ada.getByRole("link", { name: "Homework" }).click();
   await expect(ada.getByText("only its host sees the standings")).toBeVisible();
