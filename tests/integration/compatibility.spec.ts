@@ -4,6 +4,7 @@ import { once } from "node:events";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { findService } from "../../scripts/services.mjs";
+import { days, MovableClock } from "../support/clock";
 import { expectSoundFile, sql } from "../support/database";
 import { test as base, expect } from "../support/fixtures";
 import { repository, tickhall } from "../support/program";
@@ -12,7 +13,10 @@ import { Server } from "../support/server";
 
 const test = base.extend<{ unstarted: Server }>({
   unstarted: async ({ folder }, use) => {
-    const server = new Server(join(folder, "data"));
+    // The fixtures grow older, so the server meets them as it will many years from now.
+    const clock = new MovableClock(folder);
+    clock.shift(days(3650));
+    const server = new Server(join(folder, "data"), [], { env: clock.env });
     await use(server);
     for (const socket of server.sockets) socket.ws.terminate();
     await server.stop();
@@ -48,7 +52,7 @@ async function holdAsServer(server: Server) {
   };
 }
 
-test("there are fixtures", () => expect(releases).not.toEqual([]));
+test("there are fixtures", () => expect(releases).toEqual(expect.arrayContaining(["0.1.0", "0.2.0"])));
 
 test("the matches of 0.1.0 are given their purposes", async ({ unstarted: server }) => {
   installRelease("0.1.0", server);
@@ -67,10 +71,13 @@ for (const release of releases) {
   });
 
   test(`the database of ${release} opens whole, and its results verify`, async ({ unstarted: server }) => {
-    const { account, answers, unfinished } = JSON.parse(readFileSync(releaseFile(release, "expected.json"), "utf8"));
+    const expected = JSON.parse(readFileSync(releaseFile(release, "expected.json"), "utf8"));
+    const { account, cookie, answers, unfinished } = expected;
     installRelease(release, server);
     await server.start();
 
+    // The fixtures of 0.1.0 have no cookie. One of that release is in passwords.spec.ts.
+    if (cookie) expect((await server.anonymous().get("/me", { Cookie: cookie })).body.player.name).toBe(account);
     const player = await server.login(account);
     for (const [path, answer] of Object.entries(answers)) expect(await player.read(path), path).toMatchObject(answer);
     for (const [id, state] of Object.entries(unfinished)) {
