@@ -118,6 +118,7 @@ test("an ID token must be signed by a key of today, for this client and this sig
   for (const [claims, key] of [
     [{}, noKey],
     [{}, sharedKey],
+    [{}, { ...old, sign: () => "A===" }],
     [{}, { ...newKey(), header: old.header }],
     [{ iss: `${provider.url}/` }],
     [{ aud: "another" }],
@@ -146,6 +147,8 @@ test("an ID token must be signed by a key of today, for this client and this sig
   }
   expect((await signOn({}, { ...rsa, header: { alg: "RS256" } })).status).toBe(201);
   expect(cause(await signOn({}, old))).toBe("502 provider_wrong");
+  provider.keys = [{ ...old, jwk: { ...old.jwk, x: "A===" } }];
+  expect(cause(await signOn({}))).toBe("502 provider_wrong");
 });
 
 test("a provider that is down, wrong or slow is named, and holds up neither play nor a stop", async ({

@@ -7,6 +7,7 @@
 #include <memory>
 
 #include "protocol/json.hpp"
+#include "support/text.hpp"
 
 namespace tickhall::single_sign_on {
 namespace {
@@ -20,9 +21,19 @@ bool allows(const Fields& key, std::string_view member, std::string_view value) 
   return key.text_or(member, value) == value;
 }
 
+/// All that cjose is given of a key.
+constexpr std::array<std::string_view, 6> public_members{"kty", "crv", "n", "e", "x", "y"};
+
+/// cjose aborts the process on base64 that is padded after the first character of a group of four.
+bool is_wrongly_padded(std::string_view base64) {
+  const std::size_t padding = base64.find('=');
+  return padding != npos && padding % 4 == 1;
+}
+
 }  // namespace
 
 std::optional<Fields> signed_claims(std::string_view token, const Fields& key_set) {
+  if (std::ranges::any_of(split(token, '.'), is_wrongly_padded)) throw WrongAnswer("The ID token is not in base64.");
   const std::unique_ptr<cjose_jws_t, decltype(&cjose_jws_release)> jws(
       cjose_jws_import(token.data(), token.size(), nullptr), cjose_jws_release);
   if (!jws) throw WrongAnswer("The ID token is no signed token of an algorithm that is allowed.");
@@ -37,7 +48,9 @@ std::optional<Fields> signed_claims(std::string_view token, const Fields& key_se
     if (key.text_or("kty", "") != (*algorithm == 'E' ? "EC" : "RSA")) continue;
     if (!allows(key, "use", "sig") || !allows(key, "alg", algorithm)) continue;
     if (key_id != nullptr && !allows(key, "kid", key_id)) continue;
-    const std::string text = key.dump();
+    const auto is_damaged = [&](std::string_view member) { return is_wrongly_padded(key.text_or(member, "")); };
+    if (std::ranges::any_of(public_members, is_damaged)) continue;
+    const std::string text = key.dump_only(public_members);
     const std::unique_ptr<cjose_jwk_t, decltype(&cjose_jwk_release)> jwk(
         cjose_jwk_import(text.data(), text.size(), nullptr), cjose_jwk_release);
     if (!jwk || !cjose_jws_verify(jws.get(), jwk.get(), nullptr)) continue;
