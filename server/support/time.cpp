@@ -5,7 +5,9 @@
 namespace tickhall {
 
 std::string to_iso_8601(Moment moment) {
-  return fmt::format("{:%FT%TZ}", fmt::gmtime(std::chrono::system_clock::to_time_t(moment)));
+  // The system clock's to_time_t() goes through nanoseconds, which overflow after the year 2262.
+  const std::time_t seconds = std::chrono::floor<std::chrono::seconds>(moment).time_since_epoch().count();
+  return fmt::format("{:%FT%TZ}", fmt::gmtime(seconds));
 }
 
 }  // namespace tickhall
