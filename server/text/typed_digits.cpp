@@ -4,6 +4,8 @@
 #include <unicode/uchar.h>
 #include <unicode/unistr.h>
 
+#include <cmath>
+
 namespace tickhall::text {
 
 std::string digits_of(std::string_view typed) {
@@ -14,7 +16,7 @@ std::string digits_of(std::string_view typed) {
   for (std::int32_t at = 0; at < text.length(); at = text.moveIndex32(at, 1)) {
     const UChar32 symbol = text.char32At(at);
     const double value = u_getNumericValue(symbol);
-    if (value < 0 || value > 9) continue;
+    if (value < 0 || value > 9 || value != std::floor(value)) continue;
     const bool is_numeral = u_getIntPropertyValue(symbol, UCHAR_NUMERIC_TYPE) == U_NT_NUMERIC;
     (is_numeral ? numerals : digits) += fmt::to_string(value);
   }
