@@ -10,7 +10,7 @@ target_link_libraries(fuzz_record PRIVATE tickhall_fuzz)
 add_custom_target(fuzzers DEPENDS fuzz_record)
 
 # Without libFuzzer a target is compiled but not linked, so that it keeps up with the code that it calls.
-foreach(name client_messages id_tokens lurd manufactoria_codes replays sokoban_files)
+foreach(name client_messages id_tokens lurd manufactoria_codes replays requests sokoban_files texts)
   if(TICKHALL_FUZZING)
     add_executable(fuzz_${name} ${name}.cpp)
     target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
@@ -21,3 +21,5 @@ foreach(name client_messages id_tokens lurd manufactoria_codes replays sokoban_f
   add_dependencies(fuzzers fuzz_${name})
 endforeach()
 target_link_libraries(fuzz_id_tokens PRIVATE tickhall_single_sign_on)
+target_link_libraries(fuzz_requests PRIVATE tickhall_app)
+target_link_libraries(fuzz_texts PRIVATE tickhall_catalogue tickhall_daily tickhall_tournaments)

@@ -33,6 +33,8 @@ export const conversations = [
     input("pause", { on: false }),
     turn("right", { tick: 400 }),
   ],
+  ...["sprint", "rush", "maze"].map((mode) => [start("snake", mode), turn("down", afterCountdown)]),
+  [start("snake", "royale", 9), turn("down", afterCountdown), ...comingAndGoing],
   [start("snake", "arena", 2), turn("down", afterCountdown), turn("up", second), turn("left", { tick: 400 })],
   [
     start("snake", "arena", 8),
@@ -80,5 +82,12 @@ export const conversations = [
     { type: "subscribe", topic: "/matches" },
     { type: "unsubscribe", topic: "/matches" },
     { type: "join", match: "", claim: "abc" },
+    { type: "watch", match: "", seat: 1 },
+    { type: "react", match: "", reaction: "cheer" },
+    { type: "ready", tournament: "cup", after: "b" },
+    { type: "unready" },
+    { type: "alive" },
+    { type: "leave", match: "", lobby: true },
+    { ...start("snake", "arena", 2), host_plays: false, replaces: "b" },
   ],
 ];

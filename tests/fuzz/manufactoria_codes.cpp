@@ -1,9 +1,12 @@
-// Pasted text: as one share code, as a custom level's link, and as a file of codes.
+// Pasted text: as one share code, as a custom level's link, as what defines a level, and as a file of codes.
 
+#include "fuzz/restoring.hpp"
 #include "fuzz/target.hpp"
 #include "games/manufactoria/codes/code.hpp"
+#include "games/manufactoria/defining.hpp"
 #include "games/manufactoria/judging/automaton.hpp"
 #include "games/manufactoria/setup.hpp"
+#include "games/manufactoria/solution_files.hpp"
 #include "games/manufactoria/wire.hpp"
 
 namespace tickhall::fuzz {
@@ -39,6 +42,19 @@ void check_custom(const Level& level) {
   check_round_trip(level, {.side = level.side});
 }
 
+/// The length picks the kind of task. Defining is slow, so most lengths pick none.
+void check_defining(const Level& level, std::string_view code) {
+  constexpr std::int64_t budget = 1'000'000;
+  const std::size_t kind = code.size() % 32;
+  if (kind >= 2 * domain_names.size()) return;
+  const auto defined = unless_bad([&] {
+    return define(level, read_code(code, level).machine, static_cast<Domain>(kind / 2), kind % 2 == 1, budget);
+  });
+  if (!defined) return;
+  require(is_same_level(read_custom_link(write_code(*defined, {.side = defined->side})), *defined),
+          "a defined level's link gives that level");
+}
+
 /// An automaton is what proves a machine right on a level that another defines.
 void check_automata(const Machine& machine) {
   Robot robot(machine);
@@ -64,7 +80,11 @@ void try_input(std::string_view input) {
     check_round_trip(open_level, assembly->machine);
     check_automata(assembly->machine);
   }
-  if (const auto level = unless_bad([&] { return read_custom_link(input); })) check_custom(*level);
+  if (const auto level = unless_bad([&] { return read_custom_link(input); })) {
+    check_custom(*level);
+    check_defining(*level, input);
+  }
+  check_restoring(solution_files(), input, {});
 
   const auto checks = unless_bad([&] { return check_file(input, &open_level, judged_steps); });
   if (!checks) return;

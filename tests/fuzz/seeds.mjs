@@ -64,6 +64,69 @@ const seeds = {
 
   lurd: () => [...levels().flatMap((level) => /^Solution: (.*)/m.exec(level)?.[1] ?? []), "2(l2(ud)r) r2R\n"],
 
+  requests() {
+    const request = (method, path, header, body = "") => `${method} ${path}\n${header}\n\n${body}`;
+    const bearer = "authorization: Bearer $TOKEN";
+    const post = (path, body) => request("POST", `/api/v1${path}`, bearer, JSON.stringify(body));
+    const ids = { groups: "$GROUP", tournaments: "$CUP", games: "$UPLOAD" };
+    const values = {
+      game: "sokoban",
+      variant: "$LEVEL",
+      level: "$LEVEL",
+      group: "$GROUP",
+      day: "2026-12-25",
+      limit: 1,
+    };
+    const { paths, components } = JSON.parse(read("protocol/openapi.json"));
+
+    /** An address of the API with no query, and with each of its parameters. */
+    function gets([pattern, { get }]) {
+      const path = pattern.replace(/{(\w+)}/g, (_, name) => values[name] ?? ids[pattern.split("/")[3]] ?? "$PLAYER");
+      const queries = (get.parameters ?? [])
+        .map((one) => components.parameters[one.$ref?.split("/").pop()] ?? one)
+        .filter((one) => one.in === "query")
+        .flatMap(({ name, schema }) => (schema?.enum ?? [values[name] ?? "1.2"]).map((value) => `?${name}=${value}`));
+      return ["", ...queries].map((query) => request("GET", path + query, bearer));
+    }
+
+    const exportCursors = Array.from({ length: 25 }, (_, feature) => `${feature}_sokoban.$UPLOAD.1~5_1`);
+    const headers = [
+      "accept-encoding: br;q=1, gzip;q=0.5, *;q=0",
+      'if-none-match: W/"abc", "def"',
+      "cookie: other=1; tickhall_login_0123abcd=$TOKEN; tickhall_login=old",
+      "origin: http://hall:80\nhost: hall\nx-forwarded-for: 10.0.0.1:80, [fe80::1%eth0]:443, 127.0.0.1",
+    ];
+    const pages = ["/api/v1/games", "/api/v1/me", "/api/v1/address", "/players/$PLAYER", "/tournaments/$CUP"];
+    const skipped = [{ position: 2, line: 5, reason: "No player." }];
+    const cup = { name: "Cup", format: "rounds", game: "snake", variants: ["arena"], group: "$GROUP", weekly: true };
+    const inDays = (days) => new Date(Date.now() + days * 86_400_000).toISOString();
+    return [
+      ...Object.entries(paths)
+        .filter(([, { get }]) => get)
+        .flatMap(gets),
+      ...exportCursors.map((cursor) => request("GET", `/api/v1/me/export?cursor=${cursor}`, bearer)),
+      ...[...pages, "http://hall/play/sokoban/$LEVEL?100%"].flatMap((page) =>
+        headers.map((header) => request("GET", page, header)),
+      ),
+      post("/groups/$GROUP/accounts/check", { names: [{ name: "Zoë Li", line: 3 }, { name: "anna" }, { name: " " }] }),
+      post("/levels/claims?game=sokoban", { files: [{ name: "a.sok", variants: ["$LEVEL"], skipped }] }),
+      post("/tournaments", { ...cup, starts_at: inDays(1), ends_at: inDays(2), time_zone: "Asia/Shanghai" }),
+    ];
+  },
+
+  texts: () => [
+    "Zoë O’Neil",
+    "王 小明",
+    "Guest 1234",
+    "Scunthorpe s h 1 t: thorpe",
+    "👩‍👩‍👧 🇩🇪",
+    "１２３４-五六七八",
+    "2026-12-25",
+    "2026-12-25T08:00:00.25+05:30",
+    "Europe/Berlin",
+    '=1+2;"@A1"',
+  ],
+
   sokoban_files: () => [
     ...levels(),
     levels().slice(0, 4).join("\n\n"),
@@ -80,7 +143,10 @@ const seeds = {
   manufactoria_codes() {
     const machines = paragraphs(read("tests/unit/games/manufactoria_solutions.txt")).filter((one) => one.length < 600);
     const custom = "?lvl=32&code=c12:6f3;i12:7f5hb;b12:8f3;&ctm=Zo%C3%AB;Add_a_blue.;:b|r:rb|b:x|bb:*;5;1;0;";
-    const defined = custom.replace(";:b|", ";task-any-transform-48-0123456789abcdef01234567|:b|");
+    const defined = custom.replace(
+      ";:b|",
+      ";task-any-transform-48-0123456789abcdef01234567-of-0123456789abcdef01234567|:b|",
+    );
     return [
       ...machines,
       machines.slice(1, 4).join("\n\n"),

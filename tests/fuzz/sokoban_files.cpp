@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "fuzz/restoring.hpp"
 #include "fuzz/target.hpp"
 #include "games/sokoban/lurd.hpp"
 #include "games/sokoban/setup.hpp"
@@ -51,6 +52,7 @@ void check_level(const CollectedLevel& level, const games::Level& offered) {
 }  // namespace
 
 void try_input(std::string_view input) {
+  unless_refused([&] { return read_sketch(input); });
   const std::optional<Collection> collection =
       unless_refused([&] { return read_collection(input, options_for(input)); });
   if (!collection) return;
@@ -64,6 +66,7 @@ void try_input(std::string_view input) {
   for (std::size_t index = 0; index < collection->levels.size(); ++index) {
     check_level(collection->levels[index], offered.at(index));
   }
+  check_restoring(solution_files(), input, options_for(input));
 }
 
 }  // namespace tickhall::fuzz
