@@ -72,12 +72,12 @@ test("thirty named guests play Snake, from the QR code through a restart to the 
   }
   await expect(projector.getByRole("heading", { name: "29 entrants" })).toBeVisible();
   await button(projector, "Start now").click();
-  await expect(gauge(projector, "Time left")).toHaveText(/^(10:00|[89]:\d\d)$/);
+  await expect(gauge(projector, "Ends in")).toHaveText(/^(10:00|[89]:\d\d)$/);
 
   await link(mia, "Play: Classic").click();
   await seated(mia);
   await mia.keyboard.press("ArrowUp");
-  await expect(gauge(mia, "Time left")).toHaveText(/^(10:00|[89]:\d\d)$/);
+  await expect(gauge(mia, "Ends in")).toHaveText(/^(10:00|[89]:\d\d)$/);
   expect(await overflow(mia)).toEqual({ x: 0, y: 0 });
   await expect(result(mia)).toContainText("You are ranked 1 of 29.");
   await link(mia, "Tournament").click();

@@ -54,7 +54,7 @@ const en = {
     heading: "Tournaments",
     paragraphs: [
       "In the format Best result, each match that you start after entering is a try, and your best ranked one counts. A try is spent as soon as it starts. With several variants, each gives up to 100 points.",
-      "In the format Rounds, a match gives up to 100 points, by the share of your opponents that you beat. In Snake it gives more if you live longer than 30 seconds. Whoever makes no move gets nothing.",
+      "In the format Rounds, a win gives 100 points, and any other place gives a share by the opponents that you beat. In Snake a match gives more if you live longer than 30 seconds. Whoever makes no move gets nothing.",
     ],
   },
   limits: {

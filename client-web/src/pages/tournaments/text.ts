@@ -15,7 +15,7 @@ const en = {
   unknownCode: "No tournament has that code. Check the eight digits.",
   membersOnly: "This tournament is only for the members of a group. Log in as one, or ask for the group's code.",
   clock: {
-    labels: { upcoming: "Starts in", running: "Time left", over: "Tournament" },
+    labels: { upcoming: "Starts in", running: "Ends in", over: "Tournament" },
     days: (days: number, hours: number) => `${days} d ${hours} h`,
     minutes: (minutes: number) => `${formatNumber(minutes)} min`,
   },

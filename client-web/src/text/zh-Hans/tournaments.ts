@@ -15,7 +15,7 @@ export const tournaments: typeof tournamentText = {
   unknownCode: "没有比赛使用这个代码，请核对八位数字。",
   membersOnly: "这场比赛只对某个群组的成员开放。请以成员身份登录，或索取群组代码。",
   clock: {
-    labels: { upcoming: "距开始", running: "剩余时间", over: "比赛" },
+    labels: { upcoming: "距开始", running: "距结束", over: "比赛" },
     days: (days, hours) => `${days} 天 ${hours} 小时`,
     minutes: (minutes) => `${number(minutes)} 分钟`,
   },

@@ -13,7 +13,7 @@ const en = {
   warmUp: "A warm-up for no points, until an opponent is free.",
   next: "Your next match begins by itself.",
   scoring:
-    "A match gives up to 100 points, by the share of your opponents that you beat. Very short matches in a row give fewer, and long matches of Snake give more.",
+    "A win gives 100 points, and any other place gives a share by the opponents that you beat. Very short matches in a row give fewer, and long matches of Snake give more.",
 };
 
 export const roundsText = translated("rounds", en);
