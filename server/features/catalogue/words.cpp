@@ -11,8 +11,8 @@
 namespace tickhall::catalogue {
 namespace {
 
-using text::Form;
 using icu::UnicodeString;
+using text::Form;
 
 /// Unicode does not take these apart.
 constexpr std::array<std::pair<char16_t, const char16_t*>, 6> plain_letters{

@@ -11,6 +11,7 @@
 #include "protocol/json.hpp"
 #include "protocol/messages/admin.hpp"
 #include "protocol/messages/reports.hpp"
+#include "protocol/refusal.hpp"
 #include "support/crypto.hpp"
 
 namespace tickhall::reports {
