@@ -15,12 +15,17 @@ interface Props {
 /** Open for as long as it is shown. */
 export function Dialog({ title, kind = "", onClose, children }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
+  const heading = useRef<HTMLHeadingElement>(null);
   const titleId = useId();
   useLayoutEffect(() => {
     const opener = document.activeElement;
     dialog.current?.showModal();
     // The browser scrolls to the first control, past a long text that is to be read first.
-    if (dialog.current?.scrollTop) dialog.current.querySelector("h2")?.focus();
+    if (dialog.current?.scrollTop && heading.current && !document.activeElement?.hasAttribute("autofocus")) {
+      // Only now, or it would be the first control of every dialog.
+      heading.current.tabIndex = -1;
+      heading.current.focus();
+    }
     return () => {
       dialog.current?.close();
       if (opener instanceof HTMLElement) opener.focus({ preventScroll: true });
@@ -35,7 +40,7 @@ export function Dialog({ title, kind = "", onClose, children }: Props) {
   return (
     <dialog ref={dialog} class={`card dialog ${kind}`} aria-labelledby={titleId} onCancel={dismiss} onClose={dismiss}>
       <div class="stack">
-        <h2 id={titleId} tabIndex={-1}>
+        <h2 ref={heading} id={titleId}>
           <bdi>{title}</bdi>
         </h2>
         {children}
