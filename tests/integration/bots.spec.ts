@@ -86,17 +86,15 @@ test("the example bot scores, and is listed among bots alone", async ({ server }
   const bot = await (await server.account("Anna")).bot("Robo");
   const program = new Program([script, server.url, bot.token, "100"], { binary: process.execPath });
   try {
-    // On a loaded machine it may crash before it eats, and then plays again.
-    const scoring = async () => {
-      const { matches } = await bot.read("/matches?state=live");
-      return matches.find(({ measures }) => measures[0].score > 0)?.id;
-    };
-    let match: string | undefined;
+    const socket = await bot.connect();
+    // It plays again if it crashes before it eats, or is stopped before its first turn, which leaves it unranked.
     await expect(async () => {
-      match = await scoring();
-      expect(match).toBeDefined();
+      const { matches } = await bot.read("/matches?state=live");
+      const scoring = matches.find(({ measures }) => measures[0].score > 0);
+      if (scoring) socket.send({ type: "resign", match: scoring.id });
+      const { entries } = await bot.read("/leaderboards/snake/classic?players=bots");
+      expect(entries[0]?.measures.score).toBeGreaterThan(0);
     }).toPass({ intervals: [100] });
-    (await bot.connect()).send({ type: "resign", match });
     await expect.poll(() => program.stdout).toMatch(/^scored [1-9]/m);
   } finally {
     program.child.kill();
@@ -104,7 +102,6 @@ test("the example bot scores, and is listed among bots alone", async ({ server }
   }
   const { entries } = await bot.read("/leaderboards/snake/classic?players=bots");
   expect(entries).toMatchObject([{ rank: 1, player: bot.player }]);
-  expect(entries[0].measures.score).toBeGreaterThan(0);
   expect((await bot.read("/leaderboards/snake/classic")).entries).toEqual([]);
 });
 
