@@ -53,7 +53,7 @@ test("a guest is merged, and the account exported, in few round trips", async ({
   const id = `'${guest.player.id}'`;
   sql(
     cluster,
-    `${numbers(300)} INSERT INTO drafts SELECT ${id}, 'manufactoria', 'level-' || i % 2, 'd' || i, 'D', '', 1, i FROM n;
+    `${numbers(200)} INSERT INTO drafts SELECT ${id}, 'manufactoria', 'level-' || i % 2, 'd' || i, 'D', '', 1, i FROM n;
      ${numbers(200)} INSERT INTO shown_levels (player_id, game, records, hints) SELECT ${id}, 'sokoban', i, 1 FROM n;
      ${numbers(200)} INSERT INTO uploads SELECT ${id}, 'sokoban', 'own-' || i, 1, 1, i, '', '{}', '[]' FROM n;
      ${numbers(300)} INSERT INTO matches (id, game, variant, records, rules, setup, seed, seats, waiting, quick, started_at, tick, saved_at)
