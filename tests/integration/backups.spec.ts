@@ -52,6 +52,8 @@ test("restore takes only a sound Tickhall database, and only into an empty folde
     writeFileSync(bad, bytes);
     sql({ database: bad }, statements);
   };
+  // A newer shell guards the schema unless told not to.
+  const unguarded = ".dbconfig defensive off\nPRAGMA writable_schema = ON";
   for (const [make, words] of [
     [() => {}, "unable to open"],
     [() => writeFileSync(bad, ""), "empty"],
@@ -60,7 +62,7 @@ test("restore takes only a sound Tickhall database, and only into an empty folde
     [edited("PRAGMA user_version = 999"), "newer Tickhall"],
     [edited("DROP TABLE drafts"), "no table drafts"],
     [edited("DELETE FROM matches"), "rows that are missing"],
-    [edited("PRAGMA writable_schema = ON; DELETE FROM sqlite_schema WHERE name = 'logins_by_player'"), "damaged"],
+    [edited(`${unguarded}; DELETE FROM sqlite_schema WHERE name = 'logins_by_player'`), "damaged"],
   ]) {
     make();
     expect.soft(await run("restore", target, bad)).toMatchObject(failure(words));
