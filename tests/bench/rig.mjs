@@ -13,7 +13,14 @@ export const cores = readFileSync("/proc/self/status", "utf8")
 /** User and system time of all the threads of a process. */
 export function cpuMsOf(pid) {
   const threads = `/proc/${pid}/task`;
-  const nanoseconds = (thread) => Number.parseInt(readFileSync(`${threads}/${thread}/schedstat`, "utf8"), 10);
+  const nanoseconds = (thread) => {
+    try {
+      return Number.parseInt(readFileSync(`${threads}/${thread}/schedstat`, "utf8"), 10);
+    } catch (fault) {
+      if (fault.code === "ENOENT" || fault.code === "ESRCH") return 0; // The thread that starts a server ends early.
+      throw fault;
+    }
+  };
   return readdirSync(threads).reduce((sum, thread) => sum + nanoseconds(thread) / 1e6, 0);
 }
 
