@@ -1,4 +1,5 @@
 import { classic, expectReplayVerifies, logInAs, rows, runningRace } from "../support/accounts";
+import { makeAdmin, secretOf } from "../support/admins";
 import { expectSoundFile, sql } from "../support/database";
 import { expect, test } from "../support/fixtures";
 import { finish2048, scoreAbove, sweep, untilStored } from "../support/play";
@@ -133,9 +134,16 @@ test("a guest for whose work the account has no room stays whole, and comes alon
   );
   await expectNoRoom();
 
-  // A recovery spends its code, so it goes ahead without the guest.
+  // The refusal spends neither a recovery code nor a link.
   const { recovery_code } = (await anna.post("/me/recovery-code", { password })).body;
-  const recovered = await guest.enter("/recoveries", { name: "Anna", recovery_code, new_password: password });
+  const recovery = { name: "Anna", recovery_code, new_password: password };
+  const ada = await makeAdmin(server, "Ada");
+  const link = secretOf((await ada.post(`/admin/players/${anna.player.id}/login-link`)).body.path);
+  await expectRefusal(guest.post("/logins/link", { link }), 409, "too_many_uploads");
+  await expectRefusal(guest.post("/logins/link", { link, new_password: password }), 409, "too_many_uploads");
+  await expectRefusal(guest.post("/recoveries", recovery), 409, "too_many_uploads");
+  expect((await guest.enter("/logins/link", { link, bring_guest: false })).player).toEqual(anna.player);
+  const recovered = await guest.enter("/recoveries", { ...recovery, bring_guest: false });
   expect(await workOf(guest)).toEqual([1, 1]);
 
   await recovered.request("DELETE", `${drafts}/1?revision=1`);

@@ -35,9 +35,9 @@ Response recover(Accounts& feature, const Request& request) {
   check_password_length(password);  // First, so that it costs no guess.
   const LoginChoices choices = login_choices(body);
   const LoginCookies before(request, feature.players);
-  Grant grant;
-  count_guess(feature, request, name, [&] { grant = accounts::recover(feature.database, name, code, password); });
-  return admitted(feature, request, grant, choices, before);
+  MakeGrant recovery;
+  count_guess(feature, request, name, [&] { recovery = recovery_by_code(feature.database, name, code, password); });
+  return admitted(feature, request, recovery, choices, before);
 }
 
 Response renew_recovery_code(Accounts& feature, const Request& request) {

@@ -7,7 +7,6 @@
 #include "features/accounts/player_rows.hpp"
 #include "protocol/json.hpp"
 #include "support/crypto.hpp"
-#include "support/log.hpp"
 
 namespace tickhall::accounts {
 namespace {
@@ -57,27 +56,24 @@ Response granted(const Accounts& feature, const Grant& grant, CookieLife life, c
   return response;
 }
 
-Response admitted(Accounts& feature, const Request& request, const Grant& grant, const LoginChoices& choices,
+Response admitted(Accounts& feature, const Request& request, const MakeGrant& make_grant, const LoginChoices& choices,
                   const LoginCookies& before) {
-  Grant answered = grant;
-  LoginId merged;
-  try {
-    if (const auto guest = choices.bring_guest ? guest_login_of(feature, request) : std::nullopt) {
-      answered.login.player = feature.database.write([&](storage::Connection& sql) {
-        merge_guest(sql, feature.features, *guest, grant.login.player.id, current_moment());
-        return find_player(sql, grant.login.player.id).value_or(grant.login.player);  // It may have the guest's look.
-      });
-      merged = *guest;
+  const std::optional<LoginId> guest = choices.bring_guest ? guest_login_of(feature, request) : std::nullopt;
+  const Grant grant = feature.database.write([&](storage::Connection& sql) {
+    Grant made = make_grant(sql);
+    Player& player = made.login.player;
+    if (guest && player.kind == PlayerKind::account) {
+      merge_guest(sql, feature.features, *guest, player.id, current_moment());
+      player = find_player(sql, player.id).value_or(player);  // It may have the guest's look.
     }
-    feature.notices.deliver_now();
-  } catch (const Refusal&) {
-    if (grant.recovery_code.empty() && !choices.by_link) throw;
-  } catch (const storage::Failure& failure) {
-    // A login can be tried again, but a recovery has spent the old code and must show the new one.
-    if (grant.recovery_code.empty()) throw;
-    log::warning("A guest could not be merged into a recovered account.", {{"why", failure.what()}});
-  }
-  return granted(feature, answered, choices.life, before, merged);
+    return made;
+  });
+  feature.notices.deliver_now();
+  if (grant.login.player.kind == PlayerKind::account)
+    return granted(feature, grant, choices.life, before, guest.value_or(""));
+  // One guest cannot take over another, and so only takes their place in this browser.
+  const std::optional<Login> replaced = before.login();
+  return granted(feature, grant, choices.life, before, replaced ? replaced->id : "");
 }
 
 Response sign_up(Accounts& feature, const Request& request, const Admission& admission, const OnNewAccount& on_made) {

@@ -20,8 +20,6 @@ void count_guess(Accounts& feature, const http::Request& request, std::string_vi
 struct LoginChoices {
   bool bring_guest = true;
   CookieLife life = CookieLife::lasting;
-  /// It has spent a one-time link, and so cannot be asked for again.
-  bool by_link = false;
 };
 
 LoginChoices login_choices(const Fields& body);
@@ -30,9 +28,9 @@ LoginChoices login_choices(const Fields& body);
 http::Response granted(const Accounts& feature, const Grant& grant, CookieLife life, const LoginCookies& before,
                        std::string_view ended);
 
-/// The same for an existing account, which takes over the guest that the request came from, if that was chosen.
-/// If the account has no room for the guest's work, the guest stays, and a login that can be repeated is refused.
-http::Response admitted(Accounts& feature, const http::Request& request, const Grant& grant,
+/// The same for an existing player. An account takes over the guest that the request came from, if that was chosen.
+/// Both are done in one transaction, so no code or link is spent if the account has no room for the guest's work.
+http::Response admitted(Accounts& feature, const http::Request& request, const MakeGrant& make_grant,
                         const LoginChoices& choices, const LoginCookies& before);
 
 /// Makes the account that the request's body describes, and answers with its login.

@@ -22,23 +22,19 @@ Response check_login_link(Accounts& feature, const Request& request) {
 Response log_in_by_link(Accounts& feature, const Request& request) {
   const Fields body = Fields::parse(request.body);
   const std::string& link = body.text("link");
-  LoginChoices choices = login_choices(body);
-  choices.by_link = true;
+  const LoginChoices choices = login_choices(body);
   const LoginCookies before(request, feature.players);
   if (body.has("new_password")) {
     check_passwords_are_used(feature);
-    const Grant recovered = recover_by_link(feature.database, link, body.text("new_password"));
-    return admitted(feature, request, recovered, choices, before);
+    const MakeGrant recovery = recovery_by_link(feature.database, link, body.text("new_password"));
+    return admitted(feature, request, recovery, choices, before);
   }
-  const Grant made = feature.database.write([&](Connection& sql) {
+  const auto spend_link = [&](Connection& sql) {
     const Player player = player_of_link(sql, link);
     end_login_link(sql, player.id);
     return grant(sql, {random_id(), player});
-  });
-  if (made.login.player.kind == PlayerKind::account) return admitted(feature, request, made, choices, before);
-  // One guest cannot take over another, and so only takes their place in this browser.
-  const std::optional<Login> replaced = before.login();
-  return granted(feature, made, choices.life, before, replaced ? replaced->id : "");
+  };
+  return admitted(feature, request, spend_link, choices, before);
 }
 
 }  // namespace

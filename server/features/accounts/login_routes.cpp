@@ -41,12 +41,12 @@ Response log_in(Accounts& feature, const Request& request) {
   const std::string& password = body.text("password");
   const LoginChoices choices = login_choices(body);
   const LoginCookies before(request, feature.players);
-  Grant grant;
+  MakeGrant make_grant;
   count_guess(feature, request, name, [&] {
     take_time_without_password(feature, name);
-    grant = feature.players.log_in(name, password);
+    make_grant = feature.players.check_password(name, password);
   });
-  return admitted(feature, request, grant, choices, before);
+  return admitted(feature, request, make_grant, choices, before);
 }
 
 Response log_out(Accounts& feature, const Request& request) {

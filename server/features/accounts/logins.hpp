@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <string>
 #include <string_view>
 
@@ -17,6 +18,9 @@ struct Grant {
   /// Only for an account that is new, or has just been recovered.
   std::string recovery_code;
 };
+
+/// Runs inside a transaction.
+using MakeGrant = std::function<Grant(storage::Connection&)>;
 
 /// What to store for a use of a login. It is never behind the clock that expiry goes by, which may be another server's.
 std::int64_t time_of_use(storage::Connection& sql, Moment now);

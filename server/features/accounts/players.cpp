@@ -75,12 +75,12 @@ Grant Players::make_account(const Admission& admission, std::string_view name, s
   });
 }
 
-Grant Players::log_in(std::string_view name, std::string_view password) {
+MakeGrant Players::check_password(std::string_view name, std::string_view password) {
   const std::optional<Player> named = database_->read([&](Connection& sql) { return find_named(sql, name); });
   // Names are public, so answering sooner for an unknown one gives nothing away.
   const std::optional<PasswordProof> proof = named ? prove_password(*database_, named->id, password) : std::nullopt;
   if (!proof) throw Refusal(errors::wrong_login, messages::wrong_login());
-  return database_->write([&](Connection& sql) { return grant(sql, {random_id(), account_of(sql, *proof)}); });
+  return [proven = *proof](Connection& sql) { return grant(sql, {random_id(), account_of(sql, proven)}); };
 }
 
 std::optional<Login> Players::login_of(std::string_view token) {

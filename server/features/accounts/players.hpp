@@ -29,7 +29,8 @@ class Players {
   Grant make_account(const Admission& admission, std::string_view name, std::string_view password,
                      const std::optional<Login>& current, const OnNewAccount& on_made = nullptr);
 
-  Grant log_in(std::string_view name, std::string_view password);
+  /// Returns the step that logs the account in.
+  MakeGrant check_password(std::string_view name, std::string_view password);
 
   /// Writes nothing, so that it works while the database is locked. Refuses a banned player's.
   std::optional<Login> login_of(std::string_view token);

@@ -31,18 +31,17 @@ Player account_with_code(Connection& sql, std::string_view name, std::string_vie
   return unless_banned(rows[0]);
 }
 
-Grant recover_account(storage::Database& database, std::string_view password,
+MakeGrant recovery_by(storage::Database& database, std::string_view password,
                       const std::function<Player(Connection&)>& prove) {
   check_password_length(password);
   database.read(prove);  // Spares a hash that would be wasted.
-  const std::string hash = hash_password(password);
-  return database.write([&](Connection& sql) {
+  return [prove, hash = hash_password(password)](Connection& sql) {
     const Player account = prove(sql);
     set_password(sql, account.id, hash);
     Grant granted = grant(sql, {random_id(), account});
     granted.recovery_code = accounts::renew_recovery_code(sql, account.id);
     return granted;
-  });
+  };
 }
 
 }  // namespace
@@ -104,12 +103,13 @@ void change_password(storage::Database& database, const PasswordProof& proof, st
   database.write([&](Connection& sql) { set_password(sql, account_of(sql, proof).id, hash, kept); });
 }
 
-Grant recover(storage::Database& database, std::string_view name, std::string_view code, std::string_view password) {
-  return recover_account(database, password, [&](Connection& sql) { return account_with_code(sql, name, code); });
+MakeGrant recovery_by_code(storage::Database& database, const std::string& name, const std::string& code,
+                           std::string_view password) {
+  return recovery_by(database, password, [name, code](Connection& sql) { return account_with_code(sql, name, code); });
 }
 
-Grant recover_by_link(storage::Database& database, std::string_view link, std::string_view password) {
-  return recover_account(database, password, [&](Connection& sql) { return player_of_link(sql, link); });
+MakeGrant recovery_by_link(storage::Database& database, const std::string& link, std::string_view password) {
+  return recovery_by(database, password, [link](Connection& sql) { return player_of_link(sql, link); });
 }
 
 Secrets reset_secrets(storage::Database& database, const PlayerId& player,

@@ -42,11 +42,13 @@ void set_password(storage::Connection& sql, const PlayerId& player, const std::s
 void change_password(storage::Database& database, const PasswordProof& proof, std::string_view password,
                      const LoginId& kept);
 
-/// Sets the password and ends every login. The code is spent, and the grant has the next.
-Grant recover(storage::Database& database, std::string_view name, std::string_view code, std::string_view password);
+/// Checks the code, and returns the step that spends it, sets the password and ends every login. Its grant has the next
+/// code.
+MakeGrant recovery_by_code(storage::Database& database, const std::string& name, const std::string& code,
+                           std::string_view password);
 
-/// The same by a login link, which is spent.
-Grant recover_by_link(storage::Database& database, std::string_view link, std::string_view password);
+/// The same by a login link.
+MakeGrant recovery_by_link(storage::Database& database, const std::string& link, std::string_view password);
 
 struct Secrets {
   std::string password;

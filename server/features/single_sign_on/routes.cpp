@@ -137,7 +137,7 @@ Response finish_sign_on(SingleSignOn& feature, const Request& request) {
       feature.accounts.notices.deliver_now();
       response = granted(feature.accounts, grant, choices.life, before, grant.login.id);
     } else {
-      response = admitted(feature.accounts, request, grant, choices, before);
+      response = admitted(feature.accounts, request, [&](Connection&) { return grant; }, choices, before);
     }
   } else {
     response = json_response(201, {{"player", link_account(feature, current, wish, identity)}});
