@@ -104,16 +104,24 @@ class Server {
     // Every shard must be deaf before any freezes, or an input on its way from one to another would be lost.
     on_every_shard(asked + 1s, [](SocketHandler& sockets, const Task& done) { sockets.stop_hearing(done); });
     if (parts_.cluster) parts_.cluster->announce_stop(Clock::now() + 500ms);
-    const bool stored = on_every_shard(
+    const bool own_are_stored = on_every_shard(
         asked + 3s, [](SocketHandler& sockets, const Task& done) { sockets.shard().runner().stop(done); });
     parts_.database.close();
-    if (!stored) keep_unstored(parts_, gather_unstored(asked + 4s));
+    if (!own_are_stored) pass_on({parts_.archive.epoch(), gather_unstored(asked + 4s), current_moment()});
+    const auto of_others = parts_.cluster ? parts_.cluster->handed_over() : std::vector<matches::Unstored>();
+    for (const matches::Unstored& unstored : of_others) keep_unstored(parts_, unstored);
+    const bool stored = own_are_stored && of_others.empty();
 
     deadline.set(std::min(Clock::now() + 2s, asked + 4600ms), stored ? EXIT_SUCCESS : EXIT_FAILURE);
     if (parts_.cluster) parts_.cluster->leave();
     close_sockets();
     log::info("Stopped.", {{"ms", (Clock::now() - asked) / 1ms}});
     return stored;
+  }
+
+  void pass_on(const matches::Unstored& unstored) {
+    keep_unstored(parts_, unstored);
+    if (parts_.cluster) parts_.cluster->hand_over(unstored, Clock::now() + 500ms);
   }
 
   /// Of the shards that answer in time.

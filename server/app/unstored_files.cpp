@@ -7,8 +7,7 @@
 #include <sstream>
 
 #include "app/parts.hpp"
-#include "cluster/lease.hpp"
-#include "matches/log/unstored.hpp"
+#include "cluster/handed_over.hpp"
 #include "storage/snapshot.hpp"
 #include "support/crypto.hpp"
 #include "support/log.hpp"
@@ -48,22 +47,21 @@ void store_file(Parts& parts, const fs::path& file) {
   const std::optional<matches::Unstored> unstored = read_file(file);
   if (!unstored) return;
 
-  if (parts.lease) parts.lease->end_stopped(unstored->epoch);
-  const std::size_t results = matches::store_unstored(parts.archive, unstored->batch, [&](const MatchId& match) {
-    return !parts.lease || parts.lease->claim(match).value_or(parts.lease->epoch()) == parts.lease->epoch();
-  });
+  std::unordered_set<MatchId> taken;
+  const std::size_t results =
+      parts.lease ? cluster::store_for_stopped(*parts.lease, parts.archive, *unstored, taken)
+                  : matches::store_unstored(parts.archive, unstored->batch, [](const MatchId&) { return true; });
   fs::remove(file);
   log::info("Stored what waited at the last stop.", {{"file", file.string()}, {"results", results}});
 }
 
 }  // namespace
 
-void keep_unstored(Parts& parts, matches::Batch batch) {
+void keep_unstored(Parts& parts, const matches::Unstored& unstored) {
   const fs::path file = storage::new_unstored_file(parts.settings.data, database_name(parts.settings));
   try {
     fs::create_directories(parts.settings.data);
-    storage::write_whole_file(file, matches::write_unstored({parts.lease ? parts.lease->epoch() : 0, std::move(batch)}),
-                              parts.settings.data / storage::reserve_name);
+    storage::write_whole_file(file, matches::write_unstored(unstored), parts.settings.data / storage::reserve_name);
     log::error("The latest moves and results could not be stored before stopping. The next start will store them.",
                {{"file", file.string()}});
   } catch (const std::exception& error) {

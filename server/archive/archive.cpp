@@ -68,6 +68,7 @@ Archive::Archive(storage::Database& database, Calendar calendar, Listener listen
 }
 
 matches::SaveReport Archive::save(const matches::Batch& batch) {
+  const std::scoped_lock one_at_a_time(saving_);
   matches::SaveReport saved;
   ProgressBuffer::Written written;
   database_->write_alongside([&](Connection& sql) {

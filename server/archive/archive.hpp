@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <mutex>
 #include <string>
 #include <vector>
 
@@ -41,7 +42,6 @@ class Archive final : public matches::Store {
 
   [[nodiscard]] Epoch epoch() const { return epoch_; }
 
-  /// From one thread at a time.
   matches::SaveReport save(const matches::Batch& batch) override;
   std::optional<matches::StoredMatch> find(const MatchId& match) override;
   /// Throws a Refusal (replay_expired) for a log that was deleted on purpose.
@@ -60,6 +60,7 @@ class Archive final : public matches::Store {
   Calendar calendar_;
   Listener listener_;
   Epoch epoch_;
+  std::mutex saving_;
   ProgressBuffer buffer_;
 };
 

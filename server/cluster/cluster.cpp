@@ -36,6 +36,12 @@ void Cluster::start(Task on_lease_lost) {
   peers_.await_reachable(Clock::now() + Lease::between_renewals);
 }
 
+void Cluster::hand_over(const matches::Unstored& unstored, Clock::time_point deadline) {
+  const Message message = HandOver{unstored};
+  for (const Epoch server : peers_.known()) peers_.send(server, message);
+  peers_.announce_stop(deadline);  // Messages keep their order, so its answer says that this one has arrived.
+}
+
 void Cluster::leave() {
   lease_keeper_ = {};
   parts_.lease->give_up();
@@ -70,6 +76,7 @@ std::vector<LiveMatch> Cluster::own_live_matches(const LiveQuery& query) const {
 std::optional<Epoch> Cluster::locate(const MatchId& match) {
   std::optional<Epoch> holder;
   try {
+    if (handed_over_.has(match)) handed_over_.store();
     holder = find_holder(match);
   } catch (const storage::Failure& failure) {
     log::warning("A match cannot be claimed.", {{"match", match}, {"why", failure.what()}});
@@ -102,28 +109,30 @@ std::optional<Epoch> Cluster::find_holder(const MatchId& match) {
 void Cluster::hear(Epoch server, Message message) {
   if (auto* request = std::get_if<matches::Request>(&message)) {
     const matches::ShardIndex index = parts_.shards->shard_of(request->match);
-    hand_to(index, [&runner = parts_.shards->shard(index).runner(), arrived = std::move(*request)] {
+    post_to(index, [&runner = parts_.shards->shard(index).runner(), arrived = std::move(*request)] {
       runner.receive(arrived);
     });
   } else if (auto* delivery = std::get_if<matches::Delivery>(&message)) {
     const matches::ShardIndex index = parts_.shards->shard_of(delivery->match);
-    hand_to(index,
+    post_to(index,
             [&router = *routers_[index], server, arrived = std::move(*delivery)] { router.arrive(server, arrived); });
   } else if (const auto* change = std::get_if<Change>(&message)) {
     parts_.changed(change->subject);
+  } else if (auto* handed = std::get_if<HandOver>(&message)) {
+    handed_over_.add(std::move(handed->unstored));
   } else if (std::holds_alternative<StopNotice>(message)) {
     peer_state_changed(server, PeerState::stopping);
   }
 }
 
 // While shards are behind, messages wait in NATS's library, which has a bound.
-void Cluster::hand_to(matches::ShardIndex shard, Task task) {
-  constexpr int most_handed = 20'000;
-  while (handed_ >= most_handed && !ending_) std::this_thread::sleep_for(std::chrono::milliseconds(1));
-  ++handed_;
-  parts_.shards->shard(shard).loop().post([this, handed = std::move(task)] {
-    --handed_;
-    handed();
+void Cluster::post_to(matches::ShardIndex shard, Task task) {
+  constexpr int most_posted = 20'000;
+  while (posted_ >= most_posted && !ending_) std::this_thread::sleep_for(std::chrono::milliseconds(1));
+  ++posted_;
+  parts_.shards->shard(shard).loop().post([this, posted = std::move(task)] {
+    --posted_;
+    posted();
   });
 }
 
@@ -159,15 +168,20 @@ bool Cluster::renew_lease() {
   if (!roster || roster->servers.empty()) return false;
   leader_ = roster->servers.front();
   peers_.follow_roster(roster->servers, known);
-  const auto end_lapsed = [this] {
-    try {
-      parts_.lease->end_lapsed();
-    } catch (const storage::Failure& failure) {
-      log::warning("A lease that has lapsed could not be ended.", {{"why", failure.what()}});
-    }
-  };
-  if (roster->lapsed) static_cast<void>(lease_ender_.submit(end_lapsed));  // If it is full, it is at work on that.
+  if (roster->lapsed || !handed_over_.empty()) {
+    // If it is full, it is at work on that.
+    static_cast<void>(lease_ender_.submit(std::bind_front(&Cluster::take_over_from_others, this)));
+  }
   return true;
+}
+
+void Cluster::take_over_from_others() {
+  try {
+    handed_over_.store();
+    parts_.lease->end_lapsed();
+  } catch (const storage::Failure& failure) {
+    log::warning("The matches of a server that is gone cannot be taken over yet.", {{"why", failure.what()}});
+  }
 }
 
 }  // namespace tickhall::cluster

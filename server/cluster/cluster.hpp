@@ -8,6 +8,7 @@
 
 #include "archive/archive.hpp"
 #include "cluster/cluster_router.hpp"
+#include "cluster/handed_over.hpp"
 #include "cluster/lease.hpp"
 #include "cluster/peer_queries.hpp"
 #include "cluster/peers.hpp"
@@ -22,7 +23,7 @@ class Cluster final {
  public:
   struct Parts {
     Lease* lease = nullptr;
-    const archive::Archive* archive = nullptr;
+    archive::Archive* archive = nullptr;
     matches::Shards* shards = nullptr;
     matches::HouseBots* house_bots = nullptr;
     /// Another server has announced a change of this subject.
@@ -42,6 +43,10 @@ class Cluster final {
 
   /// The first step of a stop: returns once the others send no more requests, or at the deadline.
   void announce_stop(Clock::time_point deadline) { peers_.announce_stop(deadline); }
+  /// The next, if the database did not take all: returns once the others have it, or at the deadline.
+  void hand_over(const matches::Unstored& unstored, Clock::time_point deadline);
+  /// What others have handed to this server, and it has not stored yet.
+  [[nodiscard]] std::vector<matches::Unstored> handed_over() const { return handed_over_.all(); }
   /// The last, once the matches are stored: lets the others have them.
   void leave();
 
@@ -60,16 +65,18 @@ class Cluster final {
   std::optional<Epoch> locate(const MatchId& match);
   std::optional<Epoch> find_holder(const MatchId& match);
   void hear(Epoch server, Message message);
-  void hand_to(matches::ShardIndex shard, Task task);
+  void post_to(matches::ShardIndex shard, Task task);
   void peer_state_changed(Epoch server, PeerState state);
   void keep_lease(const std::stop_token& stop, const Task& on_lost);
   bool renew_lease();
+  void take_over_from_others();
 
   Parts parts_;
   std::atomic<Epoch> leader_ = 0;
   /// Messages that shards have yet to take.
-  std::atomic<int> handed_ = 0;
+  std::atomic<int> posted_ = 0;
   std::atomic<bool> ending_ = false;
+  HandedOver handed_over_{*parts_.lease, *parts_.archive};
   Bus bus_;
   /// By shard.
   std::vector<std::unique_ptr<ClusterRouter>> routers_;

@@ -28,7 +28,7 @@ std::string name_installation(Connection& sql) {
 }  // namespace
 
 Lease::Lease(storage::Database& database, const std::string& url)
-    : database_(&database), connection_(storage::open_postgres({.url = url})) {
+    : database_(&database), url_(url), connection_(storage::open_postgres({.url = url})) {
   database.write([&](Connection& sql) {
     file_abandoned_progress(sql);
     installation_ = name_installation(sql);
@@ -102,13 +102,22 @@ std::optional<Epoch> Lease::claim(const MatchId& match) {
     });
     if (found.empty()) return std::nullopt;
     if (!found[0].is_null()) return found[0].integer();
-    const storage::Rows taken = database_->write_alongside([&](Connection& sql) {
-      return sql.run(
-          "UPDATE matches SET epoch = $2 WHERE id = $1 AND epoch NOT IN (SELECT epoch FROM servers) RETURNING 1",
-          {match, epoch_});
-    });
-    if (!taken.empty()) return epoch_;
+    if (take(match)) return epoch_;
   }
+}
+
+bool Lease::take(const MatchId& match) {
+  return database_->write_alongside([&](Connection& sql) {
+    return sql.any(
+        "UPDATE matches SET epoch = $2 WHERE id = $1 AND epoch NOT IN (SELECT epoch FROM servers) RETURNING 1",
+        {match, epoch_});
+  });
+}
+
+std::unique_ptr<Connection> Lease::lock_unstored() const {
+  std::unique_ptr<Connection> lock = storage::open_postgres({.url = url_});
+  lock->run("SELECT pg_advisory_lock(hashtext('tickhall unstored'))");
+  return lock;
 }
 
 void hold_alone(storage::Database& database) {

@@ -43,12 +43,19 @@ class Lease : Interface {
   /// The server that holds a match, which is this one if none did or if the match is over. Null if it is not stored.
   std::optional<Epoch> claim(const MatchId& match);
 
+  /// Makes a stored match this server's if no server holds it. False if one does, even this one.
+  bool take(const MatchId& match);
+
+  /// Keeps other servers from storing what a stopped one left, for as long as the connection lives.
+  [[nodiscard]] std::unique_ptr<storage::Connection> lock_unstored() const;
+
   [[nodiscard]] Epoch epoch() const { return epoch_; }
   /// Tells its servers from those of another database on the same bus.
   [[nodiscard]] const std::string& installation() const { return installation_; }
 
  private:
   storage::Database* database_;
+  std::string url_;
   /// Its own, so that a renewal waits for no other write.
   std::unique_ptr<storage::Connection> connection_;
   Epoch epoch_ = 0;

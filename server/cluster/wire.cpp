@@ -159,6 +159,9 @@ struct PackMessage {
   Json operator()(const Change& change) const { return Json::array({"change", change.subject}); }
   Json operator()(StopNotice /*stop_notice*/) const { return Json::array({"farewell"}); }
   Json operator()(StopAck /*heard*/) const { return Json::array({"farewell_heard"}); }
+  Json operator()(const HandOver& handed) const {
+    return Json::array({"hand_over", matches::write_unstored(handed.unstored)});
+  }
 };
 
 }  // namespace
@@ -174,6 +177,7 @@ std::optional<Message> decode(std::string_view bytes, Epoch sender) {
   if (kind == "change") return Change{packed.at(1)};
   if (kind == "farewell") return StopNotice{};
   if (kind == "farewell_heard") return StopAck{};
+  if (kind == "hand_over") return HandOver{matches::read_unstored(packed.at(1).get_ref<const std::string&>())};
   return unpack_delivery(kind, packed);
 }
 

@@ -10,6 +10,7 @@
 #include <variant>
 
 #include "matches/delivery/traffic.hpp"
+#include "matches/log/unstored.hpp"
 
 namespace tickhall::cluster {
 
@@ -20,9 +21,13 @@ struct Change {
 /// The sender is stopping. Forward it nothing more, and say when that is so.
 struct StopNotice {};
 struct StopAck {};
+/// What the sender could not store before it stops.
+struct HandOver {
+  matches::Unstored unstored;
+};
 
 /// A request's viewer is the sender's, and a delivery's is the receiver's.
-using Message = std::variant<matches::Request, matches::Delivery, Change, StopNotice, StopAck>;
+using Message = std::variant<matches::Request, matches::Delivery, Change, StopNotice, StopAck, HandOver>;
 
 std::string encode(const Message& message);
 

@@ -169,7 +169,7 @@ std::size_t save_all(Store& store, std::span<const Batch> parts) {
 
 std::string write_unstored(const Unstored& unstored) {
   Json json = {{"epoch", unstored.epoch},
-               {"stopped_at", to_unix_ms(current_moment())},
+               {"stopped_at", to_unix_ms(unstored.stopped_at)},
                {"headers", Json::array()},
                {"progress", Json::array()}};
   for (const Header& header : unstored.batch.headers) json["headers"].push_back(describe(header));
@@ -179,10 +179,10 @@ std::string write_unstored(const Unstored& unstored) {
 
 Unstored read_unstored(std::string_view text) {
   const Json json = Json::parse(text);
-  Unstored unstored{.epoch = json.at("epoch")};
+  Unstored unstored{.epoch = json.at("epoch"), .stopped_at = from_unix_ms(json.at("stopped_at"))};
   for (const Json& header : json.at("headers")) unstored.batch.headers.push_back(read_header(header));
   for (const Json& progress : json.at("progress")) {
-    unstored.batch.progress.emplace_back(read_progress(progress)).stopped_at = from_unix_ms(json.at("stopped_at"));
+    unstored.batch.progress.emplace_back(read_progress(progress)).stopped_at = unstored.stopped_at;
   }
   return unstored;
 }

@@ -14,9 +14,10 @@ struct Unstored {
   /// Of the server that stopped.
   Epoch epoch = 0;
   Batch batch;
+  Moment stopped_at;
 };
 
-/// As JSON with the present time, which the next release must be able to read.
+/// As JSON, which the next release must be able to read.
 std::string write_unstored(const Unstored& unstored);
 
 /// Throws a std::exception if the text is damaged.
