@@ -45,13 +45,11 @@ class Arena final : public Copyable<Arena, Simulation> {
 
   [[nodiscard]] std::string state() const override {
     const std::vector<std::int64_t> places = survival_.places(field_.snakes);
-    ArenaState state{name_of(round().phase()), {}, {}, {}, all_food()};
-    if (round().phase() == Round::Phase::countdown) state.starts_at = round().starts_at();
-    state.ends_at = round().ends_at();
+    std::vector<ArenaSeat> seats;
     for (SeatIndex seat = 0; seat < places.size(); ++seat) {
-      state.seats.push_back(survival_.describe(seat, field_.snakes[seat], places[seat]));
+      seats.push_back(survival_.describe(seat, field_.snakes[seat], places[seat]));
     }
-    return dump(state);
+    return dump_arena(round(), seats, all_food());
   }
 
   [[nodiscard]] bool over() const override { return round().over(); }

@@ -86,12 +86,7 @@ ArenaField opening_arena(int side, std::size_t seats, Random& random) {
 }
 
 ArenaMovement advance(ArenaField& field, Random& random) {
-  for (Snake& snake : field.snakes) {
-    if (!snake.alive) continue;
-    take_turn(snake);
-    move(snake);
-  }
-
+  turn_and_move(field.snakes);
   const std::size_t meals = eat(field.snakes, field.food);
   ArenaMovement movement{.ate = eat(field.snakes, field.scraps) + meals > 0};
   for (std::size_t meal = 0; meal < meals; ++meal) place_food(field, random);

@@ -25,6 +25,10 @@ inline void write(Out& out, Point point) {
   out = fmt::format_to(out, FMT_COMPILE("[{},{}]"), point.x, point.y);
 }
 
+inline void write(Out& out, const Box& box) {
+  out = fmt::format_to(out, FMT_COMPILE("[{},{},{},{}]"), box.left, box.top, box.right, box.bottom);
+}
+
 inline void write(Out& out, Direction direction) {
   out = fmt::format_to(out, FMT_COMPILE(R"("{}")"), name_of(direction));
 }
@@ -35,6 +39,14 @@ void write_items(Out& out, const Items& items) {
     if (&item != items.data()) *out++ = ',';
     write(out, item);
   }
+}
+
+/// The start of an arena's or a royale's state, up to a comma.
+inline void open_round(Out& out, const Round& round) {
+  out = fmt::format_to(out, FMT_COMPILE(R"({{"phase":"{}",)"), name_of(round.phase()));
+  if (round.phase() == Phase::countdown)
+    out = fmt::format_to(out, FMT_COMPILE(R"("starts_at":{},)"), round.starts_at());
+  out = fmt::format_to(out, FMT_COMPILE(R"("ends_at":{},)"), round.ends_at());
 }
 
 /// All but the closing brace.

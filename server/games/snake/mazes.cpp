@@ -23,9 +23,7 @@ std::vector<Wall> turned_four_ways(std::initializer_list<std::vector<Point>> lin
 }  // namespace
 
 Wall wall_between(Point one, Point other) {
-  constexpr int half = body_width / 2;
-  return {std::min(one.x, other.x) - half, std::min(one.y, other.y) - half, std::max(one.x, other.x) + half,
-          std::max(one.y, other.y) + half};
+  return widened(box_between(one, other), body_width / 2);
 }
 
 // They share a leaderboard, so they are tuned to give the same scores. All leave the middle row free for the start.

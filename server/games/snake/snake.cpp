@@ -77,6 +77,14 @@ void move(Snake& snake, int ticks) {
   shorten_tail(snake.points, distance - waited);
 }
 
+void turn_and_move(std::span<Snake> snakes) {
+  for (Snake& snake : snakes) {
+    if (!snake.alive) continue;
+    take_turn(snake);
+    move(snake);
+  }
+}
+
 int length_of(const Snake& snake) {
   int whole = 0;
   for (std::size_t index = 1; index < snake.points.size(); ++index) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <span>
 #include <vector>
 
 #include "games/direction.hpp"
@@ -42,6 +43,9 @@ inline int speed_of(const Snake& snake) {
 
 /// Straight on.
 void move(Snake& snake, int ticks = 1);
+
+/// One tick for each of the living.
+void turn_and_move(std::span<Snake> snakes);
 
 int length_of(const Snake& snake);
 

@@ -14,11 +14,6 @@ std::size_t room_for(const Snake& snake) {
   return room_for_words + (room_for_point * snake.points.size());
 }
 
-std::string_view name_of(Phase phase) {
-  constexpr std::array<std::string_view, 4> names{"countdown", "running", "paused", "over"};
-  return names.at(static_cast<std::size_t>(phase));
-}
-
 std::string_view name_of(Ending ending) {
   constexpr std::array<std::string_view, 5> names{"wall", "body", "full", "time", "resigned"};
   return names.at(static_cast<std::size_t>(ending));
@@ -30,10 +25,7 @@ void write_variant_parts(Out& out, const Field& field) {
   if (field.faster_at) out = fmt::format_to(out, FMT_COMPILE(R"("faster_at":{},)"), *field.faster_at);
   if (field.walls.empty()) return;
   out = fmt::format_to(out, FMT_COMPILE(R"("walls":[)"));
-  for (const Wall& wall : field.walls) {
-    if (&wall != field.walls.data()) *out++ = ',';
-    out = fmt::format_to(out, FMT_COMPILE("[{},{},{},{}]"), wall.left, wall.top, wall.right, wall.bottom);
-  }
+  write_items(out, field.walls);
   out = fmt::format_to(out, FMT_COMPILE("],"));
 }
 
@@ -63,22 +55,20 @@ std::string dump(const State& state) {
   return text;
 }
 
-std::string dump(const ArenaState& state) {
-  std::size_t room = room_for_words + (room_for_point * state.food.size());
-  for (const ArenaSeat& seat : state.seats) room += room_for(*seat.snake);
+std::string dump_arena(const Round& round, std::span<const ArenaSeat> seats, std::span<const Point> food) {
+  std::size_t room = room_for_words + (room_for_point * food.size());
+  for (const ArenaSeat& seat : seats) room += room_for(*seat.snake);
   std::string text(room, 0);
   Out out = text.data();
-  out = fmt::format_to(out, FMT_COMPILE(R"({{"phase":"{}",)"), state.phase);
-  if (state.starts_at) out = fmt::format_to(out, FMT_COMPILE(R"("starts_at":{},)"), *state.starts_at);
-  out = fmt::format_to(out, FMT_COMPILE(R"("ends_at":{},)"), state.ends_at);
+  open_round(out, round);
   out = fmt::format_to(out, FMT_COMPILE(R"("snakes":[)"));
-  for (const ArenaSeat& seat : state.seats) {
-    if (&seat != state.seats.data()) *out++ = ',';
+  for (const ArenaSeat& seat : seats) {
+    if (&seat != seats.data()) *out++ = ',';
     open_snake(out, seat, seat.snake->points.size());
     *out++ = '}';
   }
   out = fmt::format_to(out, FMT_COMPILE(R"(],"food":[)"));
-  write_items(out, state.food);
+  write_items(out, food);
   out = fmt::format_to(out, FMT_COMPILE("]}}"));
   text.resize(static_cast<std::size_t>(out - text.data()));
   return text;

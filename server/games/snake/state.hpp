@@ -2,17 +2,17 @@
 
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <string>
-#include <string_view>
-#include <vector>
 
+#include "games/round.hpp"
 #include "games/snake/arena_field.hpp"
 #include "games/snake/field.hpp"
 #include "protocol/types.hpp"
 
 namespace tickhall::games::snake {
 
-enum class Phase : std::uint8_t { countdown, running, paused, over };
+using Phase = Round::Phase;
 
 /// What viewers see of a solo match.
 struct State {
@@ -29,6 +29,7 @@ struct State {
   Field field;
 };
 
+/// What viewers see of one snake in an arena or a royale.
 struct ArenaSeat {
   const Snake* snake = nullptr;
   bool shown = true;
@@ -37,16 +38,7 @@ struct ArenaSeat {
   std::optional<std::int64_t> rank;
 };
 
-/// And of an arena.
-struct ArenaState {
-  std::string_view phase;
-  std::optional<Tick> starts_at;
-  Tick ends_at = 0;
-  std::vector<ArenaSeat> seats;
-  std::vector<Point> food;
-};
-
 std::string dump(const State& state);
-std::string dump(const ArenaState& state);
+std::string dump_arena(const Round& round, std::span<const ArenaSeat> seats, std::span<const Point> food);
 
 }  // namespace tickhall::games::snake

@@ -4,24 +4,17 @@
 #include <limits>
 #include <span>
 
-#include "games/direction.hpp"
+#include "games/snake/box.hpp"
 
 namespace tickhall::games::snake {
 
-/// A rectangle inside the field.
-struct Wall {
-  int left = 0;
-  int top = 0;
-  int right = 0;
-  int bottom = 0;
-};
+/// One of a maze's.
+using Wall = Box;
 
-/// Along whichever axis it is farther, as befits a square head.
+/// To the nearest, along the axis on which that is farther, since a head is square.
 inline int distance_to(std::span<const Wall> walls, Point point) {
   int nearest = std::numeric_limits<int>::max();
-  for (const auto& [left, top, right, bottom] : walls) {
-    nearest = std::min(nearest, std::max({0, left - point.x, point.x - right, top - point.y, point.y - bottom}));
-  }
+  for (const Wall& wall : walls) nearest = std::min(nearest, std::max(0, distance_outside(wall, point)));
   return nearest;
 }
 

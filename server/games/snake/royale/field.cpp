@@ -44,11 +44,7 @@ Field::Field(int side, std::vector<Snake> snakes) : snakes_(std::move(snakes)), 
 }
 
 std::vector<Crash> Field::advance(const Box& walls) {
-  for (Snake& snake : snakes_) {
-    if (!snake.alive) continue;
-    take_turn(snake);
-    move(snake);
-  }
+  turn_and_move(snakes_);
   bodies_.fill(snakes_);
   eat();
 

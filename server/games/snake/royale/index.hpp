@@ -6,7 +6,7 @@
 #include <span>
 #include <vector>
 
-#include "games/snake/royale/box.hpp"
+#include "games/snake/box.hpp"
 #include "games/snake/snake.hpp"
 
 namespace tickhall::games::snake::royale {

@@ -14,10 +14,6 @@ constexpr int map_side = 10;
 /// Nothing here is longer, with every number at its longest.
 using Buffer = std::array<char, 2048>;
 
-void write_bounds(Out& out, const Box& box) {
-  out = fmt::format_to(out, FMT_COMPILE("[{},{},{},{}]"), box.left, box.top, box.right, box.bottom);
-}
-
 void write_snake(Out& out, const ArenaSeat& described, SeatIndex seat, const Kills& kills) {
   const Snake& snake = *described.snake;
   open_snake(out, described, std::min(snake.points.size(), straights_in_piece + 1));
@@ -109,20 +105,18 @@ ArenaSeat Texts::describe(const State& state, SeatIndex seat) {
 std::string opening_of(const State& state, std::size_t leaders) {
   const Round& round = state.survival.round();
   Buffer buffer;
-  Out out = fmt::format_to(buffer.data(), FMT_COMPILE(R"({{"phase":"{}",)"), games::name_of(round.phase()));
-  if (round.phase() == Round::Phase::countdown) {
-    out = fmt::format_to(out, FMT_COMPILE(R"("starts_at":{},)"), round.starts_at());
-  }
-  out = fmt::format_to(out, FMT_COMPILE(R"("ends_at":{},"field":{},"alive":{},"bounds":)"), round.ends_at(),
-                       state.walls.side(), state.survival.alive());
-  write_bounds(out, bounds_of(state));
+  Out out = buffer.data();
+  open_round(out, round);
+  out = fmt::format_to(out, FMT_COMPILE(R"("field":{},"alive":{},"bounds":)"), state.walls.side(),
+                       state.survival.alive());
+  write(out, bounds_of(state));
 
   const Tick moved = state.survival.ticks_moved();
   const Walls::Move& move = state.walls.move_at(moved);
   const Tick not_moving = round.ends_at() - state.walls.time_limit();
   out = fmt::format_to(out, FMT_COMPILE(R"(,"closing":{{"starts_at":{},"ends_at":{},"to":)"),
                        std::max(move.starts + not_moving, round.starts_at()), move.ends + not_moving);
-  write_bounds(out, move.to);
+  write(out, move.to);
 
   out = fmt::format_to(out, FMT_COMPILE(R"(}},"leaders":[)"));
   for (const SeatIndex seat : leaders_of(state.field.snakes(), leaders)) {

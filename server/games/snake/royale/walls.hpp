@@ -3,7 +3,7 @@
 #include <array>
 
 #include "games/random.hpp"
-#include "games/snake/royale/box.hpp"
+#include "games/snake/box.hpp"
 #include "protocol/types.hpp"
 
 namespace tickhall::games::snake::royale {

@@ -4,7 +4,7 @@
 
 #include "games/direction.hpp"
 
-namespace tickhall::games::snake::royale {
+namespace tickhall::games::snake {
 
 /// A rectangle, with its edges.
 struct Box {
@@ -41,4 +41,4 @@ constexpr bool contains(const Box& box, Point point) {
   return distance_outside(box, point) <= 0;
 }
 
-}  // namespace tickhall::games::snake::royale
+}  // namespace tickhall::games::snake
