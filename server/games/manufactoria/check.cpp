@@ -115,9 +115,7 @@ std::string_view name_of(const Check& check) {
 
 Message message_of(const Check& check) {
   if (check.fault) return message_of(*check.fault);
-  if (!check.verdict || !check.level || !check.assembly) {
-    return messages::code_skipped();
-  }
+  if (!check.verdict) return messages::code_skipped();
   if (check.verdict->counterexample) return message_of(*check.level, *check.verdict->counterexample);
   if (check.verdict->other_digest) return messages::machine_of_other_task();
   const std::int64_t parts = part_count(check.assembly->machine);

@@ -17,20 +17,7 @@
 namespace tickhall::games::manufactoria {
 namespace {
 
-/// Adds up its work, in steps.
-struct CountedRobot {
-  Robot robot;
-  std::int64_t* work;
-
-  Trial carry(const Tape& tape) {
-    constexpr std::int64_t work_for_a_tape = 200;
-    Trial trial = robot.carry(tape);
-    *work += trial.steps + work_for_a_tape;
-    return trial;
-  }
-};
-
-void restate_examples(Level& level, const Task& task, CountedRobot& robot) {
+void restate_examples(Level& level, const Task& task, Robot& robot) {
   for (std::size_t index = 1; Example & example : level.examples) {
     const auto refuse = [&](std::string_view cause, const Message& reason) {
       throw BadText({.cause = cause, .reason = reason, .text = example.tape, .index = index});
@@ -51,7 +38,7 @@ void restate_examples(Level& level, const Task& task, CountedRobot& robot) {
   }
 }
 
-Expected answer_on_short_tape(const Level& level, CountedRobot& robot, const Tape& tape, std::int64_t budget,
+Expected answer_on_short_tape(const Level& level, Robot& robot, const Tape& tape, std::int64_t budget,
                               std::int64_t& steps) {
   const Trial trial = robot.carry(tape);
   const std::optional<Expected> expected = answer_in(level, trial);
@@ -75,7 +62,7 @@ struct ListedAnswers {
   std::unordered_map<Tape, Expected> by_tape;
 };
 
-ListedAnswers answers_on_listed_tapes(const Level& level, const Task& task, CountedRobot& robot) {
+ListedAnswers answers_on_listed_tapes(const Level& level, const Task& task, Robot& robot) {
   ListedAnswers answers{.longest = task.longest_tape};
   std::int64_t steps = 0;
   for (const Tape& tape : longer_tapes(task)) {
@@ -98,11 +85,13 @@ std::size_t chosen_option(const ReadOptions& options, std::string_view option,
   return given == options.end() ? 0 : choice_of(names, option, given->second, errors::bad_request);
 }
 
-Level define_counting(Level custom, const Machine& machine, Domain domain, bool rewrites, std::int64_t budget,
-                      std::int64_t& work, const std::string& origin = "") {
+}  // namespace
+
+Level define(Level custom, const Machine& machine, Domain domain, bool rewrites, std::int64_t budget,
+             const std::string& origin) {
   Definition& definition = custom.definition.emplace(Definition{.domain = domain, .rewrites = rewrites});
   const Task& task = custom.task.emplace(task_of(definition, custom.shows_numbers));
-  CountedRobot robot{Robot(machine), &work};
+  Robot robot(machine);
   restate_examples(custom, task, robot);
 
   const ListedAnswers listed = answers_on_listed_tapes(custom, task, robot);
@@ -111,32 +100,14 @@ Level define_counting(Level custom, const Machine& machine, Domain domain, bool 
   definition.answers = digest_answers(task, listed.longest, [&](const Tape& tape) {
     return is_long(domain, tape) ? listed.by_tape.at(tape) : answer_on_short_tape(custom, robot, tape, budget, steps);
   });
-  if (!rewrites) definition.automaton = digest_automaton(robot.robot, domain);
+  if (!rewrites) definition.automaton = digest_automaton(robot, domain);
   definition.machine = write_parts(machine);
   if (definition.automaton.empty()) definition.origin = origin.empty() ? digest_machine(definition.machine) : origin;
   return with_link(std::move(custom));
 }
 
-}  // namespace
-
-Level define(Level custom, const Machine& machine, Domain domain, bool rewrites, std::int64_t budget) {
-  std::int64_t work = 0;
-  return define_counting(std::move(custom), machine, domain, rewrites, budget, work);
-}
-
-Level with_definer(Level level, const Machine& machine, std::int64_t& work) {
-  if (!level.definition || !level.definition->machine.empty()) return level;
-  try {
-    const Definition& known = *level.definition;
-    Level again = define_counting(level, machine, known.domain, known.rewrites, short_tapes_budget, work, known.origin);
-    return is_same_level(again, level) ? std::move(again) : std::move(level);
-  } catch (const BadText&) {
-    return level;
-  }
-}
-
 games::Level level_to_store(const Level& level) {
-  games::Level stored{.setup = write_setup(level), .title = level.custom.value_or(Custom{}).name};
+  games::Level stored{.setup = write_setup(level), .title = level.custom ? level.custom->name : ""};
   if (level.definition) {
     stored.records = records_of_defined(level);
     stored.secret = level.definition->machine;
@@ -153,10 +124,12 @@ Level read_own_level(std::string_view code, const ReadOptions& options) {
   }
   if (!level.definition) return level;
   try {
-    std::int64_t work = 0;
-    return with_definer(level, read_code(code, level).machine, work);
+    const Definition& known = *level.definition;
+    const Machine machine = read_code(code, level).machine;
+    const Level again = define(level, machine, known.domain, known.rewrites, short_tapes_budget, known.origin);
+    return is_same_level(again, level) ? again : level;
   } catch (const BadText&) {
-    return level;  // A link need not hold a machine.
+    return level;  // A link need not hold a machine that can define it.
   }
 }
 

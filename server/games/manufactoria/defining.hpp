@@ -3,6 +3,7 @@
 // Letting a machine define a custom level's task.
 
 #include <cstdint>
+#include <string>
 #include <string_view>
 
 #include "games/game.hpp"
@@ -14,19 +15,17 @@ namespace tickhall::games::manufactoria {
 inline constexpr std::int64_t short_tapes_budget = 250'000'000;
 inline constexpr std::int64_t listed_tapes_budget = 100'000'000;
 
-/// The level whose task is to do as this machine does. Its examples name outputs just if it `rewrites`. It may take a
-/// second. Throws BadText for a machine that cannot define it.
+/// The level whose task is to do as this machine does. Its examples name outputs only if it `rewrites`. It may take a
+/// second. `origin` is for a level that has been defined before. Throws BadText for a machine that cannot define it.
 Level define(Level custom, const Machine& machine, Domain domain, bool rewrites,
-             std::int64_t budget = short_tapes_budget);
-
-/// A level that was defined elsewhere gets this machine, if that gives the same level. Its steps are added to `work`.
-Level with_definer(Level level, const Machine& machine, std::int64_t& work);
+             std::int64_t budget = short_tapes_budget, const std::string& origin = "");
 
 /// A custom level, with its records and its secret if a machine defines it.
 games::Level level_to_store(const Level& level);
 
 /// The custom level of a pasted code. With the options "define" and "domain", the code's machine defines its task.
-/// Without, it is as with_definer() has it. Throws BadText or a Refusal.
+/// Without them, a level that was defined elsewhere takes that machine as its secret, if it gives the same level.
+/// Throws BadText or a Refusal.
 Level read_own_level(std::string_view code, const ReadOptions& options);
 
 }  // namespace tickhall::games::manufactoria

@@ -28,10 +28,6 @@ void check_kind(const Fields& event, std::string_view kind) {
   if (event.text("kind") != kind) refuse(messages::event_expected({.kind = kind}));
 }
 
-bool is_set(const Fields& event, std::string_view flag) {
-  return event.flag_or(flag, false);
-}
-
 Tape read_output(const Fields& fields) {
   const Tape& output = fields.text("output");
   if (!is_tape(output) || output.size() > most_symbols + 1) refuse(messages::output_not_tape());
@@ -90,12 +86,13 @@ bool can_judge_again(const Fields& event, const Level& level) {
 }
 
 bool is_refuted(const Fields& event) {
-  return is_set(event, "refuted");
+  return event.flag_or("refuted", false);
 }
 
 Verdict read_verdict(const Fields& event, const Level& level) {
   check_kind(event, verdict_kind);
-  if (!event.has("tape")) return {.time = event.integer("time", 1, judge_budget), .proven = is_set(event, "proven")};
+  if (!event.has("tape"))
+    return {.time = event.integer("time", 1, judge_budget), .proven = event.flag_or("proven", false)};
   const Tape& tape = event.text("tape");
   const std::optional<Expected> expected = read_expected(event, level, tape);
   if (!expected) refuse(messages::tape_never_tried({.tape = tape}));

@@ -103,6 +103,10 @@ Expected answer(const Task& task, const Tape& tape);
 /// As a link has it: "*", "x" or the output.
 std::string outcome_text(const Expected& expected);
 
+inline std::string test_text(const Example& example) {
+  return example.tape + ':' + outcome_text(example.expected);
+}
+
 /// Nothing for a tape of which the level says nothing, or only its defining machine does.
 std::optional<Expected> expected_of(const Level& level, const Tape& tape);
 

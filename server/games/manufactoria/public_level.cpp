@@ -14,13 +14,12 @@ namespace {
 
 std::string fingerprint_of_tests(const Level& level) {
   std::set<std::string> tests;
-  for (const auto& [tape, expected] : level.examples) tests.insert(tape + ':' + outcome_text(expected));
+  for (const Example& example : level.examples) tests.insert(test_text(example));
   const std::set<char> parts(level.parts.begin(), level.parts.end());
   return digest(fmt::format("{};{};{}", level.side, fmt::join(parts, ""), fmt::join(tests, "|")));
 }
 
 bool is_copy_of(const Level& defined, const Level& built_in) {
-  if (!defined.definition || !defined.task || !built_in.task) return false;
   const auto answer_on = [&](const Tape& tape) { return expected_of(built_in, tape); };
   const auto agrees = [&](const Example& example) { return answer_on(example.tape) == example.expected; };
   return defined.side == built_in.side && defined.parts == built_in.parts &&

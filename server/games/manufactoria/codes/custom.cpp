@@ -48,7 +48,7 @@ std::string write_words(std::string_view words) {
   std::string written;
   for (const char byte : words) {
     const bool plain = (byte >= '0' && byte <= '9') || (byte >= 'a' && byte <= 'z') || (byte >= 'A' && byte <= 'Z') ||
-                       std::string_view("!(),-.:?").find(byte) != std::string_view::npos;
+                       is_one_of(byte, "!(),-.:?");
     if (plain || byte == ' ') {
       written += plain ? byte : '_';
     } else {
@@ -95,12 +95,9 @@ std::vector<Example> read_tests(const Pasted& pasted, std::string_view list) {
 }
 
 std::string write_tests(const std::vector<Example>& tests) {
-  std::vector<std::string> written;
-  written.reserve(tests.size());
-  for (const auto& [tape, expected] : tests) {
-    written.push_back(tape + ':' + outcome_text(expected));
-  }
-  return fmt::to_string(fmt::join(written, "|"));
+  std::string written;
+  for (const Example& test : tests) written += (written.empty() ? "" : "|") + test_text(test);
+  return written;
 }
 
 /// A definition stands in front of the tests, where no link of the 2010 game could have it.
@@ -185,7 +182,6 @@ Level read_custom(const Pasted& pasted, std::string_view piece) {
 }
 
 Level with_link(Level level) {
-  if (!level.custom) return level;
   const std::string task = level.definition ? write_definition(*level.definition) + '|' : "";
   const auto tools = std::ranges::find(toolboxes, level.parts) - toolboxes.begin() - 1;
   level.custom->text =

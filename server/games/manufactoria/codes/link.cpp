@@ -11,8 +11,6 @@
 namespace tickhall::games::manufactoria {
 namespace {
 
-constexpr std::string_view digits = "0123456789";
-
 /// What prose, Markdown, HTML and spreadsheets put around a link.
 constexpr std::string_view openers = "\"'`<([";
 constexpr std::string_view closers = "\"'`<>()[],.#\\";
@@ -62,7 +60,7 @@ std::string_view first_word(const Pasted& pasted, std::string_view text) {
 
 /// Such as "c12:7", which is a mistake to report.
 bool is_broken_part(std::string_view word) {
-  return word.size() > 1 && is_one_of(word[0], all_letters) && (is_one_of(word[1], digits) || word[1] == ':');
+  return word.size() > 1 && is_one_of(word[0], all_letters) && (is_one_of(word[1], ascii_digits) || word[1] == ':');
 }
 
 /// Where the last part ends, with its lanes and its ";".
@@ -71,7 +69,7 @@ std::size_t after_parts(const Pasted& pasted, std::string_view text) {
   if (take_cell(rest).empty()) return npos;
   while (!take_cell(rest).empty()) {
   }
-  if (rest.size() < 2 || !is_one_of(rest[1], digits)) return npos;
+  if (rest.size() < 2 || !is_one_of(rest[1], ascii_digits)) return npos;
   rest.remove_prefix(2);
   const auto is_lanes = [](std::string_view word) {
     return word.substr(0, word.find_first_of(";&")).find_first_not_of("hvbrgy") == npos;
@@ -151,8 +149,8 @@ Link split_link(const Pasted& pasted, std::string_view piece) {
 
 std::string_view take_cell(std::string_view& rest) {
   for (std::size_t colon = rest.find(':', 1); colon != npos; colon = rest.find(':', colon + 1)) {
-    const std::size_t start = rest.find_last_not_of(digits, colon - 1) + 1;
-    const std::size_t end = rest.find_first_not_of(digits, colon + 1);
+    const std::size_t start = rest.find_last_not_of(ascii_digits, colon - 1) + 1;
+    const std::size_t end = rest.find_first_not_of(ascii_digits, colon + 1);
     if (start == colon || end == colon + 1 || end == npos || rest[end] != 'f') continue;
     // A note may say "1:05 fastest".
     if (end + 1 < rest.size() && rest[end + 1] >= 'a' && rest[end + 1] <= 'z') continue;

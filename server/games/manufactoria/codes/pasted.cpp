@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <charconv>
+#include <climits>
 
 #include "support/text.hpp"
 
@@ -34,7 +35,7 @@ std::optional<char> escaped_byte(std::string_view text) {
 Pasted::Pasted(std::string_view raw) {
   squeeze(raw);
   // A link inside another link has been encoded twice.
-  const bool twice = text_.find("%253B") != std::string::npos || text_.find("%253b") != std::string::npos;
+  const bool twice = text_.find("%253B") != npos || text_.find("%253b") != npos;
   decode();
   if (twice && std::ranges::count(raw, ';') == 0) decode();
 }
@@ -74,7 +75,7 @@ void Pasted::decode() {
     const char byte = decodes ? *escaped : text_[at];
     if (decodes) at += 2;
     gap = std::max(gap, origin.gap);
-    if (std::string_view(" \t\r\n").find(byte) != std::string_view::npos) {
+    if (is_one_of(byte, " \t\r\n")) {
       gap = std::max(gap, Gap::space);
       continue;
     }
@@ -105,12 +106,9 @@ std::string_view take_until(std::string_view& rest, char separator) {
 }
 
 std::optional<int> small_integer(std::string_view text) {
-  constexpr std::size_t most_digits = 9;
-  if (text.empty() || text.size() > most_digits) return std::nullopt;
-  int value = 0;
-  const auto [end, error] = std::from_chars(text.begin(), text.end(), value);
-  if (error != std::errc() || end != text.end()) return std::nullopt;
-  return value;
+  constexpr std::size_t most_characters = 9;
+  const std::optional<std::int64_t> value = parse_integer(text, INT_MIN, INT_MAX);
+  return value && text.size() <= most_characters ? std::optional(static_cast<int>(*value)) : std::nullopt;
 }
 
 }  // namespace tickhall::games::manufactoria

@@ -30,7 +30,7 @@ Task task_of(const Definition& definition, bool shows_numbers) {
 std::optional<Expected> answer_in(const Level& level, const Trial& trial) {
   if (is_endless(trial.ending)) return std::nullopt;
   const bool accept = trial.ending == Ending::exit;
-  if (!accept || !level.definition.value_or(Definition{}).rewrites) return Expected{.accept = accept};
+  if (!accept || !level.definition->rewrites) return Expected{.accept = accept};
   return Expected{.accept = true, .output = level.shows_numbers ? Tape(trimmed(trial.tape)) : trial.tape};
 }
 
@@ -64,11 +64,11 @@ std::string digest_machine(std::string_view parts) {
 }
 
 std::string fingerprint_of_defined(const Level& level) {
-  const Definition definition = level.definition.value_or(Definition{});
+  const Definition& definition = *level.definition;
   // A long example may tell apart two tasks that agree on all the tapes of the digest.
   std::set<std::string> long_examples;
-  for (const auto& [tape, expected] : level.examples) {
-    if (is_long(definition.domain, tape)) long_examples.insert(tape + ':' + outcome_text(expected));
+  for (const Example& example : level.examples) {
+    if (is_long(definition.domain, example.tape)) long_examples.insert(test_text(example));
   }
   return digest(fmt::format("{};{};{};{};{};{}", level.side, level.parts, name_of(definition.domain),
                             level.shows_numbers && definition.rewrites, definition.answers,
@@ -76,7 +76,7 @@ std::string fingerprint_of_defined(const Level& level) {
 }
 
 std::string records_of_defined(const Level& level) {
-  const Definition definition = level.definition.value_or(Definition{});
+  const Definition& definition = *level.definition;
   return "task-" + short_digest(fingerprint_of_defined(level) + definition.automaton + definition.origin);
 }
 

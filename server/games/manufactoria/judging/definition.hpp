@@ -1,6 +1,7 @@
 #pragma once
 
 // The task that a machine defines. Its digests are in the ids of levels, so how they are made must never change.
+// A level that is passed here must have a definition.
 
 #include <functional>
 #include <optional>

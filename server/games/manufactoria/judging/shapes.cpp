@@ -97,7 +97,7 @@ Tape long_carry(Random& random, std::size_t length) {
 Tape word_of_any_shape(Random& random, std::size_t length) {
   constexpr std::array all{any,       few_blues,       small_number, two_blocks, three_blocks,
                            half_blue, two_thirds_blue, brackets,     word_twice, palindrome};
-  const auto shape = all.at(below(random, all.size()));
+  const auto shape = random.pick(all);
   Tape word = shape(random, length);
   if (below(random, 2) == 0) std::ranges::transform(word, word.begin(), other_colour);
   return word;
