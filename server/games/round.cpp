@@ -55,10 +55,6 @@ Tick Round::played_by(Tick tick) const {
   return played_before_ + std::max<Tick>(tick - starts_at_, 0);
 }
 
-bool Round::has_players() const {
-  return playing_ > 0;
-}
-
 Outcome Round::outcome_of(std::vector<SeatOutcome> seats) const {
   bool played = false;
   int taking_part = 0;

@@ -45,7 +45,7 @@ class Round {
   [[nodiscard]] bool retired(SeatIndex seat) const { return seats_.at(seat).retired; }
   [[nodiscard]] std::optional<Tick> away_since(SeatIndex seat) const { return seats_.at(seat).away_since; }
   /// Whether anybody but house bots still plays. In a match that began with nobody else, whether any of those does.
-  [[nodiscard]] bool has_players() const;
+  [[nodiscard]] bool has_players() const { return playing_ > 0; }
   [[nodiscard]] bool is_house(SeatIndex seat) const { return seats_.at(seat).house; }
 
   /// The match is abandoned unless a player has played, and a second seat has taken some part.

@@ -17,6 +17,8 @@
 namespace tickhall::games {
 namespace {
 
+constexpr std::size_t most_zipped_files = 2000;
+constexpr std::size_t most_unzipped_mebibytes = 8;
 constexpr std::size_t most_unzipped_bytes = most_unzipped_mebibytes * 1024 * 1024;
 
 /// libarchive gives a name in the thread's encoding, and gives none that this cannot hold.

@@ -7,9 +7,6 @@
 
 namespace tickhall::games {
 
-inline constexpr std::size_t most_zipped_files = 2000;
-inline constexpr std::size_t most_unzipped_mebibytes = 8;
-
 struct ZippedFile {
   /// Its bytes as the zip file has them, with its folders.
   std::string path;

@@ -232,7 +232,7 @@ class Puzzle final : public Copyable<Puzzle, Simulation> {
     last_went_forwards_ = forwards;
     hint_plan_.follow(*rules_, forwards ? LineView(turn.moves) : LineView());
     if (!has_room_for(hint_plan_.plan())) hint_plan_.follow(*rules_, {});
-    if (over_) first_tick_ = first_tick_.value_or(tick) - pace_.held_back();
+    if (over_) *first_tick_ -= pace_.held_back();
     if (over_ || work_ >= most_work) end(tick);
   }
 

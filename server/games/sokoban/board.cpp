@@ -26,11 +26,11 @@ std::ptrdiff_t count(std::span<const std::string> rows, bool (*wanted)(char)) {
   return found;
 }
 
-std::size_t longest(std::span<const std::string> rows) {
+}  // namespace
+
+std::size_t width_of(std::span<const std::string> rows) {
   return rows.empty() ? 0 : std::ranges::max_element(rows, {}, &std::string::size)->size();
 }
-
-}  // namespace
 
 std::string_view name_of(Rule rule) {
   return rule == Rule::classic ? "classic" : "locking";
@@ -44,8 +44,8 @@ Rule rule_named(std::string_view name) {
 }
 
 std::optional<Message> fault_of(std::span<const std::string> rows) {
-  if (rows.size() > longest_side || longest(rows) > longest_side) {
-    return messages::board_too_large({.width = longest(rows), .height = rows.size(), .most = longest_side});
+  if (rows.size() > longest_side || width_of(rows) > longest_side) {
+    return messages::board_too_large({.width = width_of(rows), .height = rows.size(), .most = longest_side});
   }
   for (std::size_t index = 0; index < rows.size(); ++index) {
     const std::size_t stray = rows[index].find_first_not_of("# .$*@+");
@@ -64,7 +64,7 @@ std::optional<Message> fault_of(std::span<const std::string> rows) {
 
 Board::Board(std::span<const std::string> rows, Rule rule) : rule_(rule) {
   if (const auto fault = fault_of(rows)) throw Refusal(errors::bad_file, *fault);
-  width_ = static_cast<int>(longest(rows));
+  width_ = static_cast<int>(width_of(rows));
   height_ = static_cast<int>(rows.size());
   cells_.resize(static_cast<std::size_t>(size()));
   Square row_start = 0;

@@ -28,6 +28,8 @@ inline constexpr Square nowhere = -1;
 
 enum class Step : std::uint8_t { blocked, walk, push };
 
+std::size_t width_of(std::span<const std::string> rows);
+
 /// Why rows in the usual symbols are no level, if they are none.
 std::optional<Message> fault_of(std::span<const std::string> rows);
 

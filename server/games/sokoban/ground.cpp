@@ -13,9 +13,7 @@ namespace {
 std::vector<Square> floor_of(const Board& board, std::span<const Square> fixed) {
   const solver::Maze maze(board, fixed);
   std::vector<Square> floor;
-  for (std::size_t place = 1; place < maze.size(); ++place) {
-    floor.push_back(maze.square_of(static_cast<solver::Place>(place)));
-  }
+  for (solver::Place place = 1; place < maze.size(); ++place) floor.push_back(maze.square_of(place));
   return floor;
 }
 

@@ -7,6 +7,7 @@
 #include "games/sokoban/run_lengths.hpp"
 #include "protocol/messages/sokoban.hpp"
 #include "protocol/refusal.hpp"
+#include "support/text.hpp"
 
 namespace tickhall::games::sokoban {
 namespace {
@@ -20,7 +21,7 @@ Message worded(Direction direction) {
 
 std::string read_lurd(std::string_view text, std::size_t most) {
   std::string packed(text);
-  std::erase_if(packed, [](char symbol) { return std::string_view(" \t\r\n").find(symbol) != std::string_view::npos; });
+  std::erase_if(packed, [](char symbol) { return is_one_of(symbol, " \t\r\n"); });
   if (!is_made_of(packed, lurd_letters)) {
     throw Refusal(errors::bad_action, messages::not_lurd(), R"({"cause":"not_lurd"})");
   }

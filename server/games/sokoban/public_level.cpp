@@ -4,15 +4,16 @@
 
 #include <algorithm>
 
+#include "games/sokoban/board.hpp"
 #include "protocol/json.hpp"
 #include "support/crypto.hpp"
 
 namespace tickhall::games::sokoban {
 namespace {
 
-/// Its rows all have one length.
+/// Short rows are filled up with floor.
 std::vector<std::string> transposed(const std::vector<std::string>& rows) {
-  std::vector<std::string> columns(std::ranges::max_element(rows, {}, &std::string::size)->size());
+  std::vector<std::string> columns(width_of(rows));
   for (const std::string& row : rows) {
     for (std::size_t x = 0; x < columns.size(); ++x) columns[x] += x < row.size() ? row[x] : ' ';
   }

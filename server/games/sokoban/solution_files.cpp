@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <boost/algorithm/string/replace.hpp>
 #include <map>
 #include <ranges>
 
@@ -14,25 +15,19 @@
 namespace tickhall::games::sokoban {
 namespace {
 
-void replace_all(std::string& text, std::string_view from, std::string_view to) {
-  for (std::size_t at = text.find(from); at != npos; at = text.find(from, at + to.size())) {
-    text.replace(at, from.size(), to);
-  }
-}
-
 /// After a key and on one line, no text can pass for a board or for moves. Without "<" it cannot pass for XML.
 std::string key_line(std::string_view key, std::string value) {
-  for (const std::string_view line_end : {"\n", "\r", "\u2028", "\u2029"}) replace_all(value, line_end, " ");
-  replace_all(value, "<", "‹");
+  for (const std::string_view line_end : {"\n", "\r", "\u2028", "\u2029"}) boost::replace_all(value, line_end, " ");
+  boost::replace_all(value, "<", "‹");
   return value.empty() ? "" : fmt::format("{}: {}\n", key, value);
 }
 
 /// The line above a board has no key, so it must be plain words, with a letter that is no square and no move.
 bool fits_title_line(std::string_view title) {
   const auto is_plain = [](char symbol) { return is_one_of(ascii_lower(symbol), "bdlpruw0123456789 ',!?"); };
-  const auto is_telling = [](char symbol) { return is_one_of(ascii_lower(symbol), "acefghijkmnoqstvxyz"); };
-  return std::ranges::any_of(title, is_telling) &&
-         std::ranges::all_of(title, [&](char symbol) { return is_plain(symbol) || is_telling(symbol); });
+  const auto is_other_letter = [](char symbol) { return is_one_of(ascii_lower(symbol), "acefghijkmnoqstvxyz"); };
+  return std::ranges::any_of(title, is_other_letter) &&
+         std::ranges::all_of(title, [&](char symbol) { return is_plain(symbol) || is_other_letter(symbol); });
 }
 
 std::string write_board(const Json& rows) {

@@ -1,4 +1,3 @@
-
 #include <algorithm>
 #include <pugixml.hpp>
 #include <utility>

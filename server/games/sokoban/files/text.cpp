@@ -92,7 +92,7 @@ bool ends_with_semicolon(const Notes& notes) {
 bool is_numbered(const Notes& notes, std::size_t number) {
   const auto ends_with_number = [&](const Note& note) {
     return note.kind == Kind::semicolon &&
-           note.text.substr(note.text.find_last_not_of("0123456789") + 1) == std::to_string(number);
+           note.text.substr(note.text.find_last_not_of(ascii_digits) + 1) == std::to_string(number);
   };
   return ends_with_number(first_of(notes, is_text_but_no_credit)) ||
          ends_with_number(first_of(std::views::reverse(notes), is_text_but_no_credit));
