@@ -1,6 +1,7 @@
 import { expect, test } from "../support/fixtures";
 import { expectRefusal } from "../support/refusals";
 import { room } from "../support/sokoban";
+import { zipOf } from "../support/zip.mjs";
 
 const board = "/editor/sokoban/board";
 const opinion = "/editor/sokoban/opinion";
@@ -20,6 +21,8 @@ test("a pasted board is read as a file is, though it may be half made, and nothi
 
   expect(await expectRefusal(guest.post(board, "#####\n#@ x#\n#####"), 400, "bad_file")).toContain("line 2");
   await expectRefusal(guest.post(board, "Only words"), 400, "bad_file");
+  const unreadable = zipOf({ "a.slc": "<SokobanLevels>", "b.xsb": room });
+  expect(await expectRefusal(guest.post(board, unreadable), 400, "bad_file")).toContain('In "a.slc"');
   await expectRefusal(guest.post(board, "256#|#@#"), 413, "too_large");
   await expectRefusal(server.anonymous().post(board, room), 401, "login_required");
   expect((await guest.read("/games/sokoban/collections")).collections.filter(({ own }) => own)).toEqual([]);

@@ -74,22 +74,65 @@ bool is_hexoban(const Board& board) {
   throw Refusal(errors::bad_file, messages::no_playable_level({.position = position, .line = line, .reason = reason}));
 }
 
+/// In a zip file, a line's number alone does not say where a fault is.
+Message placed(const WrittenLevel& written, const Message& reason) {
+  return written.file.empty() ? reason : messages::in_zipped_file({.name = written.file, .reason = reason});
+}
+
+std::optional<SkippedLevel> why_unreadable(const WrittenLevel& written, int position) {
+  if (written.fault) return SkippedLevel{position, written.line, placed(written, *written.fault)};
+  for (const WrittenRow& row : written.rows) {
+    if (const auto stray = stray_in(row)) return SkippedLevel{position, row.line, placed(written, *stray)};
+  }
+  return std::nullopt;
+}
+
+[[noreturn]] void refuse_size(int position, int line) {
+  throw Refusal(
+      errors::too_large,
+      messages::level_too_large({.position = position, .line = line, .side = longest_side, .depth = deepest_group}));
+}
+
+/// Its rows as they are written, with "|" after each.
+std::string expanded(const WrittenLevel& written, int position) {
+  constexpr auto most = std::size_t{longest_side + 2} * (longest_side + 2) * 2;  // Leaves room for a margin.
+  std::string all;
+  for (const WrittenRow& row : written.rows) {
+    const auto text = expand_run_lengths(without_trailing_space(row.text), most - std::min(most, all.size()));
+    if (!text || all.size() >= most) refuse_size(position, row.line);
+    all += text->ends_with('|') ? *text : *text + '|';
+  }
+  return all;
+}
+
+std::vector<std::string> rows_of(std::string_view symbols, int position, int line) {
+  std::vector<std::string> rows(1);
+  for (const char symbol : symbols) {
+    if (symbol == '|') {
+      rows.emplace_back();
+    } else {
+      rows.back() += usual_symbols[square_symbols.find(symbol)];
+    }
+  }
+  crop(rows);
+  if (std::max(width_of(rows), rows.size()) > longest_side) refuse_size(position, line);
+  return rows;
+}
+
 /// Checks levels one by one, and keeps what they expand to within the limits of one file.
 class Collector {
  public:
   explicit Collector(Collection& collection) : collection_(&collection) {}
 
   void add(const WrittenLevel& written) {
-    ++position_;
-    file_ = written.file;
-    if (written.fault) return skip(written.line, *written.fault);
-    for (const WrittenRow& row : written.rows) {
-      if (const auto stray = stray_in(row)) return skip(row.line, *stray);
-    }
-    std::vector<std::string> rows = rows_of(written);
-    if (const auto fault = fault_of(rows)) return skip(written.line, *fault);
+    if (const auto unreadable = why_unreadable(written, ++position_))
+      return collection_->skipped.push_back(*unreadable);
+    const std::string symbols = expanded(written, position_);
+    std::vector<std::string> rows = rows_of(symbols, position_, written.line);
+    spend(width_of(rows) * rows.size(), symbols.size());
+    if (const auto fault = fault_of(rows)) return skip(written, *fault);
     const Board board(rows, written.rule.empty() ? collection_->rule : rule_named(written.rule));
-    if (is_hexoban(board)) return skip(written.line, messages::board_is_hexoban());
+    if (is_hexoban(board)) return skip(written, messages::board_is_hexoban());
     Credits credits = tidied(written.credits);
     if (credits.title.empty()) credits.title = std::to_string(position_);
     CollectedLevel level{.position = position_,
@@ -102,76 +145,23 @@ class Collector {
       // One more is kept than a file of solutions may have, so that such a file is refused.
       if (solutions_++ > most_solutions && !is_first) break;
       CollectedSolution solution = proved(board, lurd);
-      if (solution.fault) solution.fault = placed(*solution.fault);
+      if (solution.fault) solution.fault = placed(written, *solution.fault);
       if (is_first) level.solution = solution.lurd;
       if (!solution.fault || !saved_game) level.solutions.push_back(std::move(solution));
     }
     collection_->levels.push_back(std::move(level));
   }
 
-  /// Whether they make a level is left open.
-  std::vector<std::string> rows_as_drawn(const WrittenLevel& written) {
-    ++position_;
-    for (const WrittenRow& row : written.rows) {
-      if (const auto stray = stray_in(row)) refuse_level({position_, row.line, *stray});
-    }
-    return rows_of(written);
-  }
-
  private:
-  /// In a zip file, a line's number alone does not say where a fault is.
-  [[nodiscard]] Message placed(const Message& reason) const {
-    return file_.empty() ? reason : messages::in_zipped_file({.name = file_, .reason = reason});
-  }
-
-  void skip(int line, const Message& reason) { collection_->skipped.push_back({position_, line, placed(reason)}); }
-
-  [[noreturn]] void refuse_size(int line) const {
-    throw Refusal(
-        errors::too_large,
-        messages::level_too_large({.position = position_, .line = line, .side = longest_side, .depth = deepest_group}));
+  void skip(const WrittenLevel& written, const Message& reason) {
+    collection_->skipped.push_back({position_, written.line, placed(written, reason)});
   }
 
   void spend(std::size_t squares, std::size_t symbols) {
     squares_ += squares;
     symbols_ += symbols;
-    if (squares_ > most_squares) {
-      throw Refusal(errors::too_large, messages::too_many_squares());
-    }
-    if (symbols_ > most_symbols) {
-      throw Refusal(errors::too_large, messages::too_many_symbols());
-    }
-  }
-
-  /// Its rows as they are written, with "|" after each.
-  [[nodiscard]] std::string expanded(const WrittenLevel& written) const {
-    constexpr auto most =
-        static_cast<std::size_t>(longest_side + 2) * (longest_side + 2) * 2;  // Leaves room for a margin.
-    std::string all;
-    for (const WrittenRow& row : written.rows) {
-      const auto text = expand_run_lengths(without_trailing_space(row.text), most - std::min(most, all.size()));
-      if (!text || all.size() >= most) refuse_size(row.line);
-      all += text->ends_with('|') ? *text : *text + '|';
-    }
-    return all;
-  }
-
-  std::vector<std::string> rows_of(const WrittenLevel& written) {
-    const std::string symbols = expanded(written);
-    std::vector<std::string> rows(1);
-    for (const char symbol : symbols) {
-      if (symbol == '|') {
-        rows.emplace_back();
-      } else {
-        rows.back() += usual_symbols[square_symbols.find(symbol)];
-      }
-    }
-    crop(rows);
-    std::size_t width = 0;
-    for (const std::string& row : rows) width = std::max(width, row.size());
-    if (std::max(width, rows.size()) > longest_side) refuse_size(written.line);
-    spend(width * rows.size(), symbols.size());
-    return rows;
+    if (squares_ > most_squares) throw Refusal(errors::too_large, messages::too_many_squares());
+    if (symbols_ > most_symbols) throw Refusal(errors::too_large, messages::too_many_symbols());
   }
 
   CollectedSolution proved(Board board, std::string_view lurd) {
@@ -191,7 +181,6 @@ class Collector {
 
   Collection* collection_;
   int position_ = 0;
-  std::string file_;
   std::size_t solutions_ = 0;
   std::size_t squares_ = 0;
   std::size_t symbols_ = 0;
@@ -242,8 +231,8 @@ Collection read_collection(std::string_view file, const ReadOptions& options) {
 Sketch read_sketch(std::string_view file) {
   const Transcript transcript = transcribe(file, {});
   const WrittenLevel& first = transcript.levels.front();
-  Collection unused;
-  return {tidied(first.credits).title, Collector(unused).rows_as_drawn(first), transcript.levels.size()};
+  if (const auto unreadable = why_unreadable(first, 1)) refuse_level(*unreadable);
+  return {tidied(first.credits).title, rows_of(expanded(first, 1), 1, first.line), transcript.levels.size()};
 }
 
 void require_a_level(const Collection& collection) {
