@@ -68,6 +68,11 @@ TEST(ManufactoriaCode, NamesThePlaceAndCauseOfAFault) {
   }
 }
 
+TEST(ManufactoriaCode, AFaultQuotesOnlyWholeCharacters) {
+  const Check check = check_code("?lvl=一二三四五六七八九十一二三四五&code=", nullptr);
+  EXPECT_EQ(check.fault.value().text, "一二三四五六七八九十一二三…");
+}
+
 TEST(ManufactoriaCode, DropsPartsThatDoNotStayAndDoesNotHoldThemAgainstTheLevel) {
   const Assembly assembly = read_code("q9:7f0;q12:5f0;q12:9f0;q12:6f0;c12:6f3;", level_of("accept-all"));
   std::vector<Drop> causes;

@@ -95,7 +95,9 @@ const Pasted::Origin& Pasted::origin_of(std::string_view piece) const {
 void Pasted::refuse(std::string_view piece, Fault fault) const {
   fault.place = place_of(piece);
   if (fault.text.empty()) fault.text = piece;
-  if (fault.text.size() > longest_quote) fault.text = fault.text.substr(0, longest_quote) + "…";
+  std::size_t end = longest_quote;
+  while (end < fault.text.size() && end > 0 && !starts_character(fault.text[end])) --end;
+  if (end < fault.text.size()) fault.text = fault.text.substr(0, end) + "…";
   throw BadText(std::move(fault));
 }
 
