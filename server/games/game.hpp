@@ -36,7 +36,7 @@ struct Variant {
   bool shared = false;
   /// A shared variant may allow up to `most_seats_if_large`.
   std::size_t seat_limit = most_seats;
-  /// As in Level.
+  /// See Level::secret.
   std::optional<std::string> secret;
 };
 
@@ -95,7 +95,7 @@ struct StartConditions {
   /// Who is in each seat.
   std::vector<PlayerKind> seats{PlayerKind::account};
   Contest contest = Contest::none;
-  /// The level's. A replay file lacks it, so the rules must be able to prove a result without.
+  /// The level's secret. A replay file lacks it, so the rules must be able to prove a result without it.
   std::string secret;
 };
 
@@ -137,7 +137,7 @@ struct Game {
   bool spoilers = false;
   /// For a game that takes players' levels. Throws a Refusal (bad_file, too_large) for a file of no use at all.
   LevelFile (*read_levels)(std::string_view file, const ReadOptions& options) = nullptr;
-  /// For every such game.
+  /// Every game that has `read_levels` needs this too.
   PublicLevel (*public_level)(std::string_view setup) = nullptr;
   /// For a game whose solutions can be taken away and brought back.
   const SolutionFiles* solution_files = nullptr;
@@ -161,7 +161,7 @@ const Variant* find_variant(const Game& game, std::string_view id);
 /// Throws a Refusal if the game has none of that id.
 const Variant& variant_of(const Game& game, std::string_view id);
 
-/// The game alone can say whether it has this variant.
+/// True unless the variant may be a stored level, which only the library can find.
 inline bool needs_no_library(const Game& game, std::string_view id) {
   return !has_levels(game) || find_variant(game, id) != nullptr;
 }

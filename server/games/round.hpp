@@ -74,7 +74,7 @@ class Round {
   Tick starts_at_ = countdown;
   Tick played_before_ = 0;
   std::optional<Tick> paused_at_;
-  /// Since the last restart, even if only to see how it ends.
+  /// Some player has returned since the last restart, even one who plays no more.
   bool anybody_back_ = false;
   bool nobody_came_back_ = false;
 };

@@ -19,7 +19,7 @@ enum class Event : std::uint8_t {
   resigned,   ///< The seat plays no more. A solo match must then be over.
   restarted,  ///< The server stopped while something moved.
   returned,   ///< With several seats: a socket holds the seat again.
-  left,       ///< With several seats: its player has walked out, and comes last.
+  left,       ///< With several seats: its player has left for good, and comes last.
   lost,       ///< Only if it needs_steering(): the socket has broken or gone silent, which its player did not ask for.
 };
 
@@ -39,7 +39,7 @@ enum class Participation : std::uint8_t {
 
 /// What the solver has given away of a level, in a game with spoilers.
 struct Hints {
-  /// So many count as showing the whole solution, and so does autoplay.
+  /// This many count as showing the whole solution, and so does autoplay.
   static constexpr std::int64_t whole = 3;
 
   /// Up to `whole`.
@@ -146,7 +146,7 @@ class Simulation : public CopyableInterface<Simulation> {
   /// With an interval, each viewpoint is sent its own view() in place of state(). It is sent what other seats do and
   /// what is foreseeable only so often, and its own seat's doings and news at once.
   [[nodiscard]] virtual std::optional<Tick> view_interval() const { return std::nullopt; }
-  /// In its place for the spectators who follow no seat, whose view may be far larger. It may change during a match.
+  /// The interval for spectators who follow no seat, whose view may be far larger. It may change during a match.
   [[nodiscard]] virtual std::optional<Tick> overview_interval() const { return view_interval(); }
   /// The state, less what that viewpoint can do without. A seat's view also goes to those who follow it, and a race
   /// asks a solo game for the spectators' view of it.
@@ -157,7 +157,7 @@ class Simulation : public CopyableInterface<Simulation> {
 
   [[nodiscard]] virtual bool over() const = 0;
 
-  /// A solo match that goes wrong unless its player can act, and so wants to hear of a lost line.
+  /// A solo match that goes wrong unless its player can act, and so is told of a lost connection.
   [[nodiscard]] virtual bool needs_steering() const { return false; }
   /// False while a solo match has had no move, so that ending it would lose nothing.
   [[nodiscard]] virtual bool played() const { return true; }

@@ -10,12 +10,12 @@
 
 namespace tickhall::games {
 
-/// In one file.
+/// The most that one file may hold.
 inline constexpr std::size_t most_solutions = 10'000;
 
 struct FiledSolution {
   int line = 1;
-  /// Which of the file's.
+  /// An index into SolutionFile::levels.
   std::size_t level = 0;
   /// As SeatOutcome::solution would have it.
   std::string code;
@@ -40,7 +40,7 @@ struct SolvedLevel {
 
 /// How a game's solutions leave the server and come back.
 struct SolutionFiles {
-  /// Of a file's name, without the dot.
+  /// The end of a file's name, without the dot.
   std::string_view extension;
   std::string (*write)(std::span<const SolvedLevel> levels) = nullptr;
   /// Throws a Refusal for a file of no use at all. A level has the records under which its solutions are kept.

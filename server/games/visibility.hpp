@@ -32,7 +32,7 @@ struct ViewerFacts {
   bool admin = false;
 };
 
-/// But for `sealed`, the defaults hide the most.
+/// Each default is the value that hides the most, except that of `sealed`.
 struct MatchFacts {
   std::string_view game;
   std::string_view variant;

@@ -21,7 +21,7 @@ constexpr std::size_t most_zipped_files = 2000;
 constexpr std::size_t most_unzipped_mebibytes = 8;
 constexpr std::size_t most_unzipped_bytes = most_unzipped_mebibytes * 1024 * 1024;
 
-/// libarchive gives a name in the thread's encoding, and gives none that this cannot hold.
+/// libarchive converts each name to the thread's encoding, and gives no name if that fails.
 class Utf8Thread {
  public:
   Utf8Thread() : before_(uselocale(utf8())) {}
@@ -84,7 +84,7 @@ class ZipReader {
   std::size_t unzipped_ = 0;
 };
 
-/// By what the zip file says of itself, so that nothing is unpacked in vain.
+/// Checks the limits against the sizes that the zip file states, before anything is unpacked.
 void check_entries(std::string_view bytes) {
   ZipReader zip(bytes);
   std::size_t count = 0;

@@ -8,7 +8,7 @@
 namespace tickhall::games {
 
 struct ZippedFile {
-  /// Its bytes as the zip file has them, with its folders.
+  /// With its folders, and not yet decoded.
   std::string path;
   /// Absent if it is neither stored nor deflated, since other methods let a file choose how much memory they take.
   std::optional<std::string> content;
@@ -16,7 +16,7 @@ struct ZippedFile {
 
 bool is_zip(std::string_view bytes);
 
-/// Such as a picture. It spares the slow guess at an encoding.
+/// True for a file such as a picture, on which the slow guess at an encoding would be wasted.
 bool is_binary(std::string_view content);
 
 /// Without folders, links and the hidden files that systems add. Throws a Refusal for a zip file that is broken,

@@ -29,7 +29,7 @@ Check check_piece(const Pasted& pasted, std::string_view piece, const Level* lev
     const std::int64_t allowed = std::min(budget, judge_budget);
     Verdict verdict = judge(chosen, machine, {.budget = allowed});
     budget -= verdict.steps;
-    // A machine that was given less than its due has not been shown to be endless.
+    // A machine that used up less than the judge's whole budget has not been shown to be endless.
     const bool ran_out = verdict.counterexample ? verdict.counterexample->trial.ending == Ending::out_of_budget
                                                 : verdict.other_digest && verdict.steps == allowed;
     if (!ran_out || verdict.steps == judge_budget) check.verdict = std::move(verdict);
@@ -48,16 +48,17 @@ void check_limit(std::size_t count, std::size_t limit, const Message& what) {
 
 }  // namespace
 
-MessageValue spelt(const Level& level, const Tape& tape) {
+MessageValue describe_tape(const Level& level, const Tape& tape) {
   if (tape.empty()) return messages::empty_tape();
   if (tape.size() > longest_shown_tape) return messages::long_tape({.count = tape.size()});
   return level.shows_numbers && is_word(tape) ? fmt::format("{} ({})", tape, decimal(tape)) : tape;
 }
 
-Message what_happened(const Level& level, const Expected& expected, const Trial& trial) {
+Message describe_ending(const Level& level, const Expected& expected, const Trial& trial) {
   switch (trial.ending) {
     case Ending::exit:
-      return expected.output ? messages::ended_with({.tape = spelt(level, trial.tape)}) : messages::ended_at_exit();
+      return expected.output ? messages::ended_with({.tape = describe_tape(level, trial.tape)})
+                             : messages::ended_at_exit();
     case Ending::floor:
       return messages::ended_on_floor({.x = trial.cell.x, .y = trial.cell.y});
     case Ending::edge:
@@ -78,9 +79,10 @@ Message what_happened(const Level& level, const Expected& expected, const Trial&
 Message message_of(const Level& level, const Counterexample& counterexample) {
   const auto& [tape, expected] = counterexample.example;
   Message wanted = expected.accept ? messages::should_accept() : messages::should_reject();
-  if (expected.output) wanted = messages::should_leave_with({.tape = spelt(level, *expected.output)});
-  return messages::machine_wrong(
-      {.tape = spelt(level, tape), .expected = wanted, .ending = what_happened(level, expected, counterexample.trial)});
+  if (expected.output) wanted = messages::should_leave_with({.tape = describe_tape(level, *expected.output)});
+  return messages::machine_wrong({.tape = describe_tape(level, tape),
+                                  .expected = wanted,
+                                  .ending = describe_ending(level, expected, counterexample.trial)});
 }
 
 Check check_code(std::string_view text, const Level* level) {

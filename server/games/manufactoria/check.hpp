@@ -34,12 +34,12 @@ void check_file_size(std::string_view text);
 /// Throws BadText for a file with no code, or beyond the limits.
 std::vector<Check> check_file(std::string_view text, const Level* level, std::int64_t budget = file_budget);
 
-/// Those of a Verdict, "invalid" or "skipped".
+/// The name of its Verdict, or else "invalid" or "skipped".
 std::string_view name_of(const Check& check);
 
 /// Pieces of messages.
-MessageValue spelt(const Level& level, const Tape& tape);
-Message what_happened(const Level& level, const Expected& expected, const Trial& trial);
+MessageValue describe_tape(const Level& level, const Tape& tape);
+Message describe_ending(const Level& level, const Expected& expected, const Trial& trial);
 
 /// What the check found.
 Message message_of(const Level& level, const Counterexample& counterexample);

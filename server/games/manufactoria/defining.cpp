@@ -23,7 +23,8 @@ void restate_examples(Level& level, const Task& task, Robot& robot) {
       throw BadText({.cause = cause, .reason = reason, .text = example.tape, .index = index});
     };
     if (!is_legal(task.domain, example.tape)) {
-      refuse("illegal_example", messages::example_not_legal({.index = index, .tape = spelt(level, example.tape)}));
+      refuse("illegal_example",
+             messages::example_not_legal({.index = index, .tape = describe_tape(level, example.tape)}));
     }
     const Trial trial = robot.carry(example.tape);
     if (!passes(level, example.expected, trial)) {
@@ -43,15 +44,15 @@ Expected answer_on_short_tape(const Level& level, Robot& robot, const Tape& tape
   const Trial trial = robot.carry(tape);
   const std::optional<Expected> expected = answer_in(level, trial);
   if (!expected) {
-    const Message ending = what_happened(level, {}, trial);
+    const Message ending = describe_ending(level, {}, trial);
     throw BadText({.cause = "never_ends",
-                   .reason = messages::definer_endless({.tape = spelt(level, tape), .ending = ending}),
+                   .reason = messages::definer_endless({.tape = describe_tape(level, tape), .ending = ending}),
                    .text = tape});
   }
   steps += trial.steps;
   if (steps <= budget) return *expected;
   throw BadText({.cause = "too_slow",
-                 .reason = messages::definer_too_slow({.most = budget, .tape = spelt(level, tape)}),
+                 .reason = messages::definer_too_slow({.most = budget, .tape = describe_tape(level, tape)}),
                  .text = tape,
                  .limit = static_cast<std::size_t>(budget)});
 }

@@ -20,7 +20,7 @@ struct Place {
 /// Why a code, a custom level or a typed tape cannot be used. The game's schema lists the causes.
 struct Fault {
   std::string_view cause;
-  /// The whole of it but for the place.
+  /// The message, without the place.
   Message reason;
   std::optional<Place> place;
   /// The piece that is wrong.

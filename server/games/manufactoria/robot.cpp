@@ -13,7 +13,7 @@ constexpr std::size_t nodes = std::size_t{2} * span * span;
 
 constexpr std::array<char, 5> letters{0, 'b', 'r', 'g', 'y'};
 constexpr std::int64_t first_mark = 8;
-constexpr std::int64_t longest_sprint = 2048;
+constexpr std::int64_t longest_batch = 2048;
 
 std::uint16_t node_of(Point cell, bool vertical) {
   return static_cast<std::uint16_t>(((((cell.y - corner.y) * span) + cell.x - corner.x) * 2) + (vertical ? 1 : 0));
@@ -33,7 +33,7 @@ std::uint8_t symbol_of(char letter) {
 Robot::Robot(const Machine& machine)
     : moves_(nodes * letters.size()),
       entry_(node_of(entry_of(machine.side), true)),
-      symbols_(most_symbols + longest_sprint + 2) {
+      symbols_(most_symbols + longest_batch + 2) {
   for (std::size_t node = 0; node < nodes; node += 2) {
     end_at(cell_of(node), is_on_board(cell_of(node), machine.side) ? Ending::floor : Ending::edge);
   }
@@ -92,14 +92,14 @@ void Robot::advance(std::int64_t steps) {
       back_ -= front_;
       front_ = 0;
     }
-    sprint(std::min({until, next_mark_, steps_ + longest_sprint}));
+    run_until(std::min({until, next_mark_, steps_ + longest_batch}));
     if (steps_ == next_mark_) mark();
   }
   if (ending_ == Ending::none && steps_ == most_steps) ending_ = Ending::out_of_steps;
 }
 
 // The judge spends its time here. Writing a symbol might alias any member, so the loop works on locals.
-void Robot::sprint(std::int64_t until) {
+void Robot::run_until(std::int64_t until) {
   const Move* const moves = moves_.data();
   std::uint32_t* const turns = turns_.data();
   const Node marked_next = marked_next_;

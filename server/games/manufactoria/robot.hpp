@@ -87,7 +87,7 @@ class Robot {
 
   void lay(const Part& part);
   void end_at(Point cell, Ending ending);
-  void sprint(std::int64_t until);
+  void run_until(std::int64_t until);
   void mark();
 
   std::vector<Move> moves_;
@@ -100,12 +100,12 @@ class Robot {
   std::int64_t steps_ = 0;
   std::vector<std::uint32_t> turns_{0};
 
-  /// The tape slides along this, and is moved back to its start between sprints.
+  /// The tape slides along this, and is moved back to its start between calls of run_until().
   std::vector<Symbol> symbols_;
   std::size_t front_ = 0;
   std::size_t back_ = 0;
 
-  /// Brent's way to find a loop in fixed memory: look out for one earlier state, marked anew at doubling intervals.
+  /// Brent's algorithm finds a loop in fixed memory: look out for one earlier state, marked anew at doubling intervals.
   /// Where it notices one is logged, so the intervals are part of the rules.
   Node marked_next_ = 0;
   std::vector<Symbol> marked_tape_;

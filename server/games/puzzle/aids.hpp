@@ -16,7 +16,7 @@ class Aids {
   [[nodiscard]] bool allow(std::string_view aid) const;
   [[nodiscard]] const std::vector<std::string_view>& forbidden() const { return forbidden_; }
 
-  /// Throws a Refusal for an action that leans on a forbidden one.
+  /// Throws a Refusal for an action that uses a forbidden one.
   void check(std::string_view action_kind) const;
 
  private:

@@ -7,7 +7,7 @@
 namespace tickhall::games::puzzle {
 namespace {
 
-/// The page takes no more moves once its line has been silent for about this long.
+/// The page takes no more moves once its connection has been silent for about this long.
 constexpr Tick longest_stall = 2 * ticks_per_second;
 
 }  // namespace
@@ -22,7 +22,7 @@ void Pace::note(Tick tick, std::string_view moves) {
   const Tick gap = tick - last_tick_;
   const std::optional<char> move = moves.size() == 1 ? std::optional(moves.front()) : std::nullopt;
   if (wait_) {
-    // Where resting costs nothing, a long rest must not pay for a burst.
+    // In an untimed game, a long pause must not make up for a burst of moves.
     time_ += limit_.timed ? gap : std::min(gap, longest_stall);
     ++(move && move == last_move_ ? repeats_ : presses_);
   } else {
@@ -38,7 +38,8 @@ void Pace::restart(Tick tick) {
 }
 
 bool Pace::too_fast() const {
-  // The line may have held the first moves back. The clock of rules 1 omits that wait, so it excuses only so much.
+  // The connection may have held the first moves back. Rules 1 leave that wait out of the result's time, so there it
+  // counts for no more than half of that time.
   const Tick wait = wait_.value_or(0);
   return !fits_with(has_own_clock() && rules_version_ == 1 ? std::min(wait, time_ / 2) : wait);
 }

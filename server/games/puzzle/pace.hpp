@@ -8,7 +8,8 @@
 
 namespace tickhall::games::puzzle {
 
-/// Verifying a race checks that a seat which was put last broke this, so it may be made stricter but never looser.
+/// Verifying a race checks that a seat which was put last exceeded this limit, so it may become stricter but never
+/// looser.
 struct PaceLimit {
   /// More than any person keeps up.
   std::int64_t moves_a_second = 30;
@@ -16,8 +17,8 @@ struct PaceLimit {
   bool timed = false;
 };
 
-/// Whether a person could have made a match's moves in the time that they took. It weighs all the moves against all the
-/// time, since a poor line delivers moves in clumps. docs/ranking.md has the rule.
+/// Whether a person could have made a match's moves in the time that they took. It compares all the moves with all the
+/// time, since a poor connection delivers moves in bursts. docs/ranking.md has the rule.
 class Pace {
  public:
   Pace(PaceLimit limit, Contest contest, int rules_version);
@@ -30,8 +31,8 @@ class Pace {
 
   [[nodiscard]] bool too_fast() const;
 
-  /// What a solo clock must add. Moves that are too fast for it alone were held back by the line, so it has missed up
-  /// to the whole wait before them.
+  /// The ticks to add to a solo match's time. If the moves fit only with the wait before the first, the connection
+  /// must have held them back, and so that wait counts as playing time.
   [[nodiscard]] Tick held_back() const;
 
   /// For a timed result of rules 1 whose log is gone. It gives the player every benefit of the doubt.
@@ -46,11 +47,11 @@ class Pace {
   int rules_version_;
   /// Of the last move, or of the start.
   Tick last_tick_;
-  /// If the last press made only one.
+  /// Set if the last press made only one move.
   std::optional<char> last_move_;
   /// The time before the first move.
   std::optional<Tick> wait_;
-  /// The time since, and the presses and the repeats of a held key that it must hold.
+  /// The time since the first move, and the presses and the repeats of a held key in that time.
   Tick time_ = 0;
   std::int64_t presses_ = 0;
   std::int64_t repeats_ = 0;

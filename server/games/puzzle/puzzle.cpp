@@ -13,7 +13,7 @@
 namespace tickhall::games::puzzle {
 namespace {
 
-/// A page jumps to the end of a longer change, and so its frames stay small.
+/// A longer change is sent without its moves, to keep frames small, and the page jumps to its end.
 constexpr std::size_t most_moves_in_a_frame = 256;
 /// Part of the rules, since it times autoplay.
 constexpr int first_speed = 4;
@@ -138,7 +138,7 @@ class Puzzle final : public Copyable<Puzzle, Simulation> {
       throw Refusal(errors::bad_action, messages::line_too_long({.most = longest_line}));
     }
     hint_plan_.want(HintRequest::none);
-    // Rules 1 rank a pasted line, so there only its pace can tell.
+    // Each pasted move counts as a press: rules 1 would rank a pasted line, and only its pace keeps it out.
     const std::size_t at_once = pasted ? 1 : moves.size();
     for (std::size_t at = 0; at < moves.size(); at += at_once) pace_.note(tick, LineView(moves).substr(at, at_once));
     play_turn(tick, std::move(moves));

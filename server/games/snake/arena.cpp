@@ -27,7 +27,7 @@ class Arena final : public Copyable<Arena, Simulation> {
   }
 
   bool apply_event(Tick tick, SeatIndex seat, Event event) override {
-    if (event == Event::resigned || event == Event::left) return walk_out(tick, seat);
+    if (event == Event::resigned || event == Event::left) return leave(tick, seat);
     return survival_.apply_event(tick, seat, event, field_.snakes);
   }
 
@@ -67,21 +67,21 @@ class Arena final : public Copyable<Arena, Simulation> {
     bool died = false;
     for (SeatIndex seat = 0; seat < field_.snakes.size(); ++seat) {
       if (!movement.deaths[seat]) continue;
-      bury(tick, seat, *movement.deaths[seat]);
+      record_death(tick, seat, *movement.deaths[seat]);
       died = true;
     }
     return movement.ate || died;
   }
 
-  bool walk_out(Tick tick, SeatIndex seat) {
+  bool leave(Tick tick, SeatIndex seat) {
     if (!field_.snakes[seat].alive) return false;
     remove_snake(field_, seat);
-    bury(tick, seat, Death::left);
+    record_death(tick, seat, Death::left);
     return true;
   }
 
-  void bury(Tick tick, SeatIndex seat, Death death) {
-    survival_.bury(tick, seat, death);
+  void record_death(Tick tick, SeatIndex seat, Death death) {
+    survival_.record_death(tick, seat, death);
     if (!round().has_players()) survival_.end();  // Nobody is kept waiting for house bots.
   }
 

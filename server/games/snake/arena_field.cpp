@@ -11,7 +11,7 @@ namespace {
 
 constexpr int scrap_spacing = 120;
 
-/// A pinwheel: every snake runs clockwise beside a wall, as far from the wall ahead as any other, and no two meet
+/// Every snake runs clockwise beside a wall, as far from the wall ahead as any other, and no two meet
 /// unless they are steered to. Seats 0 and 1 lie opposite each other, and so on in pairs.
 Snake opening_snake(int side, std::size_t seat, std::size_t seats) {
   constexpr std::array<std::size_t, 4> quarter_turns{0, 2, 1, 3};

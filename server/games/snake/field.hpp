@@ -22,7 +22,7 @@ struct Field {
   /// Empty once no point is left for any. It lies in the match's own memory, which a tick has already fetched.
   boost::container::static_vector<Point, most_food> food;
   std::span<const Wall> walls;
-  /// Of movement, if the run has a time limit.
+  /// Ticks of movement, if the run has a time limit.
   std::optional<int> ticks_left;
   /// The score at which the speed next rises, if it will.
   std::optional<int> faster_at;

@@ -94,7 +94,7 @@ std::optional<std::string> house_move(const Field& field) {
   const Snake& snake = field.snake;
   if (!snake.turns.empty()) return std::nullopt;
   if (std::optional<std::string> turn = turn_action(snake, house_heading(field))) return turn;
-  const bool boost = field.ticks_left && food_is_lined_up(field, safe_room);  // It pays only against a clock.
+  const bool boost = field.ticks_left && food_is_lined_up(field, safe_room);  // Only a timed run gains by it.
   if (boost == snake.boost) return std::nullopt;
   return fmt::format(R"({{"kind":"boost","on":{}}})", boost);
 }

@@ -49,7 +49,7 @@ inline void open_round(Out& out, const Round& round) {
   out = fmt::format_to(out, FMT_COMPILE(R"("ends_at":{},)"), round.ends_at());
 }
 
-/// All but the closing brace.
+/// Writes a snake's object, without the closing brace.
 inline void open_snake(Out& out, const Snake& snake, std::span<const Point> points) {
   out = fmt::format_to(out, FMT_COMPILE(R"({{"points":[)"));
   write_items(out, points);
@@ -59,7 +59,7 @@ inline void open_snake(Out& out, const Snake& snake, std::span<const Point> poin
                        snake.alive, snake.score);
 }
 
-/// Likewise, with so many of its first points if it is shown.
+/// The same for a seat. If it is shown, only its first `points` are written.
 inline void open_snake(Out& out, const ArenaSeat& seat, std::size_t points) {
   open_snake(out, *seat.snake, std::span(seat.snake->points).first(seat.shown ? points : 0));
   if (seat.away) out = fmt::format_to(out, FMT_COMPILE(R"(,"away":true)"));

@@ -36,9 +36,9 @@ void add_food(Step& step) {
 }
 
 template <std::size_t Count>
-void serve_food(Step& step) {
+void add_first_food(Step& step) {
   static_assert(Count <= most_food);
-  for (std::size_t served = 0; served < Count; ++served) add_food(step);
+  for (std::size_t added = 0; added < Count; ++added) add_food(step);
 }
 
 template <int Seconds>
@@ -107,12 +107,12 @@ void run_clock(Step& step) {
 }
 
 constexpr std::array modes{
-    Mode{"classic", in_order<serve_food<1>>, in_order<turn_and_move, eat<meal_growth>, replace_food, collide>},
-    Mode{"sprint", in_order<set_clock<120>, serve_food<4>>,
+    Mode{"classic", in_order<add_first_food<1>>, in_order<turn_and_move, eat<meal_growth>, replace_food, collide>},
+    Mode{"sprint", in_order<set_clock<120>, add_first_food<4>>,
          in_order<turn_and_move, eat<10>, double_boosted_meal, replace_food, collide, run_clock>},
-    Mode{"rush", in_order<set_speed_goal, serve_food<1>>,
+    Mode{"rush", in_order<set_speed_goal, add_first_food<1>>,
          in_order<turn_and_move, eat<20>, speed_up, replace_food, collide>},
-    Mode{"maze", in_order<build_walls, serve_food<1>>,
+    Mode{"maze", in_order<build_walls, add_first_food<1>>,
          in_order<turn_and_move, eat<40>, replace_food, collide, collide_with_walls>},
 };
 

@@ -16,7 +16,7 @@ namespace {
 
 constexpr Tick countdown_ticks = 3 * ticks_per_second;
 constexpr int free_pauses = 3;
-constexpr int free_lost_lines = 10;
+constexpr int free_lost_connections = 10;
 
 const Mode& mode_of(const Fields& setup) {
   if (!setup.has("mode")) return all_modes().front();
@@ -50,7 +50,7 @@ class Solo final : public Copyable<Solo, Simulation> {
 
   bool apply_event(Tick /*tick*/, SeatIndex /*seat*/, Event event) override {
     if (event == Event::dropped) return pause_by_player();
-    if (event == Event::lost) return lose_line();
+    if (event == Event::lost) return pause_for_lost_connection();
     if (event == Event::restarted) return interrupt();
     if (event != Event::resigned) return false;
     end(Ending::resigned);
@@ -102,7 +102,7 @@ class Solo final : public Copyable<Solo, Simulation> {
   [[nodiscard]] Outcome outcome() const override {
     const Measures measures{{"score", state_.field.snake.score}, {"ticks", ticks_to_last_food_}};
     Outcome outcome{.seats = {{measures}}};
-    if (state_.pauses > free_pauses || state_.lost_lines > free_lost_lines) outcome.unranked = Unranked::pauses;
+    if (state_.pauses > free_pauses || state_.lost_lines > free_lost_connections) outcome.unranked = Unranked::pauses;
     if (!played_ && !ranks_unplayed_) outcome.unranked = Unranked::abandoned;
     return outcome;
   }
@@ -127,7 +127,7 @@ class Solo final : public Copyable<Solo, Simulation> {
     return true;
   }
 
-  bool lose_line() {
+  bool pause_for_lost_connection() {
     if (!pause()) return false;
     ++state_.lost_lines;
     state_.lost = true;

@@ -20,7 +20,7 @@ struct Snake {
   std::vector<Point> points;
   Direction heading = Direction::left;
   std::vector<Direction> turns;
-  /// Units for which the tail still waits.
+  /// How much it has yet to grow. The tail stands still until it has.
   int grow = 0;
   bool boost = false;
   bool alive = true;
@@ -55,7 +55,7 @@ Point point_behind_head(const Snake& snake, int distance);
 bool touches_wall(Point head, int side);
 bool hits_wall(const Snake& snake, int side);
 bool hits_itself(const Snake& snake);
-/// It must go at least so far before it can do either.
+/// How far the head must go, at least, before it can hit a wall or its own body.
 int clearance(const Snake& snake, int side);
 
 // Touching is not overlapping.

@@ -21,7 +21,7 @@ struct State {
   Tick ticks_moved = 0;
   int pauses = 0;
   int lost_lines = 0;
-  /// The pause is for a lost line.
+  /// The pause is for a lost connection.
   bool lost = false;
   /// The pause is the server's doing.
   bool interrupted = false;

@@ -35,7 +35,7 @@ bool Survival::apply_event(Tick tick, SeatIndex seat, Event event, std::span<Sna
   return true;
 }
 
-void Survival::bury(Tick tick, SeatIndex seat, Death death) {
+void Survival::record_death(Tick tick, SeatIndex seat, Death death) {
   seats_[seat] = {seats_[seat].steered, death, ticks_moved_, tick};
   round_.retire(tick, seat);
   if (--alive_ < 2) round_.end();

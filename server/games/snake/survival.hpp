@@ -22,7 +22,7 @@ class Survival {
 
   void count_move() { ++ticks_moved_; }
   /// Ends the round once fewer than two live.
-  void bury(Tick tick, SeatIndex seat, Death death);
+  void record_death(Tick tick, SeatIndex seat, Death death);
   void end() { round_.end(); }
   /// The end of a tick's step. True if the phase changed by itself.
   bool change_phase_if_due(Tick tick);
@@ -31,7 +31,7 @@ class Survival {
   [[nodiscard]] const Round& round() const { return round_; }
   [[nodiscard]] Tick ticks_moved() const { return ticks_moved_; }
   [[nodiscard]] std::size_t alive() const { return alive_; }
-  /// Of movement. 0 for the living.
+  /// Ticks of movement since its death. 0 for the living.
   [[nodiscard]] Tick ticks_dead(SeatIndex seat) const;
 
   /// The living by length, then the dead by how long they lived, and last, likewise, those who left.
@@ -43,9 +43,9 @@ class Survival {
   struct Seat {
     bool steered = false;
     std::optional<Death> death;
-    /// Of movement, up to the death.
+    /// Ticks of movement up to its death.
     Tick ticks = 0;
-    /// Of the match, which runs on through a countdown or a pause.
+    /// The match's tick at its death. Those ticks go on through a countdown or a pause.
     Tick at = 0;
   };
 

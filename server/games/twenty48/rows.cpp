@@ -66,7 +66,7 @@ double worth_of(PackedRow row, std::size_t length) {
 
 }  // namespace
 
-RowFacts Rows::study(PackedRow row) const {
+RowFacts Rows::facts_of(PackedRow row) const {
   const PackedRow slid_to_last = reversed(slid_to_first(reversed(row, length_), length_), length_);
   return {.row = row, .slid = {slid_to_first(row, length_), slid_to_last}, .worth = worth_of(row, length_)};
 }

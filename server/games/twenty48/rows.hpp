@@ -33,7 +33,7 @@ class Rows {
   const RowFacts& operator[](PackedRow row) {
     RowFacts& facts = table_[scatter(row) >> (64 - bits)];
     if (facts.row != row) [[unlikely]] {
-      facts = study(row);
+      facts = facts_of(row);
     }
     return facts;
   }
@@ -41,7 +41,7 @@ class Rows {
  private:
   static constexpr unsigned bits = 12;
 
-  [[nodiscard]] RowFacts study(PackedRow row) const;
+  [[nodiscard]] RowFacts facts_of(PackedRow row) const;
 
   std::size_t length_;
   std::vector<RowFacts> table_ = std::vector<RowFacts>(std::size_t{1} << bits);

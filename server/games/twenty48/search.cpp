@@ -63,7 +63,7 @@ class Expectimax {
     return columns;
   }
 
-  double worth_at_a_glance(const Grid& grid) {
+  double static_worth(const Grid& grid) {
     const Grid columns = transposed(grid);
     double worth = 0;
 #pragma GCC unroll 8
@@ -77,7 +77,7 @@ class Expectimax {
   /// `depth` is how many more new tiles to foresee, and `chance` how likely this board is.
   Worths worth_of_moves(const Grid& grid, int depth, double chance) {
     cells_ += std::int64_t{size * size};
-    const bool glance = depth == 0 || chance < least_chance || cells_ > most_cells;
+    const bool is_leaf = depth == 0 || chance < least_chance || cells_ > most_cells;
     Worths worths{};
     std::size_t move = 0;
     for (const bool vertical : {true, false}) {
@@ -86,8 +86,8 @@ class Expectimax {
         double& worth = worths[move++];
         if (slid == lines) {
           worth = impossible;
-        } else if (glance) {
-          worth = worth_at_a_glance(slid);
+        } else if (is_leaf) {
+          worth = static_worth(slid);
         } else {
           worth = worth_before_a_tile(vertical ? transposed(slid) : slid, depth, chance);
         }
@@ -109,7 +109,7 @@ class Expectimax {
 
   double worth_before_a_move(const Grid& grid, int depth, double chance) {
     const double best = std::ranges::max(worth_of_moves(grid, depth, chance));
-    return best == impossible ? worth_at_a_glance(grid) - cost_of_losing : best;
+    return best == impossible ? static_worth(grid) - cost_of_losing : best;
   }
 
   double worth_before_a_tile(const Grid& grid, int depth, double chance) {

@@ -54,9 +54,9 @@ std::vector<Segment> segments_of(const Pasted& pasted) {
   return segments;
 }
 
-class Finder {
+class CodeFinder {
  public:
-  explicit Finder(const Pasted& pasted) : pasted_(&pasted) {}
+  explicit CodeFinder(const Pasted& pasted) : pasted_(&pasted) {}
 
   void add(const Segment& segment) {
     if (open_ && continues(segment)) {
@@ -145,7 +145,7 @@ std::string text_of_file(std::string_view bytes) {
 }
 
 std::vector<std::string_view> find_codes(const Pasted& pasted) {
-  Finder finder(pasted);
+  CodeFinder finder(pasted);
   for (const Segment& segment : segments_of(pasted)) finder.add(segment);
   return std::move(finder).codes();
 }

@@ -105,7 +105,7 @@ std::string_view bare_parts(const Pasted& pasted, std::string_view piece) {
 }
 
 /// Markdown and HTML often give a link twice, as its label and as its address. This skips the first of the two.
-std::string_view without_echo(std::string_view link) {
+std::string_view without_repeat(std::string_view link) {
   const std::string_view first = link.substr(0, std::min(link.find("]("), link.find("\">")));
   const std::size_t again = link.find(first.substr(0, first.find('=') + 1), first.size());
   return again != npos && link.substr(again).starts_with(first) ? link.substr(again) : link;
@@ -129,7 +129,7 @@ Link split_link(const Pasted& pasted, std::string_view piece) {
   Link link;
   const std::string_view base = piece.substr(0, start);
   if (holds_part(base)) link.code = bare_parts(pasted, base.substr(0, base.find('&')));
-  for (std::string_view rest = without_echo(piece.substr(start)); !rest.empty();) {
+  for (std::string_view rest = without_repeat(piece.substr(start)); !rest.empty();) {
     const std::size_t free_text = rest.starts_with("ctm=") ? after_words(rest) : 0;
     const std::string_view parameter = rest.substr(0, rest.find('&', free_text));
     rest.remove_prefix(std::min(rest.size(), parameter.size() + 1));

@@ -33,14 +33,14 @@ std::optional<char> escaped_byte(std::string_view text) {
 }  // namespace
 
 Pasted::Pasted(std::string_view raw) {
-  squeeze(raw);
+  drop_blanks(raw);
   // A link inside another link has been encoded twice.
   const bool twice = text_.find("%253B") != npos || text_.find("%253b") != npos;
   decode();
   if (twice && std::ranges::count(raw, ';') == 0) decode();
 }
 
-void Pasted::squeeze(std::string_view raw) {
+void Pasted::drop_blanks(std::string_view raw) {
   Origin next{.gap = Gap::line_break};
   Place end;
   while (!raw.empty()) {

@@ -33,7 +33,7 @@ class Pasted {
     Gap gap = Gap::none;
   };
 
-  void squeeze(std::string_view raw);
+  void drop_blanks(std::string_view raw);
   void decode();
   [[nodiscard]] const Origin& origin_of(std::string_view piece) const;
 

@@ -14,7 +14,7 @@ namespace {
 constexpr std::string_view input_colours = "brg";
 
 /// Stands for the node of a robot that goes round for ever.
-constexpr Robot::Node caught = std::numeric_limits<Robot::Node>::max();
+constexpr Robot::Node looping = std::numeric_limits<Robot::Node>::max();
 
 /// The same for two tapes that the same continuations make legal, and 0 if none does.
 unsigned ways_to_go_on(Domain domain, const Tape& tape) {
@@ -24,8 +24,8 @@ unsigned ways_to_go_on(Domain domain, const Tape& tape) {
 }
 
 Robot::Passage passage_from(const Robot& robot, Robot::Node node, char front) {
-  Robot::Passage passage = node == caught ? Robot::Passage{.ending = Ending::looped} : robot.passage(node, front);
-  if (passage.ending == Ending::looped) passage.next = caught;
+  Robot::Passage passage = node == looping ? Robot::Passage{.ending = Ending::looped} : robot.passage(node, front);
+  if (passage.ending == Ending::looped) passage.next = looping;
   return passage;
 }
 
@@ -34,7 +34,7 @@ Fate fate_of(Ending ending) {
   return ending == Ending::exit ? Fate::accepted : Fate::rejected;
 }
 
-/// Moore's way: tell states apart by their fates, and then by where they lead, until that tells no more apart.
+/// Moore's algorithm: tell states apart by their fates, and then by where they lead, until that tells no more apart.
 Automaton smallest(const Automaton& states) {
   std::vector<std::size_t> groups(states.size());
   for (Automaton merged;;) {
@@ -69,7 +69,7 @@ std::optional<Automaton> automaton_of(const Robot& robot, Domain domain) {
     for (std::size_t colour = 0; colour < input_colours.size(); ++colour) {
       const Tape longer = tape + input_colours[colour];
       const unsigned ways = ways_to_go_on(domain, longer);
-      const Robot::Passage passage = passage_from(robot, ways == 0 ? caught : node, input_colours[colour]);
+      const Robot::Passage passage = passage_from(robot, ways == 0 ? looping : node, input_colours[colour]);
       if (!passage.written.empty()) return std::nullopt;
       const auto [found, fresh] = known.try_emplace({ways, passage.next}, queue.size());
       if (fresh) queue.emplace_back(longer, passage.next);

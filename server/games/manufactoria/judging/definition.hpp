@@ -14,17 +14,17 @@ namespace tickhall::games::manufactoria {
 
 inline constexpr std::size_t task_digest_digits = 24;
 
-/// Its tapes. It has no answers, since only the machine has those.
+/// The task gives only the tapes. It has no answers, since only the machine has those.
 Task task_of(const Definition& definition, bool shows_numbers);
 
 /// What a run of the defining machine asks of others. Nothing if it did not end.
 std::optional<Expected> answer_in(const Level& level, const Trial& trial);
 
-/// Of the answers on all short tapes, and on the listed ones of up to `longest` symbols. Empty if one is missing.
+/// Digests the answers on all short tapes, and on the listed ones of up to `longest` symbols. Empty if one is missing.
 std::string digest_answers(const Task& task, std::size_t longest,
                            const std::function<std::optional<Expected>(const Tape&)>& answer_on);
 
-/// Of which tapes a machine accepts, however long. Empty unless it is a finite automaton that always ends.
+/// Digests which tapes a machine accepts, however long. Empty unless it is a finite automaton that always ends.
 std::string digest_automaton(const Robot& robot, Domain domain);
 
 std::string digest_machine(std::string_view parts);

@@ -72,7 +72,7 @@ class Judging {
   }
 
  private:
-  /// It gives the same verdict as the defining machine on whatever that finds correct.
+  /// For a level without its defining machine. It passes every machine that judging with that one would pass.
   Verdict of_digests(const Task& task, const Definition& definition) {
     if (of_tests(level_->examples).counterexample) return verdict_;
     std::int64_t time = 0;
@@ -128,7 +128,7 @@ class Judging {
   }
 
   bool passes_one(const Tape& tape, const Expected& expected) {
-    return weigh(tape, expected, carry(tape, options_.budget - verdict_.steps));
+    return record_trial(tape, expected, carry(tape, options_.budget - verdict_.steps));
   }
 
   /// What needs no seed comes first, so that a match and a check mostly name the same tape.
@@ -161,7 +161,7 @@ class Judging {
       allowance -= trial.steps;
       // A machine that may only be slow is not failed by a tape that its player could not have known.
       const bool at_limit = trial.ending == Ending::out_of_steps || trial.ending == Ending::out_of_tape;
-      if (!at_limit || robot_.cannot_end()) weigh(tape, expected.value_or(Expected{}), std::move(trial));
+      if (!at_limit || robot_.cannot_end()) record_trial(tape, expected.value_or(Expected{}), std::move(trial));
     }
   }
 
@@ -175,7 +175,7 @@ class Judging {
   }
 
   /// True if the trial passes. Otherwise it becomes the counterexample.
-  bool weigh(const Tape& tape, const Expected& expected, Trial trial) {
+  bool record_trial(const Tape& tape, const Expected& expected, Trial trial) {
     if (passes(*level_, expected, trial)) {
       if (search_) search_->note(tape, expected.accept, turns());
       return true;
@@ -185,7 +185,7 @@ class Judging {
     return false;
   }
 
-  /// The defining machine's count too, so that the search finds what only that one treats specially.
+  /// The defining machine's turns count too, so that the search finds what only that one treats specially.
   std::span<const std::uint32_t> turns() {
     if (!definer_) return robot_.turns();
     both_turns_.assign(robot_.turns().begin(), robot_.turns().end());

@@ -26,7 +26,7 @@ struct Verdict {
   std::int64_t time = 0;
   /// The first tape that failed.
   std::optional<Counterexample> counterexample;
-  /// All that were taken.
+  /// All the steps that the machine took.
   std::int64_t steps = 0;
   /// The machine is right on every legal tape, and not only on those that were tried.
   bool proven = false;

@@ -52,15 +52,15 @@ void TapeSearch::note(const Tape& tape, bool accepted, std::span<const std::uint
 }
 
 std::optional<std::vector<Tape>> TapeSearch::next() {
-  std::set<Tape, ShorterFirst> worthy = firsts_;
+  std::set<Tape, ShorterFirst> candidates = firsts_;
   for (const Records& records : records_) {
     for (const Tape& tape : records.tapes) {
-      if (tape.size() <= longest_record) worthy.insert(tape);
+      if (tape.size() <= longest_record) candidates.insert(tape);
     }
   }
 
   std::vector<Tape> tapes;
-  for (const Tape& tape : worthy) {
+  for (const Tape& tape : candidates) {
     if (!varied_.insert(tape).second) continue;
     add_edits(tapes, tape);
     add_continuations(tapes, tape);
@@ -68,7 +68,7 @@ std::optional<std::vector<Tape>> TapeSearch::next() {
   }
 
   if (to_vary_twice_.empty()) return std::nullopt;
-  // The longest has come furthest.
+  // The longest tape has reached furthest into the machine.
   std::vector<Tape> edited;
   add_edits(edited, to_vary_twice_.extract(std::prev(to_vary_twice_.end())).value());
   for (const Tape& tape : edited) add_edits(tapes, tape);

@@ -21,7 +21,7 @@ class TapeSearch {
   /// Takes note of a tape that passed, with the robot's `turns` on it.
   void note(const Tape& tape, bool accepted, std::span<const std::uint32_t> turns);
 
-  /// Legal tapes near the next one that is worth varying, all longer than those which the judge tries one and all.
+  /// Legal tapes near the next one that is worth varying, all longer than those that the judge tries exhaustively.
   /// Nothing once there is no such tape.
   std::optional<std::vector<Tape>> next();
 

@@ -9,7 +9,7 @@ namespace {
 
 using shapes::below;
 
-/// Beyond this, tapes cost much and only have counting to catch, so there are fewer of them.
+/// Longer tapes are slow to run and only catch errors of counting, so there are fewer of them.
 constexpr std::size_t thorough_length = 48;
 
 // Each draw is a statement of its own, since compilers differ in the order in which they evaluate arguments.
@@ -22,7 +22,7 @@ class LongerTapes {
       for (std::size_t left = thorough ? task.shaped_of_a_length : 1; left > 0; --left)
         add_with_near_misses(shaped(length));
       if (thorough) add_plain(length);
-      if (length % 12 == 0 || length == longest) add_every_slip(shaped(length));
+      if (length % 12 == 0 || length == longest) add_every_flip(shaped(length));
       if (length % 8 == 0 || length + 1 >= longest) add_every_split(length);
     }
   }
@@ -73,7 +73,7 @@ class LongerTapes {
     add_flipped(tape, one);
     add(Tape(tape).erase(other, 1));
     add(Tape(tape).insert(one, 1, tape[one]));
-    // A machine that counts in a ring takes a whole turn for nothing.
+    // This catches a machine that counts only modulo `stretch`.
     add(Tape(tape).insert(other, stretch, tape[other]));
   }
 
@@ -90,7 +90,7 @@ class LongerTapes {
     add(whole(shapes::any(random_, length)));
   }
 
-  void add_every_slip(const Tape& tape) {
+  void add_every_flip(const Tape& tape) {
     for (std::size_t at = 0; at < tape.size(); ++at) add_flipped(tape, at);
   }
 

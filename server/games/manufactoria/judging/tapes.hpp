@@ -11,7 +11,7 @@ namespace tickhall::games::manufactoria {
 /// Up to this many blues and reds, every legal tape is tried.
 inline constexpr std::size_t exhaustive_symbols = 12;
 
-/// For a legal tape: it has more than those.
+/// Whether a legal tape has more blues and reds than that.
 inline bool is_long(Domain domain, const Tape& tape) {
   return tape.size() > exhaustive_symbols + (domain == Domain::pair ? 1 : 0);
 }

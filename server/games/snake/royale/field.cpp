@@ -15,7 +15,7 @@ Box food_area(const Box& walls) {
 }
 
 /// Of several that a snake dies on at once, the highest is its killer. Seats are left out, since they must not matter.
-auto claim_to_kill(Death death, const Snake& other) {
+auto killer_rank(Death death, const Snake& other) {
   const Point head = other.points.front();
   return std::tuple(death == Death::head, length_of(other), head.y, head.x, other.heading);
 }
@@ -111,7 +111,7 @@ std::optional<Crash> Field::crash_of(SeatIndex seat, const Box& walls) const {
     }
     const Snake& other = snakes_[straight.seat];
     const std::optional<Death> death = death_on(snake, other);
-    if (death && (!crash || claim_to_kill(*death, other) > claim_to_kill(crash->death, snakes_[*crash->killer]))) {
+    if (death && (!crash || killer_rank(*death, other) > killer_rank(crash->death, snakes_[*crash->killer]))) {
       crash = {seat, *death, straight.seat};
     }
   });

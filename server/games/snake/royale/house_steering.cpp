@@ -72,12 +72,12 @@ class Surroundings {
 };
 
 /// Whether a body lies close to it, other than the seat's own neck.
-bool is_hemmed_in(const Field& field, SeatIndex seat, Point disc) {
-  bool hemmed_in = false;
+bool has_body_near(const Field& field, SeatIndex seat, Point disc) {
+  bool found = false;
   field.for_each_straight_in(box_around(disc, 3 * body_width), [&](const Straight& straight) {
-    hemmed_in = hemmed_in || straight.seat != seat || straight.number > 1;
+    found = found || straight.seat != seat || straight.number > 1;
   });
-  return hemmed_in;
+  return found;
 }
 
 /// The safe disc that is quickest to reach. Without one it goes straight on, or near a wall makes for where they meet.
@@ -94,7 +94,7 @@ Point target_of(const State& state, SeatIndex seat) {
   state.field.food().for_each_in(box_around(head, food_sight), [&](Point disc) {
     const bool behind = ahead(head, snake.heading, disc) < -food_reach;
     const int cost = distance_between(head, disc) + (behind ? cost_of_turning_back : 0);
-    if (cost >= least || !contains(safe, disc) || is_hemmed_in(state.field, seat, disc)) return;
+    if (cost >= least || !contains(safe, disc) || has_body_near(state.field, seat, disc)) return;
     least = cost;
     target = disc;
   });

@@ -41,7 +41,7 @@ class Royale final : public Copyable<Royale, Simulation> {
 
   bool apply_event(Tick tick, SeatIndex seat, Event event) override {
     texts_.forget_all();
-    if (event == Event::resigned || event == Event::left) return walk_out(tick, seat);
+    if (event == Event::resigned || event == Event::left) return leave(tick, seat);
     return state_.survival.apply_event(tick, seat, event, state_.field.snakes());
   }
 
@@ -91,7 +91,7 @@ class Royale final : public Copyable<Royale, Simulation> {
     state_.survival.count_move();
     const Tick moved = state_.survival.ticks_moved();
     const Box walls = bounds_of(state_);
-    for (const Crash& crash : state_.field.advance(walls)) bury(tick, crash);
+    for (const Crash& crash : state_.field.advance(walls)) record_death(tick, crash);
     if (moved % food_clearing_interval == 0) state_.field.clear_food_outside(walls);
     top_up_food();
     if (moved % leader_interval == 0 || retired(state_.followed_leader)) choose_leader();
@@ -99,12 +99,12 @@ class Royale final : public Copyable<Royale, Simulation> {
 
   void top_up_food() { state_.field.top_up_food(state_.survival.alive(), bounds_of(state_), random_); }
 
-  /// The dead go on watching, so house bots play on until every person has walked out.
-  bool walk_out(Tick tick, SeatIndex seat) {
+  /// The dead go on watching, so house bots play on until every person has left.
+  bool leave(Tick tick, SeatIndex seat) {
     const bool alive = !retired(seat);
     if (alive) {
       state_.field.remove(seat, bounds_of(state_));
-      bury(tick, {seat, Death::left});
+      record_death(tick, {seat, Death::left});
       if (seat == state_.followed_leader) choose_leader();
     }
     if (!staying_[seat]) return alive;
@@ -113,8 +113,8 @@ class Royale final : public Copyable<Royale, Simulation> {
     return true;
   }
 
-  void bury(Tick tick, const Crash& crash) {
-    state_.survival.bury(tick, crash.seat, crash.death);
+  void record_death(Tick tick, const Crash& crash) {
+    state_.survival.record_death(tick, crash.seat, crash.death);
     state_.dead.push_back(crash.seat);
     state_.kills[crash.seat].killed_by = crash.killer;
     if (crash.killer) ++state_.kills[*crash.killer].count;
@@ -127,7 +127,7 @@ class Royale final : public Copyable<Royale, Simulation> {
 
   Random random_;
   State state_;
-  /// By seat: a person who has not walked out, alive or not.
+  /// By seat: a person who has not left, alive or not.
   std::vector<bool> staying_;
   std::ptrdiff_t people_staying_ = 0;
   mutable Texts texts_;

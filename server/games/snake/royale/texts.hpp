@@ -46,7 +46,7 @@ class Texts {
   Text seat_opening_;
   /// By seat, then by number.
   std::vector<std::vector<Text>> pieces_;
-  /// Only the dead have theirs shown before the end, so they hold until somebody dies or the match is over.
+  /// Before the end only the places of the dead are shown, so these stay valid until somebody dies or the match ends.
   std::vector<std::int64_t> places_;
   std::pair<std::size_t, bool> places_of_;
 };

@@ -12,7 +12,7 @@ namespace tickhall::games::snake::royale {
 namespace {
 
 constexpr int full_sight = 1000;
-/// For so long a death is listed, and the dead look at their own.
+/// For this long a death is listed, and the dead player's view stays on it.
 constexpr Tick crash_ticks = ticks_per_second;
 constexpr std::size_t most_drawn_in_full = 40;
 constexpr int outline_step = 30;
@@ -22,7 +22,7 @@ constexpr std::size_t disc_bytes = 14;
 /// The names and brackets around the lists that close a view, and `sight`.
 constexpr std::size_t closing_bytes = 50;
 
-/// Makes way for the next item of a list that is written without brackets.
+/// Adds a comma unless the list is empty. The list is written without brackets.
 std::string& next_in(std::string& list) {
   if (!list.empty()) list += ',';
   return list;
@@ -148,7 +148,7 @@ void append_outline(std::string& list, const Snake& snake, SeatIndex seat, std::
   list += ']';
 }
 
-/// The living, and at the end those who fell last.
+/// The living, and at the end those who died last.
 std::vector<SeatIndex> shown_seats(const State& state) {
   std::vector<SeatIndex> seats;
   for (SeatIndex seat = 0; seat < state.kills.size(); ++seat) {

@@ -5,8 +5,9 @@
 namespace tickhall::games::snake::royale {
 namespace {
 
-/// The arena's side, and in hundreds of units what each of its eight snakes has.
+/// The arena's side.
 constexpr int least_side = 2400;
+/// In squares of 100 by 100 units. Each of an arena's eight snakes has as much.
 constexpr int area_per_snake = 72;
 constexpr int last_side = 1800;
 

@@ -86,7 +86,7 @@ bool is_framed_number(std::string_view line) {
   return has_any(words, ascii_digits) && words.find_first_not_of("0123456789.- ") == npos && is_set_apart(words, line);
 }
 
-/// Words in a frame, rather than squares with a slip among them.
+/// Words in a frame, rather than squares with a typo among them.
 bool is_wording(std::string_view line) {
   if (is_made_of(line, row_symbols)) return is_framed_number(line);
   const std::string_view words = inside_frame(line);

@@ -110,7 +110,7 @@ bool titles_fit_boards_above(const std::vector<Notes>& gaps) {
 }
 
 /// Whether the notes are one ";" title with its credits, which touch the board above and not the one below.
-bool clings_to_board_above(const Notes& notes) {
+bool touches_only_board_above(const Notes& notes) {
   return !notes.empty() && notes.front().kind == Kind::semicolon && !is_text(notes.back()) &&
          std::ranges::count_if(notes, is_text) + 1 == std::ssize(notes) &&
          std::ranges::count_if(notes, is_text_but_no_credit) == 1;
@@ -120,10 +120,10 @@ bool clings_to_board_above(const Notes& notes) {
 bool titles_follow_boards(const std::vector<Notes>& gaps) {
   if (gaps.size() < 2 || !ends_with_semicolon(gaps.back())) return false;
   if (std::ranges::none_of(gaps.front(), is_text)) return true;
-  // A heading hides that the file opens with a board. Then it shows in how the lines fit, or cling to the board above.
+  // A heading hides that the file opens with a board. Then it shows in how the lines fit, or touch the board above.
   if (titles_fit_boards_above(gaps)) return true;
   return gaps.size() > 2 && gaps.back().front().kind == Kind::semicolon &&
-         std::all_of(gaps.begin() + 1, gaps.end() - 1, clings_to_board_above);
+         std::all_of(gaps.begin() + 1, gaps.end() - 1, touches_only_board_above);
 }
 
 std::string take_title_below(Notes& below) {

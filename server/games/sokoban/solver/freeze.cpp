@@ -20,7 +20,7 @@ bool Freeze::can_move(Place box, const auto& is_fixed) const {
 const std::vector<Place>& Freeze::frozen_boxes(const Layout& layout) {
   frozen_ = layout.boxes();
   for (const Place box : frozen_) is_frozen_[box] = 1;
-  thaw();
+  drop_movable();
   return frozen_;
 }
 
@@ -35,12 +35,12 @@ bool Freeze::loses(const Layout& layout, Place box) {
       frozen_.push_back(neighbour);
     }
   }
-  thaw();
+  drop_movable();
   return std::ranges::any_of(frozen_, [&](Place place) { return !maze_->is_goal(place); });
 }
 
-// Starts from boxes all taken for frozen, and frees each that could move if only the rest stayed.
-void Freeze::thaw() {
+// Assumes that all of `frozen_` are frozen, and drops each box that could move even if the others stayed.
+void Freeze::drop_movable() {
   const auto is_frozen = [&](Place place) { return is_frozen_[place] != 0; };
   to_check_ = frozen_;
   while (!to_check_.empty()) {

@@ -20,7 +20,7 @@ class Freeze {
 
  private:
   [[nodiscard]] bool can_move(Place box, const auto& is_fixed) const;
-  void thaw();
+  void drop_movable();
 
   const Maze* maze_;
   std::vector<Distance> to_goal_;

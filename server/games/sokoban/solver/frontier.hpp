@@ -15,7 +15,7 @@ struct Kind {
   auto operator<=>(const Kind&) const = default;
 };
 
-/// The positions still to be expanded. Each kind takes its turn and gives its most promising one, so that a crowd of
+/// The positions still to be expanded. Each kind takes its turn and gives its most promising one, so that many
 /// hopeless positions that look close to a win cannot hold up the rest.
 class Frontier {
  public:
