@@ -101,8 +101,8 @@ class Server {
     deadline.set(asked + 4600ms, EXIT_FAILURE);
     log::info("Stopping.");
     parts_.stopping = true;
-    // Every shard must be deaf before any freezes, or an input on its way from one to another would be lost.
-    on_every_shard(asked + 1s, [](SocketHandler& sockets, const Task& done) { sockets.stop_hearing(done); });
+    // All shards stop reading before any stops its matches, or an input on its way between two would be lost.
+    on_every_shard(asked + 1s, [](SocketHandler& sockets, const Task& done) { sockets.stop_reading(done); });
     if (parts_.cluster) parts_.cluster->announce_stop(Clock::now() + 500ms);
     const bool own_are_stored = on_every_shard(
         asked + 3s, [](SocketHandler& sockets, const Task& done) { sockets.shard().runner().stop(done); });

@@ -121,13 +121,12 @@ matches::LogPiece Archive::log_with_tail(const MatchId& match, std::int64_t entr
                    {match, entries, most_rows, most_entries});
   });
   matches::LogPiece piece;
-  std::string& log = piece.entries;
-  for (const Row& row : rows) log.append(log.empty() ? "" : ",").append(row.text("entries"));
+  for (const Row& row : rows) matches::extend_log(piece.entries, row.text("entries"));
   const std::int64_t reached = rows.empty() ? entries : rows.back().integer("last_entry");
   if (!rows.empty() && reached < rows.back().integer("filed")) {
     piece.next = reached;
   } else if (tail.entries > reached) {
-    log.append(log.empty() ? "" : ",").append(tail.log);
+    matches::extend_log(piece.entries, tail.log);
   }
   return piece;
 }

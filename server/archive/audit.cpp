@@ -24,11 +24,8 @@ storage::Rows finished_after(storage::Database& database, const MatchId& match) 
 /// Expiry marks a match whose log it removes, or removes the whole match.
 bool has_expired(storage::Database& database, const MatchId& match) {
   return database.read([&](Connection& sql) {
-    return !sql.any("SELECT 1 FROM matches WHERE id = $1 AND log_expired = 0", {match}) &&
-           !sql.any(
-               "SELECT 1 FROM results WHERE match_id = $1 AND match_id NOT IN (SELECT id FROM matches WHERE id = "
-               "$1)",
-               {match});
+    const storage::Rows found = sql.run("SELECT log_expired FROM matches WHERE id = $1", {match});
+    return found.empty() ? !sql.any("SELECT 1 FROM results WHERE match_id = $1", {match}) : found[0].flag();
   });
 }
 

@@ -16,8 +16,7 @@ std::vector<Result> store_finished(storage::Connection& sql, std::span<const mat
   std::vector<InsertedResult> inserted = insert_results(sql, progress, now);
   std::vector<Result> results;
   for (const matches::Progress& each : progress) {
-    if (each.outcome)
-      results.push_back(record_result(sql, std::move(inserted.at(results.size())), *each.outcome, record));
+    results.push_back(record_result(sql, std::move(inserted.at(results.size())), each.outcome.value(), record));
   }
   return results;
 }

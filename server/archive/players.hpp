@@ -20,8 +20,8 @@ std::vector<Player> read_players(const storage::Rows& rows);
 /// For one who may come to sit in a match. Reads the column unlisted too.
 Player read_participant(const storage::Row& row);
 
-/// For one who takes a seat. A house bot's row is made here. Anybody else who has none has expired, and gets a
-/// nameless one, or their match could never be stored.
+/// Makes sure that a seated player has a row, without which their match could never be stored. A house bot gets its
+/// own. Anybody else who lacks one has expired, and is stored as deleted.
 void keep_a_row_for(storage::Connection& sql, const Player& player, Moment now);
 
 }  // namespace tickhall::archive

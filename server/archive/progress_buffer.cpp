@@ -17,14 +17,14 @@ using storage::Connection;
 
 constexpr std::size_t longest_tail = 4096;
 constexpr std::chrono::seconds oldest_tail(45);
-/// Matches that came back together grow old together, and results must not wait for all of them.
+/// After a restart many tails reach that age at once, and a batch with results must not wait for all of them.
 constexpr std::size_t most_filed_for_age = 500;
 
 void extend(BufferedProgress& tail, const Progress& progress, Moment at) {
   tail.tick = progress.tick;
   tail.saved_at = at;
   if (progress.log.empty()) return;
-  tail.log.append(tail.log.empty() ? "" : ",").append(progress.log);
+  matches::extend_log(tail.log, progress.log);
   tail.entries = progress.entries;
 }
 

@@ -87,8 +87,7 @@ Result record_result(Connection& sql, InsertedResult inserted, const games::Outc
 std::optional<Result> read_result(Connection& sql, const matches::Header& header) {
   Result result{.match = header.id, .game = header.game, .variant = header.variant, .records = header.records};
   for (const Row& row : sql.run(R"(SELECT players.id, name, kind, look, unlisted, measures, rank, unranked,
-                                          rating_before, rating_after,
-                                          provisional
+                                          rating_before, rating_after, provisional
                                    FROM results JOIN players ON players.id = player_id
                                    WHERE match_id = $1 ORDER BY seat)",
                                 {header.id})) {

@@ -28,7 +28,7 @@ struct AddressLimit {
   /// What is counted, for the refusal: "Too many …".
   Message what;
   Allowances allowances;
-  /// Counts in its place, if several servers count together.
+  /// Used in place of `allowances`, if several servers count together.
   std::unique_ptr<SharedCount> shared;
 };
 
@@ -37,7 +37,7 @@ class Attempt {
  public:
   explicit Attempt(const Request& request) : address_(request.sender), exempt_(request.unlimited) {}
 
-  /// Throws a Refusal if the limit is reached. `detail` makes a count apart from the address's others.
+  /// Throws a Refusal if the limit is reached. Each `detail` of an address is counted separately.
   void count(AddressLimit& limit, std::string_view detail = "");
 
   /// Takes back what was counted.

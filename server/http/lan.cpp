@@ -24,7 +24,7 @@ bool is_in(const std::optional<Address>& address, std::initializer_list<std::str
 }
 
 bool is_loopback(const std::optional<Address>& address) {
-  return is_in(address, {"127.0.0.0/8", "::1"});
+  return address && contains(loopback_networks(), *address);
 }
 
 bool is_unspecified(std::string_view host) {

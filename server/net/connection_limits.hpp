@@ -34,7 +34,7 @@ class ConnectionLimits {
   /// Throws what a socket would get now, so that a page, which cannot read that, can say it.
   void check_room_for_newcomer() const;
 
-  /// Leave to keep a connection that is over a cap for long enough to say so. Null if too many are being told.
+  /// Keeps a connection that is over a cap open for long enough to refuse it. Null if too many are being refused.
   Permit admit_to_refuse(const http::Address& peer);
 
   [[nodiscard]] std::size_t connections() const { return connections_.held(); }

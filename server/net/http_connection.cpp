@@ -61,7 +61,7 @@ class HttpConnection final : public std::enable_shared_from_this<HttpConnection>
         services_(&services),
         handler_(&handler) {}
 
-  /// One that is past a cap is let in for one request, to hear why. False if too many are hearing that.
+  /// A connection over a cap is let in for one request, to be told why. False if too many such refusals are under way.
   bool admit() {
     try {
       connection_permit_ = services_->limits->admit_connection();
@@ -85,7 +85,7 @@ class HttpConnection final : public std::enable_shared_from_this<HttpConnection>
   }
 
  private:
-  /// False if no other may follow.
+  /// False if no other request may follow on this connection.
   Awaitable<bool> serve_request() {
     Exchange exchange;
     http::Request& request = exchange.request;
@@ -108,7 +108,7 @@ class HttpConnection final : public std::enable_shared_from_this<HttpConnection>
       const bool for_members = services_->settings->access == http::Access::members && !route.open_to_strangers;
       if (for_members) {
         const Task refuse_stranger = [&] { services_->refuse_stranger(request); };
-        co_await look_up(refuse_stranger);
+        co_await run_or_refuse(http::Pool::lookups, refuse_stranger);
       }
       response = co_await answer(route, request);
       if (for_members) response.headers.emplace_back("Cache-Control", "private");
@@ -191,14 +191,13 @@ class HttpConnection final : public std::enable_shared_from_this<HttpConnection>
     };
     for (std::size_t turns_had = 1; response.next_turn; ++turns_had) {
       if (has_hung_up()) throw Disconnected();
-      const bool went_on = co_await run_on(services_->pool(route.pool), take_turn, turns_had);
-      if (!went_on) throw too_busy();
+      co_await run_or_refuse(route.pool, take_turn, turns_had);
     }
     co_return response;
   }
 
-  Awaitable<> look_up(const Task& task) {
-    const bool ran = co_await run_on(services_->pool(http::Pool::lookups), task);
+  Awaitable<> run_or_refuse(http::Pool pool, const Task& task, std::size_t turns_had = 0) {
+    const bool ran = co_await run_on(services_->pool(pool), task, turns_had);
     if (!ran) throw too_busy();
   }
 
@@ -210,7 +209,7 @@ class HttpConnection final : public std::enable_shared_from_this<HttpConnection>
   Awaitable<> upgrade(Exchange& exchange) {
     SocketCaller caller;
     const Task identify = [&] { caller = services_->identify(exchange.request); };
-    co_await look_up(identify);
+    co_await run_or_refuse(http::Pool::lookups, identify);
     Permit permit = services_->limits->admit_socket(caller.seated ? caller.login->player.id : "");
     // Only now, since the page sends a plain request to learn why its socket was refused.
     if (!beast::websocket::is_upgrade(exchange.parser.get())) {
@@ -296,7 +295,7 @@ class HttpConnection final : public std::enable_shared_from_this<HttpConnection>
   /// Beast's own limits leave out the lines between a body's chunks.
   beast::flat_buffer buffer_{std::size_t{2} * most_header_bytes};
   bool timed_out_ = false;
-  /// The Refusal for its one request, if it was let in only to hear that.
+  /// The Refusal for its one request, if it is over a cap.
   std::exception_ptr over_cap_;
   Permit connection_permit_;
   Permit address_permit_;

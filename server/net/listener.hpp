@@ -9,7 +9,7 @@
 
 namespace tickhall::net {
 
-/// The listening socket. It deals new connections out to the shards in turn.
+/// The listening socket. It gives new connections to the shards in turn.
 class Listener {
  public:
   struct Taker {

@@ -12,9 +12,9 @@
 
 namespace tickhall::net {
 
-/// Lies beneath Beast, and takes messages past it, since its own write costs more than making a frame does.
-/// Beast still writes the handshake, pings, pongs and the close. Both go whole into one queue, so that neither can land
-/// inside the other.
+/// The socket that Beast writes to. Messages are written straight to it, which costs less than Beast's own write.
+/// Beast still writes the handshake, pings, pongs and the close. All writes go whole into one queue, so that none can
+/// land inside another.
 class OrderedSocket : public PolledSocket {
  public:
   using PolledSocket::PolledSocket;

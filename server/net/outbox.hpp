@@ -2,12 +2,13 @@
 
 #include <algorithm>
 #include <list>
+#include <string>
 
 #include "protocol/server_message.hpp"
 
 namespace tickhall::net {
 
-/// What waits to be written to one socket. Frames are whole, so only a match's newest is kept.
+/// What waits to be written to one socket. Frames are whole, so only the newest with each key is kept.
 class Outbox {
  public:
   static constexpr std::size_t most_messages = 1024;
@@ -16,11 +17,11 @@ class Outbox {
   void add(protocol::Encoded message) { push({std::move(message)}); }
 
   /// True if it replaces an older one.
-  bool add_frame(const MatchId& match, protocol::Encoded frame) {
-    const auto stale = std::ranges::find(waiting_, match, &Entry::frame_of);
+  bool add_frame(const std::string& key, protocol::Encoded frame) {
+    const auto stale = std::ranges::find(waiting_, key, &Entry::key);
     const bool replaces = stale != waiting_.end();
     if (replaces) erase(stale);
-    push({std::move(frame), match});
+    push({std::move(frame), key});
     return replaces;
   }
 
@@ -33,7 +34,8 @@ class Outbox {
  private:
   struct Entry {
     protocol::Encoded text;
-    MatchId frame_of;
+    /// Empty for a message that is never replaced.
+    std::string key;
   };
 
   void push(Entry entry) {

@@ -22,8 +22,8 @@ class Shortcut : public Interface {
 /// The TCP socket beneath Beast. It waits for bytes in the shard's SocketPoller and not in Asio, which follows every
 /// read with another that finds nothing.
 ///
-/// Beast skips empty frames without a word, for as long as they come. So this counts its reads, and closes once there
-/// are too many that nobody has heard of.
+/// Beast skips empty frames without calling back, for as long as they come. So this counts its reads, and closes if
+/// there are too many between two calls of take_reads().
 class PolledSocket
     : public boost::intrusive::list_base_hook<boost::intrusive::link_mode<boost::intrusive::auto_unlink>> {
  public:
@@ -77,7 +77,7 @@ class PolledSocket
   int reads_ = 0;
   /// Enough for the longest control frame to come a byte at a time.
   int most_reads_ = 256;
-  /// The poller speaks only of what is new, so this remembers that bytes, or their end, may be waiting.
+  /// The poller reports each arrival only once, so this remembers that bytes, or their end, may be waiting.
   bool readable_ = false;
   bool ended_ = false;
   Shortcut* shortcut_;

@@ -38,6 +38,7 @@ class Throttle {
   static constexpr Clock::duration published_gap =
       Clock::duration(std::chrono::seconds(1)) / protocol::messages_a_second;
 
+  /// The time at which its work so far is within its share again.
   Clock::time_point paid_at_;
   Clock::time_point paced_until_;
   /// It was made to wait. What piled up meanwhile is read at the published rate, so that it is not taken for a flood.

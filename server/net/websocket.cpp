@@ -24,7 +24,7 @@ using sockets::SocketHandler;
 
 /// A socket is pinged this often, well inside the minute after which proxies cut a quiet one. If it stays silent or
 /// does not read until the next time, it is dropped.
-constexpr std::chrono::seconds watch_interval(20);
+constexpr std::chrono::seconds check_interval(20);
 constexpr std::chrono::seconds closing_time(5);
 /// A little over what one read from the network costs, with the worst that its 1,536 bytes can hold.
 constexpr std::chrono::microseconds cost_of_a_read(30);
@@ -46,12 +46,11 @@ class WebSocket final : public sockets::Socket, public Shortcut, public std::ena
     stream_.control_callback([this](websocket::frame_type, beast::string_view) { on_control_frame(); });
     stream_.set_option(websocket::stream_base::decorator(
         [](websocket::response_type& response) { response.set(beast::http::field::server, "Tickhall"); }));
-    watch(watch_interval);
+    check_after(check_interval);
     stream_.async_accept(upgrade, [self = shared_from_this(), login, projector](error_code error) {
       if (error) return self->drop();
-      self->client_ = &self->handler_->connect(self, login);
+      self->client_ = &self->handler_->connect(self, login, projector);
       self->id_ = self->client_->id;
-      if (!projector.empty()) self->handler_->limit_to_projector(*self->client_, projector);
       self->read();
     });
   }
@@ -63,10 +62,10 @@ class WebSocket final : public sockets::Socket, public Shortcut, public std::ena
     write_or_wait();
   }
 
-  void send_frame(const MatchId& match, protocol::Encoded frame) override {
+  void send_frame(const std::string& key, protocol::Encoded frame) override {
     if (closing_) return;
     if (!writing_) return write(frame);
-    if (outbox_.add_frame(match, std::move(frame))) ++handler_->counts().dropped_frames;
+    if (outbox_.add_frame(key, std::move(frame))) ++handler_->counts().dropped_frames;
     write_or_wait();
   }
 
@@ -74,10 +73,12 @@ class WebSocket final : public sockets::Socket, public Shortcut, public std::ena
 
   void prefetch_parts() const override { prefetch(socket_, sizeof(OrderedSocket)); }
 
-  void close(CloseCode code) override {
-    if (std::exchange(closing_, true)) return;
+  void close(const Refusal& reason, CloseCode code) override {
+    if (closing_) return;
+    send(protocol::encode(reason));
+    if (std::exchange(closing_, true)) return;  // That message overflowed the outbox.
     close_code_ = code;
-    watch(closing_time);
+    check_after(closing_time);
     socket_->allow_last_reads();
     pause_.cancel();
     // The seat is free at once, unless the whole server is stopping, which waits for its sockets to close.
@@ -106,7 +107,7 @@ class WebSocket final : public sockets::Socket, public Shortcut, public std::ena
     heard_ = true;
     throttle_.charge(cost_of_a_read, now);
     throttle_.count_message(now);
-    handler_->hear(*client_, *message);
+    handler_->receive(*client_, *message);
     return true;
   }
 
@@ -156,26 +157,26 @@ class WebSocket final : public sockets::Socket, public Shortcut, public std::ena
     return reads;
   }
 
-  /// Beast reads on after one by itself, so a flood of them cannot be made to wait.
+  /// Beast reads on by itself after a ping or a pong, so a flood of them cannot be throttled, only refused.
   void on_control_frame() {
     const Clock::time_point now = Clock::now();
-    // Many reads before one were of empty frames, which only a flood sends. A few may be a poor line's, so they count
-    // only against a socket that is over its share. The first test holds however slow the machine is.
+    // Many reads for one control frame mean that empty frames came before it, which only a flood sends. A poor
+    // connection can cause a few, so those count only against a socket that is over its share.
     constexpr int most_reads = 16;
     const int reads = note_heard(now);
     const bool padded = reads > most_reads || (reads > 2 && throttle_.wait(now) > Clock::duration::zero());
     const bool too_many = controls_.take(control_rate, now) > Clock::duration::zero();
     if (closing_ || !(too_many || padded)) return;
     asio::post(stream_.get_executor(), [self = shared_from_this()] {
-      self->refuse({errors::rate_limited, messages::too_many_pings({.rate = controls_a_second})}, CloseCode::policy);
+      self->close({errors::rate_limited, messages::too_many_pings({.rate = controls_a_second})}, CloseCode::policy);
     });
   }
 
   void pass_on_message() {
     if (stream_.got_text()) {
-      handler_->hear(*client_, {static_cast<const char*>(incoming_.cdata().data()), incoming_.size()});
+      handler_->receive(*client_, {static_cast<const char*>(incoming_.cdata().data()), incoming_.size()});
     } else {
-      handler_->hear_binary(*client_);
+      handler_->receive_binary(*client_);
     }
     incoming_.clear();
     constexpr std::size_t largest_kept = 2048;
@@ -183,19 +184,13 @@ class WebSocket final : public sockets::Socket, public Shortcut, public std::ena
   }
 
   void refuse_as_too_large() {
-    refuse({errors::too_large, messages::message_too_large({.kibibytes = most_message_bytes / 1024})},
-           CloseCode::too_large);
+    close({errors::too_large, messages::message_too_large({.kibibytes = most_message_bytes / 1024})},
+          CloseCode::too_large);
   }
 
   void refuse_if_too_slow(Clock::time_point now) {
     if (!message_began_ || now - *message_began_ <= timeout_) return;
-    refuse({errors::too_slow, messages::message_too_slow({.seconds = timeout_.count()})}, CloseCode::policy);
-  }
-
-  void refuse(const Refusal& refusal, CloseCode code) {
-    if (closing_) return;
-    send(protocol::encode(refusal));
-    close(code);
+    close({errors::too_slow, messages::message_too_slow({.seconds = timeout_.count()})}, CloseCode::policy);
   }
 
   void write(const protocol::Encoded& message) {
@@ -206,7 +201,7 @@ class WebSocket final : public sockets::Socket, public Shortcut, public std::ena
     socket_->async_drain([self = shared_from_this()](error_code error, std::size_t) { self->on_written(error); });
   }
 
-  /// Messages wait in the outbox and not beneath it, so that a frame can still be replaced.
+  /// Messages wait in the outbox and not in the OrderedSocket, so that a frame can still be replaced.
   void write_or_wait() {
     if (outbox_.overflowing()) return cut_off();
     while (!writing_) {
@@ -229,18 +224,18 @@ class WebSocket final : public sockets::Socket, public Shortcut, public std::ena
     write_or_wait();
   }
 
-  void watch(std::chrono::seconds interval) {
-    // Sockets that are due at about one time share one waking of the shard, which costs more than their pings.
+  void check_after(std::chrono::seconds interval) {
+    // Waking the shard costs more than a ping, so the time is rounded and many sockets are checked together.
     using Half = std::chrono::duration<Clock::rep, std::ratio<1, 2>>;
     timer_.expires_at(std::chrono::round<Half>(Clock::now() + interval));
     timer_.async_wait([self = shared_from_this()](error_code error) {
       // A wait that had ended already is not cancelled by setting the timer anew.
-      if (!error && self->timer_.expiry() <= Clock::now()) self->on_watch();
+      if (!error && self->timer_.expiry() <= Clock::now()) self->on_check();
     });
   }
 
   /// Beast's own idle timer is reset by every read, and misses a peer that sends but never reads.
-  void on_watch() {
+  void on_check() {
     if (closing_ || !stream_.is_open()) return drop();
     if (stuck_ || !(heard_ || paused_)) return cut_off();
     stuck_ = writing_;
@@ -248,7 +243,7 @@ class WebSocket final : public sockets::Socket, public Shortcut, public std::ena
     if (!std::exchange(ping_on_its_way_, true)) {
       stream_.async_ping({}, [self = shared_from_this()](error_code) { self->ping_on_its_way_ = false; });
     }
-    watch(watch_interval);
+    check_after(check_interval);
     refuse_if_too_slow(Clock::now());
   }
 
@@ -288,7 +283,7 @@ class WebSocket final : public sockets::Socket, public Shortcut, public std::ena
   std::vector<Permit> permits_;
   std::chrono::seconds timeout_;
   Allowance controls_;
-  /// Of one that has come only in part.
+  /// Set while only a part of a message has come.
   std::optional<Clock::time_point> message_began_;
   matches::ViewerId id_;
   beast::flat_buffer incoming_;
@@ -298,7 +293,7 @@ class WebSocket final : public sockets::Socket, public Shortcut, public std::ena
   bool throttled_ = true;
   bool paused_ = false;
   bool ping_on_its_way_ = false;
-  /// The same write was under way at the last watch.
+  /// The same write was under way at the last check.
   bool stuck_ = false;
 };
 

@@ -11,7 +11,8 @@
 namespace tickhall::sockets {
 
 /// When each subject last changed, by a count of all changes. A subject is a feature's own name for something that
-/// topics show. Subjects share slots by their hash, which can only tell of a change too many. For any thread.
+/// topics show. Subjects share slots by their hash, so a change may be reported needlessly, but none is missed. For any
+/// thread.
 class Changes {
  public:
   using Version = std::uint64_t;

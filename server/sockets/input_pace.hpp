@@ -19,6 +19,7 @@ class InputPace {
   }
 
  private:
+  /// The tick that its inputs so far would reach, at one a tick.
   Tick paid_at_ = 0;
 };
 

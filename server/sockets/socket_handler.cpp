@@ -55,27 +55,30 @@ protocol::ClientMessage parse_and_charge(Socket& socket, std::string_view text, 
   }
 }
 
+void close_as_stopping(Socket& socket) {
+  socket.close(server_is_stopping(), CloseCode::going_away);
+}
+
+void close_as_logged_out(Socket& socket) {
+  socket.close({errors::logged_out, messages::logged_out()}, CloseCode::policy);
+}
+
 }  // namespace
 
-SocketHandler::Client& SocketHandler::connect(std::shared_ptr<Socket> socket, const std::optional<Login>& login) {
+SocketHandler::Client& SocketHandler::connect(std::shared_ptr<Socket> socket, const std::optional<Login>& login,
+                                              const LoginId& projector) {
   const matches::ViewerId id = shard_->audiences().attach(socket);
-  Client& client = clients_[id.serial] = {.id = id, .socket = std::move(socket)};
-  if (login) {
-    client.login = login->id;
-    client.player = std::make_shared<const Player>(login->player);
-    if (std::ranges::count(lately_logged_out_, login->id) > 0) close_as_logged_out(client);
-  }
-  if (closed_) close_as_stopping(client);
+  Client& client = clients_[id.serial] = {.id = id,
+                                          .socket = std::move(socket),
+                                          .login = login ? login->id : projector,
+                                          .player = login ? std::make_shared<const Player>(login->player) : nullptr,
+                                          .is_projector = !projector.empty()};
+  if (std::ranges::count(lately_logged_out_, client.login) > 0) close_as_logged_out(*client.socket);
+  if (closed_) close_as_stopping(*client.socket);
   return client;
 }
 
-void SocketHandler::limit_to_projector(Client& client, const LoginId& link) {
-  client.login = link;
-  client.is_projector = true;
-  if (std::ranges::count(lately_logged_out_, link) > 0) close_as_logged_out(client);
-}
-
-void SocketHandler::hear(Client& client, std::string_view text) {
+void SocketHandler::receive(Client& client, std::string_view text) {
   if (!admit_message(client)) return;
   protocol::Subject subject;
   guarded(*client.socket, subject, [&] {
@@ -88,7 +91,7 @@ void SocketHandler::hear(Client& client, std::string_view text) {
   });
 }
 
-void SocketHandler::hear_binary(Client& client) {
+void SocketHandler::receive_binary(Client& client) {
   if (!admit_message(client)) return;
   client.socket->send(protocol::encode(Refusal(errors::bad_request, messages::binary_message())));
 }
@@ -108,7 +111,7 @@ void SocketHandler::logged_out(const LoginId& login) {
   lately_logged_out_.push_back(login);
   if (lately_logged_out_.size() > most_remembered) lately_logged_out_.pop_front();
   for (auto& [serial, client] : clients_) {
-    if (client.login == login) close_as_logged_out(client);
+    if (client.login == login) close_as_logged_out(*client.socket);
   }
 }
 
@@ -130,16 +133,16 @@ void SocketHandler::player_changed(const Player& player) {
 }
 
 void SocketHandler::tick() {
-  // Ticks that catch up have no reads between them, so it takes more than those to show that all is read.
+  // No socket is read between the ticks that catch up after a stall, so a silence counts only if it is longer.
   const bool quiet = clients_.empty() || ticks_ > last_heard_ + matches::Ticker::most_caught_up + 1;
-  if (on_deaf_ && (quiet || ticks_ >= deaf_at_)) {
-    deaf_ = true;
-    std::exchange(on_deaf_, nullptr)();
+  if (on_reading_stopped_ && (quiet || ticks_ >= stop_reading_at_)) {
+    reading_stopped_ = true;
+    std::exchange(on_reading_stopped_, nullptr)();
   }
   if (on_all_closed_ && clients_.empty()) std::exchange(on_all_closed_, nullptr)();
   followers_.tick(++ticks_);
   if (ticks_ % (ticks_per_second / 10) == 0) topics_->poll();
-  if (!deaf_) report_silences();
+  if (!reading_stopped_) report_silences();
 }
 
 void SocketHandler::report_silences() {
@@ -151,19 +154,19 @@ void SocketHandler::report_silences() {
                        [this](std::uint64_t serial) { shard_->audiences().report_silence(clients_.at(serial).id); });
 }
 
-void SocketHandler::stop_hearing(Task on_deaf) {
-  constexpr Tick longest_hearing = 40;
-  on_deaf_ = std::move(on_deaf);
+void SocketHandler::stop_reading(Task on_stopped) {
+  constexpr Tick longest_wait = 40;
+  on_reading_stopped_ = std::move(on_stopped);
   last_heard_ = ticks_;
-  deaf_at_ = ticks_ + longest_hearing;
-  // One that is made to wait would pass for one that has no more to say.
+  stop_reading_at_ = ticks_ + longest_wait;
+  // A throttled socket would seem to have nothing more to send.
   for (auto& [serial, client] : clients_) client.socket->unthrottle();
 }
 
 void SocketHandler::close_all(Task on_closed) {
   closed_ = true;
   on_all_closed_ = std::move(on_closed);
-  for (auto& [serial, client] : clients_) close_as_stopping(client);
+  for (auto& [serial, client] : clients_) close_as_stopping(*client.socket);
 }
 
 void SocketHandler::handle(Client& client, protocol::ToMatch message) {
@@ -225,25 +228,14 @@ void SocketHandler::handle(Client& client, const protocol::Alive& /*alive*/) {
 }
 
 bool SocketHandler::admit_message(Client& client) {
-  if (deaf_) return false;
+  if (reading_stopped_) return false;
   ++counts_.received;
   silence_watch_.hear(client.id.serial, client.silence, ticks_);
   last_heard_ = ticks_;
   if (client.messages.take(message_rate, Clock::now()) == Clock::duration::zero()) return true;
-  client.socket->send(protocol::encode(Refusal(
-      errors::rate_limited, messages::too_many_messages({.rate = messages_a_second, .burst = message_rate.burst}))));
-  client.socket->close(CloseCode::policy);
+  const Message why = messages::too_many_messages({.rate = messages_a_second, .burst = message_rate.burst});
+  client.socket->close({errors::rate_limited, why}, CloseCode::policy);
   return false;
-}
-
-void SocketHandler::close_as_stopping(Client& client) {
-  client.socket->send(protocol::encode(server_is_stopping()));
-  client.socket->close(CloseCode::going_away);
-}
-
-void SocketHandler::close_as_logged_out(Client& client) {
-  client.socket->send(protocol::encode(Refusal(errors::logged_out, messages::logged_out())));
-  client.socket->close(CloseCode::policy);
 }
 
 Refusal server_is_stopping() {

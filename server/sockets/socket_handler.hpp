@@ -25,9 +25,9 @@ enum class CloseCode : std::uint16_t { going_away = 1001, policy = 1008, too_lar
 /// A WebSocket, with nothing of Beast.
 class Socket : public matches::Viewer {
  public:
-  /// Sends what waits, then closes. Nothing more is heard from it.
-  virtual void close(CloseCode code) = 0;
-  /// From now on it is read at once, even if it has had its share.
+  /// Sends what waits and then the reason, and closes. No more of its messages are passed on.
+  virtual void close(const Refusal& reason, CloseCode code) = 0;
+  /// From now on it is read at once, even if it has used up its share of the shard's time.
   virtual void unthrottle() = 0;
 };
 
@@ -48,7 +48,7 @@ class SocketHandler {
   struct Client {
     matches::ViewerId id;
     std::shared_ptr<Socket> socket;
-    /// Or the id of its projector's link, which ends as a login does.
+    /// For a projector it is the id of its link, which is revoked in the same way.
     LoginId login;
     std::shared_ptr<const Player> player;
     bool is_projector = false;
@@ -66,20 +66,18 @@ class SocketHandler {
   void set_start_handler(StartHandler& starter) { starter_ = &starter; }
   void set_ready_handler(ReadyHandler& rounds) { rounds_ = &rounds; }
 
-  /// The Client lasts until disconnect().
-  Client& connect(std::shared_ptr<Socket> socket, const std::optional<Login>& login);
-  /// For a Client with no login, which may then only watch.
-  void limit_to_projector(Client& client, const LoginId& link);
-  void hear(Client& client, std::string_view text);
-  void hear_binary(Client& client);
+  /// The Client lasts until disconnect(). `projector` is empty, or the id of a link that lets it only watch.
+  Client& connect(std::shared_ptr<Socket> socket, const std::optional<Login>& login, const LoginId& projector);
+  void receive(Client& client, std::string_view text);
+  void receive_binary(Client& client);
   void disconnect(matches::ViewerId viewer);
 
   void logged_out(const LoginId& login);
   void player_changed(const Player& player);
   void tick();
 
-  /// Hears out what is coming in, for a moment at most, then ignores every message and calls `on_deaf`.
-  void stop_hearing(Task on_deaf);
+  /// Reads what is still coming in, for a moment at most. Then it ignores every message, and calls `on_stopped`.
+  void stop_reading(Task on_stopped);
   /// Tells each socket that the server is stopping, and closes it.
   void close_all(Task on_closed);
 
@@ -105,8 +103,6 @@ class SocketHandler {
 
   bool admit_message(Client& client);
   void report_silences();
-  static void close_as_stopping(Client& client);
-  static void close_as_logged_out(Client& client);
 
   matches::Shard* shard_;
   Topics* topics_;
@@ -122,9 +118,9 @@ class SocketHandler {
   Tick ticks_ = 0;
   Tick last_heard_ = 0;
 
-  Task on_deaf_;
-  Tick deaf_at_ = 0;
-  bool deaf_ = false;
+  Task on_reading_stopped_;
+  Tick stop_reading_at_ = 0;
+  bool reading_stopped_ = false;
   Task on_all_closed_;
   bool closed_ = false;
 };

@@ -29,7 +29,7 @@ void require_sound(Connection& connection) {
   const std::size_t version = version_of(connection, migrations);
   if (version == 0) throw Failure("it is empty");
   require_schema(connection, migrations.first(version));
-  if (connection.run("PRAGMA integrity_check(1)").at(0).text() != "ok") throw Failure("it is damaged");
+  if (connection.row("PRAGMA integrity_check(1)").text() != "ok") throw Failure("it is damaged");
   if (connection.any("PRAGMA foreign_key_check")) throw Failure("it refers to rows that are missing");
 }
 

@@ -28,7 +28,7 @@ std::vector<Table> tables_of(Connection& sqlite) {
   for (const Row& listed : sqlite.run(R"(
          WITH RECURSIVE needed (name, depth) AS (
            SELECT name, 0 FROM sqlite_schema WHERE type = 'table' AND name NOT LIKE 'sqlite%'
-           UNION SELECT "table", depth + 1 FROM needed, pragma_foreign_key_list(needed.name) 
+           UNION SELECT "table", depth + 1 FROM needed, pragma_foreign_key_list(needed.name)
            WHERE "table" <> needed.name AND depth < 64)
          SELECT name FROM needed GROUP BY name ORDER BY max(depth) DESC, name)")) {
     Table& table = tables.emplace_back(Table{listed.text()});

@@ -84,7 +84,7 @@ fs::path prepare_data_folder(const fs::path& folder) {
 }
 
 fs::path existing_database(const fs::path& folder) {
-  // One that this user may not look at is refused further on, with the cure.
+  // prepare_data_folder() refuses one that this user may not look at, and says what to do.
   std::error_code error;
   if (!fs::exists(folder / "tickhall.db", error) && !error) {
     throw Failure(fmt::format("There is no database in {}: name its folder with --data.", folder.string()));

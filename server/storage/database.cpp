@@ -61,13 +61,13 @@ void Database::run_on(Readers& readers, const std::function<void(Connection&)>& 
   });
 }
 
-void Database::run_on(Lane& lane, const std::function<void(Connection&)>& work) {
-  const std::scoped_lock lock(lane.mutex);
+void Database::run_on(Writer& writer, const std::function<void(Connection&)>& work) {
+  const std::scoped_lock lock(writer.mutex);
   check_open();
   const auto began = std::chrono::steady_clock::now();
   try {
-    in_transaction(*lane.connection, lane.begin, [&](Connection& sql) {
-      if (!lane.lock.empty()) sql.run(lane.lock);
+    in_transaction(*writer.connection, writer.begin, [&](Connection& sql) {
+      if (!writer.lock.empty()) sql.run(writer.lock);
       if (guard_) guard_(sql);
       work(sql);
     });

@@ -65,7 +65,7 @@ class Database {
 
  private:
   /// A connection that writes.
-  struct Lane {
+  struct Writer {
     std::string_view begin;
     /// Follows `begin`, unless it is empty.
     std::string_view lock;
@@ -85,16 +85,16 @@ class Database {
     }
   }
 
-  void run_on(Lane& lane, const std::function<void(Connection&)>& work);
+  void run_on(Writer& writer, const std::function<void(Connection&)>& work);
   void run_on(Readers& readers, const std::function<void(Connection&)>& work);
   void check_open() const;
 
   std::atomic<bool> closed_ = false;
-  Lane writer_{.begin = "BEGIN IMMEDIATE"};
+  Writer writer_{.begin = "BEGIN IMMEDIATE"};
   std::string_view begin_reading_ = "BEGIN";
   Readers readers_;
-  /// SQLite has one writer at a time, and so no use for it.
-  Lane alongside_;
+  /// For write_alongside(). On SQLite, which has one writer at a time, it has no connection.
+  Writer alongside_;
   std::function<void(Connection&)> guard_;
   std::string idle_write_;
   Durations commit_times_;

@@ -32,8 +32,7 @@ void refuse_beside_older_server() {
 
 std::size_t version_of(Connection& connection, Migrations migrations) {
   const Row row =
-      connection.run("SELECT user_version, (SELECT count(*) FROM sqlite_schema) AS tables FROM pragma_user_version")
-          .at(0);
+      connection.row("SELECT user_version, (SELECT count(*) FROM sqlite_schema) AS tables FROM pragma_user_version");
   const std::int64_t version = row.integer("user_version");
   refuse_newer(version, migrations);
   if (version < 0 || (version == 0 && row.integer("tables") > 0)) throw Failure("it is not a Tickhall database");

@@ -208,10 +208,9 @@ class PostgresConnection final : public Connection {
   bool was_committed() {
     for (; !*options_.stop_asking; std::this_thread::sleep_for(std::chrono::milliseconds(250))) {
       try {
-        const Rows rows = run(R"(INSERT INTO commits (writer, serial) VALUES ($1, 0)
-                                 ON CONFLICT (writer) DO UPDATE SET written_at = now() RETURNING serial)",
-                              {writer_});
-        return rows.at(0).integer() == serial_;
+        return serial_ == integer(R"(INSERT INTO commits (writer, serial) VALUES ($1, 0)
+                                     ON CONFLICT (writer) DO UPDATE SET written_at = now() RETURNING serial)",
+                                  {writer_});
       } catch (const Failure&) {  // NOLINT(bugprone-empty-catch): it is still away.
       }
     }

@@ -16,9 +16,9 @@ constexpr std::string_view lock_alone = "SELECT pg_advisory_xact_lock(hashtext('
 constexpr std::string_view lock_alongside = "SELECT pg_advisory_xact_lock_shared(hashtext('tickhall writes'))";
 
 std::size_t postgres_version(Connection& sql, Migrations migrations) {
-  const Row tables =
-      sql.row(R"(SELECT count(*) AS in_all, count(*) FILTER (WHERE tablename = 'tickhall_version') AS ours
-                                FROM pg_tables WHERE schemaname = current_schema())");
+  const Row tables = sql.row(R"(
+      SELECT count(*) AS in_all, count(*) FILTER (WHERE tablename = 'tickhall_version') AS ours
+      FROM pg_tables WHERE schemaname = current_schema())");
   if (tables.integer("in_all") == 0) return 0;
   if (tables.integer("ours") == 0) throw Failure("it is not a Tickhall database");
   const std::int64_t version = sql.integer("SELECT number FROM tickhall_version");
@@ -37,7 +37,7 @@ void shut_out_older_servers(Connection& sql, Tenancy tenancy) {
 
 void migrate_postgres(Connection& connection, Tenancy tenancy) {
   const Migrations migrations = embedded::postgresql_migrations();
-  if (connection.run("SHOW server_encoding").at(0).text() != "UTF8") throw Failure("its encoding is not UTF8");
+  if (connection.row("SHOW server_encoding").text() != "UTF8") throw Failure("its encoding is not UTF8");
   if (postgres_version(connection, migrations) == migrations.size()) return;
   std::size_t version = 0;
   in_transaction(connection, begin_writing, [&](Connection& sql) {
@@ -53,7 +53,7 @@ void migrate_postgres(Connection& connection, Tenancy tenancy) {
   }
 }
 
-/// It is held by the connection that stores matches. One that was killed takes a moment to let go.
+/// The connection that stores matches holds this lock. It waits, since a killed server takes a moment to release it.
 void take_tenancy(Tenancy tenancy, Connection& sql) {
   const bool alone = tenancy == Tenancy::only_server;
   try {

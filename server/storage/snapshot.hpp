@@ -10,7 +10,7 @@ namespace tickhall::storage {
 /// and appears whole or not at all.
 void write_snapshot(Connection& connection, const std::filesystem::path& file);
 
-/// The same for any text. It takes over the room of the file `reserve`, if that exists, so a full disk is no bar.
+/// The same for any text. It takes over the room of the file `reserve`, if that exists, so it works on a full disk.
 void write_whole_file(const std::filesystem::path& file, std::string_view content,
                       const std::filesystem::path& reserve);
 

@@ -11,7 +11,7 @@ namespace {
 
 /// How long a statement waits for another program's lock. The server must be able to stop within five seconds.
 constexpr int lock_wait_ms = 1000;
-/// Once that was in vain, or a queue of writes would be refused one a second.
+/// The wait after one that timed out. Otherwise each write in a queue would take a second to be refused.
 constexpr int short_lock_wait_ms = 10;
 
 Row::Names names_of(sqlite3_stmt* statement) {

@@ -18,7 +18,7 @@ class RemoteMatches : public Interface {
 
   virtual void forward(Epoch server, Request request) = 0;
 
-  /// Each other server stands for one shard, beyond those that there are.
+  /// Each other server is addressed as one shard, with an index above those of this server's.
   virtual void deliver(ShardIndex shard, const Delivery& delivery) = 0;
 
   virtual void tick() = 0;

@@ -150,8 +150,8 @@ class Viewer : public Interface {
  public:
   /// Never dropped.
   virtual void send(protocol::Encoded message) = 0;
-  /// May replace a frame of the same match that is still waiting.
-  virtual void send_frame(const MatchId& match, protocol::Encoded frame) = 0;
+  /// May replace a message with the same `key` that is still waiting. A frame's key is the id of its match.
+  virtual void send_frame(const std::string& key, protocol::Encoded frame) = 0;
   /// Its requests have taken this much of a shard's time.
   virtual void charge(std::chrono::nanoseconds /*work*/) {}
   /// It will soon be sent a frame.
@@ -171,7 +171,7 @@ class ShardRouter : public Interface {
     deliver(request.from.shard, {request.match, Reply{request.from, std::move(message)}});
   }
 
-  /// For a request that is gathered into a lobby which is one no longer.
+  /// Answers a `quick` or a `rematch` whose lobby has begun meanwhile.
   void too_late(const Request& request);
 
   void refuse(const Request& request, const Refusal& refusal) {

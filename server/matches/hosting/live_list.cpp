@@ -53,7 +53,6 @@ LiveMatch row_of(const RunningMatch& match, const ListPlace& place, Tick now) {
     seats.resize(most_seats);
   }
   LiveMatch row{place, header.id, header.game, header.variant, {}, match.spectators()};
-  row.outcome.unranked = outcome.unranked;
   row.taken = header.players.size();
   row.people = match.seated_people();
   row.resting = match.rests(now);

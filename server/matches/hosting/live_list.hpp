@@ -50,7 +50,7 @@ struct LiveMatch {
 /// Asks every server, and blocks.
 using LiveMatches = std::function<std::vector<LiveMatch>(const LiveQuery&)>;
 
-/// The first of one shard's matches that are open to anybody's eyes and being played.
+/// The first of one shard's matches that anybody may see, and that are being played.
 std::vector<LiveMatch> list_live(const std::vector<const RunningMatch*>& matches, const LiveQuery& query, Tick now);
 
 /// Those of one shard's lobbies that anybody may join, and in which somebody waits.

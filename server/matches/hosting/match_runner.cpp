@@ -17,11 +17,11 @@ namespace {
 constexpr Tick ticks_unsaved = 12;
 constexpr Tick ticks_to_retry_job = ticks_per_second;
 constexpr int most_job_failures = 3;
-/// A rebuilt match stays a tick for each so many entries, so that asking for it again and again costs little.
+/// A rebuilt match stays in memory one tick for this many entries, so that repeated requests do not each rebuild it.
 constexpr std::int64_t entries_a_tick_of_stay = 100;
-/// Less is covered by the limit on messages, and is not worth a word to another shard.
+/// Less is covered by the limit on messages, and is not worth a message to another shard.
 constexpr std::chrono::microseconds least_charge(200);
-/// In one shard's large matches. They cost time with no socket to charge: a thousand, a few hundredths of a core.
+/// In one shard's large matches. A thousand take a few hundredths of a core, and no socket can be charged for that.
 constexpr std::size_t most_house_bots = 5000;
 
 std::size_t house_bots_in(const Header& header) {

@@ -85,7 +85,7 @@ class MatchRunner {
     std::variant<Lobby, RunningMatch> state;
     ScheduleEntry<LoadedMatch> entry;
     JobRunner job;
-    /// In a row.
+    /// How many tries of the job have failed in a row.
     int job_failures = 0;
     /// Null unless its game has spoilers.
     std::unique_ptr<ShowingTracker> showings;

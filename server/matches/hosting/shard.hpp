@@ -30,7 +30,7 @@ class Shard final : private ShardRouter {
   /// For a viewer on any shard.
   void refuse(ViewerId viewer, const Refusal& refusal);
 
-  /// Of a match that will run here, which saves its players' every input and frame a trip to another shard.
+  /// An id that belongs to this shard, so that the inputs and frames of a match started here need not cross shards.
   [[nodiscard]] MatchId new_id() const;
 
   /// Before the shard runs.

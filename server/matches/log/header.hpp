@@ -31,7 +31,7 @@ struct Header {
   bool waiting = false;
   /// Strangers are sent to its lobby.
   bool quick = false;
-  /// Of a private lobby.
+  /// What players type to join a private lobby.
   std::string code;
   /// Set if its host runs the lobby without a seat.
   std::optional<Player> host;
@@ -48,7 +48,7 @@ struct Header {
   bool published = false;
 
   // Of a new solo match, until it is stored.
-  /// It may wait a while for the database, behind a later one that another shard or server has.
+  /// Tells which of two starts is the newer, since they may reach the database in either order.
   std::optional<Moment> started_at;
   /// As in protocol::Start.
   std::optional<MatchId> replaces;

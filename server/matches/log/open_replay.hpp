@@ -18,7 +18,7 @@ class OpenReplay {
  public:
   /// Beyond it, every other checkpoint is dropped.
   static constexpr std::size_t most_bytes = std::size_t{3} * 1024 * 1024;
-  /// In its place for a match with so many seats that this is more, whose every tick takes longer to play.
+  /// A match may keep this much for each seat if that is more, since its ticks take longer to play.
   static constexpr std::size_t most_bytes_a_seat = std::size_t{16} * 1024;
 
   OpenReplay(const Header& header, LogSource log);

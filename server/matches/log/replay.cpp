@@ -72,7 +72,7 @@ std::optional<Unranked> stated_reason(const Fields& fields) {
   return fields.has("unranked") ? unranked_named(fields.text("unranked")) : std::nullopt;
 }
 
-/// Where the server says that it did so, since it spares bots and may be running with --any-pace.
+/// Only the seats that the file marks as too fast, since a server spares bots and may be running with --any-pace.
 void put_too_fast_seats_last(const Fields& replay, games::Outcome& outcome) {
   std::vector<std::pair<bool, std::int64_t>> keys;
   for (const Fields& seat : replay.objects("seats")) {

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "games/simulation.hpp"
@@ -17,9 +18,9 @@ struct Showing {
   std::vector<PlayerId> new_onlookers;
   /// Of a solo match.
   std::int64_t new_hints = 0;
-  /// That of games::solution_on_view() has changed for some seat.
+  /// games::solution_on_view() has changed for some seat.
   bool new_solution = false;
-  /// As they stand.
+  /// Each seat's outcome so far.
   std::vector<games::SeatOutcome> seats;
 };
 
@@ -76,6 +77,12 @@ struct LogPiece {
   std::optional<std::int64_t> next;
 };
 
+/// Both are JSON objects between commas, and either may be empty.
+inline void extend_log(std::string& log, std::string_view entries) {
+  if (!log.empty() && !entries.empty()) log += ',';
+  log += entries;
+}
+
 /// Where matches are kept. Calls block, so only workers make them, and they throw on failure.
 class Store : public Interface {
  public:
@@ -84,7 +91,7 @@ class Store : public Interface {
 
   virtual std::optional<StoredMatch> find(const MatchId& match) = 0;
 
-  /// The saved entries a piece at a time, from 0 on.
+  /// The saved log, a piece at a time. Ask with 0 first, and then with each piece's `next`.
   virtual LogPiece log_after(const MatchId& match, std::int64_t entries) = 0;
 
   /// All of them, as JSON objects between commas.
@@ -92,7 +99,7 @@ class Store : public Interface {
     std::string log;
     for (std::optional<std::int64_t> next = 0; next;) {
       const LogPiece piece = log_after(match, *next);
-      log.append(log.empty() || piece.entries.empty() ? "" : ",").append(piece.entries);
+      extend_log(log, piece.entries);
       next = piece.next;
     }
     return log;

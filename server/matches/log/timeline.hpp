@@ -53,7 +53,7 @@ class Timeline {
   /// Takes the event of the job that is wanted.
   void answer(const Fields& event);
 
-  /// In its place, for a job that keeps failing.
+  /// Call it in place of answer() for a job that keeps failing.
   void give_up_job();
 
   /// Plays a log's next entry, or all that are left. Throws a Refusal that names one which no match could have written.

@@ -65,7 +65,8 @@ class LongJob {
   std::stop_callback<Task> on_cancel_;
 };
 
-/// Nobody can tell a hard level from an easy one but by trying. A long job starts again, so it waits with no memory.
+/// Nobody can tell a hard level from an easy one but by trying. A long job starts again from nothing, so it holds no
+/// memory while it waits.
 void try_first(AskedJob asked, const JobRunner::Pools& pools, std::size_t tries_had = 0) {
   // The short try is for an easy job in the middle of a burst of hard ones.
   constexpr std::array lengths{std::chrono::milliseconds(2), std::chrono::milliseconds(40)};

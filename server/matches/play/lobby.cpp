@@ -26,7 +26,7 @@ Tick ticks_between_announcements(std::size_t viewers) {
 std::string preview_state(const Header& header) {
   Header shown = header;
   if (is_large(header)) shown.players.clear();
-  // Boards of another seed, or whoever came first could study the real one.
+  // It uses another seed, or whoever came first could study the real board.
   Json state = Json::parse(start_simulation(shown, {})->state());
   state["phase"] = "waiting";
   state.erase("starts_at");
@@ -46,7 +46,7 @@ Lobby::Lobby(Header header, std::string preview, Tick now, ShardRouter& router)
 
 void Lobby::run_tick(Tick now) {
   now_ = now;
-  if (std::vector<SeatIndex> seats = overdue(now); !seats.empty()) {
+  if (std::vector<SeatIndex> seats = overdue(); !seats.empty()) {
     free_seats(std::move(seats));
     seats_changed();
   } else if (ready()) {
@@ -200,16 +200,16 @@ SeatIndex Lobby::seat_newcomer(const Player& player) {
 
 void Lobby::send_out(SeatIndex seat) {
   if (const auto holder = std::exchange(seats_[seat].holder, std::nullopt)) sent_out_.push_back(*holder);
-  // A large lobby's last player fills the gap, and ahead of the host would become the host. So the host moves there.
+  // A large lobby's last player fills a freed seat, and would become the host in a seat before the host's. So the host
+  // moves to that seat, and the host's old one is freed.
   if (roster_ && host_ && seat < *host_) {
     const Player host = header_.players[*host_];
     replace_player(*host_, {.id = "", .kind = PlayerKind::house});
     replace_player(seat, host);
     std::swap(seats_[seat], seats_[*host_]);
     std::swap(acks_[seat], acks_[*host_]);
-    const SeatIndex new_seat = std::exchange(seat, *host_);
-    free_seats({seat});
-    return admit(*seats_[new_seat].holder, new_seat);
+    free_seats({*host_});
+    return admit(*seats_[seat].holder, seat);
   }
   free_seats({seat});
 }
@@ -231,7 +231,7 @@ void Lobby::check_host(const Request& request) const {
 
 SeatIndex Lobby::add_seat(const Player& player) {
   // A quick match has absent players only after a restart, and they keep nobody out.
-  if (header_.quick && seats_.size() == header_.seats) free_seats(overdue(now_ + seat_kept));
+  if (header_.quick && seats_.size() == header_.seats) free_seats(away_);
   check_free_seat();
   header_.players.push_back(player);
   seats_.emplace_back();
@@ -285,9 +285,9 @@ void Lobby::remove_seat(SeatIndex seat) {
   if (roster_) roster_->remove(seat);
 }
 
-std::vector<SeatIndex> Lobby::overdue(Tick by) const {
+std::vector<SeatIndex> Lobby::overdue() const {
   std::vector<SeatIndex> seats;
-  std::ranges::copy_if(away_, std::back_inserter(seats), [&](SeatIndex seat) { return *kept_until_[seat] <= by; });
+  std::ranges::copy_if(away_, std::back_inserter(seats), [&](SeatIndex seat) { return *kept_until_[seat] <= now_; });
   return seats;
 }
 
@@ -328,7 +328,7 @@ void Lobby::announce() {
 void Lobby::begin() {
   tell_those_sent_out();
   // Nobody is made to play, and lose, while their socket is away.
-  free_seats(overdue(now_ + seat_kept));
+  free_seats(away_);
   header_.waiting = false;
   unannounced_ = false;
   header_changed_ = true;

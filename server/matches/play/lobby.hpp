@@ -21,13 +21,13 @@ class Lobby final : public Match {
  public:
   /// Long enough to reload, or to switch apps and send the link.
   static constexpr Tick seat_kept = 60 * ticks_per_second;
-  /// From the second player of a quick match, so that more may come.
+  /// A quick match begins this long after its second player came, so that more may come.
   static constexpr Tick quick_wait = 10 * ticks_per_second;
 
   static constexpr std::size_t most_removed = 1000;
 
-  /// A host's removals and locks hold at once. Nobody is told until they are stored, so that no crash takes back what
-  /// the host has seen.
+  /// How far a host's removals and locks have come. They take effect at once, but nobody is told until they are stored,
+  /// so that no crash undoes what the host has seen. `saved` means that the Journal has them.
   enum class Orders : std::uint8_t { told, unsaved, saved };
 
   /// `preview` is from preview_state().
@@ -44,7 +44,7 @@ class Lobby final : public Match {
 
   /// Once it has, a RunningMatch must take its place before anything else is asked of it.
   [[nodiscard]] bool has_begun() const { return !header_.waiting; }
-  /// Inputs are refused here, but they count.
+  /// A lobby refuses inputs, but their numbers are used up.
   [[nodiscard]] const std::vector<std::int64_t>& acks() const { return acks_; }
 
  private:
@@ -73,8 +73,8 @@ class Lobby final : public Match {
   /// `freed` is in rising order.
   void free_seats(std::vector<SeatIndex> freed);
   void remove_seat(SeatIndex seat);
-  /// The seats whose players will have been away too long by then.
-  [[nodiscard]] std::vector<SeatIndex> overdue(Tick by) const;
+  /// The seats whose players have been away too long.
+  [[nodiscard]] std::vector<SeatIndex> overdue() const;
   [[nodiscard]] bool attended() const { return seated() > 0 || (header_.host && has_viewers()); }
   void announce();
   void note_presence();
@@ -97,7 +97,7 @@ class Lobby final : public Match {
   /// By seat, for those who are away.
   std::vector<std::optional<Tick>> kept_until_;
   std::optional<Tick> begins_at_;
-  /// With nobody away.
+  /// Every seat is taken, and nobody is away.
   bool full_ = false;
   Orders orders_ = Orders::told;
   /// The sockets of removed players that are yet to be told.

@@ -56,7 +56,7 @@ class Match {
   /// The socket's side of a seat. Whose seat it is stands in the header.
   struct Seat {
     std::optional<ViewerId> holder;
-    /// Tells the holder coming back on a new socket from an older tab that slept through losing the seat.
+    /// A token that the holder sends when it reconnects. An older tab, which has lost the seat, has another.
     std::string claim;
     /// Inputs that wait for their tick, or behind one that does.
     std::vector<protocol::Input> held;

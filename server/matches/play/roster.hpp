@@ -10,7 +10,7 @@
 
 namespace tickhall::matches {
 
-/// The players of a large match once more, so that no input searches them and no newcomer has them all encoded again.
+/// An index of a large match's players with their JSON, so that no input searches them and no `joined` encodes them.
 class Roster {
  public:
   explicit Roster(std::span<const Player> players);

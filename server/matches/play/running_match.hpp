@@ -28,10 +28,10 @@ class RunningMatch final : public Match {
 
   /// Takes the event of the job that is wanted, between ticks.
   void answer(const Fields& event, Tick now);
-  /// In its place, for a job that keeps failing. Its player is told.
+  /// Call it in place of answer() for a job that keeps failing. Its player is told.
   void give_up_job(Tick now);
 
-  /// For one that will soon run: first the one, and a moment later the other.
+  /// For a match that will soon run. The second follows pointers that the first has fetched.
   void prefetch_parts() const;
   void prefetch_parts_of_parts() const;
 
@@ -53,7 +53,7 @@ class RunningMatch final : public Match {
   void handle(const Request& request, const protocol::Input& input);
   void handle(const Request& /*request*/, const protocol::React& react) { viewers_.count_reaction(react); }
   void handle(const Request& request, const protocol::ListMoves& list);
-  // A player's order that crossed with the start has had all that it asked for.
+  // These commands for a lobby may have been sent just before it began, so they are ignored and not refused.
   void handle(const Request& request, const protocol::Begin& /*begin*/) { check_seated_or_host(request); }
   void handle(const Request& request, const protocol::AddBots& /*bots*/) { check_seated_or_host(request); }
   void handle(const Request& request, const protocol::Lock& /*lock*/) { check_seated_or_host(request); }
@@ -86,7 +86,7 @@ class RunningMatch final : public Match {
   Tick last_frame_ = 0;
   bool moved_ = false;
   bool saved_as_played_ = false;
-  /// By seat, once one is.
+  /// By seat. Empty until a seat has retired.
   std::vector<bool> saved_as_retired_;
 };
 

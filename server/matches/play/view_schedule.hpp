@@ -42,6 +42,7 @@ class ViewSchedule {
   struct Seat {
     View player;
     View followers;
+    /// The tick that its answers so far would reach, at one each interval.
     Tick answers_paid_at = 0;
     bool awaits_answer = false;
     bool retired = false;
