@@ -56,6 +56,7 @@ void Audiences::handle(const MatchId& match, const AddViewer& added) {
   }
   remove(*attached, match);
   Audience& audience = audiences_[match];
+  if (audience.result.message) finish_closing(match, audience);
   Group* group = added.seated ? nullptr : &audience.groups[added.follows];
   Members& members = group == nullptr ? audience.seats : group->members;
   const Member member{attached, group == nullptr ? 0 : group->version, added.insider};
@@ -192,6 +193,14 @@ void Audiences::queue_group(const MatchId& match, Audience& audience, FollowedSe
   if (!waits(audience, group) || std::exchange(group.queued, true)) return;
   if (queue_.empty()) loop_->post([this] { serve_slice(); });
   queue_.emplace_back(match, follows);
+}
+
+/// A match that failed can be rebuilt before all its spectators are told. Its new viewers must not get that message.
+void Audiences::finish_closing(const MatchId& match, Audience& audience) {
+  for (auto& [follows, group] : audience.groups) {
+    while (waits(audience, group)) serve_first(match, audience, group);
+  }
+  audience.result = {};
 }
 
 void Audiences::serve_slice() {

@@ -105,6 +105,7 @@ class Audiences {
   void drop_if_empty(const MatchId& match, Audience& audience, FollowedSeat follows);
   void show(const MatchId& match, Audience& audience, FollowedSeat follows, const protocol::Encoded& frame);
   void queue_group(const MatchId& match, Audience& audience, FollowedSeat follows);
+  static void finish_closing(const MatchId& match, Audience& audience);
   void serve_slice();
   void tell_reactions(const MatchId& match);
   static bool waits(const Audience& audience, const Group& group);
