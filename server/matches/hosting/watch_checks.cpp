@@ -24,7 +24,7 @@ bool WatchChecks::take(Request& request, const Header& header, bool over) {
     return held.front().from == request.from && held.front().match == request.match;
   });
   if (earlier != held_.end()) {
-    earlier->push_back(std::move(request));
+    hold_behind(*earlier, std::move(request));
     return true;
   }
   if (!(over ? asks_to_enter(request) : asks_to_look(request))) return false;
@@ -41,6 +41,16 @@ bool WatchChecks::take(Request& request, const Header& header, bool over) {
   });
   if (!queued) finish(held, too_busy());
   return true;
+}
+
+void WatchChecks::hold_behind(Held& earlier, Request request) {
+  if (is<protocol::Leave>(request)) {  // Never refused, or its socket would stay in the match.
+    if (!is<protocol::Leave>(earlier.back())) earlier.push_back(std::move(request));
+  } else if (earlier.size() < most_held) {
+    earlier.push_back(std::move(request));
+  } else {
+    router_->refuse(request, too_busy());
+  }
 }
 
 WatchChecks::Verdict WatchChecks::verdict_on(const Header& header, const PlayerId& player, bool may_spoil) const {

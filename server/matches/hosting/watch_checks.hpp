@@ -23,6 +23,9 @@ struct WatchRules {
 /// asks the WatchRules.
 class WatchChecks {
  public:
+  /// Of one socket's requests to one match. More are refused.
+  static constexpr std::size_t most_held = 64;
+
   /// `pass_on` gets the requests back, in their order.
   WatchChecks(WatchRules rules, Workers& workers, Loop& loop, ShardRouter& router, std::function<void(Request)> pass_on)
       : rules_(std::move(rules)), workers_(&workers), loop_(&loop), router_(&router), pass_on_(std::move(pass_on)) {}
@@ -36,6 +39,7 @@ class WatchChecks {
   /// Whether the sender is an insider, or why they may not look.
   using Verdict = std::variant<bool, Refusal>;
 
+  void hold_behind(Held& earlier, Request request);
   [[nodiscard]] Verdict verdict_on(const Header& header, const PlayerId& player, bool may_spoil) const;
   void finish(std::list<Held>::iterator held, const Verdict& verdict);
 

@@ -173,6 +173,52 @@ TEST_F(Engine, RebuildsAFailedMatchForThoseWhoAskAtOnce) {
   EXPECT_EQ(player.last("frame")["spectators"], 0);
 }
 
+TEST_F(Engine, TellsOnlyTheOldSpectatorsOfAFailureIfTheMatchIsBackBeforeAllAreTold) {
+  std::vector<FakeClient*> crowd;
+  for (int count = 0; count < 1000; ++count) crowd.emplace_back(&engine.connect(""))->ask(match, Watch{});
+  engine.run(60);
+  player.throw_at_next_message();
+  player.input(match, 9, turn("left"));
+  player.ask(match, Join{});
+  engine.runner().tick();
+  while (engine.workers().run_one() || (player.all("joined").size() < 2 && engine.loop(0).run_one())) {
+  }
+  ASSERT_EQ(player.all("joined").size(), 2);
+  engine.settle();
+  for (const FakeClient* spectator : crowd) ASSERT_EQ(spectator->all("error").size(), 1);
+
+  FakeClient& newcomer = engine.connect("");
+  newcomer.ask(match, Watch{});
+  player.input(match, 1, pause_on(false));
+  engine.run(12);
+  EXPECT_TRUE(newcomer.all("error").empty());
+  EXPECT_EQ(newcomer.last("frame"), player.last("frame"));
+}
+
+TEST_F(Engine, BoundsTheRequestsThatWaitBehindAWatchCheckButKeepsALeave) {
+  Header header = engine.runner().find(match)->header();
+  header.players[0].unlisted = true;
+  const auto watcher = std::make_shared<FakeClient>(engine.shard(), "bo");
+  const ViewerId viewer = engine.shard().audiences().attach(watcher);
+  std::vector<Request> passed;
+  const WatchRules rules{[](const Header&, const PlayerId&) {}, [](const Header&, const PlayerId&) { return true; }};
+  WatchChecks checks(rules, engine.workers(), engine.loop(0), engine.shard().router(),
+                     [&](Request request) { passed.push_back(std::move(request)); });
+  const auto send = [&](protocol::Command command) {
+    Request request{viewer, std::make_shared<const Player>(Player{"bo", "bo"}), match, std::move(command)};
+    ASSERT_TRUE(checks.take(request, header, false));
+  };
+
+  for (std::size_t count = 0; count < WatchChecks::most_held + 3; ++count) send(Watch{});
+  send(Leave{});
+  send(Leave{});
+  engine.settle();
+  EXPECT_EQ(watcher->all("error").size(), 3);
+  EXPECT_EQ(watcher->last("error")["code"], "busy");
+  ASSERT_EQ(passed.size(), WatchChecks::most_held + 1);
+  EXPECT_TRUE(is<Leave>(passed.back()));
+}
+
 TEST_F(Engine, KeepsAMatchWithALongLogForAWhileAfterRebuildingIt) {
   for (int n = 1; n <= 1001; ++n) player.input(match, n, pause_on(n % 2 == 1));
   player.ask(match, Leave{});
