@@ -1,7 +1,5 @@
 #include "features/webhooks/post.hpp"
 
-#include <algorithm>
-#include <array>
 #include <cstring>
 
 #include "http/url.hpp"
@@ -50,10 +48,10 @@ std::string escaped_for_slack(std::string_view text) {
   return escaped;
 }
 
-bool is_discords(std::string_view url) {
+/// Or at a host under it.
+bool is_at(std::string_view url, const std::string& domain) {
   const std::string origin = http::origin_of(url).value_or("");
-  return std::ranges::any_of(std::array{"/discord.com", ".discord.com", "/discordapp.com", ".discordapp.com"},
-                             [&](const char* host) { return origin.ends_with(host); });
+  return origin.ends_with('/' + domain) || origin.ends_with('.' + domain);
 }
 
 std::string as_discord_wants(std::string url) {
@@ -91,18 +89,16 @@ bool Post::add_line(const std::vector<Piece>& pieces, std::string_view link) {
 
 outgoing::Call Post::call_to(const std::string& url) const {
   constexpr int suppress_embeds = 4;
-  outgoing::Call call{url,
-                      {"Content-Type: application/json"},
-                      dump({{"content", for_discord_},
-                            {"allowed_mentions", {{"parse", Json::array()}}},
-                            {"flags", suppress_embeds},
-                            {"text", for_slack_},
-                            {"mrkdwn", false},
-                            {"unfurl_links", false}})};
-  if (!is_discords(url)) return call;
-  call.url = as_discord_wants(url);
-  call.headers.emplace_back("User-Agent: DiscordBot (Tickhall, " TICKHALL_VERSION ")");  // It may block any other form.
-  return call;
+  const std::string type = "Content-Type: application/json";
+  const Json discord = {
+      {"content", for_discord_}, {"allowed_mentions", {{"parse", Json::array()}}}, {"flags", suppress_embeds}};
+  if (is_at(url, "discord.com") || is_at(url, "discordapp.com")) {
+    // It may block any other form of agent.
+    return {as_discord_wants(url), {type, "User-Agent: DiscordBot (Tickhall, " TICKHALL_VERSION ")"}, dump(discord)};
+  }
+  Json body = {{"text", for_slack_}, {"mrkdwn", false}, {"unfurl_links", false}};
+  if (!is_at(url, "slack.com") && !is_at(url, "slack-gov.com")) body.update(discord);
+  return {url, {type}, dump(body)};
 }
 
 }  // namespace tickhall::webhooks

@@ -9,7 +9,7 @@
 
 namespace tickhall::webhooks {
 
-/// One message, in a body that Discord and Slack both take. Each reads its own fields and ignores the other's.
+/// One message. Discord and Slack are each sent only their own fields, and any other host those of both.
 class Post {
  public:
   /// Any piece but the server's own is made harmless. False if the line does not fit. The first always does.

@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "features/webhooks/post.hpp"
+#include "protocol/json.hpp"
 
 namespace tickhall::webhooks {
 namespace {
@@ -28,6 +29,21 @@ TEST(WebhookPost, CallsAnyOtherUrlAsItIs) {
     EXPECT_EQ(call.url, url);
     EXPECT_THAT(call.headers, ElementsAre("Content-Type: application/json"));
   }
+}
+
+TEST(WebhookPost, SendsAKnownServiceOnlyItsOwnFields) {
+  Post post;
+  post.add_line({typed("A&B"), words(" won.")}, "");
+  const auto body_for = [&](const char* url) { return Json::parse(post.call_to(url).body.value_or("")); };
+  const Json discord = Json::parse(R"({"content": "`A&B` won.", "allowed_mentions": {"parse": []}, "flags": 4})");
+  const Json slack = Json::parse(R"({"text": "A&amp;B won.", "mrkdwn": false, "unfurl_links": false})");
+  Json both = discord;
+  both.update(slack);
+
+  EXPECT_EQ(body_for("https://discord.com/api/webhooks/1/a"), discord);
+  EXPECT_EQ(body_for("https://hooks.slack.com/services/T1/B1/a"), slack);
+  EXPECT_EQ(body_for("https://hooks.slack-gov.com/services/T1/B1/a"), slack);
+  EXPECT_EQ(body_for("https://notslack.com/hooks.slack.com"), both);
 }
 
 }  // namespace
