@@ -109,6 +109,27 @@ test("a state or a code is good once, in its own browser and time, and through a
   }
 });
 
+test("an answer must name its issuer if the provider says that its answers do", async ({ start, provider }) => {
+  const visitor = new Visitor(provider);
+  const visit = async (server) => provider.authorize((await visitor.begin(server)).url, { sub: "1" });
+  let server = await start();
+  expect((await visitor.finish(server, { ...(await visit(server)), iss: undefined })).status).toBe(201);
+
+  provider.configuration = { authorization_response_iss_parameter_supported: true };
+  server = await start();
+  const { state, code, iss } = await visit(server);
+  provider.calls.length = 0;
+  for (const query of [
+    { state, code },
+    { state, error: "access_denied" },
+    { state, code, iss: `${iss}/` },
+  ]) {
+    expect(cause(await visitor.finish(server, query))).toBe("400 sign_on_other_issuer");
+  }
+  expect(provider.calls).toEqual([]);
+  expect((await visitor.finish(server, { state, code, iss })).status).toBe(201);
+});
+
 test("an ID token must be signed by a key of today, for this client and this sign-in", async ({ start, provider }) => {
   const server = await start();
   const signOn = (claims, key = undefined) => new Visitor(provider).signOn(server, { sub: "1", ...claims }, {}, key);
@@ -120,6 +141,8 @@ test("an ID token must be signed by a key of today, for this client and this sig
     [{}, sharedKey],
     [{}, { ...old, sign: () => "A===" }],
     [{}, { ...newKey(), header: old.header }],
+    [{}, { ...old, header: { ...old.header, crit: ["expires"], expires: 1 } }],
+    [{}, { ...old, header: { ...old.header, crit: [] } }],
     [{ iss: `${provider.url}/` }],
     [{ aud: "another" }],
     [{ aud: undefined }],
@@ -128,6 +151,8 @@ test("an ID token must be signed by a key of today, for this client and this sig
     [{ exp: now - 600 }],
     [{ exp: undefined }],
     [{ nbf: now + 600 }],
+    [{ nbf: now, iat: now + 600 }],
+    [{ nbf: now, iat: undefined }],
     [{ nonce: "another" }],
     [{ nonce: undefined }],
     [{ sub: "" }],
@@ -145,7 +170,7 @@ test("an ID token must be signed by a key of today, for this client and this sig
     provider.keys = keys;
     expect((await signOn({ aud: [clientId] })).status).toBe(201);
   }
-  expect((await signOn({}, { ...rsa, header: { alg: "RS256" } })).status).toBe(201);
+  expect((await signOn({}, { ...rsa, header: { alg: "RS256", expires: 1 } })).status).toBe(201);
   expect(cause(await signOn({}, old))).toBe("502 provider_wrong");
   provider.keys = [{ ...old, jwk: { ...old.jwk, x: "A===" } }];
   expect(cause(await signOn({}))).toBe("502 provider_wrong");

@@ -30,6 +30,14 @@ bool is_wrongly_padded(std::string_view base64) {
   return padding != npos && padding % 4 == 1;
 }
 
+/// A token is invalid if it lists an extension that its reader does not know (section 4.1.11 of RFC 7515), and none is
+/// known here. Debian's cjose does not look.
+bool needs_extensions(cjose_header_t* header) {
+  const std::unique_ptr<char, cjose_dealloc_fn_t> list(cjose_header_get_raw(header, "crit", nullptr),
+                                                       cjose_get_dealloc());
+  return list != nullptr;
+}
+
 }  // namespace
 
 std::optional<Fields> signed_claims(std::string_view token, const Fields& key_set) {
@@ -42,6 +50,7 @@ std::optional<Fields> signed_claims(std::string_view token, const Fields& key_se
   if (algorithm == nullptr || std::ranges::find(algorithms, algorithm) == algorithms.end()) {
     throw WrongAnswer("The ID token is signed with an algorithm that is not allowed.");
   }
+  if (needs_extensions(header)) throw WrongAnswer("The ID token needs an extension that is not supported.");
   const char* key_id = cjose_header_get(header, CJOSE_HDR_KID, nullptr);
 
   for (const Fields& key : key_set.objects("keys")) {
@@ -78,7 +87,7 @@ std::string check_claims(const Fields& claims, const Expected& expected) {
     throw WrongAnswer("The ID token was not given to this client.");
   }
   if (time("exp") < now - clocks_may_differ_by) throw WrongAnswer("The ID token has expired. Check both clocks.");
-  if (time(claims.has("nbf") ? "nbf" : "iat") > now + clocks_may_differ_by) {
+  if (std::max(time("iat"), claims.has("nbf") ? time("nbf") : now) > now + clocks_may_differ_by) {
     throw WrongAnswer("The ID token is not valid yet. Check both clocks.");
   }
   if (claims.text("nonce") != expected.nonce) throw WrongAnswer("The ID token has another sign-in's nonce.");

@@ -9,6 +9,7 @@
 
 #include "features/single_sign_on/id_token.hpp"
 #include "http/url.hpp"
+#include "protocol/json.hpp"
 #include "protocol/messages/single_sign_on.hpp"
 #include "support/log.hpp"
 
@@ -93,6 +94,12 @@ std::string Provider::authorization_url(const Challenge& challenge, bool again) 
                {"code_challenge", pkce_challenge(challenge.verifier)},
                {"code_challenge_method", "S256"}}) +
          (again ? "&prompt=login" : "");
+}
+
+bool Provider::has_sent(const Fields& query) {
+  if (query.has("iss")) return query.text("iss") == settings_.issuer;
+  const Json found = Json::parse(with_faults_logged("discovery", [this] { return configuration(); }).dump());
+  return found.value("authorization_response_iss_parameter_supported", Json()) != true;
 }
 
 Identity Provider::redeem(const std::string& code, const Challenge& challenge) {

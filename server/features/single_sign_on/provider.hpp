@@ -43,6 +43,9 @@ class Provider {
   /// Where the browser goes. With `again`, the provider is to ask even somebody whom it remembers.
   std::string authorization_url(const Challenge& challenge, bool again);
 
+  /// Whether the query that the browser came back with is this provider's, as far as RFC 9207 can tell.
+  bool has_sent(const Fields& query);
+
   Identity redeem(const std::string& code, const Challenge& challenge);
 
   /// Many providers leave names out of the ID token. This throws nothing, since a newcomer can do without them.

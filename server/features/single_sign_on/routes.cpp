@@ -113,9 +113,7 @@ Response finish_sign_on(SingleSignOn& feature, const Request& request) {
   const Fields body = Fields::parse(request.body);
   const std::string& state = body.text("state");
   const std::string secret = secret_of(request, state);
-  if (body.has("iss") && body.text("iss") != provider.settings().issuer) {
-    throw Refusal(errors::sign_on_failed, messages::sign_on_other_issuer());
-  }
+  if (!provider.has_sent(body)) throw Refusal(errors::sign_on_failed, messages::sign_on_other_issuer());
   if (body.has("error")) {
     log::info("The sign-in provider turned somebody away.", {{"error", body.text("error")}});
     throw Refusal(errors::sign_on_failed, messages::sign_on_denied({.error = body.text("error")}));
