@@ -24,11 +24,13 @@ done
 
 fuzz() {
   local name=$1 corpus=build/fuzz/corpus/$1 log=build/fuzz/findings/$1.log
+  rm -f "$corpus"/seed-*
   node tests/fuzz/seeds.mjs "$name" "$corpus" || return
   # The timeout is there to find hangs, so it leaves room for a loaded machine.
-  if "build/fuzz/fuzz_$name" "$corpus" -dict="tests/fuzz/dictionaries/$name.dict" -max_total_time="$seconds" \
-    -max_len=4096 -len_control=20 -timeout=120 -rss_limit_mb=2048 -malloc_limit_mb=256 \
-    -artifact_prefix="build/fuzz/findings/$name-" -print_funcs=0 -print_final_stats=1 2>"$log"; then
+  if FUZZ_SEEDS=1 "build/fuzz/fuzz_$name" "$corpus"/seed-* -timeout=120 2>"$log" &&
+    "build/fuzz/fuzz_$name" "$corpus" -dict="tests/fuzz/dictionaries/$name.dict" -max_total_time="$seconds" \
+      -max_len=4096 -len_control=20 -timeout=120 -rss_limit_mb=2048 -malloc_limit_mb=256 \
+      -artifact_prefix="build/fuzz/findings/$name-" -print_funcs=0 -print_final_stats=1 2>"$log"; then
     echo "$name: $(grep '^Done' "$log")"
   else
     tail -n 80 "$log" >&2

@@ -5,12 +5,19 @@ add_library(tickhall_fmt_for_clang OBJECT fmt_for_clang.cpp)
 target_link_libraries(tickhall_fmt_for_clang PRIVATE tickhall_options)
 target_link_libraries(tickhall_fuzz INTERFACE $<TARGET_OBJECTS:tickhall_fmt_for_clang> tickhall_fmt_for_clang)
 
+# As an object, so that the linker takes it in place of server/outgoing.
+add_library(tickhall_fake_hosts OBJECT fake_hosts.cpp)
+target_link_libraries(tickhall_fake_hosts PRIVATE tickhall_fuzz PkgConfig::cjose)
+add_library(tickhall_fuzz_server OBJECT server.cpp)
+target_link_libraries(tickhall_fuzz_server PUBLIC tickhall_fuzz tickhall_app)
+
 add_executable(fuzz_record record.cpp)
 target_link_libraries(fuzz_record PRIVATE tickhall_fuzz)
 add_custom_target(fuzzers DEPENDS fuzz_record)
 
 # Without libFuzzer a target is compiled but not linked, so that it keeps up with the code that it calls.
-foreach(name client_messages id_tokens lurd manufactoria_codes replays requests sokoban_files texts)
+foreach(name client_messages lurd manufactoria_codes other_hosts peer_messages replays requests sokoban_files texts
+             unstored)
   if(TICKHALL_FUZZING)
     add_executable(fuzz_${name} ${name}.cpp)
     target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
@@ -20,6 +27,8 @@ foreach(name client_messages id_tokens lurd manufactoria_codes replays requests 
   target_link_libraries(fuzz_${name} PRIVATE tickhall_fuzz)
   add_dependencies(fuzzers fuzz_${name})
 endforeach()
-target_link_libraries(fuzz_id_tokens PRIVATE tickhall_single_sign_on)
-target_link_libraries(fuzz_requests PRIVATE tickhall_app)
+target_link_libraries(fuzz_other_hosts PRIVATE tickhall_fake_hosts tickhall_single_sign_on tickhall_webhooks)
+target_link_libraries(fuzz_peer_messages PRIVATE tickhall_cluster)
+target_link_libraries(fuzz_requests PRIVATE tickhall_fake_hosts tickhall_fuzz_server)
+target_link_libraries(fuzz_unstored PRIVATE tickhall_fake_hosts tickhall_fuzz_server)
 target_link_libraries(fuzz_texts PRIVATE tickhall_catalogue tickhall_daily tickhall_tournaments)

@@ -50,7 +50,8 @@ class Table {
     const games::Outcome outcome = timeline_.outcome();
     Result result{.unranked = outcome.unranked};
     for (const auto& seat : outcome.seats) result.seats.push_back({header_.players[0], seat.measures, seat.rank});
-    return {matches::write_replay(header_, timeline_.take_log(), result), outcome};
+    const matches::Progress whole{header_.id, timeline_.tick(), timeline_.take_log(), timeline_.entries(), outcome};
+    return {matches::write_replay(header_, whole.log, result), outcome, {{header_}, {whole}}};
   }
 
  private:

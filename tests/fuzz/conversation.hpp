@@ -4,13 +4,15 @@
 #include <string>
 #include <string_view>
 
-#include "games/simulation.hpp"
+#include "matches/log/store.hpp"
 
 namespace tickhall::fuzz {
 
 struct Recording {
   std::string replay;
   games::Outcome outcome;
+  /// The whole match, as a Journal would hold it.
+  matches::Batch batch;
 };
 
 /// Parses a client message from each line, and plays the match that the first `start` asks for. The length of a

@@ -6,6 +6,7 @@ import { fileURLToPath } from "node:url";
 import { newKey, signToken } from "../support/provider.mjs";
 import { zipOf } from "../support/zip.mjs";
 import { conversations } from "./conversations.mjs";
+import { request, writes } from "./writes.mjs";
 
 const root = fileURLToPath(new URL("../..", import.meta.url));
 const read = (...path) => readFileSync(join(root, ...path), "utf8");
@@ -30,6 +31,18 @@ function dialectsOf(level) {
 
 const asLines = (messages) => messages.map((message) => JSON.stringify(message)).join("\n");
 
+const record = (kind, messages) =>
+  JSON.parse(execFileSync(join(root, "build/fuzz/fuzz_record"), [kind, asLines(messages)]));
+
+function checkEveryWriteHasASeed(paths) {
+  for (const [path, methods] of Object.entries(paths)) {
+    for (const method of ["post", "put", "patch", "delete"].filter((each) => methods[each])) {
+      const line = new RegExp(`^${method} ${path.replace(/{\w+}/g, "[^/?\n]+")}[?\n]`, "i");
+      if (!writes.flat().some((seed) => line.test(seed))) throw new Error(`writes.mjs lacks ${method} ${path}.`);
+    }
+  }
+}
+
 const seeds = {
   client_messages() {
     const examples = readAll("protocol/examples/conversations").map((text) => JSON.parse(text));
@@ -37,10 +50,8 @@ const seeds = {
   },
 
   replays() {
-    const record = (messages) => execFileSync(join(root, "build/fuzz/fuzz_record"), [asLines(messages)]);
-    const replays = [...readAll("protocol/examples/replays"), ...conversations.map(record)].map((one) =>
-      JSON.parse(one),
-    );
+    const examples = readAll("protocol/examples/replays").map((text) => JSON.parse(text));
+    const replays = [...examples, ...conversations.map((messages) => record("replay", messages))];
     // Only an installed level's setup is taken on trust, so only there does a changed one reach the game.
     const installed = replays.filter(({ game }) => game === "sokoban" || game === "manufactoria");
     return [...replays, ...installed.map((one) => ({ ...one, variant: "installed.1" }))].map((one) =>
@@ -48,27 +59,92 @@ const seeds = {
     );
   },
 
-  id_tokens() {
-    const claims = {
-      iss: "https://id.example",
-      aud: ["hall"],
-      azp: "hall",
-      nonce: "once",
-      iat: 900,
-      exp: 2000,
-      sub: "1",
+  unstored() {
+    const players = ["$PLAYER", "$BEN"].map((id) => ({ id, name: "Name", kind: 0 }));
+    const plain = conversations.filter(([start]) => !start.daily && start.seats <= players.length);
+    return plain.map((messages) => {
+      const file = record("unstored", messages);
+      const [[header], [last]] = [file.headers, file.progress];
+      Object.assign(header, { players: players.slice(0, header.seats), started_at: file.stopped_at });
+      Object.assign(header, header.seats === 1 ? { replaces: "$MATCH" } : { host: players[0], code: "123456" });
+      const showing = { new_onlookers: ["$PUPIL"], new_hints: 0, new_solution: true, seats: last.outcome.seats };
+      file.progress.unshift({ ...last, tick: 0, log: "", entries: 0, outcome: undefined, first_move: true, showing });
+      return JSON.stringify(file);
+    });
+  },
+
+  other_hosts() {
+    const iss = "https://id.example";
+    const claims = { iss, aud: ["hall"], azp: "hall", nonce: "once", iat: 9, nbf: 9, exp: 9e9, sub: "1", name: "Zoë" };
+    const configuration = {
+      issuer: iss,
+      ...Object.fromEntries(
+        ["authorization", "token", "userinfo"].map((each) => [`${each}_endpoint`, `${iss}/${each}`]),
+      ),
+      jwks_uri: `${iss}/keys`,
+      token_endpoint_auth_methods_supported: ["client_secret_post"],
+      authorization_response_iss_parameter_supported: true,
     };
-    const lines = (key) => [JSON.stringify({ keys: [key.jwk] }), signToken(key, claims), JSON.stringify(claims)];
-    return ["ES256", "RS256", "PS256"].map((alg) => lines(newKey(alg)).join("\n"));
+    const signOn = (id_token, key) =>
+      [
+        JSON.stringify(claims),
+        `200 ${JSON.stringify(configuration)}`,
+        `200 ${JSON.stringify({ id_token, access_token: "opaque" })}`,
+        `200 {"keys":[${key}]}`,
+        `200 ${JSON.stringify({ sub: "1", preferred_username: "zoe@id.example", given_name: "Zoë" })}`,
+      ].join("\n");
+    const keys = ["ES256", "RS256", "PS256"].map(newKey);
+    return [
+      signOn("$SIGNED", "$KEY"),
+      signOn("$SIGNED", `${JSON.stringify(keys[0].jwk)},$KEY`),
+      ...keys.map((key) => signOn(signToken(key, claims), JSON.stringify(key.jwk))),
+      "65\n0\n64.57",
+      "Wed, 21 Oct 2026 07:28:00 GMT\n9\n1e3",
+    ];
+  },
+
+  peer_messages() {
+    const player = ["id", "Zoë", 0, 5, false];
+    const commands = [
+      ["input", 1, 60, '{"kind":"undo"}', 15],
+      ["join", "claim", 0, "snake"],
+      ["watch", 1],
+      ["leave", false, true],
+      ["add_bots", 2],
+      ["remove", 1, "id"],
+      ["lock", true],
+      ["react", 0],
+      ...["resign", "silence", "begin", "moves"].map((kind) => [kind]),
+    ];
+    const messages = [
+      ...commands.map((command) => ["request", "m", 7, player, command, true, false]),
+      ...["broadcast", "reactions"].map((kind) => [kind, "m", "{}"]),
+      ...["spectator_frame", "seat_frame", "reply"].map((kind) => [kind, "m", 1, "{}"]),
+      ...["announcement", "conclusion"].map((kind) => [kind, "m", "{}", "{}"]),
+      ["dismissal", "m", 7],
+      ["charge", "m", 7, 1000],
+      ["missed_lobby", "m", 7, player, "snake"],
+      ["admission", "m", 7, player, null, true],
+      ["change", "subject"],
+      ["farewell"],
+      ["farewell_heard"],
+    ];
+    return [...messages.map((message) => asLines([message])), asLines(messages.slice(0, 3))];
   },
 
   lurd: () => [...levels().flatMap((level) => /^Solution: (.*)/m.exec(level)?.[1] ?? []), "2(l2(ud)r) r2R\n"],
 
   requests() {
-    const request = (method, path, header, body = "") => `${method} ${path}\n${header}\n\n${body}`;
     const bearer = "authorization: Bearer $TOKEN";
-    const post = (path, body) => request("POST", `/api/v1${path}`, bearer, JSON.stringify(body));
-    const ids = { groups: "$GROUP", tournaments: "$CUP", games: "$UPLOAD" };
+    const ids = {
+      groups: "$GROUP",
+      "group-codes": "$JOIN_CODE",
+      tournaments: "$CUP",
+      "tournament-codes": "$ENTRY_CODE",
+      games: "$UPLOAD",
+      matches: "$MATCH",
+      results: "$MATCH",
+    };
     const values = {
       game: "sokoban",
       variant: "$LEVEL",
@@ -78,10 +154,12 @@ const seeds = {
       limit: 1,
     };
     const { paths, components } = JSON.parse(read("protocol/openapi.json"));
+    checkEveryWriteHasASeed(paths);
 
     /** An address of the API with no query, and with each of its parameters. */
     function gets([pattern, { get }]) {
-      const path = pattern.replace(/{(\w+)}/g, (_, name) => values[name] ?? ids[pattern.split("/")[3]] ?? "$PLAYER");
+      const id = ids[pattern.replace("/admin", "").split("/")[3]] ?? "$PLAYER";
+      const path = pattern.replace(/{(\w+)}/g, (_, name) => values[name] ?? id);
       const queries = (get.parameters ?? [])
         .map((one) => components.parameters[one.$ref?.split("/").pop()] ?? one)
         .filter((one) => one.in === "query")
@@ -92,14 +170,12 @@ const seeds = {
     const exportCursors = Array.from({ length: 25 }, (_, feature) => `${feature}_sokoban.$UPLOAD.1~5_1`);
     const headers = [
       "accept-encoding: br;q=1, gzip;q=0.5, *;q=0",
+      "transfer-encoding: chunked",
       'if-none-match: W/"abc", "def"',
       "cookie: other=1; tickhall_login_0123abcd=$TOKEN; tickhall_login=old",
       "origin: http://hall:80\nhost: hall\nx-forwarded-for: 10.0.0.1:80, [fe80::1%eth0]:443, 127.0.0.1",
     ];
     const pages = ["/api/v1/games", "/api/v1/me", "/api/v1/address", "/players/$PLAYER", "/tournaments/$CUP"];
-    const skipped = [{ position: 2, line: 5, reason: "No player." }];
-    const cup = { name: "Cup", format: "rounds", game: "snake", variants: ["arena"], group: "$GROUP", weekly: true };
-    const inDays = (days) => new Date(Date.now() + days * 86_400_000).toISOString();
     return [
       ...Object.entries(paths)
         .filter(([, { get }]) => get)
@@ -108,9 +184,7 @@ const seeds = {
       ...[...pages, "http://hall/play/sokoban/$LEVEL?100%"].flatMap((page) =>
         headers.map((header) => request("GET", page, header)),
       ),
-      post("/groups/$GROUP/accounts/check", { names: [{ name: "Zoë Li", line: 3 }, { name: "anna" }, { name: " " }] }),
-      post("/levels/claims?game=sokoban", { files: [{ name: "a.sok", variants: ["$LEVEL"], skipped }] }),
-      post("/tournaments", { ...cup, starts_at: inDays(1), ends_at: inDays(2), time_zone: "Asia/Shanghai" }),
+      ...writes.map((requests) => requests.join("\f")),
     ];
   },
 

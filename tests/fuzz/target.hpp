@@ -1,6 +1,8 @@
 #pragma once
 
+#include <map>
 #include <optional>
+#include <string>
 #include <string_view>
 
 #include "protocol/refusal.hpp"
@@ -13,11 +15,19 @@ void try_input(std::string_view input);
 /// Ends the run with a finding unless the property holds.
 void require(bool holds, std::string_view property);
 
+/// The same, but only while scripts/fuzz.sh checks the seeds, so that none of them falls behind the server unnoticed.
+void require_of_seeds(bool holds, std::string_view property);
+
 /// Strict JSON in valid UTF-8, since a browser closes a socket that is sent anything else.
 void require_json(std::string_view text);
 
 /// It must say something, and be fit to send.
 void require_sendable(const Refusal& refusal);
+
+/// What stands in an input for a text that differs from run to run. None is the start of another.
+using Words = std::map<std::string, std::string>;
+
+std::string filled_in(std::string_view input, const Words& words);
 
 /// What `read` returns, or nothing if it refuses properly.
 template <typename Read>

@@ -29,13 +29,6 @@ milliseconds wait_in(const outgoing::Answer& answer, std::string_view header) {
   return asked < longest_wait ? std::chrono::ceil<milliseconds>(asked) : longest_wait;
 }
 
-milliseconds wait_asked_by(const outgoing::Answer& answer) {
-  const auto remaining = answer.headers.find("x-ratelimit-remaining");
-  const bool spent = remaining != answer.headers.end() && remaining->second == "0";
-  return std::max({shortest_wait, wait_in(answer, "retry-after"),
-                   spent ? wait_in(answer, "x-ratelimit-reset-after") : milliseconds()});
-}
-
 /// A stored time further off than any wait is from a clock that was wrong.
 bool is_due(Connection& sql) {
   const Moment now = current_moment();
@@ -59,6 +52,13 @@ std::vector<Piece> read_pieces(Connection& sql, const std::string& stored) {
 }
 
 }  // namespace
+
+milliseconds wait_asked_by(const outgoing::Answer& answer) {
+  const auto remaining = answer.headers.find("x-ratelimit-remaining");
+  const bool spent = remaining != answer.headers.end() && remaining->second == "0";
+  return std::max({shortest_wait, wait_in(answer, "retry-after"),
+                   spent ? wait_in(answer, "x-ratelimit-reset-after") : milliseconds()});
+}
 
 Sender::Sender(storage::Database& database, std::string url, std::optional<std::string> public_origin)
     : database_(&database), url_(std::move(url)), public_origin_(std::move(public_origin)) {}

@@ -12,6 +12,9 @@
 
 namespace tickhall::webhooks {
 
+/// Before the next post. It is from a second to a day, whatever the headers say.
+std::chrono::milliseconds wait_asked_by(const outgoing::Answer& answer);
+
 /// Takes the queued announcements to the webhook, oldest first, and deletes them only once it has answered.
 class Sender : Interface {
  public:
