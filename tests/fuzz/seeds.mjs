@@ -126,6 +126,7 @@ const seeds = {
       ["missed_lobby", "m", 7, player, "snake"],
       ["admission", "m", 7, player, null, true],
       ["change", "subject"],
+      ["hand_over", JSON.stringify(record("unstored", conversations[0]))],
       ["farewell"],
       ["farewell_heard"],
     ];
