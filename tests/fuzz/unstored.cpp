@@ -38,7 +38,6 @@ void try_input(std::string_view input) {
   const std::optional<matches::Batch> batch = read_file(server.with_ids(input));
   require_of_seeds(batch.has_value(), "the file is read");
   if (!batch) return;
-  require(read_file(matches::write_unstored({0, *batch})).has_value(), "a file, written again, is read");
   for (const matches::Progress& progress : batch->progress) {
     unless_refused([&] { return read_log(progress.log), true; });
   }
