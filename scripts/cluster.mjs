@@ -1,5 +1,7 @@
 // `./run cluster`: PostgreSQL, NATS, three servers and Caddy on this machine, until Ctrl-C.
+import { once } from "node:events";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -34,9 +36,19 @@ async function startCaddy(port, upstreams) {
   await caddy.launch([findService("caddy"), "run", "--config", file], /serving initial configuration/, { env });
 }
 
+/** Caddy would say so only at the end of a long log. */
+async function checkFree(port) {
+  const trial = createServer().listen(Number(port), "127.0.0.1");
+  await once(trial, "listening").catch(({ code }) => {
+    throw new Error(`Cannot listen on port ${port} (${code}): choose another with --port.`);
+  });
+  await once(trial.close(), "close");
+}
+
 async function run() {
   const { port = "8080" } = parseArgs({ options: { port: { type: "string" } } }).values;
   if (!/^[1-9]\d*$/.test(port)) throw new Error("--port must be a number above 0.");
+  await checkFree(port);
   const stopped = new Promise((stop) => {
     for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, stop);
   });

@@ -27,6 +27,12 @@ std::string content_type(std::string_view path) {
   return "application/octet-stream";
 }
 
+const char* cache_control(std::string_view path) {
+  if (path.starts_with("assets/")) return "public, max-age=31536000, immutable";  // Their names hold a hash.
+  // A browser asks for the icon again with every change of address.
+  return path.ends_with(".svg") || path.ends_with(".png") ? "public, max-age=86400" : "no-cache";
+}
+
 }  // namespace
 
 bool names_a_file(const Target& target) {
@@ -42,12 +48,11 @@ std::string_view client_file(std::string_view path) {
 
 Response serve_static_file(const Request& request) {
   const std::string path = fmt::to_string(fmt::join(request.target.segments, "/"));
-  const bool hashed = path.starts_with("assets/");
   const embedded::File* file = find_file(path);
   if (file == nullptr) throw Refusal(errors::not_found, messages::unknown_file({.path = path}));
 
   Response response{.headers = {{"Content-Type", content_type(file->path)},
-                                {"Cache-Control", hashed ? "public, max-age=31536000, immutable" : "no-cache"},
+                                {"Cache-Control", cache_control(path)},
                                 {"Vary", "Accept-Encoding"}}};
   if (const auto* packed = find_file(std::string(file->path) + ".gz"); packed != nullptr && accepts_gzip(request)) {
     response.headers.emplace_back("Content-Encoding", "gzip");

@@ -114,6 +114,5 @@ test("the home page and a first match from it cost under 100 KiB together", asyn
   const loaded = await page.evaluate(() =>
     ["navigation", "resource"].flatMap((type) => performance.getEntriesByType(type)).map((entry) => entry.toJSON()),
   );
-  const files = loaded.filter(({ name }) => !name.includes("/api/"));
-  expect(files.reduce((bytes, { transferSize }) => bytes + transferSize, 0)).toBeLessThan(100 * 1024);
+  expect(loaded.reduce((bytes, { transferSize }) => bytes + transferSize, 0)).toBeLessThan(100 * 1024);
 });

@@ -86,8 +86,9 @@ test.describe("in a Chinese browser", () => {
     await expect(page.locator(".demo")).toHaveCount(5);
     await page.getByRole("link", { name: "玩贪吃蛇" }).click();
     await expect(page.getByRole("region", { name: "操作说明", includeHidden: true })).toBeAttached();
-    const files = (await downloads(page)).filter(({ name }) => !name.includes("/api/"));
-    expect(files.reduce((bytes, { transferSize }) => bytes + transferSize, 0)).toBeLessThan(100 * 1024);
+    const kibibytes = (await downloads(page)).reduce((bytes, { transferSize }) => bytes + transferSize, 0) / 1024;
+    console.log(`The home page and a first match cost ${kibibytes.toFixed(1)} KiB in Chinese.`);
+    expect(kibibytes).toBeLessThan(100);
   });
 
   test("a level's title is translated on a page that was opened first", async ({ page }) => {

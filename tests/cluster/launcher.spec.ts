@@ -19,9 +19,11 @@ test("./run cluster serves through Caddy, outlives one server, and stops all on 
   const spare = createServer().listen(0, "127.0.0.1");
   await once(spare, "listening");
   const { port } = spare.address() as AddressInfo;
-  await once(spare.close(), "close");
-
   const args = [join(repository, "scripts/cluster.mjs"), "--port", String(port)];
+  const refused = await new Program(args, { binary: process.execPath }).ended();
+  await once(spare.close(), "close");
+  expect(refused).toMatchObject({ status: 1, stderr: expect.stringMatching(/^Cannot listen on port .*--port\.\n$/) });
+
   const launcher = new Program(args, { binary: process.execPath, env: { TICKHALL_BINARY: binary } });
   const sockets = [];
   let pids = [];

@@ -6,7 +6,7 @@ import { useLoad } from "../net/load";
 import { PendingPage } from "../ui/display/states";
 import { withRestOfSite } from "../ui/navigation/rest-of-site";
 import { decodePart } from "../ui/navigation/router";
-import { AccountPage } from "./account/page";
+import { loadAccountPage } from "./account/load";
 import type { Section } from "./header";
 import { HomePage } from "./home";
 import { LevelsPage } from "./levels";
@@ -14,17 +14,23 @@ import { PlayPage } from "./match/play";
 import { NotFoundPage } from "./not-found";
 
 /** A page whose code is fetched when it is first shown, which keeps the first visit small. */
-function lazyPage<Props extends object>(load: () => Promise<FunctionComponent<Props>>) {
+function pageOnDemand<Props extends object>(load: () => Promise<FunctionComponent<Props>>) {
   let Page: FunctionComponent<Props> | undefined;
   return (props: Props) => {
     const { problem } = useLoad(async () => {
-      Page ??= await withRestOfSite(load);
+      Page ??= await load();
     }, []);
     if (Page) return <Page {...props} />;
     return <PendingPage problem={problem} />;
   };
 }
 
+/** The same, with the styles and text that a first visit leaves out. */
+function lazyPage<Props extends object>(load: () => Promise<FunctionComponent<Props>>) {
+  return pageOnDemand(() => withRestOfSite(load));
+}
+
+const AccountPage = pageOnDemand(loadAccountPage);
 const AdminPage = lazyPage(async () => (await import("./admin/page")).AdminPage);
 const FirstAdminPage = lazyPage(async () => (await import("./links/first-admin")).FirstAdminPage);
 const LoginLinkPage = lazyPage(async () => (await import("./links/login-link")).LoginLinkPage);

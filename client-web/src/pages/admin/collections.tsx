@@ -59,7 +59,7 @@ function Install({ onInstalled }: { onInstalled(): void }) {
       <p class="muted">{words.lead}</p>
       <div class="field">
         <label for={`${id}-file`}>{words.file}</label>
-        <input id={`${id}-file`} class="admin-file" type="file" name="file" required />
+        <input id={`${id}-file`} class="input" type="file" name="file" required />
       </div>
       <Checkbox label={words.locking} name="locking" />
       <Field label={words.encoding} name="encoding" placeholder="windows-1251" autocapitalize="none" />

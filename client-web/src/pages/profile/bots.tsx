@@ -13,6 +13,7 @@ import { Field } from "../../ui/controls/field";
 import { submitted } from "../../ui/controls/submit";
 import { PlayerName } from "../../ui/display/player-name";
 import { Awaited, Notice } from "../../ui/display/states";
+import { useIsAdmin } from "../admin/access";
 import { doorText } from "../door/text";
 import { profileText } from "./text";
 
@@ -34,6 +35,7 @@ function Token({ login: { player, token }, onClose }: { login: LoginBody; onClos
 /** The bots of the account that is logged in. */
 export function Bots() {
   const listed = useLoad(() => request<BotsBody>("GET", "/me/bots"), []);
+  const isAdmin = useIsAdmin().value;
   const { busy, problem, reason, run } = useAction();
   const [login, showLogin] = useState<LoginBody>();
 
@@ -80,7 +82,7 @@ export function Bots() {
           spellcheck={false}
           aria-invalid={problem === "bad_name" || problem === "name_taken"}
         />
-        {site.access && (
+        {site.access && !isAdmin && (
           <Field label={doorText.botInvite} name="invite" autocomplete="off" aria-invalid={problem === "not_invited"} />
         )}
         <SubmitButton label={words.make} aria-busy={busy} />
