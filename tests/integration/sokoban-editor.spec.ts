@@ -35,6 +35,8 @@ test("the solver's opinion follows the rule, has no moves, and is limited for ea
   expect(await ask(room)).toEqual({ verdict: "solved", pushes: 3 });
   expect(await ask(offAndBack)).toEqual({ verdict: "solved", pushes: 2 });
   expect(await ask(offAndBack, "locking")).toEqual({ verdict: "lost" });
+  const mixed = `${offAndBack}\nRule: locking\n\n${room}\nRule: classic`;
+  expect((await guest.post(opinion, mixed)).body).toEqual({ verdict: "lost" });
   expect(await ask(`202#|#@199-#|${"#50(-$)50(-.)#|#200-#|".repeat(50)}202#`)).toEqual({ verdict: "gave_up" });
   await expectRefusal(guest.post(opinion, "#####\n#@$ #\n#####"), 400, "bad_file");
   await expectRefusal(guest.post(`${opinion}?rule=other`, room), 400, "bad_request");

@@ -30,8 +30,9 @@ Response give_opinion(Editor& feature, const Request& request) {
   const sokoban::Collection collection = sokoban::read_collection(request.body, request.target.query);
   require_a_level(collection);
   const auto keep_going = [](const sokoban::Progress& spent) { return spent.work < work_for_an_opinion; };
-  const sokoban::Answer answer = solve(sokoban::Board(collection.levels.front().rows, collection.rule),
-                                       {.keep_going = keep_going, .memory_bytes = memory_for_an_opinion});
+  const sokoban::CollectedLevel& level = collection.levels.front();
+  const sokoban::Answer answer =
+      solve(sokoban::Board(level.rows, level.rule), {.keep_going = keep_going, .memory_bytes = memory_for_an_opinion});
   if (answer.finding != sokoban::Finding::solved) {
     return json_response(200, {{"verdict", answer.finding == sokoban::Finding::lost ? "lost" : "gave_up"}});
   }
