@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "protocol/json.hpp"
+#include "support/text.hpp"
 
 namespace tickhall {
 
@@ -39,7 +40,7 @@ Json describe(const Message& message, std::string_view name) {
 
 std::string quote(std::string_view text) {
   constexpr std::size_t most_bytes = 80;
-  return text.size() <= most_bytes ? dump(text) : dump(std::string(text.substr(0, most_bytes)) + "…");
+  return dump(shortened(text, most_bytes));
 }
 
 }  // namespace tickhall

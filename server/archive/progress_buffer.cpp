@@ -8,6 +8,7 @@
 
 #include "protocol/fields.hpp"
 #include "support/log.hpp"
+#include "support/text.hpp"
 
 namespace tickhall::archive {
 namespace {
@@ -40,12 +41,6 @@ void file(Connection& sql, const MatchId& match, const BufferedProgress& tail) {
 void write_line(fmt::memory_buffer& lines, const Progress& progress) {
   fmt::format_to(fmt::appender(lines), FMT_COMPILE("{} {} {} {}\n"), progress.match, progress.tick, progress.entries,
                  progress.log);
-}
-
-std::string_view take_until(std::string_view& text, char end) {
-  const std::string_view taken = text.substr(0, text.find(end));
-  text.remove_prefix(std::min(taken.size() + 1, text.size()));
-  return taken;
 }
 
 std::optional<Progress> read_line(const MatchId& match, std::string_view line) {

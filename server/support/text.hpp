@@ -11,6 +11,9 @@ namespace tickhall {
 inline constexpr std::size_t npos = std::string_view::npos;
 inline constexpr std::string_view ascii_digits = "0123456789";
 
+/// Cuts what comes before the separator off the front of `rest`, and the separator too.
+std::string_view take_until(std::string_view& rest, char separator);
+
 /// The parts between separators, without spaces around them. Empty ones are left out.
 std::vector<std::string_view> split(std::string_view text, char separator);
 
@@ -28,6 +31,12 @@ constexpr bool is_one_of(char symbol, std::string_view symbols) {
 constexpr bool starts_character(char byte) {
   return (static_cast<unsigned char>(byte) & 0xC0U) != 0x80U;
 }
+
+/// The start of UTF-8 text, up to so many bytes and with no character cut.
+std::string_view first_bytes(std::string_view text, std::size_t most);
+
+/// The same, with an ellipsis if any was left out.
+std::string shortened(std::string_view text, std::size_t most_bytes);
 
 /// Code points, of text that is known to be valid UTF-8.
 std::size_t count_characters(std::string_view text);

@@ -52,9 +52,7 @@ std::string words_of(std::string_view text) {
 
 std::string_view start_of_words(std::string_view words) {
   constexpr std::size_t most_bytes = 24;
-  std::size_t end = most_bytes;
-  while (end < words.size() && !starts_character(words[end])) --end;
-  return words.substr(0, end);
+  return first_bytes(words, most_bytes);
 }
 
 std::set<std::string_view> starts_within(std::string_view words) {

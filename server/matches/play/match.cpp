@@ -9,6 +9,7 @@
 #include "protocol/messages/matches.hpp"
 #include "protocol/unlisted.hpp"
 #include "support/crypto.hpp"
+#include "support/text.hpp"
 
 namespace tickhall::matches {
 namespace {
@@ -126,7 +127,8 @@ bool Match::take_seat(const Request& request, const protocol::Join& join, SeatIn
     viewers_.tell(*seat.holder, protocol::encode(seat_taken(), {header_.id}));
   }
   // The joiner counts on from the acks, so what is not acknowledged yet must never apply.
-  seat = {.holder = request.from, .claim = join.claim.empty() ? random_id() : join.claim.substr(0, longest_claim)};
+  seat = {.holder = request.from,
+          .claim = join.claim.empty() ? random_id() : std::string(first_bytes(join.claim, longest_claim))};
   admit(request.from, index);
   return true;
 }

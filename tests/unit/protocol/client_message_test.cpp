@@ -68,7 +68,7 @@ TEST(ClientMessage, ReadsTheSameByTheFastWayAsByTheSlow) {
 
 TEST(Quote, LeavesValidUtf8AndOneLineWhereverItCuts) {
   EXPECT_EQ(quote("a\r\nb\xFF"), "\"a\\r\\nb\uFFFD\"");
-  EXPECT_EQ(quote(std::string(79, 'x') + "é and more"), '"' + std::string(79, 'x') + "\uFFFD…\"");
+  EXPECT_EQ(quote(std::string(79, 'x') + "é and more"), '"' + std::string(79, 'x') + "…\"");
 }
 
 }  // namespace

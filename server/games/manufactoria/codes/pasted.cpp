@@ -94,17 +94,8 @@ const Pasted::Origin& Pasted::origin_of(std::string_view piece) const {
 
 void Pasted::refuse(std::string_view piece, Fault fault) const {
   fault.place = place_of(piece);
-  if (fault.text.empty()) fault.text = piece;
-  std::size_t end = longest_quote;
-  while (end < fault.text.size() && end > 0 && !starts_character(fault.text[end])) --end;
-  if (end < fault.text.size()) fault.text = fault.text.substr(0, end) + "…";
+  fault.text = shortened(fault.text.empty() ? piece : fault.text, longest_quote);
   throw BadText(std::move(fault));
-}
-
-std::string_view take_until(std::string_view& rest, char separator) {
-  const std::string_view taken = rest.substr(0, rest.find(separator));
-  rest.remove_prefix(std::min(rest.size(), taken.size() + 1));
-  return taken;
 }
 
 std::optional<int> small_integer(std::string_view text) {

@@ -42,9 +42,6 @@ class Pasted {
   std::vector<Origin> origins_;
 };
 
-/// Cuts what comes before the separator off the front of `rest`, and the separator too.
-std::string_view take_until(std::string_view& rest, char separator);
-
 /// Nothing unless the whole text is a whole number of a few digits.
 std::optional<int> small_integer(std::string_view text);
 
