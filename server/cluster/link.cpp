@@ -2,12 +2,13 @@
 
 #include <algorithm>
 #include <charconv>
+#include <utility>
 
 namespace tickhall::cluster {
 
 void Link::send(std::string_view message) {
   if (!up_) return;
-  if (unsent_.size() > most_unsent_bytes) return begin_round(round_ + 1);
+  if (unsent_.size() - taken_ > most_unsent_bytes) return begin_round(round_ + 1);
   std::size_t repeated = 0;
   if (message.size() >= long_message) {
     const auto ends = std::mismatch(message.rbegin(), message.rend(), last_long_sent_.rbegin(), last_long_sent_.rend());
@@ -22,8 +23,9 @@ void Link::send(std::string_view message) {
 
 std::optional<Packet> Link::next_packet(std::size_t most_bytes, Clock::time_point now) {
   if (unsent_.empty() && now < speak_at_) return std::nullopt;
-  Packet packet{round_, sent_, unsent_.substr(0, most_bytes)};
-  unsent_.erase(0, most_bytes);
+  Packet packet{round_, sent_, unsent_.substr(taken_, most_bytes)};
+  taken_ += packet.bytes.size();
+  if (taken_ >= unsent_.size() / 2) unsent_.erase(0, std::exchange(taken_, 0));
   sent_ += packet.bytes.size();
   speak_at_ = now + keepalive_interval;
   return packet;

@@ -58,6 +58,8 @@ class Link {
   std::uint64_t heard_ = 0;
   /// Each message is its length, perhaps a plus and the length of the end that is left out, a colon and its bytes.
   std::string unsent_;
+  /// Its start that has gone in packets. Erasing that for each would copy a long backlog again and again.
+  std::size_t taken_ = 0;
   std::string unread_;
   std::string last_long_sent_;
   std::string last_long_heard_;

@@ -12,9 +12,14 @@ using matches::Request;
 using matches::ViewerId;
 
 /// A claim that nobody has takes back a seat only if no other socket has taken it meanwhile.
-Request reentry(const MatchId& match, const matches::AddViewer& added) {
+Request reentry(const MatchId& match, const matches::AddViewer& added, std::shared_ptr<const Player> player) {
   const auto& [viewer, seated, follows, insider] = added;
-  if (!seated) return {.from = viewer, .match = match, .command = protocol::Watch{follows}, .insider = insider};
+  if (!seated)
+    return {.from = viewer,
+            .player = std::move(player),
+            .match = match,
+            .command = protocol::Watch{follows},
+            .insider = insider};
   return {viewer, std::make_shared<const Player>(*seated), match, protocol::Join{random_id()}};
 }
 
@@ -49,7 +54,7 @@ void Relay::forward(Epoch server, Request request) {
   Route& route = routes_.try_emplace(match, Route{.server = server}).first->second;
   if (state == PeerState::reachable) {
     sender_->send(server, request);
-    if (is<protocol::Leave>(request)) send_leave(route, match, request.from);
+    if (is<protocol::Leave>(request)) remove_viewer(route, match, request.from);
     if (asks_to_enter(request)) route.unanswered.push_back(std::move(request));
   } else {
     hold(route, std::move(request));
@@ -105,11 +110,11 @@ void Relay::hold(Route& route, Request request) {
 }
 
 void Relay::give_up(Route& route, const Request& request) {
-  if (is<protocol::Leave>(request)) return send_leave(route, request.match, request.from);
+  if (is<protocol::Leave>(request)) return remove_viewer(route, request.match, request.from);
   shard_->router().refuse(request, out_of_reach());
 }
 
-void Relay::send_leave(Route& route, const MatchId& match, ViewerId viewer) {
+void Relay::remove_viewer(Route& route, const MatchId& match, ViewerId viewer) {
   forget(route, viewer);
   std::erase_if(route.unanswered, [&](const Request& request) { return request.from == viewer; });
   shard_->router().deliver(viewer.shard, {match, matches::RemoveViewer{viewer}});
@@ -127,7 +132,10 @@ void Relay::note_answer(Route& route, ViewerId viewer) {
 
 void Relay::note(Route& route, const Delivery& delivery) {
   if (const auto* added = std::get_if<matches::AddViewer>(&delivery.content)) {
-    route.viewers[added->viewer.shard][added->viewer.serial] = *added;
+    Entered& entered = route.viewers[added->viewer.shard][added->viewer.serial];
+    entered.added = *added;
+    const auto asked = std::ranges::find(route.unanswered, added->viewer, &Request::from);
+    if (asked != route.unanswered.end()) entered.player = asked->player;
   } else if (const auto* reply = std::get_if<matches::Reply>(&delivery.content)) {
     note_answer(route, reply->viewer);
   } else if (const auto* missed = std::get_if<matches::MissedLobby>(&delivery.content)) {
@@ -156,9 +164,9 @@ void Relay::resume(const MatchId& match) {
   held_count_ -= route.held.size();
   std::vector<Request> requests;
   for (const auto& [shard, serials] : route.viewers) {
-    for (const auto& [serial, added] : serials) {
-      shard_->router().deliver(shard, {match, matches::RemoveViewer{added.viewer}});
-      requests.push_back(reentry(match, added));
+    for (const auto& [serial, entered] : serials) {
+      shard_->router().deliver(shard, {match, matches::RemoveViewer{entered.added.viewer}});
+      requests.push_back(reentry(match, entered.added, entered.player));
     }
   }
   std::ranges::move(route.held, std::back_inserter(requests));

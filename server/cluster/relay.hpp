@@ -29,11 +29,17 @@ class Relay {
   [[nodiscard]] PeerState state_of(Epoch server) const;
 
  private:
+  struct Entered {
+    matches::AddViewer added;
+    /// Null without a login. What a spectator may watch depends on it.
+    std::shared_ptr<const Player> player;
+  };
+
   /// It exists while it has anything in it.
   struct Route {
     Epoch server = 0;
     /// By shard and serial, as each was last let in.
-    std::map<matches::ShardIndex, std::map<std::uint64_t, matches::AddViewer>> viewers;
+    std::map<matches::ShardIndex, std::map<std::uint64_t, Entered>> viewers;
     /// Joins and watches that were sent.
     std::vector<matches::Request> unanswered;
     /// Requests that wait for contact, and since when.
@@ -43,7 +49,7 @@ class Relay {
 
   void hold(Route& route, matches::Request request);
   void give_up(Route& route, const matches::Request& request);
-  void send_leave(Route& route, const MatchId& match, matches::ViewerId viewer);
+  void remove_viewer(Route& route, const MatchId& match, matches::ViewerId viewer);
   static void forget(Route& route, matches::ViewerId viewer);
   static void note_answer(Route& route, matches::ViewerId viewer);
   static void note(Route& route, const matches::Delivery& delivery);

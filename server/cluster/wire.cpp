@@ -69,11 +69,10 @@ std::optional<protocol::Command> unpack_command(const Json& packed) {
     return protocol::Input{packed.at(1), packed.at(2), Fields::parse(packed.at(3).get_ref<const std::string&>()),
                            packed.at(4)};
   }
-  if (kind == "join" && packed.size() > 2) return protocol::Join{packed.at(1), packed.at(2), packed.at(3)};
-  if (kind == "join") return protocol::Join{packed.at(1)};
+  if (kind == "join") return protocol::Join{packed.at(1), packed.at(2), packed.at(3)};
   if (kind == "watch") return protocol::Watch{unpack_seat(packed.at(1))};
   if (kind == "resign") return protocol::Resign{};
-  if (kind == "leave") return protocol::Leave{packed.at(1), packed.size() > 2 && packed.at(2) == true};
+  if (kind == "leave") return protocol::Leave{packed.at(1), packed.at(2)};
   if (kind == "silence") return protocol::Silence{};
   if (kind == "begin") return protocol::Begin{};
   if (kind == "add_bots") return protocol::AddBots{packed.at(1)};

@@ -105,10 +105,6 @@ std::vector<Waiting> by_match(const Batch& batch) {
   return all;
 }
 
-void append_entries(std::string& log, const std::string& entries) {
-  log.append(log.empty() || entries.empty() ? "" : ",").append(entries);
-}
-
 /// What follows the stored log, as one piece. The first pieces may be stored already, by a commit that was under way
 /// at the stop. Null if the stored log is not the one that these pieces continue.
 std::optional<Progress> continuation(const std::string& stored_log, const std::vector<Progress>& pieces) {
@@ -121,7 +117,7 @@ std::optional<Progress> continuation(const std::string& stored_log, const std::v
   rest.showing.reset();
   for (const Progress& piece : pieces) {
     const bool is_stored = piece.entries <= stored_entries;
-    append_entries(is_stored ? overlap : rest.log, piece.log);
+    extend_log(is_stored ? overlap : rest.log, piece.log);
     if (is_stored) reached = piece.entries;
     if (piece.showing) add_showing(rest.showing, *piece.showing, is_stored);
     rest.first_move = rest.first_move || piece.first_move;

@@ -13,12 +13,12 @@ using namespace tests;
 using protocol::Leave;
 using protocol::Watch;
 
-/// The real engine and crossings of one server, whose messages wait until the test carries them.
+/// The real engine and routers of one server, whose messages wait until the test carries them.
 struct FakeServer final : MessageSender {
   FakeServer(matches::Store& store, Epoch own, const Epoch& holder) : epoch(own), engine(store) {
     const auto claim = [own, &holder](const MatchId&) { return holder == own ? std::nullopt : std::optional(holder); };
     for (matches::ShardIndex index : {0U, 1U}) {
-      crossings.push_back(std::make_unique<ClusterRouter>(engine.all().shard(index), *this, claim));
+      routers.push_back(std::make_unique<ClusterRouter>(engine.all().shard(index), *this, claim));
     }
   }
 
@@ -28,7 +28,7 @@ struct FakeServer final : MessageSender {
     for (const std::string& bytes : std::exchange(other.unsent, {})) {
       const Message message = decode(bytes, other.epoch).value();
       if (const auto* delivery = std::get_if<matches::Delivery>(&message)) {
-        crossings.at(engine.all().shard_of(delivery->match))->arrive(other.epoch, *delivery);
+        routers.at(engine.all().shard_of(delivery->match))->arrive(other.epoch, *delivery);
       } else {
         engine.all().post(std::get<matches::Request>(message));
       }
@@ -37,13 +37,13 @@ struct FakeServer final : MessageSender {
   }
 
   void set_peer_state(const FakeServer& other, PeerState state) {
-    for (const auto& router : crossings) router->peer_state_changed(other.epoch, state);
+    for (const auto& router : routers) router->peer_state_changed(other.epoch, state);
     engine.settle();
   }
 
   Epoch epoch;
   FakeEngine engine;
-  std::vector<std::unique_ptr<ClusterRouter>> crossings;
+  std::vector<std::unique_ptr<ClusterRouter>> routers;
   std::vector<std::string> unsent;
 };
 
@@ -110,6 +110,16 @@ TEST_F(TwoServers, ALostJoinIsSentAgainAndALostLeaveLeavesNobodyBehind) {
   EXPECT_EQ(ana.last("frame")["spectators"], 1);
 }
 
+TEST_F(TwoServers, ASpectatorComesBackAsThePlayerThatTheyAre) {
+  enter("ben", Watch{});
+  b.set_peer_state(a, PeerState::unreachable);
+  b.set_peer_state(a, PeerState::reachable);
+  ASSERT_EQ(b.unsent.size(), 1);
+  const auto again = std::get<matches::Request>(decode(b.unsent[0], b.epoch).value());
+  ASSERT_NE(again.player, nullptr);
+  EXPECT_EQ(again.player->id, "ben");
+}
+
 TEST_F(TwoServers, ASeatIsNotTakenBackFromASocketThatTookItMeanwhile) {
   FakeClient& remote = enter("ana", protocol::Join{});
   set_peer_state(PeerState::unreachable);
@@ -128,7 +138,7 @@ TEST_F(TwoServers, AResultThatWasLostComesWithTheReentry) {
   lose_all_and_meet_again();
   ASSERT_EQ(spectator.all("result").size(), 1);
   EXPECT_EQ(spectator.last("result"), ana.last("result"));
-  EXPECT_EQ(b.crossings.at(b.engine.all().shard_of(match))->server_of(match), std::nullopt);
+  EXPECT_EQ(b.routers.at(b.engine.all().shard_of(match))->server_of(match), std::nullopt);
 }
 
 TEST_F(TwoServers, InputsAfterAStopNoticeWaitForTheMatchsNextServer) {
