@@ -1,5 +1,8 @@
 #include "cluster/wire.hpp"
 
+#include <algorithm>
+#include <stdexcept>
+
 #include "protocol/json.hpp"
 
 namespace tickhall::cluster {
@@ -93,9 +96,13 @@ struct PackDelivery {
   Json operator()(const matches::SeatFrame& own) const { return {"seat_frame", match, own.viewer.serial, *own.frame}; }
   Json operator()(const matches::Announcement& news) const { return pack_announcement("announcement", match, news); }
   Json operator()(const matches::Reactions& tally) const { return {"reactions", match, *tally.counts}; }
-  Json operator()(const matches::LastMessage& end) const { return pack_announcement("conclusion", match, end.result); }
+  Json operator()(const matches::LastMessage& end) const {
+    return pack_announcement("last_message", match, end.result);
+  }
   Json operator()(const matches::Reply& reply) const { return {"reply", match, reply.viewer.serial, *reply.message}; }
-  Json operator()(const matches::RemoveViewer& removed) const { return {"dismissal", match, removed.viewer.serial}; }
+  Json operator()(const matches::RemoveViewer& removed) const {
+    return {"remove_viewer", match, removed.viewer.serial};
+  }
   Json operator()(const matches::Charge& charge) const {
     return {"charge", match, charge.viewer.serial, charge.work.count()};
   }
@@ -104,7 +111,7 @@ struct PackDelivery {
   }
   Json operator()(const matches::AddViewer& added) const {
     return {
-        "admission",  match, added.viewer.serial, added.seated ? pack(*added.seated) : Json(), pack_seat(added.follows),
+        "add_viewer", match, added.viewer.serial, added.seated ? pack(*added.seated) : Json(), pack_seat(added.follows),
         added.insider};
   }
 };
@@ -116,16 +123,16 @@ std::optional<Delivery> unpack_delivery(std::string_view kind, Json& packed) {
   if (kind == "seat_frame") return with(matches::SeatFrame{own_viewer(packed.at(2)), encoded(packed.at(3))});
   if (kind == "announcement") return with(unpack_announcement(packed));
   if (kind == "reactions") return with(matches::Reactions{encoded(packed.at(2))});
-  if (kind == "conclusion") return with(matches::LastMessage{unpack_announcement(packed)});
+  if (kind == "last_message") return with(matches::LastMessage{unpack_announcement(packed)});
   if (kind == "reply") return with(matches::Reply{own_viewer(packed.at(2)), encoded(packed.at(3))});
-  if (kind == "dismissal") return with(matches::RemoveViewer{own_viewer(packed.at(2))});
+  if (kind == "remove_viewer") return with(matches::RemoveViewer{own_viewer(packed.at(2))});
   if (kind == "charge") {
     return with(matches::Charge{own_viewer(packed.at(2)), std::chrono::nanoseconds(packed.at(3).get<std::int64_t>())});
   }
   if (kind == "missed_lobby") {
     return with(matches::MissedLobby{own_viewer(packed.at(2)), unpack_player(packed.at(3)), packed.at(4)});
   }
-  if (kind != "admission") return std::nullopt;
+  if (kind != "add_viewer") return std::nullopt;
   const Json& seated = packed.at(3);
   return with(matches::AddViewer{own_viewer(packed.at(2)),
                                  seated.is_null() ? std::nullopt : std::optional(unpack_player(seated)),
@@ -156,12 +163,17 @@ struct PackMessage {
   }
   Json operator()(const Delivery& delivery) const { return std::visit(PackDelivery{delivery.match}, delivery.content); }
   Json operator()(const Change& change) const { return Json::array({"change", change.subject}); }
-  Json operator()(StopNotice /*stop_notice*/) const { return Json::array({"farewell"}); }
-  Json operator()(StopAck /*heard*/) const { return Json::array({"farewell_heard"}); }
+  Json operator()(StopNotice /*stop_notice*/) const { return Json::array({"stop_notice"}); }
+  Json operator()(StopAck /*heard*/) const { return Json::array({"stop_ack"}); }
   Json operator()(const HandOver& handed) const {
     return Json::array({"hand_over", matches::write_unstored(handed.unstored)});
   }
 };
+
+/// No server sends one, and reading a large one as a whole number is undefined.
+bool has_fraction(const Json& json) {
+  return json.is_number_float() || (json.is_structured() && std::any_of(json.begin(), json.end(), has_fraction));
+}
 
 }  // namespace
 
@@ -171,11 +183,12 @@ std::string encode(const Message& message) {
 
 std::optional<Message> decode(std::string_view bytes, Epoch sender) {
   Json packed = Json::from_msgpack(bytes);
+  if (has_fraction(packed)) throw std::runtime_error("a number is damaged");
   const std::string kind = packed.at(0);
   if (kind == "request") return unpack_request(packed, sender);
   if (kind == "change") return Change{packed.at(1)};
-  if (kind == "farewell") return StopNotice{};
-  if (kind == "farewell_heard") return StopAck{};
+  if (kind == "stop_notice") return StopNotice{};
+  if (kind == "stop_ack") return StopAck{};
   if (kind == "hand_over") return HandOver{matches::read_unstored(packed.at(1).get_ref<const std::string&>())};
   return unpack_delivery(kind, packed);
 }

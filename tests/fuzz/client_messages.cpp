@@ -35,8 +35,9 @@ void try_frame(std::string_view line) {
   frame += line.substr(0, mask_bytes);
   for (std::size_t at = 0; at < line.size(); ++at) frame += static_cast<char>(line[at] ^ line[at % mask_bytes]);
   const bool is_ascii = std::ranges::all_of(line, [](char byte) { return byte >= 0; });
-  const auto wanted = is_ascii && line.size() <= text.size() ? std::optional(line) : std::nullopt;
-  require(net::read_short_text(frame, text) == wanted, "a short frame of ASCII is read as it was sent, and no other");
+  const std::optional<std::string_view> read = net::read_short_text(frame, text);
+  require(is_ascii && line.size() <= text.size() ? read == line : !read,
+          "a short frame of ASCII is read as it was sent, and no other");
 }
 
 }  // namespace

@@ -128,7 +128,7 @@ Response finish_sign_on(SingleSignOn& feature, const Request& request) {
   Response response;
   if (wish.link.empty()) {
     const bool bring_guest = current && current->id == wish.guest;
-    const accounts::Grant grant = grant_account(feature, bring_guest ? current : std::nullopt, wish, identity);
+    accounts::Grant grant = grant_account(feature, bring_guest ? current : std::nullopt, wish, identity);
     using enum accounts::CookieLife;
     const accounts::LoginChoices choices{bring_guest, wish.remember ? lasting : until_the_browser_closes};
     if (current && current->id == grant.login.id) {

@@ -46,6 +46,7 @@ class Arena final : public Copyable<Arena, Simulation> {
   [[nodiscard]] std::string state() const override {
     const std::vector<std::int64_t> places = survival_.places(field_.snakes);
     std::vector<ArenaSeat> seats;
+    seats.reserve(places.size());
     for (SeatIndex seat = 0; seat < places.size(); ++seat) {
       seats.push_back(survival_.describe(seat, field_.snakes[seat], places[seat]));
     }

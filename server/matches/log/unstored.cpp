@@ -1,6 +1,7 @@
 #include "matches/log/unstored.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <unordered_map>
 
 #include "matches/log/journal.hpp"
@@ -161,6 +162,14 @@ std::size_t save_all(Store& store, std::span<const Batch> parts) {
   return early + save_all(store, parts.subspan(parts.size() / 2));
 }
 
+/// No server writes a fraction or a larger number, and reckoning with one could overflow.
+bool check_number(int /*depth*/, Json::parse_event_t /*event*/, const Json& value) {
+  if (value.is_number_float() || (value.is_number() && std::abs(value.get<double>()) > double{largest_integer})) {
+    throw std::runtime_error("a number is damaged");
+  }
+  return true;
+}
+
 }  // namespace
 
 std::string write_unstored(const Unstored& unstored) {
@@ -174,7 +183,7 @@ std::string write_unstored(const Unstored& unstored) {
 }
 
 Unstored read_unstored(std::string_view text) {
-  const Json json = Json::parse(text);
+  const Json json = Json::parse(text, check_number);
   Unstored unstored{.epoch = json.at("epoch"), .stopped_at = from_unix_ms(json.at("stopped_at"))};
   for (const Json& header : json.at("headers")) unstored.batch.headers.push_back(read_header(header));
   for (const Json& progress : json.at("progress")) {
