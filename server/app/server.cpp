@@ -107,21 +107,20 @@ class Server {
     const bool own_are_stored = on_every_shard(
         asked + 3s, [](SocketHandler& sockets, const Task& done) { sockets.shard().runner().stop(done); });
     parts_.database.close();
-    if (!own_are_stored) pass_on({parts_.archive.epoch(), gather_unstored(asked + 4s), current_moment()});
-    const auto of_others = parts_.cluster ? parts_.cluster->handed_over() : std::vector<matches::Unstored>();
-    for (const matches::Unstored& unstored : of_others) keep_unstored(parts_, unstored);
-    const bool stored = own_are_stored && of_others.empty();
+    auto unstored = parts_.cluster ? parts_.cluster->handed_over() : std::vector<matches::Unstored>();
+    const bool stored = own_are_stored && unstored.empty();
+    if (!stored) {
+      // First, even if it is empty: storing it ends this server's lease, which may hold matches of the rest.
+      unstored.insert(unstored.begin(), {parts_.archive.epoch(), gather_unstored(asked + 4s), current_moment()});
+      for (const matches::Unstored& each : unstored) keep_unstored(parts_, each);
+      if (parts_.cluster) parts_.cluster->hand_over(unstored, Clock::now() + 500ms);
+    }
 
     deadline.set(std::min(Clock::now() + 2s, asked + 4600ms), stored ? EXIT_SUCCESS : EXIT_FAILURE);
     if (parts_.cluster) parts_.cluster->leave();
     close_sockets();
     log::info("Stopped.", {{"ms", (Clock::now() - asked) / 1ms}});
     return stored;
-  }
-
-  void pass_on(const matches::Unstored& unstored) {
-    keep_unstored(parts_, unstored);
-    if (parts_.cluster) parts_.cluster->hand_over(unstored, Clock::now() + 500ms);
   }
 
   /// Of the shards that answer in time.

@@ -39,7 +39,7 @@ std::optional<matches::Unstored> read_file(const fs::path& file) {
   }
 }
 
-void store_file(Parts& parts, const fs::path& file) {
+void store_file(Parts& parts, const fs::path& file, std::unordered_set<MatchId>& taken) {
   // Servers that share the folder may start together.
   const std::unique_ptr<std::FILE, int (*)(std::FILE*)> lock(std::fopen(file.c_str(), "re"), std::fclose);
   if (!lock && fs::exists(file)) throw storage::Failure("this user cannot read it");
@@ -47,7 +47,6 @@ void store_file(Parts& parts, const fs::path& file) {
   const std::optional<matches::Unstored> unstored = read_file(file);
   if (!unstored) return;
 
-  std::unordered_set<MatchId> taken;
   const std::size_t results =
       parts.lease ? cluster::store_for_stopped(*parts.lease, parts.archive, *unstored, taken)
                   : matches::store_unstored(parts.archive, unstored->batch, [](const MatchId&) { return true; });
@@ -71,9 +70,12 @@ void keep_unstored(Parts& parts, const matches::Unstored& unstored) {
 }
 
 void store_kept_files(Parts& parts) {
+  std::unique_ptr<storage::Connection> lock;
+  std::unordered_set<MatchId> taken;
   for (const fs::path& file : storage::unstored_files(parts.settings.data, database_name(parts.settings))) {
     try {
-      store_file(parts, file);
+      if (parts.lease && !lock) lock = parts.lease->lock_unstored();
+      store_file(parts, file, taken);
     } catch (const storage::Failure& failure) {
       throw storage::Failure(
           fmt::format("Cannot store the results that wait in {} ({}): start again once that is mended.", file.string(),

@@ -36,10 +36,12 @@ void Cluster::start(Task on_lease_lost) {
   peers_.await_reachable(Clock::now() + Lease::between_renewals);
 }
 
-void Cluster::hand_over(const matches::Unstored& unstored, Clock::time_point deadline) {
-  const Message message = HandOver{unstored};
-  for (const Epoch server : peers_.known()) peers_.send(server, message);
-  peers_.announce_stop(deadline);  // Messages keep their order, so its answer says that this one has arrived.
+void Cluster::hand_over(const std::vector<matches::Unstored>& unstored, Clock::time_point deadline) {
+  for (const matches::Unstored& each : unstored) {
+    const Message message = HandOver{each};
+    for (const Epoch server : peers_.known()) peers_.send(server, message);
+  }
+  peers_.announce_stop(deadline);  // Messages keep their order, so its answer says that these have arrived.
 }
 
 void Cluster::leave() {

@@ -44,7 +44,7 @@ class Cluster final {
   /// The first step of a stop: returns once the others send no more requests, or at the deadline.
   void announce_stop(Clock::time_point deadline) { peers_.announce_stop(deadline); }
   /// The next, if the database did not take all: returns once the others have it, or at the deadline.
-  void hand_over(const matches::Unstored& unstored, Clock::time_point deadline);
+  void hand_over(const std::vector<matches::Unstored>& unstored, Clock::time_point deadline);
   /// What others have handed to this server, and it has not stored yet.
   [[nodiscard]] std::vector<matches::Unstored> handed_over() const { return handed_over_.all(); }
   /// The last, once the matches are stored: lets the others have them.

@@ -6,8 +6,6 @@ namespace tickhall::cluster {
 
 std::size_t store_for_stopped(Lease& lease, matches::Store& store, const matches::Unstored& unstored,
                               std::unordered_set<MatchId>& taken) {
-  // A match that was never stored has no row to claim, so only this keeps two servers from both storing it.
-  const auto lock = lease.lock_unstored();
   lease.end_stopped(unstored.epoch);
   return matches::store_unstored(store, unstored.batch, [&](const MatchId& match) {
     if (lease.take(match)) taken.insert(match);
@@ -39,17 +37,19 @@ std::vector<matches::Unstored> HandedOver::all() const {
 
 void HandedOver::store() {
   const std::scoped_lock one_at_a_time(storing_);
+  if (empty()) return;
+  const auto among_servers = lease_->lock_unstored();
   std::unique_lock lock(mutex_);
   while (!waiting_.empty()) {
     const matches::Unstored& first = waiting_.front();  // Adding to a deque leaves it in place.
     lock.unlock();
     const std::size_t results = store_for_stopped(*lease_, *store_, first, taken_);
     log::info("Stored what another server could not.", {{"server", first.epoch}, {"results", results}});
-    taken_.clear();
     lock.lock();
     waiting_.pop_front();
   }
   matches_.clear();
+  taken_.clear();
 }
 
 }  // namespace tickhall::cluster

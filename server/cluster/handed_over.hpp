@@ -12,8 +12,9 @@
 namespace tickhall::cluster {
 
 /// Ends the lease of a server that stopped, stores what it could not, and returns the number of results. A match that
-/// another server has opened since stays as it is. `taken` gathers the matches that are claimed for this, so that a
-/// second try knows them. It blocks, and throws a storage::Failure.
+/// a server has opened since stays as it is. `taken` gathers the matches that are claimed for this, so that a second
+/// try, or a later batch of the same match, knows them. Hold Lease::lock_unstored(), since a match that was never
+/// stored has no row to claim. It blocks, and throws a storage::Failure.
 std::size_t store_for_stopped(Lease& lease, matches::Store& store, const matches::Unstored& unstored,
                               std::unordered_set<MatchId>& taken);
 

@@ -64,6 +64,22 @@ test("a server that stops too keeps what it was handed", async ({ cluster, a, b 
   expect((await resultOf(at(a, anna), match.id)).seats).toMatchObject([{ measures: { score } }]);
 });
 
+test("a file that others have stored does not hide a later one of the same match", async ({ a, b }) => {
+  const anna = await b.account("Anna");
+  const match = await anna.start("2048");
+  await untilStored(anna, match);
+  await stopWhileLocked(b, async () => void (await moveOnce(match)));
+  const resumed = await at(a, anna).join(match.id);
+  let score = 0;
+  await stopWhileLocked(a, async () => {
+    score = await endUnannounced(resumed);
+  });
+  expect(unstoredFiles(a)).toHaveLength(2);
+
+  await b.start();
+  expect((await resultOf(anna, match.id)).seats).toMatchObject([{ measures: { score } }]);
+});
+
 test("a server that could reach no other stores its results later, unless another took the match over", async ({
   cluster,
   a,

@@ -163,11 +163,9 @@ std::size_t save_all(Store& store, std::span<const Batch> parts) {
 }
 
 /// No server writes a fraction or a larger number, and reckoning with one could overflow.
-bool check_number(int /*depth*/, Json::parse_event_t /*event*/, const Json& value) {
-  if (value.is_number_float() || (value.is_number() && std::abs(value.get<double>()) > double{largest_integer})) {
-    throw std::runtime_error("a number is damaged");
-  }
-  return true;
+bool has_damaged_number(const Json& json) {
+  if (json.is_structured()) return std::any_of(json.begin(), json.end(), has_damaged_number);
+  return json.is_number_float() || (json.is_number() && std::abs(json.get<double>()) > double{largest_integer});
 }
 
 }  // namespace
@@ -183,7 +181,8 @@ std::string write_unstored(const Unstored& unstored) {
 }
 
 Unstored read_unstored(std::string_view text) {
-  const Json json = Json::parse(text, check_number);
+  const Json json = Json::parse(text);
+  if (has_damaged_number(json)) throw std::runtime_error("a number is damaged");
   Unstored unstored{.epoch = json.at("epoch"), .stopped_at = from_unix_ms(json.at("stopped_at"))};
   for (const Json& header : json.at("headers")) unstored.batch.headers.push_back(read_header(header));
   for (const Json& progress : json.at("progress")) {
