@@ -25,6 +25,10 @@ function(tickhall_check_includes target)
   add_dependencies(${target} ${target}_includes)
 endfunction()
 
+if(TICKHALL_FOR_LINT)
+  set(TICKHALL_JOINED_SUFFIX _UnifiedSource) # clang-tidy's path analyser reads joined sources only under this name.
+endif()
+
 # Sets `result` to the sources in the current folder and below. Those of one folder are joined into one, so that headers
 # are read and templates made once for all. Two sources of a folder therefore cannot have private names in common.
 # CMake's own unity build writes whole paths, with which no other checkout could use what ccache has.
@@ -55,6 +59,11 @@ function(tickhall_library name)
   add_library(tickhall_${name} STATIC ${sources})
   target_link_libraries(tickhall_${name} PUBLIC tickhall_options ${ARGN})
   tickhall_check_includes(tickhall_${name} ${ARGN})
+  if(CMAKE_CURRENT_SOURCE_DIR MATCHES "/server/(features/[^/]+|net|app)$")
+    target_precompile_headers(tickhall_${name} REUSE_FROM tickhall_feature_headers)
+  else()
+    target_precompile_headers(tickhall_${name} REUSE_FROM tickhall_common_headers)
+  endif()
 endfunction()
 
 # Adds those of these folders of server/features that have not been added yet.

@@ -1,17 +1,17 @@
 #pragma once
 
-// For sources that write JSON. Headers leave it out, because it costs seconds to compile.
-
 #include <nlohmann/json.hpp>
 #include <string>
+#include <string_view>
 
 namespace tickhall {
 
 using Json = nlohmann::json;
 
+/// Json::parse, compiled once and not in every folder. Text from outside is read with Fields::parse, which has limits.
+Json read_json(std::string_view text);
+
 /// Unlike Json::dump, this never throws on bad UTF-8.
-inline std::string dump(const Json& value) {
-  return value.dump(-1, ' ', false, Json::error_handler_t::replace);
-}
+std::string dump(const Json& value);
 
 }  // namespace tickhall

@@ -35,7 +35,7 @@ Message fill_in(std::string_view key, std::string_view wording, std::initializer
 }
 
 Json describe(const Message& message, std::string_view name) {
-  return {{name, message.english}, {"key", message.key}, {"values", Json::parse(message.values)}};
+  return {{name, message.english}, {"key", message.key}, {"values", read_json(message.values)}};
 }
 
 std::string quote(std::string_view text) {

@@ -36,7 +36,7 @@ Encoded encode(const Joined& joined) {
                   {"match", joined.match},
                   {"game", joined.game},
                   {"variant", joined.variant},
-                  {"setup", Json::parse(joined.setup_json)},
+                  {"setup", read_json(joined.setup_json)},
                   {"seat", joined.seat ? Json(*joined.seat) : Json()}};
   if (!joined.claim.empty()) message["claim"] = joined.claim;
   if (joined.follows) message["follows"] = *joined.follows;
@@ -92,7 +92,7 @@ Json report(const Refusal& refusal) {
   count_refusal(refusal.code());
   Json error = describe(refusal.message());
   error["code"] = refusal.code().name;
-  if (refusal.details() != nullptr) error["details"] = Json::parse(*refusal.details());
+  if (refusal.details() != nullptr) error["details"] = read_json(*refusal.details());
   return error;
 }
 

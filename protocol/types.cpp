@@ -54,7 +54,7 @@ std::string dump_measures(const Measures& measures) {
 }
 
 Measures parse_measures(const std::string& text) {
-  return Json::parse(text).get<Measures>();
+  return read_json(text).get<Measures>();
 }
 
 }  // namespace tickhall

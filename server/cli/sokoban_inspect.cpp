@@ -10,9 +10,9 @@ namespace {
 namespace sokoban = games::sokoban;
 
 void describe(const sokoban::Collection& collection, Json& answer) {
-  answer.update(Json::parse(sokoban::describe(collection, "")));
+  answer.update(read_json(sokoban::describe(collection, "")));
   for (const games::Level& level : sokoban::levels_of(collection, "")) {
-    Json setup = Json::parse(level.setup);
+    Json setup = read_json(level.setup);
     Json& entry = answer["levels"].emplace_back(std::move(setup["about"]));
     entry.erase("collection");
     entry.erase("ground");

@@ -75,7 +75,7 @@ Response serve_page(const Request& request, const Settings& settings, const Link
 }
 
 Response serve_manifest(const Settings& settings) {
-  Json manifest = Json::parse(client_file("manifest.webmanifest"));
+  Json manifest = read_json(client_file("manifest.webmanifest"));
   manifest["name"] = manifest["short_name"] = settings.site_name;
   return {.headers = {{"Content-Type", "application/manifest+json"}, {"Cache-Control", "no-cache"}},
           .body = dump(manifest)};

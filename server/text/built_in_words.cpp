@@ -70,7 +70,7 @@ Lists read_lists(std::string_view file, const Amendments& amendments) {
   const auto left_out = split(amendments.left_out, ',');
   const auto anywhere = split(amendments.anywhere, ',');
   const std::string_view json = std::ranges::find(embedded::rude_words(), file, &embedded::File::path)->content;
-  auto entries = Json::parse(json).get<std::vector<std::string>>();
+  auto entries = read_json(json).get<std::vector<std::string>>();
   for (const std::string_view word : split(amendments.added, ',')) entries.emplace_back(word);
 
   Lists lists;

@@ -9,7 +9,7 @@ add_test(NAME bench_runs
          COMMAND node "${CMAKE_CURRENT_SOURCE_DIR}/main.mjs" --brief --build "${PROJECT_BINARY_DIR}"
                  --out "${CMAKE_CURRENT_BINARY_DIR}/brief")
 # It pins its programs to two cores.
-set_tests_properties(bench_runs PROPERTIES RUN_SERIAL ON LABELS slow)
+set_tests_properties(bench_runs PROPERTIES RUN_SERIAL ON)
 
 add_executable(tickhall_judge_bench judge.cpp)
 target_link_libraries(tickhall_judge_bench PRIVATE tickhall_games)
@@ -23,3 +23,5 @@ add_test(NAME 2048_bench_runs COMMAND tickhall_2048_bench --variant 3x3 --matche
 add_executable(tickhall_snake_bench snake_players.cpp)
 target_link_libraries(tickhall_snake_bench PRIVATE tickhall_games CLI11::CLI11)
 add_test(NAME snake_bench_runs COMMAND tickhall_snake_bench --runs 1)
+
+set_tests_properties(bench_runs judge_bench_runs 2048_bench_runs snake_bench_runs PROPERTIES LABELS slow)

@@ -15,15 +15,11 @@ add_executable(fuzz_record record.cpp)
 target_link_libraries(fuzz_record PRIVATE tickhall_fuzz)
 add_custom_target(fuzzers DEPENDS fuzz_record)
 
-# Without libFuzzer a target is compiled but not linked, so that it keeps up with the code that it calls.
+# The linter reads these too, which keeps them up with the code that they call.
 foreach(name client_messages lurd manufactoria_codes other_hosts peer_messages replays requests sokoban_files texts
              unstored)
-  if(TICKHALL_FUZZING)
-    add_executable(fuzz_${name} ${name}.cpp)
-    target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
-  else()
-    add_library(fuzz_${name} OBJECT ${name}.cpp)
-  endif()
+  add_executable(fuzz_${name} ${name}.cpp)
+  target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
   target_link_libraries(fuzz_${name} PRIVATE tickhall_fuzz)
   add_dependencies(fuzzers fuzz_${name})
 endforeach()

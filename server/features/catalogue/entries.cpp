@@ -63,7 +63,7 @@ Json describe_levels(storage::Connection& sql, std::span<const std::int64_t> ids
         json_of(row, {"game", "variant", "title", "note", "tries", "solvers", "likes", "published_at"}));
     for (const char* column : {"solved", "liked"}) level[column] = !row.is_null(column) && row.flag(column);
     level["author"] = author_in(sql, row, viewer);
-    if (!row.is_null("setup")) level["setup"] = Json::parse(row.text("setup"));
+    if (!row.is_null("setup")) level["setup"] = read_json(row.text("setup"));
   }
   return levels;
 }

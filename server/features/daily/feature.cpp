@@ -23,7 +23,7 @@ Response show_daily(Daily& feature, const Request& request) {
     const games::Variant variant =
         feature.database.read([&](Connection& sql) { return challenge_of(sql, game, start); });
     Json& challenge =
-        challenges.emplace_back(Json{{"game", game.id}, {"setup", Json::parse(variant.setup)}, {"try", nullptr}});
+        challenges.emplace_back(Json{{"game", game.id}, {"setup", read_json(variant.setup)}, {"try", nullptr}});
     if (!game.daily_rotation.empty()) challenge["variant"] = variant.id;
     if (!login) continue;
     const auto own =

@@ -72,7 +72,7 @@ ClaimedFile claim_file(Connection& sql, const Owner& claimant, std::string_view 
   int position = 0;
   for (const StoredLevel& one : stored) {
     // Skipped levels left gaps, which only a setup knows of.
-    position = std::max(position + 1, Json::parse(one.level.setup).value(Json::json_pointer("/about/position"), 0));
+    position = std::max(position + 1, read_json(one.level.setup).value(Json::json_pointer("/about/position"), 0));
     file.levels.emplace_back(one.level).position = position;
   }
   Upload upload = upload_of(std::move(file), listed.name);

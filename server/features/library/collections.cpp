@@ -54,8 +54,8 @@ Refusal unknown_collection(std::string_view id) {
 /// A JSON object with whatever only the stored one has, so that a copy without its notes takes no credit or par away.
 std::string laid_over(const std::string& stored, const std::string& object) {
   if (stored == object) return object;
-  Json merged = Json::parse(stored);
-  merged.merge_patch(Json::parse(object));
+  Json merged = read_json(stored);
+  merged.merge_patch(read_json(object));
   return dump(merged);
 }
 

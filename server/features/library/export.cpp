@@ -36,7 +36,7 @@ std::string add_levels_after(Connection& sql, const PlayerId& player, LevelPlace
                                 {"position", after.position},
                                 {"variant", row.text("variant")},
                                 {"title", row.text("title")},
-                                {"setup", Json::parse(row.text("setup"))}});
+                                {"setup", read_json(row.text("setup"))}});
     }
     if (std::ssize(rows) < rows_at_once) return "";
   }
@@ -51,7 +51,7 @@ std::string Library::on_export(storage::Connection& sql, const PlayerId& player,
         sql.run("SELECT game, variant, name, code, saved_at FROM drafts WHERE player_id = $1 ORDER BY 5", {player});
     part["collections"] =
         sql.run("SELECT game, id, about, added_at FROM uploads WHERE player_id = $1 ORDER BY 4, 1, 2", {player});
-    for (Json& upload : part["collections"]) upload["about"] = Json::parse(upload["about"].get<std::string>());
+    for (Json& upload : part["collections"]) upload["about"] = read_json(upload["about"].get<std::string>());
     return add_levels_after(sql, player, {}, part);
   }
   const auto pieces = split(cursor, '.');

@@ -24,7 +24,7 @@ Json describe(Library& feature, Connection& sql, const games::Game& game, std::s
   Json list = Json::array();
   for (const games::Variant& variant : variants) {
     list.emplace_back(name_of(variant))
-        .update({{"setup", Json::parse(variant.setup)}, {"solved", false}, {"bests", Json::object()}});
+        .update({{"setup", read_json(variant.setup)}, {"solved", false}, {"bests", Json::object()}});
   }
   if (!login) return list;
   const std::vector<bool> solved = solved_among(sql, login->player.id, game.id, variants);
@@ -66,7 +66,7 @@ Json describe(const Collection& collection, std::int64_t solved) {
                     {"built_in", collection.built_in},
                     {"levels", collection.levels},
                     {"solved", solved},
-                    {"about", Json::parse(collection.about)}};
+                    {"about", read_json(collection.about)}};
   if (collection.own) described.update({{"own", true}, {"first", collection.own->first_variant}});
   return described;
 }
@@ -108,7 +108,7 @@ Response show_collection(Library& feature, const Request& request) {
                    {"next", page.next ? Json(std::to_string(*page.next)) : Json()}};
     if (upload && after == 0) {
       const auto [encoding, skipped] = report_of(sql, {login->player.id, game.id}, id);
-      answer["skipped"] = Json::parse(skipped);
+      answer["skipped"] = read_json(skipped);
       if (!encoding.empty()) answer["encoding"] = encoding;
     }
     return answer;

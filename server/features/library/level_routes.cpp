@@ -38,7 +38,7 @@ Response add_levels(Library& feature, const Request& request) {
   count_storage(feature, request, upload);
   feature.database.write([&](Connection& sql) { add_upload(sql, {player, game.id}, upload); });
 
-  Json answer = {{"collection", upload.id}, {"skipped", Json::parse(upload.report.skipped)}};
+  Json answer = {{"collection", upload.id}, {"skipped", read_json(upload.report.skipped)}};
   for (const games::Variant& variant : upload.variants) {
     answer["variants"].push_back({{"id", variant.id}, {"title", variant.title}});
   }

@@ -43,7 +43,7 @@ bool is_within(const Usage& usage, std::int64_t times_the_limits) {
 /// A level's setup tells of the collection that it came in, if its game has those.
 std::string about_of(const games::LevelFile& file, std::string_view name) {
   const games::Level& first = file.levels.at(0);
-  Json about = Json::parse(first.setup).value(Json::json_pointer("/about/collection"), Json::object());
+  Json about = read_json(first.setup).value(Json::json_pointer("/about/collection"), Json::object());
   if (!name.empty()) about.emplace("title", name);
   if (file.levels.size() == 1) about.emplace("title", first.title);
   return dump(about);

@@ -56,7 +56,7 @@ bool beats(const games::Game& game, std::string_view by, const Measures& measure
 }  // namespace
 
 ShownLevel read_level(const Row& row) {
-  return {row.integer("hints"), Json::parse(row.text("to_beat")).get<ToBeat>()};
+  return {row.integer("hints"), read_json(row.text("to_beat")).get<ToBeat>()};
 }
 
 ShownLevel shown_level(Connection& sql, const SolutionKey& key) {

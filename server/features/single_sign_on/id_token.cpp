@@ -75,10 +75,10 @@ std::string check_claims(const Fields& claims, const Expected& expected) {
   constexpr std::size_t longest_subject = 255;
   constexpr double clocks_may_differ_by = 120;
   const double now = std::chrono::duration<double>(expected.now.time_since_epoch()).count();
-  const auto time = [&](std::string_view name) { return Json::parse(claims.number(name)).get<double>(); };
+  const auto time = [&](std::string_view name) { return read_json(claims.number(name)).get<double>(); };
 
   if (claims.text("iss") != expected.issuer) throw WrongAnswer("The ID token is from another issuer.");
-  const Json audience = Json::parse(claims.dump()).value("aud", Json());
+  const Json audience = read_json(claims.dump()).value("aud", Json());
   const Json client = expected.client_id;
   const bool among_several =
       audience.is_array() && std::find(audience.begin(), audience.end(), client) != audience.end();

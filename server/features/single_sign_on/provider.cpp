@@ -98,7 +98,7 @@ std::string Provider::authorization_url(const Challenge& challenge, bool again) 
 
 bool Provider::has_sent(const Fields& query) {
   if (query.has("iss")) return query.text("iss") == settings_.issuer;
-  const Json found = Json::parse(with_faults_logged("discovery", [this] { return configuration(); }).dump());
+  const Json found = read_json(with_faults_logged("discovery", [this] { return configuration(); }).dump());
   return found.value("authorization_response_iss_parameter_supported", Json()) != true;
 }
 

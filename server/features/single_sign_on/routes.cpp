@@ -140,7 +140,7 @@ Response finish_sign_on(SingleSignOn& feature, const Request& request) {
   } else {
     response = json_response(201, {{"player", link_account(feature, current, wish, identity)}});
   }
-  Json answer = Json::parse(response.body);
+  Json answer = read_json(response.body);
   answer["next"] = wish.next;
   if (current && current->id == wish.guest) answer["guest"] = current->player.id;
   response.body = dump(answer);

@@ -57,7 +57,7 @@ Wish take_sign_on(Connection& sql, const std::string& state) {
   const storage::Rows rows = sql.run("DELETE FROM sign_ons WHERE state = $1 AND created_at > $2 RETURNING wish",
                                      {state, current_moment() - sign_on_life});
   if (rows.empty()) throw Refusal(errors::sign_on_failed, messages::sign_on_spent({.minutes = sign_on_life.count()}));
-  return Json::parse(rows[0].text()).get<Wish>();
+  return read_json(rows[0].text()).get<Wish>();
 }
 
 }  // namespace tickhall::single_sign_on

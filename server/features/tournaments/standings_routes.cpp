@@ -88,7 +88,7 @@ sockets::Snapshot read_standings(Tournaments& feature, const Request& request, c
   if (!shows_play && !has_rounds) return {dump(body), subject_of(tournament)};
   if (shows_play) {
     body["playing"] =
-        Json::parse(*feature.best_runs.get(tournament.id, 0, [&] { return find_best_run(feature, tournament); }));
+        read_json(*feature.best_runs.get(tournament.id, 0, [&] { return find_best_run(feature, tournament); }));
   }
   return {dump(body), subject_of(tournament), std::chrono::seconds(1)};
 }

@@ -40,7 +40,7 @@ bool is_due(Connection& sql) {
 /// With names in place of ids, so that a rename, a ban or a deletion holds for what is still queued.
 std::vector<Piece> read_pieces(Connection& sql, const std::string& stored) {
   std::vector<Piece> pieces;
-  for (const Json& each : Json::parse(stored)) {
+  for (const Json& each : read_json(stored)) {
     Piece& piece = pieces.emplace_back(Piece{each.at(0).get<Piece::Kind>(), each.at(1).get<std::string>()});
     if (piece.kind != Piece::Kind::player) continue;
     const storage::Rows rows = sql.run(

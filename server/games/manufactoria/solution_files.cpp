@@ -19,7 +19,7 @@ namespace {
 std::string write_codes(std::span<const SolvedLevel> levels) {
   std::string file;
   for (const SolvedLevel& level : levels) {
-    const std::string id = Json::parse(level.setup).value("id", "");
+    const std::string id = read_json(level.setup).value("id", "");
     for (const auto& [code, measures] : level.solutions) {
       file += fmt::format("# {}, {} parts, time {}\n{}\n\n", id, measures.at("parts"), measures.at("time"), code);
     }

@@ -67,7 +67,7 @@ Advice read_advice(const Fields& event) {
   Advice advice{.line = event.text("line"), .lost = event.flag_or("lost", false)};
   if (!event.has("solution")) return advice;
   const Fields solution = event.object("solution");
-  const Json measures = Json::parse(solution.dump());
+  const Json measures = read_json(solution.dump());
   for (const auto& measure : measures.items()) advice.solution[measure.key()] = solution.integer(measure.key());
   return advice;
 }

@@ -36,7 +36,7 @@ std::vector<std::string> first_orientation(std::vector<std::string> rows) {
 }  // namespace
 
 PublicLevel public_level(std::string_view setup) {
-  Json level = Json::parse(setup);
+  Json level = read_json(setup);
   Json& about = level["about"];
   Json& collection = about["collection"];
   const std::string title = about.value("title", "");

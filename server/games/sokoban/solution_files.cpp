@@ -46,7 +46,7 @@ std::string write_moves(const SolvedLevel::Solution& solution) {
 std::string write_sok(std::span<const SolvedLevel> levels) {
   std::string file = "Collection: Tickhall solutions\n";
   for (int position = 1; const SolvedLevel& level : levels) {
-    const Json setup = Json::parse(level.setup);
+    const Json setup = read_json(level.setup);
     const Json about = setup.value("about", Json::object());
     const Json origin = about.value("collection", Json::object());
     const std::string title = about.value("title", "");
@@ -79,7 +79,7 @@ SolutionFile read_solutions(std::string_view bytes, const ReadOptions& options) 
 std::vector<LevelFile> gather_by_rule(std::vector<Level> levels) {
   std::map<std::string, LevelFile> by_rule;
   for (Level& level : levels) {
-    Json setup = Json::parse(level.setup);
+    Json setup = read_json(level.setup);
     std::vector<Level>& gathered = by_rule[setup.value("rule", "")].levels;
     level.position = static_cast<int>(gathered.size()) + 1;
     setup["about"]["position"] = level.position;

@@ -47,7 +47,7 @@ Header read_header(const Fields& replay) {
 
 /// A setup's "about" is only for show, and a later release may improve it.
 Json decisive_part_of(const std::string& setup) {
-  Json decisive = Json::parse(setup);
+  Json decisive = read_json(setup);
   decisive.erase("about");
   return decisive;
 }

@@ -181,7 +181,7 @@ std::string write_unstored(const Unstored& unstored) {
 }
 
 Unstored read_unstored(std::string_view text) {
-  const Json json = Json::parse(text);
+  const Json json = read_json(text);
   if (has_damaged_number(json)) throw std::runtime_error("a number is damaged");
   Unstored unstored{.epoch = json.at("epoch"), .stopped_at = from_unix_ms(json.at("stopped_at"))};
   for (const Json& header : json.at("headers")) unstored.batch.headers.push_back(read_header(header));

@@ -27,7 +27,7 @@ std::string preview_state(const Header& header) {
   Header shown = header;
   if (is_large(header)) shown.players.clear();
   // It uses another seed, or whoever came first could study the real board.
-  Json state = Json::parse(start_simulation(shown, {})->state());
+  Json state = read_json(start_simulation(shown, {})->state());
   state["phase"] = "waiting";
   state.erase("starts_at");
   state.erase("ends_at");

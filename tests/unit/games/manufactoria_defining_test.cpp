@@ -43,7 +43,7 @@ std::string ladder_of(int branches) {
 
 std::string own_solution(std::string_view level) {
   std::ostringstream file;
-  file << std::ifstream(SOLUTIONS_FILE).rdbuf();
+  file << std::ifstream(solutions_file).rdbuf();
   const std::string text = file.str();
   const std::size_t start = text.find("&code=", text.find(fmt::format("# {}\n", level))) + 6;
   return text.substr(start, text.find('\n', start) - start);

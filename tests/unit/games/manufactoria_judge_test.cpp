@@ -129,7 +129,7 @@ TEST(ManufactoriaLevels, AskWhatTheirTasksSay) {
 
 TEST(ManufactoriaLevels, HaveSolutionsOfOurOwn) {
   std::ostringstream solutions;
-  solutions << std::ifstream(SOLUTIONS_FILE).rdbuf();
+  solutions << std::ifstream(solutions_file).rdbuf();
   std::set<std::string> solved;
   for (const Check& check : check_file(solutions.str(), nullptr)) {
     EXPECT_EQ(name_of(check), "correct") << "Line " << check.line << ": " << message_of(check).english;

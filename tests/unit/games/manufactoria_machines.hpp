@@ -9,6 +9,9 @@
 
 namespace tickhall::games::manufactoria {
 
+/// Tests run in the repository's root.
+inline constexpr const char* solutions_file = "tests/unit/games/manufactoria_solutions.txt";
+
 inline constexpr const char* straight_down = "c12:6f3;c12:7f3;c12:8f3;";
 /// For the smallest board. It hands the robot back and forth between two conveyors.
 inline constexpr const char* shuttle = "c12:6f3;c12:7f1;";

@@ -42,7 +42,7 @@ std::optional<Tape> first_failed(const Level& level, const Machine& machine, con
 
 /// The codes in a file beside this one, each with the last word of its title.
 std::vector<std::pair<std::string, std::string>> codes_in(const char* name) {
-  std::ifstream file(std::filesystem::path(SOLUTIONS_FILE).replace_filename(name));
+  std::ifstream file(std::filesystem::path(solutions_file).replace_filename(name));
   std::vector<std::pair<std::string, std::string>> codes;
   std::string title;
   for (std::string line; std::getline(file, line); title = line) {

@@ -24,7 +24,7 @@ Collection read(std::string_view file, const ReadOptions& options = {}) {
   return read_collection(with_boards(file), options);
 }
 
-std::string refusal_of(std::string_view file, const ReadOptions& options = {}) {
+std::string refusal_of_file(std::string_view file, const ReadOptions& options = {}) {
   return tests::refusal_of([&] { require_a_level(read(file, options)); });
 }
 
@@ -236,11 +236,11 @@ TEST(SokobanFiles, OfNoUseSayWhy) {
       {repeated("255#|254(#|)\n\n", 200), "too_large: The boards of one file may have 8,000,000 squares"},
       {repeated("255(255-|)#@$.#|5#\n\n", 500), "too_large: The run lengths of one file may expand to 32,000,000"},
   };
-  for (const auto& [file, reason] : cases) EXPECT_THAT(refusal_of(file), HasSubstr(reason)) << file.substr(0, 80);
+  for (const auto& [file, reason] : cases) EXPECT_THAT(refusal_of_file(file), HasSubstr(reason)) << file.substr(0, 80);
   EXPECT_EQ(read(repeated("%\n", 5000)).levels.size(), 5000);
-  EXPECT_THAT(refusal_of("%", {{"encoding", "../runes"}}), HasSubstr("bad_request: There is no encoding"));
-  EXPECT_THAT(refusal_of("\xE9\n%", {{"encoding", "utf-8"}}), HasSubstr("not in the encoding \"utf-8\""));
-  EXPECT_THAT(refusal_of("%", {{"rule", "sticky"}}), HasSubstr("classic or locking"));
+  EXPECT_THAT(refusal_of_file("%", {{"encoding", "../runes"}}), HasSubstr("bad_request: There is no encoding"));
+  EXPECT_THAT(refusal_of_file("\xE9\n%", {{"encoding", "utf-8"}}), HasSubstr("not in the encoding \"utf-8\""));
+  EXPECT_THAT(refusal_of_file("%", {{"rule", "sticky"}}), HasSubstr("classic or locking"));
 }
 
 TEST(SokobanFiles, OfAnyMixOfPiecesAreReadOrRefused) {

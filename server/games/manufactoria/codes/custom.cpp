@@ -36,7 +36,7 @@ std::string read_words(const Pasted& pasted, std::string_view piece, std::size_t
     words += piece[at] == '_' ? ' ' : piece[at];
   }
   const auto is_control = [](unsigned char byte) { return byte < ' ' || byte == 0x7f; };
-  if (std::ranges::any_of(words, is_control) || Json::parse(dump(words)) != words) {
+  if (std::ranges::any_of(words, is_control) || read_json(dump(words)) != words) {
     pasted.refuse(piece, {.cause = "custom_text", .reason = messages::custom_text({.field = what})});
   }
   check_length(pasted, piece, count_characters(words), limit, messages::unit_characters({.field = what}));
