@@ -15,10 +15,11 @@ build_packages=(
   libspdlog-dev libfmt-dev libcli11-dev libpugixml-dev prometheus-cpp-dev libpq-dev libnats-dev zlib1g-dev
   libcurl4-openssl-dev libcjose-dev libjansson-dev libssl-dev libarchive-dev
 )
-test_packages=(libgtest-dev libgmock-dev librapidcheck-dev chromium sqlite3 openssl python3-websockets)
+test_packages=(libgtest-dev libgmock-dev librapidcheck-dev chromium-headless-shell sqlite3 openssl python3-websockets)
 # The programs themselves are unpacked by unpack_services. These are psql, and what PostgreSQL needs.
 service_packages=("postgresql-client-$postgresql" libxml2)
 lint_packages=(git clang-tidy-22 clang-tools-22 clang-format-19 shellcheck black flake8 mypy)
+bench_packages=(chromium)
 deb_packages=(dpkg-dev file)
 browser_packages=(firefox-esr webkit2gtk-driver xvfb)
 fuzz_packages=(clang-19 libclang-rt-19-dev llvm-19)

@@ -5,6 +5,7 @@ import { sql } from "../support/database";
 import { test as base, expect } from "../support/fixtures";
 import { metric } from "../support/monitoring";
 import { tickhall } from "../support/program";
+import { withQuickPasswords } from "../support/quick-passwords";
 import { Server } from "../support/server";
 import { MatchView } from "../support/socket";
 
@@ -26,7 +27,7 @@ export class Cluster {
 
   async add(...flags: string[]) {
     const shared = ["--threads", "2", "--database", this.database, "--bus", this.nats.url];
-    const server = new Server(join(this.folder, "unused"), [...shared, ...flags]);
+    const server = new Server(join(this.folder, "unused"), [...shared, ...flags], { env: withQuickPasswords() });
     this.servers.push(server);
     await server.start();
     await this.untilInContact();

@@ -24,14 +24,17 @@ test("one address gets a burst of guests, whatever address it claims", async ({ 
   await expectLimited(refusal);
 });
 
-test("sixty people behind one address can all sign up at once", async ({ server }) => {
-  test.slow();
-  const accounts = await Promise.all(Array.from({ length: 60 }, (_, index) => server.account(`Pupil ${index}`)));
-  expect(new Set(accounts.map((account) => account.player.id)).size).toBe(60);
+test.describe("while hashes queue", () => {
+  test.use({ quickPasswords: false });
+
+  test("sixty people behind one address can all sign up at once", async ({ server }) => {
+    test.slow();
+    const accounts = await Promise.all(Array.from({ length: 60 }, (_, index) => server.account(`Pupil ${index}`)));
+    expect(new Set(accounts.map((account) => account.player.id)).size).toBe(60);
+  });
 });
 
 test("one who keeps mistyping is held back, while 30 classmates get in", async ({ server }) => {
-  test.slow();
   const classmates = Array.from({ length: 30 }, (_, index) => `Pupil ${index}`);
   await Promise.all(["Anna", "Bruno", ...classmates].map((name) => server.account(name)));
   const logins = Promise.all(classmates.map((name) => server.login(name)));

@@ -1,9 +1,11 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
-import { sql } from "../support/database";
+import { dump, sql } from "../support/database";
 import { expect, test } from "../support/fixtures";
 import { expectRefusal } from "../support/refusals";
 import { password } from "../support/server";
+
+test.use({ quickPasswords: false });
 
 const logIn = (server, typed: string, name = "Anna") => server.anonymous().post("/logins", { name, password: typed });
 const recover = (server, recovery_code: string) =>
@@ -11,6 +13,11 @@ const recover = (server, recovery_code: string) =>
 
 const composed = "café crème".normalize("NFC");
 const decomposed = composed.normalize("NFD");
+
+test("a password is stored as Argon2id, at two passes over 64 MiB", async ({ server }) => {
+  await server.account("Anna");
+  expect(dump(server)).toContain("$argon2id$v=19$m=65536,t=2,p=1$");
+});
 
 test("a password is the same however its accents and its width are typed", async ({ server }) => {
   for (const [name, first, second] of [

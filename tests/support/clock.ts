@@ -1,6 +1,6 @@
-import { execFileSync } from "node:child_process";
 import { utimesSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { libraryOf, preloading } from "./preload";
 
 export const hours = (count: number) => count * 3600_000;
 export const days = (count: number) => hours(count * 24);
@@ -26,13 +26,10 @@ export class MovableClock {
   private readonly file: string;
 
   constructor(folder: string) {
-    const library = join(folder, "clock.so");
-    execFileSync("cc", ["-shared", "-fPIC", "-x", "c", "-", "-o", library], { input: source });
     this.file = join(folder, "clock-shift");
     writeFileSync(this.file, "");
     this.shift(0);
-    const ASAN_OPTIONS = `${process.env.ASAN_OPTIONS ?? ""}:verify_asan_link_order=0`;
-    this.env = { LD_PRELOAD: library, CLOCK_SHIFT_FILE: this.file, ASAN_OPTIONS };
+    this.env = { ...preloading(libraryOf(source)), CLOCK_SHIFT_FILE: this.file };
   }
 
   /** From the real time. */

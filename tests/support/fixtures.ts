@@ -3,6 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test as base } from "@playwright/test";
 import { usePostgres } from "./postgres";
+import { withQuickPasswords } from "./quick-passwords";
 import { Server } from "./server";
 
 export { expect } from "@playwright/test";
@@ -12,6 +13,8 @@ interface Fixtures {
   flags: string;
   /** `test.use({ anyPace: false })` holds the server's players to the pace of a person. */
   anyPace: boolean;
+  /** `test.use({ quickPasswords: false })` has the server hash passwords at their real cost. */
+  quickPasswords: boolean;
   /** An empty folder, removed after the test. */
   folder: string;
   /** A server of this test's own, already started. */
@@ -33,6 +36,7 @@ export const test = base.extend<Fixtures, WorkerFixtures>({
 
   flags: ["", { option: true }],
   anyPace: [true, { option: true }],
+  quickPasswords: [true, { option: true }],
 
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
   folder: async ({}, use) => {
@@ -41,8 +45,9 @@ export const test = base.extend<Fixtures, WorkerFixtures>({
     await rm(folder, { recursive: true, force: true });
   },
 
-  server: async ({ folder, flags, anyPace }, use, testInfo) => {
-    const server = new Server(join(folder, "data"), flags.split(" ").filter(Boolean));
+  server: async ({ folder, flags, anyPace, quickPasswords }, use, testInfo) => {
+    const env = quickPasswords ? withQuickPasswords() : {};
+    const server = new Server(join(folder, "data"), flags.split(" ").filter(Boolean), { env });
     server.anyPace = anyPace;
     await server.start();
     await use(server);
