@@ -79,17 +79,17 @@ export default defineConfig({
   forbidOnly: Boolean(process.env.CI),
   fullyParallel: true,
   // Most tests spend their time waiting for a match.
-  workers: Math.min(3 * cores, 12),
+  workers: Math.min(4 * cores, 12),
   // These only end a test that hangs, so they leave room for a loaded machine and for sanitizers.
   timeout: 120_000,
   expect: { timeout: 20_000 },
   reporter: "list",
   projects: [
-    // First, so that the tests which only wait run beside it.
+    // The longest tests go first, so that no core is idle at the end.
     browserProject("browser"),
-    { name: "integration", testDir: "tests/integration" },
-    { name: "postgres", testDir: "tests/integration", testIgnore: notOnPostgres, use: { onPostgres: true } as object },
     { name: "cluster", testDir: "tests/cluster" },
+    { name: "postgres", testDir: "tests/integration", testIgnore: notOnPostgres, use: { onPostgres: true } as object },
+    { name: "integration", testDir: "tests/integration" },
     { name: "other-browsers", testDir: "tests/other-browsers", workers: 1 },
     { name: "slow", testDir: "tests/slow", timeout: 30 * 60_000, use: { quickPasswords: false } as object },
     { name: "install", testDir: "tests/install", timeout: 120 * 60_000, fullyParallel: false },

@@ -1,6 +1,6 @@
 // A PostgreSQL and a NATS of one's own, for the tests, the benchmark and `./run cluster`. Neither outlives its parent.
 import { execFileSync, spawn } from "node:child_process";
-import { chownSync, existsSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { chownSync, existsSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -15,7 +15,8 @@ export function findService(name) {
   const found = servicePath
     .split(delimiter)
     .map((folder) => join(folder, name))
-    .find(existsSync);
+    // Debian's wrapper is a Perl script, which doubles the cost of running psql.
+    .find((file) => existsSync(file) && !realpathSync(file).endsWith("/pg_wrapper"));
   if (!found) throw new Error(`There is no ${name}. ./run test and ./run cluster fetch it.`);
   return found;
 }
@@ -86,14 +87,14 @@ const privileges = process.getuid() === 0 ? [`--reuid=${nobody}`, `--regid=${nob
 export class Postgres extends Service {
   databases = 0;
 
-  constructor({ durable = false } = {}) {
+  constructor({ durable = false, autovacuum = true } = {}) {
     super();
-    this.durable = durable;
+    this.settings = ["listen_addresses=", "lc_messages=C", `fsync=${durable}`, `autovacuum=${autovacuum}`];
   }
 
   async start() {
     if (!this.folder) this.initialise();
-    const settings = ["listen_addresses=", `fsync=${this.durable}`, "lc_messages=C"].flatMap((set) => ["-c", set]);
+    const settings = this.settings.flatMap((set) => ["-c", set]);
     const command = [join(this.programs, "postgres"), "-D", "data", "-k", this.folder, ...settings];
     await this.launch(command, /ready to accept connections/, { orphaned: "QUIT", privileges, cwd: this.folder });
   }
@@ -126,16 +127,25 @@ export class Postgres extends Service {
   }
 
   initialise() {
-    this.folder = mkdtempSync(join(tmpdir(), "tickhall-postgres-"));
+    this.makeFolder();
     this.programs = join(findService("postgres"), "..");
-    if (privileges.length > 0) {
-      chownSync(this.folder, nobody, nobody);
-      if (this.programs.startsWith(unpacked)) this.copyPrograms();
-    }
+    if (privileges.length > 0 && this.programs.startsWith(unpacked)) this.copyPrograms();
     // Like most databases, it does not sort text byte by byte unless told to.
     const flags = "-D data -U tickhall -A trust -E UTF8 --locale C --locale-provider icu --icu-locale en --no-sync";
     execFileSync("setpriv", [...privileges, join(this.programs, "initdb"), ...flags.split(" ")], { cwd: this.folder });
     writeFileSync(join(this.folder, "data/pg_hba.conf"), "local all tickhall trust\nlocal all all scram-sha-256\n");
+  }
+
+  /** Quicker than `initialise`. The other must never have been started, and must outlast this one. */
+  initialiseAs(other) {
+    this.makeFolder();
+    this.programs = other.programs;
+    execFileSync("cp", ["--archive", join(other.folder, "data"), this.folder]);
+  }
+
+  makeFolder() {
+    this.folder = mkdtempSync(join(tmpdir(), "tickhall-postgres-"));
+    if (privileges.length > 0) chownSync(this.folder, nobody, nobody);
   }
 
   /** The checkout may be somewhere that only root can reach. */

@@ -1,9 +1,10 @@
 import { join } from "node:path";
-import { Nats, Postgres } from "../../scripts/services.mjs";
+import { Nats } from "../../scripts/services.mjs";
 import { Client } from "../support/client";
 import { sql } from "../support/database";
 import { test as base, expect } from "../support/fixtures";
 import { metric } from "../support/monitoring";
+import { newPostgres } from "../support/postgres";
 import { tickhall } from "../support/program";
 import { withQuickPasswords } from "../support/quick-passwords";
 import { Server } from "../support/server";
@@ -13,7 +14,7 @@ export { expect };
 
 /** Servers on a PostgreSQL and a NATS of their own. The first to be added leads. */
 export class Cluster {
-  readonly postgres = new Postgres();
+  readonly postgres = newPostgres();
   readonly nats = new Nats();
   readonly servers: Server[] = [];
   database = "";

@@ -1,12 +1,13 @@
 import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { test as base } from "@playwright/test";
-import { usePostgres } from "./postgres";
+import { test as base, expect } from "@playwright/test";
+import { beginWithTables, usePostgres } from "./postgres";
+import { tickhall } from "./program";
 import { withQuickPasswords } from "./quick-passwords";
 import { Server } from "./server";
 
-export { expect } from "@playwright/test";
+export { expect };
 
 interface Fixtures {
   /** Flags for `tickhall serve`, split at spaces. Set them with `test.use({ flags: "--threads 3" })`. */
@@ -27,10 +28,14 @@ interface WorkerFixtures {
   postgresOfWorker: undefined;
 }
 
+async function migrate(database: string) {
+  expect(await tickhall(["verify", "--database", database])).toMatchObject({ status: 0 });
+}
+
 export const test = base.extend<Fixtures, WorkerFixtures>({
   onPostgres: [false, { option: true, scope: "worker" }],
   postgresOfWorker: [
-    ({ onPostgres }, use) => (onPostgres ? usePostgres(() => use(undefined)) : use(undefined)),
+    ({ onPostgres }, use) => (onPostgres ? usePostgres(migrate, () => use(undefined)) : use(undefined)),
     { auto: true, scope: "worker" },
   ],
 
@@ -49,6 +54,7 @@ export const test = base.extend<Fixtures, WorkerFixtures>({
     const env = quickPasswords ? withQuickPasswords() : {};
     const server = new Server(join(folder, "data"), flags.split(" ").filter(Boolean), { env });
     server.anyPace = anyPace;
+    beginWithTables(server.dataFolder);
     await server.start();
     await use(server);
     if (testInfo.status !== testInfo.expectedStatus) await testInfo.attach("server log", { body: server.log });
