@@ -67,6 +67,10 @@ if(TICKHALL_SANITIZERS)
     # This one check opens a pipe to probe memory, and so reports falsely once file descriptors have run out.
     target_compile_options(tickhall_options INTERFACE -fno-sanitize=vptr)
   endif()
+  if(TICKHALL_SANITIZERS MATCHES address AND CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+    # Checks that are called, not inlined, compile in two thirds of the time.
+    target_compile_options(tickhall_options INTERFACE --param=asan-instrumentation-with-call-threshold=0)
+  endif()
   target_compile_definitions(tickhall_options INTERFACE _GLIBCXX_ASSERTIONS)
   target_link_options(tickhall_options INTERFACE -fsanitize=${TICKHALL_SANITIZERS})
 endif()
