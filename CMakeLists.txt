@@ -66,6 +66,8 @@ if(TICKHALL_SANITIZERS)
   if(TICKHALL_SANITIZERS MATCHES undefined)
     # This one check opens a pipe to probe memory, and so reports falsely once file descriptors have run out.
     target_compile_options(tickhall_options INTERFACE -fno-sanitize=vptr)
+    # Its tables have over a million addresses, which would be relocated at every start.
+    target_link_options(tickhall_options INTERFACE -no-pie)
   endif()
   if(TICKHALL_SANITIZERS MATCHES address AND CMAKE_CXX_COMPILER_ID STREQUAL GNU)
     # Checks that are called, not inlined, compile in two thirds of the time.
