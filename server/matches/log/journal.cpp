@@ -96,11 +96,16 @@ bool Journal::full() const {
 }
 
 void Journal::send() {
-  const bool queued = writer_->submit([this, batch = parts_.front()] {
+  const auto saved = std::make_shared<std::optional<SaveReport>>();
+  const bool queued = writer_->submit([this, batch = parts_.front(), saved] {
+    const auto report_success = [this, saved] { succeed(saved->value()); };
     try {
-      loop_->post([this, saved = store_->save(*batch)] { succeed(saved); });
+      *saved = store_->save(*batch);
+      loop_->post(report_success);
     } catch (const std::exception& error) {
       make_room();
+      // Only the report failed. Another try would store the batch twice.
+      if (saved->has_value()) return loop_->post(report_success);
       loop_->post([this, lasting = is_lasting(error), why = std::string(error.what())] {
         lasting ? narrow_down(why) : fail(why);
       });

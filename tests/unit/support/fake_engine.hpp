@@ -16,13 +16,17 @@ namespace tickhall::tests {
 
 class ManualQueue final : public Loop, public Workers {
  public:
-  void post(Task task) override { tasks_.push_back(std::move(task)); }
+  void post(Task task) override {
+    if (std::exchange(short_of_memory_, false)) throw std::bad_alloc();
+    tasks_.push_back(std::move(task));
+  }
   bool submit(Task task) override {
     if (!full_) post(std::move(task));
     return !full_;
   }
 
   void set_full(bool full) { full_ = full; }
+  void fail_next_post() { short_of_memory_ = true; }
 
   bool run_one() {
     if (tasks_.empty()) return false;
@@ -37,6 +41,7 @@ class ManualQueue final : public Loop, public Workers {
  private:
   std::deque<Task> tasks_;
   bool full_ = false;
+  bool short_of_memory_ = false;
 };
 
 class MemoryStore final : public matches::Store {
