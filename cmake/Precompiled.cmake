@@ -1,5 +1,5 @@
 # Reading headers is half of the work of a compile, so those that most folders read are compiled once.
-# The lint preset does without, and so finds a source that lacks an include.
+# The lint preset does without, so no folder can come to rely on them.
 
 set(CMAKE_PCH_PROLOGUE "") # It would mark them as system headers, which hides the warnings about ours.
 

@@ -94,7 +94,7 @@ function scanIncludes(units) {
   return new Map(scans.map((scan) => [scan["input-file"], scan["file-deps"].map((file) => resolve(file))]));
 }
 
-/** A file is checked through the units that include it. The server's are joined by folder, as in the build. */
+/** A file is checked through the units that include it. Most are joined by folder, as in the build. */
 function tidyJobs() {
   const wanted = new Set(matching(/\.[ch]pp$/).map((file) => join(root, file)));
   if (wanted.size === 0) return [];

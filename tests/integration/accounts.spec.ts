@@ -27,19 +27,23 @@ test("changing the password takes the old one, and ends the other logins", async
   expect((await logIn(server, new_password)).status).toBe(201);
 });
 
-test("a recovery code works once, however it is typed, and gives the next", async ({ server }) => {
-  const made = (await server.anonymous().post("/accounts", { name: "Anna", password })).body;
-  const socket = await (await server.login("Anna")).connect();
-  await expectRefusal(recover(server, made.recovery_code, "short"), 400, "bad_password");
-  const typed = ` ${made.recovery_code.toUpperCase().replaceAll("-", " ")}\n`;
-  const answers = await Promise.all([recover(server, typed), recover(server, typed)]);
-  expect(answers.map(({ status }) => status).sort()).toEqual([201, 401]);
-  const { player, recovery_code } = answers.find(({ status }) => status === 201).body;
-  expect(player).toEqual(made.player);
-  await expectError(socket, "logged_out");
-  await expectRefusal(logIn(server, password), 401, "wrong_login");
-  expect((await logIn(server, new_password)).status).toBe(201);
-  expect((await recover(server, recovery_code)).status).toBe(201);
+test.describe("while a hash takes its real time", () => {
+  test.use({ quickPasswords: false });
+
+  test("a recovery code works once, however it is typed, and gives the next", async ({ server }) => {
+    const made = (await server.anonymous().post("/accounts", { name: "Anna", password })).body;
+    const socket = await (await server.login("Anna")).connect();
+    await expectRefusal(recover(server, made.recovery_code, "short"), 400, "bad_password");
+    const typed = ` ${made.recovery_code.toUpperCase().replaceAll("-", " ")}\n`;
+    const answers = await Promise.all([recover(server, typed), recover(server, typed)]);
+    expect(answers.map(({ status }) => status).sort()).toEqual([201, 401]);
+    const { player, recovery_code } = answers.find(({ status }) => status === 201).body;
+    expect(player).toEqual(made.player);
+    await expectError(socket, "logged_out");
+    await expectRefusal(logIn(server, password), 401, "wrong_login");
+    expect((await logIn(server, new_password)).status).toBe(201);
+    expect((await recover(server, recovery_code)).status).toBe(201);
+  });
 });
 
 test("wrong codes and passwords count as failed logins", async ({ server }) => {

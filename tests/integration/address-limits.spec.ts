@@ -32,18 +32,19 @@ test.describe("while hashes queue", () => {
     const accounts = await Promise.all(Array.from({ length: 60 }, (_, index) => server.account(`Pupil ${index}`)));
     expect(new Set(accounts.map((account) => account.player.id)).size).toBe(60);
   });
-});
 
-test("one who keeps mistyping is held back, while 30 classmates get in", async ({ server }) => {
-  const classmates = Array.from({ length: 30 }, (_, index) => `Pupil ${index}`);
-  await Promise.all(["Anna", "Bruno", ...classmates].map((name) => server.account(name)));
-  const logins = Promise.all(classmates.map((name) => server.login(name)));
-  const mistype = (name) => server.anonymous().post("/logins", { name, password: `${password}!` });
-  for (let failed = 0; failed < 10; failed++) await expectRefusal(mistype("Anna"), 401, "wrong_login");
-  await expectLimited(await mistype("Anna"));
-  await expectLimited(await mistype("ANNA"));
-  expect((await logins).map(({ player }) => player.name)).toEqual(classmates);
-  expect((await server.login("Bruno")).player.name).toBe("Bruno");
+  test("one who keeps mistyping is held back, while 30 classmates get in", async ({ server }) => {
+    test.slow();
+    const classmates = Array.from({ length: 30 }, (_, index) => `Pupil ${index}`);
+    await Promise.all(["Anna", "Bruno", ...classmates].map((name) => server.account(name)));
+    const logins = Promise.all(classmates.map((name) => server.login(name)));
+    const mistype = (name) => server.anonymous().post("/logins", { name, password: `${password}!` });
+    for (let failed = 0; failed < 10; failed++) await expectRefusal(mistype("Anna"), 401, "wrong_login");
+    await expectLimited(await mistype("Anna"));
+    await expectLimited(await mistype("ANNA"));
+    expect((await logins).map(({ player }) => player.name)).toEqual(classmates);
+    expect((await server.login("Bruno")).player.name).toBe("Bruno");
+  });
 });
 
 test("logins that succeed are not counted as failed", async ({ server }) => {

@@ -86,12 +86,16 @@ test("a link that only a terminal gets makes one first admin, and outlives neith
   expect((await logOf(ben)).at(-1)).toBe("Ben promote Ben");
 });
 
-test("the loser of a race for the first admin's link is left with no account", async ({ server }) => {
-  const link = secretOf(await firstAdminLink(server));
-  const signUp = (name) => server.anonymous().post("/first-admin/account", { link, name, password });
-  const answers = await Promise.all(["Ada", "Eve"].map(signUp));
-  expect(answers.map(({ status }) => status).sort()).toEqual([201, 410]);
-  expect(sql(server, "SELECT admin FROM players WHERE kind = 'account'")).toBe("1");
+test.describe("while the first admin's password is hashed", () => {
+  test.use({ quickPasswords: false });
+
+  test("the loser of a race for the first admin's link is left with no account", async ({ server }) => {
+    const link = secretOf(await firstAdminLink(server));
+    const signUp = (name) => server.anonymous().post("/first-admin/account", { link, name, password });
+    const answers = await Promise.all(["Ada", "Eve"].map(signUp));
+    expect(answers.map(({ status }) => status).sort()).toEqual([201, 410]);
+    expect(sql(server, "SELECT admin FROM players WHERE kind = 'account'")).toBe("1");
+  });
 });
 
 test.describe("behind a closed door", () => {
@@ -155,43 +159,48 @@ test("a name that an admin or the shell gives is locked until it is unlocked", a
   expect(await logOf(ada, `?player=${ben.player.id}`)).toEqual(["Ada rename Ben Ben → Pupil 7", "Ada unlock_name Ben"]);
 });
 
-test("a login link works once, and sets a password without the old one", async ({ server }) => {
-  const [ada, ben, anybody] = [await makeAdmin(server), await server.account("Ben"), server.anonymous()];
-  const linkFor = async (player, admin = ada) => secretOf((await admin.post(`${pathOf(player)}/login-link`)).body.path);
-  const expectSpent = (link) => expectRefusal(anybody.post("/logins/link", { link }), 410, "link_expired");
-  const [replaced, link] = [await linkFor(ben), await linkFor(ben)];
-  await expectSpent(replaced);
-  expect(dump(server) + server.log).not.toContain(link);
-  expect((await anybody.post("/logins/link/check", { link })).body.player).toEqual(ben.player);
-  await expectRefusal(anybody.post("/logins/link", { link, new_password: "short" }), 400, "bad_password");
+test.describe("while a login link's password is hashed", () => {
+  test.use({ quickPasswords: false });
 
-  const socket = await ben.connect();
-  const use = () => anybody.post("/logins/link", { link, new_password: "a new password" });
-  const answers = await Promise.all([use(), use()]);
-  expect(answers.map(({ status }) => status).sort()).toEqual([201, 410]);
-  expect(answers.find(({ status }) => status === 201).body.recovery_code).toBeDefined();
-  await expectError(socket, "logged_out");
-  await anybody.enter("/logins", { name: "Ben", password: "a new password" });
+  test("a login link works once, and sets a password without the old one", async ({ server }) => {
+    const [ada, ben, anybody] = [await makeAdmin(server), await server.account("Ben"), server.anonymous()];
+    const linkFor = async (player, admin = ada) =>
+      secretOf((await admin.post(`${pathOf(player)}/login-link`)).body.path);
+    const expectSpent = (link) => expectRefusal(anybody.post("/logins/link", { link }), 410, "link_expired");
+    const [replaced, link] = [await linkFor(ben), await linkFor(ben)];
+    await expectSpent(replaced);
+    expect(dump(server) + server.log).not.toContain(link);
+    expect((await anybody.post("/logins/link/check", { link })).body.player).toEqual(ben.player);
+    await expectRefusal(anybody.post("/logins/link", { link, new_password: "short" }), 400, "bad_password");
 
-  const guest = await server.guest();
-  const guests = await linkFor(guest);
-  expect((await anybody.enter("/logins/link", { link: guests })).player).toEqual(guest.player);
-  await expectSpent(guests);
-  await expectRefusal(ada.post(`${pathOf(await ada.bot("Robo"))}/login-link`), 400, "bad_request");
+    const socket = await ben.connect();
+    const use = () => anybody.post("/logins/link", { link, new_password: "a new password" });
+    const answers = await Promise.all([use(), use()]);
+    expect(answers.map(({ status }) => status).sort()).toEqual([201, 410]);
+    expect(answers.find(({ status }) => status === 201).body.recovery_code).toBeDefined();
+    await expectError(socket, "logged_out");
+    await anybody.enter("/logins", { name: "Ben", password: "a new password" });
 
-  const late = await linkFor(ben);
-  sql(server, `UPDATE login_links SET expires_at = ${Date.now() - 1}`);
-  await expectSpent(late);
-  const beforePromotion = await linkFor(ben);
-  await ada.post(`${pathOf(ben)}/promote`);
-  await expectSpent(beforePromotion);
-  const ofFormerAdmin = await linkFor(ben);
-  await ada.post(`${pathOf(ada)}/demote`);
-  await expectSpent(ofFormerAdmin);
-  const cleo = await makeAdmin(server, "Cleo");
-  const ofDeletedAdmin = await linkFor(guest, cleo);
-  await cleo.post("/me/deletion", { password });
-  await expectSpent(ofDeletedAdmin);
+    const guest = await server.guest();
+    const guests = await linkFor(guest);
+    expect((await anybody.enter("/logins/link", { link: guests })).player).toEqual(guest.player);
+    await expectSpent(guests);
+    await expectRefusal(ada.post(`${pathOf(await ada.bot("Robo"))}/login-link`), 400, "bad_request");
+
+    const late = await linkFor(ben);
+    sql(server, `UPDATE login_links SET expires_at = ${Date.now() - 1}`);
+    await expectSpent(late);
+    const beforePromotion = await linkFor(ben);
+    await ada.post(`${pathOf(ben)}/promote`);
+    await expectSpent(beforePromotion);
+    const ofFormerAdmin = await linkFor(ben);
+    await ada.post(`${pathOf(ada)}/demote`);
+    await expectSpent(ofFormerAdmin);
+    const cleo = await makeAdmin(server, "Cleo");
+    const ofDeletedAdmin = await linkFor(guest, cleo);
+    await cleo.post("/me/deletion", { password });
+    await expectSpent(ofDeletedAdmin);
+  });
 });
 
 test("bans and strikes are logged once, and the log forgets a deleted player", async ({ server }) => {

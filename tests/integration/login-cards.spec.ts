@@ -35,34 +35,39 @@ test("each faulty name says its line and why, and then no account is made", asyn
   expect(playersIn(server)).toBe(2);
 });
 
-test("a request that is sent again gives the same cards, which last, and are not stored", async ({ server }) => {
-  const anna = await server.account("Anna");
-  const group = await makeGroup(anna);
-  const order = () => makeCards(anna, group, ["Cara Lee", "张伟"], { key: "one and the same key" });
-  const [cards, twin] = await Promise.all([order(), order()]);
-  expect(twin).toEqual(cards);
-  await server.restart();
-  expect(await order()).toEqual(cards);
-  expect(playersIn(server)).toBe(3);
-  expect(cards[0].password).not.toBe(cards[1].password);
-  for (const card of [...cards, ...cards]) expect((await logInByCard(server, card)).player).toEqual(card.player);
-  expect(dump(server)).not.toContain(cards[0].password);
-  await expectRefusal(server.anonymous().post("/accounts", { name: "cara lee", password }), 409, "name_taken");
+test.describe("while a hash takes its real time", () => {
+  test.use({ quickPasswords: false });
 
-  const [old] = cards;
-  const pupil = await logInByCard(server, old);
-  const socket = await pupil.connect();
-  const { recovery_code } = (await pupil.post("/me/recovery-code", { password: old.password })).body;
-  const renew = () => anna.post(`${group.path}/cards`, { players: [old.player.id], key: "another key, for one card" });
-  const [card] = (await renew()).body.cards;
-  await expectError(socket, "logged_out");
-  const name = old.player.name;
-  await expectRefusal(server.anonymous().post("/logins", { name, password: old.password }), 401, "wrong_login");
-  const recovery = server.anonymous().post("/recoveries", { name, recovery_code, new_password: password });
-  await expectRefusal(recovery, 401, "wrong_login");
-  const again = await logInByCard(server, card);
-  expect((await renew()).body.cards).toEqual([card]);
-  expect((await again.post("/me/deletion", { password: card.password })).status).toBe(204);
+  test("a request that is sent again gives the same cards, which last, and are not stored", async ({ server }) => {
+    const anna = await server.account("Anna");
+    const group = await makeGroup(anna);
+    const order = () => makeCards(anna, group, ["Cara Lee", "张伟"], { key: "one and the same key" });
+    const [cards, twin] = await Promise.all([order(), order()]);
+    expect(twin).toEqual(cards);
+    await server.restart();
+    expect(await order()).toEqual(cards);
+    expect(playersIn(server)).toBe(3);
+    expect(cards[0].password).not.toBe(cards[1].password);
+    for (const card of [...cards, ...cards]) expect((await logInByCard(server, card)).player).toEqual(card.player);
+    expect(dump(server)).not.toContain(cards[0].password);
+    await expectRefusal(server.anonymous().post("/accounts", { name: "cara lee", password }), 409, "name_taken");
+
+    const [old] = cards;
+    const pupil = await logInByCard(server, old);
+    const socket = await pupil.connect();
+    const { recovery_code } = (await pupil.post("/me/recovery-code", { password: old.password })).body;
+    const renew = () =>
+      anna.post(`${group.path}/cards`, { players: [old.player.id], key: "another key, for one card" });
+    const [card] = (await renew()).body.cards;
+    await expectError(socket, "logged_out");
+    const name = old.player.name;
+    await expectRefusal(server.anonymous().post("/logins", { name, password: old.password }), 401, "wrong_login");
+    const recovery = server.anonymous().post("/recoveries", { name, recovery_code, new_password: password });
+    await expectRefusal(recovery, 401, "wrong_login");
+    const again = await logInByCard(server, card);
+    expect((await renew()).body.cards).toEqual([card]);
+    expect((await again.post("/me/deletion", { password: card.password })).status).toBe(204);
+  });
 });
 
 test("a card is not spoilt by another name, and a new card undoes another password", async ({ server }) => {

@@ -54,9 +54,13 @@ test("logging in ignores the case of the name", async ({ server }) => {
   expect((await server.login("iRIS")).player).toEqual(player);
 });
 
-test("of several who ask for one name at once, one gets it", async ({ server }) => {
-  const answers = await Promise.all(["Anna", "anna", "ANNA", "Anna"].map((name) => register(server, name)));
-  expect(answers.map((answer) => answer.status).sort()).toEqual([201, 409, 409, 409]);
+test.describe("while a hash takes its real time", () => {
+  test.use({ quickPasswords: false });
+
+  test("of several who ask for one name at once, one gets it", async ({ server }) => {
+    const answers = await Promise.all(["Anna", "anna", "ANNA", "Anna"].map((name) => register(server, name)));
+    expect(answers.map((answer) => answer.status).sort()).toEqual([201, 409, 409, 409]);
+  });
 });
 
 test("a name stays text through SQL and JSON", async ({ server }) => {

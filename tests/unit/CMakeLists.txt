@@ -3,6 +3,8 @@ find_package(rapidcheck REQUIRED)
 include(GoogleTest)
 
 tickhall_list_sources(sources)
+# clang-tidy looks for its settings beside the joined sources.
+configure_file(../.clang-tidy .clang-tidy COPYONLY)
 add_executable(tickhall_tests ${sources})
 target_include_directories(tickhall_tests PRIVATE "${PROJECT_SOURCE_DIR}/tests")
 target_link_libraries(tickhall_tests PRIVATE tickhall_app GTest::gmock rapidcheck)
