@@ -85,11 +85,11 @@ export default defineConfig({
   expect: { timeout: 20_000 },
   reporter: "list",
   projects: [
-    // The longest tests go first, so that no core is idle at the end.
+    // First, so that the tests which mostly wait run beside it.
     browserProject("browser"),
+    { name: "integration", testDir: "tests/integration" },
     { name: "cluster", testDir: "tests/cluster" },
     { name: "postgres", testDir: "tests/integration", testIgnore: notOnPostgres, use: { onPostgres: true } as object },
-    { name: "integration", testDir: "tests/integration" },
     { name: "other-browsers", testDir: "tests/other-browsers", workers: 1 },
     { name: "slow", testDir: "tests/slow", timeout: 30 * 60_000, use: { quickPasswords: false } as object },
     { name: "install", testDir: "tests/install", timeout: 120 * 60_000, fullyParallel: false },
