@@ -79,7 +79,7 @@ export default defineConfig({
   forbidOnly: Boolean(process.env.CI),
   fullyParallel: true,
   // Most tests spend their time waiting for a match.
-  workers: Math.min(4 * cores, 12),
+  workers: Math.min(3 * cores, 12),
   // These only end a test that hangs, so they leave room for a loaded machine and for sanitizers.
   timeout: 120_000,
   expect: { timeout: 20_000 },

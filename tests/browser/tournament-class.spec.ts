@@ -12,7 +12,7 @@ import {
   straight,
   verdict,
 } from "./support/manufactoria";
-import { button, link, overflow } from "./support/pages";
+import { button, link, overflow, untilVariantsListed } from "./support/pages";
 import { expect, test } from "./support/test";
 import { logInAs } from "./support/together";
 
@@ -52,6 +52,7 @@ test("a class goes from pasted names, through a restart, to a marked assignment 
   await link(teacher, "New tournament").click();
   await teacher.getByLabel("Name").fill("Homework");
   await teacher.getByLabel("Manufactoria").check();
+  await untilVariantsListed(teacher);
   await teacher.getByLabel("Set as an assignment").check();
   await button(teacher, "Make the tournament").click();
   await expect(teacher.getByRole("alert")).toHaveText("Choose at least one variant.");

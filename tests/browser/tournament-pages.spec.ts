@@ -3,7 +3,7 @@ import { finish2048, untilStored } from "../support/play";
 import { endMatch, scoreSomething } from "./support/2048";
 import { expectAccessible } from "./support/axe";
 import { collectEnglish } from "./support/english";
-import { button, gauge, link, overflow, result, seated } from "./support/pages";
+import { button, gauge, link, overflow, result, seated, untilVariantsListed } from "./support/pages";
 import { expect, test } from "./support/test";
 import { logInAs } from "./support/together";
 
@@ -71,6 +71,7 @@ test("a host removes an entrant and ends early, and the winner's profile shows t
   await expect(page.getByText("没有比赛使用这个代码")).toBeVisible();
 
   await page.goto("/tournaments/new");
+  await untilVariantsListed(page);
   await page.getByLabel("直到…").check();
   await page.getByLabel("结束时间").fill("2020-01-01T10:00");
   await button(page, "创建比赛").click();

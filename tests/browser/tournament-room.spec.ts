@@ -1,7 +1,7 @@
 import type { Page } from "@playwright/test";
 import { boost } from "../support/play";
 import { expectAccessible } from "./support/axe";
-import { button, gauge, link, overflow, result, seated } from "./support/pages";
+import { button, gauge, link, overflow, result, seated, untilVariantsListed } from "./support/pages";
 import { scan } from "./support/qr";
 import { startScoredSnake } from "./support/runs";
 import { expect, test } from "./support/test";
@@ -47,6 +47,7 @@ test("thirty named guests play Snake, from the QR code through a restart to the 
   await link(projector, "New tournament").click();
   await projector.getByLabel("Name").fill("Friday cup");
   await expect(projector.getByLabel("10 minutes")).toBeChecked();
+  await untilVariantsListed(projector);
   await button(projector, "Make the tournament").dblclick();
   await link(projector, "Projector").click();
   const invitation = await scan(projector);

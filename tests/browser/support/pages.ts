@@ -37,3 +37,7 @@ export const overflow = (page: Page) =>
     const { scrollWidth, scrollHeight, clientWidth, clientHeight } = document.documentElement;
     return { x: scrollWidth - clientWidth, y: scrollHeight - clientHeight };
   });
+
+/** The tournament form's variants come late and move all that is below them, so a click there must wait. */
+export const untilVariantsListed = (page: Page) =>
+  page.locator(".tournament-choice").getByRole("checkbox").first().waitFor();
