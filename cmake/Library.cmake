@@ -59,11 +59,7 @@ function(tickhall_library name)
   add_library(tickhall_${name} STATIC ${sources})
   target_link_libraries(tickhall_${name} PUBLIC tickhall_options ${ARGN})
   tickhall_check_includes(tickhall_${name} ${ARGN})
-  if(CMAKE_CURRENT_SOURCE_DIR MATCHES "/server/(features/[^/]+|net|app)$")
-    target_precompile_headers(tickhall_${name} REUSE_FROM tickhall_feature_headers)
-  else()
-    target_precompile_headers(tickhall_${name} REUSE_FROM tickhall_common_headers)
-  endif()
+  tickhall_use_precompiled(tickhall_${name})
 endfunction()
 
 # Adds those of these folders of server/features that have not been added yet.

@@ -19,3 +19,13 @@ set(common_headers
 tickhall_precompile(tickhall_common_headers ${common_headers})
 tickhall_precompile(tickhall_feature_headers ${common_headers}
   archive/archive.hpp features/base/feature.hpp protocol/json.hpp sockets/socket_handler.hpp storage/database.hpp)
+
+# Gives `target` the larger set if it may include all of that. Call it after tickhall_check_includes.
+function(tickhall_use_precompiled target)
+  get_property(allowed TARGET ${target} PROPERTY TICKHALL_FOLDERS)
+  if(features/base IN_LIST allowed)
+    target_precompile_headers(${target} REUSE_FROM tickhall_feature_headers)
+  else()
+    target_precompile_headers(${target} REUSE_FROM tickhall_common_headers)
+  endif()
+endfunction()
